@@ -1,0 +1,72 @@
+// Package apptest runs the whole app for tests, on a real database, and uses it as a phone with no script would.
+package apptest
+
+import (
+	"log/slog"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"amerikaner/db"
+	"amerikaner/handlers"
+)
+
+// App is a server on loopback, with a clock that only tests move.
+type App struct {
+	URL     string
+	Dir     string
+	Store   *db.Store
+	Handler *handlers.Server
+	t       testing.TB
+	elapsed atomic.Int64
+}
+
+// New starts an app with an empty database.
+func New(t testing.TB) *App { return NewIn(t, t.TempDir()) }
+
+// NewIn starts an app on a data folder.
+func NewIn(t testing.TB, dir string) *App {
+	t.Helper()
+	app := &App{t: t, Dir: dir}
+	store, err := db.Open(t.Context(), dir, app.Now)
+	Must(t, err)
+	app.Store = store
+	app.Handler = handlers.New(store, handlers.Options{Now: app.Now, Log: slog.New(slog.NewTextHandler(t.Output(), nil))})
+	server := httptest.NewServer(app.Handler)
+	app.URL = server.URL
+	t.Cleanup(func() {
+		server.Close()
+		Must(t, store.Close())
+	})
+	return app
+}
+
+// Now starts at 19:00 UTC on 14 March 2026.
+func (a *App) Now() time.Time {
+	return time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC).Add(time.Duration(a.elapsed.Load()))
+}
+
+// Wait moves the clock.
+func (a *App) Wait(d time.Duration) { a.elapsed.Add(int64(d)) }
+
+// Must ends a test on an error.
+func Must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// OutsideCase is the path of a file in the outside collection of cases, which is kept beside the
+// checkout. It skips the test where that is absent. Call it from a top-level package's tests.
+func OutsideCase(t testing.TB, name string) string {
+	t.Helper()
+	path := filepath.Join("..", "..", "shared", "cases", name)
+	if _, err := os.Stat(path); err != nil {
+		t.Skipf("the outside cases are not beside this checkout: %v", err)
+	}
+	return path
+}

@@ -1,0 +1,207 @@
+package apptest
+
+import (
+	"bytes"
+	"io"
+	"net/http"
+	"net/http/cookiejar"
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+)
+
+// Phone is a browser with its own cookies and no script. It does not follow redirects.
+type Phone struct {
+	Header http.Header
+	Client *http.Client
+	// Base is the server's address.
+	Base string
+	t    testing.TB
+}
+
+// NewPhone returns an English-speaking phone that has never visited.
+func NewPhone(t testing.TB, base string) *Phone {
+	jar, err := cookiejar.New(nil)
+	Must(t, err)
+	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return &Phone{t: t, Base: base, Header: http.Header{}, Client: &http.Client{Jar: jar, CheckRedirect: stay}}
+}
+
+// Phone returns a new visitor to the app.
+func (a *App) Phone() *Phone { return NewPhone(a.t, a.URL) }
+
+// Page is an answer.
+type Page struct {
+	*goquery.Document
+	Status int
+	Header http.Header
+	Body   string
+	phone  *Phone
+}
+
+// Send makes a request to a path, or to a whole URL.
+func (p *Phone) Send(method, target, contentType string, body io.Reader) Page {
+	p.t.Helper()
+	if strings.HasPrefix(target, "/") {
+		target = p.Base + target
+	}
+	request, err := http.NewRequestWithContext(p.t.Context(), method, target, body)
+	Must(p.t, err)
+	request.Header = p.Header.Clone()
+	request.Header.Set("Content-Type", contentType)
+	response, err := p.Client.Do(request)
+	Must(p.t, err)
+	content, err := io.ReadAll(response.Body)
+	Must(p.t, err)
+	Must(p.t, response.Body.Close())
+	document, err := goquery.NewDocumentFromReader(bytes.NewReader(content))
+	Must(p.t, err)
+	return Page{Document: document, Status: response.StatusCode, Header: response.Header, Body: string(content), phone: p}
+}
+
+// Get fetches a page, whatever its status.
+func (p *Phone) Get(target string) Page {
+	p.t.Helper()
+	return p.Send(http.MethodGet, target, "", nil)
+}
+
+// Open fetches a page that must be there.
+func (p *Phone) Open(target string) Page {
+	p.t.Helper()
+	return p.Get(target).Want(http.StatusOK)
+}
+
+// Post sends fields as a form.
+func (p *Phone) Post(target string, fields url.Values) Page {
+	p.t.Helper()
+	return p.Send(http.MethodPost, target, "application/x-www-form-urlencoded", strings.NewReader(fields.Encode()))
+}
+
+// Start starts a game with the fields in a query string, and returns its path.
+func (p *Phone) Start(fields string) string {
+	p.t.Helper()
+	return p.Open("/games/new").Submit("#new-game", fields).Location()
+}
+
+// Play saves rounds, each written as for Round.
+func (p *Phone) Play(game string, rounds ...string) {
+	p.t.Helper()
+	for _, round := range rounds {
+		if to := p.Open(game).Submit("#round", Round(round)).Location(); to != game {
+			p.t.Fatalf("a saved round leads to %s, want %s", to, game)
+		}
+	}
+}
+
+// Four is the usual players, as fields for Start.
+const Four = "player=Anne&player=Bjørn&player=Kari&player=Ola"
+
+// Round turns "0:9 1 2=2 3=1" (contract, partner, and seat=tricks) into a query string.
+func Round(short string) string {
+	words := strings.Fields(short)
+	fields := []string{"contract=" + words[0]}
+	for _, word := range words[1:] {
+		if strings.Contains(word, "=") {
+			fields = append(fields, "tricks-"+word)
+		} else {
+			fields = append(fields, "partner="+word)
+		}
+	}
+	return strings.Join(fields, "&")
+}
+
+// Form returns a form's action, and its hidden inputs overridden by the fields in a query string.
+func (p Page) Form(selector, fields string) (string, url.Values) {
+	p.phone.t.Helper()
+	form := p.Find(selector).First()
+	if form.Length() == 0 {
+		p.phone.t.Fatalf("no %s on a page with status %d: %s", selector, p.Status, p.Words("body"))
+	}
+	given, err := url.ParseQuery(fields)
+	Must(p.phone.t, err)
+	values := url.Values{}
+	for _, input := range form.Find("input[type=hidden]").EachIter() {
+		values.Add(input.AttrOr("name", ""), input.AttrOr("value", ""))
+	}
+	for name, value := range given {
+		values[name] = value
+	}
+	return form.AttrOr("action", ""), values
+}
+
+// Submit posts what Form returns.
+func (p Page) Submit(selector, fields string) Page {
+	p.phone.t.Helper()
+	return p.phone.Post(p.Form(selector, fields))
+}
+
+// Want ends the test unless the answer has this status.
+func (p Page) Want(status int) Page {
+	p.phone.t.Helper()
+	if p.Status != status {
+		p.phone.t.Fatalf("status %d, want %d: %s", p.Status, status, p.Words(".alert, h1"))
+	}
+	return p
+}
+
+// Location is where a form that was taken leads.
+func (p Page) Location() string {
+	p.phone.t.Helper()
+	return p.Want(http.StatusSeeOther).Header.Get("Location")
+}
+
+// Follow opens the page that a form that was taken leads to.
+func (p Page) Follow() Page {
+	p.phone.t.Helper()
+	return p.phone.Open(p.Location())
+}
+
+// Words is the text of every match, with single spaces.
+func (p Page) Words(selector string) string {
+	texts := p.Find(selector).Map(func(_ int, s *goquery.Selection) string { return s.Text() })
+	return strings.Join(strings.Fields(strings.Join(texts, " ")), " ")
+}
+
+// Says fails the test unless the matches hold each phrase.
+func (p Page) Says(selector string, phrases ...string) Page {
+	p.phone.t.Helper()
+	for _, phrase := range phrases {
+		if got := p.Words(selector); !strings.Contains(got, phrase) {
+			p.phone.t.Errorf("%s says %q, want it to hold %q", selector, got, phrase)
+		}
+	}
+	return p
+}
+
+// Shows fails the test unless the totals are these, written as "9 9 2 -1".
+func (p Page) Shows(totals string) Page {
+	p.phone.t.Helper()
+	if got := strings.ReplaceAll(p.Words("[data-total]"), "−", "-"); got != totals {
+		p.phone.t.Errorf("totals are %q, want %q", got, totals)
+	}
+	return p
+}
+
+// Has fails the test unless a selector has this many matches.
+func (p Page) Has(count int, selector string) Page {
+	p.phone.t.Helper()
+	if got := p.Find(selector).Length(); got != count {
+		p.phone.t.Errorf("%s matches %d, want %d", selector, got, count)
+	}
+	return p
+}
+
+// Attribute is an attribute of the first match.
+func (p Page) Attribute(selector, name string) string { return p.Find(selector).AttrOr(name, "") }
+
+// Checked lists the checked inputs as "name=value", sorted.
+func (p Page) Checked(form string) []string {
+	checked := p.Find(form + " input[checked]").Map(func(_ int, s *goquery.Selection) string {
+		return s.AttrOr("name", "") + "=" + s.AttrOr("value", "")
+	})
+	slices.Sort(checked)
+	return checked
+}

@@ -1,0 +1,27 @@
+// Package limits states every bound on input in one place. Each is well above what a family brings.
+package limits
+
+// Text, in characters.
+const (
+	Name = 40
+	Note = 500
+)
+
+// A game.
+const (
+	// Rows is the number of rows on one sheet.
+	Rows = 1000
+	// Revisions is the length of one game's change log.
+	Revisions = 5000
+	// Tricks bounds the deal, the kitty and the lowest bid.
+	Tricks = 30
+	// Points bounds the target, an Amerikaner's value, and an adjustment either way.
+	Points = 10000
+)
+
+// Bytes.
+const (
+	Form = 64_000
+	// File applies to a file both packed and unpacked.
+	File = 50_000_000
+)

@@ -1,0 +1,47 @@
+package scoring
+
+// Contracts lists what a player can bid, lowest first, as rounds with only Kind and Bid set.
+func (r Rules) Contracts(players int) []Round {
+	var contracts []Round
+	for bid := r.LowestBid(); bid <= r.Tricks; bid++ {
+		contract := NewRound(Bid)
+		contract.Bid = bid
+		contracts = append(contracts, contract)
+	}
+	for _, kind := range []Kind{PairAmerikaner, Amerikaner} {
+		if r.Allows(kind, players) {
+			contracts = append(contracts, NewRound(kind))
+		}
+	}
+	return contracts
+}
+
+// Payout is what a contract gives its side for one number of tricks.
+type Payout struct {
+	Bidder, Partner int
+	Made            bool
+}
+
+// Payouts lists what a contract pays, indexed by the tricks that the defenders took together.
+// It lets a script preview a round without knowing a rule.
+func (r Rules) Payouts(contract Round) []Payout {
+	payouts := make([]Payout, r.Tricks+1)
+	for lost := range payouts {
+		made := r.contractOutcome(contract, r.Tricks-lost).Made
+		payouts[lost] = Payout{
+			Bidder:  r.contractScore(contract, AsBidder, made).Points,
+			Partner: r.contractScore(contract, AsPartner, made).Points,
+			Made:    made,
+		}
+	}
+	return payouts
+}
+
+// TrickPayouts lists what a seat's own tricks pay in a round of this kind, indexed by their number.
+func (r Rules) TrickPayouts(kind Kind) []int {
+	payouts := make([]int, r.Tricks+1)
+	for tricks := range payouts {
+		payouts[tricks] = r.trickScore(kind, tricks).Points
+	}
+	return payouts
+}

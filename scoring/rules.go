@@ -1,0 +1,161 @@
+// Package scoring holds every rule of Amerikaner. It knows seats, not names, and has no I/O, clock or wording.
+package scoring
+
+// The number of players that a game can have.
+const (
+	MinPlayers = 2
+	MaxPlayers = 6
+)
+
+// Shares says how a bid is split between bidder and partner.
+type Shares string
+
+// The ways to split a bid.
+const (
+	EqualShares  Shares = "equal"
+	DoubleBidder Shares = "double_bidder"
+	HalfPartner  Shares = "half_partner"
+)
+
+// FailedBid says what a failed number bid costs.
+type FailedBid string
+
+// The costs of a failed bid.
+const (
+	FailedCosts FailedBid = "minus"
+	FailedFree  FailedBid = "zero"
+)
+
+// AllPassRule says what happens when nobody bids.
+type AllPassRule string
+
+// What can follow when nobody bids.
+const (
+	PassRedeals AllPassRule = "redeal"
+	DealerBids  AllPassRule = "dealer_bids"
+	PassMinus   AllPassRule = "minus_per_trick"
+	PassPlus    AllPassRule = "plus_per_trick"
+)
+
+// TieRule says who wins when the highest totals are equal at the end.
+type TieRule string
+
+// The ways to settle a tie.
+const (
+	PlayOn      TieRule = "play_on"
+	SharedWin   TieRule = "shared"
+	BiddingSide TieRule = "bidding_side"
+)
+
+// TrumpRule says how the trump is chosen.
+type TrumpRule string
+
+// The ways to choose the trump.
+const (
+	TrumpLed   TrumpRule = "lead"
+	TrumpNamed TrumpRule = "named"
+)
+
+// Deal is how the cards are handed out. A MinBid of 0 is no lowest bid.
+type Deal struct {
+	Tricks int `json:"tricks"`
+	Kitty  int `json:"kitty"`
+	MinBid int `json:"min_bid"`
+}
+
+// Rules are the house rules of one game. The JSON names are those of the game file and the forms.
+// A new field's zero value must score old games exactly as before.
+type Rules struct {
+	Deal
+	Target          int         `json:"target"`
+	Rounds          int         `json:"rounds"`
+	Shares          Shares      `json:"shares"`
+	FailedBid       FailedBid   `json:"failed_bid"`
+	Amerikaner      int         `json:"amerikaner"`
+	PairAmerikaner  int         `json:"pair_amerikaner"`
+	Alone           bool        `json:"alone"`
+	AllPass         AllPassRule `json:"all_pass"`
+	Tie             TieRule     `json:"tie"`
+	Trump           TrumpRule   `json:"trump"`
+	Grand           bool        `json:"grand"`
+	AmerikanerTrump bool        `json:"amerikaner_trump"`
+	LowTwo          bool        `json:"low_two"`
+	RedealNoFaces   bool        `json:"redeal_no_faces"`
+}
+
+// Deals lists the usual deals for a number of players, the default first.
+// It is empty for a number that cannot play.
+func Deals(players int) []Deal {
+	switch players {
+	case 2:
+		return []Deal{dealOf(12, 0)}
+	case 3:
+		return []Deal{dealOf(17, 0), dealOf(16, 4)}
+	case 4:
+		return []Deal{dealOf(13, 0), dealOf(12, 4)}
+	case 5:
+		return []Deal{dealOf(10, 0), dealOf(10, 2)}
+	case 6:
+		return []Deal{dealOf(8, 0)}
+	}
+	return nil
+}
+
+func dealOf(tricks, kitty int) Deal {
+	return Deal{Tricks: tricks, Kitty: kitty, MinBid: (tricks + 1) / 2}
+}
+
+// Defaults returns the rules of a table that has changed nothing. Players must be a number that can play.
+func Defaults(players int) Rules {
+	return Rules{
+		Deal:       Deals(players)[0],
+		Target:     52,
+		Shares:     EqualShares,
+		FailedBid:  FailedCosts,
+		Amerikaner: 52,
+		AllPass:    PassRedeals,
+		Tie:        PlayOn,
+		Trump:      TrumpLed,
+	}
+}
+
+// LowestBid is the smallest number that can be bid.
+func (d Deal) LowestBid() int { return max(d.MinBid, 1) }
+
+// UsualLowestBid is half the tricks, rounded up, whatever this table allows.
+func (d Deal) UsualLowestBid() int { return dealOf(d.Tricks, 0).MinBid }
+
+// PlaysAllPass reports whether a round is played out when nobody bids.
+func (r Rules) PlaysAllPass() bool { return r.AllPass == PassMinus || r.AllPass == PassPlus }
+
+// HasPartners reports whether a table of this size calls partners at all.
+func HasPartners(players int) bool { return players > MinPlayers }
+
+// AllowsAlone reports whether a number bid may be played with no partner.
+func (r Rules) AllowsAlone(players int) bool { return r.Alone || !HasPartners(players) }
+
+// Allows reports whether the rules have this kind of row.
+func (r Rules) Allows(kind Kind, players int) bool {
+	switch kind {
+	case Amerikaner:
+		return r.Amerikaner > 0
+	case PairAmerikaner:
+		return r.PairAmerikaner > 0 && HasPartners(players)
+	case AllPass:
+		return r.PlaysAllPass()
+	case Bid, Paper, Redeal, Adjustment:
+		return true
+	}
+	return false
+}
+
+// TrumpChoices lists what can be trump for a contract of this kind. It is empty where there never is one.
+func (r Rules) TrumpChoices(kind Kind) []Suit {
+	if !kind.HasBidder() || kind == Amerikaner && !r.AmerikanerTrump {
+		return nil
+	}
+	if r.Grand {
+		return append(Suits(), NoTrump)
+	}
+	return Suits()
+}

@@ -1,0 +1,125 @@
+package scoring
+
+// Role is the part that a seat had in a row.
+type Role string
+
+// The roles. A seat has none in a row with no bid.
+const (
+	AsBidder   Role = "bidder"
+	AsPartner  Role = "partner"
+	AsDefender Role = "defender"
+)
+
+// Reason says why a seat got its points.
+type Reason string
+
+// The reasons for points.
+const (
+	ContractMade   Reason = "made"
+	ContractFailed Reason = "failed"
+	// FailedForFree is a failed bid at a table where that costs nothing.
+	FailedForFree Reason = "failed_for_free"
+	TricksWon     Reason = "tricks_won"
+	TricksCost    Reason = "tricks_cost"
+	AsWritten     Reason = "as_written"
+	NotPlayed     Reason = "not_played"
+)
+
+// Score is one seat's points in one row, together with their reason.
+type Score struct {
+	Points int
+	Role   Role
+	Reason Reason
+	// Base is what the points are made from: the contract's value, the seat's tricks, or the points as written.
+	Base int
+	// Doubled and Halved tell what the table's shares did to Base.
+	Doubled, Halved bool
+}
+
+// Outcome is a scored round.
+type Outcome struct {
+	Scores []Score
+	// Needed and Taken are the bidding side's tricks. They and Made mean nothing in a row with no bidder.
+	Needed, Taken int
+	Made          bool
+}
+
+// Points lists the points by seat.
+func (o Outcome) Points() []int {
+	points := make([]int, len(o.Scores))
+	for seat, s := range o.Scores {
+		points[seat] = s.Points
+	}
+	return points
+}
+
+// Score works out a round that Check accepts.
+func (r Rules) Score(players int, round Round) Outcome {
+	out := Outcome{Scores: make([]Score, players)}
+	if round.Kind.HasBidder() {
+		out = r.contractOutcome(round, r.Tricks-round.EnteredTricks())
+		out.Scores = make([]Score, players)
+	}
+	for seat := range players {
+		switch {
+		case round.Kind.HasPoints():
+			out.Scores[seat] = Score{Points: round.Points[seat], Base: round.Points[seat], Reason: AsWritten}
+		case round.Kind == Redeal:
+			out.Scores[seat] = Score{Reason: NotPlayed}
+		case round.CountsTricks(seat):
+			out.Scores[seat] = r.trickScore(round.Kind, round.Tricks[seat])
+		case seat == round.Bidder:
+			out.Scores[seat] = r.contractScore(round, AsBidder, out.Made)
+		default:
+			out.Scores[seat] = r.contractScore(round, AsPartner, out.Made)
+		}
+	}
+	return out
+}
+
+func (r Rules) contractOutcome(round Round, taken int) Outcome {
+	needed := r.Tricks
+	if round.Kind == Bid {
+		needed = round.Bid
+	}
+	return Outcome{Needed: needed, Taken: taken, Made: taken >= needed}
+}
+
+func (r Rules) trickScore(kind Kind, tricks int) Score {
+	switch {
+	case kind != AllPass:
+		return Score{Points: tricks, Base: tricks, Role: AsDefender, Reason: TricksWon}
+	case r.AllPass == PassMinus:
+		return Score{Points: -tricks, Base: tricks, Reason: TricksCost}
+	}
+	return Score{Points: tricks, Base: tricks, Reason: TricksWon}
+}
+
+// contractScore pays the contract, not the tricks: overtricks are worth nothing.
+func (r Rules) contractScore(round Round, role Role, made bool) Score {
+	s := Score{Role: role, Reason: ContractMade, Base: round.Bid}
+	if !made && round.Kind == Bid && r.FailedBid == FailedFree {
+		s.Reason = FailedForFree
+		return s
+	}
+	if round.Kind == PairAmerikaner {
+		s.Base = r.PairAmerikaner
+	}
+	if round.Kind == Amerikaner {
+		s.Base = r.Amerikaner
+	} else {
+		s.Doubled = role == AsBidder && r.Shares == DoubleBidder
+		s.Halved = role == AsPartner && r.Shares == HalfPartner
+	}
+	s.Points = s.Base
+	if s.Doubled {
+		s.Points *= 2
+	}
+	if s.Halved {
+		s.Points /= 2
+	}
+	if !made {
+		s.Reason, s.Points = ContractFailed, -s.Points
+	}
+	return s
+}

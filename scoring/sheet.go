@@ -1,0 +1,189 @@
+package scoring
+
+import "slices"
+
+// Stop says whether the table ended a game by hand. The zero value is a game left to run its course.
+type Stop string
+
+// The ways to stop a game.
+const (
+	StopFinished  Stop = "finished"
+	StopAbandoned Stop = "abandoned"
+)
+
+// Valid reports whether s is a known way to stop, or not stopped.
+func (s Stop) Valid() bool { return s == "" || s == StopFinished || s == StopAbandoned }
+
+// Game is all that a sheet is worked out from.
+type Game struct {
+	Players     int
+	Rules       Rules
+	FirstDealer int
+	Rounds      []Round
+	Stop        Stop
+}
+
+// Line is one scored row.
+type Line struct {
+	Round Round
+	Outcome
+	// Position counts every row from 1. Number counts the rounds, and is 0 for a row that is none.
+	Position, Number int
+	Dealer           int
+	// Totals are the running totals after the row. A row after the end leaves them as they were.
+	Totals  []int
+	Counted bool
+}
+
+// Ending says what ended a game.
+type Ending string
+
+// The endings.
+const (
+	ReachedTarget Ending = "target"
+	PlayedRounds  Ending = "rounds"
+	Stopped       Ending = "stopped"
+	Abandoned     Ending = "abandoned"
+)
+
+// Verdict says how the winners were picked.
+type Verdict string
+
+// The verdicts.
+const (
+	HighestTotal Verdict = "highest"
+	TieShared    Verdict = "tie_shared"
+	TieToBidder  Verdict = "tie_to_bidder"
+	TieToPartner Verdict = "tie_to_partner"
+)
+
+// End is how a game ended. The zero value is a game in progress.
+type End struct {
+	Ending  Ending
+	Verdict Verdict
+	Winners []int
+	// Position is the row that ended the game, or 0 if the table stopped it.
+	Position int
+}
+
+// Sheet is a scored game.
+type Sheet struct {
+	Rules  Rules
+	Lines  []Line
+	Totals []int
+	// Played is the number of counted rounds, and Dealer deals the next.
+	Played, Dealer int
+	End
+}
+
+// Sheet scores a game whose rows Check accepts.
+func (g Game) Sheet() Sheet {
+	s := Sheet{Rules: g.Rules, Totals: make([]int, g.Players), Lines: make([]Line, 0, len(g.Rounds))}
+	rounds, last := 0, NewRound(Redeal)
+	for i, round := range g.Rounds {
+		line := Line{
+			Round: round, Outcome: g.Rules.Score(g.Players, round),
+			Position: i + 1, Dealer: (g.FirstDealer + rounds) % g.Players, Counted: !s.Over(),
+		}
+		if round.Kind.IsRound() {
+			rounds++
+			line.Number = rounds
+		}
+		if line.Counted {
+			s.Played = rounds
+			s.count(line)
+			if round.Kind.IsRound() {
+				last = round
+			}
+		}
+		line.Totals = s.Totals
+		s.Lines = append(s.Lines, line)
+	}
+	s.Dealer = (g.FirstDealer + s.Played) % g.Players
+	switch {
+	case s.Over(): // it ended by itself before anyone stopped it
+	case g.Stop == StopFinished:
+		s.End = s.decide(Stopped, last)
+	case g.Stop == StopAbandoned:
+		s.End = End{Ending: Abandoned}
+	}
+	return s
+}
+
+func (s *Sheet) count(line Line) {
+	s.Totals = slices.Clone(s.Totals)
+	for seat, score := range line.Scores {
+		s.Totals[seat] += score.Points
+	}
+	ending := s.due()
+	if ending != "" && (s.Rules.Tie != PlayOn || len(Leaders(s.Totals)) == 1) {
+		s.End = s.decide(ending, line.Round)
+		s.Position = line.Position
+	}
+}
+
+// due is the ending that the totals call for, ties aside.
+func (s Sheet) due() Ending {
+	switch {
+	case s.Rules.Target > 0 && slices.Max(s.Totals) >= s.Rules.Target:
+		return ReachedTarget
+	case s.Rules.Rounds > 0 && s.Played >= s.Rules.Rounds:
+		return PlayedRounds
+	}
+	return ""
+}
+
+func (s Sheet) decide(ending Ending, last Round) End {
+	end := End{Ending: ending, Verdict: TieShared, Winners: Leaders(s.Totals)}
+	switch {
+	case len(end.Winners) == 1:
+		end.Verdict = HighestTotal
+	case s.Rules.Tie != BiddingSide:
+	case slices.Contains(end.Winners, last.Bidder):
+		end.Verdict, end.Winners = TieToBidder, []int{last.Bidder}
+	case slices.Contains(end.Winners, last.Partner):
+		end.Verdict, end.Winners = TieToPartner, []int{last.Partner}
+	}
+	return end
+}
+
+// Over reports whether the game takes no more rounds.
+func (e End) Over() bool { return e.Ending != "" }
+
+// Finished reports whether the game is over with a result.
+func (e End) Finished() bool { return e.Over() && e.Ending != Abandoned }
+
+// Won reports whether a seat is among the winners.
+func (e End) Won(seat int) bool { return slices.Contains(e.Winners, seat) }
+
+// PlayingOn reports whether only a tie keeps the game going.
+func (s Sheet) PlayingOn() bool { return !s.Over() && s.due() != "" }
+
+// Counted returns the rows up to the end of the game.
+func (s Sheet) Counted() []Line {
+	if s.Position > 0 {
+		return s.Lines[:s.Position]
+	}
+	return s.Lines
+}
+
+// ToGo is what a seat lacks of the target.
+func (s Sheet) ToGo(seat int) int { return max(s.Rules.Target-s.Totals[seat], 0) }
+
+// FirstDealerFor is who must have dealt first for this seat to deal next.
+func (s Sheet) FirstDealerFor(seat int) int {
+	players := len(s.Totals)
+	return (seat + players - s.Played%players) % players
+}
+
+// Leaders lists the seats with the highest total.
+func Leaders(totals []int) []int {
+	var seats []int
+	highest := slices.Max(totals)
+	for seat, total := range totals {
+		if total == highest {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
