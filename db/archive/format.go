@@ -1,0 +1,77 @@
+// Package archive turns games into files and files into games. It has no SQL.
+package archive
+
+import (
+	"encoding/json"
+	"time"
+
+	"amerikaner/scoring"
+)
+
+const (
+	formatName    = "amerikaner"
+	formatVersion = 1
+)
+
+type fileHead struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+type fileGame struct {
+	ID string `json:"id,omitempty"`
+	fileSetup
+	Rounds  []fileRound  `json:"rounds"`
+	Changes []fileChange `json:"changes,omitempty"`
+}
+
+type fileSetup struct {
+	Date        string   `json:"date,omitempty"`
+	Players     []string `json:"players"`
+	FirstDealer string   `json:"first_dealer,omitempty"`
+	Note        string   `json:"note,omitempty"`
+	// Stopped is set only when the table ended the game by hand.
+	Stopped scoring.Stop    `json:"stopped,omitempty"`
+	Rules   json.RawMessage `json:"rules"`
+}
+
+type fileRound struct {
+	Kind    scoring.Kind    `json:"kind"`
+	Bidder  string          `json:"bidder,omitempty"`
+	Partner string          `json:"partner,omitempty"`
+	Bid     *int            `json:"bid,omitempty"`
+	Tricks  map[string]*int `json:"tricks,omitempty"`
+	Points  map[string]*int `json:"points,omitempty"`
+	Trump   scoring.Suit    `json:"trump,omitempty"`
+	Called  scoring.Rank    `json:"called,omitempty"`
+	Note    string          `json:"note,omitempty"`
+}
+
+// fileChange is a revision. With neither Round nor Setup it is a removal.
+// Its round names each seat by the player who has it now.
+type fileChange struct {
+	Row      string     `json:"row"`
+	Before   string     `json:"before,omitempty"`
+	At       time.Time  `json:"at"`
+	Phone    filePhone  `json:"phone"`
+	Restores int        `json:"restores,omitempty"`
+	Round    *fileRound `json:"round,omitempty"`
+	Setup    *fileSetup `json:"setup,omitempty"`
+}
+
+type filePhone struct {
+	Number int    `json:"number"`
+	Name   string `json:"name,omitempty"`
+}
+
+// Result is what a game comes to. A reader ignores it and works it out again.
+type Result struct {
+	Players []string `json:"players"`
+	// Points has an entry for each counted row.
+	Points   [][]int  `json:"points"`
+	Totals   []int    `json:"totals"`
+	Finished bool     `json:"finished"`
+	Winners  []string `json:"winners"`
+	// SuspectRows numbers, from 1, the paper rows that no legal round could give.
+	SuspectRows []int `json:"suspect_rows"`
+}

@@ -1,0 +1,42 @@
+package archive
+
+import "fmt"
+
+// Cause names a reason for refusing a file.
+type Cause string
+
+// The causes of a Problem with any file, or with a game file.
+const (
+	TooLarge      Cause = "too_large"
+	EmptyFile     Cause = "empty_file"
+	BadJSON       Cause = "bad_json"
+	WrongType     Cause = "wrong_type"
+	NotAGameFile  Cause = "not_a_game_file"
+	NewerVersion  Cause = "newer_version"
+	UnknownPlayer Cause = "unknown_player"
+	MissingField  Cause = "missing_field"
+	StrayField    Cause = "stray_field"
+	BadValue      Cause = "bad_value"
+)
+
+// Problem is a file that cannot be read. The views put it into words.
+type Problem struct {
+	Cause Cause
+	// Text is the name, field or value at fault, and Line is where it stands, if that is known.
+	Text string
+	Line int
+}
+
+func (p Problem) Error() string { return fmt.Sprintf("refused: %s %s", p.Cause, p.Text) }
+
+// GameError says where in a file another error is.
+type GameError struct {
+	// Game and Row count from 1. Row is 0 for the game as a whole.
+	Game, Row int
+	Names     []string
+	Err       error
+}
+
+func (e GameError) Error() string { return fmt.Sprintf("game %d, row %d: %v", e.Game, e.Row, e.Err) }
+
+func (e GameError) Unwrap() error { return e.Err }

@@ -1,0 +1,96 @@
+package archive
+
+import (
+	"encoding/json"
+	"io"
+
+	"amerikaner/db"
+	"amerikaner/scoring"
+)
+
+// WriteJSON writes games as a game file, with their change logs and no secret.
+func WriteJSON(w io.Writer, games []db.Game) error {
+	type exported struct {
+		fileGame
+		Result Result `json:"result"`
+	}
+	file := struct {
+		fileHead
+		Games []exported `json:"games"`
+	}{fileHead{formatName, formatVersion}, []exported{}}
+	for _, g := range games {
+		file.Games = append(file.Games, exported{writeGame(g), ResultOf(g)})
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", " ")
+	return encoder.Encode(file)
+}
+
+func writeGame(g db.Game) fileGame {
+	names := g.Names()
+	out := fileGame{ID: g.FileID, fileSetup: *writeSetup(g.Setup), Rounds: []fileRound{}}
+	for _, row := range g.Rows {
+		out.Rounds = append(out.Rounds, *writeRound(*row.Round, names))
+	}
+	for _, rev := range g.Log {
+		change := fileChange{
+			Row: rev.Key, Before: rev.Before, At: rev.At, Restores: rev.Restores,
+			Phone: filePhone{Number: rev.Phone.Number, Name: rev.Phone.Name},
+		}
+		if rev.Round != nil {
+			change.Round = writeRound(*rev.Round, names)
+		}
+		if rev.Setup != nil {
+			change.Setup = writeSetup(*rev.Setup)
+		}
+		out.Changes = append(out.Changes, change)
+	}
+	return out
+}
+
+func writeSetup(s db.Setup) *fileSetup {
+	rules, _ := json.Marshal(s.Rules) // numbers, strings and booleans cannot fail
+	return &fileSetup{
+		Date: s.Date, Players: s.Names(), FirstDealer: s.Players[s.FirstDealer].Name,
+		Note: s.Note, Stopped: s.Stop, Rules: rules,
+	}
+}
+
+func writeRound(r scoring.Round, names []string) *fileRound {
+	out := fileRound{
+		Kind: r.Kind, Trump: r.Trump, Called: r.Called, Note: r.Note,
+		Tricks: map[string]*int{}, Points: map[string]*int{},
+	}
+	if r.Bidder != scoring.NoSeat {
+		out.Bidder = names[r.Bidder]
+	}
+	if r.Partner != scoring.NoSeat {
+		out.Partner = names[r.Partner]
+	}
+	if r.Kind == scoring.Bid {
+		out.Bid = &r.Bid
+	}
+	for seat, n := range r.Tricks {
+		out.Tricks[names[seat]] = &n
+	}
+	for seat, n := range r.Points {
+		out.Points[names[seat]] = &n
+	}
+	return &out
+}
+
+// ResultOf scores a game.
+func ResultOf(g db.Game) Result {
+	sheet := g.Sheet()
+	result := Result{
+		Players: g.Names(), Totals: sheet.Totals, Finished: sheet.Finished(),
+		Points: [][]int{}, Winners: []string{}, SuspectRows: []int{},
+	}
+	for _, line := range sheet.Counted() {
+		result.Points = append(result.Points, line.Points())
+	}
+	for _, seat := range sheet.Winners {
+		result.Winners = append(result.Winners, result.Players[seat])
+	}
+	return result
+}

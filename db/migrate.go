@@ -1,0 +1,73 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+)
+
+//go:embed migrations/*.sql
+var migrationFiles embed.FS
+
+// migrate brings the file up to date. PRAGMA user_version counts the migrations that it has had.
+func migrate(ctx context.Context, path string) error {
+	names, err := fs.Glob(migrationFiles, "migrations/*.sql")
+	if err != nil {
+		return err
+	}
+	version, err := storedVersion(ctx, path)
+	switch {
+	case err != nil:
+		return err
+	case version > len(names):
+		return fmt.Errorf("%w (it has format %d, and this program knows %d)", ErrNewer, version, len(names))
+	case version == len(names):
+		return nil
+	}
+	// Foreign keys stay off: with them on, rebuilding a parent table would delete its children.
+	pool, err := openPool(path, "_busy_timeout=5000&_journal_mode=WAL&_txlock=immediate&_dqs=0", 1)
+	if err != nil {
+		return err
+	}
+	return errors.Join(inTransaction(ctx, pool, func(tx *sql.Tx) error {
+		for _, name := range names[version:] {
+			if err := applyMigration(ctx, tx, name); err != nil {
+				return fmt.Errorf("%s: %w", name, err)
+			}
+		}
+		_, err := tx.ExecContext(ctx, fmt.Sprintf("PRAGMA user_version = %d", len(names)))
+		return err
+	}), pool.Close())
+}
+
+// storedVersion only reads, so that a file that is then refused has not been touched.
+func storedVersion(ctx context.Context, path string) (int, error) {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return 0, nil
+	}
+	pool, err := openPool(path, readerOptions, 1)
+	if err != nil {
+		return 0, err
+	}
+	version, err := first(list(ctx, pool, only[int], "PRAGMA user_version"))
+	return version, errors.Join(err, pool.Close())
+}
+
+func applyMigration(ctx context.Context, tx *sql.Tx, name string) error {
+	script, err := migrationFiles.ReadFile(name)
+	if err != nil {
+		return err
+	}
+	if _, err := tx.ExecContext(ctx, string(script)); err != nil {
+		return err
+	}
+	broken, err := list(ctx, tx, only[string], `SELECT DISTINCT "table" FROM pragma_foreign_key_check`)
+	if err == nil && len(broken) > 0 {
+		return fmt.Errorf("broken references in %v", broken)
+	}
+	return err
+}

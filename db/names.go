@@ -1,0 +1,58 @@
+package db
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"amerikaner/internal/limits"
+)
+
+// Tidy makes typed text one line, with single spaces, one Unicode form and nothing invisible.
+func Tidy(text string) string {
+	visible := strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		// The joiners stay, since emoji and several scripts are spelt with them.
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == '\u200b', r == '\ufeff', r == '\u00ad':
+			return -1
+		}
+		return r
+	}, text)
+	return norm.NFC.String(strings.Join(strings.Fields(visible), " "))
+}
+
+// Fold gives equal results for texts that differ only in case, spacing or Unicode form.
+// SQLite's own NOCASE knows ASCII only.
+func Fold(text string) string {
+	return norm.NFC.String(cases.Fold().String(norm.NFD.String(Tidy(text))))
+}
+
+// CheckNames returns a Refusal unless the tidied names can sit in one game.
+func CheckNames(names ...string) error {
+	seen := map[string]string{}
+	for _, name := range names {
+		switch {
+		case name == "":
+			return Refusal{Cause: NameMissing}
+		case utf8.RuneCountInString(name) > limits.Name:
+			return Refusal{Cause: NameTooLong, Text: name}
+		case seen[Fold(name)] != "":
+			return Refusal{Cause: NameTwice, Text: seen[Fold(name)]}
+		}
+		seen[Fold(name)] = name
+	}
+	return nil
+}
+
+// CheckNote returns a Refusal if a note is too long.
+func CheckNote(note string) error {
+	if utf8.RuneCountInString(note) > limits.Note {
+		return Refusal{Cause: NoteTooLong}
+	}
+	return nil
+}

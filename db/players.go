@@ -1,0 +1,98 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+)
+
+// Player is a person at a table.
+type Player struct {
+	ID   int64
+	Name string
+	// Retired players are no longer offered for new games.
+	Retired    bool
+	mergedInto int64
+}
+
+// Named returns players who are yet to be found or added by name.
+func Named(names ...string) []Player {
+	players := make([]Player, len(names))
+	for i, name := range names {
+		players[i].Name = name
+	}
+	return players
+}
+
+func listPlayers(ctx context.Context, q querier, table int64) ([]Player, error) {
+	return list(ctx, q, func(p *Player) []any { return []any{&p.ID, &p.Name, &p.Retired, &p.mergedInto} },
+		`SELECT id, name, retired, coalesce(merged_into, 0) FROM players WHERE household_id = ? ORDER BY name_key`, table)
+}
+
+// Players lists a table's players by name.
+func (s *Store) Players(ctx context.Context, table int64) ([]Player, error) {
+	players, err := listPlayers(ctx, s.readers, table)
+	return slices.DeleteFunc(players, func(p Player) bool { return p.mergedInto != 0 }), err
+}
+
+// playersByID gives a merged player's ID the player who was kept.
+func playersByID(ctx context.Context, q querier, table int64) (map[int64]Player, error) {
+	players, err := listPlayers(ctx, q, table)
+	byID := make(map[int64]Player, len(players))
+	for _, p := range players {
+		byID[p.ID] = p
+	}
+	for _, p := range players {
+		if p.mergedInto != 0 {
+			byID[p.ID] = byID[p.mergedInto]
+		}
+	}
+	return byID, err
+}
+
+// seatPlayers returns the players' IDs, adding those whose names are new to the table.
+func seatPlayers(ctx context.Context, tx *sql.Tx, table int64, players []Player) ([]int64, error) {
+	ids := make([]int64, len(players))
+	for seat, p := range players {
+		if ids[seat] = p.ID; p.ID != 0 {
+			continue
+		}
+		// The update changes nothing. It is there to make RETURNING give a known player's ID.
+		err := tx.QueryRowContext(ctx, `
+			INSERT INTO players (household_id, name, name_key, retired) VALUES (?, ?, ?, ?)
+			ON CONFLICT DO UPDATE SET name = name RETURNING id`, table, p.Name, Fold(p.Name), p.Retired).Scan(&ids[seat])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return ids, nil
+}
+
+// RenamePlayer changes a name in every game at once, and touches no row.
+func (s *Store) RenamePlayer(ctx context.Context, table, player int64, name string) error {
+	if err := CheckNames(name); err != nil {
+		return err
+	}
+	return s.write(ctx, "rename a player", func(tx *sql.Tx) error {
+		others, err := list(ctx, tx, only[string],
+			`SELECT name FROM players WHERE household_id = ? AND name_key = ? AND id != ?`, table, Fold(name), player)
+		if err != nil {
+			return err
+		}
+		if len(others) > 0 {
+			return Refusal{Cause: NameTaken, Text: others[0]}
+		}
+		return mustMatch(tx.ExecContext(ctx,
+			`UPDATE players SET name = ?, name_key = ? WHERE household_id = ? AND id = ? AND merged_into IS NULL`,
+			name, Fold(name), table, player))
+	})
+}
+
+// mustMatch takes a statement's results and returns ErrNotFound if it matched no row.
+func mustMatch(result sql.Result, err error) error {
+	found, err := affected(result, err)
+	if err == nil && !found {
+		return ErrNotFound
+	}
+	return err
+}

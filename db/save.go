@@ -1,0 +1,171 @@
+package db
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"encoding/json"
+	"errors"
+
+	"amerikaner/scoring"
+)
+
+// StartGame starts a game at the device's current table, which it makes if there is none, and returns
+// that table's ID. Starting the same game twice changes nothing; another game under its ID is ErrConflict.
+func (s *Store) StartGame(ctx context.Context, device, id string, setup Setup) (table int64, err error) {
+	if !gameIDPattern.MatchString(id) {
+		return 0, Refusal{Cause: BadForm}
+	}
+	if err := setup.Check(); err != nil {
+		return 0, err
+	}
+	err = s.write(ctx, "start a game", func(tx *sql.Tx) error {
+		phone, err := s.sitDown(ctx, tx, device)
+		if err != nil {
+			return err
+		}
+		table = phone.TableID
+		started, err := loadGame(ctx, tx, table, id)
+		if errors.Is(err, ErrNotFound) {
+			return s.insertNewGame(ctx, tx, phone, id, setup)
+		}
+		if err == nil && !started.Log[0].Setup.Equal(setup) {
+			return ErrConflict
+		}
+		return err
+	})
+	return table, err
+}
+
+// Rematch starts the game that follows a finished one, unless it has been started: the same seats and
+// rules, with the deal moved on.
+func (s *Store) Rematch(ctx context.Context, phone Phone, id, date string) error {
+	return s.change(ctx, "start a rematch", phone, id, func(tx *sql.Tx, g Game) error {
+		found, err := affected(tx.ExecContext(ctx,
+			`UPDATE games SET binned = 0 WHERE household_id = ? AND public_id = ?`, g.TableID, g.RematchID()))
+		if err != nil || found {
+			return err
+		}
+		sheet := g.Sheet()
+		if !sheet.Over() {
+			return ErrConflict
+		}
+		setup := Setup{Players: g.Players, Rules: g.Rules, FirstDealer: sheet.Dealer, Date: date}
+		return s.insertNewGame(ctx, tx, phone, g.RematchID(), setup)
+	})
+}
+
+// Save appends a revision. Saving what is already there succeeds and changes nothing. The error is
+// ErrConflict if someone else wrote that revision first, or else a Refusal or one of scoring's problems.
+func (s *Store) Save(ctx context.Context, phone Phone, id string, rev Revision) error {
+	return s.change(ctx, "save a revision", phone, id, func(tx *sql.Tx, g Game) error {
+		_, err := s.appendRevision(ctx, tx, phone, g, rev)
+		return err
+	})
+}
+
+// SetOpenBid stores the bid of the round with this key, or clears it for nil.
+// One that comes after its round was saved is ignored.
+func (s *Store) SetOpenBid(ctx context.Context, phone Phone, id, key string, bid *scoring.Round) error {
+	return s.change(ctx, "store the open bid", phone, id, func(tx *sql.Tx, g Game) error {
+		if key != g.NextKey() || g.Sheet().Over() {
+			return nil
+		}
+		var content sql.NullString
+		if bid != nil {
+			err := g.Rules.CheckContract(len(g.Players), *bid)
+			if err != nil {
+				return err
+			}
+			if content, err = encode(storedBid{Key: key, Round: *bid}); err != nil {
+				return err
+			}
+		}
+		_, err := tx.ExecContext(ctx, `UPDATE games SET open_bid = ? WHERE id = ?`, content, g.serial)
+		return err
+	})
+}
+
+// change runs do on the game as it is inside the transaction.
+func (s *Store) change(ctx context.Context, action string, phone Phone, id string, do func(*sql.Tx, Game) error) error {
+	return s.write(ctx, action, func(tx *sql.Tx) error {
+		g, err := loadGame(ctx, tx, phone.TableID, id)
+		if err != nil {
+			return err
+		}
+		return do(tx, g)
+	})
+}
+
+func (s *Store) appendRevision(ctx context.Context, tx *sql.Tx, phone Phone, g Game, rev Revision) (Game, error) {
+	if isNew, err := g.accept(rev); err != nil || !isNew {
+		return g, err
+	}
+	rev.At, rev.Phone = s.now(), phone
+	if err := insertRevision(ctx, tx, g, len(g.Log), rev); err != nil {
+		return g, err
+	}
+	g = g.With(rev)
+	_, err := tx.ExecContext(ctx, `UPDATE games SET played_on = ?, changed_at = ? WHERE id = ?`,
+		g.Date, rev.At.UnixMilli(), g.serial)
+	return g, err
+}
+
+func (s *Store) insertNewGame(ctx context.Context, tx *sql.Tx, phone Phone, id string, setup Setup) error {
+	g := Replay([]Revision{{Key: SetupKey, Number: 1, Setup: &setup, At: s.now(), Phone: phone}})
+	g.ID, g.FileID, g.TableID = id, id, phone.TableID
+	return insertGame(ctx, tx, g)
+}
+
+// insertGame stores a game with its whole log. An ID that is taken is ErrConflict.
+func insertGame(ctx context.Context, tx *sql.Tx, g Game) (err error) {
+	g.serial, err = first(list(ctx, tx, only[int64], `
+		INSERT INTO games (household_id, public_id, file_id, watch, played_on, started_at, changed_at)
+		VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`,
+		g.TableID, g.ID, g.FileID, rand.Text(), g.Date, g.StartedAt().UnixMilli(), g.Log[len(g.Log)-1].At.UnixMilli()))
+	if errors.Is(err, ErrNotFound) {
+		return ErrConflict
+	}
+	for sequence := 0; err == nil && sequence < len(g.Log); sequence++ {
+		err = insertRevision(ctx, tx, g, sequence, g.Log[sequence])
+	}
+	return err
+}
+
+func insertRevision(ctx context.Context, tx *sql.Tx, g Game, sequence int, rev Revision) (err error) {
+	var content sql.NullString
+	switch {
+	case rev.Round != nil:
+		content, err = encode(rev.Round)
+	case rev.Setup != nil:
+		stored := storedSetup{Setup: *rev.Setup}
+		if stored.Seats, err = seatPlayers(ctx, tx, g.TableID, rev.Setup.Players); err == nil {
+			content, err = encode(stored)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	if rev.Number > 1 {
+		rev.Before = ""
+	}
+	_, err = tx.ExecContext(ctx, `
+		INSERT INTO revisions (game_id, sequence, row_key, number, before_key, content, restores, phone_id, made_at)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		g.serial, sequence, rev.Key, rev.Number, rev.Before, content, rev.Restores, rev.Phone.ID, rev.At.UnixMilli())
+	return err
+}
+
+func encode(content any) (sql.NullString, error) {
+	text, err := json.Marshal(content)
+	return sql.NullString{String: string(text), Valid: true}, err
+}
+
+// affected takes a statement's results and reports whether it matched a row.
+func affected(result sql.Result, err error) (bool, error) {
+	if err != nil {
+		return false, err
+	}
+	count, err := result.RowsAffected()
+	return count > 0, err
+}

@@ -1,0 +1,147 @@
+// Package db stores tables, players and games in one SQLite file. It holds all the SQL.
+package db
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	_ "modernc.org/sqlite" // registers the driver
+)
+
+// FileName is the database's name in the data folder.
+const FileName = "amerikaner.db"
+
+const (
+	// An immediate transaction on a single connection is what keeps writers from failing with SQLITE_BUSY.
+	// FULL makes an acknowledged round survive a power cut, and secure_delete makes erasing real.
+	writerOptions = "_busy_timeout=5000&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_dqs=0" +
+		"&_pragma=secure_delete(on)"
+	// mode=ro rather than query_only, which would forbid VACUUM INTO.
+	readerOptions = "mode=ro&_busy_timeout=5000&_dqs=0"
+	readerCount   = 4
+)
+
+// Store is the database. It is safe for concurrent use.
+type Store struct {
+	writer, readers *sql.DB
+	now             func() time.Time
+	cookieKey       []byte
+}
+
+// Open opens the database in dir, making the folder and migrating the file as needed.
+// A database from a newer program is refused with ErrNewer and left untouched.
+func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, fmt.Errorf("make the data folder: %w", err)
+	}
+	path, err := filepath.Abs(filepath.Join(dir, FileName))
+	if err != nil {
+		return nil, err
+	}
+	if err := migrate(ctx, path); err != nil {
+		return nil, fmt.Errorf("open %s: %w", path, err)
+	}
+	s := &Store{now: now}
+	if s.writer, err = openPool(path, writerOptions, 1); err != nil {
+		return nil, err
+	}
+	if s.readers, err = openPool(path, readerOptions, readerCount); err != nil {
+		return nil, errors.Join(err, s.writer.Close())
+	}
+	if err := s.loadCookieKey(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), s.Close())
+	}
+	return s, nil
+}
+
+// openPool takes an absolute path. It goes through a URL, so that ? and # in a folder's name stay part of it.
+func openPool(path, options string, size int) (*sql.DB, error) {
+	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}
+	pool, err := sql.Open("sqlite", name.String())
+	if err != nil {
+		return nil, err
+	}
+	pool.SetMaxOpenConns(size)
+	pool.SetMaxIdleConns(size)
+	return pool, nil
+}
+
+// Close closes the writer last, so that it folds the write-ahead log into the main file.
+func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.Close()) }
+
+// CookieKey signs cookies. It is the same after a restart.
+func (s *Store) CookieKey() []byte { return s.cookieKey }
+
+func (s *Store) loadCookieKey(ctx context.Context) error {
+	if _, err := s.writer.ExecContext(ctx,
+		`INSERT OR IGNORE INTO secrets (name, value) VALUES ('cookie', ?)`, []byte(rand.Text()+rand.Text())); err != nil {
+		return err
+	}
+	return s.writer.QueryRowContext(ctx, `SELECT value FROM secrets WHERE name = 'cookie'`).Scan(&s.cookieKey)
+}
+
+// querier is the readers' pool or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// write runs do in one transaction. Inside it, use only tx: the writer has a single connection.
+func (s *Store) write(ctx context.Context, action string, do func(tx *sql.Tx) error) error {
+	if err := inTransaction(ctx, s.writer, do); err != nil {
+		return fmt.Errorf("%s: %w", action, err)
+	}
+	return nil
+}
+
+func inTransaction(ctx context.Context, pool *sql.DB, do func(tx *sql.Tx) error) error {
+	tx, err := pool.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	if err := do(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// list runs a query and reads each row into the fields that columns picks from a new T.
+func list[T any](ctx context.Context, q querier, columns func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := q.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = rows.Close() }()
+	var all []T
+	for rows.Next() {
+		var item T
+		if err := rows.Scan(columns(&item)...); err != nil {
+			return nil, err
+		}
+		all = append(all, item)
+	}
+	return all, rows.Err()
+}
+
+// first takes a list's results and returns its first item, or ErrNotFound.
+func first[T any](all []T, err error) (T, error) {
+	var none T
+	if err != nil {
+		return none, err
+	}
+	if len(all) == 0 {
+		return none, ErrNotFound
+	}
+	return all[0], nil
+}
+
+// only is the columns of a query for a single value.
+func only[T any](value *T) []any { return []any{value} }
