@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"net"
+	"net/netip"
+	"strings"
+
+	"rsc.io/qr"
+)
+
+// reachableAddress is the listener's address as a phone on the home network would type it.
+func reachableAddress(listening net.Addr) string {
+	at, err := netip.ParseAddrPort(listening.String())
+	if err != nil || !at.Addr().IsUnspecified() {
+		return listening.String()
+	}
+	own, _ := net.InterfaceAddrs() // with none, loopback is all that is left to offer
+	return netip.AddrPortFrom(homeAddress(own), at.Port()).String()
+}
+
+// homeAddress prefers the ranges that home routers hand out to those of VPNs and containers.
+func homeAddress(own []net.Addr) netip.Addr {
+	for _, preferred := range []string{"192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "0.0.0.0/0"} {
+		for _, addr := range own {
+			prefix, err := netip.ParsePrefix(addr.String())
+			if err == nil && prefix.Addr().IsGlobalUnicast() && netip.MustParsePrefix(preferred).Contains(prefix.Addr()) {
+				return prefix.Addr()
+			}
+		}
+	}
+	return netip.AddrFrom4([4]byte{127, 0, 0, 1})
+}
+
+// printQR draws two modules to a character. The colours are set, since a camera needs dark on light
+// whatever the terminal's theme.
+func printQR(c console, link string) {
+	code, err := qr.Encode(link, qr.L)
+	if err != nil {
+		return
+	}
+	const margin = 2
+	start, end := "", ""
+	if c.isTerminal() {
+		start, end = "\x1b[30;107m", "\x1b[0m"
+	}
+	for y := -margin; y < code.Size+margin; y += 2 {
+		var row strings.Builder
+		for x := -margin; x < code.Size+margin; x++ {
+			switch upper, lower := code.Black(x, y), code.Black(x, y+1); {
+			case upper && lower:
+				row.WriteRune('█')
+			case upper:
+				row.WriteRune('▀')
+			case lower:
+				row.WriteRune('▄')
+			default:
+				row.WriteRune(' ')
+			}
+		}
+		c.printf("%s%s%s\n", start, &row, end)
+	}
+}

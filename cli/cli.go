@@ -1,0 +1,113 @@
+// Package cli is the command line: flags, wiring and shutdown.
+package cli
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/peterbourgon/ff/v3"
+	"golang.org/x/term"
+)
+
+const usage = `Amerikaner keeps score of the Norwegian card game.
+
+Usage:
+  amerikaner [flags]             serve the app
+  amerikaner score [flags] FILE  score a game file
+
+"amerikaner COMMAND --help" lists a command's flags.
+`
+
+// console is where a command writes.
+type console struct{ out, err io.Writer }
+
+// printf ignores a failed write: there would be nowhere left to report it.
+func (c console) printf(format string, args ...any) { _, _ = fmt.Fprintf(c.out, format, args...) }
+
+func (c console) isTerminal() bool {
+	file, ok := c.out.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// Run runs the command that args name, and returns its exit code.
+func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	err := dispatch(ctx, args, console{stdout, stderr})
+	if err == nil || errors.Is(err, flag.ErrHelp) {
+		return 0
+	}
+	_, _ = fmt.Fprintln(stderr, "amerikaner:", err)
+	return 1
+}
+
+func dispatch(ctx context.Context, args []string, c console) error {
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
+		return serve(ctx, args, c)
+	}
+	switch args[0] {
+	case "score":
+		return score(args[1:], c)
+	case "help":
+		return serve(ctx, []string{"--help"}, c)
+	}
+	return fmt.Errorf("there is no command %q; see amerikaner --help", args[0])
+}
+
+// command is one command's flags and help.
+type command struct {
+	*flag.FlagSet
+	help string
+	// fromEnvironment lets AMERIKANER_… variables stand in for flags.
+	fromEnvironment bool
+}
+
+func newCommand(name, help string, fromEnvironment bool) command {
+	flags := flag.NewFlagSet(name, flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	return command{flags, help, fromEnvironment}
+}
+
+// parse reads flags on either side of the named operands, and returns those.
+func (cmd command) parse(c console, args []string, operands ...string) ([]string, error) {
+	var options []ff.Option
+	if cmd.fromEnvironment {
+		options = append(options, ff.WithEnvVarPrefix("AMERIKANER"))
+	}
+	var found []string
+	err := ff.Parse(cmd.FlagSet, args, options...)
+	for err == nil && cmd.NArg() > 0 {
+		found = append(found, cmd.Arg(0))
+		err = cmd.Parse(cmd.Args()[1:])
+	}
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		cmd.printHelp(c)
+		return nil, err
+	case err == nil && len(found) < len(operands):
+		err = fmt.Errorf("%s is missing", operands[len(found)])
+	case err == nil && len(found) > len(operands):
+		err = fmt.Errorf("did not expect %q", found[len(operands)])
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w; see %s --help", err, cmd.Name())
+	}
+	return found, nil
+}
+
+func (cmd command) printHelp(c console) {
+	c.printf("%s\nFlags:\n", cmd.help)
+	cmd.VisitAll(func(f *flag.Flag) {
+		value, help := flag.UnquoteUsage(f)
+		if value != "" && f.DefValue != "" {
+			help += " (default " + f.DefValue + ")"
+		}
+		c.printf("  %-24s %s\n", "--"+f.Name+" "+value, help)
+	})
+	if cmd.fromEnvironment {
+		c.printf("\nEach flag can also be set in the environment: --data is AMERIKANER_DATA, and so on.\n")
+	}
+}

@@ -1,0 +1,83 @@
+package e2e_test
+
+import "testing"
+
+const six = "player=Bestemor+Ragnhild&player=Ole-Christian&player=Åse&player=Wenche+Margrethe&player=Jo&player=Kristoffer"
+
+func TestLookAtAGameOfFour(t *testing.T) {
+	l := newLook(t)
+	l.page("welcome", "/")
+	l.page("new-game", "/games/new")
+	l.page("not-found", "/nothing")
+	l.openGame(four)
+	l.at("game-empty")
+	game := l.openGame(four, wholeGame[:7]...)
+	l.at("game-bid")
+	l.sized("game-landscape", 740, 340)
+	l.sized("game-laptop", 1280, 720)
+	l.pick("#round", "0:13")
+	l.at("game-partner")
+	l.tap("[name=partner][value='1']")
+	l.tap("[name=tricks-2][value='0']")
+	l.tap(".more [name=tricks-3]")
+	l.at("game-more")
+	l.tap("[name=tricks-3][value='0']")
+	l.at("game-tricks")
+	l.tap(".cards summary")
+	l.tap("[value=hearts]")
+	l.at("game-trump")
+	l.tap("#save")
+	l.has(1, "#winner")
+	l.at("game-end")
+	l.sized("game-end-landscape", 740, 340)
+
+	l.dialog("row", "a[href$='/rounds/7']")
+	l.dialog("row-edit", "a[href$='/edit']")
+	l.dialog("row-insert", "dialog a[href*=insert]")
+	l.closeDialog()
+	l.tap("[action$=remove] button")
+	l.has(1, ".notice")
+	l.at("game-undone")
+	l.dialog("menu", "a[href$=menu]")
+	l.dialog("adjust", "a[href$=adjust]")
+	for _, name := range []string{"seats", "details", "house-rules"} {
+		l.page(name, game+"/"+name)
+	}
+	l.page("row-page", game+"/rounds/2")
+	l.plain.Play(l.plain.Start(four), wholeGame...)
+	l.plain.Start(six)
+	l.page("home", "/")
+	l.open("/games/new")
+	l.tap("[data-player]")
+	l.tap("#new-game [type=submit]")
+	l.has(1, ".alert")
+	l.at("new-game-refused")
+}
+
+func TestLookAtOtherTables(t *testing.T) {
+	l := newLook(t)
+	l.setCookie("lang", "en")
+	l.openGame("player=Anne&player=Ola", "0:7 1=4", "1:8 0=6")
+	l.at("two")
+	l.openGame("player=Anne&player=Bjørn&player=Kari&all_pass=minus_per_trick&alone=true", "0:12 1 2=4", "redeal", "all_pass 0=5 1=6 2=6")
+	l.at("three")
+	l.pick("#round", "1:9 none 0=6 2=4")
+	l.at("three-alone")
+	l.openGame(four+"&pair_amerikaner=25&deal-4=12/4/5&target=200&all_pass=dealer_bids", "1:amerikaner 0=1 2=0 3=0", "1:amerikaner 0=0 2=0 3=2")
+	l.tap(".bids .s1 .more")
+	l.at("four-wide")
+
+	l.setCookie("lang", "nb")
+	l.openGame(six, "3:amerikaner 0=1 1=0 2=0 4=0 5=0", "3:amerikaner 0=1 1=0 2=0 4=0 5=0", "0:5 1 2=1 3=0 4=1 5=1")
+	l.at("six")
+	l.sized("six-landscape", 740, 340)
+	l.pick("#round", "0:5 3 1=1 2=0 4=1 5=3")
+	l.at("six-tricks")
+	l.tap("#save")
+	l.dialog("six-row", "a[href$='/rounds/4']")
+	l.closeDialog()
+	l.tap("a[href$=menu]")
+	l.scrollAndTap("form:has([value=finished]) button")
+	l.has(1, "#winner")
+	l.at("six-end")
+}

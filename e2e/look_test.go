@@ -1,0 +1,105 @@
+package e2e_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"amerikaner/internal/apptest"
+)
+
+// look is a phone whose screens are each checked for accessibility and layout.
+// With SCREENSHOTS set to a folder, it also saves a picture of each.
+type look struct {
+	*phone
+	app *apptest.App
+	axe string
+}
+
+func newLook(t *testing.T) look {
+	t.Helper()
+	app := apptest.New(t)
+	l := look{phone: newPhone(t, app.URL), app: app}
+	axe, err := os.ReadFile("../.ci/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		missing(t, "axe-core is not installed; run make tools")
+	}
+	l.axe = string(axe)
+	l.setCookie("lang", "nb")
+	return l
+}
+
+const axeViolations = `axe.run({resultTypes: ["violations"]}).then(found => found.violations.flatMap(v => v.nodes.map(n => v.id + ": " + n.html + " " + n.failureSummary)))`
+
+// smallTargets lists what can be tapped but is under 44 px. Links within running text are exempt.
+const smallTargets = `[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("a,button,summary,select,input")]
+	.map(e => e.closest("label") ?? e)
+	.filter(e => e.checkVisibility({opacityProperty: true, visibilityProperty: true}) && getComputedStyle(e).display !== "inline")
+	.filter(e => Math.min(e.offsetWidth, e.offsetHeight) < 44).map(e => e.outerHTML.slice(0, 120))`
+
+const scrollsSideways = `[document.documentElement, ...document.querySelectorAll("dialog[open]")].some(e => e.scrollWidth > Math.min(e.clientWidth, screen.width))`
+
+// at checks the screen as it is now: light and dark at 390 px, and then at 320.
+func (l look) at(name string) {
+	l.t.Helper()
+	l.until(`document.readyState === "complete" && !document.querySelector("[aria-busy]")`)
+	if !eval[bool](l.phone, `"axe" in window`) {
+		l.do(chromedp.Evaluate[chromedp.Void](l.axe))
+	}
+	for _, scheme := range []string{"dark", "light"} {
+		l.useScheme(scheme)
+		if found := eval[[]string](l.phone, axeViolations); len(found) > 0 {
+			l.t.Errorf("%s, %s:\n%s", name, scheme, strings.Join(found, "\n"))
+		}
+		l.picture(name + "-" + scheme)
+	}
+	if found := eval[[]string](l.phone, smallTargets); len(found) > 0 {
+		l.t.Errorf("%s has small targets:\n%s", name, strings.Join(found, "\n"))
+	}
+	l.sized(name+"-320", 320, 568)
+}
+
+func (l look) sized(name string, width, height int64) {
+	l.t.Helper()
+	l.resize(width, height)
+	if eval[bool](l.phone, scrollsSideways) {
+		l.t.Errorf("%s scrolls sideways", name)
+	}
+	l.picture(name)
+	l.resize(390, 664)
+}
+
+func (l look) picture(name string) { l.save(name, chromedp.CaptureScreenshot()) }
+
+func (l look) save(name string, shot chromedp.Action[[]byte]) {
+	if dir := os.Getenv("SCREENSHOTS"); dir != "" {
+		picture, err := chromedp.Run(l.ctx, shot)
+		apptest.Must(l.t, err)
+		apptest.Must(l.t, os.WriteFile(filepath.Join(dir, name+".png"), picture, 0o600))
+	}
+}
+
+// page looks at a page of its own, and also pictures it at full length.
+func (l look) page(name, path string) {
+	l.t.Helper()
+	l.open(path)
+	l.at(name)
+	l.save(name+"-full", chromedp.FullScreenshot(100))
+}
+
+// dialog looks at what a link opens over the game screen.
+func (l look) dialog(name, link string) {
+	l.t.Helper()
+	l.scrollAndTap(link)
+	l.has(1, "dialog[open]")
+	l.at(name)
+}
+
+func (l look) closeDialog() {
+	l.t.Helper()
+	l.tap("[data-close]")
+	l.until("!history.state")
+}

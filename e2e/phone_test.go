@@ -1,0 +1,236 @@
+package e2e_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/url"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/log"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+
+	"amerikaner/internal/apptest"
+)
+
+const (
+	four     = apptest.Four
+	patience = 20 * time.Second
+	// betweenTaps is longer than a double tap.
+	betweenTaps = 500 * time.Millisecond
+)
+
+// phone is a browser with its own cookies and storage, at 390×664.
+type phone struct {
+	t    *testing.T
+	ctx  context.Context
+	base string
+	// plain shares the browser's identity, for setting a scene without tapping.
+	plain   *apptest.Phone
+	taps    int
+	lastTap struct {
+		point
+		at time.Time
+	}
+}
+
+type point struct{ X, Y float64 }
+
+// newPhone visits a server on loopback under a made-up name.
+func newPhone(t *testing.T, server string) *phone {
+	t.Helper()
+	return newPhoneAt(t, server, strings.Replace(server, "127.0.0.1", "kitchen.test", 1))
+}
+
+func newPhoneAt(t *testing.T, server, base string) *phone {
+	t.Helper()
+	p := &phone{t: t, base: base, plain: apptest.NewPhone(t, server)}
+	ctx, closeTab := chromedp.NewContext(sharedBrowser(t), chromedp.WithNewBrowserContext(), chromedp.WithListener(p.watchConsole))
+	ctx, cancel := context.WithTimeout(ctx, 8*time.Minute)
+	t.Cleanup(func() { closeTab(); cancel() })
+	p.ctx = ctx
+	p.resize(390, 664)
+	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	p.plain.Open("/")
+	address, err := url.Parse(server)
+	apptest.Must(t, err)
+	for _, cookie := range p.plain.Client.Jar.Cookies(address) {
+		p.setCookie(cookie.Name, cookie.Value)
+	}
+	p.setCookie("lang", "en")
+	return p
+}
+
+// watchConsole fails the test on a script error, and on anything that the CSP had to block.
+func (p *phone) watchConsole(event any) {
+	switch e := event.(type) {
+	case *runtime.EventExceptionThrown:
+		p.t.Errorf("script error: %v", e.ExceptionDetails)
+	case *log.EventEntryAdded:
+		if strings.Contains(e.Entry.Text, "Content Security Policy") {
+			p.t.Errorf("blocked: %s", e.Entry.Text)
+		}
+	}
+}
+
+func call[P, R any](p *phone, command cdp.Command[P, R], params P) R {
+	p.t.Helper()
+	result, err := chromedp.Call(p.ctx, command, params)
+	apptest.Must(p.t, err)
+	return result
+}
+
+func eval[T any](p *phone, script string) T {
+	p.t.Helper()
+	result, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	apptest.Must(p.t, err)
+	return result
+}
+
+func (p *phone) do(actions ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	apptest.Must(p.t, chromedp.Do(p.ctx, actions...))
+}
+
+func (p *phone) setCookie(name, value string) {
+	call(p, network.SetCookie, network.SetCookieParams{Name: name, Value: value, URL: p.base})
+}
+
+func (p *phone) resize(width, height int64) {
+	p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2)))
+}
+
+func (p *phone) useScheme(scheme string) {
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+	})
+}
+
+func (p *phone) open(path string) {
+	p.t.Helper()
+	p.do(chromedp.Navigate(p.base + path))
+}
+
+// openGame starts a game and plays some rounds without tapping, and shows it.
+func (p *phone) openGame(fields string, rounds ...string) string {
+	p.t.Helper()
+	game := p.plain.Start(fields)
+	p.plain.Play(game, rounds...)
+	p.open(game)
+	return game
+}
+
+func quote(text string) string {
+	quoted, _ := json.Marshal(text)
+	return string(quoted)
+}
+
+// await polls a script until done likes its result. An error counts as not yet, since a page may be loading.
+func await[T any](p *phone, what, script string, done func(T) bool) T {
+	p.t.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
+		result, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+		if err == nil && done(result) {
+			return result
+		}
+		if time.Now().After(deadline) {
+			p.t.Fatalf("waited in vain for %s: got %v (%v) on a page that says:\n%s", what, result, err, eval[string](p, `document.body.innerText.replace(/\s+/g, " ").slice(0, 600)`))
+		}
+	}
+}
+
+func (p *phone) until(condition string) {
+	p.t.Helper()
+	await(p, condition, "Boolean("+condition+")", func(met bool) bool { return met })
+}
+
+func (p *phone) has(count int, selector string) {
+	p.t.Helper()
+	p.until(fmt.Sprintf("document.querySelectorAll(%s).length === %d", quote(selector), count))
+}
+
+func wordsOf(selector string) string {
+	return "[...document.querySelectorAll(" + quote(selector) + ")].map(e => e.innerText).join(' ').replaceAll('−', '-')"
+}
+
+func (p *phone) says(selector, phrase string) {
+	p.t.Helper()
+	await(p, selector+" to say "+phrase, wordsOf(selector), func(got string) bool { return strings.Contains(got, phrase) })
+}
+
+func (p *phone) shows(totals string) {
+	p.t.Helper()
+	await(p, "the totals "+totals, wordsOf("[data-total]"), func(got string) bool { return got == totals })
+}
+
+// spot is the middle of an element, once a finger there would hit it with no scrolling.
+func (p *phone) spot(selector string) point {
+	p.t.Helper()
+	return await(p, selector+" to be in reach", `(() => {
+		const element = document.querySelector(`+quote(selector)+`), box = element.getBoundingClientRect();
+		const X = box.x + box.width / 2, Y = box.y + box.height / 2;
+		return document.readyState === "complete" && element.contains(document.elementFromPoint(X, Y)) ? {X, Y} : {};
+	})()`, func(at point) bool { return at != point{} })
+}
+
+func (p *phone) tap(selector string) {
+	p.t.Helper()
+	at := p.spot(selector)
+	if dx, dy := at.X-p.lastTap.X, at.Y-p.lastTap.Y; dx*dx+dy*dy < 30*30 {
+		time.Sleep(time.Until(p.lastTap.at.Add(betweenTaps)))
+	}
+	p.do(chromedp.MouseClickXY(at.X, at.Y))
+	p.taps++
+	p.lastTap.point, p.lastTap.at = at, time.Now()
+}
+
+// scrollAndTap is for what may lie below the fold.
+func (p *phone) scrollAndTap(selector string) {
+	p.t.Helper()
+	p.until("document.querySelector(" + quote(selector) + ").scrollIntoView({block: 'center'}) || true")
+	p.tap(selector)
+}
+
+func (p *phone) fillIn(selector, text string) {
+	p.t.Helper()
+	p.scrollAndTap(selector)
+	p.until("document.activeElement.select() || true")
+	p.do(chromedp.KeyEvent(text))
+}
+
+// pick taps the choices of a round, written as for apptest.Round, in a form.
+func (p *phone) pick(form, round string) {
+	p.t.Helper()
+	for field := range strings.SplitSeq(apptest.Round(round), "&") {
+		name, value, _ := strings.Cut(field, "=")
+		p.tap(fmt.Sprintf(`%s [name="%s"][value="%s"]`, form, name, value))
+	}
+}
+
+func (p *phone) play(round string) {
+	p.t.Helper()
+	rows := eval[int](p, `document.querySelectorAll("#sheet tbody tr").length`)
+	p.pick("#round", round)
+	p.tap("#save")
+	p.has(rows+1, "#sheet tbody tr")
+}
+
+func (p *phone) inTaps(want int, do func()) {
+	p.t.Helper()
+	before := p.taps
+	if do(); p.taps-before != want {
+		p.t.Errorf("took %d taps, want %d", p.taps-before, want)
+	}
+}
+
+func (p *phone) checked(want string) {
+	p.t.Helper()
+	script := `[...document.querySelectorAll("#round :checked")].filter(e => e.value).map(e => e.name + "=" + e.value).join("&")`
+	await(p, "the panel to hold "+want, script, func(got string) bool { return got == want })
+}

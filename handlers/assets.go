@@ -1,0 +1,19 @@
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"amerikaner/static"
+)
+
+// serveAsset answers only for the current version, so that what is cached under a URL never changes.
+func serveAsset(c echo.Context) error {
+	asset, found := static.Find(c.Param("*"))
+	if !found || c.Param("version") != static.Version() {
+		return echo.ErrNotFound
+	}
+	c.Response().Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	return c.Blob(http.StatusOK, asset.Type, asset.Content)
+}

@@ -1,0 +1,62 @@
+package handlers
+
+import (
+	"context"
+	"errors"
+	"net/http"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"amerikaner/db"
+	"amerikaner/views"
+	"amerikaner/views/text"
+)
+
+// statusOf is the one map from errors to statuses.
+func statusOf(err error) int {
+	if known, ok := errors.AsType[*echo.HTTPError](err); ok {
+		return known.Code
+	}
+	switch {
+	case errors.Is(err, db.ErrNotFound):
+		return http.StatusNotFound
+	case errors.Is(err, db.ErrConflict):
+		return http.StatusConflict
+	case text.English.Refusal(err, nil) != "":
+		return http.StatusUnprocessableEntity
+	}
+	return http.StatusInternalServerError
+}
+
+// handleError is the only place that logs a failed request. It logs the route's pattern, since a path can hold a secret.
+func (s *Server) handleError(err error, c echo.Context) {
+	if c.Response().Committed || errors.Is(c.Request().Context().Err(), context.Canceled) {
+		return
+	}
+	v, status := s.viewerOf(c), statusOf(err)
+	var retry views.Form
+	if status >= http.StatusInternalServerError {
+		s.options.Log.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
+		if c.Request().Method == http.MethodPost {
+			retry.Values = c.Request().PostForm
+		}
+	}
+	if err := render(c, status, views.Failure(v, status, v.Refusal(err, nil), c.Request().URL.Path, retry)); err != nil {
+		s.options.Log.Error("error page failed", "route", c.Path(), "error", err)
+	}
+}
+
+// refuse shows a form again with the input kept and the cause beside it. It passes on an error that is not the input's fault.
+func (r request) refuse(err error, names []string, page func(views.Form) templ.Component) error {
+	form, status := views.Form{Values: r.form()}, statusOf(err)
+	switch status {
+	case http.StatusUnprocessableEntity:
+		form.Error = r.viewer.Refusal(err, names)
+	case http.StatusConflict:
+		form.Error = r.viewer.ChangedMeanwhile()
+	default:
+		return err
+	}
+	return render(r, status, page(form))
+}

@@ -1,0 +1,38 @@
+package handlers
+
+import (
+	"errors"
+
+	"amerikaner/db"
+	"amerikaner/views"
+)
+
+// What the home page shows, out of the games that were last changed.
+const (
+	recentGames  = 20
+	playingShown = 2
+	latestShown  = 5
+)
+
+func (s *Server) home(r request) error {
+	phone, err := s.store.CurrentPhone(r.ctx(), r.device)
+	if errors.Is(err, db.ErrNotFound) {
+		return r.show(views.Welcome(r.viewer))
+	}
+	if err != nil {
+		return err
+	}
+	games, err := s.store.RecentGames(r.ctx(), phone.TableID, recentGames)
+	if err != nil {
+		return err
+	}
+	var playing, latest []db.Game
+	for _, g := range games {
+		if !g.Sheet().Over() && len(playing) < playingShown {
+			playing = append(playing, g)
+		} else if len(latest) < latestShown {
+			latest = append(latest, g)
+		}
+	}
+	return r.show(views.Home(r.viewer, playing, latest))
+}

@@ -1,0 +1,123 @@
+package handlers
+
+import (
+	"errors"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"amerikaner/db"
+	"amerikaner/scoring"
+	"amerikaner/views"
+)
+
+func (s *Server) newGame(r request) error {
+	form, err := s.usualGame(r)
+	if err != nil {
+		return err
+	}
+	form.Set("id", db.NewGameID())
+	form.Set("dealer", "0")
+	return r.show(views.NewGame(r.viewer, form))
+}
+
+// usualGame fills the form with the table's known players and last rules, and its last deal for each number of players.
+func (s *Server) usualGame(r request) (views.NewGameForm, error) {
+	form := views.NewGameForm{Form: views.Form{Values: url.Values{}}, Rules: scoring.Defaults(scoring.MinPlayers)}
+	phone, err := s.store.CurrentPhone(r.ctx(), r.device)
+	if errors.Is(err, db.ErrNotFound) {
+		return form, nil
+	}
+	if err != nil {
+		return form, err
+	}
+	games, err := s.store.LastStarted(r.ctx(), phone.TableID, recentGames)
+	if err != nil {
+		return form, err
+	}
+	for _, g := range slices.Backward(games) {
+		form.Rules = g.Rules
+		for name, value := range views.RulesValues(g.Rules, len(g.Players)) {
+			form.Values[name] = value
+		}
+	}
+	players, err := s.store.Players(r.ctx(), phone.TableID)
+	form.Known = lastSeenFirst(players, games)
+	return form, err
+}
+
+// lastSeenFirst puts the last game's players first, in seat order, and leaves out the retired.
+func lastSeenFirst(players []db.Player, newestFirst []db.Game) []db.Player {
+	var seen, known []db.Player
+	for _, g := range newestFirst {
+		seen = append(seen, g.Players...)
+	}
+	for _, p := range append(seen, players...) {
+		if !p.Retired && !slices.Contains(known, p) {
+			known = append(known, p)
+		}
+	}
+	return known
+}
+
+func (s *Server) startGame(r request) error {
+	id := r.form().Get("id")
+	if id == "" {
+		id = db.NewGameID()
+	}
+	setup, err := parseSetup(r)
+	if err == nil {
+		_, err = s.store.StartGame(r.ctx(), r.device, id, setup)
+	}
+	if err != nil {
+		return s.refuseNewGame(r, err)
+	}
+	return r.seeOther(views.GameURL(id))
+}
+
+func parseSetup(r request) (setup db.Setup, err error) {
+	setup.Date = r.viewer.Today()
+	dealer := r.form().Get("dealer")
+	if dealer != "" && dealer != "0" {
+		setup.FirstDealer = scoring.NoSeat // until it turns out to be a field with a name
+	}
+	for field, typed := range r.form()["player"] {
+		if name := db.Tidy(typed); name != "" {
+			if strconv.Itoa(field) == dealer {
+				setup.FirstDealer = len(setup.Players)
+			}
+			setup.Players = append(setup.Players, db.Player{Name: name})
+		}
+	}
+	setup.Rules, err = parseRules(r.form(), len(setup.Players))
+	return setup, err
+}
+
+func (s *Server) refuseNewGame(r request, cause error) error {
+	page, err := s.usualGame(r)
+	if err != nil {
+		return errors.Join(cause, err)
+	}
+	problem, isProblem := errors.AsType[scoring.Problem](cause)
+	page.ShowRules = isProblem && problem.Code != scoring.PlayerCount
+	if rules, err := parseRules(r.form(), scoring.MinPlayers); err == nil {
+		page.Rules = rules
+	}
+	return r.refuse(cause, nil, func(form views.Form) templ.Component {
+		if errors.Is(cause, db.ErrConflict) {
+			form.Error = r.viewer.FormAlreadyUsed()
+			form.Set("id", db.NewGameID())
+		}
+		page.Form = form
+		return views.NewGame(r.viewer, page)
+	})
+}
+
+func (s *Server) rematch(r gameRequest) error {
+	if err := s.store.Rematch(r.ctx(), r.phone, r.game.ID, r.viewer.Today()); err != nil {
+		return err
+	}
+	return r.seeOther(views.GameURL(r.game.RematchID()))
+}

@@ -1,0 +1,93 @@
+package handlers
+
+import (
+	"context"
+	"net/http"
+	"net/url"
+	"strconv"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"amerikaner/db"
+	"amerikaner/views"
+)
+
+// request is a request from a known device.
+type request struct {
+	echo.Context
+	device string
+	viewer views.Viewer
+}
+
+// gameRequest is a request about a game, from a phone at its table.
+type gameRequest struct {
+	request
+	game  db.Game
+	phone db.Phone
+}
+
+// visit lets anyone in.
+func (s *Server) visit(handle func(request) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		device, err := s.identify(c)
+		if err != nil {
+			return err
+		}
+		return handle(request{Context: c, device: device, viewer: s.viewerOf(c)})
+	}
+}
+
+// atGame lets in the phones at the game's table. To anyone else the game does not exist.
+func (s *Server) atGame(handle func(gameRequest) error) echo.HandlerFunc {
+	return s.visit(func(r request) error {
+		game, phone, err := s.store.Game(r.ctx(), r.device, r.Param("id"))
+		if err != nil {
+			return err
+		}
+		if r.Request().Method == http.MethodPost {
+			r.viewer.Path = views.GameURL(game.ID)
+		}
+		return handle(gameRequest{request: r, game: game, phone: phone})
+	})
+}
+
+func (s *Server) viewerOf(c echo.Context) views.Viewer {
+	v := views.Viewer{Text: languageOf(c), Now: s.options.Now().In(s.zoneOf(c)), Path: "/", Fragment: wantsFragment(c)}
+	if c.Request().Method == http.MethodGet {
+		v.Path = c.Request().URL.RequestURI()
+	}
+	return v
+}
+
+func wantsFragment(c echo.Context) bool { return c.Request().Header.Get("HX-Request") == "true" }
+
+func (r request) ctx() context.Context { return r.Request().Context() }
+
+// form is the fields that were posted.
+func (r request) form() url.Values { return r.Request().PostForm }
+
+// number is a posted number that the page itself supplied, or -1, which nothing accepts.
+func (r request) number(field string) int {
+	if n, err := strconv.Atoi(r.form().Get(field)); err == nil {
+		return n
+	}
+	return -1
+}
+
+func (r request) show(page templ.Component) error { return render(r, http.StatusOK, page) }
+
+func (r request) seeOther(to string) error { return r.Redirect(http.StatusSeeOther, to) }
+
+// backToGame answers a form that was taken.
+func (r gameRequest) backToGame() error { return r.seeOther(views.GameURL(r.game.ID)) }
+
+// render fills a buffer first, so that a failure can still become an error page.
+func render(c echo.Context, status int, page templ.Component) error {
+	buffer := templ.GetBuffer()
+	defer templ.ReleaseBuffer(buffer)
+	if err := page.Render(c.Request().Context(), buffer); err != nil {
+		return err
+	}
+	return c.HTMLBlob(status, buffer.Bytes())
+}

@@ -1,0 +1,146 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"amerikaner/db"
+	"amerikaner/scoring"
+	"amerikaner/views"
+)
+
+func showGame(r gameRequest) error { return r.show(r.screen(views.NextRoundForm(r.game))) }
+
+// screen tells a script that the answer is the game itself, whichever form led to it.
+func (r gameRequest) screen(form views.Form) templ.Component {
+	r.Response().Header().Set("HX-Retarget", "#game")
+	return views.Screen(r.viewer, r.game, form)
+}
+
+// position is the row that the URL names.
+func (r gameRequest) position() (int, error) {
+	position, err := strconv.Atoi(r.Param("position"))
+	if err != nil || position < 1 || position > len(r.game.Rows) {
+		return 0, db.ErrNotFound
+	}
+	return position, nil
+}
+
+func showRow(r gameRequest) error {
+	position, err := r.position()
+	if err != nil {
+		return err
+	}
+	return r.show(views.Row(r.viewer, r.game, position))
+}
+
+func showCorrection(r gameRequest) error {
+	position, err := r.position()
+	if err != nil {
+		return err
+	}
+	return r.show(views.Correction(r.viewer, r.game, position, views.CorrectionForm(r.game.Rows[position-1])))
+}
+
+// newRowForm is for a row with a key of its own. In a finished game it goes before the row that ended it.
+func newRowForm(g db.Game) views.Form {
+	form := views.RowForm(db.NewRowKey(), 1, nil)
+	if end := g.Sheet().Position; end > 0 {
+		form.Set("before", g.Rows[end-1].Key)
+	}
+	return form
+}
+
+func showInsert(r gameRequest) error {
+	form := newRowForm(r.game)
+	if before := r.QueryParam("before"); before != "" {
+		form.Set("before", before)
+	}
+	return r.show(views.Insert(r.viewer, r.game, form))
+}
+
+func showAdjustment(r gameRequest) error {
+	form := newRowForm(r.game)
+	form.Set("contract", string(scoring.Adjustment))
+	return r.show(views.Insert(r.viewer, r.game, form))
+}
+
+// target is the revision that a form says it writes, as yet with no content.
+func (r gameRequest) target() db.Revision {
+	return db.Revision{Key: r.form().Get("row"), Number: r.number("revision"), Before: r.form().Get("before")}
+}
+
+func (s *Server) saveRound(r gameRequest) error {
+	rev := r.target()
+	round, err := parseRound(r.form(), r.game.Rules, len(r.game.Players))
+	if err == nil {
+		rev.Round = &round
+		err = s.store.Save(r.ctx(), r.phone, r.game.ID, rev)
+	}
+	if err != nil {
+		return s.refuseRound(r, rev, err)
+	}
+	return r.backToGame()
+}
+
+func (s *Server) refuseRound(r gameRequest, rev db.Revision, cause error) (err error) {
+	// Another phone may have saved since the request began, and that is what the answer must show.
+	if r.game, _, err = s.store.Game(r.ctx(), r.device, r.game.ID); err != nil {
+		return err
+	}
+	if errors.Is(cause, db.ErrConflict) {
+		return render(r, http.StatusConflict, views.Conflict(r.viewer, r.game, rev))
+	}
+	return r.refuse(cause, r.game.Names(), func(form views.Form) templ.Component {
+		over := r.game.Sheet().Over()
+		if position := r.game.Position(rev.Key); position > 0 && rev.Number > 1 {
+			return views.Correction(r.viewer, r.game, position, form)
+		}
+		if db.IsRoundKey(rev.Key) && !over {
+			return r.screen(form)
+		}
+		if over && (db.IsRoundKey(rev.Key) || rev.Before == "") { // there is no next round, so offer to insert it
+			for name, value := range newRowForm(r.game).Values {
+				form.Values[name] = value
+			}
+		}
+		return views.Insert(r.viewer, r.game, form)
+	})
+}
+
+func (s *Server) saveOpenBid(r gameRequest) error {
+	var bid *scoring.Round
+	if round, err := parseContract(r.form(), r.game.Rules); err == nil && round.Kind.HasBidder() {
+		bid = &round
+	}
+	if err := s.store.SetOpenBid(r.ctx(), r.phone, r.game.ID, r.form().Get("row"), bid); err != nil {
+		return r.refuse(err, r.game.Names(), r.screen)
+	}
+	return r.backToGame()
+}
+
+func (s *Server) removeRow(r gameRequest) error { return s.save(r, r.target()) }
+
+// restore writes an earlier version of a row, or of the setup, as the newest.
+func (s *Server) restore(r gameRequest) error {
+	rev, version := r.target(), r.number("version")
+	versions := r.game.Versions(rev.Key)
+	if version < 1 || version > len(versions) {
+		return db.ErrNotFound
+	}
+	rev.Round, rev.Setup, rev.Restores = versions[version-1].Round, versions[version-1].Setup, version
+	return s.save(r, rev)
+}
+
+// save answers a form that is a single button, and so has no input to keep.
+func (s *Server) save(r gameRequest, rev db.Revision) error {
+	if err := s.store.Save(r.ctx(), r.phone, r.game.ID, rev); err != nil {
+		return r.refuse(err, r.game.Names(), func(views.Form) templ.Component {
+			return views.NotDone(r.viewer, r.game, statusOf(err), r.viewer.Refusal(err, r.game.Names()))
+		})
+	}
+	return r.backToGame()
+}

@@ -1,0 +1,50 @@
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+)
+
+// addRoutes lists every route. The wrapper around a handler decides who gets in: anyone (visit),
+// or a phone at the game's table (atGame).
+func (s *Server) addRoutes() {
+	s.router.Use(recoverPanics(), secureHeaders, refuseCrossOrigin())
+	compress := middleware.GzipWithConfig(middleware.GzipConfig{MinLength: 256})
+	get := func(path string, h echo.HandlerFunc) {
+		s.router.Match([]string{http.MethodGet, http.MethodHead}, path, h, compress)
+	}
+	post := func(path string, h echo.HandlerFunc) { s.router.POST(path, h, compress, readForm) }
+
+	s.router.Match([]string{http.MethodGet, http.MethodHead}, "/healthz", health)
+	get("/static/:version/*", serveAsset)
+
+	get("/", s.visit(s.home))
+	post("/language", s.visit(s.switchLanguage))
+	get("/games/new", s.visit(s.newGame))
+	post("/games", s.visit(s.startGame))
+
+	get("/games/:id", s.atGame(showGame))
+	post("/games/:id/bid", s.atGame(s.saveOpenBid))
+	post("/games/:id/rounds", s.atGame(s.saveRound))
+	get("/games/:id/rounds/:position", s.atGame(showRow))
+	get("/games/:id/rounds/:position/edit", s.atGame(showCorrection))
+	get("/games/:id/insert", s.atGame(showInsert))
+	get("/games/:id/adjust", s.atGame(showAdjustment))
+	post("/games/:id/remove", s.atGame(s.removeRow))
+	post("/games/:id/restore", s.atGame(s.restore))
+	post("/games/:id/rematch", s.atGame(s.rematch))
+
+	get("/games/:id/menu", s.atGame(showMenu))
+	get("/games/:id/seats", s.atGame(s.showSeats))
+	post("/games/:id/seats", s.atGame(s.saveSeat))
+	get("/games/:id/details", s.atGame(showDetails))
+	post("/games/:id/details", s.atGame(s.saveDetails))
+	get("/games/:id/house-rules", s.atGame(showHouseRules))
+	post("/games/:id/house-rules", s.atGame(s.saveHouseRules))
+	post("/games/:id/stop", s.atGame(s.stopGame))
+	get("/games/:id/export.json", s.atGame(exportGame))
+}
+
+func health(c echo.Context) error { return c.String(http.StatusOK, "ok\n") }

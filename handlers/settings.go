@@ -1,0 +1,86 @@
+package handlers
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"amerikaner/db"
+	"amerikaner/scoring"
+	"amerikaner/views"
+)
+
+func showMenu(r gameRequest) error { return r.show(views.Menu(r.viewer, r.game)) }
+
+// setupRevision is the revision that a settings form writes. The rest of the setup is as it stands.
+func (r gameRequest) setupRevision(change func(*db.Setup)) db.Revision {
+	setup := r.game.Setup
+	setup.Players = slices.Clone(setup.Players)
+	change(&setup)
+	return db.Revision{Key: db.SetupKey, Number: r.number("revision"), Setup: &setup}
+}
+
+func (s *Server) saveSetup(r gameRequest, change func(*db.Setup)) error {
+	return s.store.Save(r.ctx(), r.phone, r.game.ID, r.setupRevision(change))
+}
+
+// answerSettings goes back to the game, or shows the form's page again if err refuses it.
+func (r gameRequest) answerSettings(err error, page func(views.Viewer, db.Game, views.Form) templ.Component) error {
+	if err == nil {
+		return r.backToGame()
+	}
+	return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component { return page(r.viewer, r.game, form) })
+}
+
+func (s *Server) showSeats(r gameRequest) error {
+	known, err := s.store.Players(r.ctx(), r.game.TableID)
+	if err != nil {
+		return err
+	}
+	return r.show(views.Seats(r.viewer, r.game, known, views.Form{}))
+}
+
+func (s *Server) saveSeat(r gameRequest) (err error) {
+	seat, name := r.number("seat"), db.Tidy(r.form().Get("name"))
+	if seat < 0 || seat >= len(r.game.Players) {
+		return db.ErrNotFound
+	}
+	if r.form().Get("change") == "replace" {
+		err = s.saveSetup(r, func(setup *db.Setup) { setup.Players[seat] = db.Player{Name: name} })
+	} else {
+		err = s.store.RenamePlayer(r.ctx(), r.game.TableID, int64(r.number("player")), name)
+	}
+	return r.answerSettings(err, func(v views.Viewer, g db.Game, form views.Form) templ.Component {
+		return views.Seats(v, g, nil, form)
+	})
+}
+
+func showDetails(r gameRequest) error {
+	values := url.Values{"first_dealer": {strconv.Itoa(r.game.FirstDealer)}, "date": {r.game.Date}, "note": {r.game.Note}}
+	return r.show(views.Details(r.viewer, r.game, views.Form{Values: values}))
+}
+
+func (s *Server) saveDetails(r gameRequest) error {
+	return r.answerSettings(s.saveSetup(r, func(setup *db.Setup) {
+		setup.FirstDealer = r.number("first_dealer")
+		setup.Date, setup.Note = r.form().Get("date"), db.Tidy(r.form().Get("note"))
+	}), views.Details)
+}
+
+func showHouseRules(r gameRequest) error {
+	return r.show(views.HouseRules(r.viewer, r.game, views.Form{Values: views.RulesValues(r.game.Rules, len(r.game.Players))}))
+}
+
+func (s *Server) saveHouseRules(r gameRequest) error {
+	rules, err := parseRules(r.form(), len(r.game.Players))
+	if err == nil {
+		err = s.saveSetup(r, func(setup *db.Setup) { setup.Rules = rules })
+	}
+	return r.answerSettings(err, views.HouseRules)
+}
+
+func (s *Server) stopGame(r gameRequest) error {
+	return s.save(r, r.setupRevision(func(setup *db.Setup) { setup.Stop = scoring.Stop(r.form().Get("stop")) }))
+}

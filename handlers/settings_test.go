@@ -1,0 +1,49 @@
+package handlers_test
+
+import (
+	"net/http"
+	"testing"
+)
+
+func TestChangingTheDealScoresEveryRowAgain(t *testing.T) {
+	phone, game := newGame(t, "")
+	phone.Play(game, "redeal", "0:9 1 2=2 3=2")
+	form := phone.Open(game + "/house-rules")
+	form.Submit("#house-rules", "min_bid=10").Want(http.StatusUnprocessableEntity).
+		Says(".alert", "Round 1 is impossible", "lowest bid is 10").Has(1, `[name=min_bid][value="10"]`)
+	form.Submit("#house-rules", "deal-4=12/4/6").Follow().Shows("-9 -9 2 2")
+	stale := form.Submit("#house-rules", "target=100").Want(http.StatusConflict).Has(1, `[name=target][value="100"]`)
+	stale.Submit("#house-rules", "target=100").Follow().Shows("9 9 2 2").Says(".totals", "91 to go")
+}
+
+func TestNamesAndSeatsChangeNoScore(t *testing.T) {
+	phone, game := newGame(t, "")
+	other := phone.Start(four)
+	phone.Play(game, "0:9 1 2=2 3=1")
+	seat := func(n string) string { return `form:has([name=seat][value="` + n + `"])` }
+
+	phone.Open(game+"/seats").Submit(seat("1"), "change=rename&name=kari").Want(http.StatusUnprocessableEntity).Says(".alert", "already called “Kari”")
+	phone.Open(game+"/seats").Submit(seat("1"), "change=replace&name=kari").Want(http.StatusUnprocessableEntity).Says(".alert", "is there twice")
+	phone.Open(game+"/seats").Submit(seat("1"), "change=rename&name=Bjørnar").Location()
+	phone.Open(game+"/seats").Submit(seat("3"), "change=replace&name=Per").Follow().Shows("9 9 2 1").Says(".totals bdi", "Anne Bjørnar Kari Per")
+	phone.Open(other).Says(".totals bdi", "Anne Bjørnar Kari Ola")
+}
+
+func TestDealerDateAndNote(t *testing.T) {
+	phone, game := newGame(t, "")
+	phone.Play(game, "0:9 1 2=2 3=1")
+	form := phone.Open(game + "/details")
+	dealer := "first_dealer=" + form.Attribute("label:contains(Anne) input", "value")
+	form.Submit("#details", dealer+"&date=2025-02-30&note=Hytta").Want(http.StatusUnprocessableEntity).Says(".alert", "not a date").Has(1, "[value=Hytta]")
+	form.Submit("#details", dealer+"&date=2025-02-28&note=Hytta").Follow().Says(".deals bdi", "Anne")
+	phone.Open(game+"/menu").Says("main", "28 February 2025", "Hytta")
+}
+
+func TestStoppingAndResuming(t *testing.T) {
+	phone, game := newGame(t, "")
+	phone.Play(game, "0:9 1 2=2 3=1", "0:7 2 1=0 3=0")
+	for stop, result := range map[string]string{"finished": "Anne won with 16 points", "abandoned": "Abandoned with no winner"} {
+		stopped := phone.Open(game+"/menu").Submit("form:has([value="+stop+"])", "").Follow().Says("#winner", result).Has(0, "#round")
+		stopped.Submit("[action$=stop]", "").Follow().Has(0, "#winner").Has(1, "#round")
+	}
+}

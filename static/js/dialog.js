@@ -1,0 +1,36 @@
+/** Opens pages over the game screen. Each gets its URL, and the back button closes it. */
+
+import { on, one } from "./dom.js";
+import { isContent, request, swap } from "./swap.js";
+
+/** @type {HTMLDialogElement} */
+export const dialog = one("#dialog");
+
+on("htmx:afterSwap", "#dialog", (_, event) => {
+  const { answer, pushUrl } = /** @type {import("./swap.js").SwapEvent} */ (event).detail;
+  const url = pushUrl ? answer.url : location.href;
+  // One history entry serves all the pages in the dialog, so that one step back closes it.
+  if (history.state?.dialog) history.replaceState({ dialog: true }, "", url);
+  else history.pushState({ dialog: true }, "", url);
+  if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
+  one("#dialog-title")?.focus();
+});
+
+dialog.addEventListener("close", () => {
+  if (dialog.open) return; // it was opened again before this event came
+  dialog.replaceChildren();
+  if (history.state?.dialog) history.back();
+});
+
+dialog.addEventListener("click", (event) => {
+  if (event.target === dialog) dialog.close();
+});
+
+on("click", "[data-close]", () => dialog.close());
+
+addEventListener("popstate", async () => {
+  if (!history.state?.dialog) return dialog.close();
+  const answer = await request(location.href);
+  if (isContent(answer)) swap(answer, "#dialog");
+});

@@ -1,0 +1,53 @@
+/** Small typed helpers for the DOM. */
+
+/**
+ * The first match, which the page is known to have.
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} [root]
+ * @returns {T}
+ */
+export const one = (selector, root = document) => /** @type {T} */ (root.querySelector(selector));
+
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} [root]
+ * @returns {T[]}
+ */
+export const all = (selector, root = document) => /** @type {T[]} */ ([...root.querySelectorAll(selector)]);
+
+/**
+ * Listens on the whole document, so that content swapped in later is covered too.
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} type
+ * @param {string} selector
+ * @param {(element: T, event: Event) => void} handle
+ */
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const element = event.target instanceof Element && event.target.closest(selector);
+    if (element) handle(/** @type {T} */ (element), event);
+  });
+}
+
+/**
+ * @param {string} html
+ * @returns {DocumentFragment}
+ */
+export function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} [submitter]
+ * @returns {URLSearchParams}
+ */
+export function fieldsOf(form, submitter) {
+  const fields = new URLSearchParams();
+  for (const [name, value] of new FormData(form, submitter)) fields.append(name, String(value));
+  return fields;
+}

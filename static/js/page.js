@@ -1,0 +1,41 @@
+/** What every page does. */
+
+import { on, one } from "./dom.js";
+
+// biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP
+document.cookie = `tz=${Intl.DateTimeFormat().resolvedOptions().timeZone};path=/;max-age=34560000;samesite=lax`;
+
+const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_PX = 22;
+
+/** @type {Element | null} */
+let lastControl = null;
+
+// The second half of a double tap must not hit whatever the first put there, even on the next page.
+addEventListener(
+  "click",
+  (event) => {
+    if (!event.detail || !(event.target instanceof Element)) return;
+    const control = event.target.closest("label")?.control ?? event.target.closest("a,button,summary");
+    try {
+      const [at, x, y] = JSON.parse(sessionStorage.tap ?? "[]");
+      const near = Math.hypot(event.clientX - x, event.clientY - y) < DOUBLE_TAP_PX;
+      if (near && Date.now() - at < DOUBLE_TAP_MS && control !== lastControl) {
+        event.preventDefault();
+        event.stopPropagation();
+        return;
+      }
+      sessionStorage.tap = JSON.stringify([Date.now(), event.clientX, event.clientY]);
+    } catch {
+      // Storage can be switched off, and taps must work without it.
+    }
+    lastControl = control;
+  },
+  true,
+);
+
+// Choosing a number of rounds clears the target.
+on("change", "[name=rounds]", (/** @type {HTMLInputElement} */ rounds) => {
+  const target = /** @type {HTMLInputElement} */ (one("[name=target]", rounds.form ?? document));
+  if (Number(rounds.value) > 0 && target.value === target.defaultValue) target.value = "0";
+});

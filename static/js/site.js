@@ -1,0 +1,43 @@
+/** The pages around the game screen. */
+
+import "./page.js";
+import "./entry.js";
+import "./swap.js";
+import { all, on, one } from "./dom.js";
+
+/** @returns {HTMLInputElement[]} */
+const nameFields = () => all("[name=player]");
+
+/** @param {HTMLElement} chip */
+const fieldOf = (chip) => nameFields().find((field) => field.value.trim() === chip.dataset.player);
+
+function markChips() {
+  for (const chip of all("[data-player]")) chip.ariaPressed = `${Boolean(fieldOf(chip))}`;
+}
+
+// A known player takes the first free seat, or leaves the one that they have.
+on("click", "[data-player]", (chip) => {
+  const taken = fieldOf(chip);
+  const field = taken ?? nameFields().find((free) => !free.value.trim());
+  if (field) field.value = taken ? "" : (chip.dataset.player ?? "");
+  markChips();
+});
+on("input", "[name=player]", markChips);
+markChips();
+
+// Enter goes on to the next name, rather than starting a game with too few.
+on("keydown", "[name=player]", (/** @type {HTMLInputElement} */ field, event) => {
+  const next = nameFields()[nameFields().indexOf(field) + 1];
+  if (/** @type {KeyboardEvent} */ (event).key !== "Enter" || !field.value || !next) return;
+  event.preventDefault();
+  next.focus();
+});
+
+// A page that opened over the game screen and was then reloaded shares its history entries with that screen.
+const path = location.pathname;
+addEventListener("popstate", () => location.pathname !== path && location.reload());
+
+// Going back must not show old scores, nor wipe a form.
+addEventListener("pageshow", (event) => {
+  if (event.persisted && !one("main form[method=post] input:not([type=hidden])")) location.reload();
+});

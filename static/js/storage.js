@@ -1,0 +1,24 @@
+/** Keeps things on the phone. Where the browser refuses storage, they last as long as the page. */
+
+/** @type {Map<string, string>} */
+const unstored = new Map();
+
+/** @param {string} key @returns {string} */
+export function load(key) {
+  try {
+    return unstored.get(key) ?? localStorage.getItem(key) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** @param {string} key @param {string} value an empty one removes the key */
+export function keep(key, value) {
+  try {
+    if (value) localStorage.setItem(key, value);
+    else localStorage.removeItem(key);
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, value);
+  }
+}

@@ -1,0 +1,121 @@
+/**
+ * Swaps in fragments from the server. The names are htmx's, with their meaning: hx-boost, hx-target and
+ * hx-push-url (all inherited), the headers HX-Request and HX-Retarget, and the events htmx:beforeSwap
+ * and htmx:afterSwap.
+ */
+
+import { fieldsOf, on, one, parse } from "./dom.js";
+
+/** A request that takes longer counts as no connection. */
+const TIMEOUT_MS = 6000;
+
+/** @typedef {{status: number, url: string, headers: Headers, content: DocumentFragment}} Answer */
+/** @typedef {CustomEvent<{answer: Answer, pushUrl: boolean}>} SwapEvent */
+
+/** @type {Promise<unknown>} */
+let previous = Promise.resolve();
+
+/**
+ * Sends requests one at a time, so that an older answer never lands on top of a newer.
+ * @param {string} url
+ * @param {URLSearchParams} [body] makes it a POST
+ * @returns {Promise<Answer | null>} null when there is no connection
+ */
+export function request(url, body) {
+  const answer = previous.then(async () => {
+    try {
+      const response = await fetch(url, {
+        method: body ? "POST" : "GET",
+        body,
+        headers: { "HX-Request": "true" },
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
+      const { status, headers } = response;
+      // Anything without our own header is a proxy or a Wi-Fi portal speaking.
+      if (!headers.has("Amerikaner-Version")) return null;
+      return { status, headers, url: response.url, content: parse(await response.text()) };
+    } catch {
+      return null;
+    }
+  });
+  previous = answer;
+  return answer;
+}
+
+/**
+ * Whether an answer is content to show. An error page is not: it would replace the player's input.
+ * @param {Answer | null} answer
+ * @returns {answer is Answer & {status: 200 | 409 | 422}}
+ */
+export const isContent = (answer) => [200, 409, 422].includes(answer?.status ?? 0);
+
+/**
+ * @param {Answer | null} answer
+ * @returns {string} why it failed, in the player's language
+ */
+export const causeOf = (answer) =>
+  answer?.content.querySelector(".alert")?.textContent ?? document.body.dataset.noConnection ?? "";
+
+/**
+ * Says that a request failed, until the next one works.
+ * @param {string} message
+ */
+export function warn(message) {
+  document.getElementById("warning")?.remove();
+  if (!message) return;
+  const warning = Object.assign(document.createElement("p"), { id: "warning", className: "alert", role: "alert" });
+  warning.textContent = message;
+  (one("dialog[open] .page") ?? one("#notices") ?? one("main")).prepend(warning);
+  warning.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {Answer} answer
+ * @param {string} selector where it goes, unless the server says otherwise
+ * @param {boolean} [pushUrl]
+ */
+export function swap(answer, selector, pushUrl = false) {
+  const target = one(answer.headers.get("HX-Retarget") ?? selector);
+  const init = { bubbles: true, cancelable: true, detail: { answer, pushUrl } };
+  if (!target.dispatchEvent(new CustomEvent("htmx:beforeSwap", init))) return;
+  target.replaceChildren(answer.content);
+  target.dispatchEvent(new CustomEvent("htmx:afterSwap", init));
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ */
+const inherited = (element, name) => element.closest(`[${name}]`)?.getAttribute(name);
+
+/**
+ * @param {HTMLElement} source
+ * @param {Event} event
+ * @param {string} url
+ * @param {URLSearchParams} [body]
+ */
+async function boost(source, event, url, body) {
+  const target = inherited(source, "hx-target");
+  if (event.defaultPrevented || inherited(source, "hx-boost") !== "true" || !target) return;
+  event.preventDefault();
+  if (source.ariaBusy) return;
+  const pushUrl = !body && inherited(source, "hx-push-url") === "true";
+  source.ariaBusy = "true";
+  const answer = await request(url, body);
+  source.ariaBusy = null;
+  warn(isContent(answer) ? "" : causeOf(answer));
+  if (isContent(answer)) swap(answer, target, pushUrl);
+}
+
+on("click", "a[href]", (/** @type {HTMLAnchorElement} */ link, event) => {
+  const { ctrlKey, metaKey, shiftKey } = /** @type {MouseEvent} */ (event);
+  if (!ctrlKey && !metaKey && !shiftKey) boost(link, event, link.href);
+});
+
+// On the window, so that the listeners on the document have their say first.
+addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const fields = fieldsOf(form, event.submitter);
+  if (form.method === "post") boost(form, event, form.action, fields);
+  else boost(form, event, `${form.action}?${fields}`);
+});

@@ -1,0 +1,82 @@
+// Package static holds the styles, scripts and icons, embedded in the binary.
+package static
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"sync"
+)
+
+//go:embed css js icons
+var files embed.FS
+
+// Asset is a file ready to be served.
+type Asset struct {
+	Type    string
+	Content []byte
+}
+
+type collection struct {
+	assets  map[string]Asset
+	version string
+}
+
+var collected = sync.OnceValue(collect)
+
+// stylesheets joins the small source files, so that a page waits for one request only.
+func stylesheets() map[string][]string {
+	return map[string][]string{
+		"game.css": {"base", "forms", "sheet", "screen", "entry", "explain"},
+		"site.css": {"base", "forms", "sheet", "entry", "explain", "site"},
+	}
+}
+
+func collect() collection {
+	// Spelt out, since the system's own table may call a script plain text.
+	types := map[string]string{
+		".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml", ".png": "image/png",
+	}
+	sources := map[string][]string{}
+	for _, pattern := range []string{"js/*", "icons/*"} {
+		names, _ := fs.Glob(files, pattern) // the patterns are well formed
+		for _, name := range names {
+			sources[name] = []string{name}
+		}
+	}
+	for name, parts := range stylesheets() {
+		for _, part := range parts {
+			sources[name] = append(sources[name], "css/"+part+".css")
+		}
+	}
+	assets, hash := map[string]Asset{}, sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(sources)) {
+		asset := Asset{Type: types[path.Ext(name)]}
+		for _, source := range sources[name] {
+			content, err := files.ReadFile(source)
+			if err != nil {
+				panic(err) // stylesheets names a file that is not embedded
+			}
+			asset.Content = append(asset.Content, content...)
+		}
+		assets[name] = asset
+		hash.Write(asset.Content)
+	}
+	return collection{assets: assets, version: hex.EncodeToString(hash.Sum(nil)[:5])}
+}
+
+// Version is a fingerprint of all the assets. They share one, so that scripts can import each other by name.
+func Version() string { return collected().version }
+
+// URL is where an asset is served. It changes with the content.
+func URL(name string) string { return "/static/" + Version() + "/" + name }
+
+// Find returns an asset by the name that URL takes.
+func Find(name string) (Asset, bool) {
+	asset, found := collected().assets[name]
+	return asset, found
+}

@@ -1,0 +1,117 @@
+package views
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"amerikaner/db"
+	"amerikaner/scoring"
+)
+
+// scored is a game with its sheet, worked out once for a page.
+type scored struct {
+	db.Game
+	sheet scoring.Sheet
+	names []string
+}
+
+func score(g db.Game) scored { return scored{Game: g, sheet: g.Sheet(), names: g.Names()} }
+
+func (g scored) title(v Viewer) string {
+	switch {
+	case g.sheet.Over():
+		title := v.State(g.sheet.End) + " · " + v.Rounds(g.sheet.Played)
+		if took := g.duration(); took >= time.Minute && took < 12*time.Hour {
+			title += " · " + v.Duration(took)
+		}
+		return title
+	case g.OpenBid != nil:
+		title := v.Progress(g.sheet) + " · " + v.OpenBid(*g.OpenBid, g.names)
+		if g.OpenBid.Trump != "" {
+			title += " " + suitSymbol(g.OpenBid.Trump) + string(g.OpenBid.Called)
+		}
+		return title
+	case g.sheet.PlayingOn():
+		return v.Progress(g.sheet) + " · " + v.PlayingOn()
+	}
+	return v.Progress(g.sheet) + " · " + v.Tricks(g.Rules.Tricks)
+}
+
+// duration runs until the last counted row was first saved, so that a later correction adds nothing.
+func (g scored) duration() time.Duration {
+	counted := len(g.sheet.Counted())
+	if counted == 0 {
+		return 0
+	}
+	return g.Versions(g.Rows[counted-1].Key)[0].At.Sub(g.StartedAt())
+}
+
+// leads marks the winners, or during play the leaders, unless everyone is level.
+func (g scored) leads(seat int) bool {
+	if g.sheet.Over() {
+		return g.sheet.Won(seat)
+	}
+	leaders := scoring.Leaders(g.sheet.Totals)
+	return len(leaders) < len(g.names) && slices.Contains(leaders, seat)
+}
+
+// undone is the row that the newest change removed, as it stood, or nil.
+func (g scored) undone() (removal db.Revision, line *scoring.Line) {
+	removal = g.Log[len(g.Log)-1]
+	if !removal.Removal() {
+		return removal, nil
+	}
+	before := db.Replay(g.Log[:len(g.Log)-1])
+	return removal, &before.Sheet().Lines[before.Position(removal.Key)-1]
+}
+
+// panelShape changes whenever the panel must be drawn anew. Until then a script leaves it in place,
+// so that no tap is lost to an update.
+func (g scored) panelShape(v Viewer) string {
+	if g.sheet.Over() {
+		return ""
+	}
+	return v.Lang() + itoa(g.SetupNumber) + strings.Join(g.names, ",")
+}
+
+func (g scored) entry(id string, f Form, dealer int) entry {
+	return entry{Form: f, id: id, method: "post", action: GameURL(g.ID, "rounds"), rules: g.Rules, names: g.names, dealer: dealer}
+}
+
+// corrected reports whether a row differs from what was first saved, or was put in afterwards.
+func (g scored) corrected(row db.Revision) bool {
+	first := row
+	if row.Number > 1 {
+		first = g.Versions(row.Key)[0]
+	}
+	return !first.Round.Equal(*row.Round) || first.Before != "" && row.Round.Kind != scoring.Adjustment
+}
+
+func rowMark(line scoring.Line) string {
+	switch line.Round.Kind {
+	case scoring.Redeal:
+		return "↻"
+	case scoring.Adjustment:
+		return "±"
+	}
+	return itoa(line.Number)
+}
+
+// pointsClass sets the bidder (filled) and the partner (outlined) apart, and losses in red.
+func pointsClass(s scoring.Score) string {
+	if s.Points < 0 || s.Reason == scoring.FailedForFree {
+		return string(s.Role) + " minus"
+	}
+	return string(s.Role)
+}
+
+// isWide reports whether some total needs more than three characters.
+func isWide(totals []int) bool {
+	return slices.ContainsFunc(totals, func(total int) bool { return total <= -100 || total >= 1000 })
+}
+
+// needsWideCells reports whether four columns would be too narrow for a total and its points side by side.
+func (g scored) needsWideCells() bool {
+	return len(g.names) > 3 && slices.ContainsFunc(g.sheet.Lines, func(line scoring.Line) bool { return isWide(line.Totals) })
+}

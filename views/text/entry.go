@@ -1,0 +1,128 @@
+package text
+
+import "amerikaner/scoring"
+
+func (t Text) AskBid() string     { return t.say("Hvem vant budet?", "Who won the bid?") }
+func (t Text) AskPartner() string { return t.say("Hvem ble makker?", "Who was the partner?") }
+func (t Text) AskTricks() string {
+	return t.say("Hvor mange stikk tok motspillerne?", "How many tricks did the defenders take?")
+}
+func (t Text) AskAllTricks() string {
+	return t.say("Hvor mange stikk tok hver?", "How many tricks did each take?")
+}
+func (t Text) AskRedeal() string  { return t.say("Nye kort", "New cards") }
+func (t Text) AllPassed() string  { return t.say("Alle passet", "All passed") }
+func (t Text) Alone() string      { return t.say("Alene", "Alone") }
+func (t Text) Bids() string       { return t.say("melder", "bids") }
+func (t Text) Change() string     { return t.say("endre", "change") }
+func (t Text) Done() string       { return t.say("Ferdig", "Done") }
+func (t Text) MoreValues() string { return t.say("Flere valg", "More choices") }
+func (t Text) CalledCard() string { return t.say("Etterlyst kort", "Called card") }
+func (t Text) Unknown() string    { return t.say("Vet ikke", "Not known") }
+func (t Text) RememberBid() string {
+	return t.say("Husk budet til runden er spilt", "Remember the bid until it is played")
+}
+func (t Text) WaitForBid() string { return t.say("Velg bud først", "Pick the bid first") }
+
+func (t Text) WaitForPartner() string { return t.say("Velg makker først", "Pick the partner first") }
+func (t Text) WaitForTricks() string  { return t.say("Velg stikkene først", "Pick the tricks first") }
+
+func (t Text) WaitForSum(tricks int) string {
+	return t.say("Stikkene må bli %d til sammen", "The tricks must add up to %d", tricks)
+}
+
+func (t Text) SeatBids(name string) string { return t.say("%s melder", "%s bids", name) }
+func (t Text) SeatPartner(name string) string {
+	return t.say("%s er makker", "%s is the partner", name)
+}
+func (t Text) SeatTricks(name string) string { return t.say("Stikk til %s", "Tricks for %s", name) }
+
+// ShortContract fits on one key of the pad.
+func (t Text) ShortContract(round scoring.Round) string {
+	switch round.Kind {
+	case scoring.Amerikaner:
+		return "Am"
+	case scoring.PairAmerikaner:
+		return t.say("Par", "Pair")
+	}
+	return t.Contract(round)
+}
+
+func (t Text) SaveContract(made bool, taken int) string {
+	if made {
+		return t.say("Lagre · klart med %s", "Save · made with %s", t.Tricks(taken))
+	}
+	return t.say("Lagre · røk med %s", "Save · failed with %s", t.Tricks(taken))
+}
+
+func (t Text) SaveKind(kind scoring.Kind) string { return t.Save() + " · " + lower(t.Kind(kind)) }
+
+func (t Text) Suit(suit scoring.Suit) string {
+	switch suit {
+	case scoring.Spades:
+		return t.say("spar", "spades")
+	case scoring.Hearts:
+		return t.say("hjerter", "hearts")
+	case scoring.Diamonds:
+		return t.say("ruter", "diamonds")
+	case scoring.Clubs:
+		return t.say("kløver", "clubs")
+	}
+	return t.say("grand", "no trump")
+}
+
+func (t Text) Rank(rank scoring.Rank) string {
+	switch rank {
+	case "A":
+		return t.say("ess", "ace")
+	case "K":
+		return t.say("konge", "king")
+	case "Q":
+		return t.say("dame", "queen")
+	case "J":
+		return t.say("knekt", "jack")
+	}
+	return string(rank)
+}
+
+func (t Text) Correct() string      { return t.say("Rett", "Correct") }
+func (t Text) RemoveRow() string    { return t.say("Fjern raden", "Remove the row") }
+func (t Text) InsertBefore() string { return t.say("Sett inn runde før", "Insert a round before") }
+func (t Text) InsertTitle() string {
+	return t.say("Sett inn en glemt runde", "Insert a forgotten round")
+}
+func (t Text) InsertWhere() string { return t.say("Plass på arket", "Place on the sheet") }
+func (t Text) InsertLast() string  { return t.say("Til slutt", "At the end") }
+func (t Text) AdjustTitle() string {
+	return t.say("Gi straff eller bonus", "Give a penalty or a bonus")
+}
+func (t Text) ReasonLabel() string { return t.say("Grunn", "Reason") }
+func (t Text) ReasonExample() string {
+	return t.say("F.eks. fulgte ikke farge", "E.g. did not follow suit")
+}
+
+func (t Text) AdjustHint() string {
+	return t.say("Skriv poengene som skal legges til. Minus foran trekker fra.", "Type the points to add. A minus in front subtracts.")
+}
+
+func (t Text) CorrectRow(line scoring.Line) string { return t.Correct() + " " + t.RowInSentence(line) }
+
+func (t Text) BeforeRow(line scoring.Line) string {
+	return t.say("Før %s", "Before %s", t.RowInSentence(line))
+}
+
+func (t Text) ConflictTitle() string {
+	return t.say("To telefoner, én runde", "Two phones, one round")
+}
+func (t Text) OnTheSheet() string { return t.say("Dette står på arket", "On the sheet") }
+func (t Text) YourEntry() string  { return t.say("Dette førte du", "You entered") }
+func (t Text) KeepStored() string { return t.say("Behold arket som det er", "Keep the sheet as it is") }
+func (t Text) UseMine() string    { return t.say("Bruk min i stedet", "Use mine instead") }
+func (t Text) AddAsNext() string {
+	return t.say("Legg til min som neste runde", "Add mine as the next round")
+}
+func (t Text) RowIsGone() string { return t.say("Raden er fjernet.", "The row has been removed.") }
+
+func (t Text) RowIsUnknown() string {
+	return t.say("Arket har ingen slik rad, så det kan mangle runder før denne.", "The sheet has no such row, so rounds before this one may be missing.")
+}

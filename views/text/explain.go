@@ -1,0 +1,161 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+
+	"amerikaner/scoring"
+)
+
+// Happened tells a row in a sentence or two, without its tricks.
+func (t Text) Happened(round scoring.Round, names []string) string {
+	switch round.Kind {
+	case scoring.AllPass:
+		return t.say("Alle passet, og runden ble spilt uten trumf og makker.", "Everyone passed, and the round was played with no trump and no partners.")
+	case scoring.Redeal:
+		return t.say("Kortene ble delt ut på nytt.", "The cards were dealt again.")
+	case scoring.Paper:
+		return t.say("En runde fra et papirark, der bare poengene er kjent.", "A round from a paper sheet, of which only the points are known.")
+	case scoring.Adjustment:
+		return t.say("Poengene ble justert.", "The points were adjusted.")
+	}
+	bidder, contract := names[round.Bidder], t.Contract(round)
+	if round.Kind == scoring.PairAmerikaner {
+		contract = t.Contract(scoring.NewRound(scoring.Amerikaner))
+	}
+	if round.Partner == scoring.NoSeat {
+		return t.say("%s meldte %s alene.", "%s bid %s alone.", bidder, contract) + t.cards(round)
+	}
+	return t.say("%s meldte %s med %s som makker.", "%s bid %s with %s as partner.", bidder, contract, names[round.Partner]) + t.cards(round)
+}
+
+func (t Text) cards(round scoring.Round) string {
+	var said string
+	if round.Trump != "" {
+		said += t.say(" Trumf: %s.", " Trump: %s.", t.Suit(round.Trump))
+	}
+	if round.Called != "" {
+		said += " " + t.CalledCard() + ": " + t.Rank(round.Called) + "."
+	}
+	return said
+}
+
+// Recorded is Happened with everything else that was entered.
+func (t Text) Recorded(round scoring.Round, names []string) string {
+	said := t.Happened(round, names)
+	var tricks []string
+	for seat, name := range names {
+		if round.CountsTricks(seat) {
+			tricks = append(tricks, name+" "+strconv.Itoa(round.Tricks[seat]))
+		}
+	}
+	if tricks != nil {
+		said += t.say(" Stikk: %s.", " Tricks: %s.", strings.Join(tricks, ", "))
+	}
+	if round.Note != "" {
+		said += " " + t.Quoted(round.Note)
+	}
+	return said
+}
+
+func (t Text) Quoted(words string) string { return t.say("«%s»", "“%s”", words) }
+
+// Subtraction shows how the bidding side's tricks follow from the defenders'.
+func Subtraction(deal int, round scoring.Round, names []string) string {
+	sum := strconv.Itoa(deal)
+	for seat, name := range names {
+		if round.CountsTricks(seat) {
+			sum += " − " + strconv.Itoa(round.Tricks[seat]) + " (" + name + ")"
+		}
+	}
+	return sum + " ="
+}
+
+// Margin compares the tricks taken with those needed.
+func (t Text) Margin(out scoring.Outcome) string {
+	switch {
+	case out.Taken < out.Needed:
+		return t.say("%d for lite", "%d short", out.Needed-out.Taken)
+	case out.Taken > out.Needed:
+		return t.say("%d til overs", "%d to spare", out.Taken-out.Needed)
+	}
+	return t.say("akkurat nok", "just enough")
+}
+
+func (t Text) TrickPicture(out scoring.Outcome) string {
+	return t.say("Budet krevde %s, og det ble %d.", "The bid needed %s, and got %d.", t.Tricks(out.Needed), out.Taken)
+}
+
+// Reason says why one seat got its points.
+func (t Text) Reason(s scoring.Score) string {
+	switch s.Reason {
+	case scoring.TricksWon:
+		return t.Tricks(s.Base) + " × 1"
+	case scoring.TricksCost:
+		return t.Tricks(s.Base) + " × −1"
+	case scoring.AsWritten:
+		return t.say("som skrevet", "as written")
+	case scoring.NotPlayed:
+		return t.say("ikke spilt", "not played")
+	case scoring.FailedForFree:
+		return t.say("%s, budet røk og gir null", "%s, the bid failed and scores nothing", t.Role(s.Role))
+	}
+	said := t.say("%s, budet holdt", "%s, bid made", t.Role(s.Role))
+	if s.Reason == scoring.ContractFailed {
+		said = t.say("%s, budet røk", "%s, bid failed", t.Role(s.Role))
+	}
+	if s.Doubled {
+		said += ": " + strconv.Itoa(s.Base) + "\u00a0×\u00a02"
+	}
+	if s.Halved {
+		said += t.say(": halvparten av %d", ": half of %d", s.Base)
+	}
+	return said
+}
+
+// RuleApplied gives the rule behind a row's points in one sentence.
+func (t Text) RuleApplied(line scoring.Line) string {
+	round := line.Round
+	switch {
+	case round.Kind == scoring.Redeal:
+		return t.say("En ny utdeling teller ikke som runde, og samme spiller gir igjen (appens valg).", "A redeal is not a round, and the same player deals again (the app’s choice).")
+	case round.Kind == scoring.Adjustment:
+		return t.say("En justering legges til som den står, og teller ikke som runde.", "An adjustment is added as it stands, and is not a round.")
+	case round.Kind == scoring.Paper:
+		return t.say("Poeng fra papir legges til som de står.", "Points from paper are added as they stand.")
+	case round.Kind == scoring.AllPass && line.Scores[0].Reason == scoring.TricksCost:
+		return t.say("Når alle passer, koster hvert stikk 1 poeng.", "When everyone passes, each trick costs 1 point.")
+	case round.Kind == scoring.AllPass:
+		return t.say("Når alle passer, gir hvert stikk 1 poeng.", "When everyone passes, each trick earns 1 point.")
+	}
+	return t.contractRule(line) + t.sharesRule(line) + "."
+}
+
+func (t Text) contractRule(line scoring.Line) string {
+	bidder := line.Scores[line.Round.Bidder]
+	switch {
+	case line.Round.Kind != scoring.Bid && line.Made:
+		return t.say("%s er alle stikkene, og gir %s", "An %s is every trick, and earns %s", t.Kind(line.Round.Kind), t.Points(bidder.Base))
+	case line.Round.Kind != scoring.Bid:
+		return t.say("%s ryker på ett eneste tapt stikk, og koster da alltid %s", "An %s fails on a single lost trick, and then always costs %s", t.Kind(line.Round.Kind), t.Points(bidder.Base))
+	case line.Made:
+		return t.say("Minst like mange stikk som budet gir budet i pluss, og overstikk gir ingenting", "At least as many tricks as the bid earns the bid, and overtricks earn nothing")
+	case bidder.Reason == scoring.FailedForFree:
+		return t.say("Færre stikk enn budet gir null poeng ved dette bordet", "Fewer tricks than the bid scores nothing at this table")
+	}
+	return t.say("Færre stikk enn budet gir budet i minus", "Fewer tricks than the bid costs the bid")
+}
+
+func (t Text) sharesRule(line scoring.Line) string {
+	for _, s := range line.Scores {
+		if s.Doubled {
+			return t.say("; for budvinneren teller det dobbelt", "; it counts double for the bidder")
+		}
+		if s.Halved {
+			return t.say("; for makkeren teller det halvt, uten desimaler", "; it counts half for the partner, with no fractions")
+		}
+	}
+	return ""
+}
+
+func (t Text) Dealt(dealer string) string { return t.say("%s ga.", "%s dealt.", dealer) }

@@ -1,0 +1,144 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+
+	"amerikaner/scoring"
+)
+
+func (t Text) Scoresheet() string { return t.say("Poengark", "Scoresheet") }
+func (t Text) Standings() string  { return t.say("Stillingen", "Standings") }
+func (t Text) Deals() string      { return t.say("gir", "deals") }
+func (t Text) Winner() string     { return t.say("vinner", "winner") }
+func (t Text) RoundLabel() string { return t.say("Runde", "Round") }
+func (t Text) NotCounted() string {
+	return t.say("Teller ikke: etter at spillet var slutt", "Not counted: after the end")
+}
+func (t Text) Corrected() string { return t.say("rettet", "corrected") }
+func (t Text) Undo() string      { return t.say("Angre", "Undo") }
+func (t Text) BringBack() string { return t.say("Hent tilbake", "Bring back") }
+func (t Text) Rematch() string   { return t.say("Spill igjen", "Play again") }
+
+func (t Text) ToGo(points int) string  { return t.say("%d igjen", "%d to go", points) }
+func (t Text) Round(number int) string { return t.say("Runde %d", "Round %d", number) }
+
+func (t Text) EmptySheet(dealer string) string {
+	return t.say("%s gir. Når budrunden er ferdig, trykker du på budet under navnet til den som vant den.",
+		"%s deals. When the bidding is over, tap the bid under the name of whoever won it.", dealer)
+}
+
+// Progress says which round is being played.
+func (t Text) Progress(sheet scoring.Sheet) string {
+	if sheet.Rules.Rounds > sheet.Played {
+		return t.say("Runde %d av %d", "Round %d of %d", sheet.Played+1, sheet.Rules.Rounds)
+	}
+	return t.Round(sheet.Played + 1)
+}
+
+func (t Text) PlayingOn() string { return t.say("likt, spill videre", "tied, play on") }
+
+// State is a word for a game that is over.
+func (t Text) State(end scoring.End) string {
+	if end.Finished() {
+		return t.say("Ferdig", "Finished")
+	}
+	return t.say("Avbrutt", "Abandoned")
+}
+
+// RowName names a row by its round number, or by its kind if it is no round.
+func (t Text) RowName(line scoring.Line) string {
+	if line.Round.Kind.IsRound() {
+		return t.Round(line.Number)
+	}
+	return t.Kind(line.Round.Kind)
+}
+
+// RowInSentence is RowName for the middle of a sentence.
+func (t Text) RowInSentence(line scoring.Line) string { return lower(t.RowName(line)) }
+
+func (t Text) RowUndone(line scoring.Line) string {
+	return t.say("%s er fjernet.", "%s was removed.", t.RowName(line))
+}
+
+func (t Text) Kind(kind scoring.Kind) string {
+	switch kind {
+	case scoring.Bid:
+		return t.say("Bud", "Bid")
+	case scoring.Amerikaner:
+		return "Amerikaner"
+	case scoring.PairAmerikaner:
+		return t.RuleName("pair_amerikaner")
+	case scoring.AllPass:
+		return t.say("Passrunde", "All-pass round")
+	case scoring.Paper:
+		return t.say("Runde fra papir", "Round from paper")
+	case scoring.Redeal:
+		return t.say("Ny utdeling", "Redeal")
+	case scoring.Adjustment:
+		return t.say("Justering", "Adjustment")
+	}
+	return ""
+}
+
+func (t Text) Role(role scoring.Role) string {
+	switch role {
+	case scoring.AsBidder:
+		return t.say("budvinner", "bidder")
+	case scoring.AsPartner:
+		return t.say("makker", "partner")
+	case scoring.AsDefender:
+		return t.say("motspiller", "defender")
+	}
+	return ""
+}
+
+// Contract is what was bid, as it is said at the table.
+func (t Text) Contract(round scoring.Round) string {
+	if round.Kind == scoring.Bid {
+		return strconv.Itoa(round.Bid)
+	}
+	return t.say(lower(t.Kind(round.Kind)), t.Kind(round.Kind))
+}
+
+func (t Text) OpenBid(round scoring.Round, names []string) string {
+	return t.say("%s melder %s", "%s bids %s", names[round.Bidder], t.Contract(round))
+}
+
+// Result announces the end.
+func (t Text) Result(sheet scoring.Sheet, names []string) string {
+	if !sheet.Finished() {
+		return t.say("Avbrutt uten vinner", "Abandoned with no winner")
+	}
+	return t.say("%s med %s", "%s with %s", t.Won(sheet.End, names), t.Points(sheet.Totals[sheet.Winners[0]]))
+}
+
+// Won is Result in brief.
+func (t Text) Won(end scoring.End, names []string) string {
+	switch len(end.Winners) {
+	case 0:
+		return t.State(end)
+	case 1:
+		return t.say("%s vant", "%s won", names[end.Winners[0]])
+	}
+	return t.say("%s delte seieren", "%s shared the win", t.List(Pick(names, end.Winners)))
+}
+
+func (t Text) RematchHint(dealer string) string {
+	return t.say("Samme spillere · %s gir", "Same players · %s deals", dealer)
+}
+
+// Tally lists each name with its number.
+func Tally(names []string, numbers []int, format func(int) string) string {
+	items := make([]string, len(names))
+	for seat, name := range names {
+		items[seat] = name + " " + format(numbers[seat])
+	}
+	return strings.Join(items, " · ")
+}
+
+// Race is the text alternative of the race chart.
+func (t Text) Race(sheet scoring.Sheet, names []string) string {
+	return t.say("Poengene runde for runde. Etter %s: %s.", "The totals round by round. After %s: %s.",
+		t.Rounds(sheet.Played), Tally(names, sheet.Totals, Number))
+}

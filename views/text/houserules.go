@@ -1,0 +1,141 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+
+	"amerikaner/scoring"
+)
+
+// RuleName labels a house rule, given its public name.
+func (t Text) RuleName(rule string) string {
+	switch rule {
+	case "tricks":
+		return t.say("Kort hver", "Cards each")
+	case "kitty":
+		return t.say("Byttekort", "Kitty")
+	case "min_bid":
+		return t.say("Laveste bud", "Lowest bid")
+	case "target":
+		return t.say("Poeng for å vinne", "Points to win")
+	case "rounds":
+		return t.say("Fast antall runder", "Fixed number of rounds")
+	case "shares":
+		return t.say("Budvinner og makker", "Bidder and partner")
+	case "failed_bid":
+		return t.say("Når budet ryker", "When a bid fails")
+	case "amerikaner":
+		return t.say("Poeng for amerikaner", "Points for an Amerikaner")
+	case "pair_amerikaner":
+		return t.say("Amerikaner med makker", "Amerikaner with a partner")
+	case "alone":
+		return t.say("Spille alene", "Playing alone")
+	case "all_pass":
+		return t.say("Når alle passer", "When everyone passes")
+	case "tie":
+		return t.say("Likt på topp", "A tie at the top")
+	case "trump":
+		return t.say("Trumf", "Trump")
+	case "grand":
+		return t.say("Grand", "No trump")
+	case "amerikaner_trump":
+		return t.say("Amerikaner med trumf", "Amerikaner with a trump")
+	case "low_two":
+		return t.say("Toer på bunn", "A led two wins")
+	case "redeal_no_faces":
+		return t.say("Ingen bildekort", "No picture cards")
+	}
+	return ""
+}
+
+// RuleHint explains a number or a switch in a line. A rule with choices is explained by those.
+func (t Text) RuleHint(rule string) string {
+	switch rule {
+	case "target":
+		return t.say("Spillet er slutt når noen når dette. 0 er ingen grense.", "The game ends when someone gets this far. 0 is no target.")
+	case "rounds":
+		return t.say("Spillet er slutt etter så mange runder. 0 er ingen grense.", "The game ends after this many rounds. 0 is no limit.")
+	case "amerikaner":
+		return t.say("Alle stikk alene, i pluss eller minus. 0 forbyr det.", "Every trick alone, won or lost. 0 forbids it.")
+	case "pair_amerikaner":
+		return t.say("Alle stikk med makker teller som et bud på så mange poeng. 0 forbyr det.", "Every trick with a partner pays like a bid of this many points. 0 forbids it.")
+	case "alone":
+		return t.say("Et vanlig bud kan spilles uten makker.", "A number bid may be played with no partner.")
+	case "grand":
+		return t.say("Budvinneren kan velge å spille uten trumf.", "The bidder may choose to play with no trump.")
+	case "amerikaner_trump":
+		return t.say("En amerikaner spilles med trumf.", "An Amerikaner is played with a trump.")
+	case "low_two":
+		return t.say("En toer som spilles ut, tar stikket uansett.", "A two that is led takes the trick, whatever follows.")
+	case "redeal_no_faces":
+		return t.say("Den som ikke har bildekort, kan kreve nye kort.", "A player with no picture card may ask for new cards.")
+	}
+	return ""
+}
+
+// RuleValue puts one value of a rule into words.
+func (t Text) RuleValue(rule, value string) string {
+	switch rule + "=" + value {
+	case "shares=equal":
+		return t.say("Begge får budet", "Both get the bid")
+	case "shares=double_bidder":
+		return t.say("Budvinneren får dobbelt", "The bidder gets double")
+	case "shares=half_partner":
+		return t.say("Makkeren får halvparten", "The partner gets half")
+	case "failed_bid=minus":
+		return t.say("Budet trekkes fra", "The bid is subtracted")
+	case "failed_bid=zero":
+		return t.say("Det gir null poeng", "It scores nothing")
+	case "all_pass=redeal":
+		return t.say("Nye kort", "New cards")
+	case "all_pass=dealer_bids":
+		return t.say("Giveren må ta laveste bud", "The dealer must take the lowest bid")
+	case "all_pass=minus_per_trick":
+		return t.say("Passrunde: minus 1 per stikk", "Play it out: minus 1 a trick")
+	case "all_pass=plus_per_trick":
+		return t.say("Passrunde: pluss 1 per stikk", "Play it out: plus 1 a trick")
+	case "tie=play_on":
+		return t.say("Spill til én leder alene", "Play on until one leads")
+	case "tie=shared":
+		return t.say("Seieren deles", "The win is shared")
+	case "tie=bidding_side":
+		return t.say("Budvinneren vinner, ellers makkeren", "The bidder wins, or else the partner")
+	case "trump=lead":
+		return t.say("Fargen som spilles ut først", "The first suit led")
+	case "trump=named":
+		return t.say("Budvinneren velger fritt", "The bidder names any suit")
+	case "amerikaner=0", "pair_amerikaner=0":
+		return t.say("Ikke lov", "Not allowed")
+	case "target=0", "rounds=0", "min_bid=0":
+		return t.say("Ingen grense", "No limit")
+	}
+	switch value {
+	case "true":
+		return t.say("Ja", "Yes")
+	case "false":
+		return t.say("Nei", "No")
+	}
+	return value
+}
+
+// Rule is a rule with its value, as one item of a list.
+func (t Text) Rule(s scoring.Setting) string {
+	return t.RuleName(s.Name) + ": " + lower(t.RuleValue(s.Name, s.Value))
+}
+
+// RulesInBrief lists what differs from the usual rules, the deal aside.
+func (t Text) RulesInBrief(rules scoring.Rules) string {
+	usual := scoring.Defaults(scoring.MinPlayers)
+	usual.Deal = rules.Deal
+	var items []string
+	for _, s := range rules.Differences(usual) {
+		items = append(items, t.Rule(s))
+	}
+	if items == nil {
+		return t.UsualRules() + t.say(", først til ", ", first to ") + strconv.Itoa(rules.Target)
+	}
+	return strings.Join(items, " · ")
+}
+
+// lower suits our own phrases only, which start with an ASCII letter or a digit.
+func lower(phrase string) string { return strings.ToLower(phrase[:1]) + phrase[1:] }

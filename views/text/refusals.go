@@ -1,0 +1,146 @@
+package text
+
+import (
+	"errors"
+
+	"amerikaner/db"
+	"amerikaner/db/archive"
+	"amerikaner/internal/limits"
+	"amerikaner/scoring"
+)
+
+// Refusal puts refused input into words, given the game's names. It is empty for any other error.
+func (t Text) Refusal(err error, names []string) string {
+	if e, ok := errors.AsType[archive.GameError](err); ok {
+		where := t.say("Spill %d", "Game %d", e.Game)
+		if e.Row > 0 {
+			where += t.say(", rad %d", ", row %d", e.Row)
+		}
+		return where + ": " + t.Refusal(e.Err, e.Names)
+	}
+	if p, ok := errors.AsType[scoring.RowProblem](err); ok {
+		row := t.say("Rad %d", "Row %d", p.Position)
+		if p.Round > 0 {
+			row = t.Round(p.Round)
+		}
+		return t.say("%s er umulig med disse reglene. %s", "%s is impossible under these rules. %s", row, t.Refusal(p.Problem, names))
+	}
+	if p, ok := errors.AsType[scoring.Problem](err); ok {
+		name := t.Seat(p.Seat + 1)
+		if p.Seat < len(names) {
+			name = names[p.Seat]
+		}
+		return t.rulesProblem(p) + t.contractProblem(p, name) + t.roundProblem(p, name)
+	}
+	if r, ok := errors.AsType[db.Refusal](err); ok {
+		return t.storeRefusal(r)
+	}
+	if p, ok := errors.AsType[archive.Problem](err); ok {
+		return t.fileProblem(p)
+	}
+	return ""
+}
+
+// excerpt quotes input at fault, cut to a length that fits in a message.
+func (t Text) excerpt(input string) string {
+	if runes := []rune(db.Tidy(input)); len(runes) > limits.Name {
+		return t.Quoted(string(runes[:limits.Name]) + "…")
+	}
+	return t.Quoted(db.Tidy(input))
+}
+
+func (t Text) rulesProblem(p scoring.Problem) string {
+	switch p.Code {
+	case scoring.PlayerCount:
+		return t.say("Amerikaner spilles av %d til %d spillere, men her er det %d.", "Amerikaner takes %d to %d players, but this has %d.", p.Min, p.Max, p.Got)
+	case scoring.UnknownRule:
+		return t.say("Denne versjonen kjenner ikke regelen %s.", "This version does not know the rule %s.", t.excerpt(p.Text))
+	case scoring.BadChoice:
+		return t.say("%s (%s) kan ikke være %s. Velg blant: %s.", "%s (%s) cannot be %s. Choose from: %s.", t.RuleName(p.Rule), p.Rule, t.excerpt(p.Text), p.Choices)
+	case scoring.BadNumber:
+		return t.say("%s (%s) må være et helt tall fra %d til %d, ikke %s.", "%s (%s) must be a whole number from %d to %d, not %s.", t.RuleName(p.Rule), p.Rule, p.Min, p.Max, t.excerpt(p.Text))
+	case scoring.LowestAboveDeal:
+		return t.say("Laveste bud kan ikke være %d når det bare er %s.", "The lowest bid cannot be %d in a deal of %s.", p.Got, t.Tricks(p.Max))
+	}
+	return ""
+}
+
+func (t Text) contractProblem(p scoring.Problem, name string) string {
+	switch p.Code {
+	case scoring.UnknownKind:
+		return t.say("%s er ikke et bud eller en type rad.", "%s is not a bid or a kind of row.", t.excerpt(p.Text))
+	case scoring.KindForbidden:
+		return t.say("%s er ikke lov etter husreglene i dette spillet.", "An %s is not allowed by this game’s house rules.", t.say(t.Kind(p.Kind), t.Contract(scoring.NewRound(p.Kind))))
+	case scoring.MissingBid:
+		return t.say("Budet mangler. Velg hvem som vant budet, og hva som ble meldt.", "The bid is missing. Pick who won the bidding, and with what.")
+	case scoring.NoSuchSeat:
+		return t.say("Den plassen finnes ikke i et spill med %s.", "There is no such seat in a game of %s.", t.Players(p.Max))
+	case scoring.BidTooLow:
+		return t.say("Budet %s er for lavt: laveste bud er %d.", "A bid of %s is too low: the lowest bid is %d.", Number(p.Got), p.Min)
+	case scoring.BidTooHigh:
+		return t.say("Budet %d er for høyt: det er bare %s.", "A bid of %d is too high: the deal has only %s.", p.Got, t.Tricks(p.Max))
+	case scoring.OwnPartner:
+		return t.say("%s vant budet og kan ikke være sin egen makker.", "%s won the bid and cannot be their own partner.", name)
+	case scoring.MissingPartner:
+		return t.say("Makkeren mangler. Hvem spilte med %s?", "The partner is missing. Who played with %s?", name)
+	case scoring.NoPartnerHere:
+		return t.say("Dette budet spilles uten makker.", "This bid is played with no partner.")
+	case scoring.BadTrump:
+		return t.say("%s er ikke en farge.", "%s is not a suit.", t.excerpt(p.Text))
+	case scoring.BadCard:
+		return t.say("%s er ikke et kort.", "%s is not a card.", t.excerpt(p.Text))
+	}
+	return ""
+}
+
+func (t Text) roundProblem(p scoring.Problem, name string) string {
+	switch p.Code {
+	case scoring.MissingTricks:
+		return t.say("Stikkene til %s mangler. Velg 0 hvis det ikke ble noen.", "The tricks for %s are missing. Pick 0 if there were none.", name)
+	case scoring.NegativeTricks:
+		return t.say("%s kan ikke ha tatt %s: minste antall er 0.", "%s cannot have taken %s: the fewest is 0.", name, t.Tricks(p.Got))
+	case scoring.NotADefender:
+		return t.say("%s spilte budet. Bare motspillernes stikk skal føres.", "%s played the bid. Only the defenders’ tricks are entered.", name)
+	case scoring.TooManyTricks:
+		return t.say("Det er ført %s, men runden har bare %d.", "That makes %s, but the deal has only %d.", t.Tricks(p.Got), p.Max)
+	case scoring.TricksDontAdd:
+		return t.say("Når alle passer, må stikkene bli %d til sammen, ikke %d.", "When everyone passes, the tricks must add up to %d, not %d.", p.Max, p.Got)
+	case scoring.BadPoints:
+		return t.say("Poengene til %s må være fra %s til %d.", "The points for %s must be from %s to %d.", name, Number(p.Min), p.Max)
+	case scoring.NoPoints:
+		return t.say("Poengene mangler. Skriv et tall for minst én spiller.", "The points are missing. Type a number for at least one player.")
+	case scoring.GameOver:
+		return t.say("Spillet er ferdig, så det tar ikke imot flere runder. En glemt runde kan settes inn før slutten.", "The game is over, so it takes no more rounds. A forgotten round can be inserted before the end.")
+	}
+	return ""
+}
+
+func (t Text) storeRefusal(r db.Refusal) string {
+	switch r.Cause {
+	case db.NameMissing:
+		return t.say("Navnet kan ikke være tomt.", "A name cannot be empty.")
+	case db.NameTooLong:
+		return t.say("Navnet %s er for langt: høyst %d tegn.", "The name %s is too long: at most %d characters.", t.excerpt(r.Text), limits.Name)
+	case db.NameTwice:
+		return t.say("%s står der to ganger. Skill dem med en forbokstav eller et kallenavn.", "%s is there twice. Tell them apart with an initial or a nickname.", t.excerpt(r.Text))
+	case db.NameTaken:
+		return t.say("En annen spiller heter alt %s. Er det samme person, kan du bytte spiller på plassen.", "Another player is already called %s. If it is the same person, swap the player in the seat.", t.excerpt(r.Text))
+	case db.NoteTooLong:
+		return t.say("Teksten er for lang: høyst %d tegn.", "The text is too long: at most %d characters.", limits.Note)
+	case db.ReasonMissing:
+		return t.say("Skriv en grunn, så alle vet hvorfor.", "Give a reason, so that everyone knows why.")
+	case db.BadDate:
+		return t.say("%s er ikke en dato. Skriv den som 2024-12-31.", "%s is not a date. Write it like 2024-12-31.", t.excerpt(r.Text))
+	case db.BadDealer:
+		return t.say("Giveren må være en av spillerne. Velg en plass med navn.", "The dealer must be one of the players. Pick a seat with a name.")
+	case db.BadForm:
+		return t.say("Skjemaet kunne ikke leses. Last siden på nytt og prøv igjen.", "The form could not be read. Reload the page and try again.")
+	case db.NotANumber:
+		return t.say("%s er ikke et helt tall.", "%s is not a whole number.", t.excerpt(r.Text))
+	case db.TooManyRows:
+		return t.say("Et spill kan ha høyst %d rader.", "A game can have at most %d rows.", limits.Rows)
+	case db.TooManyChanges:
+		return t.say("Et spill kan endres høyst %d ganger.", "A game can be changed at most %d times.", limits.Revisions)
+	}
+	return ""
+}

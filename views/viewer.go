@@ -1,0 +1,42 @@
+// Package views renders pages and fragments. It works out no points, and sees no request and no store.
+package views
+
+import (
+	"net/url"
+	"strconv"
+	"time"
+
+	"amerikaner/views/text"
+)
+
+// Viewer is who a page is rendered for.
+type Viewer struct {
+	text.Text
+	// Now is in the player's time zone.
+	Now time.Time
+	// Path is where the language switch returns to.
+	Path string
+	// Fragment asks for the content alone, for a script to swap in.
+	Fragment bool
+}
+
+// Today is the player's date, as a game stores it.
+func (v Viewer) Today() string { return v.Now.Format(time.DateOnly) }
+
+func (v Viewer) moment(at time.Time) string { return v.Moment(at.In(v.Now.Location()), v.Now) }
+
+// Form is what a form's fields hold, and why it was refused, if it was.
+type Form struct {
+	url.Values
+	Error string
+}
+
+func (f Form) is(name, value string) bool { return f.Get(name) == value }
+
+func itoa(n int) string { return strconv.Itoa(n) }
+
+// seatClass gives an element its seat's colour.
+func seatClass(seat int) string { return "s" + itoa(seat) }
+
+// columnsClass tells the styles how many seats there are.
+func columnsClass(players int) string { return "n" + itoa(players) }
