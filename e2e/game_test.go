@@ -61,7 +61,7 @@ func TestSaveSaysWhatItWillWrite(t *testing.T) {
 	p.openGame(four + "&shares=double_bidder")
 	height := `document.querySelector("#panel").offsetHeight`
 	before := eval[int](p, height)
-	p.pick("#round", "0:9 1 2=2 3=1")
+	p.pick("0:9 1 2=2 3=1")
 	p.says("#save", "made with 10 tricks")
 	p.says("#save", "Anne +18 · Bjørn +9 · Kari +2 · Ola +1")
 
@@ -84,6 +84,7 @@ func TestSaveSaysWhatItWillWrite(t *testing.T) {
 func TestRareRounds(t *testing.T) {
 	p := newPhone(t, apptest.New(t).URL)
 	p.openGame(four + "&alone=true&all_pass=dealer_bids&pair_amerikaner=25&target=200")
+	p.tap(".bids .s1 .more")
 	p.play("1:amerikaner 0=0 2=1 3=0")
 	p.play("redeal")
 	p.play("2:8 none 0=1 1=1 3=1")
@@ -91,7 +92,7 @@ func TestRareRounds(t *testing.T) {
 	p.checked("contract=2:7")
 	p.tap(".change-bid")
 	p.tap(".bids .s3 .more")
-	p.pick("#round", "3:pair_amerikaner 0 1=0 2=0")
+	p.pick("3:pair_amerikaner 0 1=0 2=0")
 	p.tap(".cards summary")
 	p.tap("[name=trump][value=clubs]")
 	p.tap("[name=called][value=K]")
@@ -99,7 +100,7 @@ func TestRareRounds(t *testing.T) {
 	p.shows("26 -51 9 26")
 
 	p.openGame(four + "&all_pass=minus_per_trick")
-	p.pick("#round", "all_pass 0=4 1=3 2=3 3=2")
+	p.pick("all_pass 0=4 1=3 2=3 3=2")
 	p.says("#save", "must add up to 13")
 	p.tap("[name=tricks-3][value='3']")
 	p.tap("#save")
@@ -132,7 +133,7 @@ func TestADoubleTapHitsNothingElse(t *testing.T) {
 func TestAHalfFilledFormSurvivesAReload(t *testing.T) {
 	p := newPhone(t, apptest.New(t).URL)
 	game := p.openGame(four)
-	p.pick("#round", "2:8 0 1=3")
+	p.pick("2:8 0 1=3")
 	p.says("h1", "Kari bids 8")
 	p.plain.Open(game).Says("h1", "Kari bids 8")
 	p.do(chromedp.Reload())

@@ -204,19 +204,19 @@ func (p *phone) fillIn(selector, text string) {
 	p.do(chromedp.KeyEvent(text))
 }
 
-// pick taps the choices of a round, written as for apptest.Round, in a form.
-func (p *phone) pick(form, round string) {
+// pick taps the choices of a round, written as for apptest.Round.
+func (p *phone) pick(round string) {
 	p.t.Helper()
 	for field := range strings.SplitSeq(apptest.Round(round), "&") {
 		name, value, _ := strings.Cut(field, "=")
-		p.tap(fmt.Sprintf(`%s [name="%s"][value="%s"]`, form, name, value))
+		p.tap(fmt.Sprintf(`#round [name="%s"][value="%s"]`, name, value))
 	}
 }
 
 func (p *phone) play(round string) {
 	p.t.Helper()
 	rows := eval[int](p, `document.querySelectorAll("#sheet tbody tr").length`)
-	p.pick("#round", round)
+	p.pick(round)
 	p.tap("#save")
 	p.has(rows+1, "#sheet tbody tr")
 }

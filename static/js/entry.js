@@ -63,7 +63,9 @@ export function review(form) {
   one("small", save).textContent =
     waiting || !result.points.some(Boolean)
       ? ""
-      : result.points.map((points, seat) => `${[...table.names[seat]].slice(0, room).join("")} ${signed(points)}`).join(" · ");
+      : result.points
+          .map((points, seat) => `${[...table.names[seat]].slice(0, room).join("")} ${signed(points)}`)
+          .join(" · ");
 }
 
 const reviewAll = () => /** @type {HTMLFormElement[]} */ (all(".entry")).forEach(review);

@@ -25,7 +25,9 @@ export function partsOf(table, fields) {
   const [contract, bidder] = (fields.get("contract") ?? "").split(":").reverse();
   const paired = Boolean(bidder) && contract !== "amerikaner" && table.names.length > 2;
   const partner = paired ? fields.get("partner") : "none";
-  const roles = table.names.map((_, seat) => (`${seat}` === bidder ? "bidder" : `${seat}` === partner ? "partner" : ""));
+  const roles = table.names.map((_, seat) =>
+    `${seat}` === bidder ? "bidder" : `${seat}` === partner ? "partner" : "",
+  );
   const counted = roles.flatMap((role, seat) => (role || contract === "redeal" ? [] : [seat]));
   return { contract, bidder, partner, roles, counted };
 }

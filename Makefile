@@ -1,0 +1,48 @@
+# Everyday tasks. The app itself needs only "go run .".
+
+GOLANGCI_LINT_VERSION := v2.15.0
+# Outside the checkout, so that a fresh clone does not have to build the linter again.
+TOOLS ?= $(shell go env GOCACHE)-tools/golangci-lint-$(GOLANGCI_LINT_VERSION)
+NODE_BIN := .ci/node_modules/.bin
+
+.PHONY: generate test tools lint format fresh dev screenshots
+
+generate:
+	go tool templ generate
+
+test:
+	go test ./...
+
+tools: $(TOOLS)/golangci-lint .ci/node_modules
+
+$(TOOLS)/golangci-lint:
+	GOBIN=$(TOOLS) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+
+.ci/node_modules: .ci/package-lock.json
+	npm ci --prefix .ci --no-audit --no-fund
+	touch $@
+
+lint: tools
+	$(TOOLS)/golangci-lint run --config .ci/golangci.yml
+	$(NODE_BIN)/biome ci --config-path .ci/biome.json --error-on-warnings static
+	$(NODE_BIN)/tsc --project .ci/tsconfig.json
+
+format: tools
+	go tool templ fmt views
+	$(TOOLS)/golangci-lint fmt --config .ci/golangci.yml
+	$(NODE_BIN)/biome check --config-path .ci/biome.json --write static
+	go tool templ generate
+
+# Fails if a generated file, go.mod or go.sum is out of date.
+fresh:
+	go tool templ generate -check
+	go mod tidy -diff
+
+# Rebuilds and restarts on every change, and reloads the page at http://127.0.0.1:7331.
+dev:
+	go tool templ generate --watch --watch-pattern '\.(go|templ|css|js|sql)$$' --open-browser=false \
+		--proxy http://127.0.0.1:8052 --cmd 'go run . --addr 127.0.0.1:8052 --data tmp/dev'
+
+screenshots: .ci/node_modules
+	mkdir -p tmp/screenshots
+	SCREENSHOTS=$(CURDIR)/tmp/screenshots REQUIRE_BROWSER=1 go test -count=1 -run Look ./e2e
