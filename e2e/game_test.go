@@ -186,8 +186,12 @@ func (p *phone) arrowTo(name, value string) {
 func TestTheKeyboardAlone(t *testing.T) {
 	p := newPhone(t, apptest.New(t).URL)
 	p.open("/games/new")
-	p.tabTo("[name=player]")
-	p.do(chromedp.KeyEvent("Anne\rBjørn\rKari\rOla\r\r"))
+	for _, name := range []string{"Anne", "Bjørn", "Kari", "Ola"} {
+		p.tabTo("[name=player]")
+		p.do(chromedp.KeyEvent(name))
+	}
+	p.tabTo("#new-game [type=submit]")
+	p.do(chromedp.KeyEvent(kb.Enter))
 	p.arrowTo("contract", "1:8")
 	p.arrowTo("partner", "3")
 	p.arrowTo("tricks-0", "9")

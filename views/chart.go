@@ -10,7 +10,7 @@ const (
 	chartWidth    = 340
 	chartHeight   = 170
 	chartLeft     = 36
-	chartRight    = 266
+	chartRight    = 256
 	chartMargin   = 10
 	labelHeight   = 14
 	labelMaxRunes = 9

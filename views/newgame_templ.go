@@ -194,7 +194,7 @@ func NewGame(v Viewer, f NewGameForm) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					var templ_7745c5c3_Var9 = []any{seatClass(seat), templ.KV("extra", seat >= usualSeats)}
+					var templ_7745c5c3_Var9 = []any{"name", seatClass(seat), templ.KV("extra", seat >= usualSeats)}
 					templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var9...)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -86,10 +86,7 @@ type pad struct {
 
 // padSize is how many keys fit in a column at 44 px each. It matches the grid in entry.css.
 func padSize(players int) int {
-	switch {
-	case players == 2:
-		return 16
-	case players <= 4:
+	if players <= 4 {
 		return 8
 	}
 	return 5

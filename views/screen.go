@@ -27,7 +27,7 @@ func (g scored) title(v Viewer) string {
 		}
 		return title
 	case g.OpenBid != nil:
-		title := v.Progress(g.sheet) + " · " + v.OpenBid(*g.OpenBid, g.names)
+		title := v.Progress(g.sheet) + " · " + v.OpenBid(shorten(g.names[g.OpenBid.Bidder]), *g.OpenBid)
 		if g.OpenBid.Trump != "" {
 			title += " " + suitSymbol(g.OpenBid.Trump) + string(g.OpenBid.Called)
 		}

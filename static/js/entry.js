@@ -59,7 +59,7 @@ export function review(form) {
   save.classList.toggle("failed", !waiting && result.failed);
   one("span", save).textContent = waiting ? table.waiting[result] : result.label;
   // Long names would push the last seats' points off the button.
-  const room = Math.floor(30 / table.names.length);
+  const room = table.names.length > 4 ? 3 : 7;
   one("small", save).textContent =
     waiting || !result.points.some(Boolean)
       ? ""

@@ -159,3 +159,5 @@ func (t Text) sharesRule(line scoring.Line) string {
 }
 
 func (t Text) Dealt(dealer string) string { return t.say("%s ga.", "%s dealt.", dealer) }
+
+func (t Text) Entered(moment string) string { return t.say("Ført %s.", "Entered %s.", moment) }

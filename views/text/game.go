@@ -101,8 +101,8 @@ func (t Text) Contract(round scoring.Round) string {
 	return t.say(lower(t.Kind(round.Kind)), t.Kind(round.Kind))
 }
 
-func (t Text) OpenBid(round scoring.Round, names []string) string {
-	return t.say("%s melder %s", "%s bids %s", names[round.Bidder], t.Contract(round))
+func (t Text) OpenBid(bidder string, round scoring.Round) string {
+	return t.say("%s melder %s", "%s bids %s", bidder, t.Contract(round))
 }
 
 // Result announces the end.
