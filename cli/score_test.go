@@ -64,6 +64,7 @@ func TestABadGameFileNamesTheCause(t *testing.T) {
 		{`"bidder": "Åse"`, `"bidder": "Ase"`, "row 4: “Ase” is not one of the players"},
 		{`"kind": "redeal"`, `"kind": "redeal", "bid": 8`, "row 2: The field “bid” does not belong"},
 		{`"shares"`, `"jokers"`, "Game 1: This version does not know the rule “jokers”"},
+		{`"rules"`, `"rule"`, "The field “rule” is unknown"},
 		{`"version": 1`, `"version": 2`, "format version 2"},
 		{`"format": "amerikaner"`, `"format": "bridge"`, "not a game file"},
 		{`"rounds"`, `"runder"`, "The field “rounds” is missing"},

@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"time"
 
 	"amerikaner/internal/limits"
@@ -13,19 +14,17 @@ func (g Game) accept(rev Revision) (isNew bool, err error) {
 	if !rev.wellFormed() {
 		return false, Refusal{Cause: BadForm}
 	}
+	if g.isRepeat(rev) {
+		return false, nil
+	}
 	if err := g.checkContent(rev); err != nil {
-		if g.isRepeat(rev) { // it was legal when it was first saved
-			return false, nil
-		}
 		return false, err
 	}
 	versions := g.Versions(rev.Key)
 	switch {
-	case g.isRepeat(rev):
-		return false, nil
 	case rev.Number != len(versions)+1:
 		return false, ErrConflict
-	case len(versions) > 0 && versions[len(versions)-1].sameContent(rev):
+	case len(versions) > 0 && versions[len(versions)-1].SameContent(rev):
 		return false, nil
 	case rev.Number == 1:
 		if err := g.checkPlace(rev); err != nil {
@@ -42,27 +41,29 @@ func (r Revision) wellFormed() bool {
 	return rowKeyPattern.MatchString(r.Key) && (r.Number > 1 || r.Number == 1 && r.Round != nil)
 }
 
-// isRepeat reports whether the revision is already in the log, and its row has not come or gone since.
+// isRepeat reports whether the revision is already in the log. A row may have been corrected since, but
+// not removed or brought back, and a setup must still stand.
 func (g Game) isRepeat(rev Revision) bool {
 	versions := g.Versions(rev.Key)
 	if rev.Number > len(versions) {
 		return false
 	}
 	newest := versions[len(versions)-1]
-	if rev.Removal() != newest.Removal() {
+	if rev.Removal() != newest.Removal() || rev.Number == 1 && rev.Before != versions[0].Before {
 		return false
 	}
-	return repeats(rev, versions[rev.Number-1]) || repeats(rev, newest)
+	return repeats(rev, newest) || rev.Setup == nil && repeats(rev, versions[rev.Number-1])
 }
 
-// repeats lets a second phone leave out the optional cards without causing a conflict.
+// repeats lets either of two phones leave out the optional cards without causing a conflict.
 func repeats(rev, stored Revision) bool {
-	if rev.Number == 1 && rev.Round != nil && stored.Round != nil && rev.Round.Trump == "" && rev.Round.Called == "" {
-		round := *stored.Round
-		round.Trump, round.Called = "", ""
-		stored.Round = &round
+	if rev.Number == 1 && rev.Round != nil && stored.Round != nil {
+		mine, theirs := *rev.Round, *stored.Round
+		mine.Trump, theirs.Trump = cmp.Or(mine.Trump, theirs.Trump), cmp.Or(theirs.Trump, mine.Trump)
+		mine.Called, theirs.Called = cmp.Or(mine.Called, theirs.Called), cmp.Or(theirs.Called, mine.Called)
+		return mine.Equal(theirs)
 	}
-	return rev.sameContent(stored)
+	return rev.SameContent(stored)
 }
 
 func (g Game) checkContent(rev Revision) error {

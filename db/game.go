@@ -76,7 +76,8 @@ type Revision struct {
 // Removal reports whether the revision takes its row off the sheet.
 func (r Revision) Removal() bool { return r.Round == nil && r.Setup == nil }
 
-func (r Revision) sameContent(o Revision) bool {
+// SameContent reports whether two revisions of one key say the same.
+func (r Revision) SameContent(o Revision) bool {
 	switch {
 	case r.Round != nil && o.Round != nil:
 		return r.Round.Equal(*o.Round)
@@ -179,6 +180,15 @@ func (g Game) Versions(key string) []Revision {
 
 // NextKey is the key of the next round. It is the same on every phone, and no key is used twice.
 func (g Game) NextKey() string { return roundKeyPrefix + strconv.Itoa(g.roundKeys+1) }
+
+func (g Game) lastRoundKey() string {
+	for _, row := range slices.Backward(g.Rows) {
+		if IsRoundKey(row.Key) {
+			return row.Key
+		}
+	}
+	return ""
+}
 
 // IsRoundKey tells the key of a round played in order from that of an inserted row.
 func IsRoundKey(key string) bool { return strings.HasPrefix(key, roundKeyPrefix) }

@@ -15,8 +15,10 @@ type storedSetup struct {
 	Seats []int64 `json:"seats"`
 }
 
-// storedBid is the open bid. It counts only while Key is that of the next round.
+// storedBid is the open bid. It counts only while Key is that of the next round and After that of
+// the last, so that an undo cannot move it to another round.
 type storedBid struct {
+	After string        `json:"after"`
 	Key   string        `json:"key"`
 	Round scoring.Round `json:"round"`
 }
@@ -95,7 +97,7 @@ func (g *Game) readOpenBid(content []byte) error {
 	if err := json.Unmarshal(content, &bid); err != nil {
 		return fmt.Errorf("read the open bid: %w", err)
 	}
-	if bid.Key == g.NextKey() && g.Rules.CheckContract(len(g.Players), bid.Round) == nil {
+	if bid.Key == g.NextKey() && bid.After == g.lastRoundKey() && g.Rules.CheckContract(len(g.Players), bid.Round) == nil {
 		g.OpenBid = &bid.Round
 	}
 	return nil

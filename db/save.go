@@ -77,7 +77,7 @@ func (s *Store) SetOpenBid(ctx context.Context, phone Phone, id, key string, bid
 			if err != nil {
 				return err
 			}
-			if content, err = encode(storedBid{Key: key, Round: *bid}); err != nil {
+			if content, err = encode(storedBid{After: g.lastRoundKey(), Key: key, Round: *bid}); err != nil {
 				return err
 			}
 		}

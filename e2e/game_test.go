@@ -68,7 +68,7 @@ func TestSaveSaysWhatItWillWrite(t *testing.T) {
 	p.tap(".more [name=tricks-2]")
 	p.has(1, "[name=tricks-2][value='13']:disabled")
 	p.tap("[name=tricks-2][value='9']")
-	p.says("#save", "failed with 3 tricks")
+	p.says("#save", "failed with only 3 tricks")
 	p.has(1, "[name=tricks-3][value='5']:disabled")
 	if after := eval[int](p, height); after != before {
 		t.Errorf("the panel went from %d px to %d", before, after)

@@ -72,13 +72,13 @@ func (l look) sized(name string, width, height int64) {
 	l.resize(390, 664)
 }
 
-func (l look) picture(name string) { l.save(name, chromedp.CaptureScreenshot()) }
+func (l look) picture(name string) { l.save(name+".png", chromedp.CaptureScreenshot()) }
 
 func (l look) save(name string, shot chromedp.Action[[]byte]) {
 	if dir := os.Getenv("SCREENSHOTS"); dir != "" {
 		picture, err := chromedp.Run(l.ctx, shot)
 		apptest.Must(l.t, err)
-		apptest.Must(l.t, os.WriteFile(filepath.Join(dir, name+".png"), picture, 0o600))
+		apptest.Must(l.t, os.WriteFile(filepath.Join(dir, name), picture, 0o600))
 	}
 }
 
@@ -87,7 +87,7 @@ func (l look) page(name, path string) {
 	l.t.Helper()
 	l.open(path)
 	l.at(name)
-	l.save(name+"-full", chromedp.FullScreenshot(100))
+	l.save(name+"-full.png", chromedp.FullScreenshot(100))
 }
 
 // dialog looks at what a link opens over the game screen.

@@ -54,6 +54,8 @@ func recoverPanics() echo.MiddlewareFunc {
 // readForm parses a form of bounded size into the request's PostForm.
 func readForm(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
+		// With no-store, going back to a refused form gives the browser's own error page.
+		c.Response().Header().Set("Cache-Control", "private, no-cache")
 		r := c.Request()
 		r.Body = http.MaxBytesReader(c.Response(), r.Body, limits.Form)
 		err := r.ParseForm()

@@ -104,3 +104,9 @@ func TestTwoTapsStartOneRematchWithTheDealMovedOn(t *testing.T) {
 	// Anne dealt round 1 and Bjørn round 6.
 	phone.Open(first).Shows("0 0 0 0").Says(".deals bdi", "Kari").Says(".totals", "50 to go")
 }
+
+func TestNamesThatStartAlikeStayApartInNarrowColumns(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	game := phone.Start("player=Bestemor&player=Bestefar&player=Anne&player=Anne-Marie&player=Kristoffer&player=Jo")
+	phone.Open(game).Says(".totals bdi", "B…mor B…far Anne A…-Marie Kristoffer Jo")
+}

@@ -27,7 +27,12 @@ type gameRequest struct {
 	phone db.Phone
 }
 
-// visit lets anyone in.
+// open lets anyone in, and needs no cookie.
+func (s *Server) open(handle func(request) error) echo.HandlerFunc {
+	return func(c echo.Context) error { return handle(request{Context: c, viewer: s.viewerOf(c)}) }
+}
+
+// visit lets anyone in, and tells devices apart.
 func (s *Server) visit(handle func(request) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		device, err := s.identify(c)

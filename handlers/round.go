@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"errors"
+	"maps"
 	"net/http"
 	"strconv"
 
@@ -45,17 +46,8 @@ func showCorrection(r gameRequest) error {
 	return r.show(views.Correction(r.viewer, r.game, position, views.CorrectionForm(r.game.Rows[position-1])))
 }
 
-// newRowForm is for a row with a key of its own. In a finished game it goes before the row that ended it.
-func newRowForm(g db.Game) views.Form {
-	form := views.RowForm(db.NewRowKey(), 1, nil)
-	if end := g.Sheet().Position; end > 0 {
-		form.Set("before", g.Rows[end-1].Key)
-	}
-	return form
-}
-
 func showInsert(r gameRequest) error {
-	form := newRowForm(r.game)
+	form := views.NewRowForm(r.game, nil)
 	if before := r.QueryParam("before"); before != "" {
 		form.Set("before", before)
 	}
@@ -63,7 +55,7 @@ func showInsert(r gameRequest) error {
 }
 
 func showAdjustment(r gameRequest) error {
-	form := newRowForm(r.game)
+	form := views.NewRowForm(r.game, nil)
 	form.Set("contract", string(scoring.Adjustment))
 	return r.show(views.Insert(r.viewer, r.game, form))
 }
@@ -99,13 +91,14 @@ func (s *Server) refuseRound(r gameRequest, rev db.Revision, cause error) (err e
 		if position := r.game.Position(rev.Key); position > 0 && rev.Number > 1 {
 			return views.Correction(r.viewer, r.game, position, form)
 		}
+		if rev.Number != 1 {
+			return views.NotDone(r.viewer, r.game, http.StatusConflict, r.viewer.RowIsGone())
+		}
 		if db.IsRoundKey(rev.Key) && !over {
 			return r.screen(form)
 		}
 		if over && (db.IsRoundKey(rev.Key) || rev.Before == "") { // there is no next round, so offer to insert it
-			for name, value := range newRowForm(r.game).Values {
-				form.Values[name] = value
-			}
+			maps.Copy(form.Values, views.NewRowForm(r.game, nil).Values)
 		}
 		return views.Insert(r.viewer, r.game, form)
 	})

@@ -132,3 +132,39 @@ func TestAFailedSaveOffersTheSameInputAgain(t *testing.T) {
 	phone.Base = apptest.NewIn(t, app.Dir).URL // the cookie also has to survive this restart
 	failed.Submit("main form", "").Follow().Shows("9 9 2 1")
 }
+
+func TestSeveralUndosComeBackOneByOne(t *testing.T) {
+	phone, game := newGame(t, "")
+	phone.Play(game, "0:9 1 2=2 3=1", "2:8 3 0=1 1=1")
+	phone.Open(game).Submit("[action$=remove]", "").Follow().Submit("[action$=remove]", "").Follow().Shows("0 0 0 0").
+		Submit("[action$=restore]", "").Follow().Shows("9 9 2 1").
+		Submit("[action$=restore]", "").Follow().Shows("10 10 10 9").Has(0, "[action$=restore]")
+}
+
+func TestAnUndoDoesNotMoveTheOpenBidToAnotherRound(t *testing.T) {
+	phone, game := newGame(t, "")
+	phone.Play(game, "0:9 1 2=2 3=1")
+	_, bid := phone.Open(game).Form("#round", "contract=2:10")
+	phone.Post(game+"/bid", bid).Location()
+	penalised := phone.Open(game+"/adjust").Submit("#round", "points-0=-1&note=Peeked").Follow().Says("h1", "Round 2 · Kari bids 10")
+	penalised.Submit("[action$=remove]", "").Follow().Submit("[action$=remove]", "").Follow().Says("h1", "Round 1 · 13 tricks").
+		Submit("[action$=restore]", "").Follow().Says("h1", "Round 2 · Kari bids 10")
+}
+
+func TestOptionalCardsCauseNoConflictWhoeverSavesFirst(t *testing.T) {
+	for _, cards := range [][2]string{{"", "&trump=hearts"}, {"&trump=hearts", ""}} {
+		phone, game := newGame(t, "")
+		form := phone.Open(game)
+		for _, extra := range cards {
+			form.Submit("#round", apptest.Round("0:9 1 2=2 3=1")+extra).Follow().Shows("9 9 2 1")
+		}
+	}
+}
+
+func TestASecondAdjustmentFromOneFormLeavesTheNextRoundAlone(t *testing.T) {
+	phone, game := newGame(t, "")
+	next, form := phone.Open(game), phone.Open(game+"/adjust")
+	form.Submit("#round", "points-0=-1&note=Peeked").Location()
+	form.Submit("#round", "points-1=-2&note=Too").Want(http.StatusConflict).Submit("#add-as-next", "").Location()
+	next.Submit("#round", apptest.Round("0:9 1 2=2 3=1")).Follow().Shows("8 7 2 1")
+}

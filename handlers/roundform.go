@@ -80,11 +80,9 @@ func parsePoints(form url.Values, players int, round *scoring.Round) (err error)
 		}
 	}
 	switch {
-	case round.Kind != scoring.Adjustment:
-		return nil
 	case !slices.ContainsFunc(round.Points, func(n int) bool { return n != 0 }):
 		return scoring.Problem{Code: scoring.NoPoints}
-	case round.Note == "":
+	case round.Kind == scoring.Adjustment && round.Note == "":
 		return db.Refusal{Cause: db.ReasonMissing}
 	}
 	return nil

@@ -20,6 +20,10 @@ func (s *Server) addRoutes() {
 	s.router.Match([]string{http.MethodGet, http.MethodHead}, "/healthz", health)
 	get("/static/:version/*", serveAsset)
 
+	get("/rules", s.open(showRulebook))
+	get("/rules/calculator", s.open(showCalculator))
+	get("/rules/judge", s.open(showJudge))
+
 	get("/", s.visit(s.home))
 	post("/language", s.visit(s.switchLanguage))
 	get("/games/new", s.visit(s.newGame))
@@ -35,6 +39,13 @@ func (s *Server) addRoutes() {
 	post("/games/:id/remove", s.atGame(s.removeRow))
 	post("/games/:id/restore", s.atGame(s.restore))
 	post("/games/:id/rematch", s.atGame(s.rematch))
+
+	get("/games/:id/players/:seat", s.atGame(showAccount))
+	get("/games/:id/changes", s.atGame(showChanges))
+	get("/games/:id/end", s.atGame(showEnd))
+	get("/games/:id/what-if", s.atGame(showWhatIf))
+	get("/games/:id/judge", s.atGame(showGameJudge))
+	get("/games/:id/rules", s.atGame(showGameRulebook))
 
 	get("/games/:id/menu", s.atGame(showMenu))
 	get("/games/:id/seats", s.atGame(s.showSeats))

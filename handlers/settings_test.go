@@ -43,7 +43,9 @@ func TestStoppingAndResuming(t *testing.T) {
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1", "0:7 2 1=0 3=0")
 	for stop, result := range map[string]string{"finished": "Anne won with 16 points", "abandoned": "Abandoned with no winner"} {
-		stopped := phone.Open(game+"/menu").Submit("form:has([value="+stop+"])", "").Follow().Says("#winner", result).Has(0, "#round")
+		menu := phone.Open(game + "/menu")
+		stopped := menu.Submit("form:has([value="+stop+"])", "").Follow().Says("#winner", result).Has(0, "#round")
 		stopped.Submit("[action$=stop]", "").Follow().Has(0, "#winner").Has(1, "#round")
+		menu.Submit("form:has([value="+stop+"])", "").Want(http.StatusConflict)
 	}
 }

@@ -37,6 +37,12 @@ const (
 	GameOver       Code = "game_over"
 )
 
+// Refused tricks.
+const (
+	CardCount Code = "card_count"
+	CardTwice Code = "card_twice"
+)
+
 // Problem is a refusal: a code, and whichever values that code needs. The views put it into words.
 type Problem struct {
 	Code          Code

@@ -62,7 +62,7 @@ type End struct {
 	Ending  Ending
 	Verdict Verdict
 	Winners []int
-	// Position is the row that ended the game, or 0 if the table stopped it.
+	// Position is the row that ended the game, or 0 if none did.
 	Position int
 }
 
@@ -74,12 +74,14 @@ type Sheet struct {
 	// Played is the number of counted rounds, and Dealer deals the next.
 	Played, Dealer int
 	End
+	// last is the newest counted round, whose bidding side may win a tie.
+	last Round
 }
 
 // Sheet scores a game whose rows Check accepts.
 func (g Game) Sheet() Sheet {
-	s := Sheet{Rules: g.Rules, Totals: make([]int, g.Players), Lines: make([]Line, 0, len(g.Rounds))}
-	rounds, last := 0, NewRound(Redeal)
+	s := Sheet{Rules: g.Rules, Totals: make([]int, g.Players), Lines: make([]Line, 0, len(g.Rounds)), last: NewRound(Redeal)}
+	rounds := 0
 	for i, round := range g.Rounds {
 		line := Line{
 			Round: round, Outcome: g.Rules.Score(g.Players, round),
@@ -92,20 +94,15 @@ func (g Game) Sheet() Sheet {
 		if line.Counted {
 			s.Played = rounds
 			s.count(line)
-			if round.Kind.IsRound() {
-				last = round
-			}
 		}
 		line.Totals = s.Totals
 		s.Lines = append(s.Lines, line)
 	}
 	s.Dealer = (g.FirstDealer + s.Played) % g.Players
-	switch {
-	case s.Over(): // it ended by itself before anyone stopped it
-	case g.Stop == StopFinished:
-		s.End = s.decide(Stopped, last)
-	case g.Stop == StopAbandoned:
-		s.End = End{Ending: Abandoned}
+	if g.Stop == StopAbandoned {
+		s.End = End{Ending: Abandoned, Position: s.Position}
+	} else if g.Stop == StopFinished && !s.Over() {
+		s.End = s.decide(Stopped)
 	}
 	return s
 }
@@ -115,9 +112,12 @@ func (s *Sheet) count(line Line) {
 	for seat, score := range line.Scores {
 		s.Totals[seat] += score.Points
 	}
+	if line.Round.Kind.IsRound() {
+		s.last = line.Round
+	}
 	ending := s.due()
 	if ending != "" && (s.Rules.Tie != PlayOn || len(Leaders(s.Totals)) == 1) {
-		s.End = s.decide(ending, line.Round)
+		s.End = s.decide(ending)
 		s.Position = line.Position
 	}
 }
@@ -133,16 +133,16 @@ func (s Sheet) due() Ending {
 	return ""
 }
 
-func (s Sheet) decide(ending Ending, last Round) End {
+func (s Sheet) decide(ending Ending) End {
 	end := End{Ending: ending, Verdict: TieShared, Winners: Leaders(s.Totals)}
 	switch {
 	case len(end.Winners) == 1:
 		end.Verdict = HighestTotal
 	case s.Rules.Tie != BiddingSide:
-	case slices.Contains(end.Winners, last.Bidder):
-		end.Verdict, end.Winners = TieToBidder, []int{last.Bidder}
-	case slices.Contains(end.Winners, last.Partner):
-		end.Verdict, end.Winners = TieToPartner, []int{last.Partner}
+	case slices.Contains(end.Winners, s.last.Bidder):
+		end.Verdict, end.Winners = TieToBidder, []int{s.last.Bidder}
+	case slices.Contains(end.Winners, s.last.Partner):
+		end.Verdict, end.Winners = TieToPartner, []int{s.last.Partner}
 	}
 	return end
 }

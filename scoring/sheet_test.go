@@ -37,6 +37,8 @@ func TestTheEnd(t *testing.T) {
 		{"rows after the end do not count", "", "paper 52 0 0 0; paper 0 99 0 0", "", []int{0}, 1},
 		{"stopped by hand", "", "paper 5 9 0 0", scoring.StopFinished, []int{1}, 0},
 		{"stopped while level", "", "0:9 1 2=2 3=0", scoring.StopFinished, []int{0, 1}, 0},
+		{"an adjustment that levels goes to the last bidder", "tie=bidding_side", "paper 42 42 0 0; 1:9 0 2=2 3=0; adjustment 1 1 0 0", "", []int{1}, 3},
+		{name: "abandoned stays so when corrected past the target", rounds: "paper 52 0 0 0", stop: scoring.StopAbandoned, endRow: 1},
 		{name: "abandoned", rounds: "paper 5 9 0 0", stop: scoring.StopAbandoned},
 	} {
 		t.Run(tc.name, func(t *testing.T) {

@@ -31,8 +31,8 @@ var collected = sync.OnceValue(collect)
 // stylesheets joins the small source files, so that a page waits for one request only.
 func stylesheets() map[string][]string {
 	return map[string][]string{
-		"game.css": {"base", "forms", "sheet", "screen", "entry", "explain"},
-		"site.css": {"base", "forms", "sheet", "entry", "explain", "site"},
+		"game.css": {"base", "forms", "sheet", "screen", "entry", "explain", "print"},
+		"site.css": {"base", "forms", "sheet", "entry", "explain", "site", "print"},
 	}
 }
 

@@ -7,13 +7,12 @@ import (
 
 // The drawing area of a line chart, in the units of its viewBox, which are about a phone's pixels.
 const (
-	chartWidth    = 340
-	chartHeight   = 170
-	chartLeft     = 36
-	chartRight    = 256
-	chartMargin   = 10
-	labelHeight   = 14
-	labelMaxRunes = 9
+	chartWidth  = 340
+	chartHeight = 170
+	chartLeft   = 36
+	chartRight  = 256
+	chartMargin = 10
+	labelHeight = 14
 )
 
 type series struct {
@@ -48,7 +47,7 @@ func newChart(alternative string, all []series, guides ...int) chart {
 
 func raceChart(v Viewer, g scored) chart {
 	all := make([]series, len(g.names))
-	for seat, name := range g.names {
+	for seat, name := range g.labels {
 		all[seat] = series{label: name, class: seatClass(seat), values: []int{0}}
 		for _, line := range g.sheet.Counted() {
 			all[seat].values = append(all[seat].values, line.Totals[seat])
@@ -61,11 +60,13 @@ func (c chart) y(value int) int {
 	return chartMargin + (c.high-value)*(chartHeight-2*chartMargin)/(c.high-c.low)
 }
 
-func (c chart) points(s series) string {
+// points draws each series a hair from the next, since partners often have equal totals.
+func (c chart) points(index int) string {
+	s, offset := c.series[index], 2*index-len(c.series)+1
 	var points strings.Builder
 	for i, value := range s.values {
 		x := chartLeft + i*(chartRight-chartLeft)/max(len(s.values)-1, 1)
-		points.WriteString(itoa(x) + "," + itoa(c.y(value)) + " ")
+		points.WriteString(itoa(x) + "," + itoa(c.y(value)+offset) + " ")
 	}
 	return points.String()
 }
@@ -86,11 +87,4 @@ func (c chart) labelRows() []int {
 		floor = rows[i] - labelHeight
 	}
 	return rows
-}
-
-func shorten(label string) string {
-	if runes := []rune(label); len(runes) > labelMaxRunes {
-		return string(runes[:labelMaxRunes-1]) + "…"
-	}
-	return label
 }

@@ -69,6 +69,27 @@ func CorrectionForm(row db.Revision) Form { return RowForm(row.Key, row.Number+1
 // NextRoundForm enters the next round, starting from the open bid.
 func NextRoundForm(g db.Game) Form { return RowForm(g.NextKey(), 1, g.OpenBid) }
 
+// NewRowForm is for a row with a key of its own. In a finished game it goes before the row that ended it.
+func NewRowForm(g db.Game, round *scoring.Round) Form {
+	form := RowForm(db.NewRowKey(), 1, round)
+	if end := g.Sheet().Position; end > 0 {
+		form.Set("before", g.Rows[end-1].Key)
+	}
+	return form
+}
+
+// secondRowForm keeps an entry that lost a conflict, as a row of its own.
+func secondRowForm(g db.Game, mine db.Revision) Form {
+	if db.IsRoundKey(mine.Key) && !g.Sheet().Over() {
+		return RowForm(g.NextKey(), 1, mine.Round)
+	}
+	form := NewRowForm(g, mine.Round)
+	if mine.Before != "" {
+		form.Set("before", mine.Before)
+	}
+	return form
+}
+
 // key is one choice on a pad.
 type key struct {
 	value, label, longLabel string
@@ -136,6 +157,7 @@ func trickPad(rules scoring.Rules, players int) pad {
 
 // payoutTable is all that a script needs to preview a round. See Payouts in static/js/payouts.js.
 type payoutTable struct {
+	Verb     string               `json:"verb"`
 	Names    []string             `json:"names"`
 	Sides    map[string][]*[3]int `json:"sides"`
 	Defender []int                `json:"defender"`
@@ -144,16 +166,16 @@ type payoutTable struct {
 	Waiting  map[string]string    `json:"waiting"`
 }
 
-func payoutsJSON(v Viewer, rules scoring.Rules, names []string) (string, error) {
+func payoutsJSON(v Viewer, verb string, rules scoring.Rules, names []string) (string, error) {
 	table := payoutTable{
-		Names: names, Sides: map[string][]*[3]int{},
+		Verb: verb, Names: distinct(names), Sides: map[string][]*[3]int{},
 		Defender: rules.TrickPayouts(scoring.Bid), Passed: rules.TrickPayouts(scoring.AllPass),
 		Waiting: map[string]string{
 			"bid": v.WaitForBid(), "partner": v.WaitForPartner(), "tricks": v.WaitForTricks(), "sum": v.WaitForSum(rules.Tricks),
 		},
 	}
 	for lost := range rules.Tricks + 1 {
-		table.Labels = append(table.Labels, v.SaveContract(true, rules.Tricks-lost), v.SaveContract(false, rules.Tricks-lost))
+		table.Labels = append(table.Labels, v.Preview(true, rules.Tricks-lost), v.Preview(false, rules.Tricks-lost))
 	}
 	for _, contract := range rules.Contracts(len(names)) {
 		var side []*[3]int
@@ -169,7 +191,7 @@ func payoutsJSON(v Viewer, rules scoring.Rules, names []string) (string, error) 
 	// These two have no bidding side, and only one possible sum of tricks.
 	table.Sides[string(scoring.AllPass)] = append(make([]*[3]int, rules.Tricks), &[3]int{0, 0, len(table.Labels)})
 	table.Sides[string(scoring.Redeal)] = []*[3]int{{0, 0, len(table.Labels) + 1}}
-	table.Labels = append(table.Labels, v.SaveKind(scoring.AllPass), v.SaveKind(scoring.Redeal))
+	table.Labels = append(table.Labels, v.PreviewKind(scoring.AllPass), v.PreviewKind(scoring.Redeal))
 	encoded, err := json.Marshal(table)
 	return string(encoded), err
 }

@@ -57,3 +57,11 @@ func formSettings(f Form) []scoring.Setting {
 	}
 	return settings
 }
+
+// usualValue is what an empty field means. The deal's own fields have none, since they follow the choice of deal.
+func usualValue(s scoring.Setting) string {
+	if s.IsDeal() {
+		return ""
+	}
+	return scoring.Defaults(scoring.MinPlayers).Values()[s.Name]
+}

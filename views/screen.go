@@ -14,9 +14,13 @@ type scored struct {
 	db.Game
 	sheet scoring.Sheet
 	names []string
+	// labels are the names for a narrow column.
+	labels []string
 }
 
-func score(g db.Game) scored { return scored{Game: g, sheet: g.Sheet(), names: g.Names()} }
+func score(g db.Game) scored {
+	return scored{Game: g, sheet: g.Sheet(), names: g.Names(), labels: distinct(g.Names())}
+}
 
 func (g scored) title(v Viewer) string {
 	switch {
@@ -27,7 +31,7 @@ func (g scored) title(v Viewer) string {
 		}
 		return title
 	case g.OpenBid != nil:
-		title := v.Progress(g.sheet) + " · " + v.OpenBid(shorten(g.names[g.OpenBid.Bidder]), *g.OpenBid)
+		title := v.Progress(g.sheet) + " · " + v.OpenBid(shorten(g.labels[g.OpenBid.Bidder]), *g.OpenBid)
 		if g.OpenBid.Trump != "" {
 			title += " " + suitSymbol(g.OpenBid.Trump) + string(g.OpenBid.Called)
 		}
@@ -56,14 +60,26 @@ func (g scored) leads(seat int) bool {
 	return len(leaders) < len(g.names) && slices.Contains(leaders, seat)
 }
 
-// undone is the row that the newest change removed, as it stood, or nil.
-func (g scored) undone() (removal db.Revision, line *scoring.Line) {
-	removal = g.Log[len(g.Log)-1]
-	if !removal.Removal() {
-		return removal, nil
+// undone is the row that was last removed, as it stood, for as long as nothing else has happened.
+// Several undos in a row come back one by one.
+func (g scored) undone() (db.Revision, *scoring.Line) {
+	for i, rev := range slices.Backward(g.Log) {
+		if !rev.Removal() && rev.Restores == 0 {
+			break
+		}
+		if rev.Removal() && g.Position(rev.Key) == 0 {
+			return rev, lineOf(db.Replay(g.Log[:i]), rev.Key)
+		}
 	}
-	before := db.Replay(g.Log[:len(g.Log)-1])
-	return removal, &before.Sheet().Lines[before.Position(removal.Key)-1]
+	return db.Revision{}, nil
+}
+
+// undoPosition is the row that Undo removes: one that has just been put in, or else the last.
+func (g scored) undoPosition() int {
+	if newest := g.Log[len(g.Log)-1]; newest.Number == 1 && newest.Round != nil {
+		return g.Position(newest.Key)
+	}
+	return len(g.Rows)
 }
 
 // panelShape changes whenever the panel must be drawn anew. Until then a script leaves it in place,
@@ -75,8 +91,8 @@ func (g scored) panelShape(v Viewer) string {
 	return v.Lang() + itoa(g.SetupNumber) + strings.Join(g.names, ",")
 }
 
-func (g scored) entry(id string, f Form, dealer int) entry {
-	return entry{Form: f, id: id, method: "post", action: GameURL(g.ID, "rounds"), rules: g.Rules, names: g.names, dealer: dealer}
+func (g scored) entry(v Viewer, id string, f Form, dealer int) entry {
+	return entry{Form: f, id: id, method: "post", verb: v.Save(), action: GameURL(g.ID, "rounds"), rules: g.Rules, names: g.names, dealer: dealer}
 }
 
 // corrected reports whether a row differs from what was first saved, or was put in afterwards.

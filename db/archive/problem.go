@@ -15,6 +15,7 @@ const (
 	NewerVersion  Cause = "newer_version"
 	UnknownPlayer Cause = "unknown_player"
 	MissingField  Cause = "missing_field"
+	UnknownField  Cause = "unknown_field"
 	StrayField    Cause = "stray_field"
 	BadValue      Cause = "bad_value"
 )

@@ -81,6 +81,11 @@ func readGame(raw json.RawMessage, now time.Time) (db.Game, GameError) {
 	if err := unmarshal(raw, &in); err != nil {
 		return db.Game{}, GameError{Err: err}
 	}
+	if in.Rules == nil {
+		if err := refuseUnknownFields(raw); err != nil {
+			return db.Game{}, GameError{Err: err}
+		}
+	}
 	setup, err := readSetup(in.fileSetup, now.Format(time.DateOnly))
 	if err != nil {
 		return db.Game{}, GameError{Err: err}
@@ -105,6 +110,18 @@ func readGame(raw json.RawMessage, now time.Time) (db.Game, GameError) {
 	game := db.Compose(setup, rounds, now)
 	game.FileID = in.ID
 	return game, GameError{}
+}
+
+// refuseUnknownFields is for a game with no rules, where such a field may well be the rules, misspelt.
+func refuseUnknownFields(game json.RawMessage) error {
+	var fields map[string]json.RawMessage
+	_ = json.Unmarshal(game, &fields) // it has just been read as an object
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		if !slices.Contains(strings.Fields("id date players first_dealer note stopped rounds changes result"), strings.ToLower(name)) {
+			return Problem{Cause: UnknownField, Text: name}
+		}
+	}
+	return nil
 }
 
 func readSetup(in fileSetup, today string) (db.Setup, error) {

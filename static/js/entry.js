@@ -48,16 +48,27 @@ function restrict(form, table) {
   });
 }
 
+/**
+ * @param {string} step
+ * @param {import("./payouts.js").Payouts} table
+ * @param {URLSearchParams} fields
+ */
+function missingNames(step, table, fields) {
+  const missing = partsOf(table, fields).counted.filter((seat) => !fields.get(`tricks-${seat}`));
+  return step === "tricks" ? ` ${missing.map((seat) => table.names[seat]).join(", ")}?` : "";
+}
+
 /** @param {HTMLFormElement} form */
 export function review(form) {
   const table = payoutsOf(form);
   restrict(form, table);
-  const result = preview(table, fieldsOf(form));
+  const fields = fieldsOf(form);
+  const result = preview(table, fields);
   const save = one(".save", form);
   const waiting = typeof result === "string";
   save.ariaDisabled = `${waiting}`;
   save.classList.toggle("failed", !waiting && result.failed);
-  one("span", save).textContent = waiting ? table.waiting[result] : result.label;
+  one("span", save).textContent = waiting ? table.waiting[result] + missingNames(result, table, fields) : result.label;
   // Long names would push the last seats' points off the button.
   const room = table.names.length > 4 ? 3 : 7;
   one("small", save).textContent =
@@ -70,6 +81,13 @@ export function review(form) {
 
 const reviewAll = () => /** @type {HTMLFormElement[]} */ (all(".entry")).forEach(review);
 
+// In an opened pad the "more" key lets taps through to its label, and closes the pad again.
+on("click", ".more", (label, event) => {
+  if (event.target !== label || !one(":checked", label)) return;
+  event.preventDefault();
+  /** @type {HTMLInputElement} */ (one("input", label)).checked = false;
+  label.dispatchEvent(new Event("change", { bubbles: true }));
+});
 on("change", ".entry", review);
 on("submit", ".entry", (form, event) => {
   if (one(".save", form).ariaDisabled === "true") event.preventDefault();

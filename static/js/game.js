@@ -46,7 +46,7 @@ on("htmx:beforeSwap", "#game", (_, event) => {
 on("change", "#round", async (/** @type {HTMLFormElement} */ form, event) => {
   const fields = entered(form);
   keep(draftKey, `${fields}`);
-  if (/** @type {HTMLInputElement} */ (event.target).name.startsWith("tricks")) return;
+  if (/** @type {HTMLInputElement} */ (event.target).name?.startsWith("tricks")) return;
   const answer = await request(`${url}/bid`, fields);
   if (answer?.status === 200) one("#top").replaceWith(one("#top", answer.content));
 });

@@ -34,8 +34,14 @@ addEventListener(
   true,
 );
 
-// Choosing a number of rounds clears the target.
+// Choosing a number of rounds clears the target, and dropping it brings the target back.
 on("change", "[name=rounds]", (/** @type {HTMLInputElement} */ rounds) => {
   const target = /** @type {HTMLInputElement} */ (one("[name=target]", rounds.form ?? document));
   if (Number(rounds.value) > 0 && target.value === target.defaultValue) target.value = "0";
+  if (!Number(rounds.value) && !Number(target.value)) {
+    target.value = Number(target.defaultValue) ? target.defaultValue : target.placeholder;
+  }
 });
+
+// A summary of the rules would no longer be true.
+on("change", ".fold", (fold) => one("summary small", fold)?.remove());

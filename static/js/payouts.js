@@ -2,12 +2,13 @@
 
 /**
  * @typedef {object} Payouts
+ * @property {string} verb what the button does
  * @property {string[]} names by seat
  * @property {Record<string, ([number, number, number] | null)[]>} sides for each contract and each possible
  *   sum of the entered tricks: the bidder's points, the partner's, and an index into labels
  * @property {number[]} defender a defender's points by tricks
  * @property {number[]} passed anyone's points by tricks, when all passed
- * @property {string[]} labels what Save says; an odd index below 2 × defender.length is a failed contract
+ * @property {string[]} labels what follows the verb; an odd index below 2 × defender.length is a failed contract
  * @property {Record<string, string>} waiting what Save says while a step is missing
  */
 
@@ -49,7 +50,7 @@ export function preview(table, fields) {
   const points = roles.map((role, seat) =>
     role ? side[role === "bidder" ? 0 : 1] : (own[tricks[counted.indexOf(seat)]] ?? 0),
   );
-  return { points, roles, label: table.labels[side[2]], failed: Boolean(bidder) && side[2] % 2 === 1 };
+  return { points, roles, label: `${table.verb} · ${table.labels[side[2]]}`, failed: Boolean(bidder) && side[2] % 2 === 1 };
 }
 
 /** @param {number} n */

@@ -8,7 +8,7 @@ func (t Text) AskTricks() string {
 	return t.say("Hvor mange stikk tok motspillerne?", "How many tricks did the defenders take?")
 }
 func (t Text) AskAllTricks() string {
-	return t.say("Hvor mange stikk tok hver?", "How many tricks did each take?")
+	return t.say("Passrunde: hvor mange stikk tok hver?", "All passed: how many tricks did each take?")
 }
 func (t Text) AskRedeal() string  { return t.say("Nye kort", "New cards") }
 func (t Text) AllPassed() string  { return t.say("Alle passet", "All passed") }
@@ -25,7 +25,7 @@ func (t Text) RememberBid() string {
 func (t Text) WaitForBid() string { return t.say("Velg bud først", "Pick the bid first") }
 
 func (t Text) WaitForPartner() string { return t.say("Velg makker først", "Pick the partner first") }
-func (t Text) WaitForTricks() string  { return t.say("Velg stikkene først", "Pick the tricks first") }
+func (t Text) WaitForTricks() string  { return t.say("Hvor mange stikk tok", "How many tricks for") }
 
 func (t Text) WaitForSum(tricks int) string {
 	return t.say("Stikkene må bli %d til sammen", "The tricks must add up to %d", tricks)
@@ -48,14 +48,15 @@ func (t Text) ShortContract(round scoring.Round) string {
 	return t.Contract(round)
 }
 
-func (t Text) SaveContract(made bool, taken int) string {
+// Preview follows the verb on the panel's button.
+func (t Text) Preview(made bool, taken int) string {
 	if made {
-		return t.say("Lagre · klart med %s", "Save · made with %s", t.Tricks(taken))
+		return t.say("holdt med %s", "made with %s", t.Tricks(taken))
 	}
-	return t.say("Lagre · røk med %s", "Save · failed with %s", t.Tricks(taken))
+	return t.say("røk, fikk bare %s", "failed with only %s", t.Tricks(taken))
 }
 
-func (t Text) SaveKind(kind scoring.Kind) string { return t.Save() + " · " + lower(t.Kind(kind)) }
+func (t Text) PreviewKind(kind scoring.Kind) string { return lower(t.Kind(kind)) }
 
 func (t Text) Suit(suit scoring.Suit) string {
 	switch suit {
@@ -86,8 +87,7 @@ func (t Text) Rank(rank scoring.Rank) string {
 }
 
 func (t Text) Correct() string      { return t.say("Rett", "Correct") }
-func (t Text) RemoveRow() string    { return t.say("Fjern raden", "Remove the row") }
-func (t Text) InsertBefore() string { return t.say("Sett inn runde før", "Insert a round before") }
+func (t Text) InsertBefore() string { return t.say("Sett inn en før", "Insert one before") }
 func (t Text) InsertTitle() string {
 	return t.say("Sett inn en glemt runde", "Insert a forgotten round")
 }
@@ -118,11 +118,24 @@ func (t Text) OnTheSheet() string { return t.say("Dette står på arket", "On th
 func (t Text) YourEntry() string  { return t.say("Dette førte du", "You entered") }
 func (t Text) KeepStored() string { return t.say("Behold arket som det er", "Keep the sheet as it is") }
 func (t Text) UseMine() string    { return t.say("Bruk min i stedet", "Use mine instead") }
-func (t Text) AddAsNext() string {
-	return t.say("Legg til min som neste runde", "Add mine as the next round")
-}
-func (t Text) RowIsGone() string { return t.say("Raden er fjernet.", "The row has been removed.") }
+func (t Text) RowIsGone() string  { return t.say("Raden er fjernet.", "The row has been removed.") }
 
 func (t Text) RowIsUnknown() string {
 	return t.say("Arket har ingen slik rad, så det kan mangle runder før denne.", "The sheet has no such row, so rounds before this one may be missing.")
+}
+
+func (t Text) KeepBoth(asNextRound bool) string {
+	if asNextRound {
+		return t.say("Legg til min som neste runde", "Add mine as the next round")
+	}
+	return t.say("Sett inn min i tillegg", "Insert mine as well")
+}
+
+func (t Text) RemoveRow(line scoring.Line) string {
+	return t.say("Fjern %s", "Remove %s", t.RowInSentence(line))
+}
+
+func (t Text) GoesBeforeTheEnd(last scoring.Line) string {
+	return t.say("Spillet er ferdig, så justeringen settes inn før %s, og slutten regnes ut på nytt. Avgjør den spillet tidligere, teller ikke siste runde.",
+		"The game is over, so the adjustment goes before %s and the end is worked out again. If it settles the game earlier, the last round does not count.", t.RowInSentence(last))
 }

@@ -139,11 +139,11 @@ func (t Text) contractRule(line scoring.Line) string {
 	case line.Round.Kind != scoring.Bid:
 		return t.say("%s ryker på ett eneste tapt stikk, og koster da alltid %s", "An %s fails on a single lost trick, and then always costs %s", t.Kind(line.Round.Kind), t.Points(bidder.Base))
 	case line.Made:
-		return t.say("Minst like mange stikk som budet gir budet i pluss, og overstikk gir ingenting", "At least as many tricks as the bid earns the bid, and overtricks earn nothing")
+		return t.say("Holder budet, får dere budet i pluss, og overstikk gir ingenting", "At least as many tricks as the bid earns the bid, and overtricks earn nothing")
 	case bidder.Reason == scoring.FailedForFree:
-		return t.say("Færre stikk enn budet gir null poeng ved dette bordet", "Fewer tricks than the bid scores nothing at this table")
+		return t.say("Ryker budet, gir det null poeng ved dette bordet", "Fewer tricks than the bid scores nothing at this table")
 	}
-	return t.say("Færre stikk enn budet gir budet i minus", "Fewer tricks than the bid costs the bid")
+	return t.say("Ryker budet, får dere budet i minus", "Fewer tricks than the bid costs the bid")
 }
 
 func (t Text) sharesRule(line scoring.Line) string {
@@ -160,4 +160,14 @@ func (t Text) sharesRule(line scoring.Line) string {
 
 func (t Text) Dealt(dealer string) string { return t.say("%s ga.", "%s dealt.", dealer) }
 
-func (t Text) Entered(moment string) string { return t.say("Ført %s.", "Entered %s.", moment) }
+// AccountLine is Reason for a list of rows, where the row's own explanation is not at hand.
+func (t Text) AccountLine(line scoring.Line, seat int) string {
+	s := line.Scores[seat]
+	switch {
+	case line.Round.Kind.HasPoints() && line.Round.Note != "":
+		return line.Round.Note
+	case s.Role == scoring.AsBidder || s.Role == scoring.AsPartner:
+		return t.say("%s (meldt %s, tok %d)", "%s (bid %s, took %d)", t.Reason(s), t.Contract(line.Round), line.Taken)
+	}
+	return t.Reason(s)
+}

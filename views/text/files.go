@@ -25,6 +25,8 @@ func (t Text) fileProblem(p archive.Problem) string {
 		return t.say("%s er ikke blant spillerne.", "%s is not one of the players.", t.excerpt(p.Text))
 	case archive.MissingField:
 		return t.say("Feltet %s mangler.", "The field %s is missing.", t.excerpt(p.Text))
+	case archive.UnknownField:
+		return t.say(`Feltet %s er ukjent. Husregler skal stå under "rules".`, `The field %s is unknown. House rules go under "rules".`, t.excerpt(p.Text))
 	case archive.StrayField:
 		return t.say("Feltet %s hører ikke til denne typen rad.", "The field %s does not belong in this kind of row.", t.excerpt(p.Text))
 	case archive.BadValue:

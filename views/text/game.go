@@ -18,7 +18,7 @@ func (t Text) NotCounted() string {
 func (t Text) Corrected() string { return t.say("rettet", "corrected") }
 func (t Text) Undo() string      { return t.say("Angre", "Undo") }
 func (t Text) BringBack() string { return t.say("Hent tilbake", "Bring back") }
-func (t Text) Rematch() string   { return t.say("Spill igjen", "Play again") }
+func (t Text) Rematch() string   { return t.say("Omkamp", "Rematch") }
 
 func (t Text) ToGo(points int) string  { return t.say("%d igjen", "%d to go", points) }
 func (t Text) Round(number int) string { return t.say("Runde %d", "Round %d", number) }
@@ -110,7 +110,7 @@ func (t Text) Result(sheet scoring.Sheet, names []string) string {
 	if !sheet.Finished() {
 		return t.say("Avbrutt uten vinner", "Abandoned with no winner")
 	}
-	return t.say("%s med %s", "%s with %s", t.Won(sheet.End, names), t.Points(sheet.Totals[sheet.Winners[0]]))
+	return t.say("%s! %s", "%s with %s", t.Won(sheet.End, names), t.Points(sheet.Totals[sheet.Winners[0]]))
 }
 
 // Won is Result in brief.
@@ -141,4 +141,8 @@ func Tally(names []string, numbers []int, format func(int) string) string {
 func (t Text) Race(sheet scoring.Sheet, names []string) string {
 	return t.say("Poengene runde for runde. Etter %s: %s.", "The totals round by round. After %s: %s.",
 		t.Rounds(sheet.Played), Tally(names, sheet.Totals, Number))
+}
+
+func (t Text) TapARow() string {
+	return t.say("Trykk på en runde for å se hvorfor, eller rette den.", "Tap a round to see why, or to correct it.")
 }

@@ -56,9 +56,9 @@ func (t Text) RuleHint(rule string) string {
 	case "rounds":
 		return t.say("Spillet er slutt etter så mange runder. 0 er ingen grense.", "The game ends after this many rounds. 0 is no limit.")
 	case "amerikaner":
-		return t.say("Alle stikk alene, i pluss eller minus. 0 forbyr det.", "Every trick alone, won or lost. 0 forbids it.")
+		return t.say("Alle stikk alene, i pluss eller minus. Skriv 0 hvis det ikke er lov.", "Every trick alone, won or lost. Type 0 if it is not allowed.")
 	case "pair_amerikaner":
-		return t.say("Alle stikk med makker teller som et bud på så mange poeng. 0 forbyr det.", "Every trick with a partner pays like a bid of this many points. 0 forbids it.")
+		return t.say("Alle stikk med makker teller som et bud på så mange poeng. Skriv 0 hvis det ikke er lov.", "Every trick with a partner pays like a bid of this many points. Type 0 if it is not allowed.")
 	case "alone":
 		return t.say("Et vanlig bud kan spilles uten makker.", "A number bid may be played with no partner.")
 	case "grand":
@@ -109,13 +109,17 @@ func (t Text) RuleValue(rule, value string) string {
 	case "target=0", "rounds=0", "min_bid=0":
 		return t.say("Ingen grense", "No limit")
 	}
-	switch value {
-	case "true":
-		return t.say("Ja", "Yes")
-	case "false":
-		return t.say("Nei", "No")
+	if value == "true" || value == "false" {
+		return t.Switch(value == "true")
 	}
 	return value
+}
+
+func (t Text) Switch(on bool) string {
+	if on {
+		return t.say("Ja", "Yes")
+	}
+	return t.say("Nei", "No")
 }
 
 // Rule is a rule with its value, as one item of a list.

@@ -58,7 +58,7 @@ func (t Text) rulesProblem(p scoring.Problem) string {
 	case scoring.BadChoice:
 		return t.say("%s (%s) kan ikke være %s. Velg blant: %s.", "%s (%s) cannot be %s. Choose from: %s.", t.RuleName(p.Rule), p.Rule, t.excerpt(p.Text), p.Choices)
 	case scoring.BadNumber:
-		return t.say("%s (%s) må være et helt tall fra %d til %d, ikke %s.", "%s (%s) must be a whole number from %d to %d, not %s.", t.RuleName(p.Rule), p.Rule, p.Min, p.Max, t.excerpt(p.Text))
+		return t.say("«%s» må være et helt tall fra %d til %d, ikke %s.", "“%s” must be a whole number from %d to %d, not %s.", t.RuleName(p.Rule), p.Min, p.Max, t.excerpt(p.Text))
 	case scoring.LowestAboveDeal:
 		return t.say("Laveste bud kan ikke være %d når det bare er %s.", "The lowest bid cannot be %d in a deal of %s.", p.Got, t.Tricks(p.Max))
 	}
@@ -87,6 +87,10 @@ func (t Text) contractProblem(p scoring.Problem, name string) string {
 		return t.say("Dette budet spilles uten makker.", "This bid is played with no partner.")
 	case scoring.BadTrump:
 		return t.say("%s er ikke en farge.", "%s is not a suit.", t.excerpt(p.Text))
+	case scoring.CardCount:
+		return t.say("Et stikk har fra 1 til %d kort, ikke %d.", "A trick has 1 to %d cards, not %d.", p.Max, p.Got)
+	case scoring.CardTwice:
+		return Capital(t.say("%s kan bare spilles én gang.", "the %s can be played only once.", t.Card(scoring.ParseCard(p.Text))))
 	case scoring.BadCard:
 		return t.say("%s er ikke et kort.", "%s is not a card.", t.excerpt(p.Text))
 	}

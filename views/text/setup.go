@@ -3,7 +3,7 @@ package text
 import "amerikaner/scoring"
 
 func (t Text) NewGame() string  { return t.say("Nytt spill", "New game") }
-func (t Text) WhoPlays() string { return t.say("Hvem spiller?", "Who is playing?") }
+func (t Text) WhoPlays() string { return t.say("Hvem spiller? (2–6)", "Who is playing? (2–6)") }
 func (t Text) SeatOrder() string {
 	return t.say("Slik dere sitter, med klokka.", "As you sit, clockwise.")
 }

@@ -1,0 +1,50 @@
+package handlers
+
+import (
+	"maps"
+	"net/http"
+	"strconv"
+
+	"amerikaner/db"
+	"amerikaner/views"
+)
+
+func showChanges(r gameRequest) error { return r.show(views.Changes(r.viewer, r.game)) }
+
+func showAccount(r gameRequest) error {
+	seat, err := strconv.Atoi(r.Param("seat"))
+	if err != nil || seat < 0 || seat >= len(r.game.Players) {
+		return db.ErrNotFound
+	}
+	return r.show(views.Account(r.viewer, r.game, seat))
+}
+
+// showEnd explains the end, or until then, what would bring it about.
+func showEnd(r gameRequest) error {
+	if r.game.Sheet().Over() {
+		return r.show(views.End(r.viewer, r.game))
+	}
+	return r.show(views.Needs(r.viewer, r.game))
+}
+
+func showWhatIf(r gameRequest) error {
+	players, query := len(r.game.Players), r.QueryParams()
+	form := views.Form{Values: views.RulesValues(r.game.Rules, players)}
+	if len(query) == 0 {
+		return r.show(views.WhatIf(r.viewer, r.game, nil, form))
+	}
+	if query.Has(views.DealField(players)) { // a whole form, in which an unticked box is not sent
+		clear(form.Values)
+	}
+	maps.Copy(form.Values, query)
+	var chosen views.Supposition
+	var err error
+	if chosen.Rules, err = parseRules(form.Values, players); err == nil {
+		chosen.Sheet, err = r.game.Play().Under(chosen.Rules)
+	}
+	if err != nil {
+		form.Error = r.viewer.Refusal(err, r.game.Names())
+		return render(r, http.StatusUnprocessableEntity, views.WhatIf(r.viewer, r.game, nil, form))
+	}
+	return r.show(views.WhatIf(r.viewer, r.game, &chosen, form))
+}

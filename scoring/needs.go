@@ -1,0 +1,100 @@
+package scoring
+
+import "slices"
+
+// Need is what would win the game for a seat in the next round.
+type Need struct {
+	// Bid is the lowest bid that wins when it is made, or 0 if none does.
+	Bid int
+	// Partners are those with whom that bid wins. NoSeat stands for playing alone.
+	Partners []int
+	// Overtakers are the partners who would pass the bidder, or draw level, with that bid.
+	Overtakers []int
+	// Threats are the defenders who could spoil the win although the bid is made.
+	Threats []Threat
+	// Amerikaner reports whether a made Amerikaner wins.
+	Amerikaner bool
+	// Tricks is the fewest that win as a defender if nobody else gains, or NoTricks.
+	Tricks int
+}
+
+// NoTricks means that no number of tricks would do.
+const NoTricks = -1
+
+// Threat is a defender, and the fewest tricks with which they stop the bidder from winning.
+type Threat struct{ Seat, Tricks int }
+
+// Need works out what a seat needs, by playing out each possibility. The game must not be over.
+func (s Sheet) Need(seat int) Need {
+	need := Need{Tricks: s.defenderNeed(seat)}
+	alone := NewRound(Amerikaner)
+	alone.Bidder = seat
+	need.Amerikaner = s.Rules.Allows(Amerikaner, len(s.Totals)) && s.after(alone).Won(seat)
+	for bid := s.Rules.LowestBid(); bid <= s.Rules.Tricks; bid++ {
+		var wins, loses []int
+		for _, partner := range s.partnersFor(seat) {
+			if s.after(Round{Kind: Bid, Bidder: seat, Partner: partner, Bid: bid}).Won(seat) {
+				wins = append(wins, partner)
+			} else if partner != NoSeat {
+				loses = append(loses, partner)
+			}
+		}
+		if wins != nil {
+			need.Bid, need.Partners, need.Overtakers = bid, wins, loses
+			need.Threats = s.threats(seat, need)
+			break
+		}
+	}
+	return need
+}
+
+func (s Sheet) partnersFor(seat int) []int {
+	var partners []int
+	for other := range s.Totals {
+		if other != seat && HasPartners(len(s.Totals)) {
+			partners = append(partners, other)
+		}
+	}
+	if s.Rules.AllowsAlone(len(s.Totals)) {
+		partners = append(partners, NoSeat)
+	}
+	return partners
+}
+
+func (s Sheet) threats(seat int, need Need) []Threat {
+	var threats []Threat
+	for defender := range s.Totals {
+		i := slices.IndexFunc(need.Partners, func(partner int) bool { return partner != defender })
+		if defender == seat || i < 0 {
+			continue
+		}
+		for tricks := 1; tricks <= s.Rules.Tricks-need.Bid; tricks++ {
+			round := Round{Kind: Bid, Bidder: seat, Partner: need.Partners[i], Bid: need.Bid, Tricks: map[int]int{defender: tricks}}
+			if !s.after(round).Won(seat) {
+				threats = append(threats, Threat{Seat: defender, Tricks: tricks})
+				break
+			}
+		}
+	}
+	return threats
+}
+
+func (s Sheet) defenderNeed(seat int) int {
+	round := NewRound(Paper)
+	round.Points = make([]int, len(s.Totals))
+	for tricks, points := range s.Rules.TrickPayouts(Bid) {
+		round.Points[seat] = points
+		// Where a tie goes to the bidding side, a defender cannot count on sharing the win.
+		if end := s.after(round); end.Won(seat) && (len(end.Winners) == 1 || s.Rules.Tie != BiddingSide) {
+			return tricks
+		}
+	}
+	return NoTricks
+}
+
+// after is how the game stands after one more round. A defender with no tricks entered took none.
+func (s Sheet) after(round Round) End {
+	s.Played++
+	s.count(Line{Round: round, Outcome: s.Rules.Score(len(s.Totals), round)})
+	return s.End
+}

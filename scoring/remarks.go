@@ -1,0 +1,85 @@
+package scoring
+
+import "slices"
+
+// Topic names something about the end of a game that people argue over.
+type Topic string
+
+// The topics of a Remark.
+const (
+	// AmerikanerShort is a made Amerikaner that left its bidder under the target.
+	AmerikanerShort Topic = "amerikaner_short"
+	// PlayedOn is a row that would have ended the game but for a tie.
+	PlayedOn Topic = "played_on"
+	// Ended says what ended the game; see End.Ending.
+	Ended Topic = "ended"
+	// SeveralPast is more than one seat at or past the target.
+	SeveralPast Topic = "several_past"
+	// Decided says how the winners were picked; see End.Verdict.
+	Decided Topic = "decided"
+	// RowsAfterEnd means that the sheet goes on after the row that ended the game.
+	RowsAfterEnd Topic = "rows_after_end"
+)
+
+// Remark is one step in explaining why a game ended as it did, or has not.
+type Remark struct {
+	Topic Topic
+	// Position is the row that it is about, or 0 for the game as a whole.
+	Position int
+	Seats    []int
+}
+
+// Remarks explains the end, in the order that things happened.
+func (s Sheet) Remarks() []Remark {
+	var remarks []Remark
+	sofar := Sheet{Rules: s.Rules}
+	for _, line := range s.Counted() {
+		sofar.Totals, sofar.Played = line.Totals, max(sofar.Played, line.Number)
+		if line.Round.Kind == Amerikaner && line.Made && line.Totals[line.Round.Bidder] < s.Rules.Target && s.Rules.Target <= s.Rules.Amerikaner {
+			remarks = append(remarks, Remark{AmerikanerShort, line.Position, []int{line.Round.Bidder}})
+		}
+		if sofar.due() != "" && line.Position != s.Position && line.Round.Kind != Redeal {
+			remarks = append(remarks, Remark{PlayedOn, line.Position, Leaders(line.Totals)})
+		}
+	}
+	if !s.Over() {
+		return remarks
+	}
+	var past []int
+	for seat, total := range s.Totals {
+		if s.Ending == ReachedTarget && total >= s.Rules.Target {
+			past = append(past, seat)
+		}
+	}
+	remarks = append(remarks, Remark{Ended, s.Position, past})
+	if len(past) > 1 {
+		remarks = append(remarks, Remark{SeveralPast, s.Position, past})
+	}
+	if s.Finished() {
+		remarks = append(remarks, Remark{Decided, s.Position, Leaders(s.Totals)})
+	}
+	if len(s.Counted()) < len(s.Lines) {
+		remarks = append(remarks, Remark{RowsAfterEnd, s.Position, nil})
+	}
+	return remarks
+}
+
+// Under scores the same rows by other rules. The error is a RowProblem if they make a row impossible.
+func (g Game) Under(rules Rules) (Sheet, error) {
+	g.Rules = rules
+	if err := g.Check(); err != nil {
+		return Sheet{}, err
+	}
+	return g.Sheet(), nil
+}
+
+// DifferingRows lists the positions at which two sheets of one game give other points, or count differently.
+func (s Sheet) DifferingRows(other Sheet) []int {
+	var positions []int
+	for i, line := range s.Lines {
+		if line.Counted != other.Lines[i].Counted || !slices.Equal(line.Points(), other.Lines[i].Points()) {
+			positions = append(positions, line.Position)
+		}
+	}
+	return positions
+}

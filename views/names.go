@@ -1,0 +1,39 @@
+package views
+
+import "slices"
+
+const labelMaxRunes = 9
+
+func shorten(label string) string {
+	if runes := []rune(label); len(runes) > labelMaxRunes {
+		return string(runes[:labelMaxRunes-1]) + "…"
+	}
+	return label
+}
+
+// distinct keeps names apart in columns that show only their start: with six players, Bestemor and
+// Bestefar become B…mor and B…far.
+func distinct(names []string) []string {
+	visible := 24 / len(names)
+	labels := slices.Clone(names)
+	for seat, name := range names {
+		runes, shared := []rune(name), 0
+		for other, otherName := range names {
+			if other != seat {
+				shared = max(shared, sharedStart(runes, []rune(otherName)))
+			}
+		}
+		if shared >= visible && len(runes) > visible+1 {
+			labels[seat] = string(runes[0]) + "…" + string(runes[min(shared, len(runes)-3):])
+		}
+	}
+	return labels
+}
+
+func sharedStart(a, b []rune) int {
+	n := 0
+	for n < len(a) && n < len(b) && a[n] == b[n] {
+		n++
+	}
+	return n
+}

@@ -1,0 +1,170 @@
+package text
+
+import (
+	"strings"
+
+	"amerikaner/scoring"
+)
+
+func (t Text) SettleIt() string { return t.say("Uenige?", "Disagree?") }
+func (t Text) WhyTheResult() string {
+	return t.say("Hvorfor endte det slik?", "Why did it end this way?")
+}
+func (t Text) Why() string         { return t.say("Hvorfor?", "Why?") }
+func (t Text) NeedsTitle() string  { return t.say("Hva trenger jeg?", "What do I need?") }
+func (t Text) PointsLabel() string { return t.say("Poeng", "Points") }
+func (t Text) NoRoundsYet() string {
+	return t.say("Ingen runder er ført ennå.", "No rounds have been entered yet.")
+}
+
+func (t Text) AccountTitle(name string, total int) string { return name + ": " + t.Points(total) }
+
+// Remark gives one step in explaining the end.
+func (t Text) Remark(r scoring.Remark, sheet scoring.Sheet, names []string) string {
+	who, row, totals := t.List(Pick(names, r.Seats)), "", sheet.Totals
+	if r.Position > 0 {
+		line := sheet.Lines[r.Position-1]
+		row, totals = t.RowInSentence(line), line.Totals
+	}
+	switch r.Topic {
+	case scoring.AmerikanerShort:
+		total := totals[r.Seats[0]]
+		return t.say("%s klarte amerikaner i %s, men sto på %s og kom bare til %s. En amerikaner gir poeng, ikke automatisk seier.",
+			"%s made an Amerikaner in %s, but stood on %s and got only to %s. An Amerikaner earns points, not an automatic win.",
+			who, row, Number(total-sheet.Rules.Amerikaner), Number(total))
+	case scoring.PlayedOn:
+		return t.say("Etter %s sto %s likt på %s. Da spilles det videre til én leder alene.",
+			"After %s, %s were level on %s. Play then goes on until one leads alone.", row, who, Number(totals[r.Seats[0]]))
+	case scoring.Ended:
+		return t.ending(sheet, who, row)
+	case scoring.SeveralPast:
+		return t.say("Når flere når %d samtidig, er det summen som avgjør, ikke hvem som meldte.",
+			"When several reach %d together, the totals decide, not who bid.", sheet.Rules.Target)
+	case scoring.Decided:
+		return t.verdict(sheet, who, names)
+	case scoring.RowsAfterEnd:
+		return t.say("Arket fortsetter etter %s, men spillet var da slutt, så resten teller ikke. Slik blir det når en retting eller nye regler avgjør spillet tidligere.",
+			"The sheet goes on after %s, but the game was over by then, so the rest does not count. That happens when a correction or new rules settle a game earlier.", row)
+	}
+	return ""
+}
+
+func (t Text) ending(sheet scoring.Sheet, who, row string) string {
+	switch sheet.Ending {
+	case scoring.ReachedTarget:
+		return t.say("Etter %s hadde %s %d eller mer, og da er spillet slutt.", "After %s, %s had %d or more, which ends the game.", row, who, sheet.Rules.Target)
+	case scoring.PlayedRounds:
+		return t.say("Dere avtalte %s, og spillet var slutt etter %s.", "You agreed on %s, and the game ended after %s.", t.Rounds(sheet.Rules.Rounds), row)
+	case scoring.Stopped:
+		return t.say("Dere avsluttet spillet selv etter %s.", "You stopped the game yourselves after %s.", t.Rounds(sheet.Played))
+	}
+	return t.say("Dere avbrøt spillet etter %s, så ingen vant.", "You abandoned the game after %s, so nobody won.", t.Rounds(sheet.Played))
+}
+
+func (t Text) verdict(sheet scoring.Sheet, leaders string, names []string) string {
+	winner, total := names[sheet.Winners[0]], Number(sheet.Totals[sheet.Winners[0]])
+	if sheet.Verdict == scoring.HighestTotal {
+		return t.say("%s har høyest sum, %s, og vinner.", "%s has the highest total, %s, and wins.", winner, total)
+	}
+	level := t.say("%s står likt på %s. ", "%s are level on %s. ", leaders, total)
+	switch {
+	case sheet.Verdict == scoring.TieToBidder:
+		return level + t.say("Etter husregelen vinner da den som hadde budet i siste runde: %s.", "By the house rule, the last round’s bidder then wins: %s.", winner)
+	case sheet.Verdict == scoring.TieToPartner:
+		return level + t.say("Budvinneren er ikke blant dem, så etter husregelen vinner makkeren: %s.", "The bidder is not among them, so by the house rule the partner wins: %s.", winner)
+	case sheet.Rules.Tie == scoring.BiddingSide:
+		return level + t.say("Ingen av dem hadde budet til slutt, så seieren deles.", "None of them held the bid at the end, so the win is shared.")
+	case sheet.Rules.Tie == scoring.PlayOn:
+		return level + t.say("Dere spilte ikke videre, så seieren deles.", "You did not play on, so the win is shared.")
+	}
+	return level + t.say("Etter husregelen deles da seieren.", "By the house rule, the win is then shared.")
+}
+
+// Need tells a player, a sentence at a time, what would win in the next round.
+func (t Text) Need(need scoring.Need, names []string) []string {
+	var said []string
+	switch {
+	case need.Bid > 0:
+		said = append(said, t.say("Som budvinner: meld minst %d, og klar det.", "As bidder: bid at least %d, and make it.", need.Bid))
+	case need.Amerikaner:
+		said = append(said, t.say("Som budvinner: bare en amerikaner holder.", "As bidder: only an Amerikaner will do."))
+	}
+	if need.Overtakers != nil {
+		said = append(said, t.say("Men ikke med %s som makker: da får makkeren minst like høy sum.",
+			"But not with %s as partner: the partner would end level or ahead.", strings.Join(Pick(names, need.Overtakers), t.say(" eller ", " or "))))
+	}
+	for _, threat := range need.Threats {
+		said = append(said, t.say("%s kan likevel ta deg igjen med %s som motspiller.", "%s can still catch you with %s as a defender.", names[threat.Seat], t.Tricks(threat.Tricks)))
+	}
+	switch {
+	case need.Tricks == 0:
+		said = append(said, t.say("Som motspiller: du vinner hvis ingen går forbi.", "As a defender: you win unless someone gets past."))
+	case need.Tricks > 0:
+		said = append(said, t.say("Som motspiller: ta %s, så lenge ingen går forbi.", "As a defender: take %s, so long as nobody gets past.", t.Tricks(need.Tricks)))
+	case said == nil:
+		said = append(said, t.say("Verken et vanlig bud eller stikk holder til seier i neste runde.", "Neither a number bid nor tricks can win the game in the next round."))
+	}
+	return said
+}
+
+func (t Text) WhatIf() string { return t.say("Hva om …", "What if …") }
+func (t Text) WhatIfTitle() string {
+	return t.say("Hva om reglene var andre?", "What if the rules were different?")
+}
+func (t Text) AsPlayed() string   { return t.say("Slik det står", "As it stands") }
+func (t Text) OtherRules() string { return t.say("Velg reglene selv", "Choose the rules yourself") }
+func (t Text) Compare() string    { return t.say("Sammenlign", "Compare") }
+func (t Text) Adopt() string {
+	return t.say("Bruk disse reglene i spillet", "Adopt these rules for the game")
+}
+func (t Text) RowsThatDiffer() string { return t.say("Rader som blir annerledes", "Rows that differ") }
+func (t Text) NoRowDiffers() string {
+	return t.say("Alle radene gir de samme poengene.", "Every row gives the same points.")
+}
+func (t Text) SameRules() string { return t.say("De samme reglene", "The same rules") }
+
+func (t Text) WhatIfHint() string {
+	return t.say("De samme rundene, regnet på andre måter. Ingenting lagres.", "The same rounds, scored in other ways. Nothing is stored.")
+}
+
+// Outcome says who won and when, or that nobody has.
+func (t Text) Outcome(sheet scoring.Sheet, names []string) string {
+	if !sheet.Over() {
+		return t.say("Ikke avgjort etter %s", "Undecided after %s", t.Rounds(sheet.Played))
+	}
+	return t.say("%s etter %s", "%s after %s", t.Won(sheet.End, names), t.Rounds(sheet.Played))
+}
+
+func (t Text) JudgeTitle() string { return t.say("Hvem tar stikket?", "Whose trick is it?") }
+func (t Text) StartOver() string  { return t.say("Nytt stikk", "New trick") }
+func (t Text) AskTrump() string   { return t.say("Hva er trumf?", "What is trump?") }
+
+func (t Text) AskCards() string {
+	return t.say("Trykk på kortene i den rekkefølgen de ble spilt.", "Tap the cards in the order they were played.")
+}
+
+func (t Text) Card(card scoring.Card) string {
+	return t.say("%[1]s %[2]s", "%[2]s of %[1]s", t.Suit(card.Suit), t.Rank(card.Rank))
+}
+
+// Ruling names the winning card and says why.
+func (t Text) Ruling(r scoring.Ruling, cards []scoring.Card) string {
+	said := Capital(t.say("%s tar stikket: ", "the %s takes the trick: ", t.Card(cards[r.Winner])))
+	switch r.Ground {
+	case scoring.LedTwo:
+		said += t.say("en toer som spilles ut, vinner uansett (toer på bunn).", "a two that is led wins, whatever follows.")
+	case scoring.OnlyTrump:
+		said += t.say("det er eneste trumf.", "it is the only trump.")
+	case scoring.HighestTrump:
+		said += t.say("det er høyeste trumf.", "it is the highest trump.")
+	case scoring.HighestOfSuit:
+		said += t.say("ingen trumfet, og det er høyest i fargen som ble spilt ut.", "nobody trumped, and it is the highest of the suit led.")
+	}
+	if r.Discards != nil {
+		said += t.say(" Et kort i en annen farge kan ikke vinne.", " A card of another suit cannot win.")
+	}
+	if r.LateTwo {
+		said += t.say(" Toeren ble ikke spilt ut, så den er bare en toer.", " The two was not led, so it is just a two.")
+	}
+	return said
+}

@@ -1,0 +1,75 @@
+package text
+
+import (
+	"amerikaner/db"
+	"amerikaner/scoring"
+)
+
+func (t Text) ChangesTitle() string { return t.say("Hvem endret hva?", "Who changed what?") }
+func (t Text) GameStarted() string  { return t.say("Spillet ble startet", "The game was started") }
+func (t Text) GameChanged() string  { return t.say("Spillet ble endret", "The game was changed") }
+func (t Text) SetupRestored() string {
+	return t.say("Et tidligere oppsett ble hentet tilbake", "Earlier settings were restored")
+}
+func (t Text) RestoreVersion() string {
+	return t.say("Hent tilbake denne versjonen", "Restore this version")
+}
+func (t Text) UndoChange() string { return t.say("Angre denne endringen", "Undo this change") }
+func (t Text) Previously() string { return t.say("Før:", "Before:") }
+
+func (t Text) Phone(p db.Phone) string {
+	if p.Name != "" {
+		return p.Name
+	}
+	return t.say("Telefon %d", "Phone %d", p.Number)
+}
+
+// RowChange says what a revision did to a row.
+func (t Text) RowChange(rev db.Revision, line scoring.Line) string {
+	row := t.RowName(line)
+	switch {
+	case rev.Removal():
+		return t.say("%s ble fjernet", "%s was removed", row)
+	case rev.Restores > 0:
+		return t.say("%s ble hentet tilbake", "%s was restored", row)
+	case rev.Number > 1:
+		return t.say("%s ble rettet", "%s was corrected", row)
+	case rev.Before != "":
+		return t.say("%s ble satt inn", "%s was inserted", row)
+	}
+	return t.say("%s ble ført", "%s was saved", row)
+}
+
+// Arrow joins a value before and after.
+func Arrow(what, before, after string) string { return what + " " + before + "\u00a0→\u00a0" + after }
+
+// SetupChanges lists what differs between two setups.
+func (t Text) SetupChanges(before, after db.Setup) []string {
+	var said []string
+	note := func(what, from, to string) {
+		if from != to {
+			said = append(said, what+": "+from+" → "+to)
+		}
+	}
+	for _, s := range after.Rules.Differences(before.Rules) {
+		note(t.RuleName(s.Name), lower(t.RuleValue(s.Name, before.Rules.Values()[s.Name])), lower(t.RuleValue(s.Name, s.Value)))
+	}
+	for seat, p := range after.Players {
+		note(t.Seat(seat+1), before.Players[seat].Name, p.Name)
+	}
+	note(t.say("Første giver", "First dealer"), after.Players[before.FirstDealer].Name, after.Players[after.FirstDealer].Name)
+	note(t.DateLabel(), t.Date(before.Day()), t.Date(after.Day()))
+	note(t.NoteLabel(), t.Quoted(before.Note), t.Quoted(after.Note))
+	note(t.say("Spillet", "The game"), t.stop(before.Stop), t.stop(after.Stop))
+	return said
+}
+
+func (t Text) stop(stop scoring.Stop) string {
+	switch stop {
+	case scoring.StopFinished:
+		return t.say("avsluttet", "finished")
+	case scoring.StopAbandoned:
+		return t.say("avbrutt", "abandoned")
+	}
+	return t.say("pågår", "in progress")
+}
