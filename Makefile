@@ -24,8 +24,9 @@ $(TOOLS)/golangci-lint:
 
 lint: tools
 	$(TOOLS)/golangci-lint run --config .ci/golangci.yml
-	$(NODE_BIN)/biome ci --config-path .ci/biome.json --error-on-warnings static
+	$(NODE_BIN)/biome ci --colors=off --config-path .ci/biome.json --error-on-warnings static
 	$(NODE_BIN)/tsc --project .ci/tsconfig.json
+	$(NODE_BIN)/tsc --project .ci/tsconfig.worker.json
 
 format: tools
 	go tool templ fmt views

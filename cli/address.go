@@ -9,13 +9,13 @@ import (
 )
 
 // reachableAddress is the listener's address as a phone on the home network would type it.
-func reachableAddress(listening net.Addr) string {
-	at, err := netip.ParseAddrPort(listening.String())
-	if err != nil || !at.Addr().IsUnspecified() {
-		return listening.String()
+func reachableAddress(listening string) string {
+	host, port, err := net.SplitHostPort(listening)
+	if err != nil || host != "" && !net.ParseIP(host).IsUnspecified() {
+		return listening
 	}
 	own, _ := net.InterfaceAddrs() // with none, loopback is all that is left to offer
-	return netip.AddrPortFrom(homeAddress(own), at.Port()).String()
+	return net.JoinHostPort(homeAddress(own).String(), port)
 }
 
 // homeAddress prefers the ranges that home routers hand out to those of VPNs and containers.

@@ -7,8 +7,11 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"log/slog"
 	"os"
+	"os/signal"
 	"strings"
+	"syscall"
 
 	"github.com/peterbourgon/ff/v3"
 	"golang.org/x/term"
@@ -19,6 +22,7 @@ const usage = `Amerikaner keeps score of the Norwegian card game.
 Usage:
   amerikaner [flags]             serve the app
   amerikaner score [flags] FILE  score a game file
+  amerikaner tables [flags]      list the tables with their invite links
 
 "amerikaner COMMAND --help" lists a command's flags.
 `
@@ -28,6 +32,8 @@ type console struct{ out, err io.Writer }
 
 // printf ignores a failed write: there would be nowhere left to report it.
 func (c console) printf(format string, args ...any) { _, _ = fmt.Fprintf(c.out, format, args...) }
+
+func (c console) log() *slog.Logger { return slog.New(slog.NewTextHandler(c.err, nil)) }
 
 func (c console) isTerminal() bool {
 	file, ok := c.out.(*os.File)
@@ -45,12 +51,17 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 }
 
 func dispatch(ctx context.Context, args []string, c console) error {
+	if len(args) > 0 && args[0] == "score" { // it has nothing to clean up, so Ctrl-C may simply end it
+		return score(args[1:], c)
+	}
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
 	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
 		return serve(ctx, args, c)
 	}
 	switch args[0] {
-	case "score":
-		return score(args[1:], c)
+	case "tables":
+		return listTables(ctx, args[1:], c)
 	case "help":
 		return serve(ctx, []string{"--help"}, c)
 	}

@@ -1,22 +1,21 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
-	"os"
-	"os/signal"
 	"path/filepath"
-	"syscall"
 	"time"
 
 	"github.com/adrg/xdg"
 
 	"amerikaner/db"
 	"amerikaner/handlers"
+	"amerikaner/views"
 )
 
 const shutdownGrace = 10 * time.Second
@@ -25,41 +24,70 @@ func (cmd command) dataFlag() *string {
 	return cmd.String("data", filepath.Join(xdg.DataHome, "amerikaner"), "the `DIR` that holds "+db.FileName)
 }
 
-func serve(ctx context.Context, args []string, c console) (err error) {
+func serve(ctx context.Context, args []string, c console) error {
 	cmd := newCommand("amerikaner", usage, true)
-	addr := cmd.String("addr", ":8052", "the `HOST:PORT` to listen on")
-	data := cmd.dataFlag()
+	data, site := cmd.dataFlag(), cmd.siteFlags()
 	if _, err := cmd.parse(c, args); err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-	defer stop()
+	return site.run(ctx, c, *data, func(store *db.Store, address string) error {
+		c.printf("Amerikaner is at %s\nGames are kept in %s\n", address, *data)
+		// Anything but a terminal may be a log, which must not hold an invite.
+		if tables, err := store.AllTables(ctx); err == nil && len(tables) == 1 && c.isTerminal() {
+			c.printf("Scan to join the table:\n")
+			address += views.InviteURL(tables[0].Invite, "")
+		}
+		printQR(c, address)
+		return nil
+	})
+}
 
-	listener, err := net.Listen("tcp", *addr)
+// run serves a data folder until the context ends. It calls ready when the port and the database are open.
+func (s *site) run(ctx context.Context, c console, data string, ready func(store *db.Store, address string) error) (err error) {
+	tlsConfig, err := s.tlsConfig()
+	if err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", s.addr)
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --addr, such as --addr :8053", err)
 	}
 	defer func() { _ = listener.Close() }()
-	store, err := db.Open(ctx, *data, time.Now)
+	store, err := db.Open(ctx, data, time.Now)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
-	log := slog.New(slog.NewTextHandler(c.err, nil))
+	address := cmp.Or(s.baseURL, s.homeURL(listener.Addr().String()))
+	app := handlers.New(store, handlers.Options{
+		Now: time.Now, Log: c.log(), BaseURL: s.baseURL, HomeURL: address, TrustedProxies: s.proxies,
+	})
 	server := &http.Server{
-		Handler:           handlers.New(store, handlers.Options{Now: time.Now, Log: log}),
+		Handler:           app,
+		TLSConfig:         tlsConfig,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
 		WriteTimeout:      60 * time.Second,
 		IdleTimeout:       2 * time.Minute,
+		ErrorLog:          slog.NewLogLogger(c.log().Handler(), slog.LevelWarn),
 	}
-	address := "http://" + reachableAddress(listener.Addr())
-	c.printf("Amerikaner is at %s\nGames are kept in %s\n", address, *data)
-	printQR(c, address)
+	server.RegisterOnShutdown(app.CloseStreams)
+	if err := ready(store, address); err != nil {
+		return err
+	}
+	return serveUntilDone(ctx, server, listener)
+}
 
+func serveUntilDone(ctx context.Context, server *http.Server, listener net.Listener) error {
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() {
+		if server.TLSConfig != nil {
+			failed <- server.ServeTLS(listener, "", "")
+		} else {
+			failed <- server.Serve(listener)
+		}
+	}()
 	select {
 	case err := <-failed:
 		return err

@@ -25,6 +25,7 @@ const (
 	BadDate        Cause = "bad_date"
 	BadDealer      Cause = "bad_dealer"
 	BadForm        Cause = "bad_form"
+	BadLink        Cause = "bad_link"
 	NotANumber     Cause = "not_a_number"
 	TooManyRows    Cause = "too_many_rows"
 	TooManyChanges Cause = "too_many_changes"

@@ -15,18 +15,10 @@ var migrationFiles embed.FS
 
 // migrate brings the file up to date. PRAGMA user_version counts the migrations that it has had.
 func migrate(ctx context.Context, path string) error {
-	names, err := fs.Glob(migrationFiles, "migrations/*.sql")
-	if err != nil {
-		return err
-	}
+	names := migrationNames()
 	version, err := storedVersion(ctx, path)
-	switch {
-	case err != nil:
+	if err != nil || version == len(names) {
 		return err
-	case version > len(names):
-		return fmt.Errorf("%w (it has format %d, and this program knows %d)", ErrNewer, version, len(names))
-	case version == len(names):
-		return nil
 	}
 	// Foreign keys stay off: with them on, rebuilding a parent table would delete its children.
 	pool, err := openPool(path, "_busy_timeout=5000&_journal_mode=WAL&_txlock=immediate&_dqs=0", 1)
@@ -44,7 +36,12 @@ func migrate(ctx context.Context, path string) error {
 	}), pool.Close())
 }
 
-// storedVersion only reads, so that a file that is then refused has not been touched.
+func migrationNames() []string {
+	names, _ := fs.Glob(migrationFiles, "migrations/*.sql") // the pattern is well formed
+	return names
+}
+
+// storedVersion refuses a file from a newer program. It only reads, so such a file is left untouched.
 func storedVersion(ctx context.Context, path string) (int, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return 0, nil
@@ -54,6 +51,9 @@ func storedVersion(ctx context.Context, path string) (int, error) {
 		return 0, err
 	}
 	version, err := first(list(ctx, pool, only[int], "PRAGMA user_version"))
+	if known := len(migrationNames()); version > known {
+		err = fmt.Errorf("%w (it has format %d, and this program knows %d)", ErrNewer, version, known)
+	}
 	return version, errors.Join(err, pool.Close())
 }
 

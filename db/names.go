@@ -49,6 +49,14 @@ func CheckNames(names ...string) error {
 	return nil
 }
 
+// checkLabel checks the name of a table or a phone, which may be empty.
+func checkLabel(name string) error {
+	if name == "" {
+		return nil
+	}
+	return CheckNames(name)
+}
+
 // CheckNote returns a Refusal if a note is too long.
 func CheckNote(note string) error {
 	if utf8.RuneCountInString(note) > limits.Note {

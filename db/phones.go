@@ -2,7 +2,6 @@ package db
 
 import (
 	"context"
-	"crypto/rand"
 	"database/sql"
 	"errors"
 )
@@ -41,18 +40,9 @@ func phonesByID(ctx context.Context, q querier, table int64) (map[int64]Phone, e
 func (s *Store) sitDown(ctx context.Context, tx *sql.Tx, device string) (Phone, error) {
 	phone, err := currentPhone(ctx, tx, device)
 	if errors.Is(err, ErrNotFound) {
-		return s.addTable(ctx, tx, device)
+		return s.addTable(ctx, tx, device, "")
 	}
 	return phone, err
-}
-
-func (s *Store) addTable(ctx context.Context, tx *sql.Tx, device string) (Phone, error) {
-	table, err := first(list(ctx, tx, only[int64],
-		`INSERT INTO households (invite, created_at) VALUES (?, ?) RETURNING id`, rand.Text(), s.now().UnixMilli()))
-	if err != nil {
-		return Phone{}, err
-	}
-	return s.addPhone(ctx, tx, table, device)
 }
 
 // addPhone seats a device at a table, if it is not there already, and makes that its current table.
@@ -63,4 +53,60 @@ func (s *Store) addPhone(ctx context.Context, tx *sql.Tx, table int64, device st
 			(SELECT coalesce(max(chosen), 0) + 1 FROM phones WHERE device = ?2))
 		ON CONFLICT DO UPDATE SET chosen = excluded.chosen
 		RETURNING id, household_id, number, name`, table, device, s.now().UnixMilli()))
+}
+
+// PhoneAt returns the device's place at a table, or ErrNotFound.
+func (s *Store) PhoneAt(ctx context.Context, device string, table int64) (Phone, error) {
+	return first(list(ctx, s.readers, phoneColumns, selectPhones+`WHERE device = ? AND household_id = ?`, device, table))
+}
+
+// Phones lists the phones that sit at a table.
+func (s *Store) Phones(ctx context.Context, table int64) ([]Phone, error) {
+	return list(ctx, s.readers, phoneColumns, selectPhones+`WHERE household_id = ? AND device IS NOT NULL ORDER BY id`, table)
+}
+
+// Join seats a device at the table that an invite leads to, and makes that its current table.
+// An empty name keeps the one that the phone has.
+func (s *Store) Join(ctx context.Context, device, invite, name string) error {
+	if err := checkLabel(name); err != nil {
+		return err
+	}
+	return s.write(ctx, "join a table", func(tx *sql.Tx) error {
+		table, err := first(list(ctx, tx, only[int64], `SELECT id FROM households WHERE invite = ?`, invite))
+		if err != nil {
+			return err
+		}
+		phone, err := s.addPhone(ctx, tx, table, device)
+		if err == nil && name != "" {
+			_, err = tx.ExecContext(ctx, `UPDATE phones SET name = ? WHERE id = ?`, name, phone.ID)
+		}
+		return err
+	})
+}
+
+// ChooseTable makes the phone's table its device's current one.
+func (s *Store) ChooseTable(ctx context.Context, phone Phone) error {
+	return s.update(ctx, "choose a table", `
+		UPDATE phones SET chosen = (SELECT max(chosen) + 1 FROM phones AS own WHERE own.device = phones.device)
+		WHERE id = ? AND device IS NOT NULL`, phone.ID)
+}
+
+// NamePhone sets what the change log calls a phone, past changes included.
+func (s *Store) NamePhone(ctx context.Context, phone Phone, name string) error {
+	if err := checkLabel(name); err != nil {
+		return err
+	}
+	return s.update(ctx, "name a phone", `UPDATE phones SET name = ? WHERE id = ?`, name, phone.ID)
+}
+
+// RemovePhone takes a phone from the table of the phone that asks. Unless that is the phone itself,
+// every link is replaced too, since the removed phone has seen them.
+func (s *Store) RemovePhone(ctx context.Context, by Phone, id int64) error {
+	return s.write(ctx, "remove a phone", func(tx *sql.Tx) error {
+		err := mustMatch(tx.ExecContext(ctx, `UPDATE phones SET device = NULL WHERE id = ? AND household_id = ?`, id, by.TableID))
+		if err != nil || id == by.ID {
+			return err
+		}
+		return replaceAllLinks(ctx, tx, by.TableID)
+	})
 }

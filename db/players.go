@@ -87,12 +87,3 @@ func (s *Store) RenamePlayer(ctx context.Context, table, player int64, name stri
 			name, Fold(name), table, player))
 	})
 }
-
-// mustMatch takes a statement's results and returns ErrNotFound if it matched no row.
-func mustMatch(result sql.Result, err error) error {
-	found, err := affected(result, err)
-	if err == nil && !found {
-		return ErrNotFound
-	}
-	return err
-}

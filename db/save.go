@@ -10,22 +10,21 @@ import (
 	"amerikaner/scoring"
 )
 
-// StartGame starts a game at the device's current table, which it makes if there is none, and returns
-// that table's ID. Starting the same game twice changes nothing; another game under its ID is ErrConflict.
-func (s *Store) StartGame(ctx context.Context, device, id string, setup Setup) (table int64, err error) {
+// StartGame starts a game at the device's current table, which it makes if there is none.
+// Starting the same game twice changes nothing; another game under its ID is ErrConflict.
+func (s *Store) StartGame(ctx context.Context, device, id string, setup Setup) error {
 	if !gameIDPattern.MatchString(id) {
-		return 0, Refusal{Cause: BadForm}
+		return Refusal{Cause: BadForm}
 	}
 	if err := setup.Check(); err != nil {
-		return 0, err
+		return err
 	}
-	err = s.write(ctx, "start a game", func(tx *sql.Tx) error {
+	return s.write(ctx, "start a game", func(tx *sql.Tx) error {
 		phone, err := s.sitDown(ctx, tx, device)
 		if err != nil {
 			return err
 		}
-		table = phone.TableID
-		started, err := loadGame(ctx, tx, table, id)
+		started, err := loadGame(ctx, tx, phone.TableID, id)
 		if errors.Is(err, ErrNotFound) {
 			return s.insertNewGame(ctx, tx, phone, id, setup)
 		}
@@ -34,16 +33,15 @@ func (s *Store) StartGame(ctx context.Context, device, id string, setup Setup) (
 		}
 		return err
 	})
-	return table, err
 }
 
 // Rematch starts the game that follows a finished one, unless it has been started: the same seats and
 // rules, with the deal moved on.
 func (s *Store) Rematch(ctx context.Context, phone Phone, id, date string) error {
 	return s.change(ctx, "start a rematch", phone, id, func(tx *sql.Tx, g Game) error {
-		found, err := affected(tx.ExecContext(ctx,
+		err := mustMatch(tx.ExecContext(ctx,
 			`UPDATE games SET binned = 0 WHERE household_id = ? AND public_id = ?`, g.TableID, g.RematchID()))
-		if err != nil || found {
+		if !errors.Is(err, ErrNotFound) {
 			return err
 		}
 		sheet := g.Sheet()
@@ -62,6 +60,28 @@ func (s *Store) Save(ctx context.Context, phone Phone, id string, rev Revision) 
 		_, err := s.appendRevision(ctx, tx, phone, g, rev)
 		return err
 	})
+}
+
+// Withdraw takes back a round that a phone may or may not have got through with. If it has not arrived,
+// it is saved and removed, so that it cannot turn up late. It reports whether the round's key is used
+// up by this. Another phone's row under that key is left alone.
+func (s *Store) Withdraw(ctx context.Context, phone Phone, id string, rev Revision) (keyUsed bool, err error) {
+	err = s.change(ctx, "withdraw a round", phone, id, func(tx *sql.Tx, g Game) error {
+		if isNew, refused := g.accept(rev); isNew && refused == nil && rev.Number == 1 {
+			if g, err = s.appendRevision(ctx, tx, phone, g, rev); err != nil {
+				return err
+			}
+		}
+		versions := g.Versions(rev.Key)
+		if rev.Number != 1 || len(versions) == 0 || versions[0].Phone.ID != phone.ID || !repeats(rev, versions[0]) {
+			return nil
+		}
+		if keyUsed = len(versions) == 1 || versions[len(versions)-1].Removal(); len(versions) == 1 {
+			_, err = s.appendRevision(ctx, tx, phone, g, Revision{Key: rev.Key, Number: 2})
+		}
+		return err
+	})
+	return keyUsed, err
 }
 
 // SetOpenBid stores the bid of the round with this key, or clears it for nil.
@@ -159,13 +179,4 @@ func insertRevision(ctx context.Context, tx *sql.Tx, g Game, sequence int, rev R
 func encode(content any) (sql.NullString, error) {
 	text, err := json.Marshal(content)
 	return sql.NullString{String: string(text), Valid: true}, err
-}
-
-// affected takes a statement's results and reports whether it matched a row.
-func affected(result sql.Result, err error) (bool, error) {
-	if err != nil {
-		return false, err
-	}
-	count, err := result.RowsAffected()
-	return count > 0, err
 }

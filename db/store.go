@@ -62,6 +62,22 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 	return s, nil
 }
 
+// OpenToRead opens a database that exists, also while it is served, and can change nothing in it.
+func OpenToRead(ctx context.Context, dir string) (*Store, error) {
+	path, err := filepath.Abs(filepath.Join(dir, FileName))
+	if err != nil {
+		return nil, err
+	}
+	if _, err := os.Stat(path); err != nil {
+		return nil, fmt.Errorf("no database to read; is --data right? (%w)", err)
+	}
+	if _, err := storedVersion(ctx, path); err != nil {
+		return nil, fmt.Errorf("open %s: %w", path, err)
+	}
+	pool, err := openPool(path, readerOptions, 1)
+	return &Store{writer: pool, readers: pool, now: time.Now}, err
+}
+
 // openPool takes an absolute path. It goes through a URL, so that ? and # in a folder's name stay part of it.
 func openPool(path, options string, size int) (*sql.DB, error) {
 	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}
@@ -87,61 +103,3 @@ func (s *Store) loadCookieKey(ctx context.Context) error {
 	}
 	return s.writer.QueryRowContext(ctx, `SELECT value FROM secrets WHERE name = 'cookie'`).Scan(&s.cookieKey)
 }
-
-// querier is the readers' pool or a transaction.
-type querier interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-}
-
-// write runs do in one transaction. Inside it, use only tx: the writer has a single connection.
-func (s *Store) write(ctx context.Context, action string, do func(tx *sql.Tx) error) error {
-	if err := inTransaction(ctx, s.writer, do); err != nil {
-		return fmt.Errorf("%s: %w", action, err)
-	}
-	return nil
-}
-
-func inTransaction(ctx context.Context, pool *sql.DB, do func(tx *sql.Tx) error) error {
-	tx, err := pool.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }()
-	if err := do(tx); err != nil {
-		return err
-	}
-	return tx.Commit()
-}
-
-// list runs a query and reads each row into the fields that columns picks from a new T.
-func list[T any](ctx context.Context, q querier, columns func(*T) []any, query string, args ...any) ([]T, error) {
-	rows, err := q.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = rows.Close() }()
-	var all []T
-	for rows.Next() {
-		var item T
-		if err := rows.Scan(columns(&item)...); err != nil {
-			return nil, err
-		}
-		all = append(all, item)
-	}
-	return all, rows.Err()
-}
-
-// first takes a list's results and returns its first item, or ErrNotFound.
-func first[T any](all []T, err error) (T, error) {
-	var none T
-	if err != nil {
-		return none, err
-	}
-	if len(all) == 0 {
-		return none, ErrNotFound
-	}
-	return all[0], nil
-}
-
-// only is the columns of a query for a single value.
-func only[T any](value *T) []any { return []any{value} }

@@ -25,7 +25,7 @@ func TestACorrectionIsFoundInTheLogAndRestored(t *testing.T) {
 		p.tap("a[href$=menu]")
 		p.tap("a[href$=changes]")
 	})
-	p.says("#changes li", "Anne +9\u00a0→\u00a0-9")
+	p.says("#changes li", "Anne\u00a0+9\u00a0→\u00a0-9")
 	p.tap("#changes button")
 	p.shows("12 12 -6 -7")
 	p.has(0, "dialog[open]")
@@ -74,7 +74,7 @@ func TestLookAtTheArguments(t *testing.T) {
 		l.tap("[value=" + card + "]:enabled")
 		l.has(i+1, ".played .playing-card")
 	}
-	l.says("#ruling", "Spar 10 tar stikket")
+	l.says("#ruling", "Spar 10 tar stikket så langt")
 	l.at("judge")
 
 	l.plain.Play(game, "0:13 1 2=0 3=0")

@@ -94,7 +94,7 @@ func TestRareRounds(t *testing.T) {
 	p.tap(".bids .s3 .more")
 	p.pick("3:pair_amerikaner 0 1=0 2=0")
 	p.tap(".cards summary")
-	p.tap("[name=trump][value=clubs]")
+	p.tap("[name=suit][value=clubs]")
 	p.tap("[name=called][value=K]")
 	p.tap("#save")
 	p.shows("26 -51 9 26")

@@ -35,7 +35,8 @@ func TestTheLogSaysWhoChangedWhatAndRestoresIt(t *testing.T) {
 	log := phone.Open(game+"/changes").
 		Says("li:nth-child(1)", "When a bid fails: the bid is subtracted → it scores nothing", "Anne −9 → 0").
 		Says("li:nth-child(2)", "Round 1 was corrected at 20:41 · Phone 1", "Anne +9 → −9 · Bjørn +9 → −9 · Kari +2 → +3").
-		Says("li:nth-child(3)", "Round 1 was saved at 20:00").Says("li:nth-child(4)", "The game was started")
+		Says("li:nth-child(3)", "Round 1 was saved at 20:00").Says("li:nth-child(4)", "The game was started").
+		Says("li:nth-child(4) button", "it scores nothing → the bid is subtracted")
 	log.Submit("li:nth-child(4) form", "").Follow().Shows("-9 -9 3 2")
 	log.Submit("li:nth-child(3) form", "").Follow().Shows("9 9 2 2")
 	phone.Open(game+"/changes").Says("li:nth-child(1)", "Round 1 was restored", "Anne −9 → +9").Says("li:nth-child(2)", "Earlier settings were restored")
@@ -52,7 +53,7 @@ func TestAVersionThatTheRulesNoLongerAllowIsNotRestored(t *testing.T) {
 func TestWhatIf(t *testing.T) {
 	phone, game := newGame(t, "")
 	playToTheEnd(phone, game)
-	phone.Open(game+"/what-if").Says(".supposed", "the bidder gets double Anne won after 3 rounds")
+	phone.Open(game+"/what-if").Says(".supposed", "The bidder gets double Anne won after 3 rounds")
 	phone.Get(game+"/what-if?min_bid=10").Want(http.StatusUnprocessableEntity).Says(".alert", "Round 1 is impossible")
 	phone.Open(game+"/what-if?target=52").Has(0, "#differing").Has(0, "#adopt")
 
@@ -61,8 +62,9 @@ func TestWhatIf(t *testing.T) {
 		Says("#differing tr:nth-child(1)", "Anne +9 → +18").Says("#differing tr:nth-child(4)", "Not counted")
 	phone.Open(game+"/changes").Has(7, "#changes li")
 	doubled.Submit("#adopt", "").Follow().Shows("54 13 12 11")
-	phone.Open(game+"/changes").Says("li:nth-child(1)", "both get the bid → the bidder gets double")
-	phone.Open(game+"/end").Says(".remark", "The sheet goes on after round 3")
+	phone.Open(game+"/changes").Says("li:nth-child(1)", "both get the bid → the bidder gets double", "Anne won after 6 rounds → Anne won after 3 rounds")
+	phone.Open(game+"/end").Says(".remark", "The sheet goes on after round 3").Says(".amended", "Anne won after 6 rounds → Anne won after 3 rounds")
+	phone.Open(game+"/players/0").Has(3, "#account s")
 }
 
 func TestTheEndIsExplained(t *testing.T) {
@@ -72,7 +74,9 @@ func TestTheEndIsExplained(t *testing.T) {
 		{"target=9&tie=bidding_side", "1:9 0 2=0 3=0", "level on 9. By the house rule, the last round’s bidder then wins: Bjørn."},
 		{"target=9", "1:9 0 2=0 3=0; 2:7 3 0=1 1=0", "After round 1, Anne and Bjørn were level on 9."},
 		{"", "0:7 1 2=4 3=3; 0:amerikaner 1=0 2=0 3=0", "Anne made an Amerikaner in round 2, but stood on −7 and got only to 45."},
-		{"target=20", "0:9 1 2=3 3=0; 0:7 2 1=0 3=0", "As bidder: bid at least 10, and make it. But not with Anne as partner"},
+		{"target=0&rounds=2&amerikaner=0", "1:13 2 0=0 3=0", "If Bjørn or Kari fails a bid, it takes less."},
+		{"pair_amerikaner=52&shares=half_partner", "redeal", "an Amerikaner with a partner can"},
+		{"target=20", "0:9 1 2=3 3=0; 0:7 2 1=0 3=0", "As bidder: a bid of 10 can be enough. But with Anne as partner, 10 is not enough"},
 	} {
 		game := phone.Start(four + "&" + tc.rules)
 		phone.Play(game, strings.Split(tc.rounds, ";")...)
@@ -94,6 +98,9 @@ func TestTheCalculatorNeedsNoCookie(t *testing.T) {
 	phone.Open("/rules").Has(3, ".explanation").Has(1, "form#calculator")
 	action, fields := phone.Open("/rules/calculator?deal-4=12/4/6").Form("#calculator", apptest.Round("0:9 1 2=2 3=2"))
 	phone.Open(action+"?"+fields.Encode()).Says(".explanation", "12 − 2 (C) − 2 (D) = 8 tricks", "−9")
+	answer := phone.Open(action + "?" + fields.Encode())
+	_, rules := answer.Form("#calculator-rules", "shares=double_bidder&"+strings.Join(answer.Checked("#calculator-rules"), "&"))
+	phone.Open(action+"?"+rules.Encode()).Says(".explanation", "12 − 2 (C)", "−18")
 	phone.Get(action+"?contract=0:5").Want(http.StatusUnprocessableEntity).Says(".alert", "too low")
 	phone.Get(action+"?players=9").Want(http.StatusUnprocessableEntity).Says(".alert", "2 to 6 players")
 	address, _ := url.Parse(phone.Base)

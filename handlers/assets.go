@@ -17,3 +17,9 @@ func serveAsset(c echo.Context) error {
 	c.Response().Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 	return c.Blob(http.StatusOK, asset.Type, asset.Content)
 }
+
+// serveWorker has a fixed address at the root, since that decides which pages the worker covers.
+func serveWorker(c echo.Context) error {
+	asset, _ := static.Find("worker/sw.js")
+	return c.Blob(http.StatusOK, asset.Type, asset.Content)
+}

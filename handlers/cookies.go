@@ -46,9 +46,9 @@ func (s *Server) identify(c echo.Context) (string, error) {
 		session.Values["device"] = device
 	}
 	if lang, chosen := chosenLanguage(c); chosen {
-		rememberLanguage(c, lang)
+		s.rememberLanguage(c, lang)
 	}
-	session.Options.Secure = c.IsTLS()
+	session.Options.Secure = s.isHTTPS(c)
 	return device, s.cookies.Save(c.Request(), c.Response(), session)
 }
 
@@ -71,15 +71,15 @@ func languageOf(c echo.Context) text.Text {
 	return text.ForBrowser(c.Request().Header.Get("Accept-Language"))
 }
 
-func rememberLanguage(c echo.Context, lang text.Text) {
+func (s *Server) rememberLanguage(c echo.Context, lang text.Text) {
 	c.SetCookie(&http.Cookie{
 		Name: languageCookie, Value: lang.Lang(), Path: "/", MaxAge: cookieSeconds,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: c.IsTLS(),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: s.isHTTPS(c),
 	})
 }
 
 func (s *Server) switchLanguage(r request) error {
-	rememberLanguage(r, text.ForBrowser(r.form().Get("lang")))
+	s.rememberLanguage(r, text.ForBrowser(r.form().Get("lang")))
 	back := r.form().Get("back")
 	if _, err := url.Parse(back); err != nil || !strings.HasPrefix(back, "/") || strings.HasPrefix(back, "//") || strings.Contains(back, `\`) {
 		back = "/"

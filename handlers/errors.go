@@ -38,9 +38,9 @@ func (s *Server) handleError(err error, c echo.Context) {
 	var retry views.Form
 	if status >= http.StatusInternalServerError {
 		s.options.Log.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
-		if c.Request().Method == http.MethodPost {
-			retry.Values = c.Request().PostForm
-		}
+	}
+	if c.Request().Method == http.MethodPost && (status >= http.StatusInternalServerError || status == http.StatusTooManyRequests) {
+		retry.Values = c.Request().PostForm
 	}
 	if err := render(c, status, views.Failure(v, status, v.Refusal(err, nil), c.Request().URL.Path, retry)); err != nil {
 		s.options.Log.Error("error page failed", "route", c.Path(), "error", err)

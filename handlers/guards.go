@@ -30,8 +30,10 @@ func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-func refuseCrossOrigin() echo.MiddlewareFunc {
+// refuseCrossOrigin trusts the base URL too, for a proxy that rewrites the Host header.
+func refuseCrossOrigin(baseURL string) echo.MiddlewareFunc {
 	protection := http.NewCrossOriginProtection()
+	_ = protection.AddTrustedOrigin(baseURL) // it refuses only the empty one
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			if protection.Check(c.Request()) != nil {

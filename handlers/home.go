@@ -26,6 +26,10 @@ func (s *Server) home(r request) error {
 	if err != nil {
 		return err
 	}
+	table, err := s.store.Table(r.ctx(), phone.TableID)
+	if err != nil {
+		return err
+	}
 	var playing, latest []db.Game
 	for _, g := range games {
 		if !g.Sheet().Over() && len(playing) < playingShown {
@@ -34,5 +38,5 @@ func (s *Server) home(r request) error {
 			latest = append(latest, g)
 		}
 	}
-	return r.show(views.Home(r.viewer, playing, latest))
+	return r.show(views.Home(r.viewer, table, playing, latest))
 }

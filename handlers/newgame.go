@@ -69,7 +69,10 @@ func (s *Server) startGame(r request) error {
 	}
 	setup, err := parseSetup(r)
 	if err == nil {
-		_, err = s.store.StartGame(r.ctx(), r.device, id, setup)
+		err = s.countFirstTable(r)
+	}
+	if err == nil {
+		err = s.store.StartGame(r.ctx(), r.device, id, setup)
 	}
 	if err != nil {
 		return s.refuseNewGame(r, err)

@@ -96,7 +96,7 @@ func TestTwoTapsStartOneRematchWithTheDealMovedOn(t *testing.T) {
 	phone, game := newGame(t, "target=50")
 	phone.Post(game+"/rematch", nil).Want(http.StatusConflict)
 	playToTheEnd(phone, game)
-	end := phone.Open(game).Says("#winner", "Anne won with 54 points").Has(0, "#round").Has(1, "svg.chart[aria-label*='Anne 54']")
+	end := phone.Open(game).Says("#winner", "Anne won with 54 points").Has(0, "#round").Has(1, "svg.chart[aria-label*='Anne\u00a054']")
 	first, second := end.Submit("[action$=rematch]", "").Location(), end.Submit("[action$=rematch]", "").Location()
 	if first != second || first == game {
 		t.Errorf("rematches are %s and %s", first, second)

@@ -20,11 +20,16 @@ type request struct {
 	viewer views.Viewer
 }
 
-// gameRequest is a request about a game, from a phone at its table.
-type gameRequest struct {
+// tableRequest is a request from a phone at a table.
+type tableRequest struct {
 	request
-	game  db.Game
 	phone db.Phone
+}
+
+// gameRequest is a request about a game. A watcher's has no phone.
+type gameRequest struct {
+	tableRequest
+	game db.Game
 }
 
 // open lets anyone in, and needs no cookie.
@@ -43,6 +48,18 @@ func (s *Server) visit(handle func(request) error) echo.HandlerFunc {
 	}
 }
 
+// atTable lets in the phones at the table that the URL names. To anyone else it does not exist.
+func (s *Server) atTable(handle func(tableRequest) error) echo.HandlerFunc {
+	return s.visit(func(r request) error {
+		phone, err := s.store.PhoneAt(r.ctx(), r.device, r.id("table"))
+		if err != nil {
+			return err
+		}
+		defer s.announce(r, phone.TableID)
+		return handle(tableRequest{r, phone})
+	})
+}
+
 // atGame lets in the phones at the game's table. To anyone else the game does not exist.
 func (s *Server) atGame(handle func(gameRequest) error) echo.HandlerFunc {
 	return s.visit(func(r request) error {
@@ -53,12 +70,31 @@ func (s *Server) atGame(handle func(gameRequest) error) echo.HandlerFunc {
 		if r.Request().Method == http.MethodPost {
 			r.viewer.Path = views.GameURL(game.ID)
 		}
-		return handle(gameRequest{request: r, game: game, phone: phone})
+		defer s.announce(r, game.TableID)
+		return handle(gameRequest{tableRequest{r, phone}, game})
 	})
 }
 
+// watching lets in whoever has a game's read-only link.
+func (s *Server) watching(handle func(gameRequest) error) echo.HandlerFunc {
+	return s.visit(func(r request) error {
+		game, err := s.store.WatchedGame(r.ctx(), r.Param("secret"))
+		if err != nil {
+			return s.countWrongLink(r, err)
+		}
+		return handle(gameRequest{tableRequest{request: r}, game})
+	})
+}
+
+// announce tells a table's other phones about a form that was taken, so that no handler can forget to.
+func (s *Server) announce(r request, table int64) {
+	if r.Request().Method == http.MethodPost && r.Response().Committed && r.Response().Status < http.StatusBadRequest {
+		s.hub.notify(table)
+	}
+}
+
 func (s *Server) viewerOf(c echo.Context) views.Viewer {
-	v := views.Viewer{Text: languageOf(c), Now: s.options.Now().In(s.zoneOf(c)), Path: "/", Fragment: wantsFragment(c)}
+	v := views.Viewer{Text: languageOf(c), Now: s.options.Now().In(s.zoneOf(c)), Path: "/", Fragment: wantsFragment(c), Stamp: s.hub.stamp()}
 	if c.Request().Method == http.MethodGet {
 		v.Path = c.Request().URL.RequestURI()
 	}

@@ -13,14 +13,6 @@ import (
 	"amerikaner/views"
 )
 
-func showGame(r gameRequest) error { return r.show(r.screen(views.NextRoundForm(r.game))) }
-
-// screen tells a script that the answer is the game itself, whichever form led to it.
-func (r gameRequest) screen(form views.Form) templ.Component {
-	r.Response().Header().Set("HX-Retarget", "#game")
-	return views.Screen(r.viewer, r.game, form)
-}
-
 // position is the row that the URL names.
 func (r gameRequest) position() (int, error) {
 	position, err := strconv.Atoi(r.Param("position"))
@@ -94,8 +86,11 @@ func (s *Server) refuseRound(r gameRequest, rev db.Revision, cause error) (err e
 		if rev.Number != 1 {
 			return views.NotDone(r.viewer, r.game, http.StatusConflict, r.viewer.RowIsGone())
 		}
+		if db.IsRoundKey(rev.Key) && !over && r.viewer.Fragment {
+			return views.Refused(r.viewer, r.game, form)
+		}
 		if db.IsRoundKey(rev.Key) && !over {
-			return r.screen(form)
+			return r.screen(form, views.Afterwards{})
 		}
 		if over && (db.IsRoundKey(rev.Key) || rev.Before == "") { // there is no next round, so offer to insert it
 			maps.Copy(form.Values, views.NewRowForm(r.game, nil).Values)
@@ -104,13 +99,27 @@ func (s *Server) refuseRound(r gameRequest, rev db.Revision, cause error) (err e
 	})
 }
 
+// withdrawRound answers a phone's outbox. A round that cannot be read cannot have been saved either.
+func (s *Server) withdrawRound(r gameRequest) error {
+	if round, unreadable := parseRound(r.form(), r.game.Rules, len(r.game.Players)); unreadable == nil {
+		rev := r.target()
+		rev.Round = &round
+		keyUsed, err := s.store.Withdraw(r.ctx(), r.phone, r.game.ID, rev)
+		if err != nil {
+			return err
+		}
+		r.Response().Header().Set("Amerikaner-Withdrawn", strconv.FormatBool(keyUsed))
+	}
+	return r.NoContent(http.StatusNoContent)
+}
+
 func (s *Server) saveOpenBid(r gameRequest) error {
 	var bid *scoring.Round
 	if round, err := parseContract(r.form(), r.game.Rules); err == nil && round.Kind.HasBidder() {
 		bid = &round
 	}
 	if err := s.store.SetOpenBid(r.ctx(), r.phone, r.game.ID, r.form().Get("row"), bid); err != nil {
-		return r.refuse(err, r.game.Names(), r.screen)
+		return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component { return r.screen(form, views.Afterwards{}) })
 	}
 	return r.backToGame()
 }

@@ -66,12 +66,12 @@ func TestChoicesLeftFromAnotherContractAreIgnored(t *testing.T) {
 
 func TestTheOpenBidLastsUntilItsRoundIsSaved(t *testing.T) {
 	phone, game := newGame(t, "")
-	_, bid := phone.Open(game).Form("#round", "contract=2:8&trump=hearts&called=A")
+	_, bid := phone.Open(game).Form("#round", "contract=2:8&suit=hearts&called=A")
 	page := phone.Post(game+"/bid", bid).Follow().Says("h1", "Kari bids 8 ♥").Has(0, "#sheet tbody tr")
-	if got := strings.Join(page.Checked("#round"), " "); got != "called=A contract=2:8 trump=hearts" {
+	if got := strings.Join(page.Checked("#round"), " "); got != "called=A contract=2:8 suit=hearts" {
 		t.Errorf("the panel has %q", got)
 	}
-	page.Submit("#round", apptest.Round("2:8 0 1=1 3=1")+"&trump=hearts&called=A").Follow().Has(0, "#round [checked]")
+	page.Submit("#round", apptest.Round("2:8 0 1=1 3=1")+"&suit=hearts&called=A").Follow().Has(0, "#round [checked]")
 	phone.Post(game+"/bid", bid).Follow().Has(0, "#round [checked]")
 	phone.Open(game+"/rounds/1").Says(".explanation", "Trump: hearts. Called card: ace.")
 }
@@ -152,7 +152,7 @@ func TestAnUndoDoesNotMoveTheOpenBidToAnotherRound(t *testing.T) {
 }
 
 func TestOptionalCardsCauseNoConflictWhoeverSavesFirst(t *testing.T) {
-	for _, cards := range [][2]string{{"", "&trump=hearts"}, {"&trump=hearts", ""}} {
+	for _, cards := range [][2]string{{"", "&suit=hearts"}, {"&suit=hearts", ""}} {
 		phone, game := newGame(t, "")
 		form := phone.Open(game)
 		for _, extra := range cards {

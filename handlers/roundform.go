@@ -33,7 +33,7 @@ func parseContract(form url.Values, rules scoring.Rules) (round scoring.Round, e
 		return round, err
 	}
 	if rules.TrumpChoices(round.Kind) != nil {
-		round.Trump = scoring.Suit(form.Get("trump"))
+		round.Trump = scoring.Suit(form.Get("suit"))
 	}
 	if !round.Kind.HasPartner() {
 		return round, nil

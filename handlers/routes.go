@@ -7,10 +7,9 @@ import (
 	"github.com/labstack/echo/v4/middleware"
 )
 
-// addRoutes lists every route. The wrapper around a handler decides who gets in: anyone (visit),
-// or a phone at the game's table (atGame).
+// addRoutes lists every route. The wrapper around a handler decides who gets in: see request.go.
 func (s *Server) addRoutes() {
-	s.router.Use(recoverPanics(), secureHeaders, refuseCrossOrigin())
+	s.router.Use(recoverPanics(), secureHeaders, refuseCrossOrigin(s.options.BaseURL))
 	compress := middleware.GzipWithConfig(middleware.GzipConfig{MinLength: 256})
 	get := func(path string, h echo.HandlerFunc) {
 		s.router.Match([]string{http.MethodGet, http.MethodHead}, path, h, compress)
@@ -19,6 +18,7 @@ func (s *Server) addRoutes() {
 
 	s.router.Match([]string{http.MethodGet, http.MethodHead}, "/healthz", health)
 	get("/static/:version/*", serveAsset)
+	get("/sw.js", serveWorker)
 
 	get("/rules", s.open(showRulebook))
 	get("/rules/calculator", s.open(showCalculator))
@@ -29,7 +29,8 @@ func (s *Server) addRoutes() {
 	get("/games/new", s.visit(s.newGame))
 	post("/games", s.visit(s.startGame))
 
-	get("/games/:id", s.atGame(showGame))
+	get("/games/:id", s.atGame(s.showGame))
+	post("/games/:id/withdraw", s.atGame(s.withdrawRound))
 	post("/games/:id/bid", s.atGame(s.saveOpenBid))
 	post("/games/:id/rounds", s.atGame(s.saveRound))
 	get("/games/:id/rounds/:position", s.atGame(showRow))
@@ -56,6 +57,27 @@ func (s *Server) addRoutes() {
 	post("/games/:id/house-rules", s.atGame(s.saveHouseRules))
 	post("/games/:id/stop", s.atGame(s.stopGame))
 	get("/games/:id/export.json", s.atGame(exportGame))
+
+	get("/games/:id/share", s.atGame(s.showShare))
+	post("/games/:id/share", s.atGame(s.replaceLink))
+	get("/watch/:secret", s.watching(showBoard))
+	get("/join", s.visit(showPasteLink))
+	post("/join", s.visit(s.followPastedLink))
+	get("/join/:secret", s.visit(s.askToJoin))
+	post("/join/:secret", s.visit(s.join))
+
+	// Streams are not compressed: a compressor for each would take more memory than all the rest.
+	s.router.GET("/games/:id/events", s.atGame(s.streamEvents))
+	s.router.GET("/watch/:secret/events", s.watching(s.streamEvents))
+
+	get("/tables", s.visit(s.showTables))
+	post("/tables", s.visit(s.addTable))
+	get("/tables/:table", s.atTable(s.showTable))
+	post("/tables/:table", s.atTable(s.saveNames))
+	post("/tables/:table/choose", s.atTable(s.chooseTable))
+	post("/tables/:table/invite", s.atTable(s.replaceInvite))
+	get("/tables/:table/phones/:phone/remove", s.atTable(s.askToRemovePhone))
+	post("/tables/:table/phones/:phone/remove", s.atTable(s.removePhone))
 }
 
 func health(c echo.Context) error { return c.String(http.StatusOK, "ok\n") }

@@ -4,6 +4,7 @@ package handlers
 import (
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"sync"
 	"time"
 
@@ -11,12 +12,19 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"amerikaner/db"
+	"amerikaner/internal/limits"
 )
 
 // Options is what a Server needs besides its store.
 type Options struct {
 	Now func() time.Time
 	Log *slog.Logger
+	// BaseURL starts the links that are passed on. Empty is whatever address the request came to.
+	BaseURL string
+	// HomeURL is the server's address on the home network, for QR codes shown on the server itself.
+	HomeURL string
+	// TrustedProxies may say who the player is, and that the connection is HTTPS.
+	TrustedProxies []netip.Prefix
 }
 
 // Server is the web app.
@@ -25,13 +33,18 @@ type Server struct {
 	store   *db.Store
 	cookies *sessions.CookieStore
 	router  *echo.Echo
+	hub     *hub
+
+	newTables, wrongLinks allowance
 	// zones caches time zones by name, since loading one reads a file.
 	zones sync.Map
 }
 
 // New returns the web app for a store.
 func New(store *db.Store, options Options) *Server {
-	s := &Server{options: options, store: store, cookies: newCookieStore(store.CookieKey()), router: echo.New()}
+	s := &Server{options: options, store: store, cookies: newCookieStore(store.CookieKey()), router: echo.New(), hub: newHub()}
+	s.newTables, s.wrongLinks = newAllowance(limits.NewTables), newAllowance(limits.WrongLinks)
+	s.router.IPExtractor = addressReader(options.TrustedProxies)
 	s.router.HTTPErrorHandler = s.handleError
 	s.addRoutes()
 	return s

@@ -21,7 +21,7 @@ func TestAnExplanationsNumbersGiveThePoints(t *testing.T) {
 			if line.Round.Kind.HasBidder() && (line.Taken != sheet.Rules.Tricks-line.Round.EnteredTricks() || line.Made != (line.Taken >= line.Needed)) {
 				t.Fatalf("%+v does not follow from %+v", line.Outcome, line.Round)
 			}
-			for _, s := range line.Scores {
+			for seat, s := range line.Scores {
 				points := s.Base * map[scoring.Reason]int{
 					scoring.ContractMade: 1, scoring.TricksWon: 1, scoring.AsWritten: 1, scoring.ContractFailed: -1, scoring.TricksCost: -1,
 				}[s.Reason]
@@ -30,6 +30,9 @@ func TestAnExplanationsNumbersGiveThePoints(t *testing.T) {
 				}
 				if s.Halved {
 					points /= 2
+				}
+				if s.Role == scoring.AsBidder && line.Round.Kind == scoring.Bid && s.Base != line.Round.Bid || s.Role == scoring.AsDefender && s.Base != line.Round.Tricks[seat] {
+					t.Fatalf("%+v is not based on %+v", s, line.Round)
 				}
 				if points != s.Points {
 					t.Fatalf("%+v works out to %d", s, points)
@@ -162,5 +165,13 @@ func TestTheTrickJudge(t *testing.T) {
 		if problem, _ := errors.AsType[scoring.Problem](err); got.Winner != tc.winner || got.Ground != tc.ground || problem.Code != tc.refused {
 			t.Errorf("%s: %+v, %v", tc.name, got, err)
 		}
+	}
+}
+
+func TestTheJudgePointsOutDiscardsAndALateTwo(t *testing.T) {
+	cards := []scoring.Card{{Suit: scoring.Hearts, Rank: "5"}, {Suit: scoring.Clubs, Rank: "A"}, {Suit: scoring.Spades, Rank: "2"}}
+	got, err := scoring.Rules{LowTwo: true}.Judge(scoring.Spades, cards)
+	if want := (scoring.Ruling{Winner: 2, Ground: scoring.OnlyTrump, Discards: []int{1}, LateTwo: true}); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }

@@ -12,10 +12,12 @@ type Need struct {
 	Overtakers []int
 	// Threats are the defenders who could spoil the win although the bid is made.
 	Threats []Threat
-	// Amerikaner reports whether a made Amerikaner wins.
-	Amerikaner bool
-	// Tricks is the fewest that win as a defender if nobody else gains, or NoTricks.
+	// Amerikaner and PairAmerikaner report whether making one can win.
+	Amerikaner, PairAmerikaner bool
+	// Tricks is the fewest that win as a defender if no other total moves, or NoTricks.
 	Tricks int
+	// Rivals are those whose failed bid could let the seat win as a defender with fewer tricks than that.
+	Rivals []int
 }
 
 // NoTricks means that no number of tricks would do.
@@ -30,6 +32,10 @@ func (s Sheet) Need(seat int) Need {
 	alone := NewRound(Amerikaner)
 	alone.Bidder = seat
 	need.Amerikaner = s.Rules.Allows(Amerikaner, len(s.Totals)) && s.after(alone).Won(seat)
+	need.PairAmerikaner = s.Rules.Allows(PairAmerikaner, len(s.Totals)) && slices.ContainsFunc(s.partnersFor(seat), func(partner int) bool {
+		return partner != NoSeat && s.after(Round{Kind: PairAmerikaner, Bidder: seat, Partner: partner}).Won(seat)
+	})
+	need.Rivals = s.rivals(seat, need.Tricks)
 	for bid := s.Rules.LowestBid(); bid <= s.Rules.Tricks; bid++ {
 		var wins, loses []int
 		for _, partner := range s.partnersFor(seat) {
@@ -90,6 +96,25 @@ func (s Sheet) defenderNeed(seat int) int {
 		}
 	}
 	return NoTricks
+}
+
+// rivals tries the bid that costs most, which any trick to the defenders beats.
+func (s Sheet) rivals(seat, needed int) []int {
+	fewer := needed - 1
+	if needed == NoTricks {
+		fewer = s.Rules.Tricks
+	}
+	var rivals []int
+	for rival, total := range s.Totals {
+		falls := func(partner int) bool {
+			round := Round{Kind: Bid, Bidder: rival, Partner: partner, Bid: s.Rules.Tricks, Tricks: map[int]int{seat: fewer}}
+			return partner != seat && s.after(round).Won(seat)
+		}
+		if rival != seat && fewer > 0 && total >= s.Totals[seat]+fewer && slices.ContainsFunc(s.partnersFor(rival), falls) {
+			rivals = append(rivals, rival)
+		}
+	}
+	return rivals
 }
 
 // after is how the game stands after one more round. A defender with no tricks entered took none.

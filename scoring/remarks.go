@@ -52,7 +52,7 @@ func (s Sheet) Remarks() []Remark {
 		}
 	}
 	remarks = append(remarks, Remark{Ended, s.Position, past})
-	if len(past) > 1 {
+	if len(past) > 1 && s.Verdict == HighestTotal {
 		remarks = append(remarks, Remark{SeveralPast, s.Position, past})
 	}
 	if s.Finished() {
@@ -77,7 +77,7 @@ func (g Game) Under(rules Rules) (Sheet, error) {
 func (s Sheet) DifferingRows(other Sheet) []int {
 	var positions []int
 	for i, line := range s.Lines {
-		if line.Counted != other.Lines[i].Counted || !slices.Equal(line.Points(), other.Lines[i].Points()) {
+		if line.Counted != other.Lines[i].Counted || line.Counted && !slices.Equal(line.Points(), other.Lines[i].Points()) {
 			positions = append(positions, line.Position)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 	"sync"
 )
 
-//go:embed css js icons
+//go:embed css js icons worker
 var files embed.FS
 
 // Asset is a file ready to be served.
@@ -31,8 +31,9 @@ var collected = sync.OnceValue(collect)
 // stylesheets joins the small source files, so that a page waits for one request only.
 func stylesheets() map[string][]string {
 	return map[string][]string{
-		"game.css": {"base", "forms", "sheet", "screen", "entry", "explain", "print"},
-		"site.css": {"base", "forms", "sheet", "entry", "explain", "site", "print"},
+		"game.css":  {"base", "forms", "sheet", "screen", "entry", "explain", "print"},
+		"board.css": {"base", "sheet", "board"},
+		"site.css":  {"base", "forms", "sheet", "entry", "explain", "site", "print"},
 	}
 }
 
@@ -40,9 +41,10 @@ func collect() collection {
 	// Spelt out, since the system's own table may call a script plain text.
 	types := map[string]string{
 		".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml", ".png": "image/png",
+		".json": "application/manifest+json",
 	}
 	sources := map[string][]string{}
-	for _, pattern := range []string{"js/*", "icons/*"} {
+	for _, pattern := range []string{"js/*", "icons/*", "worker/*"} {
 		names, _ := fs.Glob(files, pattern) // the patterns are well formed
 		for _, name := range names {
 			sources[name] = []string{name}

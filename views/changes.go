@@ -16,33 +16,55 @@ type change struct {
 	details []string
 	// points is each player's points, before and after.
 	points string
+	// result is the outcome before and after, if the change altered it.
+	result string
 	// newest is the latest revision of the same row, and restorable the version that a tap brings back, or 0.
 	newest     db.Revision
 	restorable int
+	// restoring lists what that tap would change, where the entry does not show it.
+	restoring []string
 }
 
 func (c change) isUndo() bool { return c.restorable < c.Number }
 
-// changes tells the log, newest first. With a key it tells only that row's story.
-func (g scored) changes(v Viewer, key string) []change {
+// changesPerPage bounds the work for one page, since each entry scores the game twice.
+const changesPerPage = 50
+
+// changes tells the revisions before index end of the log, newest first.
+func (g scored) changes(v Viewer, end, count int) []change {
+	start := max(end-count, 0)
+	before := db.Replay(g.Log[:start])
 	var changes []change
-	var before db.Game
-	for _, rev := range g.Log {
-		after := before.With(rev)
-		if key == "" || rev.Key == key {
-			c := change{Revision: rev}
-			if rev.Setup != nil {
-				c.tellSetup(v, before, after, g.names)
-			} else {
-				c.tellRow(v, before, after, g.names)
-			}
-			c.offerRestore(g.Versions(rev.Key))
-			changes = append(changes, c)
+	for _, rev := range g.Log[start:end] {
+		c, after := change{Revision: rev}, before.With(rev)
+		if rev.Setup != nil {
+			c.tellSetup(v, before, after, g.names)
+		} else {
+			c.tellRow(v, before, after, g.names)
 		}
-		before = after
+		if rev.Number > 1 || rev.Before != "" {
+			c.tellResult(v, before.Sheet(), after.Sheet(), g.names)
+		}
+		c.offerRestore(g.Versions(rev.Key))
+		if rev.Setup != nil && c.restorable == c.Number { // it brings back more than this entry changed
+			c.restoring = v.SetupChanges(g.Setup, *rev.Setup)
+		}
+		changes, before = append(changes, c), after
 	}
 	slices.Reverse(changes)
 	return changes
+}
+
+// lastChange tells the revision that a row now stands at.
+func (g scored) lastChange(v Viewer, row db.Revision) change {
+	index := slices.IndexFunc(g.Log, func(rev db.Revision) bool { return rev.Key == row.Key && rev.Number == row.Number })
+	return g.changes(v, index+1, 1)[0]
+}
+
+func (c *change) tellResult(v Viewer, before, after scoring.Sheet, names []string) {
+	if was, is := v.Outcome(before, names), v.Outcome(after, names); was != is && (before.Over() || after.Over()) {
+		c.result = was + " → " + is
+	}
 }
 
 func (c *change) offerRestore(versions []db.Revision) {
@@ -63,6 +85,8 @@ func (c *change) tellSetup(v Viewer, before, after db.Game, names []string) {
 	c.heading, c.details = v.GameChanged(), v.SetupChanges(before.Setup, after.Setup)
 	if c.Restores > 0 {
 		c.heading = v.SetupRestored()
+	} else if before.Rules != after.Rules {
+		c.heading = v.RulesChanged()
 	}
 	c.points = differences(names, before.Sheet().Totals, after.Sheet().Totals, text.Number)
 }
@@ -83,6 +107,9 @@ func (c *change) tellRow(v Viewer, before, after db.Game, names []string) {
 		c.heading = v.RowChange(c.Revision, *is)
 		c.details = []string{v.Recorded(is.Round, names), v.Previously() + " " + v.Recorded(was.Round, names)}
 		c.points = differences(names, was.Points(), is.Points(), text.Signed)
+		if !is.Counted {
+			c.details = append(c.details, v.NotCounted())
+		}
 	}
 }
 

@@ -44,7 +44,7 @@ func roundValues(round scoring.Round) url.Values {
 	for seat, points := range round.Points {
 		values.Set(PointsField(seat), itoa(points))
 	}
-	for name, value := range map[string]string{"note": round.Note, "trump": string(round.Trump), "called": string(round.Called)} {
+	for name, value := range map[string]string{"note": round.Note, "suit": string(round.Trump), "called": string(round.Called)} {
 		if value != "" {
 			values.Set(name, value)
 		}
@@ -163,12 +163,13 @@ type payoutTable struct {
 	Defender []int                `json:"defender"`
 	Passed   []int                `json:"passed"`
 	Labels   []string             `json:"labels"`
+	Idle     string               `json:"idle"`
 	Waiting  map[string]string    `json:"waiting"`
 }
 
 func payoutsJSON(v Viewer, verb string, rules scoring.Rules, names []string) (string, error) {
 	table := payoutTable{
-		Verb: verb, Names: distinct(names), Sides: map[string][]*[3]int{},
+		Verb: verb, Idle: string(scoring.Redeal), Names: distinct(names), Sides: map[string][]*[3]int{},
 		Defender: rules.TrickPayouts(scoring.Bid), Passed: rules.TrickPayouts(scoring.AllPass),
 		Waiting: map[string]string{
 			"bid": v.WaitForBid(), "partner": v.WaitForPartner(), "tricks": v.WaitForTricks(), "sum": v.WaitForSum(rules.Tricks),

@@ -131,3 +131,12 @@ func isWide(totals []int) bool {
 func (g scored) needsWideCells() bool {
 	return len(g.names) > 3 && slices.ContainsFunc(g.sheet.Lines, func(line scoring.Line) bool { return isWide(line.Totals) })
 }
+
+// unsettled is why the last row did not end the game, when players might think that it did.
+func (g scored) unsettled() scoring.Topic {
+	remarks := g.sheet.Remarks()
+	if g.sheet.Over() || len(remarks) == 0 || remarks[len(remarks)-1].Position != len(g.Rows) {
+		return ""
+	}
+	return remarks[len(remarks)-1].Topic
+}

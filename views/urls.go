@@ -1,6 +1,9 @@
 package views
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // GameURL is a game's address, or that of something under it.
 func GameURL(id string, under ...string) string {
@@ -8,3 +11,19 @@ func GameURL(id string, under ...string) string {
 }
 
 func rowURL(id string, position int) string { return GameURL(id, "rounds", itoa(position)) }
+
+// TableURL is a table's address, or that of something under it.
+func TableURL(id int64, under ...string) string {
+	return strings.Join(append([]string{"/tables", strconv.FormatInt(id, 10)}, under...), "/")
+}
+
+// InviteURL joins a table, and then opens a game if one is named.
+func InviteURL(secret, game string) string {
+	if game == "" {
+		return "/join/" + secret
+	}
+	return "/join/" + secret + "?game=" + game
+}
+
+// WatchURL is a game's read-only board.
+func WatchURL(secret string) string { return "/watch/" + secret }

@@ -18,6 +18,8 @@ type Viewer struct {
 	Path string
 	// Fragment asks for the content alone, for a script to swap in.
 	Fragment bool
+	// Stamp marks the moment before the page was read. A live stream reports what has changed since.
+	Stamp string
 }
 
 // Today is the player's date, as a game stores it.

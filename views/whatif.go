@@ -29,7 +29,7 @@ func (s Supposition) describe(v Viewer, actual scoring.Rules) string {
 func (g scored) usualSuppositions() []Supposition {
 	var candidates []scoring.Rules
 	for _, s := range g.Rules.Settings() {
-		if s.Name != "shares" && s.Name != "failed_bid" {
+		if s.Name != "failed_bid" && (s.Name != "shares" || !scoring.HasPartners(len(g.names))) {
 			continue
 		}
 		for _, choice := range s.Choices {

@@ -38,6 +38,7 @@ func NewIn(t testing.TB, dir string) *App {
 	server := httptest.NewServer(app.Handler)
 	app.URL = server.URL
 	t.Cleanup(func() {
+		app.Handler.CloseStreams()
 		server.Close()
 		Must(t, store.Close())
 	})

@@ -205,3 +205,11 @@ func (p Page) Checked(form string) []string {
 	slices.Sort(checked)
 	return checked
 }
+
+// Guest returns a new phone that has joined a game's table.
+func (p *Phone) Guest(game string) *Phone {
+	p.t.Helper()
+	guest := NewPhone(p.t, p.Base)
+	guest.Open(p.Open(game+"/share").Attribute("#invite", "href")).Submit("#join", "").Location()
+	return guest
+}

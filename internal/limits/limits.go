@@ -1,6 +1,8 @@
 // Package limits states every bound on input in one place. Each is well above what a family brings.
 package limits
 
+import "time"
+
 // Text, in characters.
 const (
 	Name = 40
@@ -24,4 +26,17 @@ const (
 	Form = 64_000
 	// File applies to a file both packed and unpacked.
 	File = 50_000_000
+)
+
+// Live streams open at one time.
+const (
+	StreamsPerPhone = 32
+	Streams         = 4000
+)
+
+// What one address may do at once. After that it gets one more for each Refill.
+const (
+	NewTables  = 500
+	WrongLinks = 100
+	Refill     = 10 * time.Second
 )

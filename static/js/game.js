@@ -1,65 +1,108 @@
-/** The game screen: takes in new versions from the server, and keeps the half-filled form. */
+/** The game screen: what each tap does. */
 
 import "./page.js";
 import { dialog } from "./dialog.js";
-import { on, one } from "./dom.js";
-import { entered, fill } from "./entry.js";
-import { keep, load } from "./storage.js";
-import { causeOf, isContent, request, swap, warn } from "./swap.js";
+import { fieldsOf, on } from "./dom.js";
+import { entered } from "./entry.js";
+import { listen } from "./live.js";
+import { add, change, draft, keyOf, setDraft, takeBack, withKey } from "./outbox.js";
+import { payoutsOf, preview } from "./payouts.js";
+import { nextKey, panel, receive, render, serverKey, state } from "./screen.js";
+import { askedAbout, catchUp, resume, shareBid, sync } from "./sync.js";
 
-const game = one("#game");
-const url = game.dataset.url ?? "";
-const draftKey = `draft ${url}`;
+/** How long Save waits for the server before the round is shown as unsent. */
+const HOLD_MS = 600;
 
-/** @returns {HTMLFormElement | null} */
-const panel = () => one("#round", game);
-
-/** Shows the half-filled form if it is for the next round, and else the open bid. */
-function showPanel() {
+/** @param {URLSearchParams} fields */
+function previewOf(fields) {
   const form = panel();
-  const next = new URLSearchParams(game.dataset.next);
-  const draft = new URLSearchParams(load(draftKey));
-  if (!form) return;
-  fill(form, draft.get("row") === next.get("row") ? draft : next);
-  one("label[for]", form)?.setAttribute("for", `round-forced-${game.dataset.dealer}`);
+  const result = form && preview(payoutsOf(form), fields);
+  return typeof result === "string" ? null : result;
 }
 
-/** @param {DocumentFragment} content a new version of the screen */
-function update(content) {
-  const fresh = one("#game", content);
-  const shape = one("#panel", fresh).dataset.shape;
-  const keepPanel = shape && shape === one("#panel").dataset.shape;
-  for (const id of ["#top", "#rows", keepPanel ? "#undo" : "#panel"]) {
-    // What has not changed stays, so that it keeps its focus and loses no tap.
-    if (!one(id).isEqualNode(one(id, fresh))) one(id).replaceWith(one(id, fresh));
-  }
-  Object.assign(game.dataset, fresh.dataset);
-  showPanel();
-}
+on("change", "#round", (/** @type {HTMLFormElement} */ form, event) => {
+  if (state.holding) return;
+  setDraft(entered(form));
+  state.takenBack = undefined;
+  if (!(/** @type {HTMLInputElement} */ (event.target).name?.startsWith("tricks"))) shareBid();
+  render();
+});
+
+// Every round goes through the outbox, so there is one way to save, with a connection or without.
+on("submit", "#round", (/** @type {HTMLFormElement} */ form, event) => {
+  event.preventDefault();
+  const fields = entered(form);
+  const points = previewOf(fields);
+  if (!points || state.holding) return;
+  add(fields, points);
+  setDraft("");
+  state.takenBack = undefined;
+  state.holding = !state.trouble;
+  setTimeout(() => {
+    state.holding = false;
+    render();
+  }, HOLD_MS);
+  render();
+  sync();
+});
 
 on("htmx:beforeSwap", "#game", (_, event) => {
   event.preventDefault();
   dialog.close();
-  update(/** @type {import("./swap.js").SwapEvent} */ (event).detail.answer.content);
+  receive(/** @type {import("./swap.js").SwapEvent} */ (event).detail.answer.content);
+  render();
 });
 
-on("change", "#round", async (/** @type {HTMLFormElement} */ form, event) => {
-  const fields = entered(form);
-  keep(draftKey, `${fields}`);
-  if (/** @type {HTMLInputElement} */ (event.target).name?.startsWith("tricks")) return;
-  const answer = await request(`${url}/bid`, fields);
-  if (answer?.status === 200) one("#top").replaceWith(one("#top", answer.content));
-});
-
-on("submit", "#round", async (/** @type {HTMLFormElement} */ form, event) => {
-  if (event.defaultPrevented) return;
+// The answer to a conflict or a refusal goes through the outbox too, which makes it safe to repeat.
+on("submit", "#dialog form", (/** @type {HTMLFormElement} */ form, event) => {
+  const round = askedAbout();
+  if (!round || event.defaultPrevented) return;
   event.preventDefault();
-  if (form.ariaBusy) return;
-  form.ariaBusy = "true";
-  const answer = await request(form.action, entered(form));
-  form.ariaBusy = null;
-  warn(answer?.status === 200 ? "" : causeOf(answer));
-  if (isContent(answer) && answer.status !== 422) swap(answer, "#dialog");
+  const fields = fieldsOf(form);
+  const following = keyOf(fields) + 1 || Math.min(keyOf(round.fields) + 1, serverKey());
+  change(round.id, { fields: `${fields}`, preview: previewOf(fields) ?? round.preview }, following);
+  dialog.close();
+  resume();
 });
 
-showPanel();
+addEventListener(
+  "click",
+  (event) => {
+    const round = askedAbout();
+    if (!round || !(event.target instanceof Element) || !event.target.closest("#keep-stored")) return;
+    event.preventDefault();
+    change(round.id, null, Math.min(keyOf(round.fields) + 1, serverKey()));
+    dialog.close();
+    resume();
+  },
+  true,
+);
+
+on("click", "#decide", resume);
+
+on("click", "#take-back", () => {
+  state.takenBack = takeBack();
+  setDraft(withKey("revision=1", nextKey())); // or the panel would fall back on that round's open bid
+  shareBid();
+  render();
+  resume();
+});
+
+on("click", "#put-back", () => {
+  if (state.takenBack) add(withKey(state.takenBack.fields, nextKey()), state.takenBack.preview);
+  state.takenBack = undefined;
+  setDraft("");
+  render();
+  sync();
+});
+
+on("click", "#clear-draft, #move-draft", (button) => {
+  setDraft(button.id === "move-draft" ? withKey(draft(), nextKey()) : "");
+  shareBid();
+  render();
+});
+
+addEventListener("storage", render);
+render();
+sync();
+listen(() => state.server.dataset, catchUp);

@@ -9,10 +9,11 @@
  * @property {number[]} defender a defender's points by tricks
  * @property {number[]} passed anyone's points by tricks, when all passed
  * @property {string[]} labels what follows the verb; an odd index below 2 × defender.length is a failed contract
+ * @property {string} idle the contract that is no round: it has no tricks, and leaves the deal where it is
  * @property {Record<string, string>} waiting what Save says while a step is missing
  */
 
-/** @typedef {{points: number[], roles: string[], label: string, failed: boolean}} Preview */
+/** @typedef {{points: number[], roles: string[], label: string, failed: boolean, isRound: boolean}} Preview */
 
 /** @param {HTMLFormElement} form @returns {Payouts} */
 export const payoutsOf = (form) => JSON.parse(form.dataset.payouts ?? "");
@@ -29,7 +30,7 @@ export function partsOf(table, fields) {
   const roles = table.names.map((_, seat) =>
     `${seat}` === bidder ? "bidder" : `${seat}` === partner ? "partner" : "",
   );
-  const counted = roles.flatMap((role, seat) => (role || contract === "redeal" ? [] : [seat]));
+  const counted = roles.flatMap((role, seat) => (role || contract === table.idle ? [] : [seat]));
   return { contract, bidder, partner, roles, counted };
 }
 
@@ -50,7 +51,13 @@ export function preview(table, fields) {
   const points = roles.map((role, seat) =>
     role ? side[role === "bidder" ? 0 : 1] : (own[tricks[counted.indexOf(seat)]] ?? 0),
   );
-  return { points, roles, label: `${table.verb} · ${table.labels[side[2]]}`, failed: Boolean(bidder) && side[2] % 2 === 1 };
+  return {
+    points,
+    roles,
+    label: `${table.verb} · ${table.labels[side[2]]}`,
+    isRound: contract !== table.idle,
+    failed: Boolean(bidder) && side[2] % 2 === 1,
+  };
 }
 
 /** @param {number} n */

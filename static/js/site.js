@@ -2,7 +2,7 @@
 
 import "./page.js";
 import "./entry.js";
-import "./swap.js";
+import "./copy.js";
 import { all, on, one } from "./dom.js";
 
 /** @returns {HTMLInputElement[]} */
@@ -41,3 +41,6 @@ addEventListener("popstate", () => location.pathname !== path && location.reload
 addEventListener("pageshow", (event) => {
   if (event.persisted && !one("main form[method=post] input:not([type=hidden])")) location.reload();
 });
+
+// The calculator's answer is no longer true once another key is tapped. It keeps its room, so the keys stay put.
+on("change", "#calculator", () => one("#answer")?.classList.add("outdated"));

@@ -12,6 +12,12 @@ const TIMEOUT_MS = 6000;
 /** @typedef {{status: number, url: string, headers: Headers, content: DocumentFragment}} Answer */
 /** @typedef {CustomEvent<{answer: Answer, pushUrl: boolean}>} SwapEvent */
 
+/** The fingerprint of these scripts. */
+export const version = import.meta.url.split("/").at(-3) ?? "";
+
+/** @param {Answer | null} answer @returns {boolean} whether the server has been upgraded under this page */
+export const isOutdated = (answer) => Boolean(answer) && answer?.headers.get("Amerikaner-Version") !== version;
+
 /** @type {Promise<unknown>} */
 let previous = Promise.resolve();
 
@@ -65,7 +71,9 @@ export function warn(message) {
   if (!message) return;
   const warning = Object.assign(document.createElement("p"), { id: "warning", className: "alert", role: "alert" });
   warning.textContent = message;
-  (one("dialog[open] .page") ?? one("#notices") ?? one("main")).prepend(warning);
+  const place = one("dialog[open] .page");
+  if (place) place.prepend(warning);
+  else one("#rows")?.append(warning);
   warning.scrollIntoView({ block: "nearest" });
 }
 

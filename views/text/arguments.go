@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 
 	"amerikaner/scoring"
@@ -33,8 +34,8 @@ func (t Text) Remark(r scoring.Remark, sheet scoring.Sheet, names []string) stri
 			"%s made an Amerikaner in %s, but stood on %s and got only to %s. An Amerikaner earns points, not an automatic win.",
 			who, row, Number(total-sheet.Rules.Amerikaner), Number(total))
 	case scoring.PlayedOn:
-		return t.say("Etter %s sto %s likt på %s. Da spilles det videre til én leder alene.",
-			"After %s, %s were level on %s. Play then goes on until one leads alone.", row, who, Number(totals[r.Seats[0]]))
+		return t.say("Etter %s sto %s likt på %s. Da spilles det videre til spillet kan avgjøres med én alene på topp.",
+			"After %s, %s were level on %s. Play then goes on until the game can end with one alone at the top.", row, who, Number(totals[r.Seats[0]]))
 	case scoring.Ended:
 		return t.ending(sheet, who, row)
 	case scoring.SeveralPast:
@@ -57,8 +58,10 @@ func (t Text) ending(sheet scoring.Sheet, who, row string) string {
 		return t.say("Dere avtalte %s, og spillet var slutt etter %s.", "You agreed on %s, and the game ended after %s.", t.Rounds(sheet.Rules.Rounds), row)
 	case scoring.Stopped:
 		return t.say("Dere avsluttet spillet selv etter %s.", "You stopped the game yourselves after %s.", t.Rounds(sheet.Played))
+	case scoring.Abandoned:
+		return t.say("Dere avbrøt spillet etter %s, så ingen vant.", "You abandoned the game after %s, so nobody won.", t.Rounds(sheet.Played))
 	}
-	return t.say("Dere avbrøt spillet etter %s, så ingen vant.", "You abandoned the game after %s, so nobody won.", t.Rounds(sheet.Played))
+	return ""
 }
 
 func (t Text) verdict(sheet scoring.Sheet, leaders string, names []string) string {
@@ -72,6 +75,8 @@ func (t Text) verdict(sheet scoring.Sheet, leaders string, names []string) strin
 		return level + t.say("Etter husregelen vinner da den som hadde budet i siste runde: %s.", "By the house rule, the last round’s bidder then wins: %s.", winner)
 	case sheet.Verdict == scoring.TieToPartner:
 		return level + t.say("Budvinneren er ikke blant dem, så etter husregelen vinner makkeren: %s.", "The bidder is not among them, so by the house rule the partner wins: %s.", winner)
+	case sheet.Verdict != scoring.TieShared:
+		return ""
 	case sheet.Rules.Tie == scoring.BiddingSide:
 		return level + t.say("Ingen av dem hadde budet til slutt, så seieren deles.", "None of them held the bid at the end, so the win is shared.")
 	case sheet.Rules.Tie == scoring.PlayOn:
@@ -82,27 +87,38 @@ func (t Text) verdict(sheet scoring.Sheet, leaders string, names []string) strin
 
 // Need tells a player, a sentence at a time, what would win in the next round.
 func (t Text) Need(need scoring.Need, names []string) []string {
+	either := func(seats []int) string { return strings.Join(Pick(names, seats), t.say(" eller ", " or ")) }
 	var said []string
 	switch {
+	case slices.Equal(need.Partners, []int{scoring.NoSeat}):
+		said = append(said, t.say("Som budvinner: meld %d alene, og klar det.", "As bidder: bid %d alone, and make it.", need.Bid))
 	case need.Bid > 0:
 		said = append(said, t.say("Som budvinner: meld minst %d, og klar det.", "As bidder: bid at least %d, and make it.", need.Bid))
+		if need.Overtakers != nil || need.Threats != nil {
+			said[0] = t.say("Som budvinner: et bud på %d kan være nok.", "As bidder: a bid of %d can be enough.", need.Bid)
+		}
+		if need.Overtakers != nil {
+			said = append(said, t.say("Blir %s makker, er ikke %d nok: makkeren får minst like høy sum.",
+				"But with %s as partner, %d is not enough: the partner would end level or ahead.", either(need.Overtakers), need.Bid))
+		}
+	case need.PairAmerikaner:
+		said = append(said, t.say("Som budvinner: ingen tallbud holder, men en amerikaner med makker kan.", "As bidder: no number bid will do, but an Amerikaner with a partner can."))
 	case need.Amerikaner:
 		said = append(said, t.say("Som budvinner: bare en amerikaner holder.", "As bidder: only an Amerikaner will do."))
 	}
-	if need.Overtakers != nil {
-		said = append(said, t.say("Men ikke med %s som makker: da får makkeren minst like høy sum.",
-			"But not with %s as partner: the partner would end level or ahead.", strings.Join(Pick(names, need.Overtakers), t.say(" eller ", " or "))))
-	}
 	for _, threat := range need.Threats {
-		said = append(said, t.say("%s kan likevel ta deg igjen med %s som motspiller.", "%s can still catch you with %s as a defender.", names[threat.Seat], t.Tricks(threat.Tricks)))
+		said = append(said, t.say("Melder du %d, kan %s ta deg igjen med %s som motspiller.", "If you bid %d, %s can catch you with %s as a defender.", need.Bid, names[threat.Seat], t.Tricks(threat.Tricks)))
 	}
 	switch {
 	case need.Tricks == 0:
-		said = append(said, t.say("Som motspiller: du vinner hvis ingen går forbi.", "As a defender: you win unless someone gets past."))
+		said = append(said, t.say("Som motspiller: du vinner hvis ingen tar deg igjen.", "As a defender: you win unless someone catches you."))
 	case need.Tricks > 0:
-		said = append(said, t.say("Som motspiller: ta %s, så lenge ingen går forbi.", "As a defender: take %s, so long as nobody gets past.", t.Tricks(need.Tricks)))
+		said = append(said, t.say("Som motspiller: ta %s, så lenge ingen tar deg igjen.", "As a defender: take %s, so long as nobody catches you.", t.Tricks(need.Tricks)))
 	case said == nil:
-		said = append(said, t.say("Verken et vanlig bud eller stikk holder til seier i neste runde.", "Neither a number bid nor tricks can win the game in the next round."))
+		said = append(said, t.say("Kan ikke vinne neste runde for egen maskin.", "Cannot win the next round unaided."))
+	}
+	if need.Rivals != nil {
+		said = append(said, t.say("Ryker et bud for %s, skal det mindre til.", "If %s fails a bid, it takes less.", either(need.Rivals)))
 	}
 	return said
 }
@@ -147,9 +163,12 @@ func (t Text) Card(card scoring.Card) string {
 	return t.say("%[1]s %[2]s", "%[2]s of %[1]s", t.Suit(card.Suit), t.Rank(card.Rank))
 }
 
-// Ruling names the winning card and says why.
-func (t Text) Ruling(r scoring.Ruling, cards []scoring.Card) string {
+// Ruling names the winning card and says why. More cards may come unless the trick is complete.
+func (t Text) Ruling(r scoring.Ruling, cards []scoring.Card, complete bool) string {
 	said := Capital(t.say("%s tar stikket: ", "the %s takes the trick: ", t.Card(cards[r.Winner])))
+	if !complete {
+		said = Capital(t.say("%s tar stikket så langt: ", "the %s takes the trick so far: ", t.Card(cards[r.Winner])))
+	}
 	switch r.Ground {
 	case scoring.LedTwo:
 		said += t.say("en toer som spilles ut, vinner uansett (toer på bunn).", "a two that is led wins, whatever follows.")
@@ -160,11 +179,18 @@ func (t Text) Ruling(r scoring.Ruling, cards []scoring.Card) string {
 	case scoring.HighestOfSuit:
 		said += t.say("ingen trumfet, og det er høyest i fargen som ble spilt ut.", "nobody trumped, and it is the highest of the suit led.")
 	}
-	if r.Discards != nil {
-		said += t.say(" Et kort i en annen farge kan ikke vinne.", " A card of another suit cannot win.")
+	for _, i := range r.Discards {
+		said += " " + Capital(t.say("%s er bare et avkast.", "the %s is only a discard.", t.Card(cards[i])))
 	}
 	if r.LateTwo {
 		said += t.say(" Toeren ble ikke spilt ut, så den er bare en toer.", " The two was not led, so it is just a two.")
 	}
 	return said
+}
+
+func (t Text) NotOverYet(topic scoring.Topic) string {
+	if topic == scoring.PlayedOn {
+		return t.say("Likt på topp, så dere spiller videre.", "Level at the top, so you play on.")
+	}
+	return t.say("Amerikaneren holdt, men spillet fortsetter.", "The Amerikaner was made, but play goes on.")
 }

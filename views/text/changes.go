@@ -41,7 +41,9 @@ func (t Text) RowChange(rev db.Revision, line scoring.Line) string {
 }
 
 // Arrow joins a value before and after.
-func Arrow(what, before, after string) string { return what + " " + before + "\u00a0→\u00a0" + after }
+func Arrow(what, before, after string) string {
+	return what + "\u00a0" + before + "\u00a0→\u00a0" + after
+}
 
 // SetupChanges lists what differs between two setups.
 func (t Text) SetupChanges(before, after db.Setup) []string {
@@ -73,3 +75,7 @@ func (t Text) stop(stop scoring.Stop) string {
 	}
 	return t.say("pågår", "in progress")
 }
+
+func (t Text) Older() string { return t.say("Vis eldre", "Show older") }
+
+func (t Text) RulesChanged() string { return t.say("Reglene ble endret", "The rules were changed") }

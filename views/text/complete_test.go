@@ -95,7 +95,7 @@ func TestEveryReasonHasWords(t *testing.T) {
 	}
 	for _, ground := range constants[scoring.Ground](t, "scoring") {
 		inBothLanguages(t, ground, func(l text.Text) string {
-			_, why, _ := strings.Cut(l.Ruling(scoring.Ruling{Ground: ground}, []scoring.Card{{Suit: scoring.Clubs, Rank: "Q"}}), ": ")
+			_, why, _ := strings.Cut(l.Ruling(scoring.Ruling{Ground: ground}, []scoring.Card{{Suit: scoring.Clubs, Rank: "Q"}}, true), ": ")
 			return why
 		})
 	}

@@ -77,7 +77,7 @@ func (t Text) Margin(out scoring.Outcome) string {
 	case out.Taken < out.Needed:
 		return t.say("%d for lite", "%d short", out.Needed-out.Taken)
 	case out.Taken > out.Needed:
-		return t.say("%d til overs", "%d to spare", out.Taken-out.Needed)
+		return t.say("%d overstikk", "%d to spare", out.Taken-out.Needed)
 	}
 	return t.say("akkurat nok", "just enough")
 }
@@ -97,13 +97,17 @@ func (t Text) Reason(s scoring.Score) string {
 		return t.say("som skrevet", "as written")
 	case scoring.NotPlayed:
 		return t.say("ikke spilt", "not played")
+	case scoring.ContractMade:
+		return t.withShare(t.say("%s, budet holdt", "%s, bid made", t.Role(s.Role)), s)
+	case scoring.ContractFailed:
+		return t.withShare(t.say("%s, budet røk", "%s, bid failed", t.Role(s.Role)), s)
 	case scoring.FailedForFree:
 		return t.say("%s, budet røk og gir null", "%s, the bid failed and scores nothing", t.Role(s.Role))
 	}
-	said := t.say("%s, budet holdt", "%s, bid made", t.Role(s.Role))
-	if s.Reason == scoring.ContractFailed {
-		said = t.say("%s, budet røk", "%s, bid failed", t.Role(s.Role))
-	}
+	return ""
+}
+
+func (t Text) withShare(said string, s scoring.Score) string {
 	if s.Doubled {
 		said += ": " + strconv.Itoa(s.Base) + "\u00a0×\u00a02"
 	}
@@ -139,11 +143,11 @@ func (t Text) contractRule(line scoring.Line) string {
 	case line.Round.Kind != scoring.Bid:
 		return t.say("%s ryker på ett eneste tapt stikk, og koster da alltid %s", "An %s fails on a single lost trick, and then always costs %s", t.Kind(line.Round.Kind), t.Points(bidder.Base))
 	case line.Made:
-		return t.say("Holder budet, får dere budet i pluss, og overstikk gir ingenting", "At least as many tricks as the bid earns the bid, and overtricks earn nothing")
+		return t.say("Holder budet, gir det budet i pluss, og overstikk gir ingenting", "Make the bid and you score the bid; overtricks earn nothing")
 	case bidder.Reason == scoring.FailedForFree:
 		return t.say("Ryker budet, gir det null poeng ved dette bordet", "Fewer tricks than the bid scores nothing at this table")
 	}
-	return t.say("Ryker budet, får dere budet i minus", "Fewer tricks than the bid costs the bid")
+	return t.say("Ryker budet, gir det budet i minus", "Fewer tricks than the bid costs the bid")
 }
 
 func (t Text) sharesRule(line scoring.Line) string {
@@ -152,22 +156,24 @@ func (t Text) sharesRule(line scoring.Line) string {
 			return t.say("; for budvinneren teller det dobbelt", "; it counts double for the bidder")
 		}
 		if s.Halved {
-			return t.say("; for makkeren teller det halvt, uten desimaler", "; it counts half for the partner, with no fractions")
+			return t.say("; makkeren får halvparten, rundet mot null", "; the partner gets half, rounded toward zero")
 		}
 	}
 	return ""
 }
 
-func (t Text) Dealt(dealer string) string { return t.say("%s ga.", "%s dealt.", dealer) }
+func (t Text) Dealt(dealer string) string { return t.say("Giver: %s.", "Dealer: %s.", dealer) }
 
 // AccountLine is Reason for a list of rows, where the row's own explanation is not at hand.
 func (t Text) AccountLine(line scoring.Line, seat int) string {
 	s := line.Scores[seat]
 	switch {
+	case !line.Counted:
+		return t.NotCounted()
 	case line.Round.Kind.HasPoints() && line.Round.Note != "":
 		return line.Round.Note
 	case s.Role == scoring.AsBidder || s.Role == scoring.AsPartner:
-		return t.say("%s (meldt %s, tok %d)", "%s (bid %s, took %d)", t.Reason(s), t.Contract(line.Round), line.Taken)
+		return t.say("%s (%d av %s)", "%s (%d of %s)", t.Reason(s), line.Taken, t.Tricks(line.Needed))
 	}
 	return t.Reason(s)
 }

@@ -132,7 +132,7 @@ func (t Text) RematchHint(dealer string) string {
 func Tally(names []string, numbers []int, format func(int) string) string {
 	items := make([]string, len(names))
 	for seat, name := range names {
-		items[seat] = name + " " + format(numbers[seat])
+		items[seat] = name + "\u00a0" + format(numbers[seat])
 	}
 	return strings.Join(items, " · ")
 }

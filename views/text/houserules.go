@@ -43,7 +43,7 @@ func (t Text) RuleName(rule string) string {
 	case "low_two":
 		return t.say("Toer på bunn", "A led two wins")
 	case "redeal_no_faces":
-		return t.say("Ingen bildekort", "No picture cards")
+		return t.say("Nye kort uten bildekort", "Redeal with no picture cards")
 	}
 	return ""
 }
@@ -52,7 +52,7 @@ func (t Text) RuleName(rule string) string {
 func (t Text) RuleHint(rule string) string {
 	switch rule {
 	case "target":
-		return t.say("Spillet er slutt når noen når dette. 0 er ingen grense.", "The game ends when someone gets this far. 0 is no target.")
+		return t.say("Først til denne summen. 0 er ingen grense.", "The game ends when someone gets this far. 0 is no target.")
 	case "rounds":
 		return t.say("Spillet er slutt etter så mange runder. 0 er ingen grense.", "The game ends after this many rounds. 0 is no limit.")
 	case "amerikaner":
@@ -60,15 +60,15 @@ func (t Text) RuleHint(rule string) string {
 	case "pair_amerikaner":
 		return t.say("Alle stikk med makker teller som et bud på så mange poeng. Skriv 0 hvis det ikke er lov.", "Every trick with a partner pays like a bid of this many points. Type 0 if it is not allowed.")
 	case "alone":
-		return t.say("Et vanlig bud kan spilles uten makker.", "A number bid may be played with no partner.")
+		return t.say("Et vanlig bud kan spilles uten makker.", "The bidder can go without a partner on an ordinary bid.")
 	case "grand":
-		return t.say("Budvinneren kan velge å spille uten trumf.", "The bidder may choose to play with no trump.")
+		return t.say("Budvinneren kan velge å spille uten trumf.", "A round can be played without trumps if the bidder likes.")
 	case "amerikaner_trump":
-		return t.say("En amerikaner spilles med trumf.", "An Amerikaner is played with a trump.")
+		return t.say("En amerikaner spilles med trumf.", "There are trumps in an Amerikaner too.")
 	case "low_two":
-		return t.say("En toer som spilles ut, tar stikket uansett.", "A two that is led takes the trick, whatever follows.")
+		return t.say("En toer som spilles ut, tar stikket uansett.", "Lead a two, and nothing can beat it.")
 	case "redeal_no_faces":
-		return t.say("Den som ikke har bildekort, kan kreve nye kort.", "A player with no picture card may ask for new cards.")
+		return t.say("Den som ikke har bildekort, kan kreve nye kort.", "No jack, queen or king? Then you can demand a redeal.")
 	}
 	return ""
 }
@@ -95,7 +95,7 @@ func (t Text) RuleValue(rule, value string) string {
 	case "all_pass=plus_per_trick":
 		return t.say("Passrunde: pluss 1 per stikk", "Play it out: plus 1 a trick")
 	case "tie=play_on":
-		return t.say("Spill til én leder alene", "Play on until one leads")
+		return t.say("Spill videre til én leder", "Play on until one leads")
 	case "tie=shared":
 		return t.say("Seieren deles", "The win is shared")
 	case "tie=bidding_side":
@@ -124,6 +124,9 @@ func (t Text) Switch(on bool) string {
 
 // Rule is a rule with its value, as one item of a list.
 func (t Text) Rule(s scoring.Setting) string {
+	if s.Name == "shares" { // its values say it all
+		return t.RuleValue(s.Name, s.Value)
+	}
 	return t.RuleName(s.Name) + ": " + lower(t.RuleValue(s.Name, s.Value))
 }
 

@@ -139,6 +139,8 @@ func (t Text) storeRefusal(r db.Refusal) string {
 		return t.say("Giveren må være en av spillerne. Velg en plass med navn.", "The dealer must be one of the players. Pick a seat with a name.")
 	case db.BadForm:
 		return t.say("Skjemaet kunne ikke leses. Last siden på nytt og prøv igjen.", "The form could not be read. Reload the page and try again.")
+	case db.BadLink:
+		return t.say("Lenken fører ikke til noe bord her. Den kan være ufullstendig eller byttet ut, så be om en ny.", "The link leads to no table here. It may be incomplete or have been replaced, so ask for a new one.")
 	case db.NotANumber:
 		return t.say("%s er ikke et helt tall.", "%s is not a whole number.", t.excerpt(r.Text))
 	case db.TooManyRows:

@@ -83,3 +83,8 @@ func (t Text) Tips() Chapter {
 		t.say("Hvert stikk du tar som motspiller, er et poeng, også når budet ikke kan felles.", "Every trick that you take as a defender is a point, even when the bid cannot be beaten."),
 	}}
 }
+
+func (t Text) UsualRulesFollow() string {
+	return t.say("Resten av siden beskriver de vanlige reglene. Der de er annerledes, gjelder deres egne over.",
+		"The rest of this page describes the usual rules. Where they differ, your own above apply.")
+}

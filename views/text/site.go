@@ -40,6 +40,9 @@ func (t Text) Failure(status int) (heading, advice string) {
 		return t.say("Noen kom deg i forkjøpet", "Someone got there first"),
 			t.say("Spillet ble endret på en annen telefon, så dette ble ikke gjort. Se over arket og prøv igjen.",
 				"The game was changed on another phone, so this was not done. Look at the sheet and try again.")
+	case http.StatusTooManyRequests:
+		return t.say("Vent litt", "Wait a little"),
+			t.say("Det har kommet uvanlig mange forsøk fra dette nettverket. Prøv igjen om et minutt.", "Unusually many attempts have come from this network. Try again in a minute.")
 	case http.StatusRequestEntityTooLarge:
 		return t.say("For mye på én gang", "Too much at once"),
 			t.say("Et skjema kan være på høyst 64 kB. Gå tilbake og kort ned teksten.", "A form can hold at most 64 kB. Go back and shorten the text.")

@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"net/netip"
+	"net/url"
+	"strings"
+)
+
+// site is the flags that say where and how the app is reached.
+type site struct {
+	addr, baseURL     string
+	certFile, keyFile string
+	proxies           []netip.Prefix
+}
+
+func (cmd command) siteFlags() *site {
+	s := &site{}
+	cmd.StringVar(&s.addr, "addr", ":8052", "the `HOST:PORT` to listen on")
+	cmd.Func("base-url", "the `URL` that players use, if it is not the server's own address", s.setBaseURL)
+	cmd.StringVar(&s.certFile, "tls-cert", "", "serve HTTPS with the certificate in this PEM `FILE`")
+	cmd.StringVar(&s.keyFile, "tls-key", "", "the certificate's private key, a PEM `FILE`")
+	cmd.Func("trusted-proxy", "believe X-Forwarded-For and -Proto from these `ADDRESSES` (IPs or CIDRs, with commas)", s.addProxies)
+	return s
+}
+
+func (s *site) setBaseURL(value string) error {
+	base, err := url.Parse(strings.TrimSuffix(value, "/"))
+	if err != nil || base.Scheme != "http" && base.Scheme != "https" || base.Host == "" || base.Path != "" || base.RawQuery != "" {
+		return errors.New("write it like https://kort.example.org, with no path")
+	}
+	s.baseURL = base.Scheme + "://" + strings.ToLower(base.Host)
+	return nil
+}
+
+func (s *site) addProxies(value string) error {
+	for item := range strings.SplitSeq(value, ",") {
+		item = strings.TrimSpace(item)
+		prefix, err := netip.ParsePrefix(item)
+		if addr, addrErr := netip.ParseAddr(item); addrErr == nil {
+			prefix, err = addr.Prefix(addr.BitLen())
+		}
+		if err != nil {
+			return errors.New("write it like 127.0.0.1 or 10.0.0.0/8")
+		}
+		s.proxies = append(s.proxies, prefix)
+	}
+	return nil
+}
+
+// tlsConfig is nil for plain HTTP.
+func (s *site) tlsConfig() (*tls.Config, error) {
+	if s.certFile == "" && s.keyFile == "" {
+		return nil, nil
+	}
+	if s.certFile == "" || s.keyFile == "" {
+		return nil, errors.New("--tls-cert and --tls-key go together")
+	}
+	certificate, err := tls.LoadX509KeyPair(s.certFile, s.keyFile)
+	if err != nil {
+		return nil, fmt.Errorf("read the certificate: %w", err)
+	}
+	return &tls.Config{Certificates: []tls.Certificate{certificate}}, nil
+}
+
+// homeURL is where a phone on the home network finds a server that listens on an address.
+func (s *site) homeURL(listening string) string {
+	if s.certFile != "" {
+		return "https://" + reachableAddress(listening)
+	}
+	return "http://" + reachableAddress(listening)
+}

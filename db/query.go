@@ -1,0 +1,82 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+)
+
+// querier is the readers' pool or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// write runs do in one transaction. Inside it, use only tx: the writer has a single connection.
+func (s *Store) write(ctx context.Context, action string, do func(tx *sql.Tx) error) error {
+	if err := inTransaction(ctx, s.writer, do); err != nil {
+		return fmt.Errorf("%s: %w", action, err)
+	}
+	return nil
+}
+
+// update is a write of one statement. It is ErrNotFound if that matches no row.
+func (s *Store) update(ctx context.Context, action, statement string, args ...any) error {
+	return s.write(ctx, action, func(tx *sql.Tx) error { return mustMatch(tx.ExecContext(ctx, statement, args...)) })
+}
+
+func inTransaction(ctx context.Context, pool *sql.DB, do func(tx *sql.Tx) error) error {
+	tx, err := pool.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	if err := do(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// list runs a query and reads each row into the fields that columns picks from a new T.
+func list[T any](ctx context.Context, q querier, columns func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := q.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = rows.Close() }()
+	var all []T
+	for rows.Next() {
+		var item T
+		if err := rows.Scan(columns(&item)...); err != nil {
+			return nil, err
+		}
+		all = append(all, item)
+	}
+	return all, rows.Err()
+}
+
+// first takes a list's results and returns its first item, or ErrNotFound.
+func first[T any](all []T, err error) (T, error) {
+	var none T
+	if err != nil {
+		return none, err
+	}
+	if len(all) == 0 {
+		return none, ErrNotFound
+	}
+	return all[0], nil
+}
+
+// only is the columns of a query for a single value.
+func only[T any](value *T) []any { return []any{value} }
+
+// mustMatch takes a statement's results and returns ErrNotFound if it matched no row.
+func mustMatch(result sql.Result, err error) error {
+	if err != nil {
+		return err
+	}
+	count, err := result.RowsAffected()
+	if err == nil && count == 0 {
+		return ErrNotFound
+	}
+	return err
+}

@@ -1,0 +1,115 @@
+package e2e_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"amerikaner/internal/apptest"
+)
+
+// joins opens a game's invite in a new browser, and accepts it.
+func (p *phone) joins(game string) *phone {
+	p.t.Helper()
+	guest := newPhone(p.t, p.plain.Base)
+	guest.open(strings.TrimPrefix(p.plain.Open(game+"/share").Attribute("#invite", "href"), p.plain.Base))
+	guest.tap("#join button")
+	guest.has(1, "#round")
+	return guest
+}
+
+func TestTwoPhonesShareOneRound(t *testing.T) {
+	host := newPhone(t, apptest.New(t).URL)
+	game := host.openGame(four + "&target=20")
+	guest := host.joins(game)
+	board := newPhone(t, host.plain.Base)
+	board.open(strings.TrimPrefix(host.plain.Open(game+"/share").Attribute("#watch", "href"), host.plain.Base))
+
+	host.pick("0:9 1")
+	guest.checked("contract=0:9&partner=1")
+	board.says("h1", "Anne bids 9")
+	guest.tap("[name=tricks-2][value='2']")
+	guest.tap("[name=tricks-3][value='1']")
+	guest.tap("#save")
+	saved := time.Now()
+	host.shows("9 9 2 1")
+	t.Logf("the round reached the other phone in %v", time.Since(saved))
+	host.checked("")
+	board.shows("9 9 2 1")
+
+	guest.pick("2:8 3 0=1")
+	host.checked("contract=2:8&partner=3")
+	host.plain.Play(game, "0:7 2 1=0 3=0")
+	guest.shows("16 9 9 1")
+	guest.checked("contract=2:8&partner=3&tricks-0=1")
+	guest.tap("#move-draft")
+	guest.tap("[name=tricks-1][value='1']")
+	guest.tap("#save")
+	host.shows("17 10 17 9")
+
+	host.play("0:7 1 2=0 3=0")
+	guest.says("#winner", "Anne won")
+	host.tap("#rematch")
+	guest.says("#rematch", "Join the rematch")
+	guest.tap("#rematch")
+	guest.shows("0 0 0 0")
+
+	host.plain.Post("/tables/1/phones/2/remove", nil).Location()
+	guest.says("h1", "Page not found")
+	board.says("h1", "Page not found")
+	host.play("0:7 1 2=0 3=0")
+}
+
+func TestAPhoneCatchesUpAfterA502(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.signal.set(badGateway)
+	p.has(1, "#offline")
+	p.other.Play(p.game, wholeGame[0])
+	p.signal.set(fine)
+	p.settled(1, "9 9 2 1")
+	p.other.Play(p.game, wholeGame[1])
+	p.shows("12 12 -6 -7")
+}
+
+func TestTenLinksInOneTabDoNotHangOnOpenStreams(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	game := p.openGame(four)
+	for range 10 {
+		p.tap(".bar a[href='/']")
+		p.tap(".playing")
+		p.has(1, "#round")
+	}
+	p.until("history.go(-2) || true")
+	p.plain.Play(game, wholeGame[0])
+	p.shows("9 9 2 1")
+}
+
+func TestLookAtSharing(t *testing.T) {
+	l := newLook(t)
+	game := l.plain.Start(four)
+	l.plain.Play(game, wholeGame[:7]...)
+	share := l.plain.Open(game + "/share")
+	l.plain.Guest(game)
+	for name, link := range map[string]string{
+		"share": game + "/share", "paste-link": "/join", "table": "/tables/1", "tables": "/tables",
+		"remove-phone": "/tables/1/phones/2/remove", "join": share.Attribute("#invite", "href"),
+	} {
+		l.page(name, strings.TrimPrefix(link, l.app.URL))
+	}
+	l.page("board", strings.TrimPrefix(share.Attribute("#watch", "href"), l.app.URL))
+	l.sized("board-tv", 1280, 720)
+	l.sized("board-tablet", 768, 1024)
+
+	l.open(game)
+	l.goOffline(true)
+	l.play("2:8 3 0=1 1=1")
+	l.play("2:9 1 0=3 3=2")
+	l.has(1, "#offline")
+	l.at("offline")
+	l.plain.Play(game, "2:8 3 0=2 1=1")
+	l.goOffline(false)
+	l.has(1, "#use-mine")
+	l.at("conflict")
+	l.closeDialog()
+	l.at("queue-stopped")
+}

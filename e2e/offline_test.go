@@ -1,0 +1,194 @@
+package e2e_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+
+	"amerikaner/internal/apptest"
+)
+
+// goOffline is the browser's own offline mode, which the page is told about.
+func (p *phone) goOffline(offline bool) {
+	call(p, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+		MatchedNetworkConditions: []*network.Conditions{{Offline: offline, DownloadThroughput: -1, UploadThroughput: -1}},
+	})
+	call(p, network.OverrideNetworkState, network.OverrideNetworkStateParams{Offline: offline, DownloadThroughput: -1, UploadThroughput: -1})
+}
+
+func (t table) playsThreeUnsent() {
+	t.t.Helper()
+	for _, round := range wholeGame[:3] {
+		t.play(round)
+	}
+	t.shows("20 20 -5 -4")
+	t.has(3, ".unsent")
+	t.says(".deals bdi", "Ola")
+}
+
+func TestThreeRoundsWithNoSignalArriveOnce(t *testing.T) {
+	for name, trouble := range map[string]weather{"cut": cut, "502": badGateway, "hanging": hanging, "answer lost": answerLost} {
+		t.Run(name, func(t *testing.T) {
+			p := newTable(t, apptest.New(t).URL, four)
+			p.signal.set(trouble)
+			p.playsThreeUnsent()
+			if trouble == answerLost {
+				p.other.Open(p.game).Shows("9 9 2 1")
+			}
+			p.signal.set(fine)
+			p.settled(3, "20 20 -5 -4")
+			p.other.Open(p.game+"/changes").Has(4, "#changes li")
+		})
+	}
+}
+
+func TestRoundsOutliveAKilledServer(t *testing.T) {
+	sharedBrowser(t)
+	binary, data := apptest.Build(t), t.TempDir()
+	server := apptest.Serve(t, binary, "--data", data)
+	p := newTable(t, server.URL, four+"&target=20&tie=shared")
+	server.Kill()
+	p.playsThreeUnsent()
+	p.has(0, "#winner")
+	apptest.Serve(t, binary, "--data", data, "--addr", strings.TrimPrefix(server.URL, "http://"))
+	p.settled(3, "20 20 -5 -4")
+	p.says("#winner", "Anne and Bjørn")
+}
+
+func TestProvisionalTotalsEqualTheServersUnderEveryHouseRule(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	const made, failed = "0:9 1 2=2 3=1", "2:9 3 0=3 1=2"
+	for _, tc := range [][]string{
+		{four + "&tricks=12&min_bid=5", "0:9 1 2=2 3=2", "0:5 1 2=3 3=4"},
+		{four + "&shares=double_bidder", made, failed},
+		{four + "&shares=half_partner", made, failed},
+		{four + "&failed_bid=zero&amerikaner=30", failed, "1:amerikaner 0=1 2=0 3=0", "2:amerikaner 0=0 1=0 3=0"},
+		{four + "&pair_amerikaner=25&shares=half_partner", "0:pair_amerikaner 1 2=0 3=0", "2:pair_amerikaner 3 0=1 1=0"},
+		{four + "&alone=true&shares=double_bidder", "0:7 none 1=2 2=2 3=2", "1:7 none 0=3 2=2 3=2"},
+		{four + "&all_pass=minus_per_trick", "all_pass 0=6 1=4 2=3 3=0", "redeal"},
+		{four + "&all_pass=plus_per_trick&target=0&rounds=5", "all_pass 0=6 1=4 2=3 3=0"},
+		{four + "&all_pass=dealer_bids&tie=bidding_side&trump=named&grand=true&low_two=true", "redeal", "0:7 1 2=3 3=3"},
+		{"player=Anne&player=Ola", "0:7 1=5", "1:7 0=6"},
+		{four + "&player=Åse&player=Per", "5:4 0 1=1 2=1 3=1 4=2"},
+	} {
+		p.openGame(tc[0])
+		p.goOffline(true)
+		for i, round := range tc[1:] {
+			for field := range strings.SplitSeq(apptest.Round(round), "&") {
+				name, value, _ := strings.Cut(field, "=")
+				p.until(fmt.Sprintf(`document.querySelector('[name="%s"][value="%s"]').click() || true`, name, value))
+			}
+			p.until(`document.querySelector("#save").click() || true`)
+			p.has(i+1, ".unsent")
+		}
+		provisional := eval[string](p, wordsOf(".totals li"))
+		p.goOffline(false)
+		p.has(0, ".unsent")
+		p.until(`!Object.keys(localStorage).some(key => key.startsWith("outbox"))`)
+		if final := eval[string](p, wordsOf(".totals li")); final != provisional {
+			t.Errorf("%s: the phone showed %q, and the server %q", tc[0], provisional, final)
+		}
+	}
+}
+
+func TestAConflictIsResolvedEachWay(t *testing.T) {
+	for _, tc := range []struct {
+		choice, totals string
+		rows           int
+	}{
+		{"#keep-stored", "3 10 -8 -1", 2},
+		{"#use-mine button", "12 12 -6 -7", 2},
+		{"#add-as-next button", "12 19 -6 0", 3},
+	} {
+		t.Run(tc.choice, func(t *testing.T) {
+			p := newTable(t, apptest.New(t).URL, four)
+			p.signal.set(cut)
+			p.play(wholeGame[0])
+			p.play(wholeGame[1])
+			p.other.Play(p.game, "1:7 3 0=0 2=0")
+			p.signal.set(fine)
+			p.says("dialog", "Bjørn bid 7 with Ola")
+			p.says("dialog", "Anne bid 9 with Bjørn")
+			p.tap("[data-close]")
+			p.has(2, ".unsent")
+			p.tap("#decide")
+			p.has(1, tc.choice)
+			p.signal.set(answerLost) // so that the answer has to be sent twice
+			p.scrollAndTap(tc.choice)
+			p.has(1, "#offline")
+			p.signal.set(fine)
+			p.settled(tc.rows, tc.totals)
+		})
+	}
+}
+
+func TestARefusalStopsTheQueueAndAsks(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.signal.set(cut)
+	p.play("0:7 1 2=1 3=1")
+	p.play("0:7 1 2=2 3=2")
+	p.play("2:9 3 0=0 1=0")
+	p.other.Open(p.game+"/house-rules").Submit("#house-rules", "min_bid=8").Location()
+	p.signal.set(fine)
+	p.says("dialog .alert", "7 is too low")
+	p.has(3, ".unsent")
+	p.scrollAndTap("#keep-stored")
+	p.has(1, "dialog [name=tricks-2][value='2']:checked")
+	p.tap("dialog [value='0:8']")
+	p.tap("dialog .save")
+	p.settled(2, "8 8 11 11")
+}
+
+func TestAnUnsentRoundIsTakenBack(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.signal.set(answerLost)
+	p.play(wholeGame[0])
+	p.play(wholeGame[1])
+	p.tap("#take-back")
+	p.shows("9 9 2 1")
+	p.tap("#put-back")
+	p.shows("12 12 -6 -7")
+	p.tap("#take-back")
+	p.tap("#take-back")
+	p.shows("0 0 0 0")
+	p.play("3:7 2 0=1 1=0")
+	p.other.Open(p.game).Shows("9 9 2 1")
+	p.signal.set(fine)
+	p.settled(1, "1 0 7 7")
+}
+
+func TestASaveThatFailsSaysSoAndIsKept(t *testing.T) {
+	app := apptest.New(t)
+	p := newPhone(t, app.URL)
+	p.openGame(four)
+	apptest.Must(t, app.Store.Close())
+	p.play(wholeGame[0])
+	p.says("#notices", "nothing was saved")
+	p.has(1, ".unsent")
+}
+
+func TestAnOfflineReloadReopensTheGameOnASecureOrigin(t *testing.T) {
+	app := apptest.New(t)
+	signal := newSignal(t, app.URL)
+	p := newPhoneAt(t, signal.URL, signal.URL) // loopback counts as secure
+	p.openGame(four)
+	p.play(wholeGame[0])
+	await(p, "the cached game", `navigator.serviceWorker.ready.then(() => caches.match("/current-game")).then(page => page.text())`,
+		func(page string) bool { return strings.Contains(page, "/rounds/1") })
+	signal.set(cut)
+	p.play(wholeGame[1])
+	p.pick("1:8")
+	call(p, network.ClearBrowserCache, struct{}{})
+	for _, reopen := range []chromedp.Action[chromedp.Void]{chromedp.Reload(), chromedp.Navigate(p.base + "/")} {
+		p.do(reopen)
+		p.shows("12 12 -6 -7")
+		p.has(1, ".unsent")
+		p.checked("contract=1:8")
+	}
+	signal.set(fine)
+	p.has(0, ".unsent")
+	p.checked("contract=1:8")
+}

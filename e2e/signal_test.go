@@ -1,0 +1,104 @@
+package e2e_test
+
+import (
+	"io"
+	"log"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"path"
+	"sync"
+	"testing"
+
+	"amerikaner/internal/apptest"
+)
+
+type weather int
+
+const (
+	fine weather = iota
+	// cut drops every connection.
+	cut
+	badGateway
+	// hanging never answers.
+	hanging
+	// answerLost passes the next save on, drops its answer, and is then cut.
+	answerLost
+)
+
+// signal is a proxy on loopback that stands for a phone's connection. Unlike the browser's own
+// offline mode it also cuts the open stream, and the page is not told.
+type signal struct {
+	*httptest.Server
+	mu  sync.Mutex
+	now weather
+}
+
+func newSignal(t *testing.T, server string) *signal {
+	target, err := url.Parse(server)
+	apptest.Must(t, err)
+	proxy := httputil.NewSingleHostReverseProxy(target)
+	proxy.ErrorLog = log.New(io.Discard, "", 0)
+	s := &signal{}
+	s.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		s.mu.Lock()
+		now := s.now
+		s.mu.Unlock()
+		switch {
+		case now == cut:
+			panic(http.ErrAbortHandler)
+		case now == badGateway:
+			w.WriteHeader(http.StatusBadGateway)
+		case now == hanging:
+			_, _ = io.Copy(io.Discard, r.Body) // only then does the server notice the browser giving up
+			<-r.Context().Done()
+		case now == answerLost && r.Method == http.MethodPost && path.Base(r.URL.Path) == "rounds":
+			proxy.ServeHTTP(httptest.NewRecorder(), r)
+			s.set(cut)
+		default:
+			proxy.ServeHTTP(w, r)
+		}
+	}))
+	t.Cleanup(func() {
+		s.set(cut)
+		s.Close()
+	})
+	return s
+}
+
+func (s *signal) set(now weather) {
+	s.mu.Lock()
+	s.now = now
+	s.mu.Unlock()
+	if now == cut || now == badGateway {
+		s.CloseClientConnections()
+	}
+}
+
+// table is a game of four that a browser shows through a signal, and another phone that is always online.
+type table struct {
+	*phone
+	signal *signal
+	other  *apptest.Phone
+	game   string
+}
+
+func newTable(t *testing.T, server, fields string) table {
+	t.Helper()
+	signal := newSignal(t, server)
+	p := newPhone(t, signal.URL)
+	p.plain.Base = server
+	game := p.plain.Start(fields)
+	other := p.plain.Guest(game)
+	p.open(game)
+	return table{phone: p, signal: signal, other: other, game: game}
+}
+
+// settled waits until the phone has sent everything, and checks it and the server against each other.
+func (t table) settled(rows int, totals string) {
+	t.t.Helper()
+	t.until(`!Object.keys(localStorage).some(key => key.startsWith("outbox")) && !document.querySelector(".unsent, #offline")`)
+	t.shows(totals)
+	t.other.Open(t.game).Shows(totals).Has(rows, "#sheet tbody tr")
+}

@@ -1,0 +1,115 @@
+package handlers_test
+
+import (
+	"net/http"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"amerikaner/internal/apptest"
+)
+
+// secretTable is a table whose names must reach no outsider.
+type secretTable struct {
+	owner                      *apptest.Phone
+	game, table, invite, watch string
+}
+
+func (s *secretTable) readLinks() {
+	share := s.owner.Open(s.game + "/share")
+	s.invite, _, _ = strings.Cut(path.Base(share.Attribute("#invite", "href")), "?")
+	s.watch, s.table = path.Base(share.Attribute("#watch", "href")), share.Attribute("a[href^='/tables/']", "href")
+}
+
+// everything is all that the owner can see, as far as a request could change it.
+func (s *secretTable) everything() string {
+	return s.owner.Open(s.game+"/export.json").Body + s.owner.Open(s.game).Words("main") +
+		s.owner.Open(s.game+"/share").Body + s.owner.Open(s.table).Body + s.owner.Open("/").Body
+}
+
+// TestEveryRouteKeepsOutsidersOut walks the router, so that a new route is covered without being listed.
+func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
+	app := apptest.New(t)
+	s := secretTable{owner: app.Phone()}
+	s.game = s.owner.Start("player=Hemmelig&player=Skjult&player=Kari&player=Ola")
+	s.owner.Play(s.game, "0:9 1 2=2 3=1")
+	s.readLinks()
+	oldInvite, oldWatch := s.invite, s.watch
+
+	removed := s.owner.Guest(s.game)
+	removed.Open(s.game)
+	s.owner.Open(s.owner.Open(s.table).Attribute("#phones a:last-child", "href")).Submit("#confirm", "").Location()
+	s.readLinks()
+	neighbour := app.Phone()
+	neighbour.Start(four)
+
+	_, fields := s.owner.Open(s.game).Form("#round", apptest.Round("0:9 1 2=2 3=1")+
+		"&name=Inn&table=Inn&phone=Inn&seat=0&player=1&into=2&change=rename&stop=finished&version=1&link=watch&retired=true")
+	before := s.everything()
+	for who, outsider := range map[string]struct {
+		phone  *apptest.Phone
+		secret string
+	}{
+		"a stranger":               {app.Phone(), "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
+		"a phone at another table": {neighbour, "x"},
+		"a watcher":                {app.Phone(), s.watch},
+		"a removed phone":          {removed, oldInvite},
+		"a replaced link":          {app.Phone(), oldWatch},
+	} {
+		fill := strings.NewReplacer(":id", path.Base(s.game), ":table", path.Base(s.table), ":secret", outsider.secret,
+			":position", "1", ":seat", "0", ":phone", "1", ":player", "1", ":version/*", "x/y")
+		for _, route := range app.Handler.Routes() {
+			target := fill.Replace(route.Path)
+			if strings.Contains(target, ":") {
+				t.Fatalf("teach this test the parameters of %s", route.Path)
+			}
+			if who == "a watcher" && strings.HasPrefix(target, "/watch/") {
+				if route.Method == http.MethodPost {
+					t.Errorf("a read-only link can post to %s", route.Path)
+				}
+				continue
+			}
+			page := outsider.phone.Send(route.Method, target, "application/x-www-form-urlencoded", strings.NewReader(fields.Encode()))
+			if target != route.Path && page.Status != http.StatusNotFound {
+				t.Errorf("%s: %s %s answers %d", who, route.Method, route.Path, page.Status)
+			}
+			for _, secret := range []string{"Hemmelig", s.invite, s.watch} {
+				if secret != outsider.secret && strings.Contains(page.Body, secret) {
+					t.Errorf("%s: %s %s shows %s", who, route.Method, route.Path, secret)
+				}
+			}
+		}
+	}
+	if s.everything() != before {
+		t.Error("an outsider changed something")
+	}
+	board := app.Phone().Open("/watch/"+s.watch).Shows("9 9 2 1").Has(0, "form, a")
+	if strings.Contains(board.Body, path.Base(s.game)) || strings.Contains(board.Body, s.invite) {
+		t.Error("the board gives away more than the game")
+	}
+}
+
+func TestAnotherTablesIDsDoNotWorkInOnesOwnForms(t *testing.T) {
+	app := apptest.New(t)
+	owner, neighbour := app.Phone(), app.Phone()
+	game, own := owner.Start(four), neighbour.Start(four)
+	neighbour.Open(own+"/seats").Submit("form.card", "change=rename&player=1&name=Inn").Want(http.StatusNotFound)
+	neighbour.Post("/tables/2/phones/1/remove", nil).Want(http.StatusNotFound)
+	neighbour.Open("/games/new").Submit("#new-game", four+"&id="+path.Base(game)).Want(http.StatusConflict)
+	owner.Open(game).Says(".totals bdi", "Anne Bjørn Kari Ola")
+}
+
+func TestWrongLinksAreLimitedButRightOnesNever(t *testing.T) {
+	phone, game := newGame(t, "")
+	invite := phone.Open(game+"/share").Attribute("#invite", "href")
+	var statuses []int
+	for range 110 {
+		phone.Header.Set("X-Forwarded-For", "192.0.2."+strings.Repeat("1", 1+len(statuses)%3)) // not from a trusted proxy
+		statuses = append(statuses, phone.Get("/join/wrong").Status)
+	}
+	if limited := slices.Index(statuses, http.StatusTooManyRequests); limited < 100 || statuses[0] != http.StatusNotFound {
+		t.Errorf("the first 429 was answer %d", limited)
+	}
+	phone.Open(invite)
+}

@@ -1,0 +1,134 @@
+package handlers
+
+import (
+	"crypto/rand"
+	"strconv"
+	"strings"
+	"sync"
+
+	"amerikaner/internal/limits"
+)
+
+// hub tells open streams that something at their table has changed. It carries no data: each phone
+// then fetches the game again, in its own language.
+type hub struct {
+	// boot tells this run's stamps from those of a run before it.
+	boot string
+
+	mu       sync.Mutex
+	clock    int64
+	tables   map[int64]*audience
+	byDevice map[string]int
+	total    int
+	stopped  bool
+}
+
+// audience is one table's streams, with the clock at its last change and when they were last cut off.
+type audience struct {
+	streams      map[*stream]struct{}
+	changed, cut int64
+}
+
+// stream is one listener. Its wake channel is closed when it must end.
+type stream struct {
+	table  int64
+	device string
+	wake   chan struct{}
+}
+
+func newHub() *hub {
+	return &hub{boot: rand.Text()[:6], tables: map[int64]*audience{}, byDevice: map[string]int{}}
+}
+
+// stamp marks this moment. Take it before reading what a page shows.
+func (h *hub) stamp() string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.boot + "." + strconv.FormatInt(h.clock, 10)
+}
+
+// clockAt is -1 for a stamp from another run, so that everything has changed since.
+func (h *hub) clockAt(stamp string) int64 {
+	boot, clock, _ := strings.Cut(stamp, ".")
+	if n, err := strconv.ParseInt(clock, 10, 64); err == nil && boot == h.boot {
+		return n
+	}
+	return -1
+}
+
+func (h *hub) audienceOf(table int64) *audience {
+	if h.tables[table] == nil {
+		h.tables[table] = &audience{streams: map[*stream]struct{}{}}
+	}
+	return h.tables[table]
+}
+
+// subscribe returns a stream that is awake at once if the table has changed since the stamp seen.
+// It returns nil if there is no room, or if the table's streams were cut off after admitted was stamped.
+func (h *hub) subscribe(table int64, device, seen, admitted string) *stream {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	a := h.audienceOf(table)
+	if h.stopped || a.cut > h.clockAt(admitted) || h.total >= limits.Streams || h.byDevice[device] >= limits.StreamsPerPhone {
+		return nil
+	}
+	s := &stream{table: table, device: device, wake: make(chan struct{}, 1)}
+	if a.changed > h.clockAt(seen) {
+		s.wake <- struct{}{}
+	}
+	a.streams[s] = struct{}{}
+	h.byDevice[device]++
+	h.total++
+	return s
+}
+
+func (h *hub) unsubscribe(s *stream) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	delete(h.tables[s.table].streams, s)
+	h.total--
+	if h.byDevice[s.device]--; h.byDevice[s.device] == 0 {
+		delete(h.byDevice, s.device)
+	}
+}
+
+// notify comes after the commit, so that the phones read what is new.
+func (h *hub) notify(table int64) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.clock++
+	a := h.audienceOf(table)
+	a.changed = h.clock
+	for s := range a.streams {
+		select {
+		case s.wake <- struct{}{}:
+		default: // it has yet to act on the last one
+		}
+	}
+}
+
+// cutOff ends a table's streams when someone has lost access. Those who still have it connect again.
+func (h *hub) cutOff(table int64) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.clock++
+	h.audienceOf(table).end(h.clock)
+}
+
+func (a *audience) end(clock int64) {
+	a.cut = clock
+	for s := range a.streams {
+		close(s.wake)
+	}
+	clear(a.streams)
+}
+
+// CloseStreams ends every live stream and takes no more, so that a shutdown need not wait for them.
+func (s *Server) CloseStreams() {
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	s.hub.stopped = true
+	for _, a := range s.hub.tables {
+		a.end(s.hub.clock)
+	}
+}

@@ -1,0 +1,118 @@
+package handlers
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"amerikaner/db"
+	"amerikaner/views"
+)
+
+func (s *Server) tablePage(r tableRequest) (page views.TablePage, err error) {
+	page.Me = r.phone
+	if page.Table, err = s.store.Table(r.ctx(), r.phone.TableID); err != nil {
+		return page, err
+	}
+	if page.Phones, err = s.store.Phones(r.ctx(), page.ID); err != nil {
+		return page, err
+	}
+	page.Link = s.link(r.request, views.InviteURL(page.Invite, ""))
+	page.Form.Values = url.Values{"table": {page.Name}, "phone": {r.phone.Name}}
+	return page, nil
+}
+
+func (s *Server) showTable(r tableRequest) error {
+	page, err := s.tablePage(r)
+	if err != nil {
+		return err
+	}
+	return r.show(views.Table(r.viewer, page))
+}
+
+func (s *Server) saveNames(r tableRequest) error {
+	page, err := s.tablePage(r)
+	if err != nil {
+		return err
+	}
+	if r.form().Has("table") {
+		err = s.store.RenameTable(r.ctx(), page.ID, db.Tidy(r.form().Get("table")))
+	}
+	if err == nil && r.form().Has("phone") {
+		err = s.store.NamePhone(r.ctx(), r.phone, db.Tidy(r.form().Get("phone")))
+	}
+	if err != nil {
+		return r.refuse(err, nil, func(form views.Form) templ.Component {
+			page.Form = form
+			return views.Table(r.viewer, page)
+		})
+	}
+	return r.seeOther(views.TableURL(page.ID))
+}
+
+func (s *Server) replaceInvite(r tableRequest) error {
+	if err := s.store.ReplaceInvite(r.ctx(), r.phone.TableID); err != nil {
+		return err
+	}
+	return r.seeOther(views.TableURL(r.phone.TableID))
+}
+
+func (s *Server) askToRemovePhone(r tableRequest) error {
+	page, err := s.tablePage(r)
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(page.Phones, func(p db.Phone) bool { return p.ID == r.id("phone") })
+	if i < 0 {
+		return db.ErrNotFound
+	}
+	return r.show(views.RemovePhone(r.viewer, page, page.Phones[i]))
+}
+
+func (s *Server) removePhone(r tableRequest) error {
+	if err := s.store.RemovePhone(r.ctx(), r.phone, r.id("phone")); err != nil {
+		return err
+	}
+	s.hub.cutOff(r.phone.TableID)
+	if r.id("phone") == r.phone.ID {
+		return r.seeOther("/")
+	}
+	return r.seeOther(views.TableURL(r.phone.TableID))
+}
+
+func (s *Server) chooseTable(r tableRequest) error {
+	if err := s.store.ChooseTable(r.ctx(), r.phone); err != nil {
+		return err
+	}
+	return r.seeOther("/")
+}
+
+func (s *Server) showTables(r request) error {
+	tables, err := s.store.TablesOf(r.ctx(), r.device)
+	if err != nil {
+		return err
+	}
+	return r.show(views.Tables(r.viewer, tables, views.Form{}))
+}
+
+func (s *Server) addTable(r request) error {
+	tables, err := s.store.TablesOf(r.ctx(), r.device)
+	if err == nil {
+		err = s.newTables.spend(r)
+	}
+	if err == nil {
+		err = s.store.AddTable(r.ctx(), r.device, db.Tidy(r.form().Get("name")))
+	}
+	if err != nil {
+		return r.refuse(err, nil, func(form views.Form) templ.Component { return views.Tables(r.viewer, tables, form) })
+	}
+	return r.seeOther("/")
+}
+
+// id is a number in the URL's path, or 0, which is nobody's.
+func (r request) id(param string) int64 {
+	id, _ := strconv.ParseInt(r.Param(param), 10, 64)
+	return id
+}

@@ -1,0 +1,54 @@
+package apptest
+
+import (
+	"bufio"
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// Build compiles the real binary, and returns its path.
+func Build(t testing.TB) string {
+	t.Helper()
+	binary := filepath.Join(t.TempDir(), "amerikaner.exe") // Windows needs the ending, and the others do not mind
+	if out, err := exec.Command("go", "build", "-o", binary, "amerikaner").CombinedOutput(); err != nil {
+		t.Fatalf("build: %v\n%s", err, out)
+	}
+	return binary
+}
+
+// Process is the real binary, serving on loopback.
+type Process struct {
+	*exec.Cmd
+	URL string
+	// Log is its standard error. Read it only after the process has ended.
+	Log bytes.Buffer
+}
+
+// Serve starts the binary on a free port, unless the arguments name an address, and waits until it listens.
+func Serve(t testing.TB, binary string, args ...string) *Process {
+	t.Helper()
+	p := &Process{Cmd: exec.Command(binary, args...)}
+	p.Env = append(os.Environ(), "AMERIKANER_ADDR=127.0.0.1:0")
+	p.Stderr = &p.Log
+	out, err := p.StdoutPipe()
+	Must(t, err)
+	Must(t, p.Start())
+	t.Cleanup(p.Kill)
+	line, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		p.Kill()
+		t.Fatalf("the server did not start: %s", &p.Log)
+	}
+	p.URL = strings.TrimSpace(strings.TrimPrefix(line, "Amerikaner is at "))
+	return p
+}
+
+// Kill ends the process with no chance to tidy up. It does nothing if that has ended.
+func (p *Process) Kill() {
+	_ = p.Process.Kill()
+	_ = p.Wait()
+}

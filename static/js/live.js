@@ -1,0 +1,74 @@
+/** Listens for changes at the table, and keeps the screen awake while it does. */
+
+/** The server sends something every 20 seconds, so a longer silence is a dead connection. */
+const SILENCE_MS = 45000;
+const RETRY_MS = 1500;
+
+/**
+ * Whether one of the server's stamps is later than another. One from another run of the server always is.
+ * @param {string} stamp
+ * @param {string} than
+ */
+export function isLater(stamp, than) {
+  const [[run, clock], [otherRun, otherClock]] = [stamp.split("."), than.split(".")];
+  return run !== otherRun || Number(clock) > Number(otherClock);
+}
+
+/**
+ * @param {() => DOMStringMap} page the url and the stamp of what is shown
+ * @param {(stamp: string) => void} changed gets no stamp when the stream broke, and anything may have happened
+ */
+export function listen(page, changed) {
+  /** @type {EventSource | undefined} */
+  let source;
+  let timer = 0;
+
+  function stop() {
+    source?.close();
+    clearTimeout(timer);
+  }
+
+  // An EventSource gives up for good after a 502, so reconnecting is done here.
+  function broken() {
+    stop();
+    timer = setTimeout(start, RETRY_MS);
+    changed("");
+  }
+
+  function start() {
+    stop();
+    // A browser allows six connections to a host, so a page out of sight must not hold one.
+    if (document.hidden) return;
+    source = new EventSource(`${page().url}/events?since=${page().stamp}`);
+    source.onerror = broken;
+    source.onmessage = ({ data }) => {
+      clearTimeout(timer);
+      timer = setTimeout(broken, SILENCE_MS);
+      if (data) changed(data);
+    };
+    timer = setTimeout(broken, SILENCE_MS / 5);
+  }
+
+  addEventListener("pagehide", stop);
+  addEventListener("pageshow", (event) => event.persisted && start());
+  addEventListener("online", start);
+  document.addEventListener("visibilitychange", start);
+  start();
+}
+
+/** @type {Promise<WakeLockSentinel | null> | null} */
+let lock = null;
+let wanted = false;
+
+/** @param {boolean} awake has no effect on plain HTTP, where there is no wake lock */
+export function stayAwake(awake) {
+  wanted = awake;
+  if (awake && !document.hidden) {
+    lock ??= navigator.wakeLock?.request("screen").catch(() => null);
+  } else {
+    lock?.then((held) => held?.release());
+    lock = null;
+  }
+}
+
+document.addEventListener("visibilitychange", () => stayAwake(wanted));

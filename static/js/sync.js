@@ -1,0 +1,137 @@
+/**
+ * The one loop that talks to the server for the game screen. It sends the outbox in order, then the open
+ * bid, then fetches what is new, and after a failure it waits and starts over.
+ */
+
+import { dialog } from "./dialog.js";
+import { isLater } from "./live.js";
+import { remember } from "./offline.js";
+import { change, draft, keyOf, queue, setDraft } from "./outbox.js";
+import { choicesIn, receive, render, state } from "./screen.js";
+import { causeOf, isOutdated, request, swap } from "./swap.js";
+
+const RETRY_MS = 2000;
+const url = state.server.dataset.url ?? "";
+
+let running = false;
+let retry = 0;
+/** While in doubt, the loop asks before it sends. A round that was never sent can be taken back without trace. */
+let inDoubt = !navigator.onLine;
+let announced = "";
+let bidChanged = false;
+/** The round that the server would not take. It stops the queue until the player has decided. */
+let stoppedAt = 0;
+/** The round that the dialog is asking about. */
+let asking = 0;
+
+/** @returns {import("./outbox.js").Unsent | undefined} */
+export const askedAbout = () => queue().find((round) => round.id === asking);
+
+dialog.addEventListener("close", () => {
+  if (!dialog.open) asking = 0;
+});
+
+/** @param {import("./swap.js").Answer | null} answer */
+function take(answer) {
+  if (answer?.status === 200) {
+    receive(answer.content);
+    return true;
+  }
+  state.trouble = { id: "offline", text: answer ? causeOf(answer) : "" };
+  if (answer?.status === 404) {
+    remember(null);
+    if (!queue().length) location.reload();
+  }
+  return false;
+}
+
+async function refresh() {
+  inDoubt = false;
+  announced = "";
+  const answer = await request(url);
+  // The outbox and the half-filled form are in storage, so a reload loses nothing.
+  if (isOutdated(answer) && !dialog.open) location.reload();
+  return take(answer);
+}
+
+/** @param {import("./outbox.js").Unsent} round */
+async function send(round) {
+  change(round.id, { tried: true });
+  const answer = await request(`${url}/${round.withdrawn ? "withdraw" : "rounds"}`, new URLSearchParams(round.fields));
+  if (!round.withdrawn && queue()[0]?.withdrawn) return Boolean(answer); // it was taken back on the way
+  if (round.withdrawn && answer?.status === 204) {
+    const keyIsUsed = answer.headers.get("Amerikaner-Withdrawn") === "true";
+    change(round.id, null, keyOf(round.fields) + Number(keyIsUsed));
+    return refresh();
+  }
+  if (answer?.status === 409 || answer?.status === 422) {
+    change(round.id, { tried: false });
+    asking = stoppedAt = round.id;
+    const refreshed = await refresh();
+    swap(answer, "#dialog");
+    return refreshed;
+  }
+  if (answer?.status === 200) change(round.id, null);
+  return take(answer);
+}
+
+async function sendBid() {
+  bidChanged = false;
+  const fields = draft();
+  if (!fields.has("row")) return true;
+  const answer = await request(`${url}/bid`, fields);
+  if (answer?.status === 422) return refresh(); // the rules have changed under it
+  if (!answer) bidChanged = true;
+  // An emptied panel follows the open bid again, now that the server has dropped the old one.
+  else if (!choicesIn(draft()).length && !bidChanged) setDraft("");
+  return take(answer);
+}
+
+function nextStep() {
+  const [head] = queue();
+  if (inDoubt) return refresh;
+  if (head && head.id !== stoppedAt) return () => send(head);
+  if (bidChanged && !head) return sendBid;
+  if (announced && isLater(announced, state.server.dataset.stamp ?? "")) return refresh;
+}
+
+export async function sync() {
+  if (running) return;
+  running = true;
+  clearTimeout(retry);
+  for (let step = nextStep(); step; step = nextStep()) {
+    if (!(await step())) {
+      inDoubt = true;
+      retry = setTimeout(sync, RETRY_MS);
+      break;
+    }
+    const [head] = queue();
+    if (!head) state.holding = false;
+    if (!head || head.id === stoppedAt) state.trouble = head ? { id: "stopped" } : null;
+    render();
+  }
+  running = state.holding = false;
+  render();
+}
+
+/** @param {string} stamp the table's newest change, or empty if that is not known */
+export function catchUp(stamp) {
+  announced = stamp;
+  inDoubt ||= !stamp;
+  sync();
+}
+
+export function shareBid() {
+  bidChanged = true;
+  if (!state.trouble) sync();
+}
+
+/** Sends the round that stopped the queue again, as it now is. */
+export function resume() {
+  stoppedAt = 0;
+  if (state.trouble?.id === "stopped") state.trouble = null;
+  sync();
+}
+
+addEventListener("offline", () => catchUp(""));
+addEventListener("online", () => catchUp(""));

@@ -1,0 +1,106 @@
+package text
+
+import (
+	"cmp"
+
+	"amerikaner/db"
+)
+
+func (t Text) ShareTitle() string    { return t.say("Del spillet", "Share the game") }
+func (t Text) InviteHeading() string { return t.say("Inviter til bordet", "Invite to the table") }
+func (t Text) WatchHeading() string  { return t.say("Bare se på", "Just watch") }
+func (t Text) CopyLink() string      { return t.say("Kopier lenken", "Copy the link") }
+func (t Text) Copied() string        { return t.say("Kopiert ✓", "Copied ✓") }
+func (t Text) QRCode() string        { return t.say("QR-kode for lenken", "QR code for the link") }
+func (t Text) OnStrayLink() string {
+	return t.say("Er lenken på avveie?", "Has the link gone astray?")
+}
+func (t Text) ReplaceLink() string { return t.say("Lag ny lenke", "Make a new link") }
+
+func (t Text) InviteHint() string {
+	return t.say("Skann koden med kameraet, eller send lenken. Den som blir med, kan føre, rette og se alle spillene ved bordet.",
+		"Scan the code with the camera, or send the link. Whoever joins can enter rounds, correct them and see all the table’s games.")
+}
+
+func (t Text) WatchHint() string {
+	return t.say("En stor poengtavle for dette spillet, til nettbrett eller TV. Den kan ikke endre noe.",
+		"A big scoreboard for this game, for a tablet or a TV. It cannot change anything.")
+}
+
+func (t Text) ReplaceLinkHint() string {
+	return t.say("Den gamle lenken slutter å virke. Telefoner som alt er med ved bordet, blir værende.",
+		"The old link stops working. Phones that have already joined the table stay.")
+}
+
+func (t Text) JoinTitle() string { return t.say("Bli med ved et bord", "Join a table") }
+func (t Text) Join() string      { return t.say("Bli med", "Join") }
+func (t Text) HaveALink() string {
+	return t.say("Har noen startet alt?", "Has someone started already?")
+}
+func (t Text) PasteLabel() string { return t.say("Lim inn lenken her", "Paste the link here") }
+func (t Text) OpenLink() string   { return t.say("Åpne lenken", "Open the link") }
+func (t Text) PhoneLabel() string { return t.say("Hvem sin telefon er dette?", "Whose phone is this?") }
+func (t Text) PhoneHint() string {
+	return t.say("Valgfritt. Vises ved det du fører og retter.", "Optional. Shown beside what you enter and correct.")
+}
+func (t Text) TableTitle() string    { return t.say("Bordet", "The table") }
+func (t Text) TableLabel() string    { return t.say("Navn på bordet", "The table’s name") }
+func (t Text) TableExample() string  { return t.say("F.eks. Hytta", "E.g. The cabin") }
+func (t Text) PhonesHeading() string { return t.say("Telefoner ved bordet", "Phones at the table") }
+func (t Text) ThisPhone() string     { return t.say("denne", "this one") }
+func (t Text) Remove() string        { return t.say("Fjern", "Remove") }
+func (t Text) Leave() string         { return t.say("Forlat bordet", "Leave the table") }
+func (t Text) Cancel() string        { return t.say("Avbryt", "Cancel") }
+func (t Text) TablesTitle() string   { return t.say("Bytt bord", "Switch table") }
+func (t Text) NewTable() string      { return t.say("Lag et nytt bord", "Make a new table") }
+func (t Text) ShowLink() string      { return t.say("Vis lenken", "Show the link") }
+func (t Text) JoinRematch() string   { return t.say("Bli med på omkampen", "Join the rematch") }
+func (t Text) RematchIsOn() string   { return t.say("Den er i gang", "It has started") }
+
+func (t Text) PasteHint() string {
+	return t.say("Be en som er med om å åpne «Del spillet» i menyen. Skann koden der med kameraet, eller få lenken tilsendt.",
+		"Ask someone at the table to open “Share the game” in the menu. Scan the code there with your camera, or have the link sent to you.")
+}
+
+func (t Text) NewTableHint() string {
+	return t.say("Et bord har sine egne spillere, spill og statistikk. Lag ett for hver gjeng du spiller med.",
+		"A table has its own players, games and statistics. Make one for each group that you play with.")
+}
+
+func (t Text) KeepLink() string {
+	return t.say("Bare denne telefonen kommer inn til spillene. Ta vare på lenken.", "Only this phone can reach the games. Keep the link.")
+}
+
+// TableName falls back on who plays there.
+func (t Text) TableName(table db.Table) string {
+	return cmp.Or(table.Name, table.Regulars, t.TableTitle())
+}
+
+func (t Text) TableSize(table db.Table) string {
+	return t.Games(table.Games) + " · " + t.count(table.Phones, "telefon|telefoner", "phone|phones")
+}
+
+func (t Text) JoinHint() string {
+	return t.say("Du er invitert til dette bordet. Blir du med, kan du føre runder og se alle spillene der.",
+		"You are invited to this table. If you join, you can enter rounds and see all its games.")
+}
+
+func (t Text) RemovePhoneTitle(phone string) string { return t.say("Fjerne %s?", "Remove %s?", phone) }
+
+func (t Text) RemovePhoneHint() string {
+	return t.say("Telefonen mister tilgangen straks. Invitasjonen og alle tavlelenker byttes ut, så den ikke kan komme inn igjen.",
+		"The phone loses its access at once. The invite and every scoreboard link are replaced, so that it cannot get back in.")
+}
+
+func (t Text) LeaveHint(last bool) string {
+	if last {
+		return t.say("Dette er siste telefon ved bordet. Ta vare på lenken under, ellers er det bare den som drifter serveren som kan slippe deg inn igjen.",
+			"This is the last phone at the table. Keep the link below, or only whoever runs the server can let you back in.")
+	}
+	return t.say("Spillene blir igjen hos de andre. Du trenger en invitasjon for å komme tilbake.",
+		"The games stay with the others. You need an invite to come back.")
+}
+
+func (t Text) TableAndPhones() string {
+	return t.say("Bordet og invitasjon", "The table and its invite")
+}
