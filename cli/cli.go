@@ -23,6 +23,7 @@ Usage:
   amerikaner [flags]             serve the app
   amerikaner score [flags] FILE  score a game file
   amerikaner tables [flags]      list the tables with their invite links
+  amerikaner demo [flags]        serve a scratch table of simulated games
 
 "amerikaner COMMAND --help" lists a command's flags.
 `
@@ -62,6 +63,8 @@ func dispatch(ctx context.Context, args []string, c console) error {
 	switch args[0] {
 	case "tables":
 		return listTables(ctx, args[1:], c)
+	case "demo":
+		return serveDemo(ctx, args[1:], c)
 	case "help":
 		return serve(ctx, []string{"--help"}, c)
 	}

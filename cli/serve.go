@@ -30,7 +30,8 @@ func serve(ctx context.Context, args []string, c console) error {
 	if _, err := cmd.parse(c, args); err != nil {
 		return err
 	}
-	return site.run(ctx, c, *data, func(store *db.Store, address string) error {
+	return site.run(ctx, c, *data, func(store *db.Store, options *handlers.Options) error {
+		address := options.HomeURL
 		c.printf("Amerikaner is at %s\nGames are kept in %s\n", address, *data)
 		// Anything but a terminal may be a log, which must not hold an invite.
 		if tables, err := store.AllTables(ctx); err == nil && len(tables) == 1 && c.isTerminal() {
@@ -43,7 +44,7 @@ func serve(ctx context.Context, args []string, c console) error {
 }
 
 // run serves a data folder until the context ends. It calls ready when the port and the database are open.
-func (s *site) run(ctx context.Context, c console, data string, ready func(store *db.Store, address string) error) (err error) {
+func (s *site) run(ctx context.Context, c console, data string, ready func(*db.Store, *handlers.Options) error) (err error) {
 	tlsConfig, err := s.tlsConfig()
 	if err != nil {
 		return err
@@ -59,10 +60,14 @@ func (s *site) run(ctx context.Context, c console, data string, ready func(store
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
-	address := cmp.Or(s.baseURL, s.homeURL(listener.Addr().String()))
-	app := handlers.New(store, handlers.Options{
-		Now: time.Now, Log: c.log(), BaseURL: s.baseURL, HomeURL: address, TrustedProxies: s.proxies,
-	})
+	options := handlers.Options{
+		Now: time.Now, Log: c.log(), TrustedProxies: s.proxies,
+		BaseURL: s.baseURL, HomeURL: cmp.Or(s.baseURL, s.homeURL(listener.Addr().String())),
+	}
+	if err := ready(store, &options); err != nil {
+		return err
+	}
+	app := handlers.New(store, options)
 	server := &http.Server{
 		Handler:           app,
 		TLSConfig:         tlsConfig,
@@ -73,9 +78,6 @@ func (s *site) run(ctx context.Context, c console, data string, ready func(store
 		ErrorLog:          slog.NewLogLogger(c.log().Handler(), slog.LevelWarn),
 	}
 	server.RegisterOnShutdown(app.CloseStreams)
-	if err := ready(store, address); err != nil {
-		return err
-	}
 	return serveUntilDone(ctx, server, listener)
 }
 

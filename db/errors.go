@@ -20,6 +20,7 @@ const (
 	NameTooLong    Cause = "name_too_long"
 	NameTwice      Cause = "name_twice"
 	NameTaken      Cause = "name_taken"
+	SatTogether    Cause = "sat_together"
 	NoteTooLong    Cause = "note_too_long"
 	ReasonMissing  Cause = "reason_missing"
 	BadDate        Cause = "bad_date"

@@ -45,6 +45,11 @@ func (s Setup) Names() []string {
 	return names
 }
 
+// SeatOf is a player's seat, or -1.
+func (s Setup) SeatOf(player int64) int {
+	return slices.IndexFunc(s.Players, func(p Player) bool { return p.ID == player })
+}
+
 // Day is the game's date at midnight UTC.
 func (s Setup) Day() time.Time {
 	day, _ := time.Parse(time.DateOnly, s.Date)

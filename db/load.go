@@ -50,11 +50,6 @@ func (s *Store) RecentGames(ctx context.Context, table int64, count int) ([]Game
 	return loadGames(ctx, s.readers, table, `binned = 0 ORDER BY changed_at DESC, id DESC LIMIT ?`, count)
 }
 
-// LastStarted returns the newest games of a table by their date, newest first.
-func (s *Store) LastStarted(ctx context.Context, table int64, count int) ([]Game, error) {
-	return loadGames(ctx, s.readers, table, `binned = 0 ORDER BY played_on DESC, started_at DESC, id DESC LIMIT ?`, count)
-}
-
 func loadGame(ctx context.Context, q querier, table int64, id string) (Game, error) {
 	return first(loadGames(ctx, q, table, `binned = 0 AND public_id = ?`, id))
 }

@@ -15,15 +15,6 @@ type Player struct {
 	mergedInto int64
 }
 
-// Named returns players who are yet to be found or added by name.
-func Named(names ...string) []Player {
-	players := make([]Player, len(names))
-	for i, name := range names {
-		players[i].Name = name
-	}
-	return players
-}
-
 func listPlayers(ctx context.Context, q querier, table int64) ([]Player, error) {
 	return list(ctx, q, func(p *Player) []any { return []any{&p.ID, &p.Name, &p.Retired, &p.mergedInto} },
 		`SELECT id, name, retired, coalesce(merged_into, 0) FROM players WHERE household_id = ? ORDER BY name_key`, table)
@@ -85,5 +76,40 @@ func (s *Store) RenamePlayer(ctx context.Context, table, player int64, name stri
 		return mustMatch(tx.ExecContext(ctx,
 			`UPDATE players SET name = ?, name_key = ? WHERE household_id = ? AND id = ? AND merged_into IS NULL`,
 			name, Fold(name), table, player))
+	})
+}
+
+// RetirePlayer stops offering a player for new games, or starts again.
+func (s *Store) RetirePlayer(ctx context.Context, table, player int64, retired bool) error {
+	return s.update(ctx, "retire a player", `UPDATE players SET retired = ? WHERE household_id = ? AND id = ?`, retired, table, player)
+}
+
+// MergePlayers makes one person of two, under the kept one's name. It is refused if they have ever sat
+// in the same game, since that game would then have one person in two seats.
+func (s *Store) MergePlayers(ctx context.Context, table, gone, kept int64) error {
+	return s.write(ctx, "merge players", func(tx *sql.Tx) error {
+		players, err := playersByID(ctx, tx, table)
+		if err != nil {
+			return err
+		}
+		if players[gone].ID == 0 || players[kept].ID != kept || gone == kept {
+			return ErrNotFound
+		}
+		if gone = players[gone].ID; gone == kept { // a repeat
+			return nil
+		}
+		games, err := loadGames(ctx, tx, table, `TRUE`)
+		if err != nil {
+			return err
+		}
+		for _, g := range games {
+			for _, rev := range g.Versions(SetupKey) {
+				if rev.Setup.SeatOf(gone) >= 0 && rev.Setup.SeatOf(kept) >= 0 {
+					return Refusal{Cause: SatTogether, Text: g.Date}
+				}
+			}
+		}
+		return mustMatch(tx.ExecContext(ctx,
+			`UPDATE players SET merged_into = ?1, name = '', name_key = NULL WHERE household_id = ?2 AND ?3 IN (id, merged_into)`, kept, table, gone))
 	})
 }

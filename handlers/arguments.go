@@ -25,14 +25,6 @@ func showAccount(r gameRequest) error {
 	return r.show(views.Account(r.viewer, r.game, seat))
 }
 
-// showEnd explains the end, or until then, what would bring it about.
-func showEnd(r gameRequest) error {
-	if r.game.Sheet().Over() {
-		return r.show(views.End(r.viewer, r.game))
-	}
-	return r.show(views.Needs(r.viewer, r.game))
-}
-
 func showWhatIf(r gameRequest) error {
 	players, query := len(r.game.Players), r.QueryParams()
 	form := views.Form{Values: views.RulesValues(r.game.Rules, players)}

@@ -1,8 +1,6 @@
 package handlers
 
 import (
-	"errors"
-
 	"amerikaner/db"
 	"amerikaner/views"
 )
@@ -14,19 +12,15 @@ const (
 	latestShown  = 5
 )
 
-func (s *Server) home(r request) error {
-	phone, err := s.store.CurrentPhone(r.ctx(), r.device)
-	if errors.Is(err, db.ErrNotFound) {
+func (s *Server) home(r tableRequest) error {
+	if r.phone.TableID == 0 {
 		return r.show(views.Welcome(r.viewer))
 	}
+	games, err := s.store.RecentGames(r.ctx(), r.phone.TableID, recentGames)
 	if err != nil {
 		return err
 	}
-	games, err := s.store.RecentGames(r.ctx(), phone.TableID, recentGames)
-	if err != nil {
-		return err
-	}
-	table, err := s.store.Table(r.ctx(), phone.TableID)
+	table, err := s.store.Table(r.ctx(), r.phone.TableID)
 	if err != nil {
 		return err
 	}

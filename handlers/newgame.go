@@ -13,7 +13,7 @@ import (
 	"amerikaner/views"
 )
 
-func (s *Server) newGame(r request) error {
+func (s *Server) newGame(r tableRequest) error {
 	form, err := s.usualGame(r)
 	if err != nil {
 		return err
@@ -24,16 +24,9 @@ func (s *Server) newGame(r request) error {
 }
 
 // usualGame fills the form with the table's known players and last rules, and its last deal for each number of players.
-func (s *Server) usualGame(r request) (views.NewGameForm, error) {
+func (s *Server) usualGame(r tableRequest) (views.NewGameForm, error) {
 	form := views.NewGameForm{Form: views.Form{Values: url.Values{}}, Rules: scoring.Defaults(scoring.MinPlayers)}
-	phone, err := s.store.CurrentPhone(r.ctx(), r.device)
-	if errors.Is(err, db.ErrNotFound) {
-		return form, nil
-	}
-	if err != nil {
-		return form, err
-	}
-	games, err := s.store.LastStarted(r.ctx(), phone.TableID, recentGames)
+	games, err := s.store.LastStarted(r.ctx(), r.phone.TableID, recentGames)
 	if err != nil {
 		return form, err
 	}
@@ -43,7 +36,7 @@ func (s *Server) usualGame(r request) (views.NewGameForm, error) {
 			form.Values[name] = value
 		}
 	}
-	players, err := s.store.Players(r.ctx(), phone.TableID)
+	players, err := s.store.Players(r.ctx(), r.phone.TableID)
 	form.Known = lastSeenFirst(players, games)
 	return form, err
 }
@@ -62,7 +55,7 @@ func lastSeenFirst(players []db.Player, newestFirst []db.Game) []db.Player {
 	return known
 }
 
-func (s *Server) startGame(r request) error {
+func (s *Server) startGame(r tableRequest) error {
 	id := r.form().Get("id")
 	if id == "" {
 		id = db.NewGameID()
@@ -80,7 +73,7 @@ func (s *Server) startGame(r request) error {
 	return r.seeOther(views.GameURL(id))
 }
 
-func parseSetup(r request) (setup db.Setup, err error) {
+func parseSetup(r tableRequest) (setup db.Setup, err error) {
 	setup.Date = r.viewer.Today()
 	dealer := r.form().Get("dealer")
 	if dealer != "" && dealer != "0" {
@@ -98,7 +91,7 @@ func parseSetup(r request) (setup db.Setup, err error) {
 	return setup, err
 }
 
-func (s *Server) refuseNewGame(r request, cause error) error {
+func (s *Server) refuseNewGame(r tableRequest, cause error) error {
 	page, err := s.usualGame(r)
 	if err != nil {
 		return errors.Join(cause, err)

@@ -56,10 +56,9 @@ func (s *Server) countWrongLink(c echo.Context, err error) error {
 }
 
 // countFirstTable is for a write that makes a table if the device has none.
-func (s *Server) countFirstTable(r request) error {
-	_, err := s.store.CurrentPhone(r.ctx(), r.device)
-	if errors.Is(err, db.ErrNotFound) {
+func (s *Server) countFirstTable(r tableRequest) error {
+	if r.phone.TableID == 0 {
 		return s.newTables.spend(r)
 	}
-	return err
+	return nil
 }

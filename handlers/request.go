@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -44,8 +45,26 @@ func (s *Server) visit(handle func(request) error) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
-		return handle(request{Context: c, device: device, viewer: s.viewerOf(c)})
+		r := request{Context: c, device: device, viewer: s.viewerOf(c)}
+		if s.options.OpenInvite != "" {
+			if _, err := s.store.CurrentPhone(r.ctx(), device); err != nil {
+				_ = s.store.Join(r.ctx(), device, s.options.OpenInvite, "") // a visitor may have deleted the table
+			}
+		}
+		return handle(r)
 	}
+}
+
+// atCurrentTable lets anyone in. A device with no table gets the zero phone, whose table is empty.
+func (s *Server) atCurrentTable(handle func(tableRequest) error) echo.HandlerFunc {
+	return s.visit(func(r request) error {
+		phone, err := s.store.CurrentPhone(r.ctx(), r.device)
+		if err != nil && !errors.Is(err, db.ErrNotFound) {
+			return err
+		}
+		defer s.announce(r, phone.TableID)
+		return handle(tableRequest{r, phone})
+	})
 }
 
 // atTable lets in the phones at the table that the URL names. To anyone else it does not exist.

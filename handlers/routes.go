@@ -24,10 +24,10 @@ func (s *Server) addRoutes() {
 	get("/rules/calculator", s.open(showCalculator))
 	get("/rules/judge", s.open(showJudge))
 
-	get("/", s.visit(s.home))
+	get("/", s.atCurrentTable(s.home))
 	post("/language", s.visit(s.switchLanguage))
-	get("/games/new", s.visit(s.newGame))
-	post("/games", s.visit(s.startGame))
+	get("/games/new", s.atCurrentTable(s.newGame))
+	post("/games", s.atCurrentTable(s.startGame))
 
 	get("/games/:id", s.atGame(s.showGame))
 	post("/games/:id/withdraw", s.atGame(s.withdrawRound))
@@ -43,7 +43,7 @@ func (s *Server) addRoutes() {
 
 	get("/games/:id/players/:seat", s.atGame(showAccount))
 	get("/games/:id/changes", s.atGame(showChanges))
-	get("/games/:id/end", s.atGame(showEnd))
+	get("/games/:id/end", s.atGame(s.showEnd))
 	get("/games/:id/what-if", s.atGame(showWhatIf))
 	get("/games/:id/judge", s.atGame(showGameJudge))
 	get("/games/:id/rules", s.atGame(showGameRulebook))
@@ -78,6 +78,23 @@ func (s *Server) addRoutes() {
 	post("/tables/:table/invite", s.atTable(s.replaceInvite))
 	get("/tables/:table/phones/:phone/remove", s.atTable(s.askToRemovePhone))
 	post("/tables/:table/phones/:phone/remove", s.atTable(s.removePhone))
+	get("/tables/:table/delete", s.atTable(s.askToDeleteTable))
+	post("/tables/:table/delete", s.atTable(s.deleteTable))
+
+	get("/history", s.atCurrentTable(s.showHistory))
+	post("/games/:id/delete", s.atGame(s.binGame))
+	get("/tables/:table/bin", s.atTable(s.showBin))
+	post("/tables/:table/bin", s.atTable(s.bringBack))
+	get("/tables/:table/bin/empty", s.atTable(s.askToEmptyBin))
+	post("/tables/:table/bin/empty", s.atTable(s.emptyBin))
+
+	get("/stats", s.atCurrentTable(s.showLeaderboard))
+	get("/stats/pairs", s.atCurrentTable(s.showPartnerships))
+	get("/stats/records", s.atCurrentTable(s.showRecords))
+	get("/players", s.atCurrentTable(s.showPlayers))
+	get("/players/:player", s.atCurrentTable(s.showProfile))
+	get("/players/:player/edit", s.atCurrentTable(s.editPlayer))
+	post("/players/:player/edit", s.atCurrentTable(s.editPlayer))
 }
 
 func health(c echo.Context) error { return c.String(http.StatusOK, "ok\n") }

@@ -25,6 +25,8 @@ type Options struct {
 	HomeURL string
 	// TrustedProxies may say who the player is, and that the connection is HTTPS.
 	TrustedProxies []netip.Prefix
+	// OpenInvite is for the demo: every visitor with no table joins the one that it leads to.
+	OpenInvite string
 }
 
 // Server is the web app.

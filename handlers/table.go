@@ -82,6 +82,22 @@ func (s *Server) removePhone(r tableRequest) error {
 	return r.seeOther(views.TableURL(r.phone.TableID))
 }
 
+func (s *Server) askToDeleteTable(r tableRequest) error {
+	table, err := s.store.Table(r.ctx(), r.phone.TableID)
+	if err != nil {
+		return err
+	}
+	return r.show(views.DeleteTable(r.viewer, table))
+}
+
+func (s *Server) deleteTable(r tableRequest) error {
+	if err := s.store.DeleteTable(r.ctx(), r.phone.TableID); err != nil {
+		return err
+	}
+	s.hub.cutOff(r.phone.TableID)
+	return r.seeOther("/")
+}
+
 func (s *Server) chooseTable(r tableRequest) error {
 	if err := s.store.ChooseTable(r.ctx(), r.phone); err != nil {
 		return err

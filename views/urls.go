@@ -27,3 +27,6 @@ func InviteURL(secret, game string) string {
 
 // WatchURL is a game's read-only board.
 func WatchURL(secret string) string { return "/watch/" + secret }
+
+// PlayerURL is the page of a player at the current table.
+func PlayerURL(id int64) string { return "/players/" + strconv.FormatInt(id, 10) }

@@ -2,6 +2,7 @@
 package apptest
 
 import (
+	"crypto/rand"
 	"log/slog"
 	"net/http/httptest"
 	"os"
@@ -12,6 +13,7 @@ import (
 
 	"amerikaner/db"
 	"amerikaner/handlers"
+	"amerikaner/internal/demo"
 )
 
 // App is a server on loopback, with a clock that only tests move.
@@ -70,4 +72,23 @@ func OutsideCase(t testing.TB, name string) string {
 		t.Skipf("the outside cases are not beside this checkout: %v", err)
 	}
 	return path
+}
+
+// Seed gives the app a table of simulated games, and returns a phone that sits at it.
+func (a *App) Seed(games int) *Phone {
+	a.t.Helper()
+	phone := a.Phone()
+	a.SeedFor(phone, games)
+	return phone
+}
+
+// SeedFor seats a phone at a new table of simulated games.
+func (a *App) SeedFor(phone *Phone, games int) {
+	a.t.Helper()
+	device := rand.Text()
+	_, err := a.Store.Import(a.t.Context(), device, demo.Games(games, 1, a.Now()))
+	Must(a.t, err)
+	tables, err := a.Store.TablesOf(a.t.Context(), device)
+	Must(a.t, err)
+	phone.Open("/join/"+tables[0].Invite).Submit("#join", "").Location()
 }

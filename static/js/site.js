@@ -3,6 +3,7 @@
 import "./page.js";
 import "./entry.js";
 import "./copy.js";
+import "./more.js";
 import { all, on, one } from "./dom.js";
 
 /** @returns {HTMLInputElement[]} */

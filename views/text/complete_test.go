@@ -16,6 +16,7 @@ import (
 	"amerikaner/db/archive"
 	"amerikaner/internal/scoringtest"
 	"amerikaner/scoring"
+	"amerikaner/scoring/stats"
 	"amerikaner/views/text"
 )
 
@@ -98,6 +99,10 @@ func TestEveryReasonHasWords(t *testing.T) {
 			_, why, _ := strings.Cut(l.Ruling(scoring.Ruling{Ground: ground}, []scoring.Card{{Suit: scoring.Clubs, Rank: "Q"}}, true), ": ")
 			return why
 		})
+	}
+	for _, feat := range constants[stats.Feat](t, "scoring/stats") {
+		inBothLanguages(t, feat, func(l text.Text) string { return l.Feat(feat) })
+		inBothLanguages(t, feat, func(l text.Text) string { return l.Record(stats.Record{Feat: feat, Value: 1}, "Anne") })
 	}
 	sheet := scoringtest.ParseGame(t, 4, "", "paper 52 0 0 0").Sheet()
 	for _, topic := range constants[scoring.Topic](t, "scoring") {

@@ -1,0 +1,163 @@
+package db
+
+import (
+	"context"
+	"crypto/sha256"
+	"database/sql"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+)
+
+// ContentIDPrefix starts the FileID of a game that came with no ID, and was given one from its content.
+const ContentIDPrefix = "content-"
+
+// Collection is games on their way into or out of a table, with what else the table knows.
+type Collection struct {
+	Games []Game
+	// TableName and Retired are taken only by a table that has no name, and for players who are new to it.
+	TableName string
+	Retired   []string
+}
+
+// ContentID is the same for games with the same names, rules, date, note and rows.
+func (g Game) ContentID() string {
+	names := g.Names()
+	for seat, name := range names {
+		names[seat] = Fold(name)
+	}
+	content, _ := json.Marshal([]any{names, g.Setup, g.Play().Rounds}) // plain data cannot fail
+	sum := sha256.Sum256(content)
+	return ContentIDPrefix + hex.EncodeToString(sum[:12])
+}
+
+// Presence says whether a table has a game.
+type Presence string
+
+// Where a game can be. The zero value is nowhere.
+const (
+	InHistory Presence = "history"
+	InBin     Presence = "bin"
+)
+
+// Find says for each game whether the table has it already: by its FileID, or with no ID of its own, by content.
+func (s *Store) Find(ctx context.Context, table int64, games []Game) ([]Presence, error) {
+	return find(ctx, s.readers, table, games)
+}
+
+func find(ctx context.Context, q querier, table int64, games []Game) ([]Presence, error) {
+	type stored struct {
+		id     string
+		binned bool
+	}
+	ids, err := list(ctx, q, func(s *stored) []any { return []any{&s.id, &s.binned} },
+		`SELECT file_id, binned FROM games WHERE household_id = ?`, table)
+	if err != nil {
+		return nil, err
+	}
+	known := map[string]Presence{}
+	for _, game := range ids {
+		if known[game.id] = InHistory; game.binned {
+			known[game.id] = InBin
+		}
+	}
+	if slices.ContainsFunc(games, func(g Game) bool { return strings.HasPrefix(g.FileID, ContentIDPrefix) }) {
+		own, err := allGames(ctx, q, table)
+		if err != nil {
+			return nil, err
+		}
+		for _, g := range own {
+			known[g.ContentID()] = InHistory
+		}
+	}
+	presences := make([]Presence, len(games))
+	for i, g := range games {
+		presences[i] = known[g.FileID]
+	}
+	return presences, nil
+}
+
+// Import adds the games that the device's current table lacks, all or none, and returns how many.
+// It makes a table if there is none. The games must have been checked, and have FileIDs.
+func (s *Store) Import(ctx context.Context, device string, c Collection) (added int, err error) {
+	err = s.write(ctx, "import", func(tx *sql.Tx) error {
+		phone, err := s.sitDown(ctx, tx, device)
+		if err != nil {
+			return err
+		}
+		presences, err := find(ctx, tx, phone.TableID, c.Games)
+		if err != nil {
+			return err
+		}
+		in := importer{tx: tx, phone: phone, retired: c.Retired, phones: map[Phone]Phone{{}: phone}, players: map[string]Player{}}
+		for i, g := range c.Games {
+			if presences[i] != "" {
+				continue
+			}
+			if err := in.add(ctx, g); err == nil {
+				added++
+			} else if !errors.Is(err, ErrConflict) { // which is the same ID twice in one file
+				return err
+			}
+		}
+		_, err = tx.ExecContext(ctx, `UPDATE households SET name = ? WHERE id = ? AND name = ''`, c.TableName, phone.TableID)
+		return err
+	})
+	return added, err
+}
+
+// importer remembers whom it has met, so that each phone and player is looked up once.
+type importer struct {
+	tx      *sql.Tx
+	phone   Phone
+	retired []string
+	phones  map[Phone]Phone
+	players map[string]Player
+}
+
+func (in importer) add(ctx context.Context, g Game) (err error) {
+	g.ID, g.TableID, g.Log = NewGameID(), in.phone.TableID, slices.Clone(g.Log)
+	for i := range g.Log {
+		rev := &g.Log[i]
+		if rev.Phone, err = in.formerPhone(ctx, rev.Phone); err != nil {
+			return err
+		}
+		if rev.Setup != nil {
+			setup := *rev.Setup
+			if setup.Players, err = in.seat(ctx, setup.Names()); err != nil {
+				return err
+			}
+			rev.Setup = &setup
+		}
+	}
+	return insertGame(ctx, in.tx, g)
+}
+
+// formerPhone gives a phone that the log names a row with no device, like one that has left.
+func (in importer) formerPhone(ctx context.Context, named Phone) (Phone, error) {
+	if phone, met := in.phones[named]; met {
+		return phone, nil
+	}
+	phone, err := first(list(ctx, in.tx, phoneColumns, `
+		INSERT INTO phones (household_id, number, name, joined_at) VALUES (?, ?, ?, 0) RETURNING id, household_id, number, name`,
+		in.phone.TableID, named.Number, named.Name))
+	in.phones[named] = phone
+	return phone, err
+}
+
+func (in importer) seat(ctx context.Context, names []string) ([]Player, error) {
+	players := make([]Player, len(names))
+	for seat, name := range names {
+		if _, met := in.players[name]; !met {
+			ids, err := seatPlayers(ctx, in.tx, in.phone.TableID, []Player{{Name: name, Retired: slices.Contains(in.retired, name)}})
+			if err != nil {
+				return nil, err
+			}
+			in.players[name] = Player{ID: ids[0], Name: name}
+		}
+		players[seat] = in.players[name]
+	}
+	return players, nil
+}

@@ -1,0 +1,53 @@
+package e2e_test
+
+import (
+	"fmt"
+	"testing"
+
+	"amerikaner/internal/apptest"
+)
+
+func TestAGameFromLastYearIsThreeTapsAway(t *testing.T) {
+	app := apptest.New(t)
+	p := newPhone(t, app.URL)
+	app.SeedFor(p.plain, 200)
+	p.open("/")
+	p.inTaps(3, func() {
+		p.tap("[href='/history']")
+		p.tap("[href$='year=2025']")
+		p.says("[aria-current]", "2025")
+		p.until(`void scrollTo(0, 1e6) || document.readyState === "complete" && !document.querySelector("[rel=next]")`)
+p.has(12, "main h2")
+		p.scrollAndTap(".game-card:last-of-type")
+	})
+	p.tap("a[href$=menu]")
+	p.says("dialog", "January 2025")
+}
+
+func TestLookAtTheHistory(t *testing.T) {
+	for _, games := range []int{0, 1, 200} {
+		t.Run(fmt.Sprint(games), func(t *testing.T) {
+			l := newLook(t)
+			l.app.SeedFor(l.plain, games)
+			pages := map[string]string{
+				"home": "/", "history": "/history", "stats": "/stats", "pairs": "/stats/pairs", "records": "/stats/records", "players": "/players",
+			}
+			if games > 0 {
+				pages["player"] = "/players/1"
+			}
+			if games == 1 {
+				pages["edit-player"], pages["no-match"] = "/players/1/edit", "/history?q=nothing"
+			}
+			for name, path := range pages {
+				l.page(fmt.Sprint(name, "-", games), path)
+			}
+			if games == 1 {
+				game := l.plain.Open("/").Attribute(".game-card", "href")
+				l.page("recap", game+"/end")
+				l.plain.Post(game+"/delete", nil)
+				l.page("bin", "/tables/1/bin")
+				l.page("empty-bin", "/tables/1/bin/empty")
+			}
+		})
+	}
+}

@@ -1,0 +1,133 @@
+package handlers_test
+
+import (
+	"bytes"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+
+	"amerikaner/internal/apptest"
+)
+
+func playerID(phone *apptest.Phone, name string) string {
+	return filepath.Base(phone.Open("/players").Attribute("#players a:contains('"+name+"')", "href"))
+}
+
+func TestHistoryIsSearchedAndFiltered(t *testing.T) {
+	phone, won := newGame(t, "")
+	playToTheEnd(phone, won)
+	phone.Open(won+"/details").Submit("#details", "first_dealer=0&date=2025-04-19&note=PÅSKE+på+Sjusjøen").Location()
+	abandoned := phone.Start("player=Anne&player=Ærlige+Åse")
+	phone.Open(abandoned+"/menu").Submit("form:has([value=abandoned])", "").Location()
+	playing := phone.Start(four)
+
+	phone.Open("/history").Says("h2", "March 2026 April 2025").Says("nav a", "All time 2026 2025").
+		Says("a[href='"+won+"']", "Anne won", "19 April · 6 rounds", "Bjørn 26").Has(3, ".sparkline")
+	for query, want := range map[string][]string{
+		"": {playing, abandoned, won}, "q=påske+SJUSJØEN": {won}, "q=" + url.QueryEscape("æRLIGE a\u030ase"): {abandoned}, "q=%25": nil,
+		"year=2025": {won}, "year=2026": {playing, abandoned}, "year=2024": nil,
+		"state=playing": {playing}, "state=abandoned": {abandoned}, "state=finished": {won},
+		"player=" + playerID(phone, "Ola"): {playing, won}, "winner=" + playerID(phone, "Anne"): {won}, "winner=" + playerID(phone, "Ola"): nil,
+	} {
+		page := phone.Open("/history?"+query).Has(len(want), ".game-card")
+		for i, game := range want {
+			if got := page.Find(".game-card").Eq(i).AttrOr("href", ""); got != game {
+				t.Errorf("%s: game %d is %s, want %s", query, i, got, game)
+			}
+		}
+	}
+}
+
+func TestPagesOfHistoryHoldEachGameOnce(t *testing.T) {
+	phone := apptest.New(t).Seed(80)
+	count := func(query string) int {
+		seen := map[string]bool{}
+		for next := "/history?" + query; next != ""; {
+			page := phone.Open(next)
+			page.Find(".game-card").Each(func(_ int, card *goquery.Selection) {
+				if game := card.AttrOr("href", ""); seen[game] {
+					t.Errorf("%s came twice", game)
+				} else {
+					seen[game] = true
+				}
+			})
+			next = page.Attribute("[rel=next]", "href")
+		}
+		return len(seen)
+	}
+	if all, byYear, byState := count(""), count("year=2025")+count("year=2026"), count("state=finished")+count("state=abandoned"); all != 80 || byYear != 80 || byState != 80 {
+		t.Errorf("%d games in all, %d by year and %d by state", all, byYear, byState)
+	}
+}
+
+func onDisk(t *testing.T, app *apptest.App, word string) bool {
+	files, err := filepath.Glob(filepath.Join(app.Dir, "amerikaner.db*"))
+	apptest.Must(t, err)
+	for _, file := range files {
+		if content, err := os.ReadFile(file); err == nil && bytes.Contains(content, []byte(word)) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestTheBinKeepsAGameUntilItIsEmptied(t *testing.T) {
+	app := apptest.New(t)
+	phone := app.Phone()
+	kept, game := phone.Start(four), phone.Start("player=Anne&player=Engangsgjest")
+	phone.Open(game+"/adjust").Submit("#round", "points-0=1&note=Pinlig").Location()
+	bin := phone.Open(game+"/menu").Submit("#delete", "").Follow()
+	phone.Get(game).Want(http.StatusNotFound)
+	phone.Open("/history").Has(1, ".game-card")
+	bin.Submit("form.game-card", "").Follow().Shows("1 0")
+
+	phone.Open(game+"/menu").Submit("#delete", "").Location()
+	asked := phone.Open("/tables/1/bin/empty").Says("#confirm", "1 game will be erased")
+	if !onDisk(t, app, "Pinlig") {
+		t.Fatal("the search of the files finds nothing")
+	}
+	asked.Submit("#confirm", "").Follow().Has(0, ".game-card")
+	if onDisk(t, app, "Pinlig") || onDisk(t, app, "Engangsgjest") {
+		t.Error("the erased game is still in the files")
+	}
+	phone.Open(kept).Says(".totals bdi", "Anne Bjørn Kari Ola")
+
+	phone.Open("/tables/1/delete").Submit("#confirm", "").Follow().Has(1, ".hero")
+	if onDisk(t, app, "Bjørn") {
+		t.Error("the deleted table is still in the files")
+	}
+}
+
+func TestACorrectionAndAMergeShowInTheFiguresAtOnce(t *testing.T) {
+	phone, first := newGame(t, "")
+	playToTheEnd(phone, first)
+	second := phone.Start("player=Ane&player=Bjørn&player=Kari&player=Ola")
+	playToTheEnd(phone, second)
+	anne, typo := playerID(phone, "Anne"), playerID(phone, "Ane")
+	annesLine := "#leaderboard tr:has([href='/players/" + anne + "'])"
+	phone.Open("/stats").Says(annesLine, "1 of 1")
+
+	edit := phone.Open("/players/" + typo + "/edit")
+	edit.Submit("#merge", "into="+playerID(phone, "Ola")).Want(http.StatusUnprocessableEntity).Says(".alert", "sat in the same game on 14 March 2026")
+	edit.Submit("#rename", "name=ANNE").Want(http.StatusUnprocessableEntity).Has(1, "[value=ANNE]")
+	edit.Submit("#merge", "into="+anne).Follow().Says(".tile", "Makes the bid 100% 12 of 12")
+	phone.Open(second).Shows("54 26 24 22").Says("#winner", "Anne")
+	phone.Open("/stats").Says(annesLine, "2 of 2").Has(4, "#leaderboard tbody tr")
+	phone.Open("/stats/records").Says(".record", "Anne won 2 games in a row")
+
+	phone.Open(second+"/rounds/1").Submit("#round", apptest.Round("1:amerikaner 0=0 2=0 3=0")).Location()
+	phone.Open("/stats?period=tonight").Says(annesLine, "50% 1 of 2")
+	phone.Open("/stats?period=2025").Has(0, "#leaderboard")
+	phone.Open(second+"/end").Says("#recap", "Round 1 decided it", "New record! Quickest win: Bjørn won in 1 round.")
+}
+
+func TestARetiredPlayerIsNotOfferedButKeepsTheirGames(t *testing.T) {
+	phone, game := newGame(t, "")
+	phone.Open("/players/"+playerID(phone, "Ola")+"/edit").Submit("#retire", "").Location()
+	phone.Open("/games/new").Has(3, "[data-player]")
+	phone.Open(game).Says(".totals bdi", "Ola")
+}

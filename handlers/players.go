@@ -1,0 +1,69 @@
+package handlers
+
+import (
+	"net/url"
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"amerikaner/db"
+	"amerikaner/views"
+)
+
+func (s *Server) showPlayers(r tableRequest) error {
+	players, err := s.store.Players(r.ctx(), r.phone.TableID)
+	if err != nil {
+		return err
+	}
+	return r.show(views.Players(r.viewer, players))
+}
+
+// player is the one that the URL names.
+func (r tableRequest) player(among []db.Player) (db.Player, error) {
+	i := slices.IndexFunc(among, func(p db.Player) bool { return p.ID == r.id("player") })
+	if i < 0 {
+		return db.Player{}, db.ErrNotFound
+	}
+	return among[i], nil
+}
+
+func (s *Server) showProfile(r tableRequest) error {
+	figures, err := s.figures(r)
+	if err != nil {
+		return err
+	}
+	player, err := r.player(figures.Players)
+	if err != nil {
+		return err
+	}
+	return r.show(views.Profile(r.viewer, figures, player))
+}
+
+// editPlayer shows a player's settings. For a POST it first makes the one change that the form names.
+func (s *Server) editPlayer(r tableRequest) error {
+	players, err := s.store.Players(r.ctx(), r.phone.TableID)
+	if err != nil {
+		return err
+	}
+	player, err := r.player(players)
+	if err != nil {
+		return err
+	}
+	page := func(form views.Form) templ.Component { return views.EditPlayer(r.viewer, player, players, form) }
+	next := player.ID
+	switch {
+	case r.form().Has("name"):
+		err = s.store.RenamePlayer(r.ctx(), r.phone.TableID, player.ID, db.Tidy(r.form().Get("name")))
+	case r.form().Has("retired"):
+		err = s.store.RetirePlayer(r.ctx(), r.phone.TableID, player.ID, r.form().Get("retired") == "true")
+	case r.form().Has("into"):
+		next = int64(r.number("into"))
+		err = s.store.MergePlayers(r.ctx(), r.phone.TableID, player.ID, next)
+	default:
+		return r.show(page(views.Form{Values: url.Values{}}))
+	}
+	if err != nil {
+		return r.refuse(err, nil, page)
+	}
+	return r.seeOther(views.PlayerURL(next))
+}

@@ -1,0 +1,123 @@
+package stats
+
+import (
+	"slices"
+
+	"amerikaner/scoring"
+)
+
+// Feat names a kind of record.
+type Feat string
+
+// The feats.
+const (
+	Comeback    Feat = "comeback"
+	LowestTotal Feat = "lowest_total"
+	QuickestWin Feat = "quickest_win"
+	WinningRun  Feat = "winning_run"
+)
+
+// Record is a feat, with the game in which it was set.
+type Record struct {
+	Feat       Feat
+	Player     int64
+	Value      int
+	Game, Date string
+}
+
+func (r Record) beats(old Record) bool {
+	if r.Feat == LowestTotal || r.Feat == QuickestWin {
+		return r.Value < old.Value
+	}
+	return r.Value > old.Value
+}
+
+// Records returns the records that stand, and by game the earlier records that it broke.
+// A record that is only equalled stays with whoever set it first.
+func Records(games []Game) (standing []Record, broken map[string][]Record) {
+	best, runs, broken := map[Feat]Record{}, map[int64]int{}, map[string][]Record{}
+	for g := range finished(games) {
+		bestHere := map[Feat]Record{}
+		for _, r := range feats(g, runs) {
+			if old, found := bestHere[r.Feat]; !found || r.beats(old) {
+				bestHere[r.Feat] = r
+			}
+		}
+		for _, r := range inOrder(bestHere) {
+			old, found := best[r.Feat]
+			if !found || r.beats(old) {
+				best[r.Feat] = r
+			}
+			if found && r.beats(old) {
+				broken[g.ID] = append(broken[g.ID], r)
+			}
+		}
+	}
+	return inOrder(best), broken
+}
+
+func inOrder(byFeat map[Feat]Record) []Record {
+	var records []Record
+	for _, feat := range []Feat{Comeback, QuickestWin, WinningRun, LowestTotal} {
+		if r, found := byFeat[feat]; found {
+			records = append(records, r)
+		}
+	}
+	return records
+}
+
+// feats lists what each seat achieved in a finished game, and brings the winning runs up to date.
+func feats(g Game, runs map[int64]int) []Record {
+	var all []Record
+	for seat, player := range g.Players {
+		note := func(feat Feat, value int) { all = append(all, Record{feat, player, value, g.ID, g.Date}) }
+		note(LowestTotal, g.Sheet.Totals[seat])
+		if !g.Sheet.Won(seat) {
+			runs[player] = 0
+			continue
+		}
+		if runs[player]++; runs[player] > 1 {
+			note(WinningRun, runs[player])
+		}
+		if behind := deficit(g.Sheet, seat); behind > 0 {
+			note(Comeback, behind)
+		}
+		// A short game to a low target, or one won by adjustments alone, is no feat.
+		if g.Sheet.Ending == scoring.ReachedTarget && g.Sheet.Rules.Target >= scoring.Defaults(len(g.Players)).Target && g.Sheet.Played > 0 {
+			note(QuickestWin, g.Sheet.Played)
+		}
+	}
+	return all
+}
+
+// deficit is the furthest that a seat was behind the leader.
+func deficit(sheet scoring.Sheet, seat int) int {
+	worst := 0
+	for _, line := range sheet.Counted() {
+		worst = max(worst, slices.Max(line.Totals)-line.Totals[seat])
+	}
+	return worst
+}
+
+// Amerikaner is one that was made. Partner is 0 if it was alone.
+type Amerikaner struct {
+	Pair
+	Game, Date string
+	Position   int
+}
+
+// Amerikaners lists every one that was made, newest first.
+func Amerikaners(games []Game) []Amerikaner {
+	var made []Amerikaner
+	for g, line := range contracts(games) {
+		if line.Round.Kind != scoring.Bid && line.Made {
+			a := Amerikaner{Pair{Bidder: g.Players[line.Round.Bidder]}, g.ID, g.Date, line.Position}
+			if line.Round.Partner != scoring.NoSeat {
+				a.Partner = g.Players[line.Round.Partner]
+			}
+			made = append(made, a)
+		}
+	}
+	slices.Reverse(made)
+	return made
+}

@@ -1,0 +1,61 @@
+// Package stats works out figures from scored games. docs/statistics.md defines each of them.
+// Every function takes the games oldest first.
+package stats
+
+import (
+	"iter"
+
+	"amerikaner/scoring"
+)
+
+// Game is a scored game, with the ID of the player in each seat.
+type Game struct {
+	ID, Date string
+	Players  []int64
+	Sheet    scoring.Sheet
+}
+
+// Rate is a count together with what it is out of.
+type Rate struct{ Hits, Of int }
+
+func (r *Rate) add(hit bool) {
+	r.Of++
+	if hit {
+		r.Hits++
+	}
+}
+
+// Percent is rounded to the nearest whole number, and is 0 out of nothing.
+func (r Rate) Percent() int {
+	if r.Of == 0 {
+		return 0
+	}
+	return (200*r.Hits + r.Of) / (2 * r.Of)
+}
+
+// compare orders rates exactly, the lower first.
+func (r Rate) compare(o Rate) int { return r.Hits*o.Of - o.Hits*r.Of }
+
+// finished yields the games that have a result.
+func finished(games []Game) iter.Seq[Game] {
+	return func(yield func(Game) bool) {
+		for _, g := range games {
+			if g.Sheet.Finished() && !yield(g) {
+				return
+			}
+		}
+	}
+}
+
+// contracts yields the counted rounds that had a bidder. They were really played, however their game ended.
+func contracts(games []Game) iter.Seq2[Game, scoring.Line] {
+	return func(yield func(Game, scoring.Line) bool) {
+		for _, g := range games {
+			for _, line := range g.Sheet.Counted() {
+				if line.Round.Kind.HasBidder() && !yield(g, line) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package stats_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"amerikaner/internal/scoringtest"
+	"amerikaner/scoring"
+	"amerikaner/scoring/stats"
+)
+
+const anne, bjørn, kari, ola = 1, 2, 3, 4
+
+// history is small enough to work out on paper. The totals after each row stand beside it.
+func history(t *testing.T) []stats.Game {
+	game := func(id, rules string, stop scoring.Stop, rounds ...string) stats.Game {
+		g := scoringtest.ParseGame(t, 4, rules, rounds...)
+		g.Stop = stop
+		return stats.Game{ID: id, Players: []int64{anne, bjørn, kari, ola}, Sheet: g.Sheet()}
+	}
+	return []stats.Game{
+		game("first", "", "",
+			"1:9 2 0=1 3=1",            // 1 9 9 1
+			"0:8 3 1=4 2=3",            // −7 13 12 −7
+			"0:9 1 2=1 3=1",            // 2 22 13 −6
+			"0:amerikaner 1=0 2=0 3=0", // 54 22 13 −6: Anne wins
+			"0:13 1 2=5 3=5"),          // not counted
+		game("abandoned", "", scoring.StopAbandoned,
+			"0:9 1 2=3 3=2",    // failed
+			"paper 0 0 -90 0"), // would be the lowest total
+		game("shared", "target=15 tie=shared", "",
+			"0:8 1 2=2 3=3",   // 8 8 2 3
+			"paper 1 1 -12 9", // 9 9 −10 12
+			"1:7 0 2=1 3=1"),  // 16 16 −9 13: Anne and Bjørn share it
+	}
+}
+
+func equal(t *testing.T, what string, got, want any) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("%s = %+v, want %+v", what, got, want)
+	}
+}
+
+func TestLeaderboard(t *testing.T) {
+	// From level, the first game's places give +16, +5.33, −5.33 and −16. In the second, Anne is expected to
+	// score .5153 + .5307 + .5459 against the others and gets 2.5, which is +9.69. Likewise Bjørn's 1.5307
+	// gives +10.34; Kari's 1.4693 and nothing gives −15.67; and Ola's 1.4081 and 1 gives −4.35.
+	var got [][]int
+	for _, s := range stats.Leaderboard(history(t)) {
+		got = append(got, append([]int{int(s.Player), s.Wins.Hits, s.Wins.Of, s.Made.Hits, s.Made.Of}, s.Ratings...))
+		if s.Ranked() {
+			t.Errorf("player %d has a place after two games", s.Player)
+		}
+	}
+	equal(t, "the board", got, [][]int{
+		{anne, 2, 2, 3, 5, 1000, 1016, 1026},
+		{bjørn, 1, 2, 2, 2, 1000, 1005, 1016},
+		{ola, 0, 2, 0, 0, 1000, 984, 980},
+		{kari, 0, 2, 0, 0, 1000, 995, 979},
+	})
+}
+
+func TestProfile(t *testing.T) {
+	p := stats.ProfileOf(anne, history(t))
+	equal(t, "bidding", p.Bidding, stats.Rate{Hits: 5, Of: 7})
+	equal(t, "by bid", p.ByBid, map[int]stats.Rate{8: {Hits: 1, Of: 2}, 9: {Hits: 1, Of: 2}})
+	equal(t, "unbid", p.Unbid, stats.Rate{Hits: 2, Of: 2})
+	equal(t, "Amerikaners", p.Amerikaners, stats.Rate{Hits: 1, Of: 1})
+	equal(t, "roles", p.Roles, map[scoring.Role]stats.Earnings{
+		scoring.AsBidder: {Points: -8 + 9 + 52 - 9 + 8, Rounds: 5}, scoring.AsPartner: {Points: 7, Rounds: 1}, scoring.AsDefender: {Points: 1, Rounds: 1},
+	})
+	equal(t, "partners", p.Partners, []stats.Partner{{Player: bjørn, Made: stats.Rate{Hits: 3, Of: 4}}, {Player: ola, Made: stats.Rate{Of: 1}}})
+	equal(t, "rivals", p.Rivals, []stats.Rival{{Player: bjørn, Ahead: 1, Games: 2}, {Player: kari, Ahead: 2, Games: 2}, {Player: ola, Ahead: 2, Games: 2}})
+	equal(t, "Kari's form", stats.ProfileOf(kari, history(t)).Form, []stats.Finish{{Game: "first", Place: 3}, {Game: "shared", Place: 4}})
+	if _, _, found := p.BestAndWorst(); found {
+		t.Error("a best partner was named on four bids and one")
+	}
+}
+
+func TestBestAndWorstPartnerNeedFiveBidsEach(t *testing.T) {
+	rounds := strings.Repeat("0:7 1 2=0 3=0;", 4) + "1:13 0 2=1 3=0;" + strings.Repeat("2:13 0 1=1 3=0;", 5) + "0:7 3 1=0 2=0"
+	game := stats.Game{Players: []int64{anne, bjørn, kari, ola}, Sheet: scoringtest.ParseGame(t, 4, "target=0", strings.Split(rounds, ";")...).Sheet()}
+	best, worst, found := stats.ProfileOf(anne, []stats.Game{game}).BestAndWorst()
+	equal(t, "best and worst", []any{best.Player, best.Made.Percent(), worst.Player, found}, []any{int64(bjørn), 80, int64(kari), true})
+}
+
+func TestPartnerships(t *testing.T) {
+	equal(t, "pairs", stats.Partnerships(history(t)), map[stats.Pair]stats.Rate{
+		{Bidder: bjørn, Partner: kari}: {Hits: 1, Of: 1}, {Bidder: anne, Partner: ola}: {Of: 1},
+		{Bidder: anne, Partner: bjørn}: {Hits: 2, Of: 3}, {Bidder: bjørn, Partner: anne}: {Hits: 1, Of: 1},
+	})
+}
+
+func TestRecords(t *testing.T) {
+	lowest := stats.Record{Feat: stats.LowestTotal, Player: kari, Value: -9, Game: "shared"}
+	standing, broken := stats.Records(history(t))
+	equal(t, "records", standing, []stats.Record{
+		{Feat: stats.Comeback, Player: anne, Value: 20, Game: "first"},
+		{Feat: stats.QuickestWin, Player: anne, Value: 4, Game: "first"},
+		{Feat: stats.WinningRun, Player: anne, Value: 2, Game: "shared"},
+		lowest,
+	})
+	equal(t, "broken", broken, map[string][]stats.Record{"shared": {lowest}})
+	equal(t, "Amerikaners", stats.Amerikaners(history(t)), []stats.Amerikaner{{Pair: stats.Pair{Bidder: anne}, Game: "first", Position: 4}})
+}
+
+func TestRecap(t *testing.T) {
+	games := history(t)
+	equal(t, "the first game", stats.RecapOf(games[0].Sheet), stats.Recap{LeadChanges: 1, Decider: 4})
+	early := scoringtest.ParseGame(t, 2, "", "paper 5 0", "paper 0 9", "paper 4 0", "paper 9 0", "paper 40 0")
+	equal(t, "a game decided early", stats.RecapOf(early.Sheet()), stats.Recap{LeadChanges: 2, Decider: 4})
+}

@@ -1,0 +1,87 @@
+package text
+
+import (
+	"strconv"
+	"time"
+)
+
+func (t Text) HistoryTitle() string { return t.say("Historikk", "History") }
+func (t Text) Search() string       { return t.say("Søk", "Search") }
+func (t Text) SearchLabel() string  { return t.say("Navn eller notat", "Name or note") }
+func (t Text) Filters() string      { return t.say("Søk og filtrer", "Search and filter") }
+func (t Text) All() string          { return t.say("Alle", "All") }
+func (t Text) YearLabel() string    { return t.say("År", "Year") }
+func (t Text) PlayedBy() string     { return t.say("Spiller", "Player") }
+func (t Text) WonBy() string        { return t.say("Vinner", "Winner") }
+func (t Text) StateLabel() string   { return t.say("Tilstand", "State") }
+func (t Text) ShowAllGames() string { return t.say("Vis alle spill", "Show all games") }
+func (t Text) NoMatch() string {
+	return t.say("Ingen spill passer til søket.", "No games match the search.")
+}
+func (t Text) BinTitle() string { return t.say("Papirkurv", "Bin") }
+func (t Text) DeleteGame() string {
+	return t.say("Legg spillet i papirkurven", "Move the game to the bin")
+}
+func (t Text) EmptyBin() string    { return t.say("Tøm papirkurven", "Empty the bin") }
+func (t Text) Erase() string       { return t.say("Slett for godt", "Erase for good") }
+func (t Text) DeleteTable() string { return t.say("Slett hele bordet", "Delete the whole table") }
+
+func (t Text) Month(day time.Time) string {
+	return Capital(t.monthName(day)) + " " + strconv.Itoa(day.Year())
+}
+
+func (t Text) DayOfMonth(day time.Time) string {
+	return t.say("%d. %s", "%d %s", day.Day(), t.monthName(day))
+}
+
+// StateFilter names a state that the history can be filtered by.
+func (t Text) StateFilter(state string) string {
+	switch state {
+	case "finished":
+		return t.say("Ferdig", "Finished")
+	case "abandoned":
+		return t.say("Avbrutt", "Abandoned")
+	}
+	return t.InProgress()
+}
+
+func (t Text) NoGamesYet() string {
+	return t.say("Ingen spill ennå. Hvert spill dere fører, havner her med navn, poeng og vinner.",
+		"No games yet. Every game that you score ends up here, with its names, totals and winner.")
+}
+
+func (t Text) BinHint(games int) string {
+	if games == 0 {
+		return t.say("Papirkurven er tom. Spill som slettes, havner her og kan hentes tilbake.", "The bin is empty. Deleted games go here, and can be brought back.")
+	}
+	return t.say("Disse spillene er ute av historikken og statistikken.", "These games are left out of the history and the statistics.")
+}
+
+func (t Text) EmptyBinHint(games int) string {
+	return t.say("%s slettes for godt, for alle ved bordet. Det kan ikke angres.", "%s will be erased for good, for everyone at the table. That cannot be undone.", t.Games(games))
+}
+
+func (t Text) DeleteTableHint(table string, games int) string {
+	return t.say("Bordet «%s» slettes for godt, med %s og alle spillere, også på de andre telefonene. Det kan ikke angres.",
+		"The table “%s” will be erased for good, with %s and all its players, on the other phones too. That cannot be undone.", table, t.Games(games))
+}
+
+func (t Text) EditPlayer() string { return t.say("Endre spilleren", "Edit the player") }
+func (t Text) NameLabel() string  { return t.say("Navn", "Name") }
+func (t Text) Retired() string    { return t.say("har gitt seg", "retired") }
+func (t Text) Retire() string     { return t.say("Har gitt seg", "Retire") }
+func (t Text) Unretire() string   { return t.say("Spiller igjen", "Plays again") }
+func (t Text) MergeTitle() string { return t.say("Samme person som", "The same person as") }
+func (t Text) Merge() string      { return t.say("Slå sammen", "Merge") }
+func (t Text) NoPlayers() string {
+	return t.say("Spillerne dukker opp her etter første spill.", "The players turn up here after the first game.")
+}
+
+func (t Text) RetireHint() string {
+	return t.say("Den som har gitt seg, foreslås ikke i nye spill. Spillene og tallene står.", "A retired player is not offered for new games. Their games and figures stay.")
+}
+
+func (t Text) MergeHint(name string) string {
+	return t.say("Spillene til %s flyttes til den du velger, og navnet forsvinner. Ingen poeng endres. Det kan ikke angres.",
+		"The games of %s move to the player you pick, and the name goes. No score changes. It cannot be undone.", name)
+}
