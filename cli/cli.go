@@ -21,7 +21,7 @@ const usage = `Amerikaner keeps score of the Norwegian card game.
 
 Usage:
   amerikaner [flags]             serve the app
-  amerikaner score [flags] FILE  score a game file
+  amerikaner score [flags] FILE  score a game file or a scoresheet
   amerikaner tables [flags]      list the tables with their invite links
   amerikaner demo [flags]        serve a scratch table of simulated games
 

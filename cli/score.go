@@ -2,8 +2,11 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
+	"maps"
 	"os"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -13,7 +16,8 @@ import (
 	"amerikaner/views/text"
 )
 
-const scoreHelp = `Scores a game file with no database, and prints the sheet.
+const scoreHelp = `Scores a game file or a scoresheet (CSV, xlsx) with no database, and prints the sheet with
+any row that cannot be right. All flags but --json are for scoresheets.
 
 Usage:
   amerikaner score [flags] FILE
@@ -21,47 +25,80 @@ Usage:
 
 func score(args []string, c console) error {
 	cmd := newCommand("amerikaner score", scoreHelp, false)
+	options := archive.Options{Now: time.Now(), Rules: map[string]string{}}
 	asJSON := cmd.Bool("json", false, `print {"games": [RESULT, …]}`)
+	cmd.StringVar((*string)(&options.Numbers), "numbers", "", "`KIND` is points (per round) or totals (running); worked out if left out")
+	cmd.StringVar(&options.Date, "date", "", "the `DAY` it was played, as 2024-12-31")
+	cmd.Func("rule", "a house rule as `NAME=VALUE`, such as tricks=12; repeat it for more", func(rule string) error {
+		name, value, found := strings.Cut(rule, "=")
+		if options.Rules[name] = value; !found {
+			return errors.New("write it like tricks=12")
+		}
+		return nil
+	})
 	operands, err := cmd.parse(c, args, "FILE")
 	if err != nil {
 		return err
 	}
-	games, err := readGames(operands[0])
-	if cause := text.English.Refusal(err, nil); cause != "" {
-		return fmt.Errorf("%s: %s", operands[0], cause)
-	}
+	file, err := readFile(operands[0], options)
 	if err != nil {
+		return explain(operands[0], err)
+	}
+	if file.Sheets == nil && (options.Numbers != "" || options.Date != "" || len(options.Rules) > 0) {
+		return errors.New("a game file holds its own rules and dates; --numbers, --date and --rule are for scoresheets")
+	}
+	return printGames(c, file, *asJSON)
+}
+
+func readFile(path string, options archive.Options) (archive.File, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return archive.File{}, err
+	}
+	defer func() { _ = file.Close() }()
+	data, err := archive.Load(file)
+	if err != nil {
+		return archive.File{}, err
+	}
+	return archive.Read(data, options)
+}
+
+func explain(path string, err error) error {
+	cause := text.English.Refusal(err, nil)
+	if cause == "" {
 		return err
 	}
-	if *asJSON {
-		results := []archive.Result{}
-		for _, g := range games {
-			results = append(results, archive.ResultOf(g))
-		}
-		return json.NewEncoder(c.out).Encode(map[string]any{"games": results})
+	if errors.Is(err, archive.Problem{Cause: archive.PointsOrTotals}) {
+		cause += " Use --numbers points, --numbers totals, or --rule NAME=VALUE."
 	}
-	for i, g := range games {
-		if len(games) > 1 {
+	return fmt.Errorf("%s: %s", path, cause)
+}
+
+func printGames(c console, file archive.File, asJSON bool) error {
+	results := []archive.Result{}
+	for i, g := range file.Games {
+		var notes archive.SheetNotes
+		if file.Sheets != nil {
+			notes = file.Sheets[i]
+		}
+		if asJSON {
+			result := archive.ResultOf(g)
+			result.SumSlips = notes.Slips
+			results = append(results, result)
+			continue
+		}
+		if len(file.Games) > 1 {
 			c.printf("\nGame %d\n", i+1)
 		}
 		if err := printSheet(c, g); err != nil {
 			return err
 		}
+		printFindings(c, g, notes)
+	}
+	if asJSON {
+		return json.NewEncoder(c.out).Encode(map[string]any{"games": results})
 	}
 	return nil
-}
-
-func readGames(path string) ([]db.Game, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	data, err := archive.Load(file)
-	if err != nil {
-		return nil, err
-	}
-	return archive.ReadJSON(data, time.Now())
 }
 
 func printSheet(c console, g db.Game) error {
@@ -88,4 +125,19 @@ func printSheet(c console, g db.Game) error {
 		rows.printf("%s\n", t.Result(sheet, names))
 	}
 	return table.Flush()
+}
+
+func printFindings(c console, g db.Game, notes archive.SheetNotes) {
+	t, sheet := text.English, g.Sheet()
+	if notes.Numbers != "" {
+		c.printf("%s\n", t.ReadAs(notes.Numbers))
+	}
+	suspects := sheet.Suspicions()
+	for _, position := range slices.Sorted(maps.Keys(suspects)) {
+		line := sheet.Lines[position-1]
+		c.printf("%s %s. %s\n", t.RowName(line), t.Suspect(), t.Suspicion(suspects[position], line.Round.Points, g.Rules))
+	}
+	for _, slip := range notes.Slips {
+		c.printf("%s\n", t.SumSlip(slip, g.Names()))
+	}
 }

@@ -87,15 +87,21 @@ func (g Game) checkContent(rev Revision) error {
 
 // checkPlace checks where a new row goes. A finished game takes rows only before the one that ended it.
 func (g Game) checkPlace(rev Revision) error {
-	isNextRound := IsRoundKey(rev.Key)
-	if isNextRound && (rev.Key != g.NextKey() || rev.Before != "") || rev.Before != "" && indexOfKey(g.slots, rev.Before) < 0 {
+	if !g.hasPlaceFor(rev) {
 		return ErrConflict
 	}
 	sheet := g.Sheet()
-	if isNextRound && sheet.Over() || sheet.Position > 0 && g.With(rev).Position(rev.Key) > sheet.Position {
+	if IsRoundKey(rev.Key) && sheet.Over() || sheet.Position > 0 && g.With(rev).Position(rev.Key) > sheet.Position {
 		return scoring.Problem{Code: scoring.GameOver}
 	}
 	return nil
+}
+
+func (g Game) hasPlaceFor(rev Revision) bool {
+	if IsRoundKey(rev.Key) {
+		return rev.Key == g.NextKey() && rev.Before == ""
+	}
+	return rev.Before == "" || indexOfKey(g.slots, rev.Before) >= 0
 }
 
 func (g Game) checkSize() error {
@@ -126,4 +132,31 @@ func (s Setup) Check() error {
 		return Refusal{Cause: BadForm}
 	}
 	return CheckNote(s.Note)
+}
+
+// FromLog numbers the revisions of a log from outside and builds its game. It reports false if the log is not sound.
+func FromLog(log []Revision) (Game, bool) {
+	if len(log) == 0 || len(log) > limits.Revisions || log[0].Setup == nil {
+		return Game{}, false
+	}
+	var g Game
+	numbers := map[string]int{}
+	for i := range log {
+		rev := &log[i]
+		numbers[rev.Key]++
+		rev.Number = numbers[rev.Key]
+		if rev.Setup != nil {
+			g.listRows()
+		}
+		misplaced := rev.Number == 1 && rev.Setup == nil && !g.hasPlaceFor(*rev)
+		removedTwice := rev.Number > 1 && rev.Removal() && rev.Key != SetupKey && g.slots[indexOfKey(g.slots, rev.Key)].Removal()
+		if !rev.wellFormed() || misplaced || removedTwice || rev.Restores < 0 || rev.Restores >= rev.Number ||
+			CheckLabel(rev.Phone.Name) != nil || g.checkContent(*rev) != nil {
+			return Game{}, false
+		}
+		g.Log = log[:i+1]
+		g.place(*rev)
+	}
+	g.listRows()
+	return g, true
 }

@@ -11,8 +11,10 @@ import (
 	"strings"
 )
 
-// ContentIDPrefix starts the FileID of a game that came with no ID, and was given one from its content.
-const ContentIDPrefix = "content-"
+const contentIDPrefix = "content-"
+
+// IsContentID reports whether a game came with no ID, and was given one from its content.
+func IsContentID(fileID string) bool { return strings.HasPrefix(fileID, contentIDPrefix) }
 
 // Collection is games on their way into or out of a table, with what else the table knows.
 type Collection struct {
@@ -20,6 +22,21 @@ type Collection struct {
 	// TableName and Retired are taken only by a table that has no name, and for players who are new to it.
 	TableName string
 	Retired   []string
+}
+
+// Export returns all that a table has, except its bin. The zero table has nothing.
+func (s *Store) Export(ctx context.Context, table int64) (c Collection, err error) {
+	if table == 0 {
+		return c, nil
+	}
+	if c.TableName, err = first(list(ctx, s.readers, only[string], `SELECT name FROM households WHERE id = ?`, table)); err != nil {
+		return c, err
+	}
+	c.Retired, err = list(ctx, s.readers, only[string], `SELECT name FROM players WHERE household_id = ? AND retired AND merged_into IS NULL`, table)
+	if err == nil {
+		c.Games, err = s.AllGames(ctx, table)
+	}
+	return c, err
 }
 
 // ContentID is the same for games with the same names, rules, date, note and rows.
@@ -30,7 +47,7 @@ func (g Game) ContentID() string {
 	}
 	content, _ := json.Marshal([]any{names, g.Setup, g.Play().Rounds}) // plain data cannot fail
 	sum := sha256.Sum256(content)
-	return ContentIDPrefix + hex.EncodeToString(sum[:12])
+	return contentIDPrefix + hex.EncodeToString(sum[:12])
 }
 
 // Presence says whether a table has a game.
@@ -63,7 +80,7 @@ func find(ctx context.Context, q querier, table int64, games []Game) ([]Presence
 			known[game.id] = InBin
 		}
 	}
-	if slices.ContainsFunc(games, func(g Game) bool { return strings.HasPrefix(g.FileID, ContentIDPrefix) }) {
+	if slices.ContainsFunc(games, func(g Game) bool { return IsContentID(g.FileID) }) {
 		own, err := allGames(ctx, q, table)
 		if err != nil {
 			return nil, err
@@ -79,9 +96,9 @@ func find(ctx context.Context, q querier, table int64, games []Game) ([]Presence
 	return presences, nil
 }
 
-// Import adds the games that the device's current table lacks, all or none, and returns how many.
+// Import adds the games that the device's current table lacks, all or none, and returns their IDs.
 // It makes a table if there is none. The games must have been checked, and have FileIDs.
-func (s *Store) Import(ctx context.Context, device string, c Collection) (added int, err error) {
+func (s *Store) Import(ctx context.Context, device string, c Collection) (added []string, err error) {
 	err = s.write(ctx, "import", func(tx *sql.Tx) error {
 		phone, err := s.sitDown(ctx, tx, device)
 		if err != nil {
@@ -96,8 +113,9 @@ func (s *Store) Import(ctx context.Context, device string, c Collection) (added 
 			if presences[i] != "" {
 				continue
 			}
+			g.ID = NewGameID()
 			if err := in.add(ctx, g); err == nil {
-				added++
+				added = append(added, g.ID)
 			} else if !errors.Is(err, ErrConflict) { // which is the same ID twice in one file
 				return err
 			}
@@ -118,7 +136,7 @@ type importer struct {
 }
 
 func (in importer) add(ctx context.Context, g Game) (err error) {
-	g.ID, g.TableID, g.Log = NewGameID(), in.phone.TableID, slices.Clone(g.Log)
+	g.TableID, g.Log = in.phone.TableID, slices.Clone(g.Log)
 	for i := range g.Log {
 		rev := &g.Log[i]
 		if rev.Phone, err = in.formerPhone(ctx, rev.Phone); err != nil {

@@ -49,8 +49,8 @@ func CheckNames(names ...string) error {
 	return nil
 }
 
-// checkLabel checks the name of a table or a phone, which may be empty.
-func checkLabel(name string) error {
+// CheckLabel checks the name of a table or a phone, which may be empty.
+func CheckLabel(name string) error {
 	if name == "" {
 		return nil
 	}

@@ -68,7 +68,7 @@ func (s *Store) Phones(ctx context.Context, table int64) ([]Phone, error) {
 // Join seats a device at the table that an invite leads to, and makes that its current table.
 // An empty name keeps the one that the phone has.
 func (s *Store) Join(ctx context.Context, device, invite, name string) error {
-	if err := checkLabel(name); err != nil {
+	if err := CheckLabel(name); err != nil {
 		return err
 	}
 	return s.write(ctx, "join a table", func(tx *sql.Tx) error {
@@ -93,7 +93,7 @@ func (s *Store) ChooseTable(ctx context.Context, phone Phone) error {
 
 // NamePhone sets what the change log calls a phone, past changes included.
 func (s *Store) NamePhone(ctx context.Context, phone Phone, name string) error {
-	if err := checkLabel(name); err != nil {
+	if err := CheckLabel(name); err != nil {
 		return err
 	}
 	return s.update(ctx, "name a phone", `UPDATE phones SET name = ? WHERE id = ?`, name, phone.ID)

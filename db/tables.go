@@ -76,7 +76,7 @@ func (s *Store) addTable(ctx context.Context, tx *sql.Tx, device, name string) (
 
 // RenameTable sets a table's name, which may be empty.
 func (s *Store) RenameTable(ctx context.Context, table int64, name string) error {
-	if err := checkLabel(name); err != nil {
+	if err := CheckLabel(name); err != nil {
 		return err
 	}
 	return s.update(ctx, "rename a table", `UPDATE households SET name = ? WHERE id = ?`, name, table)

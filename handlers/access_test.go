@@ -58,7 +58,7 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 		"a replaced link":          {app.Phone(), oldWatch},
 	} {
 		fill := strings.NewReplacer(":id", path.Base(s.game), ":table", path.Base(s.table), ":secret", outsider.secret,
-			":position", "1", ":seat", "0", ":phone", "1", ":player", "1", ":version/*", "x/y")
+			":upload", "x", ":position", "1", ":seat", "0", ":phone", "1", ":player", "1", ":version/*", "x/y")
 		for _, route := range app.Handler.Routes() {
 			target := fill.Replace(route.Path)
 			if strings.Contains(target, ":") {

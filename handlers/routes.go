@@ -56,7 +56,6 @@ func (s *Server) addRoutes() {
 	get("/games/:id/house-rules", s.atGame(showHouseRules))
 	post("/games/:id/house-rules", s.atGame(s.saveHouseRules))
 	post("/games/:id/stop", s.atGame(s.stopGame))
-	get("/games/:id/export.json", s.atGame(exportGame))
 
 	get("/games/:id/share", s.atGame(s.showShare))
 	post("/games/:id/share", s.atGame(s.replaceLink))
@@ -87,6 +86,18 @@ func (s *Server) addRoutes() {
 	post("/tables/:table/bin", s.atTable(s.bringBack))
 	get("/tables/:table/bin/empty", s.atTable(s.askToEmptyBin))
 	post("/tables/:table/bin/empty", s.atTable(s.emptyBin))
+
+	get("/games/:id/export", s.atGame(showExport))
+	get("/games/:id/print", s.atGame(showPrintout))
+	get("/blank-sheet", s.atCurrentTable(s.showBlankSheet))
+	for _, format := range []string{".json", ".csv", ".xlsx"} {
+		get("/games/:id/export"+format, s.atGame(exportGame))
+		get("/export"+format, s.atCurrentTable(s.exportTable))
+	}
+	get("/import", s.atCurrentTable(showImport))
+	s.router.POST("/import", s.atCurrentTable(s.uploads.inTurn(s.uploadFile)), compress) // too large for readForm
+	get("/import/:upload", s.atCurrentTable(s.uploads.inTurn(s.showPreview)))
+	post("/import/:upload", s.atCurrentTable(s.uploads.inTurn(s.confirmImport)))
 
 	get("/stats", s.atCurrentTable(s.showLeaderboard))
 	get("/stats/pairs", s.atCurrentTable(s.showPartnerships))

@@ -12,6 +12,10 @@ import (
 // parseRules reads rules by name. One that is not sent, or is empty, takes its default,
 // and the deal's own numbers override the choice of deal.
 func parseRules(form url.Values, players int) (scoring.Rules, error) {
+	return scoring.ParseRules(players, givenRules(form, players))
+}
+
+func givenRules(form url.Values, players int) map[string]string {
 	given := map[string]string{}
 	for _, s := range (scoring.Rules{}).Settings() {
 		value := strings.TrimSpace(form.Get(s.Name))
@@ -30,5 +34,5 @@ func parseRules(form url.Values, players int) (scoring.Rules, error) {
 			}
 		}
 	}
-	return scoring.ParseRules(players, given)
+	return given
 }

@@ -35,6 +35,7 @@ type Server struct {
 	store   *db.Store
 	cookies *sessions.CookieStore
 	router  *echo.Echo
+	uploads *uploads
 	hub     *hub
 
 	newTables, wrongLinks allowance
@@ -44,7 +45,7 @@ type Server struct {
 
 // New returns the web app for a store.
 func New(store *db.Store, options Options) *Server {
-	s := &Server{options: options, store: store, cookies: newCookieStore(store.CookieKey()), router: echo.New(), hub: newHub()}
+	s := &Server{options: options, store: store, cookies: newCookieStore(store.CookieKey()), router: echo.New(), hub: newHub(), uploads: newUploads()}
 	s.newTables, s.wrongLinks = newAllowance(limits.NewTables), newAllowance(limits.WrongLinks)
 	s.router.IPExtractor = addressReader(options.TrustedProxies)
 	s.router.HTTPErrorHandler = s.handleError

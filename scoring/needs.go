@@ -54,18 +54,7 @@ func (s Sheet) Need(seat int) Need {
 	return need
 }
 
-func (s Sheet) partnersFor(seat int) []int {
-	var partners []int
-	for other := range s.Totals {
-		if other != seat && HasPartners(len(s.Totals)) {
-			partners = append(partners, other)
-		}
-	}
-	if s.Rules.AllowsAlone(len(s.Totals)) {
-		partners = append(partners, NoSeat)
-	}
-	return partners
-}
+func (s Sheet) partnersFor(seat int) []int { return s.Rules.partnerChoices(Bid, seat, len(s.Totals)) }
 
 func (s Sheet) threats(seat int, need Need) []Threat {
 	var threats []Threat

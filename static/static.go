@@ -33,7 +33,7 @@ func stylesheets() map[string][]string {
 	return map[string][]string{
 		"game.css":  {"base", "forms", "sheet", "screen", "entry", "explain", "print"},
 		"board.css": {"base", "sheet", "board"},
-		"site.css":  {"base", "forms", "sheet", "entry", "explain", "site", "stats", "print"},
+		"site.css":  {"base", "forms", "sheet", "entry", "explain", "site", "stats", "transfer", "print"},
 	}
 }
 

@@ -15,11 +15,13 @@ type scored struct {
 	sheet scoring.Sheet
 	names []string
 	// labels are the names for a narrow column.
-	labels []string
+	labels   []string
+	suspects map[int]scoring.Suspicion
 }
 
 func score(g db.Game) scored {
-	return scored{Game: g, sheet: g.Sheet(), names: g.Names(), labels: distinct(g.Names())}
+	sheet, names := g.Sheet(), g.Names()
+	return scored{Game: g, sheet: sheet, names: names, labels: distinct(names), suspects: sheet.Suspicions()}
 }
 
 func (g scored) title(v Viewer) string {

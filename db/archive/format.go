@@ -11,11 +11,19 @@ import (
 const (
 	formatName    = "amerikaner"
 	formatVersion = 1
+	longestID     = 100
 )
 
 type fileHead struct {
-	Format  string `json:"format"`
-	Version int    `json:"version"`
+	Format  string    `json:"format"`
+	Version int       `json:"version"`
+	Table   fileTable `json:"table,omitzero"`
+}
+
+// fileTable is in the export of a whole table.
+type fileTable struct {
+	Name    string   `json:"name,omitempty"`
+	Retired []string `json:"retired,omitempty"`
 }
 
 type fileGame struct {
@@ -74,4 +82,6 @@ type Result struct {
 	Winners  []string `json:"winners"`
 	// SuspectRows numbers, from 1, the paper rows that no legal round could give.
 	SuspectRows []int `json:"suspect_rows"`
+	// SumSlips is only for a scoresheet.
+	SumSlips []SumSlip `json:"sum_slips,omitempty"`
 }

@@ -9,6 +9,8 @@ type Cause string
 const (
 	TooLarge      Cause = "too_large"
 	EmptyFile     Cause = "empty_file"
+	UnknownFormat Cause = "unknown_format"
+	UploadGone    Cause = "upload_gone"
 	BadJSON       Cause = "bad_json"
 	WrongType     Cause = "wrong_type"
 	NotAGameFile  Cause = "not_a_game_file"
@@ -18,6 +20,16 @@ const (
 	UnknownField  Cause = "unknown_field"
 	StrayField    Cause = "stray_field"
 	BadValue      Cause = "bad_value"
+)
+
+// The causes of a Problem with a scoresheet.
+const (
+	NoScores         Cause = "no_scores"
+	BadCell          Cause = "bad_cell"
+	NumberWithNoName Cause = "number_with_no_name"
+	PointsOrTotals   Cause = "points_or_totals"
+	WhichNames       Cause = "which_names"
+	SeveralGames     Cause = "several_games"
 )
 
 // Problem is a file that cannot be read. The views put it into words.

@@ -16,19 +16,7 @@ import (
 	"amerikaner/scoring"
 )
 
-// ReadJSON reads a game file. The error is a Problem, or a GameError that says where the cause is.
-func ReadJSON(data []byte, now time.Time) ([]db.Game, error) {
-	text, err := decode(data)
-	if err != nil {
-		return nil, err
-	}
-	return readGameFile(text, now)
-}
-
-func readGameFile(text []byte, now time.Time) ([]db.Game, error) {
-	if len(bytes.TrimSpace(text)) == 0 {
-		return nil, Problem{Cause: EmptyFile}
-	}
+func readGameFile(text []byte, now time.Time) (File, error) {
 	var file struct {
 		fileHead
 		Games []json.RawMessage `json:"games"`
@@ -37,24 +25,33 @@ func readGameFile(text []byte, now time.Time) ([]db.Game, error) {
 	switch {
 	// A newer file may be shaped otherwise, so its version is the more useful complaint.
 	case file.Format == formatName && file.Version > formatVersion:
-		return nil, Problem{Cause: NewerVersion, Text: strconv.Itoa(file.Version)}
+		return File{}, Problem{Cause: NewerVersion, Text: strconv.Itoa(file.Version)}
 	case err != nil:
-		return nil, err
+		return File{}, err
 	case file.Format != formatName || file.Version < 1:
-		return nil, Problem{Cause: NotAGameFile}
+		return File{}, Problem{Cause: NotAGameFile}
 	case file.Games == nil:
-		return nil, Problem{Cause: MissingField, Text: "games"}
+		return File{}, Problem{Cause: MissingField, Text: "games"}
 	}
-	games := []db.Game{}
+	read := File{Collection: db.Collection{TableName: db.Tidy(file.Table.Name), Retired: file.Table.Retired}}
+	if err := db.CheckLabel(read.TableName); err != nil {
+		return File{}, err
+	}
 	for i, raw := range file.Games {
-		game, failure := readGame(raw, now)
+		game, changes, failure := readGame(raw, now)
 		if failure.Err != nil {
 			failure.Game = i + 1
-			return nil, failure
+			return File{}, failure
 		}
-		games = append(games, game)
+		if changes != nil {
+			var kept bool
+			if game, kept = withLog(game, changes); !kept {
+				read.LogsLeftOut++
+			}
+		}
+		read.Games = append(read.Games, game)
 	}
-	return games, nil
+	return read, nil
 }
 
 func unmarshal(text []byte, into any) error {
@@ -71,30 +68,37 @@ func unmarshal(text []byte, into any) error {
 	return nil
 }
 
-func readGame(raw json.RawMessage, now time.Time) (db.Game, GameError) {
+func readGame(raw json.RawMessage, now time.Time) (game db.Game, changes json.RawMessage, failure GameError) {
 	// The rows are read one by one, so that a fault can name its row.
 	var in struct {
 		ID string `json:"id"`
 		fileSetup
-		Rounds []json.RawMessage `json:"rounds"`
+		Rounds  []json.RawMessage `json:"rounds"`
+		Changes json.RawMessage   `json:"changes"`
 	}
 	if err := unmarshal(raw, &in); err != nil {
-		return db.Game{}, GameError{Err: err}
+		return game, nil, GameError{Err: err}
 	}
 	if in.Rules == nil {
 		if err := refuseUnknownFields(raw); err != nil {
-			return db.Game{}, GameError{Err: err}
+			return game, nil, GameError{Err: err}
 		}
 	}
-	setup, err := readSetup(in.fileSetup, now.Format(time.DateOnly))
+	setup, err := readSetup(in.fileSetup)
+	if err == nil {
+		err = dated(setup, now).Check()
+	}
+	if len(in.ID) > longestID {
+		err = Problem{Cause: BadValue, Text: "id: " + in.ID}
+	}
 	if err != nil {
-		return db.Game{}, GameError{Err: err}
+		return game, nil, GameError{Err: err}
 	}
 	if in.Rounds == nil {
-		return db.Game{}, GameError{Err: Problem{Cause: MissingField, Text: "rounds"}}
+		return game, nil, GameError{Err: Problem{Cause: MissingField, Text: "rounds"}}
 	}
 	if len(in.Rounds) > limits.Rows {
-		return db.Game{}, GameError{Err: db.Refusal{Cause: db.TooManyRows}}
+		return game, nil, GameError{Err: db.Refusal{Cause: db.TooManyRows}}
 	}
 	seats := seatsOf(setup.Names())
 	rounds := make([]scoring.Round, len(in.Rounds))
@@ -104,12 +108,12 @@ func readGame(raw json.RawMessage, now time.Time) (db.Game, GameError) {
 			rounds[i], err = seats.readRound(row, setup.Rules)
 		}
 		if err != nil {
-			return db.Game{}, GameError{Row: i + 1, Names: setup.Names(), Err: err}
+			return game, nil, GameError{Row: i + 1, Names: setup.Names(), Err: err}
 		}
 	}
-	game := db.Compose(setup, rounds, now)
-	game.FileID = in.ID
-	return game, GameError{}
+	game = compose(setup, rounds, now)
+	game.FileID = cmp.Or(in.ID, game.FileID)
+	return game, in.Changes, GameError{}
 }
 
 // refuseUnknownFields is for a game with no rules, where such a field may well be the rules, misspelt.
@@ -124,12 +128,12 @@ func refuseUnknownFields(game json.RawMessage) error {
 	return nil
 }
 
-func readSetup(in fileSetup, today string) (db.Setup, error) {
+func readSetup(in fileSetup) (db.Setup, error) {
 	given, err := readRules(in.Rules)
 	if err != nil {
 		return db.Setup{}, err
 	}
-	setup := db.Setup{Date: cmp.Or(in.Date, today), Note: db.Tidy(in.Note), Stop: in.Stopped}
+	setup := db.Setup{Date: in.Date, Note: db.Tidy(in.Note), Stop: in.Stopped}
 	if setup.Rules, err = scoring.ParseRules(len(in.Players), given); err != nil {
 		return db.Setup{}, err
 	}
@@ -144,7 +148,7 @@ func readSetup(in fileSetup, today string) (db.Setup, error) {
 	if !in.Stopped.Valid() {
 		return db.Setup{}, Problem{Cause: BadValue, Text: "stopped: " + string(in.Stopped)}
 	}
-	return setup, setup.Check()
+	return setup, nil
 }
 
 // readRules gives each rule's value as text. A null counts as left out.

@@ -3,13 +3,15 @@ package archive
 import (
 	"encoding/json"
 	"io"
+	"maps"
+	"slices"
 
 	"amerikaner/db"
 	"amerikaner/scoring"
 )
 
 // WriteJSON writes games as a game file, with their change logs and no secret.
-func WriteJSON(w io.Writer, games []db.Game) error {
+func WriteJSON(w io.Writer, c db.Collection) error {
 	type exported struct {
 		fileGame
 		Result Result `json:"result"`
@@ -17,12 +19,14 @@ func WriteJSON(w io.Writer, games []db.Game) error {
 	file := struct {
 		fileHead
 		Games []exported `json:"games"`
-	}{fileHead{formatName, formatVersion}, []exported{}}
-	for _, g := range games {
+	}{fileHead{formatName, formatVersion, fileTable{c.TableName, c.Retired}}, []exported{}}
+	for _, g := range c.Games {
 		file.Games = append(file.Games, exported{writeGame(g), ResultOf(g)})
 	}
 	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", " ")
+	if len(c.Games) == 1 { // indenting doubles the size, and a whole table must stay within what can be imported
+		encoder.SetIndent("", "  ")
+	}
 	return encoder.Encode(file)
 }
 
@@ -84,7 +88,8 @@ func ResultOf(g db.Game) Result {
 	sheet := g.Sheet()
 	result := Result{
 		Players: g.Names(), Totals: sheet.Totals, Finished: sheet.Finished(),
-		Points: [][]int{}, Winners: []string{}, SuspectRows: []int{},
+		Points: [][]int{}, Winners: []string{},
+		SuspectRows: append([]int{}, slices.Sorted(maps.Keys(sheet.Suspicions()))...),
 	}
 	for _, line := range sheet.Counted() {
 		result.Points = append(result.Points, line.Points())

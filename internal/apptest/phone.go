@@ -2,7 +2,9 @@ package apptest
 
 import (
 	"bytes"
+	"errors"
 	"io"
+	"mime/multipart"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
@@ -212,4 +214,16 @@ func (p *Phone) Guest(game string) *Phone {
 	guest := NewPhone(p.t, p.Base)
 	guest.Open(p.Open(game+"/share").Attribute("#invite", "href")).Submit("#join", "").Location()
 	return guest
+}
+
+// Upload sends a file to be imported, and returns the preview or the refusal.
+func (p *Phone) Upload(content string) Page {
+	p.t.Helper()
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	file, err := form.CreateFormFile("file", "upload")
+	Must(p.t, err)
+	_, err = io.WriteString(file, content)
+	Must(p.t, errors.Join(err, form.Close()))
+	return p.Send(http.MethodPost, "/import", form.FormDataContentType(), &body)
 }

@@ -26,6 +26,20 @@ const (
 	Form = 64_000
 	// File applies to a file both packed and unpacked.
 	File = 50_000_000
+	// SheetText bounds a scoresheet as text, which may end in a million blank rows.
+	SheetText = 10_000_000
+)
+
+// Cells bounds the filled rows times the filled columns of a scoresheet.
+const Cells = 40_000
+
+// Files on their way in or out.
+const (
+	UploadsAtOnce = 4
+	// UploadsHeld is the bytes of all the files that wait for their import to be confirmed.
+	UploadsHeld  = 150_000_000
+	UploadKept   = time.Hour
+	TransferTime = 10 * time.Minute
 )
 
 // Live streams open at one time.

@@ -4,6 +4,7 @@ import "./page.js";
 import "./entry.js";
 import "./copy.js";
 import "./more.js";
+import "./upload.js";
 import { all, on, one } from "./dom.js";
 
 /** @returns {HTMLInputElement[]} */
@@ -45,3 +46,5 @@ addEventListener("pageshow", (event) => {
 
 // The calculator's answer is no longer true once another key is tapped. It keeps its room, so the keys stay put.
 on("change", "#calculator", () => one("#answer")?.classList.add("outdated"));
+
+on("click", "[data-print]", () => print());

@@ -100,6 +100,9 @@ func TestEveryReasonHasWords(t *testing.T) {
 			return why
 		})
 	}
+	for _, flaw := range constants[scoring.Flaw](t, "scoring") {
+		inBothLanguages(t, flaw, func(l text.Text) string { return l.Flaw(flaw, scoring.Defaults(4)) })
+	}
 	for _, feat := range constants[stats.Feat](t, "scoring/stats") {
 		inBothLanguages(t, feat, func(l text.Text) string { return l.Feat(feat) })
 		inBothLanguages(t, feat, func(l text.Text) string { return l.Record(stats.Record{Feat: feat, Value: 1}, "Anne") })

@@ -12,7 +12,23 @@ func (t Text) fileProblem(p archive.Problem) string {
 	case archive.TooLarge:
 		return t.say("Filen er for stor: høyst %d MB, også utpakket.", "The file is too large: at most %d MB, also when unpacked.", limits.File/1_000_000)
 	case archive.EmptyFile:
-		return t.say("Filen er tom.", "The file is empty.")
+		return t.say("Det er ingenting å lese: filen er tom, eller ikke valgt.", "There is nothing to read: the file is empty, or none was chosen.")
+	case archive.UnknownFormat:
+		return t.say("Filen er skadet, eller av et slag som ikke kan leses. Lagre den som xlsx eller CSV (UTF-8), uten passord.", "The file is damaged, or of a kind that cannot be read. Save it as xlsx or CSV (UTF-8), with no password.")
+	case archive.UploadGone:
+		return t.say("Filen ligger ikke klar lenger, og ingenting ble importert. Last den opp på nytt.", "The file is no longer waiting, and nothing was imported. Upload it again.")
+	case archive.NoScores:
+		return t.say("Fant ikke noe poengark: det må være minst to navn, med tall under eller ved siden av.", "No scoresheet was found: it needs at least two names, with numbers under or beside them.")
+	case archive.BadCell:
+		return t.say("Linje %d: %s står blant poengene, men er ikke et helt tall.", "Line %d: %s stands among the points, but is not a whole number.", p.Line, t.excerpt(p.Text))
+	case archive.NumberWithNoName:
+		return t.say("Linje %d: tallet %s hører ikke til noe navn. Mangler det et navn, eller er det en celle for mye?", "Line %d: the number %s belongs to no name. Is a name missing, or is there a cell too many?", p.Line, t.excerpt(p.Text))
+	case archive.PointsOrTotals:
+		return t.say("Tallene kan være poeng per runde eller løpende summer, og reglene avgjør det ikke. Si hva de er, eller hvilke regler dere spilte med.", "The numbers could be points per round or running totals, and the rules do not settle it. Say which they are, or which rules were played.")
+	case archive.WhichNames:
+		return t.say("Det er uklart om spillerne er %s. Kall kolonnen eller raden med rundenumre «Runde».", "It is unclear whether the players are %s. Call the column or row of round numbers “Round”.", t.excerpt(p.Text))
+	case archive.SeveralGames:
+		return t.say("Dette er oversikten over et helt bord, som ikke kan leses inn igjen. Bruk spillfilen (JSON).", "This is the overview of a whole table, which cannot be read back. Use the game file (JSON).")
 	case archive.BadJSON:
 		return t.say("Linje %d er ikke gyldig JSON (%s).", "Line %d is not valid JSON (%s).", p.Line, p.Text)
 	case archive.WrongType:

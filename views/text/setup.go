@@ -69,9 +69,6 @@ func (t Text) StopFinished() string {
 }
 func (t Text) StopAbandoned() string { return t.say("Avbryt uten vinner", "Abandon with no winner") }
 func (t Text) Resume() string        { return t.say("Spill videre", "Resume") }
-func (t Text) DownloadGame() string {
-	return t.say("Last ned spillfil (JSON)", "Download the game file (JSON)")
-}
 
 func (t Text) SeatsHint() string {
 	return t.say("«Rett navnet» endrer skrivemåten i alle spill. «Bytt spiller» gir plassen og poengene i dette spillet til en annen.",

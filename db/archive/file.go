@@ -1,0 +1,132 @@
+package archive
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"strconv"
+	"time"
+
+	"amerikaner/db"
+	"amerikaner/internal/limits"
+	"amerikaner/scoring"
+)
+
+// Options says how to read a scoresheet. A game file speaks for itself, and takes only Now.
+type Options struct {
+	// Now is the time of the import, in the player's zone. A game with no date gets its day.
+	Now time.Time
+	// Numbers is worked out if it is empty.
+	Numbers Numbers
+	// Rules are by name, as for scoring.ParseRules.
+	Rules map[string]string
+	Date  string
+	Stop  scoring.Stop
+}
+
+// File is what was understood of a file.
+type File struct {
+	db.Collection
+	// Sheets has an entry for each game of a scoresheet, and is nil for a game file.
+	Sheets []SheetNotes
+	// LogsLeftOut counts the games whose change log did not lead to their rounds, as after editing by hand.
+	LogsLeftOut int
+}
+
+// SheetNotes says how a scoresheet was read.
+type SheetNotes struct {
+	Numbers Numbers
+	Slips   []SumSlip
+}
+
+// Read reads a game file, or a scoresheet as text or xlsx. The games have been checked, and have FileIDs.
+// The error is a Problem, a db.Refusal, a scoring.Problem, or a GameError around one of them.
+func Read(data []byte, options Options) (File, error) {
+	if options.Numbers != "" && options.Numbers != RoundPoints && options.Numbers != RunningTotals {
+		return File{}, Problem{Cause: BadValue, Text: string(options.Numbers)}
+	}
+	file, err := readAnyKind(data, options)
+	seen := map[string]int{}
+	for i, g := range file.Games {
+		// Two games alike in one file are two games, and the same two the next time that it is read.
+		if seen[g.FileID]++; seen[g.FileID] > 1 && db.IsContentID(g.FileID) {
+			file.Games[i].FileID += "-" + strconv.Itoa(seen[g.FileID])
+		}
+	}
+	return file, err
+}
+
+func readAnyKind(data []byte, options Options) (File, error) {
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		grids, err := splitWorkbook(data)
+		if err != nil {
+			return File{}, err
+		}
+		return readScoresheets(grids, options)
+	}
+	text, err := decode(data)
+	start := bytes.TrimSpace(text)
+	switch {
+	case err != nil || bytes.IndexByte(text, 0) >= 0 || bytes.HasPrefix(text, []byte("%PDF")):
+		return File{}, Problem{Cause: UnknownFormat}
+	case len(start) == 0:
+		return File{}, Problem{Cause: EmptyFile}
+	case start[0] == '{' || bytes.Contains(start[:min(len(start), 200)], []byte(`"format"`)):
+		return readGameFile(text, options.Now)
+	}
+	g, err := splitText(text)
+	if err != nil {
+		return File{}, err
+	}
+	return readScoresheets([]grid{g}, options)
+}
+
+// readScoresheets makes a game of each grid that has scores.
+func readScoresheets(grids []grid, options Options) (File, error) {
+	var file File
+	for _, g := range grids {
+		r, err := readScoresheet(g, options)
+		if errors.Is(err, Problem{Cause: NoScores}) {
+			continue
+		}
+		failure := GameError{Game: len(file.Games) + 1, Names: r.setup.Names(), Err: err}
+		if err == nil {
+			failure.Row, failure.Err = r.check(options.Now)
+		}
+		if failure.Err != nil {
+			return File{}, failure
+		}
+		file.Games = append(file.Games, compose(r.setup, r.rounds, options.Now))
+		file.Sheets = append(file.Sheets, SheetNotes{r.numbers, r.slips})
+	}
+	if file.Games == nil {
+		return file, Problem{Cause: NoScores}
+	}
+	return file, nil
+}
+
+func (r reading) check(now time.Time) (row int, err error) {
+	if len(r.rounds) > limits.Rows {
+		return 0, db.Refusal{Cause: db.TooManyRows}
+	}
+	for i, round := range r.rounds {
+		if err := cmp.Or(r.setup.Rules.Check(len(r.setup.Players), round), db.CheckNote(round.Note)); err != nil {
+			return i + 1, err
+		}
+	}
+	return 0, dated(r.setup, now).Check()
+}
+
+func dated(setup db.Setup, now time.Time) db.Setup {
+	setup.Date = cmp.Or(setup.Date, now.Format(time.DateOnly))
+	return setup
+}
+
+// compose takes the ID before a missing date is filled in, so that the file is recognised on another day too.
+func compose(setup db.Setup, rounds []scoring.Round, now time.Time) db.Game {
+	game := db.Compose(dated(setup, now), rounds, now)
+	undated := game
+	undated.Date = setup.Date
+	game.FileID = undated.ContentID()
+	return game
+}

@@ -1,0 +1,97 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+	"net/url"
+
+	"amerikaner/db/archive"
+	"amerikaner/scoring"
+	"amerikaner/views"
+)
+
+func showImport(r tableRequest) error {
+	return r.show(views.Import(r.viewer, r.phone.TableID != 0, views.Form{}))
+}
+
+func (s *Server) uploadFile(r tableRequest) error {
+	data, pasted, err := receiveFile(r.request)
+	var file archive.File
+	if err == nil {
+		file, err = archive.Read(data, importOptions(r, nil))
+	}
+	if err == nil || errors.Is(err, archive.Problem{Cause: archive.PointsOrTotals}) {
+		return s.preview(r, s.uploads.hold(r.device, data), url.Values{}, file, err)
+	}
+	if statusOf(err) != http.StatusUnprocessableEntity {
+		return err
+	}
+	form := views.Form{Values: url.Values{"text": {pasted}}, Error: r.viewer.Refusal(err, nil)}
+	return render(r, http.StatusUnprocessableEntity, views.Import(r.viewer, r.phone.TableID != 0, form))
+}
+
+// importOptions reads the choices on a preview. They name the number of players, since the choice of deal is by that.
+func importOptions(r tableRequest, choices url.Values) archive.Options {
+	options := archive.Options{
+		Now: r.viewer.Now, Numbers: archive.Numbers(choices.Get("numbers")), Date: choices.Get("date"), Stop: scoring.Stop(choices.Get("stop")),
+	}
+	if players, err := parseNumber(choices.Get("players")); err == nil {
+		options.Rules = givenRules(choices, players)
+		for _, s := range (scoring.Rules{}).Settings() {
+			if s.IsSwitch() && options.Rules[s.Name] == "" { // unticked, which must overrule what the file says
+				options.Rules[s.Name] = "false"
+			}
+		}
+	}
+	return options
+}
+
+func (s *Server) showPreview(r tableRequest) error {
+	data, err := s.uploads.find(r.device, r.Param("upload"))
+	if err != nil {
+		return err
+	}
+	file, err := archive.Read(data, importOptions(r, r.QueryParams()))
+	return s.preview(r, r.Param("upload"), r.QueryParams(), file, err)
+}
+
+// preview shows what was understood, or with a refusal, the choices that may settle it.
+func (s *Server) preview(r tableRequest, upload string, choices url.Values, file archive.File, refusal error) (err error) {
+	page := views.ImportPreview{URL: "/import/" + upload, File: file, Choices: views.Form{Values: choices}}
+	if refusal != nil {
+		if page.Choices.Error = r.viewer.Refusal(refusal, nil); page.Choices.Error == "" {
+			return refusal
+		}
+		where, _ := errors.AsType[archive.GameError](refusal)
+		page.Seats = len(where.Names)
+	}
+	if page.Known, err = s.store.Players(r.ctx(), r.phone.TableID); err != nil {
+		return err
+	}
+	if page.Present, err = s.store.Find(r.ctx(), r.phone.TableID, file.Games); err != nil {
+		return err
+	}
+	return render(r, statusFor(page.Choices.Error), views.Preview(r.viewer, page))
+}
+
+func (s *Server) confirmImport(r tableRequest) error {
+	data, err := s.uploads.find(r.device, r.Param("upload"))
+	if err != nil {
+		return err
+	}
+	file, err := archive.Read(data, importOptions(r, r.form()))
+	if err != nil {
+		return s.preview(r, r.Param("upload"), r.form(), file, err)
+	}
+	if err := s.countFirstTable(r); err != nil {
+		return err
+	}
+	added, err := s.store.Import(r.ctx(), r.device, file.Collection)
+	if err != nil {
+		return err
+	}
+	if len(added) == 1 {
+		return r.seeOther(views.GameURL(added[0]))
+	}
+	return r.seeOther("/history")
+}

@@ -1,0 +1,118 @@
+package handlers
+
+import (
+	"crypto/rand"
+	"errors"
+	"io"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"amerikaner/db"
+	"amerikaner/db/archive"
+	"amerikaner/internal/limits"
+)
+
+// uploads holds files between their preview and the confirmation. They are in memory only, so that
+// checking a sheet stores nothing.
+type uploads struct {
+	// turns bounds the memory that files being read can take.
+	turns chan struct{}
+
+	mu   sync.Mutex
+	held []upload
+}
+
+type upload struct {
+	id, device string
+	data       []byte
+}
+
+func newUploads() *uploads { return &uploads{turns: make(chan struct{}, limits.UploadsAtOnce)} }
+
+// hold keeps a file for a while, and drops the oldest to make room.
+func (u *uploads) hold(device string, data []byte) string {
+	id := rand.Text()
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	u.held = append(u.held, upload{id, device, data})
+	size := 0
+	for i, held := range slices.Backward(u.held) {
+		if size += cap(held.data) + limits.Form; size > limits.UploadsHeld {
+			u.held = slices.Delete(u.held, 0, i+1)
+			break
+		}
+	}
+	time.AfterFunc(limits.UploadKept, func() {
+		u.mu.Lock()
+		defer u.mu.Unlock()
+		u.held = slices.DeleteFunc(u.held, func(held upload) bool { return held.id == id })
+	})
+	return id
+}
+
+func (u *uploads) find(device, id string) ([]byte, error) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	for _, held := range u.held {
+		if held.id == id && held.device == device {
+			return held.data, nil
+		}
+	}
+	return nil, errors.Join(db.ErrNotFound, archive.Problem{Cause: archive.UploadGone})
+}
+
+// inTurn makes a handler wait until there is room to read a file.
+func (u *uploads) inTurn(handle func(tableRequest) error) func(tableRequest) error {
+	return func(r tableRequest) error {
+		select {
+		case u.turns <- struct{}{}:
+			defer func() { <-u.turns }()
+			allowTime(r.request)
+			return handle(r)
+		case <-r.ctx().Done():
+			return r.ctx().Err()
+		}
+	}
+}
+
+// allowTime lifts the server's timeouts for a large file on a slow line. A writer with none refuses, harmlessly.
+func allowTime(r request) {
+	controller, deadline := http.NewResponseController(r.Response()), time.Now().Add(limits.TransferTime)
+	_, _ = controller.SetReadDeadline(deadline), controller.SetWriteDeadline(deadline)
+}
+
+// receiveFile reads the import form: the chosen file, or else the pasted text.
+func receiveFile(r request) (data []byte, pasted string, err error) {
+	request := r.Request()
+	if request.ContentLength > limits.File+limits.Form {
+		return nil, "", archive.Problem{Cause: archive.TooLarge}
+	}
+	request.Body = http.MaxBytesReader(r.Response(), request.Body, limits.File+limits.Form)
+	parts, err := request.MultipartReader()
+	if err != nil { // a plain form can carry only text
+		pasted = request.PostFormValue("text")
+		return []byte(pasted), pasted, nil
+	}
+	for {
+		part, err := parts.NextPart()
+		var content []byte
+		if err == nil {
+			content, err = archive.Load(part)
+		}
+		_, tooLarge := errors.AsType[*http.MaxBytesError](err)
+		switch {
+		case errors.Is(err, io.EOF):
+			return []byte(pasted), pasted, nil
+		case tooLarge || errors.Is(err, archive.Problem{Cause: archive.TooLarge}):
+			return nil, pasted, archive.Problem{Cause: archive.TooLarge}
+		case err != nil:
+			return nil, pasted, db.Refusal{Cause: db.BadForm}
+		case part.FormName() == "file" && len(content) > 0:
+			return content, "", nil
+		case part.FormName() == "text":
+			pasted = string(content)
+		}
+	}
+}

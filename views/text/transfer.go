@@ -1,0 +1,181 @@
+package text
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"amerikaner/db"
+	"amerikaner/db/archive"
+	"amerikaner/scoring"
+)
+
+func (t Text) ExportTitle() string {
+	return t.say("Skriv ut, last ned eller send", "Print, download or send")
+}
+func (t Text) ImportTitle() string   { return t.say("Importer og eksporter", "Import and export") }
+func (t Text) ResultHeading() string { return t.say("Resultatet som tekst", "The result as text") }
+func (t Text) CopyOrShare() string   { return t.say("Kopier eller del", "Copy or share") }
+func (t Text) Print() string         { return t.say("Skriv ut", "Print") }
+func (t Text) PrintGame() string     { return t.say("Skriv ut spillet", "Print the game") }
+func (t Text) BlankTitle() string    { return t.say("Tomt poengark", "A blank scoresheet") }
+func (t Text) Download() string      { return t.say("Last ned", "Download") }
+func (t Text) DownloadAll() string   { return t.say("Last ned alle spillene", "Download all the games") }
+func (t Text) AsGameFile() string {
+	return t.say("Spillfil, med alt (JSON)", "Game file, with everything (JSON)")
+}
+func (t Text) AsExcel() string {
+	return t.say("Regneark for Excel (xlsx)", "Spreadsheet for Excel (xlsx)")
+}
+func (t Text) AsCSV() string { return t.say("Regneark som tekst (CSV)", "Spreadsheet as text (CSV)") }
+func (t Text) ImportHeading() string {
+	return t.say("Hent inn eller sjekk et ark", "Bring in or check a sheet")
+}
+func (t Text) FileLabel() string    { return t.say("Velg en fil", "Choose a file") }
+func (t Text) PasteSheet() string   { return t.say("Eller lim inn et poengark", "Or paste a scoresheet") }
+func (t Text) Uploading() string    { return t.say("Laster opp", "Uploading") }
+func (t Text) ShowPreview() string  { return t.say("Vis hva som står der", "Show what it says") }
+func (t Text) PreviewTitle() string { return t.say("Slik ble det lest", "How it was read") }
+func (t Text) KnownNames() string   { return t.say("Kjente spillere:", "Known players:") }
+func (t Text) NewNames() string     { return t.say("Nye spillere:", "New players:") }
+func (t Text) ReadAgain() string    { return t.say("Les arket på nytt", "Read the sheet again") }
+func (t Text) ChangeReading() string {
+	return t.say("Endre lesemåte, dato eller regler", "Change the reading, date or rules")
+}
+func (t Text) NumbersLabel() string {
+	return t.say("Tallene på arket er", "The numbers on the sheet are")
+}
+func (t Text) EmptyIsToday() string {
+	return t.say("Tomt felt gir dagens dato.", "Left empty, it is today.")
+}
+func (t Text) CountAsFinished() string {
+	return t.say("Regn spillet som ferdig selv om ingen nådde målet", "Count the game as finished even if nobody reached the target")
+}
+func (t Text) AllRowsFit() string {
+	return t.say("Alle radene kan stemme.", "Every row could be right.")
+}
+func (t Text) Suspect() string     { return t.say("kan ikke stemme", "cannot be right") }
+func (t Text) AnotherFile() string { return t.say("Velg en annen fil", "Choose another file") }
+
+func (t Text) ImportHint() string {
+	return t.say("En spillfil, eller et poengark fra Excel eller som tekst, med navnene over tallene. Du får se hva som ble forstått, og rader som ikke kan stemme, før noe lagres.",
+		"A game file, or a scoresheet from Excel or as text, with the names above the numbers. You see what was understood, and any row that cannot be right, before anything is stored.")
+}
+
+func (t Text) Numbers(numbers archive.Numbers) string {
+	switch numbers {
+	case archive.RunningTotals:
+		return t.say("Løpende summer", "Running totals")
+	case archive.RoundPoints:
+		return t.say("Poeng per runde", "Points per round")
+	}
+	return t.say("Finn det ut selv", "Work it out")
+}
+
+func (t Text) ReadAs(numbers archive.Numbers) string {
+	return t.say("Lest som %s.", "Read as %s.", lower(t.Numbers(numbers)))
+}
+
+func (t Text) FileHolds(games, present int) string {
+	if present == 0 {
+		return t.say("Filen har %s.", "The file has %s.", t.Games(games))
+	}
+	return t.say("Filen har %s, og bordet har alt %d av dem.", "The file has %s, and the table already has %d of them.", t.Games(games), present)
+}
+
+func (t Text) Presence(p db.Presence) string {
+	if p == db.InBin {
+		return t.say("Ligger i papirkurven, og hentes tilbake derfra.", "It is in the bin, and can be brought back from there.")
+	}
+	return t.say("Bordet har dette spillet fra før.", "The table already has this game.")
+}
+
+func (t Text) ConfirmImport(games int) string {
+	if games == 0 {
+		return t.say("Ingenting nytt: gå til historikken", "Nothing new: go to the history")
+	}
+	return t.say("Importer %s", "Import %s", t.Games(games))
+}
+
+func (t Text) AndMore(games int) string {
+	return t.say("… og %s til.", "… and %s more.", t.Games(games))
+}
+
+func (t Text) LogsLeftOut(games int) string {
+	return t.say("I %s stemmer ikke endringsloggen med rundene. Rundene tas med, men ikke loggen.",
+		"In %s the change log does not match the rounds. The rounds are taken, but not the log.", t.Games(games))
+}
+
+func (t Text) SumSlip(slip archive.SumSlip, names []string) string {
+	return t.say("Summen til %s står som %s, men radene gir %s.", "The sum for %s is written as %s, but the rows add up to %s.",
+		names[slip.Seat], Number(slip.Written), Number(slip.Actual))
+}
+
+func figures(points []int) string {
+	items := make([]string, len(points))
+	for i, n := range points {
+		items[i] = Number(n)
+	}
+	return strings.Join(items, ", ")
+}
+
+// Suspicion says why a row from paper cannot be right, and what would fit.
+func (t Text) Suspicion(s scoring.Suspicion, points []int, rules scoring.Rules) string {
+	said := figures(points) + ": " + t.Flaw(s.Flaw, rules)
+	if s.Nearest != nil {
+		said += t.say("; %s ville stemt", "; %s would fit", figures(s.Nearest))
+	}
+	return said + "."
+}
+
+func (t Text) Flaw(flaw scoring.Flaw, rules scoring.Rules) string {
+	switch flaw {
+	case scoring.PairDiffers:
+		if rules.Shares != scoring.EqualShares {
+			return t.say("paret må følge regelen om at %s", "the pair must follow the rule that %s", lower(t.RuleValue("shares", string(rules.Shares))))
+		}
+		return t.say("paret må få like mye", "the pair must score alike")
+	case scoring.NoSuchBid:
+		return t.say("ingen lovlige bud gir disse poengene", "no legal bid gives these points")
+	case scoring.DefenderBelowNil:
+		return t.say("stikk kan ikke gi poeng med det fortegnet", "tricks cannot give points with that sign")
+	case scoring.TooManyForMade:
+		return t.say("motspillerne har for mange stikk til at budet kan ha holdt", "the defenders have too many tricks for the bid to have been made")
+	case scoring.TooFewForFailed:
+		return t.say("motspillerne har for få stikk til at budet kan ha røket", "the defenders have too few tricks for the bid to have failed")
+	case scoring.NotTheWholeDeal:
+		return t.say("stikkene går ikke opp i en runde på %s", "the tricks do not fit a deal of %s", t.Tricks(rules.Tricks))
+	case scoring.NothingFits:
+		return t.say("dette ligner ikke noen runde etter disse reglene", "this is like no round under these rules")
+	}
+	return ""
+}
+
+// ResultText is a game's result for a chat, the highest total first.
+func (t Text) ResultText(g db.Game) string {
+	sheet, names := g.Sheet(), g.Names()
+	seats := make([]int, len(names))
+	for seat := range seats {
+		seats[seat] = seat
+	}
+	slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(sheet.Totals[b], sheet.Totals[a]) })
+	lines := []string{"Amerikaner, " + t.Date(g.Day()), t.Outcome(sheet, names)}
+	for _, seat := range seats {
+		lines = append(lines, names[seat]+": "+strconv.Itoa(sheet.Totals[seat]))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (t Text) SpreadsheetWords() archive.Words {
+	return archive.Words{
+		Round: t.RoundLabel(), Sum: t.Total(), Note: t.NoteLabel(), Kind: t.Kind, Yes: t.Switch(true), No: t.Switch(false),
+		Columns: strings.Split(t.say("Spill-ID,Dato,Runde,Type,Budvinner,Makker,Bud,Stikk tatt,Klart,Notat",
+			"Game ID,Date,Round,Kind,Bidder,Partner,Bid,Tricks taken,Made,Note"), ","),
+	}
+}
+
+func (t Text) RowsAfterTheEnd(rows int) string {
+	return t.say("Etter disse reglene står %s etter at spillet var slutt. Spilte dere til en høyere sum, kan du endre reglene under.",
+		"By these rules the sheet has %s after the end. If you played to a higher target, change the rules below.", t.count(rows, "rad|rader", "row|rows"))
+}
