@@ -77,3 +77,14 @@ func TestABadGameFileNamesTheCause(t *testing.T) {
 		}
 	}
 }
+
+func TestScoreChecksASheetUnderTheFlagsGiven(t *testing.T) {
+	sheet := fileWith(t, "A;B;C;D\n18;9;2;1\n20;25;11;2\n")
+	if code, _, problem := run(t, "score", sheet); code != 1 || !strings.Contains(problem, "--numbers totals") {
+		t.Errorf("exit code %d, %q", code, problem)
+	}
+	_, out, _ := run(t, "score", "--numbers", "totals", "--rule", "shares=double_bidder", "--date", "2020-01-01", sheet)
+	if want := "Round 2 cannot be right. 2, 16, 9, 1: the pair must follow the rule that the bidder gets double; 2, 16, 8, 1 would fit."; !strings.Contains(out, want) {
+		t.Errorf("printed\n%s", out)
+	}
+}

@@ -35,8 +35,8 @@ func serve(ctx context.Context, args []string, c console) error {
 		c.printf("Amerikaner is at %s\nGames are kept in %s\n", address, *data)
 		// Anything but a terminal may be a log, which must not hold an invite.
 		if tables, err := store.AllTables(ctx); err == nil && len(tables) == 1 && c.isTerminal() {
-			c.printf("Scan to join the table:\n")
 			address += views.InviteURL(tables[0].Invite, "")
+			c.printf("To join the table, open or scan %s\n", address)
 		}
 		printQR(c, address)
 		return nil

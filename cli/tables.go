@@ -11,6 +11,7 @@ import (
 )
 
 const tablesHelp = `Lists the tables with their invite links, for the day when every phone is lost.
+The links start with --base-url, or else this machine's address and the port of --addr.
 
 Usage:
   amerikaner tables [flags]

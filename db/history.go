@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -10,7 +11,7 @@ import (
 
 const (
 	newestFirst = ` ORDER BY played_on DESC, started_at DESC, id DESC`
-	// searchBatch is how many games a search reads at a time, after a first page's worth.
+	// searchBatch is the most games that a search reads at a time.
 	searchBatch = 500
 )
 
@@ -59,11 +60,8 @@ func (g Game) Cursor() string {
 // History returns up to count matching games, newest first, and whether there are more.
 // Winners are never stored, so it scores games until it has enough.
 func (s *Store) History(ctx context.Context, table int64, search Search, count int) (found []Game, more bool, err error) {
-	after := search.After
-	if after == "" {
-		after = search.Year + "~" // sorts after every date that starts with the year
-	}
-	for size := count + 1; ; size = searchBatch {
+	after := min(cmp.Or(search.After, "~"), search.Year+"~") // "~" sorts after every date
+	for size := count + 1; ; size = min(2*size, searchBatch) {
 		date, rest, _ := strings.Cut(after, "_")
 		started, serial, _ := strings.Cut(rest, "_")
 		batch, err := loadGames(ctx, s.readers, table,

@@ -159,7 +159,7 @@ func (in importer) formerPhone(ctx context.Context, named Phone) (Phone, error) 
 		return phone, nil
 	}
 	phone, err := first(list(ctx, in.tx, phoneColumns, `
-		INSERT INTO phones (household_id, number, name, joined_at) VALUES (?, ?, ?, 0) RETURNING id, household_id, number, name`,
+		INSERT INTO phones (household_id, number, name, joined_at) VALUES (?, ?, ?, 0) RETURNING id, household_id, number, name, joined_at`,
 		in.phone.TableID, named.Number, named.Name))
 	in.phones[named] = phone
 	return phone, err

@@ -12,11 +12,13 @@ type Phone struct {
 	// Number tells phones apart until they are given a Name.
 	Number int
 	Name   string
+	// JoinedAt is in Unix milliseconds.
+	JoinedAt int64
 }
 
-const selectPhones = `SELECT id, household_id, number, name FROM phones `
+const selectPhones = `SELECT id, household_id, number, name, joined_at FROM phones `
 
-func phoneColumns(p *Phone) []any { return []any{&p.ID, &p.TableID, &p.Number, &p.Name} }
+func phoneColumns(p *Phone) []any { return []any{&p.ID, &p.TableID, &p.Number, &p.Name, &p.JoinedAt} }
 
 // CurrentPhone returns the device's place at its current table, or ErrNotFound if it sits at none.
 func (s *Store) CurrentPhone(ctx context.Context, device string) (Phone, error) {
@@ -52,7 +54,7 @@ func (s *Store) addPhone(ctx context.Context, tx *sql.Tx, table int64, device st
 			(SELECT coalesce(max(number), 0) + 1 FROM phones WHERE household_id = ?1), ?3,
 			(SELECT coalesce(max(chosen), 0) + 1 FROM phones WHERE device = ?2))
 		ON CONFLICT DO UPDATE SET chosen = excluded.chosen
-		RETURNING id, household_id, number, name`, table, device, s.now().UnixMilli()))
+		RETURNING id, household_id, number, name, joined_at`, table, device, s.now().UnixMilli()))
 }
 
 // PhoneAt returns the device's place at a table, or ErrNotFound.

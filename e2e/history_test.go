@@ -20,8 +20,10 @@ func TestAGameFromLastYearIsThreeTapsAway(t *testing.T) {
 		p.has(12, "main h2")
 		p.scrollAndTap(".game-card:last-of-type")
 	})
-	p.tap("a[href$=menu]")
-	p.says("dialog", "January 2025")
+	p.says("h1", "January 2025")
+	p.has(0, "[action$=remove]")
+	p.tap(".bar a")
+	p.says("[aria-current]", "2025")
 }
 
 func TestLookAtTheHistory(t *testing.T) {

@@ -25,8 +25,9 @@ func TestTwoPhonesShareOneRound(t *testing.T) {
 	board := newPhone(t, host.plain.Base)
 	board.open(strings.TrimPrefix(host.plain.Open(game+"/share").Attribute("#watch", "href"), host.plain.Base))
 
-	host.pick("0:9 1")
-	guest.checked("contract=0:9&partner=1")
+	host.pick("0:9")
+	guest.tap("[name=partner][value='1']")
+	host.checked("contract=0:9&partner=1")
 	board.says("h1", "Anne bids 9")
 	guest.tap("[name=tricks-2][value='2']")
 	guest.tap("[name=tricks-3][value='1']")
@@ -72,16 +73,27 @@ func TestAPhoneCatchesUpAfterA502(t *testing.T) {
 }
 
 func TestTenLinksInOneTabDoNotHangOnOpenStreams(t *testing.T) {
-	p := newPhone(t, apptest.New(t).URL)
-	game := p.openGame(four)
+	p := newTable(t, apptest.New(t).URL, four)
 	for range 10 {
+		p.until(`window.visited = true`)
 		p.tap(".bar a[href='/']")
 		p.tap(".playing")
 		p.has(1, "#round")
 	}
 	p.until("history.go(-2) || true")
-	p.plain.Play(game, wholeGame[0])
+	p.until("window.visited") // so the page was kept, and would have kept its stream
+	p.other.Play(p.game, wholeGame[0])
 	p.shows("9 9 2 1")
+}
+
+func TestTheBoardTriesAgainAfterAFailedFetch(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.open(strings.TrimPrefix(p.other.Open(p.game+"/share").Attribute("#watch", "href"), p.other.Base))
+	p.other.Play(p.game, wholeGame[0])
+	p.shows("9 9 2 1")
+	p.until(`(window.realFetch = fetch, window.fetch = () => (window.fetch = realFetch, Promise.reject()))`)
+	p.other.Play(p.game, wholeGame[1])
+	p.shows("12 12 -6 -7")
 }
 
 func TestLookAtSharing(t *testing.T) {

@@ -53,6 +53,7 @@ func TestRoundsOutliveAKilledServer(t *testing.T) {
 	server.Kill()
 	p.playsThreeUnsent()
 	p.has(0, "#winner")
+	p.has(1, "#reached")
 	apptest.Serve(t, binary, "--data", data, "--addr", strings.TrimPrefix(server.URL, "http://"))
 	p.settled(3, "20 20 -5 -4")
 	p.says("#winner", "Anne and Bjørn")
@@ -191,4 +192,53 @@ func TestAnOfflineReloadReopensTheGameOnASecureOrigin(t *testing.T) {
 	signal.set(fine)
 	p.has(0, ".unsent")
 	p.checked("contract=1:8")
+}
+
+func TestARoundThatIsPutBackMeetsWhatOthersHaveSaved(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.signal.set(cut)
+	p.has(1, "#offline")
+	p.play(wholeGame[0])
+	p.tap("#take-back")
+	p.other.Play(p.game, wholeGame[0])
+	p.signal.set(fine)
+	p.settled(1, "9 9 2 1")
+	p.tap("#put-back")
+	p.settled(1, "9 9 2 1")
+}
+
+func TestAConflictWaitsForWhatThePlayerHasOpen(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.play(wholeGame[0])
+	p.signal.set(cut)
+	p.play(wholeGame[1])
+	p.other.Play(p.game, "1:7 3 0=0 2=0")
+	p.until(`document.querySelector("#dialog").showModal() || true`)
+	p.signal.set(fine)
+	p.has(1, "#stopped")
+	p.has(0, "#use-mine")
+	p.has(1, ".unsent")
+}
+
+func TestAnUndoOnAnotherPhoneDoesNotUpsetTheQueue(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.signal.set(cut)
+	p.playsThreeUnsent()
+	p.other.Play(p.game, "1:7 3 0=0 2=0")
+	p.other.Open(p.game).Submit("[action$=remove]", "").Location()
+	p.other.Play(p.game, wholeGame[:2]...)
+	p.signal.set(fine)
+	p.settled(3, "20 20 -5 -4")
+}
+
+func TestAddingAsNextLeavesBehindWhatBothPhonesSaved(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.signal.set(cut)
+	p.play(wholeGame[0])
+	p.play(wholeGame[1])
+	p.other.Play(p.game, "1:7 3 0=0 2=0", wholeGame[1])
+	p.signal.set(fine)
+	p.shows("3 10 -8 -1") // the disputed round is in view, but not in the totals
+	p.scrollAndTap("#add-as-next button")
+	p.settled(3, "12 19 -6 0")
 }

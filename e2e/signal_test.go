@@ -40,6 +40,13 @@ func newSignal(t *testing.T, server string) *signal {
 	apptest.Must(t, err)
 	proxy := httputil.NewSingleHostReverseProxy(target)
 	proxy.ErrorLog = log.New(io.Discard, "", 0)
+	// Some browsers keep a page for the back button whatever it says, and this makes Chromium do so too.
+	proxy.ModifyResponse = func(r *http.Response) error {
+		if r.Header.Get("Cache-Control") == "no-store" {
+			r.Header.Set("Cache-Control", "no-cache")
+		}
+		return nil
+	}
 	s := &signal{}
 	s.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		s.mu.Lock()

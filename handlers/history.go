@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"errors"
 	"strconv"
 
 	"amerikaner/db"
@@ -54,11 +55,12 @@ func (s *Server) askToEmptyBin(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	return r.show(views.EmptyBin(r.viewer, r.phone.TableID, len(games)))
+	return r.show(views.EmptyBin(r.viewer, r.phone.TableID, games))
 }
 
 func (s *Server) emptyBin(r tableRequest) error {
-	if err := s.store.EmptyBin(r.ctx(), r.phone.TableID); err != nil {
+	// If the bin has changed since the question, it is left as it is, and shown.
+	if err := s.store.EmptyBin(r.ctx(), r.phone.TableID, r.form().Get("games")); err != nil && !errors.Is(err, db.ErrConflict) {
 		return err
 	}
 	return r.seeOther(views.TableURL(r.phone.TableID, "bin"))

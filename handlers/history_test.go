@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/PuerkitoBio/goquery"
 
@@ -80,6 +81,7 @@ func TestTheBinKeepsAGameUntilItIsEmptied(t *testing.T) {
 	phone := app.Phone()
 	kept, game := phone.Start(four), phone.Start("player=Anne&player=Engangsgjest")
 	phone.Open(game+"/adjust").Submit("#round", "points-0=1&note=Pinlig").Location()
+	guest := playerID(phone, "Engangsgjest")
 	bin := phone.Open(game+"/menu").Submit("#delete", "").Follow()
 	phone.Get(game).Want(http.StatusNotFound)
 	phone.Open("/history").Has(1, ".game-card")
@@ -90,11 +92,16 @@ func TestTheBinKeepsAGameUntilItIsEmptied(t *testing.T) {
 	if !onDisk(t, app, "Pinlig") {
 		t.Fatal("the search of the files finds nothing")
 	}
+	phone.Open(kept+"/menu").Submit("#delete", "").Location()
+	asked.Submit("#confirm", "").Follow().Has(2, ".game-card").Submit("form:contains(Bjørn)", "").Location()
 	asked.Submit("#confirm", "").Follow().Has(0, ".game-card")
 	if onDisk(t, app, "Pinlig") || onDisk(t, app, "Engangsgjest") {
 		t.Error("the erased game is still in the files")
 	}
 	phone.Open(kept).Says(".totals bdi", "Anne Bjørn Kari Ola")
+	if phone.Start("player=Anne&player=Mormor"); playerID(phone, "Mormor") == guest {
+		t.Error("a new player got the erased one's ID")
+	}
 
 	phone.Open("/tables/1/delete").Submit("#confirm", "").Follow().Has(1, ".hero")
 	if onDisk(t, app, "Bjørn") {
@@ -112,9 +119,12 @@ func TestACorrectionAndAMergeShowInTheFiguresAtOnce(t *testing.T) {
 	phone.Open("/stats").Says(annesLine, "1 of 1")
 
 	edit := phone.Open("/players/" + typo + "/edit")
-	edit.Submit("#merge", "into="+playerID(phone, "Ola")).Want(http.StatusUnprocessableEntity).Says(".alert", "sat in the same game on 14 March 2026")
+	merge := func(into string) apptest.Page {
+		return phone.Open(edit.Attribute("#merge", "action")+"?into="+into).Submit("#confirm", "")
+	}
+	merge(playerID(phone, "Ola")).Want(http.StatusUnprocessableEntity).Says(".alert", "sat in the same game on 14 March 2026")
 	edit.Submit("#rename", "name=ANNE").Want(http.StatusUnprocessableEntity).Has(1, "[value=ANNE]")
-	edit.Submit("#merge", "into="+anne).Follow().Says(".tile", "Makes the bid 100% 12 of 12")
+	merge(anne).Follow().Says(".tile", "Makes the bid 100% 12 of 12")
 	phone.Open(second).Shows("54 26 24 22").Says("#winner", "Anne")
 	phone.Open("/stats").Says(annesLine, "2 of 2").Has(4, "#leaderboard tbody tr")
 	phone.Open("/stats/records").Says(".record", "Anne won 2 games in a row")
@@ -122,7 +132,7 @@ func TestACorrectionAndAMergeShowInTheFiguresAtOnce(t *testing.T) {
 	phone.Open(second+"/rounds/1").Submit("#round", apptest.Round("1:amerikaner 0=0 2=0 3=0")).Location()
 	phone.Open("/stats?period=tonight").Says(annesLine, "50% 1 of 2")
 	phone.Open("/stats?period=2025").Has(0, "#leaderboard")
-	phone.Open(second+"/end").Says("#recap", "Round 1 decided it", "New record! Quickest win: Bjørn won in 1 round.")
+	phone.Open(second+"/end").Says("main", "Round 1 decided it", "New record! Quickest win: Bjørn won in 1 round.")
 }
 
 func TestARetiredPlayerIsNotOfferedButKeepsTheirGames(t *testing.T) {
@@ -130,4 +140,30 @@ func TestARetiredPlayerIsNotOfferedButKeepsTheirGames(t *testing.T) {
 	phone.Open("/players/"+playerID(phone, "Ola")+"/edit").Submit("#retire", "").Location()
 	phone.Open("/games/new").Has(3, "[data-player]")
 	phone.Open(game).Says(".totals bdi", "Ola")
+}
+
+func TestTonightLastsUntilSixAndEqualRatingsShareAPlace(t *testing.T) {
+	app := apptest.New(t)
+	phone := app.Phone()
+	phone.Header.Set("Cookie", "tz=UTC")
+	for range 3 { // at 19:00, 22:00 and 01:00
+		phone.Play(phone.Start(four+"&target=9&tie=shared"), "0:9 1 2=2 3=2")
+		app.Wait(3 * time.Hour)
+	}
+	phone.Open("/stats").Says(".place", "1 1 3 3")
+	phone.Open("/stats/pairs").Says("#pairs td", "100% 3/3")
+	phone.Open("/stats?period=tonight").Says("#leaderboard", "3 of 3")
+	app.Wait(3 * time.Hour)
+	phone.Open("/stats?period=tonight").Has(0, "#leaderboard")
+}
+
+func TestMergesOfMergesSurviveAnErase(t *testing.T) {
+	phone, _ := newGame(t, "")
+	first, second := phone.Start("player=An&player=Per"), phone.Start("player=Ane&player=Per")
+	for _, merge := range [][2]string{{"/players/5", playerID(phone, "Ane")}, {"/players/" + playerID(phone, "Ane"), "1"}} {
+		phone.Post(merge[0]+"/edit", url.Values{"into": {merge[1]}}).Location()
+	}
+	phone.Post(second+"/delete", nil).Location()
+	phone.Open("/tables/1/bin/empty").Submit("#confirm", "").Location()
+	phone.Open(first).Says(".totals bdi", "Anne Per")
 }

@@ -1,8 +1,10 @@
 package handlers
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
+	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -18,9 +20,8 @@ func (s *Server) showPlayers(r tableRequest) error {
 	return r.show(views.Players(r.viewer, players))
 }
 
-// player is the one that the URL names.
-func (r tableRequest) player(among []db.Player) (db.Player, error) {
-	i := slices.IndexFunc(among, func(p db.Player) bool { return p.ID == r.id("player") })
+func findPlayer(among []db.Player, id int64) (db.Player, error) {
+	i := slices.IndexFunc(among, func(p db.Player) bool { return p.ID == id })
 	if i < 0 {
 		return db.Player{}, db.ErrNotFound
 	}
@@ -32,11 +33,22 @@ func (s *Server) showProfile(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	player, err := r.player(figures.Players)
+	player, err := findPlayer(figures.Players, r.id("player"))
 	if err != nil {
 		return err
 	}
 	return r.show(views.Profile(r.viewer, figures, player))
+}
+
+func (s *Server) askToMerge(r tableRequest) error {
+	players, err := s.store.Players(r.ctx(), r.phone.TableID)
+	into, _ := strconv.ParseInt(r.QueryParam("into"), 10, 64)
+	gone, goneErr := findPlayer(players, r.id("player"))
+	kept, keptErr := findPlayer(players, into)
+	if err := cmp.Or(err, goneErr, keptErr); err != nil {
+		return err
+	}
+	return r.show(views.MergePlayers(r.viewer, gone, kept))
 }
 
 // editPlayer shows a player's settings. For a POST it first makes the one change that the form names.
@@ -45,7 +57,7 @@ func (s *Server) editPlayer(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	player, err := r.player(players)
+	player, err := findPlayer(players, r.id("player"))
 	if err != nil {
 		return err
 	}

@@ -104,6 +104,7 @@ func (s *Server) addRoutes() {
 	get("/stats/records", s.atCurrentTable(s.showRecords))
 	get("/players", s.atCurrentTable(s.showPlayers))
 	get("/players/:player", s.atCurrentTable(s.showProfile))
+	get("/players/:player/merge", s.atCurrentTable(s.askToMerge))
 	get("/players/:player/edit", s.atCurrentTable(s.editPlayer))
 	post("/players/:player/edit", s.atCurrentTable(s.editPlayer))
 }

@@ -9,8 +9,8 @@ import (
 	"amerikaner/views"
 )
 
-// eveningEnds is how long after midnight it is still "tonight".
-const eveningEnds = 6 * time.Hour
+// eveningEnds is the hour until which it is still "tonight".
+const eveningEnds = 6
 
 // figures scores a table's games anew for each page, so a correction or a merge shows at once.
 func (s *Server) figures(r tableRequest) (views.Figures, error) {
@@ -20,7 +20,7 @@ func (s *Server) figures(r tableRequest) (views.Figures, error) {
 	}
 	figures := views.Figures{Games: make([]stats.Game, len(games))}
 	for i, g := range games {
-		figures.Games[i] = stats.Game{ID: g.ID, Date: g.Date, Sheet: g.Sheet()}
+		figures.Games[i] = stats.Game{ID: g.ID, Date: g.Date, Started: g.StartedAt(), Sheet: g.Sheet()}
 		for _, p := range g.Players {
 			figures.Games[i].Players = append(figures.Games[i].Players, p.ID)
 		}
@@ -38,10 +38,12 @@ func (s *Server) showLeaderboard(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	period, evening := r.QueryParam("period"), r.viewer.Now.Add(-eveningEnds).Format(time.DateOnly)
+	period := r.QueryParam("period")
+	year, month, day := r.viewer.Now.Add(-eveningEnds * time.Hour).Date()
+	morning := time.Date(year, month, day, eveningEnds, 0, 0, 0, r.viewer.Now.Location())
 	figures.Games = slices.DeleteFunc(figures.Games, func(g stats.Game) bool {
 		if period == views.Tonight {
-			return g.Date < evening || g.Date > r.viewer.Today()
+			return g.Started.Before(morning) || g.Date < morning.Format(time.DateOnly)
 		}
 		return !strings.HasPrefix(g.Date, period)
 	})
@@ -68,6 +70,9 @@ func (s *Server) showRecords(r tableRequest) error {
 func (s *Server) showEnd(r gameRequest) error {
 	if !r.game.Sheet().Over() {
 		return r.show(views.Needs(r.viewer, r.game))
+	}
+	if !r.game.Sheet().Finished() {
+		return r.show(views.End(r.viewer, r.game, views.Figures{}))
 	}
 	figures, err := s.figures(r.tableRequest)
 	if err != nil {

@@ -92,7 +92,10 @@ func receiveFile(r request) (data []byte, pasted string, err error) {
 	request.Body = http.MaxBytesReader(r.Response(), request.Body, limits.File+limits.Form)
 	parts, err := request.MultipartReader()
 	if err != nil { // a plain form can carry only text
-		pasted = request.PostFormValue("text")
+		if request.ParseForm() != nil {
+			return nil, "", db.Refusal{Cause: db.BadForm}
+		}
+		pasted = request.PostForm.Get("text")
 		return []byte(pasted), pasted, nil
 	}
 	for {

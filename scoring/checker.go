@@ -1,7 +1,7 @@
 package scoring
 
 import (
-	"cmp"
+	"math"
 	"slices"
 )
 
@@ -19,10 +19,13 @@ const (
 	NothingFits      Flaw = "nothing_fits"
 )
 
+// placeCost is how many points off are as unlikely as one more number being wrong.
+const placeCost = 10
+
 // Suspicion is a row of points that no legal round gives.
 type Suspicion struct {
 	Flaw Flaw
-	// Nearest is the legal row that differs in the fewest places, and then by the least.
+	// Nearest is the legal row that differs least.
 	// It is nil if more than half the row would have to change.
 	Nearest []int
 }
@@ -85,7 +88,7 @@ func (c Checker) Suspect(points []int) *Suspicion {
 		return nil
 	}
 	suspicion := Suspicion{Flaw: NothingFits}
-	fewestPlaces, leastOff := c.players/2+1, 0
+	leastCost := math.MaxInt
 	fit := make([]int, c.players)
 	for _, s := range c.shapes {
 		flaw := s.fit(points, fit)
@@ -98,8 +101,8 @@ func (c Checker) Suspect(points []int) *Suspicion {
 		if places == 0 {
 			return nil
 		}
-		if cmp.Or(places-fewestPlaces, off-leastOff) < 0 {
-			fewestPlaces, leastOff, suspicion = places, off, Suspicion{flaw, slices.Clone(fit)}
+		if cost := places*placeCost + off; cost < leastCost && 2*places <= c.players {
+			leastCost, suspicion = cost, Suspicion{flaw, slices.Clone(fit)}
 		}
 	}
 	return &suspicion

@@ -52,15 +52,18 @@ func mostPaired(pairs map[stats.Pair]stats.Rate) []int64 {
 	return slices.SortedFunc(maps.Keys(bids), func(a, b int64) int { return cmp.Or(bids[b]-bids[a], cmp.Compare(a, b)) })
 }
 
-// heat colours a rate by how far it is from the table's own average, since that differs with the deal.
-func heat(rate stats.Rate, pairs map[stats.Pair]stats.Rate) string {
-	var all stats.Rate
+func average(pairs map[stats.Pair]stats.Rate) (all stats.Rate) {
 	for _, r := range pairs {
 		all = stats.Rate{Hits: all.Hits + r.Hits, Of: all.Of + r.Of}
 	}
+	return all
+}
+
+// heat colours a rate by how far it is from the table's own average, since that differs with the deal.
+func heat(rate, all stats.Rate) string {
 	switch lead := rate.Percent() - all.Percent(); {
 	case rate.Of < stats.TellingBids:
-		return ""
+		return "few"
 	case lead >= 12:
 		return "hot"
 	case lead >= 4:
@@ -124,4 +127,21 @@ func bidChartAlternative(v Viewer, p stats.Profile) string {
 		said += " " + itoa(column.bid) + ": " + v.OutOf(column.rate) + "."
 	}
 	return said
+}
+
+// listed leaves out those with no finished game. One evening is too short for ratings, so it goes by wins.
+func listed(board []stats.Standing, period string) []stats.Standing {
+	players := slices.DeleteFunc(slices.Clone(board), func(s stats.Standing) bool { return s.Wins.Of == 0 })
+	if period == Tonight {
+		slices.SortStableFunc(players, func(a, b stats.Standing) int { return b.Wins.Hits - a.Wins.Hits })
+	}
+	return players
+}
+
+// placeOf is shared by equal ratings, and is 0 for no place.
+func placeOf(s stats.Standing, board []stats.Standing, period string) int {
+	if !s.Ranked() || period == Tonight {
+		return 0
+	}
+	return 1 + slices.IndexFunc(board, func(other stats.Standing) bool { return other.Rating() == s.Rating() })
 }

@@ -9,6 +9,8 @@ import (
 	"amerikaner/scoring"
 )
 
+const longestEvening = 12 * time.Hour
+
 // scored is a game with its sheet, worked out once for a page.
 type scored struct {
 	db.Game
@@ -26,9 +28,11 @@ func score(g db.Game) scored {
 
 func (g scored) title(v Viewer) string {
 	switch {
+	case g.sheet.Over() && g.Date != v.Today():
+		return v.Date(g.Day()) + " · " + v.Rounds(g.sheet.Played)
 	case g.sheet.Over():
 		title := v.State(g.sheet.End) + " · " + v.Rounds(g.sheet.Played)
-		if took := g.duration(); took >= time.Minute && took < 12*time.Hour {
+		if took := g.duration(); took >= time.Minute && took < longestEvening {
 			title += " · " + v.Duration(took)
 		}
 		return title
@@ -43,6 +47,9 @@ func (g scored) title(v Viewer) string {
 	}
 	return v.Progress(g.sheet) + " · " + v.Tricks(g.Rules.Tricks)
 }
+
+// isPast reports whether the game's evening is over, so that it is being browsed rather than played.
+func (g scored) isPast(v Viewer) bool { return v.Now.Sub(g.Log[len(g.Log)-1].At) > longestEvening }
 
 // duration runs until the last counted row was first saved, so that a later correction adds nothing.
 func (g scored) duration() time.Duration {

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"amerikaner/db"
-	"amerikaner/internal/limits"
 	"amerikaner/scoring"
 )
 
@@ -106,9 +105,6 @@ func readScoresheets(grids []grid, options Options) (File, error) {
 }
 
 func (r reading) check(now time.Time) (row int, err error) {
-	if len(r.rounds) > limits.Rows {
-		return 0, db.Refusal{Cause: db.TooManyRows}
-	}
 	for i, round := range r.rounds {
 		if err := cmp.Or(r.setup.Rules.Check(len(r.setup.Players), round), db.CheckNote(round.Note)); err != nil {
 			return i + 1, err

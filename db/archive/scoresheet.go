@@ -153,18 +153,17 @@ func readBlock(b block, numbers Numbers, options Options) (r reading, err error)
 	if r.setup.Rules, err = scoring.ParseRules(len(b.columns), options.Rules); err != nil {
 		return r, err
 	}
-	if len(entries) > limits.Rows+headerSearch {
-		return r, db.Refusal{Cause: db.TooManyRows}
-	}
 	checker, totals := r.setup.Rules.Checker(len(b.columns)), make([]int, len(b.columns))
 	for i, e := range entries {
 		round := e.round(numbers, totals)
 		suspect := round.Kind == scoring.Paper && checker.Suspect(round.Points) != nil
 		if slips := e.slipsFrom(totals); e.isSum || i == len(entries)-1 && r.endsWithSum(e, slips, suspect) {
-			r.slips, r.summed = append(r.slips, slips...), len(slips) == 0 && r.legal+r.suspect > 1
+			r.slips, r.summed = append(r.slips, slips...), 2*len(slips) < len(e.numbers) && r.legal+r.suspect > 1
 			continue
 		}
-		r.add(round, suspect, totals)
+		if r.add(round, suspect, totals); round.Kind != scoring.Redeal && len(r.rounds) > limits.Rows {
+			return r, db.Refusal{Cause: db.TooManyRows}
+		}
 	}
 	for len(r.rounds) > 0 && r.rounds[len(r.rounds)-1].Kind == scoring.Redeal { // formulas filled in further down
 		r.rounds = r.rounds[:len(r.rounds)-1]

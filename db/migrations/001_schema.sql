@@ -29,8 +29,9 @@ CREATE TABLE phones (
 CREATE INDEX phones_by_household ON phones (household_id);
 
 -- A merged player keeps a row with no name_key, because revisions are never rewritten.
+-- IDs are never reused, or a form left open could change the wrong person.
 CREATE TABLE players (
-    id           INTEGER PRIMARY KEY,
+    id           INTEGER PRIMARY KEY AUTOINCREMENT,
     household_id INTEGER NOT NULL REFERENCES households ON DELETE CASCADE,
     name         TEXT NOT NULL,
     name_key     TEXT,

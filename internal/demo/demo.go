@@ -57,7 +57,7 @@ func play(random *rand.Rand, seated []character, date string, start time.Time) d
 	for _, c := range seated {
 		setup.Players = append(setup.Players, db.Player{Name: c.name})
 	}
-	if notes := []string{"På hytta", "Påskeaften", "Strømmen gikk", "Bursdagen til Åsmund"}; random.IntN(8) == 0 {
+	if notes := []string{"På hytta", "Etter fårikålen", "Strømmen gikk", "Åsmund hadde med kake"}; random.IntN(8) == 0 {
 		setup.Note = notes[random.IntN(len(notes))]
 	}
 	game := scoring.Game{Players: len(seated), Rules: setup.Rules}

@@ -8,29 +8,36 @@ import (
 
 // Recap is the story of a finished game.
 type Recap struct {
-	// LeadChanges counts the times that the sole lead passed from one seat to another.
+	// LeadChanges counts the times that everyone who held the lead lost it.
 	LeadChanges int
-	// Decider is the position of the row after which the winners led alone for good, or 0 with no rows.
+	// Decider is the position of the row after which the final leaders were ahead for good, or 0 with no rows.
 	Decider int
 }
 
 // RecapOf tells a finished game.
 func RecapOf(sheet scoring.Sheet) Recap {
 	var recap Recap
-	leader, final := scoring.NoSeat, scoring.Leaders(sheet.Totals)
+	var holders []int
+	final := scoring.Leaders(sheet.Totals)
 	for _, line := range sheet.Counted() {
 		leaders := scoring.Leaders(line.Totals)
-		if len(leaders) == 1 {
-			if leader != scoring.NoSeat && leader != leaders[0] {
+		if len(holders) > 0 {
+			holders = slices.DeleteFunc(holders, func(seat int) bool { return !slices.Contains(leaders, seat) })
+			if len(holders) == 0 {
 				recap.LeadChanges++
 			}
-			leader = leaders[0]
+		}
+		if len(holders) == 0 {
+			holders = slices.Clone(leaders)
 		}
 		if !slices.Equal(leaders, final) {
 			recap.Decider = 0
 		} else if recap.Decider == 0 {
 			recap.Decider = line.Position
 		}
+	}
+	if sheet.Verdict == scoring.TieToBidder || sheet.Verdict == scoring.TieToPartner {
+		recap.Decider = len(sheet.Counted())
 	}
 	return recap
 }

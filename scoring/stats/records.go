@@ -82,12 +82,18 @@ func feats(g Game, runs map[int64]int) []Record {
 		if behind := deficit(g.Sheet, seat); behind > 0 {
 			note(Comeback, behind)
 		}
-		// A short game to a low target, or one won by adjustments alone, is no feat.
-		if g.Sheet.Ending == scoring.ReachedTarget && g.Sheet.Rules.Target >= scoring.Defaults(len(g.Players)).Target && g.Sheet.Played > 0 {
+		if isFullRace(g.Sheet) {
 			note(QuickestWin, g.Sheet.Played)
 		}
 	}
 	return all
+}
+
+// isFullRace is false for a low target, and for points that no round gave, such as a total carried over from paper.
+func isFullRace(sheet scoring.Sheet) bool {
+	adjusted := slices.ContainsFunc(sheet.Counted(), func(line scoring.Line) bool { return line.Round.Kind == scoring.Adjustment })
+	return sheet.Ending == scoring.ReachedTarget && sheet.Rules.Target >= scoring.Defaults(len(sheet.Totals)).Target &&
+		!adjusted && len(sheet.Suspicions()) == 0
 }
 
 // deficit is the furthest that a seat was behind the leader.

@@ -4,6 +4,7 @@ package stats
 
 import (
 	"iter"
+	"time"
 
 	"amerikaner/scoring"
 )
@@ -11,6 +12,7 @@ import (
 // Game is a scored game, with the ID of the player in each seat.
 type Game struct {
 	ID, Date string
+	Started  time.Time
 	Players  []int64
 	Sheet    scoring.Sheet
 }
@@ -36,11 +38,11 @@ func (r Rate) Percent() int {
 // compare orders rates exactly, the lower first.
 func (r Rate) compare(o Rate) int { return r.Hits*o.Of - o.Hits*r.Of }
 
-// finished yields the games that have a result.
+// finished yields the games that have a result. One that was stopped before any row has none.
 func finished(games []Game) iter.Seq[Game] {
 	return func(yield func(Game) bool) {
 		for _, g := range games {
-			if g.Sheet.Finished() && !yield(g) {
+			if g.Sheet.Finished() && len(g.Sheet.Lines) > 0 && !yield(g) {
 				return
 			}
 		}

@@ -112,3 +112,20 @@ func TestRecap(t *testing.T) {
 	early := scoringtest.ParseGame(t, 2, "", "paper 5 0", "paper 0 9", "paper 4 0", "paper 9 0", "paper 40 0")
 	equal(t, "a game decided early", stats.RecapOf(early.Sheet()), stats.Recap{LeadChanges: 2, Decider: 4})
 }
+
+func TestPartnersCanLoseTheLeadAndATieBreakDecidesLast(t *testing.T) {
+	game := scoringtest.ParseGame(t, 4, "target=20 tie=bidding_side", "2:7 3 0=0 1=0", "0:9 1 2=0 3=0", "1:11 0 2=0 3=0")
+	equal(t, "the recap", stats.RecapOf(game.Sheet()), stats.Recap{LeadChanges: 1, Decider: 3})
+}
+
+func TestEmptyGamesAndCarriedOverPointsSetNoRecord(t *testing.T) {
+	var games []stats.Game
+	for _, rounds := range [][]string{nil, {"adjustment 45 0", "0:8 1=0"}, {"paper 0 45", "1:8 0=0"}} {
+		g := scoringtest.ParseGame(t, 2, "", rounds...)
+		g.Stop = scoring.StopFinished
+		games = append(games, stats.Game{Players: []int64{anne, bjørn}, Sheet: g.Sheet()})
+	}
+	records, _ := stats.Records(games)
+	equal(t, "records", records, []stats.Record{{Feat: stats.LowestTotal, Player: bjørn}})
+	equal(t, "wins", stats.Leaderboard(games)[0].Wins, stats.Rate{Hits: 1, Of: 2})
+}

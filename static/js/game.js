@@ -5,9 +5,10 @@ import { dialog } from "./dialog.js";
 import { fieldsOf, on } from "./dom.js";
 import { entered } from "./entry.js";
 import { listen } from "./live.js";
-import { add, change, draft, keyOf, setDraft, takeBack, withKey } from "./outbox.js";
+import { add, change, draft, keyOf, queue, setDraft, takeBack, withKey } from "./outbox.js";
 import { payoutsOf, preview } from "./payouts.js";
-import { nextKey, panel, receive, render, serverKey, state } from "./screen.js";
+import { isOnSheet, nextKey, panel, receive, render, serverKey, state } from "./screen.js";
+import { causeOf, warn } from "./swap.js";
 import { askedAbout, catchUp, resume, shareBid, sync } from "./sync.js";
 
 /** How long Save waits for the server before the round is shown as unsent. */
@@ -59,6 +60,8 @@ on("submit", "#dialog form", (/** @type {HTMLFormElement} */ form, event) => {
   if (!round || event.defaultPrevented) return;
   event.preventDefault();
   const fields = fieldsOf(form);
+  // Those behind it that another phone has saved too must not move along, or they would count twice.
+  for (const behind of queue().slice(1)) if (isOnSheet(new URLSearchParams(behind.fields))) change(behind.id, null);
   const following = keyOf(fields) + 1 || Math.min(keyOf(round.fields) + 1, serverKey());
   change(round.id, { fields: `${fields}`, preview: previewOf(fields) ?? round.preview }, following);
   dialog.close();
@@ -80,16 +83,24 @@ addEventListener(
 
 on("click", "#decide", resume);
 
+// With no server there is no other page to go to, and on plain HTTP no way back to this one.
+on("click", ".bar > a:first-child", (_, event) => {
+  if (state.trouble?.id !== "offline" || state.trouble.text) return;
+  event.preventDefault();
+  warn(causeOf(null));
+});
+
 on("click", "#take-back", () => {
   state.takenBack = takeBack();
-  setDraft(withKey("revision=1", nextKey())); // or the panel would fall back on that round's open bid
+  setDraft(withKey("", nextKey())); // or the panel would fall back on that round's open bid
   shareBid();
   render();
   resume();
 });
 
 on("click", "#put-back", () => {
-  if (state.takenBack) add(withKey(state.takenBack.fields, nextKey()), state.takenBack.preview);
+  // Under its own key, so that it meets any round that another phone has saved meanwhile.
+  if (state.takenBack) add(new URLSearchParams(state.takenBack.fields), state.takenBack.preview);
   state.takenBack = undefined;
   setDraft("");
   render();

@@ -38,6 +38,7 @@ export const keyOf = (fields) => Number(new URLSearchParams(fields).get("row")?.
 export function withKey(fields, key) {
   const moved = new URLSearchParams(fields);
   moved.set("row", `r${key}`);
+  moved.set("revision", "1");
   return moved;
 }
 
@@ -71,9 +72,15 @@ export function change(id, changes, nextKey) {
   store(rounds);
 }
 
+/**
+ * Whether an entry adds a row, rather than replacing another phone's or taking one back.
+ * @param {Unsent} round
+ */
+export const addsRow = (round) => !round.withdrawn && new URLSearchParams(round.fields).get("revision") === "1";
+
 /** Takes back the newest round, and returns it. */
 export function takeBack() {
-  const last = queue().findLast((round) => !round.withdrawn);
+  const last = queue().findLast(addsRow);
   if (last) change(last.id, last.tried ? { withdrawn: true } : null, keyOf(last.fields));
   return last;
 }

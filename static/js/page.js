@@ -45,3 +45,11 @@ on("change", "[name=rounds]", (/** @type {HTMLInputElement} */ rounds) => {
 
 // A summary of the rules would no longer be true.
 on("change", ".fold", (fold) => one("summary small", fold)?.remove());
+
+// From a game or a player, the arrow returns to the list that led there, with its filter and place.
+on("click", ".bar > a:first-child", (_, event) => {
+  const fromList = /^\/(history|stats|players$)/.test(document.referrer.replace(location.origin, ""));
+  if (!fromList || !/^\/(games|players)\/\w+$/.test(location.pathname) || history.length < 2) return;
+  event.preventDefault();
+  history.back();
+});

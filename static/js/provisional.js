@@ -19,7 +19,7 @@ const append = (parent, tag, textContent = "", className = "") =>
 
 /**
  * @param {HTMLElement} screen
- * @param {import("./payouts.js").Preview[]} rounds
+ * @param {(import("./payouts.js").Preview & {disputed: boolean})[]} rounds one that is disputed has a rival on the sheet, and does not count
  * @returns {number} the seat that deals after them
  */
 export function drawUnsent(screen, rounds) {
@@ -27,20 +27,23 @@ export function drawUnsent(screen, rounds) {
   const totals = all("[data-total]", screen).map((total) => Number(total.textContent.replace("−", "-")));
   const played = Number(screen.dataset.played);
   let added = 0;
-  for (const { points, roles, isRound } of rounds) {
-    if (isRound) added++;
+  for (const { points, roles, isRound, disputed } of rounds) {
+    if (isRound && !disputed) added++;
     const row = append(one("#sheet tbody", screen), "tr", "", "unsent");
-    append(row, "th", isRound ? `${played + added}` : "↻");
+    append(row, "th", disputed ? "?" : isRound ? `${played + added}` : "↻");
     points.forEach((gain, seat) => {
-      totals[seat] += gain;
       const cell = append(row, "td");
-      append(cell, "b", number(totals[seat]));
+      if (!disputed) {
+        totals[seat] += gain;
+        append(cell, "b", number(totals[seat]));
+      }
       append(cell, "span", signed(gain), `${roles[seat]} ${gain < 0 ? "minus" : ""}`);
     });
     append(row, "td", unsent, "caption");
   }
   const dealer = (Number(screen.dataset.dealer) + added) % totals.length;
   // A game that is over keeps the server's totals, since it will refuse these rounds.
+  if (rounds.length) one(".ending [action$=remove]", screen)?.remove(); // it would undo the wrong round
   if (!rounds.length || !one("#round", screen)) return dealer;
 
   for (const outdated of all(".empty, #rows .notice", screen)) outdated.remove();

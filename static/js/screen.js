@@ -4,7 +4,7 @@ import { all, one } from "./dom.js";
 import { entered, fill } from "./entry.js";
 import { stayAwake } from "./live.js";
 import { remember } from "./offline.js";
-import { draft, keyAfterQueue, keyOf, queue, setDraft, withKey } from "./outbox.js";
+import { addsRow, draft, keyAfterQueue, keyOf, queue, setDraft, withKey } from "./outbox.js";
 import { drawUnsent, template } from "./provisional.js";
 
 const copy = (/** @type {HTMLElement} */ element) => /** @type {HTMLElement} */ (element.cloneNode(true));
@@ -14,6 +14,8 @@ export const state = {
   server: copy(one("#game")),
   /** Set for a moment after Save, so that a quick answer needs no provisional row. */
   holding: false,
+  /** The server has been told this phone's newest choice of bid. */
+  bidShared: false,
   /** @type {{id: string, text?: string} | null} why the outbox is not being sent */
   trouble: null,
   /** @type {import("./outbox.js").Unsent | undefined} */
@@ -30,25 +32,43 @@ export const nextKey = () => keyAfterQueue() || serverKey();
 /** @param {URLSearchParams} fields */
 export const choicesIn = (fields) => [...fields].filter(([name]) => name !== "row" && name !== "revision");
 
+const savedRows = () => all("[data-entry]", state.server).map(({ dataset }) => new URLSearchParams(dataset.entry));
+
+/**
+ * The round that now stands where a key's row was, or would have been. They differ after an undo.
+ * @param {number} key
+ */
+export const keyInPlaceOf = (key) =>
+  savedRows()
+    .map(keyOf)
+    .find((saved) => saved >= key) ?? key;
+
 /**
  * Whether the server has a row under these fields' key that agrees with every choice in them.
  * @param {URLSearchParams} fields
  */
-function isOnSheet(fields) {
-  const row = all("[data-entry]", state.server)
-    .map(({ dataset }) => new URLSearchParams(dataset.entry))
-    .find((entry) => entry.get("row") === fields.get("row"));
+export function isOnSheet(fields) {
+  const row = savedRows().find((entry) => entry.get("row") === fields.get("row"));
   const agrees = (/** @type {string[]} */ [name, value]) =>
     row?.get(name) === value || ((name === "suit" || name === "called") && !row?.has(name));
   return Boolean(row) && choicesIn(fields).every(agrees);
 }
 
+/**
+ * Whether the open bid is the half-filled form and more, as when another phone has added the partner.
+ * @param {URLSearchParams} mine
+ * @param {URLSearchParams} open
+ */
+const addsTo = (mine, open) =>
+  state.bidShared && mine.has("contract") && [...mine].every(([name, value]) => open.get(name) === value);
+
 /** The half-filled form, or else the open bid. A half-filled form is dropped only once it has been saved. */
 function panelFields() {
   const mine = draft();
+  const open = withKey(nextKey() === serverKey() ? (state.server.dataset.next ?? "") : "", nextKey());
   if (keyOf(mine) < nextKey() && (isOnSheet(mine) || !choicesIn(mine).length)) setDraft("");
-  else if (mine.has("row")) return mine;
-  return withKey(nextKey() === serverKey() ? (state.server.dataset.next ?? "") : "revision=1", nextKey());
+  else if (mine.has("row") && !addsTo(mine, open)) return mine;
+  return open;
 }
 
 /**
@@ -67,6 +87,9 @@ function notices(fields) {
     shown.push(template(state.trouble.id));
     if (state.trouble.text) shown[0].textContent = state.trouble.text;
   }
+  const atTarget = (/** @type {HTMLProgressElement} */ bar) => bar.value >= bar.max;
+  if (one(".unsent") && /** @type {HTMLProgressElement[]} */ (all("progress")).some(atTarget))
+    shown.push(template("reached"));
   if (panel() && keyOf(fields) !== nextKey()) shown.push(template("overtaken"));
   else if (panel() && state.takenBack) shown.push(template("taken-back"));
   return shown;
@@ -76,8 +99,8 @@ export function render() {
   if (state.holding) return;
   const fresh = copy(state.server);
   // A round whose answer was lost is on the sheet already.
-  const unsent = queue().filter((round) => !round.withdrawn && !isOnSheet(new URLSearchParams(round.fields)));
-  const previews = unsent.map((round) => round.preview);
+  const unsent = queue().filter((round) => addsRow(round) && !isOnSheet(new URLSearchParams(round.fields)));
+  const previews = unsent.map((round) => ({ ...round.preview, disputed: keyOf(round.fields) < serverKey() }));
   const dealer = drawUnsent(fresh, previews);
   const { shape } = one("#panel", fresh).dataset;
   for (const part of ["#top", "#rows", shape && shape === one("#panel").dataset.shape ? "#undo" : "#panel"]) {

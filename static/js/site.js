@@ -6,6 +6,9 @@ import "./copy.js";
 import "./more.js";
 import "./upload.js";
 import { all, on, one } from "./dom.js";
+import { load } from "./storage.js";
+
+for (const notice of all("[data-waiting]")) notice.hidden = !load(`outbox ${notice.closest("a")?.pathname}`);
 
 /** @returns {HTMLInputElement[]} */
 const nameFields = () => all("[name=player]");

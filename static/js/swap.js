@@ -71,9 +71,9 @@ export function warn(message) {
   if (!message) return;
   const warning = Object.assign(document.createElement("p"), { id: "warning", className: "alert", role: "alert" });
   warning.textContent = message;
-  const place = one("dialog[open] .page");
-  if (place) place.prepend(warning);
-  else one("#rows")?.append(warning);
+  const page = one("dialog[open] .page");
+  (page ?? document.body).prepend(warning);
+  if (!page) setTimeout(() => warning.remove(), TIMEOUT_MS); // there it lies over the totals
   warning.scrollIntoView({ block: "nearest" });
 }
 

@@ -6,8 +6,8 @@
 import { dialog } from "./dialog.js";
 import { isLater } from "./live.js";
 import { remember } from "./offline.js";
-import { change, draft, keyOf, queue, setDraft } from "./outbox.js";
-import { choicesIn, receive, render, state } from "./screen.js";
+import { addsRow, change, draft, keyOf, queue, setDraft, withKey } from "./outbox.js";
+import { choicesIn, keyInPlaceOf, receive, render, state } from "./screen.js";
 import { causeOf, isOutdated, request, swap } from "./swap.js";
 
 const RETRY_MS = 2000;
@@ -18,7 +18,9 @@ let retry = 0;
 /** While in doubt, the loop asks before it sends. A round that was never sent can be taken back without trace. */
 let inDoubt = !navigator.onLine;
 let announced = "";
-let bidChanged = false;
+let bidChanged = draft().has("contract");
+/** A bid that had to wait gives way to one that another phone has made meanwhile. */
+let bidWaited = true;
 /** The round that the server would not take. It stops the queue until the player has decided. */
 let stoppedAt = 0;
 /** The round that the dialog is asking about. */
@@ -29,6 +31,9 @@ export const askedAbout = () => queue().find((round) => round.id === asking);
 
 dialog.addEventListener("close", () => {
   if (!dialog.open) asking = 0;
+});
+dialog.addEventListener("htmx:afterSwap", () => {
+  asking = 0;
 });
 
 /** @param {import("./swap.js").Answer | null} answer */
@@ -62,13 +67,24 @@ async function send(round) {
   if (round.withdrawn && answer?.status === 204) {
     const keyIsUsed = answer.headers.get("Amerikaner-Withdrawn") === "true";
     change(round.id, null, keyOf(round.fields) + Number(keyIsUsed));
+    if (keyIsUsed) state.takenBack = undefined; // the server now offers to bring it back
     return refresh();
   }
   if (answer?.status === 409 || answer?.status === 422) {
     change(round.id, { tried: false });
-    asking = stoppedAt = round.id;
     const refreshed = await refresh();
-    swap(answer, "#dialog");
+    const inPlace = keyInPlaceOf(keyOf(round.fields));
+    if (addsRow(round) && inPlace > keyOf(round.fields)) {
+      // Its row was undone on another phone, so the one to compare it with is the round saved after that.
+      change(round.id, { fields: `${withKey(round.fields, inPlace)}` }, inPlace + 1);
+      return refreshed;
+    }
+    stoppedAt = round.id;
+    // Whatever the player has open stays. The notice offers to ask later.
+    if (!dialog.open) {
+      swap(answer, "#dialog");
+      asking = round.id;
+    }
     return refreshed;
   }
   if (answer?.status === 200) change(round.id, null);
@@ -78,10 +94,11 @@ async function send(round) {
 async function sendBid() {
   bidChanged = false;
   const fields = draft();
-  if (!fields.has("row")) return true;
+  if (!fields.has("row") || (bidWaited && state.server.dataset.next?.includes("contract="))) return true;
   const answer = await request(`${url}/bid`, fields);
   if (answer?.status === 422) return refresh(); // the rules have changed under it
-  if (!answer) bidChanged = true;
+  state.bidShared = Boolean(answer) && !bidChanged;
+  if (!answer) bidChanged = bidWaited = true;
   // An emptied panel follows the open bid again, now that the server has dropped the old one.
   else if (!choicesIn(draft()).length && !bidChanged) setDraft("");
   return take(answer);
@@ -100,7 +117,7 @@ export async function sync() {
   running = true;
   clearTimeout(retry);
   for (let step = nextStep(); step; step = nextStep()) {
-    if (!(await step())) {
+    if (!(await step().catch(reportError))) {
       inDoubt = true;
       retry = setTimeout(sync, RETRY_MS);
       break;
@@ -123,6 +140,8 @@ export function catchUp(stamp) {
 
 export function shareBid() {
   bidChanged = true;
+  bidWaited = Boolean(state.trouble) && draft().has("contract");
+  state.bidShared = false;
   if (!state.trouble) sync();
 }
 

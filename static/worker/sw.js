@@ -27,6 +27,7 @@ async function openPage(request) {
   /** @type {Promise<null>} */
   const late = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, null));
   const fresh = await Promise.race([fetch(request).catch(() => null), late]);
+  if (fresh?.status === 404 && cached.ok) for (const name of await caches.keys()) await caches.delete(name);
   return fresh && fresh.status < 502 ? fresh : cached;
 }
 

@@ -13,7 +13,7 @@ func (t Text) All() string          { return t.say("Alle", "All") }
 func (t Text) YearLabel() string    { return t.say("År", "Year") }
 func (t Text) PlayedBy() string     { return t.say("Spiller", "Player") }
 func (t Text) WonBy() string        { return t.say("Vinner", "Winner") }
-func (t Text) StateLabel() string   { return t.say("Tilstand", "State") }
+func (t Text) StateLabel() string   { return t.say("Status", "State") }
 func (t Text) ShowAllGames() string { return t.say("Vis alle spill", "Show all games") }
 func (t Text) NoMatch() string {
 	return t.say("Ingen spill passer til søket.", "No games match the search.")
@@ -62,14 +62,14 @@ func (t Text) EmptyBinHint(games int) string {
 }
 
 func (t Text) DeleteTableHint(table string, games int) string {
-	return t.say("Bordet «%s» slettes for godt, med %s og alle spillere, også på de andre telefonene. Det kan ikke angres.",
-		"The table “%s” will be erased for good, with %s and all its players, on the other phones too. That cannot be undone.", table, t.Games(games))
+	return t.say("Bordet «%s» slettes for godt, med %s, papirkurven og alle spillere, også på de andre telefonene. Det kan ikke angres.",
+		"The table “%s” will be erased for good, with %s, its bin and all its players, on the other phones too. That cannot be undone.", table, t.Games(games))
 }
 
 func (t Text) EditPlayer() string { return t.say("Endre spilleren", "Edit the player") }
 func (t Text) NameLabel() string  { return t.say("Navn", "Name") }
-func (t Text) Retired() string    { return t.say("har gitt seg", "retired") }
-func (t Text) Retire() string     { return t.say("Har gitt seg", "Retire") }
+func (t Text) Retired() string    { return t.say("har sluttet", "retired") }
+func (t Text) Retire() string     { return t.say("Merk som sluttet", "Retire") }
 func (t Text) Unretire() string   { return t.say("Spiller igjen", "Plays again") }
 func (t Text) MergeTitle() string { return t.say("Samme person som", "The same person as") }
 func (t Text) Merge() string      { return t.say("Slå sammen", "Merge") }
@@ -78,10 +78,16 @@ func (t Text) NoPlayers() string {
 }
 
 func (t Text) RetireHint() string {
-	return t.say("Den som har gitt seg, foreslås ikke i nye spill. Spillene og tallene står.", "A retired player is not offered for new games. Their games and figures stay.")
+	return t.say("Den som har sluttet, foreslås ikke i nye spill. Spillene og tallene står.", "A retired player is not offered for new games. Their games and figures stay.")
 }
 
-func (t Text) MergeHint(name string) string {
-	return t.say("Spillene til %s flyttes til den du velger, og navnet forsvinner. Ingen poeng endres. Det kan ikke angres.",
-		"The games of %s move to the player you pick, and the name goes. No score changes. It cannot be undone.", name)
+func (t Text) MergeHint(gone, kept string) string {
+	return t.say("Spillene til %s flyttes til %s, og navnet forsvinner. Ingen poeng endres. Det kan ikke angres.",
+		"The games of %s move to %s, and the name goes. No score changes. It cannot be undone.", gone, kept)
+}
+
+func (t Text) Reset() string { return t.say("Nullstill", "Reset") }
+
+func (t Text) MergeQuestion(gone, kept string) string {
+	return t.say("Er %s og %s samme person?", "Are %s and %s one person?", gone, kept)
 }

@@ -128,9 +128,9 @@ func (t Text) storeRefusal(r db.Refusal) string {
 	case db.NameTwice:
 		return t.say("%s står der to ganger. Skill dem med en forbokstav eller et kallenavn.", "%s is there twice. Tell them apart with an initial or a nickname.", t.excerpt(r.Text))
 	case db.NameTaken:
-		return t.say("En annen spiller heter alt %s. Er det samme person, kan du bytte spiller på plassen, eller slå dem sammen.", "Another player is already called %s. If it is the same person, swap the player in the seat, or merge the two.", t.excerpt(r.Text))
+		return t.say("En annen spiller heter alt %s. Er det samme person, kan de slås sammen fra spillersiden.", "Another player is already called %s. If it is the same person, merge the two from the player’s page.", t.excerpt(r.Text))
 	case db.SatTogether:
-		return t.say("De to satt i samme spill %s, så de kan ikke være samme person.", "The two sat in the same game on %s, so they cannot be one person.", t.Date(db.Setup{Date: r.Text}.Day()))
+		return t.say("De to satt i samme spill %s, så de kan ikke være samme person. Spillet kan ligge i papirkurven, eller ha fått en plass byttet siden.", "The two sat in the same game on %s, so they cannot be one person. That game may be in the bin, or have had a seat swapped since.", t.Date(db.Setup{Date: r.Text}.Day()))
 	case db.NoteTooLong:
 		return t.say("Teksten er for lang: høyst %d tegn.", "The text is too long: at most %d characters.", limits.Note)
 	case db.ReasonMissing:

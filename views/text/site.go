@@ -31,8 +31,8 @@ func (t Text) Failure(status int) (heading, advice string) {
 	switch status {
 	case http.StatusNotFound, http.StatusMethodNotAllowed:
 		return t.say("Fant ikke siden", "Page not found"),
-			t.say("Adressen kan være feil eller utgått, eller spillet hører til et bord som denne telefonen ikke er med i. Be om en ny lenke fra en som er med.",
-				"The address may be wrong or out of date, or the game belongs to a table that this phone has not joined. Ask someone there for a new link.")
+			t.say("Adressen er feil eller utgått. Et spill kan ligge i papirkurven, eller høre til et bord som denne telefonen ikke er med i. Da trenger du en ny lenke fra en som er med.",
+				"The address is wrong or out of date. A game may be in the bin, or belong to a table that this phone has not joined. You then need a new link from someone there.")
 	case http.StatusForbidden:
 		return t.say("Stoppet for sikkerhets skyld", "Stopped to be safe"),
 			t.say("Skjemaet kom fra et annet nettsted, så ingenting ble endret.", "The form came from another site, so nothing was changed.")

@@ -20,21 +20,22 @@ func (t Text) RatingLabel() string    { return t.say("Styrke", "Rating") }
 func (t Text) WhoOverbids() string    { return t.say("Hvem klarer budene sine?", "Who makes their bids?") }
 func (t Text) PairsHeading() string   { return t.say("Hvem lykkes sammen?", "Who succeeds together?") }
 func (t Text) RatingOverTime() string { return t.say("Styrke over tid", "Rating over time") }
-func (t Text) RecentForm() string     { return t.say("Siste plasseringer", "Recent places") }
+func (t Text) RecentForm() string {
+	return t.say("Plasseringer, nyeste først", "Recent places, newest first")
+}
 func (t Text) BiddingHeading() string { return t.say("Som budvinner", "As bidder") }
 func (t Text) RolesHeading() string {
 	return t.say("Hvor kommer poengene fra?", "Where do the points come from?")
 }
 func (t Text) PartnersHeading() string {
-	return t.say("Bud klart sammen med", "Bids made together with")
+	return t.say("Hvor ofte holder budet med …", "Bids made together with …")
 }
-func (t Text) RivalsHeading() string   { return t.say("Endte foran", "Finished ahead of") }
 func (t Text) WinsTheBid() string      { return t.say("Vinner budet", "Wins the bid") }
 func (t Text) MakesTheBid() string     { return t.say("Klarer budet", "Makes the bid") }
 func (t Text) UnbidLabel() string      { return t.say("Stikk til overs", "Tricks left unbid") }
-func (t Text) AmerikanersMade() string { return t.say("Amerikanere klart", "Amerikaners made") }
+func (t Text) AmerikanersMade() string { return t.say("Klarte amerikanere", "Amerikaners made") }
 func (t Text) BestPartner() string     { return t.say("Beste makker", "Best partner") }
-func (t Text) WorstPartner() string    { return t.say("Tyngste makker", "Worst partner") }
+func (t Text) WorstPartner() string    { return t.say("Vanskeligste makker", "Worst partner") }
 func (t Text) RecapTitle() string      { return t.say("Oppsummering", "Recap") }
 func (t Text) NewRecord() string       { return t.say("Ny rekord!", "New record!") }
 func (t Text) NoAmerikaners() string {
@@ -61,7 +62,7 @@ func (t Text) Average(sum, count int) string {
 }
 
 func (t Text) PerMadeBid(r stats.Rate) string {
-	return t.say("i snitt, %d på %s", "on average, %d in %s", r.Hits, t.count(r.Of, "klart bud|klarte bud", "made bid|made bids"))
+	return t.say("i snitt: %d på %s", "on average, %d in %s", r.Hits, t.count(r.Of, "tallbud som holdt", "made number bid|made number bids"))
 }
 
 func (t Text) PerRound(role scoring.Role) string {
@@ -73,7 +74,7 @@ func (t Text) Earned(e stats.Earnings) string {
 }
 
 func (t Text) RatingMethod() string {
-	return t.say("Alle starter perioden på %d i styrke, og går opp for hver de ender foran og ned for hver de ender bak, mest når det er uventet (Elo). Det trengs %s for å få en plassering.",
+	return t.say("Alle starter perioden på %d i styrke, og går opp for hver spiller de slår og ned for hver de taper mot, mest når det er uventet (Elo). Det trengs %s for å få en plassering.",
 		"Everyone starts the period on a rating of %d, and goes up for each player they finish ahead of and down for each they finish behind, most when it is a surprise (Elo). A place takes %s.",
 		stats.FirstRating, t.Games(stats.RankedGames))
 }
@@ -82,9 +83,9 @@ func (t Text) NothingToCount() string {
 	return t.say("Ingenting å regne på her ennå. Tallene kommer når dere har spilt.", "Nothing to count here yet. The figures come once you have played.")
 }
 
-func (t Text) PairsHint() string {
-	return t.say("Andel bud som holdt, med budvinneren til venstre og makkeren øverst. Ruter med under %d bud er uten farge.",
-		"The share of bids made, with the bidder on the left and the partner on top. Squares with fewer than %d bids have no colour.", stats.TellingBids)
+func (t Text) PairsHint(average stats.Rate) string {
+	return t.say("Andel bud som holdt, med budvinneren til venstre og makkeren øverst. Grønt er over bordets snitt på %s, rødt under. Ruter med under %d bud er uten farge.",
+		"The share of bids made, with the bidder on the left and the partner on top. Green is above the table’s average of %s, and red below. Squares with fewer than %d bids have no colour.", t.Percent(average), stats.TellingBids)
 }
 
 func (t Text) PairsCut(shown int) string {
@@ -92,7 +93,7 @@ func (t Text) PairsCut(shown int) string {
 }
 
 func (t Text) TooFewForBest() string {
-	return t.say("Beste og tyngste makker kåres når to makkere har minst %d bud hver, og ulikt resultat.",
+	return t.say("Beste og vanskeligste makker kåres når to makkere har minst %d bud hver, og ulikt resultat.",
 		"A best and a worst partner are named once two partners have at least %d bids each, and different results.", stats.TellingBids)
 }
 
@@ -101,7 +102,7 @@ func (t Text) RatingChart(ratings []int) string {
 }
 
 func (t Text) BidChart(tricks int) string {
-	return t.say("Klarte bud av alle, for hvert bud i spill med %s", "Bids made out of all, at each bid in deals of %s", t.Tricks(tricks))
+	return t.say("Så ofte holder hvert bud (grønt), i spill med %s", "How often each bid is made (green), in deals of %s", t.Tricks(tricks))
 }
 
 func (t Text) PlaceIn(place int, date string) string {
@@ -153,3 +154,15 @@ func (t Text) Recap(r stats.Recap, sheet scoring.Sheet) string {
 }
 
 func (t Text) More() string { return t.say("Mer", "More") }
+
+func (t Text) RivalsHeading(name string) string {
+	return t.say("%s endte foran …", "%s finished ahead of …", name)
+}
+
+func (t Text) RankingComesLater() string {
+	return t.say("Tabellen kommer når første spill er ferdig.", "The ranking comes when the first game is finished.")
+}
+
+func (t Text) FewBidsLast() string {
+	return t.say("De med under %d bud står sist, i grått.", "Those with fewer than %d bids come last, in grey.", stats.TellingBids)
+}

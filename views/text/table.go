@@ -104,3 +104,5 @@ func (t Text) LeaveHint(last bool) string {
 func (t Text) TableAndPhones() string {
 	return t.say("Bordet og invitasjon", "The table and its invite")
 }
+
+func (t Text) Joined(moment string) string { return t.say("ble med %s", "joined %s", moment) }

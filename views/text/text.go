@@ -137,5 +137,8 @@ func (t Text) Duration(d time.Duration) string {
 	if minutes < 60 {
 		return strconv.Itoa(minutes) + " min"
 	}
+	if minutes%60 == 0 {
+		return t.say("%d t", "%d h", minutes/60)
+	}
 	return t.say("%d t %d min", "%d h %d min", minutes/60, minutes%60)
 }

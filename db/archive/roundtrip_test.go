@@ -1,0 +1,162 @@
+package archive_test
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+	"github.com/xuri/excelize/v2"
+	"pgregory.net/rapid"
+
+	"amerikaner/db"
+	"amerikaner/db/archive"
+	"amerikaner/internal/apptest"
+	"amerikaner/internal/scoringtest"
+	"amerikaner/scoring"
+	"amerikaner/scoring/stats"
+	"amerikaner/views/text"
+)
+
+var awkwardNames = []string{"Bjørn", "=1+1", "+47", "-Per-", "@mor", "'=x", "Sum", "007", `"Kari"; <b>`, "李 🃏", "Runde 1"}
+
+func drawSetup(t *rapid.T, game scoring.Game) db.Setup {
+	setup := db.Setup{Rules: game.Rules, FirstDealer: game.FirstDealer, Date: fmt.Sprint("2025-03-1", rapid.IntRange(0, 2).Draw(t, "day"))}
+	for _, name := range rapid.Permutation(awkwardNames).Draw(t, "names")[:game.Players] {
+		setup.Players = append(setup.Players, db.Player{Name: name})
+	}
+	return setup
+}
+
+// playHistory saves, corrects, removes, restores and inserts rows, and changes the setup, through the store.
+func playHistory(t *rapid.T, test *testing.T, store *db.Store, device string) {
+	game, id := scoringtest.Game(t), db.NewGameID()
+	apptest.Must(test, store.StartGame(test.Context(), device, id, drawSetup(t, game)))
+	for _, round := range game.Rounds {
+		g, phone, err := store.Game(test.Context(), device, id)
+		apptest.Must(test, err)
+		round.Note = rapid.SampledFrom([]string{"", "", "=SUM(A1)"}).Draw(t, "note")
+		rev, old := db.Revision{Key: g.NextKey(), Number: 1, Round: &round}, rapid.SampledFrom(g.Log).Draw(t, "earlier")
+		switch next := len(g.Versions(old.Key)) + 1; rapid.IntRange(0, 7).Draw(t, "action") {
+		case 0:
+			rev = db.Revision{Key: old.Key, Number: next, Round: &round}
+		case 1:
+			rev = db.Revision{Key: old.Key, Number: next}
+		case 2:
+			rev = db.Revision{Key: old.Key, Number: next, Round: old.Round, Setup: old.Setup, Restores: old.Number}
+		case 3:
+			rev.Key, rev.Before = db.NewRowKey(), old.Key
+		case 4:
+			setup := drawSetup(t, game)
+			setup.Stop, setup.Rules.Target = game.Stop, 30
+			rev = db.Revision{Key: db.SetupKey, Number: g.SetupNumber + 1, Setup: &setup}
+		}
+		_ = store.Save(test.Context(), phone, id, rev) // what is refused is simply not part of the history
+	}
+}
+
+func exported(t *testing.T, store *db.Store, device string) (file []byte, games []db.Game) {
+	phone, err := store.CurrentPhone(t.Context(), device)
+	apptest.Must(t, err)
+	all, err := store.Export(t.Context(), phone.TableID)
+	apptest.Must(t, err)
+	var written bytes.Buffer
+	apptest.Must(t, archive.WriteJSON(&written, all))
+	return written.Bytes(), all.Games
+}
+
+// figures are by name, since the IDs differ between databases.
+func figures(games []db.Game) []any {
+	var scored []stats.Game
+	for _, g := range games {
+		s := stats.Game{ID: g.FileID, Date: g.Date, Sheet: g.Sheet()}
+		for _, name := range g.Names() {
+			s.Players = append(s.Players, int64(1+slices.Index(awkwardNames, name)))
+		}
+		scored = append(scored, s)
+	}
+	records, broken := stats.Records(scored)
+	return []any{scored, stats.Leaderboard(scored), stats.Partnerships(scored), records, broken}
+}
+
+func TestAnyHistorySurvivesExportAndImport(test *testing.T) {
+	schema, err := jsonschema.NewCompiler().Compile("../../docs/game-file.schema.json")
+	apptest.Must(test, err)
+	source, target := apptest.New(test), apptest.New(test)
+	rapid.Check(test, func(t *rapid.T) {
+		device := db.NewGameID() // a new device has a new, empty table
+		for range rapid.IntRange(1, 2).Draw(t, "games") {
+			source.Wait(time.Minute)
+			playHistory(t, test, source.Store, device)
+		}
+		file, before := exported(test, source.Store, device)
+		document, err := jsonschema.UnmarshalJSON(bytes.NewReader(file))
+		apptest.Must(test, err)
+		if err := schema.Validate(document); err != nil {
+			t.Fatal(err)
+		}
+		read, err := archive.Read(file, archive.Options{Now: now})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, want := range []int{len(before), 0} {
+			if added, err := target.Store.Import(test.Context(), device, read.Collection); err != nil || len(added) != want {
+				t.Fatalf("added %d games, want %d (%v)", len(added), want, err)
+			}
+		}
+		// The file holds the sheets and the whole change log.
+		if again, after := exported(test, target.Store, device); !bytes.Equal(again, file) || !reflect.DeepEqual(figures(after), figures(before)) {
+			t.Fatalf("before:\n%s\nafter:\n%s", file, again)
+		}
+	})
+}
+
+func written(t *testing.T, write func(io.Writer) error) []byte {
+	var file bytes.Buffer
+	apptest.Must(t, write(&file))
+	return file.Bytes()
+}
+
+func TestAGamesOwnSpreadsheetsReadBack(test *testing.T) {
+	rapid.Check(test, func(t *rapid.T) {
+		game := scoringtest.Game(t)
+		setup := drawSetup(t, game)
+		setup.Stop, setup.Note = game.Stop, rapid.SampledFrom(awkwardNames).Draw(t, "note")
+		g := db.Compose(setup, game.Rounds, now)
+		sheet := archive.GameSpreadsheet(g, rapid.SampledFrom([]text.Text{text.Norwegian, text.English}).Draw(t, "language").SpreadsheetWords())
+		for _, write := range []func(io.Writer) error{sheet.WriteCSV, sheet.WriteXLSX} {
+			want := fmt.Sprint(g.Names(), g.Sheet().Totals)
+			if got := outcome(written(test, write), archive.Options{}); !strings.HasPrefix(got, want) {
+				t.Fatalf("got %s, want %s from\n%s", got, want, written(test, sheet.WriteCSV))
+			}
+		}
+	})
+}
+
+func TestSpreadsheetsKeepTextAsText(t *testing.T) {
+	game := scoringtest.ParseGame(t, 4, "", "0:9 1 2=4 3=1", "adjustment 0 0 -2 0")
+	game.Rounds[1].Note = "=2+2"
+	setup := db.Setup{Rules: game.Rules, Date: "2025-04-19", Players: []db.Player{{Name: "=A1"}, {Name: "+B"}, {Name: "-C"}, {Name: "@Då"}}}
+	g := db.Compose(setup, game.Rounds, now)
+	g.FileID = "abc"
+	table := archive.TableSpreadsheet([]db.Game{g}, text.Norwegian.SpreadsheetWords())
+	want := "\ufeffSpill-ID;Dato;Runde;Type;Budvinner;Makker;Bud;Stikk tatt;Klart;Notat;'=A1;'+B;'-C;'@Då|" +
+		"abc;2025-04-19;1;Bud;'=A1;'+B;9;8;Nei;;-9;-9;4;1|abc;2025-04-19;;Justering;;;;;;'=2+2;0;0;-2;0|"
+	if got := written(t, table.WriteCSV); !bytes.Equal(got, lines(want)) {
+		t.Errorf("got %q", got)
+	}
+	if got := outcome(written(t, table.WriteCSV), archive.Options{}); !strings.Contains(got, "overview of a whole table") {
+		t.Errorf("read back as %s", got)
+	}
+	book, err := excelize.OpenReader(bytes.NewReader(written(t, table.WriteXLSX)))
+	apptest.Must(t, err)
+	value, _ := book.GetCellValue("Amerikaner", "E2")
+	if formula, err := book.GetCellFormula("Amerikaner", "E2"); err != nil || formula != "" || value != "=A1" {
+		t.Errorf("the bidder is %q with the formula %q (%v)", value, formula, err)
+	}
+}

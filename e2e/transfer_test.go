@@ -1,0 +1,82 @@
+package e2e_test
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+
+	"amerikaner/internal/apptest"
+)
+
+func (p *phone) upload(content string) {
+	p.t.Helper()
+	path := filepath.Join(p.t.TempDir(), "ark.csv")
+	apptest.Must(p.t, os.WriteFile(path, []byte(content), 0o600))
+	p.open("/import")
+	p.do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), []string{path}))
+	p.scrollAndTap("#import button")
+}
+
+const slippedSheet = "Runde;Anne;Bjørn;Kari;Ola\n1;9;9;2;1\n2;10;2;1;9\n3;1;8;8;0\nSum;20;19;11;11\n"
+
+func TestASlowUploadShowsProgress(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	call(p, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+		MatchedNetworkConditions: []*network.Conditions{{DownloadThroughput: -1, UploadThroughput: 200_000}},
+	})
+	p.upload(slippedSheet + strings.Repeat(";;;;\n", 80_000))
+	p.until(`(bar => !bar.hidden && bar.value > 0 && bar.value < 1)(document.querySelector("#import progress"))`)
+	p.tap("#confirm button")
+	p.shows("20 19 11 10")
+}
+
+func TestAGameAndABlankSheetPrintOnOnePage(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	paths := []string{"/blank-sheet"}
+	for _, rounds := range []int{12, 31, 55} {
+		game := p.plain.Start(six + "&target=0&rounds=" + fmt.Sprint(rounds) + "&tie=shared")
+		p.plain.Play(game, slices.Repeat([]string{"0:5 1 2=1 3=0 4=1 5=1"}, rounds)...)
+		paths = append(paths, game, game+"/print")
+	}
+	for _, path := range paths {
+		p.open(path)
+		pdf, err := chromedp.Run(p.ctx, printed)
+		apptest.Must(t, err)
+		if pages := bytes.Count(pdf, []byte("/Type /Page\n")); pages != 1 {
+			t.Errorf("%s takes %d pages", path, pages)
+		}
+	}
+}
+
+func TestLookAtImportAndExport(t *testing.T) {
+	l := newLook(t)
+	game := l.openGame(four, wholeGame...)
+	l.save("game.pdf", printed)
+	l.page("export", game+"/export")
+	l.tap("[data-copy]")
+	l.says("[data-copy]", "Kopiert")
+	l.page("print", game+"/print")
+	l.save("print.pdf", printed)
+	l.page("blank", "/blank-sheet")
+	l.save("blank.pdf", printed)
+	l.page("import", "/import")
+	l.upload("A;B\n7;x\n7;1")
+	l.has(1, ".alert")
+	l.at("import-refused")
+	l.upload("A;B;C;D\n18;9;2;1\n20;25;10;2")
+	l.has(1, "#reading-choices")
+	l.at("import-unclear")
+	l.upload(slippedSheet)
+	l.has(1, "#confirm")
+	l.at("import-preview")
+	l.tap("#confirm button")
+	l.has(1, "#round")
+	l.at("imported")
+}
