@@ -1,11 +1,16 @@
 # Everyday tasks. The app itself needs only "go run .".
 
 GOLANGCI_LINT_VERSION := v2.15.0
-# Outside the checkout, so that a fresh clone does not have to build the linter again.
-TOOLS ?= $(shell go env GOCACHE)-tools/golangci-lint-$(GOLANGCI_LINT_VERSION)
+NFPM_VERSION := v2.48.0
+# The newest tag without its "v". A Debian version must start with a digit.
+VERSION ?= $(or $(patsubst v%,%,$(shell git describe --tags --match 'v*' 2>/dev/null)),0.0.0+$(shell git rev-parse --short HEAD))
+# Outside the checkout, so that a fresh clone does not have to build them again.
+TOOLS ?= $(shell go env GOCACHE)-tools
+GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
+NFPM := $(TOOLS)/nfpm-$(NFPM_VERSION)/nfpm
 NODE_BIN := .ci/node_modules/.bin
 
-.PHONY: generate test tools lint format fresh dev screenshots
+.PHONY: generate test tools lint format fresh dev screenshots bench fuzz dist
 
 generate:
 	go tool templ generate
@@ -13,24 +18,24 @@ generate:
 test:
 	go test ./...
 
-tools: $(TOOLS)/golangci-lint .ci/node_modules
+tools: $(GOLANGCI_LINT) .ci/node_modules
 
-$(TOOLS)/golangci-lint:
-	GOBIN=$(TOOLS) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+$(GOLANGCI_LINT):
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
 
 .ci/node_modules: .ci/package-lock.json
 	npm ci --prefix .ci --no-audit --no-fund
 	touch $@
 
 lint: tools
-	$(TOOLS)/golangci-lint run --config .ci/golangci.yml
+	$(GOLANGCI_LINT) run --config .ci/golangci.yml
 	$(NODE_BIN)/biome ci --colors=off --config-path .ci/biome.json --error-on-warnings static
 	$(NODE_BIN)/tsc --project .ci/tsconfig.json
 	$(NODE_BIN)/tsc --project .ci/tsconfig.worker.json
 
 format: tools
 	go tool templ fmt views
-	$(TOOLS)/golangci-lint fmt --config .ci/golangci.yml
+	$(GOLANGCI_LINT) fmt --config .ci/golangci.yml
 	$(NODE_BIN)/biome check --config-path .ci/biome.json --write static
 	go tool templ generate
 
@@ -47,3 +52,18 @@ dev:
 screenshots: .ci/node_modules
 	mkdir -p tmp/screenshots
 	SCREENSHOTS=$(CURDIR)/tmp/screenshots REQUIRE_BROWSER=1 go test -count=1 -run Look ./e2e
+
+bench:
+	CGO_ENABLED=0 go build -o tmp/amerikaner .
+	go run ./internal/bench tmp/amerikaner
+
+FUZZTIME ?= 3m
+fuzz:
+	go test ./db/archive -run NONE -fuzz FuzzScoresheet -fuzztime $(FUZZTIME)
+	go test ./db/archive -run NONE -fuzz FuzzGameFile -fuzztime $(FUZZTIME)
+
+$(NFPM):
+	GOBIN=$(@D) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)
+
+dist: $(NFPM)
+	NFPM=$(NFPM) VERSION=$(VERSION) packaging/dist

@@ -20,10 +20,12 @@ import (
 const usage = `Amerikaner keeps score of the Norwegian card game.
 
 Usage:
-  amerikaner [flags]             serve the app
-  amerikaner score [flags] FILE  score a game file or a scoresheet
-  amerikaner tables [flags]      list the tables with their invite links
-  amerikaner demo [flags]        serve a scratch table of simulated games
+  amerikaner [flags]              serve the app
+  amerikaner score [flags] FILE   score a game file or a scoresheet
+  amerikaner backup [flags] FILE  copy the database, also while it is served
+  amerikaner tables [flags]       list the tables with their invite links
+  amerikaner demo [flags]         serve a scratch table of simulated games
+  amerikaner --version
 
 "amerikaner COMMAND --help" lists a command's flags.
 `
@@ -52,6 +54,10 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 }
 
 func dispatch(ctx context.Context, args []string, c console) error {
+	if len(args) == 1 && strings.TrimLeft(args[0], "-") == "version" {
+		c.printf("%s\n", version())
+		return nil
+	}
 	if len(args) > 0 && args[0] == "score" { // it has nothing to clean up, so Ctrl-C may simply end it
 		return score(args[1:], c)
 	}
@@ -65,6 +71,8 @@ func dispatch(ctx context.Context, args []string, c console) error {
 		return listTables(ctx, args[1:], c)
 	case "demo":
 		return serveDemo(ctx, args[1:], c)
+	case "backup":
+		return backup(ctx, args[1:], c)
 	case "help":
 		return serve(ctx, []string{"--help"}, c)
 	}
@@ -119,7 +127,7 @@ func (cmd command) printHelp(c console) {
 		if value != "" && f.DefValue != "" {
 			help += " (default " + f.DefValue + ")"
 		}
-		c.printf("  %-24s %s\n", "--"+f.Name+" "+value, help)
+		c.printf("  %-27s %s\n", "--"+f.Name+" "+value, help)
 	})
 	if cmd.fromEnvironment {
 		c.printf("\nEach flag can also be set in the environment: --data is AMERIKANER_DATA, and so on.\n")

@@ -9,12 +9,14 @@ import (
 	"net"
 	"net/http"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"github.com/adrg/xdg"
 
 	"amerikaner/db"
 	"amerikaner/handlers"
+	"amerikaner/internal/limits"
 	"amerikaner/views"
 )
 
@@ -27,10 +29,11 @@ func (cmd command) dataFlag() *string {
 func serve(ctx context.Context, args []string, c console) error {
 	cmd := newCommand("amerikaner", usage, true)
 	data, site := cmd.dataFlag(), cmd.siteFlags()
+	keep := cmd.Uint("keep-backups", 14, "keep `N` daily backups in DIR/backups; 0 makes none")
 	if _, err := cmd.parse(c, args); err != nil {
 		return err
 	}
-	return site.run(ctx, c, *data, func(store *db.Store, options *handlers.Options) error {
+	return site.run(ctx, c, *data, int(*keep), func(store *db.Store, options *handlers.Options) error {
 		address := options.HomeURL
 		c.printf("Amerikaner is at %s\nGames are kept in %s\n", address, *data)
 		// Anything but a terminal may be a log, which must not hold an invite.
@@ -44,7 +47,7 @@ func serve(ctx context.Context, args []string, c console) error {
 }
 
 // run serves a data folder until the context ends. It calls ready when the port and the database are open.
-func (s *site) run(ctx context.Context, c console, data string, ready func(*db.Store, *handlers.Options) error) (err error) {
+func (s *site) run(ctx context.Context, c console, data string, keepBackups int, ready func(*db.Store, *handlers.Options) error) (err error) {
 	tlsConfig, err := s.tlsConfig()
 	if err != nil {
 		return err
@@ -67,6 +70,13 @@ func (s *site) run(ctx context.Context, c console, data string, ready func(*db.S
 	if err := ready(store, &options); err != nil {
 		return err
 	}
+	if keepBackups > 0 {
+		backupCtx, cancel := context.WithCancel(ctx)
+		var backups sync.WaitGroup
+		backups.Go(func() { backUpDaily(backupCtx, store, keepBackups, options.Log) })
+		defer backups.Wait()
+		defer cancel()
+	}
 	app := handlers.New(store, options)
 	server := &http.Server{
 		Handler:           app,
@@ -75,6 +85,7 @@ func (s *site) run(ctx context.Context, c console, data string, ready func(*db.S
 		ReadTimeout:       30 * time.Second,
 		WriteTimeout:      60 * time.Second,
 		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    limits.Form,
 		ErrorLog:          slog.NewLogLogger(c.log().Handler(), slog.LevelWarn),
 	}
 	server.RegisterOnShutdown(app.CloseStreams)
@@ -97,5 +108,8 @@ func serveUntilDone(ctx context.Context, server *http.Server, listener net.Liste
 	}
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
-	return server.Shutdown(grace)
+	if server.Shutdown(grace) != nil { // what is still going is an upload or a download, and can be tried again
+		return server.Close()
+	}
+	return nil
 }

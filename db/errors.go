@@ -1,15 +1,34 @@
 package db
 
-import "errors"
+import (
+	"errors"
+	"fmt"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
 
 var (
 	// ErrNotFound is for what does not exist, and equally for what belongs to another table.
 	ErrNotFound = errors.New("not found")
 	// ErrConflict means that someone else changed the same thing first.
 	ErrConflict = errors.New("changed by someone else")
+	// ErrDisk means that nothing can be written until someone sees to the server.
+	ErrDisk = errors.New("the disk is full, or the data folder cannot be written to")
 	// ErrNewer means that the database must wait for an upgrade of the program.
 	ErrNewer = errors.New("the database was written by a newer version of Amerikaner; upgrade the program")
 )
+
+// blameDisk marks the errors that lie with the disk as ErrDisk.
+func blameDisk(err error) error {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		switch failure.Code() & 0xff { // the rest is detail
+		case sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN:
+			return fmt.Errorf("%w: %w", ErrDisk, err)
+		}
+	}
+	return err
+}
 
 // Cause names a reason for refusing input that is no rule of the card game.
 type Cause string

@@ -14,11 +14,16 @@ import (
 var migrationFiles embed.FS
 
 // migrate brings the file up to date. PRAGMA user_version counts the migrations that it has had.
-func migrate(ctx context.Context, path string) error {
-	names := migrationNames()
-	version, err := storedVersion(ctx, path)
+func migrate(ctx context.Context, path string, scripts fs.FS) error {
+	names := migrationNames(scripts)
+	version, err := storedVersion(ctx, path, len(names))
 	if err != nil || version == len(names) {
 		return err
+	}
+	if version > 0 {
+		if err := backUpBeforeMigrating(ctx, path, version); err != nil {
+			return fmt.Errorf("back up before upgrading: %w", err)
+		}
 	}
 	// Foreign keys stay off: with them on, rebuilding a parent table would delete its children.
 	pool, err := openPool(path, "_busy_timeout=5000&_journal_mode=WAL&_txlock=immediate&_dqs=0", 1)
@@ -27,7 +32,7 @@ func migrate(ctx context.Context, path string) error {
 	}
 	return errors.Join(inTransaction(ctx, pool, func(tx *sql.Tx) error {
 		for _, name := range names[version:] {
-			if err := applyMigration(ctx, tx, name); err != nil {
+			if err := applyMigration(ctx, tx, scripts, name); err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
 		}
@@ -36,13 +41,25 @@ func migrate(ctx context.Context, path string) error {
 	}), pool.Close())
 }
 
-func migrationNames() []string {
-	names, _ := fs.Glob(migrationFiles, "migrations/*.sql") // the pattern is well formed
+func backUpBeforeMigrating(ctx context.Context, path string, version int) error {
+	target, err := backupPath(path, fmt.Sprintf("format-%d", version))
+	if err != nil {
+		return err
+	}
+	pool, err := openPool(path, readerOptions, 1)
+	if err != nil {
+		return err
+	}
+	return errors.Join(copyDatabase(ctx, pool, target), pool.Close())
+}
+
+func migrationNames(scripts fs.FS) []string {
+	names, _ := fs.Glob(scripts, "migrations/*.sql") // the pattern is well formed
 	return names
 }
 
 // storedVersion refuses a file from a newer program. It only reads, so such a file is left untouched.
-func storedVersion(ctx context.Context, path string) (int, error) {
+func storedVersion(ctx context.Context, path string, known int) (int, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return 0, nil
 	}
@@ -51,14 +68,14 @@ func storedVersion(ctx context.Context, path string) (int, error) {
 		return 0, err
 	}
 	version, err := first(list(ctx, pool, only[int], "PRAGMA user_version"))
-	if known := len(migrationNames()); version > known {
+	if version > known {
 		err = fmt.Errorf("%w (it has format %d, and this program knows %d)", ErrNewer, version, known)
 	}
 	return version, errors.Join(err, pool.Close())
 }
 
-func applyMigration(ctx context.Context, tx *sql.Tx, name string) error {
-	script, err := migrationFiles.ReadFile(name)
+func applyMigration(ctx context.Context, tx *sql.Tx, scripts fs.FS, name string) error {
+	script, err := fs.ReadFile(scripts, name)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 )
 
@@ -13,7 +14,13 @@ type querier interface {
 
 // write runs do in one transaction. Inside it, use only tx: the writer has a single connection.
 func (s *Store) write(ctx context.Context, action string, do func(tx *sql.Tx) error) error {
-	if err := inTransaction(ctx, s.writer, do); err != nil {
+	err := blameDisk(inTransaction(ctx, s.writer, do))
+	if errors.Is(err, ErrDisk) {
+		// A connection that was opened on a read-only file stays read-only, so the next write gets a new one.
+		s.writer.SetMaxIdleConns(0)
+		s.writer.SetMaxIdleConns(1)
+	}
+	if err != nil {
 		return fmt.Errorf("%s: %w", action, err)
 	}
 	return nil

@@ -12,8 +12,6 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
-
-	_ "modernc.org/sqlite" // registers the driver
 )
 
 // FileName is the database's name in the data folder.
@@ -33,6 +31,7 @@ const (
 type Store struct {
 	writer, readers *sql.DB
 	now             func() time.Time
+	path            string
 	cookieKey       []byte
 }
 
@@ -46,10 +45,10 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 	if err != nil {
 		return nil, err
 	}
-	if err := migrate(ctx, path); err != nil {
-		return nil, fmt.Errorf("open %s: %w", path, err)
+	if err := migrate(ctx, path, migrationFiles); err != nil {
+		return nil, fmt.Errorf("open %s: %w", path, blameDisk(err))
 	}
-	s := &Store{now: now}
+	s := &Store{now: now, path: path}
 	if s.writer, err = openPool(path, writerOptions, 1); err != nil {
 		return nil, err
 	}
@@ -57,7 +56,7 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 		return nil, errors.Join(err, s.writer.Close())
 	}
 	if err := s.loadCookieKey(ctx); err != nil {
-		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), s.Close())
+		return nil, errors.Join(fmt.Errorf("open %s: %w", path, blameDisk(err)), s.Close())
 	}
 	return s, nil
 }
@@ -71,11 +70,11 @@ func OpenToRead(ctx context.Context, dir string) (*Store, error) {
 	if _, err := os.Stat(path); err != nil {
 		return nil, fmt.Errorf("no database to read; is --data right? (%w)", err)
 	}
-	if _, err := storedVersion(ctx, path); err != nil {
+	if _, err := storedVersion(ctx, path, len(migrationNames(migrationFiles))); err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
 	pool, err := openPool(path, readerOptions, 1)
-	return &Store{writer: pool, readers: pool, now: time.Now}, err
+	return &Store{writer: pool, readers: pool, now: time.Now, path: path}, err
 }
 
 // openPool takes an absolute path. It goes through a URL, so that ? and # in a folder's name stay part of it.
@@ -96,10 +95,12 @@ func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.C
 // CookieKey signs cookies. It is the same after a restart.
 func (s *Store) CookieKey() []byte { return s.cookieKey }
 
-func (s *Store) loadCookieKey(ctx context.Context) error {
-	if _, err := s.writer.ExecContext(ctx,
-		`INSERT OR IGNORE INTO secrets (name, value) VALUES ('cookie', ?)`, []byte(rand.Text()+rand.Text())); err != nil {
-		return err
+// loadCookieKey writes only the first time, so that a server starts on a full disk.
+func (s *Store) loadCookieKey(ctx context.Context) (err error) {
+	s.cookieKey, err = first(list(ctx, s.writer, only[[]byte], `SELECT value FROM secrets WHERE name = 'cookie'`))
+	if errors.Is(err, ErrNotFound) {
+		s.cookieKey = []byte(rand.Text() + rand.Text())
+		_, err = s.writer.ExecContext(ctx, `INSERT INTO secrets (name, value) VALUES ('cookie', ?)`, s.cookieKey)
 	}
-	return s.writer.QueryRowContext(ctx, `SELECT value FROM secrets WHERE name = 'cookie'`).Scan(&s.cookieKey)
+	return err
 }

@@ -21,6 +21,8 @@ func statusOf(err error) int {
 	switch {
 	case errors.Is(err, db.ErrNotFound):
 		return http.StatusNotFound
+	case errors.Is(err, db.ErrDisk):
+		return http.StatusInsufficientStorage
 	case errors.Is(err, db.ErrConflict):
 		return http.StatusConflict
 	case text.English.Refusal(err, nil) != "":

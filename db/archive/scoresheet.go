@@ -2,6 +2,7 @@ package archive
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"regexp"
 	"slices"
@@ -55,6 +56,9 @@ func readScoresheet(g grid, options Options) (reading, error) {
 	for _, b := range blocks {
 		for _, numbers := range ways {
 			r, err := readBlock(b, numbers, options)
+			if errors.Is(err, db.Refusal{Cause: db.TooManyRows}) {
+				return r, err
+			}
 			if failure = cmp.Or(failure, err); err == nil {
 				readings = append(readings, r)
 			}

@@ -28,7 +28,7 @@ async function openPage(request) {
   const late = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, null));
   const fresh = await Promise.race([fetch(request).catch(() => null), late]);
   if (fresh?.status === 404 && cached.ok) for (const name of await caches.keys()) await caches.delete(name);
-  return fresh && fresh.status < 502 ? fresh : cached;
+  return fresh && ![502, 503, 504].includes(fresh.status) ? fresh : cached;
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());

@@ -58,7 +58,7 @@ func (t Text) BinHint(games int) string {
 }
 
 func (t Text) EmptyBinHint(games int) string {
-	return t.say("%s slettes for godt, for alle ved bordet. Det kan ikke angres.", "%s will be erased for good, for everyone at the table. That cannot be undone.", t.Games(games))
+	return t.say("%s slettes for godt, for alle ved bordet. Det kan ikke angres. Serverens sikkerhetskopier har dem til de byttes ut.", "%s will be erased for good, for everyone at the table. That cannot be undone. The server’s backups have them until those are replaced.", t.Games(games))
 }
 
 func (t Text) DeleteTableHint(table string, games int) string {

@@ -40,6 +40,10 @@ func (t Text) Failure(status int) (heading, advice string) {
 		return t.say("Noen kom deg i forkjøpet", "Someone got there first"),
 			t.say("Spillet ble endret på en annen telefon, så dette ble ikke gjort. Se over arket og prøv igjen.",
 				"The game was changed on another phone, so this was not done. Look at the sheet and try again.")
+	case http.StatusInsufficientStorage:
+		return t.say("Fikk ikke lagret", "It could not be saved"),
+			t.say("Disken på serveren er full eller skrivebeskyttet, så ingenting ble lagret. Det du førte, er tatt vare på her. Si fra til den som drifter serveren.",
+				"The server’s disk is full or read-only, so nothing was saved. What you entered is kept here. Tell whoever runs the server.")
 	case http.StatusTooManyRequests:
 		return t.say("Vent litt", "Wait a little"),
 			t.say("Det har kommet uvanlig mange forsøk fra dette nettverket. Prøv igjen om et minutt.", "Unusually many attempts have come from this network. Try again in a minute.")

@@ -1,0 +1,172 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"net/http"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// weight follows a game page's links and its scripts' imports, as a browser with an empty cache does.
+func (b bench) weight() {
+	s := b.serve(0)
+	defer s.stop()
+	b.row("Memory when idle", fmt.Sprintf("%.1f MB", s.megabytes()), "", "", "under 30")
+	c := s.visitor("")
+	game := c.playTwelve()
+	files := append([]string{game}, c.find(game, `(?:rel="(?:icon|stylesheet|manifest)" href|src)="(/static/[^"]+)"`)...)
+	var packed, plain []float64
+	for i := 0; i < len(files); i++ {
+		for _, name := range c.find(files[i], `(?:from|import) ?"\./([^"]+)"`) {
+			if imported := path.Dir(files[i]) + "/" + name; !slices.Contains(files, imported) {
+				files = append(files, imported)
+			}
+		}
+		plain = append(plain, float64(c.body.Len())/1000)
+		c.get(files[i], gzipped)
+		packed = append(packed, float64(c.body.Len())/1000)
+	}
+	b.ratio("Game page HTML, gzipped, against plain", packed[0], plain[0], "kB", "at most 8 kB")
+	b.ratio(fmt.Sprintf("With all its %d files", len(files)-1), sum(packed), sum(plain), "kB", "at most 28 kB")
+}
+
+func sum(values []float64) (total float64) {
+	for _, v := range values {
+		total += v
+	}
+	return total
+}
+
+// rate runs a step on every connection for a while, and returns the steps that counted per second.
+func rate(clients []*client, step func(c *client, i int) (counts bool)) float64 {
+	var count atomic.Int64
+	var group sync.WaitGroup
+	start := time.Now()
+	for i, c := range clients {
+		group.Go(func() {
+			for time.Since(start) < runTime {
+				if step(c, i) {
+					count.Add(1)
+				}
+			}
+		})
+	}
+	group.Wait()
+	return float64(count.Load()) / time.Since(start).Seconds()
+}
+
+func (b bench) rates() {
+	s := b.serve(0)
+	defer s.stop()
+	clients, games := make([]*client, connections), make([]string, connections)
+	for i := range clients {
+		clients[i] = s.visitor("")
+		games[i] = clients[i].playTwelve()
+	}
+	playing, played := make([]string, connections), slices.Repeat([]int{gameLength}, connections)
+	var health, pages, saves []float64
+	for range runs { // interleaved, so that a busy moment does not fall on one of them alone
+		health = append(health, rate(clients, func(c *client, _ int) bool { c.get("/healthz", gzipped); return true }))
+		pages = append(pages, rate(clients, func(c *client, i int) bool { c.get(games[i], gzipped); return true }))
+		saves = append(saves, rate(clients, func(c *client, i int) bool {
+			if played[i] == gameLength {
+				playing[i], played[i] = c.start(), 0
+				return false
+			}
+			played[i]++
+			c.save(playing[i], played[i])
+			return true
+		}))
+	}
+	b.ratio("A 12-round game page, against /healthz", quantile(pages, 0.5), quantile(health, 0.5), "/s", "at least 0.06×")
+	b.ratio("Durable saves, against /healthz", quantile(saves, 0.5), quantile(health, 0.5), "/s", "at least 0.04×")
+}
+
+func (b bench) growth() {
+	small, large := b.serve(200), b.serve(2000)
+	defer small.stop()
+	defer large.stop()
+	clients := []*client{small.visitor(small.invite), large.visitor(large.invite)}
+	games := []string{clients[0].playTwelve(), clients[1].playTwelve()}
+	for _, page := range []struct {
+		what, path, goal string
+		times            int
+	}{
+		{"Game page", "", "at most 1.5×", 500},
+		{"First page of history", "/history", "at most 2×", 100},
+		{"Statistics", "/stats", "about 10× or less", 15},
+	} {
+		var took [2][]float64
+		for range page.times {
+			for i, c := range clients {
+				target := page.path
+				if target == "" {
+					target = games[i]
+				}
+				start := time.Now()
+				c.get(target, gzipped)
+				took[i] = append(took[i], milliseconds(start))
+			}
+		}
+		b.ratio(page.what+", 2,000 games against 200", quantile(took[1], 0.5), quantile(took[0], 0.5), "ms", page.goal)
+	}
+	b.importing(clients[1])
+}
+
+func (b bench) importing(owner *client) {
+	start := time.Now()
+	owner.get("/export.json", "")
+	exporting, file := time.Since(start).Seconds(), owner.body.String()
+	s := b.serve(0)
+	defer s.stop()
+	c := s.visitor("")
+	start = time.Now()
+	c.exchange(http.StatusOK, http.MethodPost, "/import", "Content-Type: multipart/form-data; boundary=cut\r\n",
+		"--cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"all.json\"\r\n\r\n"+file+"\r\n--cut--\r\n")
+	_, after, _ := strings.Cut(c.body.String(), `id="preview" href="`)
+	confirm, _, _ := strings.Cut(after, `"`)
+	c.post(confirm, nil)
+	b.ratio(fmt.Sprintf("Previewing and importing them (%.0f MB), against exporting", float64(len(file))/1e6), time.Since(start).Seconds(), exporting, "s", "seconds")
+}
+
+// streams seats 2,000 phones at 400 tables, and times a save at each table until its last phone has heard.
+func (b bench) streams() {
+	const tables, phones = 400, 5
+	s := b.serve(0)
+	defer s.stop()
+	idle := s.megabytes()
+	hosts, games, events := make([]*client, tables), make([]string, tables), make([][]*bufio.Reader, tables)
+	for i := range tables {
+		hosts[i] = s.visitor("")
+		games[i] = hosts[i].start()
+		invite := hosts[i].find(games[i]+"/share", `id="invite" class="address" href="http://[^/]+([^"?]+)`)[0]
+		var guests []*client
+		for range phones {
+			guests = append(guests, s.visitor(invite))
+		}
+		since := hosts[i].find(games[i], `data-stamp="([^"]+)"`)[0]
+		for _, guest := range guests {
+			stream := bufio.NewReader(guest.send(http.MethodGet, games[i]+"/events?since="+since, "", "").Body) //nolint:bodyclose // it ends with the server
+			events[i] = append(events[i], stream)
+		}
+	}
+	var saved, heard []float64
+	for i, host := range hosts {
+		start := time.Now()
+		host.save(games[i], 1)
+		saved = append(saved, milliseconds(start))
+		for _, stream := range events[i] {
+			for line := ""; len(line) <= len("data: \n"); { // past the greeting and any heartbeat
+				line = must(stream.ReadString('\n'))
+			}
+		}
+		heard = append(heard, milliseconds(start))
+	}
+	b.ratio("Memory with 2,000 streams, against idle", s.megabytes(), idle, "MB", "under 120 MB")
+	b.ratio("Until a table's phones have heard, against the save, p99", quantile(heard, 0.99), quantile(saved, 0.99), "ms", "under 100 ms")
+}

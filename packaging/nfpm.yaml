@@ -1,0 +1,21 @@
+name: amerikaner
+arch: ${ARCH}
+version: ${VERSION}
+version_schema: none
+section: games
+maintainer: The Amerikaner project
+description: Scorekeeper for the Norwegian card game Amerikaner
+contents:
+  - src: ${BINARY}
+    dst: /usr/bin/amerikaner
+    expand: true
+  - src: packaging/amerikaner.service
+    dst: /usr/lib/systemd/system/amerikaner.service
+  - src: packaging/amerikaner.default
+    dst: /etc/default/amerikaner
+    type: config|noreplace
+  - src: docs/*.md
+    dst: /usr/share/doc/amerikaner/
+scripts:
+  postinstall: packaging/postinstall
+  preremove: packaging/preremove
