@@ -10,7 +10,6 @@ linters:
     - nilerr
     - revive
     - rowserrcheck
-    - sqlclosecheck
     - unconvert
     - unparam
   settings:

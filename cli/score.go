@@ -68,7 +68,7 @@ func explain(path string, err error) error {
 	if cause == "" {
 		return err
 	}
-	if errors.Is(err, archive.Problem{Cause: archive.PointsOrTotals}) {
+	if errors.Is(err, archive.PointsOrTotals) {
 		cause += " Use --numbers points, --numbers totals, or --rule NAME=VALUE."
 	}
 	return fmt.Errorf("%s: %s", path, cause)
@@ -136,6 +136,9 @@ func printFindings(c console, g db.Game, notes archive.SheetNotes) {
 	for _, position := range slices.Sorted(maps.Keys(suspects)) {
 		line := sheet.Lines[position-1]
 		c.printf("%s %s. %s\n", t.RowName(line), t.Suspect(), t.Suspicion(suspects[position], line.Round.Points, g.Rules))
+	}
+	if rules, found := sheet.RulesThatFit(); found {
+		c.printf("%s\n", t.FitsOtherRules(rules))
 	}
 	for _, slip := range notes.Slips {
 		c.printf("%s\n", t.SumSlip(slip, g.Names()))

@@ -79,7 +79,7 @@ func (s *site) run(ctx context.Context, c console, data string, keepBackups int,
 	}
 	app := handlers.New(store, options)
 	server := &http.Server{
-		Handler:           app,
+		Handler:           frugal(app),
 		TLSConfig:         tlsConfig,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,

@@ -8,6 +8,9 @@ import (
 	"amerikaner/scoring"
 )
 
+// The years in which a game can have been played.
+const firstYear, lastYear = 1900, 2200
+
 // accept decides on a revision from a form. It reports false, with no error, for one that would change
 // nothing: a double tap, a retry, or the same round from a second phone.
 func (g Game) accept(rev Revision) (isNew bool, err error) {
@@ -122,7 +125,7 @@ func (s Setup) Check() error {
 	if err := CheckNames(s.Names()...); err != nil {
 		return err
 	}
-	if day, err := time.Parse(time.DateOnly, s.Date); err != nil || day.Year() < 1900 || day.Year() > 2200 {
+	if day, err := time.Parse(time.DateOnly, s.Date); err != nil || day.Year() < firstYear || day.Year() > lastYear {
 		return Refusal{Cause: BadDate, Text: s.Date}
 	}
 	if s.FirstDealer < 0 || s.FirstDealer >= len(s.Players) {
@@ -132,31 +135,4 @@ func (s Setup) Check() error {
 		return Refusal{Cause: BadForm}
 	}
 	return CheckNote(s.Note)
-}
-
-// FromLog numbers the revisions of a log from outside and builds its game. It reports false if the log is not sound.
-func FromLog(log []Revision) (Game, bool) {
-	if len(log) == 0 || len(log) > limits.Revisions || log[0].Setup == nil {
-		return Game{}, false
-	}
-	var g Game
-	numbers := map[string]int{}
-	for i := range log {
-		rev := &log[i]
-		numbers[rev.Key]++
-		rev.Number = numbers[rev.Key]
-		if rev.Setup != nil {
-			g.listRows()
-		}
-		misplaced := rev.Number == 1 && rev.Setup == nil && !g.hasPlaceFor(*rev)
-		removedTwice := rev.Number > 1 && rev.Removal() && rev.Key != SetupKey && g.slots[indexOfKey(g.slots, rev.Key)].Removal()
-		if !rev.wellFormed() || misplaced || removedTwice || rev.Restores < 0 || rev.Restores >= rev.Number ||
-			CheckLabel(rev.Phone.Name) != nil || g.checkContent(*rev) != nil {
-			return Game{}, false
-		}
-		g.Log = log[:i+1]
-		g.place(*rev)
-	}
-	g.listRows()
-	return g, true
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"crypto/rand"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io"
@@ -54,7 +53,7 @@ func (s *Store) checkTarget(target string) error {
 }
 
 // copyDatabase gives the copy its name only when it is whole and on the disk.
-func copyDatabase(ctx context.Context, from *sql.DB, target string) (err error) {
+func copyDatabase(ctx context.Context, from *pool, target string) (err error) {
 	partial := target + "." + rand.Text()[:6] + ".partial"
 	// Made here, so that it is private: it holds the cookie key and every link. VACUUM INTO takes an empty file.
 	file, err := os.OpenFile(partial, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)

@@ -3,7 +3,6 @@ package db
 import (
 	"context"
 	"crypto/sha256"
-	"database/sql"
 	"encoding/hex"
 )
 
@@ -33,7 +32,7 @@ func BinMark(games []Game) string {
 // EmptyBin erases the games in the bin, and the players who were in no other.
 // It is ErrConflict if the bin holds other games than those that were marked.
 func (s *Store) EmptyBin(ctx context.Context, table int64, mark string) error {
-	return s.erase(ctx, "empty the bin", func(tx *sql.Tx) error {
+	return s.erase(ctx, "empty the bin", func(tx *transaction) error {
 		games, err := loadBin(ctx, tx, table)
 		if err != nil || len(games) == 0 {
 			return err
@@ -54,12 +53,12 @@ func (s *Store) EmptyBin(ctx context.Context, table int64, mark string) error {
 
 // DeleteTable erases a table with all that it owns.
 func (s *Store) DeleteTable(ctx context.Context, table int64) error {
-	return s.erase(ctx, "delete a table", func(tx *sql.Tx) error {
+	return s.erase(ctx, "delete a table", func(tx *transaction) error {
 		return mustMatch(tx.ExecContext(ctx, `DELETE FROM households WHERE id = ?`, table))
 	})
 }
 
-func (s *Store) erase(ctx context.Context, action string, do func(*sql.Tx) error) error {
+func (s *Store) erase(ctx context.Context, action string, do func(*transaction) error) error {
 	if err := s.write(ctx, action, do); err != nil {
 		return err
 	}

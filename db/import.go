@@ -3,12 +3,13 @@ package db
 import (
 	"context"
 	"crypto/sha256"
-	"database/sql"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
+	"fmt"
 	"slices"
 	"strings"
+
+	"amerikaner/scoring"
 )
 
 const contentIDPrefix = "content-"
@@ -57,7 +58,23 @@ type Presence string
 const (
 	InHistory Presence = "history"
 	InBin     Presence = "bin"
+	// Lookalike is a game with the same names and points. It may be another game, so it is no bar to importing.
+	Lookalike Presence = "lookalike"
 )
+
+// Has reports whether an import skips the game.
+func (p Presence) Has() bool { return p == InHistory || p == InBin }
+
+// look is a game's names and points, however they came about.
+func (g Game) look() string {
+	look := Fold(strings.Join(g.Names(), " "))
+	for _, line := range g.Sheet().Counted() {
+		if line.Round.Kind != scoring.Redeal {
+			look += fmt.Sprint(line.Points())
+		}
+	}
+	return look
+}
 
 // Find says for each game whether the table has it already: by its FileID, or with no ID of its own, by content.
 func (s *Store) Find(ctx context.Context, table int64, games []Game) ([]Presence, error) {
@@ -74,7 +91,7 @@ func find(ctx context.Context, q querier, table int64, games []Game) ([]Presence
 	if err != nil {
 		return nil, err
 	}
-	known := map[string]Presence{}
+	known, alike := map[string]Presence{}, map[string]bool{}
 	for _, game := range ids {
 		if known[game.id] = InHistory; game.binned {
 			known[game.id] = InBin
@@ -86,12 +103,14 @@ func find(ctx context.Context, q querier, table int64, games []Game) ([]Presence
 			return nil, err
 		}
 		for _, g := range own {
-			known[g.ContentID()] = InHistory
+			known[g.ContentID()], alike[g.look()] = InHistory, len(g.Rows) > 0
 		}
 	}
 	presences := make([]Presence, len(games))
 	for i, g := range games {
-		presences[i] = known[g.FileID]
+		if presences[i] = known[g.FileID]; presences[i] == "" && IsContentID(g.FileID) && alike[g.look()] {
+			presences[i] = Lookalike
+		}
 	}
 	return presences, nil
 }
@@ -99,7 +118,7 @@ func find(ctx context.Context, q querier, table int64, games []Game) ([]Presence
 // Import adds the games that the device's current table lacks, all or none, and returns their IDs.
 // It makes a table if there is none. The games must have been checked, and have FileIDs.
 func (s *Store) Import(ctx context.Context, device string, c Collection) (added []string, err error) {
-	err = s.write(ctx, "import", func(tx *sql.Tx) error {
+	err = s.write(ctx, "import", func(tx *transaction) error {
 		phone, err := s.sitDown(ctx, tx, device)
 		if err != nil {
 			return err
@@ -110,15 +129,14 @@ func (s *Store) Import(ctx context.Context, device string, c Collection) (added 
 		}
 		in := importer{tx: tx, phone: phone, retired: c.Retired, phones: map[Phone]Phone{{}: phone}, players: map[string]Player{}}
 		for i, g := range c.Games {
-			if presences[i] != "" {
+			if presences[i].Has() {
 				continue
 			}
 			g.ID = NewGameID()
-			if err := in.add(ctx, g); err == nil {
-				added = append(added, g.ID)
-			} else if !errors.Is(err, ErrConflict) { // which is the same ID twice in one file
+			if err := in.add(ctx, g); err != nil {
 				return err
 			}
+			added = append(added, g.ID)
 		}
 		_, err = tx.ExecContext(ctx, `UPDATE households SET name = ? WHERE id = ? AND name = ''`, c.TableName, phone.TableID)
 		return err
@@ -128,7 +146,7 @@ func (s *Store) Import(ctx context.Context, device string, c Collection) (added 
 
 // importer remembers whom it has met, so that each phone and player is looked up once.
 type importer struct {
-	tx      *sql.Tx
+	tx      *transaction
 	phone   Phone
 	retired []string
 	phones  map[Phone]Phone

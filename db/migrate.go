@@ -2,7 +2,6 @@ package db
 
 import (
 	"context"
-	"database/sql"
 	"embed"
 	"errors"
 	"fmt"
@@ -26,11 +25,11 @@ func migrate(ctx context.Context, path string, scripts fs.FS) error {
 		}
 	}
 	// Foreign keys stay off: with them on, rebuilding a parent table would delete its children.
-	pool, err := openPool(path, "_busy_timeout=5000&_journal_mode=WAL&_txlock=immediate&_dqs=0", 1)
+	connections, err := openPool(path, "_busy_timeout=5000&_journal_mode=WAL&_txlock=immediate&_dqs=0", 1)
 	if err != nil {
 		return err
 	}
-	return errors.Join(inTransaction(ctx, pool, func(tx *sql.Tx) error {
+	return errors.Join(connections.inTransaction(ctx, func(tx *transaction) error {
 		for _, name := range names[version:] {
 			if err := applyMigration(ctx, tx, scripts, name); err != nil {
 				return fmt.Errorf("%s: %w", name, err)
@@ -38,7 +37,7 @@ func migrate(ctx context.Context, path string, scripts fs.FS) error {
 		}
 		_, err := tx.ExecContext(ctx, fmt.Sprintf("PRAGMA user_version = %d", len(names)))
 		return err
-	}), pool.Close())
+	}), connections.Close())
 }
 
 func backUpBeforeMigrating(ctx context.Context, path string, version int) error {
@@ -46,11 +45,11 @@ func backUpBeforeMigrating(ctx context.Context, path string, version int) error 
 	if err != nil {
 		return err
 	}
-	pool, err := openPool(path, readerOptions, 1)
+	connections, err := openPool(path, readerOptions, 1)
 	if err != nil {
 		return err
 	}
-	return errors.Join(copyDatabase(ctx, pool, target), pool.Close())
+	return errors.Join(copyDatabase(ctx, connections, target), connections.Close())
 }
 
 func migrationNames(scripts fs.FS) []string {
@@ -63,18 +62,18 @@ func storedVersion(ctx context.Context, path string, known int) (int, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return 0, nil
 	}
-	pool, err := openPool(path, readerOptions, 1)
+	connections, err := openPool(path, readerOptions, 1)
 	if err != nil {
 		return 0, err
 	}
-	version, err := first(list(ctx, pool, only[int], "PRAGMA user_version"))
+	version, err := first(list(ctx, connections, only[int], "PRAGMA user_version"))
 	if version > known {
 		err = fmt.Errorf("%w (it has format %d, and this program knows %d)", ErrNewer, version, known)
 	}
-	return version, errors.Join(err, pool.Close())
+	return version, errors.Join(err, connections.Close())
 }
 
-func applyMigration(ctx context.Context, tx *sql.Tx, scripts fs.FS, name string) error {
+func applyMigration(ctx context.Context, tx *transaction, scripts fs.FS, name string) error {
 	script, err := fs.ReadFile(scripts, name)
 	if err != nil {
 		return err

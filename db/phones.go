@@ -2,7 +2,6 @@ package db
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 )
 
@@ -39,7 +38,7 @@ func phonesByID(ctx context.Context, q querier, table int64) (map[int64]Phone, e
 }
 
 // sitDown returns the device's current phone, at a new table if it has none.
-func (s *Store) sitDown(ctx context.Context, tx *sql.Tx, device string) (Phone, error) {
+func (s *Store) sitDown(ctx context.Context, tx *transaction, device string) (Phone, error) {
 	phone, err := currentPhone(ctx, tx, device)
 	if errors.Is(err, ErrNotFound) {
 		return s.addTable(ctx, tx, device, "")
@@ -48,7 +47,7 @@ func (s *Store) sitDown(ctx context.Context, tx *sql.Tx, device string) (Phone, 
 }
 
 // addPhone seats a device at a table, if it is not there already, and makes that its current table.
-func (s *Store) addPhone(ctx context.Context, tx *sql.Tx, table int64, device string) (Phone, error) {
+func (s *Store) addPhone(ctx context.Context, tx *transaction, table int64, device string) (Phone, error) {
 	return first(list(ctx, tx, phoneColumns, `
 		INSERT INTO phones (household_id, device, number, joined_at, chosen) VALUES (?1, ?2,
 			(SELECT coalesce(max(number), 0) + 1 FROM phones WHERE household_id = ?1), ?3,
@@ -73,7 +72,7 @@ func (s *Store) Join(ctx context.Context, device, invite, name string) error {
 	if err := CheckLabel(name); err != nil {
 		return err
 	}
-	return s.write(ctx, "join a table", func(tx *sql.Tx) error {
+	return s.write(ctx, "join a table", func(tx *transaction) error {
 		table, err := first(list(ctx, tx, only[int64], `SELECT id FROM households WHERE invite = ?`, invite))
 		if err != nil {
 			return err
@@ -104,7 +103,7 @@ func (s *Store) NamePhone(ctx context.Context, phone Phone, name string) error {
 // RemovePhone takes a phone from the table of the phone that asks. Unless that is the phone itself,
 // every link is replaced too, since the removed phone has seen them.
 func (s *Store) RemovePhone(ctx context.Context, by Phone, id int64) error {
-	return s.write(ctx, "remove a phone", func(tx *sql.Tx) error {
+	return s.write(ctx, "remove a phone", func(tx *transaction) error {
 		err := mustMatch(tx.ExecContext(ctx, `UPDATE phones SET device = NULL WHERE id = ? AND household_id = ?`, id, by.TableID))
 		if err != nil || id == by.ID {
 			return err

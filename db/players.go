@@ -2,7 +2,6 @@ package db
 
 import (
 	"context"
-	"database/sql"
 	"slices"
 )
 
@@ -42,16 +41,17 @@ func playersByID(ctx context.Context, q querier, table int64) (map[int64]Player,
 }
 
 // seatPlayers returns the players' IDs, adding those whose names are new to the table.
-func seatPlayers(ctx context.Context, tx *sql.Tx, table int64, players []Player) ([]int64, error) {
+func seatPlayers(ctx context.Context, tx *transaction, table int64, players []Player) ([]int64, error) {
 	ids := make([]int64, len(players))
 	for seat, p := range players {
 		if ids[seat] = p.ID; p.ID != 0 {
 			continue
 		}
 		// The update changes nothing. It is there to make RETURNING give a known player's ID.
-		err := tx.QueryRowContext(ctx, `
+		var err error
+		ids[seat], err = first(list(ctx, tx, only[int64], `
 			INSERT INTO players (household_id, name, name_key, retired) VALUES (?, ?, ?, ?)
-			ON CONFLICT DO UPDATE SET name = name RETURNING id`, table, p.Name, Fold(p.Name), p.Retired).Scan(&ids[seat])
+			ON CONFLICT DO UPDATE SET name = name RETURNING id`, table, p.Name, Fold(p.Name), p.Retired))
 		if err != nil {
 			return nil, err
 		}
@@ -64,7 +64,7 @@ func (s *Store) RenamePlayer(ctx context.Context, table, player int64, name stri
 	if err := CheckNames(name); err != nil {
 		return err
 	}
-	return s.write(ctx, "rename a player", func(tx *sql.Tx) error {
+	return s.write(ctx, "rename a player", func(tx *transaction) error {
 		others, err := list(ctx, tx, only[string],
 			`SELECT name FROM players WHERE household_id = ? AND name_key = ? AND id != ?`, table, Fold(name), player)
 		if err != nil {
@@ -87,7 +87,7 @@ func (s *Store) RetirePlayer(ctx context.Context, table, player int64, retired b
 // MergePlayers makes one person of two, under the kept one's name. It is refused if they have ever sat
 // in the same game, since that game would then have one person in two seats.
 func (s *Store) MergePlayers(ctx context.Context, table, gone, kept int64) error {
-	return s.write(ctx, "merge players", func(tx *sql.Tx) error {
+	return s.write(ctx, "merge players", func(tx *transaction) error {
 		players, err := playersByID(ctx, tx, table)
 		if err != nil {
 			return err

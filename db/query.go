@@ -13,8 +13,8 @@ type querier interface {
 }
 
 // write runs do in one transaction. Inside it, use only tx: the writer has a single connection.
-func (s *Store) write(ctx context.Context, action string, do func(tx *sql.Tx) error) error {
-	err := blameDisk(inTransaction(ctx, s.writer, do))
+func (s *Store) write(ctx context.Context, action string, do func(tx *transaction) error) error {
+	err := blameDisk(s.writer.inTransaction(ctx, do))
 	if errors.Is(err, ErrDisk) {
 		// A connection that was opened on a read-only file stays read-only, so the next write gets a new one.
 		s.writer.SetMaxIdleConns(0)
@@ -28,19 +28,7 @@ func (s *Store) write(ctx context.Context, action string, do func(tx *sql.Tx) er
 
 // update is a write of one statement. It is ErrNotFound if that matches no row.
 func (s *Store) update(ctx context.Context, action, statement string, args ...any) error {
-	return s.write(ctx, action, func(tx *sql.Tx) error { return mustMatch(tx.ExecContext(ctx, statement, args...)) })
-}
-
-func inTransaction(ctx context.Context, pool *sql.DB, do func(tx *sql.Tx) error) error {
-	tx, err := pool.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }()
-	if err := do(tx); err != nil {
-		return err
-	}
-	return tx.Commit()
+	return s.write(ctx, action, func(tx *transaction) error { return mustMatch(tx.ExecContext(ctx, statement, args...)) })
 }
 
 // list runs a query and reads each row into the fields that columns picks from a new T.

@@ -19,7 +19,7 @@ func (s *Store) StartGame(ctx context.Context, device, id string, setup Setup) e
 	if err := setup.Check(); err != nil {
 		return err
 	}
-	return s.write(ctx, "start a game", func(tx *sql.Tx) error {
+	return s.write(ctx, "start a game", func(tx *transaction) error {
 		phone, err := s.sitDown(ctx, tx, device)
 		if err != nil {
 			return err
@@ -37,8 +37,8 @@ func (s *Store) StartGame(ctx context.Context, device, id string, setup Setup) e
 
 // Rematch starts the game that follows a finished one, unless it has been started: the same seats and
 // rules, with the deal moved on.
-func (s *Store) Rematch(ctx context.Context, phone Phone, id, date string) error {
-	return s.change(ctx, "start a rematch", phone, id, func(tx *sql.Tx, g Game) error {
+func (s *Store) Rematch(ctx context.Context, phone Phone, seen Game, date string) error {
+	return s.change(ctx, "start a rematch", seen, func(tx *transaction, g Game) error {
 		err := mustMatch(tx.ExecContext(ctx,
 			`UPDATE games SET binned = 0 WHERE household_id = ? AND public_id = ?`, g.TableID, g.RematchID()))
 		if !errors.Is(err, ErrNotFound) {
@@ -55,8 +55,8 @@ func (s *Store) Rematch(ctx context.Context, phone Phone, id, date string) error
 
 // Save appends a revision. Saving what is already there succeeds and changes nothing. The error is
 // ErrConflict if someone else wrote that revision first, or else a Refusal or one of scoring's problems.
-func (s *Store) Save(ctx context.Context, phone Phone, id string, rev Revision) error {
-	return s.change(ctx, "save a revision", phone, id, func(tx *sql.Tx, g Game) error {
+func (s *Store) Save(ctx context.Context, phone Phone, seen Game, rev Revision) error {
+	return s.change(ctx, "save a revision", seen, func(tx *transaction, g Game) error {
 		_, err := s.appendRevision(ctx, tx, phone, g, rev)
 		return err
 	})
@@ -65,8 +65,8 @@ func (s *Store) Save(ctx context.Context, phone Phone, id string, rev Revision) 
 // Withdraw takes back a round that a phone may or may not have got through with. If it has not arrived,
 // it is saved and removed, so that it cannot turn up late. It reports whether the round's key is used
 // up by this. Another phone's row under that key is left alone.
-func (s *Store) Withdraw(ctx context.Context, phone Phone, id string, rev Revision) (keyUsed bool, err error) {
-	err = s.change(ctx, "withdraw a round", phone, id, func(tx *sql.Tx, g Game) error {
+func (s *Store) Withdraw(ctx context.Context, phone Phone, seen Game, rev Revision) (keyUsed bool, err error) {
+	err = s.change(ctx, "withdraw a round", seen, func(tx *transaction, g Game) error {
 		if isNew, refused := g.accept(rev); isNew && refused == nil && rev.Number == 1 {
 			if g, err = s.appendRevision(ctx, tx, phone, g, rev); err != nil {
 				return err
@@ -86,8 +86,8 @@ func (s *Store) Withdraw(ctx context.Context, phone Phone, id string, rev Revisi
 
 // SetOpenBid stores the bid of the round with this key, or clears it for nil.
 // One that comes after its round was saved is ignored.
-func (s *Store) SetOpenBid(ctx context.Context, phone Phone, id, key string, bid *scoring.Round) error {
-	return s.change(ctx, "store the open bid", phone, id, func(tx *sql.Tx, g Game) error {
+func (s *Store) SetOpenBid(ctx context.Context, phone Phone, seen Game, key string, bid *scoring.Round) error {
+	return s.change(ctx, "store the open bid", seen, func(tx *transaction, g Game) error {
 		if key != g.NextKey() || g.Sheet().Over() {
 			return nil
 		}
@@ -106,18 +106,24 @@ func (s *Store) SetOpenBid(ctx context.Context, phone Phone, id, key string, bid
 	})
 }
 
-// change runs do on the game as it is inside the transaction.
-func (s *Store) change(ctx context.Context, action string, phone Phone, id string, do func(*sql.Tx, Game) error) error {
-	return s.write(ctx, action, func(tx *sql.Tx) error {
-		g, err := loadGame(ctx, tx, phone.TableID, id)
+// change runs do on the game as it is inside the transaction. A log only grows, so the game as it was
+// seen will do if the log is no longer. That keeps the one writer's turn short.
+func (s *Store) change(ctx context.Context, action string, seen Game, do func(*transaction, Game) error) error {
+	return s.write(ctx, action, func(tx *transaction) error {
+		revisions, err := first(list(ctx, tx, only[int], `
+			SELECT (SELECT max(sequence) + 1 FROM revisions WHERE game_id = games.id) FROM games
+			WHERE household_id = ? AND public_id = ? AND binned = 0`, seen.TableID, seen.ID))
+		if err == nil && revisions != len(seen.Log) {
+			seen, err = loadGame(ctx, tx, seen.TableID, seen.ID)
+		}
 		if err != nil {
 			return err
 		}
-		return do(tx, g)
+		return do(tx, seen)
 	})
 }
 
-func (s *Store) appendRevision(ctx context.Context, tx *sql.Tx, phone Phone, g Game, rev Revision) (Game, error) {
+func (s *Store) appendRevision(ctx context.Context, tx *transaction, phone Phone, g Game, rev Revision) (Game, error) {
 	if isNew, err := g.accept(rev); err != nil || !isNew {
 		return g, err
 	}
@@ -131,14 +137,14 @@ func (s *Store) appendRevision(ctx context.Context, tx *sql.Tx, phone Phone, g G
 	return g, err
 }
 
-func (s *Store) insertNewGame(ctx context.Context, tx *sql.Tx, phone Phone, id string, setup Setup) error {
+func (s *Store) insertNewGame(ctx context.Context, tx *transaction, phone Phone, id string, setup Setup) error {
 	g := Replay([]Revision{{Key: SetupKey, Number: 1, Setup: &setup, At: s.now(), Phone: phone}})
 	g.ID, g.FileID, g.TableID = id, id, phone.TableID
 	return insertGame(ctx, tx, g)
 }
 
 // insertGame stores a game with its whole log. An ID that is taken is ErrConflict.
-func insertGame(ctx context.Context, tx *sql.Tx, g Game) (err error) {
+func insertGame(ctx context.Context, tx *transaction, g Game) (err error) {
 	g.serial, err = first(list(ctx, tx, only[int64], `
 		INSERT INTO games (household_id, public_id, file_id, watch, played_on, started_at, changed_at)
 		VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`,
@@ -152,7 +158,7 @@ func insertGame(ctx context.Context, tx *sql.Tx, g Game) (err error) {
 	return err
 }
 
-func insertRevision(ctx context.Context, tx *sql.Tx, g Game, sequence int, rev Revision) (err error) {
+func insertRevision(ctx context.Context, tx *transaction, g Game, sequence int, rev Revision) (err error) {
 	var content sql.NullString
 	switch {
 	case rev.Round != nil:

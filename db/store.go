@@ -4,13 +4,10 @@ package db
 import (
 	"context"
 	"crypto/rand"
-	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 )
 
@@ -29,7 +26,7 @@ const (
 
 // Store is the database. It is safe for concurrent use.
 type Store struct {
-	writer, readers *sql.DB
+	writer, readers *pool
 	now             func() time.Time
 	path            string
 	cookieKey       []byte
@@ -73,20 +70,8 @@ func OpenToRead(ctx context.Context, dir string) (*Store, error) {
 	if _, err := storedVersion(ctx, path, len(migrationNames(migrationFiles))); err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
-	pool, err := openPool(path, readerOptions, 1)
-	return &Store{writer: pool, readers: pool, now: time.Now, path: path}, err
-}
-
-// openPool takes an absolute path. It goes through a URL, so that ? and # in a folder's name stay part of it.
-func openPool(path, options string, size int) (*sql.DB, error) {
-	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}
-	pool, err := sql.Open("sqlite", name.String())
-	if err != nil {
-		return nil, err
-	}
-	pool.SetMaxOpenConns(size)
-	pool.SetMaxIdleConns(size)
-	return pool, nil
+	connections, err := openPool(path, readerOptions, 1)
+	return &Store{writer: connections, readers: connections, now: time.Now, path: path}, err
 }
 
 // Close closes the writer last, so that it folds the write-ahead log into the main file.

@@ -3,7 +3,6 @@ package db
 import (
 	"context"
 	"crypto/rand"
-	"database/sql"
 )
 
 // Table is a family or a group of friends. It owns players and games.
@@ -53,7 +52,7 @@ func (s *Store) AddTable(ctx context.Context, device, name string) error {
 	if err := CheckNames(name); err != nil {
 		return err
 	}
-	return s.write(ctx, "add a table", func(tx *sql.Tx) error {
+	return s.write(ctx, "add a table", func(tx *transaction) error {
 		same, err := list(ctx, tx, only[int64],
 			`SELECT id FROM households WHERE name = ? AND id IN (SELECT household_id FROM phones WHERE device = ?)`, name, device)
 		if err == nil && len(same) > 0 {
@@ -65,7 +64,7 @@ func (s *Store) AddTable(ctx context.Context, device, name string) error {
 	})
 }
 
-func (s *Store) addTable(ctx context.Context, tx *sql.Tx, device, name string) (Phone, error) {
+func (s *Store) addTable(ctx context.Context, tx *transaction, device, name string) (Phone, error) {
 	table, err := first(list(ctx, tx, only[int64],
 		`INSERT INTO households (name, invite, created_at) VALUES (?, ?, ?) RETURNING id`, name, rand.Text(), s.now().UnixMilli()))
 	if err != nil {
@@ -93,7 +92,7 @@ func (s *Store) ReplaceWatch(ctx context.Context, table int64, game string) erro
 		`UPDATE games SET watch = ? WHERE household_id = ? AND public_id = ?`, rand.Text(), table, game)
 }
 
-func replaceAllLinks(ctx context.Context, tx *sql.Tx, table int64) error {
+func replaceAllLinks(ctx context.Context, tx *transaction, table int64) error {
 	games, err := list(ctx, tx, only[int64], `SELECT id FROM games WHERE household_id = ?`, table)
 	if err != nil {
 		return err

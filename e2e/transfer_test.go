@@ -33,7 +33,7 @@ func TestASlowUploadShowsProgress(t *testing.T) {
 	})
 	p.upload(slippedSheet + strings.Repeat(";;;;\n", 80_000))
 	p.until(`(bar => !bar.hidden && bar.value > 0 && bar.value < 1)(document.querySelector("#import progress"))`)
-	p.tap("#confirm button")
+	p.scrollAndTap("#confirm button")
 	p.shows("20 19 11 10")
 }
 
@@ -76,7 +76,7 @@ func TestLookAtImportAndExport(t *testing.T) {
 	l.upload(slippedSheet)
 	l.has(1, "#confirm")
 	l.at("import-preview")
-	l.tap("#confirm button")
+	l.scrollAndTap("#confirm button")
 	l.has(1, "#round")
 	l.at("imported")
 }

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"context"
 	"io"
 	"net/http"
 	"time"
@@ -14,14 +15,33 @@ const (
 	eventTimeout = 10 * time.Second
 )
 
-// streamEvents sends a new stamp whenever the game's table changes.
-func (s *Server) streamEvents(r gameRequest) error {
-	sub := s.hub.subscribe(r.game.TableID, r.device, r.QueryParam("since"), r.viewer.Stamp)
-	if sub == nil {
+// streamSlot is the context key of the place where admitStream leaves its stream.
+type streamSlot struct{}
+
+// serveStream lets the router decide who gets in, and sends the events once that has returned. A stream
+// then holds on to neither the game nor the router's deep stack.
+func (s *Server) serveStream(w http.ResponseWriter, r *http.Request) {
+	var sub *stream
+	s.router.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), streamSlot{}, &sub)))
+	if sub != nil {
+		defer s.hub.unsubscribe(sub)
+		s.sendEvents(w, r.Context().Done(), sub)
+	}
+}
+
+func (s *Server) admitStream(r gameRequest) error {
+	slot, ok := r.ctx().Value(streamSlot{}).(**stream)
+	if !ok {
+		return echo.ErrNotFound
+	}
+	if *slot = s.hub.subscribe(r.game.TableID, r.device, r.QueryParam("since"), r.viewer.Stamp); *slot == nil {
 		return echo.ErrTooManyRequests
 	}
-	defer s.hub.unsubscribe(sub)
-	w, done := r.Response(), r.ctx().Done()
+	return nil
+}
+
+// sendEvents sends a new stamp whenever the stream's table changes.
+func (s *Server) sendEvents(w http.ResponseWriter, done <-chan struct{}, sub *stream) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no") // nginx would hold the events back
 	controller := http.NewResponseController(w)
@@ -46,5 +66,4 @@ func (s *Server) streamEvents(r gameRequest) error {
 			open = false
 		}
 	}
-	return nil
 }

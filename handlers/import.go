@@ -20,7 +20,7 @@ func (s *Server) uploadFile(r tableRequest) error {
 	if err == nil {
 		file, err = archive.Read(data, importOptions(r, nil))
 	}
-	if err == nil || errors.Is(err, archive.Problem{Cause: archive.PointsOrTotals}) {
+	if err == nil || errors.Is(err, archive.PointsOrTotals) {
 		return s.preview(r, s.uploads.hold(r.device, data), url.Values{}, file, err)
 	}
 	if statusOf(err) != http.StatusUnprocessableEntity {

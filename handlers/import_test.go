@@ -46,6 +46,10 @@ func TestThePreviewSettlesWhatTheRulesCannot(t *testing.T) {
 		Submit("#confirm", "").Follow().Shows("20 25 10 2").Says("h1", "12 April 1998").Says("#winner", "B won")
 }
 
+func TestThePreviewNamesRulesThatWouldFit(t *testing.T) {
+	apptest.New(t).Phone().Upload("A;B;C;D\n9;9;2;1\n-9;-9;2;2\n8;8;1;1").Says(".notice", "Every row fits under these rules: 12 cards each")
+}
+
 func TestABadFileNamesTheCauseAndStoresNothing(t *testing.T) {
 	phone := apptest.New(t).Phone()
 	phone.Upload(`{"format": "amerikaner", "version": 1, "games": [{"players": ["A", "B"], "rounds": []},
@@ -67,6 +71,7 @@ func TestATableMovesToAnotherWithoutItsSecrets(t *testing.T) {
 			t.Errorf("the export holds %s", link)
 		}
 	}
+	phone.Upload(phone.Open(game+"/export.csv").Body).Says(".notice", "a game with the same names and points")
 	phone.Upload(file).Says("#summary", "already has 1")
 	withoutID := strings.Replace(file, `"id"`, `"was"`, 1)
 	phone.Upload(withoutID).Says("#summary", "already has 1")

@@ -112,7 +112,7 @@ func (s *Server) refuseNewGame(r tableRequest, cause error) error {
 }
 
 func (s *Server) rematch(r gameRequest) error {
-	if err := s.store.Rematch(r.ctx(), r.phone, r.game.ID, r.viewer.Today()); err != nil {
+	if err := s.store.Rematch(r.ctx(), r.phone, r.game, r.viewer.Today()); err != nil {
 		return err
 	}
 	return r.seeOther(views.GameURL(r.game.RematchID()))

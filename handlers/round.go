@@ -62,7 +62,7 @@ func (s *Server) saveRound(r gameRequest) error {
 	round, err := parseRound(r.form(), r.game.Rules, len(r.game.Players))
 	if err == nil {
 		rev.Round = &round
-		err = s.store.Save(r.ctx(), r.phone, r.game.ID, rev)
+		err = s.store.Save(r.ctx(), r.phone, r.game, rev)
 	}
 	if err != nil {
 		return s.refuseRound(r, rev, err)
@@ -104,7 +104,7 @@ func (s *Server) withdrawRound(r gameRequest) error {
 	if round, unreadable := parseRound(r.form(), r.game.Rules, len(r.game.Players)); unreadable == nil {
 		rev := r.target()
 		rev.Round = &round
-		keyUsed, err := s.store.Withdraw(r.ctx(), r.phone, r.game.ID, rev)
+		keyUsed, err := s.store.Withdraw(r.ctx(), r.phone, r.game, rev)
 		if err != nil {
 			return err
 		}
@@ -118,7 +118,7 @@ func (s *Server) saveOpenBid(r gameRequest) error {
 	if round, err := parseContract(r.form(), r.game.Rules); err == nil && round.Kind.HasBidder() {
 		bid = &round
 	}
-	if err := s.store.SetOpenBid(r.ctx(), r.phone, r.game.ID, r.form().Get("row"), bid); err != nil {
+	if err := s.store.SetOpenBid(r.ctx(), r.phone, r.game, r.form().Get("row"), bid); err != nil {
 		return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component { return r.screen(form, views.Afterwards{}) })
 	}
 	return r.backToGame()
@@ -139,7 +139,7 @@ func (s *Server) restore(r gameRequest) error {
 
 // save answers a form that is a single button, and so has no input to keep.
 func (s *Server) save(r gameRequest, rev db.Revision) error {
-	if err := s.store.Save(r.ctx(), r.phone, r.game.ID, rev); err != nil {
+	if err := s.store.Save(r.ctx(), r.phone, r.game, rev); err != nil {
 		return r.refuse(err, r.game.Names(), func(views.Form) templ.Component {
 			return views.NotDone(r.viewer, r.game, statusOf(err), r.viewer.Refusal(err, r.game.Names()))
 		})

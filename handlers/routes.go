@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"compress/gzip"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -10,14 +11,13 @@ import (
 // addRoutes lists every route. The wrapper around a handler decides who gets in: see request.go.
 func (s *Server) addRoutes() {
 	s.router.Use(recoverPanics(), secureHeaders, refuseCrossOrigin(s.options.BaseURL))
-	compress := middleware.GzipWithConfig(middleware.GzipConfig{MinLength: 256})
-	get := func(path string, h echo.HandlerFunc) {
-		s.router.Match([]string{http.MethodGet, http.MethodHead}, path, h, compress)
-	}
+	compress := middleware.GzipWithConfig(middleware.GzipConfig{Level: gzip.BestSpeed, MinLength: 256})
+	reading := []string{http.MethodGet, http.MethodHead}
+	get := func(path string, h echo.HandlerFunc) { s.router.Match(reading, path, h, compress) }
 	post := func(path string, h echo.HandlerFunc) { s.router.POST(path, h, compress, readForm) }
 
-	s.router.Match([]string{http.MethodGet, http.MethodHead}, "/healthz", health)
-	get("/static/:version/*", serveAsset)
+	s.router.Match(reading, "/healthz", health)
+	s.router.Match(reading, "/static/:version/*", serveAsset)
 	get("/sw.js", serveWorker)
 
 	get("/rules", s.open(showRulebook))
@@ -66,8 +66,8 @@ func (s *Server) addRoutes() {
 	post("/join/:secret", s.visit(s.join))
 
 	// Streams are not compressed: a compressor for each would take more memory than all the rest.
-	s.router.GET("/games/:id/events", s.atGame(s.streamEvents))
-	s.router.GET("/watch/:secret/events", s.watching(s.streamEvents))
+	s.router.GET("/games/:id/events", s.atGame(s.admitStream))
+	s.router.GET("/watch/:secret/events", s.watching(s.admitStream))
 
 	get("/tables", s.visit(s.showTables))
 	post("/tables", s.visit(s.addTable))

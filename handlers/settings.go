@@ -23,7 +23,7 @@ func (r gameRequest) setupRevision(change func(*db.Setup)) db.Revision {
 }
 
 func (s *Server) saveSetup(r gameRequest, change func(*db.Setup)) error {
-	return s.store.Save(r.ctx(), r.phone, r.game.ID, r.setupRevision(change))
+	return s.store.Save(r.ctx(), r.phone, r.game, r.setupRevision(change))
 }
 
 // answerSettings goes back to the game, or shows the form's page again if err refuses it.

@@ -83,13 +83,26 @@ func allowTime(r request) {
 	_, _ = controller.SetReadDeadline(deadline), controller.SetWriteDeadline(deadline)
 }
 
+// movingBody gives up on an upload that stands still, since it holds one of the few turns.
+type movingBody struct {
+	io.ReadCloser
+	controller *http.ResponseController
+}
+
+func (b movingBody) Read(p []byte) (int, error) {
+	_ = b.controller.SetReadDeadline(time.Now().Add(limits.TransferPause))
+	return b.ReadCloser.Read(p)
+}
+
 // receiveFile reads the import form: the chosen file, or else the pasted text.
 func receiveFile(r request) (data []byte, pasted string, err error) {
 	request := r.Request()
 	if request.ContentLength > limits.File+limits.Form {
 		return nil, "", archive.Problem{Cause: archive.TooLarge}
 	}
-	request.Body = http.MaxBytesReader(r.Response(), request.Body, limits.File+limits.Form)
+	moving := movingBody{request.Body, http.NewResponseController(r.Response())}
+	defer allowTime(r)
+	request.Body = http.MaxBytesReader(r.Response(), moving, limits.File+limits.Form)
 	parts, err := request.MultipartReader()
 	if err != nil { // a plain form can carry only text
 		if request.ParseForm() != nil {
@@ -108,7 +121,7 @@ func receiveFile(r request) (data []byte, pasted string, err error) {
 		switch {
 		case errors.Is(err, io.EOF):
 			return []byte(pasted), pasted, nil
-		case tooLarge || errors.Is(err, archive.Problem{Cause: archive.TooLarge}):
+		case tooLarge || errors.Is(err, archive.TooLarge):
 			return nil, pasted, archive.Problem{Cause: archive.TooLarge}
 		case err != nil:
 			return nil, pasted, db.Refusal{Cause: db.BadForm}

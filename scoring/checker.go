@@ -1,7 +1,6 @@
 package scoring
 
 import (
-	"math"
 	"slices"
 )
 
@@ -22,11 +21,14 @@ const (
 // placeCost is how many points off are as unlikely as one more number being wrong.
 const placeCost = 10
 
+// worstCost is where a row stops being near. A wrong sign on a doubled bid is within it.
+const worstCost = 55
+
 // Suspicion is a row of points that no legal round gives.
 type Suspicion struct {
 	Flaw Flaw
 	// Nearest is the legal row that differs least.
-	// It is nil if more than half the row would have to change.
+	// It is nil if more than half the row would have to change, or by much.
 	Nearest []int
 }
 
@@ -88,7 +90,7 @@ func (c Checker) Suspect(points []int) *Suspicion {
 		return nil
 	}
 	suspicion := Suspicion{Flaw: NothingFits}
-	leastCost := math.MaxInt
+	leastCost := worstCost
 	fit := make([]int, c.players)
 	for _, s := range c.shapes {
 		flaw := s.fit(points, fit)
@@ -184,4 +186,16 @@ func (s Sheet) Suspicions() map[int]Suspicion {
 		}
 	}
 	return suspects
+}
+
+// RulesThatFit looks for a usual alternative under which a sheet with suspect rows has none.
+func (s Sheet) RulesThatFit() (Rules, bool) {
+	if len(s.Suspicions()) > 0 {
+		for _, s.Rules = range s.Rules.Alternatives(len(s.Totals)) {
+			if len(s.Suspicions()) == 0 {
+				return s.Rules, true
+			}
+		}
+	}
+	return Rules{}, false
 }

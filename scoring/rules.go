@@ -159,3 +159,28 @@ func (r Rules) TrumpChoices(kind Kind) []Suit {
 	}
 	return Suits()
 }
+
+// Alternatives changes, one at a time, the rules that tables most often disagree on.
+func (r Rules) Alternatives(players int) []Rules {
+	var others []Rules
+	vary := func(change func(*Rules)) {
+		other := r
+		if change(&other); other != r {
+			others = append(others, other)
+		}
+	}
+	for _, shares := range []Shares{EqualShares, DoubleBidder, HalfPartner} {
+		if HasPartners(players) {
+			vary(func(o *Rules) { o.Shares = shares })
+		}
+	}
+	for _, cost := range []FailedBid{FailedCosts, FailedFree} {
+		vary(func(o *Rules) { o.FailedBid = cost })
+	}
+	for _, deal := range Deals(players) {
+		if deal.Tricks != r.Tricks {
+			vary(func(o *Rules) { o.Deal = deal })
+		}
+	}
+	return others
+}

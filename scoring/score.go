@@ -55,11 +55,11 @@ func (o Outcome) Points() []int {
 
 // Score works out a round that Check accepts.
 func (r Rules) Score(players int, round Round) Outcome {
-	out := Outcome{Scores: make([]Score, players)}
+	var out Outcome
 	if round.Kind.HasBidder() {
 		out = r.contractOutcome(round, r.Tricks-round.EnteredTricks())
-		out.Scores = make([]Score, players)
 	}
+	out.Scores = make([]Score, players)
 	for seat := range players {
 		switch {
 		case round.Kind.HasPoints():

@@ -2,6 +2,8 @@
 package static
 
 import (
+	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
@@ -10,6 +12,10 @@ import (
 	"path"
 	"slices"
 	"sync"
+
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/js"
 )
 
 //go:embed css js icons worker
@@ -17,8 +23,8 @@ var files embed.FS
 
 // Asset is a file ready to be served.
 type Asset struct {
-	Type    string
-	Content []byte
+	Type             string
+	Content, Gzipped []byte
 }
 
 type collection struct {
@@ -55,6 +61,7 @@ func collect() collection {
 			sources[name] = append(sources[name], "css/"+part+".css")
 		}
 	}
+	packer, _ := gzip.NewWriterLevel(nil, gzip.BestCompression) // the level is valid
 	assets, hash := map[string]Asset{}, sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(sources)) {
 		asset := Asset{Type: types[path.Ext(name)]}
@@ -65,10 +72,27 @@ func collect() collection {
 			}
 			asset.Content = append(asset.Content, content...)
 		}
+		asset.shrink(path.Ext(name), packer)
 		assets[name] = asset
 		hash.Write(asset.Content)
 	}
 	return collection{assets: assets, version: hex.EncodeToString(hash.Sum(nil)[:5])}
+}
+
+// shrink strips what only a reader of the source needs, once, so that nothing has to be built beforehand.
+func (a *Asset) shrink(extension string, packer *gzip.Writer) {
+	if minifier := map[string]minify.MinifierFunc{".css": css.Minify, ".js": js.Minify}[extension]; minifier != nil {
+		var small bytes.Buffer
+		if err := minifier(minify.New(), &small, bytes.NewReader(a.Content), nil); err != nil {
+			panic(err) // an embedded source is malformed, which every test would meet
+		}
+		a.Content = small.Bytes()
+	}
+	var packed bytes.Buffer
+	packer.Reset(&packed)
+	_, _ = packer.Write(a.Content) // a buffer cannot fail
+	_ = packer.Close()
+	a.Gzipped = packed.Bytes()
 }
 
 // Version is a fingerprint of all the assets. They share one, so that scripts can import each other by name.

@@ -309,7 +309,7 @@ func Needs(v Viewer, game db.Game) templ.Component {
 	})
 }
 
-func need(v Viewer, g scored, seat int, heading string) templ.Component {
+func need(v Viewer, g *scored, seat int, heading string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -603,7 +603,7 @@ func End(v Viewer, game db.Game, f Figures) templ.Component {
 }
 
 // remarks gives those about one row, or with position 0 all of them.
-func remarks(v Viewer, g scored, position int) templ.Component {
+func remarks(v Viewer, g *scored, position int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -65,7 +65,7 @@ func Board(v Viewer, game db.Game) templ.Component {
 	})
 }
 
-func board(v Viewer, g scored) templ.Component {
+func board(v Viewer, g *scored) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -319,7 +319,7 @@ func calculatorForm(v Viewer, c Calculation) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = entryForm(v, entry{Form: c.Form, id: "calculator", method: "get", action: calculatorURL, verb: v.Explain(), rules: c.Rules, names: c.Names}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = entryForm(v, &entry{Form: c.Form, id: "calculator", method: "get", action: calculatorURL, verb: v.Explain(), rules: c.Rules, names: c.Names}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

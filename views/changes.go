@@ -31,7 +31,7 @@ func (c change) isUndo() bool { return c.restorable < c.Number }
 const changesPerPage = 50
 
 // changes tells the revisions before index end of the log, newest first.
-func (g scored) changes(v Viewer, end, count int) []change {
+func (g *scored) changes(v Viewer, end, count int) []change {
 	start := max(end-count, 0)
 	before := db.Replay(g.Log[:start])
 	var changes []change
@@ -56,7 +56,7 @@ func (g scored) changes(v Viewer, end, count int) []change {
 }
 
 // lastChange tells the revision that a row now stands at.
-func (g scored) lastChange(v Viewer, row db.Revision) change {
+func (g *scored) lastChange(v Viewer, row db.Revision) change {
 	index := slices.IndexFunc(g.Log, func(rev db.Revision) bool { return rev.Key == row.Key && rev.Number == row.Number })
 	return g.changes(v, index+1, 1)[0]
 }

@@ -45,7 +45,7 @@ func newChart(alternative string, all []series, guides ...int) chart {
 	return c
 }
 
-func raceChart(v Viewer, g scored) chart {
+func raceChart(v Viewer, g *scored) chart {
 	all := make([]series, len(g.names))
 	for seat, name := range g.labels {
 		all[seat] = series{label: name, class: seatClass(seat), values: []int{0}}

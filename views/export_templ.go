@@ -417,7 +417,7 @@ func Printout(v Viewer, game db.Game) templ.Component {
 	})
 }
 
-func wholeSheet(v Viewer, g scored) templ.Component {
+func wholeSheet(v Viewer, g *scored) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -729,7 +729,7 @@ func historyList(v Viewer, h HistoryPage) templ.Component {
 	})
 }
 
-func gameSummary(v Viewer, g scored, date string) templ.Component {
+func gameSummary(v Viewer, g *scored, date string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -24,7 +24,7 @@ type ImportPreview struct {
 }
 
 func (p ImportPreview) present() int {
-	return len(slices.DeleteFunc(slices.Clone(p.Present), func(p db.Presence) bool { return p == "" }))
+	return len(slices.DeleteFunc(slices.Clone(p.Present), func(p db.Presence) bool { return !p.Has() }))
 }
 
 // names sorts the file's players into those whom the table knows, and the rest.

@@ -1,6 +1,10 @@
 package views
 
-import "slices"
+import (
+	"slices"
+
+	"amerikaner/scoring"
+)
 
 const labelMaxRunes = 9
 
@@ -36,4 +40,20 @@ func sharedStart(a, b []rune) int {
 		n++
 	}
 	return n
+}
+
+func suitSymbol(suit scoring.Suit) string {
+	// The selector keeps phones from drawing the suit as an emoji.
+	const asText = "\ufe0e"
+	switch suit {
+	case scoring.Spades:
+		return "♠" + asText
+	case scoring.Hearts:
+		return "♥" + asText
+	case scoring.Diamonds:
+		return "♦" + asText
+	case scoring.Clubs:
+		return "♣" + asText
+	}
+	return "∅"
 }

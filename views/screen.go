@@ -21,12 +21,12 @@ type scored struct {
 	suspects map[int]scoring.Suspicion
 }
 
-func score(g db.Game) scored {
+func score(g db.Game) *scored {
 	sheet, names := g.Sheet(), g.Names()
-	return scored{Game: g, sheet: sheet, names: names, labels: distinct(names), suspects: sheet.Suspicions()}
+	return &scored{Game: g, sheet: sheet, names: names, labels: distinct(names), suspects: sheet.Suspicions()}
 }
 
-func (g scored) title(v Viewer) string {
+func (g *scored) title(v Viewer) string {
 	switch {
 	case g.sheet.Over() && g.Date != v.Today():
 		return v.Date(g.Day()) + " · " + v.Rounds(g.sheet.Played)
@@ -49,10 +49,10 @@ func (g scored) title(v Viewer) string {
 }
 
 // isPast reports whether the game's evening is over, so that it is being browsed rather than played.
-func (g scored) isPast(v Viewer) bool { return v.Now.Sub(g.Log[len(g.Log)-1].At) > longestEvening }
+func (g *scored) isPast(v Viewer) bool { return v.Now.Sub(g.Log[len(g.Log)-1].At) > longestEvening }
 
 // duration runs until the last counted row was first saved, so that a later correction adds nothing.
-func (g scored) duration() time.Duration {
+func (g *scored) duration() time.Duration {
 	counted := len(g.sheet.Counted())
 	if counted == 0 {
 		return 0
@@ -61,7 +61,7 @@ func (g scored) duration() time.Duration {
 }
 
 // leads marks the winners, or during play the leaders, unless everyone is level.
-func (g scored) leads(seat int) bool {
+func (g *scored) leads(seat int) bool {
 	if g.sheet.Over() {
 		return g.sheet.Won(seat)
 	}
@@ -71,7 +71,7 @@ func (g scored) leads(seat int) bool {
 
 // undone is the row that was last removed, as it stood, for as long as nothing else has happened.
 // Several undos in a row come back one by one.
-func (g scored) undone() (db.Revision, *scoring.Line) {
+func (g *scored) undone() (db.Revision, *scoring.Line) {
 	for i, rev := range slices.Backward(g.Log) {
 		if !rev.Removal() && rev.Restores == 0 {
 			break
@@ -84,7 +84,7 @@ func (g scored) undone() (db.Revision, *scoring.Line) {
 }
 
 // undoPosition is the row that Undo removes: one that has just been put in, or else the last.
-func (g scored) undoPosition() int {
+func (g *scored) undoPosition() int {
 	if newest := g.Log[len(g.Log)-1]; newest.Number == 1 && newest.Round != nil {
 		return g.Position(newest.Key)
 	}
@@ -93,19 +93,19 @@ func (g scored) undoPosition() int {
 
 // panelShape changes whenever the panel must be drawn anew. Until then a script leaves it in place,
 // so that no tap is lost to an update.
-func (g scored) panelShape(v Viewer) string {
+func (g *scored) panelShape(v Viewer) string {
 	if g.sheet.Over() {
 		return ""
 	}
 	return v.Lang() + itoa(g.SetupNumber) + strings.Join(g.names, ",")
 }
 
-func (g scored) entry(v Viewer, id string, f Form, dealer int) entry {
-	return entry{Form: f, id: id, method: "post", verb: v.Save(), action: GameURL(g.ID, "rounds"), rules: g.Rules, names: g.names, dealer: dealer}
+func (g *scored) entry(v Viewer, id string, f Form, dealer int) *entry {
+	return &entry{Form: f, id: id, method: "post", verb: v.Save(), action: GameURL(g.ID, "rounds"), rules: g.Rules, names: g.names, dealer: dealer}
 }
 
 // corrected reports whether a row differs from what was first saved, or was put in afterwards.
-func (g scored) corrected(row db.Revision) bool {
+func (g *scored) corrected(row db.Revision) bool {
 	first := row
 	if row.Number > 1 {
 		first = g.Versions(row.Key)[0]
@@ -137,12 +137,12 @@ func isWide(totals []int) bool {
 }
 
 // needsWideCells reports whether four columns would be too narrow for a total and its points side by side.
-func (g scored) needsWideCells() bool {
+func (g *scored) needsWideCells() bool {
 	return len(g.names) > 3 && slices.ContainsFunc(g.sheet.Lines, func(line scoring.Line) bool { return isWide(line.Totals) })
 }
 
 // unsettled is why the last row did not end the game, when players might think that it did.
-func (g scored) unsettled() scoring.Topic {
+func (g *scored) unsettled() scoring.Topic {
 	remarks := g.sheet.Remarks()
 	if g.sheet.Over() || len(remarks) == 0 || remarks[len(remarks)-1].Position != len(g.Rows) {
 		return ""

@@ -1067,7 +1067,7 @@ func Records(v Viewer, f Figures) templ.Component {
 	})
 }
 
-func newRecords(v Viewer, g scored, f Figures) templ.Component {
+func newRecords(v Viewer, g *scored, f Figures) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

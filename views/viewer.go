@@ -37,6 +37,10 @@ func (f Form) is(name, value string) bool { return f.Get(name) == value }
 
 func itoa(n int) string { return strconv.Itoa(n) }
 
+// plainClass writes a class attribute as a plain string. templ's own builds a map for each, which adds up in
+// the cells of a sheet.
+const plainClass = "class"
+
 // seatClass gives an element its seat's colour.
 func seatClass(seat int) string { return "s" + itoa(seat) }
 

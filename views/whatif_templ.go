@@ -184,7 +184,7 @@ func WhatIf(v Viewer, game db.Game, chosen *Supposition, f Form) templ.Component
 	})
 }
 
-func standing(v Viewer, g scored, sheet scoring.Sheet, heading string) templ.Component {
+func standing(v Viewer, g *scored, sheet scoring.Sheet, heading string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -239,7 +239,7 @@ func standing(v Viewer, g scored, sheet scoring.Sheet, heading string) templ.Com
 	})
 }
 
-func comparison(v Viewer, g scored, s Supposition) templ.Component {
+func comparison(v Viewer, g *scored, s Supposition) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

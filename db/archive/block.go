@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
-	"amerikaner/db"
 	"amerikaner/scoring"
 )
 
@@ -22,7 +22,13 @@ var (
 	sumLabel = regexp.MustCompile(`(?i)^(` + sumWords + `)( poeng| points)?:?$`)
 	// otherLabel heads a column that is no player's.
 	otherLabel = regexp.MustCompile(`(?i)^(\d+\.? )?(` + sumWords + `|#|r|nr|no|rd|rnd|runde|round|omgang|giv|hand|rad|row|spill|game|` +
-		`dato|date|bud|bid|melding|stikk|tricks|poeng|points|notat|note|notes|kommentar|comment|merknad)[ .:#-]*(nr\.?|no\.?|\d+)?$`)
+		`dato|date|bud|bid|melding|stikk|tricks|poeng|points|notat|note|notes|kommentar|comment|merknad|` +
+		`meldt|melder|budvinner|makker|giver|trumf|bidder|partner|dealer|trump|plass|place|snitt|average)[ .:#-]*(nr\.?|no\.?|\d+)?$`)
+	// footerLabel starts a row that is worked out from the rounds, and is none itself.
+	footerLabel = regexp.MustCompile(`(?i)^(plass|plassering|place|rank|snitt|gjennomsnitt|average|igjen|to go):?$`)
+	// A date is written the Norwegian way or the ISO way. 01/02/2024 could be either of two days.
+	date            = regexp.MustCompile(`\b(\d{1,2}\.\d{1,2}\.\d{4}|\d{4}-\d\d-\d\d)\b`)
+	digitFirst      = regexp.MustCompile(`^[-+−–]?\d{1,3}([^\d./:-]|$)`)
 	adjustmentLabel = regexp.MustCompile(`(?i)^(justering|adjustment)$`)
 	// gameLabel heads the column that tells games apart in the export of a whole table.
 	gameLabel = regexp.MustCompile(`(?i)^(spill-id|game id)$`)
@@ -52,6 +58,26 @@ func (g grid) numbers() int {
 	return count
 }
 
+// day is the sheet's date, if it names one day and no other.
+func (g grid) day() string {
+	found := ""
+	for _, row := range g {
+		for _, c := range row {
+			for _, layout := range []string{"2.1.2006", time.DateOnly} {
+				day, err := time.Parse(layout, date.FindString(c.text))
+				if err != nil {
+					continue
+				}
+				if found != "" && found != day.Format(time.DateOnly) {
+					return ""
+				}
+				found = day.Format(time.DateOnly)
+			}
+		}
+	}
+	return found
+}
+
 func countOf(cells []cell, is func(cell) bool) int {
 	count := 0
 	for _, c := range cells {
@@ -67,6 +93,8 @@ type block struct {
 	header  []cell
 	below   grid
 	columns []int
+	// own is set for a sheet that we wrote, whose last column is all notes.
+	own bool
 }
 
 // findBlock picks the row with the most numbers under its names, and of equals the lowest.
@@ -76,8 +104,9 @@ func findBlock(g grid) (best block, found bool) {
 		b, numbers := block{header: header, below: g[top+1:]}, 0
 		for column, name := range header {
 			under := byColumn[column][top+1:]
-			n := countOf(under, cell.isNumber)
-			words := countOf(under, func(c cell) bool { return c.isWords() && c.text != name.text })
+			// "9 p" is meant as a number: it must be refused by name, and not make its player vanish.
+			n := countOf(under, func(c cell) bool { return c.isNumber() || digitFirst.MatchString(c.text) && len(c.text) < 10 })
+			words := countOf(under, func(c cell) bool { return c.isWords() && c.text != name.text && !digitFirst.MatchString(c.text) })
 			if name.isWords() && !otherLabel.MatchString(name.text) && n > 0 && n >= words {
 				b.columns, numbers = append(b.columns, column), numbers+n
 			}
@@ -112,7 +141,9 @@ func (b block) pick(row []cell) []cell {
 func (b block) names() []string {
 	var names []string
 	for _, c := range b.pick(b.header) {
-		names = append(names, c.text)
+		if names = append(names, c.text); !b.own {
+			names[len(names)-1] = strings.TrimSuffix(c.text, ":")
+		}
 	}
 	return names
 }
@@ -125,13 +156,16 @@ type entry struct {
 }
 
 func (b block) entries() ([]entry, error) {
-	if slices.ContainsFunc(b.header, func(c cell) bool { return gameLabel.MatchString(c.text) }) {
-		return nil, Problem{Cause: SeveralGames}
-	}
 	var entries []entry
+	var namesAgain cell
 	for _, row := range b.below {
 		cells := b.pick(row)
-		if countOf(cells, cell.isNumber) == 0 && b.isRemark(cells) {
+		names := slices.DeleteFunc(slices.Clone(cells), func(c cell) bool { return !c.isWords() || otherLabel.MatchString(c.text) })
+		hasNumbers := countOf(cells, cell.isNumber) > 0
+		if !hasNumbers && len(names) > 1 && entries != nil {
+			namesAgain = names[0]
+		}
+		if !hasNumbers || slices.ContainsFunc(row[:b.columns[0]], func(c cell) bool { return footerLabel.MatchString(c.text) }) {
 			continue
 		}
 		e := entry{numbers: map[int]int{}}
@@ -145,20 +179,12 @@ func (b block) entries() ([]entry, error) {
 		if err := b.readMargins(row, &e); err != nil {
 			return nil, err
 		}
+		if namesAgain.text != "" && !e.isSum {
+			return nil, Problem{Cause: SeveralGames, Line: namesAgain.line}
+		}
 		entries = append(entries, e)
 	}
 	return entries, nil
-}
-
-// isRemark reports whether a row with no numbers can be passed over: a comment, labels, or the names again.
-func (b block) isRemark(cells []cell) bool {
-	others := 0
-	for seat, c := range cells {
-		if c.isWords() && !otherLabel.MatchString(c.text) && db.Fold(c.text) != db.Fold(b.header[b.columns[seat]].text) {
-			others++
-		}
-	}
-	return others <= 1
 }
 
 // readMargins reads what stands beside a row's numbers.
@@ -168,13 +194,15 @@ func (b block) readMargins(row []cell, e *entry) error {
 		heading := b.header[column].text
 		switch {
 		case slices.Contains(b.columns, column):
+		case b.own && column > b.columns[0]:
+			notes = append(notes, c.text)
 		case c.isNumber() && column > b.columns[0] && heading == "":
 			return Problem{Cause: NumberWithNoName, Text: c.text, Line: c.line}
 		case sumLabel.MatchString(c.text):
 			e.isSum = true
 		case adjustmentLabel.MatchString(c.text):
 			e.isAdjustment = true
-		case c.isWords() && !otherLabel.MatchString(c.text):
+		case c.isWords() && !otherLabel.MatchString(c.text) && date.FindString(c.text) != c.text:
 			notes = append(notes, c.text)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
 
@@ -44,11 +45,25 @@ func (g grid) transposed() grid {
 type gridBuilder struct {
 	rows    []map[int]cell
 	columns map[int]bool
+	// read counts the cells of the whole file so far.
+	read *int
 }
 
 func (b *gridBuilder) add(line int, texts []string) error {
+	if *b.read += len(texts) + 1; *b.read > limits.CellsRead {
+		return db.Refusal{Cause: db.TooManyRows}
+	}
+	if b.rows == nil && len(texts) > 0 && gameLabel.MatchString(texts[0]) {
+		return Problem{Cause: WholeTable}
+	}
 	row := map[int]cell{}
 	for column, text := range texts {
+		if text == "" {
+			continue
+		}
+		if len(text) > utf8.UTFMax*limits.Note {
+			return db.Refusal{Cause: db.NoteTooLong}
+		}
 		if text = db.Tidy(text); text == "" {
 			continue
 		}
@@ -77,36 +92,66 @@ func (b *gridBuilder) grid() grid {
 	return g
 }
 
-// formulaStart is text that a spreadsheet would run, or that has been guarded against that with apostrophes.
-var formulaStart = regexp.MustCompile(`^'*[=+\-@]`)
+var (
+	// formula is text that a spreadsheet would run, also one that splits at commas, with any apostrophes in front of it.
+	formula        = regexp.MustCompile(`(^|,)('*[=+\-@])`)
+	guardedFormula = regexp.MustCompile(`(^|,)'('*[=+\-@])`)
+	wideGap        = regexp.MustCompile(`(?m)^ +| {2,}`)
+)
 
 // splitText cuts text into cells at whichever separator gives the most numbers.
 func splitText(text []byte) (grid, error) {
-	if len(text) > limits.SheetText {
-		return nil, db.Refusal{Cause: db.TooManyRows}
-	}
 	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	for line := range bytes.Lines(text) {
+		if len(line) > limits.Form || len(text) > limits.SheetText {
+			return nil, db.Refusal{Cause: db.TooManyRows}
+		}
+	}
 	var best grid
 	var failure error
-	for _, separator := range ";\t,| " {
+	for _, separator := range ";\t,|" {
 		g, err := splitAt(text, separator)
-		failure = cmp.Or(failure, err)
-		// Spaces are the last resort: they would also cut up names and notes.
-		if n := g.numbers(); n > best.numbers() && (separator != ' ' || best.numbers() < 2) {
+		if failure = cmp.Or(failure, err); g.numbers() > best.numbers() {
 			best = g
 		}
 	}
-	if best == nil {
+	if best.numbers() >= 2 {
+		return best, nil
+	}
+	if failure != nil {
 		return nil, failure
 	}
-	return best, nil
+	return splitAtSpaces(text)
+}
+
+// splitAtSpaces is the last resort, since spaces also stand within names.
+func splitAtSpaces(text []byte) (grid, error) {
+	for _, spaced := range [][]byte{wideGap.ReplaceAll(text, []byte("|")), bytes.ReplaceAll(text, []byte(" "), []byte("|"))} {
+		var lines [][]byte
+		for line := range bytes.Lines(spaced) {
+			lines = append(lines, bytes.Join(bytes.FieldsFunc(line, func(r rune) bool { return r == '|' }), []byte("|")))
+		}
+		g, err := splitAt(bytes.Join(lines, nil), '|')
+		if err != nil {
+			return nil, err
+		}
+		first := slices.IndexFunc(g, func(row []cell) bool { return countOf(row, cell.isNumber) >= 2 })
+		filled := func(row []cell) int { return countOf(row, func(c cell) bool { return c.text != "" }) }
+		if first == 0 || first > 0 && (filled(g[first-1]) == filled(g[first]) || g[first][0].isWords()) {
+			return g, nil
+		}
+		if first > 0 && !bytes.Contains(spaced, []byte(" ")) {
+			return nil, Problem{Cause: UnevenColumns, Line: g[first][0].line}
+		}
+	}
+	return nil, nil
 }
 
 func splitAt(text []byte, separator rune) (grid, error) {
 	reader := csv.NewReader(bytes.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.ReuseRecord = separator, -1, true, true
 	reader.TrimLeadingSpace = separator != '\t' // it would swallow the tabs of empty cells
-	var b gridBuilder
+	b := gridBuilder{read: new(int)}
 	for {
 		record, err := reader.Read()
 		if errors.Is(err, io.EOF) {
@@ -116,9 +161,12 @@ func splitAt(text []byte, separator rune) (grid, error) {
 			return nil, Problem{Cause: BadValue, Text: err.Error()}
 		}
 		for i, field := range record {
-			if formulaStart.MatchString(field) {
-				record[i] = strings.TrimPrefix(field, "'")
+			if strings.Contains(field, "'") {
+				record[i] = guardedFormula.ReplaceAllString(field, "$1$2")
 			}
+		}
+		if name, number, found := strings.Cut(record[0], ":"); found && (cell{text: db.Tidy(number)}).isNumber() && (cell{text: name}).isWords() {
+			record = slices.Concat([]string{name, number}, record[1:]) // typed as "Kari: 9, 3, 8"
 		}
 		line, _ := reader.FieldPos(0)
 		if err := b.add(line, record); err != nil {
@@ -145,11 +193,12 @@ func splitWorkbook(data []byte) (grids []grid, err error) {
 		return nil, Problem{Cause: UnknownFormat}
 	}
 	defer func() { err = errors.Join(err, book.Close()) }()
+	read := 0
 	for _, name := range book.GetSheetList() {
 		if visible, _ := book.GetSheetVisible(name); !visible {
 			continue
 		}
-		g, err := splitWorksheet(book, name)
+		g, err := splitWorksheet(book, name, &read)
 		if err != nil {
 			return nil, err
 		}
@@ -158,13 +207,13 @@ func splitWorkbook(data []byte) (grids []grid, err error) {
 	return grids, nil
 }
 
-func splitWorksheet(book *excelize.File, name string) (grid, error) {
+func splitWorksheet(book *excelize.File, name string, read *int) (grid, error) {
 	rows, err := book.Rows(name)
 	if err != nil {
 		return nil, Problem{Cause: UnknownFormat}
 	}
 	defer func() { _ = rows.Close() }()
-	var b gridBuilder
+	b := gridBuilder{read: read}
 	for line := 1; rows.Next(); line++ {
 		texts, err := rows.Columns(excelize.Options{RawCellValue: true})
 		if err != nil {

@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"amerikaner/db"
+	"amerikaner/internal/limits"
 	"amerikaner/scoring"
 )
 
 // withLog gives a game the history in its file. It reports false unless that is sound and leads to the same game.
 func withLog(game db.Game, raw json.RawMessage) (db.Game, bool) {
-	var changes []fileChange
-	if json.Unmarshal(raw, &changes) != nil {
+	changes, err := readList[fileChange]("changes", raw, limits.Revisions, db.Refusal{Cause: db.TooManyChanges})
+	if err != nil {
 		return game, false
 	}
 	seats, rules := seatsOf(game.Names()), game.Rules

@@ -47,10 +47,14 @@ func Read(data []byte, options Options) (File, error) {
 	file, err := readAnyKind(data, options)
 	seen := map[string]int{}
 	for i, g := range file.Games {
-		// Two games alike in one file are two games, and the same two the next time that it is read.
-		if seen[g.FileID]++; seen[g.FileID] > 1 && db.IsContentID(g.FileID) {
-			file.Games[i].FileID += "-" + strconv.Itoa(seen[g.FileID])
+		if seen[g.FileID]++; seen[g.FileID] == 1 {
+			continue
 		}
+		if !db.IsContentID(g.FileID) {
+			return File{}, GameError{Game: i + 1, Err: Problem{Cause: IDTwice, Text: g.FileID}}
+		}
+		// Two games alike in one file are two games, and the same two the next time that it is read.
+		file.Games[i].FileID += "-" + strconv.Itoa(seen[g.FileID])
 	}
 	return file, err
 }
@@ -85,12 +89,15 @@ func readScoresheets(grids []grid, options Options) (File, error) {
 	var file File
 	for _, g := range grids {
 		r, err := readScoresheet(g, options)
-		if errors.Is(err, Problem{Cause: NoScores}) {
+		if errors.Is(err, NoScores) {
 			continue
 		}
 		failure := GameError{Game: len(file.Games) + 1, Names: r.setup.Names(), Err: err}
 		if err == nil {
 			failure.Row, failure.Err = r.check(options.Now)
+		}
+		if len(grids) == 1 {
+			failure.Game = 0
 		}
 		if failure.Err != nil {
 			return File{}, failure

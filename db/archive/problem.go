@@ -14,6 +14,8 @@ const (
 	BadJSON       Cause = "bad_json"
 	WrongType     Cause = "wrong_type"
 	NotAGameFile  Cause = "not_a_game_file"
+	TooManyGames  Cause = "too_many_games"
+	IDTwice       Cause = "id_twice"
 	NewerVersion  Cause = "newer_version"
 	UnknownPlayer Cause = "unknown_player"
 	MissingField  Cause = "missing_field"
@@ -29,6 +31,8 @@ const (
 	NumberWithNoName Cause = "number_with_no_name"
 	PointsOrTotals   Cause = "points_or_totals"
 	WhichNames       Cause = "which_names"
+	WholeTable       Cause = "whole_table"
+	UnevenColumns    Cause = "uneven_columns"
 	SeveralGames     Cause = "several_games"
 )
 
@@ -44,7 +48,7 @@ func (p Problem) Error() string { return fmt.Sprintf("refused: %s %s", p.Cause, 
 
 // GameError says where in a file another error is.
 type GameError struct {
-	// Game and Row count from 1. Row is 0 for the game as a whole.
+	// Game and Row count from 1. Game is 0 for a lone scoresheet, and Row for the game as a whole.
 	Game, Row int
 	Names     []string
 	Err       error
@@ -53,3 +57,8 @@ type GameError struct {
 func (e GameError) Error() string { return fmt.Sprintf("game %d, row %d: %v", e.Game, e.Row, e.Err) }
 
 func (e GameError) Unwrap() error { return e.Err }
+
+func (c Cause) Error() string { return string(c) }
+
+// Is lets errors.Is look for a Cause, whatever the details.
+func (p Problem) Is(target error) bool { return target == p.Cause }

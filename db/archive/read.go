@@ -19,7 +19,7 @@ import (
 func readGameFile(text []byte, now time.Time) (File, error) {
 	var file struct {
 		fileHead
-		Games []json.RawMessage `json:"games"`
+		Games json.RawMessage `json:"games"`
 	}
 	err := unmarshal(text, &file)
 	switch {
@@ -30,14 +30,16 @@ func readGameFile(text []byte, now time.Time) (File, error) {
 		return File{}, err
 	case file.Format != formatName || file.Version < 1:
 		return File{}, Problem{Cause: NotAGameFile}
-	case file.Games == nil:
-		return File{}, Problem{Cause: MissingField, Text: "games"}
+	}
+	games, err := readList[json.RawMessage]("games", file.Games, limits.Games, Problem{Cause: TooManyGames})
+	if err != nil {
+		return File{}, err
 	}
 	read := File{Collection: db.Collection{TableName: db.Tidy(file.Table.Name), Retired: file.Table.Retired}}
 	if err := db.CheckLabel(read.TableName); err != nil {
 		return File{}, err
 	}
-	for i, raw := range file.Games {
+	for i, raw := range games {
 		game, changes, failure := readGame(raw, now)
 		if failure.Err != nil {
 			failure.Game = i + 1
@@ -52,6 +54,28 @@ func readGameFile(text []byte, now time.Time) (File, error) {
 		read.Games = append(read.Games, game)
 	}
 	return read, nil
+}
+
+// readList reads a field's items one by one, so that too many are refused before they take up memory.
+func readList[T any](field string, raw json.RawMessage, limit int, tooMany error) ([]T, error) {
+	decoder := json.NewDecoder(bytes.NewReader(raw))
+	if start, _ := decoder.Token(); start == nil {
+		return nil, Problem{Cause: MissingField, Text: field}
+	} else if start != json.Delim('[') {
+		return nil, Problem{Cause: WrongType, Text: field}
+	}
+	var items []T
+	for decoder.More() {
+		var item T
+		if len(items) == limit {
+			return nil, tooMany
+		}
+		if decoder.Decode(&item) != nil {
+			return nil, Problem{Cause: WrongType, Text: field}
+		}
+		items = append(items, item)
+	}
+	return items, nil
 }
 
 func unmarshal(text []byte, into any) error {
@@ -73,8 +97,11 @@ func readGame(raw json.RawMessage, now time.Time) (game db.Game, changes json.Ra
 	var in struct {
 		ID string `json:"id"`
 		fileSetup
-		Rounds  []json.RawMessage `json:"rounds"`
-		Changes json.RawMessage   `json:"changes"`
+		Rounds  json.RawMessage `json:"rounds"`
+		Changes json.RawMessage `json:"changes"`
+	}
+	if len(raw) > limits.GameText {
+		return game, nil, GameError{Err: db.Refusal{Cause: db.TooManyRows}}
 	}
 	if err := unmarshal(raw, &in); err != nil {
 		return game, nil, GameError{Err: err}
@@ -94,15 +121,13 @@ func readGame(raw json.RawMessage, now time.Time) (game db.Game, changes json.Ra
 	if err != nil {
 		return game, nil, GameError{Err: err}
 	}
-	if in.Rounds == nil {
-		return game, nil, GameError{Err: Problem{Cause: MissingField, Text: "rounds"}}
-	}
-	if len(in.Rounds) > limits.Rows {
-		return game, nil, GameError{Err: db.Refusal{Cause: db.TooManyRows}}
+	rows, err := readList[json.RawMessage]("rounds", in.Rounds, limits.Rows, db.Refusal{Cause: db.TooManyRows})
+	if err != nil {
+		return game, nil, GameError{Err: err}
 	}
 	seats := seatsOf(setup.Names())
-	rounds := make([]scoring.Round, len(in.Rounds))
-	for i, raw := range in.Rounds {
+	rounds := make([]scoring.Round, len(rows))
+	for i, raw := range rows {
 		var row fileRound
 		if err = unmarshal(raw, &row); err == nil {
 			rounds[i], err = seats.readRound(row, setup.Rules)
@@ -112,7 +137,7 @@ func readGame(raw json.RawMessage, now time.Time) (game db.Game, changes json.Ra
 		}
 	}
 	game = compose(setup, rounds, now)
-	game.FileID = cmp.Or(in.ID, game.FileID)
+	game.FileID = cmp.Or(db.Tidy(in.ID), game.FileID)
 	return game, in.Changes, GameError{}
 }
 
@@ -167,97 +192,4 @@ func readRules(raw json.RawMessage) (map[string]string, error) {
 		}
 	}
 	return given, nil
-}
-
-// seats holds a game's folded names in seat order.
-type seats []string
-
-func seatsOf(names []string) seats {
-	folded := make(seats, len(names))
-	for seat, name := range names {
-		folded[seat] = db.Fold(name)
-	}
-	return folded
-}
-
-// find gives NoSeat for no name.
-func (s seats) find(name string) (int, error) {
-	seat := slices.Index(s, db.Fold(name))
-	if seat < 0 && name != "" {
-		return 0, Problem{Cause: UnknownPlayer, Text: name}
-	}
-	return seat, nil
-}
-
-func (s seats) numbers(byName map[string]*int) (map[int]int, error) {
-	bySeat := map[int]int{}
-	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		seat, err := s.find(name)
-		if err != nil || seat == scoring.NoSeat {
-			return nil, Problem{Cause: UnknownPlayer, Text: name}
-		}
-		if _, twice := bySeat[seat]; twice {
-			return nil, db.Refusal{Cause: db.NameTwice, Text: name}
-		}
-		if byName[name] != nil {
-			bySeat[seat] = *byName[name]
-		}
-	}
-	return bySeat, nil
-}
-
-func (s seats) readRound(in fileRound, rules scoring.Rules) (scoring.Round, error) {
-	if err := in.checkFields(); err != nil {
-		return scoring.Round{}, err
-	}
-	bidder, bidderErr := s.find(in.Bidder)
-	partner, partnerErr := s.find(in.Partner)
-	tricks, tricksErr := s.numbers(in.Tricks)
-	points, pointsErr := s.numbers(in.Points)
-	if err := cmp.Or(bidderErr, partnerErr, tricksErr, pointsErr); err != nil {
-		return scoring.Round{}, err
-	}
-	round := scoring.Round{
-		Kind: in.Kind, Bidder: bidder, Partner: partner, Tricks: tricks,
-		Note: db.Tidy(in.Note), Trump: in.Trump, Called: in.Called,
-	}
-	if in.Bid != nil {
-		round.Bid = *in.Bid
-	}
-	if in.Kind.HasPoints() {
-		for seat := range s {
-			round.Points = append(round.Points, points[seat])
-		}
-	}
-	return round, cmp.Or(rules.Check(len(s), round), db.CheckNote(round.Note))
-}
-
-// checkFields refuses a field that the kind has no use for, since ignoring it could hide a wrong kind.
-func (r fileRound) checkFields() error {
-	if r.Kind == "" {
-		return Problem{Cause: MissingField, Text: "kind"}
-	}
-	if !slices.Contains(scoring.Kinds(), r.Kind) {
-		return scoring.Problem{Code: scoring.UnknownKind, Text: string(r.Kind)}
-	}
-	for _, field := range []struct {
-		name                   string
-		given, allowed, needed bool
-	}{
-		{"bidder", r.Bidder != "", r.Kind.HasBidder(), true},
-		{"partner", r.Partner != "", r.Kind.HasPartner(), false},
-		{"bid", r.Bid != nil, r.Kind == scoring.Bid, true},
-		{"tricks", len(r.Tricks) > 0, r.Kind.HasTricks(), false},
-		{"points", len(r.Points) > 0, r.Kind.HasPoints(), true},
-		{"trump", r.Trump != "", r.Kind.HasBidder(), false},
-		{"called", r.Called != "", r.Kind.HasBidder(), false},
-	} {
-		if field.given && !field.allowed {
-			return Problem{Cause: StrayField, Text: field.name}
-		}
-		if !field.given && field.allowed && field.needed {
-			return Problem{Cause: MissingField, Text: field.name}
-		}
-	}
-	return nil
 }

@@ -23,7 +23,7 @@ import (
 	"amerikaner/views/text"
 )
 
-var awkwardNames = []string{"Bjørn", "=1+1", "+47", "-Per-", "@mor", "'=x", "Sum", "007", `"Kari"; <b>`, "李 🃏", "Runde 1"}
+var awkwardNames = []string{"Bjørn", "=1+1", "+47", "-Per-", "@mor", "'=x", "Sum", "007", `"Kari"; <b>`, "李 🃏", "Runde 1", "a,=b", "Spill-ID", "Bob: 1"}
 
 func drawSetup(t *rapid.T, game scoring.Game) db.Setup {
 	setup := db.Setup{Rules: game.Rules, FirstDealer: game.FirstDealer, Date: fmt.Sprint("2025-03-1", rapid.IntRange(0, 2).Draw(t, "day"))}
@@ -56,7 +56,7 @@ func playHistory(t *rapid.T, test *testing.T, store *db.Store, device string) {
 			setup.Stop, setup.Rules.Target = game.Stop, 30
 			rev = db.Revision{Key: db.SetupKey, Number: g.SetupNumber + 1, Setup: &setup}
 		}
-		_ = store.Save(test.Context(), phone, id, rev) // what is refused is simply not part of the history
+		_ = store.Save(test.Context(), phone, g, rev) // what is refused is simply not part of the history
 	}
 }
 
@@ -127,6 +127,9 @@ func TestAGamesOwnSpreadsheetsReadBack(test *testing.T) {
 		game := scoringtest.Game(t)
 		setup := drawSetup(t, game)
 		setup.Stop, setup.Note = game.Stop, rapid.SampledFrom(awkwardNames).Draw(t, "note")
+		for i := range game.Rounds {
+			game.Rounds[i].Note = rapid.SampledFrom(awkwardNames).Draw(t, "row note")
+		}
 		g := db.Compose(setup, game.Rounds, now)
 		sheet := archive.GameSpreadsheet(g, rapid.SampledFrom([]text.Text{text.Norwegian, text.English}).Draw(t, "language").SpreadsheetWords())
 		for _, write := range []func(io.Writer) error{sheet.WriteCSV, sheet.WriteXLSX} {

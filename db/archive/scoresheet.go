@@ -56,7 +56,7 @@ func readScoresheet(g grid, options Options) (reading, error) {
 	for _, b := range blocks {
 		for _, numbers := range ways {
 			r, err := readBlock(b, numbers, options)
-			if errors.Is(err, db.Refusal{Cause: db.TooManyRows}) {
+			if errors.Is(err, db.Refusal{Cause: db.TooManyRows}) || errors.Is(err, SeveralGames) {
 				return r, err
 			}
 			if failure = cmp.Or(failure, err); err == nil {
@@ -75,7 +75,7 @@ func readScoresheet(g grid, options Options) (reading, error) {
 			continue
 		}
 		if other.numbers != best.numbers {
-			return best, Problem{Cause: PointsOrTotals}
+			return best, Problem{Cause: PointsOrTotals, Text: strings.Join(best.setup.Names(), ", ")}
 		}
 		if compareReadings(best, other) == 0 {
 			return best, Problem{Cause: WhichNames, Text: strings.Join(best.setup.Names(), ", ")}
@@ -105,6 +105,7 @@ func findBlocks(g grid, options Options) ([]block, Options) {
 			return []block{own}, options
 		}
 	}
+	options.Date = cmp.Or(options.Date, g.day())
 	var blocks []block
 	for _, turned := range []grid{g, g.transposed()} {
 		if b, found := findBlock(turned); found {
@@ -138,7 +139,7 @@ func ownBlock(heading string, below grid, options *Options) (block, bool) {
 	}
 	maps.Copy(given, options.Rules)
 	options.Rules = given
-	b := block{header: below[0], below: below[1:]}
+	b := block{header: below[0], below: below[1:], own: true}
 	for seat := range players {
 		b.columns = append(b.columns, seat+1)
 	}
@@ -158,6 +159,9 @@ func readBlock(b block, numbers Numbers, options Options) (r reading, err error)
 		return r, err
 	}
 	checker, totals := r.setup.Rules.Checker(len(b.columns)), make([]int, len(b.columns))
+	if len(entries) > 0 && entries[0].isSum { // sums at the top are for all that follows
+		entries = append(entries[1:], entries[0])
+	}
 	for i, e := range entries {
 		round := e.round(numbers, totals)
 		suspect := round.Kind == scoring.Paper && checker.Suspect(round.Points) != nil

@@ -43,6 +43,8 @@ var layouts = map[string]string{
 	"the names again":         "Åse;Pål;Liv;Tor|poeng;poeng;poeng;poeng|8;8;1;2|1;13;-6;4|2;16;2;-4|Åse;Pål;Liv;Tor",
 	"players down":            "Spiller;1;2;3;Sum|Åse;8;-7;1;2|Pål;8;5;3;16|Liv;1;-7;8;2|Tor;2;2;-8;-4",
 	"down with no heading":    "Åse;8;1;2|Pål;8;13;16|Liv;1;-6;2|Tor;2;4;-4",
+	"typed by player":         "Åse: 8, -7, 1|Pål: 8, 5, 3|Liv: 1, -7, 8|Tor: 2, 2, -8",
+	"sums on top, and places": ";Åse;Pål;Liv;Tor;Meldt|Sum;2;16;2;-4;|;8;8;1;2;8|;-7;5;-7;2;7|;1;3;8;-8;8|Plass;2;1;2;4;",
 	"spaces":                  "Åse  Pål  Liv  Tor|  8    8    1    2| -7    5   -7    2|  1    3    8   -8",
 }
 
@@ -115,6 +117,10 @@ func TestWhatASheetSaysOrWhyItCannotBeRead(t *testing.T) {
 		{sheet: "A;B;C|9;9;2;1|9;9;2;1", want: "Line 2: the number “1” belongs to no name"},
 		{sheet: "A;a;C;D|9;9;2;1", want: "“A” is there twice"},
 		{sheet: "A;B;C;D;E;F;G|1;1;1;1;1;5;5", want: "but this has 7"},
+		{sheet: "A;B;C;D|9;9;2;1|8;8;2;1||A;B;C;D|9;9;2;1", want: "Line 5 seems to start another game"},
+		{sheet: "A;B;C;D|9;9;2;1 p|8;8;2;1 p", want: "Line 2: “1 p”"},
+		{sheet: "Anne Marie  Ola  Per  Åse|9  9  2  1", want: "[Anne Marie Ola Per Åse] [9 9 2 1]"},
+		{sheet: "Anne Marie Ola Per Åse|9 9 2 1", want: "Line 2 does not have as many numbers as there are names"},
 		{sheet: "9;9;2;1|8;8;1;1", want: "No scoresheet was found"},
 		{sheet: "A;B" + strings.Repeat("|7;1", 1001), want: "at most 1000 rows"},
 		{sheet: " |", want: "nothing to read"},
@@ -124,6 +130,34 @@ func TestWhatASheetSaysOrWhyItCannotBeRead(t *testing.T) {
 		if got := outcome(lines(tc.sheet), tc.options); !strings.Contains(got, tc.want) {
 			t.Errorf("%.60q: %s; want %s", tc.sheet, got, tc.want)
 		}
+	}
+}
+
+func TestASheetKeepsItsOwnDateIfItHasOnlyOne(t *testing.T) {
+	for title, want := range map[string]string{"Hytta 4.12.2019": "2019-12-04", "2019-12-04": "2019-12-04", "4.12.2019;5.12.2019": "2026-03-14", "4/12/2019": "2026-03-14"} {
+		file, err := archive.Read(lines(title+"|A;B;C;D|9;9;2;1"), archive.Options{Now: now})
+		if err != nil || file.Games[0].Date != want {
+			t.Errorf("%s: %v, %v", title, file.Games, err)
+		}
+	}
+}
+
+func TestAFileCannotBringWhatWouldBreakTheTable(t *testing.T) {
+	game := `{"id": "a", "date": "2020-01-01", "players": ["A", "B"], "rounds": [], "changes": [
+		{"row": "game", "at": "2020-01-01T00:00:00Z", "phone": {"number": 1}, "setup": {"date": "2020-01-01", "players": ["A", "B"]}}]}`
+	read := func(games string) (archive.File, error) {
+		return archive.Read([]byte(`{"format": "amerikaner", "version": 1, "games": [`+games+`]}`), archive.Options{Now: now})
+	}
+	for old, odd := range map[string]string{"": "", "2020-01-01T00:00:00Z": "9999-12-31T23:59:59-10:00", `"number": 1`: `"number": 9223372036854775807`} {
+		if file, err := read(strings.Replace(game, old, odd, 1)); err != nil || file.LogsLeftOut != min(len(odd), 1) {
+			t.Errorf("%s: %d logs left out, %v", odd, file.LogsLeftOut, err)
+		}
+	}
+	if _, err := read(game + "," + game); !errors.Is(err, archive.IDTwice) {
+		t.Errorf("one ID twice: %v", err)
+	}
+	if _, err := read("{}" + strings.Repeat(",{}", limits.Games)); !errors.Is(err, archive.TooManyGames) {
+		t.Errorf("too many games: %v", err)
 	}
 }
 

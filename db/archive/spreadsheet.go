@@ -119,9 +119,7 @@ func (s Spreadsheet) WriteCSV(w io.Writer) error {
 		for i, value := range cells {
 			switch value := value.(type) {
 			case string:
-				if record[i] = value; formulaStart.MatchString(value) {
-					record[i] = "'" + value
-				}
+				record[i] = formula.ReplaceAllString(value, "$1'$2")
 			case time.Time:
 				record[i] = value.Format(time.DateOnly)
 			case int:

@@ -16,9 +16,12 @@ import (
 func (b bench) weight() {
 	s := b.serve(0)
 	defer s.stop()
-	b.row("Memory when idle", fmt.Sprintf("%.1f MB", s.megabytes()), "", "", "under 30")
+	started := s.megabytes()
 	c := s.visitor("")
 	game := c.playTwelve()
+	c.get(game, gzipped)
+	time.Sleep(5 * time.Second)
+	b.ratio("Memory 5 s after a game, against at the start", s.megabytes(), started, "MB", "under 30 MB")
 	files := append([]string{game}, c.find(game, `(?:rel="(?:icon|stylesheet|manifest)" href|src)="(/static/[^"]+)"`)...)
 	var packed, plain []float64
 	for i := 0; i < len(files); i++ {

@@ -27,11 +27,19 @@ const (
 	// File applies to a file both packed and unpacked.
 	File = 50_000_000
 	// SheetText bounds a scoresheet as text, which may end in a million blank rows.
-	SheetText = 10_000_000
+	SheetText = 8_000_000
+	// GameText bounds one game in a game file.
+	GameText = 8_000_000
 )
 
 // Cells bounds the filled rows times the filled columns of a scoresheet.
 const Cells = 40_000
+
+// CellsRead bounds the cells of a file, blank ones included, and Games the games in it.
+const (
+	CellsRead = 8_000_000
+	Games     = 20_000
+)
 
 // Files on their way in or out.
 const (
@@ -40,6 +48,8 @@ const (
 	UploadsHeld  = 150_000_000
 	UploadKept   = time.Hour
 	TransferTime = 10 * time.Minute
+	// TransferPause is how long an upload may stand still.
+	TransferPause = 30 * time.Second
 )
 
 // Live streams open at one time.

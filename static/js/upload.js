@@ -36,3 +36,6 @@ on("submit", "#import", (/** @type {HTMLFormElement} */ form, event) => {
   progress.hidden = false;
   upload.send(new FormData(form));
 });
+
+// The button would import the sheet as it was last read, without what has just been changed.
+on("input", "#reading-choices", () => one("#confirm")?.remove());

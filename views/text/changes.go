@@ -79,3 +79,5 @@ func (t Text) stop(stop scoring.Stop) string {
 func (t Text) Older() string { return t.say("Vis eldre", "Show older") }
 
 func (t Text) RulesChanged() string { return t.say("Reglene ble endret", "The rules were changed") }
+
+func (t Text) SeeTheLog() string { return t.say("Se loggen", "See the log") }

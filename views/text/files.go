@@ -24,10 +24,18 @@ func (t Text) fileProblem(p archive.Problem) string {
 	case archive.NumberWithNoName:
 		return t.say("Linje %d: tallet %s hører ikke til noe navn. Mangler det et navn, eller er det en celle for mye?", "Line %d: the number %s belongs to no name. Is a name missing, or is there a cell too many?", p.Line, t.excerpt(p.Text))
 	case archive.PointsOrTotals:
-		return t.say("Tallene kan være poeng per runde eller løpende summer, og reglene avgjør det ikke. Si hva de er, eller hvilke regler dere spilte med.", "The numbers could be points per round or running totals, and the rules do not settle it. Say which they are, or which rules were played.")
+		return t.say("Tallene til %s kan være poeng per runde eller løpende summer, og reglene avgjør det ikke. Si hva de er, eller hvilke regler dere spilte med.", "The numbers for %s could be points per round or running totals, and the rules do not settle it. Say which they are, or which rules were played.", p.Text)
 	case archive.WhichNames:
 		return t.say("Det er uklart om spillerne er %s. Kall kolonnen eller raden med rundenumre «Runde».", "It is unclear whether the players are %s. Call the column or row of round numbers “Round”.", t.excerpt(p.Text))
 	case archive.SeveralGames:
+		return t.say("Linje %d ser ut til å starte et nytt spill. Legg hvert spill i sin egen fil eller arkfane, eller fjern linjen hvis det er samme spill.", "Line %d seems to start another game. Put each game in its own file or worksheet, or remove the line if it is the same game.", p.Line)
+	case archive.UnevenColumns:
+		return t.say("Linje %d har ikke like mange tall som det er navn over. Skill navn og tall med semikolon.", "Line %d does not have as many numbers as there are names above it. Separate the names and numbers with semicolons.", p.Line)
+	case archive.TooManyGames:
+		return t.say("En fil kan ha høyst %d spill.", "A file can have at most %d games.", limits.Games)
+	case archive.IDTwice:
+		return t.say("ID-en %s er brukt på et annet spill i filen.", "The ID %s belongs to another game in the file.", t.excerpt(p.Text))
+	case archive.WholeTable:
 		return t.say("Dette er oversikten over et helt bord, som ikke kan leses inn igjen. Bruk spillfilen (JSON).", "This is the overview of a whole table, which cannot be read back. Use the game file (JSON).")
 	case archive.BadJSON:
 		return t.say("Linje %d er ikke gyldig JSON (%s).", "Line %d is not valid JSON (%s).", p.Line, p.Text)

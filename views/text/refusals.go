@@ -12,11 +12,16 @@ import (
 // Refusal puts refused input into words, given the game's names. It is empty for any other error.
 func (t Text) Refusal(err error, names []string) string {
 	if e, ok := errors.AsType[archive.GameError](err); ok {
-		where := t.say("Spill %d", "Game %d", e.Game)
-		if e.Row > 0 {
-			where += t.say(", rad %d", ", row %d", e.Row)
+		cause := t.Refusal(e.Err, e.Names)
+		switch {
+		case e.Game > 0 && e.Row > 0:
+			return t.say("Spill %d, rad %d: %s", "Game %d, row %d: %s", e.Game, e.Row, cause)
+		case e.Game > 0:
+			return t.say("Spill %d: %s", "Game %d: %s", e.Game, cause)
+		case e.Row > 0:
+			return t.say("Rad %d: %s", "Row %d: %s", e.Row, cause)
 		}
-		return where + ": " + t.Refusal(e.Err, e.Names)
+		return cause
 	}
 	if p, ok := errors.AsType[scoring.RowProblem](err); ok {
 		row := t.say("Rad %d", "Row %d", p.Position)

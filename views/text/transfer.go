@@ -81,10 +81,13 @@ func (t Text) FileHolds(games, present int) string {
 	if present == 0 {
 		return t.say("Filen har %s.", "The file has %s.", t.Games(games))
 	}
-	return t.say("Filen har %s, og bordet har alt %d av dem.", "The file has %s, and the table already has %d of them.", t.Games(games), present)
+	return t.say("Filen har %s. Bordet har %d fra før.", "The file has %s. The table already has %d.", t.Games(games), present)
 }
 
 func (t Text) Presence(p db.Presence) string {
+	if p == db.Lookalike {
+		return t.say("Bordet har alt et spill med samme navn og poeng. Importerer du, får dere begge.", "The table already has a game with the same names and points. If you import, it will have both.")
+	}
 	if p == db.InBin {
 		return t.say("Ligger i papirkurven, og hentes tilbake derfra.", "It is in the bin, and can be brought back from there.")
 	}
@@ -178,4 +181,8 @@ func (t Text) SpreadsheetWords() archive.Words {
 func (t Text) RowsAfterTheEnd(rows int) string {
 	return t.say("Etter disse reglene står %s etter at spillet var slutt. Spilte dere til en høyere sum, kan du endre reglene under.",
 		"By these rules the sheet has %s after the end. If you played to a higher target, change the rules below.", t.count(rows, "rad|rader", "row|rows"))
+}
+
+func (t Text) FitsOtherRules(rules scoring.Rules) string {
+	return t.say("Alle radene stemmer med disse reglene: %s · %s.", "Every row fits under these rules: %s · %s.", t.CardsEach(rules.Deal), t.RulesInBrief(rules))
 }

@@ -1,0 +1,103 @@
+package archive
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"amerikaner/db"
+	"amerikaner/scoring"
+)
+
+// seats holds a game's folded names in seat order.
+type seats []string
+
+func seatsOf(names []string) seats {
+	folded := make(seats, len(names))
+	for seat, name := range names {
+		folded[seat] = db.Fold(name)
+	}
+	return folded
+}
+
+// find gives NoSeat for no name.
+func (s seats) find(name string) (int, error) {
+	seat := slices.Index(s, db.Fold(name))
+	if seat < 0 && name != "" {
+		return 0, Problem{Cause: UnknownPlayer, Text: name}
+	}
+	return seat, nil
+}
+
+func (s seats) numbers(byName map[string]*int) (map[int]int, error) {
+	bySeat := map[int]int{}
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		seat, err := s.find(name)
+		if err != nil || seat == scoring.NoSeat {
+			return nil, Problem{Cause: UnknownPlayer, Text: name}
+		}
+		if _, twice := bySeat[seat]; twice {
+			return nil, db.Refusal{Cause: db.NameTwice, Text: name}
+		}
+		if byName[name] != nil {
+			bySeat[seat] = *byName[name]
+		}
+	}
+	return bySeat, nil
+}
+
+func (s seats) readRound(in fileRound, rules scoring.Rules) (scoring.Round, error) {
+	if err := in.checkFields(); err != nil {
+		return scoring.Round{}, err
+	}
+	bidder, bidderErr := s.find(in.Bidder)
+	partner, partnerErr := s.find(in.Partner)
+	tricks, tricksErr := s.numbers(in.Tricks)
+	points, pointsErr := s.numbers(in.Points)
+	if err := cmp.Or(bidderErr, partnerErr, tricksErr, pointsErr); err != nil {
+		return scoring.Round{}, err
+	}
+	round := scoring.Round{
+		Kind: in.Kind, Bidder: bidder, Partner: partner, Tricks: tricks,
+		Note: db.Tidy(in.Note), Trump: in.Trump, Called: in.Called,
+	}
+	if in.Bid != nil {
+		round.Bid = *in.Bid
+	}
+	if in.Kind.HasPoints() {
+		for seat := range s {
+			round.Points = append(round.Points, points[seat])
+		}
+	}
+	return round, cmp.Or(rules.Check(len(s), round), db.CheckNote(round.Note))
+}
+
+// checkFields refuses a field that the kind has no use for, since ignoring it could hide a wrong kind.
+func (r fileRound) checkFields() error {
+	if r.Kind == "" {
+		return Problem{Cause: MissingField, Text: "kind"}
+	}
+	if !slices.Contains(scoring.Kinds(), r.Kind) {
+		return scoring.Problem{Code: scoring.UnknownKind, Text: string(r.Kind)}
+	}
+	for _, field := range []struct {
+		name                   string
+		given, allowed, needed bool
+	}{
+		{"bidder", r.Bidder != "", r.Kind.HasBidder(), true},
+		{"partner", r.Partner != "", r.Kind.HasPartner(), false},
+		{"bid", r.Bid != nil, r.Kind == scoring.Bid, true},
+		{"tricks", len(r.Tricks) > 0, r.Kind.HasTricks(), false},
+		{"points", len(r.Points) > 0, r.Kind.HasPoints(), true},
+		{"trump", r.Trump != "", r.Kind.HasBidder(), false},
+		{"called", r.Called != "", r.Kind.HasBidder(), false},
+	} {
+		if field.given && !field.allowed {
+			return Problem{Cause: StrayField, Text: field.name}
+		}
+		if !field.given && field.allowed && field.needed {
+			return Problem{Cause: MissingField, Text: field.name}
+		}
+	}
+	return nil
+}
