@@ -1,0 +1,94 @@
+package db
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"amerikaner/scoring"
+)
+
+func openWithAGame(t *testing.T, now func() time.Time) (store *Store, dir, id string) {
+	t.Helper()
+	dir, id = t.TempDir(), NewGameID()
+	store, err := Open(t.Context(), dir, now)
+	must(t, err)
+	t.Cleanup(func() { _ = store.Close() })
+	setup := Setup{Players: []Player{{Name: "Anne"}, {Name: "Ola"}}, Rules: scoring.Defaults(2), Date: "2026-03-14"}
+	must(t, store.StartGame(t.Context(), "phone", id, setup))
+	return store, dir, id
+}
+
+func backupsIn(dir string) []string {
+	names, _ := fs.Glob(os.DirFS(filepath.Join(dir, backupFolder)), "*")
+	return names
+}
+
+func TestOnlyTheNewestDailyBackupsAreKept(t *testing.T) {
+	today := time.Date(2026, time.February, 26, 12, 0, 0, 0, time.UTC)
+	store, dir, _ := openWithAGame(t, func() time.Time { return today })
+	must(t, backUpBeforeMigrating(t.Context(), store.path, 1))
+	for range 10 {
+		must(t, store.DailyBackup(t.Context(), 3))
+		today = today.Add(12 * time.Hour)
+	}
+	if got := backupsIn(dir); !slices.Equal(got, []string{"daily-2026-03-01.db", "daily-2026-03-02.db", "daily-2026-03-03.db", "format-1.db"}) {
+		t.Errorf("kept %v", got)
+	}
+}
+
+func TestAMigrationIsBackedUpFirstAndIsAllOrNothing(t *testing.T) {
+	store, dir, _ := openWithAGame(t, time.Now)
+	must(t, store.Close())
+	scripts := fstest.MapFS{}
+	for _, name := range migrationNames(migrationFiles) {
+		scripts[name] = &fstest.MapFile{}
+	}
+	current := len(scripts)
+	versionOf := func(path string) int {
+		version, err := storedVersion(t.Context(), path, current+1)
+		must(t, err)
+		return version
+	}
+
+	scripts["migrations/999.sql"] = &fstest.MapFile{Data: []byte("DELETE FROM households")}
+	if err := migrate(t.Context(), store.path, scripts); err == nil || versionOf(store.path) != current {
+		t.Errorf("a migration that orphans the games went through: %v", err)
+	}
+	scripts["migrations/999.sql"].Data = []byte("ALTER TABLE games ADD COLUMN place TEXT")
+	must(t, migrate(t.Context(), store.path, scripts))
+	backups := backupsIn(dir)
+	if len(backups) != 1 || versionOf(filepath.Join(dir, backupFolder, backups[0])) != current || versionOf(store.path) != current+1 {
+		t.Errorf("the backups are %v", backups)
+	}
+}
+
+// SQLite's own switches stand in for the disk, since a test cannot fill one, and root ignores permissions.
+func TestWritingRecoversFromAFullOrReadOnlyDisk(t *testing.T) {
+	for _, trouble := range []string{"PRAGMA max_page_count = 1", "PRAGMA query_only = on"} {
+		store, _, id := openWithAGame(t, time.Now)
+		_, err := store.writer.ExecContext(t.Context(), trouble)
+		must(t, err)
+		saved := 0
+		save := func() error {
+			g, phone, err := store.Game(t.Context(), "phone", id)
+			must(t, err)
+			if len(g.Rows) != saved {
+				t.Fatalf("%d rows after %d saves", len(g.Rows), saved)
+			}
+			return store.Save(t.Context(), phone, g, Revision{Key: g.NextKey(), Number: 1, Round: new(scoring.NewRound(scoring.Redeal))})
+		}
+		for err = save(); err == nil && saved < 200; err = save() {
+			saved++
+		}
+		if !errors.Is(err, ErrDisk) {
+			t.Fatalf("%s: %v", trouble, err)
+		}
+		must(t, save()) // on a new connection, which has no such switch
+	}
+}
