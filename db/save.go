@@ -86,7 +86,7 @@ func (s *Store) Withdraw(ctx context.Context, phone Phone, seen Game, rev Revisi
 
 // SetOpenBid stores the bid of the round with this key, or clears it for nil.
 // One that comes after its round was saved is ignored.
-func (s *Store) SetOpenBid(ctx context.Context, phone Phone, seen Game, key string, bid *scoring.Round) error {
+func (s *Store) SetOpenBid(ctx context.Context, seen Game, key string, bid *scoring.Round) error {
 	return s.change(ctx, "store the open bid", seen, func(tx *transaction, g Game) error {
 		if key != g.NextKey() || g.Sheet().Over() {
 			return nil

@@ -70,7 +70,8 @@ func TestNewTablesAreLimitedButPlayIsNot(t *testing.T) {
 	game := family.Start(four)
 	start := url.Values{"player": {"A", "B"}}
 	made := 1
-	for ; made < 2*limits.NewTables && family.Post("/tables", url.Values{"name": {"Hytta"}}).Status != http.StatusTooManyRequests; made++ {
+	for made < 2*limits.NewTables && family.Post("/tables", url.Values{"name": {"Hytta"}}).Status != http.StatusTooManyRequests {
+		made++
 	}
 	if made < limits.NewTables || made == 2*limits.NewTables {
 		t.Errorf("limited after %d tables", made)

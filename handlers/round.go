@@ -118,7 +118,7 @@ func (s *Server) saveOpenBid(r gameRequest) error {
 	if round, err := parseContract(r.form(), r.game.Rules); err == nil && round.Kind.HasBidder() {
 		bid = &round
 	}
-	if err := s.store.SetOpenBid(r.ctx(), r.phone, r.game, r.form().Get("row"), bid); err != nil {
+	if err := s.store.SetOpenBid(r.ctx(), r.game, r.form().Get("row"), bid); err != nil {
 		return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component { return r.screen(form, views.Afterwards{}) })
 	}
 	return r.backToGame()

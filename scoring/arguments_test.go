@@ -66,8 +66,8 @@ func nearTheEnd(t *rapid.T) scoring.Game {
 	return game
 }
 
-// wins plays a real round, in which the defenders took no tricks except those given.
-func wins(t *rapid.T, game scoring.Game, seat int, round scoring.Round, tricks map[int]int) bool {
+// wins reports whether seat 0 wins after a real round, in which the defenders took no tricks except those given.
+func wins(t *rapid.T, game scoring.Game, round scoring.Round, tricks map[int]int) bool {
 	round.Tricks = map[int]int{}
 	for s := range game.Players {
 		if round.CountsTricks(s) {
@@ -78,7 +78,7 @@ func wins(t *rapid.T, game scoring.Game, seat int, round scoring.Round, tricks m
 	if err := game.Check(); err != nil {
 		t.Fatal(err)
 	}
-	return game.Sheet().Won(seat)
+	return game.Sheet().Won(0)
 }
 
 func TestTheNeededBidWinsAndOneLessDoesNot(t *testing.T) {
@@ -87,20 +87,20 @@ func TestTheNeededBidWinsAndOneLessDoesNot(t *testing.T) {
 		need := game.Sheet().Need(0)
 		bid := func(n, partner int) scoring.Round { return scoring.Round{Kind: scoring.Bid, Partner: partner, Bid: n} }
 		for _, partner := range slices.Concat(need.Partners, need.Overtakers) {
-			if wins(t, game, 0, bid(need.Bid, partner), nil) != slices.Contains(need.Partners, partner) {
+			if wins(t, game, bid(need.Bid, partner), nil) != slices.Contains(need.Partners, partner) {
 				t.Fatalf("%+v is wrong about partner %d", need, partner)
 			}
-			if need.Bid > game.Rules.LowestBid() && wins(t, game, 0, bid(need.Bid-1, partner), nil) {
+			if need.Bid > game.Rules.LowestBid() && wins(t, game, bid(need.Bid-1, partner), nil) {
 				t.Fatalf("%+v, but one less wins with partner %d", need, partner)
 			}
 		}
-		if need.Bid == 0 && game.Players > 2 && wins(t, game, 0, bid(game.Rules.Tricks, 1), nil) {
+		if need.Bid == 0 && game.Players > 2 && wins(t, game, bid(game.Rules.Tricks, 1), nil) {
 			t.Fatal("no bid should win, but the highest does")
 		}
 		for _, threat := range need.Threats {
 			partner := need.Partners[slices.IndexFunc(need.Partners, func(p int) bool { return p != threat.Seat })]
-			if wins(t, game, 0, bid(need.Bid, partner), map[int]int{threat.Seat: threat.Tricks}) ||
-				!wins(t, game, 0, bid(need.Bid, partner), map[int]int{threat.Seat: threat.Tricks - 1}) {
+			if wins(t, game, bid(need.Bid, partner), map[int]int{threat.Seat: threat.Tricks}) ||
+				!wins(t, game, bid(need.Bid, partner), map[int]int{threat.Seat: threat.Tricks - 1}) {
 				t.Fatalf("%+v is wrong about %+v", need, threat)
 			}
 		}
@@ -114,14 +114,14 @@ func TestTheNeededTricksWinAndOneLessDoesNot(t *testing.T) {
 		need := game.Sheet().Need(0)
 		rival := 1 + scoring.Leaders(game.Sheet().Totals[1:])[0]
 		doomed := scoring.Round{Kind: scoring.Bid, Bidder: rival, Partner: scoring.NoSeat, Bid: game.Rules.Tricks}
-		if need.Tricks > 0 && !wins(t, game, 0, doomed, map[int]int{0: need.Tricks}) {
+		if need.Tricks > 0 && !wins(t, game, doomed, map[int]int{0: need.Tricks}) {
 			t.Fatalf("%d tricks do not win", need.Tricks)
 		}
 		fewer := need.Tricks - 1
 		if need.Tricks == scoring.NoTricks {
 			fewer = game.Rules.Tricks
 		}
-		if fewer >= 0 && wins(t, game, 0, doomed, map[int]int{0: fewer}) {
+		if fewer >= 0 && wins(t, game, doomed, map[int]int{0: fewer}) {
 			t.Fatalf("%+v, but %d tricks win", need, fewer)
 		}
 	})
