@@ -68,27 +68,13 @@ func TestAMigrationIsBackedUpFirstAndIsAllOrNothing(t *testing.T) {
 	}
 }
 
-// SQLite's own switches stand in for the disk, since a test cannot fill one, and root ignores permissions.
-func TestWritingRecoversFromAFullOrReadOnlyDisk(t *testing.T) {
-	for _, trouble := range []string{"PRAGMA max_page_count = 1", "PRAGMA query_only = on"} {
-		store, _, id := openWithAGame(t, time.Now)
-		_, err := store.writer.ExecContext(t.Context(), trouble)
-		must(t, err)
-		saved := 0
-		save := func() error {
-			g, phone, err := store.Game(t.Context(), "phone", id)
-			must(t, err)
-			if len(g.Rows) != saved {
-				t.Fatalf("%d rows after %d saves", len(g.Rows), saved)
-			}
-			return store.Save(t.Context(), phone, g, Revision{Key: g.NextKey(), Number: 1, Round: new(scoring.NewRound(scoring.Redeal))})
-		}
-		for err = save(); err == nil && saved < 200; err = save() {
-			saved++
-		}
-		if !errors.Is(err, ErrDisk) {
-			t.Fatalf("%s: %v", trouble, err)
-		}
-		must(t, save()) // on a new connection, which has no such switch
+// SQLite's own switch stands in for the file's permissions, which root ignores.
+func TestAConnectionThatIsStuckReadOnlyIsReplaced(t *testing.T) {
+	store, _, _ := openWithAGame(t, time.Now)
+	_, err := store.writer.ExecContext(t.Context(), "PRAGMA query_only = on")
+	must(t, err)
+	if _, err = store.writer.ExecContext(t.Context(), "DELETE FROM games"); !errors.Is(blameDisk(err), ErrDisk) {
+		t.Fatalf("a write to it gives %v", err)
 	}
+	must(t, store.RenameTable(t.Context(), 1, "Hytta"))
 }

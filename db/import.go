@@ -119,6 +119,7 @@ func find(ctx context.Context, q querier, table int64, games []Game) ([]Presence
 // It makes a table if there is none. The games must have been checked, and have FileIDs.
 func (s *Store) Import(ctx context.Context, device string, c Collection) (added []string, err error) {
 	err = s.write(ctx, "import", func(tx *transaction) error {
+		added = nil
 		phone, err := s.sitDown(ctx, tx, device)
 		if err != nil {
 			return err

@@ -28,6 +28,12 @@ func openPool(path, options string, size int) (*pool, error) {
 	return &pool{DB: connections}, nil
 }
 
+// dropConnections closes those that are not in use. New ones are opened as they are needed.
+func (p *pool) dropConnections() {
+	p.SetMaxIdleConns(0)
+	p.SetMaxIdleConns(p.Stats().MaxOpenConnections)
+}
+
 func (p *pool) prepared(query string) *sql.Stmt {
 	known, _ := p.statements.Load(query)
 	statement, _ := known.(*sql.Stmt)

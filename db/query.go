@@ -12,13 +12,15 @@ type querier interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 
-// write runs do in one transaction. Inside it, use only tx: the writer has a single connection.
+// write runs do in one transaction, and after a fault of the disk once more.
+// Inside it, use only tx: the writer has a single connection.
 func (s *Store) write(ctx context.Context, action string, do func(tx *transaction) error) error {
 	err := blameDisk(s.writer.inTransaction(ctx, do))
 	if errors.Is(err, ErrDisk) {
-		// A connection that was opened on a read-only file stays read-only, so the next write gets a new one.
-		s.writer.SetMaxIdleConns(0)
-		s.writer.SetMaxIdleConns(1)
+		// Files that were read-only when they were opened stay so until every connection has let go of them.
+		s.readers.dropConnections()
+		s.writer.dropConnections()
+		err = blameDisk(s.writer.inTransaction(ctx, do))
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", action, err)

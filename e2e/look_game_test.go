@@ -36,7 +36,7 @@ func TestLookAtAGameOfFour(t *testing.T) {
 	l.dialog("row-insert", "dialog a[href*=insert]")
 	l.closeDialog()
 	l.tap("[action$=remove] button")
-	l.has(1, ".notice")
+	l.spot("[action$=restore] button")
 	l.at("game-undone")
 	l.dialog("menu", "a[href$=menu]")
 	l.dialog("adjust", "a[href$=adjust]")

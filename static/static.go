@@ -37,9 +37,9 @@ var collected = sync.OnceValue(collect)
 // stylesheets joins the small source files, so that a page waits for one request only.
 func stylesheets() map[string][]string {
 	return map[string][]string{
-		"game.css":  {"base", "forms", "sheet", "screen", "entry", "explain", "print"},
+		"game.css":  {"base", "forms", "sheet", "screen", "entry", "steps", "explain", "print"},
 		"board.css": {"base", "sheet", "board"},
-		"site.css":  {"base", "forms", "sheet", "entry", "explain", "site", "stats", "transfer", "print"},
+		"site.css":  {"base", "forms", "sheet", "entry", "steps", "explain", "site", "stats", "transfer", "print"},
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 	"amerikaner/views/text"
 )
 
-// entry is the panel that enters a round. It is all radio buttons, and entry.css works out from the
+// entry is the panel that enters a round. It is all radio buttons, and steps.css works out from the
 // checked ones which to show, so a tap needs neither script nor network.
 type entry struct {
 	Form

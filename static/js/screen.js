@@ -77,7 +77,9 @@ function panelFields() {
  * @param {HTMLElement} fresh
  */
 function replace(selector, fresh) {
-  if (!one(selector).isEqualNode(one(selector, fresh))) one(selector).replaceWith(one(selector, fresh));
+  if (one(selector).isEqualNode(one(selector, fresh))) return;
+  one(selector).replaceWith(one(selector, fresh));
+  if (selector === "#rows") one(".scroller").scrollTop = 0; // it is reversed, so that is the newest row
 }
 
 /** @param {URLSearchParams} fields */
