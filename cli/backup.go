@@ -9,7 +9,7 @@ import (
 	"amerikaner/db"
 )
 
-const backupHelp = `Writes a consistent copy of the database, also while it is served.
+const backupHelp = `Copies the database to FILE. The server can keep running.
 
 Usage:
   amerikaner backup [flags] FILE
@@ -26,19 +26,27 @@ func backup(ctx context.Context, args []string, c console) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(store.Backup(ctx, operands[0]), store.Close())
+	if err := errors.Join(store.Backup(ctx, operands[0]), store.Close()); err != nil {
+		return err
+	}
+	c.printf("Backed up %s to %s\n", *data, operands[0])
+	return nil
 }
 
-// backUpDaily looks every hour, since a laptop sleeps through any fixed time of day.
+// backUpDaily looks every hour, since a laptop sleeps through any fixed time of day, and once more at
+// the end, since it may be on for game nights only.
 func backUpDaily(ctx context.Context, store *db.Store, keep int, log *slog.Logger) {
-	for {
-		if err := store.DailyBackup(ctx, keep); err != nil && ctx.Err() == nil {
+	for running := true; ; {
+		if err := store.DailyBackup(context.WithoutCancel(ctx), keep); err != nil {
 			log.Error("daily backup failed", "error", err)
+		}
+		if !running {
+			return
 		}
 		select {
 		case <-time.After(time.Hour):
 		case <-ctx.Done():
-			return
+			running = false
 		}
 	}
 }

@@ -21,8 +21,8 @@ const usage = `Amerikaner keeps score of the Norwegian card game.
 
 Usage:
   amerikaner [flags]              serve the app
-  amerikaner score [flags] FILE   score a game file or a scoresheet
-  amerikaner backup [flags] FILE  copy the database, also while it is served
+  amerikaner score [flags] FILE   work out a game file or check a scoresheet
+  amerikaner backup [flags] FILE  copy the database; the server can keep running
   amerikaner tables [flags]       list the tables with their invite links
   amerikaner demo [flags]         serve a scratch table of simulated games
   amerikaner --version

@@ -10,6 +10,7 @@ import (
 	"amerikaner/db"
 	"amerikaner/handlers"
 	"amerikaner/internal/demo"
+	"amerikaner/internal/limits"
 )
 
 const demoHelp = `Serves a scratch table of simulated games. Everyone who visits sits at it, and it is erased at the end.
@@ -17,8 +18,6 @@ const demoHelp = `Serves a scratch table of simulated games. Everyone who visits
 Usage:
   amerikaner demo [flags]
 `
-
-const mostDemoGames = 20000
 
 func serveDemo(ctx context.Context, args []string, c console) (err error) {
 	cmd := newCommand("amerikaner demo", demoHelp, true)
@@ -28,8 +27,8 @@ func serveDemo(ctx context.Context, args []string, c console) (err error) {
 	if _, err := cmd.parse(c, args); err != nil {
 		return err
 	}
-	if *count < 0 || *count > mostDemoGames {
-		return fmt.Errorf("--games must be from 0 to %d", mostDemoGames)
+	if *count < 0 || *count > limits.Games {
+		return fmt.Errorf("--games must be from 0 to %d", limits.Games)
 	}
 	dir, err := os.MkdirTemp("", "amerikaner-demo")
 	if err != nil {

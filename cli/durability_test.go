@@ -96,7 +96,7 @@ func TestABackupTakenWhileServingRestoresGamesAndAccess(t *testing.T) {
 		}
 	}
 	checkIntegrity(t, copied)
-	for target, want := range map[string]string{filepath.Join(data, db.FileName): "the database itself", fileWith(t, "Dear diary"): "is not a backup"} {
+	for target, want := range map[string]string{filepath.Join(data, db.FileName): "a server's own database", fileWith(t, "Dear diary"): "is not a backup", data: "is a folder"} {
 		if code, _, problem := run(t, "backup", "--data", data, target); code != 1 || !strings.Contains(problem, want) {
 			t.Errorf("exit code %d, %q", code, problem)
 		}

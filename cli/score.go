@@ -16,7 +16,7 @@ import (
 	"amerikaner/views/text"
 )
 
-const scoreHelp = `Scores a game file or a scoresheet (CSV, xlsx) with no database, and prints the sheet with
+const scoreHelp = `Works out the games in FILE (JSON, CSV or xlsx) without storing them, and shows
 any row that cannot be right. All flags but --json are for scoresheets.
 
 Usage:

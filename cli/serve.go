@@ -1,26 +1,15 @@
 package cli
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"log/slog"
-	"net"
-	"net/http"
 	"path/filepath"
-	"sync"
-	"time"
 
 	"github.com/adrg/xdg"
 
 	"amerikaner/db"
 	"amerikaner/handlers"
-	"amerikaner/internal/limits"
 	"amerikaner/views"
 )
-
-const shutdownGrace = 10 * time.Second
 
 func (cmd command) dataFlag() *string {
 	return cmd.String("data", filepath.Join(xdg.DataHome, "amerikaner"), "the `DIR` that holds "+db.FileName)
@@ -44,72 +33,4 @@ func serve(ctx context.Context, args []string, c console) error {
 		printQR(c, address)
 		return nil
 	})
-}
-
-// run serves a data folder until the context ends. It calls ready when the port and the database are open.
-func (s *site) run(ctx context.Context, c console, data string, keepBackups int, ready func(*db.Store, *handlers.Options) error) (err error) {
-	tlsConfig, err := s.tlsConfig()
-	if err != nil {
-		return err
-	}
-	listener, err := net.Listen("tcp", s.addr)
-	if err != nil {
-		return fmt.Errorf("%w; choose another address with --addr, such as --addr :8053", err)
-	}
-	defer func() { _ = listener.Close() }()
-	store, err := db.Open(ctx, data, time.Now)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, store.Close()) }()
-
-	options := handlers.Options{
-		Now: time.Now, Log: c.log(), TrustedProxies: s.proxies,
-		BaseURL: s.baseURL, HomeURL: cmp.Or(s.baseURL, s.homeURL(listener.Addr().String())),
-	}
-	if err := ready(store, &options); err != nil {
-		return err
-	}
-	if keepBackups > 0 {
-		backupCtx, cancel := context.WithCancel(ctx)
-		var backups sync.WaitGroup
-		backups.Go(func() { backUpDaily(backupCtx, store, keepBackups, options.Log) })
-		defer backups.Wait()
-		defer cancel()
-	}
-	app := handlers.New(store, options)
-	server := &http.Server{
-		Handler:           frugal(app),
-		TLSConfig:         tlsConfig,
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      60 * time.Second,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    limits.Form,
-		ErrorLog:          slog.NewLogLogger(c.log().Handler(), slog.LevelWarn),
-	}
-	server.RegisterOnShutdown(app.CloseStreams)
-	return serveUntilDone(ctx, server, listener)
-}
-
-func serveUntilDone(ctx context.Context, server *http.Server, listener net.Listener) error {
-	failed := make(chan error, 1)
-	go func() {
-		if server.TLSConfig != nil {
-			failed <- server.ServeTLS(listener, "", "")
-		} else {
-			failed <- server.Serve(listener)
-		}
-	}()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
-	defer cancel()
-	if server.Shutdown(grace) != nil { // what is still going is an upload or a download, and can be tried again
-		return server.Close()
-	}
-	return nil
 }

@@ -1,35 +1,43 @@
 package db
 
 import (
-	"bytes"
 	"context"
 	"crypto/rand"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
 )
 
-const (
-	backupFolder = "backups"
-	dailyPrefix  = "daily-"
-)
+const backupFolder = "backups"
 
-// Backup writes a consistent copy of the database to a file, also while others write.
-// It replaces an older backup there, but no other file.
+var dailyName = regexp.MustCompile(`^daily-\d{4}-\d\d-\d\d\.db(\.\w+\.partial)?$`)
+
+// Backup copies the database as it is at one moment, without holding up writes.
+// It replaces an older backup at the target, but no other file.
 func (s *Store) Backup(ctx context.Context, target string) error {
-	if err := s.checkTarget(target); err != nil {
+	if err := checkTarget(target); err != nil {
 		return err
 	}
 	return copyDatabase(ctx, s.readers, target)
 }
 
-func (s *Store) checkTarget(target string) error {
+// checkTarget reads the header of SQLite's file format. A backup is not in WAL mode, and a served database is.
+func checkTarget(target string) error {
+	const writeVersionAt, walMode, applicationIDAt, headerSize = 18, 2, 68, 100
+	if _, err := os.Stat(filepath.Dir(target)); err != nil {
+		return fmt.Errorf("there is no folder %s", filepath.Dir(target))
+	}
+	if info, err := os.Stat(target); err == nil && info.IsDir() {
+		return fmt.Errorf("%s is a folder; name a file in it, such as %s", target, filepath.Join(target, FileName))
+	}
 	file, err := os.Open(target)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
@@ -38,16 +46,13 @@ func (s *Store) checkTarget(target string) error {
 		return err
 	}
 	defer func() { _ = file.Close() }()
-	start, readErr := io.ReadAll(io.LimitReader(file, 16))
-	existing, statErr := file.Stat()
-	live, liveErr := os.Stat(s.path)
-	switch err := errors.Join(readErr, statErr, liveErr); {
-	case err != nil:
+	switch header, err := io.ReadAll(io.LimitReader(file, headerSize)); {
+	case err != nil || len(header) == 0:
 		return err
-	case os.SameFile(existing, live):
-		return fmt.Errorf("%s is the database itself; name another file", target)
-	case len(start) > 0 && !bytes.HasPrefix(start, []byte("SQLite format 3")):
+	case len(header) < headerSize || binary.BigEndian.Uint32(header[applicationIDAt:]) != applicationID:
 		return fmt.Errorf("%s exists and is not a backup; name another file", target)
+	case header[writeVersionAt] == walMode:
+		return fmt.Errorf("%s is a server's own database; name another file", target)
 	}
 	return nil
 }
@@ -76,18 +81,18 @@ func backupPath(database, name string) (string, error) {
 	return filepath.Join(folder, name+".db"), os.MkdirAll(folder, 0o700)
 }
 
-// DailyBackup makes today's backup unless there is one, and keeps only the newest. An empty database
+// DailyBackup makes today's backup, anew if the database has changed since, and keeps only the newest. An empty database
 // is not backed up, so that a fresh start cannot push good backups out.
 func (s *Store) DailyBackup(ctx context.Context, keep int) error {
 	used, err := first(list(ctx, s.readers, only[bool], `SELECT EXISTS (SELECT 1 FROM households)`))
 	if err != nil || !used {
 		return err
 	}
-	today, err := backupPath(s.path, dailyPrefix+s.now().Format(time.DateOnly))
+	today, err := backupPath(s.path, "daily-"+s.now().Format(time.DateOnly))
 	if err != nil {
 		return err
 	}
-	if _, err := os.Stat(today); err == nil {
+	if made, err := os.Stat(today); err == nil && !s.lastWrite().After(made.ModTime()) {
 		return nil
 	}
 	if err := copyDatabase(ctx, s.readers, today); err != nil {
@@ -96,16 +101,19 @@ func (s *Store) DailyBackup(ctx context.Context, keep int) error {
 	return errors.Join(pruneBackups(today, keep), s.emptyLog(ctx))
 }
 
-// pruneBackups always keeps today's, which a clock that was once wrong could make look old.
+func (s *Store) lastWrite() time.Time { return time.Unix(0, s.writtenAt.Load()) }
+
+// pruneBackups always keeps today's, which a clock that was once wrong could make look old. It also
+// clears away what a crash left half written on an earlier day, and touches nothing else.
 func pruneBackups(today string, keep int) error {
 	folder := filepath.Dir(today)
 	files, err := os.ReadDir(folder)
 	for _, file := range slices.Backward(files) {
-		path := filepath.Join(folder, file.Name())
-		if !strings.HasPrefix(file.Name(), dailyPrefix) || path == today {
+		path, name := filepath.Join(folder, file.Name()), dailyName.FindStringSubmatch(file.Name())
+		if name == nil || strings.HasPrefix(path, today) {
 			continue
 		}
-		if strings.HasSuffix(path, ".db") && keep > 1 {
+		if whole := name[1] == ""; whole && keep > 1 {
 			keep--
 		} else {
 			err = errors.Join(err, os.Remove(path))

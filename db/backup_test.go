@@ -1,6 +1,7 @@
 package db
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -33,12 +34,36 @@ func TestOnlyTheNewestDailyBackupsAreKept(t *testing.T) {
 	today := time.Date(2026, time.February, 26, 12, 0, 0, 0, time.UTC)
 	store, dir, _ := openWithAGame(t, func() time.Time { return today })
 	must(t, backUpBeforeMigrating(t.Context(), store.path, 1))
+	must(t, os.WriteFile(filepath.Join(dir, backupFolder, "daily-2020-01-01.db.gz"), nil, 0o600))
+	must(t, os.WriteFile(filepath.Join(dir, backupFolder, "daily-2020-01-01.db.ABCDEF.partial"), nil, 0o600))
 	for range 10 {
 		must(t, store.DailyBackup(t.Context(), 3))
 		today = today.Add(12 * time.Hour)
 	}
-	if got := backupsIn(dir); !slices.Equal(got, []string{"daily-2026-03-01.db", "daily-2026-03-02.db", "daily-2026-03-03.db", "format-1.db"}) {
+	if got := backupsIn(dir); !slices.Equal(got, []string{"daily-2020-01-01.db.gz", "daily-2026-03-01.db", "daily-2026-03-02.db", "daily-2026-03-03.db", "format-1.db"}) {
 		t.Errorf("kept %v", got)
+	}
+}
+
+func TestTodaysBackupFollowsTheEveningsGames(t *testing.T) {
+	store, dir, _ := openWithAGame(t, time.Now)
+	must(t, store.DailyBackup(t.Context(), 1))
+	must(t, store.RenameTable(t.Context(), 1, "Hytta"))
+	must(t, store.DailyBackup(t.Context(), 1))
+	if backup, err := os.ReadFile(filepath.Join(dir, backupFolder, backupsIn(dir)[0])); err != nil || !bytes.Contains(backup, []byte("Hytta")) {
+		t.Errorf("the backup is the morning's (%v)", err)
+	}
+}
+
+func TestAnotherProgramsDatabaseIsNeitherOpenedNorReplaced(t *testing.T) {
+	store, _, _ := openWithAGame(t, time.Now)
+	other := filepath.Join(t.TempDir(), FileName)
+	connections, err := openPool(other, "", 1)
+	must(t, err)
+	_, err = connections.ExecContext(t.Context(), "CREATE TABLE recipes (name)")
+	must(t, errors.Join(err, connections.Close()))
+	if _, err := Open(t.Context(), filepath.Dir(other), time.Now); err == nil || store.Backup(t.Context(), other) == nil {
+		t.Error("it was taken for ours")
 	}
 }
 

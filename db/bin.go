@@ -66,8 +66,10 @@ func (s *Store) erase(ctx context.Context, action string, do func(*transaction) 
 }
 
 // emptyLog clears the write-ahead log, where erased pages would otherwise linger. A long read, such as
-// a backup, can keep it from doing so, which is why every backup ends with it too.
+// a backup, keeps it from doing so. It then gives up quickly, so as not to hold up saves, and the next
+// daily backup tries again.
 func (s *Store) emptyLog(ctx context.Context) error {
-	_, err := s.writer.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	_, err := s.writer.ExecContext(context.WithoutCancel(ctx),
+		`PRAGMA busy_timeout = 500; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 5000`)
 	return err
 }

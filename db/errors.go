@@ -19,13 +19,19 @@ var (
 	ErrNewer = errors.New("the database was written by a newer version of Amerikaner; upgrade the program")
 )
 
+// resultCode is SQLite's primary result code, or 0 for any other error.
+func resultCode(err error) int {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		return failure.Code() & 0xff
+	}
+	return 0
+}
+
 // blameDisk marks the errors that lie with the disk as ErrDisk.
 func blameDisk(err error) error {
-	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		switch failure.Code() & 0xff { // the rest is detail
-		case sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN:
-			return fmt.Errorf("%w: %w", ErrDisk, err)
-		}
+	switch resultCode(err) {
+	case sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN:
+		return fmt.Errorf("%w: %w", ErrDisk, err)
 	}
 	return err
 }

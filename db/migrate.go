@@ -9,6 +9,9 @@ import (
 	"os"
 )
 
+// applicationID marks the file as ours. The first migration sets it.
+const applicationID = 0x414D4B52
+
 //go:embed migrations/*.sql
 var migrationFiles embed.FS
 
@@ -18,6 +21,10 @@ func migrate(ctx context.Context, path string, scripts fs.FS) error {
 	version, err := storedVersion(ctx, path, len(names))
 	if err != nil || version == len(names) {
 		return err
+	}
+	// Made here to be private, since it holds the cookie key. SQLite gives its other files the same mode.
+	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		_ = file.Close()
 	}
 	if version > 0 {
 		if err := backUpBeforeMigrating(ctx, path, version); err != nil {
@@ -57,7 +64,7 @@ func migrationNames(scripts fs.FS) []string {
 	return names
 }
 
-// storedVersion refuses a file from a newer program. It only reads, so such a file is left untouched.
+// storedVersion refuses a file from a newer program, or from another. It only reads, so such a file is left untouched.
 func storedVersion(ctx context.Context, path string, known int) (int, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return 0, nil
@@ -66,7 +73,12 @@ func storedVersion(ctx context.Context, path string, known int) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	version, err := first(list(ctx, connections, only[int], "PRAGMA user_version"))
+	stored, err := first(list(ctx, connections, func(v *[3]int) []any { return []any{&v[0], &v[1], &v[2]} },
+		`SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id`))
+	version, application, objects := stored[0], stored[1], stored[2]
+	if application != applicationID && objects > 0 {
+		err = errors.New("the file is another program's database")
+	}
 	if version > known {
 		err = fmt.Errorf("%w (it has format %d, and this program knows %d)", ErrNewer, version, known)
 	}

@@ -3,8 +3,10 @@ package db
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
+	"time"
+
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // querier is the readers' pool or a transaction.
@@ -12,19 +14,21 @@ type querier interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 
-// write runs do in one transaction, and after a fault of the disk once more.
+// write runs do in one transaction, and once more if the files were read-only.
 // Inside it, use only tx: the writer has a single connection.
 func (s *Store) write(ctx context.Context, action string, do func(tx *transaction) error) error {
-	err := blameDisk(s.writer.inTransaction(ctx, do))
-	if errors.Is(err, ErrDisk) {
+	err := s.writer.inTransaction(ctx, do)
+	if resultCode(err) == sqlite3.SQLITE_READONLY {
 		// Files that were read-only when they were opened stay so until every connection has let go of them.
+		// A full disk gets no such treatment: there they could not be opened again.
 		s.readers.dropConnections()
 		s.writer.dropConnections()
-		err = blameDisk(s.writer.inTransaction(ctx, do))
+		err = s.writer.inTransaction(ctx, do)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", action, err)
+		return fmt.Errorf("%s: %w", action, blameDisk(err))
 	}
+	s.writtenAt.Store(time.Now().UnixNano())
 	return nil
 }
 

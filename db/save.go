@@ -112,7 +112,7 @@ func (s *Store) change(ctx context.Context, action string, seen Game, do func(*t
 	return s.write(ctx, action, func(tx *transaction) error {
 		revisions, err := first(list(ctx, tx, only[int], `
 			SELECT (SELECT max(sequence) + 1 FROM revisions WHERE game_id = games.id) FROM games
-			WHERE household_id = ? AND public_id = ? AND binned = 0`, seen.TableID, seen.ID))
+			WHERE household_id = ? AND id = ? AND binned = 0`, seen.TableID, seen.serial))
 		if err == nil && revisions != len(seen.Log) {
 			seen, err = loadGame(ctx, tx, seen.TableID, seen.ID)
 		}

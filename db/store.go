@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 )
 
@@ -29,7 +30,9 @@ type Store struct {
 	writer, readers *pool
 	now             func() time.Time
 	path            string
-	cookieKey       []byte
+	// writtenAt is by the system's clock, in nanoseconds, to be compared with a file's time.
+	writtenAt atomic.Int64
+	cookieKey []byte
 }
 
 // Open opens the database in dir, making the folder and migrating the file as needed.
@@ -67,7 +70,11 @@ func OpenToRead(ctx context.Context, dir string) (*Store, error) {
 	if _, err := os.Stat(path); err != nil {
 		return nil, fmt.Errorf("no database to read; is --data right? (%w)", err)
 	}
-	if _, err := storedVersion(ctx, path, len(migrationNames(migrationFiles))); err != nil {
+	version, err := storedVersion(ctx, path, len(migrationNames(migrationFiles)))
+	if err == nil && version == 0 {
+		err = errors.New("the database is empty")
+	}
+	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
 	connections, err := openPool(path, readerOptions, 1)

@@ -5,7 +5,7 @@ import (
 	"crypto/rand"
 )
 
-// Table is a family or a group of friends. It owns players and games.
+// Table is the people who share a history, with their games and phones.
 type Table struct {
 	ID int64
 	// Name is what the table calls itself, and may be empty. Regulars names its first few players.

@@ -132,7 +132,7 @@ func TestACorrectionAndAMergeShowInTheFiguresAtOnce(t *testing.T) {
 	phone.Open(second+"/rounds/1").Submit("#round", apptest.Round("1:amerikaner 0=0 2=0 3=0")).Location()
 	phone.Open("/stats?period=tonight").Says(annesLine, "50% 1 of 2")
 	phone.Open("/stats?period=2025").Has(0, "#leaderboard")
-	phone.Open(second+"/end").Says("main", "Round 1 decided it", "New record! Quickest win: Bjørn won in 1 round.")
+	phone.Open(second+"/end").Says("main", "From round 1 it held to the end", "New record! Quickest win: Bjørn won in 1 round.")
 }
 
 func TestARetiredPlayerIsNotOfferedButKeepsTheirGames(t *testing.T) {

@@ -14,7 +14,7 @@ contents:
   - src: packaging/amerikaner.default
     dst: /etc/default/amerikaner
     type: config|noreplace
-  - src: docs/*.md
+  - src: docs/*
     dst: /usr/share/doc/amerikaner/
 scripts:
   postinstall: packaging/postinstall

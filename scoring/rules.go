@@ -63,8 +63,8 @@ type Deal struct {
 	MinBid int `json:"min_bid"`
 }
 
-// Rules are the house rules of one game. The JSON names are those of the game file and the forms.
-// A new field's zero value must score old games exactly as before.
+// Rules are the house rules of one game. Their JSON names are public.
+// Stored games lack any field added later, so its zero value must change no score.
 type Rules struct {
 	Deal
 	Target          int         `json:"target"`
@@ -131,7 +131,7 @@ func (r Rules) PlaysAllPass() bool { return r.AllPass == PassMinus || r.AllPass 
 // HasPartners reports whether a table of this size calls partners at all.
 func HasPartners(players int) bool { return players > MinPlayers }
 
-// AllowsAlone reports whether a number bid may be played with no partner.
+// AllowsAlone reports whether the bidder can do without a partner on an ordinary bid.
 func (r Rules) AllowsAlone(players int) bool { return r.Alone || !HasPartners(players) }
 
 // Allows reports whether the rules have this kind of row.

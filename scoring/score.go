@@ -95,7 +95,7 @@ func (r Rules) trickScore(kind Kind, tricks int) Score {
 	return Score{Points: tricks, Base: tricks, Reason: TricksWon}
 }
 
-// contractScore pays the contract, not the tricks: overtricks are worth nothing.
+// contractScore takes no account of how many tricks were won, only of whether they were enough.
 func (r Rules) contractScore(round Round, role Role, made bool) Score {
 	s := Score{Role: role, Reason: ContractMade, Base: round.Bid}
 	if !made && round.Kind == Bid && r.FailedBid == FailedFree {

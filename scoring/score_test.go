@@ -20,7 +20,7 @@ func TestPoints(t *testing.T) {
 		{"one short costs both partners", "", "0:9 1 2=3 3=2", []int{-9, -9, 3, 2}},
 		{"four to the defenders is made with 13", "", "0:9 1 2=2 3=2", []int{9, 9, 2, 2}},
 		{"and failed with 12", "tricks=12", "0:9 1 2=2 3=2", []int{-9, -9, 2, 2}},
-		{"all the tricks with a partner is an ordinary bid", "", "2:13 0 1=0 3=0", []int{13, 0, 13, 0}},
+		{"bidding 13 is no Amerikaner", "", "2:13 0 1=0 3=0", []int{13, 0, 13, 0}},
 		{"a made Amerikaner", "", "1:amerikaner 0=0 2=0 3=0", []int{0, 52, 0, 0}},
 		{"a failed Amerikaner", "", "1:amerikaner 0=1 2=0 3=2", []int{1, -52, 0, 2}},
 		{"an Amerikaner is never doubled", "shares=double_bidder target=100", "0:amerikaner 1=0 2=0 3=0", []int{52, 0, 0, 0}},

@@ -80,7 +80,7 @@ func byMade(board []stats.Standing) []stats.Standing {
 	bidders := slices.DeleteFunc(slices.Clone(board), func(s stats.Standing) bool { return s.Made.Of == 0 })
 	// Those with too few bids to tell go last, so that nobody tops the list on two rounds.
 	slices.SortStableFunc(bidders, func(a, b stats.Standing) int {
-		return cmp.Or(min(b.Made.Of, stats.TellingBids)-min(a.Made.Of, stats.TellingBids), b.Made.Percent()-a.Made.Percent())
+		return cmp.Or(min(b.Made.Of/stats.TellingBids, 1)-min(a.Made.Of/stats.TellingBids, 1), b.Made.Percent()-a.Made.Percent())
 	})
 	return bidders
 }

@@ -1,7 +1,6 @@
 package views
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -67,7 +66,7 @@ func bidPad(v Viewer, rules scoring.Rules, players int) pad {
 func trickPad(rules scoring.Rules, players int) pad {
 	keys := make([]key, rules.Tricks+1)
 	for n := range keys {
-		keys[n] = key{value: strconv.Itoa(n), label: strconv.Itoa(n)}
+		keys[n] = key{value: itoa(n), label: itoa(n)}
 	}
 	p := newPad(keys, 0, players)
 	p.moreLabel = itoa(len(p.common)) + "+"

@@ -80,7 +80,7 @@ type Result struct {
 	Totals   []int    `json:"totals"`
 	Finished bool     `json:"finished"`
 	Winners  []string `json:"winners"`
-	// SuspectRows numbers, from 1, the paper rows that no legal round could give.
+	// SuspectRows holds the positions of the paper rows that the checker rejects.
 	SuspectRows []int `json:"suspect_rows"`
 	// SumSlips is only for a scoresheet.
 	SumSlips []SumSlip `json:"sum_slips,omitempty"`

@@ -1,12 +1,15 @@
--- Times are Unix milliseconds. Points, totals and winners are never stored.
+-- Times are Unix milliseconds. AUTOINCREMENT keeps an ID from being used again, or a request or an
+-- open form could outlive what it named and meet something else.
 
--- The cookie key lives here, so that restoring a backup restores access.
+PRAGMA application_id = 0x414D4B52; -- "AMKR"
+
+-- With the cookie key in here, phones still get in after a restore.
 CREATE TABLE secrets (
     name  TEXT PRIMARY KEY,
     value BLOB NOT NULL
 ) STRICT;
 
--- A "table" to the players. IDs are never reused, so nothing in memory can outlive one and meet the next.
+-- A "table" to the players.
 CREATE TABLE households (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
     name       TEXT NOT NULL DEFAULT '',
@@ -16,7 +19,7 @@ CREATE TABLE households (
 
 -- A phone that has left keeps its row with no device, because the change log names it.
 CREATE TABLE phones (
-    id           INTEGER PRIMARY KEY,
+    id           INTEGER PRIMARY KEY AUTOINCREMENT,
     household_id INTEGER NOT NULL REFERENCES households ON DELETE CASCADE,
     device       TEXT,
     number       INTEGER NOT NULL,
@@ -29,7 +32,6 @@ CREATE TABLE phones (
 CREATE INDEX phones_by_household ON phones (household_id);
 
 -- A merged player keeps a row with no name_key, because revisions are never rewritten.
--- IDs are never reused, or a form left open could change the wrong person.
 CREATE TABLE players (
     id           INTEGER PRIMARY KEY AUTOINCREMENT,
     household_id INTEGER NOT NULL REFERENCES households ON DELETE CASCADE,
@@ -41,7 +43,7 @@ CREATE TABLE players (
 ) STRICT;
 
 CREATE TABLE games (
-    id           INTEGER PRIMARY KEY,
+    id           INTEGER PRIMARY KEY AUTOINCREMENT,
     household_id INTEGER NOT NULL REFERENCES households ON DELETE CASCADE,
     -- public_id is in the URL. file_id follows the game through export and import, into any table.
     public_id    TEXT NOT NULL UNIQUE,

@@ -118,6 +118,8 @@ func (b bench) growth() {
 		}
 		b.ratio(page.what+", 2,000 games against 200", quantile(took[1], 0.5), quantile(took[0], 0.5), "ms", page.goal)
 	}
+	time.Sleep(5 * time.Second)
+	b.ratio("Memory 5 s after that, 2,000 games against 200", large.megabytes(), small.megabytes(), "MB", "")
 	b.importing(clients[1])
 }
 
@@ -137,7 +139,8 @@ func (b bench) importing(owner *client) {
 	b.ratio(fmt.Sprintf("Previewing and importing them (%.0f MB), against exporting", float64(len(file))/1e6), time.Since(start).Seconds(), exporting, "s", "seconds")
 }
 
-// streams seats 2,000 phones at 400 tables, and times a save at each table until its last phone has heard.
+// streams seats 2,000 phones at 400 tables, and times a save at each table until its last phone has
+// heard of it and fetched the new sheet.
 func (b bench) streams() {
 	const tables, phones = 400, 5
 	s := b.serve(0)
@@ -158,7 +161,7 @@ func (b bench) streams() {
 			events[i] = append(events[i], stream)
 		}
 	}
-	var saved, heard []float64
+	var saved, shown []float64
 	for i, host := range hosts {
 		start := time.Now()
 		host.save(games[i], 1)
@@ -167,9 +170,10 @@ func (b bench) streams() {
 			for line := ""; len(line) <= len("data: \n"); { // past the greeting and any heartbeat
 				line = must(stream.ReadString('\n'))
 			}
+			host.get(games[i], gzipped+"HX-Request: true\r\n")
 		}
-		heard = append(heard, milliseconds(start))
+		shown = append(shown, milliseconds(start))
 	}
 	b.ratio("Memory with 2,000 streams, against idle", s.megabytes(), idle, "MB", "under 120 MB")
-	b.ratio("Until a table's phones have heard, against the save, p99", quantile(heard, 0.99), quantile(saved, 0.99), "ms", "under 100 ms")
+	b.ratio("Until a table's five phones have the round, against the save, p99", quantile(shown, 0.99), quantile(saved, 0.99), "ms", "under 100 ms")
 }

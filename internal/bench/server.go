@@ -36,7 +36,7 @@ func (b bench) serve(games int) *server {
 		s.invite = "/join/" + must(store.AllTables(ctx))[0].Invite
 		check(store.Close())
 	}
-	s.cmd = exec.Command(b.binary, "--addr", "127.0.0.1:0", "--data", s.dir, "--keep-backups", "0")
+	s.cmd = exec.Command(b.binary, "--addr", "127.0.0.1:0", "--data", s.dir)
 	s.cmd.Stderr = os.Stderr
 	out := must(s.cmd.StdoutPipe())
 	check(s.cmd.Start())

@@ -55,11 +55,12 @@ function restrict(form, table) {
  */
 function missingNames(step, table, fields) {
   const missing = partsOf(table, fields).counted.filter((seat) => !fields.get(`tricks-${seat}`));
-  return step === "tricks" ? ` ${missing.map((seat) => table.names[seat]).join(", ")}?` : "";
+  const names = missing.map((seat) => table.names[seat]);
+  return step === "tricks" ? ` ${new Intl.ListFormat(document.documentElement.lang).format(names)}?` : "";
 }
 
 /** @param {HTMLFormElement} form */
-export function review(form) {
+function review(form) {
   const table = payoutsOf(form);
   restrict(form, table);
   const fields = fieldsOf(form);

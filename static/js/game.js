@@ -82,6 +82,7 @@ addEventListener(
 );
 
 on("click", "#decide", resume);
+on("click", ".unsent", () => warn(causeOf(null)));
 
 // With no server there is no other page to go to, and on plain HTTP no way back to this one.
 on("click", ".bar > a:first-child", (_, event) => {

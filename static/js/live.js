@@ -2,7 +2,7 @@
 
 /** The server sends something every 20 seconds, so a longer silence is a dead connection. */
 const SILENCE_MS = 45000;
-const RETRY_MS = 1500;
+const RETRY_MS = 1000;
 
 /**
  * Whether one of the server's stamps is later than another. One from another run of the server always is.
@@ -28,11 +28,14 @@ export function listen(page, changed) {
     clearTimeout(timer);
   }
 
-  // An EventSource gives up for good after a 502, so reconnecting is done here.
+  // The browser would not retry after a 502 from a proxy, so reconnecting is done here.
   function broken() {
     stop();
-    timer = setTimeout(start, RETRY_MS);
-    changed("");
+    // Not at once, since leaving the page breaks the stream too.
+    timer = setTimeout(() => {
+      start();
+      changed("");
+    }, RETRY_MS);
   }
 
   function start() {

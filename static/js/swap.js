@@ -73,7 +73,7 @@ export function warn(message) {
   warning.textContent = message;
   const page = one("dialog[open] .page");
   (page ?? document.body).prepend(warning);
-  if (!page) setTimeout(() => warning.remove(), TIMEOUT_MS); // there it lies over the totals
+  if (!page) setTimeout(() => warning.remove(), TIMEOUT_MS); // there it lies over the sheet
   warning.scrollIntoView({ block: "nearest" });
 }
 

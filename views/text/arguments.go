@@ -153,7 +153,9 @@ func (t Text) Outcome(sheet scoring.Sheet, names []string) string {
 
 func (t Text) JudgeTitle() string { return t.say("Hvem tar stikket?", "Whose trick is it?") }
 func (t Text) StartOver() string  { return t.say("Nytt stikk", "New trick") }
-func (t Text) AskTrump() string   { return t.say("Hva er trumf?", "What is trump?") }
+func (t Text) AskTrump() string {
+	return t.say("Velg trumf øverst, eller grand.", "Pick the trump at the top, or no trump.")
+}
 
 func (t Text) AskCards() string {
 	return t.say("Trykk på kortene i den rekkefølgen de ble spilt.", "Tap the cards in the order they were played.")
@@ -171,7 +173,7 @@ func (t Text) Ruling(r scoring.Ruling, cards []scoring.Card, complete bool) stri
 	}
 	switch r.Ground {
 	case scoring.LedTwo:
-		said += t.say("en toer som spilles ut, vinner uansett (toer på bunn).", "a two that is led wins, whatever follows.")
+		said += t.say("en toer som spilles ut, vinner uansett (toer på bunn).", "nothing beats a led two at this table.")
 	case scoring.OnlyTrump:
 		said += t.say("det er eneste trumf.", "it is the only trump.")
 	case scoring.HighestTrump:
@@ -193,4 +195,8 @@ func (t Text) NotOverYet(topic scoring.Topic) string {
 		return t.say("Likt på topp, så dere spiller videre.", "Level at the top, so you play on.")
 	}
 	return t.say("Amerikaneren holdt, men spillet fortsetter.", "The Amerikaner was made, but play goes on.")
+}
+
+func (t Text) ToWinNextRound() string {
+	return t.say("For å vinne i neste runde", "To win in the next round")
 }

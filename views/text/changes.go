@@ -81,3 +81,7 @@ func (t Text) Older() string { return t.say("Vis eldre", "Show older") }
 func (t Text) RulesChanged() string { return t.say("Reglene ble endret", "The rules were changed") }
 
 func (t Text) SeeTheLog() string { return t.say("Se loggen", "See the log") }
+
+func (t Text) NameThisPhone() string {
+	return t.say("Gi denne telefonen et navn", "Give this phone a name")
+}

@@ -87,7 +87,7 @@ func (t Text) Rank(rank scoring.Rank) string {
 }
 
 func (t Text) Correct() string      { return t.say("Rett", "Correct") }
-func (t Text) InsertBefore() string { return t.say("Sett inn en før", "Insert one before") }
+func (t Text) InsertBefore() string { return t.say("Sett inn runde før", "Insert one before") }
 func (t Text) InsertTitle() string {
 	return t.say("Sett inn en glemt runde", "Insert a forgotten round")
 }

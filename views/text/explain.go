@@ -46,7 +46,7 @@ func (t Text) Recorded(round scoring.Round, names []string) string {
 	var tricks []string
 	for seat, name := range names {
 		if round.CountsTricks(seat) {
-			tricks = append(tricks, name+" "+strconv.Itoa(round.Tricks[seat]))
+			tricks = append(tricks, name+"\u00a0"+strconv.Itoa(round.Tricks[seat]))
 		}
 	}
 	if tricks != nil {
@@ -147,7 +147,7 @@ func (t Text) contractRule(line scoring.Line) string {
 	case bidder.Reason == scoring.FailedForFree:
 		return t.say("Ryker budet, gir det null poeng ved dette bordet", "Fewer tricks than the bid scores nothing at this table")
 	}
-	return t.say("Ryker budet, gir det budet i minus", "Fewer tricks than the bid costs the bid")
+	return t.say("Ryker budet, trekkes det fra", "Fewer tricks than the bid costs the bid")
 }
 
 func (t Text) sharesRule(line scoring.Line) string {

@@ -47,7 +47,7 @@ func (t Text) HowToPlay() []Chapter {
 		}},
 		{t.say("Spillet", "Playing"), []string{
 			t.say("Budvinneren spiller ut, og den fargen blir trumf. Samtidig etterlyser budvinneren et trumfkort som hen ikke har. Den som sitter med kortet, må legge det i første stikk, og er makker resten av runden.",
-				"The bidder plays the first card, and its suit becomes trump. The bidder also calls for a trump that they do not have. Whoever has it must put it on the first trick, and is the partner for the rest of the round."),
+				"The bidder plays the first card, and its suit becomes trump. The bidder also calls for a trump that they do not have. Whoever has that card plays it at once, and so becomes the partner until the next deal."),
 			t.say("Følg farge hvis du kan. Ellers legger du hva du vil. Høyeste trumf vinner stikket, og er det ingen trumf, vinner høyeste kort i utspillsfargen. Den som tok stikket, spiller ut neste gang.",
 				"Follow suit if you can. If not, play what you like. The top trump wins the trick, and with no trump in it, the top card of the suit that was led. Whoever took the trick leads next."),
 		}},

@@ -38,7 +38,7 @@ func (t Text) DealDetails(d scoring.Deal) string {
 	if d.Kitty > 0 {
 		kitty = t.say("%d byttekort", "A kitty of %d", d.Kitty)
 	}
-	return t.say("%s, bud fra %d", "%s, bids from %d", kitty, d.LowestBid())
+	return t.say("%s, bud fra\u00a0%d", "%s, bids from\u00a0%d", kitty, d.LowestBid())
 }
 
 func (t Text) FormAlreadyUsed() string {

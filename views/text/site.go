@@ -22,8 +22,8 @@ func (t Text) Continue() string    { return t.say("Fortsett spillet", "Continue 
 func (t Text) LatestGames() string { return t.say("Siste spill", "Latest games") }
 
 func (t Text) NoConnection() string {
-	return t.say("Fikk ikke kontakt med serveren. Det du skrev står her fortsatt, så prøv igjen.",
-		"The server could not be reached. What you entered is still here, so try again.")
+	return t.say("Dette går ikke uten kontakt med serveren. Ingenting er tapt, så prøv igjen senere.",
+		"That needs a connection to the server. Nothing is lost, so try again later.")
 }
 
 // Failure is the heading and the advice on an error page.

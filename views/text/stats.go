@@ -148,7 +148,7 @@ func (t Text) Recap(r stats.Recap, sheet scoring.Sheet) string {
 		said = t.say("Ledelsen skiftet %s.", "The lead changed %s.", t.count(r.LeadChanges, "gang|ganger", "time|times"))
 	}
 	if r.Decider > 0 {
-		said += t.say(" %s avgjorde.", " %s decided it.", t.RowName(sheet.Lines[r.Decider-1]))
+		said += t.say(" Fra %s holdt den helt inn.", " From %s it held to the end.", t.RowInSentence(sheet.Lines[r.Decider-1]))
 	}
 	return said
 }

@@ -35,7 +35,7 @@ func (t Text) ReplaceLinkHint() string {
 func (t Text) JoinTitle() string { return t.say("Bli med ved et bord", "Join a table") }
 func (t Text) Join() string      { return t.say("Bli med", "Join") }
 func (t Text) HaveALink() string {
-	return t.say("Har noen startet alt?", "Has someone started already?")
+	return t.say("Har noen allerede startet?", "Has someone started already?")
 }
 func (t Text) PasteLabel() string { return t.say("Lim inn lenken her", "Paste the link here") }
 func (t Text) OpenLink() string   { return t.say("Åpne lenken", "Open the link") }

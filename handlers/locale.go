@@ -1,0 +1,66 @@
+package handlers
+
+import (
+	"net/http"
+	"net/url"
+	"regexp"
+	"strings"
+	"time"
+	_ "time/tzdata" // Windows and small containers have no time zone files
+
+	"github.com/labstack/echo/v4"
+
+	"amerikaner/views/text"
+)
+
+const (
+	languageCookie = "lang"
+	// zoneCookie is set by a script, since no header gives the time zone.
+	zoneCookie = "tz"
+)
+
+var zoneName = regexp.MustCompile(`^[A-Z][A-Za-z0-9_+-]*(/[A-Z][A-Za-z0-9_+-]*){0,2}$`)
+
+func chosenLanguage(c echo.Context) (text.Text, bool) {
+	lang := text.Text(cookieValue(c, languageCookie))
+	return lang, lang == text.Norwegian || lang == text.English
+}
+
+func languageOf(c echo.Context) text.Text {
+	if lang, chosen := chosenLanguage(c); chosen {
+		return lang
+	}
+	return text.ForBrowser(c.Request().Header.Get("Accept-Language"))
+}
+
+func (s *Server) rememberLanguage(c echo.Context, lang text.Text) {
+	c.SetCookie(&http.Cookie{
+		Name: languageCookie, Value: lang.Lang(), Path: "/", MaxAge: cookieSeconds,
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: s.isHTTPS(c),
+	})
+}
+
+func (s *Server) switchLanguage(r request) error {
+	s.rememberLanguage(r, text.ForBrowser(r.form().Get("lang")))
+	back := r.form().Get("back")
+	if _, err := url.Parse(back); err != nil || !strings.HasPrefix(back, "/") || strings.HasPrefix(back, "//") || strings.Contains(back, `\`) {
+		back = "/"
+	}
+	return r.seeOther(back)
+}
+
+// zoneOf falls back on the server's own zone, which on a home network is the player's too.
+func (s *Server) zoneOf(c echo.Context) *time.Location {
+	name := cookieValue(c, zoneCookie)
+	cached, _ := s.zones.Load(strings.ToLower(name))
+	if zone, ok := cached.(*time.Location); ok {
+		return zone
+	}
+	if zoneName.MatchString(name) {
+		if zone, err := time.LoadLocation(name); err == nil {
+			s.zones.Store(strings.ToLower(name), zone)
+			return zone
+		}
+	}
+	return time.Local
+}
