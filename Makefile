@@ -54,7 +54,7 @@ screenshots: .ci/node_modules
 	SCREENSHOTS=$(CURDIR)/tmp/screenshots REQUIRE_BROWSER=1 go test -count=1 -run Look ./e2e
 
 bench:
-	CGO_ENABLED=0 go build -o tmp/amerikaner .
+	CGO_ENABLED=0 go build -trimpath -ldflags "-s -w" -o tmp/amerikaner .
 	go run ./internal/bench tmp/amerikaner
 
 FUZZTIME ?= 3m

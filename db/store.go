@@ -21,7 +21,8 @@ const (
 	writerOptions = "_busy_timeout=5000&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_dqs=0" +
 		"&_pragma=secure_delete(on)"
 	// mode=ro rather than query_only, which would forbid VACUUM INTO.
-	readerOptions = "mode=ro&_busy_timeout=5000&_dqs=0"
+	// Their caches are small, since the system caches the file anyway.
+	readerOptions = "mode=ro&_busy_timeout=5000&_dqs=0&_pragma=cache_size(-256)"
 	readerCount   = 4
 )
 

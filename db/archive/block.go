@@ -193,7 +193,7 @@ func (b block) readMargins(row []cell, e *entry) error {
 	for column, c := range row {
 		heading := b.header[column].text
 		switch {
-		case slices.Contains(b.columns, column):
+		case slices.Contains(b.columns, column) || c.text == "":
 		case b.own && column > b.columns[0]:
 			notes = append(notes, c.text)
 		case c.isNumber() && column > b.columns[0] && heading == "":
