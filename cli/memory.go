@@ -11,7 +11,9 @@ const (
 	// memoryGoal makes Go collect early, rather than let thousands of open streams double the heap.
 	// It is no cap: a large import takes what it needs.
 	memoryGoal = 80 << 20
-	quietTime  = 3 * time.Second
+	// gcPercent lets the small heap grow more than Go's default does, or it is collected every few pages.
+	gcPercent = 200
+	quietTime = 3 * time.Second
 )
 
 // frugal hands memory back whenever requests pause, since the server spends most of its life idle on a
@@ -19,6 +21,9 @@ const (
 func frugal(next http.Handler) http.Handler {
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(memoryGoal)
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
 	}
 	quiet := time.AfterFunc(quietTime, debug.FreeOSMemory)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -14,15 +14,15 @@ import (
 	"amerikaner/scoring"
 )
 
-func openWithAGame(t *testing.T, now func() time.Time) (store *Store, dir, id string) {
+func openWithAGame(t *testing.T, now func() time.Time) (store *Store, dir string) {
 	t.Helper()
-	dir, id = t.TempDir(), NewGameID()
+	dir = t.TempDir()
 	store, err := Open(t.Context(), dir, now)
 	must(t, err)
 	t.Cleanup(func() { _ = store.Close() })
 	setup := Setup{Players: []Player{{Name: "Anne"}, {Name: "Ola"}}, Rules: scoring.Defaults(2), Date: "2026-03-14"}
-	must(t, store.StartGame(t.Context(), "phone", id, setup))
-	return store, dir, id
+	must(t, store.StartGame(t.Context(), "phone", NewGameID(), setup))
+	return store, dir
 }
 
 func backupsIn(dir string) []string {
@@ -32,7 +32,7 @@ func backupsIn(dir string) []string {
 
 func TestOnlyTheNewestDailyBackupsAreKept(t *testing.T) {
 	today := time.Date(2026, time.February, 26, 12, 0, 0, 0, time.UTC)
-	store, dir, _ := openWithAGame(t, func() time.Time { return today })
+	store, dir := openWithAGame(t, func() time.Time { return today })
 	must(t, backUpBeforeMigrating(t.Context(), store.path, 1))
 	must(t, os.WriteFile(filepath.Join(dir, backupFolder, "daily-2020-01-01.db.gz"), nil, 0o600))
 	must(t, os.WriteFile(filepath.Join(dir, backupFolder, "daily-2020-01-01.db.ABCDEF.partial"), nil, 0o600))
@@ -46,7 +46,7 @@ func TestOnlyTheNewestDailyBackupsAreKept(t *testing.T) {
 }
 
 func TestTodaysBackupFollowsTheEveningsGames(t *testing.T) {
-	store, dir, _ := openWithAGame(t, time.Now)
+	store, dir := openWithAGame(t, time.Now)
 	must(t, store.DailyBackup(t.Context(), 1))
 	must(t, store.RenameTable(t.Context(), 1, "Hytta"))
 	must(t, store.DailyBackup(t.Context(), 1))
@@ -56,7 +56,7 @@ func TestTodaysBackupFollowsTheEveningsGames(t *testing.T) {
 }
 
 func TestAnotherProgramsDatabaseIsNeitherOpenedNorReplaced(t *testing.T) {
-	store, _, _ := openWithAGame(t, time.Now)
+	store, _ := openWithAGame(t, time.Now)
 	other := filepath.Join(t.TempDir(), FileName)
 	connections, err := openPool(other, "", 1)
 	must(t, err)
@@ -68,7 +68,7 @@ func TestAnotherProgramsDatabaseIsNeitherOpenedNorReplaced(t *testing.T) {
 }
 
 func TestAMigrationIsBackedUpFirstAndIsAllOrNothing(t *testing.T) {
-	store, dir, _ := openWithAGame(t, time.Now)
+	store, dir := openWithAGame(t, time.Now)
 	must(t, store.Close())
 	scripts := fstest.MapFS{}
 	for _, name := range migrationNames(migrationFiles) {
@@ -95,7 +95,7 @@ func TestAMigrationIsBackedUpFirstAndIsAllOrNothing(t *testing.T) {
 
 // SQLite's own switch stands in for the file's permissions, which root ignores.
 func TestAConnectionThatIsStuckReadOnlyIsReplaced(t *testing.T) {
-	store, _, _ := openWithAGame(t, time.Now)
+	store, _ := openWithAGame(t, time.Now)
 	_, err := store.writer.ExecContext(t.Context(), "PRAGMA query_only = on")
 	must(t, err)
 	if _, err = store.writer.ExecContext(t.Context(), "DELETE FROM games"); !errors.Is(blameDisk(err), ErrDisk) {

@@ -39,7 +39,8 @@ func (s *Store) update(ctx context.Context, action, statement string, args ...an
 
 // list runs a query and reads each row into the fields that columns picks from a new T.
 func list[T any](ctx context.Context, q querier, columns func(*T) []any, query string, args ...any) ([]T, error) {
-	rows, err := q.QueryContext(ctx, query, args...)
+	// A query that can be cancelled starts two goroutines to watch for it, which costs more than most of these take.
+	rows, err := q.QueryContext(context.WithoutCancel(ctx), query, args...)
 	if err != nil {
 		return nil, err
 	}
