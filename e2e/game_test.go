@@ -28,7 +28,7 @@ func TestAWholeGame(t *testing.T) {
 			for seat, name := range []string{"Anne", "Bjørn", "Kari", "Ola"} {
 				p.fillIn(fmt.Sprintf("[name=player].s%d", seat), name)
 			}
-			p.tap("#new-game [type=submit]")
+			p.scrollAndTap("#new-game [type=submit]")
 			p.shows("0 0 0 0")
 			for _, round := range wholeGame {
 				p.inTaps(5, func() { p.play(round) })

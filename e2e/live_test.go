@@ -125,3 +125,16 @@ func TestLookAtSharing(t *testing.T) {
 	l.closeDialog()
 	l.at("queue-stopped")
 }
+
+func TestAPageReloadsWhenTheServerHasBeenUpgradedAndKeepsItsForm(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.pick("2:8 0 1=3")
+	p.until(`window.oldScripts = window.fetch = (real => async (...args) => {
+		const answer = await real(...args);
+		return new Response(await answer.text(), {status: answer.status, headers: {"Amerikaner-Version": "newer"}});
+	})(fetch.bind(window))`)
+	p.other.Open(p.game+"/adjust").Submit("#round", "points-0=1&note=Bonus").Location()
+	p.until("!window.oldScripts")
+	p.shows("1 0 0 0")
+	p.checked("contract=2:8&partner=0&tricks-1=3")
+}

@@ -49,7 +49,7 @@ func TestLookAtAGameOfFour(t *testing.T) {
 	l.page("home", "/")
 	l.open("/games/new")
 	l.tap("[data-player]")
-	l.tap("#new-game [type=submit]")
+	l.scrollAndTap("#new-game [type=submit]")
 	l.has(1, ".alert")
 	l.at("new-game-refused")
 }
