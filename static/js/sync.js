@@ -38,6 +38,8 @@ dialog.addEventListener("htmx:afterSwap", () => {
 
 /** @param {import("./swap.js").Answer | null} answer */
 function take(answer) {
+  // The outbox and the half-filled form are in storage, so a reload loses nothing.
+  if (isOutdated(answer) && !dialog.open) location.reload();
   if (answer?.status === 200) {
     receive(answer.content);
     return true;
@@ -53,10 +55,7 @@ function take(answer) {
 async function refresh() {
   inDoubt = false;
   announced = "";
-  const answer = await request(url);
-  // The outbox and the half-filled form are in storage, so a reload loses nothing.
-  if (isOutdated(answer) && !dialog.open) location.reload();
-  return take(answer);
+  return take(await request(url));
 }
 
 /** @param {import("./outbox.js").Unsent} round */
