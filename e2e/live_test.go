@@ -133,8 +133,11 @@ func TestAPageReloadsWhenTheServerHasBeenUpgradedAndKeepsItsForm(t *testing.T) {
 		const answer = await real(...args);
 		return new Response(await answer.text(), {status: answer.status, headers: {"Amerikaner-Version": "newer"}});
 	})(fetch.bind(window))`)
-	p.other.Open(p.game+"/adjust").Submit("#round", "points-0=1&note=Bonus").Location()
+	// Twice, since the first change can come with an answer that was already on its way.
+	for _, totals := range []string{"1 0 0 0", "2 0 0 0"} {
+		p.other.Open(p.game+"/adjust").Submit("#round", "points-0=1&note=Bonus").Location()
+		p.shows(totals)
+	}
 	p.until("!window.oldScripts")
-	p.shows("1 0 0 0")
 	p.checked("contract=2:8&partner=0&tricks-1=3")
 }
