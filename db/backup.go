@@ -29,7 +29,8 @@ func (s *Store) Backup(ctx context.Context, target string) error {
 	return copyDatabase(ctx, s.readers, target)
 }
 
-// checkTarget reads the header of SQLite's file format. A backup is not in WAL mode, and a served database is.
+// checkTarget refuses to overwrite anything but a backup. The SQLite header tells a backup from a served
+// database, since only the served one is in WAL mode.
 func checkTarget(target string) error {
 	const writeVersionAt, walMode, applicationIDAt, headerSize = 18, 2, 68, 100
 	if _, err := os.Stat(filepath.Dir(target)); err != nil {
@@ -46,9 +47,12 @@ func checkTarget(target string) error {
 		return err
 	}
 	defer func() { _ = file.Close() }()
-	switch header, err := io.ReadAll(io.LimitReader(file, headerSize)); {
-	case err != nil || len(header) == 0:
+	header, err := io.ReadAll(io.LimitReader(file, headerSize))
+	switch {
+	case err != nil:
 		return err
+	case len(header) == 0:
+		return nil
 	case len(header) < headerSize || binary.BigEndian.Uint32(header[applicationIDAt:]) != applicationID:
 		return fmt.Errorf("%s exists and is not a backup; name another file", target)
 	case header[writeVersionAt] == walMode:
@@ -58,9 +62,10 @@ func checkTarget(target string) error {
 }
 
 // copyDatabase gives the copy its name only when it is whole and on the disk.
-func copyDatabase(ctx context.Context, from *pool, target string) (err error) {
+func copyDatabase(ctx context.Context, from *pool, target string) error {
 	partial := target + "." + rand.Text()[:6] + ".partial"
-	// Made here, so that it is private: it holds the cookie key and every link. VACUUM INTO takes an empty file.
+	// Create the file before SQLite does, so that only its owner can read the cookie key and the links in it.
+	// VACUUM INTO accepts a file that exists if it is empty.
 	file, err := os.OpenFile(partial, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
 	if err != nil {
 		return err
@@ -70,7 +75,7 @@ func copyDatabase(ctx context.Context, from *pool, target string) (err error) {
 	if err == nil {
 		_, err = from.ExecContext(ctx, `VACUUM INTO ?`, absolute)
 	}
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
 		return fmt.Errorf("write %s: %w", target, err)
 	}
 	return os.Rename(partial, target)
@@ -98,26 +103,27 @@ func (s *Store) DailyBackup(ctx context.Context, keep int) error {
 	if err := copyDatabase(ctx, s.readers, today); err != nil {
 		return err
 	}
-	return errors.Join(pruneBackups(today, keep), s.emptyLog(ctx))
+	return errors.Join(pruneBackups(today, keep), s.clearWAL(ctx))
 }
 
 func (s *Store) lastWrite() time.Time { return time.Unix(0, s.writtenAt.Load()) }
 
-// pruneBackups always keeps today's, which a clock that was once wrong could make look old. It also
-// clears away what a crash left half written on an earlier day, and touches nothing else.
+// pruneBackups keeps today's backup and the newest others, keep in all. Today's stays even if others have
+// later dates, as after the clock has been wrong. It also removes what a crash left half written on other days.
 func pruneBackups(today string, keep int) error {
 	folder := filepath.Dir(today)
 	files, err := os.ReadDir(folder)
+	kept := 1 // today's
 	for _, file := range slices.Backward(files) {
-		path, name := filepath.Join(folder, file.Name()), dailyName.FindStringSubmatch(file.Name())
-		if name == nil || strings.HasPrefix(path, today) {
+		path := filepath.Join(folder, file.Name())
+		if !dailyName.MatchString(file.Name()) || strings.HasPrefix(path, today) {
 			continue
 		}
-		if whole := name[1] == ""; whole && keep > 1 {
-			keep--
-		} else {
-			err = errors.Join(err, os.Remove(path))
+		if kept < keep && !strings.HasSuffix(path, ".partial") {
+			kept++
+			continue
 		}
+		err = errors.Join(err, os.Remove(path))
 	}
 	return err
 }

@@ -2,8 +2,8 @@ package db
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
+
+	"amerikaner/internal/game"
 )
 
 // SetBinned moves a game to the bin, or brings it back.
@@ -12,21 +12,12 @@ func (s *Store) SetBinned(ctx context.Context, table int64, id string, binned bo
 }
 
 // Bin lists the games in a table's bin, newest first.
-func (s *Store) Bin(ctx context.Context, table int64) ([]Game, error) {
+func (s *Store) Bin(ctx context.Context, table int64) ([]game.Game, error) {
 	return loadBin(ctx, s.readers, table)
 }
 
-func loadBin(ctx context.Context, q querier, table int64) ([]Game, error) {
+func loadBin(ctx context.Context, q querier, table int64) ([]game.Game, error) {
 	return loadGames(ctx, q, table, `binned = 1`+newestFirst)
-}
-
-// BinMark stands for exactly these games, so that a confirmation erases only what it asked about.
-func BinMark(games []Game) string {
-	hash := sha256.New()
-	for _, g := range games {
-		hash.Write([]byte(g.ID + " "))
-	}
-	return hex.EncodeToString(hash.Sum(nil)[:8])
 }
 
 // EmptyBin erases the games in the bin, and the players who were in no other.
@@ -37,8 +28,8 @@ func (s *Store) EmptyBin(ctx context.Context, table int64, mark string) error {
 		if err != nil || len(games) == 0 {
 			return err
 		}
-		if BinMark(games) != mark {
-			return ErrConflict
+		if game.BinMark(games) != mark {
+			return game.ErrConflict
 		}
 		_, err = tx.ExecContext(ctx, `
 			DELETE FROM games WHERE household_id = ?1 AND binned = 1;
@@ -62,13 +53,13 @@ func (s *Store) erase(ctx context.Context, action string, do func(*transaction) 
 	if err := s.write(ctx, action, do); err != nil {
 		return err
 	}
-	return s.emptyLog(ctx)
+	return s.clearWAL(ctx)
 }
 
-// emptyLog clears the write-ahead log, where erased pages would otherwise linger. A long read, such as
-// a backup, keeps it from doing so. It then gives up quickly, so as not to hold up saves, and the next
-// daily backup tries again.
-func (s *Store) emptyLog(ctx context.Context) error {
+// clearWAL empties SQLite's write-ahead log, where erased data would otherwise linger. That cannot be done
+// during a long read, such as a backup. It waits only half a second for one, so as not to hold up saves,
+// and the next daily backup tries again.
+func (s *Store) clearWAL(ctx context.Context) error {
 	_, err := s.writer.ExecContext(context.WithoutCancel(ctx),
 		`PRAGMA busy_timeout = 500; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 5000`)
 	return err

@@ -22,7 +22,8 @@ func migrate(ctx context.Context, path string, scripts fs.FS) error {
 	if err != nil || version == len(names) {
 		return err
 	}
-	// Made here to be private, since it holds the cookie key. SQLite gives its other files the same mode.
+	// Create the file before SQLite does, so that only its owner can read the cookie key in it.
+	// SQLite gives its other files the same mode.
 	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
 		_ = file.Close()
 	}
@@ -36,7 +37,7 @@ func migrate(ctx context.Context, path string, scripts fs.FS) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(connections.inTransaction(ctx, func(tx *transaction) error {
+	err = connections.inTransaction(ctx, func(tx *transaction) error {
 		for _, name := range names[version:] {
 			if err := applyMigration(ctx, tx, scripts, name); err != nil {
 				return fmt.Errorf("%s: %w", name, err)
@@ -44,7 +45,8 @@ func migrate(ctx context.Context, path string, scripts fs.FS) error {
 		}
 		_, err := tx.ExecContext(ctx, fmt.Sprintf("PRAGMA user_version = %d", len(names)))
 		return err
-	}), connections.Close())
+	})
+	return errors.Join(err, connections.Close())
 }
 
 func backUpBeforeMigrating(ctx context.Context, path string, version int) error {
@@ -73,16 +75,16 @@ func storedVersion(ctx context.Context, path string, known int) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	stored, err := first(list(ctx, connections, func(v *[3]int) []any { return []any{&v[0], &v[1], &v[2]} },
+	type header struct{ version, application, objects int }
+	stored, err := first(list(ctx, connections, func(h *header) []any { return []any{&h.version, &h.application, &h.objects} },
 		`SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id`))
-	version, application, objects := stored[0], stored[1], stored[2]
-	if application != applicationID && objects > 0 {
+	if stored.application != applicationID && stored.objects > 0 {
 		err = errors.New("the file is another program's database")
 	}
-	if version > known {
-		err = fmt.Errorf("%w (it has format %d, and this program knows %d)", ErrNewer, version, known)
+	if stored.version > known {
+		err = fmt.Errorf("%w (it has format %d, and this program knows %d)", ErrNewer, stored.version, known)
 	}
-	return version, errors.Join(err, connections.Close())
+	return stored.version, errors.Join(err, connections.Close())
 }
 
 func applyMigration(ctx context.Context, tx *transaction, scripts fs.FS, name string) error {

@@ -2,80 +2,88 @@ package db
 
 import (
 	"context"
-	"slices"
+
+	"amerikaner/internal/game"
 )
 
-// Player is a person at a table.
-type Player struct {
-	ID   int64
-	Name string
-	// Retired players are no longer offered for new games.
-	Retired    bool
+// playerRecord is a row of the table players. A merged player keeps one, since old revisions name them.
+type playerRecord struct {
+	game.Player
 	mergedInto int64
 }
 
-func listPlayers(ctx context.Context, q querier, table int64) ([]Player, error) {
-	return list(ctx, q, func(p *Player) []any { return []any{&p.ID, &p.Name, &p.Retired, &p.mergedInto} },
+func listPlayers(ctx context.Context, q querier, table int64) ([]playerRecord, error) {
+	return list(ctx, q, func(p *playerRecord) []any { return []any{&p.ID, &p.Name, &p.Retired, &p.mergedInto} },
 		`SELECT id, name, retired, coalesce(merged_into, 0) FROM players WHERE household_id = ? ORDER BY name_key`, table)
 }
 
 // Players lists a table's players by name.
-func (s *Store) Players(ctx context.Context, table int64) ([]Player, error) {
-	players, err := listPlayers(ctx, s.readers, table)
-	return slices.DeleteFunc(players, func(p Player) bool { return p.mergedInto != 0 }), err
+func (s *Store) Players(ctx context.Context, table int64) ([]game.Player, error) {
+	records, err := listPlayers(ctx, s.readers, table)
+	var players []game.Player
+	for _, record := range records {
+		if record.mergedInto == 0 {
+			players = append(players, record.Player)
+		}
+	}
+	return players, err
 }
 
-// playersByID gives a merged player's ID the player who was kept.
-func playersByID(ctx context.Context, q querier, table int64) (map[int64]Player, error) {
-	players, err := listPlayers(ctx, q, table)
-	byID := make(map[int64]Player, len(players))
-	for _, p := range players {
-		byID[p.ID] = p
+// playersByID finds a table's players. The ID of one who has been merged leads to the one who was kept.
+func playersByID(ctx context.Context, q querier, table int64) (map[int64]game.Player, error) {
+	records, err := listPlayers(ctx, q, table)
+	byID := make(map[int64]game.Player, len(records))
+	for _, record := range records {
+		byID[record.ID] = record.Player
 	}
-	for _, p := range players {
-		if p.mergedInto != 0 {
-			byID[p.ID] = byID[p.mergedInto]
+	for _, record := range records {
+		if record.mergedInto != 0 {
+			byID[record.ID] = byID[record.mergedInto]
 		}
 	}
 	return byID, err
 }
 
 // seatPlayers returns the players' IDs, adding those whose names are new to the table.
-func seatPlayers(ctx context.Context, tx *transaction, table int64, players []Player) ([]int64, error) {
+func seatPlayers(ctx context.Context, tx *transaction, table int64, players []game.Player) ([]int64, error) {
 	ids := make([]int64, len(players))
 	for seat, p := range players {
-		if ids[seat] = p.ID; p.ID != 0 {
-			continue
-		}
-		// The update changes nothing. It is there to make RETURNING give a known player's ID.
-		var err error
-		ids[seat], err = first(list(ctx, tx, only[int64], `
-			INSERT INTO players (household_id, name, name_key, retired) VALUES (?, ?, ?, ?)
-			ON CONFLICT DO UPDATE SET name = name RETURNING id`, table, p.Name, Fold(p.Name), p.Retired))
+		id, err := findOrAddPlayer(ctx, tx, table, p)
 		if err != nil {
 			return nil, err
 		}
+		ids[seat] = id
 	}
 	return ids, nil
 }
 
+func findOrAddPlayer(ctx context.Context, tx *transaction, table int64, p game.Player) (int64, error) {
+	if p.ID != 0 {
+		return p.ID, nil
+	}
+	// The update changes nothing. It is there to make RETURNING give a known player's ID.
+	return first(list(ctx, tx, only[int64], `
+		INSERT INTO players (household_id, name, name_key, retired) VALUES (?, ?, ?, ?)
+		ON CONFLICT DO UPDATE SET name = name RETURNING id`, table, p.Name, game.Fold(p.Name), p.Retired))
+}
+
 // RenamePlayer changes a name in every game at once, and touches no row.
 func (s *Store) RenamePlayer(ctx context.Context, table, player int64, name string) error {
-	if err := CheckNames(name); err != nil {
+	if err := game.CheckNames(name); err != nil {
 		return err
 	}
 	return s.write(ctx, "rename a player", func(tx *transaction) error {
 		others, err := list(ctx, tx, only[string],
-			`SELECT name FROM players WHERE household_id = ? AND name_key = ? AND id != ?`, table, Fold(name), player)
+			`SELECT name FROM players WHERE household_id = ? AND name_key = ? AND id != ?`, table, game.Fold(name), player)
 		if err != nil {
 			return err
 		}
 		if len(others) > 0 {
-			return Refusal{Cause: NameTaken, Text: others[0]}
+			return game.Refusal{Cause: game.NameTaken, Text: others[0]}
 		}
 		return mustMatch(tx.ExecContext(ctx,
 			`UPDATE players SET name = ?, name_key = ? WHERE household_id = ? AND id = ? AND merged_into IS NULL`,
-			name, Fold(name), table, player))
+			name, game.Fold(name), table, player))
 	})
 }
 
@@ -93,9 +101,10 @@ func (s *Store) MergePlayers(ctx context.Context, table, gone, kept int64) error
 			return err
 		}
 		if players[gone].ID == 0 || players[kept].ID != kept || gone == kept {
-			return ErrNotFound
+			return game.ErrNotFound
 		}
-		if gone = players[gone].ID; gone == kept { // a repeat
+		gone = players[gone].ID // whoever they have become through earlier merges
+		if gone == kept {       // the form was sent twice
 			return nil
 		}
 		games, err := loadGames(ctx, tx, table, `TRUE`)
@@ -103,10 +112,8 @@ func (s *Store) MergePlayers(ctx context.Context, table, gone, kept int64) error
 			return err
 		}
 		for _, g := range games {
-			for _, rev := range g.Versions(SetupKey) {
-				if rev.Setup.SeatOf(gone) >= 0 && rev.Setup.SeatOf(kept) >= 0 {
-					return Refusal{Cause: SatTogether, Text: g.Date}
-				}
+			if g.EverSeated(gone, kept) {
+				return game.Refusal{Cause: game.SatTogether, Text: g.Date}
 			}
 		}
 		return mustMatch(tx.ExecContext(ctx,

@@ -10,7 +10,7 @@ import (
 )
 
 // pool is connections that prepare each statement once. Parsing SQL would otherwise be a third of a save.
-// Statements are constants in this package, so there is only so much to remember.
+// Every statement is a constant in this package, so the cache cannot grow without bound.
 type pool struct {
 	*sql.DB
 	statements sync.Map
@@ -40,12 +40,14 @@ func (p *pool) prepared(query string) *sql.Stmt {
 	return statement
 }
 
-// prepare leaves a failure to be reported when the statement is run.
+// prepare ignores a failure, since running the statement will fail in the same way and report it.
 func (p *pool) prepare(ctx context.Context, query string) {
-	if statement, err := p.PrepareContext(ctx, query); err == nil {
-		if _, twice := p.statements.LoadOrStore(query, statement); twice {
-			_ = statement.Close()
-		}
+	statement, err := p.PrepareContext(ctx, query)
+	if err != nil {
+		return
+	}
+	if _, alreadyPrepared := p.statements.LoadOrStore(query, statement); alreadyPrepared {
+		_ = statement.Close()
 	}
 }
 
@@ -57,8 +59,8 @@ func (p *pool) QueryContext(ctx context.Context, query string, args ...any) (*sq
 	return p.DB.QueryContext(ctx, query, args...)
 }
 
-// transaction uses its pool's prepared statements. It holds the pool's only connection, so those that
-// are new are prepared for itself, and for the pool once it has ended.
+// transaction uses its pool's prepared statements. The pool cannot prepare a new one while the transaction
+// holds its only connection. So the transaction prepares its own, and the pool does the same afterwards.
 type transaction struct {
 	tx         *sql.Tx
 	pool       *pool
@@ -74,7 +76,7 @@ func (p *pool) inTransaction(ctx context.Context, do func(*transaction) error) e
 	defer func() {
 		_ = tx.Rollback()
 		for query := range t.statements {
-			if _, known := p.statements.Load(query); !known {
+			if p.prepared(query) == nil {
 				p.prepare(ctx, query)
 			}
 		}
@@ -85,17 +87,23 @@ func (p *pool) inTransaction(ctx context.Context, do func(*transaction) error) e
 	return tx.Commit()
 }
 
-func (t *transaction) statement(ctx context.Context, query string) (statement *sql.Stmt, err error) {
-	if statement = t.statements[query]; statement != nil {
+func (t *transaction) statement(ctx context.Context, query string) (*sql.Stmt, error) {
+	if statement, known := t.statements[query]; known {
 		return statement, nil
 	}
-	if shared := t.pool.prepared(query); shared != nil {
-		statement = t.tx.StmtContext(ctx, shared)
-	} else if statement, err = t.tx.PrepareContext(ctx, query); err != nil {
+	statement, err := t.prepare(ctx, query)
+	if err != nil {
 		return nil, err
 	}
 	t.statements[query] = statement
 	return statement, nil
+}
+
+func (t *transaction) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
+	if shared := t.pool.prepared(query); shared != nil {
+		return t.tx.StmtContext(ctx, shared), nil
+	}
+	return t.tx.PrepareContext(ctx, query)
 }
 
 func (t *transaction) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
@@ -111,5 +119,5 @@ func (t *transaction) ExecContext(ctx context.Context, query string, args ...any
 	if err != nil {
 		return nil, err
 	}
-	return statement.ExecContext(context.WithoutCancel(ctx), args...) // see list
+	return statement.ExecContext(context.WithoutCancel(ctx), args...) // as in list, to spare the goroutines
 }

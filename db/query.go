@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"time"
 
+	"amerikaner/internal/game"
+
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
@@ -19,8 +21,8 @@ type querier interface {
 func (s *Store) write(ctx context.Context, action string, do func(tx *transaction) error) error {
 	err := s.writer.inTransaction(ctx, do)
 	if resultCode(err) == sqlite3.SQLITE_READONLY {
-		// Files that were read-only when they were opened stay so until every connection has let go of them.
-		// A full disk gets no such treatment: there they could not be opened again.
+		// SQLite keeps treating a file as read-only until every connection to it has been closed.
+		// This is not done for a full disk, where the connections could not be opened again.
 		s.readers.dropConnections()
 		s.writer.dropConnections()
 		err = s.writer.inTransaction(ctx, do)
@@ -63,7 +65,7 @@ func first[T any](all []T, err error) (T, error) {
 		return none, err
 	}
 	if len(all) == 0 {
-		return none, ErrNotFound
+		return none, game.ErrNotFound
 	}
 	return all[0], nil
 }
@@ -78,7 +80,7 @@ func mustMatch(result sql.Result, err error) error {
 	}
 	count, err := result.RowsAffected()
 	if err == nil && count == 0 {
-		return ErrNotFound
+		return game.ErrNotFound
 	}
 	return err
 }

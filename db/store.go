@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"sync/atomic"
 	"time"
+
+	"amerikaner/internal/game"
 )
 
 // FileName is the database's name in the data folder.
@@ -21,7 +23,7 @@ const (
 	writerOptions = "_busy_timeout=5000&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_dqs=0" +
 		"&_pragma=secure_delete(on)"
 	// mode=ro rather than query_only, which would forbid VACUUM INTO.
-	// Their caches are small, since the system caches the file anyway.
+	// The readers' caches are small, since the system caches the file anyway.
 	readerOptions = "mode=ro&_busy_timeout=5000&_dqs=0&_pragma=cache_size(-256)"
 	readerCount   = 4
 )
@@ -31,7 +33,8 @@ type Store struct {
 	writer, readers *pool
 	now             func() time.Time
 	path            string
-	// writtenAt is by the system's clock, in nanoseconds, to be compared with a file's time.
+	// writtenAt is the time of the last write, in Unix nanoseconds. It is compared with a backup file's time,
+	// so it comes from the system's clock and not from now.
 	writtenAt atomic.Int64
 	cookieKey []byte
 }
@@ -49,13 +52,15 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 	if err := migrate(ctx, path, migrationFiles); err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, blameDisk(err))
 	}
-	s := &Store{now: now, path: path}
-	if s.writer, err = openPool(path, writerOptions, 1); err != nil {
+	writer, err := openPool(path, writerOptions, 1)
+	if err != nil {
 		return nil, err
 	}
-	if s.readers, err = openPool(path, readerOptions, readerCount); err != nil {
-		return nil, errors.Join(err, s.writer.Close())
+	readers, err := openPool(path, readerOptions, readerCount)
+	if err != nil {
+		return nil, errors.Join(err, writer.Close())
 	}
+	s := &Store{writer: writer, readers: readers, now: now, path: path}
 	if err := s.loadCookieKey(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, blameDisk(err)), s.Close())
 	}
@@ -91,7 +96,7 @@ func (s *Store) CookieKey() []byte { return s.cookieKey }
 // loadCookieKey writes only the first time, so that a server starts on a full disk.
 func (s *Store) loadCookieKey(ctx context.Context) (err error) {
 	s.cookieKey, err = first(list(ctx, s.writer, only[[]byte], `SELECT value FROM secrets WHERE name = 'cookie'`))
-	if errors.Is(err, ErrNotFound) {
+	if errors.Is(err, game.ErrNotFound) {
 		s.cookieKey = []byte(rand.Text() + rand.Text())
 		_, err = s.writer.ExecContext(ctx, `INSERT INTO secrets (name, value) VALUES ('cookie', ?)`, s.cookieKey)
 	}

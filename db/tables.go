@@ -3,17 +3,9 @@ package db
 import (
 	"context"
 	"crypto/rand"
-)
 
-// Table is the people who share a history, with their games and phones.
-type Table struct {
-	ID int64
-	// Name is what the table calls itself, and may be empty. Regulars names its first few players.
-	Name, Regulars string
-	// Invite is the secret of the link that joins the table.
-	Invite        string
-	Phones, Games int
-}
+	"amerikaner/internal/game"
+)
 
 const selectTables = `
 	SELECT id, name, invite,
@@ -23,59 +15,65 @@ const selectTables = `
 		(SELECT count(*) FROM games WHERE household_id = households.id AND binned = 0)
 	FROM households `
 
-func (s *Store) tables(ctx context.Context, where string, args ...any) ([]Table, error) {
-	return list(ctx, s.readers, func(t *Table) []any {
+func (s *Store) tables(ctx context.Context, where string, args ...any) ([]game.Table, error) {
+	return list(ctx, s.readers, func(t *game.Table) []any {
 		return []any{&t.ID, &t.Name, &t.Invite, &t.Regulars, &t.Phones, &t.Games}
 	}, selectTables+where, args...)
 }
 
 // Table returns a table by its ID.
-func (s *Store) Table(ctx context.Context, id int64) (Table, error) {
+func (s *Store) Table(ctx context.Context, id int64) (game.Table, error) {
 	return first(s.tables(ctx, `WHERE id = ?`, id))
 }
 
 // InvitedTable returns the table that an invite leads to.
-func (s *Store) InvitedTable(ctx context.Context, invite string) (Table, error) {
+func (s *Store) InvitedTable(ctx context.Context, invite string) (game.Table, error) {
 	return first(s.tables(ctx, `WHERE invite = ?`, invite))
 }
 
 // TablesOf lists the tables that a device sits at.
-func (s *Store) TablesOf(ctx context.Context, device string) ([]Table, error) {
+func (s *Store) TablesOf(ctx context.Context, device string) ([]game.Table, error) {
 	return s.tables(ctx, `WHERE id IN (SELECT household_id FROM phones WHERE device = ?) ORDER BY id`, device)
 }
 
 // AllTables is for whoever runs the server.
-func (s *Store) AllTables(ctx context.Context) ([]Table, error) { return s.tables(ctx, `ORDER BY id`) }
+func (s *Store) AllTables(ctx context.Context) ([]game.Table, error) {
+	return s.tables(ctx, `ORDER BY id`)
+}
 
-// AddTable makes a new, empty table the device's current one. A repeat finds the one that it just made.
+// AddTable makes a new, empty table the device's current one. If the device has a table of that name,
+// it takes the form to have been sent twice, and chooses that one.
 func (s *Store) AddTable(ctx context.Context, device, name string) error {
-	if err := CheckNames(name); err != nil {
+	if err := game.CheckNames(name); err != nil {
 		return err
 	}
 	return s.write(ctx, "add a table", func(tx *transaction) error {
 		same, err := list(ctx, tx, only[int64],
 			`SELECT id FROM households WHERE name = ? AND id IN (SELECT household_id FROM phones WHERE device = ?)`, name, device)
-		if err == nil && len(same) > 0 {
+		if err != nil {
+			return err
+		}
+		if len(same) > 0 {
 			_, err = s.addPhone(ctx, tx, same[0], device)
-		} else if err == nil {
+		} else {
 			_, err = s.addTable(ctx, tx, device, name)
 		}
 		return err
 	})
 }
 
-func (s *Store) addTable(ctx context.Context, tx *transaction, device, name string) (Phone, error) {
+func (s *Store) addTable(ctx context.Context, tx *transaction, device, name string) (game.Phone, error) {
 	table, err := first(list(ctx, tx, only[int64],
 		`INSERT INTO households (name, invite, created_at) VALUES (?, ?, ?) RETURNING id`, name, rand.Text(), s.now().UnixMilli()))
 	if err != nil {
-		return Phone{}, err
+		return game.Phone{}, err
 	}
 	return s.addPhone(ctx, tx, table, device)
 }
 
 // RenameTable sets a table's name, which may be empty.
 func (s *Store) RenameTable(ctx context.Context, table int64, name string) error {
-	if err := CheckLabel(name); err != nil {
+	if err := game.CheckLabel(name); err != nil {
 		return err
 	}
 	return s.update(ctx, "rename a table", `UPDATE households SET name = ? WHERE id = ?`, name, table)
@@ -87,18 +85,18 @@ func (s *Store) ReplaceInvite(ctx context.Context, table int64) error {
 }
 
 // ReplaceWatch stops a game's old read-only link from working.
-func (s *Store) ReplaceWatch(ctx context.Context, table int64, game string) error {
+func (s *Store) ReplaceWatch(ctx context.Context, table int64, id string) error {
 	return s.update(ctx, "replace a read-only link",
-		`UPDATE games SET watch = ? WHERE household_id = ? AND public_id = ?`, rand.Text(), table, game)
+		`UPDATE games SET watch = ? WHERE household_id = ? AND public_id = ?`, rand.Text(), table, id)
 }
 
 func replaceAllLinks(ctx context.Context, tx *transaction, table int64) error {
-	games, err := list(ctx, tx, only[int64], `SELECT id FROM games WHERE household_id = ?`, table)
+	serials, err := list(ctx, tx, only[int64], `SELECT id FROM games WHERE household_id = ?`, table)
 	if err != nil {
 		return err
 	}
-	for _, game := range games {
-		if _, err := tx.ExecContext(ctx, `UPDATE games SET watch = ? WHERE id = ?`, rand.Text(), game); err != nil {
+	for _, serial := range serials {
+		if _, err := tx.ExecContext(ctx, `UPDATE games SET watch = ? WHERE id = ?`, rand.Text(), serial); err != nil {
 			return err
 		}
 	}
@@ -107,10 +105,10 @@ func replaceAllLinks(ctx context.Context, tx *transaction, table int64) error {
 }
 
 // WatchedGame returns the game that a read-only link shows.
-func (s *Store) WatchedGame(ctx context.Context, watch string) (Game, error) {
+func (s *Store) WatchedGame(ctx context.Context, watch string) (game.Game, error) {
 	table, err := first(list(ctx, s.readers, only[int64], `SELECT household_id FROM games WHERE watch = ?`, watch))
 	if err != nil {
-		return Game{}, err
+		return game.Game{}, err
 	}
 	return first(loadGames(ctx, s.readers, table, `binned = 0 AND watch = ?`, watch))
 }

@@ -57,6 +57,9 @@ type Problem struct {
 
 func (p Problem) Error() string { return "refused: " + string(p.Code) }
 
+// RefusesInput marks the error as the fault of what was entered.
+func (Problem) RefusesInput() {}
+
 // RowProblem is a Problem with a row of a sheet.
 type RowProblem struct {
 	// Position counts every row from 1. Round is its number among the rounds, or 0 if it is none.
@@ -65,3 +68,6 @@ type RowProblem struct {
 }
 
 func (p RowProblem) Error() string { return fmt.Sprintf("row %d: %v", p.Position, p.Problem) }
+
+// RefusesInput marks the error as the fault of what was entered.
+func (RowProblem) RefusesInput() {}

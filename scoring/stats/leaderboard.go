@@ -72,17 +72,32 @@ func ratingChange(g Game, seat int, ratings []float64) float64 {
 	for other := range g.Players {
 		if other != seat {
 			expected := 1 / (1 + math.Pow(10, (ratings[other]-ratings[seat])/400))
-			surprise += float64(g.duel(seat, other)+1)/2 - expected
+			surprise += g.duel(seat, other) - expected
 		}
 	}
 	return gameWeight * surprise / float64(len(g.Players)-1)
 }
 
-// duel is 1 if a seat finished ahead of another, −1 if behind, and 0 if level.
-func (g Game) duel(seat, other int) int {
-	return cmp.Or(compareBool(g.Sheet.Won(seat), g.Sheet.Won(other)), cmp.Compare(g.Sheet.Totals[seat], g.Sheet.Totals[other]))
+// The results of a duel, as Elo counts them.
+const (
+	ahead  = 1.0
+	level  = 0.5
+	behind = 0.0
+)
+
+// duel is how a seat finished against another. A winner is ahead of one who did not win, even on an equal total.
+func (g Game) duel(seat, other int) float64 {
+	order := cmp.Or(compareBool(g.Sheet.Won(seat), g.Sheet.Won(other)), cmp.Compare(g.Sheet.Totals[seat], g.Sheet.Totals[other]))
+	switch {
+	case order > 0:
+		return ahead
+	case order < 0:
+		return behind
+	}
+	return level
 }
 
+// compareBool puts false before true.
 func compareBool(a, b bool) int {
 	switch {
 	case a == b:

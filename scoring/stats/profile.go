@@ -63,14 +63,16 @@ func ProfileOf(player int64, games []Game) Profile {
 func (p *Profile) countFinishes(games []Game) {
 	rivals := map[int64]Rival{}
 	for g := range finished(games) {
-		seat, place := slices.Index(g.Players, p.Player), 1
+		seat := slices.Index(g.Players, p.Player)
+		place := 1
 		for other, player := range g.Players {
 			rival := rivals[player]
-			rival.Player, rival.Games = player, rival.Games+1
+			rival.Player = player
+			rival.Games++
 			switch g.duel(seat, other) {
-			case 1:
+			case ahead:
 				rival.Ahead++
-			case -1:
+			case behind:
 				rival.Behind++
 				place++
 			}
@@ -103,10 +105,11 @@ func (p *Profile) countBids(games []Game) {
 			continue
 		}
 		if line.Made {
-			p.Unbid = Rate{p.Unbid.Hits + line.Taken - line.Needed, p.Unbid.Of + 1}
+			p.Unbid = p.Unbid.plus(Rate{Hits: line.Taken - line.Needed, Of: 1})
 		}
 		deal := g.Sheet.Rules.Tricks
-		if bids[deal]++; bids[deal] == 1 {
+		bids[deal]++
+		if byDeal[deal] == nil {
 			byDeal[deal] = map[int]Rate{}
 		}
 		rate := byDeal[deal][line.Round.Bid]

@@ -35,7 +35,9 @@ func (r Record) beats(old Record) bool {
 // Records returns the records that stand, and by game the earlier records that it broke.
 // A record that is only equalled stays with whoever set it first.
 func Records(games []Game) (standing []Record, broken map[string][]Record) {
-	best, runs, broken := map[Feat]Record{}, map[int64]int{}, map[string][]Record{}
+	best := map[Feat]Record{}
+	runs := map[int64]int{}
+	broken = map[string][]Record{}
 	for g := range finished(games) {
 		bestHere := map[Feat]Record{}
 		for _, r := range feats(g, runs) {
@@ -76,11 +78,12 @@ func feats(g Game, runs map[int64]int) []Record {
 			runs[player] = 0
 			continue
 		}
-		if runs[player]++; runs[player] > 1 {
+		runs[player]++
+		if runs[player] > 1 {
 			note(WinningRun, runs[player])
 		}
-		if behind := deficit(g.Sheet, seat); behind > 0 {
-			note(Comeback, behind)
+		if points := deficit(g.Sheet, seat); points > 0 {
+			note(Comeback, points)
 		}
 		if isFullRace(g.Sheet) {
 			note(QuickestWin, g.Sheet.Played)

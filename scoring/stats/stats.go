@@ -35,6 +35,11 @@ func (r Rate) Percent() int {
 	return (200*r.Hits + r.Of) / (2 * r.Of)
 }
 
+// Telling reports whether a rate of bids rests on enough of them to say something.
+func (r Rate) Telling() bool { return r.Of >= TellingBids }
+
+func (r Rate) plus(o Rate) Rate { return Rate{Hits: r.Hits + o.Hits, Of: r.Of + o.Of} }
+
 // compare orders rates exactly, the lower first.
 func (r Rate) compare(o Rate) int { return r.Hits*o.Of - o.Hits*r.Of }
 

@@ -1,4 +1,4 @@
-package db
+package game
 
 import (
 	"strings"
@@ -11,14 +11,21 @@ import (
 	"amerikaner/internal/limits"
 )
 
+// Invisible characters that come along with pasted text. The zero-width joiners are not among them,
+// since emoji and several scripts are spelt with those.
+const (
+	zeroWidthSpace = '\u200b'
+	byteOrderMark  = '\ufeff'
+	softHyphen     = '\u00ad'
+)
+
 // Tidy makes typed text one line, with single spaces, one Unicode form and nothing invisible.
 func Tidy(text string) string {
 	visible := strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
-		// The joiners stay, since emoji and several scripts are spelt with them.
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == '\u200b', r == '\ufeff', r == '\u00ad':
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == zeroWidthSpace, r == byteOrderMark, r == softHyphen:
 			return -1
 		}
 		return r
@@ -31,6 +38,8 @@ func Tidy(text string) string {
 func Fold(text string) string {
 	return norm.NFC.String(cases.Fold().String(norm.NFD.String(Tidy(text))))
 }
+
+func sameName(a, b string) bool { return Fold(a) == Fold(b) }
 
 // CheckNames returns a Refusal unless the tidied names can sit in one game.
 func CheckNames(names ...string) error {

@@ -1,0 +1,114 @@
+package game
+
+import (
+	"cmp"
+
+	"amerikaner/internal/limits"
+	"amerikaner/scoring"
+)
+
+// Accept decides whether a revision from a form goes into the log. It reports false, with no error, for one
+// that would change nothing: a double tap, a retry, or the same round from a second phone.
+// The error is ErrConflict if someone else wrote that revision first, and otherwise a refusal.
+func (g Game) Accept(rev Revision) (isNew bool, err error) {
+	if !rev.wellFormed() {
+		return false, Refusal{Cause: BadForm}
+	}
+	versions := g.Versions(rev.Key)
+	if isRepeat(rev, versions) {
+		return false, nil
+	}
+	if err := g.checkContent(rev); err != nil {
+		return false, err
+	}
+	if rev.Number != len(versions)+1 {
+		return false, ErrConflict
+	}
+	if len(versions) > 0 && newest(versions).SameContent(rev) {
+		return false, nil
+	}
+	if rev.Number == 1 {
+		if err := g.checkPlace(rev); err != nil {
+			return false, err
+		}
+	}
+	if err := g.With(rev).checkSize(); err != nil {
+		return false, err
+	}
+	return true, nil
+}
+
+func newest(versions []Revision) Revision { return versions[len(versions)-1] }
+
+// isRepeat reports whether the sender's wish has already been met, given the stored versions of its key.
+func isRepeat(rev Revision, versions []Revision) bool {
+	if rev.Number > len(versions) {
+		return false
+	}
+	// The row has since been removed or brought back, and the sender must be told.
+	if rev.Removal() != newest(versions).Removal() {
+		return false
+	}
+	// The same round in another place is another row.
+	if rev.Number == 1 && rev.Before != versions[0].Before {
+		return false
+	}
+	if saysTheSame(rev, newest(versions)) {
+		return true
+	}
+	// A row counts as saved even if it has been corrected since. A setup counts only while it stands.
+	return rev.Kind() != SetupChange && saysTheSame(rev, versions[rev.Number-1])
+}
+
+// saysTheSame is SameContent, except for a new row: there either of two phones may leave out the trump
+// and the called card, which are optional.
+func saysTheSame(rev, stored Revision) bool {
+	if !rev.Kind().AddsRow() || !stored.Kind().HasRound() {
+		return rev.SameContent(stored)
+	}
+	mine := withCardsFrom(*rev.Round, *stored.Round)
+	theirs := withCardsFrom(*stored.Round, *rev.Round)
+	return mine.Equal(theirs)
+}
+
+// withCardsFrom fills in the trump and the called card from another round, where they were left out.
+func withCardsFrom(round, other scoring.Round) scoring.Round {
+	round.Trump = cmp.Or(round.Trump, other.Trump)
+	round.Called = cmp.Or(round.Called, other.Called)
+	return round
+}
+
+func (g Game) checkContent(rev Revision) error {
+	switch rev.Kind() {
+	case Removal:
+		return nil
+	case SetupChange:
+		if err := g.checkSetup(*rev.Setup); err != nil {
+			return err
+		}
+		return g.With(rev).Play().Check() // new rules must allow every row on the sheet
+	}
+	if err := g.Rules.Check(len(g.Players), *rev.Round); err != nil {
+		return err
+	}
+	return CheckNote(rev.Round.Note)
+}
+
+// checkSetup keeps the number of seats as it was at the start, since rows name players by seat.
+func (g Game) checkSetup(setup Setup) error {
+	started := len(g.Log) > 0
+	if started && len(setup.Players) != len(g.Players) {
+		return Refusal{Cause: BadForm}
+	}
+	return setup.Check()
+}
+
+func (g Game) checkSize() error {
+	if len(g.Rows) > limits.Rows {
+		return Refusal{Cause: TooManyRows}
+	}
+	if len(g.Log) > limits.Revisions {
+		return Refusal{Cause: TooManyChanges}
+	}
+	return nil
+}

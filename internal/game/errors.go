@@ -1,0 +1,56 @@
+package game
+
+import "errors"
+
+var (
+	// ErrNotFound is for what does not exist, and equally for what belongs to another table.
+	ErrNotFound = errors.New("not found")
+	// ErrConflict means that someone else changed the same thing first.
+	ErrConflict = errors.New("changed by someone else")
+)
+
+// refusedInput is what the error types for bad input have in common: Refusal, and the problems with
+// rounds, rules and files.
+type refusedInput interface {
+	error
+	RefusesInput()
+}
+
+// IsRefusal reports whether an error is the fault of what was entered, and not of the server.
+func IsRefusal(err error) bool {
+	_, refused := errors.AsType[refusedInput](err)
+	return refused
+}
+
+// Cause names a reason for refusing input that is no rule of the card game.
+type Cause string
+
+// The causes of a Refusal.
+const (
+	NameMissing    Cause = "name_missing"
+	NameTooLong    Cause = "name_too_long"
+	NameTwice      Cause = "name_twice"
+	NameTaken      Cause = "name_taken"
+	SatTogether    Cause = "sat_together"
+	NoteTooLong    Cause = "note_too_long"
+	ReasonMissing  Cause = "reason_missing"
+	BadDate        Cause = "bad_date"
+	BadDealer      Cause = "bad_dealer"
+	BadForm        Cause = "bad_form"
+	BadLink        Cause = "bad_link"
+	NotANumber     Cause = "not_a_number"
+	TooManyRows    Cause = "too_many_rows"
+	TooManyChanges Cause = "too_many_changes"
+)
+
+// Refusal is input that cannot be stored. The views put it into words.
+type Refusal struct {
+	Cause Cause
+	// Text is the input at fault.
+	Text string
+}
+
+func (r Refusal) Error() string { return "refused: " + string(r.Cause) }
+
+// RefusesInput makes IsRefusal true of it.
+func (Refusal) RefusesInput() {}

@@ -1,0 +1,78 @@
+package game
+
+import "amerikaner/internal/limits"
+
+// highestPhoneNumber leaves room for the table's own phones to be numbered after an imported one.
+const highestPhoneNumber = 1_000_000
+
+// FromLog numbers the revisions of a log from outside and builds its game. It reports false if the log is not sound.
+// It does not go through Accept, which would score the whole game again for each revision.
+func FromLog(log []Revision) (Game, bool) {
+	if len(log) == 0 || len(log) > limits.Revisions || log[0].Kind() != SetupChange {
+		return Game{}, false
+	}
+	numberRevisions(log)
+	var g Game
+	rows := 0
+	for i, rev := range log {
+		if !rev.wellFormed() || !rev.plausible() || !g.canFollow(rev) {
+			return Game{}, false
+		}
+		rows += g.rowsAddedBy(rev)
+		if rows > limits.Rows {
+			return Game{}, false
+		}
+		oldRules := g.Rules
+		g.Log = log[:i+1]
+		g.apply(rev)
+		if g.Rules != oldRules {
+			g.listRows()
+			if g.Play().Check() != nil {
+				return Game{}, false
+			}
+		}
+	}
+	g.listRows()
+	return g, true
+}
+
+func numberRevisions(log []Revision) {
+	counts := map[string]int{}
+	for i, rev := range log {
+		counts[rev.Key]++
+		log[i].Number = counts[rev.Key]
+	}
+}
+
+// plausible checks what a form never supplies, but a file does: the time, the phone, and what is restored.
+func (r Revision) plausible() bool {
+	restoresEarlier := r.Restores >= 0 && r.Restores < r.Number
+	possiblePhone := r.Phone.Number >= 0 && r.Phone.Number <= highestPhoneNumber && CheckLabel(r.Phone.Name) == nil
+	return inPlayableYear(r.At) && restoresEarlier && possiblePhone
+}
+
+func (g Game) canFollow(rev Revision) bool {
+	switch rev.Kind() {
+	case SetupChange:
+		return g.checkSetup(*rev.Setup) == nil
+	case Removal:
+		return !g.isRemoved(rev.Key)
+	case Correction:
+		return g.checkContent(rev) == nil
+	}
+	return g.hasPlaceFor(rev) && g.checkContent(rev) == nil
+}
+
+// rowsAddedBy is 1, 0 or −1.
+func (g Game) rowsAddedBy(rev Revision) int {
+	switch kind := rev.Kind(); {
+	case kind == Removal:
+		return -1
+	case kind.AddsRow(), kind == Correction && g.isRemoved(rev.Key):
+		return 1
+	}
+	return 0
+}
+
+// isRemoved takes the key of a row that has been on the sheet.
+func (g Game) isRemoved(key string) bool { return g.slots[indexOfKey(g.slots, key)].Removal() }

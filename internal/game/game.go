@@ -1,0 +1,143 @@
+// Package game holds the rules of record: a game's change log, which revisions it takes, and what an undo means.
+// It also has the plain records around a game, such as players and tables. It does no I/O, and knows no database.
+package game
+
+import (
+	"slices"
+	"time"
+
+	"amerikaner/scoring"
+)
+
+// Game is a recorded game. Log is the truth, and Setup and Rows follow from it.
+type Game struct {
+	// ID is in the game's URL, and FileID in its exports.
+	ID, FileID string
+	// Serial is the store's own number for the game. It orders games that were started at the same moment.
+	Serial int64
+	Setup
+	// SetupNumber is the Number of the newest revision of Setup.
+	SetupNumber int
+	// Rows holds the newest revision of each row on the sheet, in order.
+	Rows []Revision
+	Log  []Revision
+	// OpenBid is the next round as far as it is known before the cards are played, or nil.
+	OpenBid *scoring.Round
+	// Watch is the secret of the read-only link.
+	Watch   string
+	TableID int64
+
+	// slots is like Rows but keeps the removed rows, so that a restored row returns to its place.
+	slots []Revision
+	// roundKeys counts the keys r1, r2, … that have been used.
+	roundKeys int
+}
+
+// Start builds a new game at a phone's table.
+func Start(id string, setup Setup, phone Phone, at time.Time) Game {
+	g := Replay([]Revision{{Key: SetupKey, Number: 1, Setup: &setup, At: at, Phone: phone}})
+	g.ID = id
+	g.FileID = id
+	g.TableID = phone.TableID
+	return g
+}
+
+// Replay builds a game from its log, which must start with a Setup.
+func Replay(log []Revision) Game {
+	g := Game{Log: log, slots: make([]Revision, 0, len(log))}
+	for _, rev := range log {
+		g.apply(rev)
+	}
+	g.listRows()
+	return g
+}
+
+// Compose builds a game that has no history: its rows all entered in order, at one time.
+func Compose(setup Setup, rounds []scoring.Round, at time.Time) Game {
+	log := []Revision{{Key: SetupKey, Number: 1, Setup: &setup, At: at}}
+	for i := range rounds {
+		log = append(log, Revision{Key: roundKey(i + 1), Number: 1, Round: &rounds[i], At: at})
+	}
+	return Replay(log)
+}
+
+// With returns the game as it would be after one more revision, and leaves g as it is.
+func (g Game) With(rev Revision) Game {
+	g.Log = append(slices.Clip(g.Log), rev)
+	g.slots = slices.Clone(g.slots)
+	g.apply(rev)
+	g.listRows()
+	return g
+}
+
+// apply brings the setup and the slots up to date with a revision. Rows waits for listRows.
+func (g *Game) apply(rev Revision) {
+	switch rev.Kind() {
+	case SetupChange:
+		g.Setup = *rev.Setup
+		g.SetupNumber = rev.Number
+	case NextRound:
+		g.addSlot(rev)
+		g.roundKeys++
+	case Insertion:
+		g.addSlot(rev)
+	case Correction, Removal:
+		g.slots[indexOfKey(g.slots, rev.Key)] = rev
+	}
+}
+
+func (g *Game) addSlot(rev Revision) {
+	index := len(g.slots)
+	if rev.Before != "" {
+		index = indexOfKey(g.slots, rev.Before)
+	}
+	g.slots = slices.Insert(g.slots, index, rev)
+}
+
+func (g *Game) listRows() { g.Rows = slices.DeleteFunc(slices.Clone(g.slots), Revision.Removal) }
+
+func indexOfKey(revisions []Revision, key string) int {
+	return slices.IndexFunc(revisions, func(r Revision) bool { return r.Key == key })
+}
+
+// Position is where a row stands on the sheet, from 1, or 0 if it is not there.
+func (g Game) Position(key string) int { return indexOfKey(g.Rows, key) + 1 }
+
+// Versions lists a key's revisions, oldest first, so that revision n is at index n-1.
+func (g Game) Versions(key string) []Revision {
+	var versions []Revision
+	for _, rev := range g.Log {
+		if rev.Key == key {
+			versions = append(versions, rev)
+		}
+	}
+	return versions
+}
+
+// Play is the game as scoring sees it.
+func (g Game) Play() scoring.Game {
+	rounds := make([]scoring.Round, len(g.Rows))
+	for i, row := range g.Rows {
+		rounds[i] = *row.Round
+	}
+	return scoring.Game{Players: len(g.Players), Rules: g.Rules, FirstDealer: g.FirstDealer, Rounds: rounds, Stop: g.Stop}
+}
+
+// Sheet scores the game. Use Score where the sheet is needed more than once.
+func (g Game) Sheet() scoring.Sheet { return g.Play().Sheet() }
+
+// StartedAt is when the game was entered, which need not be the day it was played.
+func (g Game) StartedAt() time.Time { return g.Log[0].At }
+
+// ChangedAt is when the newest revision was made.
+func (g Game) ChangedAt() time.Time { return g.Log[len(g.Log)-1].At }
+
+// StartedAs reports whether the game began with this setup, whatever has been changed since.
+func (g Game) StartedAs(setup Setup) bool { return g.Log[0].Setup.Equal(setup) }
+
+// EverSeated reports whether two players have sat in the game at the same time, under any of its setups.
+func (g Game) EverSeated(one, other int64) bool {
+	return slices.ContainsFunc(g.Versions(SetupKey), func(rev Revision) bool {
+		return rev.Setup.SeatOf(one) >= 0 && rev.Setup.SeatOf(other) >= 0
+	})
+}

@@ -1,0 +1,52 @@
+package game
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// SetupKey is the key of the revisions that hold a game's Setup.
+const SetupKey = "game"
+
+// Rounds played in order have the keys r1, r2, …, which every phone can work out. Other rows have random keys.
+const (
+	roundKeyPrefix  = "r"
+	randomKeyPrefix = "x"
+)
+
+var (
+	idPattern     = regexp.MustCompile(`^[a-z0-9]{8,40}$`)
+	rowKeyPattern = regexp.MustCompile(`^(r[1-9][0-9]{0,5}|x[a-z0-9]{1,40})$`)
+)
+
+func roundKey(n int) string { return roundKeyPrefix + strconv.Itoa(n) }
+
+// NextKey is the key of the next round. It is the same on every phone, and no key is used twice.
+func (g Game) NextKey() string { return roundKey(g.roundKeys + 1) }
+
+// IsRoundKey tells the key of a round played in order from that of an inserted row.
+func IsRoundKey(key string) bool { return strings.HasPrefix(key, roundKeyPrefix) }
+
+// NewRowKey returns a key for an inserted row or an adjustment.
+func NewRowKey() string { return randomKeyPrefix + strings.ToLower(rand.Text()[:12]) }
+
+// NewID returns an ID for a game that a form may start.
+func NewID() string { return strings.ToLower(rand.Text()[:16]) }
+
+// CheckID returns a Refusal unless a game can have this ID.
+func CheckID(id string) error {
+	if !idPattern.MatchString(id) {
+		return Refusal{Cause: BadForm}
+	}
+	return nil
+}
+
+// RematchID follows from the game's own ID, so that two phones start the same rematch.
+func (g Game) RematchID() string {
+	sum := sha256.Sum256([]byte("rematch " + g.ID))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:10]))
+}

@@ -1,0 +1,29 @@
+package game
+
+// Table is the people who share a history, with their games and phones.
+type Table struct {
+	ID int64
+	// Name is what the table calls itself, and may be empty. Regulars names its first few players.
+	Name, Regulars string
+	// Invite is the secret of the link that joins the table.
+	Invite        string
+	Phones, Games int
+}
+
+// Player is a person at a table.
+type Player struct {
+	ID   int64
+	Name string
+	// Retired players are no longer offered for new games.
+	Retired bool
+}
+
+// Phone is a device's place at one table.
+type Phone struct {
+	ID, TableID int64
+	// Number tells phones apart until they are given a Name.
+	Number int
+	Name   string
+	// JoinedAt is in Unix milliseconds.
+	JoinedAt int64
+}

@@ -1,0 +1,53 @@
+package game
+
+import (
+	"time"
+
+	"amerikaner/scoring"
+	"amerikaner/scoring/stats"
+)
+
+// Scored is a game together with its sheet, so that the sheet is worked out only once.
+type Scored struct {
+	Game
+	Sheet scoring.Sheet
+}
+
+// Score works out the game's sheet.
+func (g Game) Score() Scored { return Scored{Game: g, Sheet: g.Sheet()} }
+
+// Line is a row's scored line, or nil if the row is not on the sheet.
+func (s Scored) Line(key string) *scoring.Line {
+	position := s.Position(key)
+	if position == 0 {
+		return nil
+	}
+	return &s.Sheet.Lines[position-1]
+}
+
+// PlayedUntil is when the last counted row was first saved, so that a later correction does not move it.
+func (s Scored) PlayedUntil() time.Time {
+	counted := len(s.Sheet.Counted())
+	if counted == 0 {
+		return s.StartedAt()
+	}
+	return s.Versions(s.Rows[counted-1].Key)[0].At
+}
+
+// Rematch is the setup of the game that follows: the same seats and rules, with the deal moved on.
+// It is ErrConflict if this game is not over, as when another phone has undone its last round.
+func (s Scored) Rematch(date string) (Setup, error) {
+	if !s.Sheet.Over() {
+		return Setup{}, ErrConflict
+	}
+	return Setup{Players: s.Players, Rules: s.Rules, FirstDealer: s.Sheet.Dealer, Date: date}, nil
+}
+
+// ForStatistics scores games, and reduces them to what the statistics need.
+func ForStatistics(games []Game) []stats.Game {
+	scored := make([]stats.Game, len(games))
+	for i, g := range games {
+		scored[i] = stats.Game{ID: g.ID, Date: g.Date, Started: g.StartedAt(), Players: g.PlayerIDs(), Sheet: g.Sheet()}
+	}
+	return scored
+}

@@ -1,0 +1,87 @@
+package game
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"amerikaner/scoring"
+)
+
+// The states that a Search can ask for.
+const (
+	Playing   = "playing"
+	Finished  = "finished"
+	Abandoned = "abandoned"
+)
+
+// Search says which games to list. What it leaves empty matches all.
+type Search struct {
+	// Words must all be in the names or the notes.
+	Words          string
+	Player, Winner int64
+	Year           string
+	// State is Playing, Finished or Abandoned.
+	State string
+	// After is the Cursor of the last game on the page before.
+	After string
+}
+
+// Matches checks all but Year and After, which a store answers from its order of games without reading them.
+func (s Search) Matches(g Game) bool {
+	if s.Player != 0 && g.SeatOf(s.Player) < 0 {
+		return false
+	}
+	if !s.matchesWords(g) {
+		return false
+	}
+	if s.Winner == 0 && s.State == "" {
+		return true // no need to score the game
+	}
+	end := g.Sheet().End
+	if s.State != "" && s.State != stateOf(end) {
+		return false
+	}
+	return s.Winner == 0 || end.Won(g.SeatOf(s.Winner))
+}
+
+func stateOf(end scoring.End) string {
+	switch {
+	case end.Finished():
+		return Finished
+	case end.Over():
+		return Abandoned
+	}
+	return Playing
+}
+
+func (s Search) matchesWords(g Game) bool {
+	if s.Words == "" {
+		return true
+	}
+	texts := append(g.Names(), g.Note)
+	for _, row := range g.Rows {
+		texts = append(texts, row.Round.Note)
+	}
+	all := Fold(strings.Join(texts, " "))
+	for word := range strings.FieldsSeq(Fold(s.Words)) {
+		if !strings.Contains(all, word) {
+			return false
+		}
+	}
+	return true
+}
+
+// Cursor marks a game's place in the history. It starts with the date.
+func (g Game) Cursor() string {
+	return fmt.Sprintf("%s_%d_%d", g.Date, g.StartedAt().UnixMilli(), g.Serial)
+}
+
+// ParseCursor returns the date, the start in Unix milliseconds, and the Serial. A number that cannot be read is 0.
+func ParseCursor(cursor string) (date string, startedAt, serial int64) {
+	date, numbers, _ := strings.Cut(cursor, "_")
+	first, second, _ := strings.Cut(numbers, "_")
+	startedAt, _ = strconv.ParseInt(first, 10, 64)
+	serial, _ = strconv.ParseInt(second, 10, 64)
+	return date, startedAt, serial
+}

@@ -1,0 +1,86 @@
+package game
+
+import (
+	"slices"
+	"time"
+
+	"amerikaner/scoring"
+)
+
+// The years in which a game can have been played.
+const firstYear, lastYear = 1900, 2200
+
+// Setup is everything about a game except its rows. Its JSON is stored, and is part of a game's ContentID.
+type Setup struct {
+	// Players are in seat order. One with no ID is found or added by name.
+	Players     []Player      `json:"-"`
+	Rules       scoring.Rules `json:"rules"`
+	FirstDealer int           `json:"first_dealer"`
+	// Date is a calendar day, YYYY-MM-DD, and so the same in every time zone.
+	Date string       `json:"date"`
+	Note string       `json:"note,omitempty"`
+	Stop scoring.Stop `json:"stop,omitempty"`
+}
+
+// Names lists the players' names by seat.
+func (s Setup) Names() []string {
+	names := make([]string, len(s.Players))
+	for seat, p := range s.Players {
+		names[seat] = p.Name
+	}
+	return names
+}
+
+// PlayerIDs lists the players' IDs by seat.
+func (s Setup) PlayerIDs() []int64 {
+	ids := make([]int64, len(s.Players))
+	for seat, p := range s.Players {
+		ids[seat] = p.ID
+	}
+	return ids
+}
+
+// SeatOf is a player's seat, or -1.
+func (s Setup) SeatOf(player int64) int {
+	return slices.IndexFunc(s.Players, func(p Player) bool { return p.ID == player })
+}
+
+// Day is the game's date at midnight UTC.
+func (s Setup) Day() time.Time { return Day(s.Date) }
+
+// Day is a YYYY-MM-DD date at midnight UTC, or the zero time for any other text.
+func Day(date string) time.Time {
+	day, _ := time.Parse(time.DateOnly, date)
+	return day
+}
+
+// Equal reports whether two setups of one table are the same.
+func (s Setup) Equal(o Setup) bool {
+	return s.Rules == o.Rules && s.FirstDealer == o.FirstDealer && s.Date == o.Date && s.Note == o.Note &&
+		s.Stop == o.Stop && slices.EqualFunc(s.Names(), o.Names(), sameName)
+}
+
+// Check returns a Refusal or a scoring.Problem unless a game can have this setup.
+func (s Setup) Check() error {
+	if _, err := scoring.ParseRules(len(s.Players), s.Rules.Values()); err != nil {
+		return err
+	}
+	if err := CheckNames(s.Names()...); err != nil {
+		return err
+	}
+	if !inPlayableYear(s.Day()) {
+		return Refusal{Cause: BadDate, Text: s.Date}
+	}
+	if s.FirstDealer < 0 || s.FirstDealer >= len(s.Players) {
+		return Refusal{Cause: BadDealer}
+	}
+	if !s.Stop.Valid() {
+		return Refusal{Cause: BadForm}
+	}
+	return CheckNote(s.Note)
+}
+
+func inPlayableYear(at time.Time) bool {
+	year := at.UTC().Year()
+	return year >= firstYear && year <= lastYear
+}
