@@ -59,8 +59,8 @@ bench:
 
 FUZZTIME ?= 3m
 fuzz:
-	go test ./db/archive -run NONE -fuzz FuzzScoresheet -fuzztime $(FUZZTIME)
-	go test ./db/archive -run NONE -fuzz FuzzGameFile -fuzztime $(FUZZTIME)
+	go test ./internal/archive -run NONE -fuzz FuzzScoresheet -fuzztime $(FUZZTIME)
+	go test ./internal/archive -run NONE -fuzz FuzzGameFile -fuzztime $(FUZZTIME)
 
 $(NFPM):
 	GOBIN=$(@D) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)

@@ -33,20 +33,21 @@ func backup(ctx context.Context, args []string, c console) error {
 	return nil
 }
 
-// backUpDaily looks every hour, since a laptop sleeps through any fixed time of day, and once more at
-// the end, since it may be on for game nights only.
+// backUpDaily brings the day's backup up to date every hour, since a laptop sleeps through any fixed time of day.
+// It does so once more at shutdown, since the server may be on for game nights only.
 func backUpDaily(ctx context.Context, store *db.Store, keep int, log *slog.Logger) {
-	for running := true; ; {
+	backUp := func() {
 		if err := store.DailyBackup(context.WithoutCancel(ctx), keep); err != nil {
 			log.Error("daily backup failed", "error", err)
 		}
-		if !running {
-			return
-		}
+	}
+	for {
+		backUp()
 		select {
 		case <-time.After(time.Hour):
 		case <-ctx.Done():
-			running = false
+			backUp()
+			return
 		}
 	}
 }

@@ -11,8 +11,9 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"amerikaner/db"
-	"amerikaner/db/archive"
+	"amerikaner/internal/archive"
+	"amerikaner/internal/game"
+	"amerikaner/internal/xlsx"
 	"amerikaner/views/text"
 )
 
@@ -31,9 +32,10 @@ func score(args []string, c console) error {
 	cmd.StringVar(&options.Date, "date", "", "the `DAY` it was played, as 2024-12-31")
 	cmd.Func("rule", "a house rule as `NAME=VALUE`, such as tricks=12; repeat it for more", func(rule string) error {
 		name, value, found := strings.Cut(rule, "=")
-		if options.Rules[name] = value; !found {
+		if !found {
 			return errors.New("write it like tricks=12")
 		}
+		options.Rules[name] = value
 		return nil
 	})
 	operands, err := cmd.parse(c, args, "FILE")
@@ -60,14 +62,14 @@ func readFile(path string, options archive.Options) (archive.File, error) {
 	if err != nil {
 		return archive.File{}, err
 	}
-	return archive.Read(data, options)
+	return xlsx.Read(data, options)
 }
 
 func explain(path string, err error) error {
-	cause := text.English.Refusal(err, nil)
-	if cause == "" {
+	if !game.IsRefusal(err) {
 		return err
 	}
+	cause := text.English.Refusal(err, nil)
 	if errors.Is(err, archive.PointsOrTotals) {
 		cause += " Use --numbers points, --numbers totals, or --rule NAME=VALUE."
 	}
@@ -101,7 +103,7 @@ func printGames(c console, file archive.File, asJSON bool) error {
 	return nil
 }
 
-func printSheet(c console, g db.Game) error {
+func printSheet(c console, g game.Game) error {
 	t, sheet, names := text.English, g.Sheet(), g.Names()
 	table := tabwriter.NewWriter(c.out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	rows := console{out: table}
@@ -127,7 +129,7 @@ func printSheet(c console, g db.Game) error {
 	return table.Flush()
 }
 
-func printFindings(c console, g db.Game, notes archive.SheetNotes) {
+func printFindings(c console, g game.Game, notes archive.SheetNotes) {
 	t, sheet := text.English, g.Sheet()
 	if notes.Numbers != "" {
 		c.printf("%s\n", t.ReadAs(notes.Numbers))

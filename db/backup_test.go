@@ -11,6 +11,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
 
@@ -20,8 +21,8 @@ func openWithAGame(t *testing.T, now func() time.Time) (store *Store, dir string
 	store, err := Open(t.Context(), dir, now)
 	must(t, err)
 	t.Cleanup(func() { _ = store.Close() })
-	setup := Setup{Players: []Player{{Name: "Anne"}, {Name: "Ola"}}, Rules: scoring.Defaults(2), Date: "2026-03-14"}
-	must(t, store.StartGame(t.Context(), "phone", NewGameID(), setup))
+	setup := game.Setup{Players: []game.Player{{Name: "Anne"}, {Name: "Ola"}}, Rules: scoring.Defaults(2), Date: "2026-03-14"}
+	must(t, store.StartGame(t.Context(), "phone", game.NewID(), setup))
 	return store, dir
 }
 
@@ -98,7 +99,8 @@ func TestAConnectionThatIsStuckReadOnlyIsReplaced(t *testing.T) {
 	store, _ := openWithAGame(t, time.Now)
 	_, err := store.writer.ExecContext(t.Context(), "PRAGMA query_only = on")
 	must(t, err)
-	if _, err = store.writer.ExecContext(t.Context(), "DELETE FROM games"); !errors.Is(blameDisk(err), ErrDisk) {
+	_, err = store.writer.ExecContext(t.Context(), "DELETE FROM games")
+	if !errors.Is(blameDisk(err), ErrDisk) {
 		t.Fatalf("a write to it gives %v", err)
 	}
 	must(t, store.RenameTable(t.Context(), 1, "Hytta"))

@@ -50,16 +50,3 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 		t.Errorf("the file was changed (%v)", err)
 	}
 }
-
-func TestOnePersonHasOneName(t *testing.T) {
-	for _, same := range [][2]string{
-		{"Bjørn", " BJØRN "}, {"Åse", "A\u030ase"}, {"Anne Lise", "anne\u00a0 lise"}, {"Ola", "\ufeffOla\u200b"}, {"Straße", "STRASSE"},
-	} {
-		if Fold(same[0]) != Fold(same[1]) {
-			t.Errorf("%q and %q differ", same[0], same[1])
-		}
-	}
-	if Fold("Åse") == Fold("Ase") {
-		t.Error("Åse and Ase are two people")
-	}
-}

@@ -161,7 +161,8 @@ func (p *phone) tabTo(selector string) {
 	p.t.Helper()
 	p.until("document.readyState === 'complete' && document.querySelector(" + quote(selector) + ")")
 	for range 60 {
-		if p.do(chromedp.KeyEvent(kb.Tab)); eval[bool](p, "document.activeElement.matches("+quote(selector)+")") {
+		p.do(chromedp.KeyEvent(kb.Tab))
+		if eval[bool](p, "document.activeElement.matches("+quote(selector)+")") {
 			p.until("document.activeElement.checkVisibility({opacityProperty: true})")
 			return
 		}

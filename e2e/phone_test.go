@@ -224,7 +224,8 @@ func (p *phone) play(round string) {
 func (p *phone) inTaps(want int, do func()) {
 	p.t.Helper()
 	before := p.taps
-	if do(); p.taps-before != want {
+	do()
+	if p.taps-before != want {
 		p.t.Errorf("took %d taps, want %d", p.taps-before, want)
 	}
 }

@@ -2,10 +2,12 @@ package handlers
 
 import (
 	"maps"
-	"net/http"
+	"net/url"
 	"strconv"
 
-	"amerikaner/db"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/scoring/stats"
 	"amerikaner/views"
 )
 
@@ -20,29 +22,53 @@ func showChanges(r gameRequest) error {
 func showAccount(r gameRequest) error {
 	seat, err := strconv.Atoi(r.Param("seat"))
 	if err != nil || seat < 0 || seat >= len(r.game.Players) {
-		return db.ErrNotFound
+		return game.ErrNotFound
 	}
 	return r.show(views.Account(r.viewer, r.game, seat))
 }
 
 func showWhatIf(r gameRequest) error {
-	players, query := len(r.game.Players), r.QueryParams()
-	form := views.Form{Values: views.RulesValues(r.game.Rules, players)}
+	players := len(r.game.Players)
+	query := r.QueryParams()
+	form := views.Form{Values: forms.EncodeRules(r.game.Rules, players)}
 	if len(query) == 0 {
 		return r.show(views.WhatIf(r.viewer, r.game, nil, form))
 	}
-	if query.Has(views.DealField(players)) { // a whole form, in which an unticked box is not sent
+	// A link changes only the rules that it names. The whole form replaces them all, since an unticked box is not sent.
+	if query.Has(forms.DealField(players)) {
 		clear(form.Values)
 	}
 	maps.Copy(form.Values, query)
-	var chosen views.Supposition
-	var err error
-	if chosen.Rules, err = parseRules(form.Values, players); err == nil {
-		chosen.Sheet, err = r.game.Play().Under(chosen.Rules)
-	}
+	chosen, err := suppose(r.game, form.Values)
+	form.Error = r.viewer.Refusal(err, r.game.Names())
+	return render(r, statusOf(err), views.WhatIf(r.viewer, r.game, chosen, form))
+}
+
+// suppose scores a game by the rules in a form.
+func suppose(g game.Game, form url.Values) (*views.Supposition, error) {
+	rules, err := forms.DecodeRules(form, len(g.Players))
 	if err != nil {
-		form.Error = r.viewer.Refusal(err, r.game.Names())
-		return render(r, http.StatusUnprocessableEntity, views.WhatIf(r.viewer, r.game, nil, form))
+		return nil, err
 	}
-	return r.show(views.WhatIf(r.viewer, r.game, &chosen, form))
+	sheet, err := g.Play().Under(rules)
+	if err != nil {
+		return nil, err
+	}
+	return &views.Supposition{Rules: rules, Sheet: sheet}, nil
+}
+
+// showEnd explains the end, or until then, what would bring it about.
+func (s *Server) showEnd(r gameRequest) error {
+	end := r.game.Sheet().End
+	if !end.Over() {
+		return r.show(views.Needs(r.viewer, r.game))
+	}
+	if !end.Finished() {
+		return r.show(views.End(r.viewer, r.game, views.Figures{}))
+	}
+	figures, err := s.figures(r.tableRequest, stats.AllTime())
+	if err != nil {
+		return err
+	}
+	return r.show(views.End(r.viewer, r.game, figures))
 }

@@ -9,23 +9,26 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/views"
-	"amerikaner/views/text"
 )
 
 // statusOf is the one map from errors to statuses.
 func statusOf(err error) int {
+	if err == nil {
+		return http.StatusOK
+	}
 	if known, ok := errors.AsType[*echo.HTTPError](err); ok {
 		return known.Code
 	}
 	switch {
-	case errors.Is(err, db.ErrNotFound):
+	case errors.Is(err, game.ErrNotFound):
 		return http.StatusNotFound
 	case errors.Is(err, db.ErrDisk):
 		return http.StatusInsufficientStorage
-	case errors.Is(err, db.ErrConflict):
+	case errors.Is(err, game.ErrConflict):
 		return http.StatusConflict
-	case text.English.Refusal(err, nil) != "":
+	case game.IsRefusal(err):
 		return http.StatusUnprocessableEntity
 	}
 	return http.StatusInternalServerError
@@ -36,12 +39,14 @@ func (s *Server) handleError(err error, c echo.Context) {
 	if c.Response().Committed || errors.Is(c.Request().Context().Err(), context.Canceled) {
 		return
 	}
-	v, status := s.viewerOf(c), statusOf(err)
-	var retry views.Form
-	if status >= http.StatusInternalServerError {
+	v := s.viewerOf(c)
+	status := statusOf(err)
+	serversFault := status >= http.StatusInternalServerError
+	if serversFault {
 		s.options.Log.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
 	}
-	if c.Request().Method == http.MethodPost && (status >= http.StatusInternalServerError || status == http.StatusTooManyRequests) {
+	var retry views.Form
+	if c.Request().Method == http.MethodPost && (serversFault || status == http.StatusTooManyRequests) {
 		retry.Values = c.Request().PostForm
 	}
 	if err := render(c, status, views.Failure(v, status, v.Refusal(err, nil), c.Request().URL.Path, retry)); err != nil {
@@ -51,7 +56,8 @@ func (s *Server) handleError(err error, c echo.Context) {
 
 // refuse shows a form again with the input kept and the cause beside it. It passes on an error that is not the input's fault.
 func (r request) refuse(err error, names []string, page func(views.Form) templ.Component) error {
-	form, status := views.Form{Values: r.form()}, statusOf(err)
+	form := views.Form{Values: r.form()}
+	status := statusOf(err)
 	switch status {
 	case http.StatusUnprocessableEntity:
 		form.Error = r.viewer.Refusal(err, names)

@@ -15,26 +15,30 @@ const (
 	eventTimeout = 10 * time.Second
 )
 
-// streamSlot is the context key of the place where admitStream leaves its stream.
-type streamSlot struct{}
+// admission carries a stream from admitStream, inside the router, out to serveStream.
+type admission struct{ stream *stream }
 
-// serveStream lets the router decide who gets in, and sends the events once that has returned. A stream
-// then holds on to neither the game nor the router's deep stack.
+type admissionKey struct{}
+
+// serveStream lets the router decide who gets in, but sends the events itself once the router has returned.
+// Waiting inside a handler would keep a deep stack alive for each of thousands of streams.
 func (s *Server) serveStream(w http.ResponseWriter, r *http.Request) {
-	var sub *stream
-	s.router.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), streamSlot{}, &sub)))
-	if sub != nil {
-		defer s.hub.unsubscribe(sub)
-		s.sendEvents(w, r.Context().Done(), sub)
+	admitted := &admission{}
+	s.router.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), admissionKey{}, admitted)))
+	if admitted.stream == nil {
+		return // the router has answered with an error
 	}
+	defer s.hub.unsubscribe(admitted.stream)
+	s.sendEvents(w, r.Context().Done(), admitted.stream)
 }
 
 func (s *Server) admitStream(r gameRequest) error {
-	slot, ok := r.ctx().Value(streamSlot{}).(**stream)
+	admitted, ok := r.ctx().Value(admissionKey{}).(*admission)
 	if !ok {
 		return echo.ErrNotFound
 	}
-	if *slot = s.hub.subscribe(r.game.TableID, r.device, r.QueryParam("since"), r.viewer.Stamp); *slot == nil {
+	admitted.stream = s.hub.subscribe(r.game.TableID, r.device, r.QueryParam("since"), r.viewer.Stamp)
+	if admitted.stream == nil {
 		return echo.ErrTooManyRequests
 	}
 	return nil
@@ -45,25 +49,32 @@ func (s *Server) sendEvents(w http.ResponseWriter, done <-chan struct{}, sub *st
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no") // nginx would hold the events back
 	controller := http.NewResponseController(w)
-	// The server's own deadlines would cut the stream. Not every writer has any, so errors mean nothing here.
+	// The server's own deadlines would cut the stream. Setting one fails only where there are none.
 	_ = controller.SetReadDeadline(time.Time{})
-	send := func(data string) bool {
-		_ = controller.SetWriteDeadline(time.Now().Add(eventTimeout))
-		_, err := io.WriteString(w, "data: "+data+"\n\n")
-		sent := err == nil && controller.Flush() == nil
-		_ = controller.SetWriteDeadline(time.Time{}) // HTTP/2 enforces it even between writes
-		return sent
-	}
 	ticker := time.NewTicker(heartbeat)
 	defer ticker.Stop()
-	for open := send(""); open; {
+	data := "" // an empty event says only that the stream is alive
+	for sendEvent(w, controller, data) == nil {
 		select {
-		case _, open = <-sub.wake:
-			open = open && send(s.hub.stamp())
+		case _, open := <-sub.wake:
+			if !open {
+				return
+			}
+			data = s.hub.stamp()
 		case <-ticker.C:
-			open = send("")
+			data = ""
 		case <-done:
-			open = false
+			return
 		}
 	}
+}
+
+func sendEvent(w io.Writer, controller *http.ResponseController, data string) error {
+	_ = controller.SetWriteDeadline(time.Now().Add(eventTimeout))
+	// HTTP/2 enforces a deadline even between writes, so it must be lifted again.
+	defer func() { _ = controller.SetWriteDeadline(time.Time{}) }()
+	if _, err := io.WriteString(w, "data: "+data+"\n\n"); err != nil {
+		return err
+	}
+	return controller.Flush()
 }

@@ -2,13 +2,13 @@ package handlers
 
 import (
 	"bytes"
-	"io"
 	"mime"
 	"net/http"
 	"path"
 
-	"amerikaner/db"
-	"amerikaner/db/archive"
+	"amerikaner/internal/archive"
+	"amerikaner/internal/game"
+	"amerikaner/internal/xlsx"
 	"amerikaner/scoring"
 	"amerikaner/views"
 )
@@ -18,7 +18,7 @@ func showExport(r gameRequest) error { return r.show(views.Export(r.viewer, r.ga
 func showPrintout(r gameRequest) error { return r.show(views.Printout(r.viewer, r.game)) }
 
 func exportGame(r gameRequest) error {
-	return r.download("amerikaner-"+r.game.Date, db.Collection{Games: []db.Game{r.game}}, func(w archive.Words) archive.Spreadsheet {
+	return r.download("amerikaner-"+r.game.Date, game.Collection{Games: []game.Game{r.game}}, func(w archive.Words) archive.Spreadsheet {
 		return archive.GameSpreadsheet(r.game, w)
 	})
 }
@@ -36,16 +36,22 @@ func (s *Server) exportTable(r tableRequest) error {
 
 // download answers with games in the format that the route ends in. The file's name holds no player's
 // name, since not every system can save every name.
-func (r request) download(name string, games db.Collection, spreadsheet func(archive.Words) archive.Spreadsheet) error {
-	contentType, write := "application/json", func(w io.Writer) error { return archive.WriteJSON(w, games) }
+func (r request) download(name string, games game.Collection, spreadsheet func(archive.Words) archive.Spreadsheet) error {
+	var file bytes.Buffer
+	var contentType string
+	var err error
 	switch path.Ext(r.Path()) {
 	case ".csv":
-		contentType, write = "text/csv; charset=utf-8", spreadsheet(r.viewer.SpreadsheetWords()).WriteCSV
+		contentType = "text/csv; charset=utf-8"
+		err = spreadsheet(r.viewer.SpreadsheetWords()).WriteCSV(&file)
 	case ".xlsx":
-		contentType, write = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", spreadsheet(r.viewer.SpreadsheetWords()).WriteXLSX
+		contentType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+		err = xlsx.Write(&file, spreadsheet(r.viewer.SpreadsheetWords()))
+	default:
+		contentType = "application/json"
+		err = archive.WriteJSON(&file, games)
 	}
-	var file bytes.Buffer
-	if err := write(&file); err != nil {
+	if err != nil {
 		return err
 	}
 	r.Response().Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name + path.Ext(r.Path())}))

@@ -33,7 +33,7 @@ func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 // refuseCrossOrigin trusts the base URL too, for a proxy that rewrites the Host header.
 func refuseCrossOrigin(baseURL string) echo.MiddlewareFunc {
 	protection := http.NewCrossOriginProtection()
-	_ = protection.AddTrustedOrigin(baseURL) // it refuses only the empty one
+	_ = protection.AddTrustedOrigin(baseURL) // fails only when there is no base URL
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			if protection.Check(c.Request()) != nil {

@@ -2,28 +2,31 @@ package handlers
 
 import (
 	"errors"
-	"strconv"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/views"
 )
 
 const historyPage = 25
 
-func (s *Server) showHistory(r tableRequest) (err error) {
-	page := views.HistoryPage{Filter: views.Form{Values: r.QueryParams()}}
-	search := db.Search{Words: r.QueryParam("q"), Year: r.QueryParam("year"), State: r.QueryParam("state"), After: r.QueryParam("after")}
-	search.Player, _ = strconv.ParseInt(r.QueryParam("player"), 10, 64) // anything but a number is no filter
-	search.Winner, _ = strconv.ParseInt(r.QueryParam("winner"), 10, 64)
-	if page.Games, page.More, err = s.store.History(r.ctx(), r.phone.TableID, search, historyPage); err != nil {
+func (s *Server) showHistory(r tableRequest) error {
+	search := game.Search{
+		Words: r.QueryParam("q"), Year: r.QueryParam("year"), State: r.QueryParam("state"), After: r.QueryParam("after"),
+		Player: idIn(r.QueryParam("player")), Winner: idIn(r.QueryParam("winner")),
+	}
+	games, more, err := s.store.History(r.ctx(), r.phone.TableID, search, historyPage)
+	if err != nil {
 		return err
 	}
-	if page.Years, err = s.store.Years(r.ctx(), r.phone.TableID); err != nil {
+	years, err := s.store.Years(r.ctx(), r.phone.TableID)
+	if err != nil {
 		return err
 	}
-	if page.Players, err = s.store.Players(r.ctx(), r.phone.TableID); err != nil {
+	players, err := s.store.Players(r.ctx(), r.phone.TableID)
+	if err != nil {
 		return err
 	}
+	page := views.HistoryPage{Filter: views.Form{Values: r.QueryParams()}, Games: games, More: more, Years: years, Players: players}
 	return r.show(views.History(r.viewer, page))
 }
 
@@ -60,7 +63,7 @@ func (s *Server) askToEmptyBin(r tableRequest) error {
 
 func (s *Server) emptyBin(r tableRequest) error {
 	// If the bin has changed since the question, it is left as it is, and shown.
-	if err := s.store.EmptyBin(r.ctx(), r.phone.TableID, r.form().Get("games")); err != nil && !errors.Is(err, db.ErrConflict) {
+	if err := s.store.EmptyBin(r.ctx(), r.phone.TableID, r.form().Get("games")); err != nil && !errors.Is(err, game.ErrConflict) {
 		return err
 	}
 	return r.seeOther(views.TableURL(r.phone.TableID, "bin"))

@@ -99,7 +99,8 @@ func TestTheBinKeepsAGameUntilItIsEmptied(t *testing.T) {
 		t.Error("the erased game is still in the files")
 	}
 	phone.Open(kept).Says(".totals bdi", "Anne Bjørn Kari Ola")
-	if phone.Start("player=Anne&player=Mormor"); playerID(phone, "Mormor") == guest {
+	phone.Start("player=Anne&player=Mormor")
+	if playerID(phone, "Mormor") == guest {
 		t.Error("a new player got the erased one's ID")
 	}
 

@@ -1,7 +1,7 @@
 package handlers
 
 import (
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/views"
 )
 
@@ -24,7 +24,7 @@ func (s *Server) home(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	var playing, latest []db.Game
+	var playing, latest []game.Game
 	for _, g := range games {
 		if !g.Sheet().Over() && len(playing) < playingShown {
 			playing = append(playing, g)

@@ -15,7 +15,8 @@ type hub struct {
 	// boot tells this run's stamps from those of a run before it.
 	boot string
 
-	mu       sync.Mutex
+	mu sync.Mutex
+	// clock counts the changes and cut-offs at all tables.
 	clock    int64
 	tables   map[int64]*audience
 	byDevice map[string]int
@@ -23,10 +24,11 @@ type hub struct {
 	stopped  bool
 }
 
-// audience is one table's streams, with the clock at its last change and when they were last cut off.
+// audience is one table's streams.
 type audience struct {
-	streams      map[*stream]struct{}
-	changed, cut int64
+	streams map[*stream]struct{}
+	// changedAt and cutOffAt are the hub's clock at the last notify and the last cutOff.
+	changedAt, cutOffAt int64
 }
 
 // stream is one listener. Its wake channel is closed when it must end.
@@ -63,17 +65,19 @@ func (h *hub) audienceOf(table int64) *audience {
 	return h.tables[table]
 }
 
-// subscribe returns a stream that is awake at once if the table has changed since the stamp seen.
-// It returns nil if there is no room, or if the table's streams were cut off after admitted was stamped.
+// subscribe takes two stamps: seen, of the page that the phone shows, and admitted, from before its access
+// was checked. The stream is awake at once if the table has changed since the first. There is none if
+// someone has lost access since the second, or if there is no room.
 func (h *hub) subscribe(table int64, device, seen, admitted string) *stream {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	a := h.audienceOf(table)
-	if h.stopped || a.cut > h.clockAt(admitted) || h.total >= limits.Streams || h.byDevice[device] >= limits.StreamsPerPhone {
+	full := h.total >= limits.Streams || h.byDevice[device] >= limits.StreamsPerPhone
+	if h.stopped || full || a.cutOffAt > h.clockAt(admitted) {
 		return nil
 	}
 	s := &stream{table: table, device: device, wake: make(chan struct{}, 1)}
-	if a.changed > h.clockAt(seen) {
+	if a.changedAt > h.clockAt(seen) {
 		s.wake <- struct{}{}
 	}
 	a.streams[s] = struct{}{}
@@ -87,7 +91,8 @@ func (h *hub) unsubscribe(s *stream) {
 	defer h.mu.Unlock()
 	delete(h.tables[s.table].streams, s)
 	h.total--
-	if h.byDevice[s.device]--; h.byDevice[s.device] == 0 {
+	h.byDevice[s.device]--
+	if h.byDevice[s.device] == 0 {
 		delete(h.byDevice, s.device)
 	}
 }
@@ -98,11 +103,11 @@ func (h *hub) notify(table int64) {
 	defer h.mu.Unlock()
 	h.clock++
 	a := h.audienceOf(table)
-	a.changed = h.clock
+	a.changedAt = h.clock
 	for s := range a.streams {
 		select {
 		case s.wake <- struct{}{}:
-		default: // it has yet to act on the last one
+		default: // it is already awake
 		}
 	}
 }
@@ -116,7 +121,7 @@ func (h *hub) cutOff(table int64) {
 }
 
 func (a *audience) end(clock int64) {
-	a.cut = clock
+	a.cutOffAt = clock
 	for s := range a.streams {
 		close(s.wake)
 	}

@@ -5,7 +5,10 @@ import (
 	"net/http"
 	"net/url"
 
-	"amerikaner/db/archive"
+	"amerikaner/internal/archive"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/internal/xlsx"
 	"amerikaner/scoring"
 	"amerikaner/views"
 )
@@ -18,12 +21,12 @@ func (s *Server) uploadFile(r tableRequest) error {
 	data, pasted, err := receiveFile(r.request)
 	var file archive.File
 	if err == nil {
-		file, err = archive.Read(data, importOptions(r, nil))
+		file, err = xlsx.Read(data, importOptions(r, nil))
 	}
 	if err == nil || errors.Is(err, archive.PointsOrTotals) {
 		return s.preview(r, s.uploads.hold(r.device, data), url.Values{}, file, err)
 	}
-	if statusOf(err) != http.StatusUnprocessableEntity {
+	if !game.IsRefusal(err) {
 		return err
 	}
 	form := views.Form{Values: url.Values{"text": {pasted}}, Error: r.viewer.Refusal(err, nil)}
@@ -35,8 +38,8 @@ func importOptions(r tableRequest, choices url.Values) archive.Options {
 	options := archive.Options{
 		Now: r.viewer.Now, Numbers: archive.Numbers(choices.Get("numbers")), Date: choices.Get("date"), Stop: scoring.Stop(choices.Get("stop")),
 	}
-	if players, err := parseNumber(choices.Get("players")); err == nil {
-		options.Rules = givenRules(choices, players)
+	if players, err := forms.Number(choices.Get("players")); err == nil {
+		options.Rules = forms.GivenRules(choices, players)
 		for _, s := range (scoring.Rules{}).Settings() {
 			if s.IsSwitch() && options.Rules[s.Name] == "" { // unticked, which must overrule what the file says
 				options.Rules[s.Name] = "false"
@@ -51,27 +54,31 @@ func (s *Server) showPreview(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	file, err := archive.Read(data, importOptions(r, r.QueryParams()))
+	file, err := xlsx.Read(data, importOptions(r, r.QueryParams()))
 	return s.preview(r, r.Param("upload"), r.QueryParams(), file, err)
 }
 
-// preview shows what was understood, or with a refusal, the choices that may settle it.
-func (s *Server) preview(r tableRequest, upload string, choices url.Values, file archive.File, refusal error) (err error) {
-	page := views.ImportPreview{URL: "/import/" + upload, File: file, Choices: views.Form{Values: choices}}
-	if refusal != nil {
-		if page.Choices.Error = r.viewer.Refusal(refusal, nil); page.Choices.Error == "" {
-			return refusal
-		}
-		where, _ := errors.AsType[archive.GameError](refusal)
+// preview shows what was understood of a file, or if it was refused, the choices that may settle that.
+func (s *Server) preview(r tableRequest, upload string, choices url.Values, file archive.File, readErr error) error {
+	if readErr != nil && !game.IsRefusal(readErr) {
+		return readErr
+	}
+	known, err := s.store.Players(r.ctx(), r.phone.TableID)
+	if err != nil {
+		return err
+	}
+	present, err := s.store.Find(r.ctx(), r.phone.TableID, file.Games)
+	if err != nil {
+		return err
+	}
+	page := views.ImportPreview{
+		URL: "/import/" + upload, File: file, Known: known, Present: present,
+		Choices: views.Form{Values: choices, Error: r.viewer.Refusal(readErr, nil)},
+	}
+	if where, ok := errors.AsType[archive.GameError](readErr); ok {
 		page.Seats = len(where.Names)
 	}
-	if page.Known, err = s.store.Players(r.ctx(), r.phone.TableID); err != nil {
-		return err
-	}
-	if page.Present, err = s.store.Find(r.ctx(), r.phone.TableID, file.Games); err != nil {
-		return err
-	}
-	return render(r, statusFor(page.Choices.Error), views.Preview(r.viewer, page))
+	return render(r, statusOf(readErr), views.Preview(r.viewer, page))
 }
 
 func (s *Server) confirmImport(r tableRequest) error {
@@ -79,7 +86,7 @@ func (s *Server) confirmImport(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	file, err := archive.Read(data, importOptions(r, r.form()))
+	file, err := xlsx.Read(data, importOptions(r, r.form()))
 	if err != nil {
 		return s.preview(r, r.Param("upload"), r.form(), file, err)
 	}

@@ -42,11 +42,16 @@ func (s *Server) rememberLanguage(c echo.Context, lang text.Text) {
 
 func (s *Server) switchLanguage(r request) error {
 	s.rememberLanguage(r, text.ForBrowser(r.form().Get("lang")))
-	back := r.form().Get("back")
-	if _, err := url.Parse(back); err != nil || !strings.HasPrefix(back, "/") || strings.HasPrefix(back, "//") || strings.Contains(back, `\`) {
-		back = "/"
+	if back := r.form().Get("back"); isOwnPath(back) {
+		return r.seeOther(back)
 	}
-	return r.seeOther(back)
+	return r.seeOther("/")
+}
+
+// isOwnPath reports whether an address stays on this site. A browser reads "//host" and "/\host" as another one.
+func isOwnPath(address string) bool {
+	_, err := url.Parse(address)
+	return err == nil && strings.HasPrefix(address, "/") && !strings.HasPrefix(address, "//") && !strings.Contains(address, `\`)
 }
 
 // zoneOf falls back on the server's own zone, which on a home network is the player's too.

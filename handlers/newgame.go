@@ -8,7 +8,8 @@ import (
 
 	"github.com/a-h/templ"
 
-	"amerikaner/db"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 	"amerikaner/views"
 )
@@ -18,7 +19,7 @@ func (s *Server) newGame(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	form.Set("id", db.NewGameID())
+	form.Set("id", game.NewID())
 	form.Set("dealer", "0")
 	return r.show(views.NewGame(r.viewer, form))
 }
@@ -32,7 +33,7 @@ func (s *Server) usualGame(r tableRequest) (views.NewGameForm, error) {
 	}
 	for _, g := range slices.Backward(games) {
 		form.Rules = g.Rules
-		for name, value := range views.RulesValues(g.Rules, len(g.Players)) {
+		for name, value := range forms.EncodeRules(g.Rules, len(g.Players)) {
 			form.Values[name] = value
 		}
 	}
@@ -42,8 +43,8 @@ func (s *Server) usualGame(r tableRequest) (views.NewGameForm, error) {
 }
 
 // lastSeenFirst puts the last game's players first, in seat order, and leaves out the retired.
-func lastSeenFirst(players []db.Player, newestFirst []db.Game) []db.Player {
-	var seen, known []db.Player
+func lastSeenFirst(players []game.Player, newestFirst []game.Game) []game.Player {
+	var seen, known []game.Player
 	for _, g := range newestFirst {
 		seen = append(seen, g.Players...)
 	}
@@ -58,7 +59,7 @@ func lastSeenFirst(players []db.Player, newestFirst []db.Game) []db.Player {
 func (s *Server) startGame(r tableRequest) error {
 	id := r.form().Get("id")
 	if id == "" {
-		id = db.NewGameID()
+		id = game.NewID()
 	}
 	setup, err := parseSetup(r)
 	if err == nil {
@@ -73,21 +74,25 @@ func (s *Server) startGame(r tableRequest) error {
 	return r.seeOther(views.GameURL(id))
 }
 
-func parseSetup(r tableRequest) (setup db.Setup, err error) {
+func parseSetup(r tableRequest) (setup game.Setup, err error) {
 	setup.Date = r.viewer.Today()
-	dealer := r.form().Get("dealer")
-	if dealer != "" && dealer != "0" {
-		setup.FirstDealer = scoring.NoSeat // until it turns out to be a field with a name
+	// The dealer is picked by name field, and blank fields take no seat. The first field is preselected, so it
+	// stands for the first seat even if it is blank. Any other blank field leaves NoSeat, which is refused.
+	dealerField := r.form().Get("dealer")
+	if dealerField != "" && dealerField != "0" {
+		setup.FirstDealer = scoring.NoSeat
 	}
 	for field, typed := range r.form()["player"] {
-		if name := db.Tidy(typed); name != "" {
-			if strconv.Itoa(field) == dealer {
-				setup.FirstDealer = len(setup.Players)
-			}
-			setup.Players = append(setup.Players, db.Player{Name: name})
+		name := game.Tidy(typed)
+		if name == "" {
+			continue
 		}
+		if strconv.Itoa(field) == dealerField {
+			setup.FirstDealer = len(setup.Players)
+		}
+		setup.Players = append(setup.Players, game.Player{Name: name})
 	}
-	setup.Rules, err = parseRules(r.form(), len(setup.Players))
+	setup.Rules, err = forms.DecodeRules(r.form(), len(setup.Players))
 	return setup, err
 }
 
@@ -98,13 +103,13 @@ func (s *Server) refuseNewGame(r tableRequest, cause error) error {
 	}
 	problem, isProblem := errors.AsType[scoring.Problem](cause)
 	page.ShowRules = isProblem && problem.Code != scoring.PlayerCount
-	if rules, err := parseRules(r.form(), scoring.MinPlayers); err == nil {
+	if rules, err := forms.DecodeRules(r.form(), scoring.MinPlayers); err == nil {
 		page.Rules = rules
 	}
 	return r.refuse(cause, nil, func(form views.Form) templ.Component {
-		if errors.Is(cause, db.ErrConflict) {
+		if errors.Is(cause, game.ErrConflict) {
 			form.Error = r.viewer.FormAlreadyUsed()
-			form.Set("id", db.NewGameID())
+			form.Set("id", game.NewID())
 		}
 		page.Form = form
 		return views.NewGame(r.viewer, page)

@@ -1,14 +1,13 @@
 package handlers
 
 import (
-	"cmp"
 	"net/url"
 	"slices"
-	"strconv"
 
 	"github.com/a-h/templ"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
+	"amerikaner/scoring/stats"
 	"amerikaner/views"
 )
 
@@ -20,16 +19,16 @@ func (s *Server) showPlayers(r tableRequest) error {
 	return r.show(views.Players(r.viewer, players))
 }
 
-func findPlayer(among []db.Player, id int64) (db.Player, error) {
-	i := slices.IndexFunc(among, func(p db.Player) bool { return p.ID == id })
+func findPlayer(among []game.Player, id int64) (game.Player, error) {
+	i := slices.IndexFunc(among, func(p game.Player) bool { return p.ID == id })
 	if i < 0 {
-		return db.Player{}, db.ErrNotFound
+		return game.Player{}, game.ErrNotFound
 	}
 	return among[i], nil
 }
 
 func (s *Server) showProfile(r tableRequest) error {
-	figures, err := s.figures(r)
+	figures, err := s.figures(r, stats.AllTime())
 	if err != nil {
 		return err
 	}
@@ -41,23 +40,30 @@ func (s *Server) showProfile(r tableRequest) error {
 }
 
 func (s *Server) askToMerge(r tableRequest) error {
-	players, err := s.store.Players(r.ctx(), r.phone.TableID)
-	into, _ := strconv.ParseInt(r.QueryParam("into"), 10, 64)
-	gone, goneErr := findPlayer(players, r.id("player"))
-	kept, keptErr := findPlayer(players, into)
-	if err := cmp.Or(err, goneErr, keptErr); err != nil {
+	gone, players, err := s.playerInURL(r)
+	if err != nil {
+		return err
+	}
+	kept, err := findPlayer(players, idIn(r.QueryParam("into")))
+	if err != nil {
 		return err
 	}
 	return r.show(views.MergePlayers(r.viewer, gone, kept))
 }
 
-// editPlayer shows a player's settings. For a POST it first makes the one change that the form names.
-func (s *Server) editPlayer(r tableRequest) error {
+// playerInURL also returns all the players at the table.
+func (s *Server) playerInURL(r tableRequest) (game.Player, []game.Player, error) {
 	players, err := s.store.Players(r.ctx(), r.phone.TableID)
 	if err != nil {
-		return err
+		return game.Player{}, nil, err
 	}
 	player, err := findPlayer(players, r.id("player"))
+	return player, players, err
+}
+
+// editPlayer shows a player's settings. For a POST it first makes the one change that the form names.
+func (s *Server) editPlayer(r tableRequest) error {
+	player, players, err := s.playerInURL(r)
 	if err != nil {
 		return err
 	}
@@ -65,7 +71,7 @@ func (s *Server) editPlayer(r tableRequest) error {
 	next := player.ID
 	switch {
 	case r.form().Has("name"):
-		err = s.store.RenamePlayer(r.ctx(), r.phone.TableID, player.ID, db.Tidy(r.form().Get("name")))
+		err = s.store.RenamePlayer(r.ctx(), r.phone.TableID, player.ID, game.Tidy(r.form().Get("name")))
 	case r.form().Has("retired"):
 		err = s.store.RetirePlayer(r.ctx(), r.phone.TableID, player.ID, r.form().Get("retired") == "true")
 	case r.form().Has("into"):

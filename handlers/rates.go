@@ -10,7 +10,7 @@ import (
 	"github.com/labstack/echo/v4/middleware"
 	"golang.org/x/time/rate"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 )
 
@@ -47,7 +47,7 @@ func addressReader(proxies []netip.Prefix) echo.IPExtractor {
 
 // countWrongLink passes on the result of looking up a link. A right link is never held back.
 func (s *Server) countWrongLink(c echo.Context, err error) error {
-	if errors.Is(err, db.ErrNotFound) {
+	if errors.Is(err, game.ErrNotFound) {
 		if refused := s.wrongLinks.spend(c); refused != nil {
 			return refused
 		}

@@ -10,7 +10,8 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"amerikaner/db"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
 	"amerikaner/views"
 )
 
@@ -24,13 +25,13 @@ type request struct {
 // tableRequest is a request from a phone at a table.
 type tableRequest struct {
 	request
-	phone db.Phone
+	phone game.Phone
 }
 
 // gameRequest is a request about a game. A watcher's has no phone.
 type gameRequest struct {
 	tableRequest
-	game db.Game
+	game game.Game
 }
 
 // open lets anyone in, and needs no cookie.
@@ -47,11 +48,16 @@ func (s *Server) visit(handle func(request) error) echo.HandlerFunc {
 		}
 		r := request{Context: c, device: device, viewer: s.viewerOf(c)}
 		if s.options.OpenInvite != "" {
-			if _, err := s.store.CurrentPhone(r.ctx(), device); err != nil {
-				_ = s.store.Join(r.ctx(), device, s.options.OpenInvite, "") // a visitor may have deleted the table
-			}
+			s.joinOpenTable(r)
 		}
 		return handle(r)
+	}
+}
+
+// joinOpenTable seats a visitor who has no table at the demo's. It ignores a failure, since someone may have deleted that table.
+func (s *Server) joinOpenTable(r request) {
+	if _, err := s.store.CurrentPhone(r.ctx(), r.device); err != nil {
+		_ = s.store.Join(r.ctx(), r.device, s.options.OpenInvite, "")
 	}
 }
 
@@ -59,7 +65,7 @@ func (s *Server) visit(handle func(request) error) echo.HandlerFunc {
 func (s *Server) atCurrentTable(handle func(tableRequest) error) echo.HandlerFunc {
 	return s.visit(func(r request) error {
 		phone, err := s.store.CurrentPhone(r.ctx(), r.device)
-		if err != nil && !errors.Is(err, db.ErrNotFound) {
+		if err != nil && !errors.Is(err, game.ErrNotFound) {
 			return err
 		}
 		defer s.announce(r, phone.TableID)
@@ -82,26 +88,26 @@ func (s *Server) atTable(handle func(tableRequest) error) echo.HandlerFunc {
 // atGame lets in the phones at the game's table. To anyone else the game does not exist.
 func (s *Server) atGame(handle func(gameRequest) error) echo.HandlerFunc {
 	return s.visit(func(r request) error {
-		game, phone, err := s.store.Game(r.ctx(), r.device, r.Param("id"))
+		g, phone, err := s.store.Game(r.ctx(), r.device, r.Param("id"))
 		if err != nil {
 			return err
 		}
 		if r.Request().Method == http.MethodPost {
-			r.viewer.Path = views.GameURL(game.ID)
+			r.viewer.Path = views.GameURL(g.ID) // the language switch cannot return to a POST
 		}
-		defer s.announce(r, game.TableID)
-		return handle(gameRequest{tableRequest{r, phone}, game})
+		defer s.announce(r, g.TableID)
+		return handle(gameRequest{tableRequest{r, phone}, g})
 	})
 }
 
 // watching lets in whoever has a game's read-only link.
 func (s *Server) watching(handle func(gameRequest) error) echo.HandlerFunc {
 	return s.visit(func(r request) error {
-		game, err := s.store.WatchedGame(r.ctx(), r.Param("secret"))
+		g, err := s.store.WatchedGame(r.ctx(), r.Param("secret"))
 		if err != nil {
 			return s.countWrongLink(r, err)
 		}
-		return handle(gameRequest{tableRequest{request: r}, game})
+		return handle(gameRequest{tableRequest{request: r}, g})
 	})
 }
 
@@ -127,12 +133,16 @@ func (r request) ctx() context.Context { return r.Request().Context() }
 // form is the fields that were posted.
 func (r request) form() url.Values { return r.Request().PostForm }
 
-// number is a posted number that the page itself supplied, or -1, which nothing accepts.
-func (r request) number(field string) int {
-	if n, err := strconv.Atoi(r.form().Get(field)); err == nil {
-		return n
-	}
-	return -1
+// number is a posted number that the page itself supplied.
+func (r request) number(field string) int { return forms.HiddenNumber(r.form(), field) }
+
+// id is the ID in a part of the URL's path.
+func (r request) id(param string) int64 { return idIn(r.Param(param)) }
+
+// idIn reads an ID. Anything but a number is 0, which nothing has.
+func idIn(text string) int64 {
+	id, _ := strconv.ParseInt(text, 10, 64)
+	return id
 }
 
 func (r request) show(page templ.Component) error { return render(r, http.StatusOK, page) }

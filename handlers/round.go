@@ -8,7 +8,8 @@ import (
 
 	"github.com/a-h/templ"
 
-	"amerikaner/db"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 	"amerikaner/views"
 )
@@ -17,7 +18,7 @@ import (
 func (r gameRequest) position() (int, error) {
 	position, err := strconv.Atoi(r.Param("position"))
 	if err != nil || position < 1 || position > len(r.game.Rows) {
-		return 0, db.ErrNotFound
+		return 0, game.ErrNotFound
 	}
 	return position, nil
 }
@@ -52,16 +53,9 @@ func showAdjustment(r gameRequest) error {
 	return r.show(views.Insert(r.viewer, r.game, form))
 }
 
-// target is the revision that a form says it writes, as yet with no content.
-func (r gameRequest) target() db.Revision {
-	return db.Revision{Key: r.form().Get("row"), Number: r.number("revision"), Before: r.form().Get("before")}
-}
-
 func (s *Server) saveRound(r gameRequest) error {
-	rev := r.target()
-	round, err := parseRound(r.form(), r.game.Rules, len(r.game.Players))
+	rev, err := forms.DecodeRow(r.form(), r.game.Setup)
 	if err == nil {
-		rev.Round = &round
 		err = s.store.Save(r.ctx(), r.phone, r.game, rev)
 	}
 	if err != nil {
@@ -70,41 +64,49 @@ func (s *Server) saveRound(r gameRequest) error {
 	return r.backToGame()
 }
 
-func (s *Server) refuseRound(r gameRequest, rev db.Revision, cause error) (err error) {
+func (s *Server) refuseRound(r gameRequest, rev game.Revision, cause error) error {
 	// Another phone may have saved since the request began, and that is what the answer must show.
-	if r.game, _, err = s.store.Game(r.ctx(), r.device, r.game.ID); err != nil {
+	current, _, err := s.store.Game(r.ctx(), r.device, r.game.ID)
+	if err != nil {
 		return err
 	}
-	if errors.Is(cause, db.ErrConflict) {
-		return render(r, http.StatusConflict, views.Conflict(r.viewer, r.game, rev))
+	if errors.Is(cause, game.ErrConflict) {
+		return render(r, http.StatusConflict, views.Conflict(r.viewer, current, rev))
 	}
-	return r.refuse(cause, r.game.Names(), func(form views.Form) templ.Component {
-		over := r.game.Sheet().Over()
-		if position := r.game.Position(rev.Key); position > 0 && rev.Number > 1 {
-			return views.Correction(r.viewer, r.game, position, form)
+	return r.refuse(cause, current.Names(), func(form views.Form) templ.Component {
+		if rev.Kind().AddsRow() {
+			return r.refusedNewRow(current.Score(), rev, form)
 		}
-		if rev.Number != 1 {
-			return views.NotDone(r.viewer, r.game, http.StatusConflict, r.viewer.RowIsGone())
-		}
-		if db.IsRoundKey(rev.Key) && !over && r.viewer.Fragment {
-			return views.Refused(r.viewer, r.game, form)
-		}
-		if db.IsRoundKey(rev.Key) && !over {
-			return r.screen(form, views.Afterwards{})
-		}
-		if over && (db.IsRoundKey(rev.Key) || rev.Before == "") { // there is no next round, so offer to insert it
-			maps.Copy(form.Values, views.NewRowForm(r.game, nil).Values)
-		}
-		return views.Insert(r.viewer, r.game, form)
+		return r.refusedCorrection(current, rev, form)
 	})
+}
+
+func (r request) refusedCorrection(g game.Game, rev game.Revision, form views.Form) templ.Component {
+	position := g.Position(rev.Key)
+	if position == 0 || rev.Number < 1 {
+		return views.NotDone(r.viewer, g, http.StatusConflict, r.viewer.RowIsGone())
+	}
+	return views.Correction(r.viewer, g, position, form)
+}
+
+func (r request) refusedNewRow(g game.Scored, rev game.Revision, form views.Form) templ.Component {
+	if rev.Kind() == game.NextRound && !g.Sheet.Over() {
+		if r.viewer.Fragment {
+			return views.Refused(r.viewer, g.Game, form)
+		}
+		return r.screen(g, form, views.Afterwards{})
+	}
+	// A finished game takes no row at its end, so offer to insert it instead.
+	if g.Sheet.Over() && (rev.Kind() == game.NextRound || rev.Before == "") {
+		maps.Copy(form.Values, forms.EncodeRow(g.NewRow(nil)))
+	}
+	return views.Insert(r.viewer, g.Game, form)
 }
 
 // withdrawRound answers a phone's outbox. A round that cannot be read cannot have been saved either.
 func (s *Server) withdrawRound(r gameRequest) error {
-	if round, unreadable := parseRound(r.form(), r.game.Rules, len(r.game.Players)); unreadable == nil {
-		rev := r.target()
-		rev.Round = &round
-		keyUsed, err := s.store.Withdraw(r.ctx(), r.phone, r.game, rev)
+	if sent, unreadable := forms.DecodeRow(r.form(), r.game.Setup); unreadable == nil {
+		keyUsed, err := s.store.Withdraw(r.ctx(), r.phone, r.game, sent)
 		if err != nil {
 			return err
 		}
@@ -113,32 +115,33 @@ func (s *Server) withdrawRound(r gameRequest) error {
 	return r.NoContent(http.StatusNoContent)
 }
 
+// saveOpenBid clears the open bid if the form holds none.
 func (s *Server) saveOpenBid(r gameRequest) error {
 	var bid *scoring.Round
-	if round, err := parseContract(r.form(), r.game.Rules); err == nil && round.Kind.HasBidder() {
+	if round, err := forms.DecodeContract(r.form(), r.game.Rules); err == nil && round.Kind.HasBidder() {
 		bid = &round
 	}
 	if err := s.store.SetOpenBid(r.ctx(), r.game, r.form().Get("row"), bid); err != nil {
-		return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component { return r.screen(form, views.Afterwards{}) })
+		return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component {
+			return r.screen(r.game.Score(), form, views.Afterwards{})
+		})
 	}
 	return r.backToGame()
 }
 
-func (s *Server) removeRow(r gameRequest) error { return s.save(r, r.target()) }
+func (s *Server) removeRow(r gameRequest) error { return s.save(r, forms.DecodeTarget(r.form())) }
 
 // restore writes an earlier version of a row, or of the setup, as the newest.
 func (s *Server) restore(r gameRequest) error {
-	rev, version := r.target(), r.number("version")
-	versions := r.game.Versions(rev.Key)
-	if version < 1 || version > len(versions) {
-		return db.ErrNotFound
+	rev, err := r.game.Restore(forms.DecodeTarget(r.form()), r.number("version"))
+	if err != nil {
+		return err
 	}
-	rev.Round, rev.Setup, rev.Restores = versions[version-1].Round, versions[version-1].Setup, version
 	return s.save(r, rev)
 }
 
 // save answers a form that is a single button, and so has no input to keep.
-func (s *Server) save(r gameRequest, rev db.Revision) error {
+func (s *Server) save(r gameRequest, rev game.Revision) error {
 	if err := s.store.Save(r.ctx(), r.phone, r.game, rev); err != nil {
 		return r.refuse(err, r.game.Names(), func(views.Form) templ.Component {
 			return views.NotDone(r.viewer, r.game, statusOf(err), r.viewer.Refusal(err, r.game.Names()))

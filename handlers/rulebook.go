@@ -2,8 +2,9 @@ package handlers
 
 import (
 	"cmp"
-	"net/http"
+	"net/url"
 
+	"amerikaner/internal/forms"
 	"amerikaner/scoring"
 	"amerikaner/views"
 )
@@ -12,53 +13,57 @@ func showRulebook(r request) error { return r.show(views.Rulebook(r.viewer)) }
 
 func showGameRulebook(r gameRequest) error { return r.show(views.GameRulebook(r.viewer, r.game)) }
 
-// statusFor is the status of a page that explains its own refusal, if there is one.
-func statusFor(refusal string) int {
-	if refusal != "" {
-		return http.StatusUnprocessableEntity
-	}
-	return http.StatusOK
-}
-
 func showCalculator(r request) error {
 	query := r.QueryParams()
-	players, err := parseNumber(cmp.Or(query.Get("players"), "4"))
+	players, err := forms.Number(cmp.Or(query.Get("players"), "4"))
 	if err != nil {
 		return err
 	}
-	rules, err := parseRules(query, players)
+	rules, err := forms.DecodeRules(query, players)
 	if err != nil {
 		return err
 	}
 	c := views.Calculation{Form: views.Form{Values: query}, Rules: rules, Names: views.LetterNames(players)}
 	if query.Has("contract") {
-		round, err := parseRound(query, rules, players)
-		if err = cmp.Or(err, rules.Check(players, round)); err == nil {
-			c.Line = &scoring.Line{Round: round, Outcome: rules.Score(players, round)}
-		}
+		c.Line, err = calculate(query, rules, players)
 		c.Error = r.viewer.Refusal(err, c.Names)
 	}
-	return render(r, statusFor(c.Error), views.Calculator(r.viewer, c))
+	return render(r, statusOf(err), views.Calculator(r.viewer, c))
 }
 
-func judgeTrick(r request, rules scoring.Rules, trump scoring.Suit) views.Trick {
-	trick := views.Trick{Trump: cmp.Or(scoring.Suit(r.QueryParam("trump")), trump), LowTwo: rules.LowTwo}
+func calculate(form url.Values, rules scoring.Rules, players int) (*scoring.Line, error) {
+	round, err := forms.DecodeRound(form, rules, players)
+	if err != nil {
+		return nil, err
+	}
+	if err := rules.Check(players, round); err != nil {
+		return nil, err
+	}
+	return &scoring.Line{Round: round, Outcome: rules.Score(players, round)}, nil
+}
+
+// judgeTrick reads the trick in the URL, and rules on it if it has a trump and a card. The trick comes back also
+// with an error, which it then holds in words.
+func judgeTrick(r request, rules scoring.Rules, knownTrump scoring.Suit) (views.Trick, error) {
+	trick := views.Trick{Trump: cmp.Or(scoring.Suit(r.QueryParam("trump")), knownTrump), LowTwo: rules.LowTwo}
 	for _, card := range r.QueryParams()["card"] {
 		trick.Cards = append(trick.Cards, scoring.ParseCard(card))
 	}
 	if trick.Trump == "" || trick.Cards == nil {
-		return trick
+		return trick, nil
 	}
 	ruling, err := rules.Judge(trick.Trump, trick.Cards)
-	if trick.Error = r.viewer.Refusal(err, nil); err == nil {
-		trick.Ruling = &ruling
+	if err != nil {
+		trick.Error = r.viewer.Refusal(err, nil)
+		return trick, err
 	}
-	return trick
+	trick.Ruling = &ruling
+	return trick, nil
 }
 
 func showJudge(r request) error {
-	trick := judgeTrick(r, scoring.Rules{LowTwo: r.QueryParam("low_two") == "true"}, "")
-	return render(r, statusFor(trick.Error), views.Judge(r.viewer, trick))
+	trick, err := judgeTrick(r, scoring.Rules{LowTwo: r.QueryParam("low_two") == "true"}, "")
+	return render(r, statusOf(err), views.Judge(r.viewer, trick))
 }
 
 func showGameJudge(r gameRequest) error {
@@ -69,6 +74,6 @@ func showGameJudge(r gameRequest) error {
 			trump = scoring.NoTrump
 		}
 	}
-	trick := judgeTrick(r.request, r.game.Rules, trump)
-	return render(r, statusFor(trick.Error), views.GameJudge(r.viewer, r.game, trick))
+	trick, err := judgeTrick(r.request, r.game.Rules, trump)
+	return render(r, statusOf(err), views.GameJudge(r.viewer, r.game, trick))
 }

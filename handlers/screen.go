@@ -1,42 +1,55 @@
 package handlers
 
 import (
-	"errors"
+	"context"
 	"slices"
 
 	"github.com/a-h/templ"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/views"
 )
 
 func (s *Server) showGame(r gameRequest) error {
-	var after views.Afterwards
-	if r.game.Sheet().Over() {
-		var err error
-		if after, err = s.afterwards(r); err != nil {
-			return err
-		}
+	g := r.game.Score()
+	after, err := s.afterwards(r.ctx(), g)
+	if err != nil {
+		return err
 	}
-	return r.show(r.screen(views.NextRoundForm(r.game), after))
+	return r.show(r.screen(g, views.NextRoundForm(r.game), after))
 }
 
 // screen tells a script that the answer is the game itself, whichever form led to it.
-func (r gameRequest) screen(form views.Form, after views.Afterwards) templ.Component {
+func (r request) screen(g game.Scored, form views.Form, after views.Afterwards) templ.Component {
 	r.Response().Header().Set("HX-Retarget", "#game")
-	return views.Screen(r.viewer, r.game, form, after)
+	return views.GameScreen(r.viewer, g, form, after)
 }
 
-func (s *Server) afterwards(r gameRequest) (after views.Afterwards, err error) {
-	_, _, err = s.store.Game(r.ctx(), r.device, r.game.RematchID())
-	if after.RematchStarted = err == nil; err != nil && !errors.Is(err, db.ErrNotFound) {
-		return after, err
+func (s *Server) afterwards(ctx context.Context, g game.Scored) (views.Afterwards, error) {
+	if !g.Sheet.Over() {
+		return views.Afterwards{}, nil
 	}
-	phones, err := s.store.Phones(r.ctx(), r.game.TableID)
-	if err != nil || len(phones) > 1 || !r.game.Sheet().Finished() {
-		return after, err
+	rematchStarted, err := s.store.HasGame(ctx, g.TableID, g.RematchID())
+	if err != nil {
+		return views.Afterwards{}, err
 	}
-	games, err := s.store.RecentGames(r.ctx(), r.game.TableID, latestShown)
-	after.KeepLink = !slices.ContainsFunc(games, func(g db.Game) bool { return g.ID != r.game.ID && g.Sheet().Finished() })
-	return after, err
+	keepLink, err := s.isLonePhonesFirstResult(ctx, g)
+	return views.Afterwards{RematchStarted: rematchStarted, KeepLink: keepLink}, err
+}
+
+// isLonePhonesFirstResult is the moment to tell a player that losing the phone would lose the history.
+func (s *Server) isLonePhonesFirstResult(ctx context.Context, g game.Scored) (bool, error) {
+	if !g.Sheet.Finished() {
+		return false, nil
+	}
+	phones, err := s.store.Phones(ctx, g.TableID)
+	if err != nil || len(phones) > 1 {
+		return false, err
+	}
+	recent, err := s.store.RecentGames(ctx, g.TableID, latestShown)
+	if err != nil {
+		return false, err
+	}
+	anotherResult := func(other game.Game) bool { return other.ID != g.ID && other.Sheet().Finished() }
+	return !slices.ContainsFunc(recent, anotherResult), nil
 }

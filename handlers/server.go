@@ -46,8 +46,16 @@ type Server struct {
 
 // New returns the web app for a store.
 func New(store *db.Store, options Options) *Server {
-	s := &Server{options: options, store: store, cookies: newCookieStore(store.CookieKey()), router: echo.New(), hub: newHub(), uploads: newUploads()}
-	s.newTables, s.wrongLinks = newAllowance(limits.NewTables), newAllowance(limits.WrongLinks)
+	s := &Server{
+		options:    options,
+		store:      store,
+		cookies:    newCookieStore(store.CookieKey()),
+		router:     echo.New(),
+		uploads:    newUploads(),
+		hub:        newHub(),
+		newTables:  newAllowance(limits.NewTables),
+		wrongLinks: newAllowance(limits.WrongLinks),
+	}
 	s.router.IPExtractor = addressReader(options.TrustedProxies)
 	s.router.HTTPErrorHandler = s.handleError
 	s.addRoutes()

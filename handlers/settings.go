@@ -7,7 +7,8 @@ import (
 
 	"github.com/a-h/templ"
 
-	"amerikaner/db"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 	"amerikaner/views"
 )
@@ -15,19 +16,19 @@ import (
 func showMenu(r gameRequest) error { return r.show(views.Menu(r.viewer, r.game)) }
 
 // setupRevision is the revision that a settings form writes. The rest of the setup is as it stands.
-func (r gameRequest) setupRevision(change func(*db.Setup)) db.Revision {
+func (r gameRequest) setupRevision(change func(*game.Setup)) game.Revision {
 	setup := r.game.Setup
 	setup.Players = slices.Clone(setup.Players)
 	change(&setup)
-	return db.Revision{Key: db.SetupKey, Number: r.number("revision"), Setup: &setup}
+	return game.Revision{Key: game.SetupKey, Number: r.number("revision"), Setup: &setup}
 }
 
-func (s *Server) saveSetup(r gameRequest, change func(*db.Setup)) error {
+func (s *Server) saveSetup(r gameRequest, change func(*game.Setup)) error {
 	return s.store.Save(r.ctx(), r.phone, r.game, r.setupRevision(change))
 }
 
 // answerSettings goes back to the game, or shows the form's page again if err refuses it.
-func (r gameRequest) answerSettings(err error, page func(views.Viewer, db.Game, views.Form) templ.Component) error {
+func (r gameRequest) answerSettings(err error, page func(views.Viewer, game.Game, views.Form) templ.Component) error {
 	if err == nil {
 		return r.backToGame()
 	}
@@ -43,16 +44,16 @@ func (s *Server) showSeats(r gameRequest) error {
 }
 
 func (s *Server) saveSeat(r gameRequest) (err error) {
-	seat, name := r.number("seat"), db.Tidy(r.form().Get("name"))
+	seat, name := r.number("seat"), game.Tidy(r.form().Get("name"))
 	if seat < 0 || seat >= len(r.game.Players) {
-		return db.ErrNotFound
+		return game.ErrNotFound
 	}
 	if r.form().Get("change") == "replace" {
-		err = s.saveSetup(r, func(setup *db.Setup) { setup.Players[seat] = db.Player{Name: name} })
+		err = s.saveSetup(r, func(setup *game.Setup) { setup.Players[seat] = game.Player{Name: name} })
 	} else {
 		err = s.store.RenamePlayer(r.ctx(), r.game.TableID, int64(r.number("player")), name)
 	}
-	return r.answerSettings(err, func(v views.Viewer, g db.Game, form views.Form) templ.Component {
+	return r.answerSettings(err, func(v views.Viewer, g game.Game, form views.Form) templ.Component {
 		return views.Seats(v, g, nil, form)
 	})
 }
@@ -63,24 +64,24 @@ func showDetails(r gameRequest) error {
 }
 
 func (s *Server) saveDetails(r gameRequest) error {
-	return r.answerSettings(s.saveSetup(r, func(setup *db.Setup) {
+	return r.answerSettings(s.saveSetup(r, func(setup *game.Setup) {
 		setup.FirstDealer = r.number("first_dealer")
-		setup.Date, setup.Note = r.form().Get("date"), db.Tidy(r.form().Get("note"))
+		setup.Date, setup.Note = r.form().Get("date"), game.Tidy(r.form().Get("note"))
 	}), views.Details)
 }
 
 func showHouseRules(r gameRequest) error {
-	return r.show(views.HouseRules(r.viewer, r.game, views.Form{Values: views.RulesValues(r.game.Rules, len(r.game.Players))}))
+	return r.show(views.HouseRules(r.viewer, r.game, views.Form{Values: forms.EncodeRules(r.game.Rules, len(r.game.Players))}))
 }
 
 func (s *Server) saveHouseRules(r gameRequest) error {
-	rules, err := parseRules(r.form(), len(r.game.Players))
+	rules, err := forms.DecodeRules(r.form(), len(r.game.Players))
 	if err == nil {
-		err = s.saveSetup(r, func(setup *db.Setup) { setup.Rules = rules })
+		err = s.saveSetup(r, func(setup *game.Setup) { setup.Rules = rules })
 	}
 	return r.answerSettings(err, views.HouseRules)
 }
 
 func (s *Server) stopGame(r gameRequest) error {
-	return s.save(r, r.setupRevision(func(setup *db.Setup) { setup.Stop = scoring.Stop(r.form().Get("stop")) }))
+	return s.save(r, r.setupRevision(func(setup *game.Setup) { setup.Stop = scoring.Stop(r.form().Get("stop")) }))
 }

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"context"
 	"errors"
 	"net/url"
 	"regexp"
@@ -8,7 +9,7 @@ import (
 
 	"github.com/a-h/templ"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/views"
 )
 
@@ -24,7 +25,8 @@ func (s *Server) showShare(r gameRequest) error {
 	if err != nil {
 		return err
 	}
-	invite, watch := s.link(r.request, views.InviteURL(table.Invite, r.game.ID)), s.link(r.request, views.WatchURL(r.game.Watch))
+	invite := s.link(r.request, views.InviteURL(table.Invite, r.game.ID))
+	watch := s.link(r.request, views.WatchURL(r.game.Watch))
 	return r.show(views.Share(r.viewer, r.game, invite, watch))
 }
 
@@ -47,20 +49,29 @@ func showPasteLink(r request) error { return r.show(views.PasteLink(r.viewer, vi
 
 // followPastedLink lets an app on the home screen, which has its own cookies and no address bar, open a link.
 func (s *Server) followPastedLink(r request) error {
-	err := db.ErrNotFound
-	if match := pastedLink.FindStringSubmatch(r.form().Get("link")); match != nil {
-		secret := strings.ToUpper(match[1])
-		if _, err = s.store.InvitedTable(r.ctx(), secret); err == nil {
-			return r.seeOther(views.InviteURL(secret, match[2]))
-		}
-		if _, err = s.store.WatchedGame(r.ctx(), secret); err == nil {
-			return r.seeOther(views.WatchURL(secret))
-		}
+	page, err := s.pageOfLink(r.ctx(), r.form().Get("link"))
+	if err == nil {
+		return r.seeOther(page)
 	}
-	if err = s.countWrongLink(r, err); errors.Is(err, db.ErrNotFound) {
-		err = db.Refusal{Cause: db.BadLink}
+	err = s.countWrongLink(r, err)
+	if errors.Is(err, game.ErrNotFound) {
+		err = game.Refusal{Cause: game.BadLink}
 	}
 	return r.refuse(err, nil, func(form views.Form) templ.Component { return views.PasteLink(r.viewer, form) })
+}
+
+// pageOfLink finds the invite or the board that a pasted link leads to, or ErrNotFound.
+func (s *Server) pageOfLink(ctx context.Context, pasted string) (string, error) {
+	match := pastedLink.FindStringSubmatch(pasted)
+	if match == nil {
+		return "", game.ErrNotFound
+	}
+	secret, gameID := strings.ToUpper(match[1]), match[2]
+	if _, err := s.store.InvitedTable(ctx, secret); err == nil {
+		return views.InviteURL(secret, gameID), nil
+	}
+	_, err := s.store.WatchedGame(ctx, secret)
+	return views.WatchURL(secret), err
 }
 
 // askToJoin changes nothing, so that a chat app's preview of the link joins nobody.
@@ -81,12 +92,12 @@ func (s *Server) join(r request) error {
 	if err != nil {
 		return s.countWrongLink(r, err)
 	}
-	if err := s.store.Join(r.ctx(), r.device, table.Invite, db.Tidy(r.form().Get("name"))); err != nil {
+	if err := s.store.Join(r.ctx(), r.device, table.Invite, game.Tidy(r.form().Get("name"))); err != nil {
 		return r.refuse(err, nil, func(form views.Form) templ.Component { return views.Join(r.viewer, table, form) })
 	}
 	s.hub.notify(table.ID)
-	if game, _, err := s.store.Game(r.ctx(), r.device, r.form().Get("game")); err == nil {
-		return r.seeOther(views.GameURL(game.ID))
+	if g, _, err := s.store.Game(r.ctx(), r.device, r.form().Get("game")); err == nil {
+		return r.seeOther(views.GameURL(g.ID))
 	}
 	return r.seeOther("/")
 }

@@ -3,25 +3,27 @@ package handlers
 import (
 	"net/url"
 	"slices"
-	"strconv"
 
 	"github.com/a-h/templ"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/views"
 )
 
-func (s *Server) tablePage(r tableRequest) (page views.TablePage, err error) {
-	page.Me = r.phone
-	if page.Table, err = s.store.Table(r.ctx(), r.phone.TableID); err != nil {
-		return page, err
+func (s *Server) tablePage(r tableRequest) (views.TablePage, error) {
+	table, err := s.store.Table(r.ctx(), r.phone.TableID)
+	if err != nil {
+		return views.TablePage{}, err
 	}
-	if page.Phones, err = s.store.Phones(r.ctx(), page.ID); err != nil {
-		return page, err
+	phones, err := s.store.Phones(r.ctx(), table.ID)
+	if err != nil {
+		return views.TablePage{}, err
 	}
-	page.Link = s.link(r.request, views.InviteURL(page.Invite, ""))
-	page.Form.Values = url.Values{"table": {page.Name}, "phone": {r.phone.Name}}
-	return page, nil
+	return views.TablePage{
+		Table: table, Me: r.phone, Phones: phones,
+		Link: s.link(r.request, views.InviteURL(table.Invite, "")),
+		Form: views.Form{Values: url.Values{"table": {table.Name}, "phone": {r.phone.Name}}},
+	}, nil
 }
 
 func (s *Server) showTable(r tableRequest) error {
@@ -38,10 +40,10 @@ func (s *Server) saveNames(r tableRequest) error {
 		return err
 	}
 	if r.form().Has("table") {
-		err = s.store.RenameTable(r.ctx(), page.ID, db.Tidy(r.form().Get("table")))
+		err = s.store.RenameTable(r.ctx(), page.ID, game.Tidy(r.form().Get("table")))
 	}
 	if err == nil && r.form().Has("phone") {
-		err = s.store.NamePhone(r.ctx(), r.phone, db.Tidy(r.form().Get("phone")))
+		err = s.store.NamePhone(r.ctx(), r.phone, game.Tidy(r.form().Get("phone")))
 	}
 	if err != nil {
 		return r.refuse(err, nil, func(form views.Form) templ.Component {
@@ -64,9 +66,9 @@ func (s *Server) askToRemovePhone(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	i := slices.IndexFunc(page.Phones, func(p db.Phone) bool { return p.ID == r.id("phone") })
+	i := slices.IndexFunc(page.Phones, func(p game.Phone) bool { return p.ID == r.id("phone") })
 	if i < 0 {
-		return db.ErrNotFound
+		return game.ErrNotFound
 	}
 	return r.show(views.RemovePhone(r.viewer, page, page.Phones[i]))
 }
@@ -119,16 +121,10 @@ func (s *Server) addTable(r request) error {
 		err = s.newTables.spend(r)
 	}
 	if err == nil {
-		err = s.store.AddTable(r.ctx(), r.device, db.Tidy(r.form().Get("name")))
+		err = s.store.AddTable(r.ctx(), r.device, game.Tidy(r.form().Get("name")))
 	}
 	if err != nil {
 		return r.refuse(err, nil, func(form views.Form) templ.Component { return views.Tables(r.viewer, tables, form) })
 	}
 	return r.seeOther("/")
-}
-
-// id is a number in the URL's path, or 0, which is nobody's.
-func (r request) id(param string) int64 {
-	id, _ := strconv.ParseInt(r.Param(param), 10, 64)
-	return id
 }

@@ -9,8 +9,8 @@ import (
 	"sync"
 	"time"
 
-	"amerikaner/db"
-	"amerikaner/db/archive"
+	"amerikaner/internal/archive"
+	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 )
 
@@ -39,7 +39,8 @@ func (u *uploads) hold(device string, data []byte) string {
 	u.held = append(u.held, upload{id, device, data})
 	size := 0
 	for i, held := range slices.Backward(u.held) {
-		if size += cap(held.data) + limits.Form; size > limits.UploadsHeld {
+		size += cap(held.data) + limits.Form // even an empty file counts, so that their number is bounded too
+		if size > limits.UploadsHeld {
 			u.held = slices.Delete(u.held, 0, i+1)
 			break
 		}
@@ -60,7 +61,7 @@ func (u *uploads) find(device, id string) ([]byte, error) {
 			return held.data, nil
 		}
 	}
-	return nil, errors.Join(db.ErrNotFound, archive.Problem{Cause: archive.UploadGone})
+	return nil, errors.Join(game.ErrNotFound, archive.Problem{Cause: archive.UploadGone})
 }
 
 // inTurn makes a handler wait until there is room to read a file.
@@ -77,10 +78,12 @@ func (u *uploads) inTurn(handle func(tableRequest) error) func(tableRequest) err
 	}
 }
 
-// allowTime lifts the server's timeouts for a large file on a slow line. A writer with none refuses, harmlessly.
+// allowTime extends the server's timeouts for a large file on a slow line. That fails only where there are none.
 func allowTime(r request) {
-	controller, deadline := http.NewResponseController(r.Response()), time.Now().Add(limits.TransferTime)
-	_, _ = controller.SetReadDeadline(deadline), controller.SetWriteDeadline(deadline)
+	controller := http.NewResponseController(r.Response())
+	deadline := time.Now().Add(limits.TransferTime)
+	_ = controller.SetReadDeadline(deadline)
+	_ = controller.SetWriteDeadline(deadline)
 }
 
 // movingBody gives up on an upload that stands still, since it holds one of the few turns.
@@ -106,7 +109,7 @@ func receiveFile(r request) (data []byte, pasted string, err error) {
 	parts, err := request.MultipartReader()
 	if err != nil { // a plain form can carry only text
 		if request.ParseForm() != nil {
-			return nil, "", db.Refusal{Cause: db.BadForm}
+			return nil, "", game.Refusal{Cause: game.BadForm}
 		}
 		pasted = request.PostForm.Get("text")
 		return []byte(pasted), pasted, nil
@@ -124,7 +127,7 @@ func receiveFile(r request) (data []byte, pasted string, err error) {
 		case tooLarge || errors.Is(err, archive.TooLarge):
 			return nil, pasted, archive.Problem{Cause: archive.TooLarge}
 		case err != nil:
-			return nil, pasted, db.Refusal{Cause: db.BadForm}
+			return nil, pasted, game.Refusal{Cause: game.BadForm}
 		case part.FormName() == "file" && len(content) > 0:
 			return content, "", nil
 		case part.FormName() == "text":

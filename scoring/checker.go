@@ -1,6 +1,7 @@
 package scoring
 
 import (
+	"cmp"
 	"slices"
 )
 
@@ -18,11 +19,12 @@ const (
 	NothingFits      Flaw = "nothing_fits"
 )
 
-// placeCost is how many points off are as unlikely as one more number being wrong.
-const placeCost = 10
+// The distance from a written row to a legal one is the points by which they differ, plus wrongNumberCost for
+// each number that differs. So one large slip is a likelier mistake than several small ones.
+const wrongNumberCost = 10
 
-// worstCost is where a row stops being near. A wrong sign on a doubled bid is within it.
-const worstCost = 55
+// farAway is the distance at which a legal row is no longer suggested. A wrong sign on a doubled bid is nearer.
+const farAway = 55
 
 // Suspicion is a row of points that no legal round gives.
 type Suspicion struct {
@@ -40,10 +42,11 @@ type Checker struct {
 
 // shape is a way for a round to go: what the bidding side gets, and how many tricks the others then have.
 type shape struct {
-	round        Round
-	payout       Payout
+	round  Round
+	payout Payout
+	// fewest and most bound the others' tricks together.
 	fewest, most int
-	// perTrick is what each of the others' tricks pays.
+	// perTrick is what each of the others' tricks pays: 1 or −1.
 	perTrick int
 }
 
@@ -51,17 +54,8 @@ type shape struct {
 func (r Rules) Checker(players int) Checker {
 	c := Checker{players: players}
 	for _, contract := range r.Contracts(players) {
-		payouts := r.Payouts(contract)
-		for fewest, most := 0, 0; most < len(payouts); most++ {
-			if most+1 < len(payouts) && payouts[most+1] == payouts[most] {
-				continue
-			}
-			for _, contract.Bidder = range seatsBelow(players) {
-				for _, contract.Partner = range r.partnerChoices(contract.Kind, contract.Bidder, players) {
-					c.shapes = append(c.shapes, shape{contract, payouts[most], fewest, most, r.trickScore(contract.Kind, 1).Points})
-				}
-			}
-			fewest = most + 1
+		for _, s := range r.contractShapes(contract) {
+			c.addForEverySide(r, s)
 		}
 	}
 	if r.PlaysAllPass() {
@@ -70,13 +64,39 @@ func (r Rules) Checker(players int) Checker {
 	return c
 }
 
-func seatsBelow(players int) []int { return []int{0, 1, 2, 3, 4, 5}[:players] }
+// contractShapes has a shape for each run of the defenders' tricks that pays the same. They have no bidder yet.
+func (r Rules) contractShapes(contract Round) []shape {
+	var shapes []shape
+	for lost, payout := range r.Payouts(contract) {
+		if last := len(shapes) - 1; last >= 0 && shapes[last].payout == payout {
+			shapes[last].most = lost
+			continue
+		}
+		shapes = append(shapes, shape{round: contract, payout: payout, fewest: lost, most: lost, perTrick: r.trickScore(contract.Kind, 1).Points})
+	}
+	return shapes
+}
+
+// addForEverySide adds a shape once for each bidder and partner who could have played it.
+func (c *Checker) addForEverySide(r Rules, s shape) {
+	for bidder := range c.players {
+		for _, partner := range r.partnerChoices(s.round.Kind, bidder, c.players) {
+			s.round.Bidder = bidder
+			s.round.Partner = partner
+			c.shapes = append(c.shapes, s)
+		}
+	}
+}
 
 // partnerChoices lists whom a bidder can play a contract with. NoSeat stands for alone.
 func (r Rules) partnerChoices(kind Kind, bidder, players int) []int {
 	var partners []int
 	if kind.HasPartner() && HasPartners(players) {
-		partners = slices.Delete(seatsBelow(players), bidder, bidder+1)
+		for seat := range players {
+			if seat != bidder {
+				partners = append(partners, seat)
+			}
+		}
 	}
 	if kind == Amerikaner || kind == Bid && r.AllowsAlone(players) {
 		partners = append(partners, NoSeat)
@@ -90,60 +110,88 @@ func (c Checker) Suspect(points []int) *Suspicion {
 		return nil
 	}
 	suspicion := Suspicion{Flaw: NothingFits}
-	leastCost := worstCost
-	fit := make([]int, c.players)
+	shortest := farAway
+	nearest := make([]int, c.players)
 	for _, s := range c.shapes {
-		flaw := s.fit(points, fit)
-		places, off := 0, 0
-		for seat, n := range fit {
-			if n != points[seat] {
-				places, off = places+1, off+max(n-points[seat], points[seat]-n)
-			}
-		}
-		if places == 0 {
+		flaw := s.fit(points, nearest)
+		wrongNumbers, pointsOff := compareRows(points, nearest)
+		if wrongNumbers == 0 {
 			return nil
 		}
-		if cost := places*placeCost + off; cost < leastCost && 2*places <= c.players {
-			leastCost, suspicion = cost, Suspicion{flaw, slices.Clone(fit)}
+		distance := wrongNumbers*wrongNumberCost + pointsOff
+		if distance < shortest && 2*wrongNumbers <= c.players {
+			shortest = distance
+			suspicion = Suspicion{Flaw: flaw, Nearest: slices.Clone(nearest)}
 		}
 	}
 	return &suspicion
 }
 
-// fit writes the row of this shape that is nearest to points, and returns what had to give.
-func (s shape) fit(points, fit []int) Flaw {
-	var flaw Flaw
-	sum := 0
-	for seat, n := range points {
-		if fit[seat] = 0; s.round.CountsTricks(seat) {
-			if fit[seat] = max(n*s.perTrick, 0); n*s.perTrick < 0 {
-				flaw = DefenderBelowNil
-			}
-			sum += fit[seat]
+// compareRows counts the seats at which two rows differ, and by how many points in all.
+func compareRows(a, b []int) (seats, points int) {
+	for seat := range a {
+		if a[seat] != b[seat] {
+			seats++
+			points += max(a[seat], b[seat]) - min(a[seat], b[seat])
 		}
 	}
+	return seats, points
+}
+
+// fit fills nearest with the row of this shape that is nearest to points. It returns why the two differ, if they do.
+func (s shape) fit(points, nearest []int) Flaw {
+	othersFlaw := s.fitOthers(points, nearest)
+	sideFlaw := s.fitBiddingSide(points, nearest)
+	return cmp.Or(sideFlaw, othersFlaw)
+}
+
+// fitOthers fills in the seats whose own tricks count, and gives the rest 0.
+func (s shape) fitOthers(points, nearest []int) Flaw {
+	var flaw Flaw
+	tricks := nearest // until they are turned into points at the end
+	clear(tricks)
+	sum := 0
+	for seat, n := range points {
+		if !s.round.CountsTricks(seat) {
+			continue
+		}
+		taken := n * s.perTrick
+		if taken < 0 {
+			flaw = DefenderBelowNil
+			continue
+		}
+		tricks[seat] = taken
+		sum += taken
+	}
 	if wanted := min(max(sum, s.fewest), s.most); wanted != sum {
-		s.moveTricks(fit, wanted-sum)
+		s.moveTricks(tricks, wanted-sum)
 		flaw = s.sumFlaw(sum)
 	}
-	for seat := range fit {
-		fit[seat] *= s.perTrick
+	for seat, taken := range tricks {
+		nearest[seat] = taken * s.perTrick
 	}
+	return flaw
+}
+
+// fitBiddingSide fills in the bidder and the partner, if there are any.
+func (s shape) fitBiddingSide(points, nearest []int) Flaw {
 	bidder, partner := s.round.Bidder, s.round.Partner
 	if bidder == NoSeat {
-		return flaw
+		return ""
 	}
-	fit[bidder] = s.payout.Bidder
-	bidderOff := points[bidder] != fit[bidder]
+	nearest[bidder] = s.payout.Bidder
+	bidderWrong := points[bidder] != s.payout.Bidder
 	if partner != NoSeat {
-		if fit[partner] = s.payout.Partner; bidderOff != (points[partner] != fit[partner]) {
+		nearest[partner] = s.payout.Partner
+		partnerWrong := points[partner] != s.payout.Partner
+		if bidderWrong != partnerWrong {
 			return PairDiffers
 		}
 	}
-	if bidderOff {
+	if bidderWrong {
 		return NoSuchBid
 	}
-	return flaw
+	return ""
 }
 
 // moveTricks adds or takes away tricks where there are most, which changes as few seats as it can.
@@ -156,7 +204,8 @@ func (s shape) moveTricks(tricks []int, change int) {
 			}
 		}
 		moved := max(change, -tricks[most])
-		tricks[most], change = tricks[most]+moved, change-moved
+		tricks[most] += moved
+		change -= moved
 	}
 }
 
@@ -190,11 +239,14 @@ func (s Sheet) Suspicions() map[int]Suspicion {
 
 // RulesThatFit looks for a usual alternative under which a sheet with suspect rows has none.
 func (s Sheet) RulesThatFit() (Rules, bool) {
-	if len(s.Suspicions()) > 0 {
-		for _, s.Rules = range s.Rules.Alternatives(len(s.Totals)) {
-			if len(s.Suspicions()) == 0 {
-				return s.Rules, true
-			}
+	if len(s.Suspicions()) == 0 {
+		return Rules{}, false
+	}
+	for _, rules := range s.Rules.Alternatives(len(s.Totals)) {
+		supposed := s
+		supposed.Rules = rules
+		if len(supposed.Suspicions()) == 0 {
+			return rules, true
 		}
 	}
 	return Rules{}, false

@@ -48,11 +48,14 @@ func (r Rules) Judge(trump Suit, cards []Card) (Ruling, error) {
 	if r.LowTwo && cards[0].Rank == "2" {
 		return Ruling{Ground: LedTwo}, nil
 	}
-	ruling, trumps := Ruling{Ground: HighestOfSuit}, 0
+	ruling := Ruling{Ground: HighestOfSuit}
+	trumps := 0
 	for i, card := range cards {
 		best := cards[ruling.Winner]
 		higher := slices.Index(Ranks(), card.Rank) < slices.Index(Ranks(), best.Rank)
-		if card.Suit == best.Suit && higher || card.Suit == trump && best.Suit != trump {
+		beatsInSuit := card.Suit == best.Suit && higher
+		isFirstTrump := card.Suit == trump && best.Suit != trump
+		if beatsInSuit || isFirstTrump {
 			ruling.Winner = i
 		}
 		if card.Suit == trump {
@@ -60,7 +63,9 @@ func (r Rules) Judge(trump Suit, cards []Card) (Ruling, error) {
 		} else if card.Suit != cards[0].Suit {
 			ruling.Discards = append(ruling.Discards, i)
 		}
-		ruling.LateTwo = ruling.LateTwo || r.LowTwo && card.Rank == "2"
+		if r.LowTwo && card.Rank == "2" {
+			ruling.LateTwo = true
+		}
 	}
 	if trumps == 1 {
 		ruling.Ground = OnlyTrump

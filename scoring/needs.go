@@ -87,7 +87,8 @@ func (s Sheet) defenderNeed(seat int) int {
 	return NoTricks
 }
 
-// rivals tries the bid that costs most, which any trick to the defenders beats.
+// rivals finds the players whose failed bid would let a seat win with fewer tricks than needed. It tries
+// a bid of every trick, since that costs most and fails as soon as the seat takes one.
 func (s Sheet) rivals(seat, needed int) []int {
 	fewer := needed - 1
 	if needed == NoTricks {

@@ -34,8 +34,9 @@ func (s Sheet) Remarks() []Remark {
 	var remarks []Remark
 	sofar := Sheet{Rules: s.Rules}
 	for _, line := range s.Counted() {
-		sofar.Totals, sofar.Played = line.Totals, max(sofar.Played, line.Number)
-		if line.Round.Kind == Amerikaner && line.Made && line.Totals[line.Round.Bidder] < s.Rules.Target && s.Rules.Target <= s.Rules.Amerikaner {
+		sofar.Totals = line.Totals
+		sofar.Played = max(sofar.Played, line.Number)
+		if s.Rules.amerikanerFellShort(line) {
 			remarks = append(remarks, Remark{AmerikanerShort, line.Position, []int{line.Round.Bidder}})
 		}
 		if sofar.due() != "" && line.Position != s.Position && line.Round.Kind != Redeal {
@@ -62,6 +63,24 @@ func (s Sheet) Remarks() []Remark {
 		remarks = append(remarks, Remark{RowsAfterEnd, s.Position, nil})
 	}
 	return remarks
+}
+
+// amerikanerFellShort reports whether a made Amerikaner, which would have won from zero, left its bidder under the target.
+func (r Rules) amerikanerFellShort(line Line) bool {
+	made := line.Round.Kind == Amerikaner && line.Made
+	return made && r.Amerikaner >= r.Target && line.Totals[line.Round.Bidder] < r.Target
+}
+
+// Unsettled is why the last row did not end the game, when players might think that it did. Otherwise it is empty.
+func (s Sheet) Unsettled() Topic {
+	remarks := s.Remarks()
+	if s.Over() || len(remarks) == 0 {
+		return ""
+	}
+	if last := remarks[len(remarks)-1]; last.Position == len(s.Lines) {
+		return last.Topic
+	}
+	return ""
 }
 
 // Under scores the same rows by other rules. The error is a RowProblem if they make a row impossible.

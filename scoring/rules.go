@@ -128,6 +128,11 @@ func (d Deal) UsualLowestBid() int { return dealOf(d.Tricks, 0).MinBid }
 // PlaysAllPass reports whether a round is played out when nobody bids.
 func (r Rules) PlaysAllPass() bool { return r.AllPass == PassMinus || r.AllPass == PassPlus }
 
+// IsForcedBid reports whether a contract is the one that the dealer must play when nobody bids.
+func (r Rules) IsForcedBid(contract Round) bool {
+	return r.AllPass == DealerBids && contract.Kind == Bid && contract.Bid == r.LowestBid()
+}
+
 // HasPartners reports whether a table of this size calls partners at all.
 func HasPartners(players int) bool { return players > MinPlayers }
 
@@ -165,7 +170,8 @@ func (r Rules) Alternatives(players int) []Rules {
 	var others []Rules
 	vary := func(change func(*Rules)) {
 		other := r
-		if change(&other); other != r {
+		change(&other)
+		if other != r {
 			others = append(others, other)
 		}
 	}

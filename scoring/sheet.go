@@ -139,6 +139,7 @@ func (s Sheet) decide(ending Ending) End {
 	case len(end.Winners) == 1:
 		end.Verdict = HighestTotal
 	case s.Rules.Tie != BiddingSide:
+		// The leaders share the win.
 	case slices.Contains(end.Winners, s.last.Bidder):
 		end.Verdict, end.Winners = TieToBidder, []int{s.last.Bidder}
 	case slices.Contains(end.Winners, s.last.Partner):
@@ -165,6 +166,14 @@ func (s Sheet) Counted() []Line {
 		return s.Lines[:s.Position]
 	}
 	return s.Lines
+}
+
+// Leads reports whether a seat has won, or during play has the highest total. Nobody leads while all are level.
+func (s Sheet) Leads(seat int) bool {
+	if s.Over() {
+		return s.Won(seat)
+	}
+	return s.Totals[seat] == slices.Max(s.Totals) && s.Totals[seat] > slices.Min(s.Totals)
 }
 
 // ToGo is what a seat lacks of the target.

@@ -59,7 +59,8 @@ func TestOnlyRoundsMoveTheDeal(t *testing.T) {
 	for _, line := range game.Sheet().Lines {
 		dealers = append(dealers, line.Dealer)
 	}
-	if dealers = append(dealers, game.Sheet().Dealer); !slices.Equal(dealers, []int{2, 0, 0, 0, 1, 2}) {
+	dealers = append(dealers, game.Sheet().Dealer)
+	if !slices.Equal(dealers, []int{2, 0, 0, 0, 1, 2}) {
 		t.Errorf("dealers = %v", dealers)
 	}
 }

@@ -4,14 +4,14 @@ import (
 	"slices"
 	"strings"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 	"amerikaner/views/text"
 )
 
 // change is a revision in words.
 type change struct {
-	db.Revision
+	game.Revision
 	heading string
 	details []string
 	// points is each player's points, before and after.
@@ -19,7 +19,7 @@ type change struct {
 	// result is the outcome before and after, if the change altered it.
 	result string
 	// newest is the latest revision of the same row, and restorable the version that a tap brings back, or 0.
-	newest     db.Revision
+	newest     game.Revision
 	restorable int
 	// restoring lists what that tap would change, where the entry does not show it.
 	restoring []string
@@ -30,76 +30,89 @@ func (c change) isUndo() bool { return c.restorable < c.Number }
 // changesPerPage bounds the work for one page, since each entry scores the game twice.
 const changesPerPage = 50
 
-// changes tells the revisions before index end of the log, newest first.
+// changes tells up to count revisions before index end of the log, newest first.
 func (g *scored) changes(v Viewer, end, count int) []change {
 	start := max(end-count, 0)
-	before := db.Replay(g.Log[:start])
+	before := game.Replay(g.Log[:start])
 	var changes []change
 	for _, rev := range g.Log[start:end] {
-		c, after := change{Revision: rev}, before.With(rev)
-		if rev.Setup != nil {
-			c.tellSetup(v, before, after, g.names)
-		} else {
-			c.tellRow(v, before, after, g.names)
-		}
-		if rev.Number > 1 || rev.Before != "" {
-			c.tellResult(v, before.Sheet(), after.Sheet(), g.names)
-		}
-		c.offerRestore(g.Versions(rev.Key))
-		if rev.Setup != nil && c.restorable == c.Number { // it brings back more than this entry changed
-			c.restoring = v.SetupChanges(g.Setup, *rev.Setup)
-		}
-		changes, before = append(changes, c), after
+		after := before.With(rev)
+		changes = append(changes, g.tell(v, rev, before, after))
+		before = after
 	}
 	slices.Reverse(changes)
 	return changes
 }
 
+func (g *scored) tell(v Viewer, rev game.Revision, before, after game.Game) change {
+	c := change{Revision: rev, newest: g.Newest(rev.Key), restorable: g.Restorable(rev)}
+	if len(before.Log) == 0 {
+		c.tellStart(v, after.Setup)
+	} else {
+		c.tellDifference(v, before.Score(), after.Score(), g.names)
+	}
+	// Restoring an old setup also undoes every later one, which its own entry does not show.
+	if rev.Kind() == game.SetupChange && c.restorable == c.Number {
+		c.restoring = v.SetupChanges(g.Setup, *rev.Setup)
+	}
+	return c
+}
+
 // lastChange tells the revision that a row now stands at.
-func (g *scored) lastChange(v Viewer, row db.Revision) change {
-	index := slices.IndexFunc(g.Log, func(rev db.Revision) bool { return rev.Key == row.Key && rev.Number == row.Number })
+func (g *scored) lastChange(v Viewer, row game.Revision) change {
+	index := slices.IndexFunc(g.Log, func(rev game.Revision) bool { return rev.Key == row.Key && rev.Number == row.Number })
 	return g.changes(v, index+1, 1)[0]
 }
 
+func (c *change) tellStart(v Viewer, setup game.Setup) {
+	c.heading = v.GameStarted()
+	c.details = []string{v.List(setup.Names()), v.CardsEach(setup.Rules.Deal) + " · " + v.RulesInBrief(setup.Rules)}
+}
+
+func (c *change) tellDifference(v Viewer, before, after game.Scored, names []string) {
+	if c.Kind() == game.SetupChange {
+		c.tellSetup(v, before, after, names)
+	} else {
+		c.tellRow(v, before.Line(c.Key), after.Line(c.Key), names)
+	}
+	// A row added at the end is ordinary play, so it is no news that it ends the game.
+	addedLast := c.Kind().AddsRow() && c.Before == ""
+	if !addedLast {
+		c.tellResult(v, before.Sheet, after.Sheet, names)
+	}
+}
+
 func (c *change) tellResult(v Viewer, before, after scoring.Sheet, names []string) {
-	if was, is := v.Outcome(before, names), v.Outcome(after, names); was != is && (before.Over() || after.Over()) {
+	was, is := v.Outcome(before, names), v.Outcome(after, names)
+	if was != is && (before.Over() || after.Over()) {
 		c.result = was + " → " + is
 	}
 }
 
-func (c *change) offerRestore(versions []db.Revision) {
-	c.newest = versions[len(versions)-1]
-	if c.Number == c.newest.Number {
-		c.restorable = c.Number - 1
-	} else if !c.Removal() && !c.SameContent(c.newest) {
-		c.restorable = c.Number
-	}
-}
-
-func (c *change) tellSetup(v Viewer, before, after db.Game, names []string) {
-	if c.Number == 1 {
-		c.heading = v.GameStarted()
-		c.details = []string{v.List(after.Names()), v.CardsEach(after.Rules.Deal) + " · " + v.RulesInBrief(after.Rules)}
-		return
-	}
-	c.heading, c.details = v.GameChanged(), v.SetupChanges(before.Setup, after.Setup)
-	if c.Restores > 0 {
+func (c *change) tellSetup(v Viewer, before, after game.Scored, names []string) {
+	switch {
+	case c.Restores > 0:
 		c.heading = v.SetupRestored()
-	} else if before.Rules != after.Rules {
+	case before.Rules != after.Rules:
 		c.heading = v.RulesChanged()
+	default:
+		c.heading = v.GameChanged()
 	}
-	c.points = differences(names, before.Sheet().Totals, after.Sheet().Totals, text.Number)
+	c.details = v.SetupChanges(before.Setup, after.Setup)
+	c.points = differences(names, before.Sheet.Totals, after.Sheet.Totals, text.Number)
 }
 
-func (c *change) tellRow(v Viewer, before, after db.Game, names []string) {
-	was, is := lineOf(before, c.Key), lineOf(after, c.Key)
+// tellRow takes the row's line before and after, each nil if the row was not on the sheet then.
+func (c *change) tellRow(v Viewer, was, is *scoring.Line, names []string) {
 	none := make([]int, len(names))
 	switch {
 	case is == nil:
-		c.heading, c.details = v.RowChange(c.Revision, *was), []string{v.Previously() + " " + v.Recorded(was.Round, names)}
+		c.heading = v.RowChange(c.Revision, *was)
+		c.details = []string{v.Previously() + " " + v.Recorded(was.Round, names)}
 		c.points = differences(names, was.Points(), none, text.Signed)
 	case was == nil:
-		c.heading, c.details = v.RowChange(c.Revision, *is), []string{v.Recorded(is.Round, names)}
+		c.heading = v.RowChange(c.Revision, *is)
+		c.details = []string{v.Recorded(is.Round, names)}
 		if is.Round.Kind != scoring.Redeal {
 			c.points = text.Tally(names, is.Points(), text.Signed)
 		}
@@ -113,14 +126,6 @@ func (c *change) tellRow(v Viewer, before, after db.Game, names []string) {
 	}
 }
 
-// lineOf is a row's scored line, or nil if it is not on the sheet.
-func lineOf(g db.Game, key string) *scoring.Line {
-	if position := g.Position(key); position > 0 {
-		return &g.Sheet().Lines[position-1]
-	}
-	return nil
-}
-
 // differences lists the players whose number changed.
 func differences(names []string, before, after []int, format func(int) string) string {
 	var changed []string
@@ -132,4 +137,6 @@ func differences(names []string, before, after []int, format func(int) string) s
 	return strings.Join(changed, " · ")
 }
 
-func (v Viewer) byline(rev db.Revision) string { return v.moment(rev.At) + " · " + v.Phone(rev.Phone) }
+func (v Viewer) byline(rev game.Revision) string {
+	return v.moment(rev.At) + " · " + v.Phone(rev.Phone)
+}

@@ -49,11 +49,11 @@ func raceChart(v Viewer, g *scored) chart {
 	all := make([]series, len(g.names))
 	for seat, name := range g.labels {
 		all[seat] = series{label: name, class: seatClass(seat), values: []int{0}}
-		for _, line := range g.sheet.Counted() {
+		for _, line := range g.Sheet.Counted() {
 			all[seat].values = append(all[seat].values, line.Totals[seat])
 		}
 	}
-	return newChart(v.Race(g.sheet, g.names), all, g.Rules.Target, 0)
+	return newChart(v.Race(g.Sheet, g.names), all, g.Rules.Target, 0)
 }
 
 func (c chart) y(value int) int {

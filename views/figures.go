@@ -1,16 +1,12 @@
 package views
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/scoring/stats"
 )
-
-// Tonight is the leaderboard's period for the evening in progress. Any other period is a year, or empty for all time.
-const Tonight = "tonight"
 
 // gridPlayers is how many columns of partnerships fit at 320 px.
 const gridPlayers = 6
@@ -18,7 +14,7 @@ const gridPlayers = 6
 // Figures is a table's games and players, for the statistics.
 type Figures struct {
 	Games   []stats.Game
-	Players []db.Player
+	Players []game.Player
 }
 
 func (f Figures) name(player int64) string {
@@ -40,29 +36,13 @@ func (f Figures) names(players []int64) []string {
 	return names
 }
 
-func (v Viewer) day(date string) string { return v.Date(db.Setup{Date: date}.Day()) }
-
-// mostPaired lists the players with a partnership, those with the most bids first.
-func mostPaired(pairs map[stats.Pair]stats.Rate) []int64 {
-	bids := map[int64]int{}
-	for pair, rate := range pairs {
-		bids[pair.Bidder] += rate.Of
-		bids[pair.Partner] += rate.Of
-	}
-	return slices.SortedFunc(maps.Keys(bids), func(a, b int64) int { return cmp.Or(bids[b]-bids[a], cmp.Compare(a, b)) })
-}
-
-func average(pairs map[stats.Pair]stats.Rate) (all stats.Rate) {
-	for _, r := range pairs {
-		all = stats.Rate{Hits: all.Hits + r.Hits, Of: all.Of + r.Of}
-	}
-	return all
-}
+func (v Viewer) day(date string) string { return v.Date(game.Day(date)) }
 
 // heat colours a rate by how far it is from the table's own average, since that differs with the deal.
 func heat(rate, all stats.Rate) string {
-	switch lead := rate.Percent() - all.Percent(); {
-	case rate.Of < stats.TellingBids:
+	lead := rate.Percent() - all.Percent()
+	switch {
+	case !rate.Telling():
 		return "few"
 	case lead >= 12:
 		return "hot"
@@ -74,15 +54,6 @@ func heat(rate, all stats.Rate) string {
 		return "cool"
 	}
 	return "even"
-}
-
-func byMade(board []stats.Standing) []stats.Standing {
-	bidders := slices.DeleteFunc(slices.Clone(board), func(s stats.Standing) bool { return s.Made.Of == 0 })
-	// Those with too few bids to tell go last, so that nobody tops the list on two rounds.
-	slices.SortStableFunc(bidders, func(a, b stats.Standing) int {
-		return cmp.Or(min(b.Made.Of/stats.TellingBids, 1)-min(a.Made.Of/stats.TellingBids, 1), b.Made.Percent()-a.Made.Percent())
-	})
-	return bidders
 }
 
 // ratingChart thins a long history out to about a point for every other pixel.
@@ -127,21 +98,4 @@ func bidChartAlternative(v Viewer, p stats.Profile) string {
 		said += " " + itoa(column.bid) + ": " + v.OutOf(column.rate) + "."
 	}
 	return said
-}
-
-// listed leaves out those with no finished game. One evening is too short for ratings, so it goes by wins.
-func listed(board []stats.Standing, period string) []stats.Standing {
-	players := slices.DeleteFunc(slices.Clone(board), func(s stats.Standing) bool { return s.Wins.Of == 0 })
-	if period == Tonight {
-		slices.SortStableFunc(players, func(a, b stats.Standing) int { return b.Wins.Hits - a.Wins.Hits })
-	}
-	return players
-}
-
-// placeOf is shared by equal ratings, and is 0 for no place.
-func placeOf(s stats.Standing, board []stats.Standing, period string) int {
-	if !s.Ranked() || period == Tonight {
-		return 0
-	}
-	return 1 + slices.IndexFunc(board, func(other stats.Standing) bool { return other.Rating() == s.Rating() })
 }

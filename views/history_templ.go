@@ -14,16 +14,16 @@ import (
 	"net/url"
 	"strings"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 )
 
 // HistoryPage is one page of the games that match a filter.
 type HistoryPage struct {
 	Filter  Form
-	Games   []db.Game
+	Games   []game.Game
 	More    bool
 	Years   []string
-	Players []db.Player
+	Players []game.Player
 }
 
 // link is the history with one more filter, or one less for an empty value.
@@ -434,7 +434,7 @@ func historyFilters(v Viewer, h HistoryPage) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, state := range []string{"playing", "finished", "abandoned"} {
+		for _, state := range []string{game.Playing, game.Finished, game.Abandoned} {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<option value=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -510,7 +510,7 @@ func historyFilters(v Viewer, h HistoryPage) templ.Component {
 }
 
 // playerSelect must be answered unless its first choice, nobody, has a label.
-func playerSelect(label, name, nobody string, players []db.Player, f Form) templ.Component {
+func playerSelect(label, name, nobody string, players []game.Player, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -750,13 +750,13 @@ func gameSummary(v Viewer, g *scored, date string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if g.sheet.Over() {
+		if g.Sheet.Over() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 54, "<b>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var35 string
-			templ_7745c5c3_Var35, templ_7745c5c3_Err = templ.JoinStringErrs(v.Won(g.sheet.End, g.names))
+			templ_7745c5c3_Var35, templ_7745c5c3_Err = templ.JoinStringErrs(v.Won(g.Sheet.End, g.names))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/history.templ`, Line: 164, Col: 36}
 			}
@@ -801,7 +801,7 @@ func gameSummary(v Viewer, g *scored, date string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var38 string
-		templ_7745c5c3_Var38, templ_7745c5c3_Err = templ.JoinStringErrs(v.Rounds(g.sheet.Played))
+		templ_7745c5c3_Var38, templ_7745c5c3_Err = templ.JoinStringErrs(v.Rounds(g.Sheet.Played))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/history.templ`, Line: 168, Col: 41}
 		}
@@ -821,7 +821,7 @@ func gameSummary(v Viewer, g *scored, date string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = cardTotals(g.Game, g.sheet).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = cardTotals(g.Game, g.Sheet).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -849,7 +849,7 @@ func gameSummary(v Viewer, g *scored, date string) templ.Component {
 }
 
 // Bin lists the deleted games.
-func Bin(v Viewer, table int64, games []db.Game) templ.Component {
+func Bin(v Viewer, table int64, games []game.Game) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1022,7 +1022,7 @@ func Bin(v Viewer, table int64, games []db.Game) templ.Component {
 }
 
 // EmptyBin asks first.
-func EmptyBin(v Viewer, table int64, games []db.Game) templ.Component {
+func EmptyBin(v Viewer, table int64, games []game.Game) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1051,7 +1051,7 @@ func EmptyBin(v Viewer, table int64, games []db.Game) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = hidden("games", db.BinMark(games)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = hidden("games", game.BinMark(games)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -13,7 +13,7 @@ import (
 	"cmp"
 	"slices"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 	"amerikaner/static"
 	"amerikaner/views/text"
@@ -159,7 +159,7 @@ func Welcome(v Viewer) templ.Component {
 }
 
 // Home shows the games in progress, then the latest.
-func Home(v Viewer, table db.Table, playing, latest []db.Game) templ.Component {
+func Home(v Viewer, table game.Table, playing, latest []game.Game) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -436,7 +436,7 @@ func Home(v Viewer, table db.Table, playing, latest []db.Game) templ.Component {
 					}
 				}
 			}
-			if table.Phones == 1 && slices.ContainsFunc(latest, func(g db.Game) bool { return g.Sheet().Finished() }) {
+			if table.Phones == 1 && slices.ContainsFunc(latest, func(g game.Game) bool { return g.Sheet().Finished() }) {
 				templ_7745c5c3_Err = keepLink(v, table.ID).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -538,7 +538,7 @@ func Home(v Viewer, table db.Table, playing, latest []db.Game) templ.Component {
 	})
 }
 
-func cardTotals(g db.Game, sheet scoring.Sheet) templ.Component {
+func cardTotals(g game.Game, sheet scoring.Sheet) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -2,10 +2,10 @@ package views
 
 import (
 	"maps"
-	"slices"
 
-	"amerikaner/db"
-	"amerikaner/db/archive"
+	"amerikaner/internal/archive"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
 
@@ -19,28 +19,38 @@ type ImportPreview struct {
 	// Choices are the ones made so far. With an Error there are no games, and Seats is the number of names found.
 	Choices Form
 	Seats   int
-	Known   []db.Player
-	Present []db.Presence
+	Known   []game.Player
+	Present []game.Presence
 }
 
+// present counts the games that the table has already.
 func (p ImportPreview) present() int {
-	return len(slices.DeleteFunc(slices.Clone(p.Present), func(p db.Presence) bool { return !p.Has() }))
+	count := 0
+	for _, presence := range p.Present {
+		if presence.Has() {
+			count++
+		}
+	}
+	return count
 }
 
 // names sorts the file's players into those whom the table knows, and the rest.
 func (p ImportPreview) names() (known, fresh []string) {
 	isKnown, seen := map[string]bool{}, map[string]bool{}
 	for _, player := range p.Known {
-		isKnown[db.Fold(player.Name)] = true
+		isKnown[game.Fold(player.Name)] = true
 	}
 	for _, g := range p.File.Games {
 		for _, name := range g.Names() {
-			switch key := db.Fold(name); {
-			case seen[key]:
-			case isKnown[key]:
-				known, seen[key] = append(known, name), true
-			default:
-				fresh, seen[key] = append(fresh, name), true
+			key := game.Fold(name)
+			if seen[key] {
+				continue
+			}
+			seen[key] = true
+			if isKnown[key] {
+				known = append(known, name)
+			} else {
+				fresh = append(fresh, name)
 			}
 		}
 	}
@@ -57,7 +67,7 @@ func (p ImportPreview) choicesForm() (Form, int) {
 	if p.Choices.Has("players") {
 		return p.Choices, players
 	}
-	values := RulesValues(rules, players)
+	values := forms.EncodeRules(rules, players)
 	maps.Copy(values, p.Choices.Values)
 	return Form{Values: values}, players
 }

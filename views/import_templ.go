@@ -13,7 +13,7 @@ import (
 	"maps"
 	"slices"
 
-	"amerikaner/db/archive"
+	"amerikaner/internal/archive"
 	"amerikaner/internal/limits"
 	"amerikaner/scoring"
 )
@@ -299,8 +299,8 @@ func Preview(v Viewer, p ImportPreview) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			for i, game := range p.File.Games[:min(len(p.File.Games), previewedGames)] {
-				g := score(game)
+			for i, stored := range p.File.Games[:min(len(p.File.Games), previewedGames)] {
+				g := score(stored)
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<section class=\"game-card\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -662,13 +662,13 @@ func sheetFindings(v Viewer, g *scored, notes archive.SheetNotes) templ.Componen
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if len(g.sheet.Counted()) < len(g.Rows) {
+		if len(g.Sheet.Counted()) < len(g.Rows) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 52, "<p class=\"notice\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var35 string
-			templ_7745c5c3_Var35, templ_7745c5c3_Err = templ.JoinStringErrs(v.RowsAfterTheEnd(len(g.Rows) - len(g.sheet.Counted())))
+			templ_7745c5c3_Var35, templ_7745c5c3_Err = templ.JoinStringErrs(v.RowsAfterTheEnd(len(g.Rows) - len(g.Sheet.Counted())))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/import.templ`, Line: 108, Col: 77}
 			}
@@ -681,7 +681,7 @@ func sheetFindings(v Viewer, g *scored, notes archive.SheetNotes) templ.Componen
 				return templ_7745c5c3_Err
 			}
 		}
-		if rules, found := g.sheet.RulesThatFit(); found {
+		if rules, found := g.Sheet.RulesThatFit(); found {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 54, "<p class=\"notice\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -768,7 +768,7 @@ func suspicion(v Viewer, g *scored, position int) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if s, found := g.suspects[position]; found {
-			line := g.sheet.Lines[position-1]
+			line := g.Sheet.Lines[position-1]
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 58, "<p class=\"finding\"><b>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -13,7 +13,7 @@ import (
 	"net/url"
 	"slices"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 	"amerikaner/views/text"
 )
@@ -45,7 +45,7 @@ func (t Trick) link(base string, change func(*Trick)) string {
 }
 
 // GameJudge is the trick judge under a game's rules.
-func GameJudge(v Viewer, g db.Game, t Trick) templ.Component {
+func GameJudge(v Viewer, g game.Game, t Trick) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

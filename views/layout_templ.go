@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/static"
 )
 
@@ -240,7 +240,7 @@ func page(v Viewer, title, back string) templ.Component {
 }
 
 // gamePage is a page about a game. As a fragment it opens over the game screen.
-func gamePage(v Viewer, g db.Game, title string) templ.Component {
+func gamePage(v Viewer, g game.Game, title string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -726,7 +726,7 @@ func Failure(v Viewer, status int, cause, retryURL string, retry Form) templ.Com
 }
 
 // NotDone says why a one-tap change to a game was refused.
-func NotDone(v Viewer, g db.Game, status int, cause string) templ.Component {
+func NotDone(v Viewer, g game.Game, status int, cause string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

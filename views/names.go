@@ -6,7 +6,12 @@ import (
 	"amerikaner/scoring"
 )
 
-const labelMaxRunes = 9
+const (
+	// labelMaxRunes is the longest name that a title or a chart has room for.
+	labelMaxRunes = 9
+	// lettersAcross is about how many letters of names fit across a phone, in all the columns together.
+	lettersAcross = 24
+)
 
 func shorten(label string) string {
 	if runes := []rune(label); len(runes) > labelMaxRunes {
@@ -18,7 +23,7 @@ func shorten(label string) string {
 // distinct keeps names apart in columns that show only their start: with six players, Bestemor and
 // Bestefar become B…mor and B…far.
 func distinct(names []string) []string {
-	visible := 24 / len(names)
+	visible := lettersAcross / len(names)
 	labels := slices.Clone(names)
 	for seat, name := range names {
 		runes, shared := []rune(name), 0

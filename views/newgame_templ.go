@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 	"amerikaner/scoring"
 )
@@ -21,7 +21,7 @@ const usualSeats = 4
 // NewGameForm is the form that starts a game.
 type NewGameForm struct {
 	Form
-	Known []db.Player
+	Known []game.Player
 	// Rules are the ones preselected. ShowRules opens them, for a fault that lies there.
 	Rules     scoring.Rules
 	ShowRules bool
@@ -404,7 +404,7 @@ func NewGame(v Viewer, f NewGameForm) templ.Component {
 	})
 }
 
-func knownNames(players []db.Player) templ.Component {
+func knownNames(players []game.Player) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

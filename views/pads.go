@@ -1,21 +1,40 @@
 package views
 
 import (
-	"strings"
-
-	"github.com/a-h/templ"
-
+	"amerikaner/internal/forms"
 	"amerikaner/scoring"
 )
 
 // key is one choice on a pad.
 type key struct {
-	value, label, longLabel string
-	// class tells the styles what must be asked next.
-	class string
-	// low marks a rare key that belongs before the common ones.
-	low bool
+	value, label string
+	// longLabel spells out a label that is not a number.
+	longLabel string
+	shelf     shelf
+	// asks tells the styles which step follows a bid. It is empty for a number of tricks.
+	asks step
+	// forced marks the bid that the dealer must play when all have passed.
+	forced bool
 }
+
+// shelf is where on its pad a key is.
+type shelf int
+
+const (
+	// common keys always show.
+	common shelf = iota
+	// rareLow and rareHigh keys show after a tap on "more", before and after the common ones.
+	rareLow
+	rareHigh
+)
+
+// step is a question that the panel asks.
+type step string
+
+const (
+	askPartner step = "partner"
+	askTricks  step = "tricks"
+)
 
 // pad is the keys in one seat's column. The rare ones sit behind one more tap.
 type pad struct {
@@ -31,7 +50,7 @@ func padSize(players int) int {
 	return 5
 }
 
-// newPad shows the keys from usual upward that fit, and lower ones if there is room.
+// newPad makes as many keys common as fit: from the index usual upward, and lower ones if there is room.
 func newPad(keys []key, usual, players int) pad {
 	size := padSize(players)
 	if len(keys) <= size {
@@ -41,19 +60,27 @@ func newPad(keys []key, usual, players int) pad {
 	from := min(usual, len(keys)-size)
 	p := pad{common: keys[from : from+size], moreLabel: "…"}
 	for _, k := range keys[:from] {
-		k.low = true
+		k.shelf = rareLow
 		p.rare = append(p.rare, k)
 	}
-	p.rare = append(p.rare, keys[from+size:]...)
+	for _, k := range keys[from+size:] {
+		k.shelf = rareHigh
+		p.rare = append(p.rare, k)
+	}
 	return p
 }
 
-func bidPad(v Viewer, rules scoring.Rules, players int) pad {
+func bidPad(v Viewer, rules scoring.Rules, players, seat int) pad {
 	var keys []key
 	for _, contract := range rules.Contracts(players) {
-		k := key{value: contractName(contract), label: v.ShortContract(contract), class: "solo"}
+		k := key{
+			value:  forms.ContractValue(seat, forms.ContractName(contract)),
+			label:  v.ShortContract(contract),
+			asks:   askTricks,
+			forced: rules.IsForcedBid(contract),
+		}
 		if contract.Kind.HasPartner() && scoring.HasPartners(players) {
-			k.class = "paired"
+			k.asks = askPartner
 		}
 		if contract.Kind != scoring.Bid {
 			k.longLabel = v.Kind(contract.Kind)
@@ -71,41 +98,4 @@ func trickPad(rules scoring.Rules, players int) pad {
 	p := newPad(keys, 0, players)
 	p.moreLabel = itoa(len(p.common)) + "+"
 	return p
-}
-
-// keysHTML writes a pad's radio buttons. A game screen has about a hundred, and as templ components they
-// took a fifth of its time. Only the labels are words; the rest is digits and our own names.
-func (e *entry) keysHTML(keys []key, class string, seat int, field, prefix string) string {
-	var html strings.Builder
-	html.Grow(len(keys) * 100)
-	write := func(parts ...string) {
-		for _, part := range parts {
-			html.WriteString(part)
-		}
-	}
-	chosen, isChosenSeat := strings.CutPrefix(e.Get(field), prefix)
-	for _, k := range keys {
-		write(`<label class="`, class)
-		if k.low {
-			write(" low")
-		}
-		if k.longLabel != "" {
-			write(`" data-long="`, templ.EscapeString(k.longLabel))
-		}
-		write(`"><input type="radio" name="`, field, `" value="`, prefix, k.value, `"`)
-		if k.class != "" {
-			write(` class="`, k.class, `"`)
-		}
-		if k.class != "" && e.rules.AllPass == scoring.DealerBids && k.value == itoa(e.rules.LowestBid()) {
-			write(` id="`, e.bidID(seat), `"`)
-		}
-		if k.longLabel != "" {
-			write(` aria-label="`, templ.EscapeString(k.longLabel), `"`)
-		}
-		if isChosenSeat && chosen == k.value {
-			write(" checked")
-		}
-		write(">", templ.EscapeString(k.label), "</label>")
-	}
-	return html.String()
 }

@@ -3,6 +3,7 @@ package views
 import (
 	"encoding/json"
 
+	"amerikaner/internal/forms"
 	"amerikaner/scoring"
 )
 
@@ -38,7 +39,7 @@ func payoutsJSON(v Viewer, verb string, rules scoring.Rules, names []string) (st
 			}
 			side = append(side, &[3]int{payout.Bidder, payout.Partner, label})
 		}
-		table.Sides[contractName(contract)] = side
+		table.Sides[forms.ContractName(contract)] = side
 	}
 	// These two have no bidding side, and only one possible sum of tricks.
 	table.Sides[string(scoring.AllPass)] = append(make([]*[3]int, rules.Tricks), &[3]int{0, 0, len(table.Labels)})

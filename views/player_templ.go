@@ -12,13 +12,13 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"slices"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
 )
 
 // Players lists everyone at the table.
-func Players(v Viewer, players []db.Player) templ.Component {
+func Players(v Viewer, players []game.Player) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -128,7 +128,7 @@ func Players(v Viewer, players []db.Player) templ.Component {
 }
 
 // Profile is one player's figures.
-func Profile(v Viewer, f Figures, player db.Player) templ.Component {
+func Profile(v Viewer, f Figures, player game.Player) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1025,7 +1025,7 @@ func partners(v Viewer, f Figures, p stats.Profile) templ.Component {
 }
 
 // EditPlayer renames, retires or merges a player.
-func EditPlayer(v Viewer, player db.Player, all []db.Player, f Form) templ.Component {
+func EditPlayer(v Viewer, player game.Player, all []game.Player, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1206,7 +1206,7 @@ func EditPlayer(v Viewer, player db.Player, all []db.Player, f Form) templ.Compo
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = playerSelect(v.MergeTitle(), "into", "", slices.DeleteFunc(slices.Clone(all), func(p db.Player) bool { return p == player }), f).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = playerSelect(v.MergeTitle(), "into", "", slices.DeleteFunc(slices.Clone(all), func(p game.Player) bool { return p == player }), f).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1238,7 +1238,7 @@ func EditPlayer(v Viewer, player db.Player, all []db.Player, f Form) templ.Compo
 }
 
 // MergePlayers asks first.
-func MergePlayers(v Viewer, gone, kept db.Player) templ.Component {
+func MergePlayers(v Viewer, gone, kept game.Player) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 	"amerikaner/views/text"
 )
@@ -69,7 +69,7 @@ func Rulebook(v Viewer) templ.Component {
 }
 
 // GameRulebook is Rulebook with a game's own rules first.
-func GameRulebook(v Viewer, g db.Game) templ.Component {
+func GameRulebook(v Viewer, g game.Game) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

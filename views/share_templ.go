@@ -15,7 +15,7 @@ import (
 
 	"rsc.io/qr"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 )
 
 // Link is an address to pass on. ForCamera is the same, but never on "localhost".
@@ -346,7 +346,7 @@ func inviteCard(v Viewer, link Link, replaceURL string) templ.Component {
 }
 
 // Share shows the link that joins a game's table, and the one that only watches the game.
-func Share(v Viewer, g db.Game, invite, watch Link) templ.Component {
+func Share(v Viewer, g game.Game, invite, watch Link) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -562,7 +562,7 @@ func PasteLink(v Viewer, f Form) templ.Component {
 }
 
 // Join asks before a phone joins a table.
-func Join(v Viewer, table db.Table, f Form) templ.Component {
+func Join(v Viewer, table game.Table, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -12,19 +12,19 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"time"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 )
 
 // TablePage is a table as one of its phones sees it.
 type TablePage struct {
-	db.Table
-	Me     db.Phone
-	Phones []db.Phone
+	game.Table
+	Me     game.Phone
+	Phones []game.Phone
 	Link   Link
 	Form   Form
 }
 
-func removePhoneURL(phone db.Phone) string {
+func removePhoneURL(phone game.Phone) string {
 	return TableURL(phone.TableID, "phones", itoa(int(phone.ID)), "remove")
 }
 
@@ -322,7 +322,7 @@ func Table(v Viewer, t TablePage) templ.Component {
 }
 
 // DeleteTable asks first.
-func DeleteTable(v Viewer, t db.Table) templ.Component {
+func DeleteTable(v Viewer, t game.Table) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -348,7 +348,7 @@ func DeleteTable(v Viewer, t db.Table) templ.Component {
 }
 
 // RemovePhone asks before a phone is removed, or leaves.
-func RemovePhone(v Viewer, t TablePage, phone db.Phone) templ.Component {
+func RemovePhone(v Viewer, t TablePage, phone game.Phone) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -519,7 +519,7 @@ func confirmation(v Viewer, title, consequence, verb, action, back string) templ
 }
 
 // Tables switches between a phone's tables, or adds one.
-func Tables(v Viewer, tables []db.Table, f Form) templ.Component {
+func Tables(v Viewer, tables []game.Table, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

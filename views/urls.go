@@ -18,11 +18,11 @@ func TableURL(id int64, under ...string) string {
 }
 
 // InviteURL joins a table, and then opens a game if one is named.
-func InviteURL(secret, game string) string {
-	if game == "" {
+func InviteURL(secret, gameID string) string {
+	if gameID == "" {
 		return "/join/" + secret
 	}
-	return "/join/" + secret + "?game=" + game
+	return "/join/" + secret + "?game=" + gameID
 }
 
 // WatchURL is a game's read-only board.

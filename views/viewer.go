@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"amerikaner/scoring/stats"
 	"amerikaner/views/text"
 )
 
@@ -27,6 +28,10 @@ func (v Viewer) Today() string { return v.Now.Format(time.DateOnly) }
 
 func (v Viewer) moment(at time.Time) string { return v.Moment(at.In(v.Now.Location()), v.Now) }
 
+func (v Viewer) eveningOf(at time.Time) stats.Evening {
+	return stats.EveningOf(at.In(v.Now.Location()))
+}
+
 // Form is what a form's fields hold, and why it was refused, if it was.
 type Form struct {
 	url.Values
@@ -36,10 +41,6 @@ type Form struct {
 func (f Form) is(name, value string) bool { return f.Get(name) == value }
 
 func itoa(n int) string { return strconv.Itoa(n) }
-
-// plainClass writes a class attribute as a plain string. templ's own builds a map for each, which adds up in
-// the cells of a sheet.
-const plainClass = "class"
 
 // seatClass gives an element its seat's colour.
 func seatClass(seat int) string { return "s" + itoa(seat) }

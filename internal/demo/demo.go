@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"time"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
 
@@ -31,11 +31,11 @@ func family() []character {
 }
 
 // Games returns the same games for the same seed, with the last evening on the day of now.
-func Games(count int, seed uint64, now time.Time) db.Collection {
+func Games(count int, seed uint64, now time.Time) game.Collection {
 	random := rand.New(rand.NewPCG(seed, 52))
 	evenings := max((count+gamesAnEvening-1)/gamesAnEvening, 1)
 	daysApart := min(max(longestHistory/evenings, 1), 11)
-	collection := db.Collection{TableName: "Demo"}
+	collection := game.Collection{TableName: "Demo"}
 	var seated []character
 	for i := range count {
 		left := count - 1 - i
@@ -45,33 +45,33 @@ func Games(count int, seed uint64, now time.Time) db.Collection {
 			seated = seated[:[]int{3, 4, 4, 4, 4, 4, 4, 4, 4, 5}[random.IntN(10)]]
 		}
 		day := now.AddDate(0, 0, -left/gamesAnEvening*daysApart)
-		game := play(random, seated, day.Format(time.DateOnly), day.Add(-time.Duration(left%gamesAnEvening+1)*90*time.Minute))
-		game.FileID = "demo-" + strconv.Itoa(i)
-		collection.Games = append(collection.Games, game)
+		g := play(random, seated, day.Format(time.DateOnly), day.Add(-time.Duration(left%gamesAnEvening+1)*90*time.Minute))
+		g.FileID = "demo-" + strconv.Itoa(i)
+		collection.Games = append(collection.Games, g)
 	}
 	return collection
 }
 
-func play(random *rand.Rand, seated []character, date string, start time.Time) db.Game {
-	setup := db.Setup{Rules: scoring.Defaults(len(seated)), FirstDealer: random.IntN(len(seated)), Date: date}
+func play(random *rand.Rand, seated []character, date string, start time.Time) game.Game {
+	setup := game.Setup{Rules: scoring.Defaults(len(seated)), FirstDealer: random.IntN(len(seated)), Date: date}
 	for _, c := range seated {
-		setup.Players = append(setup.Players, db.Player{Name: c.name})
+		setup.Players = append(setup.Players, game.Player{Name: c.name})
 	}
 	if notes := []string{"På hytta", "Etter fårikålen", "Strømmen gikk", "Åsmund hadde med kake"}; random.IntN(8) == 0 {
 		setup.Note = notes[random.IntN(len(notes))]
 	}
-	game := scoring.Game{Players: len(seated), Rules: setup.Rules}
-	for !game.Sheet().Over() {
-		game.Rounds = append(game.Rounds, deal(random, seated, setup.Rules))
-		if random.IntN(400) == 0 && !game.Sheet().Over() {
-			setup.Stop, game.Stop = scoring.StopAbandoned, scoring.StopAbandoned
+	played := scoring.Game{Players: len(seated), Rules: setup.Rules}
+	for !played.Sheet().Over() {
+		played.Rounds = append(played.Rounds, deal(random, seated, setup.Rules))
+		if random.IntN(400) == 0 && !played.Sheet().Over() {
+			setup.Stop, played.Stop = scoring.StopAbandoned, scoring.StopAbandoned
 		}
 	}
-	log := db.Compose(setup, game.Rounds, start).Log
+	log := game.Compose(setup, played.Rounds, start).Log
 	for i := range log {
 		log[i].At = start.Add(time.Duration(i) * roundTime)
 	}
-	return db.Replay(log)
+	return game.Replay(log)
 }
 
 // deal aims at what logged games show: most bids near 9 of 13, and about three in ten failed.

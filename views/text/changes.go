@@ -1,7 +1,7 @@
 package text
 
 import (
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
 
@@ -17,7 +17,7 @@ func (t Text) RestoreVersion() string {
 func (t Text) UndoChange() string { return t.say("Angre denne endringen", "Undo this change") }
 func (t Text) Previously() string { return t.say("Før:", "Before:") }
 
-func (t Text) Phone(p db.Phone) string {
+func (t Text) Phone(p game.Phone) string {
 	if p.Name != "" {
 		return p.Name
 	}
@@ -25,14 +25,14 @@ func (t Text) Phone(p db.Phone) string {
 }
 
 // RowChange says what a revision did to a row.
-func (t Text) RowChange(rev db.Revision, line scoring.Line) string {
+func (t Text) RowChange(rev game.Revision, line scoring.Line) string {
 	row := t.RowName(line)
 	switch {
-	case rev.Removal():
+	case rev.Kind() == game.Removal:
 		return t.say("%s ble fjernet", "%s was removed", row)
 	case rev.Restores > 0:
 		return t.say("%s ble hentet tilbake", "%s was restored", row)
-	case rev.Number > 1:
+	case rev.Kind() == game.Correction:
 		return t.say("%s ble rettet", "%s was corrected", row)
 	case rev.Before != "":
 		return t.say("%s ble satt inn", "%s was inserted", row)
@@ -46,7 +46,7 @@ func Arrow(what, before, after string) string {
 }
 
 // SetupChanges lists what differs between two setups.
-func (t Text) SetupChanges(before, after db.Setup) []string {
+func (t Text) SetupChanges(before, after game.Setup) []string {
 	var said []string
 	note := func(what, from, to string) {
 		if from != to {

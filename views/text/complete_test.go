@@ -12,8 +12,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"amerikaner/db"
-	"amerikaner/db/archive"
+	"amerikaner/internal/archive"
+	"amerikaner/internal/game"
 	"amerikaner/internal/scoringtest"
 	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
@@ -75,13 +75,16 @@ func TestEveryRefusalHasWords(t *testing.T) {
 			refusals = append(refusals, scoring.Problem{Code: code, Kind: scoring.AllPass, Rule: "target", Text: "hearts-2", Choices: "a, b", Got: n, Min: n, Max: n})
 		}
 	}
-	for _, cause := range constants[db.Cause](t, "db") {
-		refusals = append(refusals, db.Refusal{Cause: cause, Text: "x"})
+	for _, cause := range constants[game.Cause](t, "internal/game") {
+		refusals = append(refusals, game.Refusal{Cause: cause, Text: "x"})
 	}
-	for _, cause := range constants[archive.Cause](t, "db/archive") {
+	for _, cause := range constants[archive.Cause](t, "internal/archive") {
 		refusals = append(refusals, archive.Problem{Cause: cause, Text: "x", Line: 1})
 	}
 	for _, err := range refusals {
+		if !game.IsRefusal(err) {
+			t.Errorf("%v does not count as a refusal", err)
+		}
 		inBothLanguages(t, err, func(l text.Text) string { return l.Refusal(err, names) })
 	}
 }
@@ -109,8 +112,9 @@ func TestEveryReasonHasWords(t *testing.T) {
 	}
 	sheet := scoringtest.ParseGame(t, 4, "", "paper 52 0 0 0").Sheet()
 	for _, topic := range constants[scoring.Topic](t, "scoring") {
-		for _, sheet.Ending = range constants[scoring.Ending](t, "scoring") {
-			for _, sheet.Verdict = range constants[scoring.Verdict](t, "scoring") {
+		for _, ending := range constants[scoring.Ending](t, "scoring") {
+			for _, verdict := range constants[scoring.Verdict](t, "scoring") {
+				sheet.Ending, sheet.Verdict = ending, verdict
 				inBothLanguages(t, topic, func(l text.Text) string {
 					return l.Remark(scoring.Remark{Topic: topic, Position: 1, Seats: []int{0}}, sheet, names)
 				})
@@ -133,8 +137,8 @@ func TestEveryHouseRuleHasWords(t *testing.T) {
 
 func TestAnyGameCanBeExplained(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		game := scoringtest.Game(t)
-		sheet, names := game.Sheet(), names[:game.Players]
+		played := scoringtest.Game(t)
+		sheet, names := played.Sheet(), names[:played.Players]
 		for _, line := range sheet.Lines {
 			inBothLanguages(t, line, func(l text.Text) string { return l.Recorded(line.Round, names) })
 			inBothLanguages(t, line, func(l text.Text) string { return l.RuleApplied(line) })

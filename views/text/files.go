@@ -1,7 +1,7 @@
 package text
 
 import (
-	"amerikaner/db/archive"
+	"amerikaner/internal/archive"
 	"amerikaner/internal/limits"
 )
 

@@ -3,8 +3,8 @@ package text
 import (
 	"errors"
 
-	"amerikaner/db"
-	"amerikaner/db/archive"
+	"amerikaner/internal/archive"
+	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 	"amerikaner/scoring"
 )
@@ -37,8 +37,8 @@ func (t Text) Refusal(err error, names []string) string {
 		}
 		return t.rulesProblem(p) + t.contractProblem(p, name) + t.roundProblem(p, name)
 	}
-	if r, ok := errors.AsType[db.Refusal](err); ok {
-		return t.storeRefusal(r)
+	if r, ok := errors.AsType[game.Refusal](err); ok {
+		return t.recordRefusal(r)
 	}
 	if p, ok := errors.AsType[archive.Problem](err); ok {
 		return t.fileProblem(p)
@@ -48,10 +48,10 @@ func (t Text) Refusal(err error, names []string) string {
 
 // excerpt quotes input at fault, cut to a length that fits in a message.
 func (t Text) excerpt(input string) string {
-	if runes := []rune(db.Tidy(input)); len(runes) > limits.Name {
+	if runes := []rune(game.Tidy(input)); len(runes) > limits.Name {
 		return t.Quoted(string(runes[:limits.Name]) + "…")
 	}
-	return t.Quoted(db.Tidy(input))
+	return t.Quoted(game.Tidy(input))
 }
 
 func (t Text) rulesProblem(p scoring.Problem) string {
@@ -124,35 +124,35 @@ func (t Text) roundProblem(p scoring.Problem, name string) string {
 	return ""
 }
 
-func (t Text) storeRefusal(r db.Refusal) string {
+func (t Text) recordRefusal(r game.Refusal) string {
 	switch r.Cause {
-	case db.NameMissing:
+	case game.NameMissing:
 		return t.say("Navnet kan ikke være tomt.", "A name cannot be empty.")
-	case db.NameTooLong:
+	case game.NameTooLong:
 		return t.say("Navnet %s er for langt: høyst %d tegn.", "The name %s is too long: at most %d characters.", t.excerpt(r.Text), limits.Name)
-	case db.NameTwice:
+	case game.NameTwice:
 		return t.say("%s står der to ganger. Skill dem med en forbokstav eller et kallenavn.", "%s is there twice. Tell them apart with an initial or a nickname.", t.excerpt(r.Text))
-	case db.NameTaken:
+	case game.NameTaken:
 		return t.say("En annen spiller heter alt %s. Er det samme person, kan de slås sammen fra spillersiden.", "Another player is already called %s. If it is the same person, merge the two from the player’s page.", t.excerpt(r.Text))
-	case db.SatTogether:
-		return t.say("De to satt i samme spill %s, så de kan ikke være samme person. Spillet kan ligge i papirkurven, eller ha fått en plass byttet siden.", "The two sat in the same game on %s, so they cannot be one person. That game may be in the bin, or have had a seat swapped since.", t.Date(db.Setup{Date: r.Text}.Day()))
-	case db.NoteTooLong:
+	case game.SatTogether:
+		return t.say("De to satt i samme spill %s, så de kan ikke være samme person. Spillet kan ligge i papirkurven, eller ha fått en plass byttet siden.", "The two sat in the same game on %s, so they cannot be one person. That game may be in the bin, or have had a seat swapped since.", t.Date(game.Day(r.Text)))
+	case game.NoteTooLong:
 		return t.say("Teksten er for lang: høyst %d tegn.", "The text is too long: at most %d characters.", limits.Note)
-	case db.ReasonMissing:
+	case game.ReasonMissing:
 		return t.say("Skriv en grunn, så alle vet hvorfor.", "Give a reason, so that everyone knows why.")
-	case db.BadDate:
+	case game.BadDate:
 		return t.say("%s er ikke en dato. Skriv den som 2024-12-31.", "%s is not a date. Write it like 2024-12-31.", t.excerpt(r.Text))
-	case db.BadDealer:
+	case game.BadDealer:
 		return t.say("Giveren må være en av spillerne. Velg en plass med navn.", "The dealer must be one of the players. Pick a seat with a name.")
-	case db.BadForm:
+	case game.BadForm:
 		return t.say("Skjemaet kunne ikke leses. Last siden på nytt og prøv igjen.", "The form could not be read. Reload the page and try again.")
-	case db.BadLink:
+	case game.BadLink:
 		return t.say("Lenken fører ikke til noe bord her. Den kan være ufullstendig eller byttet ut, så be om en ny.", "The link leads to no table here. It may be incomplete or have been replaced, so ask for a new one.")
-	case db.NotANumber:
+	case game.NotANumber:
 		return t.say("%s er ikke et helt tall.", "%s is not a whole number.", t.excerpt(r.Text))
-	case db.TooManyRows:
+	case game.TooManyRows:
 		return t.say("Et spill kan ha høyst %d rader.", "A game can have at most %d rows.", limits.Rows)
-	case db.TooManyChanges:
+	case game.TooManyChanges:
 		return t.say("Et spill kan endres høyst %d ganger.", "A game can be changed at most %d times.", limits.Revisions)
 	}
 	return ""

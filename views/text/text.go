@@ -27,7 +27,8 @@ const (
 func ForBrowser(accept string) Text {
 	tags, _, _ := language.ParseAcceptLanguage(accept)
 	for _, tag := range tags {
-		switch base, _, _ := tag.Raw(); base.String() {
+		base, _, _ := tag.Raw()
+		switch base.String() {
 		case "nb", "no", "nn", "da", "sv":
 			return Norwegian
 		case "en":
@@ -47,13 +48,14 @@ func (t Text) OtherLang() string { return t.say("en", "nb") }
 func (t Text) OtherLangName() string { return t.say("English", "Norsk") }
 
 func (t Text) say(nb, en string, args ...any) string {
+	message := en
 	if t == Norwegian {
-		en = nb
+		message = nb
 	}
 	if len(args) == 0 {
-		return en
+		return message
 	}
-	return fmt.Sprintf(en, args...)
+	return fmt.Sprintf(message, args...)
 }
 
 // count gives a number and its noun. Each language's forms are written "singular|plural".

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"amerikaner/db"
-	"amerikaner/db/archive"
+	"amerikaner/internal/archive"
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
 
@@ -84,11 +84,11 @@ func (t Text) FileHolds(games, present int) string {
 	return t.say("Filen har %s. Bordet har %d fra før.", "The file has %s. The table already has %d.", t.Games(games), present)
 }
 
-func (t Text) Presence(p db.Presence) string {
-	if p == db.Lookalike {
+func (t Text) Presence(p game.Presence) string {
+	if p == game.Lookalike {
 		return t.say("Bordet har alt et spill med samme navn og poeng. Importerer du, får dere begge.", "The table already has a game with the same names and points. If you import, it will have both.")
 	}
-	if p == db.InBin {
+	if p == game.InBin {
 		return t.say("Ligger i papirkurven, og hentes tilbake derfra.", "It is in the bin, and can be brought back from there.")
 	}
 	return t.say("Bordet har dette spillet fra før.", "The table already has this game.")
@@ -156,7 +156,7 @@ func (t Text) Flaw(flaw scoring.Flaw, rules scoring.Rules) string {
 }
 
 // ResultText is a game's result for a chat, the highest total first.
-func (t Text) ResultText(g db.Game) string {
+func (t Text) ResultText(g game.Game) string {
 	sheet, names := g.Sheet(), g.Names()
 	seats := make([]int, len(names))
 	for seat := range seats {

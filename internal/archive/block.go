@@ -141,9 +141,11 @@ func (b block) pick(row []cell) []cell {
 func (b block) names() []string {
 	var names []string
 	for _, c := range b.pick(b.header) {
-		if names = append(names, c.text); !b.own {
-			names[len(names)-1] = strings.TrimSuffix(c.text, ":")
+		name := c.text
+		if !b.own {
+			name = strings.TrimSuffix(name, ":")
 		}
+		names = append(names, name)
 	}
 	return names
 }

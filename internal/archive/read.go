@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 	"amerikaner/scoring"
 )
@@ -35,23 +35,24 @@ func readGameFile(text []byte, now time.Time) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	read := File{Collection: db.Collection{TableName: db.Tidy(file.Table.Name), Retired: file.Table.Retired}}
-	if err := db.CheckLabel(read.TableName); err != nil {
+	read := File{Collection: game.Collection{TableName: game.Tidy(file.Table.Name), Retired: file.Table.Retired}}
+	if err := game.CheckLabel(read.TableName); err != nil {
 		return File{}, err
 	}
 	for i, raw := range games {
-		game, changes, failure := readGame(raw, now)
+		g, changes, failure := readGame(raw, now)
 		if failure.Err != nil {
 			failure.Game = i + 1
 			return File{}, failure
 		}
 		if changes != nil {
-			var kept bool
-			if game, kept = withLog(game, changes); !kept {
+			if logged, sound := withLog(g, changes); sound {
+				g = logged
+			} else {
 				read.LogsLeftOut++
 			}
 		}
-		read.Games = append(read.Games, game)
+		read.Games = append(read.Games, g)
 	}
 	return read, nil
 }
@@ -59,9 +60,11 @@ func readGameFile(text []byte, now time.Time) (File, error) {
 // readList reads a field's items one by one, so that too many are refused before they take up memory.
 func readList[T any](field string, raw json.RawMessage, limit int, tooMany error) ([]T, error) {
 	decoder := json.NewDecoder(bytes.NewReader(raw))
-	if start, _ := decoder.Token(); start == nil {
+	start, _ := decoder.Token() // the whole file has been found to be JSON
+	if start == nil {
 		return nil, Problem{Cause: MissingField, Text: field}
-	} else if start != json.Delim('[') {
+	}
+	if start != json.Delim('[') {
 		return nil, Problem{Cause: WrongType, Text: field}
 	}
 	var items []T
@@ -84,7 +87,8 @@ func unmarshal(text []byte, into any) error {
 		return Problem{Cause: BadJSON, Text: syntax.Error(), Line: 1 + bytes.Count(text[:syntax.Offset], []byte("\n"))}
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return Problem{Cause: WrongType, Text: cmp.Or(wrong.Field[strings.LastIndex(wrong.Field, ".")+1:], wrong.Value)}
+		innermost := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
+		return Problem{Cause: WrongType, Text: cmp.Or(innermost, wrong.Value)}
 	}
 	if err != nil {
 		return Problem{Cause: BadValue, Text: err.Error()}
@@ -92,7 +96,7 @@ func unmarshal(text []byte, into any) error {
 	return nil
 }
 
-func readGame(raw json.RawMessage, now time.Time) (game db.Game, changes json.RawMessage, failure GameError) {
+func readGame(raw json.RawMessage, now time.Time) (g game.Game, changes json.RawMessage, failure GameError) {
 	// The rows are read one by one, so that a fault can name its row.
 	var in struct {
 		ID string `json:"id"`
@@ -101,14 +105,14 @@ func readGame(raw json.RawMessage, now time.Time) (game db.Game, changes json.Ra
 		Changes json.RawMessage `json:"changes"`
 	}
 	if len(raw) > limits.GameText {
-		return game, nil, GameError{Err: db.Refusal{Cause: db.TooManyRows}}
+		return g, nil, GameError{Err: game.Refusal{Cause: game.TooManyRows}}
 	}
 	if err := unmarshal(raw, &in); err != nil {
-		return game, nil, GameError{Err: err}
+		return g, nil, GameError{Err: err}
 	}
 	if in.Rules == nil {
 		if err := refuseUnknownFields(raw); err != nil {
-			return game, nil, GameError{Err: err}
+			return g, nil, GameError{Err: err}
 		}
 	}
 	setup, err := readSetup(in.fileSetup)
@@ -119,32 +123,29 @@ func readGame(raw json.RawMessage, now time.Time) (game db.Game, changes json.Ra
 		err = Problem{Cause: BadValue, Text: "id: " + in.ID}
 	}
 	if err != nil {
-		return game, nil, GameError{Err: err}
+		return g, nil, GameError{Err: err}
 	}
-	rows, err := readList[json.RawMessage]("rounds", in.Rounds, limits.Rows, db.Refusal{Cause: db.TooManyRows})
+	rows, err := readList[json.RawMessage]("rounds", in.Rounds, limits.Rows, game.Refusal{Cause: game.TooManyRows})
 	if err != nil {
-		return game, nil, GameError{Err: err}
+		return g, nil, GameError{Err: err}
 	}
 	seats := seatsOf(setup.Names())
 	rounds := make([]scoring.Round, len(rows))
 	for i, raw := range rows {
-		var row fileRound
-		if err = unmarshal(raw, &row); err == nil {
-			rounds[i], err = seats.readRound(row, setup.Rules)
-		}
+		rounds[i], err = seats.readRow(raw, setup.Rules)
 		if err != nil {
-			return game, nil, GameError{Row: i + 1, Names: setup.Names(), Err: err}
+			return g, nil, GameError{Row: i + 1, Names: setup.Names(), Err: err}
 		}
 	}
-	game = compose(setup, rounds, now)
-	game.FileID = cmp.Or(db.Tidy(in.ID), game.FileID)
-	return game, in.Changes, GameError{}
+	g = compose(setup, rounds, now)
+	g.FileID = cmp.Or(game.Tidy(in.ID), g.FileID)
+	return g, in.Changes, GameError{}
 }
 
 // refuseUnknownFields is for a game with no rules, where such a field may well be the rules, misspelt.
-func refuseUnknownFields(game json.RawMessage) error {
+func refuseUnknownFields(raw json.RawMessage) error {
 	var fields map[string]json.RawMessage
-	_ = json.Unmarshal(game, &fields) // it has just been read as an object
+	_ = json.Unmarshal(raw, &fields) // it has just been read as an object
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		if !slices.Contains(strings.Fields("id date players first_dealer note stopped rounds changes result"), strings.ToLower(name)) {
 			return Problem{Cause: UnknownField, Text: name}
@@ -153,25 +154,27 @@ func refuseUnknownFields(game json.RawMessage) error {
 	return nil
 }
 
-func readSetup(in fileSetup) (db.Setup, error) {
+func readSetup(in fileSetup) (game.Setup, error) {
 	given, err := readRules(in.Rules)
 	if err != nil {
-		return db.Setup{}, err
+		return game.Setup{}, err
 	}
-	setup := db.Setup{Date: in.Date, Note: db.Tidy(in.Note), Stop: in.Stopped}
-	if setup.Rules, err = scoring.ParseRules(len(in.Players), given); err != nil {
-		return db.Setup{}, err
+	rules, err := scoring.ParseRules(len(in.Players), given)
+	if err != nil {
+		return game.Setup{}, err
 	}
+	setup := game.Setup{Rules: rules, Date: in.Date, Note: game.Tidy(in.Note), Stop: in.Stopped}
 	for _, name := range in.Players {
-		setup.Players = append(setup.Players, db.Player{Name: db.Tidy(name)})
+		setup.Players = append(setup.Players, game.Player{Name: game.Tidy(name)})
 	}
 	if in.FirstDealer != "" {
-		if setup.FirstDealer, err = seatsOf(setup.Names()).find(in.FirstDealer); err != nil {
-			return db.Setup{}, err
+		setup.FirstDealer, err = seatsOf(setup.Names()).find(in.FirstDealer)
+		if err != nil {
+			return game.Setup{}, err
 		}
 	}
 	if !in.Stopped.Valid() {
-		return db.Setup{}, Problem{Cause: BadValue, Text: "stopped: " + string(in.Stopped)}
+		return game.Setup{}, Problem{Cause: BadValue, Text: "stopped: " + string(in.Stopped)}
 	}
 	return setup, nil
 }

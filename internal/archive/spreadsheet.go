@@ -2,15 +2,12 @@ package archive
 
 import (
 	"encoding/csv"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"time"
 
-	"github.com/xuri/excelize/v2"
-
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
 
@@ -23,14 +20,19 @@ type Words struct {
 	Yes, No string
 }
 
-// Spreadsheet is rows of strings, ints, dates and nils, with one row of headings.
+// Spreadsheet is cells to be written as CSV or xlsx.
 type Spreadsheet struct {
-	rows    [][]any
-	heading int
+	// Rows holds strings, ints, dates and nils.
+	Rows [][]any
+	// Heading is the index of the row of headings.
+	Heading int
 }
 
+// Width is the number of columns.
+func (s Spreadsheet) Width() int { return len(s.Rows[s.Heading]) }
+
 // GameSpreadsheet is laid out like the paper sheet, with running totals. Rows after the end are left out.
-func GameSpreadsheet(g db.Game, w Words) Spreadsheet {
+func GameSpreadsheet(g game.Game, w Words) Spreadsheet {
 	settings := fmt.Sprintf("amerikaner players=%d date=%s", len(g.Players), g.Date)
 	for _, s := range g.Rules.Settings() {
 		if s.IsDeal() || s.Value != scoring.Defaults(len(g.Players)).Values()[s.Name] {
@@ -43,15 +45,16 @@ func GameSpreadsheet(g db.Game, w Words) Spreadsheet {
 	sheet := g.Sheet()
 	rows := [][]any{{"Amerikaner", g.Day(), g.Note}, {settings}, row(w.Round, g.Names(), w.Note)}
 	for _, line := range sheet.Counted() {
-		var label any = line.Number
 		if line.Round.Kind == scoring.Redeal {
 			continue
-		} else if line.Round.Kind == scoring.Adjustment {
+		}
+		var label any = line.Number
+		if line.Round.Kind == scoring.Adjustment {
 			label = w.Kind(line.Round.Kind)
 		}
 		rows = append(rows, row(label, line.Totals, line.Round.Note))
 	}
-	return Spreadsheet{rows: append(rows, row(w.Sum, sheet.Totals, "")), heading: 2}
+	return Spreadsheet{Rows: append(rows, row(w.Sum, sheet.Totals, "")), Heading: 2}
 }
 
 func row[T any](first any, middle []T, last any) []any {
@@ -63,7 +66,7 @@ func row[T any](first any, middle []T, last any) []any {
 }
 
 // TableSpreadsheet has a line for each counted row of each game, and a column of points for each player.
-func TableSpreadsheet(games []db.Game, w Words) Spreadsheet {
+func TableSpreadsheet(games []game.Game, w Words) Spreadsheet {
 	var players []string
 	for _, g := range games {
 		for _, name := range g.Names() {
@@ -86,7 +89,7 @@ func TableSpreadsheet(games []db.Game, w Words) Spreadsheet {
 			rows = append(rows, slices.Concat([]any{g.FileID, g.Day()}, describe(line, names, w), points))
 		}
 	}
-	return Spreadsheet{rows: rows}
+	return Spreadsheet{Rows: rows}
 }
 
 func describe(line scoring.Line, names []string, w Words) []any {
@@ -95,7 +98,10 @@ func describe(line scoring.Line, names []string, w Words) []any {
 		number = line.Number
 	}
 	if line.Round.Kind.HasBidder() {
-		bidder, bid, taken, made = names[line.Round.Bidder], line.Needed, line.Taken, w.No
+		bidder = names[line.Round.Bidder]
+		bid = line.Needed
+		taken = line.Taken
+		made = w.No
 	}
 	if line.Made {
 		made = w.Yes
@@ -113,9 +119,8 @@ func (s Spreadsheet) WriteCSV(w io.Writer) error {
 	}
 	out := csv.NewWriter(w)
 	out.Comma, out.UseCRLF = ';', true
-	width := len(s.rows[s.heading])
-	for _, cells := range s.rows {
-		record := make([]string, width)
+	for _, cells := range s.Rows {
+		record := make([]string, s.Width())
 		for i, value := range cells {
 			switch value := value.(type) {
 			case string:
@@ -130,41 +135,4 @@ func (s Spreadsheet) WriteCSV(w io.Writer) error {
 	}
 	out.Flush()
 	return out.Error()
-}
-
-// WriteXLSX stores strings as text, so that none can be taken for a formula.
-func (s Spreadsheet) WriteXLSX(w io.Writer) (err error) {
-	const name, shortDate = "Amerikaner", 14 // Excel shows that format in the reader's own way
-	book := excelize.NewFile()
-	defer func() { err = errors.Join(err, book.Close()) }()
-	bold, boldErr := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}, Alignment: &excelize.Alignment{Horizontal: "right"}})
-	date, dateErr := book.NewStyle(&excelize.Style{NumFmt: shortDate})
-	if err := errors.Join(boldErr, dateErr, book.SetSheetName(book.GetSheetName(0), name)); err != nil {
-		return err
-	}
-	stream, err := book.NewStreamWriter(name)
-	if err != nil {
-		return err
-	}
-	frozen := &excelize.Panes{Freeze: true, YSplit: s.heading + 1, TopLeftCell: fmt.Sprint("A", s.heading+2), ActivePane: "bottomLeft"}
-	if err := errors.Join(stream.SetPanes(frozen), stream.SetColWidth(1, len(s.rows[s.heading]), 13)); err != nil {
-		return err
-	}
-	for i, values := range s.rows {
-		cells := slices.Clone(values)
-		for column, value := range values {
-			if _, isDate := value.(time.Time); isDate {
-				cells[column] = excelize.Cell{StyleID: date, Value: value}
-			} else if i == s.heading {
-				cells[column] = excelize.Cell{StyleID: bold, Value: value}
-			}
-		}
-		if err := stream.SetRow(fmt.Sprint("A", i+1), cells); err != nil {
-			return err
-		}
-	}
-	if err := stream.Flush(); err != nil {
-		return err
-	}
-	return book.Write(w)
 }

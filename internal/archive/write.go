@@ -6,12 +6,12 @@ import (
 	"maps"
 	"slices"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
 
 // WriteJSON writes games as a game file, with their change logs and no secret.
-func WriteJSON(w io.Writer, c db.Collection) error {
+func WriteJSON(w io.Writer, c game.Collection) error {
 	type exported struct {
 		fileGame
 		Result Result `json:"result"`
@@ -30,7 +30,7 @@ func WriteJSON(w io.Writer, c db.Collection) error {
 	return encoder.Encode(file)
 }
 
-func writeGame(g db.Game) fileGame {
+func writeGame(g game.Game) fileGame {
 	names := g.Names()
 	out := fileGame{ID: g.FileID, fileSetup: *writeSetup(g.Setup), Rounds: []fileRound{}}
 	for _, row := range g.Rows {
@@ -41,10 +41,10 @@ func writeGame(g db.Game) fileGame {
 			Row: rev.Key, Before: rev.Before, At: rev.At, Restores: rev.Restores,
 			Phone: filePhone{Number: rev.Phone.Number, Name: rev.Phone.Name},
 		}
-		if rev.Round != nil {
+		switch kind := rev.Kind(); {
+		case kind.HasRound():
 			change.Round = writeRound(*rev.Round, names)
-		}
-		if rev.Setup != nil {
+		case kind == game.SetupChange:
 			change.Setup = writeSetup(*rev.Setup)
 		}
 		out.Changes = append(out.Changes, change)
@@ -52,7 +52,7 @@ func writeGame(g db.Game) fileGame {
 	return out
 }
 
-func writeSetup(s db.Setup) *fileSetup {
+func writeSetup(s game.Setup) *fileSetup {
 	rules, _ := json.Marshal(s.Rules) // numbers, strings and booleans cannot fail
 	return &fileSetup{
 		Date: s.Date, Players: s.Names(), FirstDealer: s.Players[s.FirstDealer].Name,
@@ -84,7 +84,7 @@ func writeRound(r scoring.Round, names []string) *fileRound {
 }
 
 // ResultOf scores a game.
-func ResultOf(g db.Game) Result {
+func ResultOf(g game.Game) Result {
 	sheet := g.Sheet()
 	result := Result{
 		Players: g.Names(), Totals: sheet.Totals, Finished: sheet.Finished(),

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 	"amerikaner/scoring"
 )
@@ -32,7 +32,7 @@ type SumSlip struct {
 
 // reading is one way to understand a block.
 type reading struct {
-	setup   db.Setup
+	setup   game.Setup
 	numbers Numbers
 	rounds  []scoring.Round
 	slips   []SumSlip
@@ -56,10 +56,11 @@ func readScoresheet(g grid, options Options) (reading, error) {
 	for _, b := range blocks {
 		for _, numbers := range ways {
 			r, err := readBlock(b, numbers, options)
-			if errors.Is(err, db.Refusal{Cause: db.TooManyRows}) || errors.Is(err, SeveralGames) {
+			if errors.Is(err, game.Refusal{Cause: game.TooManyRows}) || errors.Is(err, SeveralGames) {
 				return r, err
 			}
-			if failure = cmp.Or(failure, err); err == nil {
+			failure = cmp.Or(failure, err)
+			if err == nil {
 				readings = append(readings, r)
 			}
 		}
@@ -86,8 +87,11 @@ func readScoresheet(g grid, options Options) (reading, error) {
 
 // compareReadings puts first the one that a sum row bears out, and then the one with the larger share of legal rows.
 func compareReadings(a, b reading) int {
-	if a.summed != b.summed {
-		return map[bool]int{true: -1, false: 1}[a.summed]
+	switch {
+	case a.summed && !b.summed:
+		return -1
+	case b.summed && !a.summed:
+		return 1
 	}
 	return b.legal*(a.legal+a.suspect) - a.legal*(b.legal+b.suspect)
 }
@@ -151,11 +155,12 @@ func readBlock(b block, numbers Numbers, options Options) (r reading, err error)
 	if err != nil {
 		return r, err
 	}
-	r = reading{numbers: numbers, setup: db.Setup{Date: options.Date, Stop: options.Stop}}
+	r = reading{numbers: numbers, setup: game.Setup{Date: options.Date, Stop: options.Stop}}
 	for _, name := range b.names() {
-		r.setup.Players = append(r.setup.Players, db.Player{Name: name})
+		r.setup.Players = append(r.setup.Players, game.Player{Name: name})
 	}
-	if r.setup.Rules, err = scoring.ParseRules(len(b.columns), options.Rules); err != nil {
+	r.setup.Rules, err = scoring.ParseRules(len(b.columns), options.Rules)
+	if err != nil {
 		return r, err
 	}
 	checker, totals := r.setup.Rules.Checker(len(b.columns)), make([]int, len(b.columns))
@@ -169,8 +174,9 @@ func readBlock(b block, numbers Numbers, options Options) (r reading, err error)
 			r.slips, r.summed = append(r.slips, slips...), 2*len(slips) < len(e.numbers) && r.legal+r.suspect > 1
 			continue
 		}
-		if r.add(round, suspect, totals); round.Kind != scoring.Redeal && len(r.rounds) > limits.Rows {
-			return r, db.Refusal{Cause: db.TooManyRows}
+		r.add(round, suspect, totals)
+		if round.Kind != scoring.Redeal && len(r.rounds) > limits.Rows {
+			return r, game.Refusal{Cause: game.TooManyRows}
 		}
 	}
 	for len(r.rounds) > 0 && r.rounds[len(r.rounds)-1].Kind == scoring.Redeal { // formulas filled in further down
@@ -205,7 +211,8 @@ func (e entry) round(numbers Numbers, totals []int) scoring.Round {
 	round := scoring.NewRound(scoring.Paper)
 	round.Note, round.Points = e.note, make([]int, len(totals))
 	for seat, n := range e.numbers {
-		if round.Points[seat] = n; numbers == RunningTotals {
+		round.Points[seat] = n
+		if numbers == RunningTotals {
 			round.Points[seat] -= totals[seat]
 		}
 	}

@@ -15,9 +15,11 @@ import (
 	"pgregory.net/rapid"
 
 	"amerikaner/db"
-	"amerikaner/db/archive"
 	"amerikaner/internal/apptest"
+	"amerikaner/internal/archive"
+	"amerikaner/internal/game"
 	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/xlsx"
 	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
 	"amerikaner/views/text"
@@ -25,42 +27,42 @@ import (
 
 var awkwardNames = []string{"Bjørn", "=1+1", "+47", "-Per-", "@mor", "'=x", "Sum", "007", `"Kari"; <b>`, "李 🃏", "Runde 1", "a,=b", "Spill-ID", "Bob: 1"}
 
-func drawSetup(t *rapid.T, game scoring.Game) db.Setup {
-	setup := db.Setup{Rules: game.Rules, FirstDealer: game.FirstDealer, Date: fmt.Sprint("2025-03-1", rapid.IntRange(0, 2).Draw(t, "day"))}
-	for _, name := range rapid.Permutation(awkwardNames).Draw(t, "names")[:game.Players] {
-		setup.Players = append(setup.Players, db.Player{Name: name})
+func drawSetup(t *rapid.T, played scoring.Game) game.Setup {
+	setup := game.Setup{Rules: played.Rules, FirstDealer: played.FirstDealer, Date: fmt.Sprint("2025-03-1", rapid.IntRange(0, 2).Draw(t, "day"))}
+	for _, name := range rapid.Permutation(awkwardNames).Draw(t, "names")[:played.Players] {
+		setup.Players = append(setup.Players, game.Player{Name: name})
 	}
 	return setup
 }
 
 // playHistory saves, corrects, removes, restores and inserts rows, and changes the setup, through the store.
 func playHistory(t *rapid.T, test *testing.T, store *db.Store, device string) {
-	game, id := scoringtest.Game(t), db.NewGameID()
-	apptest.Must(test, store.StartGame(test.Context(), device, id, drawSetup(t, game)))
-	for _, round := range game.Rounds {
+	played, id := scoringtest.Game(t), game.NewID()
+	apptest.Must(test, store.StartGame(test.Context(), device, id, drawSetup(t, played)))
+	for _, round := range played.Rounds {
 		g, phone, err := store.Game(test.Context(), device, id)
 		apptest.Must(test, err)
 		round.Note = rapid.SampledFrom([]string{"", "", "=SUM(A1)"}).Draw(t, "note")
-		rev, old := db.Revision{Key: g.NextKey(), Number: 1, Round: &round}, rapid.SampledFrom(g.Log).Draw(t, "earlier")
+		rev, old := game.Revision{Key: g.NextKey(), Number: 1, Round: &round}, rapid.SampledFrom(g.Log).Draw(t, "earlier")
 		switch next := len(g.Versions(old.Key)) + 1; rapid.IntRange(0, 7).Draw(t, "action") {
 		case 0:
-			rev = db.Revision{Key: old.Key, Number: next, Round: &round}
+			rev = game.Revision{Key: old.Key, Number: next, Round: &round}
 		case 1:
-			rev = db.Revision{Key: old.Key, Number: next}
+			rev = game.Revision{Key: old.Key, Number: next}
 		case 2:
-			rev = db.Revision{Key: old.Key, Number: next, Round: old.Round, Setup: old.Setup, Restores: old.Number}
+			rev = game.Revision{Key: old.Key, Number: next, Round: old.Round, Setup: old.Setup, Restores: old.Number}
 		case 3:
-			rev.Key, rev.Before = db.NewRowKey(), old.Key
+			rev.Key, rev.Before = game.NewRowKey(), old.Key
 		case 4:
-			setup := drawSetup(t, game)
-			setup.Stop, setup.Rules.Target = game.Stop, 30
-			rev = db.Revision{Key: db.SetupKey, Number: g.SetupNumber + 1, Setup: &setup}
+			setup := drawSetup(t, played)
+			setup.Stop, setup.Rules.Target = played.Stop, 30
+			rev = game.Revision{Key: game.SetupKey, Number: g.SetupNumber + 1, Setup: &setup}
 		}
 		_ = store.Save(test.Context(), phone, g, rev) // what is refused is simply not part of the history
 	}
 }
 
-func exported(t *testing.T, store *db.Store, device string) (file []byte, games []db.Game) {
+func exported(t *testing.T, store *db.Store, device string) (file []byte, games []game.Game) {
 	phone, err := store.CurrentPhone(t.Context(), device)
 	apptest.Must(t, err)
 	all, err := store.Export(t.Context(), phone.TableID)
@@ -71,7 +73,7 @@ func exported(t *testing.T, store *db.Store, device string) (file []byte, games 
 }
 
 // figures are by name, since the IDs differ between databases.
-func figures(games []db.Game) []any {
+func figures(games []game.Game) []any {
 	var scored []stats.Game
 	for _, g := range games {
 		s := stats.Game{ID: g.FileID, Date: g.Date, Sheet: g.Sheet()}
@@ -89,7 +91,7 @@ func TestAnyHistorySurvivesExportAndImport(test *testing.T) {
 	apptest.Must(test, err)
 	source, target := apptest.New(test), apptest.New(test)
 	rapid.Check(test, func(t *rapid.T) {
-		device := db.NewGameID() // a new device has a new, empty table
+		device := game.NewID() // a new device has a new, empty table
 		for range rapid.IntRange(1, 2).Draw(t, "games") {
 			source.Wait(time.Minute)
 			playHistory(t, test, source.Store, device)
@@ -100,7 +102,7 @@ func TestAnyHistorySurvivesExportAndImport(test *testing.T) {
 		if err := schema.Validate(document); err != nil {
 			t.Fatal(err)
 		}
-		read, err := archive.Read(file, archive.Options{Now: now})
+		read, err := xlsx.Read(file, archive.Options{Now: now})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -116,6 +118,10 @@ func TestAnyHistorySurvivesExportAndImport(test *testing.T) {
 	})
 }
 
+func asXLSX(sheet archive.Spreadsheet) func(io.Writer) error {
+	return func(w io.Writer) error { return xlsx.Write(w, sheet) }
+}
+
 func written(t *testing.T, write func(io.Writer) error) []byte {
 	var file bytes.Buffer
 	apptest.Must(t, write(&file))
@@ -124,15 +130,15 @@ func written(t *testing.T, write func(io.Writer) error) []byte {
 
 func TestAGamesOwnSpreadsheetsReadBack(test *testing.T) {
 	rapid.Check(test, func(t *rapid.T) {
-		game := scoringtest.Game(t)
-		setup := drawSetup(t, game)
-		setup.Stop, setup.Note = game.Stop, rapid.SampledFrom(awkwardNames).Draw(t, "note")
-		for i := range game.Rounds {
-			game.Rounds[i].Note = rapid.SampledFrom(awkwardNames).Draw(t, "row note")
+		played := scoringtest.Game(t)
+		setup := drawSetup(t, played)
+		setup.Stop, setup.Note = played.Stop, rapid.SampledFrom(awkwardNames).Draw(t, "note")
+		for i := range played.Rounds {
+			played.Rounds[i].Note = rapid.SampledFrom(awkwardNames).Draw(t, "row note")
 		}
-		g := db.Compose(setup, game.Rounds, now)
+		g := game.Compose(setup, played.Rounds, now)
 		sheet := archive.GameSpreadsheet(g, rapid.SampledFrom([]text.Text{text.Norwegian, text.English}).Draw(t, "language").SpreadsheetWords())
-		for _, write := range []func(io.Writer) error{sheet.WriteCSV, sheet.WriteXLSX} {
+		for _, write := range []func(io.Writer) error{sheet.WriteCSV, asXLSX(sheet)} {
 			want := fmt.Sprint(g.Names(), g.Sheet().Totals)
 			if got := outcome(written(test, write), archive.Options{}); !strings.HasPrefix(got, want) {
 				t.Fatalf("got %s, want %s from\n%s", got, want, written(test, sheet.WriteCSV))
@@ -142,12 +148,12 @@ func TestAGamesOwnSpreadsheetsReadBack(test *testing.T) {
 }
 
 func TestSpreadsheetsKeepTextAsText(t *testing.T) {
-	game := scoringtest.ParseGame(t, 4, "", "0:9 1 2=4 3=1", "adjustment 0 0 -2 0")
-	game.Rounds[1].Note = "=2+2"
-	setup := db.Setup{Rules: game.Rules, Date: "2025-04-19", Players: []db.Player{{Name: "=A1"}, {Name: "+B"}, {Name: "-C"}, {Name: "@Då"}}}
-	g := db.Compose(setup, game.Rounds, now)
+	played := scoringtest.ParseGame(t, 4, "", "0:9 1 2=4 3=1", "adjustment 0 0 -2 0")
+	played.Rounds[1].Note = "=2+2"
+	setup := game.Setup{Rules: played.Rules, Date: "2025-04-19", Players: []game.Player{{Name: "=A1"}, {Name: "+B"}, {Name: "-C"}, {Name: "@Då"}}}
+	g := game.Compose(setup, played.Rounds, now)
 	g.FileID = "abc"
-	table := archive.TableSpreadsheet([]db.Game{g}, text.Norwegian.SpreadsheetWords())
+	table := archive.TableSpreadsheet([]game.Game{g}, text.Norwegian.SpreadsheetWords())
 	want := "\ufeffSpill-ID;Dato;Runde;Type;Budvinner;Makker;Bud;Stikk tatt;Klart;Notat;'=A1;'+B;'-C;'@Då|" +
 		"abc;2025-04-19;1;Bud;'=A1;'+B;9;8;Nei;;-9;-9;4;1|abc;2025-04-19;;Justering;;;;;;'=2+2;0;0;-2;0|"
 	if got := written(t, table.WriteCSV); !bytes.Equal(got, lines(want)) {
@@ -156,7 +162,7 @@ func TestSpreadsheetsKeepTextAsText(t *testing.T) {
 	if got := outcome(written(t, table.WriteCSV), archive.Options{}); !strings.Contains(got, "overview of a whole table") {
 		t.Errorf("read back as %s", got)
 	}
-	book, err := excelize.OpenReader(bytes.NewReader(written(t, table.WriteXLSX)))
+	book, err := excelize.OpenReader(bytes.NewReader(written(t, asXLSX(table))))
 	apptest.Must(t, err)
 	value, _ := book.GetCellValue("Amerikaner", "E2")
 	if formula, err := book.GetCellFormula("Amerikaner", "E2"); err != nil || formula != "" || value != "=A1" {

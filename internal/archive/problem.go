@@ -46,6 +46,9 @@ type Problem struct {
 
 func (p Problem) Error() string { return fmt.Sprintf("refused: %s %s", p.Cause, p.Text) }
 
+// RefusesInput makes game.IsRefusal true of it.
+func (Problem) RefusesInput() {}
+
 // GameError says where in a file another error is.
 type GameError struct {
 	// Game and Row count from 1. Game is 0 for a lone scoresheet, and Row for the game as a whole.

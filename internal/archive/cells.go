@@ -1,7 +1,6 @@
 package archive
 
 import (
-	"archive/zip"
 	"bytes"
 	"cmp"
 	"encoding/csv"
@@ -13,9 +12,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/xuri/excelize/v2"
-
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 )
 
@@ -50,8 +47,9 @@ type gridBuilder struct {
 }
 
 func (b *gridBuilder) add(line int, texts []string) error {
-	if *b.read += len(texts) + 1; *b.read > limits.CellsRead {
-		return db.Refusal{Cause: db.TooManyRows}
+	*b.read += len(texts) + 1
+	if *b.read > limits.CellsRead {
+		return game.Refusal{Cause: game.TooManyRows}
 	}
 	if b.rows == nil && len(texts) > 0 && gameLabel.MatchString(texts[0]) {
 		return Problem{Cause: WholeTable}
@@ -62,9 +60,10 @@ func (b *gridBuilder) add(line int, texts []string) error {
 			continue
 		}
 		if len(text) > utf8.UTFMax*limits.Note {
-			return db.Refusal{Cause: db.NoteTooLong}
+			return game.Refusal{Cause: game.NoteTooLong}
 		}
-		if text = db.Tidy(text); text == "" {
+		text = game.Tidy(text)
+		if text == "" {
 			continue
 		}
 		if b.columns == nil {
@@ -72,7 +71,7 @@ func (b *gridBuilder) add(line int, texts []string) error {
 		}
 		row[column], b.columns[column] = cell{text, line}, true
 		if (len(b.rows)+1)*len(b.columns) > limits.Cells {
-			return db.Refusal{Cause: db.TooManyRows}
+			return game.Refusal{Cause: game.TooManyRows}
 		}
 	}
 	if len(row) > 0 {
@@ -104,14 +103,15 @@ func splitText(text []byte) (grid, error) {
 	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	for line := range bytes.Lines(text) {
 		if len(line) > limits.Form || len(text) > limits.SheetText {
-			return nil, db.Refusal{Cause: db.TooManyRows}
+			return nil, game.Refusal{Cause: game.TooManyRows}
 		}
 	}
 	var best grid
 	var failure error
 	for _, separator := range ";\t,|" {
 		g, err := splitAt(text, separator)
-		if failure = cmp.Or(failure, err); g.numbers() > best.numbers() {
+		failure = cmp.Or(failure, err)
+		if g.numbers() > best.numbers() {
 			best = g
 		}
 	}
@@ -165,7 +165,7 @@ func splitAt(text []byte, separator rune) (grid, error) {
 				record[i] = guardedFormula.ReplaceAllString(field, "$1$2")
 			}
 		}
-		if name, number, found := strings.Cut(record[0], ":"); found && (cell{text: db.Tidy(number)}).isNumber() && (cell{text: name}).isWords() {
+		if name, number, found := strings.Cut(record[0], ":"); found && (cell{text: game.Tidy(number)}).isNumber() && (cell{text: name}).isWords() {
 			record = slices.Concat([]string{name, number}, record[1:]) // typed as "Kari: 9, 3, 8"
 		}
 		line, _ := reader.FieldPos(0)
@@ -173,55 +173,4 @@ func splitAt(text []byte, separator rune) (grid, error) {
 			return nil, err
 		}
 	}
-}
-
-// splitWorkbook gives the cells of each visible worksheet.
-func splitWorkbook(data []byte) (grids []grid, err error) {
-	// Go's zip reader refuses a member that grows past the size it declares, so the sum can be trusted.
-	packed, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return nil, Problem{Cause: UnknownFormat}
-	}
-	var unpacked uint64
-	for _, member := range packed.File {
-		if unpacked += min(member.UncompressedSize64, limits.File+1); unpacked > limits.File {
-			return nil, Problem{Cause: TooLarge}
-		}
-	}
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{RawCellValue: true, UnzipSizeLimit: limits.File})
-	if err != nil || book.SheetCount == 0 {
-		return nil, Problem{Cause: UnknownFormat}
-	}
-	defer func() { err = errors.Join(err, book.Close()) }()
-	read := 0
-	for _, name := range book.GetSheetList() {
-		if visible, _ := book.GetSheetVisible(name); !visible {
-			continue
-		}
-		g, err := splitWorksheet(book, name, &read)
-		if err != nil {
-			return nil, err
-		}
-		grids = append(grids, g)
-	}
-	return grids, nil
-}
-
-func splitWorksheet(book *excelize.File, name string, read *int) (grid, error) {
-	rows, err := book.Rows(name)
-	if err != nil {
-		return nil, Problem{Cause: UnknownFormat}
-	}
-	defer func() { _ = rows.Close() }()
-	b := gridBuilder{read: read}
-	for line := 1; rows.Next(); line++ {
-		texts, err := rows.Columns(excelize.Options{RawCellValue: true})
-		if err != nil {
-			return nil, Problem{Cause: UnknownFormat}
-		}
-		if err := b.add(line, texts); err != nil {
-			return nil, err
-		}
-	}
-	return b.grid(), nil
 }

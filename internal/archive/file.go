@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"time"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
 
@@ -25,7 +25,7 @@ type Options struct {
 
 // File is what was understood of a file.
 type File struct {
-	db.Collection
+	game.Collection
 	// Sheets has an entry for each game of a scoresheet, and is nil for a game file.
 	Sheets []SheetNotes
 	// LogsLeftOut counts the games whose change log did not lead to their rounds, as after editing by hand.
@@ -39,29 +39,41 @@ type SheetNotes struct {
 }
 
 // Read reads a game file, or a scoresheet as text or xlsx. The games have been checked, and have FileIDs.
-// The error is a Problem, a db.Refusal, a scoring.Problem, or a GameError around one of them.
-func Read(data []byte, options Options) (File, error) {
+// The error is a Problem, a game.Refusal, a scoring.Problem, or a GameError around one of them.
+func Read(data []byte, workbooks WorkbookReader, options Options) (File, error) {
 	if options.Numbers != "" && options.Numbers != RoundPoints && options.Numbers != RunningTotals {
 		return File{}, Problem{Cause: BadValue, Text: string(options.Numbers)}
 	}
-	file, err := readAnyKind(data, options)
-	seen := map[string]int{}
-	for i, g := range file.Games {
-		if seen[g.FileID]++; seen[g.FileID] == 1 {
-			continue
-		}
-		if !db.IsContentID(g.FileID) {
-			return File{}, GameError{Game: i + 1, Err: Problem{Cause: IDTwice, Text: g.FileID}}
-		}
-		// Two games alike in one file are two games, and the same two the next time that it is read.
-		file.Games[i].FileID += "-" + strconv.Itoa(seen[g.FileID])
+	file, err := readAnyKind(data, workbooks, options)
+	if err != nil {
+		return File{}, err
 	}
-	return file, err
+	if err := makeIDsUnique(file.Games); err != nil {
+		return File{}, err
+	}
+	return file, nil
 }
 
-func readAnyKind(data []byte, options Options) (File, error) {
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
-		grids, err := splitWorkbook(data)
+// makeIDsUnique numbers the games that have the same content and no ID. They are separate games, and get the
+// same IDs the next time that the file is read. An ID that the file itself gives twice is refused.
+func makeIDsUnique(games []game.Game) error {
+	seen := map[string]int{}
+	for i, g := range games {
+		seen[g.FileID]++
+		if seen[g.FileID] == 1 {
+			continue
+		}
+		if !game.IsContentID(g.FileID) {
+			return GameError{Game: i + 1, Err: Problem{Cause: IDTwice, Text: g.FileID}}
+		}
+		games[i].FileID += "-" + strconv.Itoa(seen[g.FileID])
+	}
+	return nil
+}
+
+func readAnyKind(data []byte, workbooks WorkbookReader, options Options) (File, error) {
+	if bytes.HasPrefix(data, []byte(zipSignature)) {
+		grids, err := splitWorkbook(workbooks, data)
 		if err != nil {
 			return File{}, err
 		}
@@ -113,23 +125,23 @@ func readScoresheets(grids []grid, options Options) (File, error) {
 
 func (r reading) check(now time.Time) (row int, err error) {
 	for i, round := range r.rounds {
-		if err := cmp.Or(r.setup.Rules.Check(len(r.setup.Players), round), db.CheckNote(round.Note)); err != nil {
+		if err := cmp.Or(r.setup.Rules.Check(len(r.setup.Players), round), game.CheckNote(round.Note)); err != nil {
 			return i + 1, err
 		}
 	}
 	return 0, dated(r.setup, now).Check()
 }
 
-func dated(setup db.Setup, now time.Time) db.Setup {
+func dated(setup game.Setup, now time.Time) game.Setup {
 	setup.Date = cmp.Or(setup.Date, now.Format(time.DateOnly))
 	return setup
 }
 
 // compose takes the ID before a missing date is filled in, so that the file is recognised on another day too.
-func compose(setup db.Setup, rounds []scoring.Round, now time.Time) db.Game {
-	game := db.Compose(dated(setup, now), rounds, now)
-	undated := game
+func compose(setup game.Setup, rounds []scoring.Round, now time.Time) game.Game {
+	g := game.Compose(dated(setup, now), rounds, now)
+	undated := g
 	undated.Date = setup.Date
-	game.FileID = undated.ContentID()
-	return game
+	g.FileID = undated.ContentID()
+	return g
 }

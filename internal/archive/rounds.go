@@ -2,10 +2,11 @@ package archive
 
 import (
 	"cmp"
+	"encoding/json"
 	"maps"
 	"slices"
 
-	"amerikaner/db"
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
 
@@ -15,14 +16,14 @@ type seats []string
 func seatsOf(names []string) seats {
 	folded := make(seats, len(names))
 	for seat, name := range names {
-		folded[seat] = db.Fold(name)
+		folded[seat] = game.Fold(name)
 	}
 	return folded
 }
 
 // find gives NoSeat for no name.
 func (s seats) find(name string) (int, error) {
-	seat := slices.Index(s, db.Fold(name))
+	seat := slices.Index(s, game.Fold(name))
 	if seat < 0 && name != "" {
 		return 0, Problem{Cause: UnknownPlayer, Text: name}
 	}
@@ -37,13 +38,21 @@ func (s seats) numbers(byName map[string]*int) (map[int]int, error) {
 			return nil, Problem{Cause: UnknownPlayer, Text: name}
 		}
 		if _, twice := bySeat[seat]; twice {
-			return nil, db.Refusal{Cause: db.NameTwice, Text: name}
+			return nil, game.Refusal{Cause: game.NameTwice, Text: name}
 		}
 		if byName[name] != nil {
 			bySeat[seat] = *byName[name]
 		}
 	}
 	return bySeat, nil
+}
+
+func (s seats) readRow(raw json.RawMessage, rules scoring.Rules) (scoring.Round, error) {
+	var row fileRound
+	if err := unmarshal(raw, &row); err != nil {
+		return scoring.Round{}, err
+	}
+	return s.readRound(row, rules)
 }
 
 func (s seats) readRound(in fileRound, rules scoring.Rules) (scoring.Round, error) {
@@ -59,7 +68,7 @@ func (s seats) readRound(in fileRound, rules scoring.Rules) (scoring.Round, erro
 	}
 	round := scoring.Round{
 		Kind: in.Kind, Bidder: bidder, Partner: partner, Tricks: tricks,
-		Note: db.Tidy(in.Note), Trump: in.Trump, Called: in.Called,
+		Note: game.Tidy(in.Note), Trump: in.Trump, Called: in.Called,
 	}
 	if in.Bid != nil {
 		round.Bid = *in.Bid
@@ -69,7 +78,7 @@ func (s seats) readRound(in fileRound, rules scoring.Rules) (scoring.Round, erro
 			round.Points = append(round.Points, points[seat])
 		}
 	}
-	return round, cmp.Or(rules.Check(len(s), round), db.CheckNote(round.Note))
+	return round, cmp.Or(rules.Check(len(s), round), game.CheckNote(round.Note))
 }
 
 // checkFields refuses a field that the kind has no use for, since ignoring it could hide a wrong kind.

@@ -1,4 +1,5 @@
-// Package archive turns games into files and files into games. It has no SQL.
+// Package archive turns games into files and files into games. It needs no database, and leaves
+// the xlsx format to package xlsx.
 package archive
 
 import (

@@ -1,0 +1,174 @@
+// Package forms turns rounds and rules into form fields, and back. Pages and handlers both go through it,
+// so what one writes is what the other reads. The fields are public: see docs/interface.md.
+package forms
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+// NoPartner is the value of the field "partner" for a bid played alone.
+const NoPartner = "none"
+
+// TricksField names the field for a seat's tricks.
+func TricksField(seat int) string { return "tricks-" + strconv.Itoa(seat) }
+
+// PointsField names the field for a seat's points in an adjustment or a paper row.
+func PointsField(seat int) string { return "points-" + strconv.Itoa(seat) }
+
+// ContractName is what was bid: a number, or else the kind of round.
+func ContractName(round scoring.Round) string {
+	if round.Kind == scoring.Bid {
+		return strconv.Itoa(round.Bid)
+	}
+	return string(round.Kind)
+}
+
+// ContractValue is the value of the field "contract" when a seat has bid the contract with this name.
+func ContractValue(seat int, name string) string { return strconv.Itoa(seat) + ":" + name }
+
+// EncodeRound is the fields that would enter a round.
+func EncodeRound(round scoring.Round) url.Values {
+	form := url.Values{}
+	if round.Kind.HasBidder() {
+		form.Set("contract", ContractValue(round.Bidder, ContractName(round)))
+	} else {
+		form.Set("contract", string(round.Kind))
+	}
+	// An open bid also lacks a partner, but only because none is known yet. It has no tricks.
+	playedAlone := round.Kind == scoring.Bid && len(round.Tricks) > 1
+	if round.Partner != scoring.NoSeat {
+		form.Set("partner", strconv.Itoa(round.Partner))
+	} else if playedAlone {
+		form.Set("partner", NoPartner)
+	}
+	for seat, tricks := range round.Tricks {
+		form.Set(TricksField(seat), strconv.Itoa(tricks))
+	}
+	for seat, points := range round.Points {
+		form.Set(PointsField(seat), strconv.Itoa(points))
+	}
+	setIfAny(form, "note", round.Note)
+	setIfAny(form, "suit", string(round.Trump))
+	setIfAny(form, "called", string(round.Called))
+	return form
+}
+
+func setIfAny(form url.Values, field, value string) {
+	if value != "" {
+		form.Set(field, value)
+	}
+}
+
+// DecodeRound reads a whole round. The caller must still check it against the rules.
+func DecodeRound(form url.Values, rules scoring.Rules, players int) (scoring.Round, error) {
+	round, err := DecodeContract(form, rules)
+	if err != nil {
+		return scoring.Round{}, err
+	}
+	round.Note = game.Tidy(form.Get("note"))
+	if round.Kind.HasPoints() {
+		return withPoints(round, form, players)
+	}
+	round.Tricks, err = decodeTricks(form, round, players)
+	if err != nil {
+		return scoring.Round{}, err
+	}
+	// Where playing alone is allowed, a forgotten partner would otherwise be reported as that seat's missing tricks.
+	unanswered := round.Kind == scoring.Bid && scoring.HasPartners(players) && form.Get("partner") == ""
+	if unanswered && len(round.Tricks) < players-1 && rules.CheckContract(players, round) == nil {
+		return scoring.Round{}, scoring.Problem{Code: scoring.MissingPartner, Seat: round.Bidder}
+	}
+	return round, nil
+}
+
+// DecodeContract reads what is known before the cards are played. Choices left over from another
+// contract are dropped, since a radio button cannot be unchecked without a script.
+func DecodeContract(form url.Values, rules scoring.Rules) (scoring.Round, error) {
+	round, err := decodeContractValue(form.Get("contract"))
+	if err != nil || !round.Kind.HasBidder() {
+		return round, err
+	}
+	if rules.TrumpChoices(round.Kind) != nil {
+		round.Trump = scoring.Suit(form.Get("suit"))
+	}
+	if !round.Kind.HasPartner() {
+		return round, nil
+	}
+	round.Called = scoring.Rank(form.Get("called"))
+	if partner := form.Get("partner"); partner != "" && partner != NoPartner {
+		round.Partner, err = Number(partner)
+	}
+	return round, err
+}
+
+func decodeContractValue(value string) (scoring.Round, error) {
+	if value == "" {
+		return scoring.Round{}, scoring.Problem{Code: scoring.MissingBid}
+	}
+	seat, name, hasBidder := strings.Cut(value, ":")
+	if !hasBidder {
+		return scoring.NewRound(scoring.Kind(value)), nil
+	}
+	round, err := contractNamed(name)
+	if err != nil {
+		return scoring.Round{}, err
+	}
+	round.Bidder, err = Number(seat)
+	return round, err
+}
+
+// contractNamed reads what ContractName writes.
+func contractNamed(name string) (scoring.Round, error) {
+	if kind := scoring.Kind(name); kind == scoring.Amerikaner || kind == scoring.PairAmerikaner {
+		return scoring.NewRound(kind), nil
+	}
+	bid, err := Number(name)
+	round := scoring.NewRound(scoring.Bid)
+	round.Bid = bid
+	return round, err
+}
+
+func decodeTricks(form url.Values, round scoring.Round, players int) (map[int]int, error) {
+	tricks := map[int]int{}
+	for seat := range players {
+		typed := form.Get(TricksField(seat))
+		if typed == "" || !round.CountsTricks(seat) {
+			continue
+		}
+		n, err := Number(typed)
+		if err != nil {
+			return nil, err
+		}
+		tricks[seat] = n
+	}
+	return tricks, nil
+}
+
+// withPoints reads an empty field as no points.
+func withPoints(round scoring.Round, form url.Values, players int) (scoring.Round, error) {
+	round.Points = make([]int, players)
+	for seat := range players {
+		typed := strings.TrimSpace(form.Get(PointsField(seat)))
+		if typed == "" {
+			continue
+		}
+		n, err := Number(typed)
+		if err != nil {
+			return scoring.Round{}, err
+		}
+		round.Points[seat] = n
+	}
+	if !slices.ContainsFunc(round.Points, func(n int) bool { return n != 0 }) {
+		return scoring.Round{}, scoring.Problem{Code: scoring.NoPoints}
+	}
+	if round.Kind == scoring.Adjustment && round.Note == "" {
+		return scoring.Round{}, game.Refusal{Cause: game.ReasonMissing}
+	}
+	return round, nil
+}

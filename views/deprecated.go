@@ -1,0 +1,39 @@
+package views
+
+import (
+	"net/url"
+
+	"github.com/a-h/templ"
+
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+	"amerikaner/scoring/stats"
+)
+
+// Deprecated: use stats.Tonight.
+const Tonight = stats.Tonight
+
+// Deprecated: use GameScreen, which does not score the game again.
+func Screen(v Viewer, g game.Game, f Form, after Afterwards) templ.Component {
+	return GameScreen(v, g.Score(), f, after)
+}
+
+// Deprecated: use forms.TricksField.
+func TricksField(seat int) string { return forms.TricksField(seat) }
+
+// Deprecated: use forms.PointsField.
+func PointsField(seat int) string { return forms.PointsField(seat) }
+
+// Deprecated: use forms.DealField.
+func DealField(players int) string { return forms.DealField(players) }
+
+// Deprecated: use forms.EncodeRules.
+func RulesValues(rules scoring.Rules, players int) url.Values {
+	return forms.EncodeRules(rules, players)
+}
+
+// Deprecated: use forms.ChosenDeal.
+func ChosenDeal(values url.Values, players int) scoring.Deal {
+	return forms.ChosenDeal(values, players)
+}
