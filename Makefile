@@ -9,11 +9,22 @@ TOOLS ?= $(shell go env GOCACHE)-tools
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 NFPM := $(TOOLS)/nfpm-$(NFPM_VERSION)/nfpm
 NODE_BIN := .ci/node_modules/.bin
+STATIC_SOURCES := static/css static/icons static/js static/worker
 
-.PHONY: generate test tools lint format fresh dev screenshots bench fuzz dist
+# Each page gets one stylesheet and one script. The targets are the first browsers with :has(), which the entry panel needs.
+PAGES := game site board
+ESBUILD := go tool esbuild --bundle --minify --format=esm --charset=utf8 --log-level=warning \
+	--target=safari15.4,chrome105,firefox121 \
+	$(foreach page,$(PAGES),$(page)=static/css/pages/$(page).css js/$(page)=static/js/$(page).js) \
+	worker/sw=static/worker/sw.js
 
-generate:
+.PHONY: generate assets test tools lint format fresh wasm dev dev-server screenshots bench fuzz dist
+
+generate: assets
 	go tool templ generate
+
+assets:
+	$(ESBUILD) --outdir=static/built
 
 test:
 	go test ./...
@@ -29,25 +40,35 @@ $(GOLANGCI_LINT):
 
 lint: tools
 	$(GOLANGCI_LINT) run --config .ci/golangci.yml
-	$(NODE_BIN)/biome ci --colors=off --config-path .ci/biome.json --error-on-warnings static
+	$(NODE_BIN)/biome ci --colors=off --config-path .ci/biome.json --error-on-warnings $(STATIC_SOURCES)
 	$(NODE_BIN)/tsc --project .ci/tsconfig.json
 	$(NODE_BIN)/tsc --project .ci/tsconfig.worker.json
 
 format: tools
 	go tool templ fmt views
 	$(GOLANGCI_LINT) fmt --config .ci/golangci.yml
-	$(NODE_BIN)/biome check --config-path .ci/biome.json --write static
-	go tool templ generate
+	$(NODE_BIN)/biome check --config-path .ci/biome.json --write $(STATIC_SOURCES)
+	$(MAKE) generate
 
 # Fails if a generated file, go.mod or go.sum is out of date.
 fresh:
 	go tool templ generate -check
+	rm -rf tmp/built
+	$(ESBUILD) --outdir=tmp/built
+	diff -rq tmp/built static/built
 	go mod tidy -diff
+
+# Pages and files must build for the browser, and so without SQLite.
+wasm:
+	GOOS=js GOARCH=wasm go build ./views/... ./internal/archive
 
 # Rebuilds and restarts on every change, and reloads the page at http://127.0.0.1:7331.
 dev:
-	go tool templ generate --watch --watch-pattern '\.(go|templ|css|js|sql)$$' --open-browser=false \
-		--proxy http://127.0.0.1:8052 --cmd 'go run . --addr 127.0.0.1:8052 --data tmp/dev'
+	go tool templ generate --watch --watch-pattern '\.(go|templ|css|js|sql)$$' --ignore-pattern 'static/built/' \
+		--open-browser=false --proxy http://127.0.0.1:8052 --cmd 'make dev-server'
+
+dev-server: assets
+	go run . --addr 127.0.0.1:8052 --data tmp/dev
 
 screenshots: .ci/node_modules
 	mkdir -p tmp/screenshots

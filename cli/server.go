@@ -49,6 +49,7 @@ func (s *site) run(ctx context.Context, c console, data string, keepBackups int,
 		defer backups.Wait()
 		defer cancel()
 	}
+	tuneCollector(ctx)
 	app := handlers.New(store, options)
 	server := &http.Server{
 		Handler:           frugal(app),

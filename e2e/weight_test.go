@@ -5,6 +5,7 @@ import (
 	"net/http/httptest"
 	"path"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -63,8 +64,14 @@ func TestTheGamePageIsLightAndARepeatVisitFetchesOnlyItAndItsStream(t *testing.T
 		})
 		return names, bytes
 	}
-	if names, bytes := visit(); bytes > 28_000 {
+	names, bytes := visit()
+	if bytes > 28_000 {
 		t.Errorf("a first visit takes %d bytes for %v", bytes, names)
+	}
+	// The page does not wait for its icons and its manifest.
+	needed := slices.DeleteFunc(names, func(n string) bool { return strings.HasPrefix(n, "icon") || n == "manifest.json" })
+	if len(needed) > 4 {
+		t.Errorf("a first visit needs more than a page, a stylesheet, a script and a stream: %v", needed)
 	}
 	// The browser fetches its tab's icon when it likes, so that may still be the first visit's.
 	if names, _ := visit(); !slices.Equal(slices.DeleteFunc(names, func(n string) bool { return n == "icon.svg" }), []string{path.Base(game), "events"}) {

@@ -40,12 +40,10 @@ type Checker struct {
 	shapes  []shape
 }
 
-// shape is a way for a round to go: what the bidding side gets, and how many tricks the others then have.
+// shape is a way for a round to go: who plays it, what the bidding side gets, and how many tricks the others then have.
 type shape struct {
-	round  Round
-	payout Payout
-	// fewest and most bound the others' tricks together.
-	fewest, most int
+	round Round
+	pays  PayoutRange
 	// perTrick is what each of the others' tricks pays: 1 or −1.
 	perTrick int
 }
@@ -54,38 +52,33 @@ type shape struct {
 func (r Rules) Checker(players int) Checker {
 	c := Checker{players: players}
 	for _, contract := range r.Contracts(players) {
-		for _, s := range r.contractShapes(contract) {
-			c.addForEverySide(r, s)
+		rounds := r.playedByAnyone(contract, players)
+		for _, pays := range r.PayoutRanges(contract) {
+			for _, round := range rounds {
+				c.shapes = append(c.shapes, r.shapeOf(round, pays))
+			}
 		}
 	}
 	if r.PlaysAllPass() {
-		c.shapes = append(c.shapes, shape{round: NewRound(AllPass), fewest: r.Tricks, most: r.Tricks, perTrick: r.trickScore(AllPass, 1).Points})
+		wholeDeal := PayoutRange{Fewest: r.Tricks, Most: r.Tricks}
+		c.shapes = append(c.shapes, r.shapeOf(NewRound(AllPass), wholeDeal))
 	}
 	return c
 }
 
-// contractShapes has a shape for each run of the defenders' tricks that pays the same. They have no bidder yet.
-func (r Rules) contractShapes(contract Round) []shape {
-	var shapes []shape
-	for lost, payout := range r.Payouts(contract) {
-		if last := len(shapes) - 1; last >= 0 && shapes[last].payout == payout {
-			shapes[last].most = lost
-			continue
-		}
-		shapes = append(shapes, shape{round: contract, payout: payout, fewest: lost, most: lost, perTrick: r.trickScore(contract.Kind, 1).Points})
-	}
-	return shapes
+func (r Rules) shapeOf(round Round, pays PayoutRange) shape {
+	return shape{round: round, pays: pays, perTrick: r.trickScore(round.Kind, 1).Points}
 }
 
-// addForEverySide adds a shape once for each bidder and partner who could have played it.
-func (c *Checker) addForEverySide(r Rules, s shape) {
-	for bidder := range c.players {
-		for _, partner := range r.partnerChoices(s.round.Kind, bidder, c.players) {
-			s.round.Bidder = bidder
-			s.round.Partner = partner
-			c.shapes = append(c.shapes, s)
+// playedByAnyone lists a contract once for each bidder and partner who could play it.
+func (r Rules) playedByAnyone(contract Round, players int) []Round {
+	var rounds []Round
+	for bidder := range players {
+		for _, partner := range r.partnerChoices(contract.Kind, bidder, players) {
+			rounds = append(rounds, Round{Kind: contract.Kind, Bid: contract.Bid, Bidder: bidder, Partner: partner})
 		}
 	}
+	return rounds
 }
 
 // partnerChoices lists whom a bidder can play a contract with. NoSeat stands for alone.
@@ -163,7 +156,7 @@ func (s shape) fitOthers(points, nearest []int) Flaw {
 		tricks[seat] = taken
 		sum += taken
 	}
-	if wanted := min(max(sum, s.fewest), s.most); wanted != sum {
+	if wanted := min(max(sum, s.pays.Fewest), s.pays.Most); wanted != sum {
 		s.moveTricks(tricks, wanted-sum)
 		flaw = s.sumFlaw(sum)
 	}
@@ -179,11 +172,11 @@ func (s shape) fitBiddingSide(points, nearest []int) Flaw {
 	if bidder == NoSeat {
 		return ""
 	}
-	nearest[bidder] = s.payout.Bidder
-	bidderWrong := points[bidder] != s.payout.Bidder
+	nearest[bidder] = s.pays.Bidder
+	bidderWrong := points[bidder] != s.pays.Bidder
 	if partner != NoSeat {
-		nearest[partner] = s.payout.Partner
-		partnerWrong := points[partner] != s.payout.Partner
+		nearest[partner] = s.pays.Partner
+		partnerWrong := points[partner] != s.pays.Partner
 		if bidderWrong != partnerWrong {
 			return PairDiffers
 		}
@@ -211,9 +204,9 @@ func (s shape) moveTricks(tricks []int, change int) {
 
 func (s shape) sumFlaw(sum int) Flaw {
 	switch {
-	case sum < s.fewest && s.round.Kind != AllPass:
+	case sum < s.pays.Fewest && s.round.Kind != AllPass:
 		return TooFewForFailed
-	case s.payout.Made:
+	case s.pays.Made:
 		return TooManyForMade
 	}
 	return NotTheWholeDeal

@@ -23,7 +23,6 @@ type Payout struct {
 }
 
 // Payouts lists what a contract pays, indexed by the tricks that the defenders took together.
-// It lets a script preview a round without knowing a rule.
 func (r Rules) Payouts(contract Round) []Payout {
 	payouts := make([]Payout, r.Tricks+1)
 	for lost := range payouts {
@@ -35,6 +34,25 @@ func (r Rules) Payouts(contract Round) []Payout {
 		}
 	}
 	return payouts
+}
+
+// PayoutRange is what a contract pays when the defenders take from Fewest to Most tricks together.
+type PayoutRange struct {
+	Payout
+	Fewest, Most int
+}
+
+// PayoutRanges is Payouts with equal neighbours joined.
+func (r Rules) PayoutRanges(contract Round) []PayoutRange {
+	var ranges []PayoutRange
+	for lost, payout := range r.Payouts(contract) {
+		if last := len(ranges) - 1; last >= 0 && ranges[last].Payout == payout {
+			ranges[last].Most = lost
+		} else {
+			ranges = append(ranges, PayoutRange{Payout: payout, Fewest: lost, Most: lost})
+		}
+	}
+	return ranges
 }
 
 // TrickPayouts lists what a seat's own tricks pay in a round of this kind, indexed by their number.

@@ -22,8 +22,9 @@ func main() {
 		os.Exit(2)
 	}
 	b := bench{binary: os.Args[1], table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
-	b.row("What", "Measured", "Baseline", "Ratio", "Must reach")
+	b.row("What", "Measured", "Baseline", "Ratio", "Goal")
 	b.weight()
+	b.firstLoad()
 	b.rates()
 	b.growth()
 	b.streams()

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"fmt"
 	"net/http"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -12,7 +11,7 @@ import (
 	"time"
 )
 
-// weight follows a game page's links and its scripts' imports, as a browser with an empty cache does.
+// weight fetches a game page and the files that it links to, as a browser with an empty cache does.
 func (b bench) weight() {
 	s := b.serve(0)
 	defer s.stop()
@@ -24,14 +23,10 @@ func (b bench) weight() {
 	b.ratio("Memory 5 s after a game, against at the start", s.megabytes(), started, "MB", "under 30 MB")
 	files := append([]string{game}, c.find(game, `(?:rel="(?:icon|stylesheet|manifest)" href|src)="(/static/[^"]+)"`)...)
 	var packed, plain []float64
-	for i := 0; i < len(files); i++ {
-		for _, name := range c.find(files[i], `(?:from|import) ?"\./([^"]+)"`) {
-			if imported := path.Dir(files[i]) + "/" + name; !slices.Contains(files, imported) {
-				files = append(files, imported)
-			}
-		}
+	for _, file := range files {
+		c.get(file, "")
 		plain = append(plain, float64(c.body.Len())/1000)
-		c.get(files[i], gzipped)
+		c.get(file, gzipped)
 		packed = append(packed, float64(c.body.Len())/1000)
 	}
 	b.ratio("Game page HTML, gzipped, against plain", packed[0], plain[0], "kB", "at most 8 kB")
@@ -86,7 +81,7 @@ func (b bench) rates() {
 			return true
 		}))
 	}
-	b.ratio("A 12-round game page, against /healthz", quantile(pages, 0.5), quantile(health, 0.5), "/s", "at least 0.06×")
+	b.ratio("A 12-round game page, against /healthz", quantile(pages, 0.5), quantile(health, 0.5), "/s", "0.10×")
 	b.ratio("Durable saves, against /healthz", quantile(saves, 0.5), quantile(health, 0.5), "/s", "at least 0.04×")
 }
 
@@ -103,6 +98,7 @@ func (b bench) growth() {
 		{"Game page", "", "at most 1.5×", 500},
 		{"First page of history", "/history", "at most 2×", 100},
 		{"Statistics", "/stats", "about 10× or less", 15},
+		{"Tonight's statistics", "/stats?period=tonight", "at most 1.5×", 100},
 	} {
 		var took [2][]float64
 		for range page.times {

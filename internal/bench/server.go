@@ -30,7 +30,8 @@ type server struct {
 
 func (b bench) serve(games int) *server {
 	s := &server{dir: must(os.MkdirTemp("", "amerikaner-bench"))}
-	if ctx := context.Background(); games > 0 {
+	if games > 0 {
+		ctx := context.Background()
 		store := must(db.Open(ctx, s.dir, time.Now))
 		must(store.Import(ctx, "bench", demo.Games(games, 1, time.Now())))
 		s.invite = "/join/" + must(store.AllTables(ctx))[0].Invite

@@ -1,7 +1,7 @@
 /** Makes an entry panel surer: Save says what it will write, and impossible keys are disabled. */
 
 import { all, fieldsOf, on, one } from "./dom.js";
-import { partsOf, payoutsOf, preview, signed } from "./payouts.js";
+import { partsOf, payoutsOf, preview, signed, sum, tricksBySeat } from "./payouts.js";
 
 /** @param {HTMLFormElement} form @param {string} [selector] @returns {HTMLInputElement[]} */
 const radios = (form, selector = "") => all(`[type=radio]${selector}`, form);
@@ -33,10 +33,13 @@ function restrict(form, table) {
   const fields = fieldsOf(form);
   const { contract, bidder, partner, counted } = partsOf(table, fields);
   if (!contract) return;
-  const unpaired = partner === "none" && (contract === "pair_amerikaner" || !one(".paired:checked", form));
-  if (unpaired || partner === bidder) for (const radio of radios(form, "[name=partner]")) radio.checked = false;
-  const tricks = table.names.map((_, seat) => (counted.includes(seat) ? Number(fields.get(`tricks-${seat}`)) : 0));
-  const left = table.defender.length - 1 - tricks.reduce((sum, n) => sum + n);
+  const aloneIsNoChoice = contract === "pair_amerikaner" || !one(".paired:checked", form);
+  if ((partner === "none" && aloneIsNoChoice) || partner === bidder) {
+    for (const radio of radios(form, "[name=partner]")) radio.checked = false;
+  }
+  const tricks = tricksBySeat(table, fields);
+  const tricksInDeal = table.defender.length - 1;
+  const left = tricksInDeal - sum(tricks);
   tricks.forEach((own, seat) => {
     for (const radio of radios(form, `[name=tricks-${seat}]`)) {
       if (!counted.includes(seat)) radio.checked = false;
@@ -49,14 +52,28 @@ function restrict(form, table) {
 }
 
 /**
+ * What Save says while a step is missing.
  * @param {string} step
  * @param {import("./payouts.js").Payouts} table
  * @param {URLSearchParams} fields
  */
-function missingNames(step, table, fields) {
+function question(step, table, fields) {
+  if (step !== "tricks") return table.waiting[step];
   const missing = partsOf(table, fields).counted.filter((seat) => !fields.get(`tricks-${seat}`));
   const names = missing.map((seat) => table.names[seat]);
-  return step === "tricks" ? ` ${new Intl.ListFormat(document.documentElement.lang).format(names)}?` : "";
+  return `${table.waiting[step]} ${new Intl.ListFormat(document.documentElement.lang).format(names)}?`;
+}
+
+/**
+ * Everyone's points on one line, or nothing if nobody gets any.
+ * @param {string[]} names
+ * @param {number[]} points
+ */
+function tally(names, points) {
+  if (points.every((n) => n === 0)) return "";
+  // Long names would push the last seats' points off the button.
+  const letters = names.length > 4 ? 3 : 7;
+  return names.map((name, seat) => `${[...name].slice(0, letters).join("")} ${signed(points[seat])}`).join(" · ");
 }
 
 /** @param {HTMLFormElement} form */
@@ -69,20 +86,13 @@ function review(form) {
   const waiting = typeof result === "string";
   save.ariaDisabled = `${waiting}`;
   save.classList.toggle("failed", !waiting && result.failed);
-  one("span", save).textContent = waiting ? table.waiting[result] + missingNames(result, table, fields) : result.label;
-  // Long names would push the last seats' points off the button.
-  const room = table.names.length > 4 ? 3 : 7;
-  one("small", save).textContent =
-    waiting || !result.points.some(Boolean)
-      ? ""
-      : result.points
-          .map((points, seat) => `${[...table.names[seat]].slice(0, room).join("")} ${signed(points)}`)
-          .join(" · ");
+  one("span", save).textContent = waiting ? question(result, table, fields) : result.label;
+  one("small", save).textContent = waiting ? "" : tally(table.names, result.points);
 }
 
 const reviewAll = () => /** @type {HTMLFormElement[]} */ (all(".entry")).forEach(review);
 
-// In an opened pad the "more" key lets taps through to its label, and closes the pad again.
+// A second tap on "more" closes the pad. Its checked radio button lets taps through, so the tap lands on the label.
 on("click", ".more", (label, event) => {
   if (event.target !== label || !one(":checked", label)) return;
   event.preventDefault();

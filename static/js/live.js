@@ -2,6 +2,8 @@
 
 /** The server sends something every 20 seconds, so a longer silence is a dead connection. */
 const SILENCE_MS = 45000;
+/** It also sends something as soon as a stream opens. */
+const GREETING_MS = 9000;
 const RETRY_MS = 1000;
 
 /**
@@ -10,7 +12,8 @@ const RETRY_MS = 1000;
  * @param {string} than
  */
 export function isLater(stamp, than) {
-  const [[run, clock], [otherRun, otherClock]] = [stamp.split("."), than.split(".")];
+  const [run, clock] = stamp.split(".");
+  const [otherRun, otherClock] = than.split(".");
   return run !== otherRun || Number(clock) > Number(otherClock);
 }
 
@@ -49,7 +52,7 @@ export function listen(page, changed) {
       timer = setTimeout(broken, SILENCE_MS);
       if (data) changed(data);
     };
-    timer = setTimeout(broken, SILENCE_MS / 5);
+    timer = setTimeout(broken, GREETING_MS);
   }
 
   addEventListener("pagehide", stop);

@@ -43,7 +43,7 @@ on("change", "[name=rounds]", (/** @type {HTMLInputElement} */ rounds) => {
   }
 });
 
-// A summary of the rules would no longer be true.
+// The summary of the rules on a fold goes as soon as one of them is changed, since it would no longer be true.
 on("change", ".fold", (fold) => one("summary small", fold)?.remove());
 
 // From a game or a player, the arrow returns to the list that led there, with its filter and place.

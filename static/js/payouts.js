@@ -1,14 +1,32 @@
-/** Looks up what a round pays in the table that the server sends with the form. No rule is known here. */
+/**
+ * Previews a round from the table of payouts that the server sends with the form. The points are looked up.
+ * What this file knows by itself is who has a part: that an Amerikaner, and a game for two, have no partner.
+ */
+
+/**
+ * @typedef {object} Payout what a contract pays for a range of entered tricks
+ * @property {number} fewest the lowest sum of entered tricks that this is for
+ * @property {number} most the highest
+ * @property {number} bidder the bidder's points
+ * @property {number} partner the partner's points
+ * @property {boolean} [failed]
+ */
+
+/**
+ * @typedef {object} Labels what follows the verb on the button
+ * @property {string[]} made for a made contract, by the sum of the defenders' tricks
+ * @property {string[]} failed the same for a failed one
+ * @property {Record<string, string>} noBidder by contract
+ */
 
 /**
  * @typedef {object} Payouts
  * @property {string} verb what the button does
  * @property {string[]} names by seat
- * @property {Record<string, ([number, number, number] | null)[]>} sides for each contract and each possible
- *   sum of the entered tricks: the bidder's points, the partner's, and an index into labels
+ * @property {Record<string, Payout[]>} contracts a sum of tricks that no payout covers is impossible
  * @property {number[]} defender a defender's points by tricks
  * @property {number[]} passed anyone's points by tricks, when all passed
- * @property {string[]} labels what follows the verb; an odd index below 2 × defender.length is a failed contract
+ * @property {Labels} labels
  * @property {string} idle the contract that is no round: it has no tricks, and leaves the deal where it is
  * @property {Record<string, string>} waiting what Save says while a step is missing
  */
@@ -19,18 +37,21 @@
 export const payoutsOf = (form) => JSON.parse(form.dataset.payouts ?? "");
 
 /**
- * Who has which part in the round that some fields describe.
+ * Who has which part in the round that some fields describe. Seats are strings, as in the form.
  * @param {Payouts} table
  * @param {URLSearchParams} fields
  */
 export function partsOf(table, fields) {
+  // The field is "SEAT:CONTRACT", or just "CONTRACT" when nobody has bid.
   const [contract, bidder] = (fields.get("contract") ?? "").split(":").reverse();
   const paired = Boolean(bidder) && contract !== "amerikaner" && table.names.length > 2;
   const partner = paired ? fields.get("partner") : "none";
-  const roles = table.names.map((_, seat) =>
-    `${seat}` === bidder ? "bidder" : `${seat}` === partner ? "partner" : "",
-  );
-  const counted = roles.flatMap((role, seat) => (role || contract === table.idle ? [] : [seat]));
+  const roles = table.names.map((_, seat) => {
+    if (`${seat}` === bidder) return "bidder";
+    return `${seat}` === partner ? "partner" : "";
+  });
+  // The seats whose own tricks are entered.
+  const counted = contract === table.idle ? [] : [...roles.keys()].filter((seat) => !roles[seat]);
   return { contract, bidder, partner, roles, counted };
 }
 
@@ -41,24 +62,40 @@ export function partsOf(table, fields) {
  */
 export function preview(table, fields) {
   const { contract, bidder, partner, roles, counted } = partsOf(table, fields);
-  if (!table.sides[contract]) return "bid";
+  if (!table.contracts[contract]) return "bid";
   if (!partner || partner === bidder || (partner === "none" && contract === "pair_amerikaner")) return "partner";
-  const tricks = counted.map((seat) => Number(fields.get(`tricks-${seat}`) || Number.NaN));
-  if (tricks.some(Number.isNaN)) return "tricks";
-  const side = table.sides[contract][tricks.reduce((sum, n) => sum + n, 0)];
-  if (!side) return "sum";
-  const own = bidder ? table.defender : table.passed;
-  const points = roles.map((role, seat) =>
-    role ? side[role === "bidder" ? 0 : 1] : (own[tricks[counted.indexOf(seat)]] ?? 0),
-  );
+  if (counted.some((seat) => !fields.get(`tricks-${seat}`))) return "tricks";
+
+  const tricks = tricksBySeat(table, fields);
+  const entered = sum(tricks);
+  const payout = table.contracts[contract].find(({ fewest, most }) => fewest <= entered && entered <= most);
+  if (!payout) return "sum";
+
+  const failed = Boolean(payout.failed);
+  const pointsByTricks = bidder ? table.defender : table.passed;
+  const labelsBySum = failed ? table.labels.failed : table.labels.made;
+  const label = bidder ? labelsBySum[entered] : table.labels.noBidder[contract];
   return {
-    points,
+    points: roles.map((role, seat) => (role ? payout[role] : pointsByTricks[tricks[seat]])),
     roles,
-    label: `${table.verb} · ${table.labels[side[2]]}`,
+    label: `${table.verb} · ${label}`,
     isRound: contract !== table.idle,
-    failed: Boolean(bidder) && side[2] % 2 === 1,
+    failed,
   };
 }
+
+/**
+ * @param {Payouts} table
+ * @param {URLSearchParams} fields
+ * @returns {number[]} 0 for a seat whose tricks are not entered, or not yet
+ */
+export function tricksBySeat(table, fields) {
+  const { counted } = partsOf(table, fields);
+  return table.names.map((_, seat) => (counted.includes(seat) ? Number(fields.get(`tricks-${seat}`)) : 0));
+}
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, n) => total + n, 0);
 
 /** @param {number} n */
 export const number = (n) => `${n}`.replace("-", "−");

@@ -30,7 +30,8 @@ export function drawUnsent(screen, rounds) {
   for (const { points, roles, isRound, disputed } of rounds) {
     if (isRound && !disputed) added++;
     const row = append(one("#sheet tbody", screen), "tr", "", "unsent");
-    append(row, "th", disputed ? "?" : isRound ? `${played + added}` : "↻");
+    const mark = isRound ? `${played + added}` : "↻";
+    append(row, "th", disputed ? "?" : mark);
     points.forEach((gain, seat) => {
       const cell = append(row, "td");
       if (!disputed) {
@@ -42,9 +43,12 @@ export function drawUnsent(screen, rounds) {
     append(row, "td", unsent, "caption");
   }
   const dealer = (Number(screen.dataset.dealer) + added) % totals.length;
+  if (!rounds.length) return dealer;
   // A game that is over keeps the server's totals, since it will refuse these rounds.
-  if (rounds.length) one(".ending [action$=remove]", screen)?.remove(); // it would undo the wrong round
-  if (!rounds.length || !one("#round", screen)) return dealer;
+  if (!one("#round", screen)) {
+    one(".ending [action$=remove]", screen)?.remove(); // it would undo the wrong round
+    return dealer;
+  }
 
   for (const outdated of all(".empty, #rows .notice", screen)) outdated.remove();
   one("h1", screen).textContent = `${roundWord} ${played + added + 1} · ${rounds.length} ${unsent}`;

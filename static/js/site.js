@@ -38,11 +38,11 @@ on("keydown", "[name=player]", (/** @type {HTMLInputElement} */ field, event) =>
   next.focus();
 });
 
-// A page that opened over the game screen and was then reloaded shares its history entries with that screen.
+// After reloading a page that had opened over the game screen, going back changes only the address. Load the game too.
 const path = location.pathname;
 addEventListener("popstate", () => location.pathname !== path && location.reload());
 
-// Going back must not show old scores, nor wipe a form.
+// A page that the back button brings back may show old scores. Reload it, unless that would wipe a form.
 addEventListener("pageshow", (event) => {
   if (event.persisted && !one("main form[method=post] input:not([type=hidden])")) location.reload();
 });

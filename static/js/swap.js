@@ -12,7 +12,7 @@ const TIMEOUT_MS = 6000;
 /** @typedef {{status: number, url: string, headers: Headers, content: DocumentFragment}} Answer */
 /** @typedef {CustomEvent<{answer: Answer, pushUrl: boolean}>} SwapEvent */
 
-/** The fingerprint of these scripts. */
+/** The fingerprint of the assets, from this script's own address: /static/VERSION/js/NAME.js. */
 export const version = import.meta.url.split("/").at(-3) ?? "";
 
 /** @param {Answer | null} answer @returns {boolean} whether the server has been upgraded under this page */
