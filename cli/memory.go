@@ -17,7 +17,7 @@ const (
 	lowestLimit = 80 << 20
 	// limitPerLiveByte raises the limit with the memory that is really in use. With no room under the
 	// limit, as for the statistics of a long history, Go would do little but collect.
-	limitPerLiveByte = 3
+	limitPerLiveByte = 2
 	quietTime        = 3 * time.Second
 )
 

@@ -13,28 +13,40 @@ import (
 	"amerikaner/internal/apptest"
 )
 
-// The files in testdata/released were written by a release, and must never be changed or removed.
+// fixtures is a folder in testdata/released. Its files were written by a release, and must never be changed or removed.
+type fixtures struct {
+	t   *testing.T
+	dir string
+}
+
+func (f fixtures) read(name string) string {
+	content, err := os.ReadFile(filepath.Join(f.dir, name))
+	apptest.Must(f.t, err)
+	return string(content)
+}
+
+// openDatabase serves a copy of the database with today's code, and returns a phone at its table.
+func (f fixtures) openDatabase() *apptest.Phone {
+	data := f.t.TempDir()
+	apptest.Must(f.t, os.WriteFile(filepath.Join(data, db.FileName), []byte(f.read(db.FileName)), 0o600))
+	owner := apptest.NewIn(f.t, data).Phone()
+	owner.Open("/join/"+strings.TrimSpace(f.read("invite.txt"))).Submit("#join", "").Location()
+	return owner
+}
+
 func TestWhatAReleaseWroteOpensWhole(t *testing.T) {
 	releases, err := filepath.Glob("testdata/released/*")
 	if err != nil || len(releases) == 0 {
 		t.Fatalf("no fixtures: %v", err)
 	}
 	for _, release := range releases {
-		read := func(name string) string {
-			content, err := os.ReadFile(filepath.Join(release, name))
-			apptest.Must(t, err)
-			return string(content)
-		}
-		data := t.TempDir()
-		apptest.Must(t, os.WriteFile(filepath.Join(data, db.FileName), []byte(read(db.FileName)), 0o600))
-		app := apptest.NewIn(t, data)
-		owner := app.Phone()
-		owner.Open("/join/"+strings.TrimSpace(read("invite.txt"))).Submit("#join", "").Location()
-		importer := app.Phone()
-		importer.Upload(read("export.json")).Submit("#confirm", "").Location()
+		files := fixtures{t, release}
+		owner := files.openDatabase()
+		importer := apptest.NewPhone(t, owner.Base)
+		importer.Upload(files.read("export.json")).Submit("#confirm", "").Location()
 
 		for _, phone := range []*apptest.Phone{owner, importer} {
-			holdsAllOf(t, path.Base(release), decoded(t, phone.Open("/export.json").Body), decoded(t, read("export.json")))
+			holdsAllOf(t, path.Base(release), decoded(t, phone.Open("/export.json").Body), decoded(t, files.read("export.json")))
 			for _, card := range phone.Open("/history").Find("a.game-card").EachIter() {
 				phone.Open(card.AttrOr("href", ""))
 				phone.Open(card.AttrOr("href", "") + "/changes")

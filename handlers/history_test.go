@@ -168,3 +168,17 @@ func TestMergesOfMergesSurviveAnErase(t *testing.T) {
 	phone.Open("/tables/1/bin/empty").Submit("#confirm", "").Location()
 	phone.Open(first).Says(".totals bdi", "Anne Per")
 }
+
+func TestAFinishedGameCanBeUndoneUntilItsEveningIsOver(t *testing.T) {
+	app := apptest.New(t)
+	phone := app.Phone()
+	phone.Header.Set("Cookie", "tz=Europe/Oslo")
+	game := phone.Start(four + "&target=9&tie=shared") // at 20:00 in Oslo
+	app.Wait(25 * time.Minute)
+	phone.Play(game, "0:9 1 2=2 3=2")
+	phone.Open(game).Says("h1", "25 min")
+	app.Wait(9*time.Hour + 34*time.Minute) // 05:59
+	phone.Open(game).Has(1, `.ending [action$="/remove"]`)
+	app.Wait(time.Minute)
+	phone.Open(game).Has(0, `.ending [action$="/remove"]`)
+}

@@ -1,0 +1,29 @@
+package cli_test
+
+import (
+	"strings"
+	"testing"
+)
+
+// docs/architecture.md gives the order of the packages, and the reasons for it.
+func TestImportsRunDownward(t *testing.T) {
+	const sqlite, excelize, echo = "modernc.org/sqlite", "github.com/xuri/excelize", "github.com/labstack/echo"
+	for from, forbidden := range map[string][]string{
+		"./views/...":        {"amerikaner/db", "amerikaner/handlers", sqlite, excelize, echo},
+		"./internal/archive": {"amerikaner/db", "amerikaner/views", sqlite, excelize},
+		"./internal/forms":   {"amerikaner/db", "amerikaner/views", echo},
+		"./internal/game":    {"amerikaner/db", "amerikaner/views", "amerikaner/internal/archive", "database/sql", "net/http"},
+		"./scoring/...":      {"amerikaner/db", "amerikaner/views", "amerikaner/internal/game"},
+		"./db":               {"amerikaner/views", "amerikaner/internal/archive", echo},
+	} {
+		deps, err := runIn("..", "go", "list", "-deps", from)
+		if err != nil {
+			t.Fatalf("%v\n%s", err, deps)
+		}
+		for _, name := range forbidden {
+			if strings.Contains(string(deps), "\n"+name) {
+				t.Errorf("%s depends on %s", from, name)
+			}
+		}
+	}
+}

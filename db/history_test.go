@@ -1,0 +1,61 @@
+package db
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"amerikaner/scoring/stats"
+)
+
+func TestAPeriodReadsOnlyItsOwnGames(t *testing.T) {
+	var now time.Time
+	store := openStore(t, func() time.Time { return now })
+	for _, g := range []struct{ id, date, started string }{
+		{"unreadable", "2024-12-31", "2024-12-31 20:00:00"},
+		{"firstday", "2025-01-01", "2025-01-01 12:00:00"},
+		{"lastnight", "2025-12-31", "2025-12-31 05:59:59"},
+		{"thismorning", "2025-12-31", "2025-12-31 06:00:00"},
+		{"oldsheet", "2025-04-19", "2025-12-31 21:00:00"},
+		{"inthebin", "2025-12-31", "2025-12-31 22:00:00"},
+		{"pastmidnight", "2026-01-01", "2026-01-01 00:30:00"},
+	} {
+		var err error
+		now, err = time.Parse(time.DateTime, g.started)
+		must(t, err)
+		must(t, store.StartGame(t.Context(), "phone", g.id, endlessSetup(g.date)))
+	}
+	const table = 1
+	must(t, store.SetBinned(t.Context(), table, "inthebin", true))
+	_, err := store.writer.ExecContext(t.Context(), `UPDATE revisions SET content = 'no JSON' WHERE game_id = 1`)
+	must(t, err)
+	if _, err := store.GamesIn(t.Context(), table, stats.AllTime()); err == nil {
+		t.Fatal("the spoilt game can be read, so this test shows nothing")
+	}
+
+	for period, want := range map[string]string{
+		"2025":        "firstday oldsheet lastnight thismorning",
+		"2026":        "pastmidnight",
+		stats.Tonight: "thismorning pastmidnight",
+		"last week":   "",
+	} {
+		games, err := store.GamesIn(t.Context(), table, stats.PeriodNamed(period, now))
+		must(t, err)
+		var ids []string
+		for _, g := range games {
+			ids = append(ids, g.ID)
+		}
+		if got := strings.Join(ids, " "); got != want {
+			t.Errorf("%s has %q, want %q", period, got, want)
+		}
+	}
+
+	for id, want := range map[string]bool{"unreadable": true, "inthebin": false, "neverplayed": false} {
+		if got, err := store.HasGame(t.Context(), table, id); err != nil || got != want {
+			t.Errorf("HasGame(%s) = %v, %v", id, got, err)
+		}
+	}
+	if got, err := store.HasGame(t.Context(), table+1, "firstday"); err != nil || got {
+		t.Errorf("another table has the game: %v, %v", got, err)
+	}
+}
