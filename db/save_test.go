@@ -3,6 +3,7 @@ package db
 import (
 	"errors"
 	"maps"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -100,11 +101,16 @@ func (e *evening) save(t *rapid.T, rev game.Revision) {
 	device := e.anyDevice(t)
 	_, phone := e.load(device)
 	err := e.store.Save(e.test.Context(), phone, e.seen[device], rev)
-	if err == nil {
-		e.acknowledge(rev)
-	} else if !errors.Is(err, game.ErrConflict) {
+	if errors.Is(err, game.ErrConflict) {
+		return
+	}
+	if err != nil {
 		t.Fatal(err)
 	}
+	if g, _ := e.load(device); !slices.ContainsFunc(g.Versions(rev.Key), rev.SameContent) {
+		t.Fatalf("revision %d of %s was acknowledged, and is not in the log", rev.Number, rev.Key)
+	}
+	e.acknowledge(rev)
 }
 
 func (e *evening) withdraw(t *rapid.T) {
@@ -114,9 +120,13 @@ func (e *evening) withdraw(t *rapid.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if gone {
-		e.acknowledge(game.Revision{Key: rev.Key, Number: 2})
+	if !gone {
+		return
 	}
+	if g, _ := e.load(device); g.Position(rev.Key) != 0 {
+		t.Fatalf("%s was withdrawn, and is still on the sheet", rev.Key)
+	}
+	e.acknowledge(game.Revision{Key: rev.Key, Number: 2})
 }
 
 func (e *evening) acknowledge(rev game.Revision) {

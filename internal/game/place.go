@@ -10,7 +10,7 @@ func (g Game) NextRound(round *scoring.Round) Revision {
 // NewRow is the revision that inserts a row. It goes last, or in a finished game before the row that ended it.
 func (s Scored) NewRow(round *scoring.Round) Revision {
 	rev := Revision{Key: NewRowKey(), Number: 1, Round: round}
-	if end := s.Sheet.End.Position; end > 0 {
+	if end := s.Sheet.Position; end > 0 {
 		rev.Before = s.Rows[end-1].Key
 	}
 	return rev
