@@ -11,7 +11,8 @@ NFPM := $(TOOLS)/nfpm-$(NFPM_VERSION)/nfpm
 NODE_BIN := .ci/node_modules/.bin
 STATIC_SOURCES := static/css static/icons static/js static/worker
 
-# Each page gets one stylesheet and one script. The targets are the first browsers with :has(), which the entry panel needs.
+# Each page gets one stylesheet and one script. The targets are the first browsers with :has(), which the entry panel
+# needs. esbuild rewrites only syntax for them and adds no missing feature, so the README asks for newer ones.
 PAGES := game site board
 ESBUILD := go tool esbuild --bundle --minify --format=esm --charset=utf8 --log-level=warning \
 	--target=safari15.4,chrome105,firefox121 \

@@ -62,7 +62,7 @@ func readFile(path string, options archive.Options) (archive.File, error) {
 	if err != nil {
 		return archive.File{}, err
 	}
-	return xlsx.Read(data, options)
+	return archive.Read(data, xlsx.Worksheets, options)
 }
 
 func explain(path string, err error) error {

@@ -54,7 +54,7 @@ func (s *Store) Years(ctx context.Context, table int64) ([]string, error) {
 // Winners are never stored, so it reads and scores ever larger batches until it has enough.
 func (s *Store) History(ctx context.Context, table int64, search game.Search, count int) (found []game.Game, more bool, err error) {
 	year := stats.Year(search.Year)
-	cursor := year.Until
+	cursor := year.Until // a date alone is a cursor too, and every game of the year sorts before this one
 	if search.After != "" {
 		cursor = min(cursor, search.After)
 	}

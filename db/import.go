@@ -7,24 +7,6 @@ import (
 	"amerikaner/internal/game"
 )
 
-// Export returns all that a table has, except its bin. The zero table has nothing.
-func (s *Store) Export(ctx context.Context, table int64) (game.Collection, error) {
-	if table == 0 {
-		return game.Collection{}, nil
-	}
-	name, err := first(list(ctx, s.readers, only[string], `SELECT name FROM households WHERE id = ?`, table))
-	if err != nil {
-		return game.Collection{}, err
-	}
-	retired, err := list(ctx, s.readers, only[string],
-		`SELECT name FROM players WHERE household_id = ? AND retired AND merged_into IS NULL`, table)
-	if err != nil {
-		return game.Collection{}, err
-	}
-	games, err := s.AllGames(ctx, table)
-	return game.Collection{Games: games, TableName: name, Retired: retired}, err
-}
-
 // Find says for each game whether the table has it already: by its FileID, or with no ID of its own, by content.
 func (s *Store) Find(ctx context.Context, table int64, games []game.Game) ([]game.Presence, error) {
 	return find(ctx, s.readers, table, games)

@@ -97,8 +97,8 @@ func openBidContent(g game.Game, bid *scoring.Round) (sql.NullString, error) {
 	return asJSON(pinned)
 }
 
-// change runs do on the game as it is inside the transaction. It reloads the game only if someone has
-// written to it since it was seen, since every other write waits for this one.
+// change runs do on the game as it is inside the transaction. It reloads the game only if its log has grown.
+// That keeps the transaction short, which matters because every other write waits for it.
 func (s *Store) change(ctx context.Context, action string, seen game.Game, do func(*transaction, game.Game) error) error {
 	return s.write(ctx, action, func(tx *transaction) error {
 		logLength, err := first(list(ctx, tx, only[int], `
@@ -118,29 +118,18 @@ func (s *Store) change(ctx context.Context, action string, seen game.Game, do fu
 	})
 }
 
-// appendRevisions stores those that are new, in order, and stops at one that the game refuses.
-func (s *Store) appendRevisions(ctx context.Context, tx *transaction, phone game.Phone, g game.Game, revisions ...game.Revision) error {
-	for _, rev := range revisions {
-		isNew, err := g.Accept(rev)
-		if err != nil {
-			return err
-		}
-		if !isNew {
-			continue
-		}
-		rev.At = s.now()
-		rev.Phone = phone
-		if err := insertRevision(ctx, tx, g, len(g.Log), rev); err != nil {
-			return err
-		}
-		g = g.With(rev)
-		_, err = tx.ExecContext(ctx, `UPDATE games SET played_on = ?, changed_at = ? WHERE id = ?`,
-			g.Date, g.ChangedAt().UnixMilli(), g.Serial)
-		if err != nil {
-			return err
-		}
+// appendRevisions stores those that the game takes as new.
+func (s *Store) appendRevisions(ctx context.Context, tx *transaction, phone game.Phone, before game.Game, revisions ...game.Revision) error {
+	after, err := before.Append(phone, s.now(), revisions...)
+	if err != nil || len(after.Log) == len(before.Log) {
+		return err
 	}
-	return nil
+	if err := insertLog(ctx, tx, after, len(before.Log)); err != nil {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `UPDATE games SET played_on = ?, changed_at = ? WHERE id = ?`,
+		after.Date, after.ChangedAt().UnixMilli(), after.Serial)
+	return err
 }
 
 // insertGame stores a game with its whole log. An ID that is taken is ErrConflict.
@@ -156,25 +145,24 @@ func insertGame(ctx context.Context, tx *transaction, g game.Game) error {
 		return game.ErrConflict
 	}
 	g.Serial = serials[0]
-	for sequence, rev := range g.Log {
-		if err := insertRevision(ctx, tx, g, sequence, rev); err != nil {
+	return insertLog(ctx, tx, g, 0)
+}
+
+// insertLog stores a game's revisions from an index on.
+func insertLog(ctx context.Context, tx *transaction, g game.Game, from int) error {
+	for sequence := from; sequence < len(g.Log); sequence++ {
+		rev := g.Log[sequence]
+		content, err := contentOf(ctx, tx, g.TableID, rev)
+		if err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, `
+			INSERT INTO revisions (game_id, sequence, row_key, number, before_key, content, restores, phone_id, made_at)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			g.Serial, sequence, rev.Key, rev.Number, rev.Before, content, rev.Restores, rev.Phone.ID, rev.At.UnixMilli())
+		if err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func insertRevision(ctx context.Context, tx *transaction, g game.Game, sequence int, rev game.Revision) error {
-	content, err := contentOf(ctx, tx, g.TableID, rev)
-	if err != nil {
-		return err
-	}
-	if !rev.Kind().AddsRow() { // a row keeps the place that it was first given
-		rev.Before = ""
-	}
-	_, err = tx.ExecContext(ctx, `
-		INSERT INTO revisions (game_id, sequence, row_key, number, before_key, content, restores, phone_id, made_at)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		g.Serial, sequence, rev.Key, rev.Number, rev.Before, content, rev.Restores, rev.Phone.ID, rev.At.UnixMilli())
-	return err
 }

@@ -71,7 +71,7 @@ func (e *evening) enter(t *rapid.T) {
 	g := e.seen[e.anyDevice(t)]
 	hand := scoringtest.Round(t, g.Rules, 2)
 	hand.Note = "hand " + strconv.Itoa(len(e.sent))
-	rev := g.NextRound(&hand)
+	rev := g.NextRound().With(hand)
 	if len(g.Log) > 1 {
 		row := g.Newest(rapid.SampledFrom(g.Log[1:]).Draw(t, "row").Key)
 		switch action := rapid.SampledFrom([]string{"next", "next", "insert", "correct", "remove"}).Draw(t, "action"); {

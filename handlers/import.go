@@ -21,7 +21,7 @@ func (s *Server) uploadFile(r tableRequest) error {
 	data, pasted, err := receiveFile(r.request)
 	var file archive.File
 	if err == nil {
-		file, err = xlsx.Read(data, importOptions(r, nil))
+		file, err = archive.Read(data, xlsx.Worksheets, importOptions(r, nil))
 	}
 	if err == nil || errors.Is(err, archive.PointsOrTotals) {
 		return s.preview(r, s.uploads.hold(r.device, data), url.Values{}, file, err)
@@ -33,7 +33,7 @@ func (s *Server) uploadFile(r tableRequest) error {
 	return render(r, http.StatusUnprocessableEntity, views.Import(r.viewer, r.phone.TableID != 0, form))
 }
 
-// importOptions reads the choices on a preview. They name the number of players, since the choice of deal is by that.
+// importOptions reads the choices on a preview. They include the number of players, since each number has its own deal field.
 func importOptions(r tableRequest, choices url.Values) archive.Options {
 	options := archive.Options{
 		Now: r.viewer.Now, Numbers: archive.Numbers(choices.Get("numbers")), Date: choices.Get("date"), Stop: scoring.Stop(choices.Get("stop")),
@@ -54,7 +54,7 @@ func (s *Server) showPreview(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	file, err := xlsx.Read(data, importOptions(r, r.QueryParams()))
+	file, err := archive.Read(data, xlsx.Worksheets, importOptions(r, r.QueryParams()))
 	return s.preview(r, r.Param("upload"), r.QueryParams(), file, err)
 }
 
@@ -86,7 +86,7 @@ func (s *Server) confirmImport(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	file, err := xlsx.Read(data, importOptions(r, r.form()))
+	file, err := archive.Read(data, xlsx.Worksheets, importOptions(r, r.form()))
 	if err != nil {
 		return s.preview(r, r.Param("upload"), r.form(), file, err)
 	}

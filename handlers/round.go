@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"errors"
-	"maps"
 	"net/http"
 	"strconv"
 
@@ -42,19 +41,25 @@ func showCorrection(r gameRequest) error {
 func showInsert(r gameRequest) error {
 	form := views.NewRowForm(r.game, nil)
 	if before := r.QueryParam("before"); before != "" {
-		form.Set("before", before)
+		form.Set(forms.BeforeField, before)
 	}
 	return r.show(views.Insert(r.viewer, r.game, form))
 }
 
 func showAdjustment(r gameRequest) error {
 	form := views.NewRowForm(r.game, nil)
-	form.Set("contract", string(scoring.Adjustment))
+	form.Set(forms.ContractField, string(scoring.Adjustment))
 	return r.show(views.Insert(r.viewer, r.game, form))
 }
 
+// postedRound is the revision that a round's form writes.
+func (r gameRequest) postedRound() (game.Revision, error) {
+	round, err := forms.DecodeRound(r.form(), r.game.Rules, len(r.game.Players))
+	return forms.TargetOf(r.form()).With(round), err
+}
+
 func (s *Server) saveRound(r gameRequest) error {
-	rev, err := forms.DecodeRow(r.form(), r.game.Setup)
+	rev, err := r.postedRound()
 	if err == nil {
 		err = s.store.Save(r.ctx(), r.phone, r.game, rev)
 	}
@@ -75,37 +80,39 @@ func (s *Server) refuseRound(r gameRequest, rev game.Revision, cause error) erro
 	}
 	return r.refuse(cause, current.Names(), func(form views.Form) templ.Component {
 		if rev.Kind().AddsRow() {
-			return r.refusedNewRow(current.Score(), rev, form)
+			return r.refusedNewRow(current.Score(), rev.Target(), form)
 		}
-		return r.refusedCorrection(current, rev, form)
+		return r.refusedCorrection(current, rev.Target(), form)
 	})
 }
 
-func (r request) refusedCorrection(g game.Game, rev game.Revision, form views.Form) templ.Component {
-	position := g.Position(rev.Key)
-	if position == 0 || rev.Number < 1 {
+func (r request) refusedCorrection(g game.Game, target game.Target, form views.Form) templ.Component {
+	position := g.Position(target.Key)
+	namesNoRevision := target.Number < 1
+	if position == 0 || namesNoRevision {
 		return views.NotDone(r.viewer, g, http.StatusConflict, r.viewer.RowIsGone())
 	}
 	return views.Correction(r.viewer, g, position, form)
 }
 
-func (r request) refusedNewRow(g game.Scored, rev game.Revision, form views.Form) templ.Component {
-	if rev.Kind() == game.NextRound && !g.Sheet.Over() {
+func (r request) refusedNewRow(g game.Scored, target game.Target, form views.Form) templ.Component {
+	if target.Kind() == game.NextRound && !g.Sheet.Over() {
 		if r.viewer.Fragment {
 			return views.Refused(r.viewer, g.Game, form)
 		}
 		return r.screen(g, form, views.Afterwards{})
 	}
 	// A finished game takes no row at its end, so offer to insert it instead.
-	if g.Sheet.Over() && (rev.Kind() == game.NextRound || rev.Before == "") {
-		maps.Copy(form.Values, forms.EncodeRow(g.NewRow(nil)))
+	goesLast := target.Kind() == game.NextRound || target.Before == ""
+	if g.Sheet.Over() && goesLast {
+		forms.SetTarget(form.Values, g.NewRow(game.NewRowKey()))
 	}
 	return views.Insert(r.viewer, g.Game, form)
 }
 
 // withdrawRound answers a phone's outbox. A round that cannot be read cannot have been saved either.
 func (s *Server) withdrawRound(r gameRequest) error {
-	if sent, unreadable := forms.DecodeRow(r.form(), r.game.Setup); unreadable == nil {
+	if sent, unreadable := r.postedRound(); unreadable == nil {
 		keyUsed, err := s.store.Withdraw(r.ctx(), r.phone, r.game, sent)
 		if err != nil {
 			return err
@@ -121,7 +128,7 @@ func (s *Server) saveOpenBid(r gameRequest) error {
 	if round, err := forms.DecodeContract(r.form(), r.game.Rules); err == nil && round.Kind.HasBidder() {
 		bid = &round
 	}
-	if err := s.store.SetOpenBid(r.ctx(), r.game, r.form().Get("row"), bid); err != nil {
+	if err := s.store.SetOpenBid(r.ctx(), r.game, r.form().Get(forms.RowField), bid); err != nil {
 		return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component {
 			return r.screen(r.game.Score(), form, views.Afterwards{})
 		})
@@ -129,11 +136,11 @@ func (s *Server) saveOpenBid(r gameRequest) error {
 	return r.backToGame()
 }
 
-func (s *Server) removeRow(r gameRequest) error { return s.save(r, forms.DecodeTarget(r.form())) }
+func (s *Server) removeRow(r gameRequest) error { return s.save(r, forms.TargetOf(r.form()).Removal()) }
 
 // restore writes an earlier version of a row, or of the setup, as the newest.
 func (s *Server) restore(r gameRequest) error {
-	rev, err := r.game.Restore(forms.DecodeTarget(r.form()), r.number("version"))
+	rev, err := r.game.Restore(forms.TargetOf(r.form()), r.number("version"))
 	if err != nil {
 		return err
 	}

@@ -24,7 +24,7 @@ func showCalculator(r request) error {
 		return err
 	}
 	c := views.Calculation{Form: views.Form{Values: query}, Rules: rules, Names: views.LetterNames(players)}
-	if query.Has("contract") {
+	if query.Has(forms.ContractField) {
 		c.Line, err = calculate(query, rules, players)
 		c.Error = r.viewer.Refusal(err, c.Names)
 	}
@@ -69,10 +69,7 @@ func showJudge(r request) error {
 func showGameJudge(r gameRequest) error {
 	var trump scoring.Suit
 	if bid := r.game.OpenBid; bid != nil {
-		trump = bid.Trump
-		if r.game.Rules.TrumpChoices(bid.Kind) == nil {
-			trump = scoring.NoTrump
-		}
+		trump = r.game.Rules.TrumpOf(*bid)
 	}
 	trick, err := judgeTrick(r.request, r.game.Rules, trump)
 	return render(r, statusOf(err), views.GameJudge(r.viewer, r.game, trick))

@@ -37,7 +37,8 @@ func (s *Server) afterwards(ctx context.Context, g game.Scored) (views.Afterward
 	return views.Afterwards{RematchStarted: rematchStarted, KeepLink: keepLink}, err
 }
 
-// isLonePhonesFirstResult is the moment to tell a player that losing the phone would lose the history.
+// isLonePhonesFirstResult reports whether this is the first finished game at a table with one phone.
+// That is when the player is told to keep the link, since losing the phone would lose the history.
 func (s *Server) isLonePhonesFirstResult(ctx context.Context, g game.Scored) (bool, error) {
 	if !g.Sheet.Finished() {
 		return false, nil

@@ -20,7 +20,7 @@ func (r gameRequest) setupRevision(change func(*game.Setup)) game.Revision {
 	setup := r.game.Setup
 	setup.Players = slices.Clone(setup.Players)
 	change(&setup)
-	return game.Revision{Key: game.SetupKey, Number: r.number("revision"), Setup: &setup}
+	return game.Revision{Key: game.SetupKey, Number: r.number(forms.RevisionField), Setup: &setup}
 }
 
 func (s *Server) saveSetup(r gameRequest, change func(*game.Setup)) error {
@@ -64,10 +64,12 @@ func showDetails(r gameRequest) error {
 }
 
 func (s *Server) saveDetails(r gameRequest) error {
-	return r.answerSettings(s.saveSetup(r, func(setup *game.Setup) {
+	err := s.saveSetup(r, func(setup *game.Setup) {
 		setup.FirstDealer = r.number("first_dealer")
-		setup.Date, setup.Note = r.form().Get("date"), game.Tidy(r.form().Get("note"))
-	}), views.Details)
+		setup.Date = r.form().Get("date")
+		setup.Note = game.Tidy(r.form().Get("note"))
+	})
+	return r.answerSettings(err, views.Details)
 }
 
 func showHouseRules(r gameRequest) error {

@@ -141,8 +141,7 @@ func (s shape) fit(points, nearest []int) Flaw {
 // fitOthers fills in the seats whose own tricks count, and gives the rest 0.
 func (s shape) fitOthers(points, nearest []int) Flaw {
 	var flaw Flaw
-	tricks := nearest // until they are turned into points at the end
-	clear(tricks)
+	tricks := make([]int, len(points))
 	sum := 0
 	for seat, n := range points {
 		if !s.round.CountsTricks(seat) {

@@ -29,12 +29,8 @@ type Threat struct{ Seat, Tricks int }
 // Need works out what a seat needs, by playing out each possibility. The game must not be over.
 func (s Sheet) Need(seat int) Need {
 	need := Need{Tricks: s.defenderNeed(seat)}
-	alone := NewRound(Amerikaner)
-	alone.Bidder = seat
-	need.Amerikaner = s.Rules.Allows(Amerikaner, len(s.Totals)) && s.after(alone).Won(seat)
-	need.PairAmerikaner = s.Rules.Allows(PairAmerikaner, len(s.Totals)) && slices.ContainsFunc(s.partnersFor(seat), func(partner int) bool {
-		return partner != NoSeat && s.after(Round{Kind: PairAmerikaner, Bidder: seat, Partner: partner}).Won(seat)
-	})
+	need.Amerikaner = s.canWinByMaking(Amerikaner, seat)
+	need.PairAmerikaner = s.canWinByMaking(PairAmerikaner, seat)
 	need.Rivals = s.rivals(seat, need.Tricks)
 	for bid := s.Rules.LowestBid(); bid <= s.Rules.Tricks; bid++ {
 		var wins, loses []int
@@ -52,6 +48,17 @@ func (s Sheet) Need(seat int) Need {
 		}
 	}
 	return need
+}
+
+// canWinByMaking reports whether a seat can win with either kind of Amerikaner, with whichever partner that takes.
+func (s Sheet) canWinByMaking(kind Kind, seat int) bool {
+	players := len(s.Totals)
+	if !s.Rules.Allows(kind, players) {
+		return false
+	}
+	return slices.ContainsFunc(s.Rules.partnerChoices(kind, seat, players), func(partner int) bool {
+		return s.after(Round{Kind: kind, Bidder: seat, Partner: partner}).Won(seat)
+	})
 }
 
 func (s Sheet) partnersFor(seat int) []int { return s.Rules.partnerChoices(Bid, seat, len(s.Totals)) }
@@ -94,13 +101,17 @@ func (s Sheet) rivals(seat, needed int) []int {
 	if needed == NoTricks {
 		fewer = s.Rules.Tricks
 	}
+	if fewer < 1 { // with no trick to the defenders, no bid fails
+		return nil
+	}
 	var rivals []int
 	for rival, total := range s.Totals {
 		falls := func(partner int) bool {
 			round := Round{Kind: Bid, Bidder: rival, Partner: partner, Bid: s.Rules.Tricks, Tricks: map[int]int{seat: fewer}}
 			return partner != seat && s.after(round).Won(seat)
 		}
-		if rival != seat && fewer > 0 && total >= s.Totals[seat]+fewer && slices.ContainsFunc(s.partnersFor(rival), falls) {
+		inTheWay := rival != seat && total >= s.Totals[seat]+fewer
+		if inTheWay && slices.ContainsFunc(s.partnersFor(rival), falls) {
 			rivals = append(rivals, rival)
 		}
 	}

@@ -1,7 +1,5 @@
 package scoring
 
-import "slices"
-
 // Topic names something about the end of a game that people argue over.
 type Topic string
 
@@ -81,24 +79,4 @@ func (s Sheet) Unsettled() Topic {
 		return last.Topic
 	}
 	return ""
-}
-
-// Under scores the same rows by other rules. The error is a RowProblem if they make a row impossible.
-func (g Game) Under(rules Rules) (Sheet, error) {
-	g.Rules = rules
-	if err := g.Check(); err != nil {
-		return Sheet{}, err
-	}
-	return g.Sheet(), nil
-}
-
-// DifferingRows lists the positions at which two sheets of one game give other points, or count differently.
-func (s Sheet) DifferingRows(other Sheet) []int {
-	var positions []int
-	for i, line := range s.Lines {
-		if line.Counted != other.Lines[i].Counted || line.Counted && !slices.Equal(line.Points(), other.Lines[i].Points()) {
-			positions = append(positions, line.Position)
-		}
-	}
-	return positions
 }

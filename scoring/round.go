@@ -93,10 +93,17 @@ func (r Rules) Check(players int, round Round) error {
 		return checkPoints(players, round)
 	case !round.Kind.HasTricks():
 		return nil
-	case round.Partner == NoSeat && (round.Kind == PairAmerikaner || round.Kind == Bid && !r.AllowsAlone(players)):
+	case round.Partner == NoSeat && r.needsPartner(round.Kind, players):
 		return Problem{Code: MissingPartner, Seat: round.Bidder}
 	}
 	return r.checkTricks(players, round)
+}
+
+func (r Rules) needsPartner(kind Kind, players int) bool {
+	if kind == Bid {
+		return !r.AllowsAlone(players)
+	}
+	return kind == PairAmerikaner
 }
 
 // CheckContract checks what is known before the cards are played. The partner may still be missing.

@@ -128,6 +128,9 @@ func (d Deal) UsualLowestBid() int { return dealOf(d.Tricks, 0).MinBid }
 // PlaysAllPass reports whether a round is played out when nobody bids.
 func (r Rules) PlaysAllPass() bool { return r.AllPass == PassMinus || r.AllPass == PassPlus }
 
+// HasEnd reports whether a game ends by itself, without being stopped.
+func (r Rules) HasEnd() bool { return r.Target > 0 || r.Rounds > 0 }
+
 // IsForcedBid reports whether a contract is the one that the dealer must play when nobody bids.
 func (r Rules) IsForcedBid(contract Round) bool {
 	return r.AllPass == DealerBids && contract.Kind == Bid && contract.Bid == r.LowestBid()
@@ -165,28 +168,10 @@ func (r Rules) TrumpChoices(kind Kind) []Suit {
 	return Suits()
 }
 
-// Alternatives changes, one at a time, the rules that tables most often disagree on.
-func (r Rules) Alternatives(players int) []Rules {
-	var others []Rules
-	vary := func(change func(*Rules)) {
-		other := r
-		change(&other)
-		if other != r {
-			others = append(others, other)
-		}
+// TrumpOf is a contract's trump: NoTrump if it never has one, and empty if the table has not noted it.
+func (r Rules) TrumpOf(contract Round) Suit {
+	if r.TrumpChoices(contract.Kind) == nil {
+		return NoTrump
 	}
-	for _, shares := range []Shares{EqualShares, DoubleBidder, HalfPartner} {
-		if HasPartners(players) {
-			vary(func(o *Rules) { o.Shares = shares })
-		}
-	}
-	for _, cost := range []FailedBid{FailedCosts, FailedFree} {
-		vary(func(o *Rules) { o.FailedBid = cost })
-	}
-	for _, deal := range Deals(players) {
-		if deal.Tricks != r.Tricks {
-			vary(func(o *Rules) { o.Deal = deal })
-		}
-	}
-	return others
+	return contract.Trump
 }

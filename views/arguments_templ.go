@@ -238,7 +238,7 @@ func Account(v Viewer, stored game.Game, seat int) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if g.Rules.Target > 0 || g.Rules.Rounds > 0 {
+			} else if g.Rules.HasEnd() {
 				templ_7745c5c3_Err = need(v, g, seat, v.ToWinNextRound()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

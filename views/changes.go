@@ -18,14 +18,19 @@ type change struct {
 	points string
 	// result is the outcome before and after, if the change altered it.
 	result string
-	// newest is the latest revision of the same row, and restorable the version that a tap brings back, or 0.
-	newest     game.Revision
+	// restorable is the version that a tap brings back, or 0, and next is the target that it would write.
 	restorable int
+	next       game.Target
 	// restoring lists what that tap would change, where the entry does not show it.
 	restoring []string
 }
 
-func (c change) isUndo() bool { return c.restorable < c.Number }
+// amends reports whether the entry changes something that an earlier one entered.
+func (c change) amends() bool { return c.Number > 1 }
+
+// isUndo reports whether a tap brings back the version before this entry, and restoresItself this entry's own.
+func (c change) isUndo() bool         { return c.restorable < c.Number }
+func (c change) restoresItself() bool { return c.restorable == c.Number }
 
 // changesPerPage bounds the work for one page, since each entry scores the game twice.
 const changesPerPage = 50
@@ -45,14 +50,14 @@ func (g *scored) changes(v Viewer, end, count int) []change {
 }
 
 func (g *scored) tell(v Viewer, rev game.Revision, before, after game.Game) change {
-	c := change{Revision: rev, newest: g.Newest(rev.Key), restorable: g.Restorable(rev)}
+	c := change{Revision: rev, next: g.Newest(rev.Key).Next(), restorable: g.Restorable(rev)}
 	if len(before.Log) == 0 {
 		c.tellStart(v, after.Setup)
 	} else {
 		c.tellDifference(v, before.Score(), after.Score(), g.names)
 	}
 	// Restoring an old setup also undoes every later one, which its own entry does not show.
-	if rev.Kind() == game.SetupChange && c.restorable == c.Number {
+	if rev.Kind() == game.SetupChange && c.restoresItself() {
 		c.restoring = v.SetupChanges(g.Setup, *rev.Setup)
 	}
 	return c
@@ -91,7 +96,7 @@ func (c *change) tellResult(v Viewer, before, after scoring.Sheet, names []strin
 
 func (c *change) tellSetup(v Viewer, before, after game.Scored, names []string) {
 	switch {
-	case c.Restores > 0:
+	case c.IsRestore():
 		c.heading = v.SetupRestored()
 	case before.Rules != after.Rules:
 		c.heading = v.RulesChanged()

@@ -54,7 +54,7 @@ func Changes(v Viewer, stored game.Game, end int) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					var templ_7745c5c3_Var3 = []any{"card change-card", templ.KV("amended", c.Number > 1)}
+					var templ_7745c5c3_Var3 = []any{"card change-card", templ.KV("amended", c.amends())}
 					templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var3...)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -187,7 +187,7 @@ func Changes(v Viewer, stored game.Game, end int) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = restoreFields(c.newest, c.restorable).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = restoreFields(c.next, c.restorable).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -77,15 +77,21 @@ type bidColumn struct {
 	x, width, all, made int
 }
 
-const bidChartBase = 110
+const (
+	// bidChartBase is where the columns stand, and bidLabelRoom what the tallest leaves free above it.
+	bidChartBase = 110
+	bidLabelRoom = 18
+	// widestBidColumn includes the gap to the next.
+	widestBidColumn = 68
+)
 
 func bidColumns(byBid map[int]stats.Rate) []bidColumn {
 	tallest := slices.MaxFunc(slices.Collect(maps.Values(byBid)), func(a, b stats.Rate) int { return a.Of - b.Of }).Of
-	room := min(chartWidth/len(byBid), 68)
+	room := min(chartWidth/len(byBid), widestBidColumn)
 	var columns []bidColumn
 	for i, bid := range slices.Sorted(maps.Keys(byBid)) {
 		rate := byBid[bid]
-		all := max(rate.Of*(bidChartBase-18)/tallest, 2)
+		all := max(rate.Of*(bidChartBase-bidLabelRoom)/tallest, 2)
 		x := (chartWidth-room*len(byBid))/2 + i*room + room/2
 		columns = append(columns, bidColumn{bid: bid, rate: rate, x: x, width: room * 3 / 4, all: all, made: all * rate.Hits / rate.Of})
 	}

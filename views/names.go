@@ -2,8 +2,6 @@ package views
 
 import (
 	"slices"
-
-	"amerikaner/scoring"
 )
 
 const (
@@ -11,6 +9,8 @@ const (
 	labelMaxRunes = 9
 	// lettersAcross is about how many letters of names fit across a phone, in all the columns together.
 	lettersAcross = 24
+	// shortestTail is the fewest letters kept from the end of a name whose middle is cut.
+	shortestTail = 3
 )
 
 func shorten(label string) string {
@@ -33,7 +33,7 @@ func distinct(names []string) []string {
 			}
 		}
 		if shared >= visible && len(runes) > visible+1 {
-			labels[seat] = string(runes[0]) + "…" + string(runes[min(shared, len(runes)-3):])
+			labels[seat] = string(runes[0]) + "…" + string(runes[min(shared, len(runes)-shortestTail):])
 		}
 	}
 	return labels
@@ -45,20 +45,4 @@ func sharedStart(a, b []rune) int {
 		n++
 	}
 	return n
-}
-
-func suitSymbol(suit scoring.Suit) string {
-	// The selector keeps phones from drawing the suit as an emoji.
-	const asText = "\ufe0e"
-	switch suit {
-	case scoring.Spades:
-		return "♠" + asText
-	case scoring.Hearts:
-		return "♥" + asText
-	case scoring.Diamonds:
-		return "♦" + asText
-	case scoring.Clubs:
-		return "♣" + asText
-	}
-	return "∅"
 }

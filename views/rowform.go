@@ -1,24 +1,35 @@
 package views
 
 import (
+	"net/url"
+
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
 
-// formFor is the form that writes a revision of a row.
-func formFor(rev game.Revision) Form { return Form{Values: forms.EncodeRow(rev)} }
+// formFor is the form that writes a target, filled with a round if there is one.
+func formFor(target game.Target, round *scoring.Round) Form {
+	values := url.Values{}
+	if round != nil {
+		values = forms.EncodeRound(*round)
+	}
+	forms.SetTarget(values, target)
+	return Form{Values: values}
+}
 
 // RowForm is a form that writes one revision of one row, filled with a round if there is one.
 func RowForm(key string, number int, round *scoring.Round) Form {
-	return formFor(game.Revision{Key: key, Number: number, Round: round})
+	return formFor(game.Target{Key: key, Number: number}, round)
 }
 
 // CorrectionForm writes the revision that follows a row's newest.
-func CorrectionForm(row game.Revision) Form { return RowForm(row.Key, row.Number+1, row.Round) }
+func CorrectionForm(row game.Revision) Form { return formFor(row.Next(), row.Round) }
 
 // NextRoundForm enters the next round, starting from the open bid.
-func NextRoundForm(g game.Game) Form { return formFor(g.NextRound(g.OpenBid)) }
+func NextRoundForm(g game.Game) Form { return formFor(g.NextRound(), g.OpenBid) }
 
 // NewRowForm inserts a row.
-func NewRowForm(g game.Game, round *scoring.Round) Form { return formFor(g.Score().NewRow(round)) }
+func NewRowForm(g game.Game, round *scoring.Round) Form {
+	return formFor(g.Score().NewRow(game.NewRowKey()), round)
+}

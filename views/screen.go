@@ -9,6 +9,9 @@ import (
 	"amerikaner/scoring"
 )
 
+// longestDurationShown keeps a game that was left and taken up again from claiming the hours between.
+const longestDurationShown = 12 * time.Hour
+
 // scored is a scored game with what else its pages need more than once.
 type scored struct {
 	game.Scored
@@ -18,9 +21,9 @@ type scored struct {
 	suspects map[int]scoring.Suspicion
 }
 
-func score(g game.Game) *scored { return present(g.Score()) }
+func score(g game.Game) *scored { return forPages(g.Score()) }
 
-func present(g game.Scored) *scored {
+func forPages(g game.Scored) *scored {
 	names := g.Names()
 	return &scored{Scored: g, names: names, labels: distinct(names), suspects: g.Sheet.Suspicions()}
 }
@@ -31,7 +34,7 @@ func (g *scored) title(v Viewer) string {
 		return v.Date(g.Day()) + " · " + v.Rounds(g.Sheet.Played)
 	case g.Sheet.Over():
 		title := v.State(g.Sheet.End) + " · " + v.Rounds(g.Sheet.Played)
-		if took := g.duration(v); took >= time.Minute {
+		if took := g.PlayedUntil().Sub(g.StartedAt()); took >= time.Minute && took < longestDurationShown {
 			title += " · " + v.Duration(took)
 		}
 		return title
@@ -45,18 +48,6 @@ func (g *scored) title(v Viewer) string {
 		return v.Progress(g.Sheet) + " · " + v.PlayingOn()
 	}
 	return v.Progress(g.Sheet) + " · " + v.Tricks(g.Rules.Tricks)
-}
-
-// isPast reports whether the evening of the game's last change is over, so that it is being browsed rather than played.
-func (g *scored) isPast(v Viewer) bool { return v.eveningOf(g.ChangedAt()).OverAt(v.Now) }
-
-// duration is how long the game took, or 0 if it was carried on to another evening.
-func (g *scored) duration(v Viewer) time.Duration {
-	start, end := g.StartedAt(), g.PlayedUntil()
-	if v.eveningOf(start).OverAt(end) {
-		return 0
-	}
-	return end.Sub(start)
 }
 
 // panelShape changes whenever the panel must be drawn anew. Until then a script leaves it in place,

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"time"
 
-	"amerikaner/scoring/stats"
 	"amerikaner/views/text"
 )
 
@@ -27,10 +26,6 @@ type Viewer struct {
 func (v Viewer) Today() string { return v.Now.Format(time.DateOnly) }
 
 func (v Viewer) moment(at time.Time) string { return v.Moment(at.In(v.Now.Location()), v.Now) }
-
-func (v Viewer) eveningOf(at time.Time) stats.Evening {
-	return stats.EveningOf(at.In(v.Now.Location()))
-}
 
 // Form is what a form's fields hold, and why it was refused, if it was.
 type Form struct {

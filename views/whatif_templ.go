@@ -373,7 +373,7 @@ func comparison(v Viewer, g *scored, s Supposition) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = hidden("revision", itoa(g.SetupNumber+1)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = setupTarget(g.NextSetup()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

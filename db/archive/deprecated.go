@@ -57,8 +57,10 @@ const (
 // Deprecated: use archive.Load.
 func Load(r io.Reader) ([]byte, error) { return archive.Load(r) }
 
-// Deprecated: use xlsx.Read.
-func Read(data []byte, options Options) (File, error) { return xlsx.Read(data, options) }
+// Deprecated: use archive.Read.
+func Read(data []byte, options Options) (File, error) {
+	return archive.Read(data, xlsx.Worksheets, options)
+}
 
 // Deprecated: use archive.ResultOf.
 func ResultOf(g game.Game) Result { return archive.ResultOf(g) }

@@ -104,14 +104,15 @@ func readScoresheets(grids []grid, options Options) (File, error) {
 		if errors.Is(err, NoScores) {
 			continue
 		}
-		failure := GameError{Game: len(file.Games) + 1, Names: r.setup.Names(), Err: err}
+		row := 0
 		if err == nil {
-			failure.Row, failure.Err = r.check(options.Now)
+			row, err = r.check(options.Now)
 		}
-		if len(grids) == 1 {
-			failure.Game = 0
-		}
-		if failure.Err != nil {
+		if err != nil {
+			failure := GameError{Row: row, Names: r.setup.Names(), Err: err}
+			if len(grids) > 1 {
+				failure.Game = len(file.Games) + 1
+			}
 			return File{}, failure
 		}
 		file.Games = append(file.Games, compose(r.setup, r.rounds, options.Now))

@@ -115,12 +115,12 @@ func readGame(raw json.RawMessage, now time.Time) (g game.Game, changes json.Raw
 			return g, nil, GameError{Err: err}
 		}
 	}
+	if len(in.ID) > longestID {
+		return g, nil, GameError{Err: Problem{Cause: BadValue, Text: "id: " + in.ID}}
+	}
 	setup, err := readSetup(in.fileSetup)
 	if err == nil {
 		err = dated(setup, now).Check()
-	}
-	if len(in.ID) > longestID {
-		err = Problem{Cause: BadValue, Text: "id: " + in.ID}
 	}
 	if err != nil {
 		return g, nil, GameError{Err: err}
@@ -144,10 +144,11 @@ func readGame(raw json.RawMessage, now time.Time) (g game.Game, changes json.Raw
 
 // refuseUnknownFields is for a game with no rules, where such a field may well be the rules, misspelt.
 func refuseUnknownFields(raw json.RawMessage) error {
+	known := []string{"id", "date", "players", "first_dealer", "note", "stopped", "rounds", "changes", "result"}
 	var fields map[string]json.RawMessage
 	_ = json.Unmarshal(raw, &fields) // it has just been read as an object
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		if !slices.Contains(strings.Fields("id date players first_dealer note stopped rounds changes result"), strings.ToLower(name)) {
+		if !slices.Contains(known, strings.ToLower(name)) {
 			return Problem{Cause: UnknownField, Text: name}
 		}
 	}

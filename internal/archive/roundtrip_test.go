@@ -102,7 +102,7 @@ func TestAnyHistorySurvivesExportAndImport(test *testing.T) {
 		if err := schema.Validate(document); err != nil {
 			t.Fatal(err)
 		}
-		read, err := xlsx.Read(file, archive.Options{Now: now})
+		read, err := archive.Read(file, xlsx.Worksheets, archive.Options{Now: now})
 		if err != nil {
 			t.Fatal(err)
 		}

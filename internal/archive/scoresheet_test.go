@@ -54,7 +54,7 @@ func lines(sheet string) []byte { return []byte(strings.ReplaceAll(sheet, "|", "
 // outcome is the names, totals and suspect rows, or the refusal in words.
 func outcome(data []byte, options archive.Options) string {
 	options.Now = now
-	file, err := xlsx.Read(data, options)
+	file, err := archive.Read(data, xlsx.Worksheets, options)
 	if err != nil {
 		return text.English.Refusal(err, nil)
 	}
@@ -136,7 +136,7 @@ func TestWhatASheetSaysOrWhyItCannotBeRead(t *testing.T) {
 
 func TestASheetKeepsItsOwnDateIfItHasOnlyOne(t *testing.T) {
 	for title, want := range map[string]string{"Hytta 4.12.2019": "2019-12-04", "2019-12-04": "2019-12-04", "4.12.2019;5.12.2019": "2026-03-14", "4/12/2019": "2026-03-14"} {
-		file, err := xlsx.Read(lines(title+"|A;B;C;D|9;9;2;1"), archive.Options{Now: now})
+		file, err := archive.Read(lines(title+"|A;B;C;D|9;9;2;1"), xlsx.Worksheets, archive.Options{Now: now})
 		if err != nil || file.Games[0].Date != want {
 			t.Errorf("%s: %v, %v", title, file.Games, err)
 		}
@@ -147,7 +147,7 @@ func TestAFileCannotBringWhatWouldBreakTheTable(t *testing.T) {
 	game := `{"id": "a", "date": "2020-01-01", "players": ["A", "B"], "rounds": [], "changes": [
 		{"row": "game", "at": "2020-01-01T00:00:00Z", "phone": {"number": 1}, "setup": {"date": "2020-01-01", "players": ["A", "B"]}}]}`
 	read := func(games string) (archive.File, error) {
-		return xlsx.Read([]byte(`{"format": "amerikaner", "version": 1, "games": [`+games+`]}`), archive.Options{Now: now})
+		return archive.Read([]byte(`{"format": "amerikaner", "version": 1, "games": [`+games+`]}`), xlsx.Worksheets, archive.Options{Now: now})
 	}
 	for old, odd := range map[string]string{"": "", "2020-01-01T00:00:00Z": "9999-12-31T23:59:59-10:00", `"number": 1`: `"number": 9223372036854775807`} {
 		if file, err := read(strings.Replace(game, old, odd, 1)); err != nil || file.LogsLeftOut != min(len(odd), 1) {
@@ -181,7 +181,7 @@ func TestAFileIsRefusedPastTheLimitPackedOrUnpacked(t *testing.T) {
 	apptest.Must(t, err)
 	_, err = io.CopyN(member, zeros{}, limits.File+1)
 	apptest.Must(t, errors.Join(err, writer.Close()))
-	if _, err := xlsx.Read(packed.Bytes(), archive.Options{}); !errors.Is(err, tooLarge) {
+	if _, err := archive.Read(packed.Bytes(), xlsx.Worksheets, archive.Options{}); !errors.Is(err, tooLarge) {
 		t.Errorf("a small file that unpacks to a large one: %v", err)
 	}
 }
@@ -189,7 +189,7 @@ func TestAFileIsRefusedPastTheLimitPackedOrUnpacked(t *testing.T) {
 // fuzzReader holds that whatever is read is legal and can be written again, and that every refusal has words.
 func fuzzReader(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
-		file, err := xlsx.Read(data, archive.Options{Now: now})
+		file, err := archive.Read(data, xlsx.Worksheets, archive.Options{Now: now})
 		if err != nil {
 			if said := text.English.Refusal(err, nil); said == "" || strings.HasSuffix(said, ": ") {
 				t.Fatalf("no words for %v", err)
@@ -198,7 +198,7 @@ func fuzzReader(f *testing.F) {
 		}
 		var written bytes.Buffer
 		apptest.Must(t, archive.WriteJSON(&written, file.Collection))
-		again, err := xlsx.Read(written.Bytes(), archive.Options{Now: now})
+		again, err := archive.Read(written.Bytes(), xlsx.Worksheets, archive.Options{Now: now})
 		if err != nil || len(again.Games) != len(file.Games) || again.LogsLeftOut > 0 {
 			t.Fatalf("what was read cannot be read back (%v): %s", err, &written)
 		}
@@ -222,7 +222,7 @@ func FuzzScoresheet(f *testing.F) {
 func FuzzGameFile(f *testing.F) {
 	plain, err := os.ReadFile("../../cli/testdata/game.json")
 	apptest.Must(f, err)
-	file, err := xlsx.Read(plain, archive.Options{Now: now})
+	file, err := archive.Read(plain, xlsx.Worksheets, archive.Options{Now: now})
 	apptest.Must(f, err)
 	var withLog bytes.Buffer
 	apptest.Must(f, archive.WriteJSON(&withLog, file.Collection))

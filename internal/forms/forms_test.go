@@ -48,10 +48,12 @@ func TestAnyRowAndAnyRulesReadBack(t *testing.T) {
 		if round.Kind.HasPartner() {
 			round.Called = rapid.SampledFrom(append(scoring.Ranks(), "")).Draw(t, "called")
 		}
-		rev := game.Revision{Key: "xa", Number: rapid.IntRange(1, 3).Draw(t, "number"), Before: "r2", Round: &round}
-		got, err := forms.DecodeRow(forms.EncodeRow(rev), game.Setup{Players: make([]game.Player, players), Rules: rules})
-		if err != nil || got.Key != rev.Key || got.Number != rev.Number || got.Before != rev.Before || !got.Round.Equal(round) {
-			t.Fatalf("%+v with %+v read back as %+v with %+v, %v", rev, round, got, *got.Round, err)
+		target := game.Target{Key: "xa", Number: rapid.IntRange(1, 3).Draw(t, "number"), Before: "r2"}
+		form := forms.EncodeRound(round)
+		forms.SetTarget(form, target)
+		got, err := forms.DecodeRound(form, rules, players)
+		if err != nil || !got.Equal(round) || forms.TargetOf(form) != target {
+			t.Fatalf("%+v at %+v read back as %+v at %+v, %v", round, target, got, forms.TargetOf(form), err)
 		}
 	})
 }

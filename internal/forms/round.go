@@ -4,7 +4,6 @@ package forms
 
 import (
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -12,7 +11,16 @@ import (
 	"amerikaner/scoring"
 )
 
-// NoPartner is the value of the field "partner" for a bid played alone.
+// The fields of a round that there is one of.
+const (
+	ContractField = "contract"
+	PartnerField  = "partner"
+	SuitField     = "suit"
+	CalledField   = "called"
+	NoteField     = "note"
+)
+
+// NoPartner is the value of PartnerField for a bid played alone.
 const NoPartner = "none"
 
 // TricksField names the field for a seat's tricks.
@@ -29,23 +37,23 @@ func ContractName(round scoring.Round) string {
 	return string(round.Kind)
 }
 
-// ContractValue is the value of the field "contract" when a seat has bid the contract with this name.
+// ContractValue is the value of ContractField when a seat has bid the contract with this name.
 func ContractValue(seat int, name string) string { return strconv.Itoa(seat) + ":" + name }
 
 // EncodeRound is the fields that would enter a round.
 func EncodeRound(round scoring.Round) url.Values {
 	form := url.Values{}
 	if round.Kind.HasBidder() {
-		form.Set("contract", ContractValue(round.Bidder, ContractName(round)))
+		form.Set(ContractField, ContractValue(round.Bidder, ContractName(round)))
 	} else {
-		form.Set("contract", string(round.Kind))
+		form.Set(ContractField, string(round.Kind))
 	}
 	// An open bid also lacks a partner, but only because none is known yet. It has no tricks.
 	playedAlone := round.Kind == scoring.Bid && len(round.Tricks) > 1
 	if round.Partner != scoring.NoSeat {
-		form.Set("partner", strconv.Itoa(round.Partner))
+		form.Set(PartnerField, strconv.Itoa(round.Partner))
 	} else if playedAlone {
-		form.Set("partner", NoPartner)
+		form.Set(PartnerField, NoPartner)
 	}
 	for seat, tricks := range round.Tricks {
 		form.Set(TricksField(seat), strconv.Itoa(tricks))
@@ -53,9 +61,9 @@ func EncodeRound(round scoring.Round) url.Values {
 	for seat, points := range round.Points {
 		form.Set(PointsField(seat), strconv.Itoa(points))
 	}
-	setIfAny(form, "note", round.Note)
-	setIfAny(form, "suit", string(round.Trump))
-	setIfAny(form, "called", string(round.Called))
+	setIfAny(form, NoteField, round.Note)
+	setIfAny(form, SuitField, string(round.Trump))
+	setIfAny(form, CalledField, string(round.Called))
 	return form
 }
 
@@ -71,7 +79,7 @@ func DecodeRound(form url.Values, rules scoring.Rules, players int) (scoring.Rou
 	if err != nil {
 		return scoring.Round{}, err
 	}
-	round.Note = game.Tidy(form.Get("note"))
+	round.Note = game.Tidy(form.Get(NoteField))
 	if round.Kind.HasPoints() {
 		return withPoints(round, form, players)
 	}
@@ -80,7 +88,7 @@ func DecodeRound(form url.Values, rules scoring.Rules, players int) (scoring.Rou
 		return scoring.Round{}, err
 	}
 	// Where playing alone is allowed, a forgotten partner would otherwise be reported as that seat's missing tricks.
-	unanswered := round.Kind == scoring.Bid && scoring.HasPartners(players) && form.Get("partner") == ""
+	unanswered := round.Kind == scoring.Bid && scoring.HasPartners(players) && form.Get(PartnerField) == ""
 	if unanswered && len(round.Tricks) < players-1 && rules.CheckContract(players, round) == nil {
 		return scoring.Round{}, scoring.Problem{Code: scoring.MissingPartner, Seat: round.Bidder}
 	}
@@ -90,18 +98,18 @@ func DecodeRound(form url.Values, rules scoring.Rules, players int) (scoring.Rou
 // DecodeContract reads what is known before the cards are played. Choices left over from another
 // contract are dropped, since a radio button cannot be unchecked without a script.
 func DecodeContract(form url.Values, rules scoring.Rules) (scoring.Round, error) {
-	round, err := decodeContractValue(form.Get("contract"))
+	round, err := decodeContractValue(form.Get(ContractField))
 	if err != nil || !round.Kind.HasBidder() {
 		return round, err
 	}
 	if rules.TrumpChoices(round.Kind) != nil {
-		round.Trump = scoring.Suit(form.Get("suit"))
+		round.Trump = scoring.Suit(form.Get(SuitField))
 	}
 	if !round.Kind.HasPartner() {
 		return round, nil
 	}
-	round.Called = scoring.Rank(form.Get("called"))
-	if partner := form.Get("partner"); partner != "" && partner != NoPartner {
+	round.Called = scoring.Rank(form.Get(CalledField))
+	if partner := form.Get(PartnerField); partner != "" && partner != NoPartner {
 		round.Partner, err = Number(partner)
 	}
 	return round, err
@@ -164,11 +172,8 @@ func withPoints(round scoring.Round, form url.Values, players int) (scoring.Roun
 		}
 		round.Points[seat] = n
 	}
-	if !slices.ContainsFunc(round.Points, func(n int) bool { return n != 0 }) {
-		return scoring.Round{}, scoring.Problem{Code: scoring.NoPoints}
-	}
-	if round.Kind == scoring.Adjustment && round.Note == "" {
-		return scoring.Round{}, game.Refusal{Cause: game.ReasonMissing}
-	}
-	return round, nil
+	return round, game.CheckTyped(round)
 }
+
+// HoldsPoints reports whether a form is for a row of points, and not of bids and tricks.
+func HoldsPoints(form url.Values) bool { return scoring.Kind(form.Get(ContractField)).HasPoints() }

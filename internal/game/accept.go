@@ -2,6 +2,8 @@ package game
 
 import (
 	"cmp"
+	"slices"
+	"time"
 
 	"amerikaner/internal/limits"
 	"amerikaner/scoring"
@@ -27,7 +29,7 @@ func (g Game) Accept(rev Revision) (isNew bool, err error) {
 	if len(versions) > 0 && newest(versions).SameContent(rev) {
 		return false, nil
 	}
-	if rev.Number == 1 {
+	if rev.Kind().AddsRow() {
 		if err := g.checkPlace(rev); err != nil {
 			return false, err
 		}
@@ -38,9 +40,38 @@ func (g Game) Accept(rev Revision) (isNew bool, err error) {
 	return true, nil
 }
 
+// Append returns the game with those of the revisions that Accept finds new, credited to a phone at a time.
+// If one is refused, none is added.
+func (g Game) Append(phone Phone, at time.Time, revisions ...Revision) (Game, error) {
+	for _, rev := range revisions {
+		isNew, err := g.Accept(rev)
+		if err != nil {
+			return Game{}, err
+		}
+		if isNew {
+			rev.Phone = phone
+			rev.At = at
+			g = g.With(rev.withoutStrayPlace())
+		}
+	}
+	return g, nil
+}
+
+// CheckTyped checks what a player must give for a row of points: some points, and for an adjustment a reason.
+// Accept does not ask for these, since a row from a file may lack them.
+func CheckTyped(round scoring.Round) error {
+	if round.Kind.HasPoints() && !slices.ContainsFunc(round.Points, func(n int) bool { return n != 0 }) {
+		return scoring.Problem{Code: scoring.NoPoints}
+	}
+	if round.Kind == scoring.Adjustment && round.Note == "" {
+		return Refusal{Cause: ReasonMissing}
+	}
+	return nil
+}
+
 func newest(versions []Revision) Revision { return versions[len(versions)-1] }
 
-// isRepeat reports whether the sender's wish has already been met, given the stored versions of its key.
+// isRepeat reports whether the log already holds a revision, given the stored versions of its key.
 func isRepeat(rev Revision, versions []Revision) bool {
 	if rev.Number > len(versions) {
 		return false
@@ -50,13 +81,13 @@ func isRepeat(rev Revision, versions []Revision) bool {
 		return false
 	}
 	// The same round in another place is another row.
-	if rev.Number == 1 && rev.Before != versions[0].Before {
+	if rev.Kind().AddsRow() && rev.Before != versions[0].Before {
 		return false
 	}
 	if saysTheSame(rev, newest(versions)) {
 		return true
 	}
-	// A row counts as saved even if it has been corrected since. A setup counts only while it stands.
+	// A resent row is a repeat even if it was corrected later. A resent setup is one only if it is still the newest.
 	return rev.Kind() != SetupChange && saysTheSame(rev, versions[rev.Number-1])
 }
 

@@ -113,12 +113,12 @@ func TestWhatAGameAccepts(t *testing.T) {
 func TestAGameIsBounded(t *testing.T) {
 	redeals := slices.Repeat([]scoring.Round{scoring.NewRound(scoring.Redeal)}, limits.Rows-1)
 	g := game.Compose(usualSetup(), redeals, time.Time{})
-	last := g.NextRound(&redeals[0])
+	last := g.NextRound().With(redeals[0])
 	if got := verdict(g.Accept(last)); got != "new" {
 		t.Errorf("the last row that fits: %s", got)
 	}
 	g = g.With(last)
-	if got := verdict(g.Accept(g.NextRound(&redeals[0]))); got != "too_many_rows" {
+	if got := verdict(g.Accept(g.NextRound().With(redeals[0]))); got != "too_many_rows" {
 		t.Errorf("one more: %s", got)
 	}
 
@@ -145,5 +145,16 @@ func TestARefusalIsKnownByItsTypeAndNotByItsWords(t *testing.T) {
 		if game.IsRefusal(err) {
 			t.Errorf("%v counts", err)
 		}
+	}
+}
+
+func TestAppendCreditsWhatIsNewAndSkipsRepeats(t *testing.T) {
+	at := time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC)
+	g, err := played(t, "r1#1 "+nine).Append(ola, at, revision(t, "r1#1 "+nine), revision(t, "r1#2<r1 "+ten))
+	if err != nil || keysOf(g.Log) != "game#1 r1#1 r1#2" {
+		t.Fatalf("log = %s, %v", keysOf(g.Log), err)
+	}
+	if g.Log[1].Phone != anne || g.Log[2].Phone != ola || !g.ChangedAt().Equal(at) || g.Log[2].Before != "" {
+		t.Errorf("log = %+v", g.Log)
 	}
 }

@@ -44,8 +44,9 @@ func AnyKnownByContent(games []Game) bool {
 // Presence says whether a table has a game.
 type Presence string
 
-// Where a game can be. The zero value is nowhere.
+// Where a game can be.
 const (
+	Absent    Presence = ""
 	InHistory Presence = "history"
 	InBin     Presence = "bin"
 	// Lookalike is a game with the same names and points. It may be another game, so it is no bar to importing.
@@ -63,12 +64,14 @@ func Recognise(incoming []Game, byFileID map[string]Presence, history []Game) []
 	played := map[string]bool{}
 	for _, g := range history {
 		known[g.ContentID()] = InHistory
-		played[g.namesAndPoints()] = len(g.Rows) > 0
+		if len(g.Rows) > 0 { // any two empty games look alike
+			played[g.namesAndPoints()] = true
+		}
 	}
 	presences := make([]Presence, len(incoming))
 	for i, g := range incoming {
 		presences[i] = known[g.FileID]
-		if presences[i] == "" && IsContentID(g.FileID) && played[g.namesAndPoints()] {
+		if presences[i] == Absent && IsContentID(g.FileID) && played[g.namesAndPoints()] {
 			presences[i] = Lookalike
 		}
 	}
@@ -84,13 +87,4 @@ func (g Game) namesAndPoints() string {
 		}
 	}
 	return text
-}
-
-// BinMark stands for exactly these games, so that a confirmation erases only what it asked about.
-func BinMark(games []Game) string {
-	hash := sha256.New()
-	for _, g := range games {
-		hash.Write([]byte(g.ID + " "))
-	}
-	return hex.EncodeToString(hash.Sum(nil)[:8])
 }

@@ -40,7 +40,8 @@ func numberRevisions(log []Revision) {
 	counts := map[string]int{}
 	for i, rev := range log {
 		counts[rev.Key]++
-		log[i].Number = counts[rev.Key]
+		rev.Number = counts[rev.Key]
+		log[i] = rev.withoutStrayPlace()
 	}
 }
 
@@ -74,5 +75,5 @@ func (g Game) rowsAddedBy(rev Revision) int {
 	return 0
 }
 
-// isRemoved takes the key of a row that has been on the sheet.
+// isRemoved reports whether a row is off the sheet. Its key must be in the log.
 func (g Game) isRemoved(key string) bool { return g.slots[indexOfKey(g.slots, key)].Removal() }

@@ -14,7 +14,7 @@ type Game struct {
 	// ID is in the game's URL, and FileID in its exports.
 	ID, FileID string
 	// Serial is the store's own number for the game. It orders games that were started at the same moment.
-	Serial int64
+	Serial int64 `json:"-"`
 	Setup
 	// SetupNumber is the Number of the newest revision of Setup.
 	SetupNumber int
@@ -70,7 +70,7 @@ func (g Game) With(rev Revision) Game {
 	return g
 }
 
-// apply brings the setup and the slots up to date with a revision. Rows waits for listRows.
+// apply brings the setup and the slots up to date with a revision. It does not update Rows: call listRows afterwards.
 func (g *Game) apply(rev Revision) {
 	switch rev.Kind() {
 	case SetupChange:

@@ -51,12 +51,14 @@ func revision(t *testing.T, short string) game.Revision {
 	return rev
 }
 
-// setupWith takes rules as for scoringtest.ParseRules, "stopped" or "three".
+// setupWith takes rules as for scoringtest.ParseRules, "stopped", "abandoned" or "three".
 func setupWith(t *testing.T, change string) *game.Setup {
 	setup := usualSetup()
 	switch change {
 	case "stopped":
 		setup.Stop = scoring.StopFinished
+	case "abandoned":
+		setup.Stop = scoring.StopAbandoned
 	case "three":
 		setup.Players = setup.Players[:3]
 	default:

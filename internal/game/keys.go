@@ -2,8 +2,6 @@ package game
 
 import (
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/base32"
 	"regexp"
 	"strconv"
 	"strings"
@@ -43,10 +41,4 @@ func CheckID(id string) error {
 		return Refusal{Cause: BadForm}
 	}
 	return nil
-}
-
-// RematchID follows from the game's own ID, so that two phones start the same rematch.
-func (g Game) RematchID() string {
-	sum := sha256.Sum256([]byte("rematch " + g.ID))
-	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:10]))
 }

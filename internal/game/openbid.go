@@ -36,7 +36,7 @@ func (g Game) WithBid(stored PinnedBid) Game {
 
 func (g Game) lastRoundKey() string {
 	for _, row := range slices.Backward(g.Rows) {
-		if IsRoundKey(row.Key) {
+		if row.playedInOrder() {
 			return row.Key
 		}
 	}

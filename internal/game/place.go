@@ -2,30 +2,30 @@ package game
 
 import "amerikaner/scoring"
 
-// NextRound is the revision that saves a round as the next one played.
-func (g Game) NextRound(round *scoring.Round) Revision {
-	return Revision{Key: g.NextKey(), Number: 1, Round: round}
-}
+// NextRound is the target of the next round to be played.
+func (g Game) NextRound() Target { return Target{Key: g.NextKey(), Number: 1} }
 
-// NewRow is the revision that inserts a row. It goes last, or in a finished game before the row that ended it.
-func (s Scored) NewRow(round *scoring.Round) Revision {
-	rev := Revision{Key: NewRowKey(), Number: 1, Round: round}
+// NewRow is the target of a row to be inserted, under a key from NewRowKey.
+// It goes last, or in a finished game before the row that ended it.
+func (s Scored) NewRow(key string) Target {
+	target := Target{Key: key, Number: 1}
 	if end := s.Sheet.Position; end > 0 {
-		rev.Before = s.Rows[end-1].Key
+		target.Before = s.Rows[end-1].Key
 	}
-	return rev
+	return target
 }
 
-// KeepBoth is the revision that saves a new row as one of its own, after another phone's row has taken its key.
-func (s Scored) KeepBoth(mine Revision) Revision {
-	if mine.Kind() == NextRound && !s.Sheet.Over() {
-		return s.NextRound(mine.Round)
+// KeepBoth is where a new row can go after another phone's row has taken its target. It uses spareKey
+// if the row must be inserted.
+func (s Scored) KeepBoth(taken Target, spareKey string) Target {
+	if taken.Kind() == NextRound && !s.Sheet.Over() {
+		return s.NextRound()
 	}
-	rev := s.NewRow(mine.Round)
-	if mine.Before != "" {
-		rev.Before = mine.Before
+	target := s.NewRow(spareKey)
+	if taken.Before != "" {
+		target.Before = taken.Before
 	}
-	return rev
+	return target
 }
 
 // DealerBefore is who dealt a round that is inserted in front of a row, or last if that row is not on the sheet.
@@ -56,4 +56,12 @@ func (g Game) hasPlaceFor(rev Revision) bool {
 		return rev.Key == g.NextKey() && rev.Before == ""
 	}
 	return rev.Before == "" || indexOfKey(g.slots, rev.Before) >= 0
+}
+
+// withoutStrayPlace drops Before from all but a row's first revision, since a row keeps the place that it was first given.
+func (r Revision) withoutStrayPlace() Revision {
+	if !r.Kind().AddsRow() {
+		r.Before = ""
+	}
+	return r
 }

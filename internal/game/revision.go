@@ -52,16 +52,18 @@ func (r Revision) Kind() Kind {
 		return SetupChange
 	case r.Round == nil:
 		return Removal
-	case r.Number != 1:
-		return Correction
-	case IsRoundKey(r.Key):
-		return NextRound
 	}
-	return Insertion
+	return r.Target().Kind()
 }
+
+// IsRestore reports whether the revision brings back an earlier one.
+func (r Revision) IsRestore() bool { return r.Restores > 0 }
 
 // Removal reports whether the revision takes its row off the sheet.
 func (r Revision) Removal() bool { return r.Kind() == Removal }
+
+// playedInOrder reports whether the revision's row began as a NextRound, whatever has been done to it since.
+func (r Revision) playedInOrder() bool { return IsRoundKey(r.Key) }
 
 // SameContent reports whether two revisions of one key say the same.
 func (r Revision) SameContent(o Revision) bool {

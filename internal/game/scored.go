@@ -34,15 +34,6 @@ func (s Scored) PlayedUntil() time.Time {
 	return s.Versions(s.Rows[counted-1].Key)[0].At
 }
 
-// Rematch is the setup of the game that follows: the same seats and rules, with the deal moved on.
-// It is ErrConflict if this game is not over, as when another phone has undone its last round.
-func (s Scored) Rematch(date string) (Setup, error) {
-	if !s.Sheet.Over() {
-		return Setup{}, ErrConflict
-	}
-	return Setup{Players: s.Players, Rules: s.Rules, FirstDealer: s.Sheet.Dealer, Date: date}, nil
-}
-
 // ForStatistics scores games, and reduces them to what the statistics need.
 func ForStatistics(games []Game) []stats.Game {
 	scored := make([]stats.Game, len(games))

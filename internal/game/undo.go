@@ -2,8 +2,10 @@ package game
 
 import (
 	"slices"
+	"time"
 
 	"amerikaner/scoring"
+	"amerikaner/scoring/stats"
 )
 
 // UndoPosition is the row that Undo removes: one that has just been put in, or else the last. It is 0 with no rows.
@@ -14,9 +16,38 @@ func (g Game) UndoPosition() int {
 	return len(g.Rows)
 }
 
+// WayBack is how the end of a game can be taken back with one tap.
+type WayBack int
+
+// The ways back.
+const (
+	NoWayBack WayBack = iota
+	// ByResuming is for a game that was stopped by hand.
+	ByResuming
+	// ByUndo is for a game that a row ended.
+	ByUndo
+)
+
+// WayBack takes the time in the players' zone, and a game that is over. Once the evening of its last change
+// has passed, its result is history, which a stray tap must not change. An abandoned game has no result to protect.
+func (s Scored) WayBack(now time.Time) WayBack {
+	evening := stats.EveningOf(s.ChangedAt().In(now.Location()))
+	switch {
+	case s.Sheet.Ending == scoring.Abandoned:
+		return ByResuming
+	case evening.OverAt(now):
+		return NoWayBack
+	case s.Sheet.Ending == scoring.Stopped:
+		return ByResuming
+	}
+	return ByUndo
+}
+
 // Undone is a row that has just been removed, and that one tap can bring back.
 type Undone struct {
-	Removal Revision
+	// Restoring Version at Target brings it back.
+	Target  Target
+	Version int
 	// Line is the row as it stood on the sheet.
 	Line scoring.Line
 }
@@ -25,14 +56,14 @@ type Undone struct {
 // So the rows of several undos come back one by one.
 func (g Game) LastUndone() (Undone, bool) {
 	for i, rev := range slices.Backward(g.Log) {
-		if !rev.Removal() && rev.Restores == 0 {
+		if !rev.Removal() && !rev.IsRestore() {
 			break
 		}
 		if !rev.Removal() || g.Position(rev.Key) > 0 {
 			continue
 		}
 		before := Replay(g.Log[:i]).Score()
-		return Undone{Removal: rev, Line: *before.Line(rev.Key)}, true
+		return Undone{Target: rev.Next(), Version: rev.Number - 1, Line: *before.Line(rev.Key)}, true
 	}
 	return Undone{}, false
 }
@@ -53,17 +84,17 @@ func (g Game) Restorable(entry Revision) int {
 	return entry.Number
 }
 
-// Restore gives a revision the content of an earlier version of its key. It is ErrNotFound if there is no such version.
-func (g Game) Restore(rev Revision, version int) (Revision, error) {
-	versions := g.Versions(rev.Key)
+// Restore is the revision that writes an earlier version again. It is ErrNotFound if there is no such version.
+func (g Game) Restore(target Target, version int) (Revision, error) {
+	versions := g.Versions(target.Key)
 	if version < 1 || version > len(versions) {
 		return Revision{}, ErrNotFound
 	}
 	earlier := versions[version-1]
-	rev.Round = earlier.Round
-	rev.Setup = earlier.Setup
-	rev.Restores = version
-	return rev, nil
+	return Revision{
+		Key: target.Key, Number: target.Number, Before: target.Before,
+		Round: earlier.Round, Setup: earlier.Setup, Restores: version,
+	}, nil
 }
 
 // Corrected reports whether a row on the sheet differs from what was first saved, or is a round put in afterwards.

@@ -3,6 +3,7 @@ package game_test
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"amerikaner/internal/game"
 )
@@ -36,7 +37,7 @@ func TestUndoneRowsComeBackOneByOneUntilSomethingIsEntered(t *testing.T) {
 		if !found || undone.Line.Number != wantRound {
 			t.Fatalf("offers round %d (%v), want %d", undone.Line.Number, found, wantRound)
 		}
-		back, err := g.Restore(game.Revision{Key: undone.Removal.Key, Number: 3}, 1)
+		back, err := g.Restore(undone.Target, undone.Version)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -62,21 +63,42 @@ func TestWhatEachEntryInTheLogBringsBack(t *testing.T) {
 func TestWhereANewRowGoes(t *testing.T) {
 	playing := played(t, "r1#1 "+nine).Score()
 	finished := played(t, "r1#1 "+nine, "r2#1 "+winning).Score()
-	round, insert := revision(t, "r1#1 "+eight), revision(t, "xa#1<r1 "+eight)
+	round, insert := game.Target{Key: "r1", Number: 1}, game.Target{Key: "xa", Number: 1, Before: "r1"}
 	for _, tc := range []struct {
 		name   string
-		got    game.Revision
+		got    game.Target
 		kind   game.Kind
 		before string
 	}{
-		{"an adjustment during play", playing.NewRow(round.Round), game.Insertion, ""},
-		{"an adjustment after the end", finished.NewRow(round.Round), game.Insertion, "r2"},
-		{"a rival round during play", playing.KeepBoth(round), game.NextRound, ""},
-		{"a rival round after the end", finished.KeepBoth(round), game.Insertion, "r2"},
-		{"a rival insert", finished.KeepBoth(insert), game.Insertion, "r1"},
+		{"an adjustment during play", playing.NewRow("xb"), game.Insertion, ""},
+		{"an adjustment after the end", finished.NewRow("xb"), game.Insertion, "r2"},
+		{"a rival round during play", playing.KeepBoth(round, "xb"), game.NextRound, ""},
+		{"a rival round after the end", finished.KeepBoth(round, "xb"), game.Insertion, "r2"},
+		{"a rival insert", finished.KeepBoth(insert, "xb"), game.Insertion, "r1"},
 	} {
 		if tc.got.Kind() != tc.kind || tc.got.Before != tc.before {
 			t.Errorf("%s is a %s before %q, want a %s before %q", tc.name, tc.got.Kind(), tc.got.Before, tc.kind, tc.before)
+		}
+	}
+}
+
+func TestTheWayBackFromTheEndLastsForThatEvening(t *testing.T) {
+	night := time.Date(2026, time.March, 15, 5, 55, 0, 0, time.UTC)
+	for _, tc := range []struct {
+		last          string
+		then, nextDay game.WayBack
+	}{
+		{"r2#1 " + winning, game.ByUndo, game.NoWayBack},
+		{"game#2 stopped", game.ByResuming, game.NoWayBack},
+		{"game#2 abandoned", game.ByResuming, game.ByResuming},
+	} {
+		g, err := played(t, "r1#1 "+nine).Append(anne, night, revision(t, tc.last))
+		if err != nil {
+			t.Fatal(err)
+		}
+		then, nextDay := g.Score().WayBack(night.Add(4*time.Minute)), g.Score().WayBack(night.Add(5*time.Minute))
+		if then != tc.then || nextDay != tc.nextDay {
+			t.Errorf("after %s: %v at 05:59 and %v at 06:00, want %v and %v", tc.last, then, nextDay, tc.then, tc.nextDay)
 		}
 	}
 }

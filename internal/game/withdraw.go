@@ -14,7 +14,7 @@ func (g Game) Withdraw(phone Phone, sent Revision) Withdrawal {
 	if !sent.Kind().AddsRow() {
 		return Withdrawal{}
 	}
-	removal := Revision{Key: sent.Key, Number: 2}
+	removal := sent.Next().Removal()
 	versions := g.Versions(sent.Key)
 	if len(versions) == 0 {
 		if _, err := g.Accept(sent); err != nil {

@@ -13,12 +13,8 @@ import (
 	"amerikaner/internal/limits"
 )
 
-// Read is archive.Read, with excelize to open a workbook.
-func Read(data []byte, options archive.Options) (archive.File, error) {
-	return archive.Read(data, eachWorksheet, options)
-}
-
-func eachWorksheet(data []byte, read func(archive.Worksheet) error) (err error) {
+// Worksheets is the archive.WorkbookReader.
+func Worksheets(data []byte, read func(archive.Worksheet) error) (err error) {
 	if err := checkUnpackedSize(data); err != nil {
 		return err
 	}

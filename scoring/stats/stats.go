@@ -12,9 +12,10 @@ import (
 // Game is a scored game, with the ID of the player in each seat.
 type Game struct {
 	ID, Date string
-	Started  time.Time
-	Players  []int64
-	Sheet    scoring.Sheet
+	// Started is for the caller. No figure depends on it.
+	Started time.Time
+	Players []int64
+	Sheet   scoring.Sheet
 }
 
 // Rate is a count together with what it is out of.

@@ -30,7 +30,7 @@ func (t Text) RowChange(rev game.Revision, line scoring.Line) string {
 	switch {
 	case rev.Kind() == game.Removal:
 		return t.say("%s ble fjernet", "%s was removed", row)
-	case rev.Restores > 0:
+	case rev.IsRestore():
 		return t.say("%s ble hentet tilbake", "%s was restored", row)
 	case rev.Kind() == game.Correction:
 		return t.say("%s ble rettet", "%s was corrected", row)

@@ -1,0 +1,22 @@
+package game
+
+import (
+	"crypto/sha256"
+	"encoding/base32"
+	"strings"
+)
+
+// Rematch is the setup of the game that follows: the same seats and rules, with the deal moved on.
+// It is ErrConflict if this game is not over, as when another phone has undone its last round.
+func (s Scored) Rematch(date string) (Setup, error) {
+	if !s.Sheet.Over() {
+		return Setup{}, ErrConflict
+	}
+	return Setup{Players: s.Players, Rules: s.Rules, FirstDealer: s.Sheet.Dealer, Date: date}, nil
+}
+
+// RematchID follows from the game's own ID, so that two phones start the same rematch.
+func (g Game) RematchID() string {
+	sum := sha256.Sum256([]byte("rematch " + g.ID))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:10]))
+}

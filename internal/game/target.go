@@ -1,0 +1,38 @@
+package game
+
+import "amerikaner/scoring"
+
+// Target is the revision that a form will write, before it has any content. The fields are those of Revision.
+type Target struct {
+	Key    string
+	Number int
+	Before string
+}
+
+// Kind is that of a revision which saves a round at this target.
+func (t Target) Kind() Kind {
+	switch {
+	case t.Number != 1:
+		return Correction
+	case IsRoundKey(t.Key):
+		return NextRound
+	}
+	return Insertion
+}
+
+// With is the revision that saves a round at this target.
+func (t Target) With(round scoring.Round) Revision {
+	return Revision{Key: t.Key, Number: t.Number, Before: t.Before, Round: &round}
+}
+
+// Removal is the revision that takes the target's row off the sheet.
+func (t Target) Removal() Revision { return Revision{Key: t.Key, Number: t.Number, Before: t.Before} }
+
+// Target is the revision without its content.
+func (r Revision) Target() Target { return Target{Key: r.Key, Number: r.Number, Before: r.Before} }
+
+// Next is the target that replaces this revision.
+func (r Revision) Next() Target { return Target{Key: r.Key, Number: r.Number + 1} }
+
+// NextSetup is the target that replaces the game's setup.
+func (g Game) NextSetup() Target { return Target{Key: SetupKey, Number: g.SetupNumber + 1} }
