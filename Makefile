@@ -19,13 +19,18 @@ ESBUILD := go tool esbuild --bundle --minify --format=esm --charset=utf8 --log-l
 	$(foreach page,$(PAGES),$(page)=static/css/pages/$(page).css js/$(page)=static/js/$(page).js) \
 	worker/sw=static/worker/sw.js
 
-.PHONY: generate assets test tools lint format fresh wasm dev dev-server screenshots bench fuzz dist
+.PHONY: generate assets tmp/built test tools lint format fresh wasm dev dev-server screenshots bench fuzz dist
 
 generate: assets
 	go tool templ generate
 
-assets:
-	$(ESBUILD) --outdir=static/built
+assets: tmp/built
+	rm -rf static/built
+	cp -r tmp/built static/built
+
+tmp/built:
+	rm -rf $@
+	$(ESBUILD) --outdir=$@
 
 test:
 	go test ./...
@@ -52,10 +57,8 @@ format: tools
 	$(MAKE) generate
 
 # Fails if a generated file, go.mod or go.sum is out of date.
-fresh:
+fresh: tmp/built
 	go tool templ generate -check
-	rm -rf tmp/built
-	$(ESBUILD) --outdir=tmp/built
 	diff -rq tmp/built static/built
 	go mod tidy -diff
 
@@ -65,7 +68,7 @@ wasm:
 
 # Rebuilds and restarts on every change, and reloads the page at http://127.0.0.1:7331.
 dev:
-	go tool templ generate --watch --watch-pattern '\.(go|templ|css|js|sql)$$' --ignore-pattern 'static/built/' \
+	go tool templ generate --watch --watch-pattern '\.(go|templ|css|js|sql)$$' --ignore-pattern '/built/' \
 		--open-browser=false --proxy http://127.0.0.1:8052 --cmd 'make dev-server'
 
 dev-server: assets

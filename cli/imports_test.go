@@ -3,6 +3,8 @@ package cli_test
 import (
 	"strings"
 	"testing"
+
+	"amerikaner/internal/apptest"
 )
 
 // docs/architecture.md gives the order of the packages, and the reasons for it.
@@ -16,7 +18,7 @@ func TestImportsRunDownward(t *testing.T) {
 		"./scoring/...":      {"amerikaner/db", "amerikaner/views", "amerikaner/internal/game"},
 		"./db":               {"amerikaner/views", "amerikaner/internal/archive", echo},
 	} {
-		deps, err := runIn("..", "go", "list", "-deps", from)
+		deps, err := apptest.RunIn("..", "go", "list", "-deps", from)
 		if err != nil {
 			t.Fatalf("%v\n%s", err, deps)
 		}

@@ -174,11 +174,26 @@ func TestAFinishedGameCanBeUndoneUntilItsEveningIsOver(t *testing.T) {
 	phone := app.Phone()
 	phone.Header.Set("Cookie", "tz=Europe/Oslo")
 	game := phone.Start(four + "&target=9&tie=shared") // at 20:00 in Oslo
-	app.Wait(25 * time.Minute)
 	phone.Play(game, "0:9 1 2=2 3=2")
-	phone.Open(game).Says("h1", "25 min")
-	app.Wait(9*time.Hour + 34*time.Minute) // 05:59
+	app.Wait(9*time.Hour + 59*time.Minute) // 05:59
 	phone.Open(game).Has(1, `.ending [action$="/remove"]`)
 	app.Wait(time.Minute)
 	phone.Open(game).Has(0, `.ending [action$="/remove"]`)
+}
+
+func TestAGameSaysHowLongItTookUnlessItWasLeftForHours(t *testing.T) {
+	for took, want := range map[time.Duration]string{
+		50 * time.Minute: "Finished · 1 round · 50 min", 12 * time.Hour: "Finished · 1 round",
+	} {
+		app := apptest.New(t)
+		phone := app.Phone()
+		phone.Header.Set("Cookie", "tz=UTC")
+		app.Wait(10*time.Hour + 30*time.Minute) // 05:30, so that the game runs past the end of an evening
+		game := phone.Start(four + "&target=9&tie=shared")
+		app.Wait(took)
+		phone.Play(game, "0:9 1 2=2 3=2")
+		if got := phone.Open(game).Words("h1"); got != want {
+			t.Errorf("after %v the title is %q, want %q", took, got, want)
+		}
+	}
 }

@@ -43,7 +43,7 @@ type Checker struct {
 // shape is a way for a round to go: who plays it, what the bidding side gets, and how many tricks the others then have.
 type shape struct {
 	round Round
-	pays  PayoutRange
+	pays  payoutRange
 	// perTrick is what each of the others' tricks pays: 1 or −1.
 	perTrick int
 }
@@ -53,20 +53,20 @@ func (r Rules) Checker(players int) Checker {
 	c := Checker{players: players}
 	for _, contract := range r.Contracts(players) {
 		rounds := r.playedByAnyone(contract, players)
-		for _, pays := range r.PayoutRanges(contract) {
+		for _, pays := range r.payoutRanges(contract) {
 			for _, round := range rounds {
 				c.shapes = append(c.shapes, r.shapeOf(round, pays))
 			}
 		}
 	}
 	if r.PlaysAllPass() {
-		wholeDeal := PayoutRange{Fewest: r.Tricks, Most: r.Tricks}
+		wholeDeal := payoutRange{fewest: r.Tricks, most: r.Tricks}
 		c.shapes = append(c.shapes, r.shapeOf(NewRound(AllPass), wholeDeal))
 	}
 	return c
 }
 
-func (r Rules) shapeOf(round Round, pays PayoutRange) shape {
+func (r Rules) shapeOf(round Round, pays payoutRange) shape {
 	return shape{round: round, pays: pays, perTrick: r.trickScore(round.Kind, 1).Points}
 }
 
@@ -155,7 +155,7 @@ func (s shape) fitOthers(points, nearest []int) Flaw {
 		tricks[seat] = taken
 		sum += taken
 	}
-	if wanted := min(max(sum, s.pays.Fewest), s.pays.Most); wanted != sum {
+	if wanted := min(max(sum, s.pays.fewest), s.pays.most); wanted != sum {
 		s.moveTricks(tricks, wanted-sum)
 		flaw = s.sumFlaw(sum)
 	}
@@ -203,7 +203,7 @@ func (s shape) moveTricks(tricks []int, change int) {
 
 func (s shape) sumFlaw(sum int) Flaw {
 	switch {
-	case sum < s.pays.Fewest && s.round.Kind != AllPass:
+	case sum < s.pays.fewest && s.round.Kind != AllPass:
 		return TooFewForFailed
 	case s.pays.Made:
 		return TooManyForMade

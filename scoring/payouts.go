@@ -23,6 +23,7 @@ type Payout struct {
 }
 
 // Payouts lists what a contract pays, indexed by the tricks that the defenders took together.
+// It lets a script look up the points of a round.
 func (r Rules) Payouts(contract Round) []Payout {
 	payouts := make([]Payout, r.Tricks+1)
 	for lost := range payouts {
@@ -36,20 +37,20 @@ func (r Rules) Payouts(contract Round) []Payout {
 	return payouts
 }
 
-// PayoutRange is what a contract pays when the defenders take from Fewest to Most tricks together.
-type PayoutRange struct {
+// payoutRange is what a contract pays when the defenders take from fewest to most tricks together.
+type payoutRange struct {
 	Payout
-	Fewest, Most int
+	fewest, most int
 }
 
-// PayoutRanges is Payouts with equal neighbours joined.
-func (r Rules) PayoutRanges(contract Round) []PayoutRange {
-	var ranges []PayoutRange
+// payoutRanges is Payouts with equal neighbours joined.
+func (r Rules) payoutRanges(contract Round) []payoutRange {
+	var ranges []payoutRange
 	for lost, payout := range r.Payouts(contract) {
 		if last := len(ranges) - 1; last >= 0 && ranges[last].Payout == payout {
-			ranges[last].Most = lost
+			ranges[last].most = lost
 		} else {
-			ranges = append(ranges, PayoutRange{Payout: payout, Fewest: lost, Most: lost})
+			ranges = append(ranges, payoutRange{Payout: payout, fewest: lost, most: lost})
 		}
 	}
 	return ranges

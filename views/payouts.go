@@ -8,70 +8,71 @@ import (
 )
 
 // payoutTable is all that a script needs to preview a round. static/js/payouts.js describes each field.
+// A page left open over an upgrade reads this with its old script, so add fields but change none.
 type payoutTable struct {
-	Verb      string              `json:"verb"`
-	Names     []string            `json:"names"`
-	Contracts map[string][]payout `json:"contracts"`
-	Defender  []int               `json:"defender"`
-	Passed    []int               `json:"passed"`
-	Labels    previewLabels       `json:"labels"`
-	Idle      string              `json:"idle"`
-	Waiting   map[string]string   `json:"waiting"`
+	Verb     string             `json:"verb"`
+	Names    []string           `json:"names"`
+	Sides    map[string][]*side `json:"sides"`
+	Defender []int              `json:"defender"`
+	Passed   []int              `json:"passed"`
+	Labels   []string           `json:"labels"`
+	Failed   []bool             `json:"failed"`
+	Idle     string             `json:"idle"`
+	Waiting  map[string]string  `json:"waiting"`
 }
 
-type payout struct {
-	Fewest  int  `json:"fewest"`
-	Most    int  `json:"most"`
-	Bidder  int  `json:"bidder"`
-	Partner int  `json:"partner"`
-	Failed  bool `json:"failed,omitempty"`
-}
-
-type previewLabels struct {
-	Made     []string          `json:"made"`
-	Failed   []string          `json:"failed"`
-	NoBidder map[string]string `json:"noBidder"`
-}
+// side is the bidder's points, the partner's points, and a result.
+type side [3]int
 
 func payoutsJSON(v Viewer, verb string, rules scoring.Rules, names []string) (string, error) {
-	encoded, err := json.Marshal(payoutTable{
-		Verb:      verb,
-		Names:     distinct(names),
-		Contracts: contractPayouts(rules, len(names)),
-		Defender:  rules.TrickPayouts(scoring.Bid),
-		Passed:    rules.TrickPayouts(scoring.AllPass),
-		Labels:    labelsFor(v, rules.Tricks),
-		Idle:      string(scoring.Redeal),
+	table := payoutTable{
+		Verb:     verb,
+		Names:    distinct(names),
+		Sides:    map[string][]*side{},
+		Defender: rules.TrickPayouts(scoring.Bid),
+		Passed:   rules.TrickPayouts(scoring.AllPass),
+		Idle:     string(scoring.Redeal),
 		Waiting: map[string]string{
 			"bid": v.WaitForBid(), "partner": v.WaitForPartner(), "tricks": v.WaitForTricks(), "sum": v.WaitForSum(rules.Tricks),
 		},
-	})
+	}
+	table.addContracts(v, rules, len(names))
+	table.addWithoutBidder(v, scoring.AllPass, rules.Tricks)
+	table.addWithoutBidder(v, scoring.Redeal, 0)
+	encoded, err := json.Marshal(table)
 	return string(encoded), err
 }
 
-func contractPayouts(rules scoring.Rules, players int) map[string][]payout {
-	// These two have no bidding side, and only one possible sum of tricks.
-	payouts := map[string][]payout{
-		string(scoring.AllPass): {{Fewest: rules.Tricks, Most: rules.Tricks}},
-		string(scoring.Redeal):  {{Fewest: 0, Most: 0}},
-	}
-	for _, contract := range rules.Contracts(players) {
-		name := forms.ContractName(contract)
-		for _, r := range rules.PayoutRanges(contract) {
-			payouts[name] = append(payouts[name], payout{Fewest: r.Fewest, Most: r.Most, Bidder: r.Bidder, Partner: r.Partner, Failed: !r.Made})
-		}
-	}
-	return payouts
+// addResult returns the new result's index in Labels and Failed.
+func (t *payoutTable) addResult(label string, failed bool) int {
+	t.Labels = append(t.Labels, label)
+	t.Failed = append(t.Failed, failed)
+	return len(t.Labels) - 1
 }
 
-func labelsFor(v Viewer, tricks int) previewLabels {
-	labels := previewLabels{NoBidder: map[string]string{
-		string(scoring.AllPass): v.PreviewKind(scoring.AllPass),
-		string(scoring.Redeal):  v.PreviewKind(scoring.Redeal),
-	}}
-	for lost := range tricks + 1 {
-		labels.Made = append(labels.Made, v.Preview(true, tricks-lost))
-		labels.Failed = append(labels.Failed, v.Preview(false, tricks-lost))
+func (t *payoutTable) addContracts(v Viewer, rules scoring.Rules, players int) {
+	// The results by the tricks lost to the defenders. Released scripts rely on made and failed taking turns.
+	var made, failed []int
+	for lost := range rules.Tricks + 1 {
+		made = append(made, t.addResult(v.Preview(true, rules.Tricks-lost), false))
+		failed = append(failed, t.addResult(v.Preview(false, rules.Tricks-lost), true))
 	}
-	return labels
+	for _, contract := range rules.Contracts(players) {
+		sides := make([]*side, rules.Tricks+1)
+		for lost, payout := range rules.Payouts(contract) {
+			result := failed[lost]
+			if payout.Made {
+				result = made[lost]
+			}
+			sides[lost] = &side{payout.Bidder, payout.Partner, result}
+		}
+		t.Sides[forms.ContractName(contract)] = sides
+	}
+}
+
+// addWithoutBidder adds a kind of row that has no bidding side, and only one possible sum of tricks.
+func (t *payoutTable) addWithoutBidder(v Viewer, kind scoring.Kind, sum int) {
+	sides := make([]*side, sum+1)
+	sides[sum] = &side{0, 0, t.addResult(v.PreviewKind(kind), false)}
+	t.Sides[string(kind)] = sides
 }

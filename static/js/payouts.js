@@ -3,30 +3,17 @@
  * What this file knows by itself is who has a part: that an Amerikaner, and a game for two, have no partner.
  */
 
-/**
- * @typedef {object} Payout what a contract pays for a range of entered tricks
- * @property {number} fewest the lowest sum of entered tricks that this is for
- * @property {number} most the highest
- * @property {number} bidder the bidder's points
- * @property {number} partner the partner's points
- * @property {boolean} [failed]
- */
-
-/**
- * @typedef {object} Labels what follows the verb on the button
- * @property {string[]} made for a made contract, by the sum of the defenders' tricks
- * @property {string[]} failed the same for a failed one
- * @property {Record<string, string>} noBidder by contract
- */
+/** @typedef {[bidder: number, partner: number, result: number]} Side their points, and an index into labels and failed */
 
 /**
  * @typedef {object} Payouts
  * @property {string} verb what the button does
  * @property {string[]} names by seat
- * @property {Record<string, Payout[]>} contracts a sum of tricks that no payout covers is impossible
+ * @property {Record<string, (Side | null)[]>} sides by contract, then by the sum of the entered tricks, if that is possible
  * @property {number[]} defender a defender's points by tricks
  * @property {number[]} passed anyone's points by tricks, when all passed
- * @property {Labels} labels
+ * @property {string[]} labels by result: what follows the verb
+ * @property {boolean[]} failed by result: whether the contract failed
  * @property {string} idle the contract that is no round: it has no tricks, and leaves the deal where it is
  * @property {Record<string, string>} waiting what Save says while a step is missing
  */
@@ -62,25 +49,23 @@ export function partsOf(table, fields) {
  */
 export function preview(table, fields) {
   const { contract, bidder, partner, roles, counted } = partsOf(table, fields);
-  if (!table.contracts[contract]) return "bid";
+  if (!table.sides[contract]) return "bid";
   if (!partner || partner === bidder || (partner === "none" && contract === "pair_amerikaner")) return "partner";
   if (counted.some((seat) => !fields.get(`tricks-${seat}`))) return "tricks";
 
   const tricks = tricksBySeat(table, fields);
-  const entered = sum(tricks);
-  const payout = table.contracts[contract].find(({ fewest, most }) => fewest <= entered && entered <= most);
-  if (!payout) return "sum";
+  const side = table.sides[contract][sum(tricks)];
+  if (!side) return "sum";
 
-  const failed = Boolean(payout.failed);
+  const [bidderPoints, partnerPoints, result] = side;
+  const pointsByRole = { bidder: bidderPoints, partner: partnerPoints };
   const pointsByTricks = bidder ? table.defender : table.passed;
-  const labelsBySum = failed ? table.labels.failed : table.labels.made;
-  const label = bidder ? labelsBySum[entered] : table.labels.noBidder[contract];
   return {
-    points: roles.map((role, seat) => (role ? payout[role] : pointsByTricks[tricks[seat]])),
+    points: roles.map((role, seat) => (role ? pointsByRole[role] : pointsByTricks[tricks[seat]])),
     roles,
-    label: `${table.verb} · ${label}`,
+    label: `${table.verb} · ${table.labels[result]}`,
     isRound: contract !== table.idle,
-    failed,
+    failed: table.failed[result],
   };
 }
 
