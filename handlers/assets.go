@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"net/http"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -16,9 +15,7 @@ func serveAsset(c echo.Context) error {
 		return echo.ErrNotFound
 	}
 	c.Response().Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-	c.Response().Header().Set("Vary", echo.HeaderAcceptEncoding)
-	if strings.Contains(c.Request().Header.Get(echo.HeaderAcceptEncoding), "gzip") {
-		c.Response().Header().Set(echo.HeaderContentEncoding, "gzip")
+	if chooseGzip(c) {
 		return c.Blob(http.StatusOK, asset.Type, asset.Gzipped)
 	}
 	return c.Blob(http.StatusOK, asset.Type, asset.Content)
@@ -27,5 +24,5 @@ func serveAsset(c echo.Context) error {
 // serveWorker has a fixed address at the root, since that decides which pages the worker covers.
 func serveWorker(c echo.Context) error {
 	asset, _ := static.Find("worker/sw.js")
-	return c.Blob(http.StatusOK, asset.Type, asset.Content)
+	return sendCompressed(c, http.StatusOK, asset.Type, asset.Content)
 }

@@ -44,7 +44,8 @@ func (s *Server) admitStream(r gameRequest) error {
 	return nil
 }
 
-// sendEvents sends a new stamp whenever the stream's table changes.
+// sendEvents sends a new stamp whenever the stream's table changes. It does not compress them:
+// a compressor for each stream would take more memory than all the rest.
 func (s *Server) sendEvents(w http.ResponseWriter, done <-chan struct{}, sub *stream) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no") // nginx would hold the events back

@@ -55,7 +55,7 @@ func (r request) download(name string, games game.Collection, spreadsheet func(a
 		return err
 	}
 	r.Response().Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name + path.Ext(r.Path())}))
-	return r.Blob(http.StatusOK, contentType, file.Bytes())
+	return sendCompressed(r, http.StatusOK, contentType, file.Bytes())
 }
 
 // showBlankSheet has the rules and the number of players of the table's last game.

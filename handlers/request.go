@@ -151,13 +151,3 @@ func (r request) seeOther(to string) error { return r.Redirect(http.StatusSeeOth
 
 // backToGame answers a form that was taken.
 func (r gameRequest) backToGame() error { return r.seeOther(views.GameURL(r.game.ID)) }
-
-// render fills a buffer first, so that a failure can still become an error page.
-func render(c echo.Context, status int, page templ.Component) error {
-	buffer := templ.GetBuffer()
-	defer templ.ReleaseBuffer(buffer)
-	if err := page.Render(c.Request().Context(), buffer); err != nil {
-		return err
-	}
-	return c.HTMLBlob(status, buffer.Bytes())
-}

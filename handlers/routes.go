@@ -1,23 +1,20 @@
 package handlers
 
 import (
-	"compress/gzip"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
-	"github.com/labstack/echo/v4/middleware"
 )
 
 // addRoutes lists every route. The wrapper around a handler decides who gets in: see request.go.
 func (s *Server) addRoutes() {
 	s.router.Use(recoverPanics(), secureHeaders, refuseCrossOrigin(s.options.BaseURL))
-	compress := middleware.GzipWithConfig(middleware.GzipConfig{Level: gzip.BestSpeed, MinLength: 256})
 	reading := []string{http.MethodGet, http.MethodHead}
-	get := func(path string, h echo.HandlerFunc) { s.router.Match(reading, path, h, compress) }
-	post := func(path string, h echo.HandlerFunc) { s.router.POST(path, h, compress, readForm) }
+	get := func(path string, h echo.HandlerFunc) { s.router.Match(reading, path, h) }
+	post := func(path string, h echo.HandlerFunc) { s.router.POST(path, h, readForm) }
 
-	s.router.Match(reading, "/healthz", health)
-	s.router.Match(reading, "/static/:version/*", serveAsset)
+	get("/healthz", health)
+	get("/static/:version/*", serveAsset)
 	get("/sw.js", serveWorker)
 
 	get("/rules", s.open(showRulebook))
@@ -65,7 +62,6 @@ func (s *Server) addRoutes() {
 	get("/join/:secret", s.visit(s.askToJoin))
 	post("/join/:secret", s.visit(s.join))
 
-	// Streams are not compressed: a compressor for each would take more memory than all the rest.
 	s.router.GET("/games/:id/events", s.atGame(s.admitStream))
 	s.router.GET("/watch/:secret/events", s.watching(s.admitStream))
 
@@ -95,7 +91,7 @@ func (s *Server) addRoutes() {
 		get("/export"+format, s.atCurrentTable(s.exportTable))
 	}
 	get("/import", s.atCurrentTable(showImport))
-	s.router.POST("/import", s.atCurrentTable(s.uploads.inTurn(s.uploadFile)), compress) // too large for readForm
+	s.router.POST("/import", s.atCurrentTable(s.uploads.inTurn(s.uploadFile))) // too large for readForm
 	get("/import/:upload", s.atCurrentTable(s.uploads.inTurn(s.showPreview)))
 	post("/import/:upload", s.atCurrentTable(s.uploads.inTurn(s.confirmImport)))
 

@@ -37,6 +37,10 @@ func (f Form) is(name, value string) bool { return f.Get(name) == value }
 
 func itoa(n int) string { return strconv.Itoa(n) }
 
+// plainClass names the class attribute where its value is one ready string. For a literal "class", templ builds
+// a map to merge the names, which in the cells of a sheet took 3% of a page's time.
+const plainClass = "class"
+
 // seatClass gives an element its seat's colour.
 func seatClass(seat int) string { return "s" + itoa(seat) }
 

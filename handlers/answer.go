@@ -1,0 +1,44 @@
+package handlers
+
+import (
+	"compress/gzip"
+	"errors"
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/klauspost/compress/gzhttp/writer/gzkp"
+	"github.com/labstack/echo/v4"
+)
+
+// render fills a buffer first, so that a failure can still become an error page.
+func render(c echo.Context, status int, page templ.Component) error {
+	buffer := templ.GetBuffer()
+	defer templ.ReleaseBuffer(buffer)
+	if err := page.Render(c.Request().Context(), buffer); err != nil {
+		return err
+	}
+	return sendCompressed(c, status, echo.MIMETextHTMLCharsetUTF8, buffer.Bytes())
+}
+
+// sendCompressed gzips a whole answer if the browser can read that. Echo's middleware would use the standard
+// library's compressor, which takes twice as long.
+func sendCompressed(c echo.Context, status int, contentType string, body []byte) error {
+	if !chooseGzip(c) {
+		return c.Blob(status, contentType, body)
+	}
+	c.Response().Header().Set(echo.HeaderContentType, contentType)
+	c.Response().WriteHeader(status)
+	packer := gzkp.NewWriter(c.Response(), gzip.BestSpeed)
+	_, err := packer.Write(body)
+	return errors.Join(err, packer.Close())
+}
+
+// chooseGzip reports whether the answer is to be gzipped, and sets the headers that say so.
+func chooseGzip(c echo.Context) bool {
+	c.Response().Header().Set(echo.HeaderVary, echo.HeaderAcceptEncoding)
+	accepted := strings.Contains(c.Request().Header.Get(echo.HeaderAcceptEncoding), "gzip")
+	if accepted {
+		c.Response().Header().Set(echo.HeaderContentEncoding, "gzip")
+	}
+	return accepted
+}
