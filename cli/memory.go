@@ -12,7 +12,7 @@ import (
 
 const (
 	// gcPercent lets a small heap grow more than Go's default does, or it would be collected every few pages.
-	gcPercent = 400
+	gcPercent = 200
 	// lowestLimit makes Go collect before the garbage around thousands of open streams has multiplied the heap.
 	lowestLimit = 80 << 20
 	// limitPerLiveByte raises the limit with the memory that is really in use. With no room under the

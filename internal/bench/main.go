@@ -24,10 +24,10 @@ func main() {
 	b := bench{binary: os.Args[1], table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
 	b.row("What", "Measured", "Baseline", "Ratio", "Goal")
 	b.weight()
-	b.firstLoad()
 	b.rates()
 	b.growth()
 	b.streams()
+	b.firstLoad() // last, so that the browser's files do not share the disk with the saves
 	check(b.table.Flush())
 }
 
