@@ -26,16 +26,16 @@ func (s *Store) LastStarted(ctx context.Context, table int64, count int) ([]game
 
 // AllGames returns a table's games, oldest first, without those in the bin.
 func (s *Store) AllGames(ctx context.Context, table int64) ([]game.Game, error) {
-	return allGames(ctx, s.readers, table)
-}
-
-func allGames(ctx context.Context, q querier, table int64) ([]game.Game, error) {
-	return loadGames(ctx, q, table, `binned = 0`+oldestFirst)
+	return s.GamesIn(ctx, table, stats.AllTime())
 }
 
 // GamesIn is AllGames for one period. It reads no other game.
 func (s *Store) GamesIn(ctx context.Context, table int64, period stats.Period) ([]game.Game, error) {
-	return loadGames(ctx, s.readers, table, `binned = 0 AND played_on >= ? AND played_on < ? AND started_at >= ?`+oldestFirst,
+	return gamesIn(ctx, s.readers, table, period)
+}
+
+func gamesIn(ctx context.Context, q querier, table int64, period stats.Period) ([]game.Game, error) {
+	return loadGames(ctx, q, table, `binned = 0 AND played_on >= ? AND played_on < ? AND started_at >= ?`+oldestFirst,
 		period.From, period.Until, period.StartedFrom.UnixMilli())
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/scoring/stats"
 )
 
 // Find says for each game whether the table has it already: by its FileID, or with no ID of its own, by content.
@@ -19,7 +20,7 @@ func find(ctx context.Context, q querier, table int64, incoming []game.Game) ([]
 	}
 	var history []game.Game
 	if game.AnyKnownByContent(incoming) {
-		history, err = allGames(ctx, q, table)
+		history, err = gamesIn(ctx, q, table, stats.AllTime())
 		if err != nil {
 			return nil, err
 		}

@@ -15,14 +15,18 @@ func serveAsset(c echo.Context) error {
 		return echo.ErrNotFound
 	}
 	c.Response().Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-	if chooseGzip(c) {
-		return c.Blob(http.StatusOK, asset.Type, asset.Gzipped)
-	}
-	return c.Blob(http.StatusOK, asset.Type, asset.Content)
+	return sendAsset(c, asset)
 }
 
 // serveWorker has a fixed address at the root, since that decides which pages the worker covers.
 func serveWorker(c echo.Context) error {
 	asset, _ := static.Find("worker/sw.js")
-	return sendCompressed(c, http.StatusOK, asset.Type, asset.Content)
+	return sendAsset(c, asset)
+}
+
+func sendAsset(c echo.Context, asset static.Asset) error {
+	if chooseGzip(c) {
+		return c.Blob(http.StatusOK, asset.Type, asset.Gzipped)
+	}
+	return c.Blob(http.StatusOK, asset.Type, asset.Content)
 }

@@ -141,7 +141,8 @@ func (s shape) fit(points, nearest []int) Flaw {
 // fitOthers fills in the seats whose own tricks count, and gives the rest 0.
 func (s shape) fitOthers(points, nearest []int) Flaw {
 	var flaw Flaw
-	tricks := make([]int, len(points))
+	var room [MaxPlayers]int // an array, since this runs for hundreds of shapes in each row
+	tricks := room[:len(points)]
 	sum := 0
 	for seat, n := range points {
 		if !s.round.CountsTricks(seat) {

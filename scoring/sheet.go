@@ -173,7 +173,8 @@ func (s Sheet) Leads(seat int) bool {
 	if s.Over() {
 		return s.Won(seat)
 	}
-	return s.Totals[seat] == slices.Max(s.Totals) && s.Totals[seat] > slices.Min(s.Totals)
+	leaders := Leaders(s.Totals)
+	return len(leaders) < len(s.Totals) && slices.Contains(leaders, seat)
 }
 
 // ToGo is what a seat lacks of the target.

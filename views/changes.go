@@ -32,16 +32,19 @@ func (c change) amends() bool { return c.Number > 1 }
 func (c change) isUndo() bool         { return c.restorable < c.Number }
 func (c change) restoresItself() bool { return c.restorable == c.Number }
 
-// changesPerPage bounds the work for one page, since each entry scores the game twice.
+// changesPerPage bounds the work for one page, since each entry scores the game anew.
 const changesPerPage = 50
 
 // changes tells up to count revisions before index end of the log, newest first.
 func (g *scored) changes(v Viewer, end, count int) []change {
 	start := max(end-count, 0)
-	before := game.Replay(g.Log[:start])
+	var before game.Scored // there is no game to score before the first revision
+	if start > 0 {
+		before = game.Replay(g.Log[:start]).Score()
+	}
 	var changes []change
 	for _, rev := range g.Log[start:end] {
-		after := before.With(rev)
+		after := before.With(rev).Score()
 		changes = append(changes, g.tell(v, rev, before, after))
 		before = after
 	}
@@ -49,12 +52,12 @@ func (g *scored) changes(v Viewer, end, count int) []change {
 	return changes
 }
 
-func (g *scored) tell(v Viewer, rev game.Revision, before, after game.Game) change {
+func (g *scored) tell(v Viewer, rev game.Revision, before, after game.Scored) change {
 	c := change{Revision: rev, next: g.Newest(rev.Key).Next(), restorable: g.Restorable(rev)}
 	if len(before.Log) == 0 {
 		c.tellStart(v, after.Setup)
 	} else {
-		c.tellDifference(v, before.Score(), after.Score(), g.names)
+		c.tellDifference(v, before, after, g.names)
 	}
 	// Restoring an old setup also undoes every later one, which its own entry does not show.
 	if rev.Kind() == game.SetupChange && c.restoresItself() {

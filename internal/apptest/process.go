@@ -14,7 +14,7 @@ import (
 func Build(t testing.TB) string {
 	t.Helper()
 	binary := filepath.Join(t.TempDir(), "amerikaner.exe") // Windows needs the ending, and the others do not mind
-	if out, err := exec.Command("go", "build", "-o", binary, "amerikaner").CombinedOutput(); err != nil {
+	if out, err := RunIn(".", "go", "build", "-o", binary, "amerikaner"); err != nil {
 		t.Fatalf("build: %v\n%s", err, out)
 	}
 	return binary
