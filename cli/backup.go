@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"path/filepath"
 	"time"
 
 	"amerikaner/db"
@@ -31,6 +32,20 @@ func backup(ctx context.Context, args []string, c console) error {
 	}
 	c.printf("Backed up %s to %s\n", *data, operands[0])
 	return nil
+}
+
+const otherBackupsNotice = `
+There are backups that this database did not make, and they will be left as they are. The newest of %d is
+  %s
+If games are missing, restore it: stop the server, move %s and any
+files beside it that end in -wal or -shm to another folder, copy the backup to that name, and start again.
+`
+
+// mentionOtherBackups is for the day when the database has been lost, and the server starts with a new one.
+func mentionOtherBackups(c console, backups []string, data string) {
+	if len(backups) > 0 {
+		c.printf(otherBackupsNotice, len(backups), backups[len(backups)-1], filepath.Join(data, db.FileName))
+	}
 }
 
 // backUpDaily brings the day's backup up to date every hour, since a laptop sleeps through any fixed time of day.

@@ -31,6 +31,7 @@ func serve(ctx context.Context, args []string, c console) error {
 			c.printf("To join the table, open or scan %s\n", address)
 		}
 		printQR(c, address)
+		mentionOtherBackups(c, store.OtherBackups(ctx), *data)
 		return nil
 	})
 }

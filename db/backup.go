@@ -1,6 +1,7 @@
 package db
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"encoding/binary"
@@ -10,21 +11,20 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
-	"strings"
-	"time"
 )
 
-const backupFolder = "backups"
-
-var dailyName = regexp.MustCompile(`^daily-\d{4}-\d\d-\d\d\.db(\.\w+\.partial)?$`)
-
 // Backup copies the database as it is at one moment, without holding up writes.
-// It replaces an older backup at the target, but no other file.
+// It replaces an older backup of this database at the target, but no other file.
 func (s *Store) Backup(ctx context.Context, target string) error {
 	if err := checkTarget(target); err != nil {
 		return err
+	}
+	absolute, err := filepath.Abs(target)
+	if err != nil {
+		return err
+	}
+	if info, err := os.Stat(target); err == nil && info.Size() > 0 && !isCopyOf(ctx, s.readers, absolute) {
+		return fmt.Errorf("%s is a backup of another database; name another file", target)
 	}
 	return copyDatabase(ctx, s.readers, target)
 }
@@ -81,49 +81,18 @@ func copyDatabase(ctx context.Context, from *pool, target string) error {
 	return os.Rename(partial, target)
 }
 
-func backupPath(database, name string) (string, error) {
-	folder := filepath.Join(filepath.Dir(database), backupFolder)
-	return filepath.Join(folder, name+".db"), os.MkdirAll(folder, 0o700)
-}
-
-// DailyBackup makes today's backup, anew if the database has changed since, and keeps only the newest. An empty database
-// is not backed up, so that a fresh start cannot push good backups out.
-func (s *Store) DailyBackup(ctx context.Context, keep int) error {
-	used, err := first(list(ctx, s.readers, only[bool], `SELECT EXISTS (SELECT 1 FROM households)`))
-	if err != nil || !used {
-		return err
-	}
-	today, err := backupPath(s.path, "daily-"+s.now().Format(time.DateOnly))
+// isCopyOf reports whether a backup was made from a database, at any time. The cookie key tells, since each
+// database draws its own. A file that cannot be read is nobody's copy.
+func isCopyOf(ctx context.Context, database querier, backup string) bool {
+	own, err := storedCookieKey(ctx, database)
 	if err != nil {
-		return err
+		return false
 	}
-	if made, err := os.Stat(today); err == nil && !s.lastWrite().After(made.ModTime()) {
-		return nil
+	connections, err := openPool(backup, readerOptions, 1)
+	if err != nil {
+		return false
 	}
-	if err := copyDatabase(ctx, s.readers, today); err != nil {
-		return err
-	}
-	return errors.Join(pruneBackups(today, keep), s.clearWAL(ctx))
-}
-
-func (s *Store) lastWrite() time.Time { return time.Unix(0, s.writtenAt.Load()) }
-
-// pruneBackups keeps today's backup and the newest others, keep in all. Today's stays even if others have
-// later dates, as after the clock has been wrong. It also removes what a crash left half written on other days.
-func pruneBackups(today string, keep int) error {
-	folder := filepath.Dir(today)
-	files, err := os.ReadDir(folder)
-	kept := 1 // today's
-	for _, file := range slices.Backward(files) {
-		path := filepath.Join(folder, file.Name())
-		if !dailyName.MatchString(file.Name()) || strings.HasPrefix(path, today) {
-			continue
-		}
-		if kept < keep && !strings.HasSuffix(path, ".partial") {
-			kept++
-			continue
-		}
-		err = errors.Join(err, os.Remove(path))
-	}
-	return err
+	defer func() { _ = connections.Close() }()
+	copied, err := storedCookieKey(ctx, connections)
+	return err == nil && bytes.Equal(own, copied)
 }

@@ -1,6 +1,8 @@
 package db
 
 import (
+	"context"
+	"crypto/rand"
 	"time"
 
 	"amerikaner/internal/game"
@@ -92,3 +94,50 @@ func Replay(log []Revision) Game { return game.Replay(log) }
 
 // Deprecated: use game.Tidy.
 func Tidy(text string) string { return game.Tidy(text) }
+
+// Deprecated: use Invitation, which knows guest links too.
+func (s *Store) InvitedTable(ctx context.Context, invite string) (Table, error) {
+	return first(listTables(ctx, s.readers, `WHERE invite = ?`, invite))
+}
+
+// Deprecated: use ReplaceLink, which can be repeated.
+func (s *Store) ReplaceInvite(ctx context.Context, table int64) error {
+	return s.update(ctx, "replace an invite", `UPDATE households SET invite = ? WHERE id = ?`, rand.Text(), table)
+}
+
+// Deprecated: use ReplaceLink, which can be repeated.
+func (s *Store) ReplaceWatch(ctx context.Context, table int64, id string) error {
+	return s.update(ctx, "replace a read-only link",
+		`UPDATE games SET watch = ? WHERE household_id = ? AND public_id = ?`, rand.Text(), table, id)
+}
+
+// Deprecated: use StartRematch, which returns the ID.
+func (s *Store) Rematch(ctx context.Context, phone Phone, seen Game, date string) error {
+	_, err := s.StartRematch(ctx, phone, seen, date)
+	return err
+}
+
+// Deprecated: use Rename, which notices a name that has changed meanwhile.
+func (s *Store) RenamePlayer(ctx context.Context, table, player int64, name string) error {
+	return s.renameUnseen(ctx, Phone{TableID: table}, game.Rename{Kind: game.APlayer, Subject: player, To: name})
+}
+
+// Deprecated: use Rename, which notices a name that has changed meanwhile.
+func (s *Store) RenameTable(ctx context.Context, table int64, name string) error {
+	return s.renameUnseen(ctx, Phone{TableID: table}, game.Rename{Kind: game.ATable, Subject: table, To: name})
+}
+
+// Deprecated: use Rename, which notices a name that has changed meanwhile.
+func (s *Store) NamePhone(ctx context.Context, phone Phone, name string) error {
+	return s.renameUnseen(ctx, phone, game.Rename{Kind: game.APhone, Subject: phone.ID, To: name})
+}
+
+func (s *Store) renameUnseen(ctx context.Context, by Phone, r game.Rename) error {
+	return s.write(ctx, "rename", func(tx *transaction) (err error) {
+		r.From, err = currentName(ctx, tx, by.TableID, r)
+		if err != nil {
+			return err
+		}
+		return s.rename(ctx, tx, by, r)
+	})
+}

@@ -49,13 +49,4 @@ func TestAPeriodReadsOnlyItsOwnGames(t *testing.T) {
 			t.Errorf("%s has %q, want %q", period, got, want)
 		}
 	}
-
-	for id, want := range map[string]bool{"unreadable": true, "inthebin": false, "neverplayed": false} {
-		if got, err := store.HasGame(t.Context(), table, id); err != nil || got != want {
-			t.Errorf("HasGame(%s) = %v, %v", id, got, err)
-		}
-	}
-	if got, err := store.HasGame(t.Context(), table+1, "firstday"); err != nil || got {
-		t.Errorf("another table has the game: %v, %v", got, err)
-	}
 }

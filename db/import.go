@@ -46,12 +46,17 @@ func presenceByFileID(ctx context.Context, q querier, table int64) (map[string]g
 	return presences, err
 }
 
-// Import adds the games that the device's current table lacks, all or none, and returns their IDs.
-// It makes a table if there is none. The games must have been checked, and have FileIDs.
+// Import is ImportAt the device's current table.
 func (s *Store) Import(ctx context.Context, device string, c game.Collection) (added []string, err error) {
+	return s.ImportAt(ctx, device, currentTable, c)
+}
+
+// ImportAt adds the games that one of the device's tables lacks, all or none, and returns their IDs. Table 0 is
+// the current one, which is made if there is none. The games must have been checked, and have FileIDs.
+func (s *Store) ImportAt(ctx context.Context, device string, table int64, c game.Collection) (added []string, err error) {
 	err = s.write(ctx, "import", func(tx *transaction) error {
 		added = nil // the transaction may be run twice
-		phone, err := s.sitDown(ctx, tx, device)
+		phone, err := s.sitDown(ctx, tx, device, table)
 		if err != nil {
 			return err
 		}
@@ -128,7 +133,7 @@ func (in importer) storedPhone(ctx context.Context, named game.Phone) (game.Phon
 	}
 	phone, err := first(list(ctx, in.tx, phoneColumns, `
 		INSERT INTO phones (household_id, number, name, joined_at) VALUES (?, ?, ?, 0)
-		RETURNING id, household_id, number, name, joined_at`, in.table, named.Number, named.Name))
+		RETURNING id, household_id, number, name, joined_at, guest`, in.table, named.Number, named.Name))
 	in.phones[named] = phone
 	return phone, err
 }

@@ -34,12 +34,6 @@ func (s *Store) Game(ctx context.Context, device, id string) (game.Game, game.Ph
 	return g, phone, err
 }
 
-// HasGame reports whether a table has a game outside its bin, without reading the game.
-func (s *Store) HasGame(ctx context.Context, table int64, id string) (bool, error) {
-	return first(list(ctx, s.readers, only[bool],
-		`SELECT EXISTS (SELECT 1 FROM games WHERE household_id = ? AND public_id = ? AND binned = 0)`, table, id))
-}
-
 func loadGame(ctx context.Context, q querier, table int64, id string) (game.Game, error) {
 	return first(loadGames(ctx, q, table, `binned = 0 AND public_id = ?`, id))
 }

@@ -33,7 +33,7 @@ func migrate(ctx context.Context, path string, scripts fs.FS) error {
 		}
 	}
 	// Foreign keys stay off: with them on, rebuilding a parent table would delete its children.
-	connections, err := openPool(path, "_busy_timeout=5000&_journal_mode=WAL&_txlock=immediate&_dqs=0", 1)
+	connections, err := openPool(path, "_busy_timeout=5000&_journal_mode=WAL&_txlock=immediate&_dqs=0"+flushOnMacOS, 1)
 	if err != nil {
 		return err
 	}
@@ -49,16 +49,18 @@ func migrate(ctx context.Context, path string, scripts fs.FS) error {
 	return errors.Join(err, connections.Close())
 }
 
-func backUpBeforeMigrating(ctx context.Context, path string, version int) error {
-	target, err := backupPath(path, fmt.Sprintf("format-%d", version))
-	if err != nil {
-		return err
-	}
+func backUpBeforeMigrating(ctx context.Context, path string, version int) (err error) {
 	connections, err := openPool(path, readerOptions, 1)
 	if err != nil {
 		return err
 	}
-	return errors.Join(copyDatabase(ctx, connections, target), connections.Close())
+	defer func() { err = errors.Join(err, connections.Close()) }()
+	isOwn := func(backup string) bool { return isCopyOf(ctx, connections, backup) }
+	target, err := freeBackupPath(path, fmt.Sprintf("format-%d", version), isOwn)
+	if err != nil {
+		return err
+	}
+	return copyDatabase(ctx, connections, target)
 }
 
 func migrationNames(scripts fs.FS) []string {

@@ -1,16 +1,17 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
 	"amerikaner/internal/game"
 )
 
-const selectPhones = `SELECT id, household_id, number, name, joined_at FROM phones `
+const selectPhones = `SELECT id, household_id, number, name, joined_at, guest FROM phones `
 
 func phoneColumns(p *game.Phone) []any {
-	return []any{&p.ID, &p.TableID, &p.Number, &p.Name, &p.JoinedAt}
+	return []any{&p.ID, &p.TableID, &p.Number, &p.Name, &p.JoinedAt, &p.Guest}
 }
 
 // CurrentPhone returns the device's place at its current table, or ErrNotFound if it sits at none.
@@ -31,8 +32,14 @@ func phonesByID(ctx context.Context, q querier, table int64) (map[int64]game.Pho
 	return byID, err
 }
 
-// sitDown returns the device's current phone, at a new table if it has none.
-func (s *Store) sitDown(ctx context.Context, tx *transaction, device string) (game.Phone, error) {
+// currentTable stands for whichever table is the device's current one, in a write that takes a table's ID.
+const currentTable = 0
+
+// sitDown returns the device's phone at a table. For currentTable, it makes a table if the device has none.
+func (s *Store) sitDown(ctx context.Context, tx *transaction, device string, table int64) (game.Phone, error) {
+	if table != currentTable {
+		return phoneAt(ctx, tx, device, table)
+	}
 	phone, err := currentPhone(ctx, tx, device)
 	if errors.Is(err, game.ErrNotFound) {
 		return s.addTable(ctx, tx, device, "")
@@ -40,42 +47,57 @@ func (s *Store) sitDown(ctx context.Context, tx *transaction, device string) (ga
 	return phone, err
 }
 
-// addPhone seats a device at a table, if it is not there already, and makes that its current table.
-func (s *Store) addPhone(ctx context.Context, tx *transaction, table int64, device string) (game.Phone, error) {
+// addPhone seats a device at a table, and makes that its current table. One that is there already
+// can go from guest to member, but never the other way.
+func (s *Store) addPhone(ctx context.Context, tx *transaction, device string, p game.Phone) (game.Phone, error) {
 	return first(list(ctx, tx, phoneColumns, `
-		INSERT INTO phones (household_id, device, number, joined_at, chosen) VALUES (?1, ?2,
-			(SELECT coalesce(max(number), 0) + 1 FROM phones WHERE household_id = ?1), ?3,
+		INSERT INTO phones (household_id, device, name, guest, joined_at, number, chosen) VALUES (?1, ?2, ?3, ?4, ?5,
+			(SELECT coalesce(max(number), 0) + 1 FROM phones WHERE household_id = ?1),
 			(SELECT coalesce(max(chosen), 0) + 1 FROM phones WHERE device = ?2))
-		ON CONFLICT DO UPDATE SET chosen = excluded.chosen
-		RETURNING id, household_id, number, name, joined_at`, table, device, s.now().UnixMilli()))
+		ON CONFLICT DO UPDATE SET chosen = excluded.chosen, guest = guest AND excluded.guest
+		RETURNING id, household_id, number, name, joined_at, guest`, p.TableID, device, p.Name, p.Guest, s.now().UnixMilli()))
 }
 
 // PhoneAt returns the device's place at a table, or ErrNotFound.
 func (s *Store) PhoneAt(ctx context.Context, device string, table int64) (game.Phone, error) {
-	return first(list(ctx, s.readers, phoneColumns, selectPhones+`WHERE device = ? AND household_id = ?`, device, table))
+	return phoneAt(ctx, s.readers, device, table)
+}
+
+func phoneAt(ctx context.Context, q querier, device string, table int64) (game.Phone, error) {
+	return first(list(ctx, q, phoneColumns, selectPhones+`WHERE device = ? AND household_id = ?`, device, table))
+}
+
+// PhoneBeside returns the device's place at a player's table, or ErrNotFound.
+func (s *Store) PhoneBeside(ctx context.Context, device string, player int64) (game.Phone, error) {
+	return first(list(ctx, s.readers, phoneColumns,
+		selectPhones+`WHERE device = ? AND household_id = (SELECT household_id FROM players WHERE id = ?)`, device, player))
 }
 
 // Phones lists the phones that sit at a table.
 func (s *Store) Phones(ctx context.Context, table int64) ([]game.Phone, error) {
-	return list(ctx, s.readers, phoneColumns, selectPhones+`WHERE household_id = ? AND device IS NOT NULL ORDER BY id`, table)
+	return seatedPhones(ctx, s.readers, table)
 }
 
-// Join seats a device at the table that an invite leads to, and makes that its current table.
+func seatedPhones(ctx context.Context, q querier, table int64) ([]game.Phone, error) {
+	return list(ctx, q, phoneColumns, selectPhones+`WHERE household_id = ? AND device IS NOT NULL ORDER BY id`, table)
+}
+
+// Join seats a device at the table that an invite or a guest link leads to, and makes that its current table.
 // An empty name keeps the one that the phone has.
 func (s *Store) Join(ctx context.Context, device, invite, name string) error {
-	if err := game.CheckLabel(name); err != nil {
+	if err := cmp.Or(game.CheckLabel(name), game.CheckVisible(name)); err != nil {
 		return err
 	}
 	return s.write(ctx, "join a table", func(tx *transaction) error {
-		table, err := first(list(ctx, tx, only[int64], `SELECT id FROM households WHERE invite = ?`, invite))
+		invited, err := invitation(ctx, tx, invite)
 		if err != nil {
 			return err
 		}
-		phone, err := s.addPhone(ctx, tx, table, device)
-		if err == nil && name != "" {
-			_, err = tx.ExecContext(ctx, `UPDATE phones SET name = ? WHERE id = ?`, name, phone.ID)
+		phone, err := s.addPhone(ctx, tx, device, game.Phone{TableID: invited.Table.ID, Name: name, Guest: invited.Guest})
+		if err != nil || name == "" {
+			return err
 		}
-		return err
+		return s.rename(ctx, tx, phone, game.Rename{Kind: game.APhone, Subject: phone.ID, From: phone.Name, To: name})
 	})
 }
 
@@ -86,19 +108,28 @@ func (s *Store) ChooseTable(ctx context.Context, phone game.Phone) error {
 		WHERE id = ? AND device IS NOT NULL`, phone.ID)
 }
 
-// NamePhone sets what the change log calls a phone, past changes included.
-func (s *Store) NamePhone(ctx context.Context, phone game.Phone, name string) error {
-	if err := game.CheckLabel(name); err != nil {
-		return err
-	}
-	return s.update(ctx, "name a phone", `UPDATE phones SET name = ? WHERE id = ?`, name, phone.ID)
+// Promote makes a member of a guest.
+func (s *Store) Promote(ctx context.Context, table, phone int64) error {
+	return s.update(ctx, "promote a guest", `UPDATE phones SET guest = 0 WHERE id = ? AND household_id = ? AND device IS NOT NULL`, phone, table)
 }
 
 // RemovePhone takes a phone from the table of the phone that asks. Unless that is the phone itself,
-// every link is replaced too, since the removed phone has seen them.
+// every link is replaced too, since the removed phone has seen them. Removing it again changes nothing.
+// It is refused if only guests would be left.
 func (s *Store) RemovePhone(ctx context.Context, by game.Phone, id int64) error {
 	return s.write(ctx, "remove a phone", func(tx *transaction) error {
-		err := mustMatch(tx.ExecContext(ctx, `UPDATE phones SET device = NULL WHERE id = ? AND household_id = ?`, id, by.TableID))
+		seated, err := first(list(ctx, tx, only[bool], `SELECT device IS NOT NULL FROM phones WHERE id = ? AND household_id = ?`, id, by.TableID))
+		if err != nil || !seated {
+			return err
+		}
+		phones, err := seatedPhones(ctx, tx, by.TableID)
+		if err != nil {
+			return err
+		}
+		if err := game.CheckLeaving(phones, id); err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, `UPDATE phones SET device = NULL WHERE id = ?`, id)
 		if err != nil || id == by.ID {
 			return err
 		}

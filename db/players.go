@@ -67,26 +67,6 @@ func findOrAddPlayer(ctx context.Context, tx *transaction, table int64, p game.P
 		ON CONFLICT DO UPDATE SET name = name RETURNING id`, table, p.Name, game.Fold(p.Name), p.Retired))
 }
 
-// RenamePlayer changes a name in every game at once, and touches no row.
-func (s *Store) RenamePlayer(ctx context.Context, table, player int64, name string) error {
-	if err := game.CheckNames(name); err != nil {
-		return err
-	}
-	return s.write(ctx, "rename a player", func(tx *transaction) error {
-		others, err := list(ctx, tx, only[string],
-			`SELECT name FROM players WHERE household_id = ? AND name_key = ? AND id != ?`, table, game.Fold(name), player)
-		if err != nil {
-			return err
-		}
-		if len(others) > 0 {
-			return game.Refusal{Cause: game.NameTaken, Text: others[0]}
-		}
-		return mustMatch(tx.ExecContext(ctx,
-			`UPDATE players SET name = ?, name_key = ? WHERE household_id = ? AND id = ? AND merged_into IS NULL`,
-			name, game.Fold(name), table, player))
-	})
-}
-
 // RetirePlayer stops offering a player for new games, or starts again.
 func (s *Store) RetirePlayer(ctx context.Context, table, player int64, retired bool) error {
 	return s.update(ctx, "retire a player", `UPDATE players SET retired = ? WHERE household_id = ? AND id = ?`, retired, table, player)

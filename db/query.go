@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"time"
 
 	"amerikaner/internal/game"
 
@@ -30,7 +29,7 @@ func (s *Store) write(ctx context.Context, action string, do func(tx *transactio
 	if err != nil {
 		return fmt.Errorf("%s: %w", action, blameDisk(err))
 	}
-	s.writtenAt.Store(time.Now().UnixNano())
+	s.backedUp.Store(false)
 	return nil
 }
 

@@ -10,9 +10,14 @@ import (
 	"amerikaner/scoring"
 )
 
-// StartGame starts a game at the device's current table, which it makes if there is none.
-// Starting the same game twice changes nothing; another game under its ID is ErrConflict.
+// StartGame is StartGameAt the device's current table.
 func (s *Store) StartGame(ctx context.Context, device, id string, setup game.Setup) error {
+	return s.StartGameAt(ctx, device, currentTable, id, setup)
+}
+
+// StartGameAt starts a game at one of the device's tables. Table 0 is the current one, which is made if there is none.
+// Starting the same game twice changes nothing; another game under its ID is ErrConflict.
+func (s *Store) StartGameAt(ctx context.Context, device string, table int64, id string, setup game.Setup) error {
 	if err := game.CheckID(id); err != nil {
 		return err
 	}
@@ -20,7 +25,7 @@ func (s *Store) StartGame(ctx context.Context, device, id string, setup game.Set
 		return err
 	}
 	return s.write(ctx, "start a game", func(tx *transaction) error {
-		phone, err := s.sitDown(ctx, tx, device)
+		phone, err := s.sitDown(ctx, tx, device, table)
 		if err != nil {
 			return err
 		}
@@ -37,25 +42,19 @@ func (s *Store) StartGame(ctx context.Context, device, id string, setup game.Set
 	})
 }
 
-// Rematch starts the game that follows a finished one. If that has been started, it is taken out of the bin.
-func (s *Store) Rematch(ctx context.Context, phone game.Phone, seen game.Game, date string) error {
-	return s.change(ctx, "start a rematch", seen, func(tx *transaction, g game.Game) error {
-		err := mustMatch(tx.ExecContext(ctx,
-			`UPDATE games SET binned = 0 WHERE household_id = ? AND public_id = ?`, g.TableID, g.RematchID()))
-		if !errors.Is(err, game.ErrNotFound) {
-			return err
-		}
-		setup, err := g.Score().Rematch(date)
-		if err != nil {
-			return err
-		}
-		return insertGame(ctx, tx, game.Start(g.RematchID(), setup, phone, s.now()))
-	})
-}
-
 // Save appends a revision, if the game accepts it. Saving what is already there succeeds and changes nothing.
 func (s *Store) Save(ctx context.Context, phone game.Phone, seen game.Game, rev game.Revision) error {
 	return s.change(ctx, "save a revision", seen, func(tx *transaction, g game.Game) error {
+		return s.appendRevisions(ctx, tx, phone, g, rev)
+	})
+}
+
+// Restore is Save for an earlier version, and is ErrEnteredAnew where that would count a hand twice.
+func (s *Store) Restore(ctx context.Context, phone game.Phone, seen game.Game, rev game.Revision) error {
+	return s.change(ctx, "restore a version", seen, func(tx *transaction, g game.Game) error {
+		if err := g.CheckReturn(rev); err != nil {
+			return err
+		}
 		return s.appendRevisions(ctx, tx, phone, g, rev)
 	})
 }

@@ -21,7 +21,9 @@ const (
 	// An immediate transaction on a single connection is what keeps writers from failing with SQLITE_BUSY.
 	// FULL makes an acknowledged round survive a power cut, and secure_delete makes erasing real.
 	writerOptions = "_busy_timeout=5000&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_dqs=0" +
-		"&_pragma=secure_delete(on)"
+		"&_pragma=secure_delete(on)" + flushOnMacOS
+	// On macOS a plain fsync leaves the data in the drive's cache. Elsewhere these change nothing.
+	flushOnMacOS = "&_pragma=fullfsync(on)&_pragma=checkpoint_fullfsync(on)"
 	// mode=ro rather than query_only, which would forbid VACUUM INTO.
 	// The readers' caches are small, since the system caches the file anyway.
 	readerOptions = "mode=ro&_busy_timeout=5000&_dqs=0&_pragma=cache_size(-256)"
@@ -33,9 +35,9 @@ type Store struct {
 	writer, readers *pool
 	now             func() time.Time
 	path            string
-	// writtenAt is the time of the last write, in Unix nanoseconds. It is compared with a backup file's time,
-	// so it comes from the system's clock and not from now.
-	writtenAt atomic.Int64
+	// backedUp is set while the newest daily backup holds every write. It is false at the start, since the run
+	// before may have crashed. No clock is asked, since one can be set back.
+	backedUp  atomic.Bool
 	cookieKey []byte
 }
 
@@ -95,10 +97,14 @@ func (s *Store) CookieKey() []byte { return s.cookieKey }
 
 // loadCookieKey writes only the first time, so that a server starts on a full disk.
 func (s *Store) loadCookieKey(ctx context.Context) (err error) {
-	s.cookieKey, err = first(list(ctx, s.writer, only[[]byte], `SELECT value FROM secrets WHERE name = 'cookie'`))
+	s.cookieKey, err = storedCookieKey(ctx, s.writer)
 	if errors.Is(err, game.ErrNotFound) {
 		s.cookieKey = []byte(rand.Text() + rand.Text())
 		_, err = s.writer.ExecContext(ctx, `INSERT INTO secrets (name, value) VALUES ('cookie', ?)`, s.cookieKey)
 	}
 	return err
+}
+
+func storedCookieKey(ctx context.Context, q querier) ([]byte, error) {
+	return first(list(ctx, q, only[[]byte], `SELECT value FROM secrets WHERE name = 'cookie'`))
 }

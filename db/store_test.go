@@ -23,6 +23,7 @@ func TestTheWriterHasItsSettings(t *testing.T) {
 	// The driver ignores a misspelt option.
 	for pragma, want := range map[string]string{
 		"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "busy_timeout": "5000", "secure_delete": "1",
+		"fullfsync": "1", "checkpoint_fullfsync": "1",
 	} {
 		got, err := first(list(t.Context(), store.writer, only[string], "PRAGMA "+pragma))
 		if err != nil || got != want {

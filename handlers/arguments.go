@@ -11,14 +11,6 @@ import (
 	"amerikaner/views"
 )
 
-func showChanges(r gameRequest) error {
-	end, err := strconv.Atoi(r.QueryParam("before"))
-	if err != nil || end < 1 || end > len(r.game.Log) {
-		end = len(r.game.Log)
-	}
-	return r.show(views.Changes(r.viewer, r.game, end))
-}
-
 func showAccount(r gameRequest) error {
 	seat, err := strconv.Atoi(r.Param("seat"))
 	if err != nil || seat < 0 || seat >= len(r.game.Players) {

@@ -2,6 +2,8 @@ package handlers
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
 	"net/http"
 
 	"github.com/gorilla/securecookie"
@@ -11,7 +13,9 @@ import (
 
 const (
 	sessionCookie = "amerikaner"
-	deviceKey     = "device"
+	// newcomerCookie stands in for sessionCookie until the browser has shown that it has none.
+	newcomerCookie = "amerikaner-new"
+	deviceKey      = "device"
 	// cookieSeconds is 400 days, the longest that browsers keep a cookie.
 	cookieSeconds = 400 * 24 * 60 * 60
 )
@@ -45,22 +49,67 @@ func (deviceOnly) Deserialize(device []byte, session any) error {
 	return nil
 }
 
-// identify returns the device's ID. It sets the cookies for a new visitor, and renews them with each whole page.
+// identify returns the device's ID, and renews its cookies with each whole page.
+//
+// A request with no cookie may come from a phone that has one, since Safari now and then leaves cookies out.
+// So its answer sets only newcomerCookie, which can replace nothing. That becomes the lasting cookie if it
+// comes back alone.
 func (s *Server) identify(c echo.Context) (string, error) {
-	session, _ := s.cookies.New(c.Request(), sessionCookie) // a cookie that cannot be read is a new visitor
-	device, known := session.Values[deviceKey].(string)
-	if known && (c.Request().Method != http.MethodGet || wantsFragment(c)) {
-		return device, nil
-	}
-	if !known {
+	lasting, device := s.lastingCookie(c)
+	newcomer := s.deviceIn(c, newcomerCookie)
+	switch {
+	case device == "" && newcomer == "":
 		device = rand.Text()
-		session.Values[deviceKey] = device
+		return device, s.setDevice(c, newcomerCookie, device)
+	case device == "":
+		device = newcomer
+	case newcomer == "" && !wantsWholePage(c):
+		return device, nil
 	}
 	if lang, chosen := chosenLanguage(c); chosen {
 		s.rememberLanguage(c, lang)
 	}
-	session.Options.Secure = s.isHTTPS(c)
-	return device, s.cookies.Save(c.Request(), c.Response(), session)
+	err := s.setDevice(c, lasting, device)
+	if newcomer != "" {
+		c.SetCookie(&http.Cookie{Name: newcomerCookie, Path: "/", MaxAge: -1, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: s.isHTTPS(c)})
+	}
+	return device, err
+}
+
+// lastingCookie is the name of the cookie that the device keeps, and the ID in it, if there is one yet.
+// Another database's cookie is left alone, so that the phone finds its tables again when that one is restored.
+func (s *Server) lastingCookie(c echo.Context) (name, device string) {
+	for _, name := range []string{sessionCookie, s.spareCookie} {
+		if device := s.deviceIn(c, name); device != "" {
+			return name, device
+		}
+	}
+	if cookieValue(c, sessionCookie) != "" {
+		return s.spareCookie, ""
+	}
+	return sessionCookie, ""
+}
+
+// spareCookieName differs from one database to the next, and gives nothing of the key away.
+func spareCookieName(key []byte) string {
+	sum := sha256.Sum256(key)
+	return sessionCookie + "-" + hex.EncodeToString(sum[:4])
+}
+
+// deviceIn is empty if the cookie is missing or cannot be read.
+func (s *Server) deviceIn(c echo.Context, cookie string) string {
+	session, _ := s.cookies.New(c.Request(), cookie)
+	device, _ := session.Values[deviceKey].(string)
+	return device
+}
+
+func (s *Server) setDevice(c echo.Context, cookie, device string) error {
+	options := *s.cookies.Options
+	options.Secure = s.isHTTPS(c)
+	session := sessions.NewSession(s.cookies, cookie)
+	session.Options = &options
+	session.Values[deviceKey] = device
+	return s.cookies.Save(c.Request(), c.Response(), session)
 }
 
 func cookieValue(c echo.Context, name string) string {

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -62,7 +63,7 @@ func (r request) refuse(err error, names []string, page func(views.Form) templ.C
 	case http.StatusUnprocessableEntity:
 		form.Error = r.viewer.Refusal(err, names)
 	case http.StatusConflict:
-		form.Error = r.viewer.ChangedMeanwhile()
+		form.Error = cmp.Or(r.viewer.Refusal(err, names), r.viewer.ChangedMeanwhile())
 	default:
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -19,6 +20,8 @@ const (
 type admission struct{ stream *stream }
 
 type admissionKey struct{}
+
+func isStream(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/events") }
 
 // serveStream lets the router decide who gets in, but sends the events itself once the router has returned.
 // Waiting inside a handler would keep a deep stack alive for each of thousands of streams.

@@ -13,8 +13,16 @@ import (
 	"amerikaner/views"
 )
 
-func showImport(r tableRequest) error {
-	return r.show(views.Import(r.viewer, r.phone.TableID != 0, views.Form{}))
+func (s *Server) showImport(r tableRequest) error {
+	return s.importPage(r, http.StatusOK, views.Form{})
+}
+
+func (s *Server) importPage(r tableRequest, status int, form views.Form) error {
+	table, err := s.tableOf(r)
+	if err != nil {
+		return err
+	}
+	return render(r, status, views.ImportAt(r.viewer, table, form))
 }
 
 func (s *Server) uploadFile(r tableRequest) error {
@@ -24,13 +32,13 @@ func (s *Server) uploadFile(r tableRequest) error {
 		file, err = archive.Read(data, xlsx.Worksheets, importOptions(r, nil))
 	}
 	if err == nil || errors.Is(err, archive.PointsOrTotals) {
-		return s.preview(r, s.uploads.hold(r.device, data), url.Values{}, file, err)
+		return s.preview(r, s.uploads.hold(r, data), url.Values{}, file, err)
 	}
 	if !game.IsRefusal(err) {
 		return err
 	}
 	form := views.Form{Values: url.Values{"text": {pasted}}, Error: r.viewer.Refusal(err, nil)}
-	return render(r, http.StatusUnprocessableEntity, views.Import(r.viewer, r.phone.TableID != 0, form))
+	return s.importPage(r, http.StatusUnprocessableEntity, form)
 }
 
 // importOptions reads the choices on a preview. They include the number of players, since each number has its own deal field.
@@ -49,19 +57,19 @@ func importOptions(r tableRequest, choices url.Values) archive.Options {
 	return options
 }
 
-func (s *Server) showPreview(r tableRequest) error {
-	data, err := s.uploads.find(r.device, r.Param("upload"))
-	if err != nil {
-		return err
-	}
-	file, err := archive.Read(data, xlsx.Worksheets, importOptions(r, r.QueryParams()))
-	return s.preview(r, r.Param("upload"), r.QueryParams(), file, err)
+func (s *Server) showPreview(r tableRequest, sent upload) error {
+	file, err := archive.Read(sent.data, xlsx.Worksheets, importOptions(r, r.QueryParams()))
+	return s.preview(r, sent, r.QueryParams(), file, err)
 }
 
 // preview shows what was understood of a file, or if it was refused, the choices that may settle that.
-func (s *Server) preview(r tableRequest, upload string, choices url.Values, file archive.File, readErr error) error {
+func (s *Server) preview(r tableRequest, sent upload, choices url.Values, file archive.File, readErr error) error {
 	if readErr != nil && !game.IsRefusal(readErr) {
 		return readErr
+	}
+	table, err := s.tableOf(r)
+	if err != nil {
+		return err
 	}
 	known, err := s.store.Players(r.ctx(), r.phone.TableID)
 	if err != nil {
@@ -72,7 +80,7 @@ func (s *Server) preview(r tableRequest, upload string, choices url.Values, file
 		return err
 	}
 	page := views.ImportPreview{
-		URL: "/import/" + upload, File: file, Known: known, Present: present,
+		URL: "/import/" + sent.id, Table: table, File: file, Known: known, Present: present,
 		Choices: views.Form{Values: choices, Error: r.viewer.Refusal(readErr, nil)},
 	}
 	if where, ok := errors.AsType[archive.GameError](readErr); ok {
@@ -81,24 +89,24 @@ func (s *Server) preview(r tableRequest, upload string, choices url.Values, file
 	return render(r, statusOf(readErr), views.Preview(r.viewer, page))
 }
 
-func (s *Server) confirmImport(r tableRequest) error {
-	data, err := s.uploads.find(r.device, r.Param("upload"))
+func (s *Server) confirmImport(r tableRequest, sent upload) error {
+	file, err := archive.Read(sent.data, xlsx.Worksheets, importOptions(r, r.form()))
 	if err != nil {
-		return err
-	}
-	file, err := archive.Read(data, xlsx.Worksheets, importOptions(r, r.form()))
-	if err != nil {
-		return s.preview(r, r.Param("upload"), r.form(), file, err)
+		return s.preview(r, sent, r.form(), file, err)
 	}
 	if err := s.countFirstTable(r); err != nil {
 		return err
 	}
-	added, err := s.store.Import(r.ctx(), r.device, file.Collection)
+	added, err := s.store.ImportAt(r.ctx(), r.device, r.phone.TableID, file.Collection)
 	if err != nil {
 		return err
 	}
-	if len(added) == 1 {
+	switch {
+	case len(added) == 0 && r.firstAnswer != "":
+		return r.seeOther(r.firstAnswer)
+	case len(added) == 1:
 		return r.seeOther(views.GameURL(added[0]))
 	}
+	s.makeCurrent(r.request, r.phone) // the history is the current table's
 	return r.seeOther("/history")
 }

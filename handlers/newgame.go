@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
 	"net/url"
 	"slices"
@@ -37,6 +38,10 @@ func (s *Server) usualGame(r tableRequest) (views.NewGameForm, error) {
 			form.Values[name] = value
 		}
 	}
+	form.Table, err = s.tableOf(r)
+	if err != nil {
+		return form, err
+	}
 	players, err := s.store.Players(r.ctx(), r.phone.TableID)
 	form.Known = lastSeenFirst(players, games)
 	return form, err
@@ -66,7 +71,7 @@ func (s *Server) startGame(r tableRequest) error {
 		err = s.countFirstTable(r)
 	}
 	if err == nil {
-		err = s.store.StartGame(r.ctx(), r.device, id, setup)
+		err = s.store.StartGameAt(r.ctx(), r.device, r.phone.TableID, id, setup)
 	}
 	if err != nil {
 		return s.refuseNewGame(r, err)
@@ -93,7 +98,7 @@ func parseSetup(r tableRequest) (setup game.Setup, err error) {
 		setup.Players = append(setup.Players, game.Player{Name: name})
 	}
 	setup.Rules, err = forms.DecodeRules(r.form(), len(setup.Players))
-	return setup, err
+	return setup, cmp.Or(err, game.CheckVisible(setup.Names()...))
 }
 
 func (s *Server) refuseNewGame(r tableRequest, cause error) error {
@@ -117,8 +122,9 @@ func (s *Server) refuseNewGame(r tableRequest, cause error) error {
 }
 
 func (s *Server) rematch(r gameRequest) error {
-	if err := s.store.Rematch(r.ctx(), r.phone, r.game, r.viewer.Today()); err != nil {
+	id, err := s.store.StartRematch(r.ctx(), r.phone, r.game, r.viewer.Today())
+	if err != nil {
 		return err
 	}
-	return r.seeOther(views.GameURL(r.game.RematchID()))
+	return r.seeOther(views.GameURL(id))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/scoring/stats"
 	"amerikaner/views"
@@ -71,7 +72,8 @@ func (s *Server) editPlayer(r tableRequest) error {
 	next := player.ID
 	switch {
 	case r.form().Has("name"):
-		err = s.store.RenamePlayer(r.ctx(), r.phone.TableID, player.ID, game.Tidy(r.form().Get("name")))
+		name := forms.EditOf(r.form(), "name", 0, player.Name)
+		err = s.store.Rename(r.ctx(), r.phone, name.Renames(game.APlayer, player.ID)...)
 	case r.form().Has("retired"):
 		err = s.store.RetirePlayer(r.ctx(), r.phone.TableID, player.ID, r.form().Get("retired") == "true")
 	case r.form().Has("into"):

@@ -13,29 +13,31 @@ import (
 	"amerikaner/views"
 )
 
-// position is the row that the URL names.
-func (r gameRequest) position() (int, error) {
-	position, err := strconv.Atoi(r.Param("position"))
-	if err != nil || position < 1 || position > len(r.game.Rows) {
-		return 0, game.ErrNotFound
+// showRowWith shows a page about the row that the URL names: by its position, or by its key, which
+// stays the same when rows above it come and go.
+func (r gameRequest) showRowWith(page func(position int) templ.Component) error {
+	named := r.Param("position")
+	position, err := strconv.Atoi(named)
+	if err != nil {
+		position = r.game.Position(named)
 	}
-	return position, nil
+	if position >= 1 && position <= len(r.game.Rows) {
+		return r.show(page(position))
+	}
+	if named != game.SetupKey && len(r.game.Versions(named)) > 0 {
+		return render(r, http.StatusConflict, views.Overtaken(r.viewer, r.game, named))
+	}
+	return game.ErrNotFound
 }
 
 func showRow(r gameRequest) error {
-	position, err := r.position()
-	if err != nil {
-		return err
-	}
-	return r.show(views.Row(r.viewer, r.game, position))
+	return r.showRowWith(func(position int) templ.Component { return views.Row(r.viewer, r.game, position) })
 }
 
 func showCorrection(r gameRequest) error {
-	position, err := r.position()
-	if err != nil {
-		return err
-	}
-	return r.show(views.Correction(r.viewer, r.game, position, views.CorrectionForm(r.game.Rows[position-1])))
+	return r.showRowWith(func(position int) templ.Component {
+		return views.Correction(r.viewer, r.game, position, views.CorrectionForm(r.game.Rows[position-1]))
+	})
 }
 
 func showInsert(r gameRequest) error {
@@ -47,15 +49,16 @@ func showInsert(r gameRequest) error {
 }
 
 func showAdjustment(r gameRequest) error {
-	form := views.NewRowForm(r.game, nil)
-	form.Set(forms.ContractField, string(scoring.Adjustment))
-	return r.show(views.Insert(r.viewer, r.game, form))
+	return r.show(views.Insert(r.viewer, r.game, views.AdjustmentForm(r.game)))
 }
+
+// target is the revision that the posted form writes.
+func (r gameRequest) target() game.Target { return forms.TargetOf(r.form()) }
 
 // postedRound is the revision that a round's form writes.
 func (r gameRequest) postedRound() (game.Revision, error) {
 	round, err := forms.DecodeRound(r.form(), r.game.Rules, len(r.game.Players))
-	return forms.TargetOf(r.form()).With(round), err
+	return r.target().With(round), err
 }
 
 func (s *Server) saveRound(r gameRequest) error {
@@ -69,9 +72,14 @@ func (s *Server) saveRound(r gameRequest) error {
 	return r.backToGame()
 }
 
-func (s *Server) refuseRound(r gameRequest, rev game.Revision, cause error) error {
-	// Another phone may have saved since the request began, and that is what the answer must show.
+// reload is for a refusal. Another phone may have saved since the request began, and that is what the answer must show.
+func (s *Server) reload(r gameRequest) (game.Game, error) {
 	current, _, err := s.store.Game(r.ctx(), r.device, r.game.ID)
+	return current, err
+}
+
+func (s *Server) refuseRound(r gameRequest, rev game.Revision, cause error) error {
+	current, err := s.reload(r)
 	if err != nil {
 		return err
 	}
@@ -102,9 +110,9 @@ func (r request) refusedNewRow(g game.Scored, target game.Target, form views.For
 		}
 		return r.screen(g, form, views.Afterwards{})
 	}
-	// A finished game takes no row at its end, so offer to insert it instead.
+	// A finished game takes no round at its end, so offer to insert it instead.
 	goesLast := target.Kind() == game.NextRound || target.Before == ""
-	if g.Sheet.Over() && goesLast {
+	if g.Sheet.Over() && goesLast && !forms.HoldsPoints(form.Values) {
 		forms.SetTarget(form.Values, g.NewRow(game.NewRowKey()))
 	}
 	return views.Insert(r.viewer, g.Game, form)
@@ -131,27 +139,6 @@ func (s *Server) saveOpenBid(r gameRequest) error {
 	if err := s.store.SetOpenBid(r.ctx(), r.game, r.form().Get(forms.RowField), bid); err != nil {
 		return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component {
 			return r.screen(r.game.Score(), form, views.Afterwards{})
-		})
-	}
-	return r.backToGame()
-}
-
-func (s *Server) removeRow(r gameRequest) error { return s.save(r, forms.TargetOf(r.form()).Removal()) }
-
-// restore writes an earlier version of a row, or of the setup, as the newest.
-func (s *Server) restore(r gameRequest) error {
-	rev, err := r.game.Restore(forms.TargetOf(r.form()), r.number("version"))
-	if err != nil {
-		return err
-	}
-	return s.save(r, rev)
-}
-
-// save answers a form that is a single button, and so has no input to keep.
-func (s *Server) save(r gameRequest, rev game.Revision) error {
-	if err := s.store.Save(r.ctx(), r.phone, r.game, rev); err != nil {
-		return r.refuse(err, r.game.Names(), func(views.Form) templ.Component {
-			return views.NotDone(r.viewer, r.game, statusOf(err), r.viewer.Refusal(err, r.game.Names()))
 		})
 	}
 	return r.backToGame()

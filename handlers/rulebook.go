@@ -15,20 +15,35 @@ func showGameRulebook(r gameRequest) error { return r.show(views.GameRulebook(r.
 
 func showCalculator(r request) error {
 	query := r.QueryParams()
-	players, err := forms.Number(cmp.Or(query.Get("players"), "4"))
-	if err != nil {
-		return err
-	}
-	rules, err := forms.DecodeRules(query, players)
-	if err != nil {
-		return err
-	}
+	players, countErr := calculatorPlayers(query)
+	rules, rulesErr := forms.DecodeRules(query, players)
 	c := views.Calculation{Form: views.Form{Values: query}, Rules: rules, Names: views.LetterNames(players)}
-	if query.Has(forms.ContractField) {
+	if rulesErr != nil {
+		c.Rules = scoring.Defaults(players)
+	}
+	err := cmp.Or(countErr, rulesErr)
+	c.RulesError = r.viewer.Refusal(err, c.Names)
+	if err == nil && query.Has(forms.ContractField) {
 		c.Line, err = calculate(query, rules, players)
 		c.Error = r.viewer.Refusal(err, c.Names)
 	}
 	return render(r, statusOf(err), views.Calculator(r.viewer, c))
+}
+
+// calculatorPlayers gives the usual number also with an error, so that the page can still be shown.
+func calculatorPlayers(query url.Values) (int, error) {
+	const usual = 4
+	if query.Get("players") == "" {
+		return usual, nil
+	}
+	players, err := forms.Number(query.Get("players"))
+	if err == nil {
+		_, err = scoring.ParseRules(players, nil)
+	}
+	if err != nil {
+		return usual, err
+	}
+	return players, nil
 }
 
 func calculate(form url.Values, rules scoring.Rules, players int) (*scoring.Line, error) {

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -29,12 +30,16 @@ func (s *Server) afterwards(ctx context.Context, g game.Scored) (views.Afterward
 	if !g.Sheet.Over() {
 		return views.Afterwards{}, nil
 	}
-	rematchStarted, err := s.store.HasGame(ctx, g.TableID, g.RematchID())
-	if err != nil {
-		return views.Afterwards{}, err
+	var after views.Afterwards
+	rematch, err := s.store.RematchOf(ctx, g.Game)
+	if err == nil {
+		after.RematchStarted = true
+		after.RematchOver = rematch.Sheet().Over()
+	} else if !errors.Is(err, game.ErrNotFound) {
+		return after, err
 	}
-	keepLink, err := s.isLonePhonesFirstResult(ctx, g)
-	return views.Afterwards{RematchStarted: rematchStarted, KeepLink: keepLink}, err
+	after.KeepLink, err = s.isLonePhonesFirstResult(ctx, g)
+	return after, err
 }
 
 // isLonePhonesFirstResult reports whether this is the first finished game at a table with one phone.

@@ -5,7 +5,6 @@ import (
 	"log/slog"
 	"net/http"
 	"net/netip"
-	"strings"
 	"sync"
 	"time"
 
@@ -38,6 +37,9 @@ type Server struct {
 	router  *echo.Echo
 	uploads *uploads
 	hub     *hub
+	answers *answers
+	// spareCookie takes the place of a session cookie that another database has set.
+	spareCookie string
 
 	newTables, wrongLinks allowance
 	// zones caches time zones by name, since loading one reads a file.
@@ -47,14 +49,16 @@ type Server struct {
 // New returns the web app for a store.
 func New(store *db.Store, options Options) *Server {
 	s := &Server{
-		options:    options,
-		store:      store,
-		cookies:    newCookieStore(store.CookieKey()),
-		router:     echo.New(),
-		uploads:    newUploads(),
-		hub:        newHub(),
-		newTables:  newAllowance(limits.NewTables),
-		wrongLinks: newAllowance(limits.WrongLinks),
+		options:     options,
+		store:       store,
+		cookies:     newCookieStore(store.CookieKey()),
+		router:      echo.New(),
+		uploads:     newUploads(),
+		hub:         newHub(),
+		answers:     newAnswers(),
+		spareCookie: spareCookieName(store.CookieKey()),
+		newTables:   newAllowance(limits.NewTables),
+		wrongLinks:  newAllowance(limits.WrongLinks),
 	}
 	s.router.IPExtractor = addressReader(options.TrustedProxies)
 	s.router.HTTPErrorHandler = s.handleError
@@ -63,7 +67,7 @@ func New(store *db.Store, options Options) *Server {
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if strings.HasSuffix(r.URL.Path, "/events") {
+	if isStream(r) {
 		s.serveStream(w, r)
 	} else {
 		s.router.ServeHTTP(w, r)

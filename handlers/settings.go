@@ -3,7 +3,6 @@ package handlers
 import (
 	"net/url"
 	"slices"
-	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -23,65 +22,67 @@ func (r gameRequest) setupRevision(change func(*game.Setup)) game.Revision {
 	return game.Revision{Key: game.SetupKey, Number: r.number(forms.RevisionField), Setup: &setup}
 }
 
-func (s *Server) saveSetup(r gameRequest, change func(*game.Setup)) error {
-	return s.store.Save(r.ctx(), r.phone, r.game, r.setupRevision(change))
+// seenSetup is the setup as the posted form showed it.
+func (r gameRequest) seenSetup() game.Setup { return r.game.SetupBefore(r.number(forms.RevisionField)) }
+
+// settingsForm is a form that changes a part of the setup.
+type settingsForm struct {
+	page func(views.Viewer, game.Game, views.Form) templ.Component
+	// fields is that part, as the form holds it.
+	fields func(game.Setup) url.Values
 }
 
-// answerSettings goes back to the game, or shows the form's page again if err refuses it.
-func (r gameRequest) answerSettings(err error, page func(views.Viewer, game.Game, views.Form) templ.Component) error {
-	if err == nil {
+var (
+	detailsForm    = settingsForm{views.Details, forms.EncodeDetails}
+	houseRulesForm = settingsForm{views.HouseRules, func(s game.Setup) url.Values { return forms.EncodeRules(s.Rules, len(s.Players)) }}
+)
+
+func (f settingsForm) show(r gameRequest) error {
+	return r.show(f.page(r.viewer, r.game, views.Form{Values: f.fields(r.game.Setup)}))
+}
+
+// saveSettings goes back to the game, or shows the form again. After a conflict that holds what the player
+// changed, and otherwise the other phone's changes, so that saving again does not undo those.
+func (s *Server) saveSettings(r gameRequest, f settingsForm, change func(*game.Setup)) error {
+	rev := r.setupRevision(change)
+	cause := s.store.Save(r.ctx(), r.phone, r.game, rev)
+	if cause == nil {
 		return r.backToGame()
 	}
-	return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component { return page(r.viewer, r.game, form) })
-}
-
-func (s *Server) showSeats(r gameRequest) error {
-	known, err := s.store.Players(r.ctx(), r.game.TableID)
+	current, err := s.reload(r)
 	if err != nil {
 		return err
 	}
-	return r.show(views.Seats(r.viewer, r.game, known, views.Form{}))
-}
-
-func (s *Server) saveSeat(r gameRequest) (err error) {
-	seat, name := r.number("seat"), game.Tidy(r.form().Get("name"))
-	if seat < 0 || seat >= len(r.game.Players) {
-		return game.ErrNotFound
-	}
-	if r.form().Get("change") == "replace" {
-		err = s.saveSetup(r, func(setup *game.Setup) { setup.Players[seat] = game.Player{Name: name} })
-	} else {
-		err = s.store.RenamePlayer(r.ctx(), r.game.TableID, int64(r.number("player")), name)
-	}
-	return r.answerSettings(err, func(v views.Viewer, g game.Game, form views.Form) templ.Component {
-		return views.Seats(v, g, nil, form)
+	return r.refuse(cause, current.Names(), func(form views.Form) templ.Component {
+		form.Values = forms.Rebase(f.fields(*rev.Setup), f.fields(r.seenSetup()), f.fields(current.Setup))
+		return f.page(r.viewer, current, form)
 	})
-}
-
-func showDetails(r gameRequest) error {
-	values := url.Values{"first_dealer": {strconv.Itoa(r.game.FirstDealer)}, "date": {r.game.Date}, "note": {r.game.Note}}
-	return r.show(views.Details(r.viewer, r.game, views.Form{Values: values}))
 }
 
 func (s *Server) saveDetails(r gameRequest) error {
-	err := s.saveSetup(r, func(setup *game.Setup) {
-		setup.FirstDealer = r.number("first_dealer")
+	return s.saveSettings(r, detailsForm, func(setup *game.Setup) {
+		setup.FirstDealer = r.chosenFirstDealer()
 		setup.Date = r.form().Get("date")
 		setup.Note = game.Tidy(r.form().Get("note"))
 	})
-	return r.answerSettings(err, views.Details)
 }
 
-func showHouseRules(r gameRequest) error {
-	return r.show(views.HouseRules(r.viewer, r.game, views.Form{Values: forms.EncodeRules(r.game.Rules, len(r.game.Players))}))
+// chosenFirstDealer makes the player who was picked deal next, however many rounds have been saved since the form
+// was opened. A choice that was left alone moves on with the game.
+func (r gameRequest) chosenFirstDealer() int {
+	first, playedThen := r.number("first_dealer"), r.number(forms.PlayedField)
+	if playedThen < 0 || first == r.seenSetup().FirstDealer {
+		return first
+	}
+	return r.game.Score().FirstDealerSince(first, playedThen)
 }
 
 func (s *Server) saveHouseRules(r gameRequest) error {
 	rules, err := forms.DecodeRules(r.form(), len(r.game.Players))
-	if err == nil {
-		err = s.saveSetup(r, func(setup *game.Setup) { setup.Rules = rules })
+	if err != nil {
+		return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component { return views.HouseRules(r.viewer, r.game, form) })
 	}
-	return r.answerSettings(err, views.HouseRules)
+	return s.saveSettings(r, houseRulesForm, func(setup *game.Setup) { setup.Rules = rules })
 }
 
 func (s *Server) stopGame(r gameRequest) error {

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/url"
@@ -16,31 +17,70 @@ import (
 // pastedLink finds a secret, and the game that an invite may name, in whatever was pasted around them.
 var pastedLink = regexp.MustCompile(`(?i)\b([A-Z2-7]{26})\b(?:\?game=([a-z0-9]+))?`)
 
-func (s *Server) link(r request, path string) views.Link {
-	return views.Link{URL: s.origin(r) + path, ForCamera: s.phoneOrigin(r) + path}
+func (s *Server) link(r request, secret, path string) views.Link {
+	return views.Link{URL: s.origin(r) + path, ForCamera: s.phoneOrigin(r) + path, Secret: secret}
+}
+
+// linksToJoin lead on to a game, if one is named. A guest gets no invite.
+func (s *Server) linksToJoin(r tableRequest, gameID string) (views.Links, error) {
+	guestSecret, err := s.store.GuestInvite(r.ctx(), r.phone.TableID)
+	if err != nil {
+		return views.Links{}, err
+	}
+	links := views.Links{Guest: s.link(r.request, guestSecret, views.InviteURL(guestSecret, gameID))}
+	if r.fromGuest() {
+		return links, nil
+	}
+	table, err := s.tableOf(r)
+	links.Invite = s.link(r.request, table.Invite, views.InviteURL(table.Invite, gameID))
+	return links, err
+}
+
+func (s *Server) gamesLinks(r gameRequest) (views.Links, error) {
+	links, err := s.linksToJoin(r.tableRequest, r.game.ID)
+	links.Watch = s.link(r.request, r.game.Watch, views.WatchURL(r.game.Watch))
+	return links, err
 }
 
 func (s *Server) showShare(r gameRequest) error {
-	table, err := s.store.Table(r.ctx(), r.game.TableID)
+	links, err := s.gamesLinks(r)
 	if err != nil {
 		return err
 	}
-	invite := s.link(r.request, views.InviteURL(table.Invite, r.game.ID))
-	watch := s.link(r.request, views.WatchURL(r.game.Watch))
-	return r.show(views.Share(r.viewer, r.game, invite, watch))
+	return r.show(views.ShareLinks(r.viewer, r.game, links))
 }
 
-func (s *Server) replaceLink(r gameRequest) (err error) {
-	if r.form().Get("link") == "watch" {
-		err = s.store.ReplaceWatch(r.ctx(), r.game.TableID, r.game.ID)
-		s.hub.cutOff(r.game.TableID)
-	} else {
-		err = s.store.ReplaceInvite(r.ctx(), r.game.TableID)
-	}
+func (s *Server) replaceGamesLink(r gameRequest) error {
+	links, err := s.gamesLinks(r)
 	if err != nil {
 		return err
 	}
-	return r.seeOther(views.GameURL(r.game.ID, "share"))
+	return s.replaceLink(r.tableRequest, links, views.GameURL(r.game.ID, "share"))
+}
+
+func (s *Server) replaceTablesLink(r tableRequest) error {
+	links, err := s.linksToJoin(r, "")
+	if err != nil {
+		return err
+	}
+	return s.replaceLink(r, links, views.TableURL(r.phone.TableID))
+}
+
+// replaceLink replaces the link that the form showed, and so not its successor. A form that does not say
+// which it showed means the current one.
+func (s *Server) replaceLink(r tableRequest, current views.Links, back string) error {
+	link := current.Invite
+	switch r.form().Get("link") {
+	case "guest":
+		link = current.Guest
+	case "watch":
+		link = current.Watch
+	}
+	if err := s.store.ReplaceLink(r.ctx(), r.phone.TableID, cmp.Or(r.form().Get("secret"), link.Secret)); err != nil {
+		return err
+	}
+	s.hub.cutOff(r.phone.TableID)
+	return r.seeOther(back)
 }
 
 func showBoard(r gameRequest) error { return r.show(views.Board(r.viewer, r.game)) }
@@ -67,35 +107,41 @@ func (s *Server) pageOfLink(ctx context.Context, pasted string) (string, error) 
 		return "", game.ErrNotFound
 	}
 	secret, gameID := strings.ToUpper(match[1]), match[2]
-	if _, err := s.store.InvitedTable(ctx, secret); err == nil {
+	if _, err := s.store.Invitation(ctx, secret); err == nil {
 		return views.InviteURL(secret, gameID), nil
 	}
 	_, err := s.store.WatchedGame(ctx, secret)
 	return views.WatchURL(secret), err
 }
 
+func (s *Server) joinPage(r request, invited game.Invitation, form views.Form) templ.Component {
+	link := s.link(r, invited.Table.Invite, views.InviteURL(invited.Table.Invite, form.Get("game")))
+	return views.JoinPage(r.viewer, invited, link, form)
+}
+
 // askToJoin changes nothing, so that a chat app's preview of the link joins nobody.
 func (s *Server) askToJoin(r request) error {
-	table, err := s.store.InvitedTable(r.ctx(), r.Param("secret"))
+	invited, err := s.store.Invitation(r.ctx(), r.Param("secret"))
 	if err != nil {
 		return s.countWrongLink(r, err)
 	}
 	form := views.Form{Values: url.Values{"game": {r.QueryParam("game")}}}
-	if phone, err := s.store.PhoneAt(r.ctx(), r.device, table.ID); err == nil {
+	if phone, err := s.store.PhoneAt(r.ctx(), r.device, invited.Table.ID); err == nil {
 		form.Set("name", phone.Name)
+		invited.Guest = invited.Guest && phone.Guest // a member stays one
 	}
-	return r.show(views.Join(r.viewer, table, form))
+	return r.show(s.joinPage(r, invited, form))
 }
 
 func (s *Server) join(r request) error {
-	table, err := s.store.InvitedTable(r.ctx(), r.Param("secret"))
+	invited, err := s.store.Invitation(r.ctx(), r.Param("secret"))
 	if err != nil {
 		return s.countWrongLink(r, err)
 	}
-	if err := s.store.Join(r.ctx(), r.device, table.Invite, game.Tidy(r.form().Get("name"))); err != nil {
-		return r.refuse(err, nil, func(form views.Form) templ.Component { return views.Join(r.viewer, table, form) })
+	if err := s.store.Join(r.ctx(), r.device, r.Param("secret"), game.Tidy(r.form().Get("name"))); err != nil {
+		return r.refuse(err, nil, func(form views.Form) templ.Component { return s.joinPage(r, invited, form) })
 	}
-	s.hub.notify(table.ID)
+	s.hub.notify(invited.Table.ID)
 	if g, _, err := s.store.Game(r.ctx(), r.device, r.form().Get("game")); err == nil {
 		return r.seeOther(views.GameURL(g.ID))
 	}

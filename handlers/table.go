@@ -1,17 +1,25 @@
 package handlers
 
 import (
-	"net/url"
 	"slices"
 
 	"github.com/a-h/templ"
 
+	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/views"
 )
 
+// tableOf is the zero table for a device that has none.
+func (s *Server) tableOf(r tableRequest) (game.Table, error) {
+	if r.phone.TableID == 0 {
+		return game.Table{}, nil
+	}
+	return s.store.Table(r.ctx(), r.phone.TableID)
+}
+
 func (s *Server) tablePage(r tableRequest) (views.TablePage, error) {
-	table, err := s.store.Table(r.ctx(), r.phone.TableID)
+	table, err := s.tableOf(r)
 	if err != nil {
 		return views.TablePage{}, err
 	}
@@ -19,11 +27,8 @@ func (s *Server) tablePage(r tableRequest) (views.TablePage, error) {
 	if err != nil {
 		return views.TablePage{}, err
 	}
-	return views.TablePage{
-		Table: table, Me: r.phone, Phones: phones,
-		Link: s.link(r.request, views.InviteURL(table.Invite, "")),
-		Form: views.Form{Values: url.Values{"table": {table.Name}, "phone": {r.phone.Name}}},
-	}, nil
+	links, err := s.linksToJoin(r, "")
+	return views.TablePage{Table: table, Me: r.phone, Phones: phones, Link: links.Invite, GuestLink: links.Guest}, err
 }
 
 func (s *Server) showTable(r tableRequest) error {
@@ -39,49 +44,19 @@ func (s *Server) saveNames(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	if r.form().Has("table") {
-		err = s.store.RenameTable(r.ctx(), page.ID, game.Tidy(r.form().Get("table")))
+	tableName := forms.EditOf(r.form(), "table", 0, page.Name)
+	phoneName := forms.EditOf(r.form(), "phone", 0, r.phone.Name)
+	if tableName.Changed() && r.fromGuest() {
+		return errMembersOnly
 	}
-	if err == nil && r.form().Has("phone") {
-		err = s.store.NamePhone(r.ctx(), r.phone, game.Tidy(r.form().Get("phone")))
-	}
-	if err != nil {
+	renames := slices.Concat(tableName.Renames(game.ATable, page.ID), phoneName.Renames(game.APhone, r.phone.ID))
+	if err := s.store.Rename(r.ctx(), r.phone, renames...); err != nil {
 		return r.refuse(err, nil, func(form views.Form) templ.Component {
 			page.Form = form
 			return views.Table(r.viewer, page)
 		})
 	}
 	return r.seeOther(views.TableURL(page.ID))
-}
-
-func (s *Server) replaceInvite(r tableRequest) error {
-	if err := s.store.ReplaceInvite(r.ctx(), r.phone.TableID); err != nil {
-		return err
-	}
-	return r.seeOther(views.TableURL(r.phone.TableID))
-}
-
-func (s *Server) askToRemovePhone(r tableRequest) error {
-	page, err := s.tablePage(r)
-	if err != nil {
-		return err
-	}
-	i := slices.IndexFunc(page.Phones, func(p game.Phone) bool { return p.ID == r.id("phone") })
-	if i < 0 {
-		return game.ErrNotFound
-	}
-	return r.show(views.RemovePhone(r.viewer, page, page.Phones[i]))
-}
-
-func (s *Server) removePhone(r tableRequest) error {
-	if err := s.store.RemovePhone(r.ctx(), r.phone, r.id("phone")); err != nil {
-		return err
-	}
-	s.hub.cutOff(r.phone.TableID)
-	if r.id("phone") == r.phone.ID {
-		return r.seeOther("/")
-	}
-	return r.seeOther(views.TableURL(r.phone.TableID))
 }
 
 func (s *Server) askToDeleteTable(r tableRequest) error {

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/labstack/echo/v4"
+
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
@@ -26,17 +28,19 @@ type uploads struct {
 
 type upload struct {
 	id, device string
-	data       []byte
+	// table is the one that the file was sent to, or 0 from a device that had none.
+	table int64
+	data  []byte
 }
 
 func newUploads() *uploads { return &uploads{turns: make(chan struct{}, limits.UploadsAtOnce)} }
 
 // hold keeps a file for a while, and drops the oldest to make room.
-func (u *uploads) hold(device string, data []byte) string {
-	id := rand.Text()
+func (u *uploads) hold(r tableRequest, data []byte) upload {
+	file := upload{id: rand.Text(), device: r.device, table: r.phone.TableID, data: data}
 	u.mu.Lock()
 	defer u.mu.Unlock()
-	u.held = append(u.held, upload{id, device, data})
+	u.held = append(u.held, file)
 	size := 0
 	for i, held := range slices.Backward(u.held) {
 		size += cap(held.data) + limits.Form // even an empty file counts, so that their number is bounded too
@@ -48,20 +52,36 @@ func (u *uploads) hold(device string, data []byte) string {
 	time.AfterFunc(limits.UploadKept, func() {
 		u.mu.Lock()
 		defer u.mu.Unlock()
-		u.held = slices.DeleteFunc(u.held, func(held upload) bool { return held.id == id })
+		u.held = slices.DeleteFunc(u.held, func(held upload) bool { return held.id == file.id })
 	})
-	return id
+	return file
 }
 
-func (u *uploads) find(device, id string) ([]byte, error) {
+func (u *uploads) find(device, id string) (upload, error) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	for _, held := range u.held {
 		if held.id == id && held.device == device {
-			return held.data, nil
+			return held, nil
 		}
 	}
-	return nil, errors.Join(game.ErrNotFound, archive.Problem{Cause: archive.UploadGone})
+	return upload{}, errors.Join(game.ErrNotFound, archive.Problem{Cause: archive.UploadGone})
+}
+
+// atUpload lets in the device that sent the file in the URL, at the table that it was sent to.
+func (s *Server) atUpload(handle func(tableRequest, upload) error) echo.HandlerFunc {
+	return s.visit(func(r request) error {
+		file, err := s.uploads.find(r.device, r.Param("upload"))
+		if err != nil {
+			return err
+		}
+		phone, err := s.phoneAtOrCurrent(r, file.table)
+		if err != nil {
+			return err
+		}
+		withFile := func(r tableRequest) error { return handle(r, file) }
+		return s.serveAt(r, phone, membersOnly(s.uploads.inTurn(withFile)))
+	})
 }
 
 // inTurn makes a handler wait until there is room to read a file.

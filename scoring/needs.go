@@ -16,6 +16,8 @@ type Need struct {
 	Amerikaner, PairAmerikaner bool
 	// Tricks is the fewest that win as a defender if no other total moves, or NoTricks.
 	Tricks int
+	// BidMustFail reports that those tricks are not enough against any bid that is made.
+	BidMustFail bool
 	// Rivals are those whose failed bid could let the seat win as a defender with fewer tricks than that.
 	Rivals []int
 }
@@ -31,6 +33,7 @@ func (s Sheet) Need(seat int) Need {
 	need := Need{Tricks: s.defenderNeed(seat)}
 	need.Amerikaner = s.canWinByMaking(Amerikaner, seat)
 	need.PairAmerikaner = s.canWinByMaking(PairAmerikaner, seat)
+	need.BidMustFail = need.Tricks != NoTricks && !s.survivesAMadeBid(seat, need.Tricks)
 	need.Rivals = s.rivals(seat, need.Tricks)
 	for bid := s.Rules.LowestBid(); bid <= s.Rules.Tricks; bid++ {
 		var wins, loses []int
@@ -48,6 +51,30 @@ func (s Sheet) Need(seat int) Need {
 		}
 	}
 	return need
+}
+
+// EndInReach reports whether anyone can win in the next round with less than an Amerikaner. The game must not be over.
+func (s Sheet) EndInReach() bool {
+	for seat := range s.Totals {
+		need := s.Need(seat)
+		if need.Bid > 0 || need.Tricks != NoTricks {
+			return true
+		}
+	}
+	return false
+}
+
+// survivesAMadeBid reports whether a defender with some tricks wins although some side makes its bid.
+// It tries the lowest bid, since that pays least and is the easiest to make.
+func (s Sheet) survivesAMadeBid(seat, tricks int) bool {
+	lowest := Round{Kind: Bid, Bid: s.Rules.LowestBid()}
+	if s.Rules.Tricks-tricks < lowest.Bid {
+		return false
+	}
+	return slices.ContainsFunc(s.Rules.playedByAnyone(lowest, len(s.Totals)), func(round Round) bool {
+		round.Tricks = map[int]int{seat: tricks}
+		return round.CountsTricks(seat) && s.after(round).Won(seat)
+	})
 }
 
 // canWinByMaking reports whether a seat can win with either kind of Amerikaner, with whichever partner that takes.
@@ -122,5 +149,6 @@ func (s Sheet) rivals(seat, needed int) []int {
 func (s Sheet) after(round Round) End {
 	s.Played++
 	s.count(Line{Round: round, Outcome: s.Rules.Score(len(s.Totals), round)})
+	s.judge(len(s.Lines) + 1)
 	return s.End
 }

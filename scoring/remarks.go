@@ -37,7 +37,8 @@ func (s Sheet) Remarks() []Remark {
 		if s.Rules.amerikanerFellShort(line) {
 			remarks = append(remarks, Remark{AmerikanerShort, line.Position, []int{line.Round.Bidder}})
 		}
-		if sofar.due() != "" && line.Position != s.Position && line.Round.Kind != Redeal {
+		judged := line.Position == len(s.Lines) || !s.Lines[line.Position].Round.WithPrevious
+		if judged && sofar.due() != "" && line.Position != s.Position && line.Round.Kind != Redeal {
 			remarks = append(remarks, Remark{PlayedOn, line.Position, Leaders(line.Totals)})
 		}
 	}

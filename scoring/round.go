@@ -57,6 +57,8 @@ type Round struct {
 	Note   string      `json:"note,omitempty"`
 	Trump  Suit        `json:"trump,omitempty"`
 	Called Rank        `json:"called,omitempty"`
+	// WithPrevious marks an adjustment that belongs to the row before it. The end is judged only after both.
+	WithPrevious bool `json:"with_previous,omitempty"`
 }
 
 // NewRound returns a round of a kind, with nobody as bidder or partner.
@@ -66,7 +68,7 @@ func NewRound(kind Kind) Round { return Round{Kind: kind, Bidder: NoSeat, Partne
 func (r Round) Equal(o Round) bool {
 	return r.Kind == o.Kind && r.Bidder == o.Bidder && r.Partner == o.Partner && r.Bid == o.Bid &&
 		maps.Equal(r.Tricks, o.Tricks) && slices.Equal(r.Points, o.Points) &&
-		r.Note == o.Note && r.Trump == o.Trump && r.Called == o.Called
+		r.Note == o.Note && r.Trump == o.Trump && r.Called == o.Called && r.WithPrevious == o.WithPrevious
 }
 
 // CountsTricks reports whether the seat's own tricks are entered in this round.

@@ -119,6 +119,12 @@ func Defaults(players int) Rules {
 	}
 }
 
+// FullDeck is the most cards that a deck has: 52, and three jokers.
+const FullDeck = 55
+
+// Cards is how many cards the deal takes.
+func (d Deal) Cards(players int) int { return players*d.Tricks + d.Kitty }
+
 // LowestBid is the smallest number that can be bid.
 func (d Deal) LowestBid() int { return max(d.MinBid, 1) }
 

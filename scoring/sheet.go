@@ -62,7 +62,7 @@ type End struct {
 	Ending  Ending
 	Verdict Verdict
 	Winners []int
-	// Position is the row that ended the game, or 0 if none did.
+	// Position is the last row that counts, or 0 if no row ended the game.
 	Position int
 }
 
@@ -94,17 +94,26 @@ func (g Game) Sheet() Sheet {
 		if line.Counted {
 			s.Played = rounds
 			s.count(line)
+			if !g.goesOnAfter(line.Position) {
+				s.judge(line.Position)
+			}
 		}
 		line.Totals = s.Totals
 		s.Lines = append(s.Lines, line)
 	}
 	s.Dealer = (g.FirstDealer + s.Played) % g.Players
-	if g.Stop == StopAbandoned {
+	stoppedUnplayed := g.Stop == StopFinished && !s.Over() && s.Played == 0 // there is nothing to have won
+	if g.Stop == StopAbandoned || stoppedUnplayed {
 		s.End = End{Ending: Abandoned, Position: s.Position}
 	} else if g.Stop == StopFinished && !s.Over() {
 		s.End = s.decide(Stopped)
 	}
 	return s
+}
+
+// goesOnAfter reports whether the row after a position belongs to the one there.
+func (g Game) goesOnAfter(position int) bool {
+	return position < len(g.Rounds) && g.Rounds[position].WithPrevious
 }
 
 func (s *Sheet) count(line Line) {
@@ -115,10 +124,14 @@ func (s *Sheet) count(line Line) {
 	if line.Round.Kind.IsRound() {
 		s.last = line.Round
 	}
+}
+
+// judge ends the game at a row, if the totals call for it.
+func (s *Sheet) judge(position int) {
 	ending := s.due()
 	if ending != "" && (s.Rules.Tie != PlayOn || len(Leaders(s.Totals)) == 1) {
 		s.End = s.decide(ending)
-		s.Position = line.Position
+		s.Position = position
 	}
 }
 
@@ -167,6 +180,17 @@ func (s Sheet) Counted() []Line {
 	}
 	return s.Lines
 }
+
+// MainRow is the position of the row that the one at a position belongs to. For most rows that is their own.
+func (s Sheet) MainRow(position int) int {
+	for position > 1 && s.Lines[position-1].Round.WithPrevious {
+		position--
+	}
+	return position
+}
+
+// EndingRow is the position of the row that ended the game, without the adjustments that belong to it, or 0.
+func (s Sheet) EndingRow() int { return s.MainRow(s.Position) }
 
 // Leads reports whether a seat has won, or during play has the highest total. Nobody leads while all are level.
 func (s Sheet) Leads(seat int) bool {

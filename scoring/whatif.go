@@ -11,6 +11,20 @@ func (g Game) Under(rules Rules) (Sheet, error) {
 	return g.Sheet(), nil
 }
 
+// HasPaperRows reports whether some round is known only by its points.
+func (s Sheet) HasPaperRows() bool {
+	return slices.ContainsFunc(s.Lines, func(line Line) bool { return line.Round.Kind == Paper })
+}
+
+// CanRescore reports whether the sheet's totals under other rules can be known. A paper row has no bid
+// and no tricks, so it can follow a change in how the game ends, but none in what a round pays.
+func (s Sheet) CanRescore(other Rules) bool { return !s.HasPaperRows() || s.Rules.paysLike(other) }
+
+func (r Rules) paysLike(other Rules) bool {
+	return r.Tricks == other.Tricks && r.Shares == other.Shares && r.FailedBid == other.FailedBid &&
+		r.Amerikaner == other.Amerikaner && r.PairAmerikaner == other.PairAmerikaner && r.AllPass == other.AllPass
+}
+
 // DifferingRows lists the positions at which two sheets of one game give other points, or count differently.
 func (s Sheet) DifferingRows(other Sheet) []int {
 	var positions []int

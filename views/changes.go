@@ -12,6 +12,8 @@ import (
 // change is a revision in words.
 type change struct {
 	game.Revision
+	// index is the revision's place in the log.
+	index   int
 	heading string
 	details []string
 	// points is each player's points, before and after.
@@ -53,7 +55,7 @@ func (g *scored) changes(v Viewer, end, count int) []change {
 }
 
 func (g *scored) tell(v Viewer, rev game.Revision, before, after game.Scored) change {
-	c := change{Revision: rev, next: g.Newest(rev.Key).Next(), restorable: g.Restorable(rev)}
+	c := change{Revision: rev, index: len(before.Log), next: g.Newest(rev.Key).Next(), restorable: g.Restorable(rev)}
 	if len(before.Log) == 0 {
 		c.tellStart(v, after.Setup)
 	} else {
@@ -66,7 +68,37 @@ func (g *scored) tell(v Viewer, rev game.Revision, before, after game.Scored) ch
 	return c
 }
 
-// lastChange tells the revision that a row now stands at.
+// renamesAfter lists those made between the revision at an index and the next, newest first.
+func renamesAfter(g game.Game, index int, renames []game.Rename) []game.Rename {
+	var between []game.Rename
+	for _, r := range slices.Backward(renames) {
+		beforeNext := index == len(g.Log)-1 || r.At.Before(g.Log[index+1].At)
+		if !r.At.Before(g.Log[index].At) && beforeNext {
+			between = append(between, r)
+		}
+	}
+	return between
+}
+
+// stillStands reports whether a rename is the last of its subject's.
+func stillStands(r game.Rename, all []game.Rename) bool {
+	return !slices.ContainsFunc(all, func(o game.Rename) bool { return o.Kind == r.Kind && o.Subject == r.Subject && o.ID > r.ID })
+}
+
+// amendment is what a row's newest revision changed, in today's points. It is empty if the version before
+// cannot be scored by today's rules, or there is none.
+func (g *scored) amendment(row game.Revision) string {
+	if row.Kind() != game.Correction {
+		return ""
+	}
+	earlier := g.Versions(row.Key)[row.Number-2]
+	if earlier.Removal() || g.Rules.Check(len(g.names), *earlier.Round) != nil {
+		return ""
+	}
+	return differences(g.names, g.Rules.Score(len(g.names), *earlier.Round).Points(), g.Line(row.Key).Points(), text.Signed)
+}
+
+// lastChange tells the revision that a key now stands at, as it was then.
 func (g *scored) lastChange(v Viewer, row game.Revision) change {
 	index := slices.IndexFunc(g.Log, func(rev game.Revision) bool { return rev.Key == row.Key && rev.Number == row.Number })
 	return g.changes(v, index+1, 1)[0]

@@ -37,3 +37,21 @@ func RulesValues(rules scoring.Rules, players int) url.Values {
 func ChosenDeal(values url.Values, players int) scoring.Deal {
 	return forms.ChosenDeal(values, players)
 }
+
+// Deprecated: use ChangeLog, which has the renames too.
+func Changes(v Viewer, g game.Game, end int) templ.Component { return ChangeLog(v, g, nil, end) }
+
+// Deprecated: use ShareLinks, which has the guest link too.
+func Share(v Viewer, g game.Game, invite, watch Link) templ.Component {
+	return ShareLinks(v, g, Links{Invite: invite, Watch: watch})
+}
+
+// Deprecated: use JoinPage, which says what the link allows.
+func Join(v Viewer, table game.Table, f Form) templ.Component {
+	return JoinPage(v, game.Invitation{Table: table}, Link{URL: InviteURL(table.Invite, "")}, f)
+}
+
+// Deprecated: use ImportAt, which names the table.
+func Import(v Viewer, hasTable bool, f Form) templ.Component {
+	return importPage(v, game.Table{}, hasTable, f)
+}

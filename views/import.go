@@ -14,8 +14,10 @@ const previewedGames = 50
 
 // ImportPreview is a file that has been read and not yet stored.
 type ImportPreview struct {
-	URL  string
-	File archive.File
+	URL string
+	// Table is where the games will go. It is the zero table for a phone that has none yet.
+	Table game.Table
+	File  archive.File
 	// Choices are the ones made so far. With an Error there are no games, and Seats is the number of names found.
 	Choices Form
 	Seats   int

@@ -33,3 +33,9 @@ func NextRoundForm(g game.Game) Form { return formFor(g.NextRound(), g.OpenBid) 
 func NewRowForm(g game.Game, round *scoring.Round) Form {
 	return formFor(g.Score().NewRow(game.NewRowKey()), round)
 }
+
+// AdjustmentForm adds a penalty or a bonus.
+func AdjustmentForm(g game.Game) Form {
+	round := scoring.NewRound(scoring.Adjustment)
+	return formFor(g.Score().NewAdjustment(game.NewRowKey()), &round)
+}

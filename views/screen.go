@@ -53,10 +53,22 @@ func (g *scored) title(v Viewer) string {
 // panelShape changes whenever the panel must be drawn anew. Until then a script leaves it in place,
 // so that no tap is lost to an update.
 func (g *scored) panelShape(v Viewer) string {
-	if g.Sheet.Over() {
+	if g.Sheet.Over() || !v.mayScore(g.Game) {
 		return ""
 	}
 	return v.Lang() + itoa(g.SetupNumber) + strings.Join(g.names, ",")
+}
+
+func (g *scored) wayBack(v Viewer) game.WayBack {
+	if !v.mayCorrect(g.Game) {
+		return game.NoWayBack
+	}
+	return g.WayBack(v.Now)
+}
+
+// dealIsNew reports whether the setup was the last thing to be entered, in a game that goes on.
+func (g *scored) dealIsNew() bool {
+	return !g.Sheet.Over() && g.Log[len(g.Log)-1].Kind() == game.SetupChange
 }
 
 func (g *scored) entry(v Viewer, id string, f Form, dealer int) *entry {

@@ -3,6 +3,8 @@ package views
 import (
 	"strconv"
 	"strings"
+
+	"amerikaner/internal/forms"
 )
 
 // GameURL is a game's address, or that of something under it.
@@ -11,6 +13,17 @@ func GameURL(id string, under ...string) string {
 }
 
 func rowURL(id string, position int) string { return GameURL(id, "rounds", itoa(position)) }
+
+// rowKeyURL goes on naming the same row when others come and go above it.
+func rowKeyURL(id, key string) string { return GameURL(id, "rounds", key) }
+
+// atTable makes an address mean one table, whichever is the current one by the time it is opened.
+func atTable(path string, table int64) string {
+	if table == 0 {
+		return path
+	}
+	return path + "?" + forms.TableField + "=" + strconv.FormatInt(table, 10)
+}
 
 // TableURL is a table's address, or that of something under it.
 func TableURL(id int64, under ...string) string {
@@ -28,5 +41,5 @@ func InviteURL(secret, gameID string) string {
 // WatchURL is a game's read-only board.
 func WatchURL(secret string) string { return "/watch/" + secret }
 
-// PlayerURL is the page of a player at the current table.
+// PlayerURL is the page of a player.
 func PlayerURL(id int64) string { return "/players/" + strconv.FormatInt(id, 10) }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"time"
 
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
 	"amerikaner/views/text"
 )
 
@@ -20,7 +22,13 @@ type Viewer struct {
 	Fragment bool
 	// Stamp marks the moment before the page was read. A live stream reports what has changed since.
 	Stamp string
+	// Guest is set for a phone that is only a guest at the page's table. It is offered nothing that would be refused.
+	Guest bool
 }
+
+func (v Viewer) mayCorrect(g game.Game) bool { return g.TakesCorrections(v.Guest, v.Now) }
+
+func (v Viewer) mayScore(g game.Game) bool { return g.TakesRounds(v.Guest, v.Now) }
 
 // Today is the player's date, as a game stores it.
 func (v Viewer) Today() string { return v.Now.Format(time.DateOnly) }
@@ -34,6 +42,14 @@ type Form struct {
 }
 
 func (f Form) is(name, value string) bool { return f.Get(name) == value }
+
+// edited is what a field for a name shows: what the player has typed there, or else the current name.
+func (f Form) edited(field string, index int, current string) string {
+	if edit := forms.EditOf(f.Values, field, index, current); edit.Changed() {
+		return edit.Typed
+	}
+	return current
+}
 
 func itoa(n int) string { return strconv.Itoa(n) }
 

@@ -23,11 +23,11 @@ func (s Supposition) describe(v Viewer, actual scoring.Rules) string {
 	return strings.Join(items, " · ")
 }
 
-// usualSuppositions leaves out the alternatives that the game's rounds do not fit.
+// usualSuppositions leaves out the alternatives that the game's rounds do not fit, or cannot be scored by.
 func (g *scored) usualSuppositions() []Supposition {
 	var possible []Supposition
 	for _, rules := range g.Rules.Alternatives(len(g.names)) {
-		if sheet, err := g.Play().Under(rules); err == nil {
+		if sheet, err := g.Play().Under(rules); err == nil && g.Sheet.CanRescore(rules) {
 			possible = append(possible, Supposition{Rules: rules, Sheet: sheet})
 		}
 	}

@@ -10,9 +10,15 @@ import (
 )
 
 const (
-	formatName    = "amerikaner"
-	formatVersion = 1
-	longestID     = 100
+	formatName = "amerikaner"
+	longestID  = 100
+)
+
+// A file has the oldest version that can hold its games, so that older programs read all that they can score.
+const (
+	firstVersion = 1
+	// newestVersion adds with_previous.
+	newestVersion = 2
 )
 
 type fileHead struct {
@@ -54,6 +60,8 @@ type fileRound struct {
 	Trump   scoring.Suit    `json:"trump,omitempty"`
 	Called  scoring.Rank    `json:"called,omitempty"`
 	Note    string          `json:"note,omitempty"`
+
+	WithPrevious bool `json:"with_previous,omitempty"`
 }
 
 // fileChange is a revision. With neither Round nor Setup it is a removal.

@@ -24,11 +24,11 @@ func readGameFile(text []byte, now time.Time) (File, error) {
 	err := unmarshal(text, &file)
 	switch {
 	// A newer file may be shaped otherwise, so its version is the more useful complaint.
-	case file.Format == formatName && file.Version > formatVersion:
+	case file.Format == formatName && file.Version > newestVersion:
 		return File{}, Problem{Cause: NewerVersion, Text: strconv.Itoa(file.Version)}
 	case err != nil:
 		return File{}, err
-	case file.Format != formatName || file.Version < 1:
+	case file.Format != formatName || file.Version < firstVersion:
 		return File{}, Problem{Cause: NotAGameFile}
 	}
 	games, err := readList[json.RawMessage]("games", file.Games, limits.Games, Problem{Cause: TooManyGames})

@@ -68,7 +68,7 @@ func (s seats) readRound(in fileRound, rules scoring.Rules) (scoring.Round, erro
 	}
 	round := scoring.Round{
 		Kind: in.Kind, Bidder: bidder, Partner: partner, Tricks: tricks,
-		Note: game.Tidy(in.Note), Trump: in.Trump, Called: in.Called,
+		Note: game.Tidy(in.Note), Trump: in.Trump, Called: in.Called, WithPrevious: in.WithPrevious,
 	}
 	if in.Bid != nil {
 		round.Bid = *in.Bid
@@ -100,6 +100,7 @@ func (r fileRound) checkFields() error {
 		{"points", len(r.Points) > 0, r.Kind.HasPoints(), true},
 		{"trump", r.Trump != "", r.Kind.HasBidder(), false},
 		{"called", r.Called != "", r.Kind.HasBidder(), false},
+		{"with_previous", r.WithPrevious, r.Kind == scoring.Adjustment, false},
 	} {
 		if field.given && !field.allowed {
 			return Problem{Cause: StrayField, Text: field.name}

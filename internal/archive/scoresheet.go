@@ -182,7 +182,23 @@ func readBlock(b block, numbers Numbers, options Options) (r reading, err error)
 	for len(r.rounds) > 0 && r.rounds[len(r.rounds)-1].Kind == scoring.Redeal { // formulas filled in further down
 		r.rounds = r.rounds[:len(r.rounds)-1]
 	}
+	if b.own {
+		r.attachLateAdjustments()
+	}
 	return r, nil
+}
+
+// attachLateAdjustments is for a sheet that we wrote. That holds only rows that count, so the adjustments
+// that follow its end belong to the last round.
+func (r *reading) attachLateAdjustments() {
+	played := scoring.Game{Players: len(r.setup.Players), Rules: r.setup.Rules, Rounds: r.rounds}
+	for {
+		end := played.Sheet().Position
+		if end == 0 || end == len(r.rounds) || r.rounds[end].Kind != scoring.Adjustment {
+			return
+		}
+		r.rounds[end].WithPrevious = true
+	}
 }
 
 // endsWithSum recognises a last row of sums that has no label: it matches the columns, or it is no round and matches most.

@@ -19,7 +19,7 @@ func WriteJSON(w io.Writer, c game.Collection) error {
 	file := struct {
 		fileHead
 		Games []exported `json:"games"`
-	}{fileHead{formatName, formatVersion, fileTable{c.TableName, c.Retired}}, []exported{}}
+	}{fileHead{formatName, versionFor(c.Games), fileTable{c.TableName, c.Retired}}, []exported{}}
 	for _, g := range c.Games {
 		file.Games = append(file.Games, exported{writeGame(g), ResultOf(g)})
 	}
@@ -28,6 +28,17 @@ func WriteJSON(w io.Writer, c game.Collection) error {
 		encoder.SetIndent("", "  ")
 	}
 	return encoder.Encode(file)
+}
+
+func versionFor(games []game.Game) int {
+	for _, g := range games {
+		for _, rev := range g.Log {
+			if rev.Kind().HasRound() && rev.Round.WithPrevious {
+				return newestVersion
+			}
+		}
+	}
+	return firstVersion
 }
 
 func writeGame(g game.Game) fileGame {
@@ -62,7 +73,7 @@ func writeSetup(s game.Setup) *fileSetup {
 
 func writeRound(r scoring.Round, names []string) *fileRound {
 	out := fileRound{
-		Kind: r.Kind, Trump: r.Trump, Called: r.Called, Note: r.Note,
+		Kind: r.Kind, Trump: r.Trump, Called: r.Called, Note: r.Note, WithPrevious: r.WithPrevious,
 		Tricks: map[string]*int{}, Points: map[string]*int{},
 	}
 	if r.Bidder != scoring.NoSeat {

@@ -8,9 +8,12 @@ import (
 	"amerikaner/internal/game"
 )
 
-// Number reads a whole number as a player types it, also with a true minus sign. The error is a game.Refusal.
+// signs are what keyboards and autocorrection make of a minus, with or without a space after it.
+var signs = strings.NewReplacer("− ", "-", "– ", "-", "— ", "-", "- ", "-", "+ ", "+", "−", "-", "–", "-", "—", "-", "‐", "-", "‑", "-")
+
+// Number reads a whole number as a player types it, also with a dash for a minus. The error is a game.Refusal.
 func Number(typed string) (int, error) {
-	n, err := strconv.Atoi(strings.Replace(strings.TrimSpace(typed), "−", "-", 1))
+	n, err := strconv.Atoi(signs.Replace(strings.TrimSpace(typed)))
 	if err != nil {
 		return 0, game.Refusal{Cause: game.NotANumber, Text: typed}
 	}

@@ -177,3 +177,16 @@ func withPoints(round scoring.Round, form url.Values, players int) (scoring.Roun
 
 // HoldsPoints reports whether a form is for a row of points, and not of bids and tricks.
 func HoldsPoints(form url.Values) bool { return scoring.Kind(form.Get(ContractField)).HasPoints() }
+
+// RoundFields picks the fields of a played round out of a form, whether or not they make a legal one.
+func RoundFields(form url.Values, players int) url.Values {
+	fields := []string{ContractField, PartnerField, SuitField, CalledField}
+	for seat := range players {
+		fields = append(fields, TricksField(seat))
+	}
+	picked := url.Values{}
+	for _, field := range fields {
+		setIfAny(picked, field, form.Get(field))
+	}
+	return picked
+}

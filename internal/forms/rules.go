@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
 
@@ -68,4 +69,9 @@ func GivenRules(form url.Values, players int) map[string]string {
 		}
 	}
 	return given
+}
+
+// EncodeDetails fills the form for a game's dealer, date and note.
+func EncodeDetails(s game.Setup) url.Values {
+	return url.Values{"first_dealer": {strconv.Itoa(s.FirstDealer)}, "date": {s.Date}, "note": {s.Note}}
 }

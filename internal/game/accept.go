@@ -44,13 +44,14 @@ func (g Game) Accept(rev Revision) (isNew bool, err error) {
 // If one is refused, none is added.
 func (g Game) Append(phone Phone, at time.Time, revisions ...Revision) (Game, error) {
 	for _, rev := range revisions {
+		rev = g.attachToEnd(rev)
+		rev.Phone = phone
+		rev.At = at
 		isNew, err := g.Accept(rev)
 		if err != nil {
 			return Game{}, err
 		}
 		if isNew {
-			rev.Phone = phone
-			rev.At = at
 			g = g.With(rev.withoutStrayPlace())
 		}
 	}
@@ -87,8 +88,11 @@ func isRepeat(rev Revision, versions []Revision) bool {
 	if saysTheSame(rev, newest(versions)) {
 		return true
 	}
-	// A resent row is a repeat even if it was corrected later. A resent setup is one only if it is still the newest.
-	return rev.Kind() != SetupChange && saysTheSame(rev, versions[rev.Number-1])
+	// The row has been changed again since. A resent round is a repeat all the same, and so is a phone's own
+	// resent correction. Anyone else expects the sheet to say what they sent, and must be told that it does not.
+	stored := versions[rev.Number-1]
+	ownCorrection := rev.Kind() == Correction && !rev.IsRestore() && rev.Phone.ID == stored.Phone.ID
+	return (rev.Kind().AddsRow() || ownCorrection) && saysTheSame(rev, stored)
 }
 
 // saysTheSame is SameContent, except for a new row: there either of two phones may leave out the trump

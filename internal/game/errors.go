@@ -1,12 +1,17 @@
 package game
 
-import "errors"
+import (
+	"errors"
+	"fmt"
+)
 
 var (
 	// ErrNotFound is for what does not exist, and equally for what belongs to another table.
 	ErrNotFound = errors.New("not found")
 	// ErrConflict means that someone else changed the same thing first.
 	ErrConflict = errors.New("changed by someone else")
+	// ErrEnteredAnew is the conflict between a removed round and the one that has taken its place.
+	ErrEnteredAnew = fmt.Errorf("entered anew: %w", ErrConflict)
 )
 
 // refusedInput is what the error types for bad input have in common: Refusal, and the problems with
@@ -31,6 +36,8 @@ const (
 	NameTooLong    Cause = "name_too_long"
 	NameTwice      Cause = "name_twice"
 	NameTaken      Cause = "name_taken"
+	NameInvisible  Cause = "name_invisible"
+	NameChanged    Cause = "name_changed"
 	SatTogether    Cause = "sat_together"
 	NoteTooLong    Cause = "note_too_long"
 	ReasonMissing  Cause = "reason_missing"
@@ -41,6 +48,9 @@ const (
 	NotANumber     Cause = "not_a_number"
 	TooManyRows    Cause = "too_many_rows"
 	TooManyChanges Cause = "too_many_changes"
+	MembersOnly    Cause = "members_only"
+	NotTonights    Cause = "not_tonights"
+	OnlyGuestsLeft Cause = "only_guests_left"
 )
 
 // Refusal is input that cannot be stored. The views put it into words.

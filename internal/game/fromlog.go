@@ -76,4 +76,4 @@ func (g Game) rowsAddedBy(rev Revision) int {
 }
 
 // isRemoved reports whether a row is off the sheet. Its key must be in the log.
-func (g Game) isRemoved(key string) bool { return g.slots[indexOfKey(g.slots, key)].Removal() }
+func (g Game) isRemoved(key string) bool { return g.slots[g.slotOf(key)].Removal() }

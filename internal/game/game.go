@@ -28,7 +28,7 @@ type Game struct {
 	TableID int64
 
 	// slots is like Rows but keeps the removed rows, so that a restored row returns to its place.
-	slots []Revision
+	slots []slot
 	// roundKeys counts the keys r1, r2, … that have been used.
 	roundKeys int
 }
@@ -44,7 +44,7 @@ func Start(id string, setup Setup, phone Phone, at time.Time) Game {
 
 // Replay builds a game from its log, which must start with a Setup.
 func Replay(log []Revision) Game {
-	g := Game{Log: log, slots: make([]Revision, 0, len(log))}
+	g := Game{Log: log, slots: make([]slot, 0, len(log))}
 	for _, rev := range log {
 		g.apply(rev)
 	}
@@ -82,26 +82,14 @@ func (g *Game) apply(rev Revision) {
 	case Insertion:
 		g.addSlot(rev)
 	case Correction, Removal:
-		g.slots[indexOfKey(g.slots, rev.Key)] = rev
+		g.slots[g.slotOf(rev.Key)].set(rev)
 	}
-}
-
-func (g *Game) addSlot(rev Revision) {
-	index := len(g.slots)
-	if rev.Before != "" {
-		index = indexOfKey(g.slots, rev.Before)
-	}
-	g.slots = slices.Insert(g.slots, index, rev)
-}
-
-func (g *Game) listRows() { g.Rows = slices.DeleteFunc(slices.Clone(g.slots), Revision.Removal) }
-
-func indexOfKey(revisions []Revision, key string) int {
-	return slices.IndexFunc(revisions, func(r Revision) bool { return r.Key == key })
 }
 
 // Position is where a row stands on the sheet, from 1, or 0 if it is not there.
-func (g Game) Position(key string) int { return indexOfKey(g.Rows, key) + 1 }
+func (g Game) Position(key string) int {
+	return slices.IndexFunc(g.Rows, func(row Revision) bool { return row.Key == key }) + 1
+}
 
 // Versions lists a key's revisions, oldest first, so that revision n is at index n-1.
 func (g Game) Versions(key string) []Revision {

@@ -58,6 +58,25 @@ func CheckNames(names ...string) error {
 	return nil
 }
 
+// CheckVisible returns a Refusal for a name that is not empty but shows as nothing. It is apart from CheckNames,
+// since stored games and their files may hold such a name, and must still open and take changes.
+func CheckVisible(names ...string) error {
+	for _, name := range names {
+		if name != "" && !strings.ContainsFunc(name, isVisible) {
+			return Refusal{Cause: NameInvisible}
+		}
+	}
+	return nil
+}
+
+// isVisible reports whether a character shows by itself. Unicode counts Hangul's fillers as letters
+// and the empty Braille cell as a symbol, though they are blank.
+func isVisible(r rune) bool {
+	const emptyBrailleCell = '\u2800'
+	blank := r == emptyBrailleCell || unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
+	return !blank && !unicode.In(r, unicode.Cf, unicode.Mark, unicode.Space)
+}
+
 // CheckLabel checks the name of a table or a phone, which may be empty.
 func CheckLabel(name string) error {
 	if name == "" {

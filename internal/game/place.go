@@ -9,10 +9,48 @@ func (g Game) NextRound() Target { return Target{Key: g.NextKey(), Number: 1} }
 // It goes last, or in a finished game before the row that ended it.
 func (s Scored) NewRow(key string) Target {
 	target := Target{Key: key, Number: 1}
-	if end := s.Sheet.Position; end > 0 {
+	if end := s.Sheet.EndingRow(); end > 0 {
 		target.Before = s.Rows[end-1].Key
 	}
 	return target
+}
+
+// NewAdjustment is NewRow for an adjustment, which goes after the last row that counts.
+func (s Scored) NewAdjustment(key string) Target {
+	target := Target{Key: key, Number: 1}
+	if end := s.Sheet.Position; end > 0 && end < len(s.Rows) {
+		target.Before = s.Rows[end].Key
+	}
+	return target
+}
+
+// attachToEnd makes an adjustment that comes after the end a part of the last round, so that it cannot strike
+// that round out. It is done here and not by the form, since the game may have ended while that was open.
+func (g Game) attachToEnd(rev Revision) Revision {
+	if !rev.Kind().HasRound() || rev.Round.Kind != scoring.Adjustment || rev.IsRestore() {
+		return rev
+	}
+	// A correction, or a form that is sent again, follows the row's first version.
+	if versions := g.Versions(rev.Key); len(versions) > 0 {
+		if first := versions[0]; first.Kind().HasRound() && first.Round.WithPrevious {
+			return rev.attached(first.Before)
+		}
+		return rev
+	}
+	s := g.Score()
+	placedEarlier := rev.Before != "" && g.Position(rev.Before) < s.Sheet.EndingRow()
+	if rev.Kind() != Insertion || s.Sheet.Position == 0 || placedEarlier {
+		return rev
+	}
+	return rev.attached(s.NewAdjustment(rev.Key).Before)
+}
+
+func (r Revision) attached(before string) Revision {
+	round := *r.Round
+	round.WithPrevious = true
+	r.Round = &round
+	r.Before = before
+	return r
 }
 
 // KeepBoth is where a new row can go after another phone's row has taken its target. It uses spareKey
@@ -36,16 +74,28 @@ func (s Scored) DealerBefore(key string) int {
 	return s.Sheet.Dealer
 }
 
-// checkPlace checks where a new row goes. A finished game takes rows only before the one that ended it.
+// FirstDealerSince takes a first dealer that was picked to make someone deal next, when some number of rounds had
+// been played. It returns the one that makes the same player deal next now. No seat stays no seat.
+func (s Scored) FirstDealerSince(first, playedThen int) int {
+	seats := len(s.Players)
+	if first < 0 || first >= seats {
+		return first
+	}
+	meant := (first + playedThen%seats) % seats
+	return s.Sheet.FirstDealerFor(meant)
+}
+
+// checkPlace checks where a new row goes. After the row that ended a game come only its own adjustments.
 func (g Game) checkPlace(rev Revision) error {
 	if !g.hasPlaceFor(rev) {
 		return ErrConflict
 	}
-	end := g.Sheet().End
-	if rev.Kind() == NextRound && end.Over() {
+	sheet := g.Sheet()
+	if rev.Kind() == NextRound && sheet.Over() {
 		return scoring.Problem{Code: scoring.GameOver}
 	}
-	if end.Position > 0 && g.With(rev).Position(rev.Key) > end.Position {
+	end := sheet.EndingRow()
+	if end > 0 && !rev.Round.WithPrevious && g.With(rev).Position(rev.Key) > end {
 		return scoring.Problem{Code: scoring.GameOver}
 	}
 	return nil
@@ -55,7 +105,7 @@ func (g Game) hasPlaceFor(rev Revision) bool {
 	if rev.Kind() == NextRound {
 		return rev.Key == g.NextKey() && rev.Before == ""
 	}
-	return rev.Before == "" || indexOfKey(g.slots, rev.Before) >= 0
+	return rev.Before == "" || g.slotOf(rev.Before) >= 0
 }
 
 // withoutStrayPlace drops Before from all but a row's first revision, since a row keeps the place that it was first given.

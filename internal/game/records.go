@@ -26,4 +26,13 @@ type Phone struct {
 	Name   string
 	// JoinedAt is in Unix milliseconds.
 	JoinedAt int64
+	// Guest is set for a phone that came in by the guest link, until a member promotes it.
+	Guest bool
+}
+
+// Invitation is what a link to join leads to.
+type Invitation struct {
+	// Table has the link's own secret as its Invite, so that a guest link gives away no other.
+	Table Table
+	Guest bool
 }

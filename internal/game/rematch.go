@@ -15,7 +15,7 @@ func (s Scored) Rematch(date string) (Setup, error) {
 	return Setup{Players: s.Players, Rules: s.Rules, FirstDealer: s.Sheet.Dealer, Date: date}, nil
 }
 
-// RematchID follows from the game's own ID, so that two phones start the same rematch.
+// RematchID is the ID of the game's first rematch. One that replaces a binned rematch has a random ID.
 func (g Game) RematchID() string {
 	sum := sha256.Sum256([]byte("rematch " + g.ID))
 	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:10]))

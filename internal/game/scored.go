@@ -25,9 +25,9 @@ func (s Scored) Line(key string) *scoring.Line {
 	return &s.Sheet.Lines[position-1]
 }
 
-// PlayedUntil is when the last counted row was first saved, so that a later correction does not move it.
+// PlayedUntil is when the last counted row was first saved. A later correction or adjustment does not move it.
 func (s Scored) PlayedUntil() time.Time {
-	counted := len(s.Sheet.Counted())
+	counted := s.Sheet.MainRow(len(s.Sheet.Counted()))
 	if counted == 0 {
 		return s.StartedAt()
 	}

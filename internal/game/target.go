@@ -36,3 +36,13 @@ func (r Revision) Next() Target { return Target{Key: r.Key, Number: r.Number + 1
 
 // NextSetup is the target that replaces the game's setup.
 func (g Game) NextSetup() Target { return Target{Key: SetupKey, Number: g.SetupNumber + 1} }
+
+// SetupBefore is the setup that a form which writes a revision number has shown. For a number that no form can
+// have had, it is the current one.
+func (g Game) SetupBefore(number int) Setup {
+	versions := g.Versions(SetupKey)
+	if number < 2 || number > len(versions) {
+		return g.Setup
+	}
+	return *versions[number-2].Setup
+}

@@ -97,12 +97,26 @@ func (g Game) Restore(target Target, version int) (Revision, error) {
 	}, nil
 }
 
-// Corrected reports whether a row on the sheet differs from what was first saved, or is a round put in afterwards.
+// Corrected reports whether a row on the sheet differs from what was first saved for its hand, also if that was
+// undone and entered anew, or is a round put in afterwards.
 func (g Game) Corrected(row Revision) bool {
 	first := row
-	if row.Kind() == Correction {
-		first = g.Versions(row.Key)[0]
+	if index := g.slotOf(row.Key); index >= 0 && (row.Kind() == Correction || g.slots[index].reentered()) {
+		first = g.Versions(g.slots[index].hand)[0]
 	}
 	putIn := first.Before != "" && row.Round.Kind != scoring.Adjustment
 	return putIn || !first.SameContent(row)
+}
+
+// Removable reports whether an entry in the log added a row that still stands as it was. Removing the row undoes it.
+func (g Game) Removable(entry Revision) bool {
+	return entry.Kind().AddsRow() && g.Newest(entry.Key).Number == entry.Number
+}
+
+// CheckReturn is ErrEnteredAnew if a revision would bring a removed round back beside its StandIn.
+func (g Game) CheckReturn(rev Revision) error {
+	if _, found := g.StandIn(rev.Key); found && rev.Kind().HasRound() {
+		return ErrEnteredAnew
+	}
+	return nil
 }

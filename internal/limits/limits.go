@@ -52,6 +52,9 @@ const (
 	TransferPause = 30 * time.Second
 )
 
+// AnswersKept is how many of the latest forms are remembered, in case they are sent again.
+const AnswersKept = 2000
+
 // Live streams open at one time.
 const (
 	StreamsPerPhone = 32

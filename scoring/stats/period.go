@@ -23,6 +23,9 @@ func EveningOf(at time.Time) Evening {
 // Date is the day on which the evening began, as a game stores it.
 func (e Evening) Date() string { return e.start.Format(time.DateOnly) }
 
+// BegunAt reports whether the evening has begun by some moment.
+func (e Evening) BegunAt(at time.Time) bool { return !at.Before(e.start) }
+
 // OverAt reports whether the evening has ended by some moment.
 func (e Evening) OverAt(at time.Time) bool { return !at.Before(e.end) }
 

@@ -1,7 +1,8 @@
 /** The read-only board. */
 
+import { stayAwake } from "./awake.js";
 import { one } from "./dom.js";
-import { listen, stayAwake } from "./live.js";
+import { listen } from "./live.js";
 import { isOutdated, request } from "./swap.js";
 
 const RETRY_MS = 2000;

@@ -2,6 +2,7 @@
 
 import { on, one } from "./dom.js";
 import { isContent, request, swap } from "./swap.js";
+import { whenFingerIsUp } from "./touch.js";
 
 /** @type {HTMLDialogElement} */
 export const dialog = one("#dialog");
@@ -34,3 +35,21 @@ addEventListener("popstate", async () => {
   const answer = await request(location.href);
   if (isContent(answer)) swap(answer, "#dialog");
 });
+
+const liveUrl = () => one("[data-live]", dialog)?.dataset.live;
+
+/** Fetches the open page anew, if it is one that follows the game. */
+export async function refreshDialog() {
+  const url = liveUrl();
+  if (!url) return;
+  const answer = await request(url);
+  if (!isContent(answer)) return;
+  whenFingerIsUp(() => {
+    const unchanged = answer.content.textContent === dialog.textContent;
+    if (liveUrl() !== url || unchanged) return;
+    const { scrollTop } = dialog;
+    dialog.replaceChildren(answer.content);
+    dialog.scrollTop = scrollTop;
+    one("#dialog-title").focus({ preventScroll: true });
+  });
+}

@@ -48,6 +48,8 @@ export function parse(html) {
  */
 export function fieldsOf(form, submitter) {
   const fields = new URLSearchParams();
-  for (const [name, value] of new FormData(form, submitter)) fields.append(name, String(value));
+  for (const [name, value] of new FormData(form)) fields.append(name, String(value));
+  // FormData takes a submitter only from Safari 16.4.
+  if (submitter instanceof HTMLButtonElement && submitter.name) fields.append(submitter.name, submitter.value);
   return fields;
 }

@@ -13,7 +13,10 @@ const radios = (form, selector = "") => all(`[type=radio]${selector}`, form);
  */
 export function fill(form, fields) {
   for (const radio of radios(form)) radio.checked = radio.value !== "" && fields.get(radio.name) === radio.value;
-  /** @type {HTMLInputElement} */ (one("[name=row]", form)).value = fields.get("row") ?? "";
+  const row = /** @type {HTMLInputElement} */ (one("[name=row]", form));
+  // The suit keys would cover the next round's.
+  if (row.value !== fields.get("row") || !fields.has("contract")) one(".cards", form).removeAttribute("open");
+  row.value = fields.get("row") ?? "";
   review(form);
 }
 
@@ -76,6 +79,13 @@ function tally(names, points) {
   return names.map((name, seat) => `${[...name].slice(0, letters).join("")} ${signed(points[seat])}`).join(" · ");
 }
 
+/**
+ * Points "all passed" at a dealer's forced bid, where the rules have one.
+ * @param {HTMLFormElement} form
+ * @param {number | string} seat
+ */
+export const setDealer = (form, seat) => one("label[for]", form)?.setAttribute("for", `${form.id}-forced-${seat}`);
+
 /** @param {HTMLFormElement} form */
 function review(form) {
   const table = payoutsOf(form);
@@ -98,6 +108,9 @@ on("click", ".more", (label, event) => {
   event.preventDefault();
   /** @type {HTMLInputElement} */ (one("input", label)).checked = false;
   label.dispatchEvent(new Event("change", { bubbles: true }));
+});
+on("change", ".entry select", (/** @type {HTMLSelectElement} */ place) => {
+  if (place.form) setDealer(place.form, place.selectedOptions[0].dataset.dealer ?? "");
 });
 on("change", ".entry", review);
 on("submit", ".entry", (form, event) => {

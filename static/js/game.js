@@ -1,6 +1,8 @@
 /** The game screen: what each tap does. */
 
 import "./page.js";
+import "./judge.js";
+import "./points.js";
 import { dialog } from "./dialog.js";
 import { fieldsOf, on } from "./dom.js";
 import { entered } from "./entry.js";

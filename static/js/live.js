@@ -1,4 +1,4 @@
-/** Listens for changes at the table, and keeps the screen awake while it does. */
+/** Listens for changes at the table. */
 
 /** The server sends something every 20 seconds, so a longer silence is a dead connection. */
 const SILENCE_MS = 45000;
@@ -61,20 +61,3 @@ export function listen(page, changed) {
   document.addEventListener("visibilitychange", start);
   start();
 }
-
-/** @type {Promise<WakeLockSentinel | null> | null} */
-let lock = null;
-let wanted = false;
-
-/** @param {boolean} awake has no effect on plain HTTP, where there is no wake lock */
-export function stayAwake(awake) {
-  wanted = awake;
-  if (awake && !document.hidden) {
-    lock ??= navigator.wakeLock?.request("screen").catch(() => null);
-  } else {
-    lock?.then((held) => held?.release());
-    lock = null;
-  }
-}
-
-document.addEventListener("visibilitychange", () => stayAwake(wanted));

@@ -44,7 +44,8 @@ on("change", "[name=rounds]", (/** @type {HTMLInputElement} */ rounds) => {
 });
 
 // The summary of the rules on a fold goes as soon as one of them is changed, since it would no longer be true.
-on("change", ".fold", (fold) => one("summary small", fold)?.remove());
+// It keeps its room, so that nothing moves under a finger.
+on("change", ".fold", (fold) => one("summary small", fold)?.classList.add("outdated"));
 
 // From a game or a player, the arrow returns to the list that led there, with its filter and place.
 on("click", ".bar > a:first-child", (_, event) => {

@@ -1,11 +1,12 @@
 /** Shows the server's newest version of the game, with what this phone has not yet sent on top of it. */
 
+import { stayAwake } from "./awake.js";
 import { all, one } from "./dom.js";
-import { entered, fill } from "./entry.js";
-import { stayAwake } from "./live.js";
+import { entered, fill, setDealer } from "./entry.js";
 import { remember } from "./offline.js";
 import { addsRow, draft, keyAfterQueue, keyOf, queue, setDraft, withKey } from "./outbox.js";
 import { drawUnsent, template } from "./provisional.js";
+import { whenFingerIsUp } from "./touch.js";
 
 const copy = (/** @type {HTMLElement} */ element) => /** @type {HTMLElement} */ (element.cloneNode(true));
 
@@ -97,7 +98,9 @@ function notices(fields) {
   return shown;
 }
 
-export function render() {
+export const render = () => whenFingerIsUp(draw);
+
+function draw() {
   if (state.holding) return;
   const fresh = copy(state.server);
   // A round whose answer was lost is on the sheet already.
@@ -117,7 +120,7 @@ export function render() {
   const sorted = (/** @type {URLSearchParams} */ some) => `${[...some].sort()}`;
   // Filling it anew would close a pad that has been opened.
   if (sorted(entered(form)) !== sorted(fields) || !one(".save", form).ariaDisabled) fill(form, fields);
-  one("label[for]", form)?.setAttribute("for", `round-forced-${dealer}`);
+  setDealer(form, dealer);
 }
 
 /** @param {DocumentFragment} content a new version of the screen */

@@ -3,9 +3,12 @@
 import "./page.js";
 import "./entry.js";
 import "./copy.js";
+import "./download.js";
+import "./judge.js";
 import "./more.js";
+import "./points.js";
 import "./upload.js";
-import { all, on, one } from "./dom.js";
+import { all, fieldsOf, on, one } from "./dom.js";
 import { load } from "./storage.js";
 
 for (const notice of all("[data-waiting]")) notice.hidden = !load(`outbox ${notice.closest("a")?.pathname}`);
@@ -49,5 +52,15 @@ addEventListener("pageshow", (event) => {
 
 // The calculator's answer is no longer true once another key is tapped. It keeps its room, so the keys stay put.
 on("change", "#calculator", () => one("#answer")?.classList.add("outdated"));
+
+// Another number of players takes along the rules that have been picked, also before they are applied.
+on("click", "#player-count a", (/** @type {HTMLAnchorElement} */ link) => {
+  const form = /** @type {HTMLFormElement} */ (one("#calculator-rules"));
+  if (!form) return;
+  const rules = fieldsOf(form);
+  for (const field of all("[type=hidden]", form)) rules.delete(field.getAttribute("name") ?? "");
+  rules.set("players", link.textContent);
+  link.search = `${rules}`;
+});
 
 on("click", "[data-print]", () => print());

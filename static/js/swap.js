@@ -29,12 +29,15 @@ let previous = Promise.resolve();
  */
 export function request(url, body) {
   const answer = previous.then(async () => {
+    // AbortSignal.timeout came only with Safari 16.
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
     try {
       const response = await fetch(url, {
         method: body ? "POST" : "GET",
         body,
         headers: { "HX-Request": "true" },
-        signal: AbortSignal.timeout(TIMEOUT_MS),
+        signal: patience.signal,
       });
       const { status, headers } = response;
       // Anything without our own header is a proxy or a Wi-Fi portal speaking.
@@ -42,6 +45,8 @@ export function request(url, body) {
       return { status, headers, url: response.url, content: parse(await response.text()) };
     } catch {
       return null;
+    } finally {
+      clearTimeout(timer);
     }
   });
   previous = answer;
@@ -120,10 +125,25 @@ on("click", "a[href]", (/** @type {HTMLAnchorElement} */ link, event) => {
   if (!ctrlKey && !metaKey && !shiftKey) boost(link, event, link.href);
 });
 
+/** How long a form that the browser sends by itself is given to lead somewhere. */
+const LEAVING_MS = 30000;
+let leftAt = 0;
+
+/** A reload would cut off a form on its way, whose answer may be why this page is gone. */
+export function reloadUnlessLeaving() {
+  if (Date.now() - leftAt > LEAVING_MS) location.reload();
+}
+
+// Back on this page, whatever the form led to has been seen.
+addEventListener("pageshow", () => {
+  leftAt = 0;
+});
+
 // On the window, so that the listeners on the document have their say first.
 addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   const fields = fieldsOf(form, event.submitter);
   if (form.method === "post") boost(form, event, form.action, fields);
   else boost(form, event, `${form.action}?${fields}`);
+  if (!event.defaultPrevented) leftAt = Date.now();
 });

@@ -3,12 +3,12 @@
  * bid, then fetches what is new, and after a failure it waits and starts over.
  */
 
-import { dialog } from "./dialog.js";
+import { dialog, refreshDialog } from "./dialog.js";
 import { isLater } from "./live.js";
 import { remember } from "./offline.js";
 import { addsRow, change, draft, keyOf, queue, setDraft, withKey } from "./outbox.js";
 import { choicesIn, keyInPlaceOf, receive, render, state } from "./screen.js";
-import { causeOf, isOutdated, request, swap } from "./swap.js";
+import { causeOf, isOutdated, reloadUnlessLeaving, request, swap } from "./swap.js";
 
 const RETRY_MS = 2000;
 const url = state.server.dataset.url ?? "";
@@ -39,15 +39,16 @@ dialog.addEventListener("htmx:afterSwap", () => {
 /** @param {import("./swap.js").Answer | null} answer */
 function take(answer) {
   // The outbox and the half-filled form are in storage, so a reload loses nothing.
-  if (isOutdated(answer) && !dialog.open) location.reload();
+  if (isOutdated(answer) && !dialog.open) reloadUnlessLeaving();
   if (answer?.status === 200) {
     receive(answer.content);
+    refreshDialog();
     return true;
   }
   state.trouble = { id: "offline", text: answer ? causeOf(answer) : "" };
   if (answer?.status === 404) {
     remember(null);
-    if (!queue().length) location.reload();
+    if (!queue().length) reloadUnlessLeaving();
   }
   return false;
 }

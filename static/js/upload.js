@@ -38,4 +38,4 @@ on("submit", "#import", (/** @type {HTMLFormElement} */ form, event) => {
 });
 
 // The button would import the sheet as it was last read, without what has just been changed.
-on("input", "#reading-choices", () => one("#confirm")?.remove());
+on("input", "#reading-choices", () => one("#confirm")?.classList.add("outdated"));

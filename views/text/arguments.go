@@ -26,6 +26,9 @@ func (t Text) Remark(r scoring.Remark, sheet scoring.Sheet, names []string) stri
 	if r.Position > 0 {
 		line := sheet.Lines[r.Position-1]
 		row, totals = t.RowInSentence(line), line.Totals
+		if main := sheet.MainRow(r.Position); main != r.Position {
+			row = t.say("%s med justering", "%s with its adjustment", t.RowInSentence(sheet.Lines[main-1]))
+		}
 	}
 	switch r.Topic {
 	case scoring.AmerikanerShort:
@@ -110,6 +113,10 @@ func (t Text) Need(need scoring.Need, names []string) []string {
 		said = append(said, t.say("Melder du %d, kan %s ta deg igjen med %s som motspiller.", "If you bid %d, %s can catch you with %s as a defender.", need.Bid, names[threat.Seat], t.Tricks(threat.Tricks)))
 	}
 	switch {
+	case need.BidMustFail && need.Tricks == 0:
+		said = append(said, t.say("Som motspiller: budet må ryke.", "As a defender: the bid must fail."))
+	case need.BidMustFail:
+		said = append(said, t.say("Som motspiller: ta %s, og budet må også ryke.", "As a defender: take %s, and the bid must also fail.", t.Tricks(need.Tricks)))
 	case need.Tricks == 0:
 		said = append(said, t.say("Som motspiller: du vinner hvis ingen tar deg igjen.", "As a defender: you win unless someone catches you."))
 	case need.Tricks > 0:
@@ -199,4 +206,18 @@ func (t Text) NotOverYet(topic scoring.Topic) string {
 
 func (t Text) ToWinNextRound() string {
 	return t.say("For å vinne i neste runde", "To win in the next round")
+}
+
+// EndIsFarOff stands in for advice while nothing short of an Amerikaner can end the game.
+func (t Text) EndIsFarOff(rules scoring.Rules) string {
+	if !rules.HasEnd() {
+		return t.say("Dere spiller til dere selv avslutter, og da vinner høyest sum.", "You play until you stop, and the highest total then wins.")
+	}
+	return t.say("Det er for tidlig å si. Rådene kommer når noen kan vinne på én vanlig runde.",
+		"It is too early to say. Advice comes once someone can win with one ordinary round.")
+}
+
+func (t Text) PaperCannotBeRescored() string {
+	return t.say("Runder fra papir kan ikke regnes om, for budene og stikkene er ukjente. Bare regler for når spillet slutter, kan sammenlignes.",
+		"Rounds from paper cannot be rescored, since their bids and tricks are unknown. Only rules for how the game ends can be compared.")
 }

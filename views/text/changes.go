@@ -85,3 +85,42 @@ func (t Text) SeeTheLog() string { return t.say("Se loggen", "See the log") }
 func (t Text) NameThisPhone() string {
 	return t.say("Gi denne telefonen et navn", "Give this phone a name")
 }
+
+func (t Text) AsItWasThen() string {
+	return t.say("Rundenumre og poeng står slik de var den gangen.", "Round numbers and points are as they were then.")
+}
+
+func (t Text) UndoByRemoving() string {
+	return t.say("Angre: fjern fra arket", "Undo: take it off the sheet")
+}
+
+func (t Text) Renamed(kind game.Named) string {
+	if kind == game.APhone {
+		return t.say("En telefon fikk nytt navn", "A phone was renamed")
+	}
+	return t.say("En spiller fikk nytt navn", "A player was renamed")
+}
+
+// NameChange gives the name before and after.
+func (t Text) NameChange(r game.Rename) string {
+	return t.nameOrNone(r.From) + " → " + t.nameOrNone(r.To)
+}
+
+func (t Text) nameOrNone(name string) string {
+	if name == "" {
+		return t.say("uten navn", "no name")
+	}
+	return t.Quoted(name)
+}
+
+func (t Text) EnteredAnewTitle(line scoring.Line) string {
+	return t.say("%s er ført på nytt", "%s has been entered anew", t.RowName(line))
+}
+
+func (t Text) EarlierVersion() string {
+	return t.say("Den som ble fjernet", "The one that was removed")
+}
+func (t Text) UseInstead() string { return t.say("Bruk denne i stedet", "Use this one instead") }
+func (t Text) TwoDifferentRounds() string {
+	return t.say("Det er to ulike runder: ta med begge", "They are two different rounds: keep both")
+}

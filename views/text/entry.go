@@ -97,12 +97,8 @@ func (t Text) AdjustTitle() string {
 	return t.say("Gi straff eller bonus", "Give a penalty or a bonus")
 }
 func (t Text) ReasonLabel() string { return t.say("Grunn", "Reason") }
-func (t Text) ReasonExample() string {
-	return t.say("F.eks. fulgte ikke farge", "E.g. did not follow suit")
-}
-
 func (t Text) AdjustHint() string {
-	return t.say("Skriv poengene som skal legges til. Minus foran trekker fra.", "Type the points to add. A minus in front subtracts.")
+	return t.say("Minus trekker fra, og pluss legger til.", "Minus takes points away, and plus adds them.")
 }
 
 func (t Text) CorrectRow(line scoring.Line) string { return t.Correct() + " " + t.RowInSentence(line) }
@@ -135,7 +131,14 @@ func (t Text) RemoveRow(line scoring.Line) string {
 	return t.say("Fjern %s", "Remove %s", t.RowInSentence(line))
 }
 
-func (t Text) GoesBeforeTheEnd(last scoring.Line) string {
-	return t.say("Spillet er ferdig, så justeringen settes inn før %s, og slutten regnes ut på nytt. Avgjør den spillet tidligere, teller ikke siste runde.",
-		"The game is over, so the adjustment goes before %s and the end is worked out again. If it settles the game earlier, the last round does not count.", t.RowInSentence(last))
+func (t Text) BelongsToTheEnd(last scoring.Line) string {
+	return t.say("Spillet er ferdig, så dette hører til %s. Slutten avgjøres på nytt med disse poengene regnet med.",
+		"The game is over, so this belongs to %s. The end is judged again with these points counted.", t.RowInSentence(last))
+}
+
+func (t Text) PointsFor(name string) string { return t.say("Poeng til %s", "Points for %s", name) }
+
+// UsualReasons are offered for an adjustment.
+func (t Text) UsualReasons() []string {
+	return []string{t.say("Fulgte ikke farge", "Did not follow suit"), t.say("Ga feil", "Misdeal")}
 }

@@ -42,7 +42,7 @@ func (t Text) fileProblem(p archive.Problem) string {
 	case archive.WrongType:
 		return t.say("%s har feil type verdi. Antall skrives som hele tall uten hermetegn, og navn med.", "%s has the wrong type of value. Counts are whole numbers without quotes, and names have quotes.", t.excerpt(p.Text))
 	case archive.NotAGameFile:
-		return t.say(`Dette er ikke en spillfil: den må ha "format": "amerikaner" og "version": 1.`, `This is not a game file: it must have "format": "amerikaner" and "version": 1.`)
+		return t.say(`Dette er ikke en spillfil: den må ha "format": "amerikaner" og "version": 1 eller 2.`, `This is not a game file: it must have "format": "amerikaner" and "version": 1 or 2.`)
 	case archive.NewerVersion:
 		return t.say("Filen har formatversjon %s, som er nyere enn dette programmet. Oppgrader Amerikaner.", "The file has format version %s, which is newer than this program. Upgrade Amerikaner.", p.Text)
 	case archive.UnknownPlayer:

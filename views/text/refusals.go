@@ -38,7 +38,7 @@ func (t Text) Refusal(err error, names []string) string {
 		return t.rulesProblem(p) + t.contractProblem(p, name) + t.roundProblem(p, name)
 	}
 	if r, ok := errors.AsType[game.Refusal](err); ok {
-		return t.recordRefusal(r)
+		return t.recordRefusal(r) + t.guestRefusal(r)
 	}
 	if p, ok := errors.AsType[archive.Problem](err); ok {
 		return t.fileProblem(p)
@@ -134,6 +134,11 @@ func (t Text) recordRefusal(r game.Refusal) string {
 		return t.say("%s står der to ganger. Skill dem med en forbokstav eller et kallenavn.", "%s is there twice. Tell them apart with an initial or a nickname.", t.excerpt(r.Text))
 	case game.NameTaken:
 		return t.say("En annen spiller heter alt %s. Er det samme person, kan de slås sammen fra spillersiden.", "Another player is already called %s. If it is the same person, merge the two from the player’s page.", t.excerpt(r.Text))
+	case game.NameInvisible:
+		return t.say("Navnet må ha minst ett synlig tegn.", "A name needs at least one visible character.")
+	case game.NameChanged:
+		return t.say("Navnet er endret på en annen telefon, og er nå: %s. Se over, og prøv igjen hvis ditt skal gjelde.",
+			"The name was changed on another phone, and is now: %s. Check it, and try again if yours should apply.", t.nameOrNone(r.Text))
 	case game.SatTogether:
 		return t.say("De to satt i samme spill %s, så de kan ikke være samme person. Spillet kan ligge i papirkurven, eller ha fått en plass byttet siden.", "The two sat in the same game on %s, so they cannot be one person. That game may be in the bin, or have had a seat swapped since.", t.Date(game.Day(r.Text)))
 	case game.NoteTooLong:
@@ -154,6 +159,21 @@ func (t Text) recordRefusal(r game.Refusal) string {
 		return t.say("Et spill kan ha høyst %d rader.", "A game can have at most %d rows.", limits.Rows)
 	case game.TooManyChanges:
 		return t.say("Et spill kan endres høyst %d ganger.", "A game can be changed at most %d times.", limits.Revisions)
+	}
+	return ""
+}
+
+func (t Text) guestRefusal(r game.Refusal) string {
+	switch r.Cause {
+	case game.MembersOnly:
+		return t.say("Dette kan bare bordets medlemmer gjøre, og denne telefonen er gjest. Et medlem kan gjøre det for deg, eller gjøre deg til medlem.",
+			"Only the table’s members can do that, and this phone is a guest. A member can do it for you, or make you a member.")
+	case game.NotTonights:
+		return t.say("Denne telefonen er gjest, og kan bare endre kveldens spill. Et medlem kan endre dette.",
+			"This phone is a guest, and can change only tonight’s games. A member can change this one.")
+	case game.OnlyGuestsLeft:
+		return t.say("Da ville bordet bare hatt gjester igjen. Gjør en av dem til medlem først, eller fjern dem.",
+			"That would leave only guests at the table. First make one of them a member, or remove them.")
 	}
 	return ""
 }

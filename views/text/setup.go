@@ -70,11 +70,19 @@ func (t Text) StopFinished() string {
 func (t Text) StopAbandoned() string { return t.say("Avbryt uten vinner", "Abandon with no winner") }
 func (t Text) Resume() string        { return t.say("Spill videre", "Resume") }
 
-func (t Text) SeatsHint() string {
-	return t.say("«Rett navnet» endrer skrivemåten i alle spill. «Bytt spiller» gir plassen og poengene i dette spillet til en annen.",
-		"“Fix the name” changes the spelling in every game. “Swap the player” gives the seat and its points in this game to someone else.")
-}
-
 func (t Text) RulesApplyToAll() string {
 	return t.say("Hele arket regnes ut på nytt etter reglene du velger.", "The whole sheet is worked out again under the rules that you choose.")
+}
+
+func (t Text) FixNameHint() string {
+	return t.say("Samme person, ny skrivemåte i alle spill", "The same person, spelt anew in every game")
+}
+
+func (t Text) GiveSeatHint() string {
+	return t.say("En annen får plassen og poengene i dette spillet", "Someone else gets the seat and its points in this game")
+}
+
+func (t Text) TooManyCards(d scoring.Deal, players int) string {
+	return t.say("Denne utdelingen krever %s, men en kortstokk med jokere har høyst %d.",
+		"This deal takes %s, but a deck with jokers has at most %d.", t.Cards(d.Cards(players)), scoring.FullDeck)
 }

@@ -26,6 +26,11 @@ func (t Text) NoConnection() string {
 		"That needs a connection to the server. Nothing is lost, so try again later.")
 }
 
+func (t Text) BrowserTooOld() string {
+	return t.say("Nettleseren er for gammel til å føre runder her. Oppdater den: det trengs iOS 15.4, Chrome 105 eller Firefox 121.",
+		"This browser is too old to enter rounds here. Update it: the app needs iOS 15.4, Chrome 105 or Firefox 121.")
+}
+
 // Failure is the heading and the advice on an error page.
 func (t Text) Failure(status int) (heading, advice string) {
 	switch status {
@@ -34,7 +39,7 @@ func (t Text) Failure(status int) (heading, advice string) {
 			t.say("Adressen er feil eller utgått. Et spill kan ligge i papirkurven, eller høre til et bord som denne telefonen ikke er med i. Da trenger du en ny lenke fra en som er med.",
 				"The address is wrong or out of date. A game may be in the bin, or belong to a table that this phone has not joined. You then need a new link from someone there.")
 	case http.StatusForbidden:
-		return t.say("Stoppet for sikkerhets skyld", "Stopped to be safe"),
+		return t.say("Dette er ikke tillatt", "That is not allowed"),
 			t.say("Skjemaet kom fra et annet nettsted, så ingenting ble endret.", "The form came from another site, so nothing was changed.")
 	case http.StatusConflict:
 		return t.say("Noen kom deg i forkjøpet", "Someone got there first"),

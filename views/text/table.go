@@ -7,7 +7,7 @@ import (
 )
 
 func (t Text) ShareTitle() string    { return t.say("Del spillet", "Share the game") }
-func (t Text) InviteHeading() string { return t.say("Inviter til bordet", "Invite to the table") }
+func (t Text) InviteHeading() string { return t.say("Inviter et fast medlem", "Invite a full member") }
 func (t Text) WatchHeading() string  { return t.say("Bare se på", "Just watch") }
 func (t Text) CopyLink() string      { return t.say("Kopier lenken", "Copy the link") }
 func (t Text) Copied() string        { return t.say("Kopiert ✓", "Copied ✓") }
@@ -18,8 +18,8 @@ func (t Text) OnStrayLink() string {
 func (t Text) ReplaceLink() string { return t.say("Lag ny lenke", "Make a new link") }
 
 func (t Text) InviteHint() string {
-	return t.say("Skann koden med kameraet, eller send lenken. Den som blir med, kan føre, rette og se alle spillene ved bordet.",
-		"Scan the code with the camera, or send the link. Whoever joins can enter rounds, correct them and see all the table’s games.")
+	return t.say("Et medlem kan alt du kan, også rette gamle spill, fjerne telefoner og slette hele bordet. Ta vare på denne lenken, så kommer du inn igjen fra en ny telefon.",
+		"A member can do all that you can, and so also correct old games, remove phones and erase the whole table. Keep this link, and it lets you back in from a new phone.")
 }
 
 func (t Text) WatchHint() string {
@@ -81,15 +81,15 @@ func (t Text) TableSize(table game.Table) string {
 }
 
 func (t Text) JoinHint() string {
-	return t.say("Du er invitert til dette bordet. Blir du med, kan du føre runder og se alle spillene der.",
-		"You are invited to this table. If you join, you can enter rounds and see all its games.")
+	return t.say("Du blir med som medlem, og kan føre, rette, se og slette alle spillene ved bordet.",
+		"You join as a member, and can enter, correct, see and erase all the table’s games.")
 }
 
 func (t Text) RemovePhoneTitle(phone string) string { return t.say("Fjerne %s?", "Remove %s?", phone) }
 
 func (t Text) RemovePhoneHint() string {
-	return t.say("Telefonen mister tilgangen straks. Invitasjonen og alle tavlelenker byttes ut, så den ikke kan komme inn igjen.",
-		"The phone loses its access at once. The invite and every scoreboard link are replaced, so that it cannot get back in.")
+	return t.say("Telefonen mister tilgangen straks. Invitasjonen, gjestelenken og alle tavlelenker byttes ut, så den ikke kan komme inn igjen.",
+		"The phone loses its access at once. The invite, the guest link and every scoreboard link are replaced, so that it cannot get back in.")
 }
 
 func (t Text) LeaveHint(last bool) string {
@@ -106,3 +106,19 @@ func (t Text) TableAndPhones() string {
 }
 
 func (t Text) Joined(moment string) string { return t.say("ble med %s", "joined %s", moment) }
+
+func (t Text) AtTable() string       { return t.say("Ved bordet", "At the table") + ":" }
+func (t Text) SeeRematch() string    { return t.say("Se omkampen", "See the rematch") }
+func (t Text) RematchIsOver() string { return t.say("Den er over", "It is over") }
+
+func (t Text) HomeScreenHint() string {
+	return t.say("Har du Amerikaner på hjemskjermen på en iPhone? Her blir bare Safari med, ikke appen. Kopier lenken, åpne appen, og lim den inn under «Bli med ved et bord».",
+		"Is Amerikaner on your iPhone’s home screen? Only Safari joins here, and not that app. Copy the link, open the app, and paste it under “Join a table”.")
+}
+
+func (t Text) ExportFirst() string {
+	return t.say("Last ned spillene først", "Download the games first")
+}
+func (t Text) ExportFirstHint() string {
+	return t.say("Filen kan importeres igjen", "The file can be imported again")
+}

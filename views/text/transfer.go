@@ -186,3 +186,7 @@ func (t Text) RowsAfterTheEnd(rows int) string {
 func (t Text) FitsOtherRules(rules scoring.Rules) string {
 	return t.say("Alle radene stemmer med disse reglene: %s · %s.", "Every row fits under these rules: %s · %s.", t.CardsEach(rules.Deal), t.RulesInBrief(rules))
 }
+
+func (t Text) FileIsReady() string {
+	return t.say("Filen er klar. Trykk igjen.", "The file is ready. Tap again.")
+}

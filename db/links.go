@@ -1,0 +1,63 @@
+package db
+
+import (
+	"context"
+	"crypto/rand"
+
+	"amerikaner/internal/game"
+)
+
+// Invitation returns what an invite or a guest link leads to.
+func (s *Store) Invitation(ctx context.Context, secret string) (game.Invitation, error) {
+	return invitation(ctx, s.readers, secret)
+}
+
+func invitation(ctx context.Context, q querier, secret string) (game.Invitation, error) {
+	table, err := first(listTables(ctx, q, `WHERE invite = ?1 OR guest_invite = ?1`, secret))
+	if err != nil {
+		return game.Invitation{}, err
+	}
+	guest := table.Invite != secret
+	table.Invite = secret
+	return game.Invitation{Table: table, Guest: guest}, nil
+}
+
+// GuestInvite returns the secret of a table's guest link.
+func (s *Store) GuestInvite(ctx context.Context, table int64) (string, error) {
+	return first(list(ctx, s.readers, only[string], `SELECT guest_invite FROM households WHERE id = ?`, table))
+}
+
+// WatchedGame returns the game that a read-only link shows.
+func (s *Store) WatchedGame(ctx context.Context, watch string) (game.Game, error) {
+	table, err := first(list(ctx, s.readers, only[int64], `SELECT household_id FROM games WHERE watch = ?`, watch))
+	if err != nil {
+		return game.Game{}, err
+	}
+	return first(loadGames(ctx, s.readers, table, `binned = 0 AND watch = ?`, watch))
+}
+
+// ReplaceLink stops whichever of a table's links has this secret from working, and gives it a new one.
+// Phones that have joined stay. A secret that has been replaced already changes nothing.
+func (s *Store) ReplaceLink(ctx context.Context, table int64, secret string) error {
+	return s.write(ctx, "replace a link", func(tx *transaction) error {
+		_, err := tx.ExecContext(ctx, `
+			UPDATE households SET invite = ?1 WHERE id = ?2 AND invite = ?3;
+			UPDATE households SET guest_invite = ?1 WHERE id = ?2 AND guest_invite = ?3;
+			UPDATE games SET watch = ?1 WHERE household_id = ?2 AND watch = ?3`, rand.Text(), table, secret)
+		return err
+	})
+}
+
+func replaceAllLinks(ctx context.Context, tx *transaction, table int64) error {
+	serials, err := list(ctx, tx, only[int64], `SELECT id FROM games WHERE household_id = ?`, table)
+	if err != nil {
+		return err
+	}
+	for _, serial := range serials {
+		if _, err := tx.ExecContext(ctx, `UPDATE games SET watch = ? WHERE id = ?`, rand.Text(), serial); err != nil {
+			return err
+		}
+	}
+	_, err = tx.ExecContext(ctx, `UPDATE households SET invite = ?, guest_invite = ? WHERE id = ?`, rand.Text(), rand.Text(), table)
+	return err
+}

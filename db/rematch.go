@@ -1,0 +1,47 @@
+package db
+
+import (
+	"context"
+	"errors"
+
+	"amerikaner/internal/game"
+)
+
+// RematchOf returns the game that follows a finished one. It is ErrNotFound if there is none outside the bin.
+func (s *Store) RematchOf(ctx context.Context, g game.Game) (game.Game, error) {
+	return rematchOf(ctx, s.readers, g)
+}
+
+func rematchOf(ctx context.Context, q querier, g game.Game) (game.Game, error) {
+	return first(loadGames(ctx, q, g.TableID,
+		`binned = 0 AND public_id = (SELECT coalesce(rematch, ?) FROM games WHERE id = ?)`, g.RematchID(), g.Serial))
+}
+
+// StartRematch starts the game that follows a finished one, and returns its ID. Two phones get the same game.
+// A rematch that has been binned stays there, and a fresh one takes its place.
+func (s *Store) StartRematch(ctx context.Context, phone game.Phone, seen game.Game, date string) (id string, err error) {
+	err = s.change(ctx, "start a rematch", seen, func(tx *transaction, g game.Game) error {
+		started, err := rematchOf(ctx, tx, g)
+		if !errors.Is(err, game.ErrNotFound) {
+			id = started.ID
+			return err
+		}
+		setup, err := g.Score().Rematch(date)
+		if err != nil {
+			return err
+		}
+		id, err = assignRematchID(ctx, tx, g)
+		if err != nil {
+			return err
+		}
+		return insertGame(ctx, tx, game.Start(id, setup, phone, s.now()))
+	})
+	return id, err
+}
+
+// assignRematchID uses the game's RematchID only once, so that a page left open on an erased rematch cannot write to the next.
+func assignRematchID(ctx context.Context, tx *transaction, g game.Game) (string, error) {
+	return first(list(ctx, tx, only[string], `
+		UPDATE games SET rematch = iif(rematch IS NULL AND NOT EXISTS (SELECT 1 FROM games WHERE public_id = ?1), ?1, ?2)
+		WHERE id = ?3 RETURNING rematch`, g.RematchID(), game.NewID(), g.Serial))
+}

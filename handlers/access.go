@@ -1,0 +1,144 @@
+package handlers
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/views"
+)
+
+// open lets anyone in, and needs no cookie.
+func (s *Server) open(handle func(request) error) echo.HandlerFunc {
+	return func(c echo.Context) error { return handle(request{Context: c, viewer: s.viewerOf(c)}) }
+}
+
+// visit lets anyone in, and tells devices apart.
+func (s *Server) visit(handle func(request) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		device, err := s.identify(c)
+		if err != nil {
+			return err
+		}
+		r := request{Context: c, device: device, viewer: s.viewerOf(c)}
+		if s.options.OpenInvite != "" {
+			s.joinOpenTable(r)
+		}
+		if r.form() != nil {
+			return s.answers.handleForm(r, handle)
+		}
+		return handle(r)
+	}
+}
+
+// joinOpenTable seats a visitor who has no table at the demo's. It ignores a failure, since someone may have deleted that table.
+func (s *Server) joinOpenTable(r request) {
+	if _, err := s.store.CurrentPhone(r.ctx(), r.device); err != nil {
+		_ = s.store.Join(r.ctx(), r.device, s.options.OpenInvite, "")
+	}
+}
+
+// atShownTable lets anyone in: at the table that the form or the link names, or else at the current one.
+// A device with no table gets the zero phone, whose table is empty.
+func (s *Server) atShownTable(handle func(tableRequest) error) echo.HandlerFunc {
+	return s.visit(func(r request) error {
+		named := idIn(cmp.Or(r.form().Get(forms.TableField), r.QueryParam(forms.TableField)))
+		phone, err := s.phoneAtOrCurrent(r, named)
+		// An old link home must still lead somewhere, but nothing else may fall back on another table.
+		if errors.Is(err, game.ErrNotFound) && r.Path() == "/" {
+			phone, err = s.phoneAtOrCurrent(r, 0)
+		}
+		if err != nil {
+			return err
+		}
+		return s.serveAt(r, phone, handle)
+	})
+}
+
+// phoneAtOrCurrent takes table 0 to be the current one, and gives the zero phone if there is none.
+func (s *Server) phoneAtOrCurrent(r request, table int64) (game.Phone, error) {
+	if table != 0 {
+		return s.store.PhoneAt(r.ctx(), r.device, table)
+	}
+	phone, err := s.store.CurrentPhone(r.ctx(), r.device)
+	if errors.Is(err, game.ErrNotFound) {
+		return game.Phone{}, nil
+	}
+	return phone, err
+}
+
+// atTable lets in the phones at the table that the URL names. To anyone else it does not exist.
+func (s *Server) atTable(handle func(tableRequest) error) echo.HandlerFunc {
+	return s.visit(func(r request) error {
+		phone, err := s.store.PhoneAt(r.ctx(), r.device, r.id("table"))
+		if err != nil {
+			return err
+		}
+		return s.serveAt(r, phone, handle)
+	})
+}
+
+// atPlayer lets in the phones at the table of the player that the URL names.
+func (s *Server) atPlayer(handle func(tableRequest) error) echo.HandlerFunc {
+	return s.visit(func(r request) error {
+		phone, err := s.store.PhoneBeside(r.ctx(), r.device, r.id("player"))
+		if err != nil {
+			return err
+		}
+		return s.serveAt(r, phone, handle)
+	})
+}
+
+// atGame lets in the phones at the game's table. To anyone else the game does not exist.
+func (s *Server) atGame(handle func(gameRequest) error) echo.HandlerFunc {
+	return s.visit(func(r request) error {
+		g, phone, err := s.store.Game(r.ctx(), r.device, r.Param("id"))
+		if err != nil {
+			return err
+		}
+		if r.Request().Method == http.MethodPost {
+			r.viewer.Path = views.GameURL(g.ID) // the language switch cannot return to a POST
+		}
+		return s.serveAt(r, phone, func(r tableRequest) error { return handle(gameRequest{r, g}) })
+	})
+}
+
+// watching lets in whoever has a game's read-only link.
+func (s *Server) watching(handle func(gameRequest) error) echo.HandlerFunc {
+	return s.visit(func(r request) error {
+		g, err := s.store.WatchedGame(r.ctx(), r.Param("secret"))
+		if err != nil {
+			return s.countWrongLink(r, err)
+		}
+		return handle(gameRequest{tableRequest{request: r}, g})
+	})
+}
+
+// serveAt does what every request at a table needs, so that no handler can forget to.
+func (s *Server) serveAt(r request, phone game.Phone, handle func(tableRequest) error) error {
+	if wantsWholePage(r) {
+		s.makeCurrent(r, phone)
+	}
+	defer s.announce(r, phone.TableID)
+	return handle(r.from(phone))
+}
+
+// makeCurrent makes the table on the screen the one that "home" and "new game" mean.
+// It ignores a failure, since a page must open on a full disk too.
+func (s *Server) makeCurrent(r request, phone game.Phone) {
+	current, err := s.store.CurrentPhone(r.ctx(), r.device)
+	if err == nil && phone.ID != 0 && current.ID != phone.ID {
+		_ = s.store.ChooseTable(r.ctx(), phone)
+	}
+}
+
+// announce tells a table's other phones about a form that was taken.
+func (s *Server) announce(r request, table int64) {
+	if r.Request().Method == http.MethodPost && r.Response().Committed && r.Response().Status < http.StatusBadRequest {
+		s.hub.notify(table)
+	}
+}

@@ -1,0 +1,47 @@
+package handlers
+
+import (
+	"slices"
+
+	"amerikaner/internal/game"
+	"amerikaner/views"
+)
+
+// mayRemovePhone lets a guest leave, and remove nobody else.
+func (r tableRequest) mayRemovePhone() bool { return !r.fromGuest() || r.id("phone") == r.phone.ID }
+
+func (s *Server) askToRemovePhone(r tableRequest) error {
+	if !r.mayRemovePhone() {
+		return errMembersOnly
+	}
+	page, err := s.tablePage(r)
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(page.Phones, func(p game.Phone) bool { return p.ID == r.id("phone") })
+	if i < 0 {
+		return game.ErrNotFound
+	}
+	return r.show(views.RemovePhone(r.viewer, page, page.Phones[i]))
+}
+
+func (s *Server) removePhone(r tableRequest) error {
+	if !r.mayRemovePhone() {
+		return errMembersOnly
+	}
+	if err := s.store.RemovePhone(r.ctx(), r.phone, r.id("phone")); err != nil {
+		return err
+	}
+	s.hub.cutOff(r.phone.TableID)
+	if r.id("phone") == r.phone.ID {
+		return r.seeOther("/")
+	}
+	return r.seeOther(views.TableURL(r.phone.TableID))
+}
+
+func (s *Server) promote(r tableRequest) error {
+	if err := s.store.Promote(r.ctx(), r.phone.TableID, r.id("phone")); err != nil {
+		return err
+	}
+	return r.seeOther(views.TableURL(r.phone.TableID) + "#phones")
+}

@@ -1,0 +1,64 @@
+package handlers
+
+import (
+	"crypto/sha256"
+	"errors"
+	"sync"
+
+	"github.com/labstack/echo/v4"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
+)
+
+// answers remembers where the latest forms led. A form that removes what it names, such as a merge,
+// finds nothing the second time, and then gets its first answer again.
+type answers struct {
+	mu     sync.Mutex
+	byForm map[formID]*answer
+	// order has the oldest first.
+	order []formID
+}
+
+// formID is the same for the same fields, sent from the same device to the same address.
+type formID [sha256.Size]byte
+
+// answer is locked while its form is handled, so that the second half of a double tap waits for the first.
+type answer struct {
+	sync.Mutex
+	location string
+}
+
+func newAnswers() *answers { return &answers{byForm: map[formID]*answer{}} }
+
+func (a *answers) to(r request) *answer {
+	id := formID(sha256.Sum256([]byte(r.device + " " + r.Request().URL.Path + " " + r.form().Encode())))
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.byForm[id] == nil {
+		a.byForm[id] = &answer{}
+		a.order = append(a.order, id)
+	}
+	if len(a.order) > limits.AnswersKept {
+		delete(a.byForm, a.order[0])
+		a.order = a.order[1:]
+	}
+	return a.byForm[id]
+}
+
+// handleForm runs a form's handler even if it has been sent before, since it may be meant again:
+// a game can be binned, brought back and binned once more.
+func (a *answers) handleForm(r request, handle func(request) error) error {
+	first := a.to(r)
+	first.Lock()
+	defer first.Unlock()
+	r.firstAnswer = first.location
+	err := handle(r)
+	if errors.Is(err, game.ErrNotFound) && first.location != "" {
+		return r.seeOther(first.location)
+	}
+	if err == nil {
+		first.location = r.Response().Header().Get(echo.HeaderLocation)
+	}
+	return err
+}

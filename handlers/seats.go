@@ -1,0 +1,94 @@
+package handlers
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/views"
+)
+
+func (s *Server) showSeats(r gameRequest) error {
+	known, err := s.store.Players(r.ctx(), r.game.TableID)
+	if err != nil {
+		return err
+	}
+	return r.show(views.Seats(r.viewer, r.game, known, views.Form{}))
+}
+
+// saveSeats takes a seat, a player and a name for each of any number of seats, and acts on the names that were changed.
+func (s *Server) saveSeats(r gameRequest) error {
+	seats, err := r.postedSeats()
+	if err != nil {
+		return err
+	}
+	known, err := s.store.Players(r.ctx(), r.game.TableID)
+	if err != nil {
+		return err
+	}
+	if r.form().Get("change") == "replace" {
+		err = s.replacePlayers(r, seats)
+	} else {
+		err = s.renamePlayers(r, known)
+	}
+	if err != nil {
+		return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component { return views.Seats(r.viewer, r.game, known, form) })
+	}
+	return r.backToGame()
+}
+
+func (r gameRequest) postedSeats() ([]int, error) {
+	var seats []int
+	for _, field := range r.form()["seat"] {
+		seat, err := strconv.Atoi(field)
+		if err != nil || seat < 0 || seat >= len(r.game.Players) {
+			return nil, game.ErrNotFound
+		}
+		seats = append(seats, seat)
+	}
+	if len(seats) == 0 {
+		return nil, game.ErrNotFound
+	}
+	if len(seats) != len(r.form()["name"]) {
+		return nil, game.Refusal{Cause: game.BadForm}
+	}
+	return seats, nil
+}
+
+func (s *Server) replacePlayers(r gameRequest, seats []int) error {
+	var invisible error
+	rev := r.setupRevision(func(setup *game.Setup) {
+		for i, seat := range seats {
+			if name := forms.EditOf(r.form(), "name", i, setup.Players[seat].Name); name.Changed() {
+				setup.Players[seat] = game.Player{Name: name.Typed}
+				invisible = cmp.Or(invisible, game.CheckVisible(name.Typed))
+			}
+		}
+	})
+	if invisible != nil {
+		return invisible
+	}
+	return s.store.Save(r.ctx(), r.phone, r.game, rev)
+}
+
+// renamePlayers reaches into every game of theirs, so it is not for a guest.
+func (s *Server) renamePlayers(r gameRequest, known []game.Player) error {
+	if r.fromGuest() {
+		return errMembersOnly
+	}
+	if len(r.form()["player"]) != len(r.form()["name"]) {
+		return game.Refusal{Cause: game.BadForm}
+	}
+	var renames []game.Rename
+	for i, id := range r.form()["player"] {
+		player, err := findPlayer(known, idIn(id))
+		if err != nil {
+			return err
+		}
+		renames = append(renames, forms.EditOf(r.form(), "name", i, player.Name).Renames(game.APlayer, player.ID)...)
+	}
+	return s.store.Rename(r.ctx(), r.phone, renames...)
+}

@@ -1,0 +1,59 @@
+package forms
+
+import (
+	"maps"
+	"net/url"
+	"slices"
+
+	"amerikaner/internal/game"
+)
+
+// The hidden fields that say what a form showed, besides the revision.
+const (
+	// TableField is the table that a new game or an import is for.
+	TableField = "table"
+	// PlayedField is how many rounds had been played, which says whose turn it was to deal.
+	PlayedField = "played"
+)
+
+// SeenField names the hidden field that holds what a text field showed.
+func SeenField(field string) string { return "was-" + field }
+
+// Edit is a name as a form showed it, and as it was sent.
+type Edit struct{ Seen, Typed string }
+
+// EditOf reads a field, or one of several with the same name. A form that does not say what it showed
+// is taken to have shown the current name, and one without the field to have changed nothing.
+func EditOf(form url.Values, field string, index int, current string) Edit {
+	edit := Edit{Seen: current}
+	if seen := form[SeenField(field)]; index < len(seen) {
+		edit.Seen = seen[index]
+	}
+	edit.Typed = edit.Seen
+	if typed := form[field]; index < len(typed) {
+		edit.Typed = game.Tidy(typed[index])
+	}
+	return edit
+}
+
+// Changed reports whether the player changed the name.
+func (e Edit) Changed() bool { return e.Typed != e.Seen }
+
+// Renames is the edit as a rename of something, or nothing if the name was left alone.
+func (e Edit) Renames(kind game.Named, subject int64) []game.Rename {
+	if !e.Changed() {
+		return nil
+	}
+	return []game.Rename{{Kind: kind, Subject: subject, From: e.Seen, To: e.Typed}}
+}
+
+// Rebase fills a form anew after a conflict: with what the player changed from seen, and otherwise with what holds now.
+func Rebase(sent, seen, current url.Values) url.Values {
+	rebased := maps.Clone(current)
+	for field, values := range sent {
+		if !slices.Equal(values, seen[field]) {
+			rebased[field] = values
+		}
+	}
+	return rebased
+}

@@ -1,0 +1,67 @@
+package game
+
+import (
+	"errors"
+	"slices"
+	"time"
+)
+
+// Named is a kind of thing that has a name.
+type Named string
+
+// What can be renamed.
+const (
+	APlayer Named = "player"
+	APhone  Named = "phone"
+	ATable  Named = "table"
+)
+
+// Rename is a change of name. It belongs to the table and to no game's log, since it holds for every game at once.
+type Rename struct {
+	Kind Named
+	// Subject is the ID of the player, the phone or the table.
+	Subject int64
+	// From is the name that was seen.
+	From, To string
+	// ID, By and At are set once it is stored.
+	ID int64
+	By Phone
+	At time.Time
+}
+
+// Check returns a Refusal unless the new name can be had. Only a player must have one.
+func (r Rename) Check() error {
+	if r.Kind == APlayer && r.To == "" {
+		return Refusal{Cause: NameMissing}
+	}
+	if err := CheckLabel(r.To); err != nil {
+		return err
+	}
+	return CheckVisible(r.To)
+}
+
+// CheckSeen is a conflict, which also gives the name as it is now, if that is not the one that was seen.
+func (r Rename) CheckSeen(current string) error {
+	if current != r.From {
+		return errors.Join(ErrConflict, Refusal{Cause: NameChanged, Text: current})
+	}
+	return nil
+}
+
+// Undo is the rename that takes this one back.
+func (r Rename) Undo() Rename {
+	return Rename{Kind: r.Kind, Subject: r.Subject, From: r.To, To: r.From}
+}
+
+// Concerns reports whether a rename belongs in a game's change log: it came after the start, and is of someone
+// whom the log names, or of a phone that was at the table during play.
+func (s Scored) Concerns(r Rename) bool {
+	if r.At.Before(s.StartedAt()) {
+		return false
+	}
+	if r.Kind == APlayer {
+		return slices.ContainsFunc(s.Versions(SetupKey), func(rev Revision) bool { return rev.Setup.SeatOf(r.Subject) >= 0 })
+	}
+	duringPlay := !s.Sheet.Over() || !r.At.After(s.ChangedAt())
+	return duringPlay || slices.ContainsFunc(s.Log, func(rev Revision) bool { return rev.Phone.ID == r.Subject })
+}

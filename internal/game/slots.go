@@ -1,0 +1,88 @@
+package game
+
+import "slices"
+
+// furthestReentry is how many rows back a new round looks for one that was undone.
+const furthestReentry = 20
+
+// slot is a row's place on the sheet, and its newest revision. It stays when the row is removed.
+type slot struct {
+	Revision
+	// hand is the key under which this deal of the cards was first entered. That is the row's own,
+	// unless it was entered anew after an undo.
+	hand string
+	// isRound also holds for a removed row that was a round.
+	isRound bool
+}
+
+func (s *slot) set(rev Revision) {
+	s.Revision = rev
+	if !rev.Removal() {
+		s.isRound = rev.Round.Kind.IsRound()
+	}
+}
+
+func (s slot) reentered() bool { return s.hand != s.Key }
+
+// slotOf is the index of a key's slot, or -1.
+func (g Game) slotOf(key string) int {
+	return slices.IndexFunc(g.slots, func(s slot) bool { return s.Key == key })
+}
+
+func (g *Game) addSlot(rev Revision) {
+	index := len(g.slots)
+	if rev.Before != "" {
+		index = g.slotOf(rev.Before)
+	}
+	added := slot{hand: rev.Key}
+	added.set(rev)
+	if hand := undoneHand(g.slots[max(index-furthestReentry, 0):index]); hand != "" && added.isRound {
+		added.hand = hand
+	}
+	g.slots = slices.Insert(g.slots, index, added)
+}
+
+// undoneHand is the hand that a round put after some slots enters anew, or empty if there is none.
+// Where several rounds were undone, they are entered again from the first.
+func undoneHand(before []slot) string {
+	var undone string
+	var enteredAgain []string
+	for _, s := range slices.Backward(before) {
+		switch {
+		case !s.isRound:
+		case s.Removal():
+			if !slices.Contains(enteredAgain, s.hand) {
+				undone = s.hand
+			}
+		case s.reentered():
+			enteredAgain = append(enteredAgain, s.hand)
+		default:
+			return undone
+		}
+	}
+	return undone
+}
+
+// StandIn is the row that has been entered in place of a removed one. To bring the removed one back
+// beside it would count one hand twice.
+func (g Game) StandIn(key string) (Revision, bool) {
+	index := g.slotOf(key)
+	if index < 0 || !g.slots[index].Removal() {
+		return Revision{}, false
+	}
+	for _, s := range g.slots {
+		if s.hand == g.slots[index].hand && !s.Removal() {
+			return s.Revision, true
+		}
+	}
+	return Revision{}, false
+}
+
+func (g *Game) listRows() {
+	g.Rows = make([]Revision, 0, len(g.slots))
+	for _, s := range g.slots {
+		if !s.Removal() {
+			g.Rows = append(g.Rows, s.Revision)
+		}
+	}
+}

@@ -1,0 +1,53 @@
+/** Takes the trick judge's taps in turn, so that on a slow line each is made on the answer to the one before. */
+
+import { fieldsOf, on, one } from "./dom.js";
+import { causeOf, isContent, request, warn } from "./swap.js";
+import { whenFingerIsUp } from "./touch.js";
+
+/** @type {string[]} the data-tap of each control that is waiting, the first of them for its answer */
+const taps = [];
+
+/** @param {string} tap @returns {HTMLAnchorElement | HTMLButtonElement | null} */
+const controlFor = (tap) => one(`.judge [data-tap="${tap}"]:not(:disabled)`);
+
+/** @param {HTMLAnchorElement | HTMLButtonElement} control */
+function addressOf(control) {
+  if (control instanceof HTMLAnchorElement) return control.href;
+  const deck = /** @type {HTMLFormElement} */ (control.form);
+  return `${deck.action}?${fieldsOf(deck, control)}`;
+}
+
+function markWaiting() {
+  for (const tap of taps) controlFor(tap)?.classList.add("waiting");
+}
+
+/** @param {string} tap is passed over if it can no longer be made, as for a card that has been played */
+async function make(tap) {
+  const control = controlFor(tap);
+  if (!control) return;
+  const answer = await request(addressOf(control));
+  await new Promise((resolve) => whenFingerIsUp(() => resolve(null)));
+  if (!control.isConnected) return; // the dialog has been closed
+  warn(isContent(answer) ? "" : causeOf(answer));
+  if (!isContent(answer)) {
+    // The later cards would be judged without this one.
+    for (const lost of taps.splice(0)) controlFor(lost)?.classList.remove("waiting");
+    return;
+  }
+  const hadFocus = one(".judge").contains(document.activeElement);
+  one(".judge").replaceWith(one(".judge", answer.content));
+  history.replaceState(history.state, "", answer.url);
+  if (hadFocus) (controlFor(tap) ?? controlFor("undo"))?.focus({ preventScroll: true });
+}
+
+on("click", ".judge [data-tap]", async (control, event) => {
+  event.preventDefault();
+  taps.push(control.dataset.tap ?? "");
+  markWaiting();
+  if (taps.length > 1) return;
+  while (taps.length) {
+    await make(taps[0]);
+    taps.shift();
+    markWaiting();
+  }
+});

@@ -1,0 +1,46 @@
+/** Enters a penalty or a bonus by taps, and shows the totals that it gives. */
+
+import { all, on, one } from "./dom.js";
+import { number, signed } from "./payouts.js";
+
+/** @param {HTMLElement} row @returns {HTMLInputElement} */
+const fieldOf = (row) => one("input", row);
+
+/**
+ * A dash is a minus, as the server reads it.
+ * @param {HTMLElement} row
+ * @returns {number} NaN for what is no whole number
+ */
+function pointsIn(row) {
+  const typed = fieldOf(row)
+    .value.trim()
+    .replace(/^[−–—‐‑-] ?/, "-")
+    .replace(/^\+ /, "+");
+  return /^([+-]?\d+)?$/.test(typed) ? Number(typed) : Number.NaN;
+}
+
+/** @param {HTMLElement} row */
+function showTotal(row) {
+  const output = one("output", row);
+  const from = Number(output.dataset.from);
+  const points = pointsIn(row);
+  output.textContent = points ? `${number(from)} → ${number(from + points)}` : number(from);
+  output.classList.toggle("changed", Boolean(points));
+}
+
+const showTotals = () => all(".points").forEach(showTotal);
+
+on("click", "[data-step]", (key) => {
+  const row = /** @type {HTMLElement} */ (key.closest(".points"));
+  const points = (pointsIn(row) || 0) + Number(key.dataset.step);
+  fieldOf(row).value = points ? signed(points) : "";
+  showTotal(row);
+});
+
+on("click", "[data-reason]", (/** @type {HTMLButtonElement} */ chip) => {
+  /** @type {HTMLInputElement} */ (one("[name=note]", chip.form ?? document)).value = chip.textContent;
+});
+
+on("input", ".points", showTotal);
+document.addEventListener("htmx:afterSwap", showTotals);
+showTotals();

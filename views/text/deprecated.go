@@ -1,0 +1,17 @@
+package text
+
+import "amerikaner/scoring"
+
+// Deprecated: use BelongsToTheEnd.
+func (t Text) GoesBeforeTheEnd(last scoring.Line) string { return t.BelongsToTheEnd(last) }
+
+// Deprecated: use UsualReasons.
+func (t Text) ReasonExample() string {
+	return t.say("F.eks. fulgte ikke farge", "E.g. did not follow suit")
+}
+
+// Deprecated: use FixNameHint and GiveSeatHint.
+func (t Text) SeatsHint() string {
+	return t.say("«Rett navnet» endrer skrivemåten i alle spill. «Bytt spiller» gir plassen og poengene i dette spillet til en annen.",
+		"“Fix the name” changes the spelling in every game. “Swap the player” gives the seat and its points in this game to someone else.")
+}
