@@ -65,7 +65,7 @@ func TestABadGameFileNamesTheCause(t *testing.T) {
 		{`"kind": "redeal"`, `"kind": "redeal", "bid": 8`, "row 2: The field “bid” does not belong"},
 		{`"shares"`, `"jokers"`, "Game 1: This version does not know the rule “jokers”"},
 		{`"rules"`, `"rule"`, "The field “rule” is unknown"},
-		{`"version": 1`, `"version": 2`, "format version 2"},
+		{`"version": 1`, `"version": 3`, "format version 3"},
 		{`"format": "amerikaner"`, `"format": "bridge"`, "not a game file"},
 		{`"rounds"`, `"runder"`, "The field “rounds” is missing"},
 		{`{"kind": "redeal"},`, `{"kind": "redeal"}`, "Line 10 is not valid JSON"},

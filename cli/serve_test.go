@@ -5,6 +5,7 @@ import (
 	"encoding/pem"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -75,5 +76,17 @@ func TestLinksAndCookiesFollowHTTPS(t *testing.T) {
 		if link := share.Attribute("#invite", "href"); cookie.Secure != tc.secure || strings.HasPrefix(link, "https:") != tc.secure {
 			t.Errorf("%v: cookie Secure=%v, link %s", tc.flags, cookie.Secure, link)
 		}
+	}
+}
+
+func TestTheStartSaysHowToRestoreALostDatabase(t *testing.T) {
+	app, data := apptest.New(t), t.TempDir()
+	app.Phone().Start(apptest.Four)
+	apptest.Must(t, app.Store.DailyBackup(t.Context(), 1))
+	apptest.Must(t, os.Rename(filepath.Join(app.Dir, "backups"), filepath.Join(data, "backups")))
+
+	server := apptest.Serve(t, apptest.Build(t), "--data", data)
+	for _, want := range []string{"backups that this database did not make", "daily-2026-03-14.db", "restore it"} {
+		server.Prints(t, want)
 	}
 }

@@ -76,7 +76,7 @@ func TestTenLinksInOneTabDoNotHangOnOpenStreams(t *testing.T) {
 	p := newTable(t, apptest.New(t).URL, four)
 	for range 10 {
 		p.until(`window.visited = true`)
-		p.tap(".bar a[href='/']")
+		p.tap(".bar a[href^='/?']")
 		p.tap(".playing")
 		p.has(1, "#round")
 	}
@@ -101,7 +101,7 @@ func TestLookAtSharing(t *testing.T) {
 	game := l.plain.Start(four)
 	l.plain.Play(game, wholeGame[:7]...)
 	share := l.plain.Open(game + "/share")
-	l.plain.Guest(game)
+	l.plain.Member(game)
 	for name, link := range map[string]string{
 		"share": game + "/share", "paste-link": "/join", "table": "/tables/1", "tables": "/tables",
 		"remove-phone": "/tables/1/phones/2/remove", "join": share.Attribute("#invite", "href"),
@@ -140,4 +140,42 @@ func TestAPageReloadsWhenTheServerHasBeenUpgradedAndKeepsItsForm(t *testing.T) {
 	}
 	p.until("!window.oldScripts")
 	p.checked("contract=2:8&partner=0&tricks-1=3")
+}
+
+func TestLookAtGuests(t *testing.T) {
+	l := newLook(t)
+	host := l.app.Phone()
+	old := host.Start(four)
+	host.Play(old, wholeGame[:2]...)
+	l.app.Wait(10 * 24 * time.Hour)
+	game := host.Start(four)
+	l.page("guest-join", strings.TrimPrefix(host.Open(game+"/share").Attribute("#guest", "href"), l.app.URL))
+	l.tap("#join button")
+	l.has(1, "#round")
+	l.page("guest-table", "/tables/1")
+	l.page("guest-refused", "/tables/1/delete")
+	l.open(old)
+	l.at("guest-old-game")
+	l.dialog("guest-menu", "a[href$=menu]")
+
+	own := l.app.Phone()
+	l.plain.Open("/tables").Submit("#new-table", "name=Hytta").Location()
+	game = l.plain.Start(four + "&tricks=14")
+	own.Open(l.plain.Open(game+"/share").Attribute("#guest", "href")).Submit("#join", "name=Liv").Location()
+	l.page("table-with-guest", "/tables/2")
+	l.page("last-member", "/tables/2/phones/3/remove")
+	l.page("delete-table", "/tables/2/delete")
+	l.open(game)
+	l.at("too-many-cards")
+
+	l.plain.Play(game, wholeGame[0])
+	l.plain.Open(game).Submit("[action$=remove]", "").Location()
+	own.Play(game, wholeGame[2])
+	l.plain.Open("/players/5/edit").Submit("#rename", "name=Anna").Location()
+	l.open(game)
+	l.tap("a[href$=menu]")
+	l.dialog("changes-renamed", "dialog a[href$=changes]")
+	l.scrollAndTap("dialog [action$=restore] button")
+	l.has(1, "#keep-both")
+	l.at("entered-anew")
 }

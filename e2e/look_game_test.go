@@ -40,6 +40,8 @@ func TestLookAtAGameOfFour(t *testing.T) {
 	l.at("game-undone")
 	l.dialog("menu", "a[href$=menu]")
 	l.dialog("adjust", "a[href$=adjust]")
+	l.tap(".s1 [data-step='-5']")
+	l.at("adjust-preview")
 	for _, name := range []string{"seats", "details", "house-rules"} {
 		l.page(name, game+"/"+name)
 	}
@@ -80,4 +82,6 @@ func TestLookAtOtherTables(t *testing.T) {
 	l.scrollAndTap("form:has([value=finished]) button")
 	l.has(1, "#winner")
 	l.at("six-end")
+	l.tap("a[href$=menu]")
+	l.dialog("six-adjust", "a[href$=adjust]")
 }

@@ -172,11 +172,15 @@ func (p *phone) shows(totals string) {
 // spot is the middle of an element, once a finger there would hit it with no scrolling.
 func (p *phone) spot(selector string) point {
 	p.t.Helper()
-	return await(p, selector+" to be in reach", `(() => {
-		const element = document.querySelector(`+quote(selector)+`), box = element.getBoundingClientRect();
+	return await(p, selector+" to be in reach", spotOf(selector), func(at point) bool { return at != point{} })
+}
+
+func spotOf(selector string) string {
+	return `(() => {
+		const element = document.querySelector(` + quote(selector) + `), box = element.getBoundingClientRect();
 		const X = box.x + box.width / 2, Y = box.y + box.height / 2;
 		return document.readyState === "complete" && element.contains(document.elementFromPoint(X, Y)) ? {X, Y} : {};
-	})()`, func(at point) bool { return at != point{} })
+	})()`
 }
 
 func (p *phone) tap(selector string) {
@@ -207,10 +211,18 @@ func (p *phone) fillIn(selector, text string) {
 // pick taps the choices of a round, written as for apptest.Round.
 func (p *phone) pick(round string) {
 	p.t.Helper()
+	for _, key := range keysOf(round) {
+		p.tap(key)
+	}
+}
+
+func keysOf(round string) []string {
+	var keys []string
 	for field := range strings.SplitSeq(apptest.Round(round), "&") {
 		name, value, _ := strings.Cut(field, "=")
-		p.tap(fmt.Sprintf(`#round [name="%s"][value="%s"]`, name, value))
+		keys = append(keys, fmt.Sprintf(`#round [name="%s"][value="%s"]`, name, value))
 	}
+	return keys
 }
 
 func (p *phone) play(round string) {

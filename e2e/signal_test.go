@@ -97,7 +97,7 @@ func newTable(t *testing.T, server, fields string) table {
 	p := newPhone(t, signal.URL)
 	p.plain.Base = server
 	game := p.plain.Start(fields)
-	other := p.plain.Guest(game)
+	other := p.plain.Member(game)
 	p.open(game)
 	return table{phone: p, signal: signal, other: other, game: game}
 }

@@ -37,7 +37,7 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 	s.readLinks()
 	oldInvite, oldWatch := s.invite, s.watch
 
-	removed := s.owner.Guest(s.game)
+	removed := s.owner.Member(s.game)
 	removed.Open(s.game)
 	s.owner.Open(s.owner.Open(s.table).Attribute("#phones a:last-child", "href")).Submit("#confirm", "").Location()
 	s.readLinks()
@@ -94,7 +94,7 @@ func TestAnotherTablesIDsDoNotWorkInOnesOwnForms(t *testing.T) {
 	app := apptest.New(t)
 	owner, neighbour := app.Phone(), app.Phone()
 	game, own := owner.Start(four), neighbour.Start(four)
-	neighbour.Open(own+"/seats").Submit("form.card", "change=rename&player=1&name=Inn").Want(http.StatusNotFound)
+	neighbour.Open(own+"/seats").Submit("#seats", "change=rename&seat=0&player=1&name=Inn").Want(http.StatusNotFound)
 	neighbour.Post("/tables/2/phones/1/remove", nil).Want(http.StatusNotFound)
 	neighbour.Open("/games/new").Submit("#new-game", four+"&id="+path.Base(game)).Want(http.StatusConflict)
 	owner.Open(game).Says(".totals bdi", "Anne Bjørn Kari Ola")

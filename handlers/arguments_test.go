@@ -75,7 +75,7 @@ func TestTheEndIsExplained(t *testing.T) {
 		{"target=9", "1:9 0 2=0 3=0; 2:7 3 0=1 1=0", "After round 1, Anne and Bjørn were level on 9."},
 		{"", "0:7 1 2=4 3=3; 0:amerikaner 1=0 2=0 3=0", "Anne made an Amerikaner in round 2, but stood on −7 and got only to 45."},
 		{"target=0&rounds=2&amerikaner=0", "1:13 2 0=0 3=0", "If Bjørn or Kari fails a bid, it takes less."},
-		{"pair_amerikaner=52&shares=half_partner", "redeal", "an Amerikaner with a partner can"},
+		{"pair_amerikaner=52&shares=half_partner", "0:13 1 2=0 3=0; 0:13 1 2=0 3=0; 0:13 1 2=0 3=0", "an Amerikaner with a partner can"},
 		{"target=20", "0:9 1 2=3 3=0; 0:7 2 1=0 3=0", "As bidder: a bid of 10 can be enough. But with Anne as partner, 10 is not enough"},
 	} {
 		game := phone.Start(four + "&" + tc.rules)

@@ -77,6 +77,6 @@ func TestNewTablesAreLimitedButPlayIsNot(t *testing.T) {
 		t.Errorf("limited after %d tables", made)
 	}
 	app.Phone().Post("/games", start).Want(http.StatusTooManyRequests).Has(2, "[type=hidden][name=player]")
-	guest := family.Guest(game)
+	guest := family.Member(game)
 	guest.Play(guest.Start(four), "0:9 1 2=2 3=1")
 }

@@ -3,6 +3,7 @@ package handlers
 import (
 	"net/url"
 	"slices"
+	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -54,14 +55,20 @@ func (s *Server) saveSettings(r gameRequest, f settingsForm, change func(*game.S
 		return err
 	}
 	return r.refuse(cause, current.Names(), func(form views.Form) templ.Component {
-		form.Values = forms.Rebase(f.fields(*rev.Setup), f.fields(r.seenSetup()), f.fields(current.Setup))
+		if rev.Number != current.NextSetup().Number {
+			form.Values = forms.Rebase(f.fields(*rev.Setup), f.fields(r.seenSetup()), f.fields(current.Setup))
+		}
 		return f.page(r.viewer, current, form)
 	})
 }
 
 func (s *Server) saveDetails(r gameRequest) error {
+	first := r.chosenFirstDealer()
+	// If the form is shown again, that is for the rounds as they are now.
+	r.form().Set("first_dealer", strconv.Itoa(first))
+	r.form().Set(forms.PlayedField, strconv.Itoa(r.game.Sheet().Played))
 	return s.saveSettings(r, detailsForm, func(setup *game.Setup) {
-		setup.FirstDealer = r.chosenFirstDealer()
+		setup.FirstDealer = first
 		setup.Date = r.form().Get("date")
 		setup.Note = game.Tidy(r.form().Get("note"))
 	})

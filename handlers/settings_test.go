@@ -2,6 +2,8 @@ package handlers_test
 
 import (
 	"net/http"
+	"net/url"
+	"strings"
 	"testing"
 )
 
@@ -20,12 +22,16 @@ func TestNamesAndSeatsChangeNoScore(t *testing.T) {
 	phone, game := newGame(t, "")
 	other := phone.Start(four)
 	phone.Play(game, "0:9 1 2=2 3=1")
-	seat := func(n string) string { return `form:has([name=seat][value="` + n + `"])` }
+	names := func(typed ...string) string { return "&name=" + strings.Join(typed, "&name=") }
 
-	phone.Open(game+"/seats").Submit(seat("1"), "change=rename&name=kari").Want(http.StatusUnprocessableEntity).Says(".alert", "already called “Kari”")
-	phone.Open(game+"/seats").Submit(seat("1"), "change=replace&name=kari").Want(http.StatusUnprocessableEntity).Says(".alert", "is there twice")
-	phone.Open(game+"/seats").Submit(seat("1"), "change=rename&name=Bjørnar").Location()
-	phone.Open(game+"/seats").Submit(seat("3"), "change=replace&name=Per").Follow().Shows("9 9 2 1").Says(".totals bdi", "Anne Bjørnar Kari Per")
+	form := phone.Open(game + "/seats")
+	form.Submit("#seats", "change=rename"+names("Anna", "kari", "Kari", "Ola")).Want(http.StatusUnprocessableEntity).
+		Says(".alert", "already called “Kari”").Has(1, "[name=name][value=Anna]").Has(1, "[name=name][value=kari]")
+	form.Submit("#seats", "change=replace"+names("Anne", "kari", "Kari", "Ola")).Want(http.StatusUnprocessableEntity).Says(".alert", "is there twice")
+	// A form may also hold a single seat, and not say what it showed.
+	phone.Post(game+"/seats", url.Values{"seat": {"1"}, "player": {"2"}, "change": {"rename"}, "name": {"Bjørnar"}}).Location()
+	phone.Post(game+"/seats", url.Values{"seat": {"3"}, "revision": {"2"}, "change": {"replace"}, "name": {"Per"}}).Follow().
+		Shows("9 9 2 1").Says(".totals bdi", "Anne Bjørnar Kari Per")
 	phone.Open(other).Says(".totals bdi", "Anne Bjørnar Kari Ola")
 }
 

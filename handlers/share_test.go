@@ -32,7 +32,7 @@ func TestAnInviteAsksBeforeItJoins(t *testing.T) {
 
 func TestEitherLinkCanBeReplaced(t *testing.T) {
 	host, game := newGame(t, "")
-	guest := host.Guest(game)
+	guest := host.Member(game)
 	for _, link := range []string{"invite", "watch"} {
 		share := host.Open(game + "/share")
 		replaced := share.Submit("#replace-"+link, "").Follow()
@@ -65,7 +65,7 @@ func TestALonePhoneIsToldToKeepItsLinkAndOthersAreOfferedTheRematch(t *testing.T
 	playToTheEnd(host, game)
 	host.Open(game).Has(1, "#keep-link")
 	host.Open("/").Has(1, "#keep-link")
-	guest := host.Guest(game)
+	guest := host.Member(game)
 	host.Open(game).Has(0, "#keep-link").Submit("[action$=rematch]", "").Location()
 	guest.Open(game).Says("#rematch", "Join the rematch")
 }
@@ -97,7 +97,7 @@ func TestTwentySavesAtOnce(t *testing.T) {
 
 func TestWithdrawingARound(t *testing.T) {
 	host, game := newGame(t, "")
-	guest := host.Guest(game)
+	guest := host.Member(game)
 	withdraw := func(fields url.Values, want string) {
 		t.Helper()
 		for range 2 {
@@ -142,7 +142,7 @@ func nextEvent(stream *bufio.Reader) string {
 
 func TestAStreamReportsWhatThePageHasMissedAndEndsWithItsAccess(t *testing.T) {
 	host, game := newGame(t, "")
-	guest := host.Guest(game)
+	guest := host.Member(game)
 	stamp := func() string { return guest.Open(game).Attribute("#game", "data-stamp") }
 	old := stamp()
 	live := listen(t, guest, game, old)
@@ -164,5 +164,5 @@ func TestAPhoneHasALimitedNumberOfStreams(t *testing.T) {
 		listen(t, host, game, "")
 	}
 	host.Get(game + "/events").Want(http.StatusTooManyRequests)
-	listen(t, host.Guest(game), game, "")
+	listen(t, host.Member(game), game, "")
 }

@@ -129,7 +129,7 @@ func TestTheNeededTricksWinAndOneLessDoesNot(t *testing.T) {
 
 func TestANeedWorkedOutByHand(t *testing.T) {
 	got := scoringtest.ParseGame(t, 4, "", "paper 44 46 50 10").Sheet().Need(0)
-	want := scoring.Need{Bid: 8, Partners: []int{3}, Overtakers: []int{1, 2}, Threats: []scoring.Threat{{Seat: 2, Tricks: 2}}, Amerikaner: true, Tricks: 8}
+	want := scoring.Need{Bid: 8, Partners: []int{3}, Overtakers: []int{1, 2}, Threats: []scoring.Threat{{Seat: 2, Tricks: 2}}, Amerikaner: true, Tricks: 8, BidMustFail: true}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

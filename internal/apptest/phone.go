@@ -208,12 +208,17 @@ func (p Page) Checked(form string) []string {
 	return checked
 }
 
-// Guest returns a new phone that has joined a game's table.
-func (p *Phone) Guest(game string) *Phone {
+// Member returns a new phone that has joined a game's table by its invite.
+func (p *Phone) Member(game string) *Phone { return p.admit(game, "#invite") }
+
+// Guest returns a new phone that has joined a game's table by its guest link.
+func (p *Phone) Guest(game string) *Phone { return p.admit(game, "#guest") }
+
+func (p *Phone) admit(game, link string) *Phone {
 	p.t.Helper()
-	guest := NewPhone(p.t, p.Base)
-	guest.Open(p.Open(game+"/share").Attribute("#invite", "href")).Submit("#join", "").Location()
-	return guest
+	joiner := NewPhone(p.t, p.Base)
+	joiner.Open(p.Open(game+"/share").Attribute(link, "href")).Submit("#join", "").Location()
+	return joiner
 }
 
 // Upload sends a file to be imported, and returns the preview or the refusal.

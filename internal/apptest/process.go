@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 // Build compiles the real binary, and returns its path.
@@ -26,6 +27,7 @@ type Process struct {
 	URL string
 	// Log is its standard error. Read it only after the process has ended.
 	Log bytes.Buffer
+	out *bufio.Reader
 }
 
 // Serve starts the binary on a free port, unless the arguments name an address, and waits until it listens.
@@ -38,13 +40,30 @@ func Serve(t testing.TB, binary string, args ...string) *Process {
 	Must(t, err)
 	Must(t, p.Start())
 	t.Cleanup(p.Kill)
-	line, err := bufio.NewReader(out).ReadString('\n')
+	p.out = bufio.NewReader(out)
+	line, err := p.out.ReadString('\n')
 	if err != nil {
 		p.Kill()
 		t.Fatalf("the server did not start: %s", &p.Log)
 	}
 	p.URL = strings.TrimSpace(strings.TrimPrefix(line, "Amerikaner is at "))
 	return p
+}
+
+// Prints reads standard output up to a line that holds a phrase, and ends the test if none comes.
+func (p *Process) Prints(t testing.TB, phrase string) {
+	t.Helper()
+	patience := time.AfterFunc(20*time.Second, func() { _ = p.Process.Kill() })
+	defer patience.Stop()
+	for {
+		line, err := p.out.ReadString('\n')
+		if strings.Contains(line, phrase) {
+			return
+		}
+		if err != nil {
+			t.Fatalf("the server never printed %q", phrase)
+		}
+	}
 }
 
 // Kill ends the process with no chance to tidy up. It does nothing if that has ended.

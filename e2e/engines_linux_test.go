@@ -1,0 +1,67 @@
+package e2e_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"amerikaner/internal/apptest"
+)
+
+// TestTheMainFlowsInOtherBrowsers plays a game with a correction, a live update and rounds with the server down,
+// and then imports a sheet.
+func TestTheMainFlowsInOtherBrowsers(t *testing.T) {
+	for name, engine := range engines {
+		t.Run(name, func(t *testing.T) {
+			app := apptest.New(t)
+			signal := newSignal(t, app.URL)
+			d := engine.start(t)
+			d.open(signal.URL + "/")
+			d.tap("a[href='/games/new']")
+			for seat, player := range []string{"Anne", "Bjorn", "Kari", "Ola"} {
+				d.typeIn(fmt.Sprintf("[name=player].s%d", seat), player)
+			}
+			d.tap("#new-game [type=submit]")
+			d.play("0:10 1 2=2 3=1")
+			d.shows("10 10 2 1")
+			var game string
+			apptest.Must(t, d.eval("location.pathname", &game))
+
+			d.tap("#sheet a")
+			d.tap("a[href$='/edit']")
+			d.tap("dialog .change-bid")
+			d.tap("dialog [value='0:9']")
+			d.tap("dialog .save")
+			d.shows("9 9 2 1")
+
+			table, err := app.Store.Table(t.Context(), 1)
+			apptest.Must(t, err)
+			other := app.Phone()
+			other.Open("/join/"+table.Invite).Submit("#join", "").Location()
+			other.Play(game, wholeGame[1])
+			d.shows("12 12 -6 -7")
+
+			signal.set(cut)
+			d.play(wholeGame[2])
+			d.play(wholeGame[3])
+			d.says("h1", "2 not sent")
+			signal.set(fine)
+			d.says("h1", "Round 5 · 13 tricks")
+			other.Open(game).Shows("29 22 -4 5")
+			other.Play(game, wholeGame[4:7]...)
+			d.says("h1", "Round 8")
+			d.play(wholeGame[7])
+			d.says("#winner", "Anne won with 54 points")
+			d.shows(wholeGameTotals)
+
+			sheet := filepath.Join(t.TempDir(), "ark.csv")
+			apptest.Must(t, os.WriteFile(sheet, []byte(slippedSheet), 0o600))
+			d.open(signal.URL + "/import")
+			d.typeIn("[type=file]", sheet)
+			d.tap("#import button")
+			d.tap("#confirm button")
+			d.shows("20 19 11 10")
+		})
+	}
+}

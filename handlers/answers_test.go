@@ -1,0 +1,111 @@
+package handlers_test
+
+import (
+	"net/http"
+	"net/url"
+	"testing"
+	"time"
+
+	"amerikaner/internal/apptest"
+)
+
+// paperGame imports rows of points for Anne, Bjørn, Kari and Ola.
+func paperGame(phone *apptest.Phone, rows ...[4]string) string {
+	rounds := ""
+	for _, p := range rows {
+		rounds += `,{"kind": "paper", "points": {"Anne": ` + p[0] + `, "Bjørn": ` + p[1] + `, "Kari": ` + p[2] + `, "Ola": ` + p[3] + `}}`
+	}
+	file := `{"format": "amerikaner", "version": 1, "games": [{"players": ["Anne", "Bjørn", "Kari", "Ola"], "rounds": [` + rounds[1:] + `]}]}`
+	return phone.Upload(file).Submit("#confirm", "").Location()
+}
+
+func TestWhatIfDoesNotPretendToRescorePaper(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	game := paperGame(phone, [4]string{"9", "9", "2", "1"}, [4]string{"10", "1", "10", "2"})
+	phone.Open(game+"/what-if").Says("#paper", "cannot be rescored").Has(0, ".supposed:contains(double)")
+	phone.Open(game+"/what-if?shares=double_bidder").Says("#paper", "cannot be rescored").Has(0, "#supposed, p:contains('same points')")
+	phone.Open(game+"/what-if?target=15").Says("#supposed", "Anne won after 2 rounds")
+}
+
+func TestARowsNoteIsInTodaysPointsAndNumbers(t *testing.T) {
+	phone, game := newGame(t, "")
+	phone.Play(game, "0:9 1 2=2 3=1")
+	phone.Open(game+"/rounds/1").Submit("#round", apptest.Round("0:10 1 2=2 3=1")).Location()
+	phone.Open(game+"/house-rules").Submit("#house-rules", "shares=double_bidder").Location()
+	phone.Open(game+"/insert").Submit("#round", apptest.Round("1:7 0 2=0 3=0")+"&before=r1").Location()
+	phone.Open(game+"/rounds/2").Says("main > .hint", "Round 2 was corrected", "Anne +18 → +20")
+	phone.Open(game+"/changes").Says("main > .hint", "as they were then")
+}
+
+func TestTheRulesSayOfAPairAmerikanerWhatTheSheetDoes(t *testing.T) {
+	phone, game := newGame(t, "pair_amerikaner=20&shares=double_bidder")
+	phone.Play(game, "0:pair_amerikaner 1 2=0 3=0")
+	phone.Open(game).Shows("40 20 0 0")
+	phone.Open("/rules").Says("li", "played alone is never doubled. With a partner it is shared like any bid")
+}
+
+func TestAdviceSaysWhenTheBidMustFailAndWaitsForTheEnd(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	// The lowest bid is 7, so any pair that makes it has 53 or more, and Anne's two tricks give her 52.
+	near := paperGame(phone, [4]string{"50", "48", "47", "46"})
+	phone.Open(near+"/players/0").Says(".change-card", "take 2 tricks, and the bid must also fail")
+	alone := paperGame(phone, [4]string{"50", "20", "20", "20"})
+	phone.Open(alone+"/players/0").Says(".change-card", "take 2 tricks, so long as nobody catches you")
+	far := paperGame(phone, [4]string{"9", "9", "2", "1"})
+	phone.Open(far+"/players/0").Has(0, ".change-card")
+	phone.Open(far+"/end").Has(0, ".change-card").Says("main", "too early to say")
+}
+
+func TestAGameWithNoRoundsHasNoWinner(t *testing.T) {
+	phone, game := newGame(t, "")
+	phone.Post(game+"/stop", url.Values{"revision": {"2"}, "stop": {"finished"}}).Follow().Says("#winner", "no winner")
+}
+
+func TestAPenaltyIsAMinusHoweverItIsTyped(t *testing.T) {
+	phone, game := newGame(t, "")
+	for _, typed := range []string{"-5", "−5", "–5", "—5", " − 5 "} {
+		phone.Open(game+"/adjust").Submit("#round", url.Values{"points-0": {typed}, "note": {"Kikket"}}.Encode()).Location()
+	}
+	phone.Open(game).Shows("-25 0 0 0")
+}
+
+func TestAnAdjustmentAfterTheEndBelongsToTheLastRound(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	game := paperGame(phone, [4]string{"49", "48", "0", "0"})
+	opened := phone.Open(game + "/adjust") // before the end
+	phone.Play(game, "0:9 2 1=1 3=0")
+	opened.Submit("#round", "points-1=5&note=Bonus").Follow().Shows("58 54 9 0").Says("#winner", "Anne won").Has(0, ".uncounted")
+	phone.Open(game+"/adjust").Says(".notice", "belongs to round 2").Submit("#round", "points-1=5&note=Bonus").Follow().
+		Shows("58 59 9 0").Says("#winner", "Bjørn won").Has(0, ".uncounted")
+	phone.Open(game+"/end").Says(".remark", "After round 2 with its adjustment")
+
+	phone.Open(game+"/export.json").Says("body", `"version": 2`, `"with_previous": true`)
+	for _, format := range []string{"json", "csv"} {
+		other := apptest.NewPhone(t, phone.Base)
+		other.Upload(phone.Open(game+"/export."+format).Body).Submit("#confirm", "").Follow().Shows("58 59 9 0").Says("#winner", "Bjørn won")
+	}
+}
+
+func TestTheCalculatorKeepsItsRules(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	five := phone.Open("/rules/calculator?shares=double_bidder&deal-4=12/4/6").Attribute("#player-count a:contains('5')", "href")
+	phone.Open(five).Says("summary", "10 cards each", "The bidder gets double")
+	phone.Get("/rules/calculator?shares=double_bidder&target=many&contract=0:9").Want(http.StatusUnprocessableEntity).
+		Says(".alert", "“many”").Has(1, "[open] [name=target][value=many]").Has(1, "[value=double_bidder][checked]").Has(1, `[name=contract][value="0:9"]`)
+}
+
+func TestAStoppedGameIsResumedFromTheMenuTheNextDay(t *testing.T) {
+	app := apptest.New(t)
+	phone := app.Phone()
+	game := phone.Start(four)
+	phone.Play(game, "0:9 1 2=2 3=1")
+	phone.Open(game+"/menu").Submit("form:has([value=finished])", "").Location()
+	app.Wait(24 * time.Hour)
+	phone.Open(game+"/menu").Says("[action$=stop]", "Resume").Submit("[action$=stop]", "").Follow().Has(1, "#round")
+}
+
+func TestADealTooLargeForADeckGetsAWarning(t *testing.T) {
+	phone, game := newGame(t, "tricks=13&kitty=3")
+	phone.Open(game).Has(0, "#deck")
+	phone.Open(game+"/house-rules").Submit("#house-rules", "tricks=13&kitty=4").Follow().Says("#deck", "takes 56 cards")
+}

@@ -1,0 +1,23 @@
+package handlers_test
+
+import (
+	"net/http"
+	"testing"
+
+	"amerikaner/internal/apptest"
+)
+
+func TestAPhoneFindsItsTableAgainWhenALostDatabaseIsRestored(t *testing.T) {
+	original, blank := apptest.New(t), apptest.New(t)
+	phone := original.Phone()
+	game := phone.Start(four)
+
+	phone.Base = blank.URL // cookies go by host, and not by port
+	phone.Get(game).Want(http.StatusNotFound)
+	meanwhile := phone.Start(four)
+	phone.Open("/")
+	phone.Open(meanwhile)
+
+	phone.Base = original.URL
+	phone.Open(game)
+}

@@ -1,0 +1,78 @@
+package handlers_test
+
+import (
+	"net/http"
+	"net/url"
+	"testing"
+	"time"
+
+	"amerikaner/internal/apptest"
+)
+
+func TestTheGuestLinkComesFirstAndEachLinkSaysWhatItAllows(t *testing.T) {
+	phone, game := newGame(t, "")
+	phone.Open(game+"/share").Has(1, ".card:first-child #guest").
+		Says("#guest-card", "erase nothing").Says("#invite-card", "erase the whole table").Says("#watch-card", "cannot change anything")
+	export := phone.Open("/tables/1/delete").Attribute("#export-first", "href")
+	phone.Post("/tables", url.Values{"name": {"Jobben"}}).Location()
+	phone.Open(export).Says("body", "Bjørn")
+}
+
+func TestAGuestRenamesNobodyButTheirOwnPhone(t *testing.T) {
+	owner, game := newGame(t, "")
+	guest := owner.Guest(game)
+	guest.Open(game+"/seats").Submit("#seats", "change=rename&name=X&name=Bjørn&name=Kari&name=Ola").Want(http.StatusForbidden).Says(".alert", "is a guest")
+	guest.Open("/tables/1").Submit("#names", "table=Mitt").Want(http.StatusForbidden)
+	guest.Open("/tables/1").Submit("#names", "phone=Liv").Location()
+	owner.Open("/tables/1").Says("#phones", "Liv guest")
+}
+
+func TestAGuestsEveningEndsAtSixButAnUnfinishedGameCanBeTakenUp(t *testing.T) {
+	app := apptest.New(t)
+	owner := app.Phone()
+	game := owner.Start(four)
+	guest := owner.Guest(game)
+	address, err := url.Parse(app.URL)
+	apptest.Must(t, err)
+	guest.Client.Jar.SetCookies(address, []*http.Cookie{{Name: "tz", Value: "UTC"}})
+	guest.Play(game, "0:9 1 2=2 3=1")
+	app.Wait(11*time.Hour - time.Minute) // 05:59
+	correction := guest.Open(game + "/rounds/1/edit")
+	app.Wait(time.Minute)
+	correction.Submit("#round", apptest.Round("0:10 1 2=2 3=1")).Want(http.StatusForbidden).Says(".alert", "only tonight’s games")
+	guest.Open(game).Has(0, "[action$=remove]")
+	guest.Play(game, "0:9 1 2=2 3=1")
+	guest.Open(game+"/rounds/2").Submit("#round", apptest.Round("0:10 1 2=2 3=1")).Follow().Shows("19 19 4 2")
+}
+
+func TestAGuestIsPromotedAndAMemberNeverDemoted(t *testing.T) {
+	owner, game := newGame(t, "")
+	guest := owner.Guest(game)
+	owner.Open(owner.Open(game+"/share").Attribute("#guest", "href")).Says("#join", "as a member").Submit("#join", "").Location()
+	owner.Open("/tables/1/delete")
+
+	owner.Open("/tables/1/phones/1/remove").Says(".alert", "only guests").Has(0, "#confirm")
+	owner.Post("/tables/1/phones/1/remove", nil).Want(http.StatusUnprocessableEntity).Says(".alert", "only guests")
+	owner.Open("/tables/1").Submit(".promote", "").Location()
+	owner.Post("/tables/1/phones/1/remove", nil).Location()
+	guest.Open("/tables/1").Has(1, "#invite")
+}
+
+func TestAGuestCanLeaveOrComeBackByTheInvite(t *testing.T) {
+	owner, game := newGame(t, "")
+	leaving, staying := owner.Guest(game), owner.Guest(game)
+	leaving.Open("/tables/1/phones/2/remove").Submit("#confirm", "").Location()
+	leaving.Get(game).Want(http.StatusNotFound)
+	staying.Open(owner.Open(game+"/share").Attribute("#invite", "href")).Submit("#join", "").Location()
+	staying.Open("/tables/1/delete")
+}
+
+func TestRemovingAPhoneReplacesEveryLink(t *testing.T) {
+	owner, game := newGame(t, "")
+	guest := owner.Guest(game)
+	share := owner.Open(game + "/share")
+	owner.Post("/tables/1/phones/2/remove", nil).Location()
+	for _, link := range []string{"#guest", "#invite", "#watch"} {
+		guest.Get(share.Attribute(link, "href")).Want(http.StatusNotFound)
+	}
+}

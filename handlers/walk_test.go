@@ -1,0 +1,249 @@
+package handlers_test
+
+import (
+	"net/http"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"amerikaner/internal/apptest"
+)
+
+// scene is a table with something for every route to act on. Its phones are 1, the owner's; 2, another member's;
+// and 3, a guest's. Players 1 to 4 play, and the spare one is only in the binned game.
+type scene struct {
+	t                    *testing.T
+	app                  *apptest.App
+	owner, guest         *apptest.Phone
+	old, tonight, binned string
+	upload, spare        string
+}
+
+func newScene(t *testing.T) scene {
+	s := scene{t: t, app: apptest.New(t)}
+	s.owner = s.app.Phone()
+	begin := func() string {
+		game := s.owner.Start(four)
+		s.owner.Play(game, "0:9 1 2=2 3=1", "2:8 3 0=2 1=1")
+		s.owner.Open(game+"/rounds/1").Submit("#round", apptest.Round("0:10 1 2=2 3=1")).Location()
+		return game
+	}
+	s.old = begin()
+	s.app.Wait(10 * 24 * time.Hour)
+	s.tonight = begin()
+	s.owner.Member(s.tonight)
+	s.guest = s.owner.Guest(s.tonight)
+	s.binned = s.owner.Start("player=Eva&player=Per")
+	s.owner.Post(s.binned+"/delete", nil).Location()
+	s.owner.Open("/players/4/edit").Submit("#rename", "name=Olav").Location()
+	s.spare = s.owner.Open("/players").Attribute("#players a:contains(Eva)", "href")
+	s.upload = s.owner.Upload("A;B;C;D\n9;9;2;1").Attribute("#preview", "href")
+	return s
+}
+
+// address fills in a route for one of the scene's games.
+func (s scene) address(route, game string) string {
+	share := s.owner.Open(game + "/share")
+	secret := func(link string) string { return strings.TrimPrefix(share.Attribute(link, "href"), s.app.URL) }
+	join, _, _ := strings.Cut(secret("#guest"), "?")
+	filled := strings.NewReplacer("/games/:id", game, "/watch/:secret", secret("#watch"), "/join/:secret", join, "/import/:upload", s.upload,
+		":table", "1", ":position", "1", ":seat", "0", ":phone", "2", "/players/:player", s.spare, ":version/*", "x/y").Replace(route)
+	if strings.Contains(filled, ":") {
+		s.t.Fatalf("teach the scene the parameters of %s", route)
+	}
+	return filled
+}
+
+// fields is a form that a POST route takes, as the owner's pages have it.
+func (s scene) fields(route, game string) url.Values {
+	round := apptest.Round("1:9 2 0=2 3=1")
+	forms := map[string][3]string{ // the page, the form on it, and what is typed
+		"/language":                            {"/", "[action='/language']", "lang=nb"},
+		"/games":                               {"/games/new", "#new-game", four},
+		"/games/:id/rounds":                    {game, "#round", round},
+		"/games/:id/withdraw":                  {game, "#round", round},
+		"/games/:id/bid":                       {game, "#round", "contract=1:9"},
+		"/games/:id/remove":                    {game, "[action$=remove]"},
+		"/games/:id/restore":                   {game + "/changes", "[action$=restore]"},
+		"/games/:id/undo-rename":               {game + "/changes", "[action$=undo-rename]"},
+		"/games/:id/seats":                     {game + "/seats", "#seats", "change=replace&name=Liv&name=Bjørn&name=Kari&name=Olav"},
+		"/games/:id/details":                   {game + "/details", "#details", "first_dealer=2&date=2026-03-24&note=Hytta"},
+		"/games/:id/house-rules":               {game + "/house-rules", "#house-rules", "target=100"},
+		"/games/:id/stop":                      {game + "/menu", "form:has([value=finished])"},
+		"/games/:id/share":                     {game + "/share", "#replace-watch"},
+		"/games/:id/delete":                    {game + "/menu", "#delete"},
+		"/join":                                {"/join", "#paste-link", "link=" + s.address("/join/:secret", game)},
+		"/join/:secret":                        {s.address("/join/:secret", game), "#join", "name=Liv"},
+		"/tables":                              {"/tables", "#new-table", "name=Hytta"},
+		"/tables/:table":                       {"/tables/1", "#names", "phone=Mormor"},
+		"/tables/:table/choose":                {"/tables", "[action$=choose]"},
+		"/tables/:table/invite":                {"/tables/1", "#replace-invite"},
+		"/tables/:table/phones/:phone/remove":  {"/tables/1/phones/2/remove", "#confirm"},
+		"/tables/:table/phones/:phone/promote": {"/tables/1", ".promote"},
+		"/tables/:table/delete":                {"/tables/1/delete", "#confirm"},
+		"/tables/:table/bin":                   {"/tables/1/bin", ".game-card"},
+		"/tables/:table/bin/empty":             {"/tables/1/bin/empty", "#confirm"},
+		"/import":                              {"/import", "#import", "text=A%3BB%0A7%3B4"},
+		"/import/:upload":                      {s.upload, "#confirm"},
+		"/players/:player/edit":                {s.spare + "/merge?into=1", "#confirm"},
+	}
+	if route == "/games/:id/rematch" {
+		s.owner.Open(game+"/menu").Submit("form:has([value=finished])", "").Location()
+		return nil
+	}
+	form, known := forms[route]
+	if !known {
+		s.t.Fatalf("teach the scene a form for %s", route)
+	}
+	_, fields := s.owner.Open(form[0]).Form(form[1], form[2])
+	return fields
+}
+
+// state is all that a form can change, as the owner sees it.
+func (s scene) state() string {
+	state := s.owner.Get("/export.json?table=1").Body
+	for _, page := range []string{s.tonight, s.tonight + "/share", s.tonight + "/changes", "/tables/1", "/tables/1/bin", "/players", "/tables"} {
+		state += s.owner.Get(page).Words("main")
+	}
+	return state
+}
+
+func routesFor(t *testing.T, method string) []string {
+	var paths []string
+	for _, route := range apptest.New(t).Handler.Routes() {
+		if route.Method == method {
+			paths = append(paths, route.Path)
+		}
+	}
+	slices.Sort(paths)
+	return paths
+}
+
+// head makes a GET and leaves its body unread, since a stream has no end.
+func head(t *testing.T, client *http.Client, address string) (status int, cookies []*http.Cookie) {
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, address, nil)
+	apptest.Must(t, err)
+	answer, err := client.Do(request)
+	apptest.Must(t, err)
+	apptest.Must(t, answer.Body.Close())
+	return answer.StatusCode, answer.Cookies()
+}
+
+func TestEveryFormSentTwiceGivesItsFirstAnswerAndChangesNothingMore(t *testing.T) {
+	for _, route := range routesFor(t, http.MethodPost) {
+		t.Run(route, func(t *testing.T) {
+			s := newScene(t)
+			address, fields := s.address(route, s.tonight), s.fields(route, s.tonight)
+			first := s.owner.Post(address, fields)
+			state := s.state()
+			second := s.owner.Post(address, fields)
+			if first.Status >= http.StatusBadRequest {
+				t.Fatalf("the first answer is %d: %s", first.Status, first.Words(".alert"))
+			}
+			if second.Status != first.Status || second.Header.Get("Location") != first.Header.Get("Location") {
+				t.Errorf("the answers are %d %q and %d %q", first.Status, first.Header.Get("Location"), second.Status, second.Header.Get("Location"))
+			}
+			if s.state() != state {
+				t.Error("the second changed something")
+			}
+		})
+	}
+}
+
+func TestNoPageFetchedWithoutTheCookieLocksAPhoneOut(t *testing.T) {
+	s := newScene(t)
+	server, err := url.Parse(s.app.URL)
+	apptest.Must(t, err)
+	for _, route := range routesFor(t, http.MethodGet) {
+		address := s.app.URL + s.address(route, s.tonight)
+		for range 2 {
+			_, cookies := head(t, http.DefaultClient, address)
+			s.owner.Client.Jar.SetCookies(server, cookies)
+		}
+		if status := s.owner.Get(s.tonight).Status; status != http.StatusOK {
+			t.Fatalf("after %s the game answers %d", route, status)
+		}
+	}
+}
+
+// Every route that is in neither list must be open to a guest.
+var (
+	forMembersOnly = []string{
+		"POST /games/:id/delete", "POST /tables/:table/bin", "GET /tables/:table/bin/empty", "POST /tables/:table/bin/empty",
+		"GET /tables/:table/delete", "POST /tables/:table/delete",
+		"POST /import", "GET /import/:upload", "POST /import/:upload",
+		"GET /players/:player/edit", "POST /players/:player/edit", "GET /players/:player/merge", "POST /games/:id/undo-rename",
+		"GET /tables/:table/phones/:phone/remove", "POST /tables/:table/phones/:phone/remove", "POST /tables/:table/phones/:phone/promote",
+		"POST /games/:id/share", "POST /tables/:table/invite",
+	}
+	forTonightsGames = []string{
+		"POST /games/:id/rounds", "POST /games/:id/bid", "POST /games/:id/withdraw", "POST /games/:id/remove", "POST /games/:id/restore",
+		"POST /games/:id/stop", "GET /games/:id/rounds/:position/edit", "GET /games/:id/insert", "GET /games/:id/adjust",
+		"GET /games/:id/seats", "POST /games/:id/seats", "GET /games/:id/details", "POST /games/:id/details",
+		"GET /games/:id/house-rules", "POST /games/:id/house-rules",
+	}
+)
+
+func checkGuestsAnswer(t *testing.T, route string, old bool, status int) {
+	t.Helper()
+	forbidden := slices.Contains(forMembersOnly, route) || old && slices.Contains(forTonightsGames, route)
+	switch {
+	case strings.Contains(route, ":upload"): // a guest can send no file, and another phone's does not exist
+		if status != http.StatusNotFound {
+			t.Errorf("%s answers %d", route, status)
+		}
+	case forbidden && status != http.StatusForbidden, !forbidden && status >= http.StatusBadRequest:
+		t.Errorf("%s answers %d (old game: %v)", route, status, old)
+	}
+}
+
+func TestAGuestReadsEverythingButTheInvite(t *testing.T) {
+	s := newScene(t)
+	invite := path.Base(s.owner.Open("/tables/1").Attribute("#invite", "href"))
+	for _, route := range routesFor(t, http.MethodGet) {
+		if strings.HasPrefix(route, "/static/") {
+			continue
+		}
+		for _, game := range []string{s.tonight, s.old} {
+			address := s.address(route, game)
+			status, _ := head(t, s.guest.Client, s.app.URL+address)
+			checkGuestsAnswer(t, "GET "+route, game == s.old, status)
+			if status != http.StatusOK || strings.HasSuffix(route, "/events") {
+				continue
+			}
+			page := s.guest.Open(address)
+			if strings.Contains(page.Body, invite) {
+				t.Errorf("%s shows the invite", route)
+			}
+			for _, link := range page.Find("main a[href^='/']").EachIter() {
+				if to := link.AttrOr("href", ""); s.guest.Get(to).Status == http.StatusForbidden {
+					t.Errorf("%s offers %s, which is refused", route, to)
+				}
+			}
+		}
+	}
+}
+
+func TestAGuestWritesOnlyTonightsGames(t *testing.T) {
+	for _, route := range routesFor(t, http.MethodPost) {
+		t.Run(route, func(t *testing.T) {
+			s := newScene(t)
+			games := []string{s.tonight}
+			if strings.Contains(route, ":id") {
+				games = []string{s.old, s.tonight}
+			}
+			for _, game := range games {
+				fields := s.fields(route, game)
+				state := s.state()
+				status := s.guest.Post(s.address(route, game), fields).Status
+				checkGuestsAnswer(t, "POST "+route, game == s.old, status)
+				if status >= http.StatusBadRequest && s.state() != state {
+					t.Error("it was refused, but changed something")
+				}
+			}
+		})
+	}
+}
