@@ -48,5 +48,5 @@ func TestAHomeScreenAppSharesADownload(t *testing.T) {
 	p.scrollAndTap("a[href$='.json']")
 	p.says("#warning", "Tap again")
 	p.tap("a[href$='.json']")
-	p.until(`/^amerikaner-2026-03-14.json .*Bjørn/.test(window.shared)`)
+	p.until(`/^amerikaner-2026-03-14.json .*Bjørn/s.test(window.shared)`)
 }

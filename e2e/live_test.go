@@ -171,7 +171,7 @@ func TestLookAtGuests(t *testing.T) {
 	l.plain.Play(game, wholeGame[0])
 	l.plain.Open(game).Submit("[action$=remove]", "").Location()
 	own.Play(game, wholeGame[2])
-	l.plain.Open("/players/5/edit").Submit("#rename", "name=Anna").Location()
+	l.plain.Open(l.plain.Open("/players").Attribute("#players a", "href")+"/edit").Submit("#rename", "name=Anna").Location()
 	l.open(game)
 	l.tap("a[href$=menu]")
 	l.dialog("changes-renamed", "dialog a[href$=changes]")
