@@ -34,7 +34,8 @@ func backupsIn(dir string) []string {
 func TestOnlyTheNewestDailyBackupsAreKept(t *testing.T) {
 	today := time.Date(2026, time.February, 26, 12, 0, 0, 0, time.UTC)
 	store, dir := openWithAGame(t, func() time.Time { return today })
-	must(t, backUpBeforeMigrating(t.Context(), store.path, 1))
+	_, err := backUpBeforeMigrating(t.Context(), store.path, 1)
+	must(t, err)
 	must(t, os.WriteFile(filepath.Join(dir, backupFolder, "daily-2020-01-01.db.gz"), nil, 0o600))
 	must(t, os.WriteFile(filepath.Join(dir, backupFolder, "daily-2020-01-01.db.ABCDEF.partial"), nil, 0o600))
 	for range 10 {

@@ -60,27 +60,29 @@ func (s *Store) writeDailyBackup(ctx context.Context, path string) error {
 // OtherBackups lists the daily backups that another database has made, or this one before it was restored to an
 // earlier day. They may hold games that it lacks. The newest is last.
 func (s *Store) OtherBackups(ctx context.Context) []string {
-	return slices.DeleteFunc(s.backupFiles(dailyName), func(backup string) bool { return s.made(ctx, backup) })
+	return slices.DeleteFunc(s.backupFiles(dailyName), func(backup string) bool { return s.rotates(ctx, backup) })
 }
 
-// made reports whether a daily backup is this database's own.
+// made reports whether this database has noted a daily backup as its own. Only such a one is ever replaced.
 func (s *Store) made(ctx context.Context, backup string) bool {
-	if !isCopyOf(ctx, s.readers, backup) {
-		return false
-	}
 	noted, err := first(list(ctx, s.readers, only[bool], `SELECT EXISTS (SELECT 1 FROM backups WHERE name = ?)`, filepath.Base(backup)))
-	if err == nil && noted {
+	return err == nil && noted && isCopyOf(ctx, s.readers, backup)
+}
+
+// rotates reports whether a daily backup is removed once it is old enough. Besides those that the database has
+// noted, that goes for its backups in format 1, which noted none.
+func (s *Store) rotates(ctx context.Context, backup string) bool {
+	if s.made(ctx, backup) {
 		return true
 	}
-	const notesNone = 1 // the format that had no table of backups
-	version, err := storedVersion(ctx, backup, notesNone)
-	return err == nil && version == notesNone
+	version, err := storedVersion(ctx, backup, len(migrationNames(migrationFiles)))
+	return err == nil && version == 1 && isCopyOf(ctx, s.readers, backup)
 }
 
 // pruneBackups keeps today's backup and the newest others, keep in all. Today's stays even if others have
 // later dates, as after the clock has been wrong.
 func (s *Store) pruneBackups(ctx context.Context, today string, keep int) error {
-	others := slices.DeleteFunc(s.backupFiles(dailyName), func(backup string) bool { return backup == today || !s.made(ctx, backup) })
+	others := slices.DeleteFunc(s.backupFiles(dailyName), func(backup string) bool { return backup == today || !s.rotates(ctx, backup) })
 	surplus := min(max(len(others)+1-keep, 0), len(others))
 	return removeFiles(others[:surplus])
 }

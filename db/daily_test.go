@@ -88,3 +88,27 @@ func TestTheDaysBackupIsRefreshedAfterACrashAndAfterTheClockIsSetBack(t *testing
 	must(t, store.AddTable(t.Context(), "phone", "Jobben"))
 	holds("Jobben")
 }
+
+func TestRestoringABackupInTheFirstFormatReplacesNoOther(t *testing.T) {
+	released, err := os.ReadFile("../cli/testdata/released/format-1/" + FileName)
+	must(t, err)
+	dir := t.TempDir()
+	must(t, os.Mkdir(filepath.Join(dir, backupFolder), 0o700))
+	for _, name := range []string{FileName, "backups/format-1.db", "backups/daily-2026-03-01.db", "backups/daily-2026-03-14.db"} {
+		must(t, os.WriteFile(filepath.Join(dir, name), released, 0o600))
+	}
+	store, err := Open(t.Context(), dir, func() time.Time { return time.Date(2026, time.March, 14, 12, 0, 0, 0, time.UTC) })
+	must(t, err)
+	defer func() { must(t, store.Close()) }()
+	must(t, store.DailyBackup(t.Context(), 2))
+
+	for _, name := range []string{"format-1.db", "daily-2026-03-14.db"} {
+		if !bytes.Equal(readBackup(t, dir, name), released) {
+			t.Errorf("%s was replaced", name)
+		}
+	}
+	kept := backupsIn(dir)
+	if !slices.Contains(kept, "format-1_2.db") || !slices.Contains(kept, "daily-2026-03-14_2.db") || slices.Contains(kept, "daily-2026-03-01.db") {
+		t.Errorf("kept %v", kept)
+	}
+}

@@ -48,11 +48,11 @@ func presenceByFileID(ctx context.Context, q querier, table int64) (map[string]g
 
 // Import is ImportAt the device's current table.
 func (s *Store) Import(ctx context.Context, device string, c game.Collection) (added []string, err error) {
-	return s.ImportAt(ctx, device, currentTable, c)
+	return s.ImportAt(ctx, device, CurrentTable, c)
 }
 
-// ImportAt adds the games that one of the device's tables lacks, all or none, and returns their IDs. Table 0 is
-// the current one, which is made if there is none. The games must have been checked, and have FileIDs.
+// ImportAt adds the games that one of the device's tables lacks, all or none, and returns their IDs. The table
+// can be CurrentTable or OwnTable. The games must have been checked, and have FileIDs.
 func (s *Store) ImportAt(ctx context.Context, device string, table int64, c game.Collection) (added []string, err error) {
 	err = s.write(ctx, "import", func(tx *transaction) error {
 		added = nil // the transaction may be run twice

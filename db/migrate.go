@@ -27,11 +27,23 @@ func migrate(ctx context.Context, path string, scripts fs.FS) error {
 	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
 		_ = file.Close()
 	}
-	if version > 0 {
-		if err := backUpBeforeMigrating(ctx, path, version); err != nil {
-			return fmt.Errorf("back up before upgrading: %w", err)
-		}
+	if version == 0 {
+		return applyMigrations(ctx, path, scripts, version)
 	}
+	backup, err := backUpBeforeMigrating(ctx, path, version)
+	if err != nil {
+		return fmt.Errorf("back up before upgrading: %w", err)
+	}
+	if err := applyMigrations(ctx, path, scripts, version); err != nil {
+		// The database is as it was. A server that is restarted again and again must not fill the disk with copies of it.
+		return errors.Join(err, os.Remove(backup))
+	}
+	return nil
+}
+
+// applyMigrations applies those after a version, all or none.
+func applyMigrations(ctx context.Context, path string, scripts fs.FS, version int) error {
+	names := migrationNames(scripts)
 	// Foreign keys stay off: with them on, rebuilding a parent table would delete its children.
 	connections, err := openPool(path, "_busy_timeout=5000&_journal_mode=WAL&_txlock=immediate&_dqs=0"+flushOnMacOS, 1)
 	if err != nil {
@@ -49,18 +61,17 @@ func migrate(ctx context.Context, path string, scripts fs.FS) error {
 	return errors.Join(err, connections.Close())
 }
 
-func backUpBeforeMigrating(ctx context.Context, path string, version int) (err error) {
+// backUpBeforeMigrating replaces no earlier backup, which may hold games that a restored database lacks.
+func backUpBeforeMigrating(ctx context.Context, path string, version int) (backup string, err error) {
+	backup, err = freeBackupPath(path, fmt.Sprintf("format-%d", version), func(string) bool { return false })
+	if err != nil {
+		return "", err
+	}
 	connections, err := openPool(path, readerOptions, 1)
 	if err != nil {
-		return err
+		return "", err
 	}
-	defer func() { err = errors.Join(err, connections.Close()) }()
-	isOwn := func(backup string) bool { return isCopyOf(ctx, connections, backup) }
-	target, err := freeBackupPath(path, fmt.Sprintf("format-%d", version), isOwn)
-	if err != nil {
-		return err
-	}
-	return copyDatabase(ctx, connections, target)
+	return backup, errors.Join(copyDatabase(ctx, connections, backup), connections.Close())
 }
 
 func migrationNames(scripts fs.FS) []string {

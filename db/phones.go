@@ -32,19 +32,41 @@ func phonesByID(ctx context.Context, q querier, table int64) (map[int64]game.Pho
 	return byID, err
 }
 
-// currentTable stands for whichever table is the device's current one, in a write that takes a table's ID.
-const currentTable = 0
+// What a write takes in place of a table's ID. Either table is made if the device has none such.
+const (
+	// CurrentTable is whichever table is the device's current one.
+	CurrentTable = 0
+	// OwnTable is the first that the device has made itself, as against joined.
+	OwnTable = -1
+)
 
-// sitDown returns the device's phone at a table. For currentTable, it makes a table if the device has none.
-func (s *Store) sitDown(ctx context.Context, tx *transaction, device string, table int64) (game.Phone, error) {
-	if table != currentTable {
-		return phoneAt(ctx, tx, device, table)
+// PhoneFor is PhoneAt, and also takes CurrentTable and OwnTable.
+func (s *Store) PhoneFor(ctx context.Context, device string, table int64) (game.Phone, error) {
+	return phoneFor(ctx, s.readers, device, table)
+}
+
+func phoneFor(ctx context.Context, q querier, device string, table int64) (game.Phone, error) {
+	switch table {
+	case CurrentTable:
+		return currentPhone(ctx, q, device)
+	case OwnTable:
+		return first(list(ctx, q, phoneColumns, selectPhones+`WHERE device = ? AND number = 1 ORDER BY id LIMIT 1`, device))
 	}
-	phone, err := currentPhone(ctx, tx, device)
-	if errors.Is(err, game.ErrNotFound) {
+	return phoneAt(ctx, q, device, table)
+}
+
+// sitDown is phoneFor, but makes the table where that is called for.
+func (s *Store) sitDown(ctx context.Context, tx *transaction, device string, table int64) (game.Phone, error) {
+	phone, err := phoneFor(ctx, tx, device, table)
+	if errors.Is(err, game.ErrNotFound) && (table == CurrentTable || table == OwnTable) {
 		return s.addTable(ctx, tx, device, "")
 	}
 	return phone, err
+}
+
+// PhonesOf lists the device's places at all its tables, the current one first.
+func (s *Store) PhonesOf(ctx context.Context, device string) ([]game.Phone, error) {
+	return list(ctx, s.readers, phoneColumns, selectPhones+`WHERE device = ? ORDER BY chosen DESC`, device)
 }
 
 // addPhone seats a device at a table, and makes that its current table. One that is there already

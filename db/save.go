@@ -12,10 +12,10 @@ import (
 
 // StartGame is StartGameAt the device's current table.
 func (s *Store) StartGame(ctx context.Context, device, id string, setup game.Setup) error {
-	return s.StartGameAt(ctx, device, currentTable, id, setup)
+	return s.StartGameAt(ctx, device, CurrentTable, id, setup)
 }
 
-// StartGameAt starts a game at one of the device's tables. Table 0 is the current one, which is made if there is none.
+// StartGameAt starts a game at one of the device's tables, or at CurrentTable or OwnTable.
 // Starting the same game twice changes nothing; another game under its ID is ErrConflict.
 func (s *Store) StartGameAt(ctx context.Context, device string, table int64, id string, setup game.Setup) error {
 	if err := game.CheckID(id); err != nil {
@@ -45,16 +45,6 @@ func (s *Store) StartGameAt(ctx context.Context, device string, table int64, id 
 // Save appends a revision, if the game accepts it. Saving what is already there succeeds and changes nothing.
 func (s *Store) Save(ctx context.Context, phone game.Phone, seen game.Game, rev game.Revision) error {
 	return s.change(ctx, "save a revision", seen, func(tx *transaction, g game.Game) error {
-		return s.appendRevisions(ctx, tx, phone, g, rev)
-	})
-}
-
-// Restore is Save for an earlier version, and is ErrEnteredAnew where that would count a hand twice.
-func (s *Store) Restore(ctx context.Context, phone game.Phone, seen game.Game, rev game.Revision) error {
-	return s.change(ctx, "restore a version", seen, func(tx *transaction, g game.Game) error {
-		if err := g.CheckReturn(rev); err != nil {
-			return err
-		}
 		return s.appendRevisions(ctx, tx, phone, g, rev)
 	})
 }

@@ -50,3 +50,16 @@ func TestAHomeScreenAppSharesADownload(t *testing.T) {
 	p.tap("a[href$='.json']")
 	p.until(`/^amerikaner-2026-03-14.json .*Bjørn/s.test(window.shared)`)
 }
+
+func TestOnlyABrowserWithoutHasIsToldThatItIsTooOld(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	p.open("/")
+	p.until(`!document.querySelector(".too-old").checkVisibility()`)
+	// The same styles, with a selector that this browser does not know either.
+	p.until(`fetch(document.styleSheets[0].href).then(r => r.text()).then(css => {
+		const older = new CSSStyleSheet();
+		older.replaceSync(css.replaceAll(":has(", ":unknown("));
+		document.adoptedStyleSheets = [older];
+	})`)
+	p.until(`document.querySelector(".too-old").checkVisibility()`)
+}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"amerikaner/db"
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/views"
@@ -46,11 +47,10 @@ func (s *Server) joinOpenTable(r request) {
 // A device with no table gets the zero phone, whose table is empty.
 func (s *Server) atShownTable(handle func(tableRequest) error) echo.HandlerFunc {
 	return s.visit(func(r request) error {
-		named := idIn(cmp.Or(r.form().Get(forms.TableField), r.QueryParam(forms.TableField)))
-		phone, err := s.phoneAtOrCurrent(r, named)
+		phone, err := s.phoneFor(r, r.shownTable())
 		// An old link home must still lead somewhere, but nothing else may fall back on another table.
 		if errors.Is(err, game.ErrNotFound) && r.Path() == "/" {
-			phone, err = s.phoneAtOrCurrent(r, 0)
+			phone, err = s.phoneFor(r, db.CurrentTable)
 		}
 		if err != nil {
 			return err
@@ -59,17 +59,26 @@ func (s *Server) atShownTable(handle func(tableRequest) error) echo.HandlerFunc 
 	})
 }
 
-// phoneAtOrCurrent takes table 0 to be the current one, and gives the zero phone if there is none.
-func (s *Server) phoneAtOrCurrent(r request, table int64) (game.Phone, error) {
-	if table != 0 {
-		return s.store.PhoneAt(r.ctx(), r.device, table)
+// shownTable is a table's ID, or what the store takes in place of one.
+func (r request) shownTable() int64 {
+	named := cmp.Or(r.form().Get(forms.TableField), r.QueryParam(forms.TableField))
+	if named == forms.NoTableYet {
+		return db.OwnTable
 	}
-	phone, err := s.store.CurrentPhone(r.ctx(), r.device)
-	if errors.Is(err, game.ErrNotFound) {
+	return max(idIn(named), db.CurrentTable)
+}
+
+// phoneFor gives the zero phone for a current or own table that has not been made yet.
+func (s *Server) phoneFor(r request, table int64) (game.Phone, error) {
+	phone, err := s.store.PhoneFor(r.ctx(), r.device, table)
+	if errors.Is(err, game.ErrNotFound) && (table == db.CurrentTable || table == db.OwnTable) {
 		return game.Phone{}, nil
 	}
 	return phone, err
 }
+
+// tableToWriteAt is never a table that a phone with none joins in the meantime.
+func (r tableRequest) tableToWriteAt() int64 { return cmp.Or(r.phone.TableID, db.OwnTable) }
 
 // atTable lets in the phones at the table that the URL names. To anyone else it does not exist.
 func (s *Server) atTable(handle func(tableRequest) error) echo.HandlerFunc {
@@ -120,20 +129,21 @@ func (s *Server) watching(handle func(gameRequest) error) echo.HandlerFunc {
 
 // serveAt does what every request at a table needs, so that no handler can forget to.
 func (s *Server) serveAt(r request, phone game.Phone, handle func(tableRequest) error) error {
-	if wantsWholePage(r) {
-		s.makeCurrent(r, phone)
+	if wantsWholePage(r) && phone.ID != 0 {
+		phones, err := s.store.PhonesOf(r.ctx(), r.device)
+		if err != nil {
+			return err
+		}
+		if len(phones) > 1 {
+			r.viewer.Table = phone.TableID
+		}
+		// The table on the screen becomes the current one. A failure is ignored, since a page must open on a full disk too.
+		if len(phones) > 1 && phones[0].ID != phone.ID {
+			_ = s.store.ChooseTable(r.ctx(), phone)
+		}
 	}
 	defer s.announce(r, phone.TableID)
 	return handle(r.from(phone))
-}
-
-// makeCurrent makes the table on the screen the one that "home" and "new game" mean.
-// It ignores a failure, since a page must open on a full disk too.
-func (s *Server) makeCurrent(r request, phone game.Phone) {
-	current, err := s.store.CurrentPhone(r.ctx(), r.device)
-	if err == nil && phone.ID != 0 && current.ID != phone.ID {
-		_ = s.store.ChooseTable(r.ctx(), phone)
-	}
 }
 
 // announce tells a table's other phones about a form that was taken.

@@ -109,3 +109,9 @@ func TestADealTooLargeForADeckGetsAWarning(t *testing.T) {
 	phone.Open(game).Has(0, "#deck")
 	phone.Open(game+"/house-rules").Submit("#house-rules", "tricks=13&kitty=4").Follow().Says("#deck", "takes 56 cards")
 }
+
+func TestAGameOfOnlyAnAdjustmentHasItsWinner(t *testing.T) {
+	phone, game := newGame(t, "")
+	phone.Open(game+"/adjust").Submit("#round", "points-0=30&points-1=10&note=Fra+papir").Location()
+	phone.Open(game+"/menu").Submit("form:has([value=finished])", "").Follow().Says("#winner", "Anne won with 30")
+}

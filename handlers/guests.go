@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/labstack/echo/v4"
@@ -26,32 +27,48 @@ func membersOnly[R interface{ fromGuest() bool }](handle func(R) error) func(R) 
 	}
 }
 
-// correcting lets a guest in only to a game of tonight's.
-func correcting(handle func(gameRequest) error) func(gameRequest) error {
-	return func(r gameRequest) error {
-		if !r.game.TakesCorrections(r.fromGuest(), r.viewer.Now) {
-			return errNotTonights
+// ownPhoneUnlessMember lets a guest at the phone in the URL only if that is their own.
+func ownPhoneUnlessMember(handle func(tableRequest) error) func(tableRequest) error {
+	return func(r tableRequest) error {
+		if r.fromGuest() && r.id("phone") != r.phone.ID {
+			return errMembersOnly
 		}
 		return handle(r)
 	}
 }
 
-// scoringOn also lets a guest go on with a game that was lately left unfinished.
-func scoringOn(handle func(gameRequest) error) func(gameRequest) error {
-	return func(r gameRequest) error {
-		if !r.game.TakesRounds(r.fromGuest(), r.viewer.Now) {
-			return errNotTonights
+// onlyIf makes a wrapper that keeps a guest away from what is not tonight's.
+func onlyIf(allowed func(gameRequest) bool) func(func(gameRequest) error) func(gameRequest) error {
+	return func(handle func(gameRequest) error) func(gameRequest) error {
+		return func(r gameRequest) error {
+			if !allowed(r) {
+				return errNotTonights
+			}
+			return handle(r)
 		}
-		return handle(r)
 	}
 }
 
-// writingRow is scoringOn for a form that holds the next round, and correcting for any other row.
-func writingRow(handle func(gameRequest) error) func(gameRequest) error {
-	return func(r gameRequest) error {
-		if r.target().Kind() == game.NextRound {
-			return scoringOn(handle)(r)
-		}
-		return correcting(handle)(r)
-	}
+// The wrappers for what changes a game.
+var (
+	correcting  = onlyIf(gameRequest.mayCorrect)
+	scoringOn   = onlyIf(gameRequest.mayScore)
+	changingRow = onlyIf(gameRequest.mayChangeRow)
+	savingRow   = onlyIf(gameRequest.maySaveRow)
+)
+
+func (r gameRequest) mayCorrect() bool { return r.game.TakesCorrections(r.fromGuest(), r.viewer.Now) }
+
+func (r gameRequest) mayScore() bool { return r.game.TakesRounds(r.fromGuest(), r.viewer.Now) }
+
+// mayChangeRow is about the row that the URL names, or else the form.
+func (r gameRequest) mayChangeRow() bool {
+	return r.game.TakesRow(cmp.Or(r.keyInURL(), r.target().Key), r.fromGuest(), r.viewer.Now)
+}
+
+// maySaveRow also lets in a round whose key is taken. That can change nothing, and a phone that sends last night's
+// round again must learn that it has arrived.
+func (r gameRequest) maySaveRow() bool {
+	target := r.target()
+	return r.mayChangeRow() || target.Kind() == game.NextRound && len(r.game.Versions(target.Key)) > 0
 }

@@ -35,14 +35,20 @@ func TestAGuestsEveningEndsAtSixButAnUnfinishedGameCanBeTakenUp(t *testing.T) {
 	address, err := url.Parse(app.URL)
 	apptest.Must(t, err)
 	guest.Client.Jar.SetCookies(address, []*http.Cookie{{Name: "tz", Value: "UTC"}})
+	lastNights := guest.Open(game)
 	guest.Play(game, "0:9 1 2=2 3=1")
 	app.Wait(11*time.Hour - time.Minute) // 05:59
 	correction := guest.Open(game + "/rounds/1/edit")
 	app.Wait(time.Minute)
-	correction.Submit("#round", apptest.Round("0:10 1 2=2 3=1")).Want(http.StatusForbidden).Says(".alert", "only tonight’s games")
+	correction.Submit("#round", apptest.Round("0:10 1 2=2 3=1")).Want(http.StatusForbidden).Says(".alert", "only what has been played tonight")
 	guest.Open(game).Has(0, "[action$=remove]")
 	guest.Play(game, "0:9 1 2=2 3=1")
 	guest.Open(game+"/rounds/2").Submit("#round", apptest.Round("0:10 1 2=2 3=1")).Follow().Shows("19 19 4 2")
+
+	guest.Get(game + "/rounds/1/edit").Want(http.StatusForbidden)
+	correction.Submit("[action$=remove]", "").Want(http.StatusForbidden)
+	guest.Get(game + "/house-rules").Want(http.StatusForbidden)
+	lastNights.Submit("#round", apptest.Round("0:9 1 2=2 3=1")).Follow().Shows("19 19 4 2")
 }
 
 func TestAGuestIsPromotedAndAMemberNeverDemoted(t *testing.T) {
@@ -75,4 +81,10 @@ func TestRemovingAPhoneReplacesEveryLink(t *testing.T) {
 	for _, link := range []string{"#guest", "#invite", "#watch"} {
 		guest.Get(share.Attribute(link, "href")).Want(http.StatusNotFound)
 	}
+}
+
+func TestTheJoinPageTellsAnIPhoneHowToJoinItsHomeScreenApp(t *testing.T) {
+	owner, game := newGame(t, "")
+	link := owner.Open(game+"/share").Attribute("#guest", "href")
+	apptest.NewPhone(t, owner.Base).Open(link).Says("#home-screen", "Only Safari joins here", link)
 }

@@ -97,7 +97,7 @@ func (s *Server) confirmImport(r tableRequest, sent upload) error {
 	if err := s.countFirstTable(r); err != nil {
 		return err
 	}
-	added, err := s.store.ImportAt(r.ctx(), r.device, r.phone.TableID, file.Collection)
+	added, err := s.store.ImportAt(r.ctx(), r.device, r.tableToWriteAt(), file.Collection)
 	if err != nil {
 		return err
 	}
@@ -107,6 +107,11 @@ func (s *Server) confirmImport(r tableRequest, sent upload) error {
 	case len(added) == 1:
 		return r.seeOther(views.GameURL(added[0]))
 	}
-	s.makeCurrent(r.request, r.phone) // the history is the current table's
+	// The history is the current table's. A table that has just been made is that already.
+	if r.phone.ID != 0 {
+		if err := s.store.ChooseTable(r.ctx(), r.phone); err != nil {
+			return err
+		}
+	}
 	return r.seeOther("/history")
 }

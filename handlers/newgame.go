@@ -71,7 +71,7 @@ func (s *Server) startGame(r tableRequest) error {
 		err = s.countFirstTable(r)
 	}
 	if err == nil {
-		err = s.store.StartGameAt(r.ctx(), r.device, r.phone.TableID, id, setup)
+		err = s.store.StartGameAt(r.ctx(), r.device, r.tableToWriteAt(), id, setup)
 	}
 	if err != nil {
 		return s.refuseNewGame(r, err)

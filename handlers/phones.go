@@ -7,13 +7,7 @@ import (
 	"amerikaner/views"
 )
 
-// mayRemovePhone lets a guest leave, and remove nobody else.
-func (r tableRequest) mayRemovePhone() bool { return !r.fromGuest() || r.id("phone") == r.phone.ID }
-
 func (s *Server) askToRemovePhone(r tableRequest) error {
-	if !r.mayRemovePhone() {
-		return errMembersOnly
-	}
 	page, err := s.tablePage(r)
 	if err != nil {
 		return err
@@ -26,9 +20,6 @@ func (s *Server) askToRemovePhone(r tableRequest) error {
 }
 
 func (s *Server) removePhone(r tableRequest) error {
-	if !r.mayRemovePhone() {
-		return errMembersOnly
-	}
 	if err := s.store.RemovePhone(r.ctx(), r.phone, r.id("phone")); err != nil {
 		return err
 	}

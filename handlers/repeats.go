@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"sync"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -12,7 +13,7 @@ import (
 )
 
 // answers remembers where the latest forms led. A form that removes what it names, such as a merge,
-// finds nothing the second time, and then gets its first answer again.
+// finds nothing the second time, and then gets its first answer again. So does an import that has nothing left to add.
 type answers struct {
 	mu     sync.Mutex
 	byForm map[formID]*answer
@@ -27,6 +28,7 @@ type formID [sha256.Size]byte
 type answer struct {
 	sync.Mutex
 	location string
+	at       time.Time
 }
 
 func newAnswers() *answers { return &answers{byForm: map[formID]*answer{}} }
@@ -52,13 +54,16 @@ func (a *answers) handleForm(r request, handle func(request) error) error {
 	first := a.to(r)
 	first.Lock()
 	defer first.Unlock()
-	r.firstAnswer = first.location
+	if r.viewer.Now.Sub(first.at) < limits.AnswerKept {
+		r.firstAnswer = first.location
+	}
 	err := handle(r)
-	if errors.Is(err, game.ErrNotFound) && first.location != "" {
-		return r.seeOther(first.location)
+	if errors.Is(err, game.ErrNotFound) && r.firstAnswer != "" {
+		return r.seeOther(r.firstAnswer)
 	}
 	if err == nil {
 		first.location = r.Response().Header().Get(echo.HeaderLocation)
+		first.at = r.viewer.Now
 	}
 	return err
 }

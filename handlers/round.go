@@ -13,19 +13,24 @@ import (
 	"amerikaner/views"
 )
 
-// showRowWith shows a page about the row that the URL names: by its position, or by its key, which
+// keyInURL is the key of the row that the URL names: by its position, or by the key itself, which
 // stays the same when rows above it come and go.
-func (r gameRequest) showRowWith(page func(position int) templ.Component) error {
+func (r gameRequest) keyInURL() string {
 	named := r.Param("position")
-	position, err := strconv.Atoi(named)
-	if err != nil {
-		position = r.game.Position(named)
+	if position, err := strconv.Atoi(named); err == nil && position >= 1 && position <= len(r.game.Rows) {
+		return r.game.Rows[position-1].Key
 	}
-	if position >= 1 && position <= len(r.game.Rows) {
+	return named
+}
+
+// showRowWith shows a page about the row in the URL, or says who has removed it.
+func (r gameRequest) showRowWith(page func(position int) templ.Component) error {
+	key := r.keyInURL()
+	if position := r.game.Position(key); position > 0 {
 		return r.show(page(position))
 	}
-	if named != game.SetupKey && len(r.game.Versions(named)) > 0 {
-		return render(r, http.StatusConflict, views.Overtaken(r.viewer, r.game, named))
+	if key != game.SetupKey && len(r.game.Versions(key)) > 0 {
+		return render(r, http.StatusConflict, views.Overtaken(r.viewer, r.game, key))
 	}
 	return game.ErrNotFound
 }

@@ -7,7 +7,8 @@ import (
 )
 
 // addRoutes lists every route. The wrapper around a handler decides who gets in: see access.go,
-// and guests.go for what a guest may do.
+// and guests.go for what a guest may do. Only saveNames and saveSeats decide that themselves, since
+// it depends on what their forms change.
 func (s *Server) addRoutes() {
 	s.router.Use(recoverPanics(), secureHeaders, refuseCrossOrigin(s.options.BaseURL))
 	reading := []string{http.MethodGet, http.MethodHead}
@@ -28,15 +29,15 @@ func (s *Server) addRoutes() {
 	post("/games", s.atShownTable(s.startGame))
 
 	get("/games/:id", s.atGame(s.showGame))
-	post("/games/:id/withdraw", s.atGame(writingRow(s.withdrawRound)))
+	post("/games/:id/withdraw", s.atGame(changingRow(s.withdrawRound)))
 	post("/games/:id/bid", s.atGame(scoringOn(s.saveOpenBid)))
-	post("/games/:id/rounds", s.atGame(writingRow(s.saveRound)))
+	post("/games/:id/rounds", s.atGame(savingRow(s.saveRound)))
 	get("/games/:id/rounds/:position", s.atGame(showRow))
-	get("/games/:id/rounds/:position/edit", s.atGame(correcting(showCorrection)))
+	get("/games/:id/rounds/:position/edit", s.atGame(changingRow(showCorrection)))
 	get("/games/:id/insert", s.atGame(correcting(showInsert)))
 	get("/games/:id/adjust", s.atGame(correcting(showAdjustment)))
-	post("/games/:id/remove", s.atGame(correcting(s.removeRow)))
-	post("/games/:id/restore", s.atGame(correcting(s.restore)))
+	post("/games/:id/remove", s.atGame(changingRow(s.removeRow)))
+	post("/games/:id/restore", s.atGame(changingRow(s.restore)))
 	post("/games/:id/rematch", s.atGame(s.rematch))
 
 	get("/games/:id/players/:seat", s.atGame(showAccount))
@@ -73,8 +74,8 @@ func (s *Server) addRoutes() {
 	post("/tables/:table", s.atTable(s.saveNames))
 	post("/tables/:table/choose", s.atTable(s.chooseTable))
 	post("/tables/:table/invite", s.atTable(membersOnly(s.replaceTablesLink)))
-	get("/tables/:table/phones/:phone/remove", s.atTable(s.askToRemovePhone))
-	post("/tables/:table/phones/:phone/remove", s.atTable(s.removePhone))
+	get("/tables/:table/phones/:phone/remove", s.atTable(ownPhoneUnlessMember(s.askToRemovePhone)))
+	post("/tables/:table/phones/:phone/remove", s.atTable(ownPhoneUnlessMember(s.removePhone)))
 	post("/tables/:table/phones/:phone/promote", s.atTable(membersOnly(s.promote)))
 	get("/tables/:table/delete", s.atTable(membersOnly(s.askToDeleteTable)))
 	post("/tables/:table/delete", s.atTable(membersOnly(s.deleteTable)))

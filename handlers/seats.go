@@ -1,7 +1,7 @@
 package handlers
 
 import (
-	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -59,22 +59,22 @@ func (r gameRequest) postedSeats() ([]int, error) {
 }
 
 func (s *Server) replacePlayers(r gameRequest, seats []int) error {
-	var invisible error
-	rev := r.setupRevision(func(setup *game.Setup) {
-		for i, seat := range seats {
-			if name := forms.EditOf(r.form(), "name", i, setup.Players[seat].Name); name.Changed() {
-				setup.Players[seat] = game.Player{Name: name.Typed}
-				invisible = cmp.Or(invisible, game.CheckVisible(name.Typed))
-			}
+	players := slices.Clone(r.game.Players)
+	for i, seat := range seats {
+		name := forms.EditOf(r.form(), "name", i, players[seat].Name)
+		if !name.Changed() {
+			continue
 		}
-	})
-	if invisible != nil {
-		return invisible
+		if err := game.CheckVisible(name.Typed); err != nil {
+			return err
+		}
+		players[seat] = game.Player{Name: name.Typed}
 	}
+	rev := r.setupRevision(func(setup *game.Setup) { setup.Players = players })
 	return s.store.Save(r.ctx(), r.phone, r.game, rev)
 }
 
-// renamePlayers reaches into every game of theirs, so it is not for a guest.
+// renamePlayers is not for a guest, since a new name also shows in the older games.
 func (s *Server) renamePlayers(r gameRequest, known []game.Player) error {
 	if r.fromGuest() {
 		return errMembersOnly

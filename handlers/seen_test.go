@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"amerikaner/internal/apptest"
 )
@@ -215,4 +216,66 @@ func TestANameMustShowButAStoredOneStillOpens(t *testing.T) {
 	old := stored.Upload(file).Submit("#confirm", "").Location()
 	stored.Play(old, "0:9 1 2=2 3=1")
 	stored.Open(old+"/house-rules").Submit("#house-rules", "target=100").Follow().Shows("9 9 2 1")
+}
+
+func TestAStaleCorrectionMeetsTheRoundThatWasEnteredAnew(t *testing.T) {
+	phone, game := newGame(t, "")
+	phone.Play(game, "0:9 1 2=2 3=1")
+	correction := phone.Open(game + "/rounds/1/edit")
+	phone.Open(game).Submit("[action$=remove]", "").Location()
+	removed := correction.Submit("#round", apptest.Round("0:10 1 2=2 3=1")).Want(http.StatusConflict).Says("main", "has been removed")
+	phone.Play(game, "0:8 1 2=2 3=1")
+	removed.Submit("#use-mine", "").Want(http.StatusConflict).Says(".card:first-child", "Anne bid 8").
+		Submit("#use-mine", "").Follow().Shows("10 10 2 1").Has(1, "#sheet tbody tr")
+}
+
+func TestAFirstGameNeverLandsAtATableThatWasJoinedMeanwhile(t *testing.T) {
+	friend, game := newGame(t, "")
+	phone := apptest.NewPhone(t, friend.Base)
+	newGame, importForm := phone.Open("/games/new"), phone.Open("/import")
+	preview := phone.Upload("A;B;C;D\n9;9;2;1")
+	phone.Open(friend.Open(game+"/share").Attribute("#invite", "href")).Submit("#join", "").Location()
+
+	for range 2 {
+		newGame.Submit("#new-game", four).Location()
+		preview.Submit("#confirm", "").Location()
+	}
+	importForm.Submit("#import", url.Values{"text": {"E;F;G;H\n9;9;2;1"}}.Encode()).Submit("#confirm", "").Location()
+	phone.Open("/tables").Has(2, "[action$=choose]").Says("main", "1 game · 2 phones", "3 games · 1 phone")
+}
+
+func TestAPageLeftOpenLeadsOnAtItsOwnTable(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	addTable(phone, "Hytta")
+	playToTheEnd(phone, phone.Start(four))
+	addTable(phone, "Jobben")
+	for _, page := range []string{"/", "/history", "/stats", "/stats/pairs", "/players", "/import", "/games/new"} {
+		for _, link := range phone.Open(page + "?table=1").Find("header a, main a").EachIter() {
+			phone.Post("/tables/2/choose", nil).Location()
+			to := link.AttrOr("href", "")
+			phone.Open(to)
+			if to != "/tables" && phone.Open("/").Words("h1") != "Hytta" {
+				t.Errorf("%s leads to the other table by %s", page, to)
+			}
+		}
+	}
+}
+
+func TestAFirstAnswerIsNotGivenLongAfterwards(t *testing.T) {
+	app := apptest.New(t)
+	phone := app.Phone()
+	game := phone.Start(four)
+	phone.Post(game+"/delete", nil).Location()
+	app.Wait(time.Hour)
+	phone.Post(game+"/delete", nil).Want(http.StatusNotFound)
+}
+
+func TestARenameSentTwiceIsLoggedOnce(t *testing.T) {
+	phone, game := newGame(t, "")
+	edit, seats := phone.Open("/players/1/edit"), phone.Open(game+"/seats")
+	for range 2 {
+		edit.Submit("#rename", "name=Anna").Location()
+		seats.Submit("#seats", "change=rename&name=Anne&name=Bjørnar&name=Kari&name=Ola").Location()
+	}
+	phone.Open(game+"/changes").Has(3, "#changes li")
 }

@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"net/url"
-	"slices"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -18,7 +17,6 @@ func showMenu(r gameRequest) error { return r.show(views.Menu(r.viewer, r.game))
 // setupRevision is the revision that a settings form writes. The rest of the setup is as it stands.
 func (r gameRequest) setupRevision(change func(*game.Setup)) game.Revision {
 	setup := r.game.Setup
-	setup.Players = slices.Clone(setup.Players)
 	change(&setup)
 	return game.Revision{Key: game.SetupKey, Number: r.number(forms.RevisionField), Setup: &setup}
 }
@@ -42,8 +40,8 @@ func (f settingsForm) show(r gameRequest) error {
 	return r.show(f.page(r.viewer, r.game, views.Form{Values: f.fields(r.game.Setup)}))
 }
 
-// saveSettings goes back to the game, or shows the form again. After a conflict that holds what the player
-// changed, and otherwise the other phone's changes, so that saving again does not undo those.
+// saveSettings goes back to the game, or shows the form again. If another phone has changed the setup meanwhile,
+// the form then holds both phones' changes, so that saving again undoes neither.
 func (s *Server) saveSettings(r gameRequest, f settingsForm, change func(*game.Setup)) error {
 	rev := r.setupRevision(change)
 	cause := s.store.Save(r.ctx(), r.phone, r.game, rev)

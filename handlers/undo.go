@@ -33,18 +33,13 @@ func (s *Server) restore(r gameRequest) error {
 	if err != nil {
 		return err
 	}
-	if r.form().Get("both") == "true" {
-		return s.save(r, rev)
-	}
-	return s.answerButton(r, rev, s.store.Restore(r.ctx(), r.phone, r.game, rev))
+	rev.BesideStandIn = r.form().Get("both") == "true"
+	return s.save(r, rev)
 }
 
+// save answers a form that is a single button, and so has no input to keep.
 func (s *Server) save(r gameRequest, rev game.Revision) error {
-	return s.answerButton(r, rev, s.store.Save(r.ctx(), r.phone, r.game, rev))
-}
-
-// answerButton answers a form that is a single button, and so has no input to keep.
-func (s *Server) answerButton(r gameRequest, rev game.Revision, cause error) error {
+	cause := s.store.Save(r.ctx(), r.phone, r.game, rev)
 	if cause == nil {
 		return r.backToGame()
 	}

@@ -28,7 +28,7 @@ type uploads struct {
 
 type upload struct {
 	id, device string
-	// table is the one that the file was sent to, or 0 from a device that had none.
+	// table is the one that the file was sent to, or db.OwnTable from a device that had none.
 	table int64
 	data  []byte
 }
@@ -37,7 +37,7 @@ func newUploads() *uploads { return &uploads{turns: make(chan struct{}, limits.U
 
 // hold keeps a file for a while, and drops the oldest to make room.
 func (u *uploads) hold(r tableRequest, data []byte) upload {
-	file := upload{id: rand.Text(), device: r.device, table: r.phone.TableID, data: data}
+	file := upload{id: rand.Text(), device: r.device, table: r.tableToWriteAt(), data: data}
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	u.held = append(u.held, file)
@@ -69,18 +69,19 @@ func (u *uploads) find(device, id string) (upload, error) {
 }
 
 // atUpload lets in the device that sent the file in the URL, at the table that it was sent to.
+// Only a member there can have sent one.
 func (s *Server) atUpload(handle func(tableRequest, upload) error) echo.HandlerFunc {
 	return s.visit(func(r request) error {
 		file, err := s.uploads.find(r.device, r.Param("upload"))
 		if err != nil {
 			return err
 		}
-		phone, err := s.phoneAtOrCurrent(r, file.table)
+		phone, err := s.phoneFor(r, file.table)
 		if err != nil {
 			return err
 		}
 		withFile := func(r tableRequest) error { return handle(r, file) }
-		return s.serveAt(r, phone, membersOnly(s.uploads.inTurn(withFile)))
+		return s.serveAt(r, phone, s.uploads.inTurn(withFile))
 	})
 }
 

@@ -102,13 +102,18 @@ func (g Game) Sheet() Sheet {
 		s.Lines = append(s.Lines, line)
 	}
 	s.Dealer = (g.FirstDealer + s.Played) % g.Players
-	stoppedUnplayed := g.Stop == StopFinished && !s.Over() && s.Played == 0 // there is nothing to have won
+	stoppedUnplayed := g.Stop == StopFinished && !s.Over() && s.IsBlank()
 	if g.Stop == StopAbandoned || stoppedUnplayed {
 		s.End = End{Ending: Abandoned, Position: s.Position}
 	} else if g.Stop == StopFinished && !s.Over() {
 		s.End = s.decide(Stopped)
 	}
 	return s
+}
+
+// IsBlank reports whether no round has been played and nobody has any points, so that there is nothing to have won.
+func (s Sheet) IsBlank() bool {
+	return s.Played == 0 && slices.Max(s.Totals) == 0 && slices.Min(s.Totals) == 0
 }
 
 // goesOnAfter reports whether the row after a position belongs to the one there.

@@ -20,9 +20,13 @@ func (s Sheet) HasPaperRows() bool {
 // and no tricks, so it can follow a change in how the game ends, but none in what a round pays.
 func (s Sheet) CanRescore(other Rules) bool { return !s.HasPaperRows() || s.Rules.paysLike(other) }
 
+// paysLike leaves out only the rules that are known to change no points, so a new rule counts until it is listed here.
 func (r Rules) paysLike(other Rules) bool {
-	return r.Tricks == other.Tricks && r.Shares == other.Shares && r.FailedBid == other.FailedBid &&
-		r.Amerikaner == other.Amerikaner && r.PairAmerikaner == other.PairAmerikaner && r.AllPass == other.AllPass
+	other.Target, other.Rounds, other.Tie = r.Target, r.Rounds, r.Tie
+	other.Kitty, other.MinBid, other.Alone = r.Kitty, r.MinBid, r.Alone
+	other.Trump, other.Grand, other.AmerikanerTrump = r.Trump, r.Grand, r.AmerikanerTrump
+	other.LowTwo, other.RedealNoFaces = r.LowTwo, r.RedealNoFaces
+	return r == other
 }
 
 // DifferingRows lists the positions at which two sheets of one game give other points, or count differently.

@@ -113,7 +113,7 @@ func ChangeLog(v Viewer, stored game.Game, renames []game.Rename, end int) templ
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if v.mayCorrect(stored) {
+				if v.mayChange(stored, c.Key) {
 					templ_7745c5c3_Err = undoChange(v, stored, c).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -59,11 +59,17 @@ func (g *scored) panelShape(v Viewer) string {
 	return v.Lang() + itoa(g.SetupNumber) + strings.Join(g.names, ",")
 }
 
+// wayBack is none if the viewer may not take it.
 func (g *scored) wayBack(v Viewer) game.WayBack {
-	if !v.mayCorrect(g.Game) {
+	way := g.WayBack(v.Now)
+	key := game.SetupKey
+	if way == game.ByUndo {
+		key = g.Rows[g.UndoPosition()-1].Key
+	}
+	if !v.mayChange(g.Game, key) {
 		return game.NoWayBack
 	}
-	return g.WayBack(v.Now)
+	return way
 }
 
 // dealIsNew reports whether the setup was the last thing to be entered, in a game that goes on.

@@ -302,7 +302,7 @@ func screen(v Viewer, g *scored, f Form, after Afterwards) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if undone, found := g.LastUndone(); found && v.mayCorrect(g.Game) {
+		if undone, found := g.LastUndone(); found && v.mayChange(g.Game, undone.Target.Key) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<form class=\"notice\" method=\"post\" action=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -355,7 +355,7 @@ func screen(v Viewer, g *scored, f Form, after Afterwards) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if g.dealIsNew() && g.Rules.Cards(len(g.names)) > scoring.FullDeck {
+		if g.dealIsNew() && v.mayCorrect(g.Game) && g.Rules.Cards(len(g.names)) > scoring.FullDeck {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<p id=\"deck\" class=\"notice\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -1382,7 +1382,7 @@ func undoButton(v Viewer, g *scored, class string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if position := g.UndoPosition(); position > 0 && v.mayCorrect(g.Game) {
+		if position := g.UndoPosition(); position > 0 && v.mayChange(g.Game, g.Rows[position-1].Key) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 111, "<form method=\"post\" action=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

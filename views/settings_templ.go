@@ -590,7 +590,7 @@ func changesMenu(v Viewer, g game.Game, over bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if g.Sheet().Played > 0 {
+			if !g.Sheet().IsBlank() {
 				templ_7745c5c3_Err = stopButton(g, scoring.StopFinished, v.StopFinished()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

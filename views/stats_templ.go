@@ -61,19 +61,19 @@ func statsPage(v Viewer, current string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tab("/stats", v.LeaderboardTab(), current).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tab(v, "/stats", v.LeaderboardTab(), current).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tab("/stats/pairs", v.PartnersTab(), current).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tab(v, "/stats/pairs", v.PartnersTab(), current).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tab("/stats/records", v.RecordsTab(), current).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tab(v, "/stats/records", v.RecordsTab(), current).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tab("/players", v.PlayersLabel(), current).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tab(v, "/players", v.PlayersLabel(), current).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -87,7 +87,7 @@ func statsPage(v Viewer, current string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = page(v, v.StatsTitle(), "/").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = page(v, v.StatsTitle(), v.here("/")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -95,7 +95,7 @@ func statsPage(v Viewer, current string) templ.Component {
 	})
 }
 
-func tab(href, label, current string) templ.Component {
+func tab(v Viewer, href, label, current string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -112,7 +112,7 @@ func tab(href, label, current string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = chipLink(href, label, href == current).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = chipLink(v.here(href), label, href == current).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -169,16 +169,16 @@ func Leaderboard(v Viewer, f Figures, years []string, period string) templ.Compo
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = chipLink("/stats", v.AllTime(), period == "").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = chipLink(v.here("/stats"), v.AllTime(), period == "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = chipLink("/stats?period="+stats.Tonight, v.Tonight(), period == stats.Tonight).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = chipLink(v.here("/stats?period="+stats.Tonight), v.Tonight(), period == stats.Tonight).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				for _, year := range years {
-					templ_7745c5c3_Err = chipLink("/stats?period="+year, year, period == year).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = chipLink(v.here("/stats?period="+year), year, period == year).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

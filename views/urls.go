@@ -22,8 +22,15 @@ func atTable(path string, table int64) string {
 	if table == 0 {
 		return path
 	}
-	return path + "?" + forms.TableField + "=" + strconv.FormatInt(table, 10)
+	separator := "?"
+	if strings.Contains(path, "?") {
+		separator = "&"
+	}
+	return path + separator + forms.TableField + "=" + forms.TableValue(table)
 }
+
+// here is atTable for the page's own table, where the phone has others.
+func (v Viewer) here(path string) string { return atTable(path, v.Table) }
 
 // TableURL is a table's address, or that of something under it.
 func TableURL(id int64, under ...string) string {

@@ -24,9 +24,13 @@ type Viewer struct {
 	Stamp string
 	// Guest is set for a phone that is only a guest at the page's table. It is offered nothing that would be refused.
 	Guest bool
+	// Table is the page's table, if the phone sits at several. Links then name it.
+	Table int64
 }
 
 func (v Viewer) mayCorrect(g game.Game) bool { return g.TakesCorrections(v.Guest, v.Now) }
+
+func (v Viewer) mayChange(g game.Game, key string) bool { return g.TakesRow(key, v.Guest, v.Now) }
 
 func (v Viewer) mayScore(g game.Game) bool { return g.TakesRounds(v.Guest, v.Now) }
 

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"net/url"
 	"slices"
+	"strconv"
 
 	"amerikaner/internal/game"
 )
@@ -15,6 +16,17 @@ const (
 	// PlayedField is how many rounds had been played, which says whose turn it was to deal.
 	PlayedField = "played"
 )
+
+// NoTableYet is the value of TableField on a phone that has no table.
+const NoTableYet = "new"
+
+// TableValue is the value of TableField for a table's ID, where 0 is none.
+func TableValue(table int64) string {
+	if table == 0 {
+		return NoTableYet
+	}
+	return strconv.FormatInt(table, 10)
+}
 
 // SeenField names the hidden field that holds what a text field showed.
 func SeenField(field string) string { return "was-" + field }

@@ -11,7 +11,8 @@ import (
 
 // Accept decides whether a revision from a form goes into the log. It reports false, with no error, for one
 // that would change nothing: a double tap, a retry, or the same round from a second phone.
-// The error is ErrConflict if someone else wrote that revision first, and otherwise a refusal.
+// The error is ErrConflict if someone else wrote that revision first, ErrEnteredAnew if it would count
+// a hand twice, and otherwise a refusal.
 func (g Game) Accept(rev Revision) (isNew bool, err error) {
 	if !rev.wellFormed() {
 		return false, Refusal{Cause: BadForm}
@@ -28,6 +29,9 @@ func (g Game) Accept(rev Revision) (isNew bool, err error) {
 	}
 	if len(versions) > 0 && newest(versions).SameContent(rev) {
 		return false, nil
+	}
+	if _, replaced := g.StandIn(rev.Key); replaced && !rev.BesideStandIn {
+		return false, ErrEnteredAnew
 	}
 	if rev.Kind().AddsRow() {
 		if err := g.checkPlace(rev); err != nil {

@@ -58,7 +58,7 @@ func CheckNames(names ...string) error {
 	return nil
 }
 
-// CheckVisible returns a Refusal for a name that is not empty but shows as nothing. It is apart from CheckNames,
+// CheckVisible returns a Refusal for a name that is not empty but shows as nothing. It is separate from CheckNames,
 // since stored games and their files may hold such a name, and must still open and take changes.
 func CheckVisible(names ...string) error {
 	for _, name := range names {

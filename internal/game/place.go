@@ -30,12 +30,8 @@ func (g Game) attachToEnd(rev Revision) Revision {
 	if !rev.Kind().HasRound() || rev.Round.Kind != scoring.Adjustment || rev.IsRestore() {
 		return rev
 	}
-	// A correction, or a form that is sent again, follows the row's first version.
 	if versions := g.Versions(rev.Key); len(versions) > 0 {
-		if first := versions[0]; first.Kind().HasRound() && first.Round.WithPrevious {
-			return rev.attached(first.Before)
-		}
-		return rev
+		return rev.attachedLike(versions[0])
 	}
 	s := g.Score()
 	placedEarlier := rev.Before != "" && g.Position(rev.Before) < s.Sheet.EndingRow()
@@ -43,6 +39,14 @@ func (g Game) attachToEnd(rev Revision) Revision {
 		return rev
 	}
 	return rev.attached(s.NewAdjustment(rev.Key).Before)
+}
+
+// attachedLike makes a correction, or a form that is sent again, belong where its row's first version does.
+func (r Revision) attachedLike(first Revision) Revision {
+	if first.Kind().HasRound() && first.Round.WithPrevious {
+		return r.attached(first.Before)
+	}
+	return r
 }
 
 func (r Revision) attached(before string) Revision {
@@ -75,7 +79,8 @@ func (s Scored) DealerBefore(key string) int {
 }
 
 // FirstDealerSince takes a first dealer that was picked to make someone deal next, when some number of rounds had
-// been played. It returns the one that makes the same player deal next now. No seat stays no seat.
+// been played. It returns the one that makes the same player deal next now. A number that is no seat
+// is returned as it is, to be refused.
 func (s Scored) FirstDealerSince(first, playedThen int) int {
 	seats := len(s.Players)
 	if first < 0 || first >= seats {

@@ -18,8 +18,10 @@ type Revision struct {
 	Setup *Setup
 	// Restores is the Number of the earlier revision that this one brings back, or 0.
 	Restores int
-	At       time.Time
-	Phone    Phone
+	// BesideStandIn says that a removed round is to come back although another has taken its place. It is not stored.
+	BesideStandIn bool
+	At            time.Time
+	Phone         Phone
 }
 
 // Kind says what a revision does to its game.

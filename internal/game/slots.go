@@ -2,7 +2,8 @@ package game
 
 import "slices"
 
-// furthestReentry is how many rows back a new round looks for one that was undone.
+// furthestReentry is how many rows back a new round looks for one that was undone. Nobody undoes more than that
+// in a row, and with no bound, a long log of undos would take quadratic time to replay.
 const furthestReentry = 20
 
 // slot is a row's place on the sheet, and its newest revision. It stays when the row is removed.
@@ -76,6 +77,14 @@ func (g Game) StandIn(key string) (Revision, bool) {
 		}
 	}
 	return Revision{}, false
+}
+
+// KeyOfHand is the key under which a row's hand is on the sheet now: its StandIn's, if it has one.
+func (g Game) KeyOfHand(key string) string {
+	if standIn, found := g.StandIn(key); found {
+		return standIn.Key
+	}
+	return key
 }
 
 func (g *Game) listRows() {

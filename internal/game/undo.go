@@ -112,11 +112,3 @@ func (g Game) Corrected(row Revision) bool {
 func (g Game) Removable(entry Revision) bool {
 	return entry.Kind().AddsRow() && g.Newest(entry.Key).Number == entry.Number
 }
-
-// CheckReturn is ErrEnteredAnew if a revision would bring a removed round back beside its StandIn.
-func (g Game) CheckReturn(rev Revision) error {
-	if _, found := g.StandIn(rev.Key); found && rev.Kind().HasRound() {
-		return ErrEnteredAnew
-	}
-	return nil
-}

@@ -52,8 +52,11 @@ const (
 	TransferPause = 30 * time.Second
 )
 
-// AnswersKept is how many of the latest forms are remembered, in case they are sent again.
-const AnswersKept = 2000
+// How many of the latest forms are remembered in case they are sent again, and for how long.
+const (
+	AnswersKept = 2000
+	AnswerKept  = 10 * time.Minute
+)
 
 // Live streams open at one time.
 const (

@@ -169,8 +169,8 @@ func (t Text) guestRefusal(r game.Refusal) string {
 		return t.say("Dette kan bare bordets medlemmer gjøre, og denne telefonen er gjest. Et medlem kan gjøre det for deg, eller gjøre deg til medlem.",
 			"Only the table’s members can do that, and this phone is a guest. A member can do it for you, or make you a member.")
 	case game.NotTonights:
-		return t.say("Denne telefonen er gjest, og kan bare endre kveldens spill. Et medlem kan endre dette.",
-			"This phone is a guest, and can change only tonight’s games. A member can change this one.")
+		return t.say("Denne telefonen er gjest, og kan bare endre det som er spilt i kveld. Et medlem kan endre resten.",
+			"This phone is a guest, and can change only what has been played tonight. A member can change the rest.")
 	case game.OnlyGuestsLeft:
 		return t.say("Da ville bordet bare hatt gjester igjen. Gjør en av dem til medlem først, eller fjern dem.",
 			"That would leave only guests at the table. First make one of them a member, or remove them.")
