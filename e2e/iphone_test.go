@@ -31,8 +31,8 @@ func TestScriptsNeedNothingThatSafari15Lacks(t *testing.T) {
 	p.has(0, ".unsent")
 	p.tap("a[href$=menu]")
 	p.scrollAndTap("a[href$=seats]")
-	p.fillIn("#seats [name=name]", "Per")
-	p.scrollAndTap("[value=replace]") // the button's own value says what to do
+	p.fillIn("#seats [name=name]", "Per\r") // Enter chooses neither button
+	p.scrollAndTap("[value=replace]")       // the button's own value says what to do
 	p.says(".totals", "Per")
 	p.plain.Open("/players").Says("#players", "Anne", "Per")
 }
@@ -62,4 +62,16 @@ func TestOnlyABrowserWithoutHasIsToldThatItIsTooOld(t *testing.T) {
 		document.adoptedStyleSheets = [older];
 	})`)
 	p.until(`document.querySelector(".too-old").checkVisibility()`)
+}
+
+func TestOneRequestWithoutItsCookieLosesNothingTyped(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	game := p.openGame(four)
+	p.tap("a[href$=menu]")
+	p.scrollAndTap("a[href$=adjust]")
+	p.fillIn("dialog [name=note]", "Kikket")
+	p.until(`(window.realFetch = fetch, window.fetch = (url, init) => (window.fetch = realFetch, fetch(url, {...init, credentials: "omit"})))`)
+	p.plain.Play(game, wholeGame[0])
+	p.shows("9 9 2 1")
+	p.until(`fetch === realFetch && document.querySelector("dialog [name=note]").value === "Kikket"`)
 }

@@ -150,7 +150,12 @@ func TestTheSuitKeysCloseWithTheirRound(t *testing.T) {
 func TestAllPassedFollowsThePlaceOfAnInsertedRound(t *testing.T) {
 	p := newPhone(t, apptest.New(t).URL)
 	p.open(p.openGame(four+"&all_pass=dealer_bids", wholeGame[:3]...) + "/insert")
-	p.until(`(place => (place.value = "r2", place.dispatchEvent(new Event("change", {bubbles: true}))))(document.querySelector("select"))`)
+	placeBefore := func(row string) {
+		p.until(`(place => (place.value = "` + row + `", place.dispatchEvent(new Event("change", {bubbles: true}))))(document.querySelector("select"))`)
+	}
+	placeBefore("r2")
 	p.tap("label[for]")
 	p.has(1, "[value='1:7']:checked")
+	placeBefore("r1")
+	p.has(1, "[value='0:7']:checked")
 }

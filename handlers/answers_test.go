@@ -23,7 +23,7 @@ func TestWhatIfDoesNotPretendToRescorePaper(t *testing.T) {
 	phone := apptest.New(t).Phone()
 	game := paperGame(phone, [4]string{"9", "9", "2", "1"}, [4]string{"10", "1", "10", "2"})
 	phone.Open(game+"/what-if").Says("#paper", "cannot be rescored").Has(0, ".supposed:contains(double)")
-	phone.Open(game+"/what-if?shares=double_bidder").Says("#paper", "cannot be rescored").Has(0, "#supposed, p:contains('same points')")
+	phone.Open(game+"/what-if?shares=double_bidder").Says("#paper", "cannot be rescored").Has(0, "#supposed, #adopt, p:contains('same points')")
 	phone.Open(game+"/what-if?target=15").Says("#supposed", "Anne won after 2 rounds")
 }
 
@@ -78,6 +78,7 @@ func TestAnAdjustmentAfterTheEndBelongsToTheLastRound(t *testing.T) {
 	phone.Open(game+"/adjust").Says(".notice", "belongs to round 2").Submit("#round", "points-1=5&note=Bonus").Follow().
 		Shows("58 59 9 0").Says("#winner", "Bjørn won").Has(0, ".uncounted")
 	phone.Open(game+"/end").Says(".remark", "After round 2 with its adjustment")
+	phone.Open(game+"/rounds/2").Submit("[action$=remove]", "").Want(http.StatusUnprocessableEntity).Says(".alert", "remove the adjustment first")
 
 	phone.Open(game+"/export.json").Says("body", `"version": 2`, `"with_previous": true`)
 	for _, format := range []string{"json", "csv"} {

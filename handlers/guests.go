@@ -72,3 +72,13 @@ func (r gameRequest) maySaveRow() bool {
 	target := r.target()
 	return r.mayChangeRow() || target.Kind() == game.NextRound && len(r.game.Versions(target.Key)) > 0
 }
+
+// rename is Store.Rename for what the phone may rename.
+func (s *Server) rename(r tableRequest, renames ...game.Rename) error {
+	for _, rename := range renames {
+		if !rename.OpenTo(r.phone) {
+			return errMembersOnly
+		}
+	}
+	return s.store.Rename(r.ctx(), r.phone, renames...)
+}

@@ -25,6 +25,18 @@ func TestAGuestRenamesNobodyButTheirOwnPhone(t *testing.T) {
 	guest.Open("/tables/1").Submit("#names", "table=Mitt").Want(http.StatusForbidden)
 	guest.Open("/tables/1").Submit("#names", "phone=Liv").Location()
 	owner.Open("/tables/1").Says("#phones", "Liv guest")
+	guest.Open(game+"/changes").Submit("[action$=undo-rename]", "").Location()
+	owner.Open("/tables/1").Says("#phones", "Phone 2 guest")
+}
+
+func TestAGuestCanAlwaysTakeBackTheirOwnRound(t *testing.T) {
+	owner, game := newGame(t, "")
+	guest := owner.Guest(game)
+	owner.Play(game, "0:9 1 2=2 3=1")
+	guest.Open(game+"/details").Submit("#details", "date=2025-03-14").Want(http.StatusUnprocessableEntity).Says(".alert", "an earlier day")
+	owner.Open(game+"/details").Submit("#details", "date=2026-03-12").Location()
+	guest.Play(game, "0:8 1 2=2 3=1")
+	guest.Open(game).Submit("[action$=remove]", "").Follow().Shows("9 9 2 1").Has(0, "[action$=remove]")
 }
 
 func TestAGuestsEveningEndsAtSixButAnUnfinishedGameCanBeTakenUp(t *testing.T) {

@@ -73,7 +73,7 @@ func (s *Server) editPlayer(r tableRequest) error {
 	switch {
 	case r.form().Has("name"):
 		name := forms.EditOf(r.form(), "name", 0, player.Name)
-		err = s.store.Rename(r.ctx(), r.phone, name.Renames(game.APlayer, player.ID)...)
+		err = s.rename(r, name.Renames(game.APlayer, player.ID)...)
 	case r.form().Has("retired"):
 		err = s.store.RetirePlayer(r.ctx(), r.phone.TableID, player.ID, r.form().Get("retired") == "true")
 	case r.form().Has("into"):

@@ -53,6 +53,7 @@ func wantsWholePage(c echo.Context) bool {
 // from is the request as it comes from a phone at a table.
 func (r request) from(phone game.Phone) tableRequest {
 	r.viewer.Guest = phone.Guest
+	r.viewer.PhoneID = phone.ID
 	return tableRequest{r, phone}
 }
 

@@ -7,8 +7,7 @@ import (
 )
 
 // addRoutes lists every route. The wrapper around a handler decides who gets in: see access.go,
-// and guests.go for what a guest may do. Only saveNames and saveSeats decide that themselves, since
-// it depends on what their forms change.
+// and guests.go for what a guest may do. For names, that depends on whose they are: see Server.rename.
 func (s *Server) addRoutes() {
 	s.router.Use(recoverPanics(), secureHeaders, refuseCrossOrigin(s.options.BaseURL))
 	reading := []string{http.MethodGet, http.MethodHead}
@@ -42,7 +41,7 @@ func (s *Server) addRoutes() {
 
 	get("/games/:id/players/:seat", s.atGame(showAccount))
 	get("/games/:id/changes", s.atGame(s.showChanges))
-	post("/games/:id/undo-rename", s.atGame(membersOnly(s.undoRename)))
+	post("/games/:id/undo-rename", s.atGame(s.undoRename))
 	get("/games/:id/end", s.atGame(s.showEnd))
 	get("/games/:id/what-if", s.atGame(showWhatIf))
 	get("/games/:id/judge", s.atGame(showGameJudge))

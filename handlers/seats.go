@@ -74,11 +74,7 @@ func (s *Server) replacePlayers(r gameRequest, seats []int) error {
 	return s.store.Save(r.ctx(), r.phone, r.game, rev)
 }
 
-// renamePlayers is not for a guest, since a new name also shows in the older games.
 func (s *Server) renamePlayers(r gameRequest, known []game.Player) error {
-	if r.fromGuest() {
-		return errMembersOnly
-	}
 	if len(r.form()["player"]) != len(r.form()["name"]) {
 		return game.Refusal{Cause: game.BadForm}
 	}
@@ -90,5 +86,5 @@ func (s *Server) renamePlayers(r gameRequest, known []game.Player) error {
 		}
 		renames = append(renames, forms.EditOf(r.form(), "name", i, player.Name).Renames(game.APlayer, player.ID)...)
 	}
-	return s.store.Rename(r.ctx(), r.phone, renames...)
+	return s.rename(r.tableRequest, renames...)
 }

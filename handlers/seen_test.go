@@ -88,6 +88,11 @@ func TestTheDealerWhoWasPickedDeals(t *testing.T) {
 	form = phone.Open(game + "/details")
 	phone.Play(game, "0:9 1 2=2 3=1")
 	form.Submit("#details", form.Checked("#details")[0]+"&date=2026-03-14&note=Only+a+note").Follow().Says(".deals bdi", "Ola")
+
+	form = phone.Open(game + "/details")
+	phone.Play(game, "0:9 1 2=2 3=1")
+	ola := "first_dealer=" + form.Attribute("label:contains(Ola) input", "value")
+	form.Submit("#details", ola+"&date=2026-03-14").Follow().Says(".deals bdi", "Ola")
 }
 
 func TestAfterAConflictASettingsFormHoldsBothPhonesChanges(t *testing.T) {
@@ -208,6 +213,7 @@ func TestANameMustShowButAStoredOneStillOpens(t *testing.T) {
 		phone.Open("/players/1/edit").Submit("#rename", "name="+blank),
 		phone.Open("/tables/1").Submit("#names", "phone="+blank),
 		phone.Open("/tables").Submit("#new-table", "name="+blank),
+		phone.Upload("Anne;\u3164;Kari;Ola\n9;9;2;1"),
 	} {
 		refused.Want(http.StatusUnprocessableEntity).Says(".alert", "visible character")
 	}
@@ -278,4 +284,29 @@ func TestARenameSentTwiceIsLoggedOnce(t *testing.T) {
 		seats.Submit("#seats", "change=rename&name=Anne&name=Bjørnar&name=Kari&name=Ola").Location()
 	}
 	phone.Open(game+"/changes").Has(3, "#changes li")
+}
+
+func TestAStaleMenuDoesNotTakeTheWinFromAFinishedGame(t *testing.T) {
+	phone, game := newGame(t, "target=9&tie=shared")
+	menu := phone.Open(game + "/menu")
+	phone.Member(game).Play(game, "0:9 1 2=2 3=1")
+	menu.Submit("form:has([value=abandoned])", "").Want(http.StatusConflict).Says("#first", "Round 1 was saved", "Phone 2")
+	phone.Open(game).Says("#winner", "shared the win")
+}
+
+func TestATableThatHasGrownIsNotErasedUnasked(t *testing.T) {
+	phone, _ := newGame(t, "")
+	question := phone.Open("/tables/1/delete")
+	later := phone.Start(four)
+	again := question.Submit("#confirm", "").Want(http.StatusConflict).Says("#confirm", "with 2 games", "nothing has been erased")
+	phone.Open(later)
+	again.Submit("#confirm", "").Location()
+	phone.Get(later).Want(http.StatusNotFound)
+}
+
+func TestAPenaltyThatWasEnteredAnewIsNotCountedTwiceUnasked(t *testing.T) {
+	phone, game := newGame(t, "")
+	phone.Open(game+"/adjust").Submit("#round", "points-0=-5&note=Kikket").Follow().Submit("[action$=remove]", "").Location()
+	phone.Open(game+"/adjust").Submit("#round", "points-0=-3&note=Kikket").Location()
+	phone.Open(game+"/changes").Submit("[action$=restore]", "").Want(http.StatusConflict).Submit("#use-instead", "").Follow().Shows("-5 0 0 0")
 }

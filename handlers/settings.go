@@ -1,6 +1,8 @@
 package handlers
 
 import (
+	"maps"
+	"net/http"
 	"net/url"
 	"strconv"
 
@@ -44,7 +46,10 @@ func (f settingsForm) show(r gameRequest) error {
 // the form then holds both phones' changes, so that saving again undoes neither.
 func (s *Server) saveSettings(r gameRequest, f settingsForm, change func(*game.Setup)) error {
 	rev := r.setupRevision(change)
-	cause := s.store.Save(r.ctx(), r.phone, r.game, rev)
+	cause := r.game.CheckStaysTonights(*rev.Setup, r.fromGuest(), r.viewer.Now)
+	if cause == nil {
+		cause = s.store.Save(r.ctx(), r.phone, r.game, rev)
+	}
 	if cause == nil {
 		return r.backToGame()
 	}
@@ -54,32 +59,33 @@ func (s *Server) saveSettings(r gameRequest, f settingsForm, change func(*game.S
 	}
 	return r.refuse(cause, current.Names(), func(form views.Form) templ.Component {
 		if rev.Number != current.NextSetup().Number {
-			form.Values = forms.Rebase(f.fields(*rev.Setup), f.fields(r.seenSetup()), f.fields(current.Setup))
+			maps.Copy(form.Values, forms.Rebase(f.fields(*rev.Setup), f.fields(r.seenSetup()), f.fields(current.Setup)))
 		}
 		return f.page(r.viewer, current, form)
 	})
 }
 
 func (s *Server) saveDetails(r gameRequest) error {
-	first := r.chosenFirstDealer()
-	// If the form is shown again, that is for the rounds as they are now.
-	r.form().Set("first_dealer", strconv.Itoa(first))
-	r.form().Set(forms.PlayedField, strconv.Itoa(r.game.Sheet().Played))
+	r.updateDealerField()
 	return s.saveSettings(r, detailsForm, func(setup *game.Setup) {
-		setup.FirstDealer = first
+		if r.form().Get(forms.FirstDealerField) != "" {
+			setup.FirstDealer = r.number(forms.FirstDealerField)
+		}
 		setup.Date = r.form().Get("date")
 		setup.Note = game.Tidy(r.form().Get("note"))
 	})
 }
 
-// chosenFirstDealer makes the player who was picked deal next, however many rounds have been saved since the form
-// was opened. A choice that was left alone moves on with the game.
-func (r gameRequest) chosenFirstDealer() int {
-	first, playedThen := r.number("first_dealer"), r.number(forms.PlayedField)
-	if playedThen < 0 || first == r.seenSetup().FirstDealer {
-		return first
+// updateDealerField makes the posted form pick the same player to deal next, however many rounds have been saved
+// since it was opened.
+func (r gameRequest) updateDealerField() {
+	first, playedThen := r.number(forms.FirstDealerField), r.number(forms.PlayedField)
+	if first < 0 || playedThen < 0 {
+		return
 	}
-	return r.game.Score().FirstDealerSince(first, playedThen)
+	g := r.game.Score()
+	r.form().Set(forms.FirstDealerField, strconv.Itoa(g.FirstDealerSince(first, playedThen)))
+	r.form().Set(forms.PlayedField, strconv.Itoa(g.Sheet.Played))
 }
 
 func (s *Server) saveHouseRules(r gameRequest) error {
@@ -90,6 +96,12 @@ func (s *Server) saveHouseRules(r gameRequest) error {
 	return s.saveSettings(r, houseRulesForm, func(setup *game.Setup) { setup.Rules = rules })
 }
 
+// stopGame stops the game at the standings that were seen, and so never one that has been won since.
 func (s *Server) stopGame(r gameRequest) error {
+	sheet := r.game.Sheet()
+	movedOn := sheet.Over() || sheet.Played != r.number(forms.PlayedField)
+	if r.game.Stop == "" && r.form().Has(forms.PlayedField) && r.form().Get("stop") != "" && movedOn {
+		return render(r, http.StatusConflict, views.Overtaken(r.viewer, r.game, r.game.Log[len(r.game.Log)-1].Key))
+	}
 	return s.save(r, r.setupRevision(func(setup *game.Setup) { setup.Stop = scoring.Stop(r.form().Get("stop")) }))
 }

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"net/http"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -46,11 +47,8 @@ func (s *Server) saveNames(r tableRequest) error {
 	}
 	tableName := forms.EditOf(r.form(), "table", 0, page.Name)
 	phoneName := forms.EditOf(r.form(), "phone", 0, r.phone.Name)
-	if tableName.Changed() && r.fromGuest() {
-		return errMembersOnly
-	}
 	renames := slices.Concat(tableName.Renames(game.ATable, page.ID), phoneName.Renames(game.APhone, r.phone.ID))
-	if err := s.store.Rename(r.ctx(), r.phone, renames...); err != nil {
+	if err := s.rename(r, renames...); err != nil {
 		return r.refuse(err, nil, func(form views.Form) templ.Component {
 			page.Form = form
 			return views.Table(r.viewer, page)
@@ -67,7 +65,15 @@ func (s *Server) askToDeleteTable(r tableRequest) error {
 	return r.show(views.DeleteTable(r.viewer, table))
 }
 
+// deleteTable asks again if the table has another number of games than the question said.
 func (s *Server) deleteTable(r tableRequest) error {
+	table, err := s.tableOf(r)
+	if err != nil {
+		return err
+	}
+	if r.form().Has("games") && r.number("games") != table.Games {
+		return render(r, http.StatusConflict, views.DeleteTableAfterAll(r.viewer, table))
+	}
 	if err := s.store.DeleteTable(r.ctx(), r.phone.TableID); err != nil {
 		return err
 	}

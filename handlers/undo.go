@@ -71,7 +71,7 @@ func (s *Server) undoRename(r gameRequest) error {
 	if i < 0 {
 		return game.ErrNotFound
 	}
-	if err := s.store.Rename(r.ctx(), r.phone, renames[i].Undo()); err != nil {
+	if err := s.rename(r.tableRequest, renames[i].Undo()); err != nil {
 		return r.notDone(err)
 	}
 	return r.backToGame()

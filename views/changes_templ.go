@@ -60,7 +60,7 @@ func ChangeLog(v Viewer, stored game.Game, renames []game.Rename, end int) templ
 			}
 			for _, c := range score(stored).changes(v, end, changesPerPage) {
 				for _, r := range renamesAfter(stored, c.index, renames) {
-					templ_7745c5c3_Err = renameCard(v, stored, r, !v.Guest && stillStands(r, renames)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = renameCard(v, stored, r, r.OpenTo(game.Phone{ID: v.PhoneID, Guest: v.Guest}) && stillStands(r, renames)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

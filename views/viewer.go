@@ -24,6 +24,8 @@ type Viewer struct {
 	Stamp string
 	// Guest is set for a phone that is only a guest at the page's table. It is offered nothing that would be refused.
 	Guest bool
+	// PhoneID is the phone's own at that table.
+	PhoneID int64
 	// Table is the page's table, if the phone sits at several. Links then name it.
 	Table int64
 }

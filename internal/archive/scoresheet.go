@@ -155,6 +155,10 @@ func readBlock(b block, numbers Numbers, options Options) (r reading, err error)
 	if err != nil {
 		return r, err
 	}
+	// Our own sheets must read back, whatever names were stored.
+	if err := game.CheckVisible(b.names()...); err != nil && !b.own {
+		return r, err
+	}
 	r = reading{numbers: numbers, setup: game.Setup{Date: options.Date, Stop: options.Stop}}
 	for _, name := range b.names() {
 		r.setup.Players = append(r.setup.Players, game.Player{Name: name})

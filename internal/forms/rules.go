@@ -71,7 +71,8 @@ func GivenRules(form url.Values, players int) map[string]string {
 	return given
 }
 
-// EncodeDetails fills the form for a game's dealer, date and note.
-func EncodeDetails(s game.Setup) url.Values {
-	return url.Values{"first_dealer": {strconv.Itoa(s.FirstDealer)}, "date": {s.Date}, "note": {s.Note}}
-}
+// FirstDealerField is who dealt first. Empty leaves that as it is.
+const FirstDealerField = "first_dealer"
+
+// EncodeDetails fills the form for a game's dealer, date and note. It picks no dealer.
+func EncodeDetails(s game.Setup) url.Values { return url.Values{"date": {s.Date}, "note": {s.Note}} }

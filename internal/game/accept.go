@@ -120,7 +120,7 @@ func withCardsFrom(round, other scoring.Round) scoring.Round {
 func (g Game) checkContent(rev Revision) error {
 	switch rev.Kind() {
 	case Removal:
-		return nil
+		return g.checkRemoval(rev.Key)
 	case SetupChange:
 		if err := g.checkSetup(*rev.Setup); err != nil {
 			return err

@@ -50,6 +50,8 @@ const (
 	TooManyChanges Cause = "too_many_changes"
 	MembersOnly    Cause = "members_only"
 	NotTonights    Cause = "not_tonights"
+	GuestsDate     Cause = "guests_date"
+	HasAdjustment  Cause = "has_adjustment"
 	OnlyGuestsLeft Cause = "only_guests_left"
 )
 

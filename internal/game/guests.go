@@ -25,18 +25,31 @@ func (g Game) TakesRow(key string, guest bool, now time.Time) bool {
 	}
 	versions := g.Versions(key)
 	if len(versions) == 0 {
-		return IsRoundKey(key) && g.canBeTakenUp(now)
+		return IsRoundKey(key) && g.isRecent(now) && !g.Sheet().Over()
 	}
 	evening := stats.EveningOf(now)
-	return evening.BegunAt(versions[0].At) && !evening.BegunAt(g.StartedAt())
+	if !evening.BegunAt(versions[0].At) || !g.isRecent(now) {
+		return false
+	}
+	// In a game that was entered tonight under an earlier date, the rows from that date were also entered tonight.
+	return !evening.BegunAt(g.StartedAt()) || versions[0].Phone.Guest
 }
 
 // TakesRounds is TakesRow for the next round.
 func (g Game) TakesRounds(guest bool, now time.Time) bool { return g.TakesRow(g.NextKey(), guest, now) }
 
-func (g Game) canBeTakenUp(now time.Time) bool {
-	recent := g.Date >= now.AddDate(0, 0, -daysToTakeUp).Format(time.DateOnly)
-	return recent && !g.Sheet().Over()
+func (g Game) isRecent(now time.Time) bool {
+	return g.Date >= now.AddDate(0, 0, -daysToTakeUp).Format(time.DateOnly)
+}
+
+// CheckStaysTonights returns a Refusal for a date that would lock a guest out of the game that they are changing.
+// A setup that is wrong in itself is left for Accept to refuse.
+func (g Game) CheckStaysTonights(setup Setup, guest bool, now time.Time) error {
+	g.Setup = setup
+	if setup.Check() == nil && !g.TakesCorrections(guest, now) {
+		return Refusal{Cause: GuestsDate}
+	}
+	return nil
 }
 
 // CheckLeaving returns a Refusal if a member's going would leave only guests among a table's phones.

@@ -57,6 +57,20 @@ func (r Revision) attached(before string) Revision {
 	return r
 }
 
+// checkRemoval refuses to take a row from under its adjustments. They would pass to the round before, and could
+// end the game there.
+func (g Game) checkRemoval(key string) error {
+	position := g.Position(key)
+	if position == 0 || position == len(g.Rows) {
+		return nil
+	}
+	row, next := g.Rows[position-1], g.Rows[position]
+	if next.Round.WithPrevious && !row.Round.WithPrevious {
+		return Refusal{Cause: HasAdjustment}
+	}
+	return nil
+}
+
 // KeepBoth is where a new row can go after another phone's row has taken its target. It uses spareKey
 // if the row must be inserted.
 func (s Scored) KeepBoth(taken Target, spareKey string) Target {

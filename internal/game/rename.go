@@ -48,6 +48,11 @@ func (r Rename) CheckSeen(current string) error {
 	return nil
 }
 
+// OpenTo reports whether a phone may make the rename, or undo it. A guest names only their own phone.
+func (r Rename) OpenTo(phone Phone) bool {
+	return !phone.Guest || r.Kind == APhone && r.Subject == phone.ID
+}
+
 // Undo is the rename that takes this one back.
 func (r Rename) Undo() Rename {
 	return Rename{Kind: r.Kind, Subject: r.Subject, From: r.To, To: r.From}

@@ -1,6 +1,11 @@
 package game
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+
+	"amerikaner/scoring"
+)
 
 // furthestReentry is how many rows back a new round looks for one that was undone. Nobody undoes more than that
 // in a row, and with no bound, a long log of undos would take quadratic time to replay.
@@ -9,17 +14,17 @@ const furthestReentry = 20
 // slot is a row's place on the sheet, and its newest revision. It stays when the row is removed.
 type slot struct {
 	Revision
-	// hand is the key under which this deal of the cards was first entered. That is the row's own,
-	// unless it was entered anew after an undo.
+	// hand is the key under which this deal of the cards, or this adjustment, was first entered. That is the
+	// row's own, unless it was entered anew after an undo.
 	hand string
-	// isRound also holds for a removed row that was a round.
-	isRound bool
+	// kind stays when the row is removed.
+	kind scoring.Kind
 }
 
 func (s *slot) set(rev Revision) {
 	s.Revision = rev
 	if !rev.Removal() {
-		s.isRound = rev.Round.Kind.IsRound()
+		s.kind = rev.Round.Kind
 	}
 }
 
@@ -37,8 +42,12 @@ func (g *Game) addSlot(rev Revision) {
 	}
 	added := slot{hand: rev.Key}
 	added.set(rev)
-	if hand := undoneHand(g.slots[max(index-furthestReentry, 0):index]); hand != "" && added.isRound {
-		added.hand = hand
+	before := g.slots[max(index-furthestReentry, 0):index]
+	switch {
+	case added.kind.IsRound():
+		added.hand = cmp.Or(undoneHand(before), rev.Key)
+	case added.kind == scoring.Adjustment:
+		added.hand = cmp.Or(undoneAdjustment(before), rev.Key)
 	}
 	g.slots = slices.Insert(g.slots, index, added)
 }
@@ -50,7 +59,7 @@ func undoneHand(before []slot) string {
 	var enteredAgain []string
 	for _, s := range slices.Backward(before) {
 		switch {
-		case !s.isRound:
+		case !s.kind.IsRound():
 		case s.Removal():
 			if !slices.Contains(enteredAgain, s.hand) {
 				undone = s.hand
@@ -62,6 +71,18 @@ func undoneHand(before []slot) string {
 		}
 	}
 	return undone
+}
+
+// undoneAdjustment is undoneHand for an adjustment, which can replace only the one right before it.
+func undoneAdjustment(before []slot) string {
+	if len(before) == 0 {
+		return ""
+	}
+	last := before[len(before)-1]
+	if last.Removal() && last.kind == scoring.Adjustment {
+		return last.hand
+	}
+	return ""
 }
 
 // StandIn is the row that has been entered in place of a removed one. To bring the removed one back

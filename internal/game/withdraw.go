@@ -9,7 +9,8 @@ type Withdrawal struct {
 }
 
 // Withdraw takes back a round that a phone has sent. One that has not arrived is saved and then removed,
-// so that it cannot turn up late. Another phone's row is left alone, and so is one that has been corrected.
+// so that it cannot turn up late. Another phone's row is left alone, and so is one that has been corrected
+// or adjusted.
 func (g Game) Withdraw(phone Phone, sent Revision) Withdrawal {
 	if !sent.Kind().AddsRow() {
 		return Withdrawal{}
@@ -24,7 +25,7 @@ func (g Game) Withdraw(phone Phone, sent Revision) Withdrawal {
 	}
 	isOwn := versions[0].Phone.ID == phone.ID && saysTheSame(sent, versions[0])
 	switch {
-	case !isOwn:
+	case !isOwn, g.checkRemoval(sent.Key) != nil:
 		return Withdrawal{}
 	case len(versions) == 1:
 		return Withdrawal{Revisions: []Revision{removal}, KeyUsed: true}

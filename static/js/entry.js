@@ -110,7 +110,13 @@ on("click", ".more", (label, event) => {
   label.dispatchEvent(new Event("change", { bubbles: true }));
 });
 on("change", ".entry select", (/** @type {HTMLSelectElement} */ place) => {
-  if (place.form) setDealer(place.form, place.selectedOptions[0].dataset.dealer ?? "");
+  const form = /** @type {HTMLFormElement} */ (place.form);
+  const allPassed = one(`:checked[id="${form.dataset.forcedBid}"]`, form);
+  setDealer(form, place.selectedOptions[0].dataset.dealer ?? "");
+  if (allPassed) one("label[for]", form).click(); // so that the bid goes to the dealer of the new place
+});
+on("click", ".entry label[for]", (/** @type {HTMLLabelElement} */ allPassed) => {
+  if (allPassed.form) allPassed.form.dataset.forcedBid = allPassed.htmlFor;
 });
 on("change", ".entry", review);
 on("submit", ".entry", (form, event) => {

@@ -22,6 +22,33 @@ export const isOutdated = (answer) => Boolean(answer) && answer?.headers.get("Am
 let previous = Promise.resolve();
 
 /**
+ * @param {string} url
+ * @param {URLSearchParams} [body]
+ * @returns {Promise<Answer | null>}
+ */
+async function attempt(url, body) {
+  // AbortSignal.timeout came only with Safari 16.
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
+  try {
+    const response = await fetch(url, {
+      method: body ? "POST" : "GET",
+      body,
+      headers: { "HX-Request": "true" },
+      signal: patience.signal,
+    });
+    const { status, headers } = response;
+    // Anything without our own header is a proxy or a Wi-Fi portal speaking.
+    if (!headers.has("Amerikaner-Version")) return null;
+    return { status, headers, url: response.url, content: parse(await response.text()) };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
  * Sends requests one at a time, so that an older answer never lands on top of a newer.
  * @param {string} url
  * @param {URLSearchParams} [body] makes it a POST
@@ -29,25 +56,9 @@ let previous = Promise.resolve();
  */
 export function request(url, body) {
   const answer = previous.then(async () => {
-    // AbortSignal.timeout came only with Safari 16.
-    const patience = new AbortController();
-    const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
-    try {
-      const response = await fetch(url, {
-        method: body ? "POST" : "GET",
-        body,
-        headers: { "HX-Request": "true" },
-        signal: patience.signal,
-      });
-      const { status, headers } = response;
-      // Anything without our own header is a proxy or a Wi-Fi portal speaking.
-      if (!headers.has("Amerikaner-Version")) return null;
-      return { status, headers, url: response.url, content: parse(await response.text()) };
-    } catch {
-      return null;
-    } finally {
-      clearTimeout(timer);
-    }
+    const first = await attempt(url, body);
+    // A request that went without its cookie finds nothing either, so "not found" is believed only the second time.
+    return first?.status === 404 ? attempt(url, body) : first;
   });
   previous = answer;
   return answer;

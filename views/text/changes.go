@@ -121,6 +121,6 @@ func (t Text) EarlierVersion() string {
 	return t.say("Den som ble fjernet", "The one that was removed")
 }
 func (t Text) UseInstead() string { return t.say("Bruk denne i stedet", "Use this one instead") }
-func (t Text) TwoDifferentRounds() string {
-	return t.say("Det er to ulike runder: ta med begge", "They are two different rounds: keep both")
+func (t Text) BothCount() string {
+	return t.say("Begge skal telle", "Both should count")
 }

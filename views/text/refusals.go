@@ -141,6 +141,9 @@ func (t Text) recordRefusal(r game.Refusal) string {
 			"The name was changed on another phone, and is now: %s. Check it, and try again if yours should apply.", t.nameOrNone(r.Text))
 	case game.SatTogether:
 		return t.say("De to satt i samme spill %s, så de kan ikke være samme person. Spillet kan ligge i papirkurven, eller ha fått en plass byttet siden.", "The two sat in the same game on %s, so they cannot be one person. That game may be in the bin, or have had a seat swapped since.", t.Date(game.Day(r.Text)))
+	case game.HasAdjustment:
+		return t.say("Justeringen under hører til denne runden. Rett runden i stedet, eller fjern justeringen først.",
+			"The adjustment below belongs to this round. Correct the round instead, or remove the adjustment first.")
 	case game.NoteTooLong:
 		return t.say("Teksten er for lang: høyst %d tegn.", "The text is too long: at most %d characters.", limits.Note)
 	case game.ReasonMissing:
@@ -171,6 +174,8 @@ func (t Text) guestRefusal(r game.Refusal) string {
 	case game.NotTonights:
 		return t.say("Denne telefonen er gjest, og kan bare endre det som er spilt i kveld. Et medlem kan endre resten.",
 			"This phone is a guest, and can change only what has been played tonight. A member can change the rest.")
+	case game.GuestsDate:
+		return t.say("En gjest kan ikke flytte spillet til en tidligere dag. Be et medlem om det.", "A guest cannot move the game to an earlier day. Ask a member to.")
 	case game.OnlyGuestsLeft:
 		return t.say("Da ville bordet bare hatt gjester igjen. Gjør en av dem til medlem først, eller fjern dem.",
 			"That would leave only guests at the table. First make one of them a member, or remove them.")

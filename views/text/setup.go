@@ -86,3 +86,5 @@ func (t Text) TooManyCards(d scoring.Deal, players int) string {
 	return t.say("Denne utdelingen krever %s, men en kortstokk med jokere har høyst %d.",
 		"This deal takes %s, but a deck with jokers has at most %d.", t.Cards(d.Cards(players)), scoring.FullDeck)
 }
+
+func (t Text) WhoseTurnItIs() string { return t.say("Den som står for tur", "Whoever’s turn it is") }

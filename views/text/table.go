@@ -122,3 +122,7 @@ func (t Text) ExportFirst() string {
 func (t Text) ExportFirstHint() string {
 	return t.say("Filen kan importeres igjen", "The file can be imported again")
 }
+
+func (t Text) TableChanged() string {
+	return t.say("Antall spill er endret siden du ble spurt, så ingenting er slettet ennå.", "The number of games has changed since you were asked, so nothing has been erased yet.")
+}
