@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
@@ -241,4 +242,24 @@ func TestAddingAsNextLeavesBehindWhatBothPhonesSaved(t *testing.T) {
 	p.shows("3 10 -8 -1") // the disputed round is in view, but not in the totals
 	p.scrollAndTap("#add-as-next button")
 	p.settled(3, "12 19 -6 0")
+}
+
+func TestAGuestCanDiscardARoundThatIsNoLongerAllowed(t *testing.T) {
+	app := apptest.New(t)
+	host, signal := app.Phone(), newSignal(t, app.URL)
+	game := host.Start(four)
+	host.Play(game, wholeGame[0])
+	guest := table{phone: newPhone(t, signal.URL), signal: signal, other: host, game: game}
+	guest.plain.Base = app.URL
+	guest.plain.Open(host.Open(game+"/share").Attribute("#guest", "href")).Submit("#join", "").Location()
+	guest.open(game)
+	signal.set(cut)
+	guest.play(wholeGame[1])
+	host.Open(game+"/menu").Submit("form:has([value=finished])", "").Location()
+	app.Wait(24 * time.Hour)
+
+	signal.set(fine)
+	guest.says("dialog .alert", "is a guest")
+	guest.tap("#keep-stored")
+	guest.settled(1, "9 9 2 1")
 }

@@ -26,6 +26,7 @@ func (s *Server) visit(handle func(request) error) echo.HandlerFunc {
 			return err
 		}
 		r := request{Context: c, device: device, viewer: s.viewerOf(c)}
+		r.viewer.Visitor = tagOf([]byte(device))
 		if s.options.OpenInvite != "" {
 			s.joinOpenTable(r)
 		}
@@ -62,7 +63,7 @@ func (s *Server) atShownTable(handle func(tableRequest) error) echo.HandlerFunc 
 // shownTable is a table's ID, or what the store takes in place of one.
 func (r request) shownTable() int64 {
 	named := cmp.Or(r.form().Get(forms.TableField), r.QueryParam(forms.TableField))
-	if named == forms.NoTableYet {
+	if named == forms.NoTableYet(r.viewer.Visitor) {
 		return db.OwnTable
 	}
 	return max(idIn(named), db.CurrentTable)

@@ -116,3 +116,16 @@ func TestAGameOfOnlyAnAdjustmentHasItsWinner(t *testing.T) {
 	phone.Open(game+"/adjust").Submit("#round", "points-0=30&points-1=10&note=Fra+papir").Location()
 	phone.Open(game+"/menu").Submit("form:has([value=finished])", "").Follow().Says("#winner", "Anne won with 30")
 }
+
+func TestAnAdjustmentDoesNotComeBackWithoutItsRound(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	game := paperGame(phone, [4]string{"49", "47", "0", "0"})
+	phone.Play(game, "0:9 2 1=1 3=0")
+	removed := phone.Open(game+"/adjust").Submit("#round", "points-1=5&note=Bonus").Follow().Submit("[action$=remove]", "").Follow()
+	removed.Submit("[action$=restore]", "").Follow().Shows("58 53 9 0").Submit("[action$=remove]", "").Location()
+	bringBack := phone.Open(game)
+	bringBack.Submit("[action$=remove]", "").Location()
+	phone.Play(game, "0:10 2 1=2 3=0")
+	bringBack.Submit("[action$=restore]", "").Want(http.StatusUnprocessableEntity).Says(".alert", "has been removed")
+	phone.Open(game).Shows("59 49 10 0").Says("#winner", "Anne won")
+}

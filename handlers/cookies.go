@@ -90,10 +90,10 @@ func (s *Server) lastingCookie(c echo.Context) (name, device string) {
 	return sessionCookie, ""
 }
 
-// spareCookieName differs from one database to the next, and gives nothing of the key away.
-func spareCookieName(key []byte) string {
-	sum := sha256.Sum256(key)
-	return sessionCookie + "-" + hex.EncodeToString(sum[:4])
+// tagOf tells secrets apart, and gives nothing of them away.
+func tagOf(secret []byte) string {
+	sum := sha256.Sum256(secret)
+	return hex.EncodeToString(sum[:4])
 }
 
 // deviceIn is empty if the cookie is missing or cannot be read.

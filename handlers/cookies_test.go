@@ -21,3 +21,10 @@ func TestAPhoneFindsItsTableAgainWhenALostDatabaseIsRestored(t *testing.T) {
 	phone.Base = original.URL
 	phone.Open(game)
 }
+
+func TestAFormThatWasFetchedWithoutTheCookieGoesToThePhonesTable(t *testing.T) {
+	friend, game := newGame(t, "")
+	phone := friend.Member(game)
+	action, fields := apptest.NewPhone(t, phone.Base).Open("/games/new").Form("#new-game", four)
+	friend.Open(phone.Post(action, fields).Location())
+}

@@ -3,10 +3,12 @@ package handlers
 import (
 	"cmp"
 	"errors"
+	"net/http"
 
 	"github.com/labstack/echo/v4"
 
 	"amerikaner/internal/game"
+	"amerikaner/views"
 )
 
 // What a guest is told instead. Both are 403.
@@ -54,8 +56,18 @@ var (
 	correcting  = onlyIf(gameRequest.mayCorrect)
 	scoringOn   = onlyIf(gameRequest.mayScore)
 	changingRow = onlyIf(gameRequest.mayChangeRow)
-	savingRow   = onlyIf(gameRequest.maySaveRow)
+	withdrawing = onlyIf(gameRequest.mayWithdraw)
 )
+
+// savingRow refuses with a page on which the row can be discarded, since it may be holding up an outbox.
+func savingRow(handle func(gameRequest) error) func(gameRequest) error {
+	return func(r gameRequest) error {
+		if !r.maySaveRow() {
+			return render(r, http.StatusForbidden, views.Forbidden(r.viewer, r.game, r.viewer.Refusal(errNotTonights, nil)))
+		}
+		return handle(r)
+	}
+}
 
 func (r gameRequest) mayCorrect() bool { return r.game.TakesCorrections(r.fromGuest(), r.viewer.Now) }
 
@@ -64,6 +76,10 @@ func (r gameRequest) mayScore() bool { return r.game.TakesRounds(r.fromGuest(), 
 // mayChangeRow is about the row that the URL names, or else the form.
 func (r gameRequest) mayChangeRow() bool {
 	return r.game.TakesRow(cmp.Or(r.keyInURL(), r.target().Key), r.fromGuest(), r.viewer.Now)
+}
+
+func (r gameRequest) mayWithdraw() bool {
+	return r.game.TakesWithdrawal(r.target().Key, r.fromGuest(), r.viewer.Now)
 }
 
 // maySaveRow also lets in a round whose key is taken. That can change nothing, and a phone that sends last night's

@@ -100,3 +100,19 @@ func TestTheJoinPageTellsAnIPhoneHowToJoinItsHomeScreenApp(t *testing.T) {
 	link := owner.Open(game+"/share").Attribute("#guest", "href")
 	apptest.NewPhone(t, owner.Base).Open(link).Says("#home-screen", "Only Safari joins here", link)
 }
+
+func TestAGuestsPhoneSettlesLastNightsRoundInTheMorning(t *testing.T) {
+	app := apptest.New(t)
+	owner := app.Phone()
+	game := owner.Start(four)
+	guest := owner.Guest(game)
+	action, sent := guest.Open(game).Form("#round", apptest.Round("0:9 1 2=2 3=1"))
+	guest.Post(action, sent).Location()
+	other := owner.Open(game)
+	owner.Play(game, "2:8 3 0=2 1=1")
+	app.Wait(24 * time.Hour)
+
+	guest.Post(other.Form("#round", apptest.Round("1:7 0 2=0 3=0"))).Want(http.StatusConflict).Has(0, "#use-mine").Has(1, "#add-as-next")
+	guest.Post(game+"/withdraw", sent).Want(http.StatusNoContent)
+	owner.Open(game).Shows("2 1 8 8")
+}

@@ -28,7 +28,7 @@ func (s *Server) addRoutes() {
 	post("/games", s.atShownTable(s.startGame))
 
 	get("/games/:id", s.atGame(s.showGame))
-	post("/games/:id/withdraw", s.atGame(changingRow(s.withdrawRound)))
+	post("/games/:id/withdraw", s.atGame(withdrawing(s.withdrawRound)))
 	post("/games/:id/bid", s.atGame(scoringOn(s.saveOpenBid)))
 	post("/games/:id/rounds", s.atGame(savingRow(s.saveRound)))
 	get("/games/:id/rounds/:position", s.atGame(showRow))

@@ -292,6 +292,12 @@ func TestAStaleMenuDoesNotTakeTheWinFromAFinishedGame(t *testing.T) {
 	phone.Member(game).Play(game, "0:9 1 2=2 3=1")
 	menu.Submit("form:has([value=abandoned])", "").Want(http.StatusConflict).Says("#first", "Round 1 was saved", "Phone 2")
 	phone.Open(game).Says("#winner", "shared the win")
+
+	phone, game = newGame(t, "")
+	phone.Play(game, "0:9 1 2=2 3=1")
+	menu = phone.Open(game + "/menu")
+	phone.Open(game+"/adjust").Submit("#round", "points-0=-5&note=Kikket").Location()
+	menu.Submit("form:has([value=finished])", "").Want(http.StatusConflict)
 }
 
 func TestATableThatHasGrownIsNotErasedUnasked(t *testing.T) {
@@ -309,4 +315,17 @@ func TestAPenaltyThatWasEnteredAnewIsNotCountedTwiceUnasked(t *testing.T) {
 	phone.Open(game+"/adjust").Submit("#round", "points-0=-5&note=Kikket").Follow().Submit("[action$=remove]", "").Location()
 	phone.Open(game+"/adjust").Submit("#round", "points-0=-3&note=Kikket").Location()
 	phone.Open(game+"/changes").Submit("[action$=restore]", "").Want(http.StatusConflict).Submit("#use-instead", "").Follow().Shows("-5 0 0 0")
+}
+
+func TestAPenaltyIsRecognisedAlsoWhenItsRoundWasEnteredAnew(t *testing.T) {
+	phone, game := newGame(t, "")
+	phone.Play(game, "0:10 1 2=2 3=1")
+	phone.Open(game+"/adjust").Submit("#round", "points-0=-5&note=Kikket").Location()
+	correction := phone.Open(game + "/rounds/2")
+	for range 2 {
+		phone.Open(game).Submit("[action$=remove]", "").Location()
+	}
+	phone.Play(game, "0:9 1 2=2 3=1")
+	phone.Open(game+"/adjust").Submit("#round", "points-0=-3&note=Kikket").Location()
+	correction.Submit("#round", "points-0=-4&note=Kikket").Want(http.StatusConflict).Submit("#use-mine", "").Follow().Shows("5 9 2 1")
 }

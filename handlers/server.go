@@ -56,7 +56,7 @@ func New(store *db.Store, options Options) *Server {
 		uploads:     newUploads(),
 		hub:         newHub(),
 		answers:     newAnswers(),
-		spareCookie: spareCookieName(store.CookieKey()),
+		spareCookie: sessionCookie + "-" + tagOf(store.CookieKey()),
 		newTables:   newAllowance(limits.NewTables),
 		wrongLinks:  newAllowance(limits.WrongLinks),
 	}

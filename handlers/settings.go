@@ -98,9 +98,9 @@ func (s *Server) saveHouseRules(r gameRequest) error {
 
 // stopGame stops the game at the standings that were seen, and so never one that has been won since.
 func (s *Server) stopGame(r gameRequest) error {
-	sheet := r.game.Sheet()
-	movedOn := sheet.Over() || sheet.Played != r.number(forms.PlayedField)
-	if r.game.Stop == "" && r.form().Has(forms.PlayedField) && r.form().Get("stop") != "" && movedOn {
+	movedOn := r.form().Has(forms.ChangesField) && r.number(forms.ChangesField) != len(r.game.Log)
+	stops := r.game.Stop == "" && r.form().Get("stop") != ""
+	if stops && movedOn {
 		return render(r, http.StatusConflict, views.Overtaken(r.viewer, r.game, r.game.Log[len(r.game.Log)-1].Key))
 	}
 	return s.save(r, r.setupRevision(func(setup *game.Setup) { setup.Stop = scoring.Stop(r.form().Get("stop")) }))

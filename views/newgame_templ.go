@@ -82,7 +82,7 @@ func NewGame(v Viewer, f NewGameForm) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = hidden(forms.TableField, forms.TableValue(f.Table.ID)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = hidden(forms.TableField, v.tableValue(f.Table.ID)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1803,7 +1803,7 @@ func stopButton(g game.Game, stop scoring.Stop, label string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = hidden(forms.PlayedField, itoa(g.Sheet().Played)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = hidden(forms.ChangesField, itoa(len(g.Log))).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

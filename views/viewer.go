@@ -24,10 +24,20 @@ type Viewer struct {
 	Stamp string
 	// Guest is set for a phone that is only a guest at the page's table. It is offered nothing that would be refused.
 	Guest bool
+	// Visitor tells devices apart, and gives no access.
+	Visitor string
 	// PhoneID is the phone's own at that table.
 	PhoneID int64
 	// Table is the page's table, if the phone sits at several. Links then name it.
 	Table int64
+}
+
+// tableValue is what a form says of the table that it is for, where 0 is none yet.
+func (v Viewer) tableValue(table int64) string {
+	if table == 0 {
+		return forms.NoTableYet(v.Visitor)
+	}
+	return forms.TableValue(table)
 }
 
 func (v Viewer) mayCorrect(g game.Game) bool { return g.TakesCorrections(v.Guest, v.Now) }

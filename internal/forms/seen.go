@@ -15,18 +15,16 @@ const (
 	TableField = "table"
 	// PlayedField is how many rounds had been played, which says whose turn it was to deal.
 	PlayedField = "played"
+	// ChangesField is how long the game's log was.
+	ChangesField = "changes"
 )
 
-// NoTableYet is the value of TableField on a phone that has no table.
-const NoTableYet = "new"
+// TableValue is the value of TableField for a table.
+func TableValue(table int64) string { return strconv.FormatInt(table, 10) }
 
-// TableValue is the value of TableField for a table's ID, where 0 is none.
-func TableValue(table int64) string {
-	if table == 0 {
-		return NoTableYet
-	}
-	return strconv.FormatInt(table, 10)
-}
+// NoTableYet is the value of TableField for a visitor who has no table. It says which visitor, since a page that is
+// fetched without its cookie is made for a stranger, and must not take the phone from the table that it has.
+func NoTableYet(visitor string) string { return "new-" + visitor }
 
 // SeenField names the hidden field that holds what a text field showed.
 func SeenField(field string) string { return "was-" + field }

@@ -33,6 +33,9 @@ func (g Game) Accept(rev Revision) (isNew bool, err error) {
 	if _, replaced := g.StandIn(rev.Key); replaced && !rev.BesideStandIn {
 		return false, ErrEnteredAnew
 	}
+	if g.hasLostItsRound(rev) {
+		return false, Refusal{Cause: RoundIsGone}
+	}
 	if rev.Kind().AddsRow() {
 		if err := g.checkPlace(rev); err != nil {
 			return false, err

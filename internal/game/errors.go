@@ -52,6 +52,7 @@ const (
 	NotTonights    Cause = "not_tonights"
 	GuestsDate     Cause = "guests_date"
 	HasAdjustment  Cause = "has_adjustment"
+	RoundIsGone    Cause = "round_is_gone"
 	OnlyGuestsLeft Cause = "only_guests_left"
 )
 

@@ -38,6 +38,12 @@ func (g Game) TakesRow(key string, guest bool, now time.Time) bool {
 // TakesRounds is TakesRow for the next round.
 func (g Game) TakesRounds(guest bool, now time.Time) bool { return g.TakesRow(g.NextKey(), guest, now) }
 
+// TakesWithdrawal is TakesRow, but also lets a guest's phone finish taking back a round that it lost the signal over
+// on an earlier evening. Withdraw touches nothing but the phone's own round.
+func (g Game) TakesWithdrawal(key string, guest bool, now time.Time) bool {
+	return g.TakesRow(key, guest, now) || IsRoundKey(key) && len(g.Versions(key)) > 0 && g.isRecent(now)
+}
+
 func (g Game) isRecent(now time.Time) bool {
 	return g.Date >= now.AddDate(0, 0, -daysToTakeUp).Format(time.DateOnly)
 }

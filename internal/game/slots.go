@@ -40,49 +40,38 @@ func (g *Game) addSlot(rev Revision) {
 	if rev.Before != "" {
 		index = g.slotOf(rev.Before)
 	}
-	added := slot{hand: rev.Key}
+	var added slot
 	added.set(rev)
-	before := g.slots[max(index-furthestReentry, 0):index]
-	switch {
-	case added.kind.IsRound():
-		added.hand = cmp.Or(undoneHand(before), rev.Key)
-	case added.kind == scoring.Adjustment:
-		added.hand = cmp.Or(undoneAdjustment(before), rev.Key)
-	}
+	added.hand = cmp.Or(undoneHand(g.slots[max(index-furthestReentry, 0):index], added), rev.Key)
 	g.slots = slices.Insert(g.slots, index, added)
 }
 
-// undoneHand is the hand that a round put after some slots enters anew, or empty if there is none.
-// Where several rounds were undone, they are entered again from the first.
-func undoneHand(before []slot) string {
+// undoneHand is the hand that a row put after some slots enters anew, or empty if there is none.
+// Where several were undone, they are entered again from the first.
+func undoneHand(before []slot, added slot) string {
 	var undone string
 	var enteredAgain []string
 	for _, s := range slices.Backward(before) {
 		switch {
-		case !s.kind.IsRound():
-		case s.Removal():
-			if !slices.Contains(enteredAgain, s.hand) {
-				undone = s.hand
-			}
-		case s.reentered():
+		case s.reentered() && !s.Removal():
 			enteredAgain = append(enteredAgain, s.hand)
-		default:
-			return undone
+		case !s.Removal():
+			if s.kind.IsRound() || added.canReplace(s) {
+				return undone // play went on from here, so nothing further back is being entered anew
+			}
+		case added.canReplace(s) && !slices.Contains(enteredAgain, s.hand):
+			undone = s.hand
 		}
 	}
 	return undone
 }
 
-// undoneAdjustment is undoneHand for an adjustment, which can replace only the one right before it.
-func undoneAdjustment(before []slot) string {
-	if len(before) == 0 {
-		return ""
+// canReplace is true of two rounds, and of two adjustments.
+func (s slot) canReplace(other slot) bool {
+	if s.kind == scoring.Adjustment {
+		return other.kind == scoring.Adjustment
 	}
-	last := before[len(before)-1]
-	if last.Removal() && last.kind == scoring.Adjustment {
-		return last.hand
-	}
-	return ""
+	return s.kind.IsRound() && other.kind.IsRound()
 }
 
 // StandIn is the row that has been entered in place of a removed one. To bring the removed one back

@@ -64,13 +64,14 @@ async function send(round) {
   change(round.id, { tried: true });
   const answer = await request(`${url}/${round.withdrawn ? "withdraw" : "rounds"}`, new URLSearchParams(round.fields));
   if (!round.withdrawn && queue()[0]?.withdrawn) return Boolean(answer); // it was taken back on the way
-  if (round.withdrawn && answer?.status === 204) {
+  // A withdrawal that is forbidden is over too. What follows it is then compared with the sheet as it stands.
+  if (round.withdrawn && (answer?.status === 204 || answer?.status === 403)) {
     const keyIsUsed = answer.headers.get("Amerikaner-Withdrawn") === "true";
     change(round.id, null, keyOf(round.fields) + Number(keyIsUsed));
     if (keyIsUsed) state.takenBack = undefined; // the server now offers to bring it back
     return refresh();
   }
-  if (answer?.status === 409 || answer?.status === 422) {
+  if (answer && [403, 409, 422].includes(answer.status)) {
     change(round.id, { tried: false });
     const refreshed = await refresh();
     const inPlace = keyInPlaceOf(keyOf(round.fields));

@@ -144,6 +144,9 @@ func (t Text) recordRefusal(r game.Refusal) string {
 	case game.HasAdjustment:
 		return t.say("Justeringen under hører til denne runden. Rett runden i stedet, eller fjern justeringen først.",
 			"The adjustment below belongs to this round. Correct the round instead, or remove the adjustment first.")
+	case game.RoundIsGone:
+		return t.say("Runden som justeringen hørte til, er fjernet. Gi straffen eller bonusen på nytt fra menyen.",
+			"The round that the adjustment belonged to has been removed. Give the penalty or bonus anew from the menu.")
 	case game.NoteTooLong:
 		return t.say("Teksten er for lang: høyst %d tegn.", "The text is too long: at most %d characters.", limits.Note)
 	case game.ReasonMissing:
