@@ -260,6 +260,7 @@ func TestAGuestCanDiscardARoundThatIsNoLongerAllowed(t *testing.T) {
 
 	signal.set(fine)
 	guest.says("dialog .alert", "is a guest")
+	guest.says("dialog .card", "Kari bid 8")
 	guest.tap("#keep-stored")
 	guest.settled(1, "9 9 2 1")
 }

@@ -62,10 +62,14 @@ var (
 // savingRow refuses with a page on which the row can be discarded, since it may be holding up an outbox.
 func savingRow(handle func(gameRequest) error) func(gameRequest) error {
 	return func(r gameRequest) error {
-		if !r.maySaveRow() {
-			return render(r, http.StatusForbidden, views.Forbidden(r.viewer, r.game, r.viewer.Refusal(errNotTonights, nil)))
+		if r.maySaveRow() {
+			return handle(r)
 		}
-		return handle(r)
+		rev, err := r.postedRound()
+		if err != nil || r.game.Rules.Check(len(r.game.Players), *rev.Round) != nil {
+			rev.Round = nil // only a legal round can be put into words
+		}
+		return render(r, http.StatusForbidden, views.Forbidden(r.viewer, r.game, rev.Round, r.viewer.Refusal(errNotTonights, nil)))
 	}
 }
 

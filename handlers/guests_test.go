@@ -116,3 +116,20 @@ func TestAGuestsPhoneSettlesLastNightsRoundInTheMorning(t *testing.T) {
 	guest.Post(game+"/withdraw", sent).Want(http.StatusNoContent)
 	owner.Open(game).Shows("2 1 8 8")
 }
+
+func TestAGuestsLateWithdrawalLeavesAFinishedGameAlone(t *testing.T) {
+	app := apptest.New(t)
+	owner := app.Phone()
+	game := owner.Start(four)
+	guest := owner.Guest(game)
+	owner.Play(game, "2:7 3 0=1 1=1")
+	action, sent := guest.Open(game).Form("#round", apptest.Round("0:9 1 2=2 3=1"))
+	guest.Post(action, sent).Location()
+	owner.Open(game+"/menu").Submit("form:has([value=finished])", "").Location()
+	app.Wait(24 * time.Hour)
+
+	guest.Post(game+"/withdraw", sent).Want(http.StatusForbidden)
+	sent.Set("contract", "0:10")
+	guest.Post(action, sent).Want(http.StatusConflict).Says("main", "Anne bid 9", "Anne bid 10")
+	owner.Open(game).Shows("10 10 9 8")
+}

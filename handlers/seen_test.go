@@ -329,3 +329,13 @@ func TestAPenaltyIsRecognisedAlsoWhenItsRoundWasEnteredAnew(t *testing.T) {
 	phone.Open(game+"/adjust").Submit("#round", "points-0=-3&note=Kikket").Location()
 	correction.Submit("#round", "points-0=-4&note=Kikket").Want(http.StatusConflict).Submit("#use-mine", "").Follow().Shows("5 9 2 1")
 }
+
+func TestAnAdjustmentARoundLaterIsAnotherOne(t *testing.T) {
+	phone, game := newGame(t, "")
+	undone := phone.Open(game+"/adjust").Submit("#round", "points-0=-5&note=Kikket").Follow().Submit("[action$=remove]", "").Follow()
+	phone.Play(game, "0:10 1 2=2 3=1")
+	phone.Open(game).Submit("[action$=remove]", "").Location()
+	phone.Play(game, "0:9 1 2=2 3=1")
+	phone.Open(game+"/adjust").Submit("#round", "points-2=3&note=Bonus").Location()
+	undone.Submit("[action$=restore]", "").Follow().Shows("4 9 5 1")
+}

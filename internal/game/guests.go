@@ -38,10 +38,10 @@ func (g Game) TakesRow(key string, guest bool, now time.Time) bool {
 // TakesRounds is TakesRow for the next round.
 func (g Game) TakesRounds(guest bool, now time.Time) bool { return g.TakesRow(g.NextKey(), guest, now) }
 
-// TakesWithdrawal is TakesRow, but also lets a guest's phone finish taking back a round that it lost the signal over
-// on an earlier evening. Withdraw touches nothing but the phone's own round.
+// TakesWithdrawal is TakesRow, but also lets a guest's phone finish taking back a round from an earlier evening,
+// as after a lost signal. That is only while the game would take the round that replaces it.
 func (g Game) TakesWithdrawal(key string, guest bool, now time.Time) bool {
-	return g.TakesRow(key, guest, now) || IsRoundKey(key) && len(g.Versions(key)) > 0 && g.isRecent(now)
+	return g.TakesRow(key, guest, now) || IsRoundKey(key) && g.TakesRounds(guest, now)
 }
 
 func (g Game) isRecent(now time.Time) bool {

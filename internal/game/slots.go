@@ -61,6 +61,8 @@ func undoneHand(before []slot, added slot) string {
 			}
 		case added.canReplace(s) && !slices.Contains(enteredAgain, s.hand):
 			undone = s.hand
+		case added.kind == scoring.Adjustment && s.kind.IsRound() && slices.Contains(enteredAgain, s.hand):
+			return undone // an adjustment further back came before this round was first played
 		}
 	}
 	return undone
