@@ -34,11 +34,13 @@ func migrate(ctx context.Context, path string, scripts fs.FS) error {
 	if err != nil {
 		return fmt.Errorf("back up before upgrading: %w", err)
 	}
-	if err := applyMigrations(ctx, path, scripts, version); err != nil {
-		// The database is as it was. A server that is restarted again and again must not fill the disk with copies of it.
+	err = applyMigrations(ctx, path, scripts, version)
+	// A server that fails again and again must not fill the disk with copies of a database that is as it was.
+	// The version is read again, since the failure may have come after the commit.
+	if now, readErr := storedVersion(ctx, path, len(names)); readErr == nil && now == version {
 		return errors.Join(err, os.Remove(backup))
 	}
-	return nil
+	return err
 }
 
 // applyMigrations applies those after a version, all or none.
