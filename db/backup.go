@@ -23,7 +23,7 @@ func (s *Store) Backup(ctx context.Context, target string) error {
 	if err != nil {
 		return err
 	}
-	if info, err := os.Stat(target); err == nil && info.Size() > 0 && !isCopyOf(ctx, s.readers, absolute) {
+	if info, err := os.Stat(target); err == nil && info.Size() > 0 && !s.isOwnBackup(ctx, absolute) {
 		return fmt.Errorf("%s is a backup of another database; name another file", target)
 	}
 	return copyDatabase(ctx, s.readers, target)
@@ -81,10 +81,10 @@ func copyDatabase(ctx context.Context, from *pool, target string) error {
 	return os.Rename(partial, target)
 }
 
-// isCopyOf reports whether a backup was made from a database, at any time. The cookie key tells, since each
-// database draws its own. A file that cannot be read is nobody's copy.
-func isCopyOf(ctx context.Context, database querier, backup string) bool {
-	own, err := storedCookieKey(ctx, database)
+// isOwnBackup reports whether a backup was made from this database, at any time. The cookie key tells, since each
+// database draws its own. A file that cannot be read is not its own.
+func (s *Store) isOwnBackup(ctx context.Context, backup string) bool {
+	own, err := storedCookieKey(ctx, s.readers)
 	if err != nil {
 		return false
 	}

@@ -66,7 +66,7 @@ func (s *Store) OtherBackups(ctx context.Context) []string {
 // made reports whether this database has noted a daily backup as its own. Only such a one is ever replaced.
 func (s *Store) made(ctx context.Context, backup string) bool {
 	noted, err := first(list(ctx, s.readers, only[bool], `SELECT EXISTS (SELECT 1 FROM backups WHERE name = ?)`, filepath.Base(backup)))
-	return err == nil && noted && isCopyOf(ctx, s.readers, backup)
+	return err == nil && noted && s.isOwnBackup(ctx, backup)
 }
 
 // rotates reports whether a daily backup is removed once it is old enough. Besides those that the database has
@@ -76,7 +76,7 @@ func (s *Store) rotates(ctx context.Context, backup string) bool {
 		return true
 	}
 	version, err := storedVersion(ctx, backup, len(migrationNames(migrationFiles)))
-	return err == nil && version == 1 && isCopyOf(ctx, s.readers, backup)
+	return err == nil && version == 1 && s.isOwnBackup(ctx, backup)
 }
 
 // pruneBackups keeps today's backup and the newest others, keep in all. Today's stays even if others have

@@ -40,25 +40,31 @@ const (
 	OwnTable = -1
 )
 
-// PhoneFor is PhoneAt, and also takes CurrentTable and OwnTable.
+// PhoneFor is PhoneAt, and also takes CurrentTable and OwnTable. For those it gives the zero phone if the table
+// has not been made yet.
 func (s *Store) PhoneFor(ctx context.Context, device string, table int64) (game.Phone, error) {
 	return phoneFor(ctx, s.readers, device, table)
 }
 
-func phoneFor(ctx context.Context, q querier, device string, table int64) (game.Phone, error) {
+func phoneFor(ctx context.Context, q querier, device string, table int64) (phone game.Phone, err error) {
 	switch table {
 	case CurrentTable:
-		return currentPhone(ctx, q, device)
+		phone, err = currentPhone(ctx, q, device)
 	case OwnTable:
-		return first(list(ctx, q, phoneColumns, selectPhones+`WHERE device = ? AND number = 1 ORDER BY id LIMIT 1`, device))
+		phone, err = first(list(ctx, q, phoneColumns, selectPhones+`WHERE device = ? AND number = 1 ORDER BY id LIMIT 1`, device))
+	default:
+		return phoneAt(ctx, q, device, table)
 	}
-	return phoneAt(ctx, q, device, table)
+	if errors.Is(err, game.ErrNotFound) {
+		return game.Phone{}, nil
+	}
+	return phone, err
 }
 
-// sitDown is phoneFor, but makes the table where that is called for.
+// sitDown is phoneFor, but makes a table that has not been made yet.
 func (s *Store) sitDown(ctx context.Context, tx *transaction, device string, table int64) (game.Phone, error) {
 	phone, err := phoneFor(ctx, tx, device, table)
-	if errors.Is(err, game.ErrNotFound) && (table == CurrentTable || table == OwnTable) {
+	if err == nil && phone.ID == 0 {
 		return s.addTable(ctx, tx, device, "")
 	}
 	return phone, err

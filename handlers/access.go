@@ -48,10 +48,10 @@ func (s *Server) joinOpenTable(r request) {
 // A device with no table gets the zero phone, whose table is empty.
 func (s *Server) atShownTable(handle func(tableRequest) error) echo.HandlerFunc {
 	return s.visit(func(r request) error {
-		phone, err := s.phoneFor(r, r.shownTable())
+		phone, err := s.store.PhoneFor(r.ctx(), r.device, r.shownTable())
 		// An old link home must still lead somewhere, but nothing else may fall back on another table.
 		if errors.Is(err, game.ErrNotFound) && r.Path() == "/" {
-			phone, err = s.phoneFor(r, db.CurrentTable)
+			phone, err = s.store.PhoneFor(r.ctx(), r.device, db.CurrentTable)
 		}
 		if err != nil {
 			return err
@@ -67,15 +67,6 @@ func (r request) shownTable() int64 {
 		return db.OwnTable
 	}
 	return max(idIn(named), db.CurrentTable)
-}
-
-// phoneFor gives the zero phone for a current or own table that has not been made yet.
-func (s *Server) phoneFor(r request, table int64) (game.Phone, error) {
-	phone, err := s.store.PhoneFor(r.ctx(), r.device, table)
-	if errors.Is(err, game.ErrNotFound) && (table == db.CurrentTable || table == db.OwnTable) {
-		return game.Phone{}, nil
-	}
-	return phone, err
 }
 
 // tableToWriteAt is never a table that a phone with none joins in the meantime.

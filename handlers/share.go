@@ -22,22 +22,24 @@ func (s *Server) link(r request, secret, path string) views.Link {
 }
 
 // linksToJoin lead on to a game, if one is named. A guest gets no invite.
-func (s *Server) linksToJoin(r tableRequest, gameID string) (views.Links, error) {
-	guestSecret, err := s.store.GuestInvite(r.ctx(), r.phone.TableID)
+func (s *Server) linksToJoin(r tableRequest, table game.Table, gameID string) (views.Links, error) {
+	guestSecret, err := s.store.GuestInvite(r.ctx(), table.ID)
 	if err != nil {
 		return views.Links{}, err
 	}
 	links := views.Links{Guest: s.link(r.request, guestSecret, views.InviteURL(guestSecret, gameID))}
-	if r.fromGuest() {
-		return links, nil
+	if !r.fromGuest() {
+		links.Invite = s.link(r.request, table.Invite, views.InviteURL(table.Invite, gameID))
 	}
-	table, err := s.tableOf(r)
-	links.Invite = s.link(r.request, table.Invite, views.InviteURL(table.Invite, gameID))
-	return links, err
+	return links, nil
 }
 
 func (s *Server) gamesLinks(r gameRequest) (views.Links, error) {
-	links, err := s.linksToJoin(r.tableRequest, r.game.ID)
+	table, err := s.tableOf(r.tableRequest)
+	if err != nil {
+		return views.Links{}, err
+	}
+	links, err := s.linksToJoin(r.tableRequest, table, r.game.ID)
 	links.Watch = s.link(r.request, r.game.Watch, views.WatchURL(r.game.Watch))
 	return links, err
 }
@@ -59,7 +61,11 @@ func (s *Server) replaceGamesLink(r gameRequest) error {
 }
 
 func (s *Server) replaceTablesLink(r tableRequest) error {
-	links, err := s.linksToJoin(r, "")
+	table, err := s.tableOf(r)
+	if err != nil {
+		return err
+	}
+	links, err := s.linksToJoin(r, table, "")
 	if err != nil {
 		return err
 	}

@@ -28,7 +28,7 @@ func (s *Server) tablePage(r tableRequest) (views.TablePage, error) {
 	if err != nil {
 		return views.TablePage{}, err
 	}
-	links, err := s.linksToJoin(r, "")
+	links, err := s.linksToJoin(r, table, "")
 	return views.TablePage{Table: table, Me: r.phone, Phones: phones, Link: links.Invite, GuestLink: links.Guest}, err
 }
 

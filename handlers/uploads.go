@@ -76,7 +76,7 @@ func (s *Server) atUpload(handle func(tableRequest, upload) error) echo.HandlerF
 		if err != nil {
 			return err
 		}
-		phone, err := s.phoneFor(r, file.table)
+		phone, err := s.store.PhoneFor(r.ctx(), r.device, file.table)
 		if err != nil {
 			return err
 		}

@@ -12,9 +12,12 @@ const daysToTakeUp = 7
 // TakesCorrections reports whether a phone can change all of a game. A guest can only on the evening when
 // it was begun. Here and below, now must be in the players' time zone.
 func (g Game) TakesCorrections(guest bool, now time.Time) bool {
+	if !guest {
+		return true
+	}
 	evening := stats.EveningOf(now)
 	// An old game that was imported tonight was not played tonight.
-	return !guest || evening.BegunAt(g.StartedAt()) && g.Date >= evening.Date()
+	return evening.BegunAt(g.StartedAt()) && g.Date >= evening.Date()
 }
 
 // TakesRow reports whether a phone can write under a key. In a game from an earlier evening, a guest can enter
