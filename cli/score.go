@@ -14,6 +14,7 @@ import (
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
 	"amerikaner/internal/xlsx"
+	"amerikaner/scoring"
 	"amerikaner/views/text"
 )
 
@@ -111,7 +112,10 @@ func printSheet(c console, g game.Game) error {
 	for _, line := range sheet.Lines {
 		rows.printf("%s\t", t.RowName(line))
 		for seat, s := range line.Scores {
-			rows.printf("%d (%+d)\t", line.Totals[seat], s.Points)
+			rows.printf("%s\t", cellOf(s, line.Totals[seat], line.Round.Kind))
+		}
+		if line.Round.Kind == scoring.Lineup {
+			rows.printf("  %s", t.LineupChange(line, names))
 		}
 		if !line.Counted {
 			rows.printf("  %s", t.NotCounted())
@@ -129,6 +133,17 @@ func printSheet(c console, g game.Game) error {
 	return table.Flush()
 }
 
+// cellOf is blank for someone whom the row does not concern, and a dash for one who sat out.
+func cellOf(s scoring.Score, total int, kind scoring.Kind) string {
+	switch {
+	case s.Reason == scoring.SatOut:
+		return "-"
+	case s.Reason == scoring.Away, kind == scoring.Lineup && s.Reason == scoring.NotPlayed:
+		return ""
+	}
+	return fmt.Sprintf("%d (%+d)", total, s.Points)
+}
+
 func printFindings(c console, g game.Game, notes archive.SheetNotes) {
 	t, sheet := text.English, g.Sheet()
 	if notes.Numbers != "" {
@@ -137,7 +152,7 @@ func printFindings(c console, g game.Game, notes archive.SheetNotes) {
 	suspects := sheet.Suspicions()
 	for _, position := range slices.Sorted(maps.Keys(suspects)) {
 		line := sheet.Lines[position-1]
-		c.printf("%s %s. %s\n", t.RowName(line), t.Suspect(), t.Suspicion(suspects[position], line.Round.Points, g.Rules))
+		c.printf("%s %s. %s\n", t.RowName(line), t.Suspect(), t.Suspicion(suspects[position], line.Round.DealtInPoints(), line.Seating().Rules))
 	}
 	if rules, found := sheet.RulesThatFit(); found {
 		c.printf("%s\n", t.FitsOtherRules(rules))

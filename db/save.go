@@ -49,6 +49,17 @@ func (s *Store) Save(ctx context.Context, phone game.Phone, seen game.Game, rev 
 	})
 }
 
+// SaveTogether appends several revisions, all or none. They were worked out from the game as it was seen,
+// so it is ErrConflict if anything has been written since.
+func (s *Store) SaveTogether(ctx context.Context, phone game.Phone, seen game.Game, revisions ...game.Revision) error {
+	return s.change(ctx, "save revisions", seen, func(tx *transaction, g game.Game) error {
+		if len(g.Log) != len(seen.Log) {
+			return game.ErrConflict
+		}
+		return s.appendRevisions(ctx, tx, phone, g, revisions...)
+	})
+}
+
 // Withdraw takes back a round that a phone has sent, and reports whether its key is used up. See game.Game.Withdraw.
 func (s *Store) Withdraw(ctx context.Context, phone game.Phone, seen game.Game, sent game.Revision) (keyUsed bool, err error) {
 	err = s.change(ctx, "withdraw a round", seen, func(tx *transaction, g game.Game) error {

@@ -30,7 +30,8 @@ func TestScriptsNeedNothingThatSafari15Lacks(t *testing.T) {
 	p.play(wholeGame[0])
 	p.has(0, ".unsent")
 	p.tap("a[href$=menu]")
-	p.scrollAndTap("a[href$=seats]")
+	p.scrollAndTap("dialog a[href$=lineup]")
+	p.scrollAndTap("a[href$=rename]")
 	p.fillIn("#seats [name=name]", "Per\r") // Enter chooses neither button
 	p.scrollAndTap("[value=replace]")       // the button's own value says what to do
 	p.says(".totals", "Per")

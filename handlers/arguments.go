@@ -13,21 +13,20 @@ import (
 
 func showAccount(r gameRequest) error {
 	seat, err := strconv.Atoi(r.Param("seat"))
-	if err != nil || seat < 0 || seat >= len(r.game.Players) {
+	if err != nil || !r.game.TakesPart(seat) {
 		return game.ErrNotFound
 	}
 	return r.show(views.Account(r.viewer, r.game, seat))
 }
 
 func showWhatIf(r gameRequest) error {
-	players := len(r.game.Players)
 	query := r.QueryParams()
-	form := views.Form{Values: forms.EncodeRules(r.game.Rules, players)}
+	form := views.Form{Values: forms.EncodeGamesRules(r.game.Setup)}
 	if len(query) == 0 {
 		return r.show(views.WhatIf(r.viewer, r.game, nil, form))
 	}
 	// A link changes only the rules that it names. The whole form replaces them all, since an unticked box is not sent.
-	if query.Has(forms.DealField(players)) {
+	if query.Has(forms.DealField(r.game.Start().Playing())) {
 		clear(form.Values)
 	}
 	maps.Copy(form.Values, query)
@@ -38,7 +37,7 @@ func showWhatIf(r gameRequest) error {
 
 // suppose scores a game by the rules in a form.
 func suppose(g game.Game, form url.Values) (*views.Supposition, error) {
-	rules, err := forms.DecodeRules(form, len(g.Players))
+	rules, err := forms.DecodeGamesRules(form, g.Setup)
 	if err != nil {
 		return nil, err
 	}

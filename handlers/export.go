@@ -58,15 +58,15 @@ func (r request) download(name string, games game.Collection, spreadsheet func(a
 	return sendCompressed(r, http.StatusOK, contentType, file.Bytes())
 }
 
-// showBlankSheet has the rules and the number of players of the table's last game.
+// showBlankSheet has the rules and the number seated at the end of the table's last game.
 func (s *Server) showBlankSheet(r tableRequest) error {
 	games, err := s.store.LastStarted(r.ctx(), r.phone.TableID, 1)
 	if err != nil {
 		return err
 	}
 	if len(games) == 0 {
-		const usual = 4
-		return r.show(views.BlankSheet(r.viewer, scoring.Defaults(usual), usual))
+		return r.show(views.BlankSheet(r.viewer, scoring.Defaults(scoring.BestNumber), scoring.BestNumber))
 	}
-	return r.show(views.BlankSheet(r.viewer, games[0].Rules, len(games[0].Players)))
+	last := games[0].Sheet().Seating()
+	return r.show(views.BlankSheet(r.viewer, last.Rules, len(last.Seated)))
 }

@@ -56,6 +56,7 @@ var (
 	correcting  = onlyIf(gameRequest.mayCorrect)
 	scoringOn   = onlyIf(gameRequest.mayScore)
 	changingRow = onlyIf(gameRequest.mayChangeRow)
+	reseating   = onlyIf(gameRequest.mayReseat)
 	withdrawing = onlyIf(gameRequest.mayWithdraw)
 )
 
@@ -66,10 +67,10 @@ func savingRow(handle func(gameRequest) error) func(gameRequest) error {
 			return handle(r)
 		}
 		rev, err := r.postedRound()
-		if err != nil || r.game.Rules.Check(len(r.game.Players), *rev.Round) != nil {
+		if err != nil || r.game.SeatingAt(rev.Target()).Check(*rev.Round) != nil {
 			rev.Round = nil // only a legal round can be put into words
 		}
-		return render(r, http.StatusForbidden, views.Forbidden(r.viewer, r.game, rev.Round, r.viewer.Refusal(errNotTonights, nil)))
+		return render(r, http.StatusForbidden, views.Forbidden(r.viewer, r.game, rev.Target(), rev.Round, r.viewer.Refusal(errNotTonights, nil)))
 	}
 }
 
@@ -80,6 +81,10 @@ func (r gameRequest) mayScore() bool { return r.game.TakesRounds(r.fromGuest(), 
 // mayChangeRow is about the row that the URL names, or else the form.
 func (r gameRequest) mayChangeRow() bool {
 	return r.game.TakesRow(cmp.Or(r.keyInURL(), r.target().Key), r.fromGuest(), r.viewer.Now)
+}
+
+func (r gameRequest) mayReseat() bool {
+	return r.game.TakesLineup(r.target().Key, r.fromGuest(), r.viewer.Now)
 }
 
 func (r gameRequest) mayWithdraw() bool {

@@ -3,6 +3,7 @@ package handlers
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"net/url"
 	"slices"
 	"strconv"
@@ -33,11 +34,14 @@ func (s *Server) usualGame(r tableRequest) (views.NewGameForm, error) {
 		return form, err
 	}
 	for _, g := range slices.Backward(games) {
-		form.Rules = g.Rules
-		for name, value := range forms.EncodeRules(g.Rules, len(g.Players)) {
-			form.Values[name] = value
+		end := g.Sheet().Seating()
+		form.Rules = end.Rules
+		maps.Copy(form.Values, forms.EncodeRules(end.Rules, len(end.Seated)))
+		if len(end.Seated) > scoring.BestNumber {
+			form.UsualPlaying = end.Rules.Playing
 		}
 	}
+	form.Del(scoring.PlayingRule) // it is asked only once there are more than four names
 	form.Table, err = s.tableOf(r)
 	if err != nil {
 		return form, err
@@ -47,11 +51,11 @@ func (s *Server) usualGame(r tableRequest) (views.NewGameForm, error) {
 	return form, err
 }
 
-// lastSeenFirst puts the last game's players first, in seat order, and leaves out the retired.
+// lastSeenFirst puts those who ended the last game first, as they sat, and leaves out the retired.
 func lastSeenFirst(players []game.Player, newestFirst []game.Game) []game.Player {
 	var seen, known []game.Player
 	for _, g := range newestFirst {
-		seen = append(seen, g.Players...)
+		seen = append(seen, g.PlayersAt(g.Sheet().Seating().Seated)...)
 	}
 	for _, p := range append(seen, players...) {
 		if !p.Retired && !slices.Contains(known, p) {
@@ -97,6 +101,9 @@ func parseSetup(r tableRequest) (setup game.Setup, err error) {
 		}
 		setup.Players = append(setup.Players, game.Player{Name: name})
 	}
+	if len(setup.Players) > scoring.MaxPlayers && r.form().Get(scoring.PlayingRule) == "" {
+		r.form().Set(scoring.PlayingRule, strconv.Itoa(scoring.BestNumber))
+	}
 	setup.Rules, err = forms.DecodeRules(r.form(), len(setup.Players))
 	return setup, cmp.Or(err, game.CheckVisible(setup.Names()...))
 }
@@ -107,7 +114,7 @@ func (s *Server) refuseNewGame(r tableRequest, cause error) error {
 		return errors.Join(cause, err)
 	}
 	problem, isProblem := errors.AsType[scoring.Problem](cause)
-	page.ShowRules = isProblem && problem.Code != scoring.PlayerCount
+	page.ShowRules = isProblem && !slices.Contains([]scoring.Code{scoring.PlayerCount, scoring.BadPlaying, scoring.NeedsPlaying}, problem.Code)
 	if rules, err := forms.DecodeRules(r.form(), scoring.MinPlayers); err == nil {
 		page.Rules = rules
 	}

@@ -39,14 +39,16 @@ func TestHomeLeadsToANewGameAndThenBackToIt(t *testing.T) {
 func TestRefusedNewGames(t *testing.T) {
 	phone := apptest.New(t).Phone()
 	for fields, cause := range map[string]string{
-		"player=Anne&player=+":                       "2 to 6 players, but this has 1",
-		four + "&player=E&player=F&player=G":         "2 to 6 players, but this has 7",
-		"player=Bjørn&player=+BJØRN":                 "“Bjørn” is there twice",
-		"player=A&player=" + strings.Repeat("ø", 41): "at most 40 characters",
-		four + "&target=lots":                        "whole number from 0 to 10000, not “lots”",
-		four + "&shares=triple":                      "cannot be “triple”",
-		four + "&min_bid=14":                         "cannot be 14 in a deal of 13 tricks",
-		"player=A&player=B&player=&dealer=2":         "dealer must be one of the players",
+		"player=Anne&player=+":                                 "2 to 8 players, but this has 1",
+		four + "&player=E&player=F&player=G&player=H&player=I": "2 to 8 players, but this has 9",
+		four + "&player=E&player=F&player=G&playing=0":         "At most 6 can play a round, but this has 7",
+		four + "&player=E&playing=1":                           "played by 2 to 6, not 1",
+		"player=Bjørn&player=+BJØRN":                           "“Bjørn” is there twice",
+		"player=A&player=" + strings.Repeat("ø", 41):           "at most 40 characters",
+		four + "&target=lots":                                  "whole number from 0 to 10000, not “lots”",
+		four + "&shares=triple":                                "cannot be “triple”",
+		four + "&min_bid=14":                                   "cannot be 14 in a deal of 13 tricks",
+		"player=A&player=B&player=&dealer=2":                   "dealer must be one of the players",
 	} {
 		page := phone.Open("/games/new").Submit("#new-game", fields).Want(http.StatusUnprocessableEntity).Says(".alert", cause)
 		_, sent := page.Form("#new-game", fields)

@@ -3,6 +3,8 @@ package handlers
 import (
 	"errors"
 	"net/http"
+	"net/url"
+	"slices"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -39,10 +41,22 @@ func showRow(r gameRequest) error {
 	return r.showRowWith(func(position int) templ.Component { return views.Row(r.viewer, r.game, position) })
 }
 
-func showCorrection(r gameRequest) error {
+func (s *Server) showCorrection(r gameRequest) error {
+	g := r.game.Score()
+	if line := g.Line(r.keyInURL()); line != nil && line.Round.Kind == scoring.Lineup {
+		return s.lineupPage(r, http.StatusOK, g.PlanOf(g.Rows[line.Position-1]), views.Form{Values: url.Values{}})
+	}
 	return r.showRowWith(func(position int) templ.Component {
-		return views.Correction(r.viewer, r.game, position, views.CorrectionForm(r.game.Rows[position-1]))
+		return views.Correction(r.viewer, r.game, position, r.dealtAsAsked(views.CorrectionForm(r.game.Rows[position-1])))
 	})
+}
+
+// dealtAsAsked makes a round's form one for the seats in the URL. That is how sitters are chosen with no script.
+func (r gameRequest) dealtAsAsked(form views.Form) views.Form {
+	if wished := forms.SeatsIn(r.QueryParam(forms.DealtField)); wished != nil {
+		forms.DealIn(form.Values, r.game.SeatingAt(forms.TargetOf(form.Values)), wished)
+	}
+	return form
 }
 
 func showInsert(r gameRequest) error {
@@ -50,7 +64,7 @@ func showInsert(r gameRequest) error {
 	if before := r.QueryParam("before"); before != "" {
 		form.Set(forms.BeforeField, before)
 	}
-	return r.show(views.Insert(r.viewer, r.game, form))
+	return r.show(views.Insert(r.viewer, r.game, r.dealtAsAsked(form)))
 }
 
 func showAdjustment(r gameRequest) error {
@@ -62,7 +76,7 @@ func (r gameRequest) target() game.Target { return forms.TargetOf(r.form()) }
 
 // postedRound is the revision that a round's form writes.
 func (r gameRequest) postedRound() (game.Revision, error) {
-	round, err := forms.DecodeRound(r.form(), r.game.Rules, len(r.game.Players))
+	round, err := forms.DecodeRound(r.form(), r.game.SeatingAt(r.target()))
 	return r.target().With(round), err
 }
 
@@ -92,11 +106,30 @@ func (s *Server) refuseRound(r gameRequest, rev game.Revision, cause error) erro
 		return render(r, http.StatusConflict, views.Conflict(r.viewer, current, rev))
 	}
 	return r.refuse(cause, current.Names(), func(form views.Form) templ.Component {
+		if round, lineup, found := playedBeforeLineup(current, form); found {
+			return views.PlayedBeforeLineup(r.viewer, current, round, lineup, form.Error)
+		}
 		if rev.Kind().AddsRow() {
 			return r.refusedNewRow(current.Score(), rev.Target(), form)
 		}
 		return r.refusedCorrection(current, rev.Target(), form)
 	})
+}
+
+// playedBeforeLineup finds the line-up that a refused next round must go in front of to be legal, among those
+// since the last round. That is its place if the line-up was saved while the round was being played or sent.
+func playedBeforeLineup(g game.Game, form views.Form) (round scoring.Round, lineup string, found bool) {
+	if target := forms.TargetOf(form.Values); target.Kind() != game.NextRound || !g.Awaits(target) {
+		return round, "", false
+	}
+	for _, row := range g.LineupsSinceLastRound() {
+		seating := g.SeatingAt(row.Target())
+		round, err := forms.DecodeRound(form.Values, seating)
+		if err == nil && round.Kind.HasTricks() && seating.Check(round) == nil {
+			return round, row.Key, true
+		}
+	}
+	return round, "", false
 }
 
 func (r request) refusedCorrection(g game.Game, target game.Target, form views.Form) templ.Component {
@@ -135,13 +168,24 @@ func (s *Server) withdrawRound(r gameRequest) error {
 	return r.NoContent(http.StatusNoContent)
 }
 
+// postedBid is what the form says of the next round, or nil for nothing. With no bid, that can be who is dealt in,
+// unless those are just the ones suggested.
+func (r gameRequest) postedBid() *scoring.Round {
+	dealtIn := forms.SeatsIn(r.form().Get(forms.DealtField))
+	if round, err := forms.DecodeContract(r.form(), r.game.Rules); err == nil && round.Kind.HasBidder() {
+		round.DealtIn = dealtIn
+		return &round
+	}
+	sheet := r.game.Sheet()
+	if dealtIn == nil || slices.Equal(dealtIn, sheet.Seating().Suggest(sheet.Dealer)) {
+		return nil
+	}
+	return &scoring.Round{DealtIn: dealtIn}
+}
+
 // saveOpenBid clears the open bid if the form holds none.
 func (s *Server) saveOpenBid(r gameRequest) error {
-	var bid *scoring.Round
-	if round, err := forms.DecodeContract(r.form(), r.game.Rules); err == nil && round.Kind.HasBidder() {
-		bid = &round
-	}
-	if err := s.store.SetOpenBid(r.ctx(), r.game, r.form().Get(forms.RowField), bid); err != nil {
+	if err := s.store.SetOpenBid(r.ctx(), r.game, r.form().Get(forms.RowField), r.postedBid()); err != nil {
 		return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component {
 			return r.screen(r.game.Score(), form, views.Afterwards{})
 		})

@@ -32,7 +32,7 @@ func (s *Server) addRoutes() {
 	post("/games/:id/bid", s.atGame(scoringOn(s.saveOpenBid)))
 	post("/games/:id/rounds", s.atGame(savingRow(s.saveRound)))
 	get("/games/:id/rounds/:position", s.atGame(showRow))
-	get("/games/:id/rounds/:position/edit", s.atGame(changingRow(showCorrection)))
+	get("/games/:id/rounds/:position/edit", s.atGame(changingRow(s.showCorrection)))
 	get("/games/:id/insert", s.atGame(correcting(showInsert)))
 	get("/games/:id/adjust", s.atGame(correcting(showAdjustment)))
 	post("/games/:id/remove", s.atGame(changingRow(s.removeRow)))
@@ -48,6 +48,8 @@ func (s *Server) addRoutes() {
 	get("/games/:id/rules", s.atGame(showGameRulebook))
 
 	get("/games/:id/menu", s.atGame(showMenu))
+	get("/games/:id/lineup", s.atGame(reseating(s.showLineup)))
+	post("/games/:id/lineup", s.atGame(reseating(s.saveLineup)))
 	get("/games/:id/seats", s.atGame(correcting(s.showSeats)))
 	post("/games/:id/seats", s.atGame(correcting(s.saveSeats)))
 	get("/games/:id/details", s.atGame(correcting(detailsForm.show)))

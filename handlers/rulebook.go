@@ -15,6 +15,7 @@ func showGameRulebook(r gameRequest) error { return r.show(views.GameRulebook(r.
 
 func showCalculator(r request) error {
 	query := r.QueryParams()
+	query.Del(scoring.PlayingRule) // one round has nobody who sits out
 	players, countErr := calculatorPlayers(query)
 	rules, rulesErr := forms.DecodeRules(query, players)
 	c := views.Calculation{Form: views.Form{Values: query}, Rules: rules, Names: views.LetterNames(players)}
@@ -32,22 +33,21 @@ func showCalculator(r request) error {
 
 // calculatorPlayers gives the usual number also with an error, so that the page can still be shown.
 func calculatorPlayers(query url.Values) (int, error) {
-	const usual = 4
 	if query.Get("players") == "" {
-		return usual, nil
+		return scoring.BestNumber, nil
 	}
 	players, err := forms.Number(query.Get("players"))
-	if err == nil {
-		_, err = scoring.ParseRules(players, nil)
+	if err == nil && scoring.Deals(players) == nil {
+		err = scoring.Problem{Code: scoring.PlayerCount, Got: players, Min: scoring.MinPlayers, Max: scoring.MaxPlayers}
 	}
 	if err != nil {
-		return usual, err
+		return scoring.BestNumber, err
 	}
 	return players, nil
 }
 
 func calculate(form url.Values, rules scoring.Rules, players int) (*scoring.Line, error) {
-	round, err := forms.DecodeRound(form, rules, players)
+	round, err := forms.DecodeRound(form, scoring.EveryoneSeated(players, rules))
 	if err != nil {
 		return nil, err
 	}

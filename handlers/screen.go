@@ -17,7 +17,7 @@ func (s *Server) showGame(r gameRequest) error {
 	if err != nil {
 		return err
 	}
-	return r.show(r.screen(g, views.NextRoundForm(r.game), after))
+	return r.show(r.screen(g, r.dealtAsAsked(views.NextRoundForm(r.game)), after))
 }
 
 // screen tells a script that the answer is the game itself, whichever form led to it.

@@ -1,7 +1,7 @@
 package handlers
 
 import (
-	"slices"
+	"net/url"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -16,7 +16,7 @@ func (s *Server) showSeats(r gameRequest) error {
 	if err != nil {
 		return err
 	}
-	return r.show(views.Seats(r.viewer, r.game, known, views.Form{}))
+	return r.show(views.Seats(r.viewer, r.game, known, views.Form{Values: url.Values{"change": {r.QueryParam("change")}}}))
 }
 
 // saveSeats takes a seat, a player and a name for each of any number of seats, and acts on the names that were changed.
@@ -59,7 +59,7 @@ func (r gameRequest) postedSeats() ([]int, error) {
 }
 
 func (s *Server) replacePlayers(r gameRequest, seats []int) error {
-	players := slices.Clone(r.game.Players)
+	players := r.game.Players
 	for i, seat := range seats {
 		name := forms.EditOf(r.form(), "name", i, players[seat].Name)
 		if !name.Changed() {
@@ -68,7 +68,7 @@ func (s *Server) replacePlayers(r gameRequest, seats []int) error {
 		if err := game.CheckVisible(name.Typed); err != nil {
 			return err
 		}
-		players[seat] = game.Player{Name: name.Typed}
+		players = r.game.Swapped(players, seat, name.Typed)
 	}
 	rev := r.setupRevision(func(setup *game.Setup) { setup.Players = players })
 	return s.store.Save(r.ctx(), r.phone, r.game, rev)

@@ -77,24 +77,6 @@ func TestACorrectionOpensTheRoundThatWasShown(t *testing.T) {
 	phone.Get(edit).Want(http.StatusConflict).Says("#first", "Round 3 was removed", "Phone 2")
 }
 
-func TestTheDealerWhoWasPickedDeals(t *testing.T) {
-	phone, game := newGame(t, "")
-	form := phone.Open(game + "/details")
-	phone.Play(game, "0:9 1 2=2 3=1")
-	kari := "first_dealer=" + form.Attribute("label:contains(Kari) input", "value")
-	refused := form.Submit("#details", kari+"&date=never").Want(http.StatusUnprocessableEntity).Says("label:has([checked])", "Kari")
-	refused.Submit("#details", refused.Checked("#details")[0]+"&date=2026-03-14").Follow().Says(".deals bdi", "Kari")
-
-	form = phone.Open(game + "/details")
-	phone.Play(game, "0:9 1 2=2 3=1")
-	form.Submit("#details", form.Checked("#details")[0]+"&date=2026-03-14&note=Only+a+note").Follow().Says(".deals bdi", "Ola")
-
-	form = phone.Open(game + "/details")
-	phone.Play(game, "0:9 1 2=2 3=1")
-	ola := "first_dealer=" + form.Attribute("label:contains(Ola) input", "value")
-	form.Submit("#details", ola+"&date=2026-03-14").Follow().Says(".deals bdi", "Ola")
-}
-
 func TestAfterAConflictASettingsFormHoldsBothPhonesChanges(t *testing.T) {
 	phone, game := newGame(t, "")
 	details, rules := phone.Open(game+"/details"), phone.Open(game+"/house-rules")

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
-	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -35,7 +34,7 @@ type settingsForm struct {
 
 var (
 	detailsForm    = settingsForm{views.Details, forms.EncodeDetails}
-	houseRulesForm = settingsForm{views.HouseRules, func(s game.Setup) url.Values { return forms.EncodeRules(s.Rules, len(s.Players)) }}
+	houseRulesForm = settingsForm{views.HouseRules, forms.EncodeGamesRules}
 )
 
 func (f settingsForm) show(r gameRequest) error {
@@ -66,7 +65,6 @@ func (s *Server) saveSettings(r gameRequest, f settingsForm, change func(*game.S
 }
 
 func (s *Server) saveDetails(r gameRequest) error {
-	r.updateDealerField()
 	return s.saveSettings(r, detailsForm, func(setup *game.Setup) {
 		if r.form().Get(forms.FirstDealerField) != "" {
 			setup.FirstDealer = r.number(forms.FirstDealerField)
@@ -76,22 +74,14 @@ func (s *Server) saveDetails(r gameRequest) error {
 	})
 }
 
-// updateDealerField makes the posted form pick the same player to deal next, however many rounds have been saved
-// since it was opened.
-func (r gameRequest) updateDealerField() {
-	first, playedThen := r.number(forms.FirstDealerField), r.number(forms.PlayedField)
-	if first < 0 || playedThen < 0 {
-		return
-	}
-	g := r.game.Score()
-	r.form().Set(forms.FirstDealerField, strconv.Itoa(g.FirstDealerSince(first, playedThen)))
-	r.form().Set(forms.PlayedField, strconv.Itoa(g.Sheet.Played))
-}
-
 func (s *Server) saveHouseRules(r gameRequest) error {
-	rules, err := forms.DecodeRules(r.form(), len(r.game.Players))
+	rules, err := forms.DecodeGamesRules(r.form(), r.game.Setup)
 	if err != nil {
-		return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component { return views.HouseRules(r.viewer, r.game, form) })
+		return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component {
+			seen := r.game
+			seen.SetupNumber = min(seen.SetupNumber, r.number(forms.RevisionField)-1) // a stale form must stay stale
+			return views.HouseRules(r.viewer, seen, form)
+		})
 	}
 	return s.saveSettings(r, houseRulesForm, func(setup *game.Setup) { setup.Rules = rules })
 }

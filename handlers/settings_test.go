@@ -39,7 +39,7 @@ func TestDealerDateAndNote(t *testing.T) {
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1")
 	form := phone.Open(game + "/details")
-	dealer := "first_dealer=" + form.Attribute("label:contains(Anne) input", "value")
+	dealer := "first_dealer=3" // no page has this field, but released scripts may send it
 	form.Submit("#details", dealer+"&date=2025-02-30&note=Hytta").Want(http.StatusUnprocessableEntity).Says(".alert", "not a date").Has(1, "[value=Hytta]")
 	form.Submit("#details", dealer+"&date=2025-02-28&note=Hytta").Follow().Says(".deals bdi", "Anne")
 	phone.Open(game+"/menu").Says("main", "28 February 2025", "Hytta")

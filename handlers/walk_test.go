@@ -70,6 +70,7 @@ func (s scene) fields(route, game string) url.Values {
 		"/games/:id/restore":                   {game + "/changes", "[action$=restore]"},
 		"/games/:id/undo-rename":               {game + "/changes", "[action$=undo-rename]"},
 		"/games/:id/seats":                     {game + "/seats", "#seats", "change=replace&name=Liv&name=Bjørn&name=Kari&name=Olav"},
+		"/games/:id/lineup":                    {game + "/lineup", "#lineup", "seated=0&seated=1&seated=2&seated=3&seated=%2BLiv&start-%2BLiv=4"},
 		"/games/:id/details":                   {game + "/details", "#details", "first_dealer=2&date=2026-03-24&note=Hytta"},
 		"/games/:id/house-rules":               {game + "/house-rules", "#house-rules", "target=100"},
 		"/games/:id/stop":                      {game + "/menu", "form:has([value=finished])"},
@@ -182,6 +183,7 @@ var (
 	forTonightsGames = []string{
 		"POST /games/:id/rounds", "POST /games/:id/bid", "POST /games/:id/withdraw", "POST /games/:id/remove", "POST /games/:id/restore",
 		"POST /games/:id/stop", "GET /games/:id/rounds/:position/edit", "GET /games/:id/insert", "GET /games/:id/adjust",
+		"GET /games/:id/lineup", "POST /games/:id/lineup",
 		"GET /games/:id/seats", "POST /games/:id/seats", "GET /games/:id/details", "POST /games/:id/details",
 		"GET /games/:id/house-rules", "POST /games/:id/house-rules",
 	}

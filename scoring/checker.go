@@ -29,7 +29,7 @@ const farAway = 55
 // Suspicion is a row of points that no legal round gives.
 type Suspicion struct {
 	Flaw Flaw
-	// Nearest is the legal row that differs least.
+	// Nearest is the legal row that differs least, for those dealt in.
 	// It is nil if more than half the row would have to change, or by much.
 	Nearest []int
 }
@@ -48,11 +48,11 @@ type shape struct {
 	perTrick int
 }
 
-// Checker lists the shapes that these rules allow.
+// Checker lists the shapes that these rules allow, for some number dealt in.
 func (r Rules) Checker(players int) Checker {
 	c := Checker{players: players}
 	for _, contract := range r.Contracts(players) {
-		rounds := r.playedByAnyone(contract, players)
+		rounds := r.playedByAnyone(contract, firstSeats(players))
 		for _, pays := range r.payoutRanges(contract) {
 			for _, round := range rounds {
 				c.shapes = append(c.shapes, r.shapeOf(round, pays))
@@ -71,10 +71,10 @@ func (r Rules) shapeOf(round Round, pays payoutRange) shape {
 }
 
 // playedByAnyone lists a contract once for each bidder and partner who could play it.
-func (r Rules) playedByAnyone(contract Round, players int) []Round {
+func (r Rules) playedByAnyone(contract Round, dealtIn []int) []Round {
 	var rounds []Round
-	for bidder := range players {
-		for _, partner := range r.partnerChoices(contract.Kind, bidder, players) {
+	for _, bidder := range dealtIn {
+		for _, partner := range r.partnerChoices(contract.Kind, bidder, dealtIn) {
 			rounds = append(rounds, Round{Kind: contract.Kind, Bid: contract.Bid, Bidder: bidder, Partner: partner})
 		}
 	}
@@ -82,16 +82,16 @@ func (r Rules) playedByAnyone(contract Round, players int) []Round {
 }
 
 // partnerChoices lists whom a bidder can play a contract with. NoSeat stands for alone.
-func (r Rules) partnerChoices(kind Kind, bidder, players int) []int {
+func (r Rules) partnerChoices(kind Kind, bidder int, dealtIn []int) []int {
 	var partners []int
-	if kind.HasPartner() && HasPartners(players) {
-		for seat := range players {
+	if kind.HasPartner() && HasPartners(len(dealtIn)) {
+		for _, seat := range dealtIn {
 			if seat != bidder {
 				partners = append(partners, seat)
 			}
 		}
 	}
-	if kind == Amerikaner || kind == Bid && r.AllowsAlone(players) {
+	if kind == Amerikaner || kind == Bid && r.AllowsAlone(len(dealtIn)) {
 		partners = append(partners, NoSeat)
 	}
 	return partners
@@ -212,18 +212,33 @@ func (s shape) sumFlaw(sum int) Flaw {
 	return NotTheWholeDeal
 }
 
+// DealtInPoints lists a paper row's points, without those who sat out or were away.
+func (r Round) DealtInPoints() []int {
+	var points []int
+	for _, seat := range r.Named() {
+		points = append(points, r.PointsOf(seat))
+	}
+	return points
+}
+
 // Suspicions checks a sheet's paper rows, and gives the suspect ones by position.
 func (s Sheet) Suspicions() map[int]Suspicion {
 	suspects := map[int]Suspicion{}
+	rules := s.Rules
 	var checker Checker
 	for _, line := range s.Lines {
+		if line.Round.Kind == Lineup {
+			rules = line.Seating().Rules
+			checker = Checker{}
+		}
 		if line.Round.Kind != Paper {
 			continue
 		}
+		points := line.Round.DealtInPoints()
 		if checker.shapes == nil { // most sheets have no paper row
-			checker = s.Rules.Checker(len(s.Totals))
+			checker = rules.Checker(len(points))
 		}
-		if suspicion := checker.Suspect(line.Round.Points); suspicion != nil {
+		if suspicion := checker.Suspect(points); suspicion != nil {
 			suspects[line.Position] = *suspicion
 		}
 	}
@@ -231,11 +246,12 @@ func (s Sheet) Suspicions() map[int]Suspicion {
 }
 
 // RulesThatFit looks for a usual alternative under which a sheet with suspect rows has none.
+// It leaves alone a sheet with a Lineup, which may have several deals.
 func (s Sheet) RulesThatFit() (Rules, bool) {
-	if len(s.Suspicions()) == 0 {
+	if s.HasLineups() || len(s.Suspicions()) == 0 {
 		return Rules{}, false
 	}
-	for _, rules := range s.Rules.Alternatives(len(s.Totals)) {
+	for _, rules := range s.Rules.Alternatives(s.Seating().Playing()) {
 		supposed := s
 		supposed.Rules = rules
 		if len(supposed.Suspicions()) == 0 {

@@ -4,6 +4,8 @@ import "slices"
 
 // Need is what would win the game for a seat in the next round.
 type Need struct {
+	// SitsOut reports that the seat is not dealt in. Nothing else is set then.
+	SitsOut bool
 	// Bid is the lowest bid that wins when it is made, or 0 if none does.
 	Bid int
 	// Partners are those with whom that bid wins. NoSeat stands for playing alone.
@@ -30,6 +32,10 @@ type Threat struct{ Seat, Tricks int }
 
 // Need works out what a seat needs, by playing out each possibility. The game must not be over.
 func (s Sheet) Need(seat int) Need {
+	if !slices.Contains(s.DealtIn(), seat) {
+		return Need{SitsOut: true, Tricks: NoTricks}
+	}
+	s.Rules = s.Seating().Rules // from here on, this copy has the next round's deal
 	need := Need{Tricks: s.defenderNeed(seat)}
 	need.Amerikaner = s.canWinByMaking(Amerikaner, seat)
 	need.PairAmerikaner = s.canWinByMaking(PairAmerikaner, seat)
@@ -71,7 +77,7 @@ func (s Sheet) survivesAMadeBid(seat, tricks int) bool {
 	if s.Rules.Tricks-tricks < lowest.Bid {
 		return false
 	}
-	return slices.ContainsFunc(s.Rules.playedByAnyone(lowest, len(s.Totals)), func(round Round) bool {
+	return slices.ContainsFunc(s.Rules.playedByAnyone(lowest, s.dealtInBySeat()), func(round Round) bool {
 		round.Tricks = map[int]int{seat: tricks}
 		return round.CountsTricks(seat) && s.after(round).Won(seat)
 	})
@@ -79,20 +85,24 @@ func (s Sheet) survivesAMadeBid(seat, tricks int) bool {
 
 // canWinByMaking reports whether a seat can win with either kind of Amerikaner, with whichever partner that takes.
 func (s Sheet) canWinByMaking(kind Kind, seat int) bool {
-	players := len(s.Totals)
-	if !s.Rules.Allows(kind, players) {
+	dealtIn := s.dealtInBySeat()
+	if !s.Rules.Allows(kind, len(dealtIn)) {
 		return false
 	}
-	return slices.ContainsFunc(s.Rules.partnerChoices(kind, seat, players), func(partner int) bool {
+	return slices.ContainsFunc(s.Rules.partnerChoices(kind, seat, dealtIn), func(partner int) bool {
 		return s.after(Round{Kind: kind, Bidder: seat, Partner: partner}).Won(seat)
 	})
 }
 
-func (s Sheet) partnersFor(seat int) []int { return s.Rules.partnerChoices(Bid, seat, len(s.Totals)) }
+func (s Sheet) partnersFor(seat int) []int {
+	return s.Rules.partnerChoices(Bid, seat, s.dealtInBySeat())
+}
+
+func (s Sheet) dealtInBySeat() []int { return slices.Sorted(slices.Values(s.DealtIn())) }
 
 func (s Sheet) threats(seat int, need Need) []Threat {
 	var threats []Threat
-	for defender := range s.Totals {
+	for _, defender := range s.dealtInBySeat() {
 		i := slices.IndexFunc(need.Partners, func(partner int) bool { return partner != defender })
 		if defender == seat || i < 0 {
 			continue
@@ -132,12 +142,12 @@ func (s Sheet) rivals(seat, needed int) []int {
 		return nil
 	}
 	var rivals []int
-	for rival, total := range s.Totals {
+	for _, rival := range s.dealtInBySeat() {
 		falls := func(partner int) bool {
 			round := Round{Kind: Bid, Bidder: rival, Partner: partner, Bid: s.Rules.Tricks, Tricks: map[int]int{seat: fewer}}
 			return partner != seat && s.after(round).Won(seat)
 		}
-		inTheWay := rival != seat && total >= s.Totals[seat]+fewer
+		inTheWay := rival != seat && s.Totals[rival] >= s.Totals[seat]+fewer
 		if inTheWay && slices.ContainsFunc(s.partnersFor(rival), falls) {
 			rivals = append(rivals, rival)
 		}

@@ -12,6 +12,19 @@ const (
 	BadChoice       Code = "bad_choice"
 	BadNumber       Code = "bad_number"
 	LowestAboveDeal Code = "lowest_above_deal"
+	BadPlaying      Code = "bad_playing"
+	NeedsPlaying    Code = "needs_playing"
+)
+
+// Refused line-ups, and rows that do not fit one.
+const (
+	TooManyInGame   Code = "too_many_in_game"
+	SeatedTwice     Code = "seated_twice"
+	NobodyToReplace Code = "nobody_to_replace"
+	ReplacedStays   Code = "replaced_stays"
+	ReplacedTwice   Code = "replaced_twice"
+	NotSeated       Code = "not_seated"
+	DealtInCount    Code = "dealt_in_count"
 )
 
 // Refused rows.
@@ -65,6 +78,9 @@ type RowProblem struct {
 	// Position counts every row from 1. Round is its number among the rounds, or 0 if it is none.
 	Position, Round int
 	Problem         Problem
+	// Kind is the row's, and Played counts the rounds up to it. They place a row that has no number.
+	Kind   Kind
+	Played int
 }
 
 func (p RowProblem) Error() string { return fmt.Sprintf("row %d: %v", p.Position, p.Problem) }

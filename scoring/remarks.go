@@ -1,5 +1,7 @@
 package scoring
 
+import "slices"
+
 // Topic names something about the end of a game that people argue over.
 type Topic string
 
@@ -15,6 +17,8 @@ const (
 	SeveralPast Topic = "several_past"
 	// Decided says how the winners were picked; see End.Verdict.
 	Decided Topic = "decided"
+	// LeaderLeft is someone who has left with a total that would have won, or shared the win.
+	LeaderLeft Topic = "leader_left"
 	// RowsAfterEnd means that the sheet goes on after the row that ended the game.
 	RowsAfterEnd Topic = "rows_after_end"
 )
@@ -33,13 +37,14 @@ func (s Sheet) Remarks() []Remark {
 	sofar := Sheet{Rules: s.Rules}
 	for _, line := range s.Counted() {
 		sofar.Totals = line.Totals
+		sofar.seating = line.after
 		sofar.Played = max(sofar.Played, line.Number)
 		if s.Rules.amerikanerFellShort(line) {
 			remarks = append(remarks, Remark{AmerikanerShort, line.Position, []int{line.Round.Bidder}})
 		}
 		judged := line.Position == len(s.Lines) || !s.Lines[line.Position].Round.WithPrevious
 		if judged && sofar.due() != "" && line.Position != s.Position && line.Round.Kind != Redeal {
-			remarks = append(remarks, Remark{PlayedOn, line.Position, Leaders(line.Totals)})
+			remarks = append(remarks, Remark{PlayedOn, line.Position, line.Leaders()})
 		}
 	}
 	if !s.Over() {
@@ -47,7 +52,7 @@ func (s Sheet) Remarks() []Remark {
 	}
 	var past []int
 	for seat, total := range s.Totals {
-		if s.Ending == ReachedTarget && total >= s.Rules.Target {
+		if s.Ending == ReachedTarget && total >= s.Rules.Target && s.Seating().Has(seat) {
 			past = append(past, seat)
 		}
 	}
@@ -56,12 +61,20 @@ func (s Sheet) Remarks() []Remark {
 		remarks = append(remarks, Remark{SeveralPast, s.Position, past})
 	}
 	if s.Finished() {
-		remarks = append(remarks, Remark{Decided, s.Position, Leaders(s.Totals)})
+		remarks = append(remarks, Remark{Decided, s.Position, s.Leaders()})
+	}
+	if ahead := s.goneAndAhead(); s.Finished() && len(ahead) > 0 {
+		remarks = append(remarks, Remark{LeaderLeft, s.Position, ahead})
 	}
 	if len(s.Counted()) < len(s.Lines) {
 		remarks = append(remarks, Remark{RowsAfterEnd, s.Position, nil})
 	}
 	return remarks
+}
+
+func (s Sheet) goneAndAhead() []int {
+	seating := s.Seating()
+	return slices.DeleteFunc(slices.Clone(seating.Gone), func(seat int) bool { return s.Totals[seat] < seating.Highest(s.Totals) })
 }
 
 // amerikanerFellShort reports whether a made Amerikaner, which would have won from zero, left its bidder under the target.

@@ -1,7 +1,7 @@
 // Package scoring holds every rule of Amerikaner. It knows seats, not names, and has no I/O, clock or wording.
 package scoring
 
-// The number of players that a game can have.
+// The number of players that can be dealt in.
 const (
 	MinPlayers = 2
 	MaxPlayers = 6
@@ -81,6 +81,8 @@ type Rules struct {
 	AmerikanerTrump bool        `json:"amerikaner_trump"`
 	LowTwo          bool        `json:"low_two"`
 	RedealNoFaces   bool        `json:"redeal_no_faces"`
+	// Playing is how many are dealt in each round. 0 is everyone seated.
+	Playing int `json:"playing,omitempty"`
 }
 
 // Deals lists the usual deals for a number of players, the default first.
@@ -117,6 +119,24 @@ func Defaults(players int) Rules {
 		Tie:        PlayOn,
 		Trump:      TrumpLed,
 	}
+}
+
+// DealtIn is how many play each round when some number are seated.
+func (r Rules) DealtIn(seated int) int {
+	if r.Playing == 0 {
+		return seated
+	}
+	return min(r.Playing, seated)
+}
+
+func (r Rules) checkPlaying(seated int) error {
+	switch {
+	case r.Playing != 0 && (r.Playing < MinPlayers || r.Playing > MaxPlayers):
+		return Problem{Code: BadPlaying, Got: r.Playing, Min: MinPlayers, Max: MaxPlayers}
+	case r.DealtIn(seated) > MaxPlayers:
+		return Problem{Code: NeedsPlaying, Got: seated, Max: MaxPlayers}
+	}
+	return nil
 }
 
 // FullDeck is the most cards that a deck has: 52, and three jokers.
@@ -157,7 +177,7 @@ func (r Rules) Allows(kind Kind, players int) bool {
 		return r.PairAmerikaner > 0 && HasPartners(players)
 	case AllPass:
 		return r.PlaysAllPass()
-	case Bid, Paper, Redeal, Adjustment:
+	case Bid, Paper, Redeal, Adjustment, Lineup:
 		return true
 	}
 	return false

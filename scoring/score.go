@@ -23,6 +23,12 @@ const (
 	TricksCost    Reason = "tricks_cost"
 	AsWritten     Reason = "as_written"
 	NotPlayed     Reason = "not_played"
+	// SatOut is for someone seated who was not dealt in, and Away for someone who was not at the table.
+	SatOut Reason = "sat_out"
+	Away   Reason = "away"
+	// Joined gives the points that a newcomer starts on. With TookOver, Base is the total that was taken over.
+	Joined   Reason = "joined"
+	TookOver Reason = "took_over"
 )
 
 // Score is one seat's points in one row, together with their reason.
@@ -53,7 +59,29 @@ func (o Outcome) Points() []int {
 	return points
 }
 
-// Score works out a round that Check accepts.
+// Score works out a row that Check accepts. Only a Lineup needs the totals before it.
+func (s Seating) Score(round Round, totals []int) Outcome {
+	out := s.Rules.Score(s.Players, round)
+	everyonePlays := s.Playing() == s.Players
+	for seat, score := range out.Scores {
+		switch {
+		case round.Kind == Lineup:
+			out.Scores[seat] = s.lineupScore(round, seat, totals)
+		case everyonePlays, round.Names(seat), round.Kind == Adjustment && score.Points != 0:
+			// The score stands.
+		case !s.Has(seat):
+			out.Scores[seat] = Score{Reason: Away}
+		case round.Kind.IsRound():
+			out.Scores[seat] = Score{Reason: SatOut}
+		}
+	}
+	return out
+}
+
+// TookPart reports whether the row is of any concern to the seat.
+func (s Score) TookPart() bool { return s.Reason != SatOut && s.Reason != Away }
+
+// Score works out a row that Check accepts, as if everyone were dealt in.
 func (r Rules) Score(players int, round Round) Outcome {
 	var out Outcome
 	if round.Kind.HasBidder() {
@@ -63,8 +91,8 @@ func (r Rules) Score(players int, round Round) Outcome {
 	for seat := range players {
 		switch {
 		case round.Kind.HasPoints():
-			out.Scores[seat] = Score{Points: round.Points[seat], Base: round.Points[seat], Reason: AsWritten}
-		case round.Kind == Redeal:
+			out.Scores[seat] = Score{Points: round.PointsOf(seat), Base: round.PointsOf(seat), Reason: AsWritten}
+		case !round.Kind.HasTricks():
 			out.Scores[seat] = Score{Reason: NotPlayed}
 		case round.CountsTricks(seat):
 			out.Scores[seat] = r.trickScore(round.Kind, round.Tricks[seat])

@@ -27,6 +27,9 @@ func (s Setting) IsSwitch() bool { return slices.Contains(s.Choices, "true") }
 // IsDeal reports whether the rule is one of the deal's three numbers.
 func (s Setting) IsDeal() bool { return s.Name == "tricks" || s.Name == "kitty" || s.Name == "min_bid" }
 
+// PlayingRule is the public name of Rules.Playing.
+const PlayingRule = "playing"
+
 // Settings lists every rule with its value.
 func (r Rules) Settings() []Setting { return settingsOf(&r) }
 
@@ -35,6 +38,7 @@ func settingsOf(r *Rules) []Setting {
 		number("tricks", &r.Tricks, 1, limits.Tricks),
 		number("kitty", &r.Kitty, 0, limits.Tricks),
 		number("min_bid", &r.MinBid, 0, limits.Tricks),
+		number(PlayingRule, &r.Playing, 0, MaxPlayers),
 		number("target", &r.Target, 0, limits.Points),
 		number("rounds", &r.Rounds, 0, limits.Rows),
 		choice("shares", &r.Shares, EqualShares, DoubleBidder, HalfPartner),
@@ -102,13 +106,13 @@ func (r Rules) Differences(base Rules) []Setting {
 	return slices.DeleteFunc(r.Settings(), func(s Setting) bool { return s.Value == before[s.Name] })
 }
 
-// ParseRules reads rules given by name. One that is left out takes its default, and the deal's
-// missing numbers follow from the ones given. The error is a Problem.
-func ParseRules(players int, given map[string]string) (Rules, error) {
-	if players < MinPlayers || players > MaxPlayers {
-		return Rules{}, Problem{Code: PlayerCount, Got: players, Min: MinPlayers, Max: MaxPlayers}
+// ParseRules reads rules given by name, for some number of seated players. One that is left out takes its default,
+// and the deal's missing numbers follow from the ones given and from how many are dealt in. The error is a Problem.
+func ParseRules(seated int, given map[string]string) (Rules, error) {
+	if err := checkNumberSeated(seated); err != nil {
+		return Rules{}, err
 	}
-	rules := Defaults(players)
+	rules := Defaults(BestNumber)
 	settings := settingsOf(&rules)
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		i := slices.IndexFunc(settings, func(s Setting) bool { return s.Name == name })
@@ -120,7 +124,10 @@ func ParseRules(players int, given map[string]string) (Rules, error) {
 		}
 		settings[i].set(given[name])
 	}
-	rules.completeDeal(players, given)
+	if err := rules.checkPlaying(seated); err != nil {
+		return Rules{}, err
+	}
+	rules.completeDeal(rules.DealtIn(seated), given)
 	if rules.MinBid > rules.Tricks {
 		return Rules{}, Problem{Code: LowestAboveDeal, Got: rules.MinBid, Max: rules.Tricks}
 	}
@@ -129,6 +136,9 @@ func ParseRules(players int, given map[string]string) (Rules, error) {
 
 func (d *Deal) completeDeal(players int, given map[string]string) {
 	anyTricks, anyKitty := given["tricks"] == "", given["kitty"] == ""
+	if anyTricks {
+		d.Tricks = Deals(players)[0].Tricks
+	}
 	for _, usual := range Deals(players) {
 		if (anyTricks || usual.Tricks == d.Tricks) && (anyKitty || usual.Kitty == d.Kitty) {
 			d.Tricks, d.Kitty = usual.Tricks, usual.Kitty

@@ -21,6 +21,10 @@ type Game struct {
 	FirstDealer int
 	Rounds      []Round
 	Stop        Stop
+	// Seated is who is at the table from the start, clockwise. Nil is all the players, in the order of their seats.
+	Seated []int
+	// DealtIn is the table's own choice of who plays the next round, if it has made one.
+	DealtIn []int
 }
 
 // Line is one scored row.
@@ -29,10 +33,30 @@ type Line struct {
 	Outcome
 	// Position counts every row from 1. Number counts the rounds, and is 0 for a row that is none.
 	Position, Number int
-	Dealer           int
+	// Dealer dealt the round. For a row that is none, it is who deals next.
+	Dealer int
 	// Totals are the running totals after the row. A row after the end leaves them as they were.
 	Totals  []int
 	Counted bool
+	// before and after differ only for a Lineup.
+	before, after *Seating
+}
+
+// Seating is who is at the table once the row is written, and the deal that a round there is played with.
+func (l Line) Seating() Seating { return orEveryone(l.after, len(l.Totals), Rules{}) }
+
+// SeatingBefore differs from Seating only for a Lineup.
+func (l Line) SeatingBefore() Seating { return orEveryone(l.before, len(l.Totals), Rules{}) }
+
+// Leaders lists the seated who have the highest total after the row.
+func (l Line) Leaders() []int { return l.Seating().Leaders(l.Totals) }
+
+// orEveryone serves lines and sheets that were put together by hand, and so have no seating.
+func orEveryone(seating *Seating, players int, rules Rules) Seating {
+	if seating == nil {
+		return EveryoneSeated(players, rules)
+	}
+	return *seating
 }
 
 // Ending says what ended a game.
@@ -68,6 +92,7 @@ type End struct {
 
 // Sheet is a scored game.
 type Sheet struct {
+	// Rules are those that the game started with. Seating has the deal as it is now.
 	Rules  Rules
 	Lines  []Line
 	Totals []int
@@ -75,24 +100,54 @@ type Sheet struct {
 	Played, Dealer int
 	End
 	// last is the newest counted round, whose bidding side may win a tie.
-	last Round
+	last    Round
+	seating *Seating
+	// chosen is Game.DealtIn.
+	chosen []int
+}
+
+// Seating is who is at the table now, or was when the game ended.
+func (s Sheet) Seating() Seating { return orEveryone(s.seating, len(s.Totals), s.Rules) }
+
+// DealtIn lists who plays the next round, clockwise.
+func (s Sheet) DealtIn() []int {
+	seating := s.Seating()
+	if seating.CanDealIn(s.chosen) {
+		return seating.InOrder(s.chosen)
+	}
+	return seating.Suggest(s.Dealer)
+}
+
+// HasLineups reports whether some row is a Lineup.
+func (s Sheet) HasLineups() bool {
+	return slices.ContainsFunc(s.Lines, func(line Line) bool { return line.Round.Kind == Lineup })
 }
 
 // Sheet scores a game whose rows Check accepts.
 func (g Game) Sheet() Sheet {
-	s := Sheet{Rules: g.Rules, Totals: make([]int, g.Players), Lines: make([]Line, 0, len(g.Rounds)), last: NewRound(Redeal)}
+	seating := new(g.Start())
+	dealer := g.FirstDealer
+	s := Sheet{
+		Rules: g.Rules, Totals: make([]int, g.Players), Lines: make([]Line, 0, len(g.Rounds)), Dealer: dealer,
+		last: NewRound(Redeal), seating: seating, chosen: g.DealtIn,
+	}
 	rounds := 0
 	for i, round := range g.Rounds {
-		line := Line{
-			Round: round, Outcome: g.Rules.Score(g.Players, round),
-			Position: i + 1, Dealer: (g.FirstDealer + rounds) % g.Players, Counted: !s.Over(),
-		}
+		line := Line{Round: round, Outcome: seating.Score(round, s.Totals), Position: i + 1, Dealer: dealer, Counted: !s.Over(), before: seating}
+		dealer = seating.DealerAfter(round, dealer)
 		if round.Kind.IsRound() {
 			rounds++
 			line.Number = rounds
 		}
+		if round.Kind == Lineup {
+			seating = new(seating.After(round))
+			line.Dealer = dealer
+		}
+		line.after = seating
 		if line.Counted {
 			s.Played = rounds
+			s.Dealer = dealer
+			s.seating = seating
 			s.count(line)
 			if !g.goesOnAfter(line.Position) {
 				s.judge(line.Position)
@@ -101,7 +156,6 @@ func (g Game) Sheet() Sheet {
 		line.Totals = s.Totals
 		s.Lines = append(s.Lines, line)
 	}
-	s.Dealer = (g.FirstDealer + s.Played) % g.Players
 	stoppedUnplayed := g.Stop == StopFinished && !s.Over() && s.IsBlank()
 	if g.Stop == StopAbandoned || stoppedUnplayed {
 		s.End = End{Ending: Abandoned, Position: s.Position}
@@ -134,7 +188,7 @@ func (s *Sheet) count(line Line) {
 // judge ends the game at a row, if the totals call for it.
 func (s *Sheet) judge(position int) {
 	ending := s.due()
-	if ending != "" && (s.Rules.Tie != PlayOn || len(Leaders(s.Totals)) == 1) {
+	if ending != "" && (s.Rules.Tie != PlayOn || len(s.Leaders()) == 1) {
 		s.End = s.decide(ending)
 		s.Position = position
 	}
@@ -143,7 +197,7 @@ func (s *Sheet) judge(position int) {
 // due is the ending that the totals call for, ties aside.
 func (s Sheet) due() Ending {
 	switch {
-	case s.Rules.Target > 0 && slices.Max(s.Totals) >= s.Rules.Target:
+	case s.Rules.Target > 0 && s.Seating().Highest(s.Totals) >= s.Rules.Target:
 		return ReachedTarget
 	case s.Rules.Rounds > 0 && s.Played >= s.Rules.Rounds:
 		return PlayedRounds
@@ -152,7 +206,7 @@ func (s Sheet) due() Ending {
 }
 
 func (s Sheet) decide(ending Ending) End {
-	end := End{Ending: ending, Verdict: TieShared, Winners: Leaders(s.Totals)}
+	end := End{Ending: ending, Verdict: TieShared, Winners: s.Leaders()}
 	switch {
 	case len(end.Winners) == 1:
 		end.Verdict = HighestTotal
@@ -202,27 +256,12 @@ func (s Sheet) Leads(seat int) bool {
 	if s.Over() {
 		return s.Won(seat)
 	}
-	leaders := Leaders(s.Totals)
-	return len(leaders) < len(s.Totals) && slices.Contains(leaders, seat)
+	leaders := s.Leaders()
+	return len(leaders) < len(s.Seating().Seated) && slices.Contains(leaders, seat)
 }
+
+// Leaders lists the seated who have the highest total.
+func (s Sheet) Leaders() []int { return s.Seating().Leaders(s.Totals) }
 
 // ToGo is what a seat lacks of the target.
 func (s Sheet) ToGo(seat int) int { return max(s.Rules.Target-s.Totals[seat], 0) }
-
-// FirstDealerFor is who must have dealt first for this seat to deal next.
-func (s Sheet) FirstDealerFor(seat int) int {
-	players := len(s.Totals)
-	return (seat + players - s.Played%players) % players
-}
-
-// Leaders lists the seats with the highest total.
-func Leaders(totals []int) []int {
-	var seats []int
-	highest := slices.Max(totals)
-	for seat, total := range totals {
-		if total == highest {
-			seats = append(seats, seat)
-		}
-	}
-	return seats
-}

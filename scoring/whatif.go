@@ -25,6 +25,7 @@ func (r Rules) paysLike(other Rules) bool {
 	other.Target, other.Rounds, other.Tie = r.Target, r.Rounds, r.Tie
 	other.Kitty, other.MinBid, other.Alone = r.Kitty, r.MinBid, r.Alone
 	other.Trump, other.Grand, other.AmerikanerTrump = r.Trump, r.Grand, r.AmerikanerTrump
+	other.Playing = r.Playing
 	other.LowTwo, other.RedealNoFaces = r.LowTwo, r.RedealNoFaces
 	return r == other
 }

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -25,6 +26,8 @@ type change struct {
 	next       game.Target
 	// restoring lists what that tap would change, where the entry does not show it.
 	restoring []string
+	// makesRoom is set for a setup that only prepares the line-up after it, which tells it all.
+	makesRoom bool
 }
 
 // amends reports whether the entry changes something that an earlier one entered.
@@ -56,6 +59,7 @@ func (g *scored) changes(v Viewer, end, count int) []change {
 
 func (g *scored) tell(v Viewer, rev game.Revision, before, after game.Scored) change {
 	c := change{Revision: rev, index: len(before.Log), next: g.Newest(rev.Key).Next(), restorable: g.Restorable(rev)}
+	c.makesRoom = before.OnlyMakesRoom(rev)
 	if len(before.Log) == 0 {
 		c.tellStart(v, after.Setup)
 	} else {
@@ -92,10 +96,11 @@ func (g *scored) amendment(row game.Revision) string {
 		return ""
 	}
 	earlier := g.Versions(row.Key)[row.Number-2]
-	if earlier.Removal() || g.Rules.Check(len(g.names), *earlier.Round) != nil {
+	seating := g.SeatingAt(row.Target())
+	if earlier.Removal() || earlier.Round.Kind == scoring.Lineup || seating.Check(*earlier.Round) != nil {
 		return ""
 	}
-	return differences(g.names, g.Rules.Score(len(g.names), *earlier.Round).Points(), g.Line(row.Key).Points(), text.Signed)
+	return differences(g.names, seating.Score(*earlier.Round, nil).Points(), g.Line(row.Key).Points(), text.Signed)
 }
 
 // lastChange tells the revision that a key now stands at, as it was then.
@@ -106,20 +111,28 @@ func (g *scored) lastChange(v Viewer, row game.Revision) change {
 
 func (c *change) tellStart(v Viewer, setup game.Setup) {
 	c.heading = v.GameStarted()
-	c.details = []string{v.List(setup.Names()), v.CardsEach(setup.Rules.Deal) + " · " + v.RulesInBrief(setup.Rules)}
+	c.details = []string{v.List(text.Pick(setup.Names(), setup.Start().Seated)), dealInBrief(v, setup.Start())}
 }
 
 func (c *change) tellDifference(v Viewer, before, after game.Scored, names []string) {
 	if c.Kind() == game.SetupChange {
 		c.tellSetup(v, before, after, names)
 	} else {
-		c.tellRow(v, before.Line(c.Key), after.Line(c.Key), names)
+		c.tellRow(v, before.Line(c.Key), after.Line(c.Key), namesFor(c.Revision, before, after, names))
 	}
 	// A row added at the end is ordinary play, so it is no news that it ends the game.
 	addedLast := c.Kind().AddsRow() && c.Before == ""
 	if !addedLast {
 		c.tellResult(v, before.Sheet, after.Sheet, names)
 	}
+}
+
+// namesFor keeps the names of its own time for a line-up, since a seat that it gave may have passed to someone else.
+func namesFor(rev game.Revision, before, after game.Scored, today []string) []string {
+	if line := cmp.Or(after.Line(rev.Key), before.Line(rev.Key)); line.Round.Kind == scoring.Lineup {
+		return after.Names()
+	}
+	return today
 }
 
 func (c *change) tellResult(v Viewer, before, after scoring.Sheet, names []string) {
@@ -144,21 +157,18 @@ func (c *change) tellSetup(v Viewer, before, after game.Scored, names []string) 
 
 // tellRow takes the row's line before and after, each nil if the row was not on the sheet then.
 func (c *change) tellRow(v Viewer, was, is *scoring.Line, names []string) {
-	none := make([]int, len(names))
 	switch {
 	case is == nil:
 		c.heading = v.RowChange(c.Revision, *was)
-		c.details = []string{v.Previously() + " " + v.Recorded(was.Round, names)}
-		c.points = differences(names, was.Points(), none, text.Signed)
+		c.details = []string{v.Previously() + " " + v.Told(*was, names)}
+		c.points = differences(names, was.Points(), nil, text.Signed)
 	case was == nil:
 		c.heading = v.RowChange(c.Revision, *is)
-		c.details = []string{v.Recorded(is.Round, names)}
-		if is.Round.Kind != scoring.Redeal {
-			c.points = text.Tally(names, is.Points(), text.Signed)
-		}
+		c.details = []string{v.Told(*is, names)}
+		c.points = tally(is.Outcome, names)
 	default:
 		c.heading = v.RowChange(c.Revision, *is)
-		c.details = []string{v.Recorded(is.Round, names), v.Previously() + " " + v.Recorded(was.Round, names)}
+		c.details = []string{v.Told(*is, names), v.Previously() + " " + v.Told(*was, names)}
 		c.points = differences(names, was.Points(), is.Points(), text.Signed)
 		if !is.Counted {
 			c.details = append(c.details, v.NotCounted())
@@ -166,15 +176,22 @@ func (c *change) tellRow(v Viewer, was, is *scoring.Line, names []string) {
 	}
 }
 
-// differences lists the players whose number changed.
+// differences lists the players whose number changed. A list that stops short has 0 for the rest.
 func differences(names []string, before, after []int, format func(int) string) string {
 	var changed []string
 	for seat, name := range names {
-		if before[seat] != after[seat] {
-			changed = append(changed, text.Arrow(name, format(before[seat]), format(after[seat])))
+		if was, is := numberAt(before, seat), numberAt(after, seat); was != is {
+			changed = append(changed, text.Arrow(name, format(was), format(is)))
 		}
 	}
 	return strings.Join(changed, " · ")
+}
+
+func numberAt(numbers []int, seat int) int {
+	if seat >= len(numbers) {
+		return 0
+	}
+	return numbers[seat]
 }
 
 func (v Viewer) byline(rev game.Revision) string {

@@ -3,6 +3,8 @@ package views
 import (
 	"slices"
 	"strings"
+
+	"amerikaner/scoring"
 )
 
 // The drawing area of a line chart, in the units of its viewBox, which are about a phone's pixels.
@@ -18,9 +20,11 @@ const (
 type series struct {
 	label, class string
 	values       []int
+	// skipped is how many steps the chart has before the first value, and missing how many after the last.
+	skipped, missing int
 }
 
-// chart is series of one length over a shared scale, with guide lines at some values.
+// chart is series over a shared scale, with guide lines at some values.
 type chart struct {
 	alternative string
 	series      []series
@@ -46,15 +50,37 @@ func newChart(alternative string, all []series, guides ...int) chart {
 }
 
 func raceChart(v Viewer, g *scored) chart {
-	all := make([]series, len(g.names))
-	for seat, name := range g.labels {
-		all[seat] = series{label: name, class: seatClass(seat), values: []int{0}}
-		for _, line := range g.Sheet.Counted() {
-			all[seat].values = append(all[seat].values, line.Totals[seat])
-		}
+	var all []series
+	for _, seat := range slices.Concat(g.seating.Seated, g.seating.Gone) {
+		all = append(all, g.race(seat))
 	}
 	return newChart(v.Race(g.Sheet, g.names), all, g.Rules.Target, 0)
 }
+
+// race runs from where a player first sat down to where they last got up.
+func (g *scored) race(seat int) series {
+	totals, seated := []int{0}, []bool{g.Start().Has(seat)}
+	for _, line := range g.Sheet.Counted() {
+		totals = append(totals, line.Totals[seat])
+		seated = append(seated, line.Scores[seat].Reason != scoring.Away || line.Round.Kind == scoring.Lineup && line.SeatingBefore().Has(seat))
+	}
+	s := series{label: g.labels[seat], class: seatClass(seat), skipped: slices.Index(seated, true)}
+	slices.Reverse(seated)
+	s.missing = slices.Index(seated, true)
+	s.values = totals[s.skipped : len(totals)-s.missing]
+	if !g.seating.Has(seat) {
+		s.class += " left"
+	}
+	return s
+}
+
+func (s series) x(index int) int {
+	steps := s.skipped + len(s.values) + s.missing - 1
+	return chartLeft + (s.skipped+index)*(chartRight-chartLeft)/max(steps, 1)
+}
+
+// endsEarly reports whether a series is named where it stops, and not at the chart's edge.
+func (s series) endsEarly() bool { return s.missing > 0 }
 
 func (c chart) y(value int) int {
 	return chartMargin + (c.high-value)*(chartHeight-2*chartMargin)/(c.high-c.low)
@@ -62,20 +88,27 @@ func (c chart) y(value int) int {
 
 // points draws each series a hair from the next, since partners often have equal totals.
 func (c chart) points(index int) string {
-	s, offset := c.series[index], 2*index-len(c.series)+1
+	const mostApart = 4 // up or down
+	s := c.series[index]
+	offset := (2*index - len(c.series) + 1) * mostApart / max(len(c.series), mostApart)
 	var points strings.Builder
 	for i, value := range s.values {
-		x := chartLeft + i*(chartRight-chartLeft)/max(len(s.values)-1, 1)
-		points.WriteString(itoa(x) + "," + itoa(c.y(value)+offset) + " ")
+		points.WriteString(itoa(s.x(i)) + "," + itoa(c.y(value)+offset) + " ")
 	}
 	return points.String()
 }
 
 // labelRows places each label at its line's end, moved as little as keeps the labels apart.
 func (c chart) labelRows() []int {
-	rows, order := make([]int, len(c.series)), make([]int, len(c.series))
+	rows := make([]int, len(c.series))
+	var order []int
 	for i, s := range c.series {
-		rows[i], order[i] = c.y(s.values[len(s.values)-1]), i
+		rows[i] = c.y(s.values[len(s.values)-1])
+		if s.endsEarly() {
+			rows[i] = max(rows[i]-labelHeight/2, chartMargin) // above the line, which a substitute carries on
+		} else {
+			order = append(order, i)
+		}
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return rows[a] - rows[b] })
 	for i := 1; i < len(order); i++ {

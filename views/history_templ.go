@@ -870,7 +870,7 @@ func gameSummary(v Viewer, g *scored, date string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = cardTotals(g.Game, g.Sheet).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = cardTotals(v, g.Game, g.Sheet).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -43,7 +43,7 @@ func (p ImportPreview) names() (known, fresh []string) {
 		isKnown[game.Fold(player.Name)] = true
 	}
 	for _, g := range p.File.Games {
-		for _, name := range g.Names() {
+		for _, name := range g.ParticipantNames() {
 			key := game.Fold(name)
 			if seen[key] {
 				continue
@@ -64,7 +64,7 @@ func (p ImportPreview) choicesForm() (Form, int) {
 	players := min(max(p.Seats, scoring.MinPlayers), scoring.MaxPlayers)
 	rules := scoring.Defaults(players)
 	if len(p.File.Games) > 0 {
-		rules, players = p.File.Games[0].Rules, len(p.File.Games[0].Players)
+		rules, players = p.File.Games[0].Rules, p.File.Games[0].Start().Playing()
 	}
 	if p.Choices.Has("players") {
 		return p.Choices, players

@@ -20,10 +20,10 @@ func shorten(label string) string {
 	return label
 }
 
-// distinct keeps names apart in columns that show only their start: with six players, Bestemor and
+// distinct keeps names apart in columns that show only their start: with six columns, Bestemor and
 // Bestefar become B…mor and B…far.
-func distinct(names []string) []string {
-	visible := lettersAcross / len(names)
+func distinct(names []string, columns int) []string {
+	visible := lettersAcross / columns
 	labels := slices.Clone(names)
 	for seat, name := range names {
 		runes, shared := []rune(name), 0

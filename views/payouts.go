@@ -19,15 +19,33 @@ type payoutTable struct {
 	Failed   []bool             `json:"failed"`
 	Idle     string             `json:"idle"`
 	Waiting  map[string]string  `json:"waiting"`
+	Turns    []turn             `json:"turns"`
+	People   map[int]person     `json:"people,omitempty"`
+}
+
+// turn is one round of a circuit of the table.
+type turn struct {
+	Dealer   int   `json:"dealer"`
+	DealtIn  []int `json:"dealtIn"`
+	Backward []int `json:"backward"`
+}
+
+// person is the words that a column needs when it passes to another seat.
+type person struct {
+	Bids     string `json:"bids"`
+	Partner  string `json:"partner"`
+	Tricks   string `json:"tricks"`
+	Replaced string `json:"replaced"`
 }
 
 // side is the bidder's points, the partner's points, and a result.
 type side [3]int
 
-func payoutsJSON(v Viewer, verb string, rules scoring.Rules, names []string) (string, error) {
+func payoutsJSON(v Viewer, e *entry) (string, error) {
+	rules := e.rules
 	table := payoutTable{
-		Verb:     verb,
-		Names:    distinct(names),
+		Verb:     e.verb,
+		Names:    e.labels,
 		Sides:    map[string][]*side{},
 		Defender: rules.TrickPayouts(scoring.Bid),
 		Passed:   rules.TrickPayouts(scoring.AllPass),
@@ -36,11 +54,26 @@ func payoutsJSON(v Viewer, verb string, rules scoring.Rules, names []string) (st
 			"bid": v.WaitForBid(), "partner": v.WaitForPartner(), "tricks": v.WaitForTricks(), "sum": v.WaitForSum(rules.Tricks),
 		},
 	}
-	table.addContracts(v, rules, len(names))
+	table.addContracts(v, rules, len(e.dealtIn))
+	table.addSeating(v, e)
 	table.addWithoutBidder(v, scoring.AllPass, rules.Tricks)
 	table.addWithoutBidder(v, scoring.Redeal, 0)
 	encoded, err := json.Marshal(table)
 	return string(encoded), err
+}
+
+func (t *payoutTable) addSeating(v Viewer, e *entry) {
+	for _, dealer := range e.seating.Seated {
+		t.Turns = append(t.Turns, turn{Dealer: dealer, DealtIn: e.seating.Suggest(dealer), Backward: e.seating.BackwardFrom(dealer)})
+	}
+	if !e.seating.HasSitters() {
+		return
+	}
+	t.People = map[int]person{}
+	for _, seat := range e.seating.Seated {
+		name := e.names[seat]
+		t.People[seat] = person{Bids: v.SeatBids(name), Partner: v.SeatPartner(name), Tricks: v.SeatTricks(name), Replaced: v.InPlaceOf(e.labels[seat])}
+	}
 }
 
 // addResult returns the new result's index in Labels and Failed.

@@ -27,7 +27,13 @@ func RowForm(key string, number int, round *scoring.Round) Form {
 func CorrectionForm(row game.Revision) Form { return formFor(row.Next(), row.Round) }
 
 // NextRoundForm enters the next round, starting from the open bid.
-func NextRoundForm(g game.Game) Form { return formFor(g.NextRound(), g.OpenBid) }
+func NextRoundForm(g game.Game) Form {
+	f := formFor(g.NextRound(), g.OpenBid)
+	if g.OpenDealtIn != nil {
+		f.Set(forms.DealtField, forms.SeatsValue(g.OpenDealtIn))
+	}
+	return f
+}
 
 // NewRowForm inserts a row.
 func NewRowForm(g game.Game, round *scoring.Round) Form {

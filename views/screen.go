@@ -1,10 +1,11 @@
 package views
 
 import (
+	"fmt"
 	"slices"
-	"strings"
 	"time"
 
+	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
@@ -19,13 +20,48 @@ type scored struct {
 	// labels are the names for a narrow column.
 	labels   []string
 	suspects map[int]scoring.Suspicion
+	// seating is the table as it is now, or was at the end, and dealtIn is who plays the next round.
+	seating scoring.Seating
+	dealtIn []int
+	columns columns
 }
 
 func score(g game.Game) *scored { return forPages(g.Score()) }
 
 func forPages(g game.Scored) *scored {
-	names := g.Names()
-	return &scored{Scored: g, names: names, labels: distinct(names), suspects: g.Sheet.Suspicions()}
+	s := &scored{Scored: g, names: g.Names(), suspects: g.Sheet.Suspicions(), seating: g.Sheet.Seating(), dealtIn: g.Sheet.DealtIn()}
+	s.setColumns(s.seating.Seated)
+	return s
+}
+
+func (g *scored) setColumns(seats []int) {
+	g.columns = newColumns(seats, g.Sheet.Lines)
+	g.labels = distinct(g.names, len(seats))
+}
+
+// unfolded returns the game with a column also for those who have left, and with nobody marked as sitting out.
+func (g scored) unfolded() *scored {
+	g.setColumns(g.Participants())
+	g.dealtIn = g.seating.Seated
+	return &g
+}
+
+func (g *scored) sitsOut(seat int) bool {
+	return !g.Sheet.Over() && g.seating.Has(seat) && !slices.Contains(g.dealtIn, seat)
+}
+
+// foldedAway lists those who have left, and have no column.
+func (g *scored) foldedAway() []int {
+	return slices.DeleteFunc(slices.Clone(g.seating.Gone), func(seat int) bool { return slices.Contains(g.columns.seats, seat) })
+}
+
+// dealInBrief is the cards and the house rules, and how many play if not all do.
+func dealInBrief(v Viewer, seating scoring.Seating) string {
+	brief := v.CardsEach(seating.Rules.Deal) + " · " + v.RulesInBrief(seating.Rules)
+	if seating.HasSitters() {
+		return v.HowManyPlay(seating) + " · " + brief
+	}
+	return brief
 }
 
 func (g *scored) title(v Viewer) string {
@@ -47,7 +83,7 @@ func (g *scored) title(v Viewer) string {
 	case g.Sheet.PlayingOn():
 		return v.Progress(g.Sheet) + " · " + v.PlayingOn()
 	}
-	return v.Progress(g.Sheet) + " · " + v.Tricks(g.Rules.Tricks)
+	return v.Progress(g.Sheet) + " · " + v.Tricks(g.seating.Rules.Tricks)
 }
 
 // panelShape changes whenever the panel must be drawn anew. Until then a script leaves it in place,
@@ -56,7 +92,7 @@ func (g *scored) panelShape(v Viewer) string {
 	if g.Sheet.Over() || !v.mayScore(g.Game) {
 		return ""
 	}
-	return v.Lang() + itoa(g.SetupNumber) + strings.Join(g.names, ",")
+	return fmt.Sprint(v.Lang(), g.SetupNumber, g.names, g.seating.Seated, g.seating.Playing(), g.seating.Rules.Deal)
 }
 
 // wayBack is none if the viewer may not take it.
@@ -77,8 +113,12 @@ func (g *scored) dealIsNew() bool {
 	return !g.Sheet.Over() && g.Log[len(g.Log)-1].Kind() == game.SetupChange
 }
 
-func (g *scored) entry(v Viewer, id string, f Form, dealer int) *entry {
-	return &entry{Form: f, id: id, method: "post", verb: v.Save(), action: GameURL(g.ID, "rounds"), rules: g.Rules, names: g.names, dealer: dealer}
+// entry is the panel for a round at the form's target. Page is the address that shows it again.
+func (g *scored) entry(v Viewer, id string, f Form, dealer int, page string) *entry {
+	e := newEntry(f, g.SeatingAt(forms.TargetOf(f.Values)), g.names, dealer)
+	e.id, e.method, e.verb = id, "post", v.Save()
+	e.action, e.page = GameURL(g.ID, "rounds"), page
+	return e
 }
 
 func rowMark(line scoring.Line) string {
@@ -87,6 +127,8 @@ func rowMark(line scoring.Line) string {
 		return "↻"
 	case scoring.Adjustment:
 		return "±"
+	case scoring.Lineup:
+		return "⇄"
 	}
 	return itoa(line.Number)
 }
@@ -106,5 +148,5 @@ func isWide(totals []int) bool {
 
 // needsWideCells reports whether four columns would be too narrow for a total and its points side by side.
 func (g *scored) needsWideCells() bool {
-	return len(g.names) > 3 && slices.ContainsFunc(g.Sheet.Lines, func(line scoring.Line) bool { return isWide(line.Totals) })
+	return len(g.columns.seats) > 3 && slices.ContainsFunc(g.Sheet.Lines, func(line scoring.Line) bool { return isWide(line.Totals) })
 }

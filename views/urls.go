@@ -1,6 +1,7 @@
 package views
 
 import (
+	"net/url"
 	"strconv"
 	"strings"
 
@@ -17,16 +18,25 @@ func rowURL(id string, position int) string { return GameURL(id, "rounds", itoa(
 // rowKeyURL goes on naming the same row when others come and go above it.
 func rowKeyURL(id, key string) string { return GameURL(id, "rounds", key) }
 
+// insertURL inserts a round in front of a row. With no key, it goes as late as it can.
+func insertURL(id, before string) string {
+	return withQuery(GameURL(id, "insert"), forms.BeforeField, before)
+}
+
 // atTable makes an address mean one table, whichever is the current one by the time it is opened.
 func atTable(path string, table int64) string {
 	if table == 0 {
 		return path
 	}
+	return withQuery(path, forms.TableField, forms.TableValue(table))
+}
+
+func withQuery(path, name, value string) string {
 	separator := "?"
 	if strings.Contains(path, "?") {
 		separator = "&"
 	}
-	return path + separator + forms.TableField + "=" + forms.TableValue(table)
+	return path + separator + name + "=" + url.QueryEscape(value)
 }
 
 // here is atTable for the page's own table, where the phone has others.

@@ -76,5 +76,14 @@ const plainClass = "class"
 // seatClass gives an element its seat's colour.
 func seatClass(seat int) string { return "s" + itoa(seat) }
 
-// columnsClass tells the styles how many seats there are.
-func columnsClass(players int) string { return "n" + itoa(players) }
+// columnsClass tells the styles how many columns there are, and whether they are narrow, or narrower still.
+func columnsClass(columns int) string {
+	class := "n" + itoa(columns)
+	if columns > 4 {
+		class += " narrow"
+	}
+	if columns > 6 {
+		class += " crowded"
+	}
+	return class
+}

@@ -117,9 +117,9 @@ func WhatIf(v Viewer, stored game.Game, chosen *Supposition, f Form) templ.Compo
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var5 string
-					templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(GameURL(g.ID, "what-if") + "?" + forms.EncodeRules(s.Rules, len(g.names)).Encode()).ResolveURL(ctx)
+					templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(GameURL(g.ID, "what-if") + "?" + forms.EncodeRules(s.Rules, len(g.Start().Seated)).Encode()).ResolveURL(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/whatif.templ`, Line: 29, Col: 123}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/whatif.templ`, Line: 29, Col: 132}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 					if templ_7745c5c3_Err != nil {
@@ -179,7 +179,7 @@ func WhatIf(v Viewer, stored game.Game, chosen *Supposition, f Form) templ.Compo
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = dealChoice(v, f, len(g.names)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = dealChoice(v, f, g.Start().Playing()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -261,7 +261,7 @@ func standing(v Viewer, g *scored, sheet scoring.Sheet, heading string) templ.Co
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = cardTotals(g.Game, sheet).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = cardTotals(v, g.Game, sheet).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -427,7 +427,7 @@ func adoption(v Viewer, g *scored, s Supposition) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = hiddenFields(Form{Values: forms.EncodeRules(s.Rules, len(g.names))}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = hiddenFields(Form{Values: forms.EncodeRules(s.Rules, len(g.Start().Seated))}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

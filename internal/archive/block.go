@@ -95,6 +95,8 @@ type block struct {
 	columns []int
 	// own is set for a sheet that we wrote, whose last column is all notes.
 	own bool
+	// people is such a sheet's encoded peopleLog, if it has one.
+	people string
 }
 
 // findBlock picks the row with the most numbers under its names, and of equals the lowest.

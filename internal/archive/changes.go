@@ -10,27 +10,32 @@ import (
 )
 
 // withLog gives a game the history in its file. It reports false unless that is sound and leads to the same game.
-func withLog(g game.Game, raw json.RawMessage) (game.Game, bool) {
-	log, err := readLog(raw, g.Setup)
+func withLog(g game.Game, raw json.RawMessage, version int) (game.Game, bool) {
+	log, err := readLog(raw, version)
 	if err != nil {
 		return game.Game{}, false
 	}
 	replayed, sound := game.FromLog(log)
-	if !sound || !replayed.Equal(g.Setup) || !slices.EqualFunc(replayed.Play().Rounds, g.Play().Rounds, scoring.Round.Equal) {
+	if !sound || !replayed.ForExport().Equal(g.Setup) || !slices.EqualFunc(replayed.Play().Rounds, g.Play().Rounds, scoring.Round.Equal) {
 		return game.Game{}, false
 	}
 	replayed.FileID = g.FileID
 	return replayed, true
 }
 
-// readLog reads each round under the rules of its own time, but with the seats as they are now.
-func readLog(raw json.RawMessage, now game.Setup) ([]game.Revision, error) {
+// readLog reads every round with the seats of the last setup. It leaves the checking to game.FromLog.
+func readLog(raw json.RawMessage, version int) ([]game.Revision, error) {
 	changes, err := readList[fileChange]("changes", raw, limits.Revisions, game.Refusal{Cause: game.TooManyChanges})
 	if err != nil {
 		return nil, err
 	}
-	seats := seatsOf(now.Names())
-	rules := now.Rules
+	var names []string
+	for _, change := range changes {
+		if change.Setup != nil {
+			names = change.Setup.Players
+		}
+	}
+	seats := seatsOf(names[:min(len(names), scoring.MaxInGame)])
 	log := make([]game.Revision, len(changes))
 	for i, change := range changes {
 		log[i] = game.Revision{
@@ -43,10 +48,9 @@ func readLog(raw json.RawMessage, now game.Setup) ([]game.Revision, error) {
 				return nil, err
 			}
 			log[i].Setup = &setup
-			rules = setup.Rules
 		}
 		if change.Round != nil {
-			round, err := seats.readRound(*change.Round, rules)
+			round, err := seats.readRound(*change.Round, version)
 			if err != nil {
 				return nil, err
 			}

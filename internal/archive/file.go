@@ -125,10 +125,12 @@ func readScoresheets(grids []grid, options Options) (File, error) {
 }
 
 func (r reading) check(now time.Time) (row int, err error) {
+	seating := r.setup.Start()
 	for i, round := range r.rounds {
-		if err := cmp.Or(r.setup.Rules.Check(len(r.setup.Players), round), game.CheckNote(round.Note)); err != nil {
+		if err := cmp.Or(seating.Check(round), game.CheckNote(round.Note)); err != nil {
 			return i + 1, err
 		}
+		seating = seating.After(round)
 	}
 	return 0, dated(r.setup, now).Check()
 }

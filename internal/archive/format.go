@@ -17,7 +17,7 @@ const (
 // A file has the oldest version that can hold its games, so that older programs read all that they can score.
 const (
 	firstVersion = 1
-	// newestVersion adds with_previous.
+	// newestVersion adds with_previous, playing, seated and line-ups.
 	newestVersion = 2
 )
 
@@ -41,8 +41,10 @@ type fileGame struct {
 }
 
 type fileSetup struct {
-	Date        string   `json:"date,omitempty"`
-	Players     []string `json:"players"`
+	Date    string   `json:"date,omitempty"`
+	Players []string `json:"players"`
+	// Seated is who is at the table from the start. Left out, it is all the players.
+	Seated      []string `json:"seated,omitempty"`
 	FirstDealer string   `json:"first_dealer,omitempty"`
 	Note        string   `json:"note,omitempty"`
 	// Stopped is set only when the table ended the game by hand.
@@ -62,6 +64,12 @@ type fileRound struct {
 	Note    string          `json:"note,omitempty"`
 
 	WithPrevious bool `json:"with_previous,omitempty"`
+
+	// These are for a line-up. Replaces leads from who takes over to who leaves.
+	Seated   []string          `json:"seated,omitempty"`
+	Replaces map[string]string `json:"replaces,omitempty"`
+	Dealer   string            `json:"dealer,omitempty"`
+	Deal     json.RawMessage   `json:"deal,omitempty"`
 }
 
 // fileChange is a revision. With neither Round nor Setup it is a removal.

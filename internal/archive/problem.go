@@ -22,6 +22,7 @@ const (
 	UnknownField  Cause = "unknown_field"
 	StrayField    Cause = "stray_field"
 	BadValue      Cause = "bad_value"
+	NotInADeal    Cause = "not_in_a_deal"
 )
 
 // The causes of a Problem with a scoresheet.

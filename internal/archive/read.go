@@ -40,13 +40,13 @@ func readGameFile(text []byte, now time.Time) (File, error) {
 		return File{}, err
 	}
 	for i, raw := range games {
-		g, changes, failure := readGame(raw, now)
+		g, changes, failure := readGame(raw, file.Version, now)
 		if failure.Err != nil {
 			failure.Game = i + 1
 			return File{}, failure
 		}
 		if changes != nil {
-			if logged, sound := withLog(g, changes); sound {
+			if logged, sound := withLog(g, changes, file.Version); sound {
 				g = logged
 			} else {
 				read.LogsLeftOut++
@@ -96,7 +96,7 @@ func unmarshal(text []byte, into any) error {
 	return nil
 }
 
-func readGame(raw json.RawMessage, now time.Time) (g game.Game, changes json.RawMessage, failure GameError) {
+func readGame(raw json.RawMessage, version int, now time.Time) (g game.Game, changes json.RawMessage, failure GameError) {
 	// The rows are read one by one, so that a fault can name its row.
 	var in struct {
 		ID string `json:"id"`
@@ -123,7 +123,7 @@ func readGame(raw json.RawMessage, now time.Time) (g game.Game, changes json.Raw
 		err = dated(setup, now).Check()
 	}
 	if err != nil {
-		return g, nil, GameError{Err: err}
+		return g, nil, GameError{Names: in.Players, Err: err}
 	}
 	rows, err := readList[json.RawMessage]("rounds", in.Rounds, limits.Rows, game.Refusal{Cause: game.TooManyRows})
 	if err != nil {
@@ -131,11 +131,13 @@ func readGame(raw json.RawMessage, now time.Time) (g game.Game, changes json.Raw
 	}
 	seats := seatsOf(setup.Names())
 	rounds := make([]scoring.Round, len(rows))
+	seating := setup.Start()
 	for i, raw := range rows {
-		rounds[i], err = seats.readRow(raw, setup.Rules)
+		rounds[i], err = seats.readRow(raw, version, seating)
 		if err != nil {
 			return g, nil, GameError{Row: i + 1, Names: setup.Names(), Err: err}
 		}
+		seating = seating.After(rounds[i])
 	}
 	g = compose(setup, rounds, now)
 	g.FileID = cmp.Or(game.Tidy(in.ID), g.FileID)
@@ -144,7 +146,7 @@ func readGame(raw json.RawMessage, now time.Time) (g game.Game, changes json.Raw
 
 // refuseUnknownFields is for a game with no rules, where such a field may well be the rules, misspelt.
 func refuseUnknownFields(raw json.RawMessage) error {
-	known := []string{"id", "date", "players", "first_dealer", "note", "stopped", "rounds", "changes", "result"}
+	known := []string{"id", "date", "players", "seated", "first_dealer", "note", "stopped", "rounds", "changes", "result"}
 	var fields map[string]json.RawMessage
 	_ = json.Unmarshal(raw, &fields) // it has just been read as an object
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
@@ -160,14 +162,23 @@ func readSetup(in fileSetup) (game.Setup, error) {
 	if err != nil {
 		return game.Setup{}, err
 	}
-	rules, err := scoring.ParseRules(len(in.Players), given)
-	if err != nil {
-		return game.Setup{}, err
-	}
-	setup := game.Setup{Rules: rules, Date: in.Date, Note: game.Tidy(in.Note), Stop: in.Stopped}
+	setup := game.Setup{Date: in.Date, Note: game.Tidy(in.Note), Stop: in.Stopped}
 	for _, name := range in.Players {
 		setup.Players = append(setup.Players, game.Player{Name: game.Tidy(name)})
 	}
+	if in.Seated != nil {
+		seated, err := seatsOf(setup.Names()).needAll(in.Seated)
+		if err != nil {
+			return game.Setup{}, err
+		}
+		setup = setup.WithPlayers(setup.Players, seated)
+	}
+	seated := setup.Start().Seated
+	setup.Rules, err = scoring.ParseRules(len(seated), given)
+	if err != nil {
+		return game.Setup{}, err
+	}
+	setup.FirstDealer = seated[0]
 	if in.FirstDealer != "" {
 		setup.FirstDealer, err = seatsOf(setup.Names()).find(in.FirstDealer)
 		if err != nil {

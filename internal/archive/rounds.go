@@ -33,9 +33,9 @@ func (s seats) find(name string) (int, error) {
 func (s seats) numbers(byName map[string]*int) (map[int]int, error) {
 	bySeat := map[int]int{}
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		seat, err := s.find(name)
-		if err != nil || seat == scoring.NoSeat {
-			return nil, Problem{Cause: UnknownPlayer, Text: name}
+		seat, err := s.need(name)
+		if err != nil {
+			return nil, err
 		}
 		if _, twice := bySeat[seat]; twice {
 			return nil, game.Refusal{Cause: game.NameTwice, Text: name}
@@ -47,15 +47,20 @@ func (s seats) numbers(byName map[string]*int) (map[int]int, error) {
 	return bySeat, nil
 }
 
-func (s seats) readRow(raw json.RawMessage, rules scoring.Rules) (scoring.Round, error) {
+// readRow reads a row, and checks it against the seating where it stands.
+func (s seats) readRow(raw json.RawMessage, version int, seating scoring.Seating) (scoring.Round, error) {
 	var row fileRound
 	if err := unmarshal(raw, &row); err != nil {
 		return scoring.Round{}, err
 	}
-	return s.readRound(row, rules)
+	round, err := s.readRound(row, version)
+	if err != nil {
+		return scoring.Round{}, err
+	}
+	return round, cmp.Or(seating.Check(round), game.CheckNote(round.Note))
 }
 
-func (s seats) readRound(in fileRound, rules scoring.Rules) (scoring.Round, error) {
+func (s seats) readRound(in fileRound, version int) (scoring.Round, error) {
 	if err := in.checkFields(); err != nil {
 		return scoring.Round{}, err
 	}
@@ -73,12 +78,20 @@ func (s seats) readRound(in fileRound, rules scoring.Rules) (scoring.Round, erro
 	if in.Bid != nil {
 		round.Bid = *in.Bid
 	}
-	if in.Kind.HasPoints() {
+	if len(in.Points) > 0 {
 		for seat := range s {
 			round.Points = append(round.Points, points[seat])
 		}
 	}
-	return round, cmp.Or(rules.Check(len(s), round), game.CheckNote(round.Note))
+	// In the first version everyone plays every round, and a name that is left out has no points.
+	if in.Kind == scoring.Paper && version > firstVersion && len(points) < len(s) {
+		round.DealtIn = append([]int{}, slices.Sorted(maps.Keys(points))...)
+	}
+	var err error
+	if in.Kind == scoring.Lineup {
+		round.Lineup, err = s.readLineup(in)
+	}
+	return round, err
 }
 
 // checkFields refuses a field that the kind has no use for, since ignoring it could hide a wrong kind.
@@ -89,6 +102,7 @@ func (r fileRound) checkFields() error {
 	if !slices.Contains(scoring.Kinds(), r.Kind) {
 		return scoring.Problem{Code: scoring.UnknownKind, Text: string(r.Kind)}
 	}
+	isLineup := r.Kind == scoring.Lineup
 	for _, field := range []struct {
 		name                   string
 		given, allowed, needed bool
@@ -97,10 +111,14 @@ func (r fileRound) checkFields() error {
 		{"partner", r.Partner != "", r.Kind.HasPartner(), false},
 		{"bid", r.Bid != nil, r.Kind == scoring.Bid, true},
 		{"tricks", len(r.Tricks) > 0, r.Kind.HasTricks(), false},
-		{"points", len(r.Points) > 0, r.Kind.HasPoints(), true},
+		{"points", len(r.Points) > 0, r.Kind.HasPoints() || isLineup, !isLineup},
 		{"trump", r.Trump != "", r.Kind.HasBidder(), false},
 		{"called", r.Called != "", r.Kind.HasBidder(), false},
 		{"with_previous", r.WithPrevious, r.Kind == scoring.Adjustment, false},
+		{"seated", r.Seated != nil, isLineup, true},
+		{"replaces", len(r.Replaces) > 0, isLineup, false},
+		{"dealer", r.Dealer != "", isLineup, false},
+		{"deal", r.Deal != nil, isLineup, false},
 	} {
 		if field.given && !field.allowed {
 			return Problem{Cause: StrayField, Text: field.name}

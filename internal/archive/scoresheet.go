@@ -39,6 +39,9 @@ type reading struct {
 	// legal counts the paper rows that a round could give, and summed says that a sum row bears the reading out.
 	legal, suspect int
 	summed         bool
+	// seating and checker are for the next row to be read.
+	seating scoring.Seating
+	checker scoring.Checker
 }
 
 // ownHeading is the line of settings in the sheets that we write. It makes them read back exactly.
@@ -138,16 +141,35 @@ func ownBlock(heading string, below grid, options *Options) (block, bool) {
 	}
 	options.Numbers, options.Date = cmp.Or(options.Numbers, RunningTotals), cmp.Or(options.Date, given["date"])
 	options.Stop = cmp.Or(options.Stop, scoring.Stop(given["stopped"]))
-	for _, name := range []string{"players", "date", "stopped"} {
+	b := block{header: below[0], below: below[1:], own: true, people: given["people"]}
+	for _, name := range []string{"players", "date", "stopped", "people"} {
 		delete(given, name)
 	}
 	maps.Copy(given, options.Rules)
 	options.Rules = given
-	b := block{header: below[0], below: below[1:], own: true}
 	for seat := range players {
 		b.columns = append(b.columns, seat+1)
 	}
 	return b, true
+}
+
+// setup takes who is seated at the start, or nil for all.
+func (b block) setup(seated []int, options Options) (setup game.Setup, err error) {
+	// Our own sheets must read back, whatever names were stored.
+	if err := game.CheckVisible(b.names()...); err != nil && !b.own {
+		return setup, err
+	}
+	setup = game.Setup{Date: options.Date, Stop: options.Stop, Seated: seated}
+	for _, name := range b.names() {
+		setup.Players = append(setup.Players, game.Player{Name: name})
+	}
+	start := setup.Start()
+	if err := scoring.CheckSeated(start.Seated, start.Players); err != nil {
+		return setup, err
+	}
+	setup.FirstDealer = start.Seated[0]
+	setup.Rules, err = scoring.ParseRules(len(start.Seated), options.Rules)
+	return setup, err
 }
 
 func readBlock(b block, numbers Numbers, options Options) (r reading, err error) {
@@ -155,25 +177,26 @@ func readBlock(b block, numbers Numbers, options Options) (r reading, err error)
 	if err != nil {
 		return r, err
 	}
-	// Our own sheets must read back, whatever names were stored.
-	if err := game.CheckVisible(b.names()...); err != nil && !b.own {
-		return r, err
-	}
-	r = reading{numbers: numbers, setup: game.Setup{Date: options.Date, Stop: options.Stop}}
-	for _, name := range b.names() {
-		r.setup.Players = append(r.setup.Players, game.Player{Name: name})
-	}
-	r.setup.Rules, err = scoring.ParseRules(len(b.columns), options.Rules)
+	people, err := decodePeople(b.people)
 	if err != nil {
 		return r, err
 	}
-	checker, totals := r.setup.Rules.Checker(len(b.columns)), make([]int, len(b.columns))
+	r.numbers = numbers
+	r.setup, err = b.setup(people.Seated, options)
+	if err != nil {
+		return r, err
+	}
+	r.reseat(r.setup.Start())
+	totals := make([]int, len(b.columns))
 	if len(entries) > 0 && entries[0].isSum { // sums at the top are for all that follows
 		entries = append(entries[1:], entries[0])
 	}
 	for i, e := range entries {
-		round := e.round(numbers, totals)
-		suspect := round.Kind == scoring.Paper && checker.Suspect(round.Points) != nil
+		if err := r.addLineups(people, i, totals); err != nil {
+			return r, err
+		}
+		round := e.round(numbers, totals, r.seating)
+		suspect := r.isSuspect(round)
 		if slips := e.slipsFrom(totals); e.isSum || i == len(entries)-1 && r.endsWithSum(e, slips, suspect) {
 			r.slips, r.summed = append(r.slips, slips...), 2*len(slips) < len(e.numbers) && r.legal+r.suspect > 1
 			continue
@@ -195,7 +218,7 @@ func readBlock(b block, numbers Numbers, options Options) (r reading, err error)
 // attachLateAdjustments is for a sheet that we wrote. That holds only rows that count, so the adjustments
 // that follow its end belong to the last round.
 func (r *reading) attachLateAdjustments() {
-	played := scoring.Game{Players: len(r.setup.Players), Rules: r.setup.Rules, Rounds: r.rounds}
+	played := scoring.Game{Players: len(r.setup.Players), Rules: r.setup.Rules, Rounds: r.rounds, Seated: r.setup.Seated, FirstDealer: r.setup.FirstDealer}
 	for {
 		end := played.Sheet().Position
 		if end == 0 || end == len(r.rounds) || r.rounds[end].Kind != scoring.Adjustment {
@@ -226,8 +249,8 @@ func (r *reading) add(round scoring.Round, suspect bool, totals []int) {
 	}
 }
 
-// round reads a blank cell as no points, whichever the numbers are.
-func (e entry) round(numbers Numbers, totals []int) scoring.Round {
+// round reads a blank cell as no points, whichever the numbers are. Where not everyone plays, it is someone who did not.
+func (e entry) round(numbers Numbers, totals []int, seating scoring.Seating) scoring.Round {
 	round := scoring.NewRound(scoring.Paper)
 	round.Note, round.Points = e.note, make([]int, len(totals))
 	for seat, n := range e.numbers {
@@ -236,10 +259,13 @@ func (e entry) round(numbers Numbers, totals []int) scoring.Round {
 			round.Points[seat] -= totals[seat]
 		}
 	}
-	if !slices.ContainsFunc(round.Points, func(n int) bool { return n != 0 }) {
+	switch {
+	case !slices.ContainsFunc(round.Points, func(n int) bool { return n != 0 }):
 		round.Kind, round.Points = scoring.Redeal, nil
-	} else if e.isAdjustment {
+	case e.isAdjustment:
 		round.Kind = scoring.Adjustment
+	case seating.Playing() < seating.Players:
+		round.DealtIn = slices.Sorted(maps.Keys(e.numbers))
 	}
 	return round
 }

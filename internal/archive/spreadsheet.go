@@ -18,6 +18,8 @@ type Words struct {
 	Columns []string
 	Kind    func(scoring.Kind) string
 	Yes, No string
+	// Lineup tells a line-up in words. It may be nil.
+	Lineup func(line scoring.Line, names []string) string
 }
 
 // Spreadsheet is cells to be written as CSV or xlsx.
@@ -31,30 +33,63 @@ type Spreadsheet struct {
 // Width is the number of columns.
 func (s Spreadsheet) Width() int { return len(s.Rows[s.Heading]) }
 
-// GameSpreadsheet is laid out like the paper sheet, with running totals. Rows after the end are left out.
+// GameSpreadsheet is laid out like the paper sheet, with running totals. Rows after the end are left out,
+// and a cell is blank for someone who sat out or was away.
 func GameSpreadsheet(g game.Game, w Words) Spreadsheet {
-	settings := fmt.Sprintf("amerikaner players=%d date=%s", len(g.Players), g.Date)
-	for _, s := range g.Rules.Settings() {
-		if s.IsDeal() || s.Value != scoring.Defaults(len(g.Players)).Values()[s.Name] {
+	g = g.ForExport()
+	sheet, names := g.Sheet(), g.Names()
+	people := peopleLog{Seated: g.Seated}
+	var rows [][]any
+	for _, line := range sheet.Counted() {
+		totals := make([]any, len(names))
+		switch kind := line.Round.Kind; kind {
+		case scoring.Redeal:
+		case scoring.Lineup:
+			people.note(line.Round, len(rows))
+			rows = append(rows, row(w.Kind(kind), totals, w.noteFor(line, names)))
+		default:
+			for seat, score := range line.Scores {
+				if score.TookPart() {
+					totals[seat] = line.Totals[seat]
+				}
+			}
+			rows = append(rows, row(w.label(line), totals, line.Round.Note))
+		}
+	}
+	heading := [][]any{{"Amerikaner", g.Day(), g.Note}, {settingsLine(g.Setup, people)}, row(w.Round, names, w.Note)}
+	return Spreadsheet{Rows: slices.Concat(heading, rows, [][]any{row(w.Sum, sheet.Totals, "")}), Heading: len(heading) - 1}
+}
+
+// settingsLine is what ownBlock reads.
+func settingsLine(setup game.Setup, people peopleLog) string {
+	settings := fmt.Sprintf("amerikaner players=%d date=%s", len(setup.Players), setup.Date)
+	usual := scoring.Defaults(scoring.BestNumber).Values()
+	for _, s := range setup.Rules.Settings() {
+		if s.IsDeal() || s.Value != usual[s.Name] {
 			settings += " " + s.Name + "=" + s.Value
 		}
 	}
-	if g.Stop != "" {
-		settings += " stopped=" + string(g.Stop)
+	if setup.Stop != "" {
+		settings += " stopped=" + string(setup.Stop)
 	}
-	sheet := g.Sheet()
-	rows := [][]any{{"Amerikaner", g.Day(), g.Note}, {settings}, row(w.Round, g.Names(), w.Note)}
-	for _, line := range sheet.Counted() {
-		if line.Round.Kind == scoring.Redeal {
-			continue
-		}
-		var label any = line.Number
-		if line.Round.Kind == scoring.Adjustment {
-			label = w.Kind(line.Round.Kind)
-		}
-		rows = append(rows, row(label, line.Totals, line.Round.Note))
+	if people.Seated != nil || people.Lineups != nil {
+		settings += " people=" + people.encode()
 	}
-	return Spreadsheet{Rows: append(rows, row(w.Sum, sheet.Totals, "")), Heading: 2}
+	return settings
+}
+
+func (w Words) label(line scoring.Line) any {
+	if line.Round.Kind.IsRound() {
+		return line.Number
+	}
+	return w.Kind(line.Round.Kind)
+}
+
+func (w Words) noteFor(line scoring.Line, names []string) string {
+	if line.Round.Kind == scoring.Lineup && w.Lineup != nil {
+		return w.Lineup(line, names)
+	}
+	return line.Round.Note
 }
 
 func row[T any](first any, middle []T, last any) []any {
@@ -69,7 +104,7 @@ func row[T any](first any, middle []T, last any) []any {
 func TableSpreadsheet(games []game.Game, w Words) Spreadsheet {
 	var players []string
 	for _, g := range games {
-		for _, name := range g.Names() {
+		for _, name := range g.ParticipantNames() {
 			if !slices.Contains(players, name) {
 				players = append(players, name)
 			}
@@ -84,7 +119,9 @@ func TableSpreadsheet(games []game.Game, w Words) Spreadsheet {
 		for _, line := range g.Sheet().Counted() {
 			points := make([]any, len(players))
 			for seat, score := range line.Scores {
-				points[slices.Index(players, names[seat])] = score.Points
+				if score.TookPart() {
+					points[slices.Index(players, names[seat])] = score.Points
+				}
 			}
 			rows = append(rows, slices.Concat([]any{g.FileID, g.Day()}, describe(line, names, w), points))
 		}
@@ -109,7 +146,7 @@ func describe(line scoring.Line, names []string, w Words) []any {
 	if line.Round.Partner != scoring.NoSeat {
 		partner = names[line.Round.Partner]
 	}
-	return []any{number, w.Kind(line.Round.Kind), bidder, partner, bid, taken, made, line.Round.Note}
+	return []any{number, w.Kind(line.Round.Kind), bidder, partner, bid, taken, made, w.noteFor(line, names)}
 }
 
 // WriteCSV writes what a Norwegian Excel opens with a double click: a byte-order mark, and semicolons.

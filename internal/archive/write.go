@@ -21,7 +21,7 @@ func WriteJSON(w io.Writer, c game.Collection) error {
 		Games []exported `json:"games"`
 	}{fileHead{formatName, versionFor(c.Games), fileTable{c.TableName, c.Retired}}, []exported{}}
 	for _, g := range c.Games {
-		file.Games = append(file.Games, exported{writeGame(g), ResultOf(g)})
+		file.Games = append(file.Games, exported{writeGame(g), ResultOf(g.ForExport())})
 	}
 	encoder := json.NewEncoder(w)
 	if len(c.Games) == 1 { // indenting doubles the size, and a whole table must stay within what can be imported
@@ -33,7 +33,7 @@ func WriteJSON(w io.Writer, c game.Collection) error {
 func versionFor(games []game.Game) int {
 	for _, g := range games {
 		for _, rev := range g.Log {
-			if rev.Kind().HasRound() && rev.Round.WithPrevious {
+			if needsNewestVersion(rev) {
 				return newestVersion
 			}
 		}
@@ -41,11 +41,17 @@ func versionFor(games []game.Game) int {
 	return firstVersion
 }
 
+func needsNewestVersion(rev game.Revision) bool {
+	if rev.Kind() == game.SetupChange {
+		return rev.Setup.Seated != nil || rev.Setup.Rules.Playing != 0
+	}
+	return rev.Kind().HasRound() && (rev.Round.WithPrevious || rev.Round.Kind == scoring.Lineup)
+}
+
 func writeGame(g game.Game) fileGame {
-	names := g.Names()
-	out := fileGame{ID: g.FileID, fileSetup: *writeSetup(g.Setup), Rounds: []fileRound{}}
+	out := fileGame{ID: g.FileID, fileSetup: *writeSetup(g.ForExport().Setup), Rounds: []fileRound{}}
 	for _, row := range g.Rows {
-		out.Rounds = append(out.Rounds, *writeRound(*row.Round, names))
+		out.Rounds = append(out.Rounds, *writeRound(*row.Round, g.Setup))
 	}
 	for _, rev := range g.Log {
 		change := fileChange{
@@ -54,7 +60,7 @@ func writeGame(g game.Game) fileGame {
 		}
 		switch kind := rev.Kind(); {
 		case kind.HasRound():
-			change.Round = writeRound(*rev.Round, names)
+			change.Round = writeRound(*rev.Round, g.Setup)
 		case kind == game.SetupChange:
 			change.Setup = writeSetup(*rev.Setup)
 		}
@@ -66,12 +72,14 @@ func writeGame(g game.Game) fileGame {
 func writeSetup(s game.Setup) *fileSetup {
 	rules, _ := json.Marshal(s.Rules) // numbers, strings and booleans cannot fail
 	return &fileSetup{
-		Date: s.Date, Players: s.Names(), FirstDealer: s.Players[s.FirstDealer].Name,
+		Date: s.Date, Players: s.Names(), Seated: namesAt(s.Seated, s.Names()), FirstDealer: s.Players[s.FirstDealer].Name,
 		Note: s.Note, Stopped: s.Stop, Rules: rules,
 	}
 }
 
-func writeRound(r scoring.Round, names []string) *fileRound {
+// writeRound gives an adjustment a 0 for those who were there from the start, and leaves out anyone else who gets none.
+func writeRound(r scoring.Round, setup game.Setup) *fileRound {
+	names, start := setup.Names(), setup.Start()
 	out := fileRound{
 		Kind: r.Kind, Trump: r.Trump, Called: r.Called, Note: r.Note, WithPrevious: r.WithPrevious,
 		Tricks: map[string]*int{}, Points: map[string]*int{},
@@ -89,7 +97,12 @@ func writeRound(r scoring.Round, names []string) *fileRound {
 		out.Tricks[names[seat]] = &n
 	}
 	for seat, n := range r.Points {
-		out.Points[names[seat]] = &n
+		if n != 0 || r.Names(seat) || r.Kind == scoring.Adjustment && start.Has(seat) {
+			out.Points[names[seat]] = &n
+		}
+	}
+	if r.Kind == scoring.Lineup {
+		out.setLineup(*r.Lineup, names)
 	}
 	return &out
 }

@@ -4,6 +4,7 @@ package demo
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"time"
 
@@ -15,6 +16,7 @@ const (
 	gamesAnEvening = 3
 	// longestHistory is how far back the games go, however many there are.
 	longestHistory = 10 * 365
+	roundsLate     = 3
 	roundTime      = 4 * time.Minute
 )
 
@@ -36,33 +38,46 @@ func Games(count int, seed uint64, now time.Time) game.Collection {
 	evenings := max((count+gamesAnEvening-1)/gamesAnEvening, 1)
 	daysApart := min(max(longestHistory/evenings, 1), 11)
 	collection := game.Collection{TableName: "Demo"}
-	var seated []character
+	var present []character
 	for i := range count {
 		left := count - 1 - i
 		if i == 0 || left%gamesAnEvening == gamesAnEvening-1 {
-			seated = family()
-			random.Shuffle(len(seated), func(a, b int) { seated[a], seated[b] = seated[b], seated[a] })
-			seated = seated[:[]int{3, 4, 4, 4, 4, 4, 4, 4, 4, 5}[random.IntN(10)]]
+			present = family()
+			random.Shuffle(len(present), func(a, b int) { present[a], present[b] = present[b], present[a] })
+			present = present[:[]int{3, 4, 4, 4, 4, 4, 4, 5, 5, 6}[random.IntN(10)]]
 		}
 		day := now.AddDate(0, 0, -left/gamesAnEvening*daysApart)
-		g := play(random, seated, day.Format(time.DateOnly), day.Add(-time.Duration(left%gamesAnEvening+1)*90*time.Minute))
+		g := play(random, present, day.Format(time.DateOnly), day.Add(-time.Duration(left%gamesAnEvening+1)*90*time.Minute))
 		g.FileID = "demo-" + strconv.Itoa(i)
 		collection.Games = append(collection.Games, g)
 	}
 	return collection
 }
 
-func play(random *rand.Rand, seated []character, date string, start time.Time) game.Game {
-	setup := game.Setup{Rules: scoring.Defaults(len(seated)), FirstDealer: random.IntN(len(seated)), Date: date}
-	for _, c := range seated {
-		setup.Players = append(setup.Players, game.Player{Name: c.name})
+// play lets four play at a time. Where more are present, the last of them sometimes comes in only after a few rounds.
+func play(random *rand.Rand, present []character, date string, start time.Time) game.Game {
+	var players []game.Player
+	for _, c := range present {
+		players = append(players, game.Player{Name: c.name})
 	}
+	setup := game.Setup{Players: players, Rules: scoring.Defaults(min(len(present), scoring.BestNumber)), Date: date}
+	if len(present) > scoring.BestNumber {
+		setup.Rules.Playing = scoring.BestNumber
+		if random.IntN(2) == 0 {
+			setup.Seated = setup.Start().Seated[:len(present)-1]
+		}
+	}
+	setup.FirstDealer = random.IntN(len(setup.Start().Seated))
 	if notes := []string{"På hytta", "Etter fårikålen", "Strømmen gikk", "Åsmund hadde med kake"}; random.IntN(8) == 0 {
 		setup.Note = notes[random.IntN(len(notes))]
 	}
-	played := scoring.Game{Players: len(seated), Rules: setup.Rules}
-	for !played.Sheet().Over() {
-		played.Rounds = append(played.Rounds, deal(random, seated, setup.Rules))
+	played := game.Compose(setup, nil, start).Play()
+	for sheet := played.Sheet(); !sheet.Over(); sheet = played.Sheet() {
+		if latecomer := len(present) - 1; sheet.Played >= roundsLate && !sheet.Seating().Has(latecomer) {
+			played.Rounds = append(played.Rounds, arrive(random, sheet, latecomer))
+			continue
+		}
+		played.Rounds = append(played.Rounds, deal(random, present, sheet.DealtIn(), setup.Rules))
 		if random.IntN(400) == 0 && !played.Sheet().Over() {
 			setup.Stop, played.Stop = scoring.StopAbandoned, scoring.StopAbandoned
 		}
@@ -74,28 +89,44 @@ func play(random *rand.Rand, seated []character, date string, start time.Time) g
 	return game.Replay(log)
 }
 
+// arrive has someone take over a seat, or else join on the lowest total.
+func arrive(random *rand.Rand, sheet scoring.Sheet, latecomer int) scoring.Round {
+	seating := sheet.Seating()
+	round := scoring.NewRound(scoring.Lineup)
+	round.Lineup = &scoring.SeatChange{Seated: slices.Clone(seating.Seated)}
+	if random.IntN(2) == 0 {
+		round.Lineup.Replaces = map[int]int{latecomer: seating.Seated[0]}
+		round.Lineup.Seated[0] = latecomer
+		return round
+	}
+	round.Lineup.Seated = append(round.Lineup.Seated, latecomer)
+	round.Points = make([]int, seating.Players)
+	round.Points[latecomer], _ = seating.StartingPoints(sheet.Totals)
+	return round
+}
+
 // deal aims at what logged games show: most bids near 9 of 13, and about three in ten failed.
-func deal(random *rand.Rand, seated []character, rules scoring.Rules) scoring.Round {
+func deal(random *rand.Rand, cast []character, dealtIn []int, rules scoring.Rules) scoring.Round {
 	if random.IntN(40) == 0 {
 		return scoring.NewRound(scoring.Redeal)
 	}
-	round, players := scoring.NewRound(scoring.Bid), len(seated)
+	round, players := scoring.NewRound(scoring.Bid), len(dealtIn)
 	hand := math.Inf(-1)
-	for seat, c := range seated {
-		if drawn := random.NormFloat64()*0.7 + c.daring/2; drawn > hand {
+	for _, seat := range dealtIn {
+		if drawn := random.NormFloat64()*0.7 + cast[seat].daring/2; drawn > hand {
 			hand, round.Bidder = drawn, seat
 		}
 	}
-	round.Partner = (round.Bidder + 1 + random.IntN(players-1)) % players
+	round.Partner = dealtIn[(slices.Index(dealtIn, round.Bidder)+1+random.IntN(players-1))%players]
 	worth := float64(rules.Tricks)*(0.25+1.6/float64(players)) + hand
-	round.Bid = min(max(int(worth+seated[round.Bidder].daring), rules.LowestBid()), rules.Tricks)
-	taken := int(math.Round(worth - 0.1 + seated[round.Bidder].skill + seated[round.Partner].skill + random.NormFloat64()*1.4))
+	round.Bid = min(max(int(worth+cast[round.Bidder].daring), rules.LowestBid()), rules.Tricks)
+	taken := int(math.Round(worth - 0.1 + cast[round.Bidder].skill + cast[round.Partner].skill + random.NormFloat64()*1.4))
 	if random.IntN(200) == 0 {
 		round.Kind, round.Partner, round.Bid, taken = scoring.Amerikaner, scoring.NoSeat, 0, rules.Tricks-random.IntN(2)
 	}
 	var defenders []int
 	round.Tricks = map[int]int{}
-	for seat := range players {
+	for _, seat := range dealtIn {
 		if round.CountsTricks(seat) {
 			defenders, round.Tricks[seat] = append(defenders, seat), 0
 		}

@@ -51,7 +51,7 @@ func TestAnyRowAndAnyRulesReadBack(t *testing.T) {
 		target := game.Target{Key: "xa", Number: rapid.IntRange(1, 3).Draw(t, "number"), Before: "r2"}
 		form := forms.EncodeRound(round)
 		forms.SetTarget(form, target)
-		got, err := forms.DecodeRound(form, rules, players)
+		got, err := forms.DecodeRound(form, scoring.EveryoneSeated(players, rules))
 		if err != nil || !got.Equal(round) || forms.TargetOf(form) != target {
 			t.Fatalf("%+v at %+v read back as %+v at %+v, %v", round, target, got, forms.TargetOf(form), err)
 		}

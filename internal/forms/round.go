@@ -18,6 +18,8 @@ const (
 	SuitField     = "suit"
 	CalledField   = "called"
 	NoteField     = "note"
+	// DealtField is the seats that the form has fields for, where some sit out. See SeatsValue.
+	DealtField = "dealt"
 )
 
 // NoPartner is the value of PartnerField for a bid played alone.
@@ -61,6 +63,7 @@ func EncodeRound(round scoring.Round) url.Values {
 	for seat, points := range round.Points {
 		form.Set(PointsField(seat), strconv.Itoa(points))
 	}
+	setIfAny(form, DealtField, SeatsValue(round.DealtIn))
 	setIfAny(form, NoteField, round.Note)
 	setIfAny(form, SuitField, string(round.Trump))
 	setIfAny(form, CalledField, string(round.Called))
@@ -74,25 +77,41 @@ func setIfAny(form url.Values, field, value string) {
 }
 
 // DecodeRound reads a whole round. The caller must still check it against the rules.
-func DecodeRound(form url.Values, rules scoring.Rules, players int) (scoring.Round, error) {
-	round, err := DecodeContract(form, rules)
+func DecodeRound(form url.Values, seating scoring.Seating) (scoring.Round, error) {
+	round, err := DecodeContract(form, seating.Rules)
 	if err != nil {
 		return scoring.Round{}, err
 	}
 	round.Note = game.Tidy(form.Get(NoteField))
 	if round.Kind.HasPoints() {
-		return withPoints(round, form, players)
+		return withPoints(round, form, seating)
 	}
-	round.Tricks, err = decodeTricks(form, round, players)
+	round.Tricks, err = decodeTricks(form, round, seating.Players)
 	if err != nil {
 		return scoring.Round{}, err
 	}
-	// Where playing alone is allowed, a forgotten partner would otherwise be reported as that seat's missing tricks.
-	unanswered := round.Kind == scoring.Bid && scoring.HasPartners(players) && form.Get(PartnerField) == ""
-	if unanswered && len(round.Tricks) < players-1 && rules.CheckContract(players, round) == nil {
-		return scoring.Round{}, scoring.Problem{Code: scoring.MissingPartner, Seat: round.Bidder}
+	if legalBid := seating.CheckContract(round) == nil; !legalBid || !round.Kind.HasTricks() {
+		return round, nil
 	}
-	return round, nil
+	return round, checkAnswered(form, round, seating)
+}
+
+// checkAnswered names the step that was skipped. The rules can only tell that the round names too few.
+func checkAnswered(form url.Values, round scoring.Round, seating scoring.Seating) error {
+	named := round.Named()
+	if len(named) >= seating.Playing() || len(seating.InOrder(named)) < len(named) {
+		return nil
+	}
+	asksForPartner := round.Kind.HasPartner() && scoring.HasPartners(seating.Playing())
+	if asksForPartner && form.Get(PartnerField) == "" {
+		return scoring.Problem{Code: scoring.MissingPartner, Seat: round.Bidder}
+	}
+	for _, seat := range seating.Pick(named, SeatsIn(form.Get(DealtField))) {
+		if !round.Names(seat) {
+			return scoring.Problem{Code: scoring.MissingTricks, Seat: seat}
+		}
+	}
+	return nil
 }
 
 // DecodeContract reads what is known before the cards are played. Choices left over from another
@@ -159,9 +178,12 @@ func decodeTricks(form url.Values, round scoring.Round, players int) (map[int]in
 }
 
 // withPoints reads an empty field as no points.
-func withPoints(round scoring.Round, form url.Values, players int) (scoring.Round, error) {
-	round.Points = make([]int, players)
-	for seat := range players {
+func withPoints(round scoring.Round, form url.Values, seating scoring.Seating) (scoring.Round, error) {
+	round.Points = make([]int, seating.Players)
+	if round.Kind == scoring.Paper && seating.Playing() < seating.Players {
+		round.DealtIn = seating.Pick(SeatsIn(form.Get(DealtField)), seating.Seated)
+	}
+	for seat := range seating.Players {
 		typed := strings.TrimSpace(form.Get(PointsField(seat)))
 		if typed == "" {
 			continue

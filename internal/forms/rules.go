@@ -2,6 +2,7 @@ package forms
 
 import (
 	"fmt"
+	"maps"
 	"net/url"
 	"strconv"
 	"strings"
@@ -22,32 +23,53 @@ func DealValue(d scoring.Deal) string { return fmt.Sprintf(dealFormat, d.Tricks,
 
 // ChosenDeal is the deal that a form has picked for a number of players, or the default.
 func ChosenDeal(form url.Values, players int) scoring.Deal {
-	var d scoring.Deal
-	if _, err := fmt.Sscanf(form.Get(DealField(players)), dealFormat, &d.Tricks, &d.Kitty, &d.MinBid); err != nil {
-		return scoring.Deals(players)[0]
+	if deal, picked := pickedDeal(form, players); picked {
+		return deal
 	}
-	return d
+	return scoring.Deals(players)[0]
 }
 
-// EncodeRules fills a form with a game's rules. The deal's own three fields stay empty, since they
+func pickedDeal(form url.Values, players int) (d scoring.Deal, picked bool) {
+	_, err := fmt.Sscanf(form.Get(DealField(players)), dealFormat, &d.Tricks, &d.Kitty, &d.MinBid)
+	return d, err == nil
+}
+
+// EncodeRules fills a form with the rules for some number seated. The deal's own three fields stay empty, since they
 // would override the choice of deal.
-func EncodeRules(rules scoring.Rules, players int) url.Values {
-	form := url.Values{DealField(players): {DealValue(rules.Deal)}}
+func EncodeRules(rules scoring.Rules, seated int) url.Values {
+	form := url.Values{DealField(rules.DealtIn(seated)): {DealValue(rules.Deal)}}
 	for _, s := range rules.Settings() {
 		if !s.IsDeal() {
 			form.Set(s.Name, s.Value)
 		}
 	}
+	if rules.Playing == 0 {
+		form.Del(scoring.PlayingRule)
+	}
 	return form
 }
 
 // DecodeRules gives a rule its default if it is not sent, or is empty.
-func DecodeRules(form url.Values, players int) (scoring.Rules, error) {
-	return scoring.ParseRules(players, GivenRules(form, players))
+func DecodeRules(form url.Values, seated int) (scoring.Rules, error) {
+	return scoring.ParseRules(seated, GivenRules(form, seated))
+}
+
+// DecodeGamesRules is DecodeRules for a game that has begun. How many play stays as it is, unless the form says.
+func DecodeGamesRules(form url.Values, setup game.Setup) (scoring.Rules, error) {
+	if !form.Has(scoring.PlayingRule) {
+		form = maps.Clone(form)
+		form.Set(scoring.PlayingRule, strconv.Itoa(setup.Rules.Playing))
+	}
+	return DecodeRules(form, len(setup.Start().Seated))
+}
+
+// EncodeGamesRules is EncodeRules for the rules that a game started with.
+func EncodeGamesRules(setup game.Setup) url.Values {
+	return EncodeRules(setup.Rules, len(setup.Start().Seated))
 }
 
 // GivenRules is the rules that a form sets, by name. The deal's own fields override the choice of deal.
-func GivenRules(form url.Values, players int) map[string]string {
+func GivenRules(form url.Values, seated int) map[string]string {
 	given := map[string]string{}
 	for _, s := range (scoring.Rules{}).Settings() {
 		value := strings.TrimSpace(form.Get(s.Name))
@@ -58,6 +80,8 @@ func GivenRules(form url.Values, players int) map[string]string {
 			given[s.Name] = value
 		}
 	}
+	playing, _ := strconv.Atoi(given[scoring.PlayingRule]) // ParseRules refuses what is no number
+	players := scoring.Rules{Playing: playing}.DealtIn(seated)
 	canPlay := scoring.Deals(players) != nil
 	if !canPlay || !form.Has(DealField(players)) || given["tricks"] != "" {
 		return given
@@ -71,8 +95,8 @@ func GivenRules(form url.Values, players int) map[string]string {
 	return given
 }
 
-// FirstDealerField is who dealt first. Empty leaves that as it is.
+// FirstDealerField is who dealt first. No page has it, but a script may send it along with the date and the note.
 const FirstDealerField = "first_dealer"
 
-// EncodeDetails fills the form for a game's dealer, date and note. It picks no dealer.
+// EncodeDetails fills the form for a game's date and note.
 func EncodeDetails(s game.Setup) url.Values { return url.Values{"date": {s.Date}, "note": {s.Note}} }

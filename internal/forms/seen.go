@@ -13,8 +13,6 @@ import (
 const (
 	// TableField is the table that a new game or an import is for.
 	TableField = "table"
-	// PlayedField is how many rounds had been played, which says whose turn it was to deal.
-	PlayedField = "played"
 	// ChangesField is how long the game's log was.
 	ChangesField = "changes"
 )

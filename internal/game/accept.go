@@ -41,6 +41,9 @@ func (g Game) Accept(rev Revision) (isNew bool, err error) {
 			return false, err
 		}
 	}
+	if err := g.checkLaterRows(rev); err != nil {
+		return false, err
+	}
 	if err := g.With(rev).checkSize(); err != nil {
 		return false, err
 	}
@@ -130,16 +133,17 @@ func (g Game) checkContent(rev Revision) error {
 		}
 		return g.With(rev).Play().Check() // new rules must allow every row on the sheet
 	}
-	if err := g.Rules.Check(len(g.Players), *rev.Round); err != nil {
+	if err := g.SeatingAt(rev.Target()).Check(*rev.Round); err != nil {
 		return err
 	}
 	return CheckNote(rev.Round.Note)
 }
 
-// checkSetup keeps the number of seats as it was at the start, since rows name players by seat.
+// checkSetup lets players be added, but keeps every seat and the seating at the start, since rows rely on them.
 func (g Game) checkSetup(setup Setup) error {
 	started := len(g.Log) > 0
-	if started && len(setup.Players) != len(g.Players) {
+	keepsSeats := len(setup.Players) >= len(g.Players) && slices.Equal(setup.Start().Seated, g.Start().Seated)
+	if started && !keepsSeats {
 		return Refusal{Cause: BadForm}
 	}
 	return setup.Check()

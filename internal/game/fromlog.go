@@ -23,9 +23,10 @@ func FromLog(log []Revision) (Game, bool) {
 			return Game{}, false
 		}
 		oldRules := g.Rules
+		reseats := g.changesLineup(rev)
 		g.Log = log[:i+1]
 		g.apply(rev)
-		if g.Rules != oldRules {
+		if g.Rules != oldRules || reseats {
 			g.listRows()
 			if g.Play().Check() != nil {
 				return Game{}, false

@@ -23,6 +23,8 @@ type Game struct {
 	Log  []Revision
 	// OpenBid is the next round as far as it is known before the cards are played, or nil.
 	OpenBid *scoring.Round
+	// OpenDealtIn is who the table has said will play that round, or nil.
+	OpenDealtIn []int
 	// Watch is the secret of the read-only link.
 	Watch   string
 	TableID int64
@@ -108,7 +110,10 @@ func (g Game) Play() scoring.Game {
 	for i, row := range g.Rows {
 		rounds[i] = *row.Round
 	}
-	return scoring.Game{Players: len(g.Players), Rules: g.Rules, FirstDealer: g.FirstDealer, Rounds: rounds, Stop: g.Stop}
+	return scoring.Game{
+		Players: len(g.Players), Rules: g.Rules, FirstDealer: g.FirstDealer, Rounds: rounds, Stop: g.Stop,
+		Seated: g.Seated, DealtIn: g.OpenDealtIn,
+	}
 }
 
 // Sheet scores the game. Use Score where the sheet is needed more than once.

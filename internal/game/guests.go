@@ -41,6 +41,12 @@ func (g Game) TakesRow(key string, guest bool, now time.Time) bool {
 // TakesRounds is TakesRow for the next round.
 func (g Game) TakesRounds(guest bool, now time.Time) bool { return g.TakesRow(g.NextKey(), guest, now) }
 
+// TakesLineup is TakesRow for a line-up. A new one is part of playing on, like the next round.
+func (g Game) TakesLineup(key string, guest bool, now time.Time) bool {
+	isNew := len(g.Versions(key)) == 0
+	return g.TakesRow(key, guest, now) || isNew && g.TakesRounds(guest, now)
+}
+
 // TakesWithdrawal is TakesRow, but also lets a guest's phone finish taking back a round from an earlier evening,
 // as after a lost signal. That is only while the game would take the round that replaces it.
 func (g Game) TakesWithdrawal(key string, guest bool, now time.Time) bool {

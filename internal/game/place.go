@@ -39,22 +39,18 @@ func (s Scored) KeepBoth(taken Target, spareKey string) Target {
 
 // DealerBefore is who dealt a round that is inserted in front of a row, or last if that row is not on the sheet.
 func (s Scored) DealerBefore(key string) int {
-	if line := s.Line(key); line != nil {
-		return line.Dealer
+	position := s.Position(key)
+	switch position {
+	case 0:
+		return s.Sheet.Dealer
+	case 1:
+		return s.FirstDealer
 	}
-	return s.Sheet.Dealer
-}
-
-// FirstDealerSince takes a first dealer that was picked to make someone deal next, when some number of rounds had
-// been played. It returns the one that makes the same player deal next now. A number that is no seat
-// is returned as it is, to be refused.
-func (s Scored) FirstDealerSince(first, playedThen int) int {
-	seats := len(s.Players)
-	if first < 0 || first >= seats {
-		return first
+	above := s.Sheet.Lines[position-2]
+	if above.Round.Kind.IsRound() {
+		return above.Seating().LeftOf(above.Dealer)
 	}
-	meant := (first + playedThen%seats) % seats
-	return s.Sheet.FirstDealerFor(meant)
+	return above.Dealer
 }
 
 // checkPlace checks where a new row goes. After the row that ended a game come only its own adjustments.
@@ -63,7 +59,7 @@ func (g Game) checkPlace(rev Revision) error {
 		return ErrConflict
 	}
 	sheet := g.Sheet()
-	if rev.Kind() == NextRound && sheet.Over() {
+	if sheet.Over() && (rev.Kind() == NextRound || rev.Round.Kind == scoring.Lineup) {
 		return scoring.Problem{Code: scoring.GameOver}
 	}
 	end := sheet.EndingRow()

@@ -29,7 +29,7 @@ type Search struct {
 
 // Matches checks all but Year and After, which a store answers from its order of games without reading them.
 func (s Search) Matches(g Game) bool {
-	if s.Player != 0 && g.SeatOf(s.Player) < 0 {
+	if s.Player != 0 && !g.TakesPart(g.SeatOf(s.Player)) {
 		return false
 	}
 	if !s.matchesWords(g) {
@@ -59,7 +59,7 @@ func (s Search) matchesWords(g Game) bool {
 	if s.Words == "" {
 		return true
 	}
-	texts := append(g.Names(), g.Note)
+	texts := append(g.ParticipantNames(), g.Note)
 	for _, row := range g.Rows {
 		texts = append(texts, row.Round.Note)
 	}

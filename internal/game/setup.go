@@ -12,7 +12,7 @@ const firstYear, lastYear = 1900, 2200
 
 // Setup is everything about a game except its rows. Its JSON is stored, and is part of a game's ContentID.
 type Setup struct {
-	// Players are in seat order. One with no ID is found or added by name.
+	// Players are by seat. One with no ID is found or added by name. The list grows when someone joins, and never shrinks.
 	Players     []Player      `json:"-"`
 	Rules       scoring.Rules `json:"rules"`
 	FirstDealer int           `json:"first_dealer"`
@@ -20,6 +20,29 @@ type Setup struct {
 	Date string       `json:"date"`
 	Note string       `json:"note,omitempty"`
 	Stop scoring.Stop `json:"stop,omitempty"`
+	// Seated is who is at the table from the start, clockwise. It is nil for all the players, in their order.
+	Seated []int `json:"seated,omitempty"`
+}
+
+// Start is the seating before the first row.
+func (s Setup) Start() scoring.Seating {
+	return scoring.Game{Players: len(s.Players), Rules: s.Rules, Seated: s.Seated}.Start()
+}
+
+// WithPlayers returns the setup with these players, of whom some are seated at the start.
+func (s Setup) WithPlayers(players []Player, seated []int) Setup {
+	s.Players = players
+	s.Seated = nil
+	if !slices.Equal(seated, s.Start().Seated) {
+		s.Seated = seated
+	}
+	return s
+}
+
+// withLaterPlayers adds to an earlier setup those who have joined in a later one.
+func (s Setup) withLaterPlayers(later Setup) Setup {
+	joined := later.Players[min(len(s.Players), len(later.Players)):]
+	return s.WithPlayers(slices.Concat(s.Players, joined), s.Start().Seated)
 }
 
 // Names lists the players' names by seat.
@@ -29,6 +52,15 @@ func (s Setup) Names() []string {
 		names[seat] = p.Name
 	}
 	return names
+}
+
+// PlayersAt lists the players in some seats.
+func (s Setup) PlayersAt(seats []int) []Player {
+	players := make([]Player, len(seats))
+	for i, seat := range seats {
+		players[i] = s.Players[seat]
+	}
+	return players
 }
 
 // PlayerIDs lists the players' IDs by seat.
@@ -57,12 +89,16 @@ func Day(date string) time.Time {
 // Equal reports whether two setups of one table are the same.
 func (s Setup) Equal(o Setup) bool {
 	return s.Rules == o.Rules && s.FirstDealer == o.FirstDealer && s.Date == o.Date && s.Note == o.Note &&
-		s.Stop == o.Stop && slices.EqualFunc(s.Names(), o.Names(), sameName)
+		s.Stop == o.Stop && slices.Equal(s.Seated, o.Seated) && slices.EqualFunc(s.Names(), o.Names(), sameName)
 }
 
 // Check returns a Refusal or a scoring.Problem unless a game can have this setup.
 func (s Setup) Check() error {
-	if _, err := scoring.ParseRules(len(s.Players), s.Rules.Values()); err != nil {
+	start := s.Start()
+	if err := scoring.CheckSeated(start.Seated, len(s.Players)); err != nil {
+		return err
+	}
+	if _, err := scoring.ParseRules(len(start.Seated), s.Rules.Values()); err != nil {
 		return err
 	}
 	if err := CheckNames(s.Names()...); err != nil {
@@ -71,7 +107,7 @@ func (s Setup) Check() error {
 	if !inPlayableYear(s.Day()) {
 		return Refusal{Cause: BadDate, Text: s.Date}
 	}
-	if s.FirstDealer < 0 || s.FirstDealer >= len(s.Players) {
+	if !start.Has(s.FirstDealer) {
 		return Refusal{Cause: BadDealer}
 	}
 	if !s.Stop.Valid() {

@@ -61,17 +61,17 @@ func undoneHand(before []slot, added slot) string {
 			}
 		case added.canReplace(s) && !slices.Contains(enteredAgain, s.hand):
 			undone = s.hand
-		case added.kind == scoring.Adjustment && s.kind.IsRound() && slices.Contains(enteredAgain, s.hand):
-			return undone // an adjustment further back came before this round was first played
+		case !added.kind.IsRound() && s.kind.IsRound() && slices.Contains(enteredAgain, s.hand):
+			return undone // a row further back came before this round was first played
 		}
 	}
 	return undone
 }
 
-// canReplace is true of two rounds, and of two adjustments.
+// canReplace is true of two rounds, of two adjustments and of two line-ups.
 func (s slot) canReplace(other slot) bool {
-	if s.kind == scoring.Adjustment {
-		return other.kind == scoring.Adjustment
+	if s.kind == scoring.Adjustment || s.kind == scoring.Lineup {
+		return other.kind == s.kind
 	}
 	return s.kind.IsRound() && other.kind.IsRound()
 }

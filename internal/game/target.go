@@ -34,6 +34,9 @@ func (r Revision) Target() Target { return Target{Key: r.Key, Number: r.Number, 
 // Next is the target that replaces this revision.
 func (r Revision) Next() Target { return Target{Key: r.Key, Number: r.Number + 1} }
 
+// Awaits reports whether a target is still its key's next revision.
+func (g Game) Awaits(target Target) bool { return target.Number == len(g.Versions(target.Key))+1 }
+
 // NextSetup is the target that replaces the game's setup.
 func (g Game) NextSetup() Target { return Target{Key: SetupKey, Number: g.SetupNumber + 1} }
 

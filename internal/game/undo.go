@@ -76,12 +76,22 @@ func (g Game) Newest(key string) Revision { return newest(g.Versions(key)) }
 func (g Game) Restorable(entry Revision) int {
 	current := g.Newest(entry.Key)
 	switch {
-	case entry.Number == current.Number:
+	case entry.Number == current.Number, g.onlyJoinersSince(entry):
 		return entry.Number - 1
 	case entry.Removal() || entry.SameContent(current):
 		return 0
 	}
 	return entry.Number
+}
+
+// onlyJoinersSince reports whether an entry is a setup, and those after it have only added players.
+func (g Game) onlyJoinersSince(entry Revision) bool {
+	if entry.Kind() != SetupChange || len(entry.Setup.Players) == len(g.Players) {
+		return false
+	}
+	return !slices.ContainsFunc(g.Versions(SetupKey)[entry.Number:], func(later Revision) bool {
+		return !entry.Setup.withLaterPlayers(*later.Setup).Equal(*later.Setup)
+	})
 }
 
 // Restore is the revision that writes an earlier version again. It is ErrNotFound if there is no such version.
@@ -91,6 +101,9 @@ func (g Game) Restore(target Target, version int) (Revision, error) {
 		return Revision{}, ErrNotFound
 	}
 	earlier := versions[version-1]
+	if earlier.Kind() == SetupChange {
+		earlier.Setup = new(earlier.Setup.withLaterPlayers(g.Setup))
+	}
 	return Revision{
 		Key: target.Key, Number: target.Number, Before: target.Before,
 		Round: earlier.Round, Setup: earlier.Setup, Restores: version,

@@ -43,10 +43,10 @@ func Rules(t *rapid.T, players int) scoring.Rules {
 	return rules
 }
 
-// Round draws a row of any kind that the rules allow.
+// Round draws a row of any kind that the rules allow, except a line-up.
 func Round(t *rapid.T, rules scoring.Rules, players int) scoring.Round {
 	kinds := append(slices.Repeat([]scoring.Kind{scoring.Bid}, 6), scoring.Kinds()...)
-	kinds = slices.DeleteFunc(kinds, func(k scoring.Kind) bool { return !rules.Allows(k, players) })
+	kinds = slices.DeleteFunc(kinds, func(k scoring.Kind) bool { return !rules.Allows(k, players) || k == scoring.Lineup })
 	round := scoring.NewRound(rapid.SampledFrom(kinds).Draw(t, "kind"))
 	if round.Kind.HasPoints() {
 		round.Points = rapid.SliceOfN(rapid.IntRange(-20, 20), players, players).Draw(t, "points")

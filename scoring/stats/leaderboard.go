@@ -43,13 +43,14 @@ func Leaderboard(games []Game) []Standing {
 	}
 	for g := range finished(games) {
 		before := make([]float64, len(g.Players))
-		for seat, player := range g.Players {
-			before[seat] = of(player).exact
+		finishers := g.finishers()
+		for _, seat := range finishers {
+			before[seat] = of(g.Players[seat]).exact
 		}
-		for seat, player := range g.Players {
-			s := of(player)
+		for _, seat := range finishers {
+			s := of(g.Players[seat])
 			s.Wins.add(g.Sheet.Won(seat))
-			s.exact += ratingChange(g, seat, before)
+			s.exact += ratingChange(g, seat, finishers, before)
 			s.Ratings = append(s.Ratings, int(math.Round(s.exact)))
 		}
 	}
@@ -67,15 +68,15 @@ func Leaderboard(games []Game) []Standing {
 }
 
 // ratingChange is Elo's, with the game taken as a duel against each of the others.
-func ratingChange(g Game, seat int, ratings []float64) float64 {
+func ratingChange(g Game, seat int, finishers []int, ratings []float64) float64 {
 	surprise := 0.0
-	for other := range g.Players {
+	for _, other := range finishers {
 		if other != seat {
 			expected := 1 / (1 + math.Pow(10, (ratings[other]-ratings[seat])/400))
 			surprise += g.duel(seat, other) - expected
 		}
 	}
-	return gameWeight * surprise / float64(len(g.Players)-1)
+	return gameWeight * surprise / float64(len(finishers)-1)
 }
 
 // The results of a duel, as Elo counts them.

@@ -16,7 +16,7 @@ type Profile struct {
 	Standing
 	// Form is the last few finished games, oldest first.
 	Form []Finish
-	// Bidding is the bids won, out of the rounds in which anyone bid.
+	// Bidding is the bids won, out of the rounds in which they were dealt in and anyone bid.
 	Bidding Rate
 	// ByBid is the made bids at each number, in deals of DealTricks, which is the deal they have bid most in.
 	ByBid      map[int]Rate
@@ -64,8 +64,12 @@ func (p *Profile) countFinishes(games []Game) {
 	rivals := map[int64]Rival{}
 	for g := range finished(games) {
 		seat := slices.Index(g.Players, p.Player)
+		if !g.Sheet.Seating().Has(seat) {
+			continue
+		}
 		place := 1
-		for other, player := range g.Players {
+		for _, other := range g.finishers() {
+			player := g.Players[other]
 			rival := rivals[player]
 			rival.Player = player
 			rival.Games++
@@ -88,6 +92,9 @@ func (p *Profile) countFinishes(games []Game) {
 func (p *Profile) countRounds(games []Game) {
 	for g, line := range contracts(games) {
 		score := line.Scores[slices.Index(g.Players, p.Player)]
+		if !score.TookPart() {
+			continue
+		}
 		p.Bidding.add(score.Role == scoring.AsBidder)
 		earned := p.Roles[score.Role]
 		p.Roles[score.Role] = Earnings{earned.Points + score.Points, earned.Rounds + 1}
@@ -107,7 +114,7 @@ func (p *Profile) countBids(games []Game) {
 		if line.Made {
 			p.Unbid = p.Unbid.plus(Rate{Hits: line.Taken - line.Needed, Of: 1})
 		}
-		deal := g.Sheet.Rules.Tricks
+		deal := line.Seating().Rules.Tricks
 		bids[deal]++
 		if byDeal[deal] == nil {
 			byDeal[deal] = map[int]Rate{}

@@ -14,13 +14,14 @@ type Recap struct {
 	Decider int
 }
 
-// RecapOf tells a finished game.
+// RecapOf tells a finished game. A lead that is taken over with a seat has not changed.
 func RecapOf(sheet scoring.Sheet) Recap {
 	var recap Recap
 	var holders []int
-	final := scoring.Leaders(sheet.Totals)
-	for _, line := range sheet.Counted() {
-		leaders := scoring.Leaders(line.Totals)
+	final := sheet.Leaders()
+	lines := sheet.Counted()
+	for i, line := range lines {
+		leaders := heirs(line.Leaders(), lines[i+1:])
 		if len(holders) > 0 {
 			holders = slices.DeleteFunc(holders, func(seat int) bool { return !slices.Contains(leaders, seat) })
 			if len(holders) == 0 {
@@ -40,4 +41,20 @@ func RecapOf(sheet scoring.Sheet) Recap {
 		recap.Decider = len(sheet.Counted())
 	}
 	return recap
+}
+
+// heirs lists who has some seats once the takeovers in the later lines are made.
+func heirs(seats []int, later []scoring.Line) []int {
+	for _, line := range later {
+		if line.Round.Kind != scoring.Lineup {
+			continue
+		}
+		for i, seat := range seats {
+			if substitute, found := line.Round.Lineup.Substitute(seat); found {
+				seats[i] = substitute
+			}
+		}
+	}
+	slices.Sort(seats)
+	return seats
 }

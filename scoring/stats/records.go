@@ -71,7 +71,8 @@ func inOrder(byFeat map[Feat]Record) []Record {
 // feats lists what each seat achieved in a finished game, and brings the winning runs up to date.
 func feats(g Game, runs map[int64]int) []Record {
 	var all []Record
-	for seat, player := range g.Players {
+	for _, seat := range g.finishers() {
+		player := g.Players[seat]
 		note := func(feat Feat, value int) { all = append(all, Record{feat, player, value, g.ID, g.Date}) }
 		note(LowestTotal, g.Sheet.Totals[seat])
 		if !g.Sheet.Won(seat) {
@@ -94,16 +95,21 @@ func feats(g Game, runs map[int64]int) []Record {
 
 // isFullRace is false for a low target, and for points that no round gave, such as a total carried over from paper.
 func isFullRace(sheet scoring.Sheet) bool {
-	adjusted := slices.ContainsFunc(sheet.Counted(), func(line scoring.Line) bool { return line.Round.Kind == scoring.Adjustment })
-	return sheet.Ending == scoring.ReachedTarget && sheet.Rules.Target >= scoring.Defaults(len(sheet.Totals)).Target &&
+	adjusted := slices.ContainsFunc(sheet.Counted(), func(line scoring.Line) bool {
+		headStart := line.Round.Kind == scoring.Lineup && slices.Max(line.Points()) > 0
+		return line.Round.Kind == scoring.Adjustment || headStart
+	})
+	return sheet.Ending == scoring.ReachedTarget && sheet.Rules.Target >= scoring.Defaults(scoring.BestNumber).Target &&
 		!adjusted && len(sheet.Suspicions()) == 0
 }
 
-// deficit is the furthest that a seat was behind the leader.
+// deficit is the furthest that a seat was behind the leader, while at the table.
 func deficit(sheet scoring.Sheet, seat int) int {
 	worst := 0
 	for _, line := range sheet.Counted() {
-		worst = max(worst, slices.Max(line.Totals)-line.Totals[seat])
+		if seating := line.Seating(); seating.Has(seat) {
+			worst = max(worst, seating.Highest(line.Totals)-line.Totals[seat])
+		}
 	}
 	return worst
 }

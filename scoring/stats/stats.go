@@ -4,6 +4,7 @@ package stats
 
 import (
 	"iter"
+	"slices"
 	"time"
 
 	"amerikaner/scoring"
@@ -17,6 +18,9 @@ type Game struct {
 	Players []int64
 	Sheet   scoring.Sheet
 }
+
+// finishers lists the seats for which the game's result counts: those seated at the end.
+func (g Game) finishers() []int { return slices.Sorted(slices.Values(g.Sheet.Seating().Seated)) }
 
 // Rate is a count together with what it is out of.
 type Rate struct{ Hits, Of int }

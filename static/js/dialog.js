@@ -14,8 +14,11 @@ on("htmx:afterSwap", "#dialog", (_, event) => {
   if (history.state?.dialog) history.replaceState({ dialog: true }, "", url);
   else history.pushState({ dialog: true }, "", url);
   if (!dialog.open) dialog.showModal();
-  dialog.scrollTop = 0;
-  one("#dialog-title")?.focus();
+  // A form that comes back after a step says where the player was.
+  const place = one(".page [autofocus]", dialog);
+  if (!place) dialog.scrollTop = 0;
+  (place ?? one("#dialog-title"))?.focus();
+  place?.scrollIntoView({ block: "nearest" });
 });
 
 dialog.addEventListener("close", () => {

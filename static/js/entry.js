@@ -1,7 +1,8 @@
 /** Makes an entry panel surer: Save says what it will write, and impossible keys are disabled. */
 
 import { all, fieldsOf, on, one } from "./dom.js";
-import { partsOf, payoutsOf, preview, signed, sum, tricksBySeat } from "./payouts.js";
+import { dealtIn, partsOf, payoutsOf, preview, signed, sum, tricksBySeat, turnOf } from "./payouts.js";
+import { dealIn, swapped } from "./sitters.js";
 
 /** @param {HTMLFormElement} form @param {string} [selector] @returns {HTMLInputElement[]} */
 const radios = (form, selector = "") => all(`[type=radio]${selector}`, form);
@@ -12,10 +13,13 @@ const radios = (form, selector = "") => all(`[type=radio]${selector}`, form);
  * @param {URLSearchParams} fields
  */
 export function fill(form, fields) {
+  for (const radio of radios(form)) radio.checked = false;
+  dealIn(form, dealtIn(payoutsOf(form), fields));
   for (const radio of radios(form)) radio.checked = radio.value !== "" && fields.get(radio.name) === radio.value;
   const row = /** @type {HTMLInputElement} */ (one("[name=row]", form));
   // The suit keys would cover the next round's.
   if (row.value !== fields.get("row") || !fields.has("contract")) one(".cards", form).removeAttribute("open");
+  if (row.value !== fields.get("row")) one(".sitters", form)?.removeAttribute("open");
   row.value = fields.get("row") ?? "";
   review(form);
 }
@@ -68,23 +72,30 @@ function question(step, table, fields) {
 }
 
 /**
- * Everyone's points on one line, or nothing if nobody gets any.
+ * The points of those who play, on one line, or nothing if nobody gets any.
+ * @param {number[]} seats
  * @param {string[]} names
  * @param {number[]} points
  */
-function tally(names, points) {
+function tally(seats, names, points) {
   if (points.every((n) => n === 0)) return "";
   // Long names would push the last seats' points off the button.
-  const letters = names.length > 4 ? 3 : 7;
-  return names.map((name, seat) => `${[...name].slice(0, letters).join("")} ${signed(points[seat])}`).join(" · ");
+  const letters = seats.length > 4 ? 3 : 7;
+  return seats.map((seat) => `${[...names[seat]].slice(0, letters).join("")} ${signed(points[seat])}`).join(" · ");
 }
 
 /**
- * Points "all passed" at a dealer's forced bid, where the rules have one.
+ * Points "all passed" at the forced bid of the last in the bidding, where the rules have one.
  * @param {HTMLFormElement} form
- * @param {number | string} seat
+ * @param {number | string} dealer
  */
-export const setDealer = (form, seat) => one("label[for]", form)?.setAttribute("for", `${form.id}-forced-${seat}`);
+export function setDealer(form, dealer) {
+  form.dataset.dealer = `${dealer}`;
+  const table = payoutsOf(form);
+  const playing = dealtIn(table, fieldsOf(form));
+  const last = turnOf(table, Number(dealer)).backward.find((seat) => playing.includes(seat));
+  one("label[for]", form)?.setAttribute("for", `${form.id}-forced-${last}`);
+}
 
 /** @param {HTMLFormElement} form */
 function review(form) {
@@ -97,7 +108,7 @@ function review(form) {
   save.ariaDisabled = `${waiting}`;
   save.classList.toggle("failed", !waiting && result.failed);
   one("span", save).textContent = waiting ? question(result, table, fields) : result.label;
-  one("small", save).textContent = waiting ? "" : tally(table.names, result.points);
+  one("small", save).textContent = waiting ? "" : tally(dealtIn(table, fields), table.names, result.points);
 }
 
 const reviewAll = () => /** @type {HTMLFormElement[]} */ (all(".entry")).forEach(review);
@@ -117,6 +128,15 @@ on("change", ".entry select", (/** @type {HTMLSelectElement} */ place) => {
 });
 on("click", ".entry label[for]", (/** @type {HTMLLabelElement} */ allPassed) => {
   if (allPassed.form) allPassed.form.dataset.forcedBid = allPassed.htmlFor;
+});
+on("click", ".swaps a", (key, event) => {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (key.closest("form"));
+  fill(form, swapped(payoutsOf(form), entered(form), Number(key.dataset.out), Number(key.dataset.in)));
+  setDealer(form, form.dataset.dealer ?? "");
+  one(".sitters", form).removeAttribute("open");
+  one(".sitters summary", form).focus();
+  one("[name=dealt]", form).dispatchEvent(new Event("change", { bubbles: true }));
 });
 on("change", ".entry", review);
 on("submit", ".entry", (form, event) => {

@@ -16,12 +16,41 @@
  * @property {boolean[]} failed by result: whether the contract failed
  * @property {string} idle the contract that is no round: it has no tricks, and leaves the deal where it is
  * @property {Record<string, string>} waiting what Save says while a step is missing
+ * @property {Turn[]} turns one for each seat at the table, in the order that they deal
+ * @property {Record<number, Person>} [people] by seat, where some sit out
  */
+
+/**
+ * @typedef {object} Turn
+ * @property {number} dealer
+ * @property {number[]} dealtIn who is suggested to play
+ * @property {number[]} backward everyone at the table, from the last in the bidding to the first
+ */
+
+/** @typedef {Record<"bids" | "partner" | "tricks" | "replaced", string>} Person the words for a seat's column */
 
 /** @typedef {{points: number[], roles: string[], label: string, failed: boolean, isRound: boolean}} Preview */
 
 /** @param {HTMLFormElement} form @returns {Payouts} */
 export const payoutsOf = (form) => JSON.parse(form.dataset.payouts ?? "");
+
+/**
+ * The turn that comes some rounds after a dealer's.
+ * @param {Payouts} table
+ * @param {number} dealer
+ * @param {number} [rounds]
+ */
+export function turnOf({ turns }, dealer, rounds = 0) {
+  const now = turns.findIndex((turn) => turn.dealer === dealer);
+  return turns[(Math.max(now, 0) + rounds) % turns.length];
+}
+
+/**
+ * The seats that some fields are for. Only a table where some sit out has a field for that.
+ * @param {Payouts} table
+ * @param {URLSearchParams} fields
+ */
+export const dealtIn = (table, fields) => fields.get("dealt")?.split(",").map(Number) ?? table.turns[0].dealtIn;
 
 /**
  * Who has which part in the round that some fields describe. Seats are strings, as in the form.
@@ -31,14 +60,16 @@ export const payoutsOf = (form) => JSON.parse(form.dataset.payouts ?? "");
 export function partsOf(table, fields) {
   // The field is "SEAT:CONTRACT", or just "CONTRACT" when nobody has bid.
   const [contract, bidder] = (fields.get("contract") ?? "").split(":").reverse();
-  const paired = Boolean(bidder) && contract !== "amerikaner" && table.names.length > 2;
+  const playing = dealtIn(table, fields);
+  const paired = Boolean(bidder) && contract !== "amerikaner" && playing.length > 2;
   const partner = paired ? fields.get("partner") : "none";
   const roles = table.names.map((_, seat) => {
+    if (!playing.includes(seat)) return "out";
     if (`${seat}` === bidder) return "bidder";
     return `${seat}` === partner ? "partner" : "";
   });
   // The seats whose own tricks are entered.
-  const counted = contract === table.idle ? [] : [...roles.keys()].filter((seat) => !roles[seat]);
+  const counted = contract === table.idle ? [] : playing.filter((seat) => !roles[seat]);
   return { contract, bidder, partner, roles, counted };
 }
 
@@ -58,7 +89,7 @@ export function preview(table, fields) {
   if (!side) return "sum";
 
   const [bidderPoints, partnerPoints, result] = side;
-  const pointsByRole = { bidder: bidderPoints, partner: partnerPoints };
+  const pointsByRole = { bidder: bidderPoints, partner: partnerPoints, out: 0 };
   const pointsByTricks = bidder ? table.defender : table.passed;
   return {
     points: roles.map((role, seat) => (role ? pointsByRole[role] : pointsByTricks[tricks[seat]])),

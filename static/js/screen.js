@@ -5,7 +5,9 @@ import { all, one } from "./dom.js";
 import { entered, fill, setDealer } from "./entry.js";
 import { remember } from "./offline.js";
 import { addsRow, draft, keyAfterQueue, keyOf, queue, setDraft, withKey } from "./outbox.js";
-import { drawUnsent, template } from "./provisional.js";
+import { payoutsOf } from "./payouts.js";
+import { drawUnsent, markSitters, template } from "./provisional.js";
+import { pick } from "./sitters.js";
 import { whenFingerIsUp } from "./touch.js";
 
 const copy = (/** @type {HTMLElement} */ element) => /** @type {HTMLElement} */ (element.cloneNode(true));
@@ -31,7 +33,7 @@ export const serverKey = () => keyOf(state.server.dataset.next ?? "");
 export const nextKey = () => keyAfterQueue() || serverKey();
 
 /** @param {URLSearchParams} fields */
-export const choicesIn = (fields) => [...fields].filter(([name]) => name !== "row" && name !== "revision");
+export const choicesIn = (fields) => [...fields].filter(([name]) => !["row", "revision", "dealt"].includes(name));
 
 const savedRows = () => all("[data-entry]", state.server).map(({ dataset }) => new URLSearchParams(dataset.entry));
 
@@ -98,6 +100,20 @@ function notices(fields) {
   return shown;
 }
 
+/**
+ * Completes the panel's fields with who is dealt in, and shows that in the totals.
+ * @param {HTMLElement} screen
+ * @param {URLSearchParams} fields
+ * @param {import("./payouts.js").Turn} turn
+ */
+function seatPanel(screen, fields, turn) {
+  const table = payoutsOf(one("#round", screen));
+  if (!table.people) return fields.delete("dealt");
+  const playing = pick(table, fields, turn.dealtIn);
+  fields.set("dealt", `${playing}`);
+  markSitters(screen, playing);
+}
+
 export const render = () => whenFingerIsUp(draw);
 
 function draw() {
@@ -106,21 +122,23 @@ function draw() {
   // A round whose answer was lost is on the sheet already.
   const unsent = queue().filter((round) => addsRow(round) && !isOnSheet(new URLSearchParams(round.fields)));
   const previews = unsent.map((round) => ({ ...round.preview, disputed: keyOf(round.fields) < serverKey() }));
-  const dealer = drawUnsent(fresh, previews);
+  const turn = drawUnsent(fresh, previews);
+  const fields = panelFields();
+  if (turn) seatPanel(fresh, fields, turn);
+  one("#game").className = fresh.className; // it has the number of columns
   const { shape } = one("#panel", fresh).dataset;
   for (const part of ["#top", "#rows", shape && shape === one("#panel").dataset.shape ? "#undo" : "#panel"]) {
     replace(part, fresh);
   }
-  const fields = panelFields();
   one("#notices", fresh).append(...notices(fields));
   replace("#notices", fresh);
   const form = panel();
   stayAwake(Boolean(form));
-  if (!form) return;
+  if (!form || !turn) return;
   const sorted = (/** @type {URLSearchParams} */ some) => `${[...some].sort()}`;
   // Filling it anew would close a pad that has been opened.
   if (sorted(entered(form)) !== sorted(fields) || !one(".save", form).ariaDisabled) fill(form, fields);
-  setDealer(form, dealer);
+  setDealer(form, turn.dealer);
 }
 
 /** @param {DocumentFragment} content a new version of the screen */

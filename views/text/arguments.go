@@ -46,6 +46,9 @@ func (t Text) Remark(r scoring.Remark, sheet scoring.Sheet, names []string) stri
 			"When several reach %d together, the totals decide, not who bid.", sheet.Rules.Target)
 	case scoring.Decided:
 		return t.verdict(sheet, who, names)
+	case scoring.LeaderLeft:
+		return t.say("%s hadde minst like høy sum, men hadde gått. Bare de som sitter ved bordet, kan vinne.",
+			"%s had a total at least as high, but had left. Only those at the table can win.", t.List(Pick(names, r.Seats)))
 	case scoring.RowsAfterEnd:
 		return t.say("Arket fortsetter etter %s, men spillet var da slutt, så resten teller ikke. Slik blir det når en retting eller nye regler avgjør spillet tidligere.",
 			"The sheet goes on after %s, but the game was over by then, so the rest does not count. That happens when a correction or new rules settle a game earlier.", row)
@@ -91,6 +94,9 @@ func (t Text) verdict(sheet scoring.Sheet, leaders string, names []string) strin
 // Need tells a player, a sentence at a time, what would win in the next round.
 func (t Text) Need(need scoring.Need, names []string) []string {
 	either := func(seats []int) string { return strings.Join(Pick(names, seats), t.say(" eller ", " or ")) }
+	if need.SitsOut {
+		return []string{t.say("Sitter over neste runde, og får ingen poeng i den.", "Sits out the next round, and gets no points in it.")}
+	}
 	var said []string
 	switch {
 	case slices.Equal(need.Partners, []int{scoring.NoSeat}):

@@ -57,7 +57,11 @@ func (t Text) SetupChanges(before, after game.Setup) []string {
 		note(t.RuleName(s.Name), lower(t.RuleValue(s.Name, before.Rules.Values()[s.Name])), lower(t.RuleValue(s.Name, s.Value)))
 	}
 	for seat, p := range after.Players {
-		note(t.Seat(seat+1), before.Players[seat].Name, p.Name)
+		if seat < len(before.Players) {
+			note(t.Seat(seat+1), before.Players[seat].Name, p.Name)
+		} else {
+			said = append(said, t.Seat(seat+1)+": "+p.Name)
+		}
 	}
 	note(t.say("Første giver", "First dealer"), after.Players[before.FirstDealer].Name, after.Players[after.FirstDealer].Name)
 	note(t.DateLabel(), t.Date(before.Day()), t.Date(after.Day()))

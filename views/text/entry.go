@@ -10,15 +10,16 @@ func (t Text) AskTricks() string {
 func (t Text) AskAllTricks() string {
 	return t.say("Passrunde: hvor mange stikk tok hver?", "All passed: how many tricks did each take?")
 }
-func (t Text) AskRedeal() string  { return t.say("Nye kort", "New cards") }
-func (t Text) AllPassed() string  { return t.say("Alle passet", "All passed") }
-func (t Text) Alone() string      { return t.say("Alene", "Alone") }
-func (t Text) Bids() string       { return t.say("melder", "bids") }
-func (t Text) Change() string     { return t.say("endre", "change") }
-func (t Text) Done() string       { return t.say("Ferdig", "Done") }
-func (t Text) MoreValues() string { return t.say("Flere valg", "More choices") }
-func (t Text) CalledCard() string { return t.say("Etterlyst kort", "Called card") }
-func (t Text) Unknown() string    { return t.say("Vet ikke", "Not known") }
+func (t Text) AskRedeal() string   { return t.say("Nye kort", "New cards") }
+func (t Text) AllPassed() string   { return t.say("Alle passet", "All passed") }
+func (t Text) OrAllPassed() string { return t.say("alle passet", "all passed") }
+func (t Text) Alone() string       { return t.say("Alene", "Alone") }
+func (t Text) Bids() string        { return t.say("melder", "bids") }
+func (t Text) Change() string      { return t.say("endre", "change") }
+func (t Text) Done() string        { return t.say("Ferdig", "Done") }
+func (t Text) MoreValues() string  { return t.say("Flere valg", "More choices") }
+func (t Text) CalledCard() string  { return t.say("Etterlyst kort", "Called card") }
+func (t Text) Unknown() string     { return t.say("Vet ikke", "Not known") }
 func (t Text) RememberBid() string {
 	return t.say("Husk budet til runden er spilt", "Remember the bid until it is played")
 }

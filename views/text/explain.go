@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,6 +19,8 @@ func (t Text) Happened(round scoring.Round, names []string) string {
 		return t.say("En runde fra et papirark, der bare poengene er kjent.", "A round from a paper sheet, of which only the points are known.")
 	case scoring.Adjustment:
 		return t.say("Poengene ble justert.", "The points were adjusted.")
+	case scoring.Lineup:
+		return t.say("Ved bordet: %s.", "At the table: %s.", t.List(Pick(names, round.Lineup.Seated)))
 	}
 	bidder, contract := names[round.Bidder], t.Contract(round)
 	if round.Kind == scoring.PairAmerikaner {
@@ -45,7 +48,7 @@ func (t Text) Recorded(round scoring.Round, names []string) string {
 	said := t.Happened(round, names)
 	var tricks []string
 	for seat, name := range names {
-		if round.CountsTricks(seat) {
+		if round.CountsTricks(seat) && round.Names(seat) {
 			tricks = append(tricks, name+"\u00a0"+strconv.Itoa(round.Tricks[seat]))
 		}
 	}
@@ -58,13 +61,21 @@ func (t Text) Recorded(round scoring.Round, names []string) string {
 	return said
 }
 
+// Told is Recorded for a row that is on a sheet, where a line-up can be told as what it changed.
+func (t Text) Told(line scoring.Line, names []string) string {
+	if line.Round.Kind == scoring.Lineup {
+		return t.LineupChange(line, names)
+	}
+	return t.Recorded(line.Round, names)
+}
+
 func (t Text) Quoted(words string) string { return t.say("«%s»", "“%s”", words) }
 
 // Subtraction shows how the bidding side's tricks follow from the defenders'.
 func Subtraction(deal int, round scoring.Round, names []string) string {
 	sum := strconv.Itoa(deal)
 	for seat, name := range names {
-		if round.CountsTricks(seat) {
+		if round.CountsTricks(seat) && round.Names(seat) {
 			sum += " − " + strconv.Itoa(round.Tricks[seat]) + " (" + name + ")"
 		}
 	}
@@ -97,6 +108,14 @@ func (t Text) Reason(s scoring.Score) string {
 		return t.say("som skrevet", "as written")
 	case scoring.NotPlayed:
 		return t.say("ikke spilt", "not played")
+	case scoring.SatOut:
+		return t.SatOut()
+	case scoring.Away:
+		return t.say("ikke ved bordet", "not at the table")
+	case scoring.Joined:
+		return t.say("starter på %s", "starts on %s", t.Points(s.Base))
+	case scoring.TookOver:
+		return t.say("tar over %s", "takes over %s", t.Points(s.Base))
 	case scoring.ContractMade:
 		return t.withShare(t.say("%s, budet holdt", "%s, bid made", t.Role(s.Role)), s)
 	case scoring.ContractFailed:
@@ -122,12 +141,14 @@ func (t Text) RuleApplied(line scoring.Line) string {
 	round := line.Round
 	switch {
 	case round.Kind == scoring.Redeal:
-		return t.say("En ny utdeling teller ikke som runde, og samme spiller gir igjen (appens valg).", "A redeal is not a round, and the same player deals again (the app’s choice).")
+		return t.say("En ny giv teller ikke som runde, og samme spiller gir igjen (appens valg).", "A redeal is not a round, and the same player deals again (the app’s choice).")
 	case round.Kind == scoring.Adjustment:
 		return t.say("En justering legges til som den står, og teller ikke som runde.", "An adjustment is added as it stands, and is not a round.")
+	case round.Kind == scoring.Lineup:
+		return t.lineupRule(*round.Lineup)
 	case round.Kind == scoring.Paper:
 		return t.say("Poeng fra papir legges til som de står.", "Points from paper are added as they stand.")
-	case round.Kind == scoring.AllPass && line.Scores[0].Reason == scoring.TricksCost:
+	case round.Kind == scoring.AllPass && slices.ContainsFunc(line.Scores, func(s scoring.Score) bool { return s.Reason == scoring.TricksCost }):
 		return t.say("Når alle passer, koster hvert stikk 1 poeng.", "When everyone passes, each trick costs 1 point.")
 	case round.Kind == scoring.AllPass:
 		return t.say("Når alle passer, gir hvert stikk 1 poeng.", "When everyone passes, each trick earns 1 point.")

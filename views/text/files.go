@@ -53,6 +53,8 @@ func (t Text) fileProblem(p archive.Problem) string {
 		return t.say(`Feltet %s er ukjent. Husregler skal stå under "rules".`, `The field %s is unknown. House rules go under "rules".`, t.excerpt(p.Text))
 	case archive.StrayField:
 		return t.say("Feltet %s hører ikke til denne typen rad.", "The field %s does not belong in this kind of row.", t.excerpt(p.Text))
+	case archive.NotInADeal:
+		return t.say(`"deal" kan bare ha playing, tricks, kitty og min_bid.`, `"deal" can hold only playing, tricks, kitty and min_bid.`)
 	case archive.BadValue:
 		return t.say("Ugyldig verdi: %s.", "Invalid value: %s.", t.excerpt(p.Text))
 	}

@@ -74,9 +74,11 @@ func (t Text) Kind(kind scoring.Kind) string {
 	case scoring.Paper:
 		return t.say("Runde fra papir", "Round from paper")
 	case scoring.Redeal:
-		return t.say("Ny utdeling", "Redeal")
+		return t.say("Ny giv", "Redeal")
 	case scoring.Adjustment:
 		return t.say("Justering", "Adjustment")
+	case scoring.Lineup:
+		return t.say("Oppstilling", "Line-up")
 	}
 	return ""
 }
@@ -137,10 +139,19 @@ func Tally(names []string, numbers []int, format func(int) string) string {
 	return strings.Join(items, " · ")
 }
 
+// TallyOf is Tally for some of the seats.
+func TallyOf(seats []int, names []string, numbers []int, format func(int) string) string {
+	picked := make([]int, len(seats))
+	for i, seat := range seats {
+		picked[i] = numbers[seat]
+	}
+	return Tally(Pick(names, seats), picked, format)
+}
+
 // Race is the text alternative of the race chart.
 func (t Text) Race(sheet scoring.Sheet, names []string) string {
 	return t.say("Poengene runde for runde. Etter %s: %s.", "The totals round by round. After %s: %s.",
-		t.Rounds(sheet.Played), Tally(names, sheet.Totals, Number))
+		t.Rounds(sheet.Played), TallyOf(sheet.Seating().Seated, names, sheet.Totals, Number))
 }
 
 func (t Text) TapARow() string {

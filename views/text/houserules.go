@@ -16,6 +16,8 @@ func (t Text) RuleName(rule string) string {
 		return t.say("Byttekort", "Kitty")
 	case "min_bid":
 		return t.say("Laveste bud", "Lowest bid")
+	case "playing":
+		return t.say("Spillere i hver runde", "Players in each round")
 	case "target":
 		return t.say("Poeng for å vinne", "Points to win")
 	case "rounds":
@@ -51,6 +53,8 @@ func (t Text) RuleName(rule string) string {
 // RuleHint explains a number or a switch in a line. A rule with choices is explained by those.
 func (t Text) RuleHint(rule string) string {
 	switch rule {
+	case "playing":
+		return t.say("Er dere flere enn dette, sitter dere over etter tur.", "With more than this at the table, you take turns to sit out.")
 	case "target":
 		return t.say("Først til denne summen. 0 er ingen grense.", "The game ends when someone gets this far. 0 is no target.")
 	case "rounds":
@@ -104,6 +108,8 @@ func (t Text) RuleValue(rule, value string) string {
 		return t.say("Fargen som spilles ut først", "The first suit led")
 	case "trump=named":
 		return t.say("Budvinneren velger fritt", "The bidder names any suit")
+	case "playing=0":
+		return t.say("Alle", "All")
 	case "amerikaner=0", "pair_amerikaner=0":
 		return t.say("Ikke lov", "Not allowed")
 	case "target=0", "rounds=0", "min_bid=0":
@@ -130,10 +136,11 @@ func (t Text) Rule(s scoring.Setting) string {
 	return t.RuleName(s.Name) + ": " + lower(t.RuleValue(s.Name, s.Value))
 }
 
-// RulesInBrief lists what differs from the usual rules, the deal aside.
+// RulesInBrief lists what differs from the usual rules, apart from the deal and how many play.
 func (t Text) RulesInBrief(rules scoring.Rules) string {
 	usual := scoring.Defaults(scoring.MinPlayers)
 	usual.Deal = rules.Deal
+	usual.Playing = rules.Playing
 	var items []string
 	for _, s := range rules.Differences(usual) {
 		items = append(items, t.Rule(s))

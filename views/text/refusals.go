@@ -23,19 +23,19 @@ func (t Text) Refusal(err error, names []string) string {
 		}
 		return cause
 	}
+	if p, ok := errors.AsType[game.LaterRowProblem](err); ok {
+		return t.say("Da blir %s umulig. %s Rett eller fjern den først.", "That would make %s impossible. %s Correct or remove it first.",
+			lower(t.rowAt(p.RowProblem)), t.Refusal(p.Problem, names))
+	}
 	if p, ok := errors.AsType[scoring.RowProblem](err); ok {
-		row := t.say("Rad %d", "Row %d", p.Position)
-		if p.Round > 0 {
-			row = t.Round(p.Round)
-		}
-		return t.say("%s er umulig med disse reglene. %s", "%s is impossible under these rules. %s", row, t.Refusal(p.Problem, names))
+		return t.say("%s er umulig med disse reglene. %s", "%s is impossible under these rules. %s", t.rowAt(p), t.Refusal(p.Problem, names))
 	}
 	if p, ok := errors.AsType[scoring.Problem](err); ok {
 		name := t.Seat(p.Seat + 1)
 		if p.Seat < len(names) {
 			name = names[p.Seat]
 		}
-		return t.rulesProblem(p) + t.contractProblem(p, name) + t.roundProblem(p, name)
+		return t.rulesProblem(p) + t.contractProblem(p, name) + t.roundProblem(p, name) + t.lineupProblem(p, name)
 	}
 	if r, ok := errors.AsType[game.Refusal](err); ok {
 		return t.recordRefusal(r) + t.guestRefusal(r)

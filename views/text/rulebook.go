@@ -68,7 +68,7 @@ func (t Text) OwnChoices() Chapter {
 		t.say("En amerikaner er verdt det samme uansett poenggrense, og koster alltid når den ryker, også med makker.", "An Amerikaner is worth the same whatever the target, and always costs when it fails, also with a partner."),
 		t.say("En amerikaner alene dobles aldri. Med makker deles den som et vanlig bud, også når budvinneren får dobbelt eller makkeren halvparten.",
 			"An Amerikaner played alone is never doubled. With a partner it is shared like any bid, also where the bidder gets double or the partner half."),
-		t.say("Etter en ny utdeling gir samme spiller igjen.", "After a redeal the same player deals again."),
+		t.say("Etter en ny giv gir samme spiller igjen.", "After a redeal the same player deals again."),
 		t.say("Med to eller seks spillere er laveste bud halvparten av stikkene, og to spillere regner poeng som om budet ble spilt alene.", "With two or six players the lowest bid is half the tricks, and two players score as if the bid were played alone."),
 	}}
 }

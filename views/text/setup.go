@@ -3,7 +3,7 @@ package text
 import "amerikaner/scoring"
 
 func (t Text) NewGame() string  { return t.say("Nytt spill", "New game") }
-func (t Text) WhoPlays() string { return t.say("Hvem spiller? (2–6)", "Who is playing? (2–6)") }
+func (t Text) WhoPlays() string { return t.say("Hvem spiller? (2–8)", "Who is playing? (2–8)") }
 func (t Text) SeatOrder() string {
 	return t.say("Slik dere sitter, med klokka.", "As you sit, clockwise.")
 }
@@ -20,7 +20,7 @@ func (t Text) OwnDeal() string    { return t.say("Egen utdeling", "A deal of you
 func (t Text) Seat(number int) string { return t.say("Spiller %d", "Player %d", number) }
 
 func (t Text) OptionalSeat(number int) string {
-	return t.say("Spiller %d (valgfri)", "Player %d (optional)", number)
+	return t.say("Spiller %d (plass til %d)", "Player %d (room for %d)", number, scoring.MaxSeated)
 }
 
 func (t Text) SeatDealsFirst(number int) string {
@@ -32,6 +32,21 @@ func (t Text) OwnDealHint() string {
 }
 
 func (t Text) CardsEach(d scoring.Deal) string { return t.say("%s hver", "%s each", t.Cards(d.Tricks)) }
+
+// DealTitle is CardsEach, with what sets the deal apart from any other choice that has as many cards.
+func (t Text) DealTitle(d scoring.Deal, choices []scoring.Deal) string {
+	title := t.CardsEach(d)
+	for _, other := range choices {
+		switch {
+		case other == d || other.Tricks != d.Tricks:
+		case other.Kitty == d.Kitty:
+			return t.say("%s, bud fra\u00a0%d", "%s, bids from\u00a0%d", t.Cards(d.Tricks), d.LowestBid())
+		case d.Kitty > 0:
+			title = t.say("%s og byttekort", "%s and a kitty", t.Cards(d.Tricks))
+		}
+	}
+	return title
+}
 
 func (t Text) DealDetails(d scoring.Deal) string {
 	kitty := t.say("Ingen byttekort", "No kitty")
@@ -53,16 +68,18 @@ func (t Text) ChangedMeanwhile() string {
 
 func (t Text) GameMenu() string     { return t.say("Meny", "Menu") }
 func (t Text) FixTheGame() string   { return t.say("Rett og endre", "Correct and change") }
-func (t Text) SeatsTitle() string   { return t.say("Navn og plasser", "Names and seats") }
-func (t Text) DetailsTitle() string { return t.say("Giver, dato og notat", "Dealer, date and note") }
+func (t Text) SeatsTitle() string   { return t.say("Feil navn", "A wrong name") }
+func (t Text) DetailsTitle() string { return t.say("Dato og notat", "Date and note") }
 func (t Text) RulesTitle() string   { return t.say("Utdeling og husregler", "Deal and house rules") }
 func (t Text) WhoDealsNow() string {
 	return t.say("Hvem gir neste runde?", "Who deals the next round?")
 }
 func (t Text) DateLabel() string { return t.say("Dato", "Date") }
 func (t Text) NoteLabel() string { return t.say("Notat", "Note") }
-func (t Text) FixName() string   { return t.say("Rett navnet", "Fix the name") }
-func (t Text) GiveSeat() string  { return t.say("Bytt spiller", "Swap the player") }
+func (t Text) FixName() string   { return t.say("Rett stavemåten", "Fix the spelling") }
+func (t Text) GiveSeat() string {
+	return t.say("Det var feil person hele tiden", "It was the wrong person all along")
+}
 func (t Text) StopTitle() string { return t.say("Avslutt før tiden", "Stop early") }
 func (t Text) StopFinished() string {
 	return t.say("Avslutt: flest poeng vinner", "Finish: highest total wins")
@@ -75,11 +92,11 @@ func (t Text) RulesApplyToAll() string {
 }
 
 func (t Text) FixNameHint() string {
-	return t.say("Samme person, ny skrivemåte i alle spill", "The same person, spelt anew in every game")
+	return t.say("Samme person. Navnet endres i alle spill.", "The same person. The name changes in every game.")
 }
 
 func (t Text) GiveSeatHint() string {
-	return t.say("En annen får plassen og poengene i dette spillet", "Someone else gets the seat and its points in this game")
+	return t.say("En annen får alle rundene, budene og poengene i dette spillet.", "Someone else gets all the rounds, bids and points in this game.")
 }
 
 func (t Text) TooManyCards(d scoring.Deal, players int) string {
@@ -87,4 +104,10 @@ func (t Text) TooManyCards(d scoring.Deal, players int) string {
 		"This deal takes %s, but a deck with jokers has at most %d.", t.Cards(d.Cards(players)), scoring.FullDeck)
 }
 
-func (t Text) WhoseTurnItIs() string { return t.say("Den som står for tur", "Whoever’s turn it is") }
+func (t Text) WhoseTurnItIs(name string) string {
+	return t.say("Den som står for tur (%s)", "Whoever’s turn it is (%s)", name)
+}
+
+func (t Text) NotForComingAndGoing() string {
+	return t.say("Kommer, går eller tar noen over underveis?", "Does someone come, go or take over during the game?")
+}

@@ -158,21 +158,30 @@ func (t Text) Flaw(flaw scoring.Flaw, rules scoring.Rules) string {
 // ResultText is a game's result for a chat, the highest total first.
 func (t Text) ResultText(g game.Game) string {
 	sheet, names := g.Sheet(), g.Names()
-	seats := make([]int, len(names))
-	for seat := range seats {
-		seats[seat] = seat
-	}
+	seats := slices.Clone(sheet.Seating().Seated)
 	slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(sheet.Totals[b], sheet.Totals[a]) })
 	lines := []string{"Amerikaner, " + t.Date(g.Day()), t.Outcome(sheet, names)}
 	for _, seat := range seats {
 		lines = append(lines, names[seat]+": "+strconv.Itoa(sheet.Totals[seat]))
 	}
+	if gone := sheet.Seating().Gone; len(gone) > 0 {
+		lines = append(lines, t.HaveLeft()+": "+TallyOf(gone, names, sheet.Totals, strconv.Itoa))
+	}
 	return strings.Join(lines, "\n")
+}
+
+// kindInSpreadsheet keeps the released words, since people's own formulas look for them.
+func (t Text) kindInSpreadsheet(kind scoring.Kind) string {
+	if kind == scoring.Redeal {
+		return t.say("Ny utdeling", "Redeal")
+	}
+	return t.Kind(kind)
 }
 
 func (t Text) SpreadsheetWords() archive.Words {
 	return archive.Words{
-		Round: t.RoundLabel(), Sum: t.Total(), Note: t.NoteLabel(), Kind: t.Kind, Yes: t.Switch(true), No: t.Switch(false),
+		Round: t.RoundLabel(), Sum: t.Total(), Note: t.NoteLabel(), Kind: t.kindInSpreadsheet, Lineup: t.LineupChange,
+		Yes: t.Switch(true), No: t.Switch(false),
 		Columns: strings.Split(t.say("Spill-ID,Dato,Runde,Type,Budvinner,Makker,Bud,Stikk tatt,Klart,Notat",
 			"Game ID,Date,Round,Kind,Bidder,Partner,Bid,Tricks taken,Made,Note"), ","),
 	}

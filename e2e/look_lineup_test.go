@@ -1,0 +1,63 @@
+package e2e_test
+
+import "testing"
+
+const (
+	five  = four + "&player=Eva&playing=4"
+	seven = four + "&player=Eva&player=Jon&player=Liv"
+	eight = six + "&player=Ingebjørg&player=Ingeborg"
+)
+
+func TestLookAtPeopleComingAndGoing(t *testing.T) {
+	l := newLook(t)
+	l.plain.Start("player=Per&player=Mormor&player=Åsmund")
+	game := l.openGame(five, "1:9 2 3=2 4=1", "0:10 3 2=2 4=1", "1:8 0 3=2 4=1", "2:9 4 0=3 1=2")
+	l.at("five")
+	l.tap(".sitters summary")
+	l.at("five-swap")
+	l.tap(".swaps [data-out='0']")
+	l.pick("1:9 2")
+	l.at("five-tricks")
+	l.tap(".change-bid")
+	l.dialog("lineup", "#who-plays")
+	l.tap("#seated .s2 summary")
+	l.at("lineup-person")
+	l.tap("[value='ask:2']")
+	l.has(1, "#substitute")
+	l.at("lineup-substitute")
+	l.tap("#substitute [value$=Per]")
+	l.says("#pending", "Per tar over for Kari")
+	l.scrollAndTap("#join [value$=Mormor]")
+	l.says("#pending", "Mormor blir med")
+	l.at("lineup-joining")
+	l.tap("#save-lineup")
+	l.has(1, "#gone")
+	l.at("taken-over")
+	l.plain.Play(game, "5:9 0 1=2 3=1")
+	l.page("lineup-page", game+"/lineup")
+	for name, path := range map[string]string{"row": "/rounds/5", "edit": "/rounds/5/edit", "changes": "/changes", "print": "/print", "insert": "/insert", "account": "/players/5", "spelling": "/seats?change=rename"} {
+		l.page("lineup-"+name, game+path)
+	}
+	l.plain.Open(game+"/menu").Submit("form:has([value=finished])", "").Location()
+	l.page("lineup-end", game)
+	l.open(l.plain.Open(game+"/share").Attribute("#watch", "href")[len(l.app.URL):])
+	l.sized("lineup-board", 1280, 720)
+}
+
+func TestLookAtEight(t *testing.T) {
+	l := newLook(t)
+	l.open("/games/new")
+	for seat, name := range []string{"Anne", "Bjørn", "Kari", "Ola", "Eva"} {
+		l.fillIn("[name=player].s"+string(rune('0'+seat)), name)
+	}
+	l.scrollAndTap(".playing-0")
+	l.at("new-game-five")
+	l.openGame(eight+"&all_pass=dealer_bids", "1:amerikaner 3=1 5=0 7=0", "0:10 2 4=2 6=1", "1:amerikaner 3=1 5=0 7=0")
+	l.at("eight")
+	l.sized("eight-landscape", 740, 340)
+	l.tap(".sitters summary")
+	l.at("eight-swap")
+	l.openGame(seven+"&player=Siv", "1:9 3 5=2 7=1", "0:10 2 4=2 6=3", "1:8 5 3=2 7=1", "0:10 2 4=2 6=3")
+	l.at("eight-short")
+	l.page("eight-home", "/")
+}

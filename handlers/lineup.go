@@ -1,0 +1,94 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+	"net/url"
+	"slices"
+
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+	"amerikaner/views"
+)
+
+func newLineupTarget() game.Target { return game.Target{Key: game.NewRowKey(), Number: 1} }
+
+func (s *Server) showLineup(r gameRequest) error {
+	return s.lineupPage(r, http.StatusOK, r.game.Score().NewPlan(newLineupTarget()), views.Form{Values: url.Values{}})
+}
+
+func (s *Server) lineupPage(r gameRequest, status int, plan *game.Plan, form views.Form) error {
+	players, err := s.store.Players(r.ctx(), r.game.TableID)
+	if err != nil {
+		return err
+	}
+	games, err := s.store.LastStarted(r.ctx(), r.game.TableID, recentGames)
+	if err != nil {
+		return err
+	}
+	return render(r, status, views.Lineup(r.viewer, r.game, views.LineupPage{Form: form, Plan: plan, Known: lastSeenFirst(players, games)}))
+}
+
+// saveLineup shows the form again after each step, and stores it only for the button that saves.
+func (s *Server) saveLineup(r gameRequest) error {
+	target := r.target()
+	target.Before = ""
+	if !r.game.MayHoldLineup(target) {
+		return game.Refusal{Cause: game.BadForm}
+	}
+	saves := forms.Saves(r.form())
+	plan := r.game.Score().NewPlan(target)
+	err := forms.DecodePlan(r.form(), plan)
+	switch {
+	case err != nil:
+	case saves:
+		err = s.store.SaveTogether(r.ctx(), r.phone, r.game, plan.Revisions()...)
+	case !r.game.Awaits(target):
+		err = game.ErrConflict
+	default:
+		err = forms.TakeStep(r.form(), plan)
+	}
+	switch {
+	case err == nil && saves:
+		return r.backToGame()
+	case errors.Is(err, game.ErrConflict):
+		return s.lineupConflict(r, target)
+	case err != nil && !game.IsRefusal(err):
+		return err
+	}
+	return s.lineupPage(r, statusOf(err), plan, views.Form{Values: r.form(), Error: r.viewer.Refusal(err, plan.Names())})
+}
+
+// lineupConflict shows the form on top of the game as it is now, so that saving it again undoes no other phone's change.
+func (s *Server) lineupConflict(r gameRequest, target game.Target) (err error) {
+	r.game, err = s.reload(r)
+	if err != nil {
+		return err
+	}
+	g := r.game.Score()
+	if !target.Kind().AddsRow() && !g.Awaits(target) {
+		return render(r, http.StatusConflict, views.Overtaken(r.viewer, r.game, target.Key))
+	}
+	if target.Kind().AddsRow() {
+		target = newLineupTarget()
+	}
+	plan := g.NewPlan(target)
+	if errors.Is(forms.DecodePlan(r.form(), plan), game.ErrConflict) {
+		_ = forms.TakeStep(r.form(), plan) // a step that no longer fits is left out, and a typed name stays in its field
+	}
+	return s.lineupPage(r, http.StatusConflict, plan, views.Form{Values: r.form(), Error: whatCameFirst(r.viewer, g)})
+}
+
+// whatCameFirst tells the newest line-up, unless something has been corrected or removed since.
+func whatCameFirst(v views.Viewer, g game.Scored) string {
+	for _, rev := range slices.Backward(g.Log) {
+		if !rev.Kind().AddsRow() {
+			break
+		}
+		if rev.Round.Kind == scoring.Lineup {
+			return v.LineupChangedMeanwhile(v.LineupChange(*g.Line(rev.Key), g.Names()))
+		}
+	}
+	return v.ChangedMeanwhile()
+}

@@ -1,0 +1,69 @@
+package forms
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"amerikaner/scoring"
+)
+
+// SeatsValue writes some seats as one value: "0,1,2,4".
+func SeatsValue(seats []int) string {
+	texts := make([]string, len(seats))
+	for i, seat := range seats {
+		texts[i] = strconv.Itoa(seat)
+	}
+	return strings.Join(texts, ",")
+}
+
+// SeatsIn reads what SeatsValue writes. Anything else is nil.
+func SeatsIn(value string) []int {
+	var seats []int
+	for text := range strings.SplitSeq(value, ",") {
+		seat, err := strconv.Atoi(text)
+		if err != nil {
+			return nil
+		}
+		seats = append(seats, seat)
+	}
+	return seats
+}
+
+// DealtIn is who a form is for: those whom it names, and then those whom it has fields for. If the table has
+// changed too much since then, the rest are those suggested.
+func DealtIn(form url.Values, seating scoring.Seating, suggested []int) []int {
+	round, _ := DecodeContract(form, seating.Rules) // what cannot be read names nobody
+	round.Tricks, _ = decodeTricks(form, round, seating.Players)
+	if chosen := SeatsIn(form.Get(DealtField)); seating.CanDealIn(chosen) {
+		return seating.Pick(round.Named(), chosen)
+	}
+	return seating.Pick(round.Named(), suggested)
+}
+
+// DealIn makes a form one for other seats. Whoever comes in gets the choices of whoever goes out.
+// It does nothing unless those seats can play a round.
+func DealIn(form url.Values, seating scoring.Seating, wished []int) {
+	if !seating.HasSitters() || !seating.CanDealIn(wished) {
+		return
+	}
+	named := DealtIn(form, seating, nil)
+	goingOut := slices.DeleteFunc(slices.Clone(named), func(seat int) bool { return slices.Contains(wished, seat) })
+	comingIn := slices.DeleteFunc(slices.Clone(wished), func(seat int) bool { return slices.Contains(named, seat) })
+	for i, seat := range goingOut {
+		moveChoices(form, seat, comingIn[i])
+	}
+	form.Set(DealtField, SeatsValue(wished))
+}
+
+func moveChoices(form url.Values, from, to int) {
+	if name, bids := strings.CutPrefix(form.Get(ContractField), ContractValue(from, "")); bids {
+		form.Set(ContractField, ContractValue(to, name))
+	}
+	if form.Get(PartnerField) == strconv.Itoa(from) {
+		form.Set(PartnerField, strconv.Itoa(to))
+	}
+	setIfAny(form, TricksField(to), form.Get(TricksField(from)))
+	form.Del(TricksField(from))
+}

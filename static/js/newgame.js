@@ -1,0 +1,68 @@
+/** The form that starts a game: picking known players, drawing the seats, and how many play. */
+
+import { all, on, one } from "./dom.js";
+
+/** @returns {HTMLInputElement[]} */
+const nameFields = () => all("[name=player]");
+
+/** @param {HTMLElement} chip */
+const fieldOf = (chip) => nameFields().find((field) => field.value.trim() === chip.dataset.player);
+
+function markChips() {
+  for (const chip of all("[data-player]")) chip.ariaPressed = `${Boolean(fieldOf(chip))}`;
+}
+
+/** Whether the player has answered how many play. Until then the answer follows the number of names. */
+let playingIsPicked = Boolean(one("#new-game #playing :checked"));
+
+/** Checks the answer that is usual among those that the styles show for this many names, or none if they show none. */
+function preselectPlaying() {
+  const radios = /** @type {HTMLInputElement[]} */ (all("#new-game [name=playing]"));
+  const shown = radios.filter((radio) => radio.offsetParent);
+  if (playingIsPicked && shown.some((radio) => radio.checked)) return;
+  const usual = shown.find((radio) => radio.value === one("#playing").dataset.usual) ?? shown[0];
+  for (const radio of radios) radio.checked = radio === usual;
+  playingIsPicked = false;
+}
+
+function namesChanged() {
+  markChips();
+  preselectPlaying();
+}
+
+on("change", "#new-game [name=playing]", () => {
+  playingIsPicked = true;
+});
+
+// A known player takes the first free seat, or leaves the one that they have.
+on("click", "[data-player]", (chip) => {
+  const taken = fieldOf(chip);
+  const field = taken ?? nameFields().find((free) => !free.value.trim());
+  if (field) field.value = taken ? "" : (chip.dataset.player ?? "");
+  namesChanged();
+});
+on("input", "[name=player]", namesChanged);
+
+// Enter goes on to the next name, rather than starting a game with too few.
+on("keydown", "[name=player]", (/** @type {HTMLInputElement} */ field, event) => {
+  const next = nameFields()[nameFields().indexOf(field) + 1];
+  if (/** @type {KeyboardEvent} */ (event).key !== "Enter" || !field.value || !next) return;
+  event.preventDefault();
+  next.focus();
+});
+
+/** @param {number} count */
+const randomBelow = (count) => Math.floor(Math.random() * count);
+
+on("click", "#draw", (button) => {
+  const names = nameFields()
+    .map((field) => field.value.trim())
+    .filter(Boolean);
+  if (names.length < 2) return nameFields()[names.length].focus();
+  const dealer = /** @type {HTMLInputElement} */ (all("[name=dealer]")[randomBelow(names.length)]);
+  dealer.checked = true;
+  for (const field of nameFields()) field.value = names.splice(randomBelow(names.length), 1)[0] ?? "";
+  one("#drawn").textContent = button.dataset.done ?? "";
+});
+
+namesChanged();

@@ -1,0 +1,98 @@
+/** Changes who the columns of an entry panel are for, when others are to sit out. */
+
+import { all, one } from "./dom.js";
+import { dealtIn, payoutsOf } from "./payouts.js";
+
+/** @param {import("./payouts.js").Payouts} table @returns {number[]} clockwise */
+const seated = (table) => table.turns.map((turn) => turn.dealer);
+
+/**
+ * Who some fields are for: those whom they name, and then those whom they were filled in for. If the table has
+ * changed too much since then, the rest are those suggested.
+ * @param {import("./payouts.js").Payouts} table
+ * @param {URLSearchParams} fields
+ * @param {number[]} suggested
+ * @returns {number[]} clockwise
+ */
+export function pick(table, fields, suggested) {
+  const isNamed = (/** @type {number} */ seat) =>
+    fields.get("contract")?.startsWith(`${seat}:`) ||
+    fields.get("partner") === `${seat}` ||
+    fields.has(`tricks-${seat}`);
+  const chosen = fields.has("dealt") ? dealtIn(table, fields) : [];
+  const stillFits = chosen.length === suggested.length && chosen.every((seat) => seated(table).includes(seat));
+  const picked = [...new Set([...seated(table).filter(isNamed), ...(stillFits ? chosen : suggested)])].slice(
+    0,
+    suggested.length,
+  );
+  return seated(table).filter((seat) => picked.includes(seat));
+}
+
+/**
+ * The fields with one player in place of another, who leaves them their choices.
+ * @param {import("./payouts.js").Payouts} table
+ * @param {URLSearchParams} fields
+ * @param {number} from
+ * @param {number} to
+ */
+export function swapped(table, fields, from, to) {
+  const moved = new URLSearchParams();
+  for (const [name, value] of fields) {
+    if (name === `tricks-${from}`) moved.set(`tricks-${to}`, value);
+    else if (name === "partner" && value === `${from}`) moved.set(name, `${to}`);
+    else if (name === "contract" && value.startsWith(`${from}:`)) moved.set(name, value.replace(/^\d+/, `${to}`));
+    else moved.set(name, value);
+  }
+  const playing = dealtIn(table, fields).map((seat) => (seat === from ? to : seat));
+  moved.set("dealt", `${seated(table).filter((seat) => playing.includes(seat))}`);
+  return moved;
+}
+
+/**
+ * Gives the columns to some seats. Uncheck the radio buttons first, since they change their names.
+ * @param {HTMLFormElement} form
+ * @param {number[]} seats
+ */
+export function dealIn(form, seats) {
+  const table = payoutsOf(form);
+  const { people, names } = table;
+  if (!people) return;
+  const sitters = seated(table).filter((seat) => !seats.includes(seat));
+  /** @type {HTMLInputElement} */ (one("[name=dealt]", form)).value = `${seats}`;
+  one(".sitters summary bdi", form).textContent = sitters.length > 1 ? `${sitters.length}` : names[sitters[0]];
+  seats.forEach((seat, index) => {
+    const column = `:nth-child(${index + 1})`;
+    for (const part of all(`.layer > ${column}`, form)) part.className = part.className.replace(/\bs\d+/, `s${seat}`);
+    one(`.heads > ${column} bdi`, form).textContent = names[seat];
+    renameKeys(form, column, seat, people[seat]);
+    all(`.swaps > ${column} a`, form).forEach((key, row) => {
+      Object.assign(key.dataset, { out: seat, in: sitters[row] });
+      // With one sitter a key names who goes out, and with several who comes in.
+      one("b", key).textContent = names[sitters.length > 1 ? sitters[row] : seat];
+      if (sitters.length > 1) one("small", key).textContent = people[seat].replaced;
+    });
+  });
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} column a selector for it within each layer
+ * @param {number} seat
+ * @param {import("./payouts.js").Person} words
+ */
+function renameKeys(form, column, seat, words) {
+  const pad = (/** @type {string} */ layer) => one(`.${layer} > ${column}`, form);
+  const radios = (/** @type {string} */ layer) =>
+    /** @type {HTMLInputElement[]} */ (all(`.${layer} > ${column} input`, form));
+  pad("bids").setAttribute("aria-label", words.bids);
+  for (const radio of radios("bids")) {
+    radio.value = radio.value.replace(/^\d+/, `${seat}`);
+    if (radio.id) radio.id = `${form.id}-forced-${seat}`;
+  }
+  for (const radio of radios("partners")) {
+    radio.value = `${seat}`;
+    radio.setAttribute("aria-label", words.partner);
+  }
+  pad("tricks").setAttribute("aria-label", words.tricks);
+  for (const radio of radios("tricks")) radio.name = `tricks-${seat}`;
+}

@@ -1,0 +1,139 @@
+package views
+
+import (
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+// namesOffered is how many of the table's other players get a button. The rest are suggested while typing.
+const namesOffered = 10
+
+// LineupPage is a line-up that is being put together.
+type LineupPage struct {
+	// Form has what was typed, and the button that was pressed.
+	Form
+	Plan *game.Plan
+	// Known are the table's players, those most likely to turn up first.
+	Known []game.Player
+}
+
+func (p LineupPage) name(seat int) string { return p.Plan.Players[seat].Name }
+
+func (p LineupPage) person(seat int) string { return forms.Person(p.Plan, seat) }
+
+func (p LineupPage) step(action forms.Action, seat int) string {
+	return forms.Step{Action: action, Person: p.person(seat)}.Value()
+}
+
+// arrives reports whether someone sits down with this line-up.
+func (p LineupPage) arrives(seat int) bool { return !p.Plan.Before.Has(seat) }
+
+// joiners lists those who need something to start on.
+func (p LineupPage) joiners() []int { return p.Plan.Before.Moves(*p.Plan.Round().Lineup).Joined }
+
+// keptPoints is the fields for points that the page does not ask about, which a row from a file can have.
+func (p LineupPage) keptPoints() Form {
+	kept := Form{Values: url.Values{}}
+	for _, seat := range p.Plan.Seated {
+		if points := p.Plan.Points[seat]; points != 0 && !slices.Contains(p.joiners(), seat) {
+			kept.Set(forms.StartField(p.person(seat)), itoa(points))
+		}
+	}
+	return kept
+}
+
+// away lists those who have left, or are about to.
+func (p LineupPage) away() []int {
+	before := p.Plan.Before
+	return slices.DeleteFunc(slices.Concat(before.Seated, before.Gone), func(seat int) bool { return slices.Contains(p.Plan.Seated, seat) })
+}
+
+// status is the line under a name.
+func (p LineupPage) status(v Viewer, seat int) string {
+	replaced, takesOver := p.Plan.Replaces[seat]
+	switch {
+	case takesOver:
+		return v.Points(p.Plan.Totals[replaced]) + " · " + v.TakesOverFrom(p.name(replaced))
+	case !p.Plan.Before.HasHad(seat):
+		return v.NewHere()
+	}
+	return v.Points(p.Plan.Totals[seat])
+}
+
+// replaced is whom the page is asking for a substitute for, or NoSeat.
+func (p LineupPage) replaced() int {
+	seat := forms.SeatOf(p.Plan, p.Get(forms.ReplacedField))
+	if !slices.Contains(p.Plan.Seated, seat) {
+		return scoring.NoSeat
+	}
+	return seat
+}
+
+// offered lists the known players who are not in the plan, or among some other seats.
+func (p LineupPage) offered(except []int) []game.Player {
+	players := slices.DeleteFunc(slices.Clone(p.Known), func(player game.Player) bool {
+		seat := p.Plan.Find(player.Name)
+		return slices.Contains(p.Plan.Seated, seat) || slices.Contains(except, seat)
+	})
+	return players[:min(len(players), namesOffered)]
+}
+
+// due is who deals next unless someone is picked.
+func (p LineupPage) due() string {
+	if len(p.Plan.Seated) == 0 {
+		return ""
+	}
+	round := p.Plan.Round()
+	round.Lineup.Dealer = nil
+	return p.name(p.Plan.Before.DealerAfter(round, p.Plan.Due))
+}
+
+func (p LineupPage) dealtIn(playing int) int {
+	return scoring.Rules{Playing: playing}.DealtIn(len(p.Plan.Seated))
+}
+
+// playingChoices lists the values of the rule that differ for this many, where 0 is all.
+func (p LineupPage) playingChoices() []int {
+	seated := len(p.Plan.Seated)
+	choices := map[int]bool{4: true, 5: true, 6: true, p.Plan.Before.Rules.Playing: true, p.Plan.Playing: true}
+	fewerThanAll := slices.DeleteFunc(slices.Sorted(maps.Keys(choices)), func(playing int) bool {
+		return playing < scoring.MinPlayers || playing > scoring.MaxPlayers || playing >= seated
+	})
+	if seated > scoring.MaxPlayers || seated < scoring.MinPlayers {
+		return fewerThanAll
+	}
+	return append(fewerThanAll, 0)
+}
+
+// numberChanges reports whether more or fewer will be seated, which makes how many play the first question.
+func (p LineupPage) numberChanges() bool { return len(p.Plan.Seated) != len(p.Plan.Before.Seated) }
+
+func (p LineupPage) dealForm(playing int) Form {
+	return Form{Values: url.Values{forms.DealField(playing): {forms.DealValue(p.Plan.DealFor(playing))}}}
+}
+
+// startOffer is one choice of what a newcomer starts on.
+type startOffer struct {
+	label   string
+	points  int
+	checked bool
+}
+
+// startOffers also gives what the field for another number shows.
+func (p LineupPage) startOffers(v Viewer, seat int) (offers []startOffer, own string) {
+	lowest, average := p.Plan.Before.StartingPoints(p.Plan.Totals)
+	offers = []startOffer{{label: v.FromNothing()}, {label: v.LowestSum(), points: lowest}, {label: v.AverageSum(), points: average}}
+	own = strings.TrimSpace(p.Get(forms.OwnStartField(p.person(seat))))
+	if chosen := slices.IndexFunc(offers, func(o startOffer) bool { return o.points == p.Plan.Points[seat] }); chosen >= 0 {
+		offers[chosen].checked = true
+	} else if own == "" {
+		own = itoa(p.Plan.Points[seat])
+	}
+	return offers, own
+}

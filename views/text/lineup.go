@@ -1,0 +1,262 @@
+package text
+
+import (
+	"slices"
+	"strings"
+
+	"amerikaner/scoring"
+)
+
+func (t Text) LineupTitle() string { return t.say("Hvem spiller?", "Who plays?") }
+func (t Text) SitsOut() string     { return t.say("sitter over", "sitting out") }
+func (t Text) SatOut() string      { return t.say("satt over", "sat out") }
+func (t Text) HaveLeft() string    { return t.say("Har gått", "Left") }
+
+// Resting is SitsOut for the narrowest column.
+func (t Text) Resting() string { return t.say("pause", "out") }
+
+// AskSwap takes how many sit out. With one, there is no question of who comes in.
+func (t Text) AskSwap(sitters int) string {
+	if sitters == 1 {
+		return t.say("Hvem sitter over?", "Who sits out?")
+	}
+	return t.say("Hvem skal inn?", "Who comes in?")
+}
+
+func (t Text) InPlaceOf(name string) string { return t.say("inn for %s", "in for %s", name) }
+
+func (t Text) SatOutThisRound(names []string) string {
+	return t.say("%s satt over.", "%s sat out.", t.List(names))
+}
+
+// Moves tells who comes and goes in a line-up, and nothing about points or cards.
+func (t Text) Moves(before scoring.Seating, round scoring.Round, names []string) string {
+	round.Points = nil
+	return strings.Join(t.moves(before, round, names), " · ")
+}
+
+func (t Text) moves(before scoring.Seating, round scoring.Round, names []string) []string {
+	change := *round.Lineup
+	moves := before.Moves(change)
+	var said []string
+	for _, seat := range change.Seated {
+		replaced, takesOver := change.Replaces[seat]
+		points := round.PointsOf(seat)
+		switch {
+		case slices.Contains(moves.Joined, seat) && points != 0:
+			said = append(said, t.say("%s blir med på %s", "%s joins on %s", names[seat], t.Points(points)))
+			continue
+		case slices.Contains(moves.Joined, seat):
+			said = append(said, t.say("%s blir med", "%s joins", names[seat]))
+		case slices.Contains(moves.Returned, seat):
+			said = append(said, t.say("%s er tilbake", "%s is back", names[seat]))
+		case takesOver:
+			said = append(said, t.say("%s tar over for %s", "%s takes over from %s", names[seat], names[replaced]))
+		}
+		if points != 0 {
+			said = append(said, names[seat]+"\u00a0"+Signed(points))
+		}
+	}
+	for _, seat := range moves.Left {
+		said = append(said, t.say("%s forlater spillet", "%s leaves the game", names[seat]))
+	}
+	if moves.Reordered {
+		said = append(said, t.say("Ny rekkefølge: %s", "New order: %s", t.List(Pick(names, change.Seated))))
+	}
+	return said
+}
+
+// LineupChange tells all that a line-up row changed.
+func (t Text) LineupChange(line scoring.Line, names []string) string {
+	before, after := line.SeatingBefore(), line.Seating()
+	said := t.moves(before, line.Round, names)
+	if after.Playing() != before.Playing() || after.HasSitters() && !before.HasSitters() {
+		said = append(said, t.HowManyPlay(after))
+	}
+	if after.Rules.Tricks != before.Rules.Tricks {
+		said = append(said, t.CardsEach(after.Rules.Deal))
+	} else if after.Rules.Deal != before.Rules.Deal {
+		said = append(said, t.DealDetails(after.Rules.Deal))
+	}
+	if line.Round.Lineup.Dealer != nil {
+		said = append(said, t.say("%s gir", "%s deals", names[line.Dealer]))
+	}
+	if said == nil {
+		said = append(said, t.say("Samme spillere som før", "The same players as before"))
+	}
+	if line.Round.Note != "" {
+		said = append(said, t.Quoted(line.Round.Note))
+	}
+	return strings.Join(said, " · ")
+}
+
+func (t Text) HowManyPlay(seating scoring.Seating) string {
+	if seating.HasSitters() {
+		return t.SomePlay(seating.Playing())
+	}
+	return t.AllPlay()
+}
+
+func (t Text) lineupRule(change scoring.SeatChange) string {
+	if len(change.Replaces) > 0 {
+		return t.say("Den som tar over, får plassen og summen slik den står her. Rettes en tidligere runde, følger summen med (appens valg).",
+			"Whoever takes over gets the seat, and the total as it stands here. If an earlier round is corrected, that total follows (the app’s choice).")
+	}
+	return t.say("Dette gjelder herfra, og tidligere runder står som før. Den som har gått, beholder summen, men kan ikke vinne (appens valg).",
+		"This holds from here on, and earlier rounds stay as they were. Whoever has left keeps their total, but cannot win (the app’s choice).")
+}
+
+func (t Text) AskPlaying() string {
+	return t.say("Hvor mange spiller hver runde?", "How many play each round?")
+}
+func (t Text) AllPlay() string { return t.say("Alle spiller", "All play") }
+func (t Text) AllPlayHint() string {
+	return t.say("Ingen sitter over", "Nobody sits out")
+}
+
+func (t Text) SomePlay(playing int) string {
+	words := map[int]string{2: t.say("To", "Two"), 3: t.say("Tre", "Three"), 4: t.say("Fire", "Four"), 5: t.say("Fem", "Five"), 6: t.say("Seks", "Six")}
+	if words[playing] == "" {
+		return t.Players(playing)
+	}
+	return t.say("%s spiller", "%s play", words[playing])
+}
+
+func (t Text) SomePlayHint() string {
+	return t.say("Dere sitter over etter tur", "You take turns to sit out")
+}
+
+func (t Text) DrawSeats() string {
+	return t.say("Trekk plasser og giver", "Draw seats and dealer")
+}
+
+func (t Text) SeatsDrawn() string {
+	return t.say("Trukket. Sett dere i denne rekkefølgen.", "Drawn. Sit down in this order.")
+}
+
+func (t Text) HoldsFrom(round int) string {
+	return t.say("Gjelder fra runde %d. Tidligere runder står.", "Holds from round %d. Earlier rounds stand.", round)
+}
+
+func (t Text) RoundUnderWay(round int) string {
+	return t.say("Runde %d er i gang. Skal den spilles ferdig slik dere sitter nå, fører du den først.",
+		"Round %d is under way. To play it out as you sit now, save it first.", round)
+}
+
+func (t Text) LineupIsFinal() string {
+	return t.say("Spillet er ferdig, så ingen kan komme eller gå.", "The game is over, so nobody can come or go.")
+}
+
+func (t Text) LineupChangedMeanwhile(what string) string {
+	return t.say("En annen telefon kom først: %s. Det er tatt med her. Se over, og lagre hvis ditt fortsatt skal gjelde.",
+		"Another phone was first: %s. That is included here. Check it, and save if yours should still apply.", what)
+}
+
+func (t Text) NotSavedYet() string         { return t.say("Ikke lagret ennå:", "Not saved yet:") }
+func (t Text) MoveUp(name string) string   { return t.say("Flytt %s opp", "Move %s up", name) }
+func (t Text) MoveDown(name string) string { return t.say("Flytt %s ned", "Move %s down", name) }
+func (t Text) SomeoneTakesOver() string    { return t.say("Noen tar over", "Someone takes over") }
+func (t Text) LeavesTheGame() string       { return t.say("Forlater spillet", "Leaves the game") }
+func (t Text) ComesBack() string           { return t.say("Kommer tilbake", "Comes back") }
+func (t Text) StaysAfterAll() string       { return t.say("Blir likevel", "Stays after all") }
+func (t Text) NotAfterAll() string         { return t.say("Blir ikke med likevel", "Does not join after all") }
+func (t Text) SomeoneJoins() string        { return t.say("Noen blir med", "Someone joins") }
+func (t Text) Add() string                 { return t.say("Legg til", "Add") }
+func (t Text) TakesOver() string           { return t.say("Tar over", "Takes over") }
+func (t Text) NewHere() string             { return t.say("ny", "new") }
+func (t Text) TapAName() string {
+	return t.say("Skal noen gå, trykker du på navnet.", "If someone is going, tap their name.")
+}
+
+func (t Text) TakesOverFrom(name string) string {
+	return t.say("tar over for %s", "takes over from %s", name)
+}
+
+func (t Text) AskSubstitute(name string) string {
+	return t.say("Hvem tar over for %s?", "Who takes over from %s?", name)
+}
+
+func (t Text) SubstituteHint(points int) string {
+	return t.say("Hen får plassen og %s.", "They get the seat and %s.", t.Points(points))
+}
+
+func (t Text) AskStart(name string) string {
+	return t.say("Hva starter %s på?", "What does %s start on?", name)
+}
+func (t Text) FromNothing() string { return t.say("Fra null", "From zero") }
+func (t Text) LowestSum() string   { return t.say("Laveste", "Lowest") }
+func (t Text) AverageSum() string  { return t.say("Snittet", "Average") }
+func (t Text) OwnStart() string    { return t.say("Eller et annet tall", "Or another number") }
+
+func (t Text) WrongName() string { return t.say("Står det feil navn?", "Is a name wrong?") }
+
+func (t Text) SaveBefore(lineup string) string {
+	return t.say("Runden passer slik dere satt før denne endringen: %s.", "The round fits the way you sat before this change: %s.", lineup)
+}
+
+func (t Text) PlayedBeforeIt() string {
+	return t.say("Runden ble spilt før endringen", "The round was played before the change")
+}
+
+func (t Text) StartingDealOnly() string {
+	return t.say("Utdelingen her er den dere startet med. For rundene som kommer, endres den under «Hvem spiller?».",
+		"The deal here is the one that you started with. For the rounds to come, change it under “Who plays?”.")
+}
+
+// ComingAndGoing is the rules for a table that is not four all evening.
+func (t Text) ComingAndGoing() Chapter {
+	return Chapter{t.LineupTitle(), []string{
+		t.say("Opptil åtte kan sitte ved bordet, og to til seks av dem får kort. Givingen går rundt hele bordet. Giveren sitter over, og eventuelle andre fordeles slik at alle sitter over like ofte. Dere kan velge annerledes i hver runde. Den som sitter over, får ingen poeng.",
+			"Up to eight can sit at the table, and two to six of them get cards. The deal goes round the whole table. The dealer sits out, and any others are spread so that everyone sits out equally often. You can choose otherwise in any round. Whoever sits out gets no points."),
+		t.say("Den som kommer sent, starter på det dere blir enige om: null, laveste sum eller snittet. Den som tar over for noen, får plassen og summen deres. Den som går, beholder summen og kan komme tilbake til den, men kan ikke vinne imens.",
+			"A latecomer starts on what you agree: zero, the lowest total or the average. Someone who takes over gets the other’s seat and total. Someone who leaves keeps their total and can come back to it, but cannot win meanwhile."),
+		t.say("Bud teller i statistikken til den som meldte dem. Resultatet teller for dem som sitter ved bordet til slutt. Må giveren ta laveste bud, men sitter over, går plikten til den som melder sist. De trykte reglene sier ikke noe om dette, så alt er appens valg.",
+			"Bids count in the statistics of whoever made them. The result counts for those at the table at the end. If the dealer must take the lowest bid but sits out, that falls to the last in the bidding. The published rules say nothing of this, so it is all the app’s choice."),
+	}}
+}
+
+func (t Text) lineupProblem(p scoring.Problem, name string) string {
+	switch p.Code {
+	case scoring.BadPlaying:
+		return t.say("En runde spilles av %d til %d, ikke %s.", "A round is played by %d to %d, not %s.", p.Min, p.Max, Number(p.Got))
+	case scoring.NeedsPlaying:
+		return t.say("Høyst %d kan spille en runde, men her er det %d. Si hvor mange som spiller hver runde (playing).",
+			"At most %d can play a round, but this has %d. Say how many play each round (playing).", p.Max, p.Got)
+	case scoring.TooManyInGame:
+		return t.say("Høyst %d kan være innom ett spill, og dette blir %d.", "At most %d can take part in one game, and this makes %d.", p.Max, p.Got)
+	case scoring.SeatedTwice:
+		return t.say("%s sitter alt ved bordet, og kan ikke ha to plasser.", "%s is already at the table, and cannot have two seats.", name)
+	case scoring.NobodyToReplace:
+		return t.say("Ingen kan ta over for %s, som ikke sitter ved bordet.", "Nobody can take over from %s, who is not at the table.", name)
+	case scoring.ReplacedStays:
+		return t.say("Noen tar over for %s, som derfor ikke også kan sitte ved bordet.", "Someone takes over from %s, who so cannot also be at the table.", name)
+	case scoring.ReplacedTwice:
+		return t.say("Bare én kan ta over for %s.", "Only one can take over from %s.", name)
+	case scoring.NotSeated:
+		return t.say("%s sitter ikke ved bordet på dette tidspunktet.", "%s is not at the table at this point.", name)
+	case scoring.DealtInCount:
+		return t.say("Runden skal ha %s, men har %d.", "The round must have %s, but has %d.", t.Players(p.Max), p.Got)
+	}
+	return ""
+}
+
+// rowAt names a row that has no line, since its sheet cannot be scored.
+func (t Text) rowAt(p scoring.RowProblem) string {
+	switch {
+	case p.Round > 0:
+		return t.Round(p.Round)
+	case p.Kind == "":
+		return t.say("Rad %d", "Row %d", p.Position)
+	case p.Played == 0:
+		return t.say("%s før runde 1", "%s before round 1", t.Kind(p.Kind))
+	}
+	return t.say("%s etter runde %d", "%s after round %d", t.Kind(p.Kind), p.Played)
+}
+
+func (t Text) OtherPlaces() string {
+	return t.say("Eller mens andre spilte", "Or while others were playing")
+}
+
+func (t Text) BeforeLineup(lineup string) string {
+	return t.say("Før %s", "Before %s", t.Quoted(lineup))
+}
