@@ -31,8 +31,8 @@ func TestScriptsNeedNothingThatSafari15Lacks(t *testing.T) {
 	p.has(0, ".unsent")
 	p.tap("a[href$=menu]")
 	p.scrollAndTap("dialog a[href$=lineup]")
-	p.scrollAndTap("a[href$=rename]")
-	p.fillIn("#seats [name=name]", "Per\r") // Enter chooses neither button
+	p.scrollAndTap("a[href$=replace]")
+	p.fillIn("#seats [name=name]", "Per\r") // Enter presses no button
 	p.scrollAndTap("[value=replace]")       // the button's own value says what to do
 	p.says(".totals", "Per")
 	p.plain.Open("/players").Says("#players", "Anne", "Per")

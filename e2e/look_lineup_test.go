@@ -47,9 +47,7 @@ func TestLookAtPeopleComingAndGoing(t *testing.T) {
 func TestLookAtEight(t *testing.T) {
 	l := newLook(t)
 	l.open("/games/new")
-	for seat, name := range []string{"Anne", "Bjørn", "Kari", "Ola", "Eva"} {
-		l.fillIn("[name=player].s"+string(rune('0'+seat)), name)
-	}
+	l.typeNames("Anne Bjørn Kari Ola Eva")
 	l.scrollAndTap(".playing-0")
 	l.at("new-game-five")
 	l.openGame(eight+"&all_pass=dealer_bids", "1:amerikaner 3=1 5=0 7=0", "0:10 2 4=2 6=1", "1:amerikaner 3=1 5=0 7=0")

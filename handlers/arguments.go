@@ -21,12 +21,12 @@ func showAccount(r gameRequest) error {
 
 func showWhatIf(r gameRequest) error {
 	query := r.QueryParams()
-	form := views.Form{Values: forms.EncodeGamesRules(r.game.Setup)}
+	form := views.Form{Values: forms.EncodeStartingRules(r.game.Setup)}
 	if len(query) == 0 {
 		return r.show(views.WhatIf(r.viewer, r.game, nil, form))
 	}
 	// A link changes only the rules that it names. The whole form replaces them all, since an unticked box is not sent.
-	if query.Has(forms.DealField(r.game.Start().Playing())) {
+	if query.Has(forms.DealField(r.game.Start().NumberDealtIn())) {
 		clear(form.Values)
 	}
 	maps.Copy(form.Values, query)
@@ -37,7 +37,7 @@ func showWhatIf(r gameRequest) error {
 
 // suppose scores a game by the rules in a form.
 func suppose(g game.Game, form url.Values) (*views.Supposition, error) {
-	rules, err := forms.DecodeGamesRules(form, g.Setup)
+	rules, err := forms.DecodeStartingRules(form, g.Setup)
 	if err != nil {
 		return nil, err
 	}

@@ -84,7 +84,7 @@ func TestTheEndIsExplained(t *testing.T) {
 	}
 }
 
-func TestTheJudgeFollowsTheGamesRules(t *testing.T) {
+func TestTheJudgeFollowsTheStartingRules(t *testing.T) {
 	const trick = "/judge?trump=spades&card=hearts-2&card=spades-A"
 	phone, game := newGame(t, "low_two=true")
 	phone.Open(game+trick).Says("#ruling", "The 2 of hearts takes the trick")

@@ -37,17 +37,13 @@ func (s *Server) saveLineup(r gameRequest) error {
 	if !r.game.MayHoldLineup(target) {
 		return game.Refusal{Cause: game.BadForm}
 	}
-	saves := forms.Saves(r.form())
 	plan := r.game.Score().NewPlan(target)
+	saves := forms.Saves(r.form())
 	err := forms.DecodePlan(r.form(), plan)
-	switch {
-	case err != nil:
-	case saves:
+	if err == nil && saves {
 		err = s.store.SaveTogether(r.ctx(), r.phone, r.game, plan.Revisions()...)
-	case !r.game.Awaits(target):
-		err = game.ErrConflict
-	default:
-		err = forms.TakeStep(r.form(), plan)
+	} else if err == nil {
+		err = r.takeStep(plan)
 	}
 	switch {
 	case err == nil && saves:
@@ -58,6 +54,14 @@ func (s *Server) saveLineup(r gameRequest) error {
 		return err
 	}
 	return s.lineupPage(r, statusOf(err), plan, views.Form{Values: r.form(), Error: r.viewer.Refusal(err, plan.Names())})
+}
+
+// takeStep is ErrConflict for a form whose row has been written since, as when the back button has led to it.
+func (r gameRequest) takeStep(plan *game.Plan) error {
+	if !r.game.Awaits(plan.Target) {
+		return game.ErrConflict
+	}
+	return forms.TakeStep(r.form(), plan)
 }
 
 // lineupConflict shows the form on top of the game as it is now, so that saving it again undoes no other phone's change.

@@ -101,8 +101,8 @@ func parseSetup(r tableRequest) (setup game.Setup, err error) {
 		}
 		setup.Players = append(setup.Players, game.Player{Name: name})
 	}
-	if len(setup.Players) > scoring.MaxPlayers && r.form().Get(scoring.PlayingRule) == "" {
-		r.form().Set(scoring.PlayingRule, strconv.Itoa(scoring.BestNumber))
+	if usual := scoring.UsualPlaying(len(setup.Players)); usual != 0 && r.form().Get(scoring.PlayingRule) == "" {
+		r.form().Set(scoring.PlayingRule, strconv.Itoa(usual))
 	}
 	setup.Rules, err = forms.DecodeRules(r.form(), len(setup.Players))
 	return setup, cmp.Or(err, game.CheckVisible(setup.Names()...))

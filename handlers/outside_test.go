@@ -8,6 +8,7 @@ import (
 	"os"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"amerikaner/cli"
@@ -17,23 +18,30 @@ import (
 type outsideRound struct {
 	Kind, Bidder, Partner string
 	Bid                   int
-	Tricks                map[string]int
+	Tricks, Points        map[string]int
+	Seated                []string
+	Replaces              map[string]string
+	Deal                  map[string]int
 }
 
 type outsideGame struct {
-	Note    string
-	Players []string
-	Rules   map[string]any
-	Rounds  []outsideRound
-	Result  map[string]any
+	Note            string
+	Players, Seated []string
+	Rules           map[string]any
+	Rounds          []outsideRound
+	Result          map[string]any
 }
 
-func outsideGames(t *testing.T) (string, []outsideGame) {
-	t.Helper()
-	path := apptest.OutsideCase(t, "outside.json")
-	content, err := os.ReadFile(path)
-	apptest.Must(t, err)
-	return path, gamesIn[outsideGame](t, content)
+// forEachOutsideFile takes the plain games, and those in which people come and go.
+func forEachOutsideFile(t *testing.T, test func(t *testing.T, path string, games []outsideGame)) {
+	for _, name := range []string{"outside.json", "lineups.json"} {
+		t.Run(name, func(t *testing.T) {
+			path := apptest.OutsideCase(t, name)
+			content, err := os.ReadFile(path)
+			apptest.Must(t, err)
+			test(t, path, gamesIn[outsideGame](t, content))
+		})
+	}
 }
 
 func gamesIn[T any](t *testing.T, file []byte) []T {
@@ -70,32 +78,79 @@ func (r outsideRound) short(players []string) string {
 	return short
 }
 
-func TestOutsideGamesThroughTheForms(t *testing.T) {
-	_, games := outsideGames(t)
-	phone := apptest.New(t).Phone()
-	for _, g := range games {
-		fields := url.Values{"player": g.Players}
-		for name, value := range g.Rules {
-			fields.Set(name, fmt.Sprint(value))
-		}
-		game := phone.Start(fields.Encode())
-		for _, round := range g.Rounds {
-			phone.Play(game, round.short(g.Players))
-		}
-		totals := fmt.Sprint(g.Result["totals"])
-		phone.Open(game).Shows(totals[1 : len(totals)-1])
-		g.check(t, gamesIn[outsideGame](t, []byte(phone.Open(game+"/export.json").Body))[0].Result)
+// lineupFields names everyone by name, which works also for those who are in the game.
+func (r outsideRound) lineupFields(players []string) string {
+	fields := url.Values{}
+	for _, name := range r.Seated {
+		fields.Add("seated", "+"+name)
 	}
+	for name, points := range r.Points {
+		fields.Set("start-+"+name, fmt.Sprint(points))
+	}
+	for name, replaced := range r.Replaces {
+		fields.Set("replaces-+"+name, fmt.Sprint(slices.Index(players, replaced)))
+	}
+	for name, value := range r.Deal {
+		fields.Set(name, fmt.Sprint(value))
+	}
+	return fields.Encode()
+}
+
+func TestOutsideGamesThroughTheForms(t *testing.T) {
+	forEachOutsideFile(t, func(t *testing.T, _ string, games []outsideGame) {
+		phone := apptest.New(t).Phone()
+		for _, g := range games {
+			fields := url.Values{"player": g.Players}
+			if g.Seated != nil {
+				fields["player"] = g.Seated
+			}
+			for name, value := range g.Rules {
+				fields.Set(name, fmt.Sprint(value))
+			}
+			game := phone.Start(fields.Encode())
+			for _, round := range g.Rounds {
+				if round.Kind == "lineup" {
+					phone.Open(game+"/lineup").Submit("#lineup", round.lineupFields(g.Players)).Location()
+				} else {
+					phone.Play(game, round.short(g.Players))
+				}
+			}
+			page := phone.Open(game)
+			for seat, want := range g.Result["totals"].([]any) {
+				if got := strings.ReplaceAll(page.Words(fmt.Sprintf("[data-total='%d']", seat)), "−", "-"); got != fmt.Sprint(want) {
+					t.Errorf("%s: seat %d has %s, want %v", g.Note, seat, got, want)
+				}
+			}
+			g.check(t, gamesIn[outsideGame](t, []byte(phone.Open(game+"/export.json").Body))[0].Result)
+		}
+	})
+}
+
+func TestOutsideGamesThroughImportAndExport(t *testing.T) {
+	forEachOutsideFile(t, func(t *testing.T, path string, games []outsideGame) {
+		file, err := os.ReadFile(path)
+		apptest.Must(t, err)
+		for range 2 { // the second time from the export, with its change logs
+			phone := apptest.New(t).Phone()
+			phone.Upload(string(file)).Has(0, ".notice").Submit("#confirm", "").Location()
+			file = []byte(phone.Open("/export.json").Body)
+			exported := gamesIn[outsideGame](t, file)
+			for i, g := range games {
+				g.check(t, exported[i].Result)
+			}
+		}
+	})
 }
 
 func TestOutsideGamesThroughTheScoreCommand(t *testing.T) {
-	path, games := outsideGames(t)
-	var out bytes.Buffer
-	if code := cli.Run(t.Context(), []string{"score", "--json", path}, &out, t.Output()); code != 0 {
-		t.Fatalf("exit code %d", code)
-	}
-	results := gamesIn[map[string]any](t, out.Bytes())
-	for i, g := range games {
-		g.check(t, results[i])
-	}
+	forEachOutsideFile(t, func(t *testing.T, path string, games []outsideGame) {
+		var out bytes.Buffer
+		if code := cli.Run(t.Context(), []string{"score", "--json", path}, &out, t.Output()); code != 0 {
+			t.Fatalf("exit code %d", code)
+		}
+		results := gamesIn[map[string]any](t, out.Bytes())
+		for i, g := range games {
+			g.check(t, results[i])
+		}
+	})
 }

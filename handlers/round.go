@@ -4,7 +4,6 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
-	"slices"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -106,30 +105,14 @@ func (s *Server) refuseRound(r gameRequest, rev game.Revision, cause error) erro
 		return render(r, http.StatusConflict, views.Conflict(r.viewer, current, rev))
 	}
 	return r.refuse(cause, current.Names(), func(form views.Form) templ.Component {
-		if round, lineup, found := playedBeforeLineup(current, form); found {
-			return views.PlayedBeforeLineup(r.viewer, current, round, lineup, form.Error)
+		if lineup, late := current.LateRound(rev.Target(), *rev.Round); late {
+			return views.PlayedBeforeLineup(r.viewer, current, *rev.Round, lineup, form.Error)
 		}
 		if rev.Kind().AddsRow() {
 			return r.refusedNewRow(current.Score(), rev.Target(), form)
 		}
 		return r.refusedCorrection(current, rev.Target(), form)
 	})
-}
-
-// playedBeforeLineup finds the line-up that a refused next round must go in front of to be legal, among those
-// since the last round. That is its place if the line-up was saved while the round was being played or sent.
-func playedBeforeLineup(g game.Game, form views.Form) (round scoring.Round, lineup string, found bool) {
-	if target := forms.TargetOf(form.Values); target.Kind() != game.NextRound || !g.Awaits(target) {
-		return round, "", false
-	}
-	for _, row := range g.LineupsSinceLastRound() {
-		seating := g.SeatingAt(row.Target())
-		round, err := forms.DecodeRound(form.Values, seating)
-		if err == nil && round.Kind.HasTricks() && seating.Check(round) == nil {
-			return round, row.Key, true
-		}
-	}
-	return round, "", false
 }
 
 func (r request) refusedCorrection(g game.Game, target game.Target, form views.Form) templ.Component {
@@ -168,19 +151,14 @@ func (s *Server) withdrawRound(r gameRequest) error {
 	return r.NoContent(http.StatusNoContent)
 }
 
-// postedBid is what the form says of the next round, or nil for nothing. With no bid, that can be who is dealt in,
-// unless those are just the ones suggested.
+// postedBid is what the form says of the next round. With no bid, it has no kind and says only who is dealt in.
 func (r gameRequest) postedBid() *scoring.Round {
-	dealtIn := forms.SeatsIn(r.form().Get(forms.DealtField))
-	if round, err := forms.DecodeContract(r.form(), r.game.Rules); err == nil && round.Kind.HasBidder() {
-		round.DealtIn = dealtIn
-		return &round
+	round, err := forms.DecodeContract(r.form(), r.game.Rules)
+	if err != nil || !round.Kind.HasBidder() {
+		round = scoring.Round{}
 	}
-	sheet := r.game.Sheet()
-	if dealtIn == nil || slices.Equal(dealtIn, sheet.Seating().Suggest(sheet.Dealer)) {
-		return nil
-	}
-	return &scoring.Round{DealtIn: dealtIn}
+	round.DealtIn = forms.SeatsIn(r.form().Get(forms.DealtField))
+	return &round
 }
 
 // saveOpenBid clears the open bid if the form holds none.

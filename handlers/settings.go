@@ -34,7 +34,7 @@ type settingsForm struct {
 
 var (
 	detailsForm    = settingsForm{views.Details, forms.EncodeDetails}
-	houseRulesForm = settingsForm{views.HouseRules, forms.EncodeGamesRules}
+	houseRulesForm = settingsForm{views.HouseRules, forms.EncodeStartingRules}
 )
 
 func (f settingsForm) show(r gameRequest) error {
@@ -75,12 +75,10 @@ func (s *Server) saveDetails(r gameRequest) error {
 }
 
 func (s *Server) saveHouseRules(r gameRequest) error {
-	rules, err := forms.DecodeGamesRules(r.form(), r.game.Setup)
+	rules, err := forms.DecodeStartingRules(r.form(), r.game.Setup)
 	if err != nil {
 		return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component {
-			seen := r.game
-			seen.SetupNumber = min(seen.SetupNumber, r.number(forms.RevisionField)-1) // a stale form must stay stale
-			return views.HouseRules(r.viewer, seen, form)
+			return views.UnreadHouseRules(r.viewer, r.game, r.target(), form)
 		})
 	}
 	return s.saveSettings(r, houseRulesForm, func(setup *game.Setup) { setup.Rules = rules })

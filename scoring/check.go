@@ -15,11 +15,6 @@ func (r Rules) Check(players int, round Round) error {
 	return EveryoneSeated(players, r).Check(round)
 }
 
-// CheckContract is Seating.CheckContract for a game that nobody has joined or left.
-func (r Rules) CheckContract(players int, round Round) error {
-	return EveryoneSeated(players, r).CheckContract(round)
-}
-
 // Check returns a Problem if the row cannot happen here.
 func (s Seating) Check(round Round) error {
 	if err := s.CheckContract(round); err != nil {
@@ -36,7 +31,7 @@ func (s Seating) Check(round Round) error {
 		return s.checkPaper(round)
 	case !round.Kind.HasTricks():
 		return nil
-	case round.Partner == NoSeat && s.Rules.needsPartner(round.Kind, s.Playing()):
+	case round.Partner == NoSeat && s.Rules.needsPartner(round.Kind, s.NumberDealtIn()):
 		return Problem{Code: MissingPartner, Seat: round.Bidder}
 	}
 	return s.checkTricks(round)
@@ -55,7 +50,7 @@ func (s Seating) CheckContract(round Round) error {
 	switch {
 	case !slices.Contains(Kinds(), round.Kind):
 		return Problem{Code: UnknownKind, Text: string(round.Kind)}
-	case !r.Allows(round.Kind, s.Playing()):
+	case !r.Allows(round.Kind, s.NumberDealtIn()):
 		return Problem{Code: KindForbidden, Kind: round.Kind}
 	case !round.Kind.HasBidder():
 		return nil
@@ -71,7 +66,7 @@ func (s Seating) CheckContract(round Round) error {
 		return Problem{Code: BidTooHigh, Got: round.Bid, Max: r.Tricks}
 	case round.Partner == round.Bidder:
 		return Problem{Code: OwnPartner, Seat: round.Bidder}
-	case round.Partner != NoSeat && (!round.Kind.HasPartner() || !HasPartners(s.Playing())):
+	case round.Partner != NoSeat && (!round.Kind.HasPartner() || !HasPartners(s.NumberDealtIn())):
 		return Problem{Code: NoPartnerHere, Kind: round.Kind}
 	}
 	return checkCards(round)
@@ -135,19 +130,19 @@ func (s Seating) checkDealtIn(round Round) error {
 		}
 	}
 	switch {
-	case len(named) == s.Playing():
+	case len(named) == s.NumberDealtIn():
 		return nil
 	case round.Kind.HasTricks() && !s.HasSitters(): // everyone plays, so it is known who is missing
 		return Problem{Code: MissingTricks, Seat: s.Others(named)[0]}
 	}
-	return Problem{Code: DealtInCount, Got: len(named), Max: s.Playing()}
+	return Problem{Code: DealtInCount, Got: len(named), Max: s.NumberDealtIn()}
 }
 
 func (s Seating) checkPaper(round Round) error {
 	if err := s.checkDealtIn(round); err != nil {
 		return err
 	}
-	return s.checkPoints(round.Points, round.Names)
+	return s.checkPoints(round.Points, round.Includes)
 }
 
 // checkPoints takes the points of a row, and which seats may have any.

@@ -251,7 +251,7 @@ func (s Sheet) RulesThatFit() (Rules, bool) {
 	if s.HasLineups() || len(s.Suspicions()) == 0 {
 		return Rules{}, false
 	}
-	for _, rules := range s.Rules.Alternatives(s.Seating().Playing()) {
+	for _, rules := range s.Rules.Alternatives(s.Seating().NumberDealtIn()) {
 		supposed := s
 		supposed.Rules = rules
 		if len(supposed.Suspicions()) == 0 {

@@ -8,3 +8,8 @@ func (s Sheet) FirstDealerFor(seat int) int {
 
 // Deprecated: use Sheet.Leaders or Line.Leaders, which leave out those who have left.
 func Leaders(totals []int) []int { return EveryoneSeated(len(totals), Rules{}).Leaders(totals) }
+
+// Deprecated: use Seating.CheckContract.
+func (r Rules) CheckContract(players int, round Round) error {
+	return EveryoneSeated(players, r).CheckContract(round)
+}

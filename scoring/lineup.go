@@ -58,14 +58,14 @@ func (s Seating) changedBy(c SeatChange) (Seating, error) {
 	after := s
 	after.Seated = c.Seated
 	after.Gone = slices.DeleteFunc(slices.Concat(s.Gone, s.Seated), after.Has)
-	after.lastDeals[s.Playing()] = s.Rules.Deal
+	after.lastDeals[s.NumberDealtIn()] = s.Rules.Deal
 	if c.Deal.Playing != nil {
 		after.Rules.Playing = *c.Deal.Playing
 	}
 	if err := after.Rules.checkPlaying(len(after.Seated)); err != nil {
 		return s, err
 	}
-	deal, err := c.Deal.applyTo(s.DealFor(after.Playing()), after.Playing())
+	deal, err := c.Deal.applyTo(s.DealFor(after.NumberDealtIn()), after.NumberDealtIn())
 	after.Rules.Deal = deal
 	return after, err
 }
@@ -73,7 +73,7 @@ func (s Seating) changedBy(c SeatChange) (Seating, error) {
 // DealFor is the deal that some number dealt in would get if nothing else were said:
 // the one that the game last had for that number, or else its default.
 func (s Seating) DealFor(playing int) Deal {
-	if playing == s.Playing() {
+	if playing == s.NumberDealtIn() {
 		return s.Rules.Deal
 	}
 	if last := s.lastDeals[playing]; last != (Deal{}) {

@@ -58,8 +58,8 @@ type Round struct {
 	Called Rank   `json:"called,omitempty"`
 	// WithPrevious marks an adjustment that belongs to the row before it. The end is judged only after both.
 	WithPrevious bool `json:"with_previous,omitempty"`
-	// DealtIn is for a round whose tricks do not tell who played it: one from paper, or one that is not played yet.
-	// For a paper row, nil is every seat in Points.
+	// DealtIn is who played, where the tricks do not tell: in a paper row, or in a round that is not played yet.
+	// A paper row with none was played by every seat in Points.
 	DealtIn []int `json:"dealt_in,omitempty"`
 	// Lineup is set for a row of that kind.
 	Lineup *SeatChange `json:"lineup,omitempty"`
@@ -92,8 +92,8 @@ func (r Round) PointsOf(seat int) int {
 	return r.Points[seat]
 }
 
-// Names reports whether a round says that a seat was dealt in. A row that is no round names nobody.
-func (r Round) Names(seat int) bool {
+// Includes reports whether a round says that a seat was dealt in. A row that is no round includes nobody.
+func (r Round) Includes(seat int) bool {
 	if r.Kind == Paper {
 		return slices.Contains(r.DealtIn, seat) || r.DealtIn == nil && seat < len(r.Points)
 	}
@@ -102,9 +102,9 @@ func (r Round) Names(seat int) bool {
 	return playedTheBid || r.Kind.HasTricks() && tookTricks
 }
 
-// Named lists the seats that the round Names, lowest first.
+// Named lists the seats that the round Includes, lowest first.
 func (r Round) Named() []int {
-	return slices.DeleteFunc(firstSeats(MaxInGame), func(seat int) bool { return !r.Names(seat) })
+	return slices.DeleteFunc(firstSeats(MaxInGame), func(seat int) bool { return !r.Includes(seat) })
 }
 
 // CountsTricks reports whether the seat's own tricks are entered in this round, provided that it was dealt in.

@@ -86,7 +86,7 @@ type Rules struct {
 }
 
 // Deals lists the usual deals for a number of players, the default first.
-// It is empty for a number that cannot play.
+// It is empty for a number that cannot play. Stored line-ups rely on these figures, so they must never change.
 func Deals(players int) []Deal {
 	switch players {
 	case 2:
@@ -121,19 +121,39 @@ func Defaults(players int) Rules {
 	}
 }
 
-// DealtIn is how many play each round when some number are seated.
-func (r Rules) DealtIn(seated int) int {
-	if r.Playing == 0 {
+// NumberDealtIn is how many play each round, given the rule Playing and how many are seated.
+func NumberDealtIn(playing, seated int) int {
+	if playing == 0 {
 		return seated
 	}
-	return min(r.Playing, seated)
+	return min(playing, seated)
+}
+
+// UsualPlaying is the rule Playing for a table that has not said: all play, unless they are too many.
+func UsualPlaying(seated int) int {
+	if seated > MaxPlayers {
+		return BestNumber
+	}
+	return 0
+}
+
+// PlayingChoices lists the values of the rule Playing that are offered to some number seated, with 0 for all.
+func PlayingChoices(seated int) []int {
+	var choices []int
+	for playing := BestNumber; playing < seated && playing <= MaxPlayers; playing++ {
+		choices = append(choices, playing)
+	}
+	if seated >= MinPlayers && seated <= MaxPlayers {
+		choices = append(choices, 0)
+	}
+	return choices
 }
 
 func (r Rules) checkPlaying(seated int) error {
 	switch {
 	case r.Playing != 0 && (r.Playing < MinPlayers || r.Playing > MaxPlayers):
 		return Problem{Code: BadPlaying, Got: r.Playing, Min: MinPlayers, Max: MaxPlayers}
-	case r.DealtIn(seated) > MaxPlayers:
+	case NumberDealtIn(r.Playing, seated) > MaxPlayers:
 		return Problem{Code: NeedsPlaying, Got: seated, Max: MaxPlayers}
 	}
 	return nil

@@ -62,24 +62,22 @@ func (o Outcome) Points() []int {
 // Score works out a row that Check accepts. Only a Lineup needs the totals before it.
 func (s Seating) Score(round Round, totals []int) Outcome {
 	out := s.Rules.Score(s.Players, round)
-	everyonePlays := s.Playing() == s.Players
 	for seat, score := range out.Scores {
 		switch {
 		case round.Kind == Lineup:
 			out.Scores[seat] = s.lineupScore(round, seat, totals)
-		case everyonePlays, round.Names(seat), round.Kind == Adjustment && score.Points != 0:
-			// The score stands.
-		case !s.Has(seat):
+		case !s.Has(seat) && score.Points == 0: // an adjustment can have points for someone who has left
 			out.Scores[seat] = Score{Reason: Away}
-		case round.Kind.IsRound():
+		case s.HasSitters() && round.Kind.IsRound() && !round.Includes(seat):
 			out.Scores[seat] = Score{Reason: SatOut}
 		}
 	}
 	return out
 }
 
-// TookPart reports whether the row is of any concern to the seat.
-func (s Score) TookPart() bool { return s.Reason != SatOut && s.Reason != Away }
+// Applies reports whether the row gives the seat points, which may be 0. It does not for someone who sat out
+// or was away, in a redeal, or for those whose total a line-up leaves alone.
+func (s Score) Applies() bool { return s.Reason != SatOut && s.Reason != Away && s.Reason != NotPlayed }
 
 // Score works out a row that Check accepts, as if everyone were dealt in.
 func (r Rules) Score(players int, round Round) Outcome {

@@ -54,11 +54,11 @@ func (s Seating) Has(seat int) bool { return slices.Contains(s.Seated, seat) }
 // HasHad reports whether a seat's player is at the table, or has been.
 func (s Seating) HasHad(seat int) bool { return s.Has(seat) || slices.Contains(s.Gone, seat) }
 
-// Playing is how many are dealt in each round.
-func (s Seating) Playing() int { return s.Rules.DealtIn(len(s.Seated)) }
+// NumberDealtIn is how many play each round.
+func (s Seating) NumberDealtIn() int { return NumberDealtIn(s.Rules.Playing, len(s.Seated)) }
 
 // HasSitters reports whether someone sits out each round.
-func (s Seating) HasSitters() bool { return s.Playing() < len(s.Seated) }
+func (s Seating) HasSitters() bool { return s.NumberDealtIn() < len(s.Seated) }
 
 // LeftOf is the next seat clockwise.
 func (s Seating) LeftOf(seat int) int { return s.clockwise(seat, 1) }
@@ -70,7 +70,7 @@ func (s Seating) clockwise(from, steps int) int {
 // Suggest lists who is dealt in unless the table chooses otherwise. The dealer sits out, and any others are spaced
 // evenly round the table. The pattern turns with the deal, so over a circuit everyone sits out equally often.
 func (s Seating) Suggest(dealer int) []int {
-	sitters := make([]int, len(s.Seated)-s.Playing())
+	sitters := make([]int, len(s.Seated)-s.NumberDealtIn())
 	for i := range sitters {
 		sitters[i] = s.clockwise(dealer, i*len(s.Seated)/len(sitters))
 	}
@@ -87,14 +87,14 @@ func (s Seating) InOrder(seats []int) []int { return s.Others(s.Others(seats)) }
 
 // CanDealIn reports whether a round can be played by exactly these seats.
 func (s Seating) CanDealIn(seats []int) bool {
-	return len(seats) == s.Playing() && len(s.InOrder(seats)) == len(seats)
+	return len(seats) == s.NumberDealtIn() && len(s.InOrder(seats)) == len(seats)
 }
 
 // Pick fills a round from some lists of seats, the first list first. It passes over anyone who is not seated.
 func (s Seating) Pick(wishes ...[]int) []int {
 	var picked []int
 	for _, seat := range slices.Concat(wishes...) {
-		if s.Has(seat) && !slices.Contains(picked, seat) && len(picked) < s.Playing() {
+		if s.Has(seat) && !slices.Contains(picked, seat) && len(picked) < s.NumberDealtIn() {
 			picked = append(picked, seat)
 		}
 	}

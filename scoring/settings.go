@@ -127,7 +127,7 @@ func ParseRules(seated int, given map[string]string) (Rules, error) {
 	if err := rules.checkPlaying(seated); err != nil {
 		return Rules{}, err
 	}
-	rules.completeDeal(rules.DealtIn(seated), given)
+	rules.completeDeal(NumberDealtIn(rules.Playing, seated), given)
 	if rules.MinBid > rules.Tricks {
 		return Rules{}, Problem{Code: LowestAboveDeal, Got: rules.MinBid, Max: rules.Tricks}
 	}

@@ -46,7 +46,7 @@ func (c Calculation) rulesForm() Form {
 
 // calculatorFor is the address of the calculator for those who are dealt in at a table.
 func calculatorFor(seating scoring.Seating) string {
-	c := Calculation{Rules: seating.Rules, Names: LetterNames(seating.Playing())}
+	c := Calculation{Rules: seating.Rules, Names: LetterNames(seating.NumberDealtIn())}
 	c.Rules.Playing = 0
 	return calculatorURL + "?" + c.rulesForm().Encode()
 }

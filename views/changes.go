@@ -1,7 +1,6 @@
 package views
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -26,8 +25,8 @@ type change struct {
 	next       game.Target
 	// restoring lists what that tap would change, where the entry does not show it.
 	restoring []string
-	// makesRoom is set for a setup that only prepares the line-up after it, which tells it all.
-	makesRoom bool
+	// addsPlayers is set for a setup that only prepares the line-up after it, which tells it all.
+	addsPlayers bool
 }
 
 // amends reports whether the entry changes something that an earlier one entered.
@@ -59,7 +58,7 @@ func (g *scored) changes(v Viewer, end, count int) []change {
 
 func (g *scored) tell(v Viewer, rev game.Revision, before, after game.Scored) change {
 	c := change{Revision: rev, index: len(before.Log), next: g.Newest(rev.Key).Next(), restorable: g.Restorable(rev)}
-	c.makesRoom = before.OnlyMakesRoom(rev)
+	c.addsPlayers = before.OnlyAddsPlayers(rev)
 	if len(before.Log) == 0 {
 		c.tellStart(v, after.Setup)
 	} else {
@@ -118,21 +117,13 @@ func (c *change) tellDifference(v Viewer, before, after game.Scored, names []str
 	if c.Kind() == game.SetupChange {
 		c.tellSetup(v, before, after, names)
 	} else {
-		c.tellRow(v, before.Line(c.Key), after.Line(c.Key), namesFor(c.Revision, before, after, names))
+		c.tellRow(v, before.Line(c.Key), after.Line(c.Key), names)
 	}
 	// A row added at the end is ordinary play, so it is no news that it ends the game.
 	addedLast := c.Kind().AddsRow() && c.Before == ""
 	if !addedLast {
 		c.tellResult(v, before.Sheet, after.Sheet, names)
 	}
-}
-
-// namesFor keeps the names of its own time for a line-up, since a seat that it gave may have passed to someone else.
-func namesFor(rev game.Revision, before, after game.Scored, today []string) []string {
-	if line := cmp.Or(after.Line(rev.Key), before.Line(rev.Key)); line.Round.Kind == scoring.Lineup {
-		return after.Names()
-	}
-	return today
 }
 
 func (c *change) tellResult(v Viewer, before, after scoring.Sheet, names []string) {

@@ -69,7 +69,7 @@ func ChangeLog(v Viewer, stored game.Game, renames []game.Rename, end int) templ
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if !c.makesRoom {
+				if !c.addsPlayers {
 					{
 						templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 						templ_7745c5c3_Buffer := templ.GetBuffer()

@@ -3,8 +3,6 @@ package views
 import (
 	"slices"
 	"strings"
-
-	"amerikaner/scoring"
 )
 
 // The drawing area of a line chart, in the units of its viewBox, which are about a phone's pixels.
@@ -62,7 +60,7 @@ func (g *scored) race(seat int) series {
 	totals, seated := []int{0}, []bool{g.Start().Has(seat)}
 	for _, line := range g.Sheet.Counted() {
 		totals = append(totals, line.Totals[seat])
-		seated = append(seated, line.Scores[seat].Reason != scoring.Away || line.Round.Kind == scoring.Lineup && line.SeatingBefore().Has(seat))
+		seated = append(seated, line.SeatingBefore().Has(seat) || line.Seating().Has(seat))
 	}
 	s := series{label: g.labels[seat], class: seatClass(seat), skipped: slices.Index(seated, true)}
 	slices.Reverse(seated)

@@ -46,7 +46,7 @@ func (c columns) class() string { return columnsClass(len(c.seats)) }
 func (c columns) leftOut(line scoring.Line, names []string) string {
 	var items []string
 	for seat, score := range line.Scores {
-		played := score.TookPart() && (line.Round.Kind.IsRound() || score.Points != 0)
+		played := score.Applies() && (line.Round.Kind.IsRound() || score.Points != 0)
 		if played && !slices.Contains(c.at(line), seat) {
 			items = append(items, names[seat]+"\u00a0"+text.Number(line.Totals[seat])+"\u00a0("+text.Signed(score.Points)+")")
 		}
@@ -58,7 +58,7 @@ func (c columns) leftOut(line scoring.Line, names []string) string {
 func scorers(out scoring.Outcome) []int {
 	var seats []int
 	for seat, score := range out.Scores {
-		if score.TookPart() && score.Reason != scoring.NotPlayed {
+		if score.Applies() {
 			seats = append(seats, seat)
 		}
 	}

@@ -30,7 +30,7 @@ func newEntry(f Form, seating scoring.Seating, names []string, dealer int) *entr
 	}
 	return &entry{
 		Form: f, seating: seating, rules: seating.Rules, dealer: dealer,
-		names: names, labels: distinct(names, seating.Playing()), dealtIn: forms.DealtIn(f.Values, seating, seating.Suggest(dealer)),
+		names: names, labels: distinct(names, seating.NumberDealtIn()), dealtIn: forms.DealtIn(f.Values, seating, seating.Suggest(dealer)),
 	}
 }
 

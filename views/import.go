@@ -64,7 +64,7 @@ func (p ImportPreview) choicesForm() (Form, int) {
 	players := min(max(p.Seats, scoring.MinPlayers), scoring.MaxPlayers)
 	rules := scoring.Defaults(players)
 	if len(p.File.Games) > 0 {
-		rules, players = p.File.Games[0].Rules, p.File.Games[0].Start().Playing()
+		rules, players = p.File.Games[0].Rules, p.File.Games[0].Start().NumberDealtIn()
 	}
 	if p.Choices.Has("players") {
 		return p.Choices, players

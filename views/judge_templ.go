@@ -74,7 +74,7 @@ func GameJudge(v Viewer, g game.Game, t Trick) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			cards := g.Sheet().Seating().Playing()
+			cards := g.Sheet().Seating().NumberDealtIn()
 			templ_7745c5c3_Err = judge(v, t, GameURL(g.ID, "judge"), cards, cards).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

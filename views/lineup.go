@@ -1,7 +1,6 @@
 package views
 
 import (
-	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -95,20 +94,17 @@ func (p LineupPage) due() string {
 }
 
 func (p LineupPage) dealtIn(playing int) int {
-	return scoring.Rules{Playing: playing}.DealtIn(len(p.Plan.Seated))
+	return scoring.NumberDealtIn(playing, len(p.Plan.Seated))
 }
 
-// playingChoices lists the values of the rule that differ for this many, where 0 is all.
+// playingChoices adds to the usual ones a smaller number, which a game from a file can have.
 func (p LineupPage) playingChoices() []int {
 	seated := len(p.Plan.Seated)
-	choices := map[int]bool{4: true, 5: true, 6: true, p.Plan.Before.Rules.Playing: true, p.Plan.Playing: true}
-	fewerThanAll := slices.DeleteFunc(slices.Sorted(maps.Keys(choices)), func(playing int) bool {
-		return playing < scoring.MinPlayers || playing > scoring.MaxPlayers || playing >= seated
-	})
-	if seated > scoring.MaxPlayers || seated < scoring.MinPlayers {
-		return fewerThanAll
+	choices := scoring.PlayingChoices(seated)
+	if own := p.Plan.Before.Rules.Playing; own != 0 && own < min(seated, scoring.BestNumber) {
+		return append([]int{own}, choices...)
 	}
-	return append(fewerThanAll, 0)
+	return choices
 }
 
 // numberChanges reports whether more or fewer will be seated, which makes how many play the first question.

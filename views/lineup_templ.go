@@ -1306,7 +1306,7 @@ func playingChoice(v Viewer, p LineupPage) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, playing := range choices {
-				templ_7745c5c3_Err = playingOption(v, playing, p.dealtIn(playing), p.dealtIn(playing) == p.dealtIn(p.Plan.PlayingRule())).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = playingOption(v, playing, p.dealtIn(playing), p.dealtIn(playing) == p.dealtIn(p.Plan.PlayingAfter())).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

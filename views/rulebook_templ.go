@@ -129,7 +129,7 @@ func GameRulebook(v Viewer, g game.Game) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = rulesTable(v, seating.Rules, seating.Playing()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = rulesTable(v, seating.Rules, seating.NumberDealtIn()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -26,7 +26,7 @@ func (s Supposition) describe(v Viewer, actual scoring.Rules) string {
 // usualSuppositions leaves out the alternatives that the game's rounds do not fit, or cannot be scored by.
 func (g *scored) usualSuppositions() []Supposition {
 	var possible []Supposition
-	for _, rules := range g.Rules.Alternatives(g.Start().Playing()) {
+	for _, rules := range g.Rules.Alternatives(g.Start().NumberDealtIn()) {
 		if sheet, err := g.Play().Under(rules); err == nil && g.Sheet.CanRescore(rules) {
 			possible = append(possible, Supposition{Rules: rules, Sheet: sheet})
 		}

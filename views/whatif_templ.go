@@ -179,7 +179,7 @@ func WhatIf(v Viewer, stored game.Game, chosen *Supposition, f Form) templ.Compo
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = dealChoice(v, f, g.Start().Playing()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = dealChoice(v, f, g.Start().NumberDealtIn()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

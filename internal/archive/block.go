@@ -95,8 +95,8 @@ type block struct {
 	columns []int
 	// own is set for a sheet that we wrote, whose last column is all notes.
 	own bool
-	// people is such a sheet's encoded peopleLog, if it has one.
-	people string
+	// seated is such a sheet's setting of that name, if it has one.
+	seated string
 }
 
 // findBlock picks the row with the most numbers under its names, and of equals the lowest.
@@ -157,12 +157,22 @@ type entry struct {
 	numbers             map[int]int
 	note                string
 	isSum, isAdjustment bool
+	// lineup is set for a row that is one, and has no numbers.
+	lineup *scoring.Round
 }
 
 func (b block) entries() ([]entry, error) {
 	var entries []entry
 	var namesAgain cell
 	for _, row := range b.below {
+		lineup, err := b.lineupIn(row)
+		if err != nil {
+			return nil, err
+		}
+		if lineup != nil {
+			entries = append(entries, entry{lineup: lineup})
+			continue
+		}
 		cells := b.pick(row)
 		names := slices.DeleteFunc(slices.Clone(cells), func(c cell) bool { return !c.isWords() || otherLabel.MatchString(c.text) })
 		hasNumbers := countOf(cells, cell.isNumber) > 0

@@ -32,7 +32,53 @@ func drawSetup(t *rapid.T, played scoring.Game) game.Setup {
 	for _, name := range rapid.Permutation(awkwardNames).Draw(t, "names")[:played.Players] {
 		setup.Players = append(setup.Players, game.Player{Name: name})
 	}
-	return setup
+	return setup.WithPlayers(setup.Players, played.Start().Seated)
+}
+
+func anyGame(t *rapid.T) scoring.Game {
+	return rapid.OneOf(rapid.Custom(scoringtest.Game), rapid.Custom(scoringtest.Evening)).Draw(t, "game")
+}
+
+// playEvening lets people come and go by name, as the page does, among rounds, removals and restores.
+func playEvening(t *rapid.T, test *testing.T, store *db.Store, device string) {
+	played, id := scoringtest.Game(t), game.NewID()
+	apptest.Must(test, store.StartGame(test.Context(), device, id, drawSetup(t, played)))
+	for range rapid.IntRange(0, 20).Draw(t, "steps") {
+		g, phone, err := store.Game(test.Context(), device, id)
+		apptest.Must(test, err)
+		old := rapid.SampledFrom(g.Log).Draw(t, "earlier")
+		var revisions []game.Revision
+		switch rapid.IntRange(0, 4).Draw(t, "action") {
+		case 0:
+			revisions = append(revisions, g.NextRound().With(scoringtest.RoundAt(t, g.SeatingAt(g.NextRound()))))
+		case 1:
+			revisions = append(revisions, g.Newest(old.Key).Next().Removal())
+		case 2:
+			restored, err := g.Restore(g.Newest(old.Key).Next(), old.Number)
+			apptest.Must(test, err)
+			revisions = append(revisions, restored)
+		default:
+			revisions = drawPlan(t, g).Revisions()
+		}
+		_ = store.SaveTogether(test.Context(), phone, g, revisions...) // what is refused is simply not part of the history
+	}
+}
+
+func drawPlan(t *rapid.T, g game.Game) *game.Plan {
+	plan := g.Score().NewPlan(game.Target{Key: game.NewRowKey(), Number: 1})
+	seated := rapid.SampledFrom(plan.Seated).Draw(t, "seated")
+	action := rapid.IntRange(0, 2).Draw(t, "move")
+	if action == 0 {
+		plan.Remove(seated)
+		return plan
+	}
+	arriving, err := plan.SeatFor(rapid.SampledFrom(awkwardNames).Draw(t, "name"))
+	if err == nil && action == 1 {
+		_ = plan.Add(arriving)
+	} else if err == nil {
+		_ = plan.TakeOver(arriving, seated)
+	}
+	return plan
 }
 
 // playHistory saves, corrects, removes, restores and inserts rows, and changes the setup, through the store.
@@ -75,15 +121,19 @@ func exported(t *testing.T, store *db.Store, device string) (file []byte, games 
 // figures are by name, since the IDs differ between databases.
 func figures(games []game.Game) []any {
 	var scored []stats.Game
+	var lines []any
 	for _, g := range games {
 		s := stats.Game{ID: g.FileID, Date: g.Date, Sheet: g.Sheet()}
+		for _, line := range s.Sheet.Lines {
+			lines = append(lines, []any{line.Scores, line.Totals, line.Dealer, line.Seating(), line.Counted})
+		}
 		for _, name := range g.Names() {
 			s.Players = append(s.Players, int64(1+slices.Index(awkwardNames, name)))
 		}
 		scored = append(scored, s)
 	}
 	records, broken := stats.Records(scored)
-	return []any{scored, stats.Leaderboard(scored), stats.Partnerships(scored), records, broken}
+	return []any{lines, stats.Leaderboard(scored), stats.Partnerships(scored), records, broken}
 }
 
 func TestAnyHistorySurvivesExportAndImport(test *testing.T) {
@@ -94,7 +144,11 @@ func TestAnyHistorySurvivesExportAndImport(test *testing.T) {
 		device := game.NewID() // a new device has a new, empty table
 		for range rapid.IntRange(1, 2).Draw(t, "games") {
 			source.Wait(time.Minute)
-			playHistory(t, test, source.Store, device)
+			if rapid.Bool().Draw(t, "people come and go") {
+				playEvening(t, test, source.Store, device)
+			} else {
+				playHistory(t, test, source.Store, device)
+			}
 		}
 		file, before := exported(test, source.Store, device)
 		document, err := jsonschema.UnmarshalJSON(bytes.NewReader(file))
@@ -130,7 +184,7 @@ func written(t *testing.T, write func(io.Writer) error) []byte {
 
 func TestAGamesOwnSpreadsheetsReadBack(test *testing.T) {
 	rapid.Check(test, func(t *rapid.T) {
-		played := scoringtest.Game(t)
+		played := anyGame(t)
 		setup := drawSetup(t, played)
 		setup.Stop, setup.Note = played.Stop, rapid.SampledFrom(awkwardNames).Draw(t, "note")
 		for i := range played.Rounds {
@@ -139,7 +193,11 @@ func TestAGamesOwnSpreadsheetsReadBack(test *testing.T) {
 		g := game.Compose(setup, played.Rounds, now)
 		sheet := archive.GameSpreadsheet(g, rapid.SampledFrom([]text.Text{text.Norwegian, text.English}).Draw(t, "language").SpreadsheetWords())
 		for _, write := range []func(io.Writer) error{sheet.WriteCSV, asXLSX(sheet)} {
-			want := fmt.Sprint(g.Names(), g.Sheet().Totals)
+			var totals []int
+			for _, seat := range g.Participants() {
+				totals = append(totals, g.Sheet().Totals[seat])
+			}
+			want := fmt.Sprint(g.ParticipantNames(), totals)
 			if got := outcome(written(test, write), archive.Options{}); !strings.HasPrefix(got, want) {
 				t.Fatalf("got %s, want %s from\n%s", got, want, written(test, sheet.WriteCSV))
 			}

@@ -141,8 +141,8 @@ func ownBlock(heading string, below grid, options *Options) (block, bool) {
 	}
 	options.Numbers, options.Date = cmp.Or(options.Numbers, RunningTotals), cmp.Or(options.Date, given["date"])
 	options.Stop = cmp.Or(options.Stop, scoring.Stop(given["stopped"]))
-	b := block{header: below[0], below: below[1:], own: true, people: given["people"]}
-	for _, name := range []string{"players", "date", "stopped", "people"} {
+	b := block{header: below[0], below: below[1:], own: true, seated: given["seated"]}
+	for _, name := range []string{"players", "date", "stopped", "seated"} {
 		delete(given, name)
 	}
 	maps.Copy(given, options.Rules)
@@ -153,8 +153,11 @@ func ownBlock(heading string, below grid, options *Options) (block, bool) {
 	return b, true
 }
 
-// setup takes who is seated at the start, or nil for all.
-func (b block) setup(seated []int, options Options) (setup game.Setup, err error) {
+func (b block) setup(options Options) (setup game.Setup, err error) {
+	seated, err := b.seatedAtStart()
+	if err != nil {
+		return setup, err
+	}
 	// Our own sheets must read back, whatever names were stored.
 	if err := game.CheckVisible(b.names()...); err != nil && !b.own {
 		return setup, err
@@ -167,6 +170,7 @@ func (b block) setup(seated []int, options Options) (setup game.Setup, err error
 	if err := scoring.CheckSeated(start.Seated, start.Players); err != nil {
 		return setup, err
 	}
+	setup = setup.WithPlayers(setup.Players, start.Seated)
 	setup.FirstDealer = start.Seated[0]
 	setup.Rules, err = scoring.ParseRules(len(start.Seated), options.Rules)
 	return setup, err
@@ -177,12 +181,8 @@ func readBlock(b block, numbers Numbers, options Options) (r reading, err error)
 	if err != nil {
 		return r, err
 	}
-	people, err := decodePeople(b.people)
-	if err != nil {
-		return r, err
-	}
 	r.numbers = numbers
-	r.setup, err = b.setup(people.Seated, options)
+	r.setup, err = b.setup(options)
 	if err != nil {
 		return r, err
 	}
@@ -192,8 +192,11 @@ func readBlock(b block, numbers Numbers, options Options) (r reading, err error)
 		entries = append(entries[1:], entries[0])
 	}
 	for i, e := range entries {
-		if err := r.addLineups(people, i, totals); err != nil {
-			return r, err
+		if e.lineup != nil {
+			if err := r.addLineup(*e.lineup, totals); err != nil {
+				return r, err
+			}
+			continue
 		}
 		round := e.round(numbers, totals, r.seating)
 		suspect := r.isSuspect(round)
@@ -264,7 +267,7 @@ func (e entry) round(numbers Numbers, totals []int, seating scoring.Seating) sco
 		round.Kind, round.Points = scoring.Redeal, nil
 	case e.isAdjustment:
 		round.Kind = scoring.Adjustment
-	case seating.Playing() < seating.Players:
+	case seating.NumberDealtIn() < seating.Players:
 		round.DealtIn = slices.Sorted(maps.Keys(e.numbers))
 	}
 	return round

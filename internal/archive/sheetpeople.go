@@ -1,71 +1,137 @@
 package archive
 
 import (
-	"encoding/json"
-	"net/url"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
 
 	"amerikaner/scoring"
 )
 
-// peopleLog is who came and went, in a sheet that we wrote. Its cells tell that only in words, so it is also
-// kept in the line of settings, for reading the sheet back.
-type peopleLog struct {
-	Seated  []int          `json:"seated,omitempty"`
-	Lineups []placedLineup `json:"lineups,omitempty"`
-}
+// lineupHeading is over the last column of a sheet that we wrote, if it has line-ups. The notes tell them in words,
+// and this column holds them for reading the sheet back. docs/files.md defines it.
+const lineupHeading = "amerikaner"
 
-// placedLineup is a line-up, and how many rows of numbers stand above it.
-type placedLineup struct {
-	After int           `json:"after"`
-	Round scoring.Round `json:"round"`
-}
+// sheetColumns is the seat in each column of a sheet that we write. The sheet calls a player by their column, from 1.
+type sheetColumns []int
 
-// note takes a line-up, and how many rows of any kind stand above it.
-func (p *peopleLog) note(round scoring.Round, rowsAbove int) {
-	p.Lineups = append(p.Lineups, placedLineup{After: rowsAbove - len(p.Lineups), Round: round})
-}
+func (c sheetColumns) number(seat int) int { return slices.Index(c, seat) + 1 }
 
-// encode gives one word, with no character that a CSV file is split at.
-func (p peopleLog) encode() string {
-	encoded, _ := json.Marshal(p) // plain data cannot fail
-	return url.QueryEscape(string(encoded))
-}
-
-func decodePeople(word string) (peopleLog, error) {
-	var people peopleLog
-	if word == "" {
-		return people, nil
+// list writes some seats as one word: "1/2/4".
+func (c sheetColumns) list(seats []int) string {
+	numbers := make([]string, len(seats))
+	for i, seat := range seats {
+		numbers[i] = strconv.Itoa(c.number(seat))
 	}
-	encoded, err := url.QueryUnescape(word)
-	if err != nil || json.Unmarshal([]byte(encoded), &people) != nil {
-		return people, Problem{Cause: BadValue, Text: "people=" + word}
-	}
-	return people, nil
+	return strings.Join(numbers, "/")
 }
 
-// addLineups adds those that stand after some number of rows, and brings the seating and the totals up to date.
-func (r *reading) addLineups(people peopleLog, after int, totals []int) error {
-	for _, placed := range people.Lineups {
-		if placed.After != after {
-			continue
+// lineupCell has no comma or semicolon, which would mislead the search for a file's separator.
+func (c sheetColumns) lineupCell(line scoring.Line) string {
+	change, rules := line.Round.Lineup, line.Seating().Rules
+	words := []string{"seated=" + c.list(change.Seated)}
+	for _, seat := range change.Seated {
+		if replaced, takesOver := change.Replaces[seat]; takesOver {
+			words = append(words, "replaces="+c.list([]int{seat, replaced}))
 		}
-		round := scoring.NewRound(scoring.Lineup)
-		round.Lineup, round.Points, round.Note = placed.Round.Lineup, placed.Round.Points, placed.Round.Note
-		if err := r.seating.Check(round); err != nil {
-			return err
+		if points := line.Round.PointsOf(seat); points != 0 {
+			words = append(words, fmt.Sprintf("points=%d/%d", c.number(seat), points))
 		}
-		for seat, points := range r.seating.Score(round, totals).Points() {
-			totals[seat] += points
-		}
-		r.rounds = append(r.rounds, round)
-		r.reseat(r.seating.After(round))
 	}
+	words = append(words, fmt.Sprintf("deal=%d/%d/%d/%d", rules.Playing, rules.Tricks, rules.Kitty, rules.MinBid))
+	return strings.Join(words, " ")
+}
+
+var (
+	listPattern   = regexp.MustCompile(`^\d{1,2}(/\d{1,2})*$`)
+	lineupPattern = regexp.MustCompile(`^seated=\d{1,2}(/\d{1,2})*( replaces=\d{1,2}/\d{1,2}| points=\d{1,2}/-?\d{1,5})* deal=\d{1,2}(/\d{1,2}){3}$`)
+)
+
+// numbersIn reads a word that one of the patterns has matched.
+func numbersIn(word string) []int {
+	var numbers []int
+	for text := range strings.SplitSeq(word, "/") {
+		n, _ := strconv.Atoi(text)
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
+// seatsIn reads what list writes. In a sheet that is read, the seats follow the columns.
+func seatsIn(word string) []int {
+	seats := numbersIn(word)
+	for i := range seats {
+		seats[i]--
+	}
+	return seats
+}
+
+// seatedAtStart is nil for all the players.
+func (b block) seatedAtStart() ([]int, error) {
+	if b.seated == "" {
+		return nil, nil
+	}
+	if !listPattern.MatchString(b.seated) {
+		return nil, Problem{Cause: BadValue, Text: "seated=" + b.seated}
+	}
+	return seatsIn(b.seated), nil
+}
+
+// lineupIn reads the line-up in a row. It is nil for any other row.
+func (b block) lineupIn(row []cell) (*scoring.Round, error) {
+	column := len(b.columns) + 2 // after the label, the players and the note
+	if !b.own || column >= len(row) || b.header[column].text != lineupHeading || row[column].text == "" {
+		return nil, nil
+	}
+	if !lineupPattern.MatchString(row[column].text) {
+		return nil, Problem{Cause: BadValue, Text: row[column].text}
+	}
+	change := scoring.SeatChange{Replaces: map[int]int{}}
+	points := map[int]int{}
+	for word := range strings.FieldsSeq(row[column].text) {
+		name, value, _ := strings.Cut(word, "=")
+		seats, numbers := seatsIn(value), numbersIn(value)
+		switch name {
+		case "seated":
+			change.Seated = seats
+		case "replaces":
+			change.Replaces[seats[0]] = seats[1]
+		case "points":
+			points[seats[0]] = numbers[1]
+		case "deal":
+			change.Deal = scoring.DealChange{Playing: &numbers[0], Tricks: &numbers[1], Kitty: &numbers[2], MinBid: &numbers[3]}
+		}
+	}
+	round := scoring.NewRound(scoring.Lineup)
+	round.Lineup = &change
+	round.Points = make([]int, len(b.columns))
+	for seat := range points {
+		if seat < 0 || seat >= len(b.columns) {
+			return nil, Problem{Cause: BadValue, Text: row[column].text}
+		}
+		round.Points[seat] = points[seat]
+	}
+	return &round, nil
+}
+
+// addLineup brings the seating and the totals up to date.
+func (r *reading) addLineup(round scoring.Round, totals []int) error {
+	if err := r.seating.Check(round); err != nil {
+		return err
+	}
+	for seat, points := range r.seating.Score(round, totals).Points() {
+		totals[seat] += points
+	}
+	r.rounds = append(r.rounds, round)
+	r.reseat(r.seating.After(round))
 	return nil
 }
 
 func (r *reading) reseat(seating scoring.Seating) {
 	r.seating = seating
-	r.checker = seating.Rules.Checker(seating.Playing())
+	r.checker = seating.Rules.Checker(seating.NumberDealtIn())
 }
 
 // isSuspect reports whether a paper row is one that no round gives.
@@ -74,5 +140,5 @@ func (r reading) isSuspect(round scoring.Round) bool {
 		return false
 	}
 	points := round.DealtInPoints()
-	return len(points) != r.seating.Playing() || r.checker.Suspect(points) != nil
+	return len(points) != r.seating.NumberDealtIn() || r.checker.Suspect(points) != nil
 }

@@ -36,33 +36,38 @@ func (s Spreadsheet) Width() int { return len(s.Rows[s.Heading]) }
 // GameSpreadsheet is laid out like the paper sheet, with running totals. Rows after the end are left out,
 // and a cell is blank for someone who sat out or was away.
 func GameSpreadsheet(g game.Game, w Words) Spreadsheet {
-	g = g.ForExport()
-	sheet, names := g.Sheet(), g.Names()
-	people := peopleLog{Seated: g.Seated}
-	var rows [][]any
-	for _, line := range sheet.Counted() {
-		totals := make([]any, len(names))
-		switch kind := line.Round.Kind; kind {
-		case scoring.Redeal:
-		case scoring.Lineup:
-			people.note(line.Round, len(rows))
-			rows = append(rows, row(w.Kind(kind), totals, w.noteFor(line, names)))
-		default:
-			for seat, score := range line.Scores {
-				if score.TookPart() {
-					totals[seat] = line.Totals[seat]
-				}
-			}
-			rows = append(rows, row(w.label(line), totals, line.Round.Note))
-		}
+	sheet, columns := g.Sheet(), sheetColumns(g.Participants())
+	headings := row(w.Round, g.ParticipantNames(), w.Note)
+	if sheet.HasLineups() {
+		headings = append(headings, lineupHeading)
 	}
-	heading := [][]any{{"Amerikaner", g.Day(), g.Note}, {settingsLine(g.Setup, people)}, row(w.Round, names, w.Note)}
-	return Spreadsheet{Rows: slices.Concat(heading, rows, [][]any{row(w.Sum, sheet.Totals, "")}), Heading: len(heading) - 1}
+	rows := [][]any{{"Amerikaner", g.Day(), g.Note}, {settingsLine(g.Setup, columns)}, headings}
+	for _, line := range sheet.Counted() {
+		totals := make([]any, len(columns))
+		switch line.Round.Kind {
+		case scoring.Redeal:
+			continue
+		case scoring.Lineup:
+			rows = append(rows, append(row(w.label(line), totals, w.noteFor(line, g.Names())), columns.lineupCell(line)))
+			continue
+		}
+		for column, seat := range columns {
+			if line.Scores[seat].Applies() {
+				totals[column] = line.Totals[seat]
+			}
+		}
+		rows = append(rows, row(w.label(line), totals, line.Round.Note))
+	}
+	sums := make([]int, len(columns))
+	for column, seat := range columns {
+		sums[column] = sheet.Totals[seat]
+	}
+	return Spreadsheet{Rows: append(rows, row(w.Sum, sums, "")), Heading: 2}
 }
 
 // settingsLine is what ownBlock reads.
-func settingsLine(setup game.Setup, people peopleLog) string {
-	settings := fmt.Sprintf("amerikaner players=%d date=%s", len(setup.Players), setup.Date)
+func settingsLine(setup game.Setup, columns sheetColumns) string {
+	settings := fmt.Sprintf("amerikaner players=%d date=%s", len(columns), setup.Date)
 	usual := scoring.Defaults(scoring.BestNumber).Values()
 	for _, s := range setup.Rules.Settings() {
 		if s.IsDeal() || s.Value != usual[s.Name] {
@@ -72,8 +77,8 @@ func settingsLine(setup game.Setup, people peopleLog) string {
 	if setup.Stop != "" {
 		settings += " stopped=" + string(setup.Stop)
 	}
-	if people.Seated != nil || people.Lineups != nil {
-		settings += " people=" + people.encode()
+	if seated := setup.Start().Seated; !slices.Equal(seated, columns) {
+		settings += " seated=" + columns.list(seated)
 	}
 	return settings
 }
@@ -119,7 +124,7 @@ func TableSpreadsheet(games []game.Game, w Words) Spreadsheet {
 		for _, line := range g.Sheet().Counted() {
 			points := make([]any, len(players))
 			for seat, score := range line.Scores {
-				if score.TookPart() {
+				if score.Applies() || line.Round.Kind == scoring.Redeal && line.Seating().Has(seat) {
 					points[slices.Index(players, names[seat])] = score.Points
 				}
 			}

@@ -97,7 +97,7 @@ func writeRound(r scoring.Round, setup game.Setup) *fileRound {
 		out.Tricks[names[seat]] = &n
 	}
 	for seat, n := range r.Points {
-		if n != 0 || r.Names(seat) || r.Kind == scoring.Adjustment && start.Has(seat) {
+		if n != 0 || r.Includes(seat) || r.Kind == scoring.Adjustment && start.Has(seat) {
 			out.Points[names[seat]] = &n
 		}
 	}

@@ -77,6 +77,7 @@ func setIfAny(form url.Values, field, value string) {
 }
 
 // DecodeRound reads a whole round. The caller must still check it against the rules.
+// A round that lacks an answer comes back as far as it goes, together with the error.
 func DecodeRound(form url.Values, seating scoring.Seating) (scoring.Round, error) {
 	round, err := DecodeContract(form, seating.Rules)
 	if err != nil {
@@ -99,15 +100,15 @@ func DecodeRound(form url.Values, seating scoring.Seating) (scoring.Round, error
 // checkAnswered names the step that was skipped. The rules can only tell that the round names too few.
 func checkAnswered(form url.Values, round scoring.Round, seating scoring.Seating) error {
 	named := round.Named()
-	if len(named) >= seating.Playing() || len(seating.InOrder(named)) < len(named) {
+	if len(named) >= seating.NumberDealtIn() || len(seating.InOrder(named)) < len(named) {
 		return nil
 	}
-	asksForPartner := round.Kind.HasPartner() && scoring.HasPartners(seating.Playing())
+	asksForPartner := round.Kind.HasPartner() && scoring.HasPartners(seating.NumberDealtIn())
 	if asksForPartner && form.Get(PartnerField) == "" {
 		return scoring.Problem{Code: scoring.MissingPartner, Seat: round.Bidder}
 	}
 	for _, seat := range seating.Pick(named, SeatsIn(form.Get(DealtField))) {
-		if !round.Names(seat) {
+		if !round.Includes(seat) {
 			return scoring.Problem{Code: scoring.MissingTricks, Seat: seat}
 		}
 	}
@@ -180,7 +181,7 @@ func decodeTricks(form url.Values, round scoring.Round, players int) (map[int]in
 // withPoints reads an empty field as no points.
 func withPoints(round scoring.Round, form url.Values, seating scoring.Seating) (scoring.Round, error) {
 	round.Points = make([]int, seating.Players)
-	if round.Kind == scoring.Paper && seating.Playing() < seating.Players {
+	if round.Kind == scoring.Paper && seating.NumberDealtIn() < seating.Players {
 		round.DealtIn = seating.Pick(SeatsIn(form.Get(DealtField)), seating.Seated)
 	}
 	for seat := range seating.Players {

@@ -37,7 +37,7 @@ func pickedDeal(form url.Values, players int) (d scoring.Deal, picked bool) {
 // EncodeRules fills a form with the rules for some number seated. The deal's own three fields stay empty, since they
 // would override the choice of deal.
 func EncodeRules(rules scoring.Rules, seated int) url.Values {
-	form := url.Values{DealField(rules.DealtIn(seated)): {DealValue(rules.Deal)}}
+	form := url.Values{DealField(scoring.NumberDealtIn(rules.Playing, seated)): {DealValue(rules.Deal)}}
 	for _, s := range rules.Settings() {
 		if !s.IsDeal() {
 			form.Set(s.Name, s.Value)
@@ -54,8 +54,8 @@ func DecodeRules(form url.Values, seated int) (scoring.Rules, error) {
 	return scoring.ParseRules(seated, GivenRules(form, seated))
 }
 
-// DecodeGamesRules is DecodeRules for a game that has begun. How many play stays as it is, unless the form says.
-func DecodeGamesRules(form url.Values, setup game.Setup) (scoring.Rules, error) {
+// DecodeStartingRules is DecodeRules for a game that has begun. How many play stays as it is, unless the form says.
+func DecodeStartingRules(form url.Values, setup game.Setup) (scoring.Rules, error) {
 	if !form.Has(scoring.PlayingRule) {
 		form = maps.Clone(form)
 		form.Set(scoring.PlayingRule, strconv.Itoa(setup.Rules.Playing))
@@ -63,8 +63,8 @@ func DecodeGamesRules(form url.Values, setup game.Setup) (scoring.Rules, error) 
 	return DecodeRules(form, len(setup.Start().Seated))
 }
 
-// EncodeGamesRules is EncodeRules for the rules that a game started with.
-func EncodeGamesRules(setup game.Setup) url.Values {
+// EncodeStartingRules is EncodeRules for the rules that a game started with.
+func EncodeStartingRules(setup game.Setup) url.Values {
 	return EncodeRules(setup.Rules, len(setup.Start().Seated))
 }
 
@@ -81,7 +81,7 @@ func GivenRules(form url.Values, seated int) map[string]string {
 		}
 	}
 	playing, _ := strconv.Atoi(given[scoring.PlayingRule]) // ParseRules refuses what is no number
-	players := scoring.Rules{Playing: playing}.DealtIn(seated)
+	players := scoring.NumberDealtIn(playing, seated)
 	canPlay := scoring.Deals(players) != nil
 	if !canPlay || !form.Has(DealField(players)) || given["tricks"] != "" {
 		return given

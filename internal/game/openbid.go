@@ -9,9 +9,12 @@ import (
 // PinnedBid is the open bid as it is stored. It names the round before it and its own round,
 // so that an undo cannot move it to another round.
 type PinnedBid struct {
-	After string        `json:"after"`
-	Key   string        `json:"key"`
-	Round scoring.Round `json:"round"`
+	After string `json:"after"`
+	Key   string `json:"key"`
+	// Round is zero if there is no bid yet.
+	Round scoring.Round `json:"round,omitzero"`
+	// DealtIn is who the table has said will play.
+	DealtIn []int `json:"dealt_in,omitempty"`
 }
 
 // AwaitsBid reports whether the round with this key is the next to be played.
@@ -19,39 +22,38 @@ func (g Game) AwaitsBid(key string) bool { return key == g.NextKey() && !g.Sheet
 
 // PinBid ties a bid to the next round. One with no kind says only who is dealt in. The error is a scoring.Problem.
 func (g Game) PinBid(bid scoring.Round) (PinnedBid, error) {
+	pinned := PinnedBid{After: g.lastRoundKey(), Key: g.NextKey()}
 	seating := g.SeatingAt(g.NextRound())
-	if !seating.HasSitters() || !seating.CanDealIn(bid.DealtIn) {
-		bid.DealtIn = nil
+	// With no bid, those suggested are no choice, and must change if the dealer does.
+	isChoice := bid.Kind != "" || !slices.Equal(bid.DealtIn, seating.Suggest(g.Sheet().Dealer))
+	if seating.HasSitters() && isChoice {
+		pinned.DealtIn = bid.DealtIn
 	}
-	if bid.Kind != "" {
-		if err := seating.CheckContract(bid); err != nil {
-			return PinnedBid{}, err
-		}
+	if bid.Kind == "" {
+		return pinned, nil
 	}
-	return PinnedBid{After: g.lastRoundKey(), Key: g.NextKey(), Round: bid}, nil
+	pinned.Round = bid
+	pinned.Round.DealtIn = nil
+	return pinned, seating.CheckContract(bid)
 }
 
 // WithBid returns the game with a stored bid as its OpenBid, unless the game, its rules or its people have moved on.
 func (g Game) WithBid(stored PinnedBid) Game {
-	now, err := g.PinBid(stored.Round)
-	if err != nil || now.Key != stored.Key || now.After != stored.After {
+	if stored.Key != g.NextKey() || stored.After != g.lastRoundKey() {
 		return g
 	}
-	g.OpenDealtIn = now.Round.DealtIn
-	if now.Round.Kind.HasBidder() {
-		g.OpenBid = &now.Round
-		g.OpenDealtIn = g.dealtInFor(now.Round)
+	seating := g.SeatingAt(g.NextRound())
+	if seating.HasSitters() && seating.CanDealIn(stored.DealtIn) {
+		g.OpenDealtIn = seating.InOrder(stored.DealtIn)
+	}
+	if stored.Round.Kind == "" || seating.CheckContract(stored.Round) != nil {
+		return g
+	}
+	g.OpenBid = &stored.Round
+	if seating.HasSitters() { // its side plays, also if the bid was made before someone joined
+		g.OpenDealtIn = seating.Pick(stored.Round.Named(), g.Sheet().DealtIn())
 	}
 	return g
-}
-
-// dealtInFor makes sure that a bid's own side plays, also if it was made before someone joined.
-func (g Game) dealtInFor(bid scoring.Round) []int {
-	seating := g.SeatingAt(g.NextRound())
-	if !seating.HasSitters() {
-		return nil
-	}
-	return seating.Pick(bid.Named(), g.Sheet().DealtIn())
 }
 
 func (g Game) lastRoundKey() string {

@@ -29,6 +29,8 @@ type Plan struct {
 	Note    string
 
 	game Game
+	// said is what the row that is being corrected says about the deal.
+	said scoring.DealChange
 }
 
 // NewPlan changes nothing yet. Its row goes last, unless the target is a row that is on the sheet.
@@ -47,6 +49,9 @@ func (s Scored) NewPlan(target Target) *Plan {
 	}
 	p.Seated = slices.Clone(p.Before.Seated)
 	p.Playing = p.Before.Rules.Playing
+	if line := s.Line(target.Key); line != nil && line.Round.Kind == scoring.Lineup {
+		p.said = line.Round.Lineup.Deal
+	}
 	return p
 }
 
@@ -63,7 +68,7 @@ func (s Scored) PlanOf(row Revision) *Plan {
 		p.Points[seat] = row.Round.PointsOf(seat)
 	}
 	p.Playing = after.Rules.Playing
-	p.Deals[after.Playing()] = after.Rules.Deal
+	p.Deals[after.NumberDealtIn()] = after.Rules.Deal
 	p.Note = row.Round.Note
 	return p
 }
@@ -89,12 +94,6 @@ func (p *Plan) SeatFor(name string) (int, error) {
 	}
 	if err := CheckVisible(name); err != nil {
 		return 0, err
-	}
-	for seat := range p.game.Players {
-		if p.game.isVacant(seat) && !slices.Contains(p.Seated, seat) {
-			p.Players[seat] = Player{Name: name}
-			return seat, nil
-		}
 	}
 	if len(p.Players) == scoring.MaxInGame {
 		return 0, scoring.Problem{Code: scoring.TooManyInGame, Got: len(p.Players) + 1, Max: scoring.MaxInGame}
@@ -175,109 +174,4 @@ func (p *Plan) Move(seat, step int) {
 	if from >= 0 && to >= 0 && to < len(p.Seated) {
 		p.Seated[from], p.Seated[to] = p.Seated[to], p.Seated[from]
 	}
-}
-
-// Rebase is for a plan that was begun when others were seated. It takes in those who have come and gone since,
-// so that saving it undoes nobody's change.
-func (p *Plan) Rebase(seen []int) {
-	wished := p.Seated
-	reordered := scoring.Seating{Seated: seen}.Moves(p.change()).Reordered
-	maps.DeleteFunc(p.Replaces, func(substitute, replaced int) bool { return p.Before.Has(substitute) || !p.Before.Has(replaced) })
-	maps.DeleteFunc(p.Points, func(seat, _ int) bool { return p.Before.Has(seat) })
-	p.Seated = nil
-	for _, seat := range p.Before.Seated {
-		if substitute, found := p.change().Substitute(seat); found {
-			p.Seated = append(p.Seated, substitute)
-		} else if slices.Contains(wished, seat) || !slices.Contains(seen, seat) {
-			p.Seated = append(p.Seated, seat)
-		}
-	}
-	for _, seat := range wished {
-		if !slices.Contains(p.Seated, seat) && !slices.Contains(seen, seat) {
-			p.Seated = append(p.Seated, seat)
-		}
-	}
-	if reordered {
-		order := slices.Concat(wished, p.Seated)
-		slices.SortStableFunc(p.Seated, func(a, b int) int { return slices.Index(order, a) - slices.Index(order, b) })
-	}
-	if !slices.Contains(p.Seated, p.Dealer) {
-		p.Dealer = scoring.NoSeat
-	}
-}
-
-// PlayingRule is Playing as it will hold. With more seated than can play, four do unless something else is wished.
-func (p *Plan) PlayingRule() int {
-	if p.Playing == 0 && len(p.Seated) > scoring.MaxPlayers {
-		return scoring.BestNumber
-	}
-	return p.Playing
-}
-
-// DealFor is the deal that the plan gives some number dealt in.
-func (p *Plan) DealFor(playing int) scoring.Deal {
-	if deal, wished := p.Deals[playing]; wished {
-		return deal
-	}
-	return p.Before.DealFor(playing)
-}
-
-// change says nothing about the deal.
-func (p *Plan) change() scoring.SeatChange {
-	change := scoring.SeatChange{Seated: p.Seated, Replaces: p.Replaces}
-	if p.Dealer != scoring.NoSeat {
-		change.Dealer = &p.Dealer
-	}
-	return change
-}
-
-// dealChange says only what would not follow by itself.
-func (p *Plan) dealChange() scoring.DealChange {
-	var change scoring.DealChange
-	playing := scoring.Rules{Playing: p.PlayingRule()}.DealtIn(len(p.Seated))
-	if playing != p.Before.Rules.DealtIn(len(p.Seated)) {
-		change.Playing = new(p.PlayingRule())
-	}
-	if scoring.Deals(playing) == nil { // the row will be refused
-		return change
-	}
-	if deal := p.DealFor(playing); deal != p.Before.DealFor(playing) {
-		change.Tricks, change.Kitty, change.MinBid = &deal.Tricks, &deal.Kitty, &deal.MinBid
-	}
-	return change
-}
-
-// Round is the row that the plan would write. It has not been checked.
-func (p *Plan) Round() scoring.Round {
-	change := p.change()
-	change.Deal = p.dealChange()
-	round := scoring.NewRound(scoring.Lineup)
-	round.Lineup = &change
-	round.Note = p.Note
-	for seat, points := range p.Points {
-		if points == 0 {
-			continue
-		}
-		if round.Points == nil {
-			round.Points = make([]int, len(p.Players))
-		}
-		round.Points[seat] = points
-	}
-	return round
-}
-
-// Revisions is what saving the plan writes: a setup with room for any newcomers, and then the row.
-// It is nothing for a new row that would leave all as it is.
-func (p *Plan) Revisions() []Revision {
-	round := p.Round()
-	sameDealer := p.Dealer == scoring.NoSeat || p.Dealer == p.Due
-	sameSeats := slices.Equal(p.Seated, p.Before.Seated) && len(p.Replaces) == 0 && round.Points == nil
-	if p.Target.Kind().AddsRow() && sameSeats && sameDealer && round.Lineup.Deal == (scoring.DealChange{}) {
-		return nil
-	}
-	setup := p.game.WithPlayers(p.Players, p.game.Start().Seated)
-	if setup.Equal(p.game.Setup) {
-		return []Revision{p.Target.With(round)}
-	}
-	return []Revision{{Key: SetupKey, Number: p.game.NextSetup().Number, Setup: &setup}, p.Target.With(round)}
 }

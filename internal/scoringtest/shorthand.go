@@ -24,6 +24,7 @@ func ParseRules(t testing.TB, players int, short string) scoring.Rules {
 }
 
 // ParseRound reads "0:9 1 2=2 3=1" (bidder:bid, partner, seat=tricks), or a kind and its points: "paper 9 9 2 1".
+// After the word "lineup" it reads as ParseLineup does.
 func ParseRound(t testing.TB, short string) scoring.Round {
 	t.Helper()
 	number := func(word string) int {
@@ -32,6 +33,9 @@ func ParseRound(t testing.TB, short string) scoring.Round {
 			t.Fatalf("round %q: %v", short, err)
 		}
 		return n
+	}
+	if change, isLineup := strings.CutPrefix(short, "lineup "); isLineup {
+		return ParseLineup(t, change)
 	}
 	words := strings.Fields(short)
 	round := scoring.NewRound(scoring.Kind(words[0]))
@@ -64,6 +68,16 @@ func ParseGame(t testing.TB, players int, rules string, rounds ...string) scorin
 	}
 	if err := game.Check(); err != nil {
 		t.Fatal(err)
+	}
+	return game
+}
+
+// ParseEvening builds a game for some players, of whom the first few are seated at the start. It may be illegal.
+func ParseEvening(t testing.TB, players, seated int, rules string, rounds ...string) scoring.Game {
+	t.Helper()
+	game := scoring.Game{Players: players, Rules: ParseRules(t, seated, rules), Seated: scoring.EveryoneSeated(seated, scoring.Rules{}).Seated}
+	for _, round := range rounds {
+		game.Rounds = append(game.Rounds, ParseRound(t, round))
 	}
 	return game
 }

@@ -92,7 +92,7 @@ func (p *Profile) countFinishes(games []Game) {
 func (p *Profile) countRounds(games []Game) {
 	for g, line := range contracts(games) {
 		score := line.Scores[slices.Index(g.Players, p.Player)]
-		if !score.TookPart() {
+		if !score.Applies() {
 			continue
 		}
 		p.Bidding.add(score.Role == scoring.AsBidder)

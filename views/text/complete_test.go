@@ -22,7 +22,7 @@ import (
 
 func TestMain(m *testing.M) { scoringtest.Main(m) }
 
-var names = []string{"Anne", "Bjørn", "Kari", "Ola", "Åse", "Per"}
+var names = []string{"Anne", "Bjørn", "Kari", "Ola", "Åse", "Per", "Liv", "Tor", "Siv", "Jon", "Eva", "Pål"}
 
 // constants reads every constant of a type from a package's source, so that a new one cannot be forgotten here.
 func constants[T ~string](t *testing.T, dir string) []T {
@@ -137,11 +137,12 @@ func TestEveryHouseRuleHasWords(t *testing.T) {
 
 func TestAnyGameCanBeExplained(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		played := scoringtest.Game(t)
+		played := rapid.OneOf(rapid.Custom(scoringtest.Game), rapid.Custom(scoringtest.Evening)).Draw(t, "game")
 		sheet, names := played.Sheet(), names[:played.Players]
 		for _, line := range sheet.Lines {
 			inBothLanguages(t, line, func(l text.Text) string { return l.Recorded(line.Round, names) })
 			inBothLanguages(t, line, func(l text.Text) string { return l.RuleApplied(line) })
+			wellFormed(t, line, text.English.Told(line, names))
 			inBothLanguages(t, line, func(l text.Text) string { return l.AccountLine(line, 0) })
 		}
 		for _, remark := range sheet.Remarks() {

@@ -48,7 +48,7 @@ func (t Text) Recorded(round scoring.Round, names []string) string {
 	said := t.Happened(round, names)
 	var tricks []string
 	for seat, name := range names {
-		if round.CountsTricks(seat) && round.Names(seat) {
+		if round.CountsTricks(seat) && round.Includes(seat) {
 			tricks = append(tricks, name+"\u00a0"+strconv.Itoa(round.Tricks[seat]))
 		}
 	}
@@ -75,7 +75,7 @@ func (t Text) Quoted(words string) string { return t.say("«%s»", "“%s”", w
 func Subtraction(deal int, round scoring.Round, names []string) string {
 	sum := strconv.Itoa(deal)
 	for seat, name := range names {
-		if round.CountsTricks(seat) && round.Names(seat) {
+		if round.CountsTricks(seat) && round.Includes(seat) {
 			sum += " − " + strconv.Itoa(round.Tricks[seat]) + " (" + name + ")"
 		}
 	}

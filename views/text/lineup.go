@@ -70,7 +70,7 @@ func (t Text) moves(before scoring.Seating, round scoring.Round, names []string)
 func (t Text) LineupChange(line scoring.Line, names []string) string {
 	before, after := line.SeatingBefore(), line.Seating()
 	said := t.moves(before, line.Round, names)
-	if after.Playing() != before.Playing() || after.HasSitters() && !before.HasSitters() {
+	if after.NumberDealtIn() != before.NumberDealtIn() || after.HasSitters() && !before.HasSitters() {
 		said = append(said, t.HowManyPlay(after))
 	}
 	if after.Rules.Tricks != before.Rules.Tricks {
@@ -92,7 +92,7 @@ func (t Text) LineupChange(line scoring.Line, names []string) string {
 
 func (t Text) HowManyPlay(seating scoring.Seating) string {
 	if seating.HasSitters() {
-		return t.SomePlay(seating.Playing())
+		return t.SomePlay(seating.NumberDealtIn())
 	}
 	return t.AllPlay()
 }

@@ -1,0 +1,49 @@
+package game
+
+import (
+	"maps"
+	"slices"
+
+	"amerikaner/scoring"
+)
+
+// Rebase is for a plan that was begun when others were seated. It takes in those who have come and gone since,
+// so that saving it undoes nobody's change.
+func (p *Plan) Rebase(seen []int) {
+	wished := p.Seated
+	reordered := scoring.Seating{Seated: seen}.Moves(p.change()).Reordered
+	p.dropOvertaken()
+	p.Seated = p.stayingSince(seen, wished)
+	for _, seat := range wished {
+		if arrives := !slices.Contains(seen, seat); arrives && !slices.Contains(p.Seated, seat) {
+			p.Seated = append(p.Seated, seat)
+		}
+	}
+	if reordered {
+		order := slices.Concat(wished, p.Seated)
+		slices.SortStableFunc(p.Seated, func(a, b int) int { return slices.Index(order, a) - slices.Index(order, b) })
+	}
+	if !slices.Contains(p.Seated, p.Dealer) {
+		p.Dealer = scoring.NoSeat
+	}
+}
+
+// dropOvertaken forgets the points of those who have been seated meanwhile, and takeovers that can no longer be made.
+func (p *Plan) dropOvertaken() {
+	maps.DeleteFunc(p.Points, func(seat, _ int) bool { return p.Before.Has(seat) })
+	maps.DeleteFunc(p.Replaces, func(substitute, replaced int) bool { return p.Before.Has(substitute) || !p.Before.Has(replaced) })
+}
+
+// stayingSince lists those who are seated now, with the plan's substitutes, and without those whom it lets go.
+func (p *Plan) stayingSince(seen, wished []int) []int {
+	var staying []int
+	for _, seat := range p.Before.Seated {
+		leaves := slices.Contains(seen, seat) && !slices.Contains(wished, seat)
+		if substitute, replaced := p.change().Substitute(seat); replaced {
+			staying = append(staying, substitute)
+		} else if !leaves {
+			staying = append(staying, seat)
+		}
+	}
+	return staying
+}
