@@ -105,6 +105,7 @@ func printGames(c console, file archive.File, asJSON bool) error {
 }
 
 func printSheet(c console, g game.Game) error {
+	g = g.ForExport()
 	t, sheet, names := text.English, g.Sheet(), g.Names()
 	table := tabwriter.NewWriter(c.out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	rows := console{out: table}

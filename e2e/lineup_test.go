@@ -48,20 +48,21 @@ func TestAnEveningForSeven(t *testing.T) {
 	p.shows("-10 9 -10 9 2 2 4")
 
 	p.tap("#who-plays")
+	p.tap("#join summary")
 	p.fillIn("[name=add]", "Siv\r")
 	p.tap(".start .option:last-child") // the average: 6 / 7
 	p.saveLineup("Siv joins")
-	p.playsInFiveTaps("Anne Kari Eva Liv", "7:8 1 3=2 5=2")
-	p.playsInFiveTaps("Bjørn Ola Jon Siv", "2:7 4 0=3 6=1")
-	p.shows("-7 17 -3 11 9 4 5 9")
+	p.playsInFiveTaps("Bjørn Kari Eva Liv", "7:8 0 3=2 5=2")
+	p.playsInFiveTaps("Kari Ola Jon Siv", "1:7 4 0=3 6=1")
+	p.shows("1 16 -10 11 9 4 5 9")
 
 	p.tap("#who-plays")
 	p.tap("#seated .s2 summary")
 	p.tap("[value='ask:2']")
 	p.fillIn("[name=substitute]", "Per\r")
 	p.saveLineup("Per takes over from Kari")
-	p.playsInFiveTaps("Anne Per Eva Liv", "1:9 3 5=0 7=4")
-	p.playsInFiveTaps("Bjørn Ola Jon Siv", "8:11 0 4=1 6=1")
+	p.playsInFiveTaps("Anne Ola Eva Liv", "8:9 1 5=0 7=4")
+	p.playsInFiveTaps("Bjørn Eva Jon Siv", "8:11 0 3=1 6=1")
 
 	p.tap(".totals .s1 a")
 	p.scrollAndTap("dialog a[href$=lineup]")
@@ -69,10 +70,10 @@ func TestAnEveningForSeven(t *testing.T) {
 	p.tap("[value='leave:1']")
 	p.saveLineup("Bjørn leaves the game")
 	p.playsInFiveTaps("Anne Ola Liv", "8:7 7 4=5 5=2")
-	p.shows("4 1 20 15 6 6 6 -3 26")
-	p.says("#gone", "Kari -3")
+	p.shows("12 3 12 14 6 6 6 -10 25")
+	p.says("#gone", "Kari -10")
 
-	for name, made := range map[string]string{"Kari": "1 of 2", "Per": "1 of 2", "Bjørn": "2 of 2", "Siv": "1 of 1"} {
+	for name, made := range map[string]string{"Kari": "0 of 1", "Per": "2 of 3", "Bjørn": "2 of 2", "Siv": "1 of 1"} {
 		p.plain.Open(p.plain.Open("/players").Attribute("#players a:contains("+name+")", "href")).Says(".tiles > :contains('Makes the bid')", made)
 	}
 }
@@ -113,12 +114,13 @@ func TestSittersTakeTurnsWithNoSignal(t *testing.T) {
 	p.sitOut("Kari")
 	p.tap(".sitters summary")
 	p.tap(".swaps [data-out='4']")
+	p.play("redeal")
 	p.playsInFiveTaps("Eva", "2:8 0 1=3 3=3")
 	p.sitOut("Ola")
 	p.has(3, ".unsent .sat-out")
 	p.shows("2 12 3 15 2")
 	p.signal.set(fine)
-	p.settled(3, "2 12 3 15 2")
+	p.settled(4, "2 12 3 15 2")
 }
 
 func TestAnUnsentRoundGoesInFrontOfATakeover(t *testing.T) {
@@ -133,6 +135,30 @@ func TestAnUnsentRoundGoesInFrontOfATakeover(t *testing.T) {
 		p.tap("#before-lineup button")
 	}
 	p.settled(3, "10 11 17 2 17")
+}
+
+func TestAHalfFilledRoundCarriesOnWhenSomeoneArrives(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.pick("2:9 1 0=2")
+	p.says("h1", "Kari bids 9")
+	p.tap("#who-plays")
+	p.tap("#join summary")
+	p.fillIn("[name=add]", "Eva\r")
+	p.scrollAndTap("#lineup .playing-4")
+	p.scrollAndTap("[value='up:+Eva']")
+	p.says("#pending", "New order")
+	p.saveLineup("Eva joins")
+	p.sitOut("Eva")
+	p.checked("contract=2:9&partner=1&tricks-0=2")
+
+	p.other.Open(p.game+"/lineup").Submit("#lineup", "seated=0&seated=1&seated=%2BPer&seated=4&seated=3&replaces-%2BPer=2").Location()
+	p.tap("#interrupted a")
+	p.tap("dialog [name=tricks-0][value='2']")
+	p.tap("dialog [name=tricks-3][value='1']")
+	p.tap("dialog .save")
+	p.shows("2 9 9 0 1 9")
+	p.has(0, "#interrupted")
+	p.checked("")
 }
 
 func TestDrawingTheSeatsKeepsTheNames(t *testing.T) {

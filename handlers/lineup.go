@@ -74,6 +74,7 @@ func (s *Server) lineupConflict(r gameRequest, target game.Target) (err error) {
 	if !target.Kind().AddsRow() && !g.Awaits(target) {
 		return render(r, http.StatusConflict, views.Overtaken(r.viewer, r.game, target.Key))
 	}
+	cause := whatCameFirst(r.viewer, g, target.Key)
 	if target.Kind().AddsRow() {
 		target = newLineupTarget()
 	}
@@ -81,18 +82,24 @@ func (s *Server) lineupConflict(r gameRequest, target game.Target) (err error) {
 	if errors.Is(forms.DecodePlan(r.form(), plan), game.ErrConflict) {
 		_ = forms.TakeStep(r.form(), plan) // a step that no longer fits is left out, and a typed name stays in its field
 	}
-	return s.lineupPage(r, http.StatusConflict, plan, views.Form{Values: r.form(), Error: whatCameFirst(r.viewer, g)})
+	return s.lineupPage(r, http.StatusConflict, plan, views.Form{Values: r.form(), Error: cause})
 }
 
 // whatCameFirst tells the newest line-up, unless something has been corrected or removed since.
-func whatCameFirst(v views.Viewer, g game.Scored) string {
+// That can be the form's own row, if the back button has led to it.
+func whatCameFirst(v views.Viewer, g game.Scored, own string) string {
 	for _, rev := range slices.Backward(g.Log) {
 		if !rev.Kind().AddsRow() {
 			break
 		}
-		if rev.Round.Kind == scoring.Lineup {
-			return v.LineupChangedMeanwhile(v.LineupChange(*g.Line(rev.Key), g.Names()))
+		if rev.Round.Kind != scoring.Lineup {
+			continue
 		}
+		what := v.LineupChange(*g.Line(rev.Key), g.Names())
+		if rev.Key == own {
+			return v.LineupAlreadySaved(what)
+		}
+		return v.LineupChangedMeanwhile(what)
 	}
 	return v.ChangedMeanwhile()
 }

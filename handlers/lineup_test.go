@@ -172,7 +172,7 @@ func TestTwoPhonesChangeTheLineup(t *testing.T) {
 	alsoEva, per, forKari := press(b.Open(game+"/lineup"), "add=eva"), press(b.Open(game+"/lineup"), "add=Per"), press(press(b.Open(game+"/lineup"), "step=ask:2"), "substitute=Liv")
 	reseat(a, game, "add=Eva", "step=leave:2", "").Location()
 
-	press(press(alsoEva, "").Want(http.StatusConflict).Says(".alert", "Eva joins · Kari leaves").Has(0, "#pending"), "").Follow().Has(1, "#sheet tbody tr")
+	press(press(alsoEva, "").Want(http.StatusConflict).Says(".alert", "Eva joins · Kari leaves").Has(1, "#pending[hidden]"), "").Follow().Has(1, "#sheet tbody tr")
 	press(forKari, "").Want(http.StatusConflict).Says("#pending", "Liv joins")
 	a.Play(game, "0:9 1 3=2 4=1") // a round is no conflict
 	press(press(per, "start-%2BPer=0").Want(http.StatusConflict).Says("#pending", "Per joins"), "").Follow().Says(".totals bdi", "Anne Bjørn Ola Eva Per")
@@ -182,9 +182,74 @@ func TestARoundThatWasPlayedBeforeALineupCanGoInFrontOfIt(t *testing.T) {
 	a, game := newGame(t, "")
 	stale := a.Member(game).Open(game)
 	takeOver(a, game, "2", "Per")
+	a.Play(game, "4:7 0 1=3 3=3")
 	stale.Submit("#round", apptest.Round("2:9 1 0=2 3=1")).Want(http.StatusUnprocessableEntity).
-		Says(".alert", "Kari is not at the table").Says(".card", "Kari bid 9", "Per takes over from Kari").
-		Submit("#before-lineup", "").Follow().Shows("2 9 9 1 9")
+		Says(".alert", "Per takes over from Kari").Says(".card", "Kari bid 9", "Per bid 7").Has(0, "#after-lineup").
+		Submit("#before-lineup", "").Follow().Shows("9 12 16 4 9")
+}
+
+func TestARoundIsNotScoredByALaterDealUnasked(t *testing.T) {
+	for answer, totals := range map[string]string{"#before-lineup": "9 9 2 2 0", "#after-lineup": "-9 -9 2 2 0"} {
+		a, game := newGame(t, "")
+		stale := a.Member(game).Open(game)
+		reseat(a, game, "add=Eva", "playing=4&deal-4=12/4/6").Location()
+		stale.Submit("#round", apptest.Round("0:9 1 2=2 3=2")).Want(http.StatusUnprocessableEntity).Submit(answer, "").Follow().Shows(totals)
+	}
+
+	// With the same deal it does not matter, and a resend is no question either.
+	a, game := newGame(t, "")
+	stale := a.Open(game)
+	reseat(a, game, "add=Eva", "playing=4").Location()
+	stale.Submit("#round", apptest.Round("0:9 1 2=2 3=2")).Location()
+	reseat(a, game, "playing=0").Location()
+	stale.Submit("#round", apptest.Round("0:9 1 2=2 3=2")).Follow().Shows("9 9 2 2 0")
+	// A round that is only unfinished gets its form back.
+	a.Open(game).Submit("#round", apptest.Round("0:9 1 2=0 3=0")).Want(http.StatusUnprocessableEntity).Says("#round .alert", "tricks for Eva")
+}
+
+func TestARoundUnderWayOutlastsALineup(t *testing.T) {
+	bid := func(phone *apptest.Phone, game string) {
+		_, fields := phone.Open(game).Form("#round", "contract=2:9&partner=1")
+		phone.Post(game+"/bid", fields).Location()
+	}
+	phone, game := newGame(t, "")
+	bid(phone, game)
+	reseat(phone, game, "add=Eva", "playing=4").Follow().Says("h1", "Kari bids 9").Says(".out bdi", "Eva")
+
+	phone, game = newGame(t, "")
+	bid(phone, game)
+	notice := takeOver(phone, game, "2", "Per").Says("#interrupted", "Kari bids 9").Has(0, "#round [checked]")
+	form := phone.Open(notice.Attribute("#interrupted a", "href"))
+	form.Submit("#round", strings.Join(form.Checked("#round"), "&")+"&tricks-0=2&tricks-3=1&before="+form.Attribute("option[selected]", "value")).
+		Follow().Shows("2 9 9 1 9").Has(0, "#interrupted")
+}
+
+func TestTheChoiceOfSitterOutlastsARedealAndAnUndo(t *testing.T) {
+	phone, game := newGame(t, fiveForFour)
+	phone.Open(game).Submit("#round", "contract=redeal&dealt=0,1,3,4").Follow().Says(".out bdi", "Kari").
+		Submit("#round", apptest.Round("0:9 1 3=2 4=1")).Follow().Says(".out bdi", "Bjørn").
+		Submit("[action$=remove]", "").Follow().Says(".out bdi", "Kari")
+	_, fields := phone.Open(game).Form("#round", "dealt=1,2,3,4")
+	phone.Post(game+"/bid", fields).Follow().Says(".out bdi", "Anne")
+}
+
+func TestACorrectionDoesNotMakeALaterLineupSendSomeoneAway(t *testing.T) {
+	phone, game := newGame(t, fiveForFour)
+	reseat(phone, game, "dealer=2").Location()
+	reseat(phone, game, "add=Jon", "").Location()
+	addLiv := func(row string) apptest.Page {
+		return press(press(phone.Open(game+"/rounds/"+row+"/edit"), "add=Liv"), "")
+	}
+	addLiv("1").Want(http.StatusUnprocessableEntity).Says(".alert", "Liv is not in the next line-up")
+	addLiv("2").Location()
+	addLiv("1").Follow().Says("#sheet tr:first-child", "Liv joins").Has(0, "#gone")
+}
+
+func TestGoingBackToASavedLineupSaysSo(t *testing.T) {
+	phone, game := newGame(t, "")
+	asked := press(phone.Open(game+"/lineup"), "add=Eva")
+	press(asked, "").Location()
+	press(asked, "own-start-%2BEva=3").Want(http.StatusConflict).Says(".alert", "already saved: Eva joins")
 }
 
 func TestAnUndoneLineupDoesNotComeBackBesideItsReentryUnasked(t *testing.T) {

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"errors"
+	"maps"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -60,6 +61,7 @@ func (r gameRequest) dealtAsAsked(form views.Form) views.Form {
 
 func showInsert(r gameRequest) error {
 	form := views.NewRowForm(r.game, nil)
+	maps.Copy(form.Values, forms.RoundFields(r.QueryParams(), 0)) // the bid of an interrupted round
 	if before := r.QueryParam("before"); before != "" {
 		form.Set(forms.BeforeField, before)
 	}
@@ -81,6 +83,9 @@ func (r gameRequest) postedRound() (game.Revision, error) {
 
 func (s *Server) saveRound(r gameRequest) error {
 	rev, err := r.postedRound()
+	if lineup, late := r.game.LateRound(rev, r.form().Get(forms.UnderField)); late {
+		return render(r, http.StatusUnprocessableEntity, views.PlayedBeforeLineup(r.viewer, r.game, rev, lineup))
+	}
 	if err == nil {
 		err = s.store.Save(r.ctx(), r.phone, r.game, rev)
 	}
@@ -105,9 +110,6 @@ func (s *Server) refuseRound(r gameRequest, rev game.Revision, cause error) erro
 		return render(r, http.StatusConflict, views.Conflict(r.viewer, current, rev))
 	}
 	return r.refuse(cause, current.Names(), func(form views.Form) templ.Component {
-		if lineup, late := current.LateRound(rev.Target(), *rev.Round); late {
-			return views.PlayedBeforeLineup(r.viewer, current, *rev.Round, lineup, form.Error)
-		}
 		if rev.Kind().AddsRow() {
 			return r.refusedNewRow(current.Score(), rev.Target(), form)
 		}
@@ -163,6 +165,9 @@ func (r gameRequest) postedBid() *scoring.Round {
 
 // saveOpenBid clears the open bid if the form holds none.
 func (s *Server) saveOpenBid(r gameRequest) error {
+	if under := r.form().Get(forms.UnderField); under != "" && under != r.game.LineupInForce() {
+		return r.backToGame() // it was for other people, or another deal
+	}
 	if err := s.store.SetOpenBid(r.ctx(), r.game, r.form().Get(forms.RowField), r.postedBid()); err != nil {
 		return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component {
 			return r.screen(r.game.Score(), form, views.Afterwards{})

@@ -134,7 +134,7 @@ func TestOverACircuitEveryoneSitsOutEquallyOften(t *testing.T) {
 				next := seating.Suggest(seating.LeftOf(dealer))
 				for _, seat := range sitters {
 					rests[seat]++
-					if 2*playing >= seated && !slices.Contains(next, seat) {
+					if 2*playing > seated && !slices.Contains(next, seat) {
 						t.Errorf("%d of %d: %d sits out twice in a row", playing, seated, seat)
 					}
 				}
@@ -143,6 +143,21 @@ func TestOverACircuitEveryoneSitsOutEquallyOften(t *testing.T) {
 				t.Errorf("%d of %d sit out %v times", playing, seated, rests)
 			}
 		}
+	}
+}
+
+func TestEightAtAGameForFourAllMeet(t *testing.T) {
+	seating := scoring.EveryoneSeated(8, scoring.Rules{Playing: 4})
+	met := map[int]bool{}
+	for dealer := range 8 {
+		if dealtIn := seating.Suggest(dealer); slices.Contains(dealtIn, 0) {
+			for _, seat := range dealtIn {
+				met[seat] = true
+			}
+		}
+	}
+	if len(met) != 8 {
+		t.Errorf("seat 0 plays only with %v", met)
 	}
 }
 

@@ -58,7 +58,7 @@ type Round struct {
 	Called Rank   `json:"called,omitempty"`
 	// WithPrevious marks an adjustment that belongs to the row before it. The end is judged only after both.
 	WithPrevious bool `json:"with_previous,omitempty"`
-	// DealtIn is who played, where the tricks do not tell: in a paper row, or in a round that is not played yet.
+	// DealtIn is who played, where the tricks do not tell: in a paper row, a redeal, or a round that is not played yet.
 	// A paper row with none was played by every seat in Points.
 	DealtIn []int `json:"dealt_in,omitempty"`
 	// Lineup is set for a row of that kind.

@@ -74,6 +74,11 @@ func (s Seating) Suggest(dealer int) []int {
 	for i := range sitters {
 		sitters[i] = s.clockwise(dealer, i*len(s.Seated)/len(sitters))
 	}
+	// Every other seat would split the table into two groups that never meet.
+	if len(sitters) == s.NumberDealtIn() {
+		last := len(sitters) - 1
+		sitters[last] = s.LeftOf(sitters[last])
+	}
 	return s.Others(sitters)
 }
 

@@ -62,7 +62,17 @@ func (p LineupPage) status(v Viewer, seat int) string {
 	case !p.Plan.Before.HasHad(seat):
 		return v.NewHere()
 	}
-	return v.Points(p.Plan.Totals[seat])
+	status := v.Points(p.Plan.Totals[seat])
+	if p.Has(forms.SeatedField) || !p.Plan.Target.Kind().AddsRow() { // the next round may not be as it is now
+		return status
+	}
+	if seat == p.Plan.Due {
+		status += " · " + v.Deals()
+	}
+	if !slices.Contains(p.Plan.DealtIn, seat) {
+		status += " · " + v.SitsOut()
+	}
+	return status
 }
 
 // replaced is whom the page is asking for a substitute for, or NoSeat.
@@ -74,11 +84,11 @@ func (p LineupPage) replaced() int {
 	return seat
 }
 
-// offered lists the known players who are not in the plan, or among some other seats.
-func (p LineupPage) offered(except []int) []game.Player {
+// offered lists the known players who are not at the table, before the plan or after it.
+func (p LineupPage) offered() []game.Player {
 	players := slices.DeleteFunc(slices.Clone(p.Known), func(player game.Player) bool {
 		seat := p.Plan.Find(player.Name)
-		return slices.Contains(p.Plan.Seated, seat) || slices.Contains(except, seat)
+		return slices.Contains(p.Plan.Seated, seat) || p.Plan.Before.Has(seat)
 	})
 	return players[:min(len(players), namesOffered)]
 }
@@ -107,8 +117,23 @@ func (p LineupPage) playingChoices() []int {
 	return choices
 }
 
-// numberChanges reports whether more or fewer will be seated, which makes how many play the first question.
-func (p LineupPage) numberChanges() bool { return len(p.Plan.Seated) != len(p.Plan.Before.Seated) }
+// firstTimeTooMany reports whether someone joins a table where all play, which makes how many play the first question.
+func (p LineupPage) firstTimeTooMany() bool {
+	return len(p.Plan.Seated) > len(p.Plan.Before.Seated) && !p.Plan.Before.HasSitters()
+}
+
+// pending is what the steps so far would change. It has the cards too, if they change with no question asked.
+func (p LineupPage) pending(v Viewer) (moves []string, reordered bool) {
+	if !p.Has(forms.SeatedField) {
+		return nil, false
+	}
+	before, round := p.Plan.Before, p.Plan.Round()
+	moves = v.Moves(before, round, p.Plan.Names())
+	if dealtIn := len(p.Plan.Seated); len(p.playingChoices()) == 1 && dealtIn != before.NumberDealtIn() {
+		moves = append(moves, v.CardsEach(p.Plan.DealFor(dealtIn)))
+	}
+	return moves, before.Moves(*round.Lineup).Reordered
+}
 
 func (p LineupPage) dealForm(playing int) Form {
 	return Form{Values: url.Values{forms.DealField(playing): {forms.DealValue(p.Plan.DealFor(playing))}}}

@@ -393,7 +393,7 @@ func NewGame(v Viewer, f NewGameForm) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, playing := range allPlayingChoices() {
-				templ_7745c5c3_Err = playingOption(v, playing, playing, f.is(scoring.PlayingRule, itoa(playing))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = playingOption(v, playing, playing, v.PlayingHint(playing), f.is(scoring.PlayingRule, itoa(playing))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

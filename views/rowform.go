@@ -29,8 +29,11 @@ func CorrectionForm(row game.Revision) Form { return formFor(row.Next(), row.Rou
 // NextRoundForm enters the next round, starting from the open bid.
 func NextRoundForm(g game.Game) Form {
 	f := formFor(g.NextRound(), g.OpenBid)
-	if g.OpenDealtIn != nil {
-		f.Set(forms.DealtField, forms.SeatsValue(g.OpenDealtIn))
+	f.Set(forms.UnderField, g.LineupInForce())
+	if chosen := g.ChosenDealtIn(); chosen != nil {
+		if seating := g.SeatingAt(g.NextRound()); seating.HasSitters() && seating.CanDealIn(chosen) {
+			f.Set(forms.DealtField, forms.SeatsValue(seating.InOrder(chosen)))
+		}
 	}
 	return f
 }

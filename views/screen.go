@@ -92,7 +92,7 @@ func (g *scored) panelShape(v Viewer) string {
 	if g.Sheet.Over() || !v.mayScore(g.Game) {
 		return ""
 	}
-	return fmt.Sprint(v.Lang(), g.SetupNumber, g.names, g.seating.Seated, g.seating.NumberDealtIn(), g.seating.Rules.Deal)
+	return fmt.Sprint(v.Lang(), g.SetupNumber, g.names, g.LineupInForce(), g.seating.Seated, g.seating.NumberDealtIn(), g.seating.Rules.Deal)
 }
 
 // wayBack is none if the viewer may not take it.
@@ -106,6 +106,13 @@ func (g *scored) wayBack(v Viewer) game.WayBack {
 		return game.NoWayBack
 	}
 	return way
+}
+
+func (g *scored) rematchHint(v Viewer) string {
+	if len(g.seating.Gone) > 0 {
+		return v.RematchOfThoseLeft(g.labels[g.Sheet.Dealer])
+	}
+	return v.RematchHint(g.labels[g.Sheet.Dealer])
 }
 
 // dealIsNew reports whether the setup was the last thing to be entered, in a game that goes on.

@@ -21,7 +21,7 @@ func WriteJSON(w io.Writer, c game.Collection) error {
 		Games []exported `json:"games"`
 	}{fileHead{formatName, versionFor(c.Games), fileTable{c.TableName, c.Retired}}, []exported{}}
 	for _, g := range c.Games {
-		file.Games = append(file.Games, exported{writeGame(g), ResultOf(g.ForExport())})
+		file.Games = append(file.Games, exported{writeGame(g), ResultOf(g)})
 	}
 	encoder := json.NewEncoder(w)
 	if len(c.Games) == 1 { // indenting doubles the size, and a whole table must stay within what can be imported
@@ -109,6 +109,7 @@ func writeRound(r scoring.Round, setup game.Setup) *fileRound {
 
 // ResultOf scores a game.
 func ResultOf(g game.Game) Result {
+	g = g.ForExport()
 	sheet := g.Sheet()
 	result := Result{
 		Players: g.Names(), Totals: sheet.Totals, Finished: sheet.Finished(),

@@ -87,13 +87,12 @@ func Saves(form url.Values) bool {
 	return StepOf(form).Action == "" && game.Tidy(form.Get(AddField)+form.Get(SubstituteField)) == ""
 }
 
-// EncodePlan is the hidden fields of a plan's form. The rest of the plan is in its choices.
+// EncodePlan is the hidden fields of a plan's form. The rest of the plan is in its list of people, and its choices.
 func EncodePlan(p *game.Plan) url.Values {
 	form := url.Values{seenSeatedField: {SeatsValue(p.Before.Seated)}, seenDealField: {dealMark(p.Before)}}
 	SetTarget(form, p.Target)
 	setIfAny(form, NoteField, p.Note)
 	for _, seat := range p.Seated {
-		form.Add(SeatedField, Person(p, seat))
 		if replaced, takesOver := p.Replaces[seat]; takesOver {
 			form.Set(ReplacesField(Person(p, seat)), strconv.Itoa(replaced))
 		}

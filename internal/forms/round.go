@@ -84,6 +84,9 @@ func DecodeRound(form url.Values, seating scoring.Seating) (scoring.Round, error
 		return scoring.Round{}, err
 	}
 	round.Note = game.Tidy(form.Get(NoteField))
+	if dealtIn := SeatsIn(form.Get(DealtField)); round.Kind == scoring.Redeal && seating.CanDealIn(dealtIn) {
+		round.DealtIn = dealtIn
+	}
 	if round.Kind.HasPoints() {
 		return withPoints(round, form, seating)
 	}

@@ -13,6 +13,8 @@ import (
 const (
 	// TableField is the table that a new game or an import is for.
 	TableField = "table"
+	// UnderField is the line-up that was in force when the next round was filled in. See game.Game.LineupInForce.
+	UnderField = "under"
 	// ChangesField is how long the game's log was.
 	ChangesField = "changes"
 )

@@ -25,6 +25,8 @@ type Game struct {
 	OpenBid *scoring.Round
 	// OpenDealtIn is who the table has said will play that round, or nil.
 	OpenDealtIn []int
+	// Interrupted is set in place of OpenBid if a line-up has come between the bid and the next round.
+	Interrupted *Interrupted
 	// Watch is the secret of the read-only link.
 	Watch   string
 	TableID int64
@@ -112,7 +114,7 @@ func (g Game) Play() scoring.Game {
 	}
 	return scoring.Game{
 		Players: len(g.Players), Rules: g.Rules, FirstDealer: g.FirstDealer, Rounds: rounds, Stop: g.Stop,
-		Seated: g.Seated, DealtIn: g.OpenDealtIn,
+		Seated: g.Seated, DealtIn: g.ChosenDealtIn(),
 	}
 }
 

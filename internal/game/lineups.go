@@ -43,29 +43,29 @@ func (g Game) MayHoldLineup(target Target) bool {
 type LaterRowProblem struct{ scoring.RowProblem }
 
 // checkLaterRows refuses a change of line-up that would make a row below it impossible.
+// It also refuses one that would make the next line-up send away someone whom nobody has said is leaving.
 func (g Game) checkLaterRows(rev Revision) error {
 	if !g.changesLineup(rev) {
 		return nil
 	}
-	if problem, found := errors.AsType[scoring.RowProblem](g.With(rev).Play().Check()); found {
+	after := g.With(rev)
+	if problem, found := errors.AsType[scoring.RowProblem](after.Play().Check()); found {
 		return LaterRowProblem{problem}
+	}
+	next, found := after.lineupAfter(rev.Key, Target{})
+	if !found {
+		return nil
+	}
+	left := g.leavingAt(next)
+	for _, seat := range after.leavingAt(next) {
+		if !slices.Contains(left, seat) {
+			return Refusal{Cause: LeftOutLater, Text: g.Players[seat].Name}
+		}
 	}
 	return nil
 }
 
-// LateRound finds where a round belongs that is refused as the next, but is legal in front of one of the line-ups
-// since the last round. That happens when a line-up is saved while the round is being played or sent.
-func (g Game) LateRound(target Target, round scoring.Round) (lineup string, found bool) {
-	if target != g.NextRound() || !round.Kind.HasTricks() || g.SeatingAt(target).Check(round) == nil {
-		return "", false
-	}
-	for _, row := range slices.Backward(g.Rows) {
-		if row.Round.Kind.IsRound() {
-			break
-		}
-		if row.isLineup() && g.SeatingAt(row.Target()).Check(round) == nil {
-			return row.Key, true
-		}
-	}
-	return "", false
+// leavingAt lists those whom a line-up on the sheet takes from the table.
+func (g Game) leavingAt(key string) []int {
+	return g.SeatingAt(Target{Key: key}).Others(g.Newest(key).Round.Lineup.Seated)
 }

@@ -15,6 +15,9 @@ type PinnedBid struct {
 	Round scoring.Round `json:"round,omitzero"`
 	// DealtIn is who the table has said will play.
 	DealtIn []int `json:"dealt_in,omitempty"`
+	// Under is the line-up that was in force, and Played how many rounds there were.
+	Under  string `json:"under,omitempty"`
+	Played int    `json:"played,omitempty"`
 }
 
 // AwaitsBid reports whether the round with this key is the next to be played.
@@ -22,16 +25,18 @@ func (g Game) AwaitsBid(key string) bool { return key == g.NextKey() && !g.Sheet
 
 // PinBid ties a bid to the next round. One with no kind says only who is dealt in. The error is a scoring.Problem.
 func (g Game) PinBid(bid scoring.Round) (PinnedBid, error) {
-	pinned := PinnedBid{After: g.lastRoundKey(), Key: g.NextKey()}
-	seating := g.SeatingAt(g.NextRound())
-	// With no bid, those suggested are no choice, and must change if the dealer does.
-	isChoice := bid.Kind != "" || !slices.Equal(bid.DealtIn, seating.Suggest(g.Sheet().Dealer))
-	if seating.HasSitters() && isChoice {
-		pinned.DealtIn = bid.DealtIn
-	}
+	g.OpenDealtIn = nil
+	sheet := g.Sheet()
+	pinned := PinnedBid{After: g.lastRoundKey(), Key: g.NextKey(), Under: g.LineupInForce(), Played: sheet.Played}
+	seating := sheet.Seating()
 	if bid.Kind == "" {
+		// Those who would play anyway are no choice, and must change if the dealer does.
+		if seating.CanDealIn(bid.DealtIn) && !slices.Equal(bid.DealtIn, sheet.DealtIn()) {
+			pinned.DealtIn = bid.DealtIn
+		}
 		return pinned, nil
 	}
+	pinned.DealtIn = seating.Pick(bid.Named(), bid.DealtIn, sheet.DealtIn())
 	pinned.Round = bid
 	pinned.Round.DealtIn = nil
 	return pinned, seating.CheckContract(bid)
@@ -43,17 +48,48 @@ func (g Game) WithBid(stored PinnedBid) Game {
 		return g
 	}
 	seating := g.SeatingAt(g.NextRound())
+	hasBid := stored.Round.Kind != ""
+	if lineup, overtaken := g.lineupAfter(stored.Under, g.NextRound()); overtaken && hasBid {
+		if g.Sheet().Played != stored.Played { // its round has been put in
+			return g
+		}
+		sameDeal := seating.Rules.Tricks == g.SeatingAt(Target{Before: lineup}).Rules.Tricks
+		if !sameDeal || !seating.CanDealIn(stored.DealtIn) {
+			g.Interrupted = &Interrupted{Bid: stored.Round, Lineup: lineup}
+			g.Interrupted.Bid.DealtIn = stored.DealtIn
+			return g
+		}
+	}
 	if seating.HasSitters() && seating.CanDealIn(stored.DealtIn) {
 		g.OpenDealtIn = seating.InOrder(stored.DealtIn)
 	}
-	if stored.Round.Kind == "" || seating.CheckContract(stored.Round) != nil {
-		return g
-	}
-	g.OpenBid = &stored.Round
-	if seating.HasSitters() { // its side plays, also if the bid was made before someone joined
-		g.OpenDealtIn = seating.Pick(stored.Round.Named(), g.Sheet().DealtIn())
+	if hasBid && seating.CheckContract(stored.Round) == nil {
+		g.OpenBid = &stored.Round
 	}
 	return g
+}
+
+// ChosenDealtIn is who plays the next round by the table's own choice, or nil. After a redeal, or the undo of
+// the last round, that is the same people again.
+func (g Game) ChosenDealtIn() []int {
+	if g.OpenDealtIn != nil || len(g.Log) == 0 {
+		return g.OpenDealtIn
+	}
+	last := newest(g.Log)
+	switch {
+	case last.Kind() == NextRound && last.Round.Kind == scoring.Redeal:
+		return last.Round.DealtIn
+	case last.Removal() && g.wasLastRound(last.Key):
+		versions := g.Versions(last.Key)
+		return versions[len(versions)-2].Round.Named()
+	}
+	return nil
+}
+
+// wasLastRound reports whether a removed row was a round, with nothing on the sheet below it.
+func (g Game) wasLastRound(key string) bool {
+	index := g.slotOf(key)
+	return index >= 0 && g.slots[index].kind.IsRound() && !slices.ContainsFunc(g.slots[index:], func(s slot) bool { return !s.Removal() })
 }
 
 func (g Game) lastRoundKey() string {

@@ -16,6 +16,8 @@ type Plan struct {
 	Before      scoring.Seating
 	Totals      []int
 	Due, Played int
+	// DealtIn is who would play the next round with no change.
+	DealtIn []int
 
 	// Seated, Replaces and Dealer are as in scoring.SeatChange, with NoSeat for no dealer picked.
 	Seated   []int
@@ -44,7 +46,7 @@ func (s Scored) NewPlan(target Target) *Plan {
 	sheet := play.Sheet()
 	p := &Plan{
 		Target: target, Players: slices.Clone(s.Players), game: s.Game,
-		Before: s.SeatingAt(target), Totals: sheet.Totals, Due: due, Played: sheet.Played,
+		Before: s.SeatingAt(target), Totals: sheet.Totals, Due: due, Played: sheet.Played, DealtIn: sheet.DealtIn(),
 		Replaces: map[int]int{}, Dealer: scoring.NoSeat, Points: map[int]int{}, Deals: map[int]scoring.Deal{},
 	}
 	p.Seated = slices.Clone(p.Before.Seated)

@@ -2,6 +2,7 @@
 
 import "./page.js";
 import "./judge.js";
+import "./lineup.js";
 import "./points.js";
 import { dialog } from "./dialog.js";
 import { fieldsOf, on } from "./dom.js";
@@ -95,7 +96,9 @@ on("click", ".bar > a:first-child", (_, event) => {
 
 on("click", "#take-back", () => {
   state.takenBack = takeBack();
-  setDraft(withKey("", nextKey())); // or the panel would fall back on that round's open bid
+  // An empty draft, or the panel would fall back on that round's open bid. The same people play it again.
+  const dealt = new URLSearchParams(state.takenBack?.fields).get("dealt");
+  setDraft(withKey(new URLSearchParams(dealt ? { dealt } : {}), nextKey()));
   shareBid();
   render();
   resume();

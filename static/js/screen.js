@@ -33,7 +33,8 @@ export const serverKey = () => keyOf(state.server.dataset.next ?? "");
 export const nextKey = () => keyAfterQueue() || serverKey();
 
 /** @param {URLSearchParams} fields */
-export const choicesIn = (fields) => [...fields].filter(([name]) => !["row", "revision", "dealt"].includes(name));
+export const choicesIn = (fields) =>
+  [...fields].filter(([name]) => !["row", "revision", "dealt", "under"].includes(name));
 
 const savedRows = () => all("[data-entry]", state.server).map(({ dataset }) => new URLSearchParams(dataset.entry));
 
@@ -65,8 +66,21 @@ export function isOnSheet(fields) {
 const addsTo = (mine, open) =>
   state.bidShared && mine.has("contract") && [...mine].every(([name, value]) => open.get(name) === value);
 
-/** The half-filled form, or else the open bid. A half-filled form is dropped only once it has been saved. */
+/**
+ * Carries a half-filled form over a new line-up, if the server still has its bid open.
+ * If not, the server offers to enter that round in front of the line-up.
+ */
+function followLineup() {
+  const mine = draft();
+  const next = new URLSearchParams(state.server.dataset.next);
+  if (!mine.has("under") || mine.get("under") === next.get("under")) return;
+  if (!mine.has("contract") || mine.get("contract") !== next.get("contract")) return setDraft("");
+  setDraft(new URLSearchParams({ ...Object.fromEntries(mine), ...Object.fromEntries(next) }));
+}
+
+/** The half-filled form, or else the open bid. A half-filled form is kept until it has been saved. */
 function panelFields() {
+  followLineup();
   const mine = draft();
   const open = withKey(nextKey() === serverKey() ? (state.server.dataset.next ?? "") : "", nextKey());
   if (keyOf(mine) < nextKey() && (isOnSheet(mine) || !choicesIn(mine).length)) setDraft("");
@@ -101,15 +115,19 @@ function notices(fields) {
 }
 
 /**
- * Completes the panel's fields with who is dealt in, and shows that in the totals.
+ * Completes the panel's fields with the line-up and who is dealt in, and shows that in the totals.
  * @param {HTMLElement} screen
  * @param {URLSearchParams} fields
  * @param {import("./payouts.js").Turn} turn
+ * @param {import("./outbox.js").Unsent} [lastUnsent]
  */
-function seatPanel(screen, fields, turn) {
+function seatPanel(screen, fields, turn, lastUnsent) {
+  fields.set("under", one("[name=under]", screen).getAttribute("value") ?? "");
   const table = payoutsOf(one("#round", screen));
   if (!table.people) return fields.delete("dealt");
-  const playing = pick(table, fields, turn.dealtIn);
+  // After a redeal the same people play.
+  const redealt = lastUnsent && !lastUnsent.preview.isRound ? new URLSearchParams(lastUnsent.fields) : null;
+  const playing = pick(table, fields, redealt ? pick(table, redealt, turn.dealtIn) : turn.dealtIn);
   fields.set("dealt", `${playing}`);
   markSitters(screen, playing);
 }
@@ -124,7 +142,7 @@ function draw() {
   const previews = unsent.map((round) => ({ ...round.preview, disputed: keyOf(round.fields) < serverKey() }));
   const turn = drawUnsent(fresh, previews);
   const fields = panelFields();
-  if (turn) seatPanel(fresh, fields, turn);
+  if (turn) seatPanel(fresh, fields, turn, unsent.at(-1));
   one("#game").className = fresh.className; // it has the number of columns
   const { shape } = one("#panel", fresh).dataset;
   for (const part of ["#top", "#rows", shape && shape === one("#panel").dataset.shape ? "#undo" : "#panel"]) {

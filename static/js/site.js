@@ -5,6 +5,7 @@ import "./entry.js";
 import "./copy.js";
 import "./download.js";
 import "./judge.js";
+import "./lineup.js";
 import "./more.js";
 import "./newgame.js";
 import "./points.js";

@@ -78,7 +78,7 @@ func (t Text) Kind(kind scoring.Kind) string {
 	case scoring.Adjustment:
 		return t.say("Justering", "Adjustment")
 	case scoring.Lineup:
-		return t.say("Oppstilling", "Line-up")
+		return t.say("Spillerbytte", "Line-up")
 	}
 	return ""
 }

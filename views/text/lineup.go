@@ -12,8 +12,13 @@ func (t Text) SitsOut() string     { return t.say("sitter over", "sitting out") 
 func (t Text) SatOut() string      { return t.say("satt over", "sat out") }
 func (t Text) HaveLeft() string    { return t.say("Har gått", "Left") }
 
-// Resting is SitsOut for the narrowest column.
-func (t Text) Resting() string { return t.say("pause", "out") }
+// Resting is SitsOut under a total, where a crowded table leaves room for one short word.
+func (t Text) Resting(crowded bool) string {
+	if crowded {
+		return t.say("pause", "out")
+	}
+	return t.say("sitter over", "sits out")
+}
 
 // AskSwap takes how many sit out. With one, there is no question of who comes in.
 func (t Text) AskSwap(sitters int) string {
@@ -29,10 +34,10 @@ func (t Text) SatOutThisRound(names []string) string {
 	return t.say("%s satt over.", "%s sat out.", t.List(names))
 }
 
-// Moves tells who comes and goes in a line-up, and nothing about points or cards.
-func (t Text) Moves(before scoring.Seating, round scoring.Round, names []string) string {
+// Moves tells who comes and goes in a line-up, and nothing about points, places or cards.
+func (t Text) Moves(before scoring.Seating, round scoring.Round, names []string) []string {
 	round.Points = nil
-	return strings.Join(t.moves(before, round, names), " · ")
+	return t.moves(before, round, names)
 }
 
 func (t Text) moves(before scoring.Seating, round scoring.Round, names []string) []string {
@@ -60,9 +65,6 @@ func (t Text) moves(before scoring.Seating, round scoring.Round, names []string)
 	for _, seat := range moves.Left {
 		said = append(said, t.say("%s forlater spillet", "%s leaves the game", names[seat]))
 	}
-	if moves.Reordered {
-		said = append(said, t.say("Ny rekkefølge: %s", "New order: %s", t.List(Pick(names, change.Seated))))
-	}
 	return said
 }
 
@@ -70,6 +72,9 @@ func (t Text) moves(before scoring.Seating, round scoring.Round, names []string)
 func (t Text) LineupChange(line scoring.Line, names []string) string {
 	before, after := line.SeatingBefore(), line.Seating()
 	said := t.moves(before, line.Round, names)
+	if before.Moves(*line.Round.Lineup).Reordered {
+		said = append(said, t.NewOrder()+": "+t.List(Pick(names, after.Seated)))
+	}
 	if after.NumberDealtIn() != before.NumberDealtIn() || after.HasSitters() && !before.HasSitters() {
 		said = append(said, t.HowManyPlay(after))
 	}
@@ -110,10 +115,6 @@ func (t Text) AskPlaying() string {
 	return t.say("Hvor mange spiller hver runde?", "How many play each round?")
 }
 func (t Text) AllPlay() string { return t.say("Alle spiller", "All play") }
-func (t Text) AllPlayHint() string {
-	return t.say("Ingen sitter over", "Nobody sits out")
-}
-
 func (t Text) SomePlay(playing int) string {
 	words := map[int]string{2: t.say("To", "Two"), 3: t.say("Tre", "Three"), 4: t.say("Fire", "Four"), 5: t.say("Fem", "Five"), 6: t.say("Seks", "Six")}
 	if words[playing] == "" {
@@ -122,7 +123,10 @@ func (t Text) SomePlay(playing int) string {
 	return t.say("%s spiller", "%s play", words[playing])
 }
 
-func (t Text) SomePlayHint() string {
+func (t Text) PlayingHint(playing int) string {
+	if playing == 0 {
+		return t.say("Ingen sitter over", "Nobody sits out")
+	}
 	return t.say("Dere sitter over etter tur", "You take turns to sit out")
 }
 
@@ -139,8 +143,8 @@ func (t Text) HoldsFrom(round int) string {
 }
 
 func (t Text) RoundUnderWay(round int) string {
-	return t.say("Runde %d er i gang. Skal den spilles ferdig slik dere sitter nå, fører du den først.",
-		"Round %d is under way. To play it out as you sit now, save it first.", round)
+	return t.say("Runde %d er i gang. Den kan spilles ferdig og føres som dere begynte den.",
+		"Round %d is under way. It can be played out and entered as you began it.", round)
 }
 
 func (t Text) LineupIsFinal() string {
@@ -150,6 +154,21 @@ func (t Text) LineupIsFinal() string {
 func (t Text) LineupChangedMeanwhile(what string) string {
 	return t.say("En annen telefon kom først: %s. Det er tatt med her. Se over, og lagre hvis ditt fortsatt skal gjelde.",
 		"Another phone was first: %s. That is included here. Check it, and save if yours should still apply.", what)
+}
+
+func (t Text) LineupAlreadySaved(what string) string {
+	return t.say("Dette er alt lagret: %s. Vil du endre det, trykker du på linjen på arket.",
+		"This is already saved: %s. To change it, tap its line on the sheet.", what)
+}
+
+func (t Text) NewOrder() string { return t.say("Ny rekkefølge", "New order") }
+
+// PlayingDetails is what follows from an answer to how many play.
+func (t Text) PlayingDetails(sitters int, deal scoring.Deal) string {
+	if sitters == 0 {
+		return t.CardsEach(deal)
+	}
+	return t.say("%d sitter over, %s", "%d out, %s", sitters, t.CardsEach(deal))
 }
 
 func (t Text) NotSavedYet() string         { return t.say("Ikke lagret ennå:", "Not saved yet:") }
@@ -190,8 +209,29 @@ func (t Text) OwnStart() string    { return t.say("Eller et annet tall", "Or ano
 
 func (t Text) WrongName() string { return t.say("Står det feil navn?", "Is a name wrong?") }
 
-func (t Text) SaveBefore(lineup string) string {
-	return t.say("Runden passer slik dere satt før denne endringen: %s.", "The round fits the way you sat before this change: %s.", lineup)
+func (t Text) WhereDoesItGo() string {
+	return t.say("Når ble runden spilt?", "When was the round played?")
+}
+
+func (t Text) ChangedSinceEntered(lineup string) string {
+	return t.say("Runden er ikke lagret, for dette ble ført i mellomtiden: %s.", "The round is not saved, since this was entered meanwhile: %s.", lineup)
+}
+
+func (t Text) PlayedAfterIt(deal scoring.Deal) string {
+	return t.say("Den ble spilt etterpå, med %s", "It was played afterwards, with %s", t.CardsEach(deal))
+}
+
+func (t Text) MayBeTheSameRound() string {
+	return t.say("Er dette samme runde, forkaster du din.", "If this is the same round, discard yours.")
+}
+
+func (t Text) RoundInterrupted(bid string) string {
+	return t.say("En runde var i gang før byttet: %s.", "A round was under way before the change: %s.", bid)
+}
+func (t Text) FinishIt() string { return t.say("Før den", "Enter it") }
+
+func (t Text) RematchOfThoseLeft(dealer string) string {
+	return t.say("Dere som er igjen · %s gir", "Those still here · %s deals", dealer)
 }
 
 func (t Text) PlayedBeforeIt() string {

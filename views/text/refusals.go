@@ -24,7 +24,7 @@ func (t Text) Refusal(err error, names []string) string {
 		return cause
 	}
 	if p, ok := errors.AsType[game.LaterRowProblem](err); ok {
-		return t.say("Da blir %s umulig. %s Rett eller fjern den først.", "That would make %s impossible. %s Correct or remove it first.",
+		return t.say("Da blir %s umulig. %s Rett eller fjern den raden først.", "That would make %s impossible. %s Correct or remove that row first.",
 			lower(t.rowAt(p.RowProblem)), t.Refusal(p.Problem, names))
 	}
 	if p, ok := errors.AsType[scoring.RowProblem](err); ok {
@@ -147,6 +147,9 @@ func (t Text) recordRefusal(r game.Refusal) string {
 	case game.RoundIsGone:
 		return t.say("Runden som justeringen hørte til, er fjernet. Gi straffen eller bonusen på nytt fra menyen.",
 			"The round that the adjustment belonged to has been removed. Give the penalty or bonus anew from the menu.")
+	case game.LeftOutLater:
+		return t.say("%s er ikke med i det neste spillerbyttet på arket, og ville gått ut av spillet der. Rett eller fjern det først.",
+			"%s is not in the next line-up on the sheet, and would leave the game there. Correct or remove that one first.", r.Text)
 	case game.NoteTooLong:
 		return t.say("Teksten er for lang: høyst %d tegn.", "The text is too long: at most %d characters.", limits.Note)
 	case game.ReasonMissing:
