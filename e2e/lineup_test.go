@@ -153,12 +153,33 @@ func TestAHalfFilledRoundCarriesOnWhenSomeoneArrives(t *testing.T) {
 
 	p.other.Open(p.game+"/lineup").Submit("#lineup", "seated=0&seated=1&seated=%2BPer&seated=4&seated=3&replaces-%2BPer=2").Location()
 	p.tap("#interrupted a")
-	p.tap("dialog [name=tricks-0][value='2']")
 	p.tap("dialog [name=tricks-3][value='1']")
 	p.tap("dialog .save")
 	p.shows("2 9 9 0 1 9")
 	p.has(0, "#interrupted")
 	p.checked("")
+}
+
+func TestARoundThatWasFilledInWithNoSignalOutlastsALineup(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	reseatMeanwhile := func(fields string) {
+		p.other.Open(p.game+"/lineup").Submit("#lineup", fields).Location()
+		p.signal.set(fine)
+	}
+	p.signal.set(cut)
+	p.pick("2:9 1 0=2 3=1")
+	reseatMeanwhile("seated=0&seated=1&seated=2&seated=3&seated=%2BEva&playing=4")
+	p.sitOut("Eva")
+	p.tap("#save")
+	p.settled(2, "2 9 9 1 0")
+
+	p.signal.set(cut)
+	p.pick("2:8 0 3=2 4=1")
+	reseatMeanwhile("seated=0&seated=1&seated=3&seated=4")
+	p.tap("#interrupted a")
+	p.tap("dialog .save")
+	p.settled(4, "10 9 3 1 17")
+	p.has(0, "#interrupted, #overtaken")
 }
 
 func TestDrawingTheSeatsKeepsTheNames(t *testing.T) {

@@ -218,31 +218,46 @@ func TestARoundUnderWayOutlastsALineup(t *testing.T) {
 
 	phone, game = newGame(t, "")
 	bid(phone, game)
-	notice := takeOver(phone, game, "2", "Per").Says("#interrupted", "Kari bids 9").Has(0, "#round [checked]")
-	form := phone.Open(notice.Attribute("#interrupted a", "href"))
-	form.Submit("#round", strings.Join(form.Checked("#round"), "&")+"&tricks-0=2&tricks-3=1&before="+form.Attribute("option[selected]", "value")).
-		Follow().Shows("2 9 9 1 9").Has(0, "#interrupted")
+	stale := phone.Open(game)
+	notice := takeOver(phone, game, "2", "Per").Says("#rows #interrupted", "Kari bids 9").Has(0, "#round [checked]")
+	// Two phones that both enter it, or one that sends it late, add it once.
+	link := notice.Attribute("#interrupted a", "href")
+	forms := []apptest.Page{phone.Open(link), phone.Open(link), phone.Open(link)}
+	entered := strings.Join(forms[0].Checked("#round"), "&") + "&tricks-0=2&tricks-3=1"
+	for _, form := range []apptest.Page{forms[0], forms[1], phone.Open(link), stale} {
+		form.Submit("#round", entered).Follow().Shows("2 9 9 1 9").Has(0, "#rows #interrupted, .mark")
+	}
+	forms[2].Submit("#round", apptest.Round("2:9 1 0=0 3=0")).Want(http.StatusConflict)
+	apptest.NewPhone(t, phone.Base).Upload(phone.Open(game+"/export.json").Body).Has(0, ".notice")
+
+	// Who deals next is for the round after the one under way.
+	phone, game = newGame(t, "")
+	bid(phone, game)
+	phone.Open(reseat(phone, game, "dealer=3").Follow().Attribute("#interrupted a", "href")).Submit("#round", entered).Follow().Says(".deals bdi", "Ola")
+	phone.Open(game+"/rounds/1").Says("main", "Dealer: Anne")
 }
 
 func TestTheChoiceOfSitterOutlastsARedealAndAnUndo(t *testing.T) {
 	phone, game := newGame(t, fiveForFour)
 	phone.Open(game).Submit("#round", "contract=redeal&dealt=0,1,3,4").Follow().Says(".out bdi", "Kari").
 		Submit("#round", apptest.Round("0:9 1 3=2 4=1")).Follow().Says(".out bdi", "Bjørn").
+		Submit("[action$=remove]", "").Follow().Says(".out bdi", "Kari").
 		Submit("[action$=remove]", "").Follow().Says(".out bdi", "Kari")
 	_, fields := phone.Open(game).Form("#round", "dealt=1,2,3,4")
 	phone.Post(game+"/bid", fields).Follow().Says(".out bdi", "Anne")
 }
 
-func TestACorrectionDoesNotMakeALaterLineupSendSomeoneAway(t *testing.T) {
+func TestACorrectionDoesNotMakeALaterLineupMoveSomeone(t *testing.T) {
 	phone, game := newGame(t, fiveForFour)
 	reseat(phone, game, "dealer=2").Location()
 	reseat(phone, game, "add=Jon", "").Location()
 	addLiv := func(row string) apptest.Page {
 		return press(press(phone.Open(game+"/rounds/"+row+"/edit"), "add=Liv"), "")
 	}
-	addLiv("1").Want(http.StatusUnprocessableEntity).Says(".alert", "Liv is not in the next line-up")
+	addLiv("1").Want(http.StatusUnprocessableEntity).Says(".alert", "make Liv come or go")
 	addLiv("2").Location()
 	addLiv("1").Follow().Says("#sheet tr:first-child", "Liv joins").Has(0, "#gone")
+	press(press(phone.Open(game+"/rounds/1/edit"), "step=leave:1"), "").Want(http.StatusUnprocessableEntity).Says(".alert", "make Bjørn come or go")
 }
 
 func TestGoingBackToASavedLineupSaysSo(t *testing.T) {

@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"errors"
-	"maps"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -61,7 +60,11 @@ func (r gameRequest) dealtAsAsked(form views.Form) views.Form {
 
 func showInsert(r gameRequest) error {
 	form := views.NewRowForm(r.game, nil)
-	maps.Copy(form.Values, forms.RoundFields(r.QueryParams(), 0)) // the bid of an interrupted round
+	// A round that a line-up has interrupted comes with what was entered of it.
+	if target, late := r.game.LateTarget(r.QueryParam(forms.RowField), r.QueryParam(forms.UnderField)); late {
+		form.Values = forms.RoundFields(r.QueryParams(), len(r.game.Players))
+		forms.SetTarget(form.Values, target)
+	}
 	if before := r.QueryParam("before"); before != "" {
 		form.Set(forms.BeforeField, before)
 	}
@@ -83,8 +86,8 @@ func (r gameRequest) postedRound() (game.Revision, error) {
 
 func (s *Server) saveRound(r gameRequest) error {
 	rev, err := r.postedRound()
-	if lineup, late := r.game.LateRound(rev, r.form().Get(forms.UnderField)); late {
-		return render(r, http.StatusUnprocessableEntity, views.PlayedBeforeLineup(r.viewer, r.game, rev, lineup))
+	if before, late := r.game.LateRound(rev, r.form().Get(forms.UnderField)); late {
+		return render(r, http.StatusUnprocessableEntity, views.PlayedBeforeLineup(r.viewer, r.game, rev, before))
 	}
 	if err == nil {
 		err = s.store.Save(r.ctx(), r.phone, r.game, rev)
@@ -127,7 +130,7 @@ func (r request) refusedCorrection(g game.Game, target game.Target, form views.F
 }
 
 func (r request) refusedNewRow(g game.Scored, target game.Target, form views.Form) templ.Component {
-	if target.Kind() == game.NextRound && !g.Sheet.Over() {
+	if target.Kind() == game.NextRound && target.Before == "" && !g.Sheet.Over() {
 		if r.viewer.Fragment {
 			return views.Refused(r.viewer, g.Game, form)
 		}

@@ -38,6 +38,13 @@ func NextRoundForm(g game.Game) Form {
 	return f
 }
 
+// interruptedURL leads to the form for a round that a line-up has interrupted.
+func interruptedURL(g game.Game) string {
+	f := formFor(g.NextRound(), &g.Interrupted.Bid)
+	f.Set(forms.UnderField, g.Interrupted.Under)
+	return GameURL(g.ID, "insert") + "?" + f.Encode()
+}
+
 // NewRowForm inserts a row.
 func NewRowForm(g game.Game, round *scoring.Round) Form {
 	return formFor(g.Score().NewRow(game.NewRowKey()), round)

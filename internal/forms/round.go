@@ -18,7 +18,7 @@ const (
 	SuitField     = "suit"
 	CalledField   = "called"
 	NoteField     = "note"
-	// DealtField is the seats that the form has fields for, where some sit out. See SeatsValue.
+	// DealtField is the seats that the form has fields for. See SeatsValue.
 	DealtField = "dealt"
 )
 
@@ -84,7 +84,7 @@ func DecodeRound(form url.Values, seating scoring.Seating) (scoring.Round, error
 		return scoring.Round{}, err
 	}
 	round.Note = game.Tidy(form.Get(NoteField))
-	if dealtIn := SeatsIn(form.Get(DealtField)); round.Kind == scoring.Redeal && seating.CanDealIn(dealtIn) {
+	if dealtIn := SeatsIn(form.Get(DealtField)); round.Kind == scoring.Redeal && seating.HasSitters() && seating.CanDealIn(dealtIn) {
 		round.DealtIn = dealtIn
 	}
 	if round.Kind.HasPoints() {

@@ -91,8 +91,8 @@ func isRepeat(rev Revision, versions []Revision) bool {
 	if rev.Removal() != newest(versions).Removal() {
 		return false
 	}
-	// The same round in another place is another row.
-	if rev.Kind().AddsRow() && rev.Before != versions[0].Before {
+	// The same round inserted in another place is another row.
+	if rev.Kind() == Insertion && rev.Before != versions[0].Before {
 		return false
 	}
 	if saysTheSame(rev, newest(versions)) {

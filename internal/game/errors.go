@@ -53,7 +53,7 @@ const (
 	GuestsDate     Cause = "guests_date"
 	HasAdjustment  Cause = "has_adjustment"
 	RoundIsGone    Cause = "round_is_gone"
-	LeftOutLater   Cause = "left_out_later"
+	MovesLater     Cause = "moves_later"
 	OnlyGuestsLeft Cause = "only_guests_left"
 )
 

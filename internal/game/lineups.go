@@ -43,7 +43,7 @@ func (g Game) MayHoldLineup(target Target) bool {
 type LaterRowProblem struct{ scoring.RowProblem }
 
 // checkLaterRows refuses a change of line-up that would make a row below it impossible.
-// It also refuses one that would make the next line-up send away someone whom nobody has said is leaving.
+// It also refuses one that would make someone come or go with the next line-up, which nobody has said.
 func (g Game) checkLaterRows(rev Revision) error {
 	if !g.changesLineup(rev) {
 		return nil
@@ -56,16 +56,18 @@ func (g Game) checkLaterRows(rev Revision) error {
 	if !found {
 		return nil
 	}
-	left := g.leavingAt(next)
-	for _, seat := range after.leavingAt(next) {
-		if !slices.Contains(left, seat) {
-			return Refusal{Cause: LeftOutLater, Text: g.Players[seat].Name}
+	moved := g.movingAt(next)
+	for _, seat := range after.movingAt(next) {
+		if !slices.Contains(moved, seat) {
+			return Refusal{Cause: MovesLater, Text: g.Players[seat].Name}
 		}
 	}
 	return nil
 }
 
-// leavingAt lists those whom a line-up on the sheet takes from the table.
-func (g Game) leavingAt(key string) []int {
-	return g.SeatingAt(Target{Key: key}).Others(g.Newest(key).Round.Lineup.Seated)
+// movingAt lists those who come or go with a line-up on the sheet.
+func (g Game) movingAt(key string) []int {
+	before := g.SeatingAt(Target{Key: key})
+	after := before.After(*g.Newest(key).Round)
+	return slices.Concat(before.Others(after.Seated), after.Others(before.Seated))
 }

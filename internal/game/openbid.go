@@ -50,12 +50,14 @@ func (g Game) WithBid(stored PinnedBid) Game {
 	seating := g.SeatingAt(g.NextRound())
 	hasBid := stored.Round.Kind != ""
 	if lineup, overtaken := g.lineupAfter(stored.Under, g.NextRound()); overtaken && hasBid {
-		if g.Sheet().Played != stored.Played { // its round has been put in
+		now := g.Score()
+		if now.Sheet.Played != stored.Played { // its round has been put in
 			return g
 		}
 		sameDeal := seating.Rules.Tricks == g.SeatingAt(Target{Before: lineup}).Rules.Tricks
-		if !sameDeal || !seating.CanDealIn(stored.DealtIn) {
-			g.Interrupted = &Interrupted{Bid: stored.Round, Lineup: lineup}
+		sameDealer := now.Sheet.Dealer == now.DealerBefore(lineup)
+		if !sameDeal || !sameDealer || !seating.CanDealIn(stored.DealtIn) {
+			g.Interrupted = &Interrupted{Bid: stored.Round, Under: stored.Under}
 			g.Interrupted.Bid.DealtIn = stored.DealtIn
 			return g
 		}
@@ -79,17 +81,21 @@ func (g Game) ChosenDealtIn() []int {
 	switch {
 	case last.Kind() == NextRound && last.Round.Kind == scoring.Redeal:
 		return last.Round.DealtIn
-	case last.Removal() && g.wasLastRound(last.Key):
+	case last.Removal() && g.wasLastRow(last.Key):
 		versions := g.Versions(last.Key)
-		return versions[len(versions)-2].Round.Named()
+		undone := versions[len(versions)-2].Round
+		if undone.Kind == scoring.Redeal {
+			return undone.DealtIn
+		}
+		return undone.Named()
 	}
 	return nil
 }
 
-// wasLastRound reports whether a removed row was a round, with nothing on the sheet below it.
-func (g Game) wasLastRound(key string) bool {
+// wasLastRow reports whether a removed row has nothing on the sheet below it.
+func (g Game) wasLastRow(key string) bool {
 	index := g.slotOf(key)
-	return index >= 0 && g.slots[index].kind.IsRound() && !slices.ContainsFunc(g.slots[index:], func(s slot) bool { return !s.Removal() })
+	return index >= 0 && !slices.ContainsFunc(g.slots[index:], func(s slot) bool { return !s.Removal() })
 }
 
 func (g Game) lastRoundKey() string {

@@ -117,7 +117,7 @@ func (g Game) Corrected(row Revision) bool {
 	if index := g.slotOf(row.Key); index >= 0 && (row.Kind() == Correction || g.slots[index].reentered()) {
 		first = g.Versions(g.slots[index].hand)[0]
 	}
-	putIn := first.Before != "" && row.Round.Kind != scoring.Adjustment
+	putIn := first.Before != "" && !first.playedInOrder() && row.Round.Kind != scoring.Adjustment
 	return putIn || !first.SameContent(row)
 }
 

@@ -46,7 +46,7 @@ export function turnOf({ turns }, dealer, rounds = 0) {
 }
 
 /**
- * The seats that some fields are for. Only a table where some sit out has a field for that.
+ * The seats that some fields are for. Those that do not say are for everyone.
  * @param {Payouts} table
  * @param {URLSearchParams} fields
  */

@@ -7,7 +7,7 @@ import { remember } from "./offline.js";
 import { addsRow, draft, keyAfterQueue, keyOf, queue, setDraft, withKey } from "./outbox.js";
 import { payoutsOf } from "./payouts.js";
 import { drawUnsent, markSitters, template } from "./provisional.js";
-import { pick } from "./sitters.js";
+import { pick, stillFits } from "./sitters.js";
 import { whenFingerIsUp } from "./touch.js";
 
 const copy = (/** @type {HTMLElement} */ element) => /** @type {HTMLElement} */ (element.cloneNode(true));
@@ -34,7 +34,7 @@ export const nextKey = () => keyAfterQueue() || serverKey();
 
 /** @param {URLSearchParams} fields */
 export const choicesIn = (fields) =>
-  [...fields].filter(([name]) => !["row", "revision", "dealt", "under"].includes(name));
+  [...fields].filter(([name]) => !["row", "revision", "before", "dealt", "under"].includes(name));
 
 const savedRows = () => all("[data-entry]", state.server).map(({ dataset }) => new URLSearchParams(dataset.entry));
 
@@ -64,25 +64,39 @@ export function isOnSheet(fields) {
  * @param {URLSearchParams} open
  */
 const addsTo = (mine, open) =>
-  state.bidShared && mine.has("contract") && [...mine].every(([name, value]) => open.get(name) === value);
+  state.bidShared &&
+  mine.has("contract") &&
+  [...mine].every(([name, value]) => open.get(name) === value || (name === "dealt" && !open.has(name)));
 
 /**
- * Carries a half-filled form over a new line-up, if the server still has its bid open.
- * If not, the server offers to enter that round in front of the line-up.
+ * Carries a half-filled form over a new line-up. If its round can no longer be finished in the panel,
+ * the form is left as it is, and a notice offers to enter it in front of the line-up.
+ * @param {HTMLElement} screen
+ * @returns {boolean} whether the round is interrupted in that way
  */
-function followLineup() {
+function followLineup(screen) {
   const mine = draft();
-  const next = new URLSearchParams(state.server.dataset.next);
-  if (!mine.has("under") || mine.get("under") === next.get("under")) return;
-  if (!mine.has("contract") || mine.get("contract") !== next.get("contract")) return setDraft("");
-  setDraft(new URLSearchParams({ ...Object.fromEntries(mine), ...Object.fromEntries(next) }));
+  const form = /** @type {HTMLFormElement | null} */ (one("#round", screen));
+  const under = new URLSearchParams(state.server.dataset.next).get("under") ?? "";
+  if (!form || !mine.has("under") || mine.get("under") === under || keyOf(mine) !== nextKey()) return false;
+  const notice = one("#interrupted", screen);
+  if (mine.has("contract") && (notice || !stillFits(payoutsOf(form), mine))) {
+    const shown = notice ?? one("#rows", screen).appendChild(template("interrupted"));
+    one("a", shown).setAttribute("href", `${screen.dataset.url}/insert?${mine}`);
+    return true;
+  }
+  mine.set("under", under);
+  setDraft(mine.has("contract") ? mine : "");
+  return false;
 }
+
+/** The next round as far as the server knows it. */
+const openFields = () => withKey(nextKey() === serverKey() ? (state.server.dataset.next ?? "") : "", nextKey());
 
 /** The half-filled form, or else the open bid. A half-filled form is kept until it has been saved. */
 function panelFields() {
-  followLineup();
   const mine = draft();
-  const open = withKey(nextKey() === serverKey() ? (state.server.dataset.next ?? "") : "", nextKey());
+  const open = openFields();
   if (keyOf(mine) < nextKey() && (isOnSheet(mine) || !choicesIn(mine).length)) setDraft("");
   else if (mine.has("row") && !addsTo(mine, open)) return mine;
   return open;
@@ -124,7 +138,6 @@ function notices(fields) {
 function seatPanel(screen, fields, turn, lastUnsent) {
   fields.set("under", one("[name=under]", screen).getAttribute("value") ?? "");
   const table = payoutsOf(one("#round", screen));
-  if (!table.people) return fields.delete("dealt");
   // After a redeal the same people play.
   const redealt = lastUnsent && !lastUnsent.preview.isRound ? new URLSearchParams(lastUnsent.fields) : null;
   const playing = pick(table, fields, redealt ? pick(table, redealt, turn.dealtIn) : turn.dealtIn);
@@ -141,7 +154,7 @@ function draw() {
   const unsent = queue().filter((round) => addsRow(round) && !isOnSheet(new URLSearchParams(round.fields)));
   const previews = unsent.map((round) => ({ ...round.preview, disputed: keyOf(round.fields) < serverKey() }));
   const turn = drawUnsent(fresh, previews);
-  const fields = panelFields();
+  const fields = followLineup(fresh) ? openFields() : panelFields();
   if (turn) seatPanel(fresh, fields, turn, unsent.at(-1));
   one("#game").className = fresh.className; // it has the number of columns
   const { shape } = one("#panel", fresh).dataset;

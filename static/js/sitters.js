@@ -7,6 +7,16 @@ import { dealtIn, payoutsOf } from "./payouts.js";
 const seated = (table) => table.turns.map((turn) => turn.dealer);
 
 /**
+ * Whether those whom some fields were filled in for can still play a round.
+ * @param {import("./payouts.js").Payouts} table
+ * @param {URLSearchParams} fields
+ */
+export function stillFits(table, fields) {
+  const chosen = fields.has("dealt") ? dealtIn(table, fields) : [];
+  return chosen.length === table.turns[0].dealtIn.length && chosen.every((seat) => seated(table).includes(seat));
+}
+
+/**
  * Who some fields are for: those whom they name, and then those whom they were filled in for. If the table has
  * changed too much since then, the rest are those suggested.
  * @param {import("./payouts.js").Payouts} table
@@ -19,12 +29,8 @@ export function pick(table, fields, suggested) {
     fields.get("contract")?.startsWith(`${seat}:`) ||
     fields.get("partner") === `${seat}` ||
     fields.has(`tricks-${seat}`);
-  const chosen = fields.has("dealt") ? dealtIn(table, fields) : [];
-  const stillFits = chosen.length === suggested.length && chosen.every((seat) => seated(table).includes(seat));
-  const picked = [...new Set([...seated(table).filter(isNamed), ...(stillFits ? chosen : suggested)])].slice(
-    0,
-    suggested.length,
-  );
+  const wishes = [...seated(table).filter(isNamed), ...(stillFits(table, fields) ? dealtIn(table, fields) : suggested)];
+  const picked = [...new Set(wishes)].slice(0, suggested.length);
   return seated(table).filter((seat) => picked.includes(seat));
 }
 

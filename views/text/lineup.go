@@ -168,7 +168,7 @@ func (t Text) PlayingDetails(sitters int, deal scoring.Deal) string {
 	if sitters == 0 {
 		return t.CardsEach(deal)
 	}
-	return t.say("%d sitter over, %s", "%d out, %s", sitters, t.CardsEach(deal))
+	return t.say("%s, %d\u00a0sitter\u00a0over", "%s, %d\u00a0out", t.CardsEach(deal), sitters)
 }
 
 func (t Text) NotSavedYet() string         { return t.say("Ikke lagret ennå:", "Not saved yet:") }
@@ -228,6 +228,9 @@ func (t Text) MayBeTheSameRound() string {
 func (t Text) RoundInterrupted(bid string) string {
 	return t.say("En runde var i gang før byttet: %s.", "A round was under way before the change: %s.", bid)
 }
+func (t Text) InterruptedTitle() string {
+	return t.say("Runden som var i gang før byttet", "The round that was under way before the change")
+}
 func (t Text) FinishIt() string { return t.say("Før den", "Enter it") }
 
 func (t Text) RematchOfThoseLeft(dealer string) string {
@@ -243,60 +246,14 @@ func (t Text) StartingDealOnly() string {
 		"The deal here is the one that you started with. For the rounds to come, change it under “Who plays?”.")
 }
 
-// ComingAndGoing is the rules for a table that is not four all evening.
-func (t Text) ComingAndGoing() Chapter {
-	return Chapter{t.LineupTitle(), []string{
-		t.say("Opptil åtte kan sitte ved bordet, og to til seks av dem får kort. Givingen går rundt hele bordet. Giveren sitter over, og eventuelle andre fordeles slik at alle sitter over like ofte. Dere kan velge annerledes i hver runde. Den som sitter over, får ingen poeng.",
-			"Up to eight can sit at the table, and two to six of them get cards. The deal goes round the whole table. The dealer sits out, and any others are spread so that everyone sits out equally often. You can choose otherwise in any round. Whoever sits out gets no points."),
-		t.say("Den som kommer sent, starter på det dere blir enige om: null, laveste sum eller snittet. Den som tar over for noen, får plassen og summen deres. Den som går, beholder summen og kan komme tilbake til den, men kan ikke vinne imens.",
-			"A latecomer starts on what you agree: zero, the lowest total or the average. Someone who takes over gets the other’s seat and total. Someone who leaves keeps their total and can come back to it, but cannot win meanwhile."),
-		t.say("Bud teller i statistikken til den som meldte dem. Resultatet teller for dem som sitter ved bordet til slutt. Må giveren ta laveste bud, men sitter over, går plikten til den som melder sist. De trykte reglene sier ikke noe om dette, så alt er appens valg.",
-			"Bids count in the statistics of whoever made them. The result counts for those at the table at the end. If the dealer must take the lowest bid but sits out, that falls to the last in the bidding. The published rules say nothing of this, so it is all the app’s choice."),
-	}}
-}
-
-func (t Text) lineupProblem(p scoring.Problem, name string) string {
-	switch p.Code {
-	case scoring.BadPlaying:
-		return t.say("En runde spilles av %d til %d, ikke %s.", "A round is played by %d to %d, not %s.", p.Min, p.Max, Number(p.Got))
-	case scoring.NeedsPlaying:
-		return t.say("Høyst %d kan spille en runde, men her er det %d. Si hvor mange som spiller hver runde (playing).",
-			"At most %d can play a round, but this has %d. Say how many play each round (playing).", p.Max, p.Got)
-	case scoring.TooManyInGame:
-		return t.say("Høyst %d kan være innom ett spill, og dette blir %d.", "At most %d can take part in one game, and this makes %d.", p.Max, p.Got)
-	case scoring.SeatedTwice:
-		return t.say("%s sitter alt ved bordet, og kan ikke ha to plasser.", "%s is already at the table, and cannot have two seats.", name)
-	case scoring.NobodyToReplace:
-		return t.say("Ingen kan ta over for %s, som ikke sitter ved bordet.", "Nobody can take over from %s, who is not at the table.", name)
-	case scoring.ReplacedStays:
-		return t.say("Noen tar over for %s, som derfor ikke også kan sitte ved bordet.", "Someone takes over from %s, who so cannot also be at the table.", name)
-	case scoring.ReplacedTwice:
-		return t.say("Bare én kan ta over for %s.", "Only one can take over from %s.", name)
-	case scoring.NotSeated:
-		return t.say("%s sitter ikke ved bordet på dette tidspunktet.", "%s is not at the table at this point.", name)
-	case scoring.DealtInCount:
-		return t.say("Runden skal ha %s, men har %d.", "The round must have %s, but has %d.", t.Players(p.Max), p.Got)
-	}
-	return ""
-}
-
-// rowAt names a row that has no line, since its sheet cannot be scored.
-func (t Text) rowAt(p scoring.RowProblem) string {
-	switch {
-	case p.Round > 0:
-		return t.Round(p.Round)
-	case p.Kind == "":
-		return t.say("Rad %d", "Row %d", p.Position)
-	case p.Played == 0:
-		return t.say("%s før runde 1", "%s before round 1", t.Kind(p.Kind))
-	}
-	return t.say("%s etter runde %d", "%s after round %d", t.Kind(p.Kind), p.Played)
-}
-
 func (t Text) OtherPlaces() string {
 	return t.say("Eller mens andre spilte", "Or while others were playing")
 }
 
 func (t Text) BeforeLineup(lineup string) string {
 	return t.say("Før %s", "Before %s", t.Quoted(lineup))
+}
+
+func (t Text) TypeOverTheName() string {
+	return t.say("Skriv over navnet som er feil, og trykk på knappen nederst.", "Type over the name that is wrong, and tap the button at the bottom.")
 }

@@ -147,9 +147,9 @@ func (t Text) recordRefusal(r game.Refusal) string {
 	case game.RoundIsGone:
 		return t.say("Runden som justeringen hørte til, er fjernet. Gi straffen eller bonusen på nytt fra menyen.",
 			"The round that the adjustment belonged to has been removed. Give the penalty or bonus anew from the menu.")
-	case game.LeftOutLater:
-		return t.say("%s er ikke med i det neste spillerbyttet på arket, og ville gått ut av spillet der. Rett eller fjern det først.",
-			"%s is not in the next line-up on the sheet, and would leave the game there. Correct or remove that one first.", r.Text)
+	case game.MovesLater:
+		return t.say("Da ville %s kommet eller gått i det neste spillerbyttet på arket. Rett eller fjern det først.",
+			"That would make %s come or go in the next line-up on the sheet. Correct or remove that one first.", r.Text)
 	case game.NoteTooLong:
 		return t.say("Teksten er for lang: høyst %d tegn.", "The text is too long: at most %d characters.", limits.Note)
 	case game.ReasonMissing:
@@ -187,4 +187,42 @@ func (t Text) guestRefusal(r game.Refusal) string {
 			"That would leave only guests at the table. First make one of them a member, or remove them.")
 	}
 	return ""
+}
+
+func (t Text) lineupProblem(p scoring.Problem, name string) string {
+	switch p.Code {
+	case scoring.BadPlaying:
+		return t.say("En runde spilles av %d til %d, ikke %s.", "A round is played by %d to %d, not %s.", p.Min, p.Max, Number(p.Got))
+	case scoring.NeedsPlaying:
+		return t.say("Høyst %d kan spille en runde, men her er det %d. Si hvor mange som spiller hver runde (playing).",
+			"At most %d can play a round, but this has %d. Say how many play each round (playing).", p.Max, p.Got)
+	case scoring.TooManyInGame:
+		return t.say("Høyst %d kan være innom ett spill, og dette blir %d.", "At most %d can take part in one game, and this makes %d.", p.Max, p.Got)
+	case scoring.SeatedTwice:
+		return t.say("%s sitter alt ved bordet, og kan ikke ha to plasser.", "%s is already at the table, and cannot have two seats.", name)
+	case scoring.NobodyToReplace:
+		return t.say("Ingen kan ta over for %s, som ikke sitter ved bordet.", "Nobody can take over from %s, who is not at the table.", name)
+	case scoring.ReplacedStays:
+		return t.say("Noen tar over for %s, som derfor ikke også kan sitte ved bordet.", "Someone takes over from %s, who so cannot also be at the table.", name)
+	case scoring.ReplacedTwice:
+		return t.say("Bare én kan ta over for %s.", "Only one can take over from %s.", name)
+	case scoring.NotSeated:
+		return t.say("%s sitter ikke ved bordet på dette tidspunktet.", "%s is not at the table at this point.", name)
+	case scoring.DealtInCount:
+		return t.say("Runden skal ha %s, men har %d.", "The round must have %s, but has %d.", t.Players(p.Max), p.Got)
+	}
+	return ""
+}
+
+// rowAt names a row that has no line, since its sheet cannot be scored.
+func (t Text) rowAt(p scoring.RowProblem) string {
+	switch {
+	case p.Round > 0:
+		return t.Round(p.Round)
+	case p.Kind == "":
+		return t.say("Rad %d", "Row %d", p.Position)
+	case p.Played == 0:
+		return t.say("%s før runde 1", "%s before round 1", t.Kind(p.Kind))
+	}
+	return t.say("%s etter runde %d", "%s after round %d", t.Kind(p.Kind), p.Played)
 }

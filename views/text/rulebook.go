@@ -90,3 +90,15 @@ func (t Text) UsualRulesFollow() string {
 	return t.say("Resten av siden beskriver de vanlige reglene. Der de er annerledes, gjelder deres egne over.",
 		"The rest of this page describes the usual rules. Where they differ, your own above apply.")
 }
+
+// ComingAndGoing is the rules for a table that is not four all evening.
+func (t Text) ComingAndGoing() Chapter {
+	return Chapter{t.LineupTitle(), []string{
+		t.say("Opptil åtte kan sitte ved bordet, og to til seks av dem får kort. Givingen går rundt hele bordet. Giveren sitter over, og eventuelle andre fordeles slik at alle sitter over like ofte. Dere kan velge annerledes i hver runde. Den som sitter over, får ingen poeng.",
+			"Up to eight can sit at the table, and two to six of them get cards. The deal goes round the whole table. The dealer sits out, and any others are spread so that everyone sits out equally often. You can choose otherwise in any round. Whoever sits out gets no points."),
+		t.say("Den som kommer sent, starter på det dere blir enige om: null, laveste sum eller snittet. Den som tar over for noen, får plassen og summen deres. Den som går, beholder summen og kan komme tilbake til den, men kan ikke vinne imens.",
+			"A latecomer starts on what you agree: zero, the lowest total or the average. Someone who takes over gets the other’s seat and total. Someone who leaves keeps their total and can come back to it, but cannot win meanwhile."),
+		t.say("Bud teller i statistikken til den som meldte dem. Resultatet teller for dem som sitter ved bordet til slutt. Må giveren ta laveste bud, men sitter over, går plikten til den som melder sist. De trykte reglene sier ikke noe om dette, så alt er appens valg.",
+			"Bids count in the statistics of whoever made them. The result counts for those at the table at the end. If the dealer must take the lowest bid but sits out, that falls to the last in the bidding. The published rules say nothing of this, so it is all the app’s choice."),
+	}}
+}
