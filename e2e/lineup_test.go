@@ -180,6 +180,35 @@ func TestARoundThatWasFilledInWithNoSignalOutlastsALineup(t *testing.T) {
 	p.tap("dialog .save")
 	p.settled(4, "10 9 3 1 17")
 	p.has(0, "#interrupted, #overtaken")
+
+	// The same people, but other cards. What is changed in the form is what counts.
+	p.signal.set(cut)
+	p.pick("0:10 1 3=2 4=1")
+	reseatMeanwhile("seated=0&seated=1&seated=3&seated=4&deal-4=12/4/6")
+	p.tap("#interrupted a")
+	p.tap("dialog [name=tricks-4][value='0']")
+	p.tap("dialog .save")
+	p.settled(6, "20 19 5 1 17")
+	p.has(0, "#interrupted, #overtaken")
+	p.checked("")
+}
+
+func TestAnInterruptedRoundWaitsForThoseBeforeIt(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.signal.set(cut)
+	p.play("2:9 1 0=2 3=1")
+	p.pick("2:7 0 1=3 3=3")
+	p.other.Open(p.game+"/lineup").Submit("#lineup", "seated=0&seated=1&seated=%2BPer&seated=3&replaces-%2BPer=2").Location()
+	p.signal.set(fine)
+	p.tap("[data-close]")
+	p.spot("#decide")
+	p.has(0, "#interrupted")
+	p.tap("#decide")
+	p.tap("#before-lineup button")
+	p.tap("#interrupted a")
+	p.tap("dialog .save")
+	p.settled(3, "9 12 16 4 16")
+	p.has(0, "#interrupted, #overtaken")
 }
 
 func TestDrawingTheSeatsKeepsTheNames(t *testing.T) {

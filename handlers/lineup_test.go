@@ -227,8 +227,15 @@ func TestARoundUnderWayOutlastsALineup(t *testing.T) {
 	for _, form := range []apptest.Page{forms[0], forms[1], phone.Open(link), stale} {
 		form.Submit("#round", entered).Follow().Shows("2 9 9 1 9").Has(0, "#rows #interrupted, .mark")
 	}
-	forms[2].Submit("#round", apptest.Round("2:9 1 0=0 3=0")).Want(http.StatusConflict)
+	forms[2].Submit("#round", apptest.Round("2:9 1 0=0 3=0")).Want(http.StatusConflict).Submit("#add-as-next", "").Follow().Shows("2 18 18 1 18")
 	apptest.NewPhone(t, phone.Base).Upload(phone.Open(game+"/export.json").Body).Has(0, ".notice")
+
+	// If the next round has been saved first, the interrupted one still finds its place.
+	phone, game = newGame(t, "")
+	bid(phone, game)
+	form := phone.Open(takeOver(phone, game, "2", "Per").Attribute("#interrupted a", "href"))
+	phone.Play(game, "4:7 0 1=3 3=3")
+	form.Submit("#round", entered).Want(http.StatusUnprocessableEntity).Submit("#before-lineup", "").Follow().Shows("9 12 16 4 9")
 
 	// Who deals next is for the round after the one under way.
 	phone, game = newGame(t, "")

@@ -64,6 +64,7 @@ func showInsert(r gameRequest) error {
 	if target, late := r.game.LateTarget(r.QueryParam(forms.RowField), r.QueryParam(forms.UnderField)); late {
 		form.Values = forms.RoundFields(r.QueryParams(), len(r.game.Players))
 		forms.SetTarget(form.Values, target)
+		form.Set(forms.UnderField, r.QueryParam(forms.UnderField))
 	}
 	if before := r.QueryParam("before"); before != "" {
 		form.Set(forms.BeforeField, before)

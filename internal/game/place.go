@@ -27,7 +27,7 @@ func (s Scored) NewAdjustment(key string) Target {
 // KeepBoth is where a new row can go after another phone's row has taken its target. It uses spareKey
 // if the row must be inserted.
 func (s Scored) KeepBoth(taken Target, spareKey string) Target {
-	if taken.Kind() == NextRound && !s.Sheet.Over() {
+	if taken.Kind() == NextRound && taken.Before == "" && !s.Sheet.Over() {
 		return s.NextRound()
 	}
 	target := s.NewRow(spareKey)

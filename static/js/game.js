@@ -10,7 +10,7 @@ import { entered } from "./entry.js";
 import { listen } from "./live.js";
 import { add, change, draft, keyOf, queue, setDraft, takeBack, withKey } from "./outbox.js";
 import { payoutsOf, preview } from "./payouts.js";
-import { isOnSheet, nextKey, panel, receive, render, serverKey, state } from "./screen.js";
+import { draftIsOvertaken, isOnSheet, nextKey, panel, receive, render, serverKey, state } from "./screen.js";
 import { causeOf, warn } from "./swap.js";
 import { askedAbout, catchUp, resume, shareBid, sync } from "./sync.js";
 
@@ -54,6 +54,8 @@ on("htmx:beforeSwap", "#game", (_, event) => {
   event.preventDefault();
   dialog.close();
   receive(/** @type {import("./swap.js").SwapEvent} */ (event).detail.answer.content);
+  // The interrupted round has been entered in the dialog, perhaps with changes.
+  if (draftIsOvertaken() && keyOf(draft()) < serverKey()) setDraft("");
   render();
 });
 

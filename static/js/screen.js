@@ -32,9 +32,11 @@ export const serverKey = () => keyOf(state.server.dataset.next ?? "");
 
 export const nextKey = () => keyAfterQueue() || serverKey();
 
+/** The fields that say where a round goes and how the table stood, as against what the player has tapped. */
+const CONTEXT = ["row", "revision", "before", "dealt", "under", "cards"];
+
 /** @param {URLSearchParams} fields */
-export const choicesIn = (fields) =>
-  [...fields].filter(([name]) => !["row", "revision", "before", "dealt", "under"].includes(name));
+export const choicesIn = (fields) => [...fields].filter(([name]) => !CONTEXT.includes(name));
 
 const savedRows = () => all("[data-entry]", state.server).map(({ dataset }) => new URLSearchParams(dataset.entry));
 
@@ -66,7 +68,13 @@ export function isOnSheet(fields) {
 const addsTo = (mine, open) =>
   state.bidShared &&
   mine.has("contract") &&
-  [...mine].every(([name, value]) => open.get(name) === value || (name === "dealt" && !open.has(name)));
+  [...mine].every(([name, value]) => open.get(name) === value || (CONTEXT.includes(name) && !open.has(name)));
+
+/** @param {string} name one of the panel's hidden fields @returns {string} its value as the server last sent it */
+const served = (name) => one(`#round [name=${name}]`, state.server)?.getAttribute("value") ?? "";
+
+/** Whether the half-filled form was begun under another line-up. */
+export const draftIsOvertaken = () => draft().has("under") && draft().get("under") !== served("under");
 
 /**
  * Carries a half-filled form over a new line-up. If its round can no longer be finished in the panel,
@@ -77,15 +85,16 @@ const addsTo = (mine, open) =>
 function followLineup(screen) {
   const mine = draft();
   const form = /** @type {HTMLFormElement | null} */ (one("#round", screen));
-  const under = new URLSearchParams(state.server.dataset.next).get("under") ?? "";
-  if (!form || !mine.has("under") || mine.get("under") === under || keyOf(mine) !== nextKey()) return false;
+  if (!form || !draftIsOvertaken() || keyOf(mine) !== nextKey()) return false;
+  if (queue().length) return true; // the rounds before it must find their places first
   const notice = one("#interrupted", screen);
-  if (mine.has("contract") && (notice || !stillFits(payoutsOf(form), mine))) {
+  const fits = stillFits(payoutsOf(form), mine) && mine.get("cards") === served("cards");
+  if (mine.has("contract") && (notice || !fits)) {
     const shown = notice ?? one("#rows", screen).appendChild(template("interrupted"));
     one("a", shown).setAttribute("href", `${screen.dataset.url}/insert?${mine}`);
     return true;
   }
-  mine.set("under", under);
+  mine.set("under", served("under"));
   setDraft(mine.has("contract") ? mine : "");
   return false;
 }
@@ -136,7 +145,7 @@ function notices(fields) {
  * @param {import("./outbox.js").Unsent} [lastUnsent]
  */
 function seatPanel(screen, fields, turn, lastUnsent) {
-  fields.set("under", one("[name=under]", screen).getAttribute("value") ?? "");
+  for (const name of ["under", "cards"]) fields.set(name, served(name));
   const table = payoutsOf(one("#round", screen));
   // After a redeal the same people play.
   const redealt = lastUnsent && !lastUnsent.preview.isRound ? new URLSearchParams(lastUnsent.fields) : null;

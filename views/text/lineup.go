@@ -12,6 +12,9 @@ func (t Text) SitsOut() string     { return t.say("sitter over", "sitting out") 
 func (t Text) SatOut() string      { return t.say("satt over", "sat out") }
 func (t Text) HaveLeft() string    { return t.say("Har gått", "Left") }
 
+// Gone is HaveLeft under one total.
+func (t Text) Gone() string { return t.say("gått", "left") }
+
 // Resting is SitsOut under a total, where a crowded table leaves room for one short word.
 func (t Text) Resting(crowded bool) string {
 	if crowded {
