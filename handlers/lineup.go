@@ -23,7 +23,7 @@ func (s *Server) lineupPage(r gameRequest, status int, plan *game.Plan, form vie
 	if err != nil {
 		return err
 	}
-	games, err := s.store.LastStarted(r.ctx(), r.game.TableID, recentGames)
+	games, err := s.latestGames(r.ctx(), r.game.TableID)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"maps"
 	"net/url"
@@ -29,12 +30,12 @@ func (s *Server) newGame(r tableRequest) error {
 // usualGame fills the form with the table's known players and last rules, and its last deal for each number of players.
 func (s *Server) usualGame(r tableRequest) (views.NewGameForm, error) {
 	form := views.NewGameForm{Form: views.Form{Values: url.Values{}}, Rules: scoring.Defaults(scoring.MinPlayers)}
-	games, err := s.store.LastStarted(r.ctx(), r.phone.TableID, recentGames)
+	games, err := s.latestGames(r.ctx(), r.phone.TableID)
 	if err != nil {
 		return form, err
 	}
 	for _, g := range slices.Backward(games) {
-		end := g.Sheet().Seating()
+		end := g.Sheet.Seating()
 		form.Rules = end.Rules
 		maps.Copy(form.Values, forms.EncodeRules(end.Rules, len(end.Seated)))
 		if len(end.Seated) > scoring.BestNumber {
@@ -51,11 +52,21 @@ func (s *Server) usualGame(r tableRequest) (views.NewGameForm, error) {
 	return form, err
 }
 
+// latestGames is a table's latest games, newest first.
+func (s *Server) latestGames(ctx context.Context, table int64) ([]game.Scored, error) {
+	games, err := s.store.LastStarted(ctx, table, recentGames)
+	scored := make([]game.Scored, len(games))
+	for i, g := range games {
+		scored[i] = g.Score()
+	}
+	return scored, err
+}
+
 // lastSeenFirst puts those who ended the last game first, as they sat, and leaves out the retired.
-func lastSeenFirst(players []game.Player, newestFirst []game.Game) []game.Player {
+func lastSeenFirst(players []game.Player, newestFirst []game.Scored) []game.Player {
 	var seen, known []game.Player
 	for _, g := range newestFirst {
-		seen = append(seen, g.PlayersAt(g.Sheet().Seating().Seated)...)
+		seen = append(seen, g.PlayersAt(g.Sheet.Seating().Seated)...)
 	}
 	for _, p := range append(seen, players...) {
 		if !p.Retired && !slices.Contains(known, p) {

@@ -24,7 +24,7 @@ func (g Game) Accept(rev Revision) (isNew bool, err error) {
 	if err := g.checkContent(rev); err != nil {
 		return false, err
 	}
-	if rev.Number != len(versions)+1 {
+	if !g.Awaits(rev.Target()) {
 		return false, ErrConflict
 	}
 	if len(versions) > 0 && newest(versions).SameContent(rev) {

@@ -64,14 +64,14 @@ func (g Game) LateTarget(key, under string) (target Target, found bool) {
 	}
 	target = Target{Key: key, Number: 1, Before: lineup}
 	savedInFront := IsRoundKey(key) && g.slotOf(key) >= 0 && g.slotOf(key) < g.slotOf(lineup)
-	if isNext := key == g.NextKey() && g.isLatestLineup(lineup); !isNext && !savedInFront {
+	if isNext := key == g.NextKey() && g.isLineupWithNoRounds(lineup); !isNext && !savedInFront {
 		target.Key = NewRowKey()
 	}
 	return target, true
 }
 
-// isLatestLineup reports whether a key is a line-up's, with no round below it.
-func (g Game) isLatestLineup(key string) bool {
+// isLineupWithNoRounds reports whether a key is a line-up's, with no round below it.
+func (g Game) isLineupWithNoRounds(key string) bool {
 	index := g.slotOf(key)
 	return index >= 0 && g.slots[index].isLineup() &&
 		!slices.ContainsFunc(g.slots[index:], func(s slot) bool { return s.kind.IsRound() && !s.Removal() })

@@ -18,7 +18,7 @@ func (g Game) SeatingAt(target Target) scoring.Seating {
 	}
 	seating := g.Start()
 	for _, s := range g.slots[:end] {
-		if s.kind == scoring.Lineup && !s.Removal() {
+		if s.isLineup() {
 			seating = seating.After(*s.Round)
 		}
 	}

@@ -57,7 +57,7 @@ func (g Game) OnlyAddsPlayers(rev Revision) bool {
 	if rev.Kind() != SetupChange || len(g.Log) == 0 {
 		return false
 	}
-	return len(rev.Setup.Players) > len(g.Players) && g.withLaterPlayers(*rev.Setup).Equal(*rev.Setup)
+	return len(rev.Setup.Players) > len(g.Players) && g.sameButForJoiners(*rev.Setup)
 }
 
 // Swapped lists the players with another in one seat, as if that one had been there all along.

@@ -71,7 +71,7 @@ func (g Game) checkPlace(rev Revision) error {
 
 func (g Game) hasPlaceFor(rev Revision) bool {
 	if rev.Kind() == NextRound {
-		return rev.Key == g.NextKey() && (rev.Before == "" || g.isLatestLineup(rev.Before))
+		return rev.Key == g.NextKey() && (rev.Before == "" || g.isLineupWithNoRounds(rev.Before))
 	}
 	return rev.Before == "" || g.slotOf(rev.Before) >= 0
 }

@@ -37,16 +37,15 @@ type Plan struct {
 
 // NewPlan changes nothing yet. Its row goes last, unless the target is a row that is on the sheet.
 func (s Scored) NewPlan(target Target) *Plan {
-	play := s.Play()
-	due := s.Sheet.Dealer
+	sheet, due := s.Sheet, s.Sheet.Dealer
 	if position := s.Position(target.Key); position > 0 {
-		play.Rounds = play.Rounds[:position-1]
-		due = s.DealerBefore(target.Key)
+		above := s.Play()
+		above.Rounds = above.Rounds[:position-1]
+		sheet, due = above.Sheet(), s.DealerBefore(target.Key)
 	}
-	sheet := play.Sheet()
 	p := &Plan{
 		Target: target, Players: slices.Clone(s.Players), game: s.Game,
-		Before: s.SeatingAt(target), Totals: sheet.Totals, Due: due, Played: sheet.Played, DealtIn: sheet.DealtIn(),
+		Before: s.SeatingAt(target), Totals: slices.Clone(sheet.Totals), Due: due, Played: sheet.Played, DealtIn: sheet.DealtIn(),
 		Replaces: map[int]int{}, Dealer: scoring.NoSeat, Points: map[int]int{}, Deals: map[int]scoring.Deal{},
 	}
 	p.Seated = slices.Clone(p.Before.Seated)

@@ -45,6 +45,9 @@ func (s Setup) withLaterPlayers(later Setup) Setup {
 	return s.WithPlayers(slices.Concat(s.Players, joined), s.Start().Seated)
 }
 
+// sameButForJoiners reports whether a later setup differs in nothing but those who have joined.
+func (s Setup) sameButForJoiners(later Setup) bool { return s.withLaterPlayers(later).Equal(later) }
+
 // Names lists the players' names by seat.
 func (s Setup) Names() []string {
 	names := make([]string, len(s.Players))

@@ -90,7 +90,7 @@ func (g Game) onlyJoinersSince(entry Revision) bool {
 		return false
 	}
 	return !slices.ContainsFunc(g.Versions(SetupKey)[entry.Number:], func(later Revision) bool {
-		return !entry.Setup.withLaterPlayers(*later.Setup).Equal(*later.Setup)
+		return !entry.Setup.sameButForJoiners(*later.Setup)
 	})
 }
 
