@@ -56,6 +56,7 @@ var (
 	correcting  = onlyIf(gameRequest.mayCorrect)
 	scoringOn   = onlyIf(gameRequest.mayScore)
 	changingRow = onlyIf(gameRequest.mayChangeRow)
+	inserting   = onlyIf(gameRequest.mayInsert)
 	reseating   = onlyIf(gameRequest.mayReseat)
 	withdrawing = onlyIf(gameRequest.mayWithdraw)
 )
@@ -81,6 +82,12 @@ func (r gameRequest) mayScore() bool { return r.game.TakesRounds(r.fromGuest(), 
 // mayChangeRow is about the row that the URL names, or else the form.
 func (r gameRequest) mayChangeRow() bool {
 	return r.game.TakesRow(cmp.Or(r.keyInURL(), r.target().Key), r.fromGuest(), r.viewer.Now)
+}
+
+// mayInsert also lets a guest finish a round that a line-up has interrupted, which is part of playing on.
+func (r gameRequest) mayInsert() bool {
+	target, interrupted := r.interruptedTarget()
+	return r.mayCorrect() || interrupted && r.game.TakesRow(target.Key, r.fromGuest(), r.viewer.Now)
 }
 
 func (r gameRequest) mayReseat() bool {

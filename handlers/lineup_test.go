@@ -207,17 +207,19 @@ func TestARoundIsNotScoredByALaterDealUnasked(t *testing.T) {
 	a.Open(game).Submit("#round", apptest.Round("0:9 1 2=0 3=0")).Want(http.StatusUnprocessableEntity).Says("#round .alert", "tricks for Eva")
 }
 
+// kariBids shares a bid of 9 with Bjørn as partner.
+func kariBids(phone *apptest.Phone, game string) {
+	_, fields := phone.Open(game).Form("#round", "contract=2:9&partner=1")
+	phone.Post(game+"/bid", fields).Location()
+}
+
 func TestARoundUnderWayOutlastsALineup(t *testing.T) {
-	bid := func(phone *apptest.Phone, game string) {
-		_, fields := phone.Open(game).Form("#round", "contract=2:9&partner=1")
-		phone.Post(game+"/bid", fields).Location()
-	}
 	phone, game := newGame(t, "")
-	bid(phone, game)
+	kariBids(phone, game)
 	reseat(phone, game, "add=Eva", "playing=4").Follow().Says("h1", "Kari bids 9").Says(".out bdi", "Eva")
 
 	phone, game = newGame(t, "")
-	bid(phone, game)
+	kariBids(phone, game)
 	stale := phone.Open(game)
 	notice := takeOver(phone, game, "2", "Per").Says("#rows #interrupted", "Kari bids 9").Has(0, "#round [checked]")
 	// Two phones that both enter it, or one that sends it late, add it once.
@@ -232,16 +234,39 @@ func TestARoundUnderWayOutlastsALineup(t *testing.T) {
 
 	// If the next round has been saved first, the interrupted one still finds its place.
 	phone, game = newGame(t, "")
-	bid(phone, game)
+	kariBids(phone, game)
 	form := phone.Open(takeOver(phone, game, "2", "Per").Attribute("#interrupted a", "href"))
 	phone.Play(game, "4:7 0 1=3 3=3")
 	form.Submit("#round", entered).Want(http.StatusUnprocessableEntity).Submit("#before-lineup", "").Follow().Shows("9 12 16 4 9")
 
 	// Who deals next is for the round after the one under way.
 	phone, game = newGame(t, "")
-	bid(phone, game)
+	kariBids(phone, game)
 	phone.Open(reseat(phone, game, "dealer=3").Follow().Attribute("#interrupted a", "href")).Submit("#round", entered).Follow().Says(".deals bdi", "Ola")
 	phone.Open(game+"/rounds/1").Says("main", "Dealer: Anne")
+}
+
+func TestAGuestCanFinishAnInterruptedRoundWhenAGameIsTakenUpAgain(t *testing.T) {
+	app := apptest.New(t)
+	owner := app.Phone()
+	game := owner.Start(four)
+	guest := owner.Guest(game)
+	app.Wait(24 * time.Hour)
+	kariBids(guest, game)
+	link := takeOver(guest, game, "2", "Per").Attribute("#interrupted a", "href")
+	guest.Get(link).Want(http.StatusOK).Submit("#round", apptest.Round("2:9 1 0=2 3=1")).Follow().Shows("2 9 9 1 9")
+	guest.Get(game + "/insert").Want(http.StatusForbidden)
+	guest.Get(game + "/insert?row=r9&under=start").Want(http.StatusForbidden)
+}
+
+func TestAnInterruptedRoundCountsOnceAfterALinkChangesItsSitter(t *testing.T) {
+	phone, game := newGame(t, fiveForFour)
+	kariBids(phone, game)
+	form := phone.Open(takeOver(phone, game, "2", "Per").Attribute("#interrupted a", "href"))
+	link := form.Attribute(".swaps [data-out='4']", "href")
+	for _, swapped := range []apptest.Page{phone.Open(link), phone.Open(link)} {
+		swapped.Submit("#round", apptest.Round("2:9 1 0=2 3=1")).Follow().Shows("2 9 9 1 0 9").Has(0, "#rows #interrupted")
+	}
 }
 
 func TestTheChoiceOfSitterOutlastsARedealAndAnUndo(t *testing.T) {

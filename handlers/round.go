@@ -61,7 +61,7 @@ func (r gameRequest) dealtAsAsked(form views.Form) views.Form {
 func showInsert(r gameRequest) error {
 	form := views.NewRowForm(r.game, nil)
 	// A round that a line-up has interrupted comes with what was entered of it.
-	if target, late := r.game.LateTarget(r.QueryParam(forms.RowField), r.QueryParam(forms.UnderField)); late {
+	if target, late := r.interruptedTarget(); late {
 		form.Values = forms.RoundFields(r.QueryParams(), len(r.game.Players))
 		forms.SetTarget(form.Values, target)
 		form.Set(forms.UnderField, r.QueryParam(forms.UnderField))
@@ -70,6 +70,11 @@ func showInsert(r gameRequest) error {
 		form.Set(forms.BeforeField, before)
 	}
 	return r.show(views.Insert(r.viewer, r.game, r.dealtAsAsked(form)))
+}
+
+// interruptedTarget is where the round in the URL goes, if a line-up has come since it was begun.
+func (r gameRequest) interruptedTarget() (target game.Target, found bool) {
+	return r.game.LateTarget(r.QueryParam(forms.RowField), r.QueryParam(forms.UnderField))
 }
 
 func showAdjustment(r gameRequest) error {

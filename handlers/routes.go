@@ -33,7 +33,7 @@ func (s *Server) addRoutes() {
 	post("/games/:id/rounds", s.atGame(savingRow(s.saveRound)))
 	get("/games/:id/rounds/:position", s.atGame(showRow))
 	get("/games/:id/rounds/:position/edit", s.atGame(changingRow(s.showCorrection)))
-	get("/games/:id/insert", s.atGame(correcting(showInsert)))
+	get("/games/:id/insert", s.atGame(inserting(showInsert)))
 	get("/games/:id/adjust", s.atGame(correcting(showAdjustment)))
 	post("/games/:id/remove", s.atGame(changingRow(s.removeRow)))
 	post("/games/:id/restore", s.atGame(changingRow(s.restore)))

@@ -585,7 +585,7 @@ func Insert(v Viewer, stored game.Game, f Form) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = entryForm(v, g.entry(v, formID(v), f, g.DealerBefore(target.Before), insertURL(g.ID, target.Before))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = entryForm(v, g.entry(v, formID(v), f, g.DealerBefore(target.Before), interruptedURL(g.ID, formFor(target, nil), f.Get(forms.UnderField)))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

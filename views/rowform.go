@@ -38,11 +38,9 @@ func NextRoundForm(g game.Game) Form {
 	return f
 }
 
-// interruptedURL leads to the form for a round that a line-up has interrupted.
-func interruptedURL(g game.Game) string {
-	f := formFor(g.NextRound(), &g.Interrupted.Bid)
-	f.Set(forms.UnderField, g.Interrupted.Under)
-	return GameURL(g.ID, "insert") + "?" + f.Encode()
+// interruptedURL leads to the form for a round that was begun under some line-up, and interrupted by the next.
+func interruptedURL(id string, begun Form, under string) string {
+	return withQuery(GameURL(id, "insert")+"?"+begun.Encode(), forms.UnderField, under)
 }
 
 // NewRowForm inserts a row.
