@@ -9,7 +9,7 @@ TOOLS ?= $(shell go env GOCACHE)-tools
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 NFPM := $(TOOLS)/nfpm-$(NFPM_VERSION)/nfpm
 NODE_BIN := .ci/node_modules/.bin
-STATIC_SOURCES := static/css static/icons static/js static/worker
+STATIC_SOURCES := static/css static/icons static/js static/tests static/worker
 
 # Each page gets one stylesheet and one script. The targets are the first browsers with :has(), which the entry panel
 # needs. esbuild rewrites only syntax for them and adds no missing feature, so static/css/older.css has fallbacks.

@@ -14,6 +14,7 @@ type gameRecord struct {
 	serial            int64
 	id, fileID, watch string
 	openBid           []byte
+	binned, disputed  bool
 }
 
 // revisionRecord is a row of the table revisions.
@@ -25,12 +26,21 @@ type revisionRecord struct {
 
 // Game returns a game from any table that the device sits at, and the device's phone there.
 func (s *Store) Game(ctx context.Context, device, id string) (game.Game, game.Phone, error) {
+	g, phone, err := s.GameEvenIfBinned(ctx, device, id)
+	if g.Binned {
+		return game.Game{}, phone, game.ErrNotFound
+	}
+	return g, phone, err
+}
+
+// GameEvenIfBinned is Game, but also looks in the bin.
+func (s *Store) GameEvenIfBinned(ctx context.Context, device, id string) (game.Game, game.Phone, error) {
 	phone, err := first(list(ctx, s.readers, phoneColumns, selectPhones+`
 		WHERE device = ? AND household_id = (SELECT household_id FROM games WHERE public_id = ?)`, device, id))
 	if err != nil {
 		return game.Game{}, game.Phone{}, err
 	}
-	g, err := loadGame(ctx, s.readers, phone.TableID, id)
+	g, err := first(loadGames(ctx, s.readers, phone.TableID, `public_id = ?`, id))
 	return g, phone, err
 }
 
@@ -42,8 +52,8 @@ func loadGame(ctx context.Context, q querier, table int64, id string) (game.Game
 // four queries however many there are.
 func loadGames(ctx context.Context, q querier, table int64, where string, args ...any) ([]game.Game, error) {
 	records, err := list(ctx, q, func(g *gameRecord) []any {
-		return []any{&g.serial, &g.id, &g.fileID, &g.watch, &g.openBid}
-	}, `SELECT id, public_id, file_id, watch, open_bid FROM games WHERE household_id = ? AND `+where,
+		return []any{&g.serial, &g.id, &g.fileID, &g.watch, &g.openBid, &g.binned, &g.disputed}
+	}, `SELECT id, public_id, file_id, watch, open_bid, binned, `+isDisputed+` FROM games WHERE household_id = ? AND `+where,
 		append([]any{table}, args...)...)
 	if err != nil || len(records) == 0 {
 		return nil, err
@@ -70,6 +80,7 @@ func loadGames(ctx context.Context, q querier, table int64, where string, args .
 func (r gameRecord) replay(table int64, log []game.Revision) (game.Game, error) {
 	g := game.Replay(log)
 	g.Serial, g.ID, g.FileID, g.Watch, g.TableID = r.serial, r.id, r.fileID, r.watch, table
+	g.Binned, g.Disputed = r.binned, r.disputed
 	if r.openBid == nil {
 		return g, nil
 	}

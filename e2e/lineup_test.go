@@ -130,10 +130,6 @@ func TestAnUnsentRoundGoesInFrontOfATakeover(t *testing.T) {
 	p.play("2:8 0 1=2 3=1")
 	p.other.Open(p.game+"/lineup").Submit("#lineup", "seated=0&seated=1&seated=%2BPer&seated=3&replaces-%2BPer=2").Location()
 	p.signal.set(fine)
-	for _, bid := range []string{"Kari bid 9", "Kari bid 8"} {
-		p.says("dialog", bid)
-		p.tap("#before-lineup button")
-	}
 	p.settled(3, "10 11 17 2 17")
 }
 
@@ -200,11 +196,6 @@ func TestAnInterruptedRoundWaitsForThoseBeforeIt(t *testing.T) {
 	p.pick("2:7 0 1=3 3=3")
 	p.other.Open(p.game+"/lineup").Submit("#lineup", "seated=0&seated=1&seated=%2BPer&seated=3&replaces-%2BPer=2").Location()
 	p.signal.set(fine)
-	p.tap("[data-close]")
-	p.spot("#decide")
-	p.has(0, "#interrupted")
-	p.tap("#decide")
-	p.tap("#before-lineup button")
 	p.tap("#interrupted a")
 	p.tap("dialog .save")
 	p.settled(3, "9 12 16 4 16")

@@ -43,9 +43,10 @@ func TestTwoPhonesShareOneRound(t *testing.T) {
 	host.plain.Play(game, "0:7 2 1=0 3=0")
 	guest.shows("16 9 9 1")
 	guest.checked("contract=2:8&partner=3&tricks-0=1")
-	guest.tap("#move-draft")
 	guest.tap("[name=tricks-1][value='1']")
 	guest.tap("#save")
+	guest.awaitComparison()
+	guest.choose(".choice.all")
 	host.shows("17 10 17 9")
 
 	host.play("0:7 1 2=0 3=0")
@@ -111,19 +112,6 @@ func TestLookAtSharing(t *testing.T) {
 	l.page("board", strings.TrimPrefix(share.Attribute("#watch", "href"), l.app.URL))
 	l.sized("board-tv", 1280, 720)
 	l.sized("board-tablet", 768, 1024)
-
-	l.open(game)
-	l.goOffline(true)
-	l.play("2:8 3 0=1 1=1")
-	l.play("2:9 1 0=3 3=2")
-	l.has(1, "#offline")
-	l.at("offline")
-	l.plain.Play(game, "2:8 3 0=2 1=1")
-	l.goOffline(false)
-	l.has(1, "#use-mine")
-	l.at("conflict")
-	l.closeDialog()
-	l.at("queue-stopped")
 }
 
 func TestAPageReloadsWhenTheServerHasBeenUpgradedAndKeepsItsForm(t *testing.T) {

@@ -52,9 +52,11 @@ func TestRoundsOutliveAKilledServer(t *testing.T) {
 	server := apptest.Serve(t, binary, "--data", data)
 	p := newTable(t, server.URL, four+"&target=20&tie=shared")
 	server.Kill()
-	p.playsThreeUnsent()
-	p.has(0, "#winner")
-	p.has(1, "#reached")
+	for _, round := range wholeGame[:3] {
+		p.play(round)
+	}
+	p.has(0, "#winner, #round")
+	p.says("#reached", "Anne and Bjørn reached 20!")
 	apptest.Serve(t, binary, "--data", data, "--addr", strings.TrimPrefix(server.URL, "http://"))
 	p.settled(3, "20 20 -5 -4")
 	p.says("#winner", "Anne and Bjørn")
@@ -101,9 +103,10 @@ func TestAConflictIsResolvedEachWay(t *testing.T) {
 		choice, totals string
 		rows           int
 	}{
-		{"#keep-stored", "3 10 -8 -1", 2},
-		{"#use-mine button", "12 12 -6 -7", 2},
-		{"#add-as-next button", "12 19 -6 0", 3},
+		{".choice.sheet", "0 7 0 7", 1},
+		{".choice.once", "3 10 -8 -1", 2},
+		{".choice.phone", "12 12 -6 -7", 2},
+		{".choice.all", "12 19 -6 0", 3},
 	} {
 		t.Run(tc.choice, func(t *testing.T) {
 			p := newTable(t, apptest.New(t).URL, four)
@@ -114,20 +117,22 @@ func TestAConflictIsResolvedEachWay(t *testing.T) {
 			p.signal.set(fine)
 			p.says("dialog", "Bjørn bid 7 with Ola")
 			p.says("dialog", "Anne bid 9 with Bjørn")
+			p.awaitComparison()
 			p.tap("[data-close]")
-			p.has(2, ".unsent")
+			p.shows("0 7 0 7")
 			p.tap("#decide")
 			p.has(1, tc.choice)
-			p.signal.set(answerLost) // so that the answer has to be sent twice
-			p.scrollAndTap(tc.choice)
+			p.signal.set(answerLost) // so that the choice has to be sent twice
+			p.choose(tc.choice)
 			p.has(1, "#offline")
+			p.shows(tc.totals)
 			p.signal.set(fine)
 			p.settled(tc.rows, tc.totals)
 		})
 	}
 }
 
-func TestARefusalStopsTheQueueAndAsks(t *testing.T) {
+func TestARoundRefusedAfterAChangeOfRulesIsToldAndCanBeMended(t *testing.T) {
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(cut)
 	p.play("0:7 1 2=1 3=1")
@@ -135,12 +140,14 @@ func TestARefusalStopsTheQueueAndAsks(t *testing.T) {
 	p.play("2:9 3 0=0 1=0")
 	p.other.Open(p.game+"/house-rules").Submit("#house-rules", "min_bid=8").Location()
 	p.signal.set(fine)
-	p.says("dialog .alert", "7 is too low")
-	p.has(3, ".unsent")
-	p.scrollAndTap("#keep-stored")
-	p.has(1, "dialog [name=tricks-2][value='2']:checked")
+	p.awaitComparison()
+	p.says("dialog .cause", "7 is too low")
+	p.scrollAndTap(".tick:has(.cause) ~ .tick a.cause")
+	p.says("dialog", "Anne bid 7 with Bjørn as partner")
 	p.tap("dialog [value='0:8']")
 	p.tap("dialog .save")
+	p.has(1, "a.cause")
+	p.tap("#choose")
 	p.settled(2, "8 8 11 11")
 }
 
@@ -216,9 +223,8 @@ func TestAConflictWaitsForWhatThePlayerHasOpen(t *testing.T) {
 	p.other.Play(p.game, "1:7 3 0=0 2=0")
 	p.until(`document.querySelector("#dialog").showModal() || true`)
 	p.signal.set(fine)
-	p.has(1, "#stopped")
-	p.has(0, "#use-mine")
-	p.has(1, ".unsent")
+	p.has(1, "#disputed")
+	p.has(0, "#comparison")
 }
 
 func TestAnUndoOnAnotherPhoneDoesNotUpsetTheQueue(t *testing.T) {
@@ -232,15 +238,16 @@ func TestAnUndoOnAnotherPhoneDoesNotUpsetTheQueue(t *testing.T) {
 	p.settled(3, "20 20 -5 -4")
 }
 
-func TestAddingAsNextLeavesBehindWhatBothPhonesSaved(t *testing.T) {
+func TestCountingAllLeavesBehindWhatBothPhonesSaved(t *testing.T) {
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(cut)
 	p.play(wholeGame[0])
 	p.play(wholeGame[1])
 	p.other.Play(p.game, "1:7 3 0=0 2=0", wholeGame[1])
 	p.signal.set(fine)
-	p.shows("3 10 -8 -1") // the disputed round is in view, but not in the totals
-	p.scrollAndTap("#add-as-next button")
+	p.awaitComparison()
+	p.shows("3 10 -8 -1")
+	p.choose(".choice.all")
 	p.settled(3, "12 19 -6 0")
 }
 
@@ -259,8 +266,11 @@ func TestAGuestCanDiscardARoundThatIsNoLongerAllowed(t *testing.T) {
 	app.Wait(24 * time.Hour)
 
 	signal.set(fine)
+	guest.tap("#why-refused")
 	guest.says("dialog .alert", "is a guest")
 	guest.says("dialog .card", "Kari bid 8")
-	guest.tap("#keep-stored")
+	guest.has(1, ".unsent")
+	guest.until("window.confirm = () => true")
+	guest.tap("dialog [data-discard]")
 	guest.settled(1, "9 9 2 1")
 }

@@ -185,7 +185,11 @@ func spotOf(selector string) string {
 
 func (p *phone) tap(selector string) {
 	p.t.Helper()
-	at := p.spot(selector)
+	p.tapAt(p.spot(selector))
+}
+
+func (p *phone) tapAt(at point) {
+	p.t.Helper()
 	if dx, dy := at.X-p.lastTap.X, at.Y-p.lastTap.Y; dx*dx+dy*dy < 30*30 {
 		time.Sleep(time.Until(p.lastTap.at.Add(betweenTaps)))
 	}

@@ -23,8 +23,10 @@ const (
 	badGateway
 	// hanging never answers.
 	hanging
-	// answerLost passes the next save on, drops its answer, and is then cut.
+	// answerLost passes the next push on, drops its answer, and is then cut.
 	answerLost
+	// noPushes lets pages through, but no push.
+	noPushes
 )
 
 // signal is a proxy on loopback that stands for a phone's connection. Unlike the browser's own
@@ -53,14 +55,14 @@ func newSignal(t *testing.T, server string) *signal {
 		now := s.now
 		s.mu.Unlock()
 		switch {
-		case now == cut:
+		case now == cut, now == noPushes && path.Base(r.URL.Path) == "push":
 			panic(http.ErrAbortHandler)
 		case now == badGateway:
 			w.WriteHeader(http.StatusBadGateway)
 		case now == hanging:
 			_, _ = io.Copy(io.Discard, r.Body) // only then does the server notice the browser giving up
 			<-r.Context().Done()
-		case now == answerLost && r.Method == http.MethodPost && path.Base(r.URL.Path) == "rounds":
+		case now == answerLost && r.Method == http.MethodPost && path.Base(r.URL.Path) == "push":
 			proxy.ServeHTTP(httptest.NewRecorder(), r)
 			s.set(cut)
 		default:

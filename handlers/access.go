@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"net/http"
 
@@ -96,8 +97,19 @@ func (s *Server) atPlayer(handle func(tableRequest) error) echo.HandlerFunc {
 
 // atGame lets in the phones at the game's table. To anyone else the game does not exist.
 func (s *Server) atGame(handle func(gameRequest) error) echo.HandlerFunc {
+	return s.atGameFrom(s.store.Game, handle)
+}
+
+// atGameEvenIfBinned is for rounds that were entered before the game went into the bin.
+func (s *Server) atGameEvenIfBinned(handle func(gameRequest) error) echo.HandlerFunc {
+	return s.atGameFrom(s.store.GameEvenIfBinned, handle)
+}
+
+type gameFinder func(ctx context.Context, device, id string) (game.Game, game.Phone, error)
+
+func (s *Server) atGameFrom(find gameFinder, handle func(gameRequest) error) echo.HandlerFunc {
 	return s.visit(func(r request) error {
-		g, phone, err := s.store.Game(r.ctx(), r.device, r.Param("id"))
+		g, phone, err := find(r.ctx(), r.device, r.Param("id"))
 		if err != nil {
 			return err
 		}
@@ -138,8 +150,14 @@ func (s *Server) serveAt(r request, phone game.Phone, handle func(tableRequest) 
 	return handle(r.from(phone))
 }
 
+// announcesItself marks a request whose handler tells the other phones only if something has changed.
+const announcesItself = "announces itself"
+
 // announce tells a table's other phones about a form that was taken.
 func (s *Server) announce(r request, table int64) {
+	if r.Get(announcesItself) != nil {
+		return
+	}
 	if r.Request().Method == http.MethodPost && r.Response().Committed && r.Response().Status < http.StatusBadRequest {
 		s.hub.notify(table)
 	}

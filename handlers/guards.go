@@ -58,18 +58,25 @@ func readForm(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		// With no-store, going back to a refused form gives the browser's own error page.
 		c.Response().Header().Set("Cache-Control", "private, no-cache")
-		r := c.Request()
-		r.Body = http.MaxBytesReader(c.Response(), r.Body, limits.Form)
-		err := r.ParseForm()
-		if err == nil && strings.HasPrefix(r.Header.Get("Content-Type"), echo.MIMEMultipartForm) {
-			err = r.ParseMultipartForm(limits.Form)
-		}
-		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-			return echo.ErrStatusRequestEntityTooLarge
-		}
-		if err != nil {
-			return echo.ErrBadRequest
+		if err := parseForm(c, limits.Form); err != nil {
+			return err
 		}
 		return next(c)
 	}
+}
+
+func parseForm(c echo.Context, limit int64) error {
+	r := c.Request()
+	r.Body = http.MaxBytesReader(c.Response(), r.Body, limit)
+	err := r.ParseForm()
+	if err == nil && strings.HasPrefix(r.Header.Get("Content-Type"), echo.MIMEMultipartForm) {
+		err = r.ParseMultipartForm(limit)
+	}
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return echo.ErrStatusRequestEntityTooLarge
+	}
+	if err != nil {
+		return echo.ErrBadRequest
+	}
+	return nil
 }

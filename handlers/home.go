@@ -24,6 +24,10 @@ func (s *Server) home(r tableRequest) error {
 	if err != nil {
 		return err
 	}
+	disputed, err := s.store.DisputedGames(r.ctx(), r.phone.TableID)
+	if err != nil {
+		return err
+	}
 	var playing, latest []game.Game
 	for _, g := range games {
 		if !g.Sheet().Over() && len(playing) < playingShown {
@@ -32,5 +36,5 @@ func (s *Server) home(r tableRequest) error {
 			latest = append(latest, g)
 		}
 	}
-	return r.show(views.Home(r.viewer, table, playing, latest))
+	return r.show(views.HomePage(r.viewer, table, views.HomeGames{Disputed: disputed, Playing: playing, Latest: latest}))
 }

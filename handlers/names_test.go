@@ -25,7 +25,11 @@ func TestNamesStayTextOnEveryPage(t *testing.T) {
 	phone.Open(finished+"/details").Submit("#details", url.Values{"first_dealer": {"1"}, "date": {"2026-03-14"}, "note": {markup}}.Encode()).Location()
 	phone.Open("/tables/1").Submit("#names", url.Values{"table": {markup}, "phone": {markup}}.Encode()).Location()
 	playing := phone.Open(finished).Submit("[action$=rematch]", "").Location()
+	late := app.Outbox(phone, playing).Play("1:7 0 2=2 3=1")
 	phone.Play(playing, "0:9 1 2=2 3=1")
+	phone.Open(playing+"/house-rules").Submit("#house-rules", "min_bid=8").Location()
+	late.Send()
+	_, mend, _ := strings.Cut(phone.Open(playing+"/compare").Attribute("a.cause", "href"), "?")
 	phone.Open(playing).Says("#sheet thead", names[0], names[1], names[2], "محمد Set-Cookie: a=b")
 	upload := phone.Upload(phone.Open(finished+"/export.csv").Body).Attribute("#preview", "href")
 
@@ -38,8 +42,9 @@ func TestNamesStayTextOnEveryPage(t *testing.T) {
 			if route.Method != http.MethodGet || strings.HasSuffix(route.Path, "/events") || strings.HasPrefix(route.Path, "/static/") {
 				continue
 			}
-			page := phone.Get(fill.Replace(route.Path) + "?into=2&q=" + url.QueryEscape(markup))
-			if page.Status != http.StatusOK {
+			page := phone.Get(fill.Replace(route.Path) + "?into=2&contract=0:9&rival=r1&" + mend + "&q=" + url.QueryEscape(markup))
+			nothingToCompare := game == finished && (path.Base(route.Path) == "compare" || path.Base(route.Path) == "mend")
+			if page.Status != http.StatusOK && !nothingToCompare {
 				t.Errorf("%s answers %d", route.Path, page.Status)
 			}
 			if _, params, err := mime.ParseMediaType(page.Header.Get("Content-Disposition")); err == nil {

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"errors"
+	"maps"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -59,12 +60,13 @@ func (r gameRequest) dealtAsAsked(form views.Form) views.Form {
 }
 
 func showInsert(r gameRequest) error {
-	form := views.NewRowForm(r.game, nil)
-	// A round that a line-up has interrupted comes with what was entered of it.
+	// A round that was left out, or that a line-up has interrupted, comes with what was entered of it.
+	form := views.Form{Values: forms.RoundFields(r.QueryParams(), len(r.game.Players))}
 	if target, late := r.interruptedTarget(); late {
-		form.Values = forms.RoundFields(r.QueryParams(), len(r.game.Players))
 		forms.SetTarget(form.Values, target)
 		form.Set(forms.UnderField, r.QueryParam(forms.UnderField))
+	} else {
+		maps.Copy(form.Values, views.NewRowForm(r.game, nil).Values)
 	}
 	if before := r.QueryParam("before"); before != "" {
 		form.Set(forms.BeforeField, before)
@@ -100,6 +102,18 @@ func (s *Server) saveRound(r gameRequest) error {
 	}
 	if err != nil {
 		return s.refuseRound(r, rev, err)
+	}
+	return s.noteCards(r, rev)
+}
+
+// noteCards follows a save. If another phone had saved the same round, it keeps a trump that only this one has noted.
+func (s *Server) noteCards(r gameRequest, rev game.Revision) error {
+	noted, adds := r.game.CardsNoted(rev.Key, *rev.Round, r.fromGuest(), r.viewer.Now)
+	if adds && rev.Kind() == game.NextRound {
+		// A conflict means that the round has just been corrected, and that stands.
+		if err := s.store.Save(r.ctx(), r.phone, r.game, noted); err != nil && !errors.Is(err, game.ErrConflict) {
+			return err
+		}
 	}
 	return r.backToGame()
 }
@@ -150,7 +164,7 @@ func (r request) refusedNewRow(g game.Scored, target game.Target, form views.For
 	return views.Insert(r.viewer, g.Game, form)
 }
 
-// withdrawRound answers a phone's outbox. A round that cannot be read cannot have been saved either.
+// withdrawRound answers the first release's outbox. A round that cannot be read cannot have been saved either.
 func (s *Server) withdrawRound(r gameRequest) error {
 	if sent, unreadable := r.postedRound(); unreadable == nil {
 		keyUsed, err := s.store.Withdraw(r.ctx(), r.phone, r.game, sent)

@@ -28,6 +28,12 @@ func (s *Server) addRoutes() {
 	post("/games", s.atShownTable(s.startGame))
 
 	get("/games/:id", s.atGame(s.showGame))
+	s.router.POST("/games/:id/push", s.atGameEvenIfBinned(s.receivePush)) // too large for readForm
+	get("/games/:id/compare", s.atGameEvenIfBinned(s.showComparison))
+	post("/games/:id/compare", s.atGameEvenIfBinned(s.answerComparison))
+	get("/games/:id/mend", s.atGameEvenIfBinned(s.showMend))
+	post("/games/:id/mend", s.atGameEvenIfBinned(s.mend))
+	get("/games/:id/unfinished", s.atGame(showUnfinished))
 	post("/games/:id/withdraw", s.atGame(withdrawing(s.withdrawRound)))
 	post("/games/:id/bid", s.atGame(scoringOn(s.saveOpenBid)))
 	post("/games/:id/rounds", s.atGame(savingRow(s.saveRound)))

@@ -238,7 +238,7 @@ func TestAPageLeftOpenLeadsOnAtItsOwnTable(t *testing.T) {
 	playToTheEnd(phone, phone.Start(four))
 	addTable(phone, "Jobben")
 	for _, page := range []string{"/", "/history", "/stats", "/stats/pairs", "/players", "/import", "/games/new"} {
-		for _, link := range phone.Open(page + "?table=1").Find("header a, main a").EachIter() {
+		for _, link := range phone.Open(page + "?table=1").Find("header a, main a[href]").EachIter() {
 			phone.Post("/tables/2/choose", nil).Location()
 			to := link.AttrOr("href", "")
 			phone.Open(to)

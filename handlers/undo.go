@@ -21,7 +21,12 @@ func (s *Server) showChanges(r gameRequest) error {
 	if err != nil {
 		return err
 	}
-	return r.show(views.ChangeLog(r.viewer, r.game, renames, end))
+	state, err := s.store.MergeState(r.ctx(), r.game)
+	if err != nil {
+		return err
+	}
+	beside := views.BesideTheLog{Renames: renames, LeftOut: state.Ledger.LeftOut, Phones: state.Phones}
+	return r.show(views.ChangeLog(r.viewer, r.game, beside, end))
 }
 
 func (s *Server) removeRow(r gameRequest) error { return s.save(r, r.target().Removal()) }

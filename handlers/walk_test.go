@@ -95,12 +95,36 @@ func (s scene) fields(route, game string) url.Values {
 		s.owner.Open(game+"/menu").Submit("form:has([value=finished])", "").Location()
 		return nil
 	}
+	if fields, merges := s.mergeFields(route, game); merges {
+		return fields
+	}
 	form, known := forms[route]
 	if !known {
 		s.t.Fatalf("teach the scene a form for %s", route)
 	}
 	_, fields := s.owner.Open(form[0]).Form(form[1], form[2])
 	return fields
+}
+
+// mergeFields is fields for the routes of the merge. For a choice, it first pushes a round that new rules refuse.
+func (s scene) mergeFields(route, game string) (fields url.Values, merges bool) {
+	action := path.Base(route)
+	if !slices.Contains([]string{"push", "compare", "mend"}, action) {
+		return nil, false
+	}
+	outbox := s.app.Outbox(s.owner, game).Play("1:7 2 0=2 3=1")
+	outbox.Fields.Set("clock", "0")
+	if action == "push" {
+		return outbox.Fields, true
+	}
+	s.owner.Open(game+"/house-rules").Submit("#house-rules", "min_bid=8").Location()
+	outbox.Send()
+	asked := s.owner.Open(game + "/compare")
+	_, fields = asked.Form("#comparison", asked.Choice(""))
+	if action == "mend" {
+		_, fields = s.owner.Open(asked.Attribute("a.cause", "href")).Form("#round", apptest.Round("1:8 2 0=2 3=1"))
+	}
+	return fields, true
 }
 
 // state is all that a form can change, as the owner sees it.
@@ -182,6 +206,7 @@ var (
 	}
 	forTonightsGames = []string{
 		"POST /games/:id/rounds", "POST /games/:id/bid", "POST /games/:id/withdraw", "POST /games/:id/remove", "POST /games/:id/restore",
+		"POST /games/:id/push", "POST /games/:id/compare", "POST /games/:id/mend",
 		"POST /games/:id/stop", "GET /games/:id/rounds/:position/edit", "GET /games/:id/insert", "GET /games/:id/adjust",
 		"GET /games/:id/lineup", "POST /games/:id/lineup",
 		"GET /games/:id/seats", "POST /games/:id/seats", "GET /games/:id/details", "POST /games/:id/details",

@@ -71,12 +71,13 @@ func (g *scored) tell(v Viewer, rev game.Revision, before, after game.Scored) ch
 	return c
 }
 
-// renamesAfter lists those made between the revision at an index and the next, newest first.
+// renamesAfter lists those made between the revision at an index and the next, newest first. A round that was sent
+// late has an earlier time than the revision before it, so a rename goes before the first that is later than it.
 func renamesAfter(g game.Game, index int, renames []game.Rename) []game.Rename {
 	var between []game.Rename
 	for _, r := range slices.Backward(renames) {
-		beforeNext := index == len(g.Log)-1 || r.At.Before(g.Log[index+1].At)
-		if !r.At.Before(g.Log[index].At) && beforeNext {
+		next := slices.IndexFunc(g.Log, func(rev game.Revision) bool { return r.At.Before(rev.At) })
+		if next == index+1 || next < 0 && index == len(g.Log)-1 {
 			between = append(between, r)
 		}
 	}

@@ -39,7 +39,9 @@ func ChosenDeal(values url.Values, players int) scoring.Deal {
 }
 
 // Deprecated: use ChangeLog, which has the renames too.
-func Changes(v Viewer, g game.Game, end int) templ.Component { return ChangeLog(v, g, nil, end) }
+func Changes(v Viewer, g game.Game, end int) templ.Component {
+	return ChangeLog(v, g, BesideTheLog{}, end)
+}
 
 // Deprecated: use ShareLinks, which has the guest link too.
 func Share(v Viewer, g game.Game, invite, watch Link) templ.Component {
@@ -54,4 +56,9 @@ func Join(v Viewer, table game.Table, f Form) templ.Component {
 // Deprecated: use ImportAt, which names the table.
 func Import(v Viewer, hasTable bool, f Form) templ.Component {
 	return importPage(v, game.Table{}, hasTable, f)
+}
+
+// Deprecated: use HomePage, which also has the games that wait for a choice.
+func Home(v Viewer, table game.Table, playing, latest []game.Game) templ.Component {
+	return HomePage(v, table, HomeGames{Playing: playing, Latest: latest})
 }

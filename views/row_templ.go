@@ -797,12 +797,12 @@ func Insert(v Viewer, stored game.Game, f Form) templ.Component {
 	})
 }
 
-// roundOfSomeoneAway is the round in a form, if it names someone whom the panel has no keys for.
-func (g *scored) roundOfSomeoneAway(f Form) (scoring.Round, bool) {
+// enteredRound is the round in a form, whether or not the panel still has keys for it.
+func (g *scored) enteredRound(f Form) (round scoring.Round, found bool) {
 	anyone := scoring.EveryoneSeated(len(g.names), g.seating.Rules)
-	round, _ := forms.DecodeRound(f.Values, anyone) // it is told as far as it can be read
-	named := round.Named()
-	return round, anyone.CheckContract(round) == nil && len(g.seating.InOrder(named)) < len(named)
+	round, _ = forms.DecodeRound(f.Values, anyone) // it is told as far as it can be read
+	isPlayer := func(seat int) bool { return seat >= 0 && seat < len(g.names) }
+	return round, round.Kind.HasBidder() && isPlayer(round.Bidder) && (round.Partner == scoring.NoSeat || isPlayer(round.Partner))
 }
 
 // Refused asks about a round that the rules, or those now at the table, no longer allow.
@@ -836,7 +836,7 @@ func Refused(v Viewer, stored game.Game, f Form) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			if round, found := g.roundOfSomeoneAway(f); found {
+			if round, found := g.enteredRound(f); found {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 49, "<p class=\"hint\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"maps"
 	"net/url"
 
 	"amerikaner/internal/forms"
@@ -26,10 +27,18 @@ func RowForm(key string, number int, round *scoring.Round) Form {
 // CorrectionForm writes the revision that follows a row's newest.
 func CorrectionForm(row game.Revision) Form { return formFor(row.Next(), row.Round) }
 
+// NextRoundPlace is the hidden fields of the next round: where it goes, and what had been seen.
+func NextRoundPlace(g game.Game) url.Values {
+	place := formFor(g.NextRound(), nil).Values
+	place.Set(forms.UnderField, g.LineupInForce())
+	place.Set(forms.ChangesField, itoa(len(g.Log)))
+	return place
+}
+
 // NextRoundForm enters the next round, starting from the open bid.
 func NextRoundForm(g game.Game) Form {
 	f := formFor(g.NextRound(), g.OpenBid)
-	f.Set(forms.UnderField, g.LineupInForce())
+	maps.Copy(f.Values, NextRoundPlace(g))
 	if chosen := g.ChosenDealtIn(); chosen != nil {
 		if seating := g.SeatingAt(g.NextRound()); seating.HasSitters() && seating.CanDealIn(chosen) {
 			f.Set(forms.DealtField, forms.SeatsValue(seating.InOrder(chosen)))

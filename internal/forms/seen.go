@@ -15,8 +15,6 @@ const (
 	TableField = "table"
 	// UnderField is the line-up that was in force when the next round was filled in. See game.Game.LineupInForce.
 	UnderField = "under"
-	// CardsField is how many cards each had then. Only scripts read it, from a half-filled form.
-	CardsField = "cards"
 	// ChangesField is how long the game's log was.
 	ChangesField = "changes"
 )

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -105,22 +104,12 @@ func isRepeat(rev Revision, versions []Revision) bool {
 	return (rev.Kind().AddsRow() || ownCorrection) && saysTheSame(rev, stored)
 }
 
-// saysTheSame is SameContent, except for a new row: there either of two phones may leave out the trump
-// and the called card, which are optional.
+// saysTheSame is SameContent, except that a new row may differ in the cards that are noted.
 func saysTheSame(rev, stored Revision) bool {
 	if !rev.Kind().AddsRow() || !stored.Kind().HasRound() {
 		return rev.SameContent(stored)
 	}
-	mine := withCardsFrom(*rev.Round, *stored.Round)
-	theirs := withCardsFrom(*stored.Round, *rev.Round)
-	return mine.Equal(theirs)
-}
-
-// withCardsFrom fills in the trump and the called card from another round, where they were left out.
-func withCardsFrom(round, other scoring.Round) scoring.Round {
-	round.Trump = cmp.Or(round.Trump, other.Trump)
-	round.Called = cmp.Or(round.Called, other.Called)
-	return round
+	return SameButForCards(*rev.Round, *stored.Round)
 }
 
 func (g Game) checkContent(rev Revision) error {

@@ -48,6 +48,8 @@ const (
 	NotANumber     Cause = "not_a_number"
 	TooManyRows    Cause = "too_many_rows"
 	TooManyChanges Cause = "too_many_changes"
+	BadPush        Cause = "bad_push"
+	PushTooLarge   Cause = "push_too_large"
 	MembersOnly    Cause = "members_only"
 	NotTonights    Cause = "not_tonights"
 	GuestsDate     Cause = "guests_date"

@@ -30,6 +30,8 @@ type Game struct {
 	// Watch is the secret of the read-only link.
 	Watch   string
 	TableID int64
+	// Binned is set for a game in the bin, and Disputed while a phone's entries wait for someone to choose.
+	Binned, Disputed bool `json:"-"`
 
 	// slots is like Rows but keeps the removed rows, so that a restored row returns to its place.
 	slots []slot

@@ -32,6 +32,9 @@ func IsRoundKey(key string) bool { return strings.HasPrefix(key, roundKeyPrefix)
 // NewRowKey returns a key for an inserted row or an adjustment.
 func NewRowKey() string { return randomKeyPrefix + strings.ToLower(rand.Text()[:12]) }
 
+// IsRandomKey reports whether NewRowKey could have given a key.
+func IsRandomKey(key string) bool { return rowKeyPattern.MatchString(key) && !IsRoundKey(key) }
+
 // NewID returns an ID for a game that a form may start.
 func NewID() string { return strings.ToLower(rand.Text()[:16]) }
 

@@ -19,6 +19,17 @@ func (g Game) LineupInForce() string {
 	return AtTheStart
 }
 
+// LineupBefore is the one that was in force until another came, or AtTheStart.
+func (g Game) LineupBefore(key string) string {
+	g.Rows = g.Rows[:max(g.Position(key)-1, 0)]
+	return g.LineupInForce()
+}
+
+// LineupAfter is the key of the line-up that ended another's time.
+func (g Game) LineupAfter(under string) (key string, found bool) {
+	return g.lineupAfter(under, Target{})
+}
+
 // lineupAfter is the key of the line-up that ended another's time, if it stands above a target.
 func (g Game) lineupAfter(under string, target Target) (key string, found bool) {
 	from := g.slotOf(under) + 1

@@ -71,3 +71,18 @@ func (g Game) movingAt(key string) []int {
 	after := before.After(*g.Newest(key).Round)
 	return slices.Concat(before.Others(after.Seated), after.Others(before.Seated))
 }
+
+// SeatingsEver lists the seating for the next round after each change of the rules or the line-up, newest first.
+func (g Game) SeatingsEver() []scoring.Seating {
+	var seatings []scoring.Seating
+	var then Game
+	for _, rev := range g.Log {
+		reseats := rev.Kind() == SetupChange || then.changesLineup(rev)
+		then.apply(rev)
+		if reseats {
+			seatings = append(seatings, then.SeatingAt(Target{}))
+		}
+	}
+	slices.Reverse(seatings)
+	return seatings
+}

@@ -37,6 +37,17 @@ func (s Scored) KeepBoth(taken Target, spareKey string) Target {
 	return target
 }
 
+// PlaceFor is the target of a new row in front of another, or last if that is empty. A round that is the last one
+// played gets the key that every phone expects, and any other row gets spareKey.
+func (s Scored) PlaceFor(round scoring.Round, spareKey, before string) Target {
+	played := round.Kind.IsRound() || round.Kind == scoring.Redeal
+	isLast := before == "" || s.isLineupWithNoRounds(before)
+	if played && isLast && !s.Sheet.Over() {
+		return Target{Key: s.NextKey(), Number: 1, Before: before}
+	}
+	return Target{Key: spareKey, Number: 1, Before: before}
+}
+
 // DealerBefore is who dealt a round that is inserted in front of a row, or last if that row is not on the sheet.
 func (s Scored) DealerBefore(key string) int {
 	position := s.Position(key)

@@ -111,14 +111,14 @@ func (g Game) Restore(target Target, version int) (Revision, error) {
 }
 
 // Corrected reports whether a row on the sheet differs from what was first saved for its hand, also if that was
-// undone and entered anew, or is a round put in afterwards.
+// undone and entered anew, or is a round put in afterwards. A trump that is added is no correction.
 func (g Game) Corrected(row Revision) bool {
 	first := row
 	if index := g.slotOf(row.Key); index >= 0 && (row.Kind() == Correction || g.slots[index].reentered()) {
 		first = g.Versions(g.slots[index].hand)[0]
 	}
 	putIn := first.Before != "" && !first.playedInOrder() && row.Round.Kind != scoring.Adjustment
-	return putIn || !first.SameContent(row)
+	return putIn || !withCardsFrom(*first.Round, *row.Round).Equal(*row.Round)
 }
 
 // Removable reports whether an entry in the log added a row that still stands as it was. Removing the row undoes it.

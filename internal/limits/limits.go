@@ -15,6 +15,8 @@ const (
 	Rows = 1000
 	// Revisions is the length of one game's change log.
 	Revisions = 5000
+	// Entries is how much a phone can send for one game at once.
+	Entries = 500
 	// Tricks bounds the deal, the kitty and the lowest bid.
 	Tricks = 30
 	// Points bounds the target, an Amerikaner's value, and an adjustment either way.
@@ -24,6 +26,7 @@ const (
 // Bytes.
 const (
 	Form = 64_000
+	Push = 250_000
 	// File applies to a file both packed and unpacked.
 	File = 50_000_000
 	// SheetText bounds a scoresheet as text, which may end in a million blank rows.

@@ -1,5 +1,6 @@
 /** The read-only board. */
 
+import "./waiting.js";
 import { stayAwake } from "./awake.js";
 import { one } from "./dom.js";
 import { listen } from "./live.js";

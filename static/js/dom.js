@@ -53,3 +53,6 @@ export function fieldsOf(form, submitter) {
   if (submitter instanceof HTMLButtonElement && submitter.name) fields.append(submitter.name, submitter.value);
   return fields;
 }
+
+/** @param {string[]} items @returns {string} as a list in the page's language */
+export const listOf = (items) => new Intl.ListFormat(document.documentElement.lang).format(items);

@@ -1,6 +1,6 @@
 /** Makes an entry panel surer: Save says what it will write, and impossible keys are disabled. */
 
-import { all, fieldsOf, on, one } from "./dom.js";
+import { all, fieldsOf, listOf, on, one } from "./dom.js";
 import { dealtIn, partsOf, payoutsOf, preview, signed, sum, tricksBySeat, turnOf } from "./payouts.js";
 import { dealIn, swapped } from "./sitters.js";
 
@@ -21,6 +21,7 @@ export function fill(form, fields) {
   if (row.value !== fields.get("row") || !fields.has("contract")) one(".cards", form).removeAttribute("open");
   if (row.value !== fields.get("row")) one(".sitters", form)?.removeAttribute("open");
   row.value = fields.get("row") ?? "";
+  one("[name=changes]", form)?.setAttribute("value", fields.get("changes") ?? "");
   review(form);
 }
 
@@ -68,7 +69,7 @@ function question(step, table, fields) {
   if (step !== "tricks") return table.waiting[step];
   const missing = partsOf(table, fields).counted.filter((seat) => !fields.get(`tricks-${seat}`));
   const names = missing.map((seat) => table.names[seat]);
-  return `${table.waiting[step]} ${new Intl.ListFormat(document.documentElement.lang).format(names)}?`;
+  return `${table.waiting[step]} ${listOf(names)}?`;
 }
 
 /**

@@ -1,127 +1,222 @@
-/** The game screen: what each tap does. */
+/** The game screen: what each tap does, and what each answer from the server does to the page. */
 
 import "./page.js";
 import "./judge.js";
 import "./lineup.js";
 import "./points.js";
-import { dialog } from "./dialog.js";
-import { fieldsOf, on } from "./dom.js";
+import "./waiting.js";
+import { dialog, refreshDialog } from "./dialog.js";
+import { fieldsOf, on, one } from "./dom.js";
 import { entered } from "./entry.js";
-import { listen } from "./live.js";
-import { add, change, draft, keyOf, queue, setDraft, takeBack, withKey } from "./outbox.js";
+import { isLater, listen } from "./live.js";
+import { remember } from "./offline.js";
+import { add, discard, draftOf, dropDraft, fieldsIn, hasUnsent, putBack, setDraft, takeBack } from "./outbox.js";
 import { payoutsOf, preview } from "./payouts.js";
-import { draftIsOvertaken, isOnSheet, nextKey, panel, receive, render, serverKey, state } from "./screen.js";
-import { causeOf, warn } from "./swap.js";
-import { askedAbout, catchUp, resume, shareBid, sync } from "./sync.js";
+import { draw, game, isDisputed, next, panel, receive, servedData } from "./screen.js";
+import { causeOf, isContent, isOutdated, leaveFor, reloadUnlessLeaving, request, swap, warn } from "./swap.js";
+import { createSync, hasTricks } from "./sync.js";
+import { ignoreTapsUnderWay, whenFingerIsUp } from "./touch.js";
 
 /** How long Save waits for the server before the round is shown as unsent. */
 const HOLD_MS = 600;
+/** A tap that comes this soon after another phone has emptied the panel may have been meant as a trick. */
+const STRAY_MS = 1500;
+/** Stands for the table's newest stamp while that is not known. */
+const UNKNOWN = "unknown";
 
-/** @param {URLSearchParams} fields */
-function previewOf(fields) {
-  const form = panel();
-  const result = form && preview(payoutsOf(form), fields);
-  return typeof result === "string" ? null : result;
+/** The table's newest change, until the screen has been fetched for it. */
+let announced = navigator.onLine ? "" : UNKNOWN;
+let heldUntil = 0;
+/** When another phone last emptied the panel, and whether it is this one that is about to. */
+let emptiedAt = 0;
+let panelIsSpent = false;
+/** @type {import("./outbox.js").TakenBack | undefined} */
+let takenBack;
+
+const sync = createSync(game, { request: ask, next, isBehind, take, changed });
+const { link } = sync;
+
+function isBehind() {
+  return Boolean(announced) && isLater(announced, servedData().stamp ?? "");
+}
+
+/** @type {import("./courier.js").Request} */
+async function ask(url, body) {
+  if (url === game) announced = "";
+  const answer = await request(url, body);
+  // The outbox and the draft are in storage, so a reload loses nothing.
+  if (isOutdated(answer) && !dialog.open) reloadUnlessLeaving();
+  return answer;
+}
+
+/** @param {import("./swap.js").Answer} answer */
+function take(answer) {
+  const elsewhere = answer.headers.get("HX-Redirect");
+  if (elsewhere) {
+    dropDraft(game);
+    return leaveFor(elsewhere);
+  }
+  receive(answer.content);
+  if (one("#comparison", dialog) && !isDisputed()) dialog.close();
+  refreshDialog();
+  const comparison = answer.headers.get("Amerikaner-Compare");
+  if (comparison) request(comparison).then(openUnasked);
+}
+
+/**
+ * Opens a page, unless the player is busy with another or with the next round. A notice then offers it.
+ * @param {import("./swap.js").Answer | null} answer
+ */
+function openUnasked(answer) {
+  if (!isContent(answer) || dialog.open || hasTricks(draftOf(game))) return;
+  ignoreTapsUnderWay();
+  swap(answer, "#dialog");
+}
+
+function changed() {
+  if (link.state === "gone") remember(null);
+  if (link.state === "gone" && !hasUnsent(game)) reloadUnlessLeaving();
+  if (link.state !== "online" || !hasUnsent(game)) heldUntil = 0;
+  render();
+}
+
+const render = () => whenFingerIsUp(drawNow);
+
+function drawNow() {
+  if (Date.now() < heldUntil) return;
+  const ownDoing = panelIsSpent;
+  panelIsSpent = false;
+  const shown = () => entered(panel() ?? document.createElement("form"));
+  const before = shown();
+  draw({ state: link.state, answer: link.answer, judgement: sync.judgement(), canPutBack: Boolean(takenBack) });
+  if (ownDoing || !before.has("contract") || shown().has("contract")) return;
+  emptiedAt = Date.now();
+  if (!panel() && hasTricks(draftOf(game))) ignoreTapsUnderWay();
+}
+
+/** Follows something that the player has done to the outbox or the draft. */
+function entryMade() {
+  panelIsSpent = true;
+  render();
+  link.wake();
+}
+
+/** @param {HTMLFormElement} form */
+function save(form) {
+  const fields = entered(form);
+  const points = preview(payoutsOf(form), fields);
+  if (typeof points === "string" || Date.now() < heldUntil) return false;
+  add(game, fields, points);
+  setDraft(game, "");
+  takenBack = undefined;
+  return true;
 }
 
 on("change", "#round", (/** @type {HTMLFormElement} */ form, event) => {
-  if (state.holding) return;
-  setDraft(entered(form));
-  state.takenBack = undefined;
-  if (!(/** @type {HTMLInputElement} */ (event.target).name?.startsWith("tricks"))) shareBid();
+  if (Date.now() < heldUntil) return;
+  const fields = entered(form);
+  fields.set("at", `${Date.now()}`);
+  setDraft(game, fields);
+  takenBack = undefined;
+  const { name } = /** @type {HTMLInputElement} */ (event.target);
+  if (!name?.startsWith("tricks")) sync.bidChanged(name !== "contract" || Date.now() - emptiedAt > STRAY_MS);
   render();
 });
 
 // Every round goes through the outbox, so there is one way to save, with a connection or without.
 on("submit", "#round", (/** @type {HTMLFormElement} */ form, event) => {
   event.preventDefault();
-  const fields = entered(form);
-  const points = previewOf(fields);
-  if (!points || state.holding) return;
-  add(fields, points);
-  setDraft("");
-  state.takenBack = undefined;
-  state.holding = !state.trouble;
-  setTimeout(() => {
-    state.holding = false;
-    render();
-  }, HOLD_MS);
-  render();
-  sync();
+  if (!save(form)) return;
+  heldUntil = link.state === "online" ? Date.now() + HOLD_MS : 0;
+  setTimeout(render, HOLD_MS + 1);
+  entryMade();
+});
+
+on("submit", "#unfinished ~ form", (/** @type {HTMLFormElement} */ form, event) => {
+  event.preventDefault();
+  if (!save(form)) return;
+  dialog.close();
+  entryMade();
+});
+
+// So does a choice. One that leads to another game is sent by the browser.
+on("submit", "#comparison", (/** @type {HTMLFormElement} */ form, event) => {
+  if (/** @type {SubmitEvent} */ (event).submitter?.id !== "choose") return;
+  event.preventDefault();
+  const shown = one(":checked", form).dataset.preview;
+  if (!shown) return form.submit();
+  const fields = fieldsOf(form);
+  fields.set("changes", next().get("changes") ?? "");
+  add(game, fields, JSON.parse(shown));
+  dialog.close();
+  entryMade();
 });
 
 on("htmx:beforeSwap", "#game", (_, event) => {
   event.preventDefault();
   dialog.close();
+  const row = next().get("row");
   receive(/** @type {import("./swap.js").SwapEvent} */ (event).detail.answer.content);
   // The interrupted round has been entered in the dialog, perhaps with changes.
-  if (draftIsOvertaken() && keyOf(draft()) < serverKey()) setDraft("");
-  render();
+  if (sync.judgement()?.verdict === "interrupted" && next().get("row") !== row) dropDraft(game);
+  entryMade();
 });
 
-// The answer to a conflict or a refusal goes through the outbox too, which makes it safe to repeat.
-on("submit", "#dialog form", (/** @type {HTMLFormElement} */ form, event) => {
-  const round = askedAbout();
-  if (!round || event.defaultPrevented) return;
-  event.preventDefault();
-  const fields = fieldsOf(form);
-  // Those behind it that another phone has saved too must not move along, or they would count twice.
-  for (const behind of queue().slice(1)) if (isOnSheet(new URLSearchParams(behind.fields))) change(behind.id, null);
-  const following = keyOf(fields) + 1 || Math.min(keyOf(round.fields) + 1, serverKey());
-  change(round.id, { fields: `${fields}`, preview: previewOf(fields) ?? round.preview }, following);
+on("click", "#clear-draft, #unfinished ~ #keep-stored", () => {
+  dropDraft(game);
+  entryMade();
+});
+
+on("click", "#take-back", () => {
+  takenBack = takeBack(game);
+  if (!takenBack) return;
+  // A draft with no bid, or the panel would fall back on that round's open bid. The same people play it again.
+  const kept = [...fieldsIn(takenBack.entry)].filter(([name]) =>
+    ["row", "revision", "under", "changes", "dealt"].includes(name),
+  );
+  setDraft(game, new URLSearchParams(kept));
+  sync.bidChanged();
+  entryMade();
+});
+
+on("click", "#put-back", () => {
+  if (takenBack) putBack(game, takenBack);
+  takenBack = undefined;
+  setDraft(game, "");
+  entryMade();
+});
+
+on("click", "#why-refused", () => {
+  if (!link.answer) return;
+  const content = /** @type {DocumentFragment} */ (link.answer.content.cloneNode(true));
+  swap({ ...link.answer, content }, "#dialog");
+});
+
+on("click", "[data-discard]", (button) => {
+  if (!confirm(button.dataset.discard)) return;
+  discard(game);
   dialog.close();
-  resume();
+  entryMade();
 });
 
-addEventListener(
-  "click",
-  (event) => {
-    const round = askedAbout();
-    if (!round || !(event.target instanceof Element) || !event.target.closest("#keep-stored")) return;
-    event.preventDefault();
-    change(round.id, null, Math.min(keyOf(round.fields) + 1, serverKey()));
-    dialog.close();
-    resume();
-  },
-  true,
-);
-
-on("click", "#decide", resume);
-on("click", ".unsent", () => warn(causeOf(null)));
+on("click", ".unsent", () => link.state === "offline" && warn(causeOf(link.answer)));
 
 // With no server there is no other page to go to, and on plain HTTP no way back to this one.
 on("click", ".bar > a:first-child", (_, event) => {
-  if (state.trouble?.id !== "offline" || state.trouble.text) return;
+  if (link.state !== "offline" || link.answer) return;
   event.preventDefault();
   warn(causeOf(null));
 });
 
-on("click", "#take-back", () => {
-  state.takenBack = takeBack();
-  // An empty draft, or the panel would fall back on that round's open bid. The same people play it again.
-  const dealt = new URLSearchParams(state.takenBack?.fields).get("dealt");
-  setDraft(withKey(new URLSearchParams(dealt ? { dealt } : {}), nextKey()));
-  shareBid();
-  render();
-  resume();
-});
+/** @param {string} stamp the table's newest change, or empty if that is not known */
+function catchUp(stamp) {
+  announced = stamp || UNKNOWN;
+  link.wake();
+}
 
-on("click", "#put-back", () => {
-  // Under its own key, so that it meets any round that another phone has saved meanwhile.
-  if (state.takenBack) add(new URLSearchParams(state.takenBack.fields), state.takenBack.preview);
-  state.takenBack = undefined;
-  setDraft("");
-  render();
-  sync();
-});
-
-on("click", "#clear-draft, #move-draft", (button) => {
-  setDraft(button.id === "move-draft" ? withKey(draft(), nextKey()) : "");
-  shareBid();
-  render();
-});
-
-addEventListener("storage", render);
-render();
-sync();
-listen(() => state.server.dataset, catchUp);
+addEventListener("offline", () => catchUp(""));
+addEventListener("online", () => catchUp(""));
+// Another tab has entered something, or has sent this game's outbox.
+addEventListener("storage", ({ key }) => (key === `outbox ${game}` ? catchUp("") : render()));
+entryMade();
+listen(servedData, catchUp);

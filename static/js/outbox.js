@@ -1,86 +1,104 @@
 /**
- * What this phone has entered and the server has not yet taken: saved rounds in order, and the
- * half-filled form. Rounds have the keys r1, r2, …, which is what makes sending one twice harmless.
+ * What this phone has entered for a game and the server has not yet taken: entries in order, and the half-filled
+ * form, which is called the draft. A game is named by its address.
  */
 
-import { one } from "./dom.js";
-import { keep, load } from "./storage.js";
+import { keep, keys, load } from "./storage.js";
 
 /**
- * @typedef {object} Unsent
- * @property {number} id
- * @property {string} fields the form, as a query string
- * @property {import("./payouts.js").Preview} preview
- * @property {boolean} [tried] it may have reached the server
- * @property {boolean} [withdrawn] it was taken back after that, so its removal is what is sent
+ * @typedef {object} Entry
+ * @property {string | number} id tells a resend. In the first release it was a number.
+ * @property {string} fields a round, a choice, or which entry is taken back, as a query string
+ * @property {import("./provisional.js").Shown} [preview] how it shows until it is sent
+ * @property {boolean} [sent] the server has it. It stays only to say what came before the draft.
+ * @property {boolean} [withdrawn] how the first release marked a round that was taken back
  */
 
-const game = one("#game").dataset.url;
+const OUTBOX = "outbox ";
 
-/** @returns {Unsent[]} */
-export const queue = () => JSON.parse(load(`outbox ${game}`) || "[]");
+/** @param {string} game @returns {Entry[]} */
+export const entriesOf = (game) => JSON.parse(load(OUTBOX + game) || "[]");
 
-/** @param {Unsent[]} rounds */
-const store = (rounds) => keep(`outbox ${game}`, rounds.length ? JSON.stringify(rounds) : "");
+/** @param {string} game @param {Entry[]} entries */
+export const store = (game, entries) => keep(OUTBOX + game, entries.length ? JSON.stringify(entries) : "");
 
-export const draft = () => new URLSearchParams(load(`draft ${game}`));
+/** @param {string} game */
+export const hasUnsent = (game) => entriesOf(game).some((entry) => !entry.sent);
 
-/** @param {URLSearchParams | ""} fields */
-export const setDraft = (fields) => keep(`draft ${game}`, `${fields}`);
+/** The games that have something to send. */
+export const waitingGames = () =>
+  keys()
+    .filter((key) => key.startsWith(OUTBOX))
+    .map((key) => key.slice(OUTBOX.length))
+    .filter(hasUnsent);
+
+/** @param {Entry} entry */
+export const fieldsIn = (entry) => new URLSearchParams(entry.fields);
 
 /**
- * @param {URLSearchParams | string} fields
- * @returns {number} the 8 of the key r8, or NaN for any other key
+ * The unsent rounds and choices that have not been taken back.
+ * @param {string} game
  */
-export const keyOf = (fields) => Number(new URLSearchParams(fields).get("row")?.match(/^r(\d+)$/)?.[1]);
-
-/** @param {URLSearchParams | string} fields @param {number} key */
-export function withKey(fields, key) {
-  const moved = new URLSearchParams(fields);
-  moved.set("row", `r${key}`);
-  moved.set("revision", "1");
-  return moved;
+export function standing(game) {
+  const entries = entriesOf(game);
+  const undone = entries.map((entry) => fieldsIn(entry).get("undo"));
+  const stands = (/** @type {Entry} */ entry) => !fieldsIn(entry).has("undo") && !undone.includes(`${entry.id}`);
+  return entries.filter((entry) => !entry.sent && !entry.withdrawn && stands(entry));
 }
 
-/** The key of the round after those in the queue, or NaN if it is for the server to say. */
-export function keyAfterQueue() {
-  const last = queue().at(-1);
-  return last ? keyOf(last.fields) + (last.withdrawn ? 0 : 1) : Number.NaN;
-}
-
-/** @param {URLSearchParams} fields @param {import("./payouts.js").Preview} preview */
-export const add = (fields, preview) => store([...queue(), { id: Math.random(), fields: `${fields}`, preview }]);
+// crypto.randomUUID is missing on plain HTTP.
+const newId = () => `x${[...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("")}`;
 
 /**
- * Rounds are found by ID, since another tab may have changed the queue meanwhile.
- * @param {number} id
- * @param {Partial<Unsent> | null} changes null removes the round
- * @param {number} [nextKey] moves the rounds behind it, and the half-filled form, to start at this key
+ * @param {string} game
+ * @param {URLSearchParams} fields with the time now, unless they have one
+ * @param {Entry["preview"]} [preview]
  */
-export function change(id, changes, nextKey) {
-  const rounds = queue();
-  const index = rounds.findIndex((round) => round.id === id);
-  if (index < 0) return;
-  if (nextKey) {
-    const behind = rounds.slice(index + 1);
-    if (keyOf(draft()) === keyAfterQueue()) setDraft(withKey(draft(), nextKey + behind.length));
-    behind.forEach((round, i) => {
-      round.fields = `${withKey(round.fields, nextKey + i)}`;
-    });
-  }
-  rounds.splice(index, 1, ...(changes ? [{ ...rounds[index], ...changes }] : []));
-  store(rounds);
+export function add(game, fields, preview) {
+  const stamped = new URLSearchParams(fields);
+  if (!stamped.has("at")) stamped.set("at", `${Date.now()}`);
+  store(game, [...entriesOf(game), { id: newId(), fields: `${stamped}`, preview }]);
+}
+
+/** @typedef {{entry: Entry, outbox: Entry[]}} TakenBack an entry, and the outbox just after it was taken back */
+
+/**
+ * Takes back the newest entry. That is an entry too, since the first may have reached the server.
+ * @param {string} game
+ * @returns {TakenBack | undefined}
+ */
+export function takeBack(game) {
+  const entry = standing(game).at(-1);
+  if (!entry) return;
+  add(game, new URLSearchParams({ undo: `${entry.id}` }));
+  return { entry, outbox: entriesOf(game) };
 }
 
 /**
- * Whether an entry adds a row, rather than replacing another phone's or taking one back.
- * @param {Unsent} round
+ * Enters a round again as it first was. What came before it goes along, so that it meets only what others have saved.
+ * @param {string} game
+ * @param {TakenBack} takenBack
  */
-export const addsRow = (round) => !round.withdrawn && new URLSearchParams(round.fields).get("revision") === "1";
+export function putBack(game, { entry, outbox }) {
+  const alreadySent = outbox.map((earlier) => ({ ...earlier, sent: true }));
+  if (!entriesOf(game).length) store(game, alreadySent);
+  add(game, fieldsIn(entry), entry.preview);
+}
 
-/** Takes back the newest round, and returns it. */
-export function takeBack() {
-  const last = queue().findLast(addsRow);
-  if (last) change(last.id, last.tried ? { withdrawn: true } : null, keyOf(last.fields));
-  return last;
+/** @param {string} game */
+export const draftOf = (game) => new URLSearchParams(load(`draft ${game}`));
+
+/** @param {string} game @param {URLSearchParams | ""} fields */
+export const setDraft = (game, fields) => keep(`draft ${game}`, `${fields}`);
+
+/** @param {string} game */
+export function dropDraft(game) {
+  setDraft(game, "");
+  if (!hasUnsent(game)) store(game, []);
+}
+
+/** @param {string} game */
+export function discard(game) {
+  store(game, []);
+  setDraft(game, "");
 }

@@ -38,11 +38,11 @@ export const payoutsOf = (form) => JSON.parse(form.dataset.payouts ?? "");
  * The turn that comes some rounds after a dealer's.
  * @param {Payouts} table
  * @param {number} dealer
- * @param {number} [rounds]
+ * @param {number} [rounds] below zero if a choice takes rounds off the sheet
  */
 export function turnOf({ turns }, dealer, rounds = 0) {
   const now = turns.findIndex((turn) => turn.dealer === dealer);
-  return turns[(Math.max(now, 0) + rounds) % turns.length];
+  return /** @type {Turn} */ (turns.at((Math.max(now, 0) + rounds) % turns.length));
 }
 
 /**

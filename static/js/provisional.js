@@ -1,6 +1,7 @@
 /** Draws unsent rounds onto a copy of the server's screen. Their points were looked up when they were saved. */
 
-import { all, one } from "./dom.js";
+import { all, listOf, one } from "./dom.js";
+import { fieldsIn } from "./outbox.js";
 import { number, payoutsOf, signed, turnOf } from "./payouts.js";
 
 const templates = /** @type {HTMLTemplateElement} */ (one("#outbox"));
@@ -17,70 +18,140 @@ export const template = (id) => /** @type {HTMLElement} */ (one(`#${id}`, templa
 const append = (parent, tag, textContent = "", className = "") =>
   parent.appendChild(Object.assign(document.createElement(tag), { textContent, className }));
 
-/** @typedef {import("./payouts.js").Preview & {disputed: boolean}} Provisional one that is disputed has a rival on the sheet, and does not count */
+/**
+ * @typedef {object} Shown how an unsent round or choice shows
+ * @property {number[]} points what it adds to each total
+ * @property {string[]} [roles] by seat, for a round
+ * @property {boolean} [isRound]
+ * @property {number} [rounds] for a choice: how many rounds the sheet gains by it
+ */
 
 /** @param {HTMLElement} column one of the totals */
 const seatOf = (column) => Number(one("[data-total]", column).dataset.total);
 
 /**
  * @param {HTMLElement} screen
- * @param {Provisional[]} rounds
+ * @param {import("./outbox.js").Entry[]} entries
+ * @param {boolean} shutOut whether the phone has lost the game
  * @returns {import("./payouts.js").Turn | null} the turn after them, or null if the screen takes no rounds
  */
-export function drawUnsent(screen, rounds) {
-  const { round: roundWord, unsent = "" } = templates.dataset;
+export function drawUnsent(screen, entries, shutOut) {
   const columns = all(".totals li", screen);
   const totals = columns.map((column) => Number(one("[data-total]", column).textContent.replace("−", "-")));
-  const played = Number(screen.dataset.played);
-  let added = 0;
-  for (const round of rounds) {
-    if (round.isRound && !round.disputed) added++;
-    const row = append(one("#sheet tbody", screen), "tr", "", "unsent");
-    const mark = round.isRound ? `${played + added}` : "↻";
-    append(row, "th", round.disputed ? "?" : mark);
-    columns.forEach((column, index) => {
-      if (!round.disputed) totals[index] += round.points[seatOf(column)] ?? 0;
-      drawCell(row, round, seatOf(column), totals[index]);
-    });
-    append(row, "td", unsent, "caption");
-  }
+  const before = Number(screen.dataset.played);
+  const played = drawRows(screen, entries, totals);
   const form = /** @type {HTMLFormElement | null} */ (one("#round", screen));
-  // A game that is over keeps the server's totals, since it will refuse these rounds.
-  if (!form) {
-    if (rounds.length) one(".ending [action$=remove]", screen)?.remove(); // it would undo the wrong round
-    return null;
-  }
-  const turn = turnOf(payoutsOf(form), Number(screen.dataset.dealer), added);
-  if (!rounds.length) return turn;
+  const table = form && payoutsOf(form);
+  const turn = table && turnOf(table, Number(screen.dataset.dealer), played - before);
+  if (!entries.length && !shutOut) return turn;
 
-  for (const outdated of all(".empty, #rows .notice", screen)) outdated.remove();
-  one("h1", screen).textContent = `${roundWord} ${played + added + 1} · ${rounds.length} ${unsent}`;
-  one("#undo", screen).replaceChildren(template("take-back"));
+  const isChoice = (/** @type {import("./outbox.js").Entry} */ entry) => fieldsIn(entry).has("choice");
+  if (entries.some(isChoice)) one("#disputed", screen)?.remove();
+  for (const outdated of all(".empty, #rows .notice, .ending [action$=remove]", screen)) outdated.remove();
+  drawTotals(columns, totals, turn?.dealer);
+  const atTable = columns.filter((column) => table?.turns.some(({ dealer }) => dealer === seatOf(column)));
+  const closing = shutOut ? template("shut-out") : table && ending(screen, atTable, played);
+  const { round: roundWord, unsent } = templates.dataset;
+  if (turn)
+    one("h1", screen).textContent = `${roundWord} ${closing ? played : played + 1} · ${entries.length} ${unsent}`;
+  if (closing) {
+    one("#panel", screen).dataset.shape = "";
+    one("#panel", screen).replaceChildren(closing);
+  }
+  one("#undo", screen)?.replaceChildren(template("take-back"));
+  if (entries.slice(-1).some(isChoice)) one("#take-back", screen)?.remove();
+  return closing ? null : turn;
+}
+
+/**
+ * Adds a row for each entry, and its points to the totals. One that was entered on an older sheet may be on this one
+ * already. Only the server can tell, so it does not count yet.
+ * @param {HTMLElement} screen
+ * @param {import("./outbox.js").Entry[]} entries
+ * @param {number[]} totals by column
+ * @returns {number} how many rounds there then are
+ */
+function drawRows(screen, entries, totals) {
+  const seats = all(".totals li", screen).map(seatOf);
+  const changes = new URLSearchParams(screen.dataset.next).get("changes");
+  let played = Number(screen.dataset.played);
+  for (const entry of entries) {
+    const shown = entry.preview ?? { points: [] };
+    const counts = fieldsIn(entry).get("changes") === changes;
+    if (counts) played += shown.rounds ?? Number(shown.isRound ?? false);
+    const row = append(one("#sheet tbody", screen), "tr", "", "unsent");
+    append(row, "th", counts ? markOf(shown, played) : "?");
+    seats.forEach((seat, column) => {
+      if (counts) totals[column] += shown.points[seat] ?? 0;
+      drawCell(row, shown, seat, counts ? number(totals[column]) : "");
+    });
+    append(row, "td", shown.rounds === undefined ? templates.dataset.unsent : templates.dataset.choice, "caption");
+  }
+  return played;
+}
+
+/** @param {Shown} shown @param {number} played */
+function markOf(shown, played) {
+  if (shown.rounds !== undefined) return "✓";
+  return shown.isRound ? `${played}` : "↻";
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {Shown} shown
+ * @param {number} seat
+ * @param {string} total
+ */
+function drawCell(row, { points, roles, isRound }, seat, total) {
+  // Someone who has joined since the round was entered has no part in it.
+  if (points[seat] === undefined || roles?.[seat] === "out") {
+    return void append(row, "td", isRound ? "·" : "", isRound ? "sat-out" : "");
+  }
+  const cell = append(row, "td");
+  if (total) append(cell, "b", total);
+  append(cell, "span", signed(points[seat]), `${roles?.[seat] ?? ""} ${points[seat] < 0 ? "minus" : ""}`);
+}
+
+/**
+ * @param {HTMLElement[]} columns
+ * @param {number[]} totals
+ * @param {number} [dealer]
+ */
+function drawTotals(columns, totals, dealer) {
   columns.forEach((column, index) => {
     const total = totals[index];
     one("[data-total]", column).textContent = number(total);
-    column.classList.toggle("deals", seatOf(column) === turn.dealer);
+    column.classList.toggle("deals", seatOf(column) === dealer);
     column.classList.toggle("leads", total === Math.max(...totals) && total > Math.min(...totals));
     const bar = column.querySelector("progress");
     const toGo = one("small", column);
     bar?.setAttribute("value", `${Math.max(total, 0)}`);
     if (bar) toGo.textContent = toGo.textContent.replace(/\d+/, `${Math.max(bar.max - total, 0)}`);
   });
-  return turn;
 }
 
 /**
- * @param {HTMLElement} row
- * @param {Provisional} round
- * @param {number} seat
- * @param {number} total
+ * What takes the panel's place if the unsent rounds end the game. Who has won is for the server to say.
+ * @param {HTMLElement} screen
+ * @param {HTMLElement[]} atTable the totals of those who have not left
+ * @param {number} played
  */
-function drawCell(row, { points, roles, isRound, disputed }, seat, total) {
-  // Someone who has joined since the round was entered has no role in it.
-  if ((roles[seat] ?? "out") === "out") return void append(row, "td", isRound ? "·" : "", isRound ? "sat-out" : "");
-  const cell = append(row, "td");
-  if (!disputed) append(cell, "b", number(total));
-  append(cell, "span", signed(points[seat]), `${roles[seat]} ${points[seat] < 0 ? "minus" : ""}`);
+function ending(screen, atTable, played) {
+  const totalOf = (/** @type {HTMLElement} */ column) => Number(one("b", column).textContent.replace("−", "-"));
+  const highest = Math.max(...atTable.map(totalOf));
+  const leaders = atTable.filter((column) => totalOf(column) === highest);
+  const target = screen.querySelector("progress")?.max ?? Number.POSITIVE_INFINITY;
+  const lastRound = Number(screen.dataset.rounds) || Number.POSITIVE_INFINITY;
+  const tiePlaysOn = leaders.length > 1 && "playsOn" in screen.dataset;
+  if ((highest < target && played < lastRound) || tiePlaysOn) return null;
+
+  for (const column of atTable) column.classList.remove("deals", "out");
+  const section = template("reached");
+  const words = one(".banner", section).dataset;
+  const names = listOf(leaders.map((column) => one("bdi", column).textContent));
+  const reached = words.target?.replace("{target}", `${target}`).replace("{names}", () => names);
+  one("h2", section).textContent = (highest >= target ? reached : words.rounds) ?? "";
+  return section;
 }
 
 /**

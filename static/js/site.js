@@ -10,10 +10,8 @@ import "./more.js";
 import "./newgame.js";
 import "./points.js";
 import "./upload.js";
+import "./waiting.js";
 import { all, fieldsOf, on, one } from "./dom.js";
-import { load } from "./storage.js";
-
-for (const notice of all("[data-waiting]")) notice.hidden = !load(`outbox ${notice.closest("a")?.pathname}`);
 
 // After reloading a page that had opened over the game screen, going back changes only the address. Load the game too.
 const path = location.pathname;

@@ -11,7 +11,7 @@ const seated = (table) => table.turns.map((turn) => turn.dealer);
  * @param {import("./payouts.js").Payouts} table
  * @param {URLSearchParams} fields
  */
-export function stillFits(table, fields) {
+function stillFits(table, fields) {
   const chosen = fields.has("dealt") ? dealtIn(table, fields) : [];
   return chosen.length === table.turns[0].dealtIn.length && chosen.every((seat) => seated(table).includes(seat));
 }

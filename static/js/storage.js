@@ -22,3 +22,11 @@ export function keep(key, value) {
     unstored.set(key, value);
   }
 }
+
+export function keys() {
+  try {
+    return [...new Set([...Object.keys(localStorage), ...unstored.keys()])];
+  } catch {
+    return [...unstored.keys()];
+  }
+}

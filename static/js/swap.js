@@ -145,6 +145,12 @@ export function reloadUnlessLeaving() {
   if (Date.now() - leftAt > LEAVING_MS) location.reload();
 }
 
+/** @param {string} url */
+export function leaveFor(url) {
+  leftAt = Date.now();
+  location.assign(url);
+}
+
 // Back on this page, whatever the form led to has been seen.
 addEventListener("pageshow", () => {
   leftAt = 0;

@@ -1,157 +1,120 @@
 /**
- * The one loop that talks to the server for the game screen. It sends the outbox in order, then the open
- * bid, then fetches what is new, and after a failure it waits and starts over.
+ * The game screen's errands, in the order that they are done: push the outbox, ask what has become of the draft,
+ * share the bid, and fetch what is new. It knows the page only through what it is given.
  */
 
-import { dialog, refreshDialog } from "./dialog.js";
-import { isLater } from "./live.js";
-import { remember } from "./offline.js";
-import { addsRow, change, draft, keyOf, queue, setDraft, withKey } from "./outbox.js";
-import { choicesIn, keyInPlaceOf, receive, render, state } from "./screen.js";
-import { causeOf, isOutdated, reloadUnlessLeaving, request, swap } from "./swap.js";
+import { push } from "./courier.js";
+import { createLink, stateAfter } from "./link.js";
+import { draftOf, dropDraft, hasUnsent, setDraft } from "./outbox.js";
 
-const RETRY_MS = 2000;
-const url = state.server.dataset.url ?? "";
+/** Someone who is tapping tricks gets this long for the next tap, before another phone's save may empty the panel. */
+export const TAPPING_MS = 5000;
 
-let running = false;
-let retry = 0;
-/** While in doubt, the loop asks before it sends. A round that was never sent can be taken back without trace. */
-let inDoubt = !navigator.onLine;
-let announced = "";
-let bidChanged = draft().has("contract");
-/** A bid that had to wait gives way to one that another phone has made meanwhile. */
-let bidWaited = true;
-/** The round that the server would not take. It stops the queue until the player has decided. */
-let stoppedAt = 0;
-/** The round that the dialog is asking about. */
-let asking = 0;
+/**
+ * @typedef {"own" | "due" | "late" | "common"} Bid how the draft's bid stands with the table's
+ * - own: there is nothing to share.
+ * - due: it is to be shared.
+ * - late: it is to be shared unless another phone has made one meanwhile.
+ * - common: it is the table's, and follows what other phones do to it.
+ */
 
-/** @returns {import("./outbox.js").Unsent | undefined} */
-export const askedAbout = () => queue().find((round) => round.id === asking);
+/** @typedef {{verdict: string, url: string, changes: string | null}} Judgement what the server has said of the draft */
 
-dialog.addEventListener("close", () => {
-  if (!dialog.open) asking = 0;
-});
-dialog.addEventListener("htmx:afterSwap", () => {
-  asking = 0;
-});
+/** @typedef {import("./swap.js").Answer} Answer */
 
-/** @param {import("./swap.js").Answer | null} answer */
-function take(answer) {
-  // The outbox and the half-filled form are in storage, so a reload loses nothing.
-  if (isOutdated(answer) && !dialog.open) reloadUnlessLeaving();
-  if (answer?.status === 200) {
-    receive(answer.content);
-    refreshDialog();
-    return true;
+/**
+ * @typedef {object} Page
+ * @property {import("./courier.js").Request} request
+ * @property {() => URLSearchParams} next the next round's fields, with the open bid, on the newest screen
+ * @property {() => boolean} isBehind whether the table has changed since that screen
+ * @property {(answer: Answer) => void} take gets each answer that has a newer screen
+ * @property {() => void} changed
+ */
+
+/** @param {URLSearchParams} fields */
+export const hasTricks = (fields) => [...fields.keys()].some((name) => name.startsWith("tricks-"));
+
+/**
+ * @param {string} game
+ * @param {Page} page
+ */
+export function createSync(game, page) {
+  /** @type {Bid} */
+  let bid = draftOf(game).has("contract") ? "late" : "own";
+  /** @type {Judgement | undefined} */
+  let judgement;
+  let pause = 0;
+  const link = createLink(nextErrand, page.changed);
+
+  /** @param {string} name a hidden field */
+  const differs = (name) => draftOf(game).get(name) !== page.next().get(name);
+  const draftIsBehind = () => Boolean(`${draftOf(game)}`) && differs("changes");
+
+  /** How long the player may still be in the middle of the draft's tricks. A line-up cannot wait for that. */
+  function tappingLeft() {
+    const draft = draftOf(game);
+    const sinceTap = Math.abs(Date.now() - Number(draft.get("at")));
+    return hasTricks(draft) && !differs("under") ? TAPPING_MS - sinceTap : 0;
   }
-  state.trouble = { id: "offline", text: answer ? causeOf(answer) : "" };
-  if (answer?.status === 404) {
-    remember(null);
-    if (!queue().length) reloadUnlessLeaving();
-  }
-  return false;
-}
 
-async function refresh() {
-  inDoubt = false;
-  announced = "";
-  return take(await request(url));
-}
-
-/** @param {import("./outbox.js").Unsent} round */
-async function send(round) {
-  change(round.id, { tried: true });
-  const answer = await request(`${url}/${round.withdrawn ? "withdraw" : "rounds"}`, new URLSearchParams(round.fields));
-  if (!round.withdrawn && queue()[0]?.withdrawn) return Boolean(answer); // it was taken back on the way
-  // A withdrawal that is forbidden is over too. What follows it is then compared with the sheet as it stands.
-  if (round.withdrawn && (answer?.status === 204 || answer?.status === 403)) {
-    const keyIsUsed = answer.headers.get("Amerikaner-Withdrawn") === "true";
-    change(round.id, null, keyOf(round.fields) + Number(keyIsUsed));
-    if (keyIsUsed) state.takenBack = undefined; // the server now offers to bring it back
-    return refresh();
-  }
-  if (answer && [403, 409, 422].includes(answer.status)) {
-    change(round.id, { tried: false });
-    const refreshed = await refresh();
-    const inPlace = keyInPlaceOf(keyOf(round.fields));
-    if (addsRow(round) && inPlace > keyOf(round.fields)) {
-      // Its row was undone on another phone, so the one to compare it with is the round saved after that.
-      change(round.id, { fields: `${withKey(round.fields, inPlace)}` }, inPlace + 1);
-      return refreshed;
+  /** @param {import("./link.js").State} state */
+  function nextErrand(state) {
+    if (hasUnsent(game)) return send;
+    if (draftIsBehind() && judgement?.changes !== page.next().get("changes")) {
+      if (tappingLeft() <= 0) return send;
+      clearTimeout(pause);
+      pause = setTimeout(link.wake, tappingLeft());
     }
-    stoppedAt = round.id;
-    // Whatever the player has open stays. The notice offers to ask later.
-    if (!dialog.open) {
-      swap(answer, "#dialog");
-      asking = round.id;
-    }
-    return refreshed;
+    if (state !== "online" || page.isBehind()) return fetchScreen;
+    if (bid === "late" && page.next().has("contract")) bid = "own";
+    if ((bid === "due" || bid === "late") && `${draftOf(game)}` && !draftIsBehind()) return shareBid;
   }
-  if (answer?.status === 200) change(round.id, null);
-  return take(answer);
-}
 
-async function sendBid() {
-  bidChanged = false;
-  const fields = draft();
-  if (!fields.has("row") || (bidWaited && state.server.dataset.next?.includes("contract="))) return true;
-  const answer = await request(`${url}/bid`, fields);
-  if (answer?.status === 422) return refresh(); // the rules have changed under it
-  state.bidShared = Boolean(answer) && !bidChanged;
-  if (!answer) bidChanged = bidWaited = true;
-  // An emptied panel follows the open bid again, now that the server has dropped the old one.
-  else if (!choicesIn(draft()).length && !bidChanged) setDraft("");
-  return take(answer);
-}
-
-function nextStep() {
-  const [head] = queue();
-  if (inDoubt) return refresh;
-  if (head && head.id !== stoppedAt) return () => send(head);
-  if (bidChanged && !head) return sendBid;
-  if (announced && isLater(announced, state.server.dataset.stamp ?? "")) return refresh;
-}
-
-export async function sync() {
-  if (running) return;
-  running = true;
-  clearTimeout(retry);
-  for (let step = nextStep(); step; step = nextStep()) {
-    if (!(await step().catch(reportError))) {
-      inDoubt = true;
-      retry = setTimeout(sync, RETRY_MS);
-      break;
-    }
-    const [head] = queue();
-    if (!head) state.holding = false;
-    if (!head || head.id === stoppedAt) state.trouble = head ? { id: "stopped" } : null;
-    render();
+  /** @param {Answer | null} answer */
+  function take(answer) {
+    if (answer?.status !== 200) return answer;
+    page.take(answer);
+    const open = page.next();
+    const follows = bid === "common" && open.has("contract") && !hasTricks(draftOf(game));
+    if (follows && `${draftOf(game)}` && !draftIsBehind()) setDraft(game, open);
+    return answer;
   }
-  running = state.holding = false;
-  render();
-}
 
-/** @param {string} stamp the table's newest change, or empty if that is not known */
-export function catchUp(stamp) {
-  announced = stamp;
-  inDoubt ||= !stamp;
-  sync();
-}
+  const fetchScreen = async () => take(await page.request(game));
 
-export function shareBid() {
-  bidChanged = true;
-  bidWaited = Boolean(state.trouble) && draft().has("contract");
-  state.bidShared = false;
-  if (!state.trouble) sync();
-}
+  async function send() {
+    const judged = tappingLeft() <= 0 ? `${draftOf(game)}` : "";
+    const { answer, settled } = await push(game, page.request, Boolean(judged));
+    if (stateAfter(answer) === "refused") await fetchScreen(); // the sheet goes on, although the outbox stays
+    if (!answer || !settled) return answer;
+    take(answer);
+    const verdict = answer.headers.get("Amerikaner-Draft") ?? "";
+    const url = answer.headers.get("Amerikaner-Finish") ?? "";
+    const stands = ["overtaken", "interrupted"].includes(verdict) && judged === `${draftOf(game)}`;
+    judgement = stands ? { verdict, url, changes: page.next().get("changes") } : undefined;
+    return answer;
+  }
 
-/** Sends the round that stopped the queue again, as it now is. */
-export function resume() {
-  stoppedAt = 0;
-  if (state.trouble?.id === "stopped") state.trouble = null;
-  sync();
-}
+  async function shareBid() {
+    bid = "own";
+    const answer = await page.request(`${game}/bid`, draftOf(game));
+    if (bid === "own") bid = answer ? "common" : "late";
+    if (answer && answer.status !== 200) return fetchScreen(); // the game has changed under it
+    // An emptied panel follows the open bid again, now that the server has dropped the old one.
+    if (answer && bid === "common" && !draftOf(game).has("contract")) dropDraft(game);
+    return take(answer);
+  }
 
-addEventListener("offline", () => catchUp(""));
-addEventListener("online", () => catchUp(""));
+  return {
+    link,
+    /** What the server has said of a draft that is no longer the next round. */
+    judgement: () => (draftIsBehind() ? judgement : undefined),
+    /** @param {boolean} [meant] false for a tap that may have been aimed at the round before */
+    bidChanged(meant = true) {
+      const mustWait = link.state !== "online" && draftOf(game).has("contract");
+      bid = mustWait ? "late" : "due";
+      if (!meant) bid = "common";
+      if (link.state === "online") link.wake();
+    },
+  };
+}

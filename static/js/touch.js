@@ -45,3 +45,17 @@ addEventListener("pointerdown", press, true);
 addEventListener("click", click, true);
 addEventListener("pointerup", () => releaseAfter(CLICK_DELAY_MS), true);
 addEventListener("pointercancel", () => releaseAfter(0), true);
+
+/** A finger that is already on its way lands within this time. */
+const ON_ITS_WAY_MS = 700;
+
+/** Ignores the taps that were aimed at what was there before. */
+export function ignoreTapsUnderWay() {
+  /** @param {Event} event */
+  function ignore(event) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  addEventListener("click", ignore, true);
+  setTimeout(() => removeEventListener("click", ignore, true), ON_ITS_WAY_MS);
+}

@@ -15,3 +15,16 @@ func (t Text) SeatsHint() string {
 	return t.say("«Rett navnet» endrer skrivemåten i alle spill. «Bytt spiller» gir plassen og poengene i dette spillet til en annen.",
 		"“Fix the name” changes the spelling in every game. “Swap the player” gives the seat and its points in this game to someone else.")
 }
+
+// Deprecated: a round that another phone has saved differently leads to a comparison.
+func (t Text) UseForNext() string { return t.say("Bruk likevel", "Use it anyway") }
+
+// Deprecated: use SheetsDiffer or PushRefusedTitle.
+func (t Text) QueueStopped() string {
+	return t.say("En runde kom ikke inn på arket.", "A round did not get onto the sheet.")
+}
+
+// Deprecated: use TargetReachedBy and ResultWaits.
+func (t Text) WinnerWaits() string {
+	return t.say("Målet er nådd. Vinneren kåres når rundene er sendt.", "The target is reached. The winner is declared once the rounds are sent.")
+}

@@ -3,7 +3,6 @@ package text
 func (t Text) Unsent() string       { return t.say("ikke sendt", "not sent") }
 func (t Text) Decide() string       { return t.say("Velg", "Decide") }
 func (t Text) Clear() string        { return t.say("Tøm", "Clear") }
-func (t Text) UseForNext() string   { return t.say("Bruk likevel", "Use it anyway") }
 func (t Text) DiscardRound() string { return t.say("Forkast runden", "Discard the round") }
 func (t Text) RefusedTitle() string {
 	return t.say("Runden ble ikke godtatt", "The round was not accepted")
@@ -16,10 +15,6 @@ func (t Text) Offline() string {
 	return t.say("Ingen kontakt. Før videre, så sendes det senere.", "No connection. Carry on, and it is sent later.")
 }
 
-func (t Text) QueueStopped() string {
-	return t.say("En runde kom ikke inn på arket.", "A round did not get onto the sheet.")
-}
-
 func (t Text) AlreadySaved() string {
 	return t.say("En annen telefon har ført noe siden du begynte.", "Another phone has saved something since you began.")
 }
@@ -28,10 +23,41 @@ func (t Text) BoardOffline() string {
 	return t.say("Ingen kontakt. Tavlen kan være utdatert.", "No connection. The board may be out of date.")
 }
 
-func (t Text) WinnerWaits() string {
-	return t.say("Målet er nådd. Vinneren kåres når rundene er sendt.", "The target is reached. The winner is declared once the rounds are sent.")
+func (t Text) RoundsWaiting() string {
+	return t.say("Denne telefonen har runder som ikke er sendt.", "This phone has rounds that are not sent.")
 }
 
-func (t Text) RoundsWaiting() string {
-	return t.say("Denne telefonen har runder som ikke er sendt. Åpne spillet.", "This phone has rounds that are not sent. Open the game.")
+func (t Text) OpenIt() string       { return t.say("Åpne spillet", "Open the game") }
+func (t Text) ChoiceUnsent() string { return t.say("valget ditt, ikke sendt", "your choice, not sent") }
+
+// TargetReachedBy has gaps that a script fills.
+func (t Text) TargetReachedBy() string {
+	return t.say("{names} har nådd {target}!", "{names} reached {target}!")
+}
+
+func (t Text) LastRoundPlayed() string {
+	return t.say("Siste runde er spilt!", "The last round has been played!")
+}
+
+func (t Text) ResultWaits() string {
+	return t.say("Vinneren kåres når rundene er sendt.", "The winner is declared once the rounds are sent.")
+}
+
+func (t Text) PushRefusedTitle() string {
+	return t.say("Rundene ble ikke tatt imot", "The rounds were not accepted")
+}
+
+func (t Text) StillOnThePhone() string {
+	return t.say("Det du førte, ligger fortsatt på denne telefonen.", "What you entered is still on this phone.")
+}
+
+func (t Text) DiscardUnsent() string { return t.say("Forkast rundene", "Discard the rounds") }
+
+func (t Text) AskDiscard() string {
+	return t.say("Vil du slette rundene som ikke er sendt? Det kan ikke angres.", "Delete the rounds that are not sent? This cannot be undone.")
+}
+
+func (t Text) ShutOut() string {
+	return t.say("Denne telefonen har runder som den ikke får sendt. Den er ikke lenger med ved bordet, eller spillet er slettet. Får du en ny lenke til bordet, sendes de av seg selv.",
+		"This phone has rounds that it cannot send. It is no longer at the table, or the game has been erased. With a new link to the table, they are sent by themselves.")
 }

@@ -160,6 +160,10 @@ func (t Text) recordRefusal(r game.Refusal) string {
 		return t.say("Giveren må være en av spillerne. Velg en plass med navn.", "The dealer must be one of the players. Pick a seat with a name.")
 	case game.BadForm:
 		return t.say("Skjemaet kunne ikke leses. Last siden på nytt og prøv igjen.", "The form could not be read. Reload the page and try again.")
+	case game.BadPush:
+		return t.say("Det telefonen sendte, kunne ikke leses. Last siden på nytt for å prøve igjen.", "What the phone sent could not be read. Reload the page to try again.")
+	case game.PushTooLarge:
+		return t.say("En telefon kan sende høyst %d føringer og %d kB om gangen.", "A phone can send at most %d entries and %d kB at a time.", limits.Entries, limits.Push/1000)
 	case game.BadLink:
 		return t.say("Lenken fører ikke til noe bord her. Den kan være ufullstendig eller byttet ut, så be om en ny.", "The link leads to no table here. It may be incomplete or have been replaced, so ask for a new one.")
 	case game.NotANumber:

@@ -1,0 +1,86 @@
+package db
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/merge"
+)
+
+// isDisputed is true of a row in games that has a push waiting.
+const isDisputed = `EXISTS (SELECT 1 FROM ledgers WHERE game_id = games.id AND waiting)`
+
+// DisputedGames lists a table's games in which someone must choose, also those in the bin.
+func (s *Store) DisputedGames(ctx context.Context, table int64) ([]game.Game, error) {
+	return loadGames(ctx, s.readers, table, `id IN (SELECT game_id FROM ledgers WHERE waiting) ORDER BY id DESC`)
+}
+
+// MergeState returns a game together with its ledger.
+func (s *Store) MergeState(ctx context.Context, g game.Game) (merge.State, error) {
+	state, _, err := loadState(ctx, s.readers, g.TableID, g.ID)
+	return state, err
+}
+
+// loadState also returns the ledger as it is stored.
+func loadState(ctx context.Context, q querier, table int64, id string) (state merge.State, stored string, err error) {
+	// The ledger comes first, so that the log is at least as long as anything that it speaks of.
+	stored, err = first(list(ctx, q, only[string], `
+		SELECT coalesce(content, '{}') FROM games LEFT JOIN ledgers ON game_id = id WHERE household_id = ? AND public_id = ?`, table, id))
+	if err != nil {
+		return state, "", err
+	}
+	if err := json.Unmarshal([]byte(stored), &state.Ledger); err != nil {
+		return state, "", fmt.Errorf("read the ledger: %w", err)
+	}
+	state.Game, err = first(loadGames(ctx, q, table, `public_id = ?`, id))
+	if err != nil {
+		return state, "", err
+	}
+	state.Phones, err = phonesByID(ctx, q, table)
+	return state, stored, err
+}
+
+// Merge runs a step of the merge on a game as it is inside the transaction, and stores what that gives.
+// It reports whether there was anything to store.
+func (s *Store) Merge(ctx context.Context, g game.Game, step func(merge.State) (merge.State, error)) (changed bool, err error) {
+	err = s.write(ctx, "merge", func(tx *transaction) error {
+		before, stored, err := loadState(ctx, tx, g.TableID, g.ID)
+		if err != nil {
+			return err
+		}
+		after, err := step(before)
+		if err != nil {
+			return err
+		}
+		ledger, err := asJSON(after.Ledger)
+		changed = ledger.String != stored || len(after.Game.Log) > len(before.Game.Log)
+		if err != nil || !changed {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, `REPLACE INTO ledgers (game_id, waiting, content) VALUES (?, ?, ?)`,
+			g.Serial, len(after.Ledger.Waiting) > 0, ledger)
+		if err != nil {
+			return err
+		}
+		return s.storeMerged(ctx, tx, before.Game, after)
+	})
+	return changed, err
+}
+
+func (s *Store) storeMerged(ctx context.Context, tx *transaction, before game.Game, after merge.State) error {
+	if after.Second != nil {
+		if err := insertGame(ctx, tx, *after.Second); err != nil {
+			return err
+		}
+	}
+	g := after.Game
+	if err := insertLog(ctx, tx, g, len(before.Log)); err != nil {
+		return err
+	}
+	// The revisions have the times at which they were entered, but the game has changed now.
+	_, err := tx.ExecContext(ctx, `UPDATE games SET played_on = ?, changed_at = ?, binned = ? WHERE id = ?`,
+		g.Date, s.now().UnixMilli(), g.Binned, g.Serial)
+	return err
+}

@@ -1,0 +1,288 @@
+package e2e_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"amerikaner/internal/apptest"
+)
+
+// A hand, and the same with a slip. They pay 9 9 2 1 and 9 9 3 0.
+const hand, slip = "0:9 1 2=2 3=1", "0:9 1 2=3 3=0"
+
+// awaitComparison waits for one that opens by itself, and then for it to take taps.
+func (p *phone) awaitComparison() {
+	p.t.Helper()
+	p.has(1, "dialog[open] #comparison")
+	time.Sleep(2 * betweenTaps)
+}
+
+func (p *phone) choose(option string) {
+	p.t.Helper()
+	p.scrollAndTap(option + " input")
+	p.tap("#choose")
+}
+
+func TestTwoPhonesThatFillInARoundDifferentlyCountItOnce(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.pick(slip)
+	p.other.Play(p.game, hand)
+	p.has(1, "#overtaken")
+	p.tap("#save")
+	p.awaitComparison()
+	p.has(1, ".choice.sheet :checked")
+	p.tap("#choose")
+	p.settled(1, "9 9 2 1")
+	p.has(0, "#disputed, #overtaken")
+}
+
+func TestALastRoundFilledInDifferentlyDoesNotVanishBehindTheWinner(t *testing.T) {
+	const lost = "0:9 1 2=3 3=2"
+	for _, tapped := range []string{lost, "0:9 1 2=3"} {
+		p := newTable(t, apptest.New(t).URL, four+"&target=9&tie=shared")
+		p.pick(tapped)
+		p.other.Play(p.game, hand)
+		p.has(1, "#winner")
+		if tapped != lost {
+			p.tap("#overtaken a")
+			p.says("#unfinished", "Not finished")
+			p.scrollAndTap("dialog [name=tricks-3][value='2']")
+			p.scrollAndTap("dialog .save")
+		}
+		p.awaitComparison()
+		p.says(".choice.sheet", "shared the win")
+		p.choose(".choice.phone")
+		p.settled(1, "-9 -9 3 2")
+		p.has(1, "#round")
+	}
+}
+
+func TestAChoiceWithNoSignalShowsAndTheNextRoundFollowsIt(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.signal.set(cut)
+	p.play(slip)
+	p.play(wholeGame[1])
+	p.other.Play(p.game, hand)
+	p.signal.set(fine)
+	p.awaitComparison()
+	p.signal.set(cut)
+	p.choose(".choice.phone")
+	p.shows("12 12 -5 -8")
+	p.says(".unsent", "your choice")
+	p.says("h1", "Round 3")
+	p.play("3:7 1 0=1 2=0")
+	p.shows("13 19 -5 -1")
+	p.signal.set(fine)
+	p.settled(3, "13 19 -5 -1")
+	p.has(0, "#disputed, dialog[open]")
+}
+
+func TestAChoiceOnAnotherPhoneClosesTheComparison(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.signal.set(cut)
+	p.play(slip)
+	p.other.Play(p.game, hand)
+	p.signal.set(fine)
+	p.awaitComparison()
+	p.other.Open(p.game + "/compare").Choose("phone").Location()
+	p.has(0, "dialog[open], #disputed")
+	p.shows("9 9 3 0")
+}
+
+func TestAPhoneThatIsOneTapBehindMakesNoFalseBid(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.pick("0:9 1 2=2")
+	lastKey := p.spot("[name=tricks-3][value='1']")
+	p.other.Play(p.game, hand)
+	p.shows("9 9 2 1")
+	p.tapAt(lastKey)
+	p.checked("contract=0:9&partner=1&tricks-2=2&tricks-3=1")
+	p.checked("")
+	p.settled(1, "9 9 2 1")
+	p.other.Open(p.game).Says("h1", "Round 2 · 13 tricks").Has(0, "#disputed")
+
+	// A phone that has only followed the bid is emptied at once, and keeps a tap that comes too late to itself.
+	p.other.Open(p.game).Submit("#round", "contract=2:8&partner=3&tricks-0=3&tricks-1=3").Location()
+	p.shows("12 12 -6 -7")
+	_, bid := p.other.Open(p.game).Form("#round", "contract=3:7&partner=1")
+	p.other.Post(p.game+"/bid", bid).Location()
+	firstKey := p.spot("[name=tricks-0][value='1']")
+	p.other.Play(p.game, "3:7 1 0=1 2=0")
+	p.shows("13 19 -6 0")
+	p.tapAt(firstKey)
+	p.has(1, "[name=contract]:checked")
+	p.other.Open(p.game+"/adjust").Submit("#round", "points-0=1&note=Bonus").Location()
+	p.shows("14 19 -6 0") // so the phone has been in touch since the tap
+	p.other.Open(p.game).Says("h1", "Round 4 · 13 tricks")
+}
+
+// withOneUnsent has saved one round, and entered another on a signal that lets no push through.
+func withOneUnsent(t *testing.T) table {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.play(hand)
+	p.signal.set(noPushes)
+	p.play(wholeGame[1])
+	p.has(1, ".unsent")
+	return p
+}
+
+func TestHomeWarnsOfUnsentRoundsInAGameThatHasEndedAndSendsThem(t *testing.T) {
+	p := withOneUnsent(t)
+	p.other.Open(p.game+"/menu").Submit("form:has([value=finished])", "").Location()
+	p.open("/")
+	p.says("[data-waiting]", "not sent")
+	p.signal.set(fine)
+	p.has(0, "[data-waiting]")
+	p.tap(".disputed a")
+	p.tap("#choose")
+	p.settled(2, "12 12 -6 -7")
+}
+
+func TestUnsentRoundsGoOutFromAnyPage(t *testing.T) {
+	for _, page := range []string{"/rules", "/history", "another game"} {
+		p := withOneUnsent(t)
+		if page == "another game" {
+			page = p.other.Start(four)
+		}
+		p.open(page)
+		p.signal.set(fine)
+		p.until(`!Object.keys(localStorage).some(key => key.startsWith("outbox"))`)
+		p.other.Open(p.game).Shows("12 12 -6 -7")
+	}
+}
+
+func TestRoundsForABinnedGameLeadToTheComparison(t *testing.T) {
+	p := withOneUnsent(t)
+	p.other.Post(p.game+"/delete", nil).Location()
+	p.signal.set(fine)
+	p.says("#comparison", "put in the bin")
+	p.tap("#choose")
+	p.settled(2, "12 12 -6 -7")
+}
+
+func TestARemovedPhoneTakesNoMoreRoundsAndKeepsThoseItHas(t *testing.T) {
+	p := withOneUnsent(t)
+	p.other.Post("/tables/1/phones/1/remove", nil).Location()
+	p.signal.set(fine)
+	p.says("#shut-out", "no longer at the table")
+	p.has(0, "#round")
+	p.tap("#shut-out a")
+	p.says("[data-waiting=gone]", "no longer at the table")
+	p.open(strings.TrimPrefix(p.other.Open(p.game+"/share").Attribute("#invite", "href"), p.other.Base))
+	p.tap("#join button")
+	p.settled(2, "12 12 -6 -7")
+}
+
+func TestWithNoSignalTheLastRoundCanBeTakenBackAndATiePlaysOn(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four+"&target=9&tie=play_on")
+	p.signal.set(cut)
+	p.play(hand)
+	p.play("2:7 3 0=1 1=0")
+	p.says("#reached", "Anne reached 9!")
+	p.says("h1", "Round 2")
+	p.tap("#take-back")
+	p.has(1, "#round")
+	p.shows("9 9 2 1")
+}
+
+func TestRoundsInTheReleasedOutboxSurviveTheUpgrade(t *testing.T) {
+	sharedBrowser(t)
+	today, data := apptest.Build(t), t.TempDir()
+	released := apptest.Serve(t, apptest.BuildRelease(t, apptest.FirstRelease), "--data", data)
+	signal := newSignal(t, released.URL)
+	p := newPhone(t, signal.URL)
+	p.plain.Base = released.URL
+	game := p.openGame(four, hand)
+	signal.set(cut)
+	p.play(wholeGame[1])
+	p.play(slip)
+	p.tap("#take-back")
+	p.play(wholeGame[2])
+	p.pick("1:8 2")
+	p.do(chromedp.Navigate("about:blank"))
+
+	released.Kill()
+	apptest.Serve(t, today, "--data", data, "--addr", strings.TrimPrefix(released.URL, "http://"))
+	signal.set(fine)
+	p.open("/")
+	p.says(".playing", "Round 4")
+	p.open(game)
+	p.shows("20 20 -5 -4")
+	p.until(`!Object.keys(localStorage).some(key => key.startsWith("outbox"))`)
+	p.checked("contract=1:8&partner=2")
+	p.plain.Get(game).Want(http.StatusOK).Has(3, "#sheet tbody tr").Has(0, "#disputed")
+}
+
+func TestLookAtTwoPhonesThatDisagree(t *testing.T) {
+	l := newLook(t)
+	game := l.plain.Start(four)
+	other := l.plain.Member(game)
+	l.plain.Play(game, wholeGame[:4]...)
+	l.open(game)
+	l.goOffline(true)
+	l.play("2:8 3 0=1 1=1")
+	l.has(1, "#offline")
+	l.at("offline")
+	other.Play(game, "2:8 3 0=2 1=1")
+	l.goOffline(false)
+	l.awaitComparison()
+	l.at("compare")
+	l.closeDialog()
+	l.at("disputed")
+	l.page("home-disputed", "/")
+	l.open(game)
+	l.dialog("compare-again", "#decide")
+	l.goOffline(true)
+	l.choose(".choice.phone")
+	l.at("choice-unsent")
+	l.goOffline(false)
+	l.has(0, ".unsent")
+
+	l.pick("1:9 0 2=1")
+	other.Play(game, "1:8 0 2=1 3=2")
+	l.has(1, "#overtaken a")
+	l.at("overtaken")
+	l.dialog("unfinished", "#overtaken a")
+	l.tap("#keep-stored")
+	l.has(0, "dialog[open], #overtaken")
+
+	l.goOffline(true)
+	for range 3 {
+		l.play("1:9 0 2=1 3=1")
+	}
+	l.at("reached")
+	l.goOffline(false)
+	l.has(1, "#winner")
+}
+
+func TestLookAtLongComparisons(t *testing.T) {
+	l := newLook(t)
+	game := l.plain.Start(seven + "&player=Ingebjørg")
+	other := l.plain.Member(game)
+	outbox := l.app.Outbox(other, game)
+	outbox.Play("1:7 3 5=2 6=1", "2:10 0 4=2 6=3", "redeal", "7:8 0 3=2 5=2")
+	l.app.Wait(5 * time.Minute)
+	l.plain.Play(game, "2:10 0 4=2 6=3", "7:9 0 3=2 5=2")
+	l.plain.Open(game+"/house-rules").Submit("#house-rules", "min_bid=8").Location()
+	outbox.Play("3:11 1 2=1 4=0").Send()
+	l.page("compare-eight", game+"/compare")
+	l.page("mend", l.plain.Open(game+"/compare").Attribute("a.cause", "href"))
+	l.plain.Open(game + "/compare").Choose("").Location()
+	l.page("changes-left-out", game+"/changes")
+
+	l.open(game)
+	l.goOffline(true)
+	l.until(`document.querySelector("[value=redeal]").click() || document.querySelector("#save").click() || true`)
+	l.has(1, ".unsent")
+	other.Post("/tables/1/phones/1/remove", nil).Location()
+	l.goOffline(false)
+	l.has(1, "#shut-out")
+	l.at("shut-out")
+	l.open("/")
+	l.has(1, "[data-waiting=gone]")
+	l.at("home-shut-out")
+}

@@ -1,0 +1,235 @@
+package forms
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
+	"amerikaner/internal/merge"
+	"amerikaner/scoring"
+)
+
+// The fields of a push. Each entry, and the draft, is a form of its own, written as a query string.
+const (
+	EntryField = "entry"
+	DraftField = "draft"
+	// ClockField is the phone's time as it sends, in Unix milliseconds.
+	ClockField = "clock"
+)
+
+// The fields that an entry has besides those of a round or a choice.
+const (
+	IDField = "id"
+	// AtField is when it was made, by the same clock as ClockField.
+	AtField = "at"
+	// UndoField makes the entry one that takes back the entry with this ID.
+	UndoField = "undo"
+	// withdrawnField marks a round that was taken back in the first release's outbox, after it had been sent.
+	withdrawnField = "withdrawn"
+)
+
+// The fields of a comparison.
+const (
+	PushField   = "push"
+	MarkField   = "mark"
+	ChoiceField = "choice"
+	// TickField and OrderField name the buttons that change the choice without carrying it out.
+	TickField  = "tick"
+	OrderField = "order"
+)
+
+var errBadPush = game.Refusal{Cause: game.BadPush}
+
+// parcelReader holds what the entries of one push are read against.
+type parcelReader struct {
+	merge.Parcel
+	game game.Game
+	from merge.Sender
+	// clockError is how far the phone's clock is behind the server's.
+	clockError time.Duration
+	// seatings has every seating that a page of the game can have shown, once it has been needed.
+	seatings []scoring.Seating
+}
+
+// DecodePush reads a push. The error is a refusal.
+func DecodePush(form url.Values, g game.Game, from merge.Sender) (merge.Parcel, error) {
+	if len(form[EntryField]) > limits.Entries {
+		return merge.Parcel{}, game.Refusal{Cause: game.PushTooLarge}
+	}
+	clock, readable := instant(form.Get(ClockField))
+	draft, err := url.ParseQuery(form.Get(DraftField))
+	if !readable || err != nil {
+		return merge.Parcel{}, errBadPush
+	}
+	r := &parcelReader{game: g, from: from, clockError: from.Now.Sub(clock)}
+	r.Seen = len(g.Log)
+	for _, query := range form[EntryField] {
+		fields, err := url.ParseQuery(query)
+		if err != nil {
+			return merge.Parcel{}, errBadPush
+		}
+		if err := r.readEntry(fields); err != nil {
+			return merge.Parcel{}, err
+		}
+	}
+	if len(draft) > 0 {
+		r.Seen = min(r.Seen, SeenBy(draft, g))
+		r.Draft = DecodeDraft(draft, g)
+	}
+	return r.Parcel, nil
+}
+
+func instant(milliseconds string) (at time.Time, readable bool) {
+	n, err := strconv.ParseInt(milliseconds, 10, 64)
+	return time.UnixMilli(n), err == nil
+}
+
+// SeenBy is how long the log was when a round's form was begun. The first release's forms do not say. They had not
+// seen the revision that they were to write, so that stands for it. So it does after a restore has shortened the log.
+func SeenBy(form url.Values, g game.Game) int {
+	if seen := HiddenNumber(form, ChangesField); seen >= 1 && seen <= len(g.Log) {
+		return seen
+	}
+	target := TargetOf(form)
+	index := slices.IndexFunc(g.Log, func(rev game.Revision) bool { return rev.Key == target.Key && rev.Number == target.Number })
+	if index < 1 {
+		index = len(g.Log)
+	}
+	// It may also have been begun before a line-up.
+	if lineup, overtaken := g.LineupAfter(cmp.Or(form.Get(UnderField), game.AtTheStart)); overtaken {
+		index = min(index, slices.IndexFunc(g.Log, func(rev game.Revision) bool { return rev.Key == lineup }))
+	}
+	return index
+}
+
+func (r *parcelReader) readEntry(fields url.Values) error {
+	if fields.Has(ChoiceField) {
+		answer, err := DecodeAnswer(fields)
+		r.Answers = append(r.Answers, answer)
+		if len(r.Entries) == 0 {
+			r.EarlyAnswers++
+		}
+		return err
+	}
+	entry, err := r.newEntry(fields)
+	if err != nil {
+		return err
+	}
+	if fields.Has(UndoField) {
+		entry.Row = entryID(fields.Get(UndoField))
+		r.Entries = append(r.Entries, entry)
+		return nil
+	}
+	seen := SeenBy(fields, r.game)
+	round, err := r.readRound(fields, seen)
+	if err != nil {
+		return err
+	}
+	target := TargetOf(fields)
+	if fields.Has(withdrawnField) {
+		r.Withdrawn = append(r.Withdrawn, target.With(round))
+		return nil
+	}
+	if target.Number > 1 {
+		entry.Row = target.Key
+	}
+	entry.Round, entry.Before = &round, target.Before
+	r.Seen = min(r.Seen, seen)
+	r.Entries = append(r.Entries, entry)
+	return nil
+}
+
+// entryID reads an ID. In the first release's outbox it is a fraction, such as 0.123.
+func entryID(value string) string {
+	if digits, isFraction := strings.CutPrefix(value, "0."); isFraction {
+		return "x" + digits
+	}
+	return value
+}
+
+func (r *parcelReader) newEntry(fields url.Values) (merge.Entry, error) {
+	entry := merge.Entry{ID: entryID(fields.Get(IDField)), PhoneID: r.from.Phone.ID}
+	if !game.IsRandomKey(entry.ID) || slices.ContainsFunc(r.Entries, func(other merge.Entry) bool { return other.ID == entry.ID }) {
+		return entry, errBadPush
+	}
+	if !fields.Has(AtField) {
+		entry.At, entry.Undated = r.from.Now, true
+		return entry, nil
+	}
+	at, readable := instant(fields.Get(AtField))
+	if !readable {
+		return entry, errBadPush
+	}
+	entry.At = at.Add(r.clockError)
+	return entry, nil
+}
+
+// readRound takes any round that was legal on some page of the game. Whether it still is, is for the merge to say.
+func (r *parcelReader) readRound(fields url.Values, seen int) (scoring.Round, error) {
+	round, cause := legalRound(fields, game.Replay(r.game.Log[:seen]).SeatingAt(TargetOf(fields)))
+	if cause == nil {
+		return round, nil
+	}
+	if r.seatings == nil {
+		r.seatings = r.game.SeatingsEver()
+	}
+	for _, seating := range r.seatings {
+		if round, err := legalRound(fields, seating); err == nil {
+			return round, nil
+		}
+	}
+	return round, cause
+}
+
+func legalRound(fields url.Values, seating scoring.Seating) (scoring.Round, error) {
+	round, err := DecodeRound(fields, seating)
+	if err != nil {
+		return round, err
+	}
+	if err := seating.Check(round); err != nil {
+		return round, err
+	}
+	return round, game.CheckNote(round.Note)
+}
+
+// DecodeDraft reads a round as far as it has been tapped. One whose bid cannot be read has no kind.
+func DecodeDraft(fields url.Values, g game.Game) merge.Draft {
+	seating := SeatingSeen(fields, g)
+	round, err := DecodeContract(fields, seating.Rules)
+	if err != nil || seating.CheckContract(round) != nil || round.Kind.HasPoints() || round.Kind == scoring.Lineup {
+		return merge.Draft{}
+	}
+	round.Tricks, _ = decodeTricks(fields, round, seating.Players) // what cannot be read was not tapped
+	round.DealtIn = SeatsIn(fields.Get(DealtField))
+	_, unfinished := legalRound(fields, seating)
+	return merge.Draft{Round: round, Alone: fields.Get(PartnerField) == NoPartner, Whole: unfinished == nil}
+}
+
+// SeatingSeen is the seating for the next round on the page where a form was begun.
+func SeatingSeen(form url.Values, g game.Game) scoring.Seating {
+	return game.Replay(g.Log[:SeenBy(form, g)]).SeatingAt(game.Target{})
+}
+
+// DecodeAnswer reads a comparison's form. The error is a refusal.
+func DecodeAnswer(form url.Values) (merge.Answer, error) {
+	choice, err := merge.ParseChoice(form.Get(ChoiceField))
+	return merge.Answer{Push: form.Get(PushField), Mark: form.Get(MarkField), Choice: choice}, err
+}
+
+// DecodeMend reads the form that replaces a round in a comparison. The error is a refusal, and the entry then has no round.
+func DecodeMend(form url.Values, g game.Game, by merge.Sender) (merge.Entry, error) {
+	entry := merge.Entry{ID: form.Get(IDField), Row: form.Get(EntryField), PhoneID: by.Phone.ID}
+	if !game.IsRandomKey(entry.ID) {
+		return entry, game.Refusal{Cause: game.BadForm}
+	}
+	round, err := legalRound(form, g.SeatingAt(TargetOf(form)))
+	if err == nil {
+		entry.Round = &round
+	}
+	return entry, err
+}

@@ -1,0 +1,47 @@
+package game
+
+import (
+	"cmp"
+	"time"
+
+	"amerikaner/scoring"
+)
+
+// withCardsFrom fills in the trump and the called card from another round, where they were left out.
+func withCardsFrom(round, other scoring.Round) scoring.Round {
+	round.Trump = cmp.Or(round.Trump, other.Trump)
+	round.Called = cmp.Or(round.Called, other.Called)
+	return round
+}
+
+// SameButForCards reports whether two rounds are equal, except that either may leave out the trump and the
+// called card, which are optional.
+func SameButForCards(a, b scoring.Round) bool { return withCardsFrom(a, b).Equal(withCardsFrom(b, a)) }
+
+// KeepingCards fills in the cards that a round leaves out from another account of the same bid.
+func KeepingCards(round, other scoring.Round) scoring.Round {
+	if round.Kind != other.Kind || round.Bidder != other.Bidder || round.Bid != other.Bid {
+		return round
+	}
+	return withCardsFrom(round, other)
+}
+
+// WithCardsNoted gives a row the trump and the called card that only a second phone has noted. It changes nothing
+// for a row that has been changed since it was saved, or that the phone may not change. Now is in the phone's zone.
+func (g Game) WithCardsNoted(key string, noted scoring.Round, phone Phone, now time.Time) (Game, error) {
+	if rev, adds := g.CardsNoted(key, noted, phone.Guest, now); adds {
+		return g.Append(phone, now, rev)
+	}
+	return g, nil
+}
+
+// CardsNoted is the revision that WithCardsNoted appends, if there is one.
+func (g Game) CardsNoted(key string, noted scoring.Round, guest bool, now time.Time) (rev Revision, adds bool) {
+	versions := g.Versions(key)
+	if len(versions) != 1 || !versions[0].Kind().HasRound() || !g.TakesRow(key, guest, now) {
+		return Revision{}, false
+	}
+	saved := *versions[0].Round
+	withCards := KeepingCards(saved, noted)
+	return versions[0].Next().With(withCards), !withCards.Equal(saved)
+}

@@ -1,0 +1,175 @@
+package merge
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+// Comparison is the phone's sheet lined up with the server's.
+type Comparison struct {
+	State
+	Push Push
+	// Players are the game's, and after them any whom only the phone has.
+	Players []game.Player
+
+	seen   game.Game
+	seats  seatMap
+	setups setups
+	lines  []Line
+}
+
+// Compare lines a push up with the game as it is now.
+func (s State) Compare(push Push) *Comparison {
+	c := &Comparison{State: s, Push: push, seen: game.Replay(s.Game.Log[:push.Seen])}
+	c.Players, c.seats = joinPlayers(s.Game, c.seen, push)
+	c.setups = c.heldSetups()
+	c.lines = align(c.sides())
+	return c
+}
+
+// Lines lists both sheets, in some order.
+func (c *Comparison) Lines(order Order) []Line { return order.arrange(c.lines) }
+
+// Names lists the names of Players.
+func (c *Comparison) Names() []string { return game.Setup{Players: c.Players}.Names() }
+
+// Phone is the one that sent the push.
+func (c *Comparison) Phone() game.Phone { return c.Phones[c.Push.Entries[0].PhoneID] }
+
+// HasTick reports whether a row of the line is for the table to keep or leave out.
+// What the sheet has gained besides rounds simply stays, unless the phone has another account of it.
+func (l Line) HasTick(row *Row) bool {
+	switch {
+	case l.Agrees, row.status == known:
+		return false
+	case l.isPair(), row == l.Phone:
+		return true
+	case row.isNew():
+		return row.status == added && row.Round.Kind.IsRound()
+	}
+	return true
+}
+
+// disputedRows lists the rows that have a tick.
+func (c *Comparison) disputedRows() []*Row {
+	var rows []*Row
+	for _, line := range c.lines {
+		for _, row := range line.Rows() {
+			if line.HasTick(row) {
+				rows = append(rows, row)
+			}
+		}
+	}
+	return rows
+}
+
+// Mark changes whenever there is something else to choose between, so that a choice acts only on what was seen.
+func (c *Comparison) Mark() string {
+	hash := sha256.New()
+	for _, row := range c.disputedRows() {
+		_, _ = fmt.Fprintln(hash, row.Key, len(c.Game.Versions(row.Key))) // a hash cannot fail
+	}
+	_, _ = fmt.Fprintln(hash, len(c.Push.Entries), c.Game.Binned)
+	if _, _, disputed := c.SetupDispute(); disputed {
+		_, _ = fmt.Fprintln(hash, c.Game.SetupNumber)
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:8])
+}
+
+// phoneAdds lists the phone's rows that the sheet does not have as they are.
+func (c *Comparison) phoneAdds() []*Row {
+	var rows []*Row
+	for _, line := range c.lines {
+		if line.Phone != nil && !line.Agrees {
+			rows = append(rows, line.Phone)
+		}
+	}
+	return rows
+}
+
+// EndedUnseen reports whether the game has ended since the phone saw it.
+func (c *Comparison) EndedUnseen() bool { return c.Game.Sheet().Over() && !c.seen.Sheet().Over() }
+
+// needsPerson reports whether someone must choose. If not, the likeliest choice is the merge.
+func (c *Comparison) needsPerson(likeliest Outcome) bool {
+	_, _, setupDisputed := c.SetupDispute()
+	if setupDisputed || len(likeliest.Refused) > 0 || c.bothChangedARow() || c.bothAdded() || c.roundIsSkipped() {
+		return true
+	}
+	adds := c.phoneAdds()
+	if slices.ContainsFunc(adds, c.hasLookalike) {
+		return true
+	}
+	if !slices.ContainsFunc(adds, func(row *Row) bool { return row.Round.Kind != scoring.Redeal }) {
+		return false
+	}
+	return c.Game.Binned || c.EndedUnseen() || c.OrderMatters(likeliest)
+}
+
+func (c *Comparison) bothChangedARow() bool {
+	return slices.ContainsFunc(c.lines, func(line Line) bool {
+		crossed := line.Sheet == nil && line.Phone.twin != ""
+		isContested := func(row *Row) bool { return row.status == contested }
+		return !line.Agrees && (crossed || slices.ContainsFunc(line.Rows(), isContested))
+	})
+}
+
+// bothAdded reports whether each side has a new row that the other lacks, of a sort that could be one event.
+func (c *Comparison) bothAdded() bool {
+	newOnSheet := map[scoring.Kind]bool{}
+	for _, line := range c.lines {
+		if line.Sheet != nil && !line.Agrees && line.Sheet.isNew() {
+			newOnSheet[sortOf(line.Sheet.Round)] = true
+		}
+	}
+	return slices.ContainsFunc(c.phoneAdds(), func(row *Row) bool {
+		return row.isNew() && row.Round.Kind != scoring.Redeal && newOnSheet[sortOf(row.Round)]
+	})
+}
+
+// roundIsSkipped reports whether one side lacks a new round that comes before a new round which both have.
+// It may be a first try at that very round.
+func (c *Comparison) roundIsSkipped() bool {
+	oneSided := false
+	for _, line := range c.lines {
+		row := line.Rows()[0]
+		if !row.isNew() || !row.Round.Kind.IsRound() {
+			continue
+		}
+		if line.Agrees && oneSided {
+			return true
+		}
+		oneSided = oneSided || !line.isPair()
+	}
+	return false
+}
+
+// OrderMatters reports whether the same rows could be put in another order, and would then give other totals.
+// That is so for a round that fits on either side of a line-up which changed the deal.
+func (c *Comparison) OrderMatters(chosen Outcome) bool {
+	for _, order := range c.Orders(chosen.Choice)[1:] {
+		other := c.Outcome(Choice{Order: order, Ticks: chosen.Choice.Ticks})
+		if len(other.Refused) == len(chosen.Refused) && !slices.Equal(other.Sheet.Totals, chosen.Sheet.Totals) {
+			return true
+		}
+	}
+	return false
+}
+
+// Mendable finds a played round of the phone's by its Key, if it breaks a rule where it would go.
+func (c *Comparison) Mendable(key string) (row *Row, refused Refused, found bool) {
+	rows := c.phoneAdds()
+	i := slices.IndexFunc(rows, func(row *Row) bool { return row.Key == key })
+	if i < 0 {
+		return nil, Refused{}, false
+	}
+	choice := c.Likeliest().Choice
+	choice.Ticks[key] = true
+	refused = c.Outcome(choice).Refused[key]
+	return rows[i], refused, refused.CanBeMended(rows[i])
+}

@@ -1,0 +1,115 @@
+package merge
+
+import (
+	"slices"
+
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+// Draft is a round that has been begun on a phone, after the entries of its push, and not saved.
+type Draft struct {
+	// Round is as much as has been tapped, with who is dealt in. It has no kind before the bid.
+	Round scoring.Round
+	// Alone says that the bidder has no partner, as against one that is yet to be tapped.
+	Alone bool
+	// Whole says that only Save is left.
+	Whole bool
+}
+
+// Verdict is what a phone is to do with its draft. Scripts know the values.
+type Verdict string
+
+// The verdicts.
+const (
+	// Current is a draft that is still the next round, or would be if there were one.
+	Current Verdict = "current"
+	// Spent is a draft that says nothing which the sheet does not.
+	Spent Verdict = "spent"
+	// Rival is a whole draft that another phone has saved differently. The phone is to push it as an entry.
+	Rival Verdict = "rival"
+	// Overtaken is like Rival, but must be finished first.
+	Overtaken Verdict = "overtaken"
+	// Interrupted is a draft that cannot be finished under a line-up that has come since.
+	Interrupted Verdict = "interrupted"
+)
+
+// Judgement is a Verdict, and the row on the sheet that it concerns, if there is one.
+type Judgement struct {
+	Verdict Verdict
+	Row     string
+}
+
+// Judge tells what has become of a draft. Call it after Receive, with the same push.
+func (s State) Judge(push Push, draft Draft) Judgement {
+	rounds, lineup := s.Compare(push).unseenAtTheEnd(draft)
+	if i := slices.IndexFunc(rounds, func(row *Row) bool { return draft.agreesWith(row) }); i >= 0 {
+		return Judgement{Spent, rounds[i].Key}
+	}
+	over := s.Game.Sheet().Over()
+	switch {
+	case len(rounds) == 0 && lineup == "" && !over:
+		return Judgement{Verdict: Current}
+	case draft.Round.Kind == "":
+		return Judgement{Verdict: Spent}
+	case len(rounds) == 0 && !over:
+		if s.outlasts(draft, lineup) {
+			return Judgement{Verdict: Current}
+		}
+		return Judgement{Interrupted, lineup}
+	case len(rounds) == 0 && len(draft.Round.Tricks) == 0: // the game was stopped before that hand was played
+		return Judgement{Verdict: Spent}
+	case draft.Whole:
+		return Judgement{Verdict: Rival}
+	case len(rounds) == 0:
+		return Judgement{Verdict: Overtaken}
+	}
+	likest := max(slices.IndexFunc(rounds, func(row *Row) bool { return row.Round.Bidder == draft.Round.Bidder }), 0)
+	return Judgement{Overtaken, rounds[likest].Key}
+}
+
+// unseenAtTheEnd lists the rows below all that the phone has, which could be the draft's hand, and the first line-up there.
+func (c *Comparison) unseenAtTheEnd(draft Draft) (rounds []*Row, lineup string) {
+	for _, line := range c.lines {
+		row := line.Sheet
+		switch {
+		case line.isPair():
+			rounds, lineup = nil, ""
+		case row == nil, !row.isNew(), row.replacesUndone:
+		case row.Round.Kind.IsRound(), row.Round.Kind == scoring.Redeal && draft.Round.Kind == scoring.Redeal:
+			rounds = append(rounds, row)
+		case row.Round.Kind == scoring.Lineup && lineup == "":
+			lineup = row.Key
+		}
+	}
+	return rounds, lineup
+}
+
+// outlasts reports whether a draft can be finished after a line-up, with the same people and the same cards.
+func (s State) outlasts(draft Draft, lineup string) bool {
+	g := s.Game
+	then, now := g.SeatingAt(game.Target{Before: lineup}), g.SeatingAt(g.NextRound())
+	dealtIn := then.Pick(draft.Round.Named(), draft.Round.DealtIn, then.Seated)
+	return g.Interrupted == nil && now.CanDealIn(dealtIn) && now.Rules.Tricks == then.Rules.Tricks
+}
+
+// agreesWith reports whether a row says, or has said, all that has been tapped.
+func (d Draft) agreesWith(row *Row) bool {
+	return slices.ContainsFunc(row.versions, func(saved scoring.Round) bool {
+		return resembles(saved, row.Round) && d.isPartOf(saved)
+	})
+}
+
+func (d Draft) isPartOf(saved scoring.Round) bool {
+	tapped := d.Round
+	partnerFits := tapped.Partner == saved.Partner || tapped.Partner == scoring.NoSeat && !d.Alone
+	if tapped.Bidder != saved.Bidder || !sameContract(tapped, saved) || !partnerFits {
+		return false
+	}
+	for seat, tricks := range tapped.Tricks {
+		if taken, entered := saved.Tricks[seat]; !entered || taken != tricks {
+			return false
+		}
+	}
+	return true
+}

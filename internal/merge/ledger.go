@@ -1,0 +1,97 @@
+package merge
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+// Ledger is what has become of the entries that were pushed to a game. Its JSON is stored.
+type Ledger struct {
+	// Receipts leads from the ID of each entry that has been merged to the row that stands for it, or to "" for none.
+	Receipts map[string]string `json:"receipts,omitempty"`
+	// Waiting has the pushes that someone must choose about, oldest first.
+	Waiting []Push `json:"waiting,omitempty"`
+	// Decisions are by the ID of their push.
+	Decisions map[string]Decision `json:"decisions,omitempty"`
+	LeftOut   []LeftOut           `json:"left_out,omitempty"`
+}
+
+// Decision is a choice that has been made.
+type Decision struct {
+	Choice string `json:"choice"`
+	// Rows are those that stand for the push's entries.
+	Rows []string `json:"rows,omitempty"`
+}
+
+// LeftOut is a row that was entered on a phone, and never came onto the sheet. The change log shows it.
+// It is no revision, since the rules may not allow it and the game may be over.
+type LeftOut struct {
+	Round scoring.Round `json:"round"`
+	// Names is set if the row's seats are not all the game's own.
+	Names   []string  `json:"names,omitempty"`
+	PhoneID int64     `json:"phone"`
+	At      time.Time `json:"at"`
+	// ChosenBy is the phone that chose against it, or 0 if it was taken back or changed before it was merged.
+	ChosenBy int64 `json:"chosen_by,omitempty"`
+	// LogLength is its place in the change log.
+	LogLength int `json:"log_length"`
+}
+
+// NamesIn lists the names by the row's seats.
+func (l LeftOut) NamesIn(g game.Game) []string {
+	if l.Names != nil {
+		return l.Names
+	}
+	return g.Names()
+}
+
+func (l Ledger) clone() Ledger {
+	cloned := Ledger{
+		Receipts: map[string]string{}, Decisions: map[string]Decision{},
+		Waiting: slices.Clone(l.Waiting), LeftOut: slices.Clone(l.LeftOut),
+	}
+	maps.Copy(cloned.Receipts, l.Receipts)
+	maps.Copy(cloned.Decisions, l.Decisions)
+	return cloned
+}
+
+func (l Ledger) isMerged(entry Entry) bool {
+	_, merged := l.Receipts[entry.ID]
+	return merged
+}
+
+// waitingWith is the index of the waiting push that shares an entry with a push, or -1.
+func (l Ledger) waitingWith(push Push) int {
+	unmerged := slices.DeleteFunc(slices.Clone(push.Entries), l.isMerged)
+	return slices.IndexFunc(l.Waiting, func(waiting Push) bool { return slices.ContainsFunc(unmerged, waiting.has) })
+}
+
+func (l Ledger) waitingAs(id string) int {
+	return slices.IndexFunc(l.Waiting, func(waiting Push) bool { return waiting.ID() == id })
+}
+
+// Waits reports whether some of a push's entries wait for a choice.
+func (l Ledger) Waits(push Push) bool { return l.waitingWith(push) >= 0 }
+
+// size counts the entries that the ledger remembers.
+func (l Ledger) size() int {
+	size := len(l.Receipts)
+	for _, push := range l.Waiting {
+		size += len(push.Entries)
+	}
+	return size
+}
+
+// State is all that the server has for a game.
+type State struct {
+	Game   game.Game
+	Ledger Ledger
+	// Phones are those of the game's table, by ID.
+	Phones map[int64]game.Phone
+	// Second is a new game that a choice has split off, to be stored beside Game.
+	Second *game.Game
+}

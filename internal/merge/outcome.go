@@ -1,0 +1,217 @@
+package merge
+
+import (
+	"errors"
+	"slices"
+
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+// Outcome is what a choice gives.
+type Outcome struct {
+	Choice Choice
+	Game   game.Game
+	Sheet  scoring.Sheet
+	// Refused has, by a row's Key or game.SetupKey, the changes that the rules did not allow. They are not in Game.
+	Refused map[string]Refused
+	// placed leads from the Key of each of the phone's rows to the row on the sheet that stands for it.
+	placed map[string]string
+}
+
+// Refused is a change that could not be made, and where it was to go.
+type Refused struct {
+	Cause  error
+	Target game.Target
+}
+
+// CanBeMended reports whether the row is a played round that another bid, or other people or tricks, could make legal.
+func (r Refused) CanBeMended(row *Row) bool {
+	problem, breaksARule := errors.AsType[scoring.Problem](r.Cause)
+	return breaksARule && problem.Code != scoring.GameOver && row.Round.Kind.HasTricks()
+}
+
+// Counts reports whether a row of a line is on the sheet that the choice gives, and not after its end.
+func (o Outcome) Counts(line Line, row *Row) bool {
+	key := row.Key
+	if row == line.Phone {
+		if !o.took(row) {
+			return false
+		}
+		key = o.placed[row.Key]
+	} else if line.isPair() && !o.Choice.Ticks[row.Key] && o.took(line.Phone) {
+		return false // the phone's has replaced it
+	}
+	position := o.Game.Position(key)
+	return position > 0 && o.Sheet.Lines[position-1].Counted
+}
+
+func (o Outcome) took(phone *Row) bool {
+	_, refused := o.Refused[phone.Key]
+	return o.Choice.Ticks[phone.Key] && !refused
+}
+
+// keeps reports whether the choice leaves a row where a line is.
+func (c Choice) keeps(line Line) bool {
+	return slices.ContainsFunc(line.Rows(), func(row *Row) bool { return c.Ticks[row.Key] || !line.HasTick(row) })
+}
+
+// sequence is the lines in the order that a choice gives them. A pair becomes two lines if both its rows are ticked,
+// or if the phone has undone the one and entered the other.
+func (c *Comparison) sequence(choice Choice) []Line {
+	var lines []Line
+	for _, line := range c.lines {
+		phonesIsTicked := line.isPair() && !line.Agrees && choice.Ticks[line.Phone.Key]
+		if phonesIsTicked && (choice.Ticks[line.Sheet.Key] || line.Sheet.status == changed && line.Phone.isNew()) {
+			lines = append(lines, Line{Sheet: line.Sheet}, Line{Phone: line.Phone})
+		} else {
+			lines = append(lines, line)
+		}
+	}
+	return choice.Order.arrange(lines)
+}
+
+// Outcome tries a choice out.
+func (c *Comparison) Outcome(choice Choice) Outcome {
+	last := c.Push.Entries[len(c.Push.Entries)-1]
+	return c.carryOut(choice, Sender{Phone: c.Phones[last.PhoneID], Now: last.At})
+}
+
+// writer turns a choice into revisions. They go through game.Append, and so meet every check that a form does.
+type writer struct {
+	*Comparison
+	out     Outcome
+	chooser Sender
+}
+
+func (c *Comparison) carryOut(choice Choice, chooser Sender) Outcome {
+	w := &writer{Comparison: c, chooser: chooser}
+	w.out = Outcome{Choice: choice, Game: c.Game, Refused: map[string]Refused{}, placed: map[string]string{}}
+	lines := c.sequence(choice)
+	w.addJoiners()
+	w.writeSetup(false)
+	// From the bottom, so that an adjustment goes before the round that it belongs to.
+	for _, line := range slices.Backward(lines) {
+		if line.Sheet != nil && !choice.keeps(line) {
+			w.remove(line.Sheet)
+		}
+	}
+	for i, line := range lines {
+		if line.Phone != nil {
+			w.write(line, lines[i+1:])
+		}
+	}
+	w.writeSetup(true)
+	w.out.Sheet = w.out.Game.Sheet()
+	return w.out
+}
+
+func (w *writer) append(key string, by Sender, rev game.Revision) bool {
+	after, err := w.out.Game.Append(by.Phone, by.Now, rev)
+	if err != nil {
+		if !game.IsRefusal(err) { // only an entry whose ID is the key of another row can conflict here
+			err = game.Refusal{Cause: game.BadForm}
+		}
+		w.out.Refused[key] = Refused{Cause: err, Target: rev.Target()}
+		return false
+	}
+	delete(w.out.Refused, key)
+	w.out.Game = after
+	return true
+}
+
+func (w *writer) author(entry Entry) Sender {
+	return Sender{Phone: w.Phones[entry.PhoneID], Now: entry.At}
+}
+
+func (w *writer) appendSetup(key string, by Entry, setup game.Setup) {
+	if !setup.Equal(w.out.Game.Setup) {
+		w.append(key, w.author(by), game.Revision{Key: game.SetupKey, Number: w.out.Game.NextSetup().Number, Setup: &setup})
+	}
+}
+
+// addJoiners makes room for those whom a ticked line-up brings to the table.
+func (w *writer) addJoiners() {
+	for _, row := range w.phoneAdds() {
+		if row.Round.Kind != scoring.Lineup || !w.out.Choice.Ticks[row.Key] {
+			continue
+		}
+		if g := w.out.Game; slices.Max(row.Round.Lineup.Seated) >= len(g.Players) {
+			w.appendSetup(row.Key, row.entry, g.WithPlayers(w.Players, g.Start().Seated))
+		}
+	}
+}
+
+// writeSetup runs before the rows, which may need the new rules, and again after them, since the new rules may need
+// the corrected rows. Only the second may stop the game.
+func (w *writer) writeSetup(mayStop bool) {
+	now := w.out.Game.Setup
+	merged, err := w.setups.onto(now, w.out.Choice.Ticks[game.SetupKey])
+	if err != nil {
+		w.out.Refused[game.SetupKey] = Refused{Cause: err}
+		return
+	}
+	if !mayStop && merged.Stop != "" {
+		merged.Stop = now.Stop
+	}
+	w.appendSetup(game.SetupKey, w.setups.entry, merged)
+}
+
+func (w *writer) remove(row *Row) {
+	by := w.chooser
+	if row.status == changed && row.entry.ID != "" {
+		by = w.author(row.entry)
+	}
+	w.append(row.Key, by, w.out.Game.Newest(row.Key).Next().Removal())
+}
+
+// write puts the phone's row of a line on the sheet, as far as the choice has it there.
+func (w *writer) write(line Line, below []Line) {
+	row, g := line.Phone, w.out.Game
+	by := w.author(row.entry)
+	ticked := w.out.Choice.Ticks[row.Key] && !line.Agrees
+	switch {
+	case line.isPair():
+		w.out.placed[row.Key] = line.Sheet.Key
+		if ticked {
+			w.append(row.Key, by, g.Newest(line.Sheet.Key).Next().With(game.KeepingCards(row.Round, line.Sheet.Round)))
+		} else if line.Agrees && row.isNew() {
+			w.addCards(line.Sheet.Key, row.Round, by)
+		}
+	case ticked:
+		target := w.out.Game.Score().PlaceFor(row.Round, row.Key, w.firstToFollow(row, below))
+		round := row.Round
+		if g.OpenBid != nil && target.Key == w.Game.NextKey() {
+			round = game.KeepingCards(round, *g.OpenBid)
+		}
+		if w.append(row.Key, by, target.With(round)) {
+			w.out.placed[row.Key] = target.Key
+		}
+	}
+}
+
+// addCards keeps a trump that only this phone has noted. It is too small a matter to refuse or to ask about.
+func (w *writer) addCards(key string, noted scoring.Round, by Sender) {
+	if after, err := w.out.Game.WithCardsNoted(key, noted, by.Phone, w.chooser.Now); err == nil {
+		w.out.Game = after
+	}
+}
+
+// firstToFollow is the key of the row that a new one goes in front of, or empty for the end. A round goes last
+// if only adjustments and redeals follow, so that it takes the key that the other phones expect it under.
+func (w *writer) firstToFollow(row *Row, below []Line) string {
+	var first string
+	for _, line := range below {
+		if line.Sheet == nil || w.out.Game.Position(line.Sheet.Key) == 0 {
+			continue
+		}
+		if first == "" {
+			first = line.Sheet.Key
+		}
+		kind := line.Sheet.Round.Kind
+		if kind.IsRound() || kind == scoring.Lineup || !row.Round.Kind.IsRound() || !line.Sheet.isNew() {
+			return first
+		}
+	}
+	return ""
+}

@@ -1,0 +1,61 @@
+package merge
+
+import (
+	"errors"
+
+	"amerikaner/internal/game"
+)
+
+// Parcel is all that a phone sends for a game in one request.
+type Parcel struct {
+	Push
+	// Answers are the choices that the phone has made. The first EarlyAnswers of them came before any entry.
+	Answers      []Answer
+	EarlyAnswers int
+	// Withdrawn are rounds that the first release's outbox takes back by their keys. See game.Game.Withdraw.
+	Withdrawn []game.Revision
+	// Draft has no kind if the phone sent none.
+	Draft Draft
+}
+
+// Report is what a phone is told about its parcel.
+type Report struct {
+	Judgement
+	// Waits says that its entries wait for a choice, and Outdated that one of its own choices came too late.
+	Waits, Outdated bool
+}
+
+// Deliver takes a parcel, all or nothing. The error is ErrForbidden or a refusal.
+func (s State) Deliver(parcel Parcel, from Sender) (_ State, report Report, err error) {
+	for _, sent := range parcel.Withdrawn {
+		if s.Game.TakesWithdrawal(sent.Key, from.Phone.Guest, from.Now) {
+			if s.Game, err = s.Game.Append(from.Phone, from.Now, s.Game.Withdraw(from.Phone, sent).Revisions...); err != nil {
+				return State{}, Report{}, err
+			}
+		}
+	}
+	push := parcel.Push
+	for i, answer := range parcel.Answers {
+		decided, err := s.Decide(answer, from)
+		if errors.Is(err, game.ErrConflict) {
+			report.Outdated = true
+			continue
+		}
+		if err != nil {
+			return State{}, Report{}, err
+		}
+		s = decided
+		if i < parcel.EarlyAnswers {
+			push.Adopted = append(push.Adopted, s.Ledger.Decisions[answer.Push].Rows...)
+		}
+	}
+	if s, err = s.Receive(push, from); err != nil {
+		return State{}, Report{}, err
+	}
+	report.Waits = s.Ledger.Waits(push)
+	report.Judgement = s.Judge(push, parcel.Draft)
+	if report.Verdict == Spent && !s.Game.Binned {
+		s.Game, err = s.Game.WithCardsNoted(report.Row, parcel.Draft.Round, from.Phone, from.Now)
+	}
+	return s, report, err
+}

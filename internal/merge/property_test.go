@@ -1,0 +1,293 @@
+package merge_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/merge"
+	"amerikaner/scoring"
+)
+
+// evening is up to three phones at one table. Each account of a hand has the hand's number in its tricks,
+// which the merge cannot know: the first defender takes hand / 5, and the second hand % 5.
+type evening struct {
+	*table
+	t      *rapid.T
+	phones []*phone
+	// inFlight has every push that was ever sent, since any of them may arrive again.
+	inFlight []func()
+	// hand is the one just played, as it really was. It has no kind before the first.
+	hand    scoring.Round
+	number  int
+	seated  []string
+	entered []string
+	// bothChosen is set once someone has chosen other than what was preselected.
+	bothChosen bool
+}
+
+const mostHands = 25
+
+var everyone = []string{"Anne", "Bjørn", "Kari", "Ola", "Eva", "Per"}
+
+func handOf(round scoring.Round, names []string) int {
+	seats := slices.SortedFunc(maps.Keys(round.Tricks), func(a, b int) int {
+		return slices.Index(everyone, names[a]) - slices.Index(everyone, names[b])
+	})
+	return 5*round.Tricks[seats[0]] + round.Tricks[seats[1]]
+}
+
+// account says a row by its names, and so is the same on every phone.
+func account(round scoring.Round, names []string) string {
+	if round.Kind == scoring.Lineup {
+		return fmt.Sprint(game.Setup{Players: pick(names, round.Lineup.Seated)}.Names())
+	}
+	if round.Kind == scoring.Redeal {
+		return "redeal"
+	}
+	return fmt.Sprint(names[round.Bidder], names[round.Partner], round.Bid, " hand ", strconv.Itoa(handOf(round, names)))
+}
+
+func pick(names []string, seats []int) []game.Player {
+	var players []game.Player
+	for _, seat := range seats {
+		players = append(players, game.Player{Name: names[seat]})
+	}
+	return players
+}
+
+func (e *evening) somePhone() *phone {
+	return e.phones[rapid.IntRange(0, len(e.phones)-1).Draw(e.t, "phone")]
+}
+
+// playHand draws the next hand, with seats that are indexes into everyone.
+func (e *evening) playHand() {
+	if e.number == mostHands-1 {
+		return
+	}
+	e.wait(aHand)
+	e.number++
+	var seats []int
+	for _, name := range rapid.Permutation(e.seated).Draw(e.t, "dealt in")[:4] {
+		seats = append(seats, slices.Index(everyone, name))
+	}
+	e.hand = scoring.Round{
+		Kind: scoring.Bid, Bidder: seats[0], Partner: seats[1], Bid: rapid.IntRange(7, 10).Draw(e.t, "bid"),
+		Tricks: map[int]int{min(seats[2], seats[3]): e.number / 5, max(seats[2], seats[3]): e.number % 5},
+	}
+	for _, p := range e.phones {
+		e.wait(5 * time.Second)
+		if rapid.IntRange(0, 3).Draw(e.t, "enters it") > 0 {
+			e.enterHand(p)
+		}
+		if rapid.IntRange(0, 2).Draw(e.t, "has a signal") == 0 {
+			p.sync()
+		}
+	}
+}
+
+// slipped is an account with, now and then, the wrong bid or the bidder and the partner mixed up.
+func (e *evening) slipped(round scoring.Round) scoring.Round {
+	switch rapid.IntRange(0, 5).Draw(e.t, "slip") {
+	case 0:
+		round.Bid = 7 + (round.Bid+1)%4
+	case 1:
+		round.Bidder, round.Partner = round.Partner, round.Bidder
+	}
+	return round
+}
+
+// enterHand is someone who enters the hand just played, unless their phone shows it already.
+func (e *evening) enterHand(p *phone) {
+	names := p.view.Names()
+	shown := slices.ContainsFunc(p.view.Rows, func(row game.Revision) bool {
+		return row.Round.Kind == scoring.Bid && handOf(*row.Round, names) == e.number
+	})
+	if e.hand.Kind == "" || shown {
+		return
+	}
+	seat := func(person int) int { return slices.Index(names, everyone[person]) }
+	round := e.hand
+	round.Bidder, round.Partner, round.Tricks = seat(round.Bidder), seat(round.Partner), map[int]int{}
+	for person, tricks := range e.hand.Tricks {
+		round.Tricks[seat(person)] = tricks
+	}
+	e.note(p, p.add(e.slipped(round)))
+}
+
+// note remembers the row that a phone has just entered, if it has.
+func (e *evening) note(p *phone, entered bool) {
+	if !entered || len(p.push.Entries) == 0 {
+		return
+	}
+	if round := p.push.Entries[len(p.push.Entries)-1].Round; round != nil {
+		e.entered = append(e.entered, account(*round, p.view.Names()))
+	}
+}
+
+func (e *evening) correct() {
+	p := e.somePhone()
+	if len(p.view.Rows) == 0 {
+		return
+	}
+	position := rapid.IntRange(1, len(p.view.Rows)).Draw(e.t, "row")
+	if round := *p.view.Rows[position-1].Round; round.Kind == scoring.Bid {
+		e.note(p, p.correct(position, e.slipped(round)))
+	}
+}
+
+func (e *evening) changeLineup() {
+	name := rapid.SampledFrom(everyone).Draw(e.t, "who")
+	change := (*phone).join
+	if place := slices.Index(e.seated, name); place < 0 {
+		e.seated = append(e.seated, name)
+	} else if len(e.seated) > 4 {
+		e.seated, change = slices.Delete(e.seated, place, place+1), (*phone).leave
+	}
+	for _, p := range e.phones {
+		if rapid.Bool().Draw(e.t, "enters it") {
+			e.note(p, change(p, name))
+		}
+	}
+}
+
+func (e *evening) send(arrives bool) {
+	p := e.somePhone()
+	push := p.push
+	e.inFlight = append(e.inFlight, func() { p.deliver(push) })
+	if arrives {
+		p.deliver(push)
+	}
+}
+
+func (e *evening) chooseIfAsked(pick func(*merge.Comparison) merge.Choice) {
+	if len(e.state.Ledger.Waiting) > 0 {
+		e.choose(e.somePhone().id, pick)
+	}
+}
+
+func (e *evening) anyOption(c *merge.Comparison) merge.Choice {
+	options, selected := c.Options(c.Likeliest())
+	picked := rapid.IntRange(0, len(options)-1).Draw(e.t, "option")
+	e.bothChosen = e.bothChosen || picked != selected && options[picked].Preset == merge.AllCount
+	return options[picked].Choice
+}
+
+func (e *evening) noHandCountsTwice() {
+	counted := map[int]bool{}
+	g := e.state.Game
+	e.must(g.Play().Check())
+	for _, row := range g.Rows {
+		if row.Round.Kind != scoring.Bid {
+			continue
+		}
+		hand := handOf(*row.Round, g.Names())
+		if counted[hand] && !e.bothChosen {
+			e.t.Fatalf("hand %d counts twice in %q, after\n%s", hand, accounts(g.Rows, g.Names()), told(e.compared))
+		}
+		counted[hand] = true
+	}
+}
+
+func told(c *merge.Comparison) string {
+	var lines strings.Builder
+	for _, line := range c.Lines(merge.ByTime) {
+		for _, row := range []*merge.Row{line.Sheet, line.Phone} {
+			said := ""
+			if row != nil {
+				said = row.At.Format(time.TimeOnly) + " " + account(row.Round, c.Names())
+			}
+			fmt.Fprintf(&lines, "%-45s", said)
+		}
+		fmt.Fprintln(&lines, line.Agrees)
+	}
+	return lines.String()
+}
+
+func accounts(revisions []game.Revision, names []string) []string {
+	var said []string
+	for _, rev := range revisions {
+		if rev.Round != nil {
+			said = append(said, account(*rev.Round, names))
+		}
+	}
+	return said
+}
+
+// comeHome gives every phone a signal, and takes what is preselected until nothing waits.
+func (e *evening) comeHome() {
+	for _, p := range e.phones {
+		p.sync()
+	}
+	for len(e.state.Ledger.Waiting) > 0 {
+		e.chooseIfAsked(likeliest)
+	}
+	for _, p := range e.phones {
+		p.sync()
+	}
+}
+
+func (e *evening) nothingIsMissing() {
+	g := e.state.Game
+	kept := accounts(g.Log, g.Names())
+	for _, left := range e.state.Ledger.LeftOut {
+		kept = append(kept, account(left.Round, left.NamesIn(g)))
+	}
+	for _, entered := range e.entered {
+		if !slices.Contains(kept, entered) {
+			e.t.Fatalf("%s is in neither the sheet nor the log: %q", entered, kept)
+		}
+	}
+}
+
+func TestPhonesThatComeAndGoEndWithOneSheetAndEachHandOnce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := scoring.Defaults(4)
+		rules.Target = rapid.SampledFrom([]int{25, 52, 1000}).Draw(t, "target")
+		e := &evening{table: newTable(t, rules), t: t, seated: slices.Clone(everyone[:4])}
+		for id := range rapid.Int64Range(1, 3).Draw(t, "phones") {
+			e.phones = append(e.phones, e.phone(id+1))
+		}
+		t.Repeat(map[string]func(*rapid.T){
+			"a hand":             func(*rapid.T) { e.playHand() },
+			"another hand":       func(*rapid.T) { e.playHand() },
+			"enter it late":      func(*rapid.T) { e.wait(aHand); e.enterHand(e.somePhone()) },
+			"a redeal":           func(*rapid.T) { p := e.somePhone(); e.note(p, p.add(scoring.NewRound(scoring.Redeal))) },
+			"correct":            func(*rapid.T) { e.correct() },
+			"undo":               func(*rapid.T) { e.somePhone().undo() },
+			"a line-up":          func(*rapid.T) { e.changeLineup() },
+			"a signal":           func(*rapid.T) { e.somePhone().sync() },
+			"the answer is lost": func(*rapid.T) { e.send(true) },
+			"the push hangs":     func(*rapid.T) { e.send(false) },
+			"an old push arrives": func(t *rapid.T) {
+				if len(e.inFlight) > 0 {
+					e.inFlight[rapid.IntRange(0, len(e.inFlight)-1).Draw(t, "push")]()
+				}
+			},
+			"take what is preselected": func(*rapid.T) { e.chooseIfAsked(likeliest) },
+			"choose freely":            func(*rapid.T) { e.chooseIfAsked(e.anyOption) },
+			"":                         func(*rapid.T) { e.noHandCountsTwice() },
+		})
+		e.comeHome()
+		e.noHandCountsTwice()
+		e.nothingIsMissing()
+		for _, arrives := range e.inFlight {
+			arrives()
+		}
+		for _, p := range e.phones {
+			if !slices.Equal(accounts(p.view.Log, p.view.Names()), accounts(e.state.Game.Log, e.state.Game.Names())) || len(e.state.Ledger.Waiting) > 0 {
+				t.Fatalf("phone %d does not have the server's sheet", p.id)
+			}
+		}
+		if _, sound := game.FromLog(slices.Clone(e.state.Game.Log)); !sound {
+			t.Fatalf("the log could not be read back from a file")
+		}
+	})
+}

@@ -1,0 +1,52 @@
+package merge
+
+import (
+	"errors"
+	"slices"
+
+	"amerikaner/scoring"
+)
+
+// ErrForbidden is for what a guest may not do.
+var ErrForbidden = errors.New("beyond a guest's rights")
+
+// allowsEntries reports whether a phone could have made the push's changes through the forms.
+// What the sheet already has needs no right, so that a guest's phone can learn that last night's rounds have arrived.
+func (c *Comparison) allowsEntries(from Sender) bool {
+	g, guest, now := c.Game, from.Phone.Guest, from.Now
+	if g.TakesCorrections(guest, now) {
+		merged, err := c.setups.onto(g.Setup, true)
+		return err != nil || g.CheckStaysTonights(merged, guest, now) == nil
+	}
+	if merged, err := c.setups.onto(g.Setup, true); err != nil || !merged.Equal(g.Setup) {
+		return false
+	}
+	return !slices.ContainsFunc(c.lines, func(line Line) bool { return !line.Agrees && !c.allowsLine(line, from) })
+}
+
+// allowsLine is for a guest in a game from an earlier evening.
+func (c *Comparison) allowsLine(line Line, from Sender) bool {
+	g, guest, now := c.Game, from.Phone.Guest, from.Now
+	if row := line.Sheet; row != nil && (row.status == changed || row.status == contested) {
+		takesBackOwn := row.entry.Row != "" && row.entry.Row != row.Key
+		return g.TakesRow(row.Key, guest, now) || takesBackOwn && g.TakesWithdrawal(row.Key, guest, now)
+	}
+	if row := line.Phone; row != nil {
+		playsOn := row.isNew() && row.entry.Before == "" && row.Round.Kind != scoring.Adjustment
+		return playsOn && g.TakesRounds(guest, now)
+	}
+	return true
+}
+
+// MayChoose reports whether a phone may answer the comparison. A guest may if it could change every row in it.
+func (c *Comparison) MayChoose(by Sender) bool {
+	g, guest, now := c.Game, by.Phone.Guest, by.Now
+	if guest && g.Binned {
+		return false
+	}
+	if g.TakesCorrections(guest, now) {
+		return true
+	}
+	isLocked := func(row *Row) bool { return g.Position(row.Key) > 0 && !g.TakesRow(row.Key, guest, now) }
+	return g.TakesRounds(guest, now) && c.allowsEntries(by) && !slices.ContainsFunc(c.disputedRows(), isLocked)
+}

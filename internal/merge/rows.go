@@ -1,0 +1,205 @@
+package merge
+
+import (
+	"slices"
+	"time"
+
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+// status is what has happened to a row since the phone and the server last agreed.
+type status int
+
+const (
+	// known is a row that the phone has seen and left alone.
+	known status = iota
+	// added is new on its own side.
+	added
+	// addedLater is new on the sheet since the push came to wait. It is compared, but not put to the vote.
+	addedLater
+	// changed was corrected or removed by the phone alone.
+	changed
+	// contested was changed on both sides.
+	contested
+)
+
+// Row is a row of the server's sheet, or of the phone's.
+type Row struct {
+	// Key is the row's on the sheet. On the phone it is the ID of the entry that last wrote the row.
+	Key   string
+	Round scoring.Round
+	// At is when the row was entered, and By on which phone.
+	At time.Time
+	By game.Phone
+
+	status status
+	// twin is set for a row that both sides know as the same. It is the key of the sheet's.
+	twin string
+	// entry is the phone's last word on the row. On the sheet, that is a removal if there is any.
+	entry Entry
+	// replacesUndone is set on the sheet for what looks like a round that the phone has seen, entered anew.
+	replacesUndone bool
+	// undoneOnPhone is set on the sheet for a new account of a round that the phone has undone.
+	undoneOnPhone bool
+	// versions has all that a row on the sheet has said, also before a correction, or before it was entered anew.
+	versions []scoring.Round
+}
+
+func (r *Row) isNew() bool { return r.status == added || r.status == addedLater }
+
+// held is a row as the phone holds it.
+type held struct {
+	// key is the phone's name for it, and twin the sheet's, if there is one.
+	key, twin string
+	// agreed is its content when the two sides last agreed, and now what it has become. Nil is no row.
+	agreed, now *scoring.Round
+	first, last Entry
+}
+
+func (h held) isChanged() bool {
+	if h.agreed == nil || h.now == nil {
+		return h.agreed != h.now
+	}
+	return !h.agreed.Equal(*h.now)
+}
+
+// heldRows replays the push on the game as the phone had seen it.
+func (c *Comparison) heldRows() []held {
+	rows := make([]held, len(c.seen.Rows))
+	for i, row := range c.seen.Rows {
+		rows[i] = held{key: row.Key, twin: row.Key, agreed: row.Round, now: row.Round}
+	}
+	find := func(key string) int { return slices.IndexFunc(rows, func(h held) bool { return h.key == key }) }
+	for _, entry := range c.Push.Entries {
+		if entry.Setup != nil {
+			continue
+		}
+		index := find(entry.rowKey())
+		if index < 0 {
+			if index = find(entry.Before); index < 0 {
+				index = len(rows)
+			}
+			rows = slices.Insert(rows, index, held{key: entry.rowKey(), first: entry})
+		}
+		row := &rows[index]
+		row.last = entry
+		row.now = c.seats.moved(entry.Round)
+		if twin, merged := c.Ledger.Receipts[entry.ID]; merged {
+			row.agreed, row.twin = row.now, twin
+		}
+	}
+	return rows
+}
+
+// sheetRows lists the server's rows, all as new until the phone's say otherwise.
+func (c *Comparison) sheetRows() []*Row {
+	rows := make([]*Row, len(c.Game.Rows))
+	byKey := map[string]*Row{}
+	for i, rev := range c.Game.Rows {
+		rows[i] = &Row{Key: rev.Key, Round: *rev.Round, By: rev.Phone, status: added}
+		byKey[rev.Key] = rows[i]
+	}
+	for index, rev := range c.Game.Log {
+		if !rev.Kind().HasRound() {
+			continue
+		}
+		row, stands := byKey[rev.Key]
+		if stands && rev.Kind().AddsRow() {
+			row.At = rev.At
+			if c.Push.Arrived > 0 && index >= c.Push.Arrived {
+				row.status = addedLater
+			}
+		}
+		if !stands {
+			row = byKey[c.Game.KeyOfHand(rev.Key)]
+		}
+		if row != nil {
+			row.versions = append(row.versions, *rev.Round)
+		}
+	}
+	for _, key := range c.Push.Adopted {
+		if row, stands := byKey[key]; stands {
+			row.status = known
+		}
+	}
+	return rows
+}
+
+// sides lists the rows of both sheets, each with its status.
+func (c *Comparison) sides() (sheet, phone []*Row) {
+	sheet = c.sheetRows()
+	onSheet := func(key string) *Row {
+		if position := c.Game.Position(key); position > 0 {
+			return sheet[position-1]
+		}
+		return nil
+	}
+	for _, h := range c.heldRows() {
+		var twin *Row
+		if h.agreed != nil {
+			twin = onSheet(h.twin)
+		}
+		switch {
+		case h.now == nil && twin != nil:
+			c.markRemoved(h, twin)
+		case h.now == nil:
+			if standIn := onSheet(c.Game.KeyOfHand(h.twin)); standIn != nil && h.agreed != nil {
+				standIn.undoneOnPhone = true
+			}
+		case twin != nil:
+			phone = append(phone, c.twinOf(h, twin))
+		case h.isChanged():
+			phone = append(phone, c.unpaired(h))
+		default: // the sheet has dropped it
+			if standIn := onSheet(c.Game.KeyOfHand(h.twin)); standIn != nil {
+				standIn.replacesUndone = resembles(*h.now, standIn.Round)
+			}
+		}
+	}
+	return sheet, phone
+}
+
+func (c *Comparison) phoneRow(h held) *Row {
+	return &Row{Key: h.last.ID, Round: *h.now, At: h.first.At, By: c.Phones[h.last.PhoneID], entry: h.last}
+}
+
+// unpaired is a row that is new, or that the phone has corrected while the sheet has dropped it.
+func (c *Comparison) unpaired(h held) *Row {
+	row := c.phoneRow(h)
+	row.status = added
+	if h.agreed != nil {
+		row.status, row.At = contested, h.last.At
+	}
+	return row
+}
+
+func (c *Comparison) twinOf(h held, twin *Row) *Row {
+	row := c.phoneRow(h)
+	switch {
+	case !h.isChanged(), h.now.Equal(twin.Round):
+		row.status = known
+	case game.SameButForCards(*h.agreed, twin.Round):
+		row.status = changed
+	default:
+		row.status = contested
+	}
+	row.At, row.twin = twin.At, twin.Key
+	twin.status, twin.twin = row.status, twin.Key
+	return row
+}
+
+// markRemoved notes that the phone has removed a row. If it only takes back its own entry of a round that
+// another phone had saved first, that phone's row is left alone.
+func (c *Comparison) markRemoved(h held, twin *Row) {
+	isOwnEntry := h.key != h.twin
+	if isOwnEntry && c.Game.Versions(twin.Key)[0].Phone.ID != h.last.PhoneID {
+		return
+	}
+	twin.entry = h.last
+	if game.SameButForCards(*h.agreed, twin.Round) {
+		twin.status = changed
+	} else {
+		twin.status, twin.undoneOnPhone = contested, true
+	}
+}

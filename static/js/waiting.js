@@ -1,0 +1,57 @@
+/** Sends the unsent rounds of every game but the one on the screen. On the home page it also warns of them. */
+
+import { push } from "./courier.js";
+import { all, on, one } from "./dom.js";
+import { createLink } from "./link.js";
+import { discard, hasUnsent, waitingGames } from "./outbox.js";
+import { reloadUnlessLeaving, request } from "./swap.js";
+
+/** @type {Map<string, ReturnType<typeof createLink>>} */
+const links = new Map();
+/** @type {HTMLTemplateElement | null} */
+const notices = one("#waiting");
+
+/** @param {string} game */
+function linkFor(game) {
+  const send = async () => (await push(game, request, false)).answer;
+  return createLink(
+    () => (hasUnsent(game) ? send : undefined),
+    () => {
+      warn();
+      if (notices && !hasUnsent(game)) reloadUnlessLeaving(); // the totals on the page are out of date
+    },
+  );
+}
+
+function warn() {
+  if (!notices) return;
+  const fresh = waitingGames().map((game) => {
+    const kind = links.get(game)?.state === "gone" ? "gone" : "unsent";
+    const notice = /** @type {HTMLElement} */ (one(`[data-waiting=${kind}]`, notices.content).cloneNode(true));
+    notice.dataset.game = game;
+    one("a", notice)?.setAttribute("href", game);
+    return notice;
+  });
+  const shown = all("[data-waiting]");
+  if (fresh.length === shown.length && fresh.every((notice, i) => notice.isEqualNode(shown[i]))) return;
+  for (const notice of shown) notice.remove();
+  notices.after(...fresh);
+}
+
+function sendAll() {
+  const onScreen = one("#game")?.dataset.url;
+  for (const game of waitingGames().filter((game) => game !== onScreen)) {
+    if (!links.has(game)) links.set(game, linkFor(game));
+    links.get(game)?.wake();
+  }
+  warn();
+}
+
+on("click", "[data-game] [data-discard]", (button) => {
+  if (confirm(button.dataset.discard)) discard(button.parentElement?.dataset.game ?? "");
+  warn();
+});
+
+addEventListener("online", sendAll);
+addEventListener("storage", warn);
+addEventListener("pageshow", sendAll);

@@ -1,0 +1,169 @@
+// The state machine and the outbox, with a scripted server and no browser.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { RETRY_MS, stateAfter } from "../js/link.js";
+import * as outbox from "../js/outbox.js";
+import { createSync, TAPPING_MS } from "../js/sync.js";
+
+const fields = (query) => new URLSearchParams(query);
+const X = "contract=0:9&partner=1&tricks-2=2&tricks-3=1";
+
+let games = 0;
+
+/** A phone on a game whose log is 1 long. Each request waits until the test answers it. */
+function phone(t) {
+  t.mock.timers.enable({ apis: ["setTimeout", "Date"] });
+  const game = `/games/${++games}`;
+  const asked = [];
+  let next = fields("row=r1&under=start&changes=1");
+  const sync = createSync(game, {
+    request: (url, body) => new Promise((resolve) => asked.push({ to: url.replace(game, "") || "/", body, resolve })),
+    next: () => next,
+    isBehind: () => false,
+    take: (answer) => {
+      next = fields(answer.headers.get("Amerikaner-Next"));
+    },
+    changed() {},
+  });
+  return {
+    game,
+    sync,
+    asked,
+    sees: (query) => {
+      next = fields(query);
+    },
+    saves: (round) => outbox.add(game, fields(`${round}&${next}`)),
+    taps: (choices) => outbox.setDraft(game, fields(`${next}&${choices}&at=${Date.now()}`)),
+    /** Answers the request that is out, which must be to a path, and returns what it sent. */
+    async answers(to, status, verdict = "current", nextFields = `${next}`) {
+      const request = asked.shift();
+      assert.equal(request?.to, to);
+      const headers = new Headers({ "Amerikaner-Draft": verdict, "Amerikaner-Next": nextFields });
+      request.resolve(status ? { status, headers } : null);
+      await new Promise(setImmediate);
+      return request.body;
+    },
+  };
+}
+
+test("each answer leads to one state", () => {
+  const states = {
+    200: "online",
+    403: "refused",
+    413: "refused",
+    422: "refused",
+    404: "gone",
+    429: "offline",
+    507: "offline",
+  };
+  for (const [status, state] of Object.entries(states)) assert.equal(stateAfter({ status: Number(status) }), state);
+  assert.equal(stateAfter(null), "offline");
+});
+
+test("with no answer it tries again, with the same IDs and all that has been entered since", async (t) => {
+  const p = phone(t);
+  p.saves(X);
+  p.sync.link.wake();
+  const first = await p.answers("/push", null);
+  assert.equal(p.sync.link.state, "offline");
+  p.saves("contract=redeal");
+  t.mock.timers.tick(RETRY_MS);
+  const second = await p.answers("/push", 200);
+  assert.deepEqual(second.getAll("entry").slice(0, 1), first.getAll("entry"));
+  assert.equal(second.getAll("entry").length, 2);
+  assert.deepEqual([p.sync.link.state, outbox.entriesOf(p.game), p.asked], ["online", [], []]);
+});
+
+test("a round that is saved while a push is out goes again with it", async (t) => {
+  const p = phone(t);
+  p.saves(X);
+  p.sync.link.wake();
+  p.saves("contract=redeal");
+  await p.answers("/push", 200);
+  assert.equal((await p.answers("/push", 200)).getAll("entry").length, 2);
+  assert.deepEqual(outbox.entriesOf(p.game), []);
+});
+
+for (const [status, state] of [
+  [403, "refused"],
+  [413, "refused"],
+  [422, "refused"],
+  [404, "gone"],
+]) {
+  test(`after a ${status} the outbox stays, and is not sent again by itself`, async (t) => {
+    const p = phone(t);
+    p.saves(X);
+    p.sync.link.wake();
+    await p.answers("/push", status);
+    if (state === "refused") await p.answers("/", 200);
+    t.mock.timers.tick(10 * RETRY_MS);
+    assert.deepEqual([p.sync.link.state, outbox.standing(p.game).length, p.asked], [state, 1, []]);
+    assert.ok(outbox.waitingGames().includes(p.game));
+  });
+}
+
+test("a round that is taken back is sent with its undo, and can be put back as it was", async (t) => {
+  const p = phone(t);
+  p.saves(X);
+  const takenBack = outbox.takeBack(p.game);
+  assert.deepEqual(outbox.standing(p.game), []);
+  p.sync.link.wake();
+  const [round, undo] = (await p.answers("/push", 200, "current", "changes=3")).getAll("entry").map(fields);
+  assert.equal(undo.get("undo"), round.get("id"));
+  outbox.putBack(p.game, takenBack);
+  const [again] = outbox.standing(p.game);
+  assert.equal(outbox.fieldsIn(again).get("changes"), "1");
+  assert.notEqual(again.id, round.get("id"));
+});
+
+for (const [verdict, draftChanges, unsent] of [
+  ["current", "2", 0],
+  ["spent", null, 0],
+  ["rival", null, 1],
+  ["overtaken", "1", 0],
+  ["interrupted", "1", 0],
+]) {
+  test(`a draft that is ${verdict}`, async (t) => {
+    const p = phone(t);
+    p.taps(X);
+    p.sees("row=r2&under=start&changes=2");
+    p.sync.link.wake();
+    assert.deepEqual(p.asked, [], "someone who is still tapping is left alone");
+    t.mock.timers.tick(TAPPING_MS);
+    assert.match((await p.answers("/push", 200, verdict)).get("draft"), /contract/);
+    assert.equal(outbox.draftOf(p.game).get("changes"), draftChanges);
+    assert.equal(p.asked.length, unsent);
+    assert.equal(p.sync.judgement()?.verdict, draftChanges === "1" ? verdict : undefined);
+  });
+}
+
+test("a verdict on a draft does not drop what has been tapped since", async (t) => {
+  const p = phone(t);
+  p.taps("contract=0:9");
+  p.sees("row=r2&under=start&changes=2");
+  p.sync.link.wake();
+  outbox.setDraft(p.game, fields("changes=1&contract=0:10"));
+  await p.answers("/push", 200, "spent");
+  assert.match((await p.answers("/push", 200, "overtaken")).get("draft"), /0%3A10/);
+});
+
+test("a bid is shared and then follows the table's, but a stray tap is not shared", async (t) => {
+  const p = phone(t);
+  p.taps("contract=0:9");
+  p.sync.bidChanged(false);
+  assert.deepEqual(p.asked, []);
+  p.sync.bidChanged();
+  await p.answers("/bid", 200, "", "row=r1&changes=1&contract=0:9&partner=1");
+  assert.equal(outbox.draftOf(p.game).get("partner"), "1");
+});
+
+test("a bid that had to wait gives way to another phone's", async (t) => {
+  const p = phone(t);
+  p.taps("contract=0:9");
+  p.sync.bidChanged();
+  await p.answers("/bid", null);
+  t.mock.timers.tick(RETRY_MS);
+  await p.answers("/", 200, "", "row=r1&changes=1&contract=2:8");
+  assert.deepEqual([p.asked, outbox.draftOf(p.game).get("contract")], [[], "0:9"]);
+});

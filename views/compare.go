@@ -1,0 +1,167 @@
+package views
+
+import (
+	"encoding/json"
+	"net/url"
+	"slices"
+
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/internal/merge"
+	"amerikaner/scoring"
+)
+
+// OutdatedQuery marks the comparison's address after a choice that came too late.
+const OutdatedQuery = "outdated"
+
+// rivalQuery names the row that a half-filled round is shown beside.
+const rivalQuery = "rival"
+
+// ComparisonURL is where the table chooses between two sheets.
+func ComparisonURL(id string, outdated bool) string {
+	if outdated {
+		return GameURL(id, "compare") + "?" + OutdatedQuery
+	}
+	return GameURL(id, "compare")
+}
+
+// FinishURL is where a draft that has lost its place is finished. A script adds the draft's fields to the query.
+func FinishURL(g game.Game, judged merge.Judgement) string {
+	if judged.Verdict == merge.Interrupted {
+		return interruptedURL(g.ID, formFor(g.NextRound(), nil), g.LineupBefore(judged.Row))
+	}
+	return withQuery(GameURL(g.ID, "unfinished"), rivalQuery, judged.Row)
+}
+
+// MendForm replaces a row of a comparison with a round that is legal at a target.
+func MendForm(row *merge.Row, target game.Target) Form {
+	f := formFor(target, &row.Round)
+	f.Set(forms.EntryField, row.Key)
+	f.Set(forms.IDField, game.NewRowKey())
+	return f
+}
+
+// compared is a merge.Comparison with what its page needs more than once.
+type compared struct {
+	*merge.Comparison
+	names     []string
+	options   []merge.Option
+	selected  int
+	mayChoose bool
+}
+
+func forPage(v Viewer, c *merge.Comparison, selected merge.Outcome) *compared {
+	page := &compared{Comparison: c, names: c.Names()}
+	page.options, page.selected = c.Options(selected)
+	page.mayChoose = c.MayChoose(merge.Sender{Phone: game.Phone{Guest: v.Guest}, Now: v.Now})
+	if !v.mayCorrect(c.Game) {
+		page.options = slices.DeleteFunc(page.options, func(o merge.Option) bool { return o.Preset == merge.SecondGame })
+	}
+	return page
+}
+
+func (c *compared) chosen() merge.Outcome { return c.options[c.selected].Outcome }
+
+// phoneName is the phone whose sheet is compared, for the middle of a sentence.
+func (c *compared) phoneName(v Viewer) string {
+	if c.Phone().ID == v.PhoneID {
+		return v.ThisPhoneInSentence()
+	}
+	return v.Phone(c.Phone())
+}
+
+// shownLines leaves out the lines at the top that leave nothing to choose, and counts the rounds among them.
+func (c *compared) shownLines() (agreedRounds int, lines []merge.Line) {
+	lines = c.Lines(c.chosen().Choice.Order)
+	for len(lines) > 0 && lines[0].Agrees {
+		if lines[0].Sheet.Round.Kind.IsRound() {
+			agreedRounds++
+		}
+		lines = lines[1:]
+	}
+	return agreedRounds, lines
+}
+
+// countsClass has "in-N" for each option N under which something counts. The styles tick it while that is selected.
+func (c *compared) countsClass(counts func(merge.Outcome) bool) string {
+	class := "tick"
+	for i, option := range c.options {
+		if option.Preset == merge.SecondGame || counts(option.Outcome) {
+			class += " in-" + itoa(i)
+		}
+	}
+	return class
+}
+
+func (c *compared) rowClass(line merge.Line, row *merge.Row) string {
+	return c.countsClass(func(out merge.Outcome) bool { return out.Counts(line, row) })
+}
+
+func (c *compared) setupClass() string {
+	return c.countsClass(func(out merge.Outcome) bool { return out.Choice.Ticks[game.SetupKey] })
+}
+
+// refusal is why a row cannot count: under the selected choice, or else under any on offer.
+func (c *compared) refusal(key string) (refused merge.Refused, found bool) {
+	for _, option := range slices.Concat(c.options[c.selected:], c.options[:c.selected]) {
+		if refused, found := option.Refused[key]; found {
+			return refused, true
+		}
+	}
+	return merge.Refused{}, false
+}
+
+// rivalOf is the round on the other side of a line, or the row's own if there is none.
+func rivalOf(line merge.Line, row *merge.Row) scoring.Round {
+	for _, other := range line.Rows() {
+		if other != row {
+			return other.Round
+		}
+	}
+	return row.Round
+}
+
+// choicePreview is what a script shows for a choice that waits to be sent. static/js/provisional.js describes it.
+type choicePreview struct {
+	Points []int `json:"points"`
+	Rounds int   `json:"rounds"`
+}
+
+func (c *compared) previewJSON(option merge.Option) (string, error) {
+	now, then := c.Game.Sheet(), option.Sheet
+	preview := choicePreview{Rounds: then.Played - now.Played}
+	for seat, total := range now.Totals {
+		preview.Points = append(preview.Points, then.Totals[seat]-total)
+	}
+	encoded, err := json.Marshal(preview)
+	return string(encoded), err
+}
+
+// optionSummary is how far the game has come under an option.
+func (c *compared) optionSummary(v Viewer, option merge.Option) string {
+	sheet := option.Sheet
+	summary := v.Rounds(sheet.Played)
+	if sheet.Over() {
+		summary += " · " + v.Won(sheet.End, c.names)
+	}
+	switch {
+	case option.Preset == merge.SecondGame:
+		return v.TheNewGame() + " " + summary
+	case c.Game.Binned && len(option.Game.Log) == len(c.Game.Log):
+		return summary + " · " + v.StaysInTheBin()
+	case c.Game.Binned:
+		return summary + " · " + v.LeavesTheBin()
+	}
+	return summary
+}
+
+// unfinishedEntry is the panel that finishes a draft, with the people and the rules that it was begun with.
+func unfinishedEntry(v Viewer, g *scored, draft url.Values) *entry {
+	seating := forms.SeatingSeen(draft, g.Game)
+	f := Form{Values: forms.RoundFields(draft, seating.Players)}
+	f.Set(forms.DealtField, draft.Get(forms.DealtField))
+	e := newEntry(f, seating, g.names[:seating.Players], g.Sheet.Dealer)
+	e.id, e.method, e.verb = formID(v), "post", v.Compare()
+	e.action, e.page = GameURL(g.ID, "rounds"), GameURL(g.ID, "unfinished")+"?"+draft.Encode()
+	return e
+}

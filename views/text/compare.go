@@ -1,0 +1,159 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+
+	"amerikaner/internal/merge"
+	"amerikaner/scoring"
+)
+
+func (t Text) SheetsDiffer() string {
+	return t.say("To telefoner har ført ulikt.", "Two phones disagree.")
+}
+func (t Text) WhatIsRight() string         { return t.say("Hva er riktig?", "Which is right?") }
+func (t Text) TheSheet() string            { return t.say("Arket", "The sheet") }
+func (t Text) ThisPhoneInSentence() string { return t.say("denne telefonen", "this phone") }
+func (t Text) SameOnBoth() string          { return t.say("Likt på begge:", "The same on both:") }
+func (t Text) NotHere() string             { return t.say("Står ikke her", "Not here") }
+func (t Text) Counts() string              { return t.say("Teller", "Counts") }
+func (t Text) DoesNotCount() string        { return t.say("Teller ikke", "Left out") }
+func (t Text) WhatShallCount() string      { return t.say("Hva skal gjelde?", "What should stand?") }
+func (t Text) UseThisChoice() string       { return t.say("Lagre valget", "Save the choice") }
+func (t Text) OtherOrder() string          { return t.say("Bytt rekkefølge", "Change the order") }
+func (t Text) MendIt() string              { return t.say("Rett runden", "Correct the round") }
+func (t Text) WasEntered() string          { return t.say("Dette ble ført:", "This was entered:") }
+func (t Text) TheNewGame() string          { return t.say("Det nye spillet:", "The new game:") }
+func (t Text) StaysInTheBin() string       { return t.say("blir i papirkurven", "stays in the bin") }
+func (t Text) LeavesTheBin() string        { return t.say("hentes tilbake", "is brought back") }
+
+// WhyCompare takes the phone's name, and what has happened to the game since that phone saw it.
+func (t Text) WhyCompare(phone string, binned, ended bool) string {
+	switch {
+	case binned:
+		return t.say("Spillet ble lagt i papirkurven før det siste fra %s kom fram.", "The game was put in the bin before the last from %s arrived.", phone)
+	case ended:
+		return t.say("Spillet var slutt før det siste fra %s kom fram.", "The game was over before the last from %s arrived.", phone)
+	}
+	return t.say("Det som er ført på %s, stemmer ikke med arket.", "What was entered on %s does not match the sheet.", phone)
+}
+
+func (t Text) FirstRoundsAgree(rounds int) string {
+	if rounds == 1 {
+		return t.say("Runde 1 er lik på begge.", "Round 1 is the same on both.")
+	}
+	return t.say("Runde 1–%d er like på begge.", "Rounds 1–%d are the same on both.", rounds)
+}
+
+func (t Text) Preset(preset merge.Preset, phone string) string {
+	switch preset {
+	case merge.KeepSheet:
+		return t.KeepStored()
+	case merge.UsePhone:
+		return t.say("Bruk det fra %s", "Use what %s has", phone)
+	case merge.AllCount:
+		return t.say("Tell alt: det er ikke samme runde", "Count it all: they are different rounds")
+	case merge.EachOnce:
+		return t.say("Ta med alt, men hver runde én gang", "Take it all, but each round once")
+	case merge.OwnTicks:
+		return t.say("Det du har krysset av", "What you have ticked")
+	case merge.SecondGame:
+		return t.say("Behold begge, som to spill", "Keep both, as two games")
+	}
+	return ""
+}
+
+func (t Text) OrderMatters() string {
+	return t.say("Rekkefølgen har noe å si for poengene. Se om den stemmer.", "The order makes a difference to the points. See that it is right.")
+}
+
+func (t Text) TheRestIsLogged() string {
+	return t.say("Du kan også trykke på en runde for å ta den med eller ikke. Det som ikke teller, står i loggen etterpå.",
+		"You can also tap a round to count it or leave it out. What is left out stays in the log.")
+}
+
+func (t Text) MemberMustChoose() string {
+	return t.say("Denne telefonen er gjest, så her må et medlem velge.", "This phone is a guest, so a member must choose here.")
+}
+
+func (t Text) ChooseAgain() string {
+	return t.say("Noe ble endret mens du valgte. Se over, og velg på nytt.", "Something changed while you were choosing. Look it over, and choose again.")
+}
+
+func (t Text) AlreadyChosen() string {
+	return t.say("Noen har alt valgt, og det valget gjelder. Se over arket.", "Someone has already chosen, and that choice stands. Look at the sheet.")
+}
+
+func (t Text) NotFinished() string  { return t.say("Ikke ferdig", "Not finished") }
+func (t Text) SheetIsRight() string { return t.say("Arket er riktig", "The sheet is right") }
+func (t Text) OrFinishYours() string {
+	return t.say("Eller før din ferdig, og sammenlign", "Or finish yours, and compare")
+}
+
+// Begun tells a round as far as it has been tapped.
+func (t Text) Begun(draft merge.Draft, names []string) string {
+	round := draft.Round
+	if partnerUnknown := round.Kind.HasPartner() && round.Partner == scoring.NoSeat && !draft.Alone; partnerUnknown {
+		return t.say("%s meldte %s.", "%s bid %s.", names[round.Bidder], t.Contract(round))
+	}
+	return t.Recorded(round, names)
+}
+
+// Part is some words of an account.
+type Part struct {
+	Words   string
+	Differs bool
+}
+
+// AccountOf is Recorded in parts, so that those which a rival tells differently can be marked.
+func (t Text) AccountOf(round, rival scoring.Round, names []string) []Part {
+	parts := t.contractParts(round, rival, names)
+	var counted []int
+	for seat := range names {
+		if round.CountsTricks(seat) && round.Includes(seat) {
+			counted = append(counted, seat)
+		}
+	}
+	if counted != nil {
+		parts = append(parts, Part{Words: t.say("Stikk:", "Tricks:")})
+	}
+	for i, seat := range counted {
+		tricks, entered := rival.Tricks[seat]
+		words := names[seat] + "\u00a0" + strconv.Itoa(round.Tricks[seat]) + ","
+		if i == len(counted)-1 {
+			words = strings.TrimSuffix(words, ",") + "."
+		}
+		parts = append(parts, Part{Words: words, Differs: !entered || tricks != round.Tricks[seat]})
+	}
+	for seat, name := range names {
+		if points := round.PointsOf(seat); points != 0 {
+			parts = append(parts, Part{Words: name + "\u00a0" + Signed(points), Differs: points != rival.PointsOf(seat)})
+		}
+	}
+	if round.Note != "" {
+		parts = append(parts, Part{Words: t.Quoted(round.Note), Differs: round.Note != rival.Note})
+	}
+	return parts
+}
+
+// contractParts compares two sentences word by word, since they are built alike. Words that one has beyond the end
+// of the other, such as a trump, are no difference.
+func (t Text) contractParts(round, rival scoring.Round, names []string) []Part {
+	theirs := strings.Fields(t.Happened(rival, names))
+	var parts []Part
+	for i, word := range strings.Fields(t.Happened(round, names)) {
+		parts = append(parts, Part{Words: word, Differs: i < len(theirs) && theirs[i] != word})
+	}
+	return parts
+}
+
+func (t Text) LeftOut() string { return t.say("Ikke tatt med", "Left out") }
+func (t Text) NeverOnTheSheet() string {
+	return t.say("Ble angret eller rettet før det kom på arket.", "It was taken back or corrected before it reached the sheet.")
+}
+
+func (t Text) ChosenAgainst(phone string) string {
+	return t.say("Valgt bort på %s, i en sammenligning med arket.", "Chosen against on %s, in a comparison with the sheet.", phone)
+}
+
+func (t Text) InsertAfterAll() string { return t.say("Sett den inn likevel", "Insert it after all") }
