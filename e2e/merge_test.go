@@ -251,9 +251,10 @@ func TestLookAtTwoPhonesThatDisagree(t *testing.T) {
 	l.has(0, "dialog[open], #overtaken")
 
 	l.goOffline(true)
-	for range 3 {
+	for range 2 {
 		l.play("1:9 0 2=1 3=1")
 	}
+	l.has(1, "#reached")
 	l.at("reached")
 	l.goOffline(false)
 	l.has(1, "#winner")

@@ -30,6 +30,7 @@ func TestNamesStayTextOnEveryPage(t *testing.T) {
 	phone.Open(playing+"/house-rules").Submit("#house-rules", "min_bid=8").Location()
 	late.Send()
 	_, mend, _ := strings.Cut(phone.Open(playing+"/compare").Attribute("a.cause", "href"), "?")
+	queries := map[string]string{"mend": mend, "unfinished": "contract=0:9&rival=r1"}
 	phone.Open(playing).Says("#sheet thead", names[0], names[1], names[2], "محمد Set-Cookie: a=b")
 	upload := phone.Upload(phone.Open(finished+"/export.csv").Body).Attribute("#preview", "href")
 
@@ -42,7 +43,7 @@ func TestNamesStayTextOnEveryPage(t *testing.T) {
 			if route.Method != http.MethodGet || strings.HasSuffix(route.Path, "/events") || strings.HasPrefix(route.Path, "/static/") {
 				continue
 			}
-			page := phone.Get(fill.Replace(route.Path) + "?into=2&contract=0:9&rival=r1&" + mend + "&q=" + url.QueryEscape(markup))
+			page := phone.Get(fill.Replace(route.Path) + "?into=2&" + queries[path.Base(route.Path)] + "&q=" + url.QueryEscape(markup))
 			nothingToCompare := game == finished && (path.Base(route.Path) == "compare" || path.Base(route.Path) == "mend")
 			if page.Status != http.StatusOK && !nothingToCompare {
 				t.Errorf("%s answers %d", route.Path, page.Status)

@@ -47,11 +47,12 @@ type compared struct {
 	names     []string
 	options   []merge.Option
 	selected  int
+	phones    merge.Outcome
 	mayChoose bool
 }
 
 func forPage(v Viewer, c *merge.Comparison, selected merge.Outcome) *compared {
-	page := &compared{Comparison: c, names: c.Names()}
+	page := &compared{Comparison: c, names: c.Names(), phones: c.PhonesSheet(selected)}
 	page.options, page.selected = c.Options(selected)
 	page.mayChoose = c.MayChoose(merge.Sender{Phone: game.Phone{Guest: v.Guest}, Now: v.Now})
 	if !v.mayCorrect(c.Game) {
@@ -101,14 +102,13 @@ func (c *compared) setupClass() string {
 	return c.countsClass(func(out merge.Outcome) bool { return out.Choice.Ticks[game.SetupKey] })
 }
 
-// refusal is why a row cannot count: under the selected choice, or else under any on offer.
+// refusal is why a row cannot count: under the selected choice, or else on the phone's own sheet.
 func (c *compared) refusal(key string) (refused merge.Refused, found bool) {
-	for _, option := range slices.Concat(c.options[c.selected:], c.options[:c.selected]) {
-		if refused, found := option.Refused[key]; found {
-			return refused, true
-		}
+	if refused, found := c.chosen().Refused[key]; found {
+		return refused, true
 	}
-	return merge.Refused{}, false
+	refused, found = c.phones.Refused[key]
+	return refused, found
 }
 
 // rivalOf is the round on the other side of a line, or the row's own if there is none.

@@ -177,30 +177,38 @@ type Option struct {
 	Outcome
 }
 
-// Options lists the choices that give different sheets, and the index of the one that is selected.
+// Options lists the choices that give different sheets, the likeliest first, and the index of the one that is selected.
 func (c *Comparison) Options(selected Outcome) (options []Option, index int) {
 	keep := c.ticking(func(line Line, row *Row) bool { return row == line.Sheet })
-	use := c.ticking(c.phoneCounts)
-	use.Ticks[game.SetupKey] = true
-	phones := c.inOrder(use, selected)
+	phones, likeliest := c.PhonesSheet(selected), c.Likeliest()
 	for _, option := range []Option{
 		{KeepSheet, c.Outcome(keep)},
 		{UsePhone, phones},
 		{AllCount, c.inOrder(c.ticking(c.allCount), selected)},
-		{EachOnce, c.Likeliest()},
+		{EachOnce, likeliest},
 		{OwnTicks, selected},
 	} {
 		if !slices.ContainsFunc(options, option.givesTheSame) {
 			options = append(options, option)
 		}
 	}
+	phoneDiffers := !options[0].givesTheSame(Option{Outcome: phones})
+	top := slices.IndexFunc(options, Option{Outcome: likeliest}.givesTheSame)
+	options = slices.Concat(options[top:top+1], options[:top], options[top+1:])
 	index = slices.IndexFunc(options, Option{Outcome: selected}.givesTheSame)
 	options[index].Outcome = selected
-	if ended := c.Game.Binned || c.Game.Sheet().Over(); ended && !options[0].givesTheSame(Option{Outcome: phones}) {
+	if phoneDiffers && (c.Game.Binned || c.Game.Sheet().Over()) {
 		phones.Choice.TwoGames = true
 		options = append(options, Option{SecondGame, phones})
 	}
 	return options, index
+}
+
+// PhonesSheet is the choice of what the phone has, in the order of another choice if that will do.
+func (c *Comparison) PhonesSheet(like Outcome) Outcome {
+	choice := c.ticking(c.phoneCounts)
+	choice.Ticks[game.SetupKey] = true
+	return c.inOrder(choice, like)
 }
 
 func (c *Comparison) inOrder(choice Choice, like Outcome) Outcome {

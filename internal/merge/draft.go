@@ -43,7 +43,7 @@ type Judgement struct {
 // Judge tells what has become of a draft. Call it after Receive, with the same push.
 func (s State) Judge(push Push, draft Draft) Judgement {
 	rounds, lineup := s.Compare(push).unseenAtTheEnd(draft)
-	if i := slices.IndexFunc(rounds, func(row *Row) bool { return draft.agreesWith(row) }); i >= 0 {
+	if i := slices.IndexFunc(rounds, draft.agreesWith); i >= 0 {
 		return Judgement{Spent, rounds[i].Key}
 	}
 	over := s.Game.Sheet().Over()

@@ -138,7 +138,7 @@ func TestOneHandEnteredTwoWaysCountsOnceUnlessSomeoneChoosesBoth(t *testing.T) {
 			s.wait(time.Hour) // a slip is known by its likeness, however late it is entered
 			s.saves(s.a, xSlip, y)
 			s.holds(x)
-			s.offers("sheet [9 9 2 1]", "phone [12 12 -5 -8]", "all [21 21 -3 -7]", "*once [12 12 -6 -7]")
+			s.offers("*once [12 12 -6 -7]", "sheet [9 9 2 1]", "phone [12 12 -5 -8]", "all [21 21 -3 -7]")
 			s.choose(3, preset(choice))
 			s.settledOn(want[0]...)
 			s.leftOut(want[1]...)
@@ -157,7 +157,7 @@ func TestUnlikeRoundsAreOneHandOnlyIfTheyWereEnteredTogether(t *testing.T) {
 	s.saves(s.b, x)
 	s.wait(aHand)
 	s.saves(s.a, y)
-	s.offers("sheet [9 9 2 1]", "phone [3 3 -8 -8]", "*all [12 12 -6 -7]")
+	s.offers("*all [12 12 -6 -7]", "sheet [9 9 2 1]", "phone [3 3 -8 -8]")
 }
 
 func TestTwoHandsEnteredInDifferentOrdersCountOnceEach(t *testing.T) {
@@ -289,7 +289,7 @@ func TestARoundThatFitsOnEitherSideOfANewDealIsAskedAbout(t *testing.T) {
 	s.b.add(lineup)
 	s.b.sync()
 	s.a.sync()
-	s.offers("sheet [0 0 0 0]", "*phone [9 9 2 2]")
+	s.offers("*phone [9 9 2 2]", "sheet [0 0 0 0]")
 	s.choose(1, func(c *merge.Comparison) merge.Choice {
 		choice := likeliest(c)
 		choice.Order = c.Orders(choice)[1]
@@ -327,7 +327,7 @@ func TestKeepingBothEndingsMakesTwoGames(t *testing.T) {
 	s := newScene(t, "target=9 tie=shared")
 	s.saves(s.b, x)
 	s.saves(s.a, y, xSlip)
-	s.offers("sheet [9 9 2 1]", "phone [12 12 -5 -8]", "all [12 12 -5 -8]", "*once [12 12 -6 -7]", "two-games [12 12 -5 -8]")
+	s.offers("*once [12 12 -6 -7]", "sheet [9 9 2 1]", "phone [12 12 -5 -8]", "all [12 12 -5 -8]", "two-games [12 12 -5 -8]")
 	s.choose(1, preset(merge.SecondGame))
 	s.settledOn(x)
 	if got := s.state.Second.Sheet().Totals; !slices.Equal(got, []int{12, 12, -5, -8}) {

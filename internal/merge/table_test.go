@@ -120,14 +120,16 @@ func (p *phone) correct(position int, round scoring.Round) bool {
 	return p.enter(p.view.Rows[position-1].Next().With(round))
 }
 
-func (p *phone) undo() bool {
-	return len(p.view.Rows) > 0 && p.enter(p.view.Rows[len(p.view.Rows)-1].Next().Removal())
+func (p *phone) undo() {
+	if rows := p.view.Rows; len(rows) > 0 {
+		p.enter(rows[len(rows)-1].Next().Removal())
+	}
 }
 
-func (p *phone) changeSetup(change func(*game.Setup)) bool {
+func (p *phone) changeSetup(change func(*game.Setup)) {
 	setup := p.view.Setup
 	change(&setup)
-	return p.enter(game.Revision{Key: game.SetupKey, Number: p.view.NextSetup().Number, Setup: &setup})
+	p.enter(game.Revision{Key: game.SetupKey, Number: p.view.NextSetup().Number, Setup: &setup})
 }
 
 // join seats someone, with four dealt in as before.

@@ -101,7 +101,10 @@ export function draw(situation) {
   const turn = drawUnsent(fresh, standing(game), situation.state === "gone");
   const fields = panelFields(situation);
   if (turn) seatPanel(fresh, fields, turn);
-  if (situation.judgement) one("#interrupted", fresh)?.remove(); // the draft's own notice has more of that round
+  // The draft gets a notice of its own, which has more of that round than the table's bid has.
+  if (draftOf(game).has("contract") && draftOf(game).get("under") !== next().get("under")) {
+    one("#interrupted", fresh)?.remove();
+  }
   one("#game").className = fresh.className; // it has the number of columns
   const { shape } = one("#panel", fresh).dataset;
   for (const part of ["#top", "#rows", shape && shape === one("#panel").dataset.shape ? "#undo" : "#panel"]) {
