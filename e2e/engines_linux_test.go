@@ -5,12 +5,13 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"amerikaner/internal/apptest"
 )
 
-// TestTheMainFlowsInOtherBrowsers plays a game with a correction, a live update and rounds with the server down,
-// and then imports a sheet.
+// TestTheMainFlowsInOtherBrowsers plays a game with a correction, a live update, rounds with the server down
+// and a comparison, and then imports a sheet.
 func TestTheMainFlowsInOtherBrowsers(t *testing.T) {
 	for name, engine := range engines {
 		t.Run(name, func(t *testing.T) {
@@ -46,7 +47,12 @@ func TestTheMainFlowsInOtherBrowsers(t *testing.T) {
 			d.play(wholeGame[2])
 			d.play(wholeGame[3])
 			d.says("h1", "2 not sent")
+			other.Play(game, "0:9 1 2=1 3=3") // the third hand, with another bid
 			signal.set(fine)
+			d.says("#comparison", "Take it all, but each round once")
+			time.Sleep(2 * betweenTaps)
+			d.tap(".choice.phone input")
+			d.tap("#choose")
 			d.says("h1", "Round 5 · 13 tricks")
 			other.Open(game).Shows("29 22 -4 5")
 			other.Play(game, wholeGame[4:7]...)

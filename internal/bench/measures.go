@@ -67,22 +67,27 @@ func (b bench) rates() {
 		games[i] = clients[i].playTwelve()
 	}
 	playing, played := make([]string, connections), slices.Repeat([]int{gameLength}, connections)
-	var health, pages, saves []float64
-	for range runs { // interleaved, so that a busy moment does not fall on one of them alone
-		health = append(health, rate(clients, func(c *client, _ int) bool { c.get("/healthz", gzipped); return true }))
-		pages = append(pages, rate(clients, func(c *client, i int) bool { c.get(games[i], gzipped); return true }))
-		saves = append(saves, rate(clients, func(c *client, i int) bool {
+	savingBy := func(save func(c *client, game string, round int)) float64 {
+		return rate(clients, func(c *client, i int) bool {
 			if played[i] == gameLength {
 				playing[i], played[i] = c.start(), 0
 				return false
 			}
 			played[i]++
-			c.save(playing[i], played[i])
+			save(c, playing[i], played[i])
 			return true
-		}))
+		})
+	}
+	var health, pages, saves, pushes []float64
+	for range runs { // interleaved, so that a busy moment does not fall on one of them alone
+		health = append(health, rate(clients, func(c *client, _ int) bool { c.get("/healthz", gzipped); return true }))
+		pages = append(pages, rate(clients, func(c *client, i int) bool { c.get(games[i], gzipped); return true }))
+		saves = append(saves, savingBy((*client).save))
+		pushes = append(pushes, savingBy((*client).push))
 	}
 	b.ratio("A 12-round game page, against /healthz", quantile(pages, 0.5), quantile(health, 0.5), "/s", "0.10×")
 	b.ratio("Durable saves, against /healthz", quantile(saves, 0.5), quantile(health, 0.5), "/s", "at least 0.04×")
+	b.ratio("Durable pushes with their new screen, against /healthz", quantile(pushes, 0.5), quantile(health, 0.5), "/s", "")
 }
 
 func (b bench) growth() {

@@ -101,14 +101,17 @@ func (c *client) exchange(want int, method, path, headers, body string) {
 	}
 }
 
-const gzipped = "Accept-Encoding: gzip\r\n"
+const (
+	gzipped = "Accept-Encoding: gzip\r\n"
+	asForm  = "Content-Type: application/x-www-form-urlencoded\r\n"
+)
 
 func (c *client) get(path, headers string) {
 	c.exchange(http.StatusOK, http.MethodGet, path, headers, "")
 }
 
 func (c *client) post(path string, fields url.Values) (location string) {
-	c.exchange(http.StatusSeeOther, http.MethodPost, path, "Content-Type: application/x-www-form-urlencoded\r\n", fields.Encode())
+	c.exchange(http.StatusSeeOther, http.MethodPost, path, asForm, fields.Encode())
 	return c.header.Get("Location")
 }
 
@@ -130,12 +133,23 @@ func (c *client) start() string {
 	return c.post("/games", url.Values{"player": {"Anne", "Bjørn", "Kari", "Ola"}, "target": {"100"}})
 }
 
-func (c *client) save(game string, round int) {
+func roundFields(round int) url.Values {
 	seat := func(n int) string { return strconv.Itoa((round + n) % 4) }
-	c.post(game+"/rounds", url.Values{
+	return url.Values{
 		"row": {"r" + strconv.Itoa(round)}, "revision": {"1"}, "contract": {seat(0) + ":" + strconv.Itoa(8+round%3)}, "partner": {seat(1)},
 		"tricks-" + seat(2): {strconv.Itoa(round % 4)}, "tricks-" + seat(3): {strconv.Itoa(round % 3)},
-	})
+	}
+}
+
+// save enters a round as a phone with no script does, and push as one with scripts.
+func (c *client) save(game string, round int) { c.post(game+"/rounds", roundFields(round)) }
+
+func (c *client) push(game string, round int) {
+	entry := roundFields(round)
+	entry.Set("id", "x"+strconv.Itoa(round))
+	entry.Set("changes", strconv.Itoa(round))
+	push := url.Values{"clock": {"0"}, "entry": {entry.Encode()}}
+	c.exchange(http.StatusOK, http.MethodPost, game+"/push", gzipped+asForm+"HX-Request: true\r\n", push.Encode())
 }
 
 func (c *client) playTwelve() string {
