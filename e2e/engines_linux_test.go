@@ -49,7 +49,7 @@ func TestTheMainFlowsInOtherBrowsers(t *testing.T) {
 			d.says("h1", "2 not sent")
 			other.Play(game, "0:9 1 2=1 3=3") // the third hand, with another bid
 			signal.set(fine)
-			d.says("#comparison", "Take it all, but each round once")
+			d.says("#comparison", "Combine them")
 			time.Sleep(2 * betweenTaps)
 			d.tap(".choice.phone input")
 			d.tap("#choose")

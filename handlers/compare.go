@@ -84,7 +84,7 @@ func (s *Server) changeChoice(r gameRequest, answer merge.Answer) error {
 	choice := answer.Choice
 	choice.TwoGames = false
 	if key := r.form().Get(forms.TickField); key != "" {
-		choice = choice.Toggled(key)
+		choice = c.Tapped(choice, key)
 	} else if orders := c.Orders(choice); len(orders) > 1 {
 		choice.Order = orders[1]
 	}

@@ -72,7 +72,8 @@ func (s *Server) receivePush(r gameRequest) error {
 	}
 	r.tell(report, judged)
 	r.viewer.Stamp = s.hub.stamp()
-	if r.game, _, err = s.store.GameEvenIfBinned(r.ctx(), r.device, r.game.ID); err != nil {
+	r.game, _, err = s.store.GameEvenIfBinned(r.ctx(), r.device, r.game.ID)
+	if err != nil {
 		return err
 	}
 	if r.game.Binned {

@@ -109,7 +109,7 @@ func TestWhatIsLeftOutStaysInTheLogAndCanBeInserted(t *testing.T) {
 	p.online.Play(p.game, handX)
 	p.outbox.Play(slipX).Send()
 	p.comparison().Says("mark", "Kari 2, Ola 1. Kari 3, Ola 0.").Choose("").Follow().Shows("9 9 2 1")
-	log := p.online.Open(p.game+"/changes").Says(".left-out", "Phone 2", "Kari 3, Ola 0", "Chosen against on Phone 1")
+	log := p.online.Open(p.game+"/changes").Says(".left-out", "Phone 2", "Kari 3, Ola 0", "Left out by a choice on Phone 1")
 	if got := strings.Join(p.online.Open(log.Attribute(".left-out a", "href")).Checked("#round"), " "); got != "contract=0:9 partner=1 tricks-2=3 tricks-3=0" {
 		t.Errorf("the form has %s", got)
 	}
@@ -261,7 +261,10 @@ func TestAPushThatIsRefusedSaysWhyAndStoresNothing(t *testing.T) {
 			p := newTwoPhones(t, four)
 			p.outbox.Play(handX)
 			tc.spoil(p)
-			p.outbox.Send().Want(tc.status).Says(".alert", tc.cause)
+			answer := p.outbox.Send().Want(tc.status).Says(".alert", tc.cause)
+			if tc.status == http.StatusUnprocessableEntity && tc.name != "too many entries" {
+				answer.Says(".card", "Anne bid 9")
+			}
 			p.online.Open(p.game).Shows("0 0 0 0").Has(0, "#disputed")
 		})
 	}

@@ -2,6 +2,7 @@ package views
 
 import (
 	"encoding/json"
+	"maps"
 	"net/url"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
 	"amerikaner/scoring"
+	"amerikaner/views/text"
 )
 
 // OutdatedQuery marks the comparison's address after a choice that came too late.
@@ -95,7 +97,7 @@ func (c *compared) countsClass(counts func(merge.Outcome) bool) string {
 }
 
 func (c *compared) rowClass(line merge.Line, row *merge.Row) string {
-	return c.countsClass(func(out merge.Outcome) bool { return out.Counts(line, row) })
+	return c.countsClass(func(out merge.Outcome) bool { return out.Counted(line, row) != nil })
 }
 
 func (c *compared) setupClass() string {
@@ -109,6 +111,41 @@ func (c *compared) refusal(key string) (refused merge.Refused, found bool) {
 	}
 	refused, found = c.phones.Refused[key]
 	return refused, found
+}
+
+// roundNumber is the one that a row gets under an option, or 0 for none.
+func roundNumber(option merge.Option, line merge.Line, row *merge.Row) int {
+	if option.Preset == merge.SecondGame || option.Counted(line, row) == nil {
+		return 0
+	}
+	return option.Counted(line, row).Number
+}
+
+// presetName says that the phone's sheet only adds to the server's, where that is so.
+func (c *compared) presetName(v Viewer, option merge.Option) string {
+	if option.Preset == merge.UsePhone && !c.SheetDiffers() {
+		return v.AddFrom(c.phoneName(v))
+	}
+	return v.Preset(option.Preset, c.phoneName(v))
+}
+
+func (c *compared) sideName(v Viewer, line merge.Line, row *merge.Row) string {
+	if row == line.Sheet {
+		return v.TheSheet()
+	}
+	return text.Capital(c.phoneName(v))
+}
+
+// asTapped is a saved round with what a draft says in place of its own, so that the two can be told apart.
+func asTapped(saved scoring.Round, draft merge.Draft) scoring.Round {
+	tapped := draft.Round
+	if tapped.Kind.HasPartner() && tapped.Partner == scoring.NoSeat && !draft.Alone {
+		tapped.Partner = saved.Partner
+	}
+	tapped.Tricks = map[int]int{}
+	maps.Copy(tapped.Tricks, saved.Tricks)
+	maps.Copy(tapped.Tricks, draft.Round.Tricks)
+	return tapped
 }
 
 // rivalOf is the round on the other side of a line, or the row's own if there is none.

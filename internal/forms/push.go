@@ -56,7 +56,7 @@ type parcelReader struct {
 	seatings []scoring.Seating
 }
 
-// DecodePush reads a push. The error is a refusal.
+// DecodePush reads a push. The error is a refusal, and the parcel then has those of the entries that could be read.
 func DecodePush(form url.Values, g game.Game, from merge.Sender) (merge.Parcel, error) {
 	if len(form[EntryField]) > limits.Entries {
 		return merge.Parcel{}, game.Refusal{Cause: game.PushTooLarge}
@@ -68,20 +68,17 @@ func DecodePush(form url.Values, g game.Game, from merge.Sender) (merge.Parcel, 
 	}
 	r := &parcelReader{game: g, from: from, clockError: from.Now.Sub(clock)}
 	r.Seen = len(g.Log)
+	var firstCause error
 	for _, query := range form[EntryField] {
-		fields, err := url.ParseQuery(query)
-		if err != nil {
-			return merge.Parcel{}, errBadPush
-		}
-		if err := r.readEntry(fields); err != nil {
-			return merge.Parcel{}, err
+		if err := r.readEntry(query); firstCause == nil {
+			firstCause = err
 		}
 	}
 	if len(draft) > 0 {
 		r.Seen = min(r.Seen, SeenBy(draft, g))
 		r.Draft = DecodeDraft(draft, g)
 	}
-	return r.Parcel, nil
+	return r.Parcel, firstCause
 }
 
 func instant(milliseconds string) (at time.Time, readable bool) {
@@ -89,8 +86,8 @@ func instant(milliseconds string) (at time.Time, readable bool) {
 	return time.UnixMilli(n), err == nil
 }
 
-// SeenBy is how long the log was when a round's form was begun. The first release's forms do not say. They had not
-// seen the revision that they were to write, so that stands for it. So it does after a restore has shortened the log.
+// SeenBy is how long the log was when a round's form was begun. The first release's forms have no such count, and one
+// from before a restored backup may be too high. For those it is the place of the revision that they meant to write.
 func SeenBy(form url.Values, g game.Game) int {
 	if seen := HiddenNumber(form, ChangesField); seen >= 1 && seen <= len(g.Log) {
 		return seen
@@ -107,7 +104,11 @@ func SeenBy(form url.Values, g game.Game) int {
 	return index
 }
 
-func (r *parcelReader) readEntry(fields url.Values) error {
+func (r *parcelReader) readEntry(query string) error {
+	fields, err := url.ParseQuery(query)
+	if err != nil {
+		return errBadPush
+	}
 	if fields.Has(ChoiceField) {
 		answer, err := DecodeAnswer(fields)
 		r.Answers = append(r.Answers, answer)

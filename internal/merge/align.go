@@ -48,9 +48,11 @@ func bondBetween(sheet, phone *Row) bond {
 		return byContent
 	case sheet.isNew() && wasPutRight(sheet, phone.Round):
 		return byOldContent
-	case hasResembled(sheet, phone.Round):
+	case mayBeOneHand(sheet, phone):
 		return byLikeness
-	case sheet.undoneOnPhone, sheet.status == added && !sheet.replacesUndone && enteredTogether(phone, sheet):
+	case sheet.reentry == ofRoundUndoneOnPhone:
+		return byOccasion
+	case sheet.status == added && sheet.reentry != ofRoundSeen && enteredTogether(phone, sheet):
 		return byOccasion
 	}
 	return noBond

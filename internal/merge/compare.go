@@ -27,8 +27,8 @@ type Comparison struct {
 func (s State) Compare(push Push) *Comparison {
 	c := &Comparison{State: s, Push: push, seen: game.Replay(s.Game.Log[:push.Seen])}
 	c.Players, c.seats = joinPlayers(s.Game, c.seen, push)
-	c.setups = c.heldSetups()
 	c.lines = align(c.sides())
+	c.setups = c.heldSetups()
 	return c
 }
 
@@ -105,7 +105,9 @@ func (c *Comparison) needsPerson(likeliest Outcome) bool {
 	if slices.ContainsFunc(adds, c.hasLookalike) {
 		return true
 	}
-	if !slices.ContainsFunc(adds, func(row *Row) bool { return row.Round.Kind != scoring.Redeal }) {
+	addsMoreThanRedeals := slices.ContainsFunc(adds, func(row *Row) bool { return row.Round.Kind != scoring.Redeal })
+	removes := slices.ContainsFunc(c.disputedRows(), func(row *Row) bool { return row.status == changed })
+	if !addsMoreThanRedeals && !removes {
 		return false
 	}
 	return c.Game.Binned || c.EndedUnseen() || c.OrderMatters(likeliest)

@@ -75,7 +75,7 @@ func (c *Comparison) unseenAtTheEnd(draft Draft) (rounds []*Row, lineup string) 
 		switch {
 		case line.isPair():
 			rounds, lineup = nil, ""
-		case row == nil, !row.isNew(), row.replacesUndone:
+		case row == nil, !row.isNew(), row.reentry == ofRoundSeen:
 		case row.Round.Kind.IsRound(), row.Round.Kind == scoring.Redeal && draft.Round.Kind == scoring.Redeal:
 			rounds = append(rounds, row)
 		case row.Round.Kind == scoring.Lineup && lineup == "":

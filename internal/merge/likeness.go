@@ -19,12 +19,11 @@ func sortOf(round scoring.Round) scoring.Kind {
 	return round.Kind
 }
 
-// resembles reports whether two rows look like one event, entered with a slip on one of the phones.
+// resembles reports whether two rows look like one event, entered with one slip.
 func resembles(a, b scoring.Round) bool {
 	switch {
 	case a.Kind.HasBidder() && b.Kind.HasBidder():
-		details := countTrue(a.Bidder == b.Bidder, sameContract(a, b), sameTrickCounts(a, b))
-		return details == 3 || details >= 1 && sameSide(a, b)
+		return sharedDetails(a, b) >= 3
 	case a.Kind != b.Kind:
 		return false
 	case a.Kind.HasPoints():
@@ -34,9 +33,54 @@ func resembles(a, b scoring.Round) bool {
 	return true
 }
 
-// hasResembled is resembles for anything that a row on the sheet has said.
-func hasResembled(sheet *Row, round scoring.Round) bool {
-	return slices.ContainsFunc(sheet.versions, func(version scoring.Round) bool { return resembles(version, round) })
+// sharedDetails is 4 for equal bids. A slip takes away one.
+func sharedDetails(a, b scoring.Round) int {
+	return countTrue(a.Bidder == b.Bidder, sameSide(a, b), sameContract(a, b), sameTrickCounts(a, b))
+}
+
+// mayBeOneHand reports whether the phone's row resembles anything that the sheet's has said. Different hands do that
+// too, one time in twenty, so the times must also fit. Rows that were entered together may be two slips apart.
+func mayBeOneHand(sheet, phone *Row) bool {
+	together := enteredTogether(phone, sheet)
+	// A row that has been corrected may hold another hand than the one that its time is from.
+	timesTell := sheet.isNew() && phone.isNew() && phone.Round.Kind.IsRound() && len(sheet.versions) == 1
+	if timesTell && !together && !mayBeLate(sheet, phone) {
+		return false
+	}
+	return slices.ContainsFunc(sheet.versions, func(version scoring.Round) bool {
+		twoSlips := together && version.Kind.HasBidder() && sameSide(version, phone.Round) && sharedDetails(version, phone.Round) >= 2
+		return twoSlips || resembles(version, phone.Round)
+	})
+}
+
+// mayBeLate reports whether the later of two rounds can be a late account of the earlier: no other hand came
+// between them, or someone was entering several at once to catch up.
+func mayBeLate(a, b *Row) bool {
+	if b.At.Before(a.At) {
+		a, b = b, a
+	}
+	return b.moment-a.moment <= 1 || b.inBatch
+}
+
+// markMoments numbers the moments at which new rounds were entered, and marks those that a side entered in a batch.
+func markMoments(sides ...[]*Row) {
+	var all []*Row
+	for _, side := range sides {
+		rounds := slices.DeleteFunc(slices.Clone(side), func(row *Row) bool { return !row.isNew() || !row.Round.Kind.IsRound() })
+		for i := 1; i < len(rounds); i++ {
+			if enteredTogether(rounds[i], rounds[i-1]) {
+				rounds[i].inBatch, rounds[i-1].inBatch = true, true
+			}
+		}
+		all = append(all, rounds...)
+	}
+	slices.SortFunc(all, func(a, b *Row) int { return a.At.Compare(b.At) })
+	for i := 1; i < len(all); i++ {
+		all[i].moment = all[i-1].moment
+		if !enteredTogether(all[i], all[i-1]) {
+			all[i].moment++
+		}
+	}
 }
 
 func countTrue(facts ...bool) int {
@@ -61,6 +105,6 @@ func sameTrickCounts(a, b scoring.Round) bool {
 }
 
 // enteredTogether is also true where the time is not known, since counting a hand twice is the worse mistake.
-func enteredTogether(phone, sheet *Row) bool {
-	return phone.entry.Undated || phone.At.Sub(sheet.At).Abs() <= sameMoment
+func enteredTogether(a, b *Row) bool {
+	return a.entry.Undated || b.entry.Undated || a.At.Sub(b.At).Abs() <= sameMoment
 }

@@ -1,13 +1,10 @@
 package merge
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"slices"
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
-	"amerikaner/scoring"
 )
 
 // Receive takes a push. What can be merged with no question is, and otherwise the push waits for a choice while the
@@ -37,7 +34,7 @@ func (s State) Receive(push Push, from Sender) (State, error) {
 		return State{}, ErrForbidden
 	}
 	if likeliest := c.Likeliest(); !c.needsPerson(likeliest) {
-		return c.settle(c.carryOut(likeliest.Choice, from), 0), nil
+		return c.settle(c.carryOut(likeliest.Choice, from), nobody), nil
 	}
 	if place >= 0 {
 		s.Ledger.Waiting[place] = push
@@ -124,74 +121,8 @@ func (s State) mergeWaiting(by Sender) State {
 	for _, push := range s.Ledger.Waiting {
 		c := s.Compare(push)
 		if likeliest := c.Likeliest(); !c.needsPerson(likeliest) {
-			s = c.settle(c.carryOut(likeliest.Choice, by), 0)
+			s = c.settle(c.carryOut(likeliest.Choice, by), nobody)
 		}
 	}
 	return s
-}
-
-// settle takes an outcome as the game, and writes in the ledger what became of each entry.
-func (c *Comparison) settle(out Outcome, chosenBy int64) State {
-	s := c.State
-	s.Ledger = s.Ledger.clone()
-	s.Ledger.Waiting = slices.DeleteFunc(s.Ledger.Waiting, func(waiting Push) bool { return waiting.ID() == c.Push.ID() })
-	s.Game = out.Game
-	if chosenBy != 0 && len(out.Game.Log) > len(c.Game.Log) {
-		s.Game.Binned = false
-	}
-	lastOfRow := map[string]string{}
-	for _, entry := range c.Push.Entries {
-		lastOfRow[entry.rowKey()] = entry.ID
-	}
-	for _, entry := range c.Push.Entries {
-		if s.Ledger.isMerged(entry) {
-			continue
-		}
-		last := lastOfRow[entry.rowKey()]
-		s.Ledger.Receipts[entry.ID] = out.placed[last]
-		round := c.seats.moved(entry.Round)
-		if round == nil || isInLog(s.Game, out.placed[last], *round) {
-			continue
-		}
-		left := c.leftOut(entry, *round, len(s.Game.Log))
-		if last == entry.ID {
-			left.ChosenBy = chosenBy
-		}
-		s.Ledger.LeftOut = append(s.Ledger.LeftOut, left)
-	}
-	return s
-}
-
-// isInLog reports whether a row has said the same as a round, also under an earlier key.
-func isInLog(g game.Game, key string, round scoring.Round) bool {
-	return key != "" && slices.ContainsFunc(g.Log, func(rev game.Revision) bool {
-		return rev.Kind().HasRound() && game.SameButForCards(*rev.Round, round) && g.KeyOfHand(rev.Key) == key
-	})
-}
-
-func (c *Comparison) leftOut(entry Entry, round scoring.Round, logLength int) LeftOut {
-	left := LeftOut{Round: round, PhoneID: entry.PhoneID, At: entry.At, LogLength: logLength}
-	if len(c.Players) > len(c.Game.Players) {
-		left.Names = c.Names()
-	}
-	return left
-}
-
-// splitOff leaves the game as it is, and makes a second game of an outcome.
-func (c *Comparison) splitOff(out Outcome, by Sender) State {
-	s := c.settle(Outcome{Game: c.Game}, by.Phone.ID)
-	setup := out.Game.Setup
-	setup.Stop = c.setups.phone.Stop
-	second := game.Start(SecondGameID(c.Game, c.Push.ID()), setup, by.Phone, c.Game.StartedAt())
-	for _, row := range out.Game.Rows {
-		second = second.With(game.Revision{Key: second.NextKey(), Number: 1, Round: row.Round, At: row.At, Phone: row.Phone})
-	}
-	s.Second = &second
-	return s
-}
-
-// SecondGameID is the ID of the game that a choice about a push splits off.
-func SecondGameID(g game.Game, push string) string {
-	sum := sha256.Sum256([]byte(g.ID + " " + push))
-	return hex.EncodeToString(sum[:8])
 }

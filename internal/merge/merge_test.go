@@ -160,6 +160,60 @@ func TestUnlikeRoundsAreOneHandOnlyIfTheyWereEnteredTogether(t *testing.T) {
 	s.offers("*all [12 12 -6 -7]", "sheet [9 9 2 1]", "phone [3 3 -8 -8]")
 }
 
+func TestRoundsThatAreAlikeAreDifferentHandsIfAnotherCameBetween(t *testing.T) {
+	s := newScene(t, "")
+	for _, round := range []string{x, y} {
+		s.enters(s.a, round)
+		s.wait(aHand)
+	}
+	s.saves(s.b, xSlip)
+	s.a.sync()
+	s.choose(1, likeliest)
+	s.settledOn(x, y, xSlip)
+}
+
+func TestRoundsEnteredAtOnceToCatchUpMeetTheirOwnHands(t *testing.T) {
+	s := newScene(t, "")
+	for _, round := range []string{x, y, z} {
+		s.saves(s.b, round)
+		s.wait(aHand)
+	}
+	s.saves(s.a, xSlip, "2:9 3 0=3 1=3", z)
+	s.choose(1, likeliest)
+	s.settledOn(x, y, z)
+}
+
+func TestTappingOneAccountOfAHandLeavesTheOtherOut(t *testing.T) {
+	s := newScene(t, "")
+	s.saves(s.b, x)
+	s.saves(s.a, xSlip)
+	s.choose(1, func(c *merge.Comparison) merge.Choice {
+		tapped := c.Tapped(likeliest(c), c.Push.ID())
+		return c.Tapped(tapped, c.Push.ID()) // a second tap changes nothing
+	})
+	s.settledOn(xSlip)
+}
+
+func TestAGameIsStoppedOrChangedAfterItsEndOnlyAsItWasSeen(t *testing.T) {
+	stop := func(setup *game.Setup) { setup.Stop = scoring.StopFinished }
+	s := newScene(t, "")
+	s.saves(s.a, x)
+	s.b.sync()
+	s.a.changeSetup(stop)
+	s.saves(s.b, y)
+	s.a.sync()
+	s.offers("*sheet [12 12 -6 -7]", "phone [9 9 2 1]")
+
+	s = newScene(t, "")
+	s.saves(s.a, x, y)
+	s.b.sync()
+	s.a.undo()
+	s.b.changeSetup(stop)
+	s.b.sync()
+	s.a.sync()
+	s.offers("*phone [9 9 2 1]", "sheet [12 12 -6 -7]", "two-games [9 9 2 1]")
+}
+
 func TestTwoHandsEnteredInDifferentOrdersCountOnceEach(t *testing.T) {
 	s := newScene(t, "")
 	s.enters(s.a, x, y)

@@ -31,19 +31,21 @@ func (r Refused) CanBeMended(row *Row) bool {
 	return breaksARule && problem.Code != scoring.GameOver && row.Round.Kind.HasTricks()
 }
 
-// Counts reports whether a row of a line is on the sheet that the choice gives, and not after its end.
-func (o Outcome) Counts(line Line, row *Row) bool {
+// Counted is a row of a line on the sheet that the choice gives. It is nil if it is not there, or comes after the end.
+func (o Outcome) Counted(line Line, row *Row) *scoring.Line {
 	key := row.Key
 	if row == line.Phone {
 		if !o.took(row) {
-			return false
+			return nil
 		}
 		key = o.placed[row.Key]
 	} else if line.isPair() && !o.Choice.Ticks[row.Key] && o.took(line.Phone) {
-		return false // the phone's has replaced it
+		return nil // the phone's has replaced it
 	}
-	position := o.Game.Position(key)
-	return position > 0 && o.Sheet.Lines[position-1].Counted
+	if scored := (game.Scored{Game: o.Game, Sheet: o.Sheet}).Line(key); scored != nil && scored.Counted {
+		return scored
+	}
+	return nil
 }
 
 func (o Outcome) took(phone *Row) bool {
@@ -89,7 +91,7 @@ func (c *Comparison) carryOut(choice Choice, chooser Sender) Outcome {
 	w.out = Outcome{Choice: choice, Game: c.Game, Refused: map[string]Refused{}, placed: map[string]string{}}
 	lines := c.sequence(choice)
 	w.addJoiners()
-	w.writeSetup(false)
+	w.writeSetup(beforeTheRows)
 	// From the bottom, so that an adjustment goes before the round that it belongs to.
 	for _, line := range slices.Backward(lines) {
 		if line.Sheet != nil && !choice.keeps(line) {
@@ -101,7 +103,7 @@ func (c *Comparison) carryOut(choice Choice, chooser Sender) Outcome {
 			w.write(line, lines[i+1:])
 		}
 	}
-	w.writeSetup(true)
+	w.writeSetup(afterTheRows)
 	w.out.Sheet = w.out.Game.Sheet()
 	return w.out
 }
@@ -143,19 +145,26 @@ func (w *writer) addJoiners() {
 }
 
 // writeSetup runs before the rows, which may need the new rules, and again after them, since the new rules may need
-// the corrected rows. Only the second may stop the game.
-func (w *writer) writeSetup(mayStop bool) {
+// the corrected rows. A game that was going on before the rows must not be stopped until they are written.
+func (w *writer) writeSetup(when turn) {
 	now := w.out.Game.Setup
-	merged, err := w.setups.onto(now, w.out.Choice.Ticks[game.SetupKey])
+	merged, err := w.setups.onto(now, winner(w.out.Choice.Ticks[game.SetupKey]))
 	if err != nil {
 		w.out.Refused[game.SetupKey] = Refused{Cause: err}
 		return
 	}
-	if !mayStop && merged.Stop != "" {
+	if when == beforeTheRows && merged.Stop != "" {
 		merged.Stop = now.Stop
 	}
 	w.appendSetup(game.SetupKey, w.setups.entry, merged)
 }
+
+type turn int
+
+const (
+	beforeTheRows turn = iota
+	afterTheRows
+)
 
 func (w *writer) remove(row *Row) {
 	by := w.chooser
@@ -179,6 +188,7 @@ func (w *writer) write(line Line, below []Line) {
 			w.addCards(line.Sheet.Key, row.Round, by)
 		}
 	case ticked:
+		by.Now = row.At // a round keeps its time, also if it was corrected before it was sent
 		target := w.out.Game.Score().PlaceFor(row.Round, row.Key, w.firstToFollow(row, below))
 		round := row.Round
 		if g.OpenBid != nil && target.Key == w.Game.NextKey() {

@@ -29,7 +29,8 @@ type Report struct {
 func (s State) Deliver(parcel Parcel, from Sender) (_ State, report Report, err error) {
 	for _, sent := range parcel.Withdrawn {
 		if s.Game.TakesWithdrawal(sent.Key, from.Phone.Guest, from.Now) {
-			if s.Game, err = s.Game.Append(from.Phone, from.Now, s.Game.Withdraw(from.Phone, sent).Revisions...); err != nil {
+			s.Game, err = s.Game.Append(from.Phone, from.Now, s.Game.Withdraw(from.Phone, sent).Revisions...)
+			if err != nil {
 				return State{}, Report{}, err
 			}
 		}
@@ -49,7 +50,8 @@ func (s State) Deliver(parcel Parcel, from Sender) (_ State, report Report, err 
 			push.Adopted = append(push.Adopted, s.Ledger.Decisions[answer.Push].Rows...)
 		}
 	}
-	if s, err = s.Receive(push, from); err != nil {
+	s, err = s.Receive(push, from)
+	if err != nil {
 		return State{}, Report{}, err
 	}
 	report.Waits = s.Ledger.Waits(push)

@@ -85,7 +85,7 @@ func (e *evening) playHand() {
 	for _, p := range e.phones {
 		e.wait(5 * time.Second)
 		if rapid.IntRange(0, 3).Draw(e.t, "enters it") > 0 {
-			e.enterHand(p)
+			e.enterHand(p, e.slipped)
 		}
 		if rapid.IntRange(0, 2).Draw(e.t, "has a signal") == 0 {
 			p.sync()
@@ -104,8 +104,11 @@ func (e *evening) slipped(round scoring.Round) scoring.Round {
 	return round
 }
 
+// truly is for a hand that is entered late. With a slip of its own, nothing would tell it from the next hand.
+func truly(round scoring.Round) scoring.Round { return round }
+
 // enterHand is someone who enters the hand just played, unless their phone shows it already.
-func (e *evening) enterHand(p *phone) {
+func (e *evening) enterHand(p *phone, told func(scoring.Round) scoring.Round) {
 	names := p.view.Names()
 	shown := slices.ContainsFunc(p.view.Rows, func(row game.Revision) bool {
 		return row.Round.Kind == scoring.Bid && handOf(*row.Round, names) == e.number
@@ -119,7 +122,7 @@ func (e *evening) enterHand(p *phone) {
 	for person, tricks := range e.hand.Tricks {
 		round.Tricks[seat(person)] = tricks
 	}
-	e.note(p, p.add(e.slipped(round)))
+	e.note(p, p.add(told(round)))
 }
 
 // note remembers the row that a phone has just entered, if it has.
@@ -258,7 +261,7 @@ func TestPhonesThatComeAndGoEndWithOneSheetAndEachHandOnce(t *testing.T) {
 		t.Repeat(map[string]func(*rapid.T){
 			"a hand":             func(*rapid.T) { e.playHand() },
 			"another hand":       func(*rapid.T) { e.playHand() },
-			"enter it late":      func(*rapid.T) { e.wait(aHand); e.enterHand(e.somePhone()) },
+			"enter it late":      func(*rapid.T) { e.wait(aHand); e.enterHand(e.somePhone(), truly) },
 			"a redeal":           func(*rapid.T) { p := e.somePhone(); e.note(p, p.add(scoring.NewRound(scoring.Redeal))) },
 			"correct":            func(*rapid.T) { e.correct() },
 			"undo":               func(*rapid.T) { e.somePhone().undo() },
@@ -278,6 +281,7 @@ func TestPhonesThatComeAndGoEndWithOneSheetAndEachHandOnce(t *testing.T) {
 		e.comeHome()
 		e.noHandCountsTwice()
 		e.nothingIsMissing()
+		// Every phone has the server's sheet now. It must still have it when every push has arrived once more.
 		for _, arrives := range e.inFlight {
 			arrives()
 		}
@@ -288,6 +292,40 @@ func TestPhonesThatComeAndGoEndWithOneSheetAndEachHandOnce(t *testing.T) {
 		}
 		if _, sound := game.FromLog(slices.Clone(e.state.Game.Log)); !sound {
 			t.Fatalf("the log could not be read back from a file")
+		}
+	})
+}
+
+// With no slips and no undos, and no two hands alike, what is preselected is exactly what was played.
+func TestThePreselectedChoicesLoseNoHandAndKeepTheOrder(t *testing.T) {
+	sides := [][]int{{0, 1, 2, 3}, {0, 2, 1, 3}, {0, 3, 1, 2}, {1, 2, 0, 3}, {1, 3, 0, 2}, {2, 3, 0, 1}}
+	rapid.Check(t, func(t *rapid.T) {
+		rules := scoring.Defaults(4)
+		rules.Target = 1000
+		e := &evening{table: newTable(t, rules), t: t}
+		e.phones = []*phone{e.phone(1), e.phone(2), e.phone(3)}
+		var played []string
+		for i, seats := range rapid.Permutation(sides).Draw(t, "hands") {
+			e.wait(aHand)
+			e.number = i + 1
+			e.hand = scoring.Round{Kind: scoring.Bid, Bidder: seats[0], Partner: seats[1], Bid: 7 + i}
+			e.hand.Tricks = map[int]int{seats[2]: e.number / 5, seats[3]: e.number % 5}
+			played = append(played, account(e.hand, everyone))
+			for range rapid.IntRange(1, 3).Draw(t, "scorekeepers") {
+				e.enterHand(e.somePhone(), truly)
+			}
+			switch rapid.IntRange(0, 3).Draw(t, "then") {
+			case 0:
+				e.somePhone().sync()
+			case 1:
+				e.send(true)
+			case 2:
+				e.chooseIfAsked(likeliest)
+			}
+		}
+		e.comeHome()
+		if got := accounts(e.state.Game.Rows, everyone); !slices.Equal(got, played) {
+			t.Fatalf("the sheet has %q, want %q", got, played)
 		}
 	})
 }

@@ -1,5 +1,15 @@
 // Package merge brings what a phone has entered together with what the server has now. Every function is pure:
 // the time and the phone are passed in, and nothing is stored. docs/architecture.md tells the whole.
+//
+// A request is a Parcel, which Deliver takes apart. Its entries are a Push, and take this path:
+//
+//	Receive    drops those that have come before                  merge.go
+//	Compare    lists both sheets, and pairs their rows            rows.go, align.go, likeness.go
+//	Likeliest  guesses which rows should count                    likeliest.go
+//	carryOut   turns that choice into revisions                   outcome.go
+//	settle     writes in the ledger what became of each entry     settle.go
+//
+// If needsPerson, the push waits after Likeliest, until Decide brings someone's choice.
 package merge
 
 import (

@@ -15,10 +15,10 @@ var ErrForbidden = errors.New("beyond a guest's rights")
 func (c *Comparison) allowsEntries(from Sender) bool {
 	g, guest, now := c.Game, from.Phone.Guest, from.Now
 	if g.TakesCorrections(guest, now) {
-		merged, err := c.setups.onto(g.Setup, true)
+		merged, err := c.setups.onto(g.Setup, phoneWins)
 		return err != nil || g.CheckStaysTonights(merged, guest, now) == nil
 	}
-	if merged, err := c.setups.onto(g.Setup, true); err != nil || !merged.Equal(g.Setup) {
+	if merged, err := c.setups.onto(g.Setup, phoneWins); err != nil || !merged.Equal(g.Setup) {
 		return false
 	}
 	return !slices.ContainsFunc(c.lines, func(line Line) bool { return !line.Agrees && !c.allowsLine(line, from) })

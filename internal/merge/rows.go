@@ -36,15 +36,25 @@ type Row struct {
 	status status
 	// twin is set for a row that both sides know as the same. It is the key of the sheet's.
 	twin string
-	// entry is the phone's last word on the row. On the sheet, that is a removal if there is any.
+	// entry is the one that last wrote a row of the phone's. For a row on the sheet, it is the one that removed it, if any.
 	entry Entry
-	// replacesUndone is set on the sheet for what looks like a round that the phone has seen, entered anew.
-	replacesUndone bool
-	// undoneOnPhone is set on the sheet for a new account of a round that the phone has undone.
-	undoneOnPhone bool
 	// versions has all that a row on the sheet has said, also before a correction, or before it was entered anew.
 	versions []scoring.Round
+	reentry  reentry
+	// moment and inBatch place a new round in time. See markMoments.
+	moment  int
+	inBatch bool
 }
+
+// reentry says that a row on the sheet is a new account of an earlier round.
+type reentry int
+
+const (
+	// ofRoundSeen is for a round that the phone still holds. The row is then no account of the phone's next round.
+	ofRoundSeen reentry = iota + 1
+	// ofRoundUndoneOnPhone is for a round that the phone has undone. The phone's next round may then be the same hand.
+	ofRoundUndoneOnPhone
+)
 
 func (r *Row) isNew() bool { return r.status == added || r.status == addedLater }
 
@@ -145,18 +155,19 @@ func (c *Comparison) sides() (sheet, phone []*Row) {
 			c.markRemoved(h, twin)
 		case h.now == nil:
 			if standIn := onSheet(c.Game.KeyOfHand(h.twin)); standIn != nil && h.agreed != nil {
-				standIn.undoneOnPhone = true
+				standIn.reentry = ofRoundUndoneOnPhone
 			}
 		case twin != nil:
 			phone = append(phone, c.twinOf(h, twin))
 		case h.isChanged():
 			phone = append(phone, c.unpaired(h))
 		default: // the sheet has dropped it
-			if standIn := onSheet(c.Game.KeyOfHand(h.twin)); standIn != nil {
-				standIn.replacesUndone = resembles(*h.now, standIn.Round)
+			if standIn := onSheet(c.Game.KeyOfHand(h.twin)); standIn != nil && resembles(*h.now, standIn.Round) {
+				standIn.reentry = ofRoundSeen
 			}
 		}
 	}
+	markMoments(sheet, phone)
 	return sheet, phone
 }
 
@@ -200,6 +211,6 @@ func (c *Comparison) markRemoved(h held, twin *Row) {
 	if game.SameButForCards(*h.agreed, twin.Round) {
 		twin.status = changed
 	} else {
-		twin.status, twin.undoneOnPhone = contested, true
+		twin.status, twin.reentry = contested, ofRoundUndoneOnPhone
 	}
 }

@@ -1,6 +1,8 @@
 package merge
 
 import (
+	"slices"
+
 	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
@@ -9,10 +11,13 @@ import (
 type setups struct {
 	agreed, phone game.Setup
 	entry         Entry
+	// unseenRows is set if the sheet has rows that the phone has not seen. The phone cannot then stop the game unasked.
+	unseenRows bool
 }
 
 func (c *Comparison) heldSetups() setups {
 	held := setups{agreed: c.seen.Setup, phone: c.seen.Setup}
+	held.unseenRows = slices.ContainsFunc(c.lines, func(line Line) bool { return line.Phone == nil && line.Sheet.isNew() })
 	for _, entry := range c.Push.Entries {
 		if entry.Setup == nil {
 			continue
@@ -25,9 +30,16 @@ func (c *Comparison) heldSetups() setups {
 	return held
 }
 
-// mergeField takes the value that one side has changed. If both have, phoneWins decides.
-func mergeField[T comparable](agreed, sheet, phone T, phoneWins bool) T {
-	if phone != agreed && (sheet == agreed || phoneWins) {
+// winner is whose value a field gets if both sides have changed it.
+type winner bool
+
+const (
+	sheetWins winner = false
+	phoneWins winner = true
+)
+
+func mergeField[T comparable](agreed, sheet, phone T, ifBoth winner) T {
+	if phone != agreed && (sheet == agreed || ifBoth == phoneWins) {
 		return phone
 	}
 	return sheet
@@ -35,18 +47,20 @@ func mergeField[T comparable](agreed, sheet, phone T, phoneWins bool) T {
 
 // onto merges the phone's changes into the sheet's setup, field by field and rule by rule. It leaves the players alone.
 // The error is a scoring.Problem if the rules do not go together.
-func (s setups) onto(sheet game.Setup, phoneWins bool) (merged game.Setup, err error) {
+func (s setups) onto(sheet game.Setup, ifBoth winner) (merged game.Setup, err error) {
 	merged = sheet
-	merged.FirstDealer = mergeField(s.agreed.FirstDealer, sheet.FirstDealer, s.phone.FirstDealer, phoneWins)
-	merged.Date = mergeField(s.agreed.Date, sheet.Date, s.phone.Date, phoneWins)
-	merged.Note = mergeField(s.agreed.Note, sheet.Note, s.phone.Note, phoneWins)
-	merged.Stop = mergeField(s.agreed.Stop, sheet.Stop, s.phone.Stop, phoneWins)
+	merged.FirstDealer = mergeField(s.agreed.FirstDealer, sheet.FirstDealer, s.phone.FirstDealer, ifBoth)
+	merged.Date = mergeField(s.agreed.Date, sheet.Date, s.phone.Date, ifBoth)
+	merged.Note = mergeField(s.agreed.Note, sheet.Note, s.phone.Note, ifBoth)
+	if !s.unseenRows || ifBoth == phoneWins {
+		merged.Stop = mergeField(s.agreed.Stop, sheet.Stop, s.phone.Stop, ifBoth)
+	}
 	if s.phone.Rules == s.agreed.Rules {
 		return merged, nil
 	}
 	agreed, phone, rules := s.agreed.Rules.Values(), s.phone.Rules.Values(), sheet.Rules.Values()
 	for name, value := range rules {
-		rules[name] = mergeField(agreed[name], value, phone[name], phoneWins)
+		rules[name] = mergeField(agreed[name], value, phone[name], ifBoth)
 	}
 	merged.Rules, err = scoring.ParseRules(len(sheet.Start().Seated), rules)
 	return merged, err
@@ -54,8 +68,8 @@ func (s setups) onto(sheet game.Setup, phoneWins bool) (merged game.Setup, err e
 
 // SetupDispute is the setup with the sheet's values, and with the phone's, where both have changed a field.
 func (c *Comparison) SetupDispute() (sheet, phone game.Setup, disputed bool) {
-	sheet, sheetsProblem := c.setups.onto(c.Game.Setup, false)
-	phone, phonesProblem := c.setups.onto(c.Game.Setup, true)
+	sheet, sheetsProblem := c.setups.onto(c.Game.Setup, sheetWins)
+	phone, phonesProblem := c.setups.onto(c.Game.Setup, phoneWins)
 	if sheetsProblem != nil {
 		sheet = c.Game.Setup
 	}

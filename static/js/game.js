@@ -6,7 +6,7 @@ import "./lineup.js";
 import "./points.js";
 import "./waiting.js";
 import { dialog, refreshDialog } from "./dialog.js";
-import { fieldsOf, on, one } from "./dom.js";
+import { all, fieldsOf, listOf, on, one } from "./dom.js";
 import { entered } from "./entry.js";
 import { isLater, listen } from "./live.js";
 import { remember } from "./offline.js";
@@ -106,7 +106,7 @@ function save(form) {
   const fields = entered(form);
   const points = preview(payoutsOf(form), fields);
   if (typeof points === "string" || Date.now() < heldUntil) return false;
-  add(game, fields, points);
+  add(game, fields, { ...points, players: listOf(all(".totals bdi").map((name) => name.textContent)) });
   setDraft(game, "");
   takenBack = undefined;
   return true;
@@ -139,7 +139,7 @@ on("submit", "#unfinished ~ form", (/** @type {HTMLFormElement} */ form, event) 
   entryMade();
 });
 
-// So does a choice. One that leads to another game is sent by the browser.
+// A choice also goes through the outbox. One that leads to another game is sent by the browser.
 on("submit", "#comparison", (/** @type {HTMLFormElement} */ form, event) => {
   if (/** @type {SubmitEvent} */ (event).submitter?.id !== "choose") return;
   event.preventDefault();

@@ -23,6 +23,7 @@ const append = (parent, tag, textContent = "", className = "") =>
  * @property {number[]} points what it adds to each total
  * @property {string[]} [roles] by seat, for a round
  * @property {boolean} [isRound]
+ * @property {string} [players] their names, which tell the game on the home page
  * @property {number} [rounds] for a choice: how many rounds the sheet gains by it
  */
 
@@ -32,10 +33,10 @@ const seatOf = (column) => Number(one("[data-total]", column).dataset.total);
 /**
  * @param {HTMLElement} screen
  * @param {import("./outbox.js").Entry[]} entries
- * @param {boolean} shutOut whether the phone has lost the game
+ * @param {string} [closedBy] the template that says why the phone can send no rounds
  * @returns {import("./payouts.js").Turn | null} the turn after them, or null if the screen takes no rounds
  */
-export function drawUnsent(screen, entries, shutOut) {
+export function drawUnsent(screen, entries, closedBy) {
   const columns = all(".totals li", screen);
   const totals = columns.map((column) => Number(one("[data-total]", column).textContent.replace("−", "-")));
   const before = Number(screen.dataset.played);
@@ -43,14 +44,14 @@ export function drawUnsent(screen, entries, shutOut) {
   const form = /** @type {HTMLFormElement | null} */ (one("#round", screen));
   const table = form && payoutsOf(form);
   const turn = table && turnOf(table, Number(screen.dataset.dealer), played - before);
-  if (!entries.length && !shutOut) return turn;
+  if (!entries.length && !closedBy) return turn;
 
   const isChoice = (/** @type {import("./outbox.js").Entry} */ entry) => fieldsIn(entry).has("choice");
   if (entries.some(isChoice)) one("#disputed", screen)?.remove();
   for (const outdated of all(".empty, #rows .notice, .ending [action$=remove]", screen)) outdated.remove();
   drawTotals(columns, totals, turn?.dealer);
   const atTable = columns.filter((column) => table?.turns.some(({ dealer }) => dealer === seatOf(column)));
-  const closing = shutOut ? template("shut-out") : table && ending(screen, atTable, played);
+  const closing = closedBy ? template(closedBy) : table && ending(screen, atTable, played);
   const { round: roundWord, unsent } = templates.dataset;
   if (turn)
     one("h1", screen).textContent = `${roundWord} ${closing ? played : played + 1} · ${entries.length} ${unsent}`;

@@ -4,7 +4,7 @@ import { stayAwake } from "./awake.js";
 import { one } from "./dom.js";
 import { entered, fill, setDealer } from "./entry.js";
 import { remember } from "./offline.js";
-import { draftOf, fieldsIn, hasUnsent, standing } from "./outbox.js";
+import { draftOf, fieldsIn, standing } from "./outbox.js";
 import { payoutsOf } from "./payouts.js";
 import { drawUnsent, markSitters, template } from "./provisional.js";
 import { pick } from "./sitters.js";
@@ -41,7 +41,7 @@ export const panel = () => one("#game #round");
  * @property {boolean} canPutBack
  */
 
-/** The draft, or else the open bid. That is the hand of the first unsent round, if there is one. */
+/** The draft, or else the open bid. That bid belongs to the first unsent round, so it is hidden while one waits. */
 function panelFields(/** @type {Situation} */ { judgement }) {
   const draft = draftOf(game);
   if (`${draft}` && judgement?.verdict !== "interrupted") return draft;
@@ -63,14 +63,11 @@ function replace(selector, fresh) {
 /** @param {Situation} situation */
 function notices({ state, answer, judgement, canPutBack }) {
   const shown = [];
-  if (state === "offline" || state === "refused") shown.push(template(state));
+  if (state === "offline") shown.push(template(state));
   if (state === "offline" && answer) shown[0].textContent = causeOf(answer);
-  const draft = draftOf(game);
-  const savedMeanwhile = draft.has("contract") && draft.get("row") !== next().get("row") && !hasUnsent(game);
-  if (judgement || savedMeanwhile) {
-    const notice = template(judgement?.verdict ?? "overtaken");
-    if (judgement) one("a", notice).setAttribute("href", `${judgement.url}&${draft}`);
-    else one("a", notice).remove();
+  if (judgement) {
+    const notice = template(judgement.verdict);
+    one("a", notice).setAttribute("href", `${judgement.url}&${draftOf(game)}`);
     shown.push(notice);
   } else if (canPutBack) {
     shown.push(template("taken-back"));
@@ -95,10 +92,13 @@ function seatPanel(screen, fields, turn) {
   markSitters(screen, playing);
 }
 
+/** @type {Record<string, string | undefined>} */
+const CLOSED_BY = { refused: "refused", gone: "shut-out" };
+
 /** @param {Situation} situation */
 export function draw(situation) {
   const fresh = copy(served);
-  const turn = drawUnsent(fresh, standing(game), situation.state === "gone");
+  const turn = drawUnsent(fresh, standing(game), CLOSED_BY[situation.state]);
   const fields = panelFields(situation);
   if (turn) seatPanel(fresh, fields, turn);
   // The draft gets a notice of its own, which has more of that round than the table's bid has.

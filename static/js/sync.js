@@ -18,6 +18,18 @@ export const TAPPING_MS = 5000;
  * - common: it is the table's, and follows what other phones do to it.
  */
 
+/** @type {Record<string, (now: Bid) => Bid>} what each event makes of the bid */
+const BID_AFTER = {
+  tapped: () => "due",
+  tappedWithNoSignal: () => "late",
+  tappedByMistake: () => "common",
+  outbid: (now) => (now === "late" ? "own" : now),
+  sent: () => "own",
+  // It may have been tapped anew while it was on its way.
+  taken: (now) => (now === "own" ? "common" : now),
+  lost: (now) => (now === "own" ? "late" : now),
+};
+
 /** @typedef {{verdict: string, url: string, changes: string | null}} Judgement what the server has said of the draft */
 
 /** @typedef {import("./swap.js").Answer} Answer */
@@ -46,6 +58,11 @@ export function createSync(game, page) {
   let pause = 0;
   const link = createLink(nextErrand, page.changed);
 
+  /** @param {string} event */
+  function moveBid(event) {
+    bid = BID_AFTER[event](bid);
+  }
+
   /** @param {string} name a hidden field */
   const differs = (name) => draftOf(game).get(name) !== page.next().get(name);
   const draftIsBehind = () => Boolean(`${draftOf(game)}`) && differs("changes");
@@ -66,7 +83,7 @@ export function createSync(game, page) {
       pause = setTimeout(link.wake, tappingLeft());
     }
     if (state !== "online" || page.isBehind()) return fetchScreen;
-    if (bid === "late" && page.next().has("contract")) bid = "own";
+    if (page.next().has("contract")) moveBid("outbid");
     if ((bid === "due" || bid === "late") && `${draftOf(game)}` && !draftIsBehind()) return shareBid;
   }
 
@@ -96,9 +113,9 @@ export function createSync(game, page) {
   }
 
   async function shareBid() {
-    bid = "own";
+    moveBid("sent");
     const answer = await page.request(`${game}/bid`, draftOf(game));
-    if (bid === "own") bid = answer ? "common" : "late";
+    moveBid(answer ? "taken" : "lost");
     if (answer && answer.status !== 200) return fetchScreen(); // the game has changed under it
     // An emptied panel follows the open bid again, now that the server has dropped the old one.
     if (answer && bid === "common" && !draftOf(game).has("contract")) dropDraft(game);
@@ -112,8 +129,8 @@ export function createSync(game, page) {
     /** @param {boolean} [meant] false for a tap that may have been aimed at the round before */
     bidChanged(meant = true) {
       const mustWait = link.state !== "online" && draftOf(game).has("contract");
-      bid = mustWait ? "late" : "due";
-      if (!meant) bid = "common";
+      if (meant) moveBid(mustWait ? "tappedWithNoSignal" : "tapped");
+      else moveBid("tappedByMistake");
       if (link.state === "online") link.wake();
     },
   };

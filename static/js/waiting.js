@@ -3,7 +3,7 @@
 import { push } from "./courier.js";
 import { all, on, one } from "./dom.js";
 import { createLink } from "./link.js";
-import { discard, hasUnsent, waitingGames } from "./outbox.js";
+import { discard, entriesOf, hasUnsent, waitingGames } from "./outbox.js";
 import { reloadUnlessLeaving, request } from "./swap.js";
 
 /** @type {Map<string, ReturnType<typeof createLink>>} */
@@ -29,7 +29,8 @@ function warn() {
     const kind = links.get(game)?.state === "gone" ? "gone" : "unsent";
     const notice = /** @type {HTMLElement} */ (one(`[data-waiting=${kind}]`, notices.content).cloneNode(true));
     notice.dataset.game = game;
-    one("a", notice)?.setAttribute("href", game);
+    one(".open", notice)?.setAttribute("href", game);
+    one("small", notice).textContent = entriesOf(game).find((entry) => entry.preview?.players)?.preview?.players ?? "";
     return notice;
   });
   const shown = all("[data-waiting]");
@@ -48,7 +49,7 @@ function sendAll() {
 }
 
 on("click", "[data-game] [data-discard]", (button) => {
-  if (confirm(button.dataset.discard)) discard(button.parentElement?.dataset.game ?? "");
+  if (confirm(button.dataset.discard)) discard(button.closest("[data-game]")?.getAttribute("data-game") ?? "");
   warn();
 });
 

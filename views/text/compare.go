@@ -9,7 +9,7 @@ import (
 )
 
 func (t Text) SheetsDiffer() string {
-	return t.say("To telefoner har ført ulikt.", "Two phones disagree.")
+	return t.say("Noe som er ført, står ikke på arket.", "Something that was entered is not on the sheet.")
 }
 func (t Text) WhatIsRight() string         { return t.say("Hva er riktig?", "Which is right?") }
 func (t Text) TheSheet() string            { return t.say("Arket", "The sheet") }
@@ -18,22 +18,26 @@ func (t Text) SameOnBoth() string          { return t.say("Likt på begge:", "Th
 func (t Text) NotHere() string             { return t.say("Står ikke her", "Not here") }
 func (t Text) Counts() string              { return t.say("Teller", "Counts") }
 func (t Text) DoesNotCount() string        { return t.say("Teller ikke", "Left out") }
-func (t Text) WhatShallCount() string      { return t.say("Hva skal gjelde?", "What should stand?") }
+func (t Text) WhatShallCount() string      { return t.say("Hva skal telle?", "What should count?") }
 func (t Text) UseThisChoice() string       { return t.say("Lagre valget", "Save the choice") }
 func (t Text) OtherOrder() string          { return t.say("Bytt rekkefølge", "Change the order") }
 func (t Text) MendIt() string              { return t.say("Rett runden", "Correct the round") }
 func (t Text) WasEntered() string          { return t.say("Dette ble ført:", "This was entered:") }
 func (t Text) TheNewGame() string          { return t.say("Det nye spillet:", "The new game:") }
-func (t Text) StaysInTheBin() string       { return t.say("blir i papirkurven", "stays in the bin") }
-func (t Text) LeavesTheBin() string        { return t.say("hentes tilbake", "is brought back") }
+func (t Text) StaysInTheBin() string {
+	return t.say("spillet blir i papirkurven", "the game stays in the bin")
+}
+func (t Text) LeavesTheBin() string {
+	return t.say("spillet hentes fra papirkurven", "the game comes out of the bin")
+}
 
 // WhyCompare takes the phone's name, and what has happened to the game since that phone saw it.
 func (t Text) WhyCompare(phone string, binned, ended bool) string {
 	switch {
 	case binned:
-		return t.say("Spillet ble lagt i papirkurven før det siste fra %s kom fram.", "The game was put in the bin before the last from %s arrived.", phone)
+		return t.say("Spillet ble lagt i papirkurven før rundene fra %s kom fram.", "The game was put in the bin before the rounds from %s arrived.", phone)
 	case ended:
-		return t.say("Spillet var slutt før det siste fra %s kom fram.", "The game was over before the last from %s arrived.", phone)
+		return t.say("Spillet var slutt før rundene fra %s kom fram.", "The game was over before the rounds from %s arrived.", phone)
 	}
 	return t.say("Det som er ført på %s, stemmer ikke med arket.", "What was entered on %s does not match the sheet.", phone)
 }
@@ -52,9 +56,9 @@ func (t Text) Preset(preset merge.Preset, phone string) string {
 	case merge.UsePhone:
 		return t.say("Bruk det fra %s", "Use what %s has", phone)
 	case merge.AllCount:
-		return t.say("Tell alt: det er ikke samme runde", "Count it all: they are different rounds")
+		return t.say("Ta med alle: det er ulike runder", "Keep them all: they are different rounds")
 	case merge.EachOnce:
-		return t.say("Ta med alt, men hver runde én gang", "Take it all, but each round once")
+		return t.say("Slå sammen, uten å telle dobbelt", "Combine them, counting nothing twice")
 	case merge.OwnTicks:
 		return t.say("Det du har krysset av", "What you have ticked")
 	case merge.SecondGame:
@@ -63,13 +67,21 @@ func (t Text) Preset(preset merge.Preset, phone string) string {
 	return ""
 }
 
+func (t Text) AddFrom(phone string) string {
+	return t.say("Legg til det fra %s", "Add what %s has", phone)
+}
+
+func (t Text) TapWhatWasWrong() string {
+	return t.say("Trykk på det som er riktig. Resten står som det ble ført.", "Tap what is right. The rest stays as it was entered.")
+}
+
 func (t Text) OrderMatters() string {
 	return t.say("Rekkefølgen har noe å si for poengene. Se om den stemmer.", "The order makes a difference to the points. See that it is right.")
 }
 
 func (t Text) TheRestIsLogged() string {
-	return t.say("Du kan også trykke på en runde for å ta den med eller ikke. Det som ikke teller, står i loggen etterpå.",
-		"You can also tap a round to count it or leave it out. What is left out stays in the log.")
+	return t.say("Du kan også velge runde for runde, ved å trykke på dem. Det som ikke teller, står i loggen etterpå.",
+		"You can also choose round by round, by tapping them. What is left out stays in the log.")
 }
 
 func (t Text) MemberMustChoose() string {
@@ -87,7 +99,7 @@ func (t Text) AlreadyChosen() string {
 func (t Text) NotFinished() string  { return t.say("Ikke ferdig", "Not finished") }
 func (t Text) SheetIsRight() string { return t.say("Arket er riktig", "The sheet is right") }
 func (t Text) OrFinishYours() string {
-	return t.say("Eller før din ferdig, og sammenlign", "Or finish yours, and compare")
+	return t.say("Eller fyll ut resten, og sammenlign", "Or fill in the rest, and compare")
 }
 
 // Begun tells a round as far as it has been tapped.
@@ -153,7 +165,7 @@ func (t Text) NeverOnTheSheet() string {
 }
 
 func (t Text) ChosenAgainst(phone string) string {
-	return t.say("Valgt bort på %s, i en sammenligning med arket.", "Chosen against on %s, in a comparison with the sheet.", phone)
+	return t.say("Valgt bort på %s.", "Left out by a choice on %s.", phone)
 }
 
 func (t Text) InsertAfterAll() string { return t.say("Sett den inn likevel", "Insert it after all") }

@@ -2,7 +2,7 @@ package text
 
 func (t Text) Unsent() string       { return t.say("ikke sendt", "not sent") }
 func (t Text) Decide() string       { return t.say("Velg", "Decide") }
-func (t Text) Clear() string        { return t.say("Tøm", "Clear") }
+func (t Text) Clear() string        { return t.say("Forkast", "Discard") }
 func (t Text) DiscardRound() string { return t.say("Forkast runden", "Discard the round") }
 func (t Text) RefusedTitle() string {
 	return t.say("Runden ble ikke godtatt", "The round was not accepted")
@@ -12,7 +12,7 @@ func (t Text) TakenBack() string {
 }
 
 func (t Text) Offline() string {
-	return t.say("Ingen kontakt. Før videre, så sendes det senere.", "No connection. Carry on, and it is sent later.")
+	return t.say("Ingen kontakt. Bare fortsett, rundene sendes senere.", "No connection. Carry on, and it is sent later.")
 }
 
 func (t Text) AlreadySaved() string {
@@ -48,7 +48,8 @@ func (t Text) PushRefusedTitle() string {
 }
 
 func (t Text) StillOnThePhone() string {
-	return t.say("Det du førte, ligger fortsatt på denne telefonen.", "What you entered is still on this phone.")
+	return t.say("Rundene ligger fortsatt her. Få dem ført på en annen telefon før du forkaster dem.",
+		"The rounds are still here. Have them entered on another phone before you discard them.")
 }
 
 func (t Text) DiscardUnsent() string { return t.say("Forkast rundene", "Discard the rounds") }
@@ -58,6 +59,6 @@ func (t Text) AskDiscard() string {
 }
 
 func (t Text) ShutOut() string {
-	return t.say("Denne telefonen har runder som den ikke får sendt. Den er ikke lenger med ved bordet, eller spillet er slettet. Får du en ny lenke til bordet, sendes de av seg selv.",
-		"This phone has rounds that it cannot send. It is no longer at the table, or the game has been erased. With a new link to the table, they are sent by themselves.")
+	return t.say("Telefonen er ikke lenger med ved bordet, eller spillet er slettet. Be om en ny lenke, så sendes rundene.",
+		"This phone is no longer at the table, or the game has been erased. Ask for a new link, and the rounds are sent.")
 }

@@ -161,7 +161,7 @@ func (t Text) recordRefusal(r game.Refusal) string {
 	case game.BadForm:
 		return t.say("Skjemaet kunne ikke leses. Last siden på nytt og prøv igjen.", "The form could not be read. Reload the page and try again.")
 	case game.BadPush:
-		return t.say("Det telefonen sendte, kunne ikke leses. Last siden på nytt for å prøve igjen.", "What the phone sent could not be read. Reload the page to try again.")
+		return t.say("Det telefonen sendte, kunne ikke leses.", "What the phone sent could not be read.")
 	case game.PushTooLarge:
 		return t.say("En telefon kan sende høyst %d føringer og %d kB om gangen.", "A phone can send at most %d entries and %d kB at a time.", limits.Entries, limits.Push/1000)
 	case game.BadLink:

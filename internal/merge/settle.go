@@ -1,0 +1,84 @@
+package merge
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+// nobody is the chooser of a merge that asked no question.
+const nobody = 0
+
+// settle takes an outcome as the game, and writes in the ledger what became of each entry.
+func (c *Comparison) settle(out Outcome, chosenBy int64) State {
+	s := c.State
+	s.Ledger = s.Ledger.clone()
+	s.Ledger.Waiting = slices.DeleteFunc(s.Ledger.Waiting, func(waiting Push) bool { return waiting.ID() == c.Push.ID() })
+	s.Game = out.Game
+	if chosenBy != nobody && len(out.Game.Log) > len(c.Game.Log) {
+		s.Game.Binned = false
+	}
+	lastOfRow := map[string]string{}
+	for _, entry := range c.Push.Entries {
+		lastOfRow[entry.rowKey()] = entry.ID
+	}
+	for _, entry := range c.Push.Entries {
+		if s.Ledger.isMerged(entry) {
+			continue
+		}
+		last := lastOfRow[entry.rowKey()]
+		s.Ledger.Receipts[entry.ID] = out.placed[last]
+		round := c.seats.moved(entry.Round)
+		if round == nil || isInLog(s.Game, out.placed[last], *round) {
+			continue
+		}
+		left := c.leftOut(entry, *round, len(s.Game.Log))
+		if last == entry.ID {
+			left.ChosenBy = chosenBy
+		}
+		s.Ledger.LeftOut = append(s.Ledger.LeftOut, left)
+	}
+	return s
+}
+
+// isInLog reports whether a row has said the same as a round, also under an earlier key.
+func isInLog(g game.Game, key string, round scoring.Round) bool {
+	return key != "" && slices.ContainsFunc(g.Log, func(rev game.Revision) bool {
+		return rev.Kind().HasRound() && game.SameButForCards(*rev.Round, round) && g.KeyOfHand(rev.Key) == key
+	})
+}
+
+func (c *Comparison) leftOut(entry Entry, round scoring.Round, logLength int) LeftOut {
+	left := LeftOut{Round: round, PhoneID: entry.PhoneID, At: entry.At, LogLength: logLength}
+	if len(c.Players) > len(c.Game.Players) {
+		left.Names = c.Names()
+	}
+	return left
+}
+
+// splitOff leaves the game as it is, and makes a second game of an outcome.
+func (c *Comparison) splitOff(out Outcome, by Sender) State {
+	s := c.settle(Outcome{Game: c.Game}, by.Phone.ID)
+	s.Second = new(c.secondGame(out, by.Phone))
+	return s
+}
+
+// secondGame has an outcome's rows. It is stopped only if the phone had stopped its own.
+func (c *Comparison) secondGame(out Outcome, startedBy game.Phone) game.Game {
+	setup := out.Game.Setup
+	setup.Stop = c.setups.phone.Stop
+	second := game.Start(SecondGameID(c.Game, c.Push.ID()), setup, startedBy, c.Game.StartedAt())
+	for _, row := range out.Game.Rows {
+		second = second.With(game.Revision{Key: second.NextKey(), Number: 1, Round: row.Round, At: row.At, Phone: row.Phone})
+	}
+	return second
+}
+
+// SecondGameID is the ID of the game that a choice about a push splits off.
+func SecondGameID(g game.Game, push string) string {
+	sum := sha256.Sum256([]byte(g.ID + " " + push))
+	return hex.EncodeToString(sum[:8])
+}
