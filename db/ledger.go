@@ -46,27 +46,31 @@ func loadState(ctx context.Context, q querier, table int64, id string) (state me
 // It reports whether there was anything to store.
 func (s *Store) Merge(ctx context.Context, g game.Game, step func(merge.State) (merge.State, error)) (changed bool, err error) {
 	err = s.write(ctx, "merge", func(tx *transaction) error {
-		before, stored, err := loadState(ctx, tx, g.TableID, g.ID)
-		if err != nil {
-			return err
-		}
-		after, err := step(before)
-		if err != nil {
-			return err
-		}
-		ledger, err := asJSON(after.Ledger)
-		changed = ledger.String != stored || len(after.Game.Log) > len(before.Game.Log)
-		if err != nil || !changed {
-			return err
-		}
-		_, err = tx.ExecContext(ctx, `REPLACE INTO ledgers (game_id, waiting, content) VALUES (?, ?, ?)`,
-			g.Serial, len(after.Ledger.Waiting) > 0, ledger)
-		if err != nil {
-			return err
-		}
-		return s.storeMerged(ctx, tx, before.Game, after)
+		changed, err = s.merge(ctx, tx, g, step)
+		return err
 	})
 	return changed, err
+}
+
+func (s *Store) merge(ctx context.Context, tx *transaction, g game.Game, step func(merge.State) (merge.State, error)) (changed bool, err error) {
+	before, stored, err := loadState(ctx, tx, g.TableID, g.ID)
+	if err != nil {
+		return false, err
+	}
+	after, err := step(before)
+	if err != nil {
+		return false, err
+	}
+	ledger, err := asJSON(after.Ledger)
+	if unchanged := ledger.String == stored && len(after.Game.Log) == len(before.Game.Log); err != nil || unchanged {
+		return false, err
+	}
+	_, err = tx.ExecContext(ctx, `REPLACE INTO ledgers (game_id, waiting, content) VALUES (?, ?, ?)`,
+		g.Serial, len(after.Ledger.Waiting) > 0, ledger)
+	if err != nil {
+		return false, err
+	}
+	return true, s.storeMerged(ctx, tx, before.Game, after)
 }
 
 func (s *Store) storeMerged(ctx context.Context, tx *transaction, before game.Game, after merge.State) error {

@@ -7,6 +7,7 @@ import (
 	"errors"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/merge"
 	"amerikaner/scoring"
 )
 
@@ -129,6 +130,12 @@ func (s *Store) appendRevisions(ctx context.Context, tx *transaction, phone game
 	}
 	_, err = tx.ExecContext(ctx, `UPDATE games SET played_on = ?, changed_at = ? WHERE id = ?`,
 		after.Date, after.ChangedAt().UnixMilli(), after.Serial)
+	if err != nil || !before.Disputed {
+		return err
+	}
+	_, err = s.merge(ctx, tx, after, func(state merge.State) (merge.State, error) {
+		return state.AfterChange(merge.Sender{Phone: phone, Now: s.now()}), nil
+	})
 	return err
 }
 

@@ -120,6 +120,43 @@ func TestAPhoneThatIsOneTapBehindMakesNoFalseBid(t *testing.T) {
 	p.other.Open(p.game).Says("h1", "Round 4 · 13 tricks")
 }
 
+func TestAnAnswerThatLandsDuringATapDoesNotMakeAPhoneItsOwnRival(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.signal.set(noPushes)
+	p.play(hand)
+	p.pick(hand)
+	// The finger is down from before the push that works until after its answer.
+	p.until(`window.finger = setInterval(() => dispatchEvent(new Event("pointerdown")), 100)`)
+	p.signal.set(fine)
+	await(p.phone, "the server to have the first", `fetch(location.href).then(answer => answer.text())`, func(page string) bool {
+		return strings.Contains(page, "/rounds/1")
+	})
+	time.Sleep(betweenTaps)
+	p.until(`clearInterval(finger) || document.querySelector("#save").click() || true`)
+	p.settled(2, "18 18 4 2")
+	p.has(0, "#disputed")
+}
+
+func TestHomeSaysWhyAGuestsRoundsAreRefusedAndCanDiscardThem(t *testing.T) {
+	app := apptest.New(t)
+	host, signal := app.Phone(), newSignal(t, app.URL)
+	game := host.Start(four)
+	guest := newPhone(t, signal.URL)
+	guest.plain.Base = app.URL
+	guest.plain.Open(host.Open(game+"/share").Attribute("#guest", "href")).Submit("#join", "").Location()
+	guest.open(game)
+	signal.set(noPushes)
+	guest.play(hand)
+	guest.open("/")
+	app.Wait(10 * 24 * time.Hour)
+	signal.set(fine)
+	guest.says("[data-waiting=stuck]", "is a guest")
+	guest.until("window.confirm = () => true")
+	guest.tap("[data-waiting] [data-discard]")
+	guest.has(0, "[data-waiting]")
+	host.Open(game).Shows("0 0 0 0")
+}
+
 // withOneUnsent has saved one round, and entered another on a signal that lets no push through.
 func withOneUnsent(t *testing.T) table {
 	p := newTable(t, apptest.New(t).URL, four)
@@ -172,7 +209,7 @@ func TestARemovedPhoneTakesNoMoreRoundsAndKeepsThoseItHas(t *testing.T) {
 	p.says("#shut-out", "no longer at the table")
 	p.has(0, "#round")
 	p.open("/")
-	p.says("[data-waiting=gone]", "no longer at the table")
+	p.says("[data-waiting=stuck]", "no longer at the table")
 	p.open(strings.TrimPrefix(p.other.Open(p.game+"/share").Attribute("#invite", "href"), p.other.Base))
 	p.tap("#join button")
 	p.settled(2, "12 12 -6 -7")
@@ -290,6 +327,6 @@ func TestLookAtLongComparisons(t *testing.T) {
 	l.has(1, "#shut-out")
 	l.at("shut-out")
 	l.open("/")
-	l.has(1, "[data-waiting=gone]")
+	l.has(1, "[data-waiting=stuck]")
 	l.at("home-shut-out")
 }

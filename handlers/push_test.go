@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"net/http"
 	"net/url"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -87,6 +88,7 @@ func TestRoundsEnteredOfflineGoBeforeALaterHandFromAnotherPhone(t *testing.T) {
 		p.online.Open(p.game+"/rounds/"+string(rune('1'+position))).Says("main", bid)
 	}
 	p.online.Open("/").Has(0, ".disputed")
+	p.online.Open(p.game).Says("#undo", "round 3").Has(0, ".mark")
 }
 
 func TestAnUndoDuringAHangGivesAnotherPhoneNoConflict(t *testing.T) {
@@ -124,6 +126,48 @@ func TestATickChangesTheTotalsAndWritesNothing(t *testing.T) {
 	ticked := asked.Submit("#comparison", asked.Choice("")+"&tick="+tick).Says(".own:has([checked]) .card-totals b", "10 16 2 8")
 	p.online.Open(p.game).Shows("9 9 2 1")
 	ticked.Choose("").Follow().Shows("10 16 2 8")
+}
+
+func TestCorrectingTheSheetByHandSettlesIt(t *testing.T) {
+	p := newTwoPhones(t, four)
+	p.online.Play(p.game, handX)
+	p.outbox.Play(slipX, handY).Send()
+	p.online.Open(p.game+"/rounds/1").Submit("#round", apptest.Round(slipX)).Follow().Shows("12 12 -5 -8").Has(0, "#disputed")
+}
+
+func TestAHandThatAnotherPhoneSavesWhileTheChoiceWaitsIsPairedToo(t *testing.T) {
+	p := newTwoPhones(t, four)
+	p.online.Play(p.game, handX)
+	p.outbox.Play(slipX)
+	p.Wait(4 * time.Minute)
+	p.outbox.Play("2:8 3 0=3 1=1").Send()
+	asked := p.comparison()
+	p.online.Play(p.game, "2:8 1 0=3 3=2")
+	asked.Choose("").Want(http.StatusConflict).Choose("").Follow().Shows("12 17 10 3")
+}
+
+func TestARoundThatWasBeingFilledInWhenAnotherWasSavedIsItsRivalHoweverLateItIsFinished(t *testing.T) {
+	p := newTwoPhones(t, four)
+	begun := strconv.FormatInt(p.Now().UnixMilli(), 10)
+	p.Wait(time.Minute)
+	p.online.Play(p.game, handX)
+	p.Wait(10 * time.Minute)
+	p.outbox.Add(apptest.Round("0:9 2 1=3 3=0") + "&begun=" + begun)
+	p.outbox.Send()
+	p.comparison().Has(1, ".choice.sheet [checked]")
+}
+
+func TestADraftMeetsItsHandAlsoBehindOtherEntries(t *testing.T) {
+	p := newTwoPhones(t, four)
+	p.online.Play(p.game, handY)
+	wantHeader(t, p.outbox.Play(handX, "2:10 3 0=1 1=0").Begin(apptest.Round(handY)).Send(), "Amerikaner-Draft", "spent")
+
+	// A phone that has sent only a choice has not seen the round after it, and must not be told that it is up to date.
+	choice := p.Outbox(p.away, p.game)
+	_, fields := p.comparison().Form("#comparison", p.comparison().Choice("sheet"))
+	choice.Add(fields.Encode())
+	p.online.Play(p.game, handZ)
+	wantHeader(t, choice.Send(), "Amerikaner-Draft", "spent")
 }
 
 func TestTheFirstChoiceStands(t *testing.T) {
@@ -225,6 +269,7 @@ func TestTheServerSaysWhatHasBecomeOfADraft(t *testing.T) {
 		{"other tricks, all tapped", slipX, saves(handX), "rival"},
 		{"someone joins and sits out", "0:9 1", submits("/lineup", "#lineup", "seated=0&seated=1&seated=2&seated=3&seated=%2BEva&playing=4"), "current"},
 		{"someone leaves", "0:9 1", submits("/lineup", "#lineup", "seated=0&seated=1&seated=2"), "interrupted"},
+		{"two rounds after only a bid", "1:8", func(p twoPhones) { p.online.Play(p.game, handX, handY) }, "spent"},
 		{"a stop before the tricks", "0:9 1", stops, "spent"},
 		{"a stop after them", handX, stops, "rival"},
 	} {

@@ -27,6 +27,8 @@ const (
 	IDField = "id"
 	// AtField is when it was made, by the same clock as ClockField.
 	AtField = "at"
+	// BegunField is when the first key of its round was tapped.
+	BegunField = "begun"
 	// UndoField makes the entry one that takes back the entry with this ID.
 	UndoField = "undo"
 	// withdrawnField marks a round that was taken back in the first release's outbox, after it had been sent.
@@ -112,6 +114,7 @@ func (r *parcelReader) readEntry(query string) error {
 	if fields.Has(ChoiceField) {
 		answer, err := DecodeAnswer(fields)
 		r.Answers = append(r.Answers, answer)
+		r.Seen = min(r.Seen, SeenBy(fields, r.game))
 		if len(r.Entries) == 0 {
 			r.EarlyAnswers++
 		}
@@ -167,6 +170,9 @@ func (r *parcelReader) newEntry(fields url.Values) (merge.Entry, error) {
 		return entry, errBadPush
 	}
 	entry.At = at.Add(r.clockError)
+	if begun, known := instant(fields.Get(BegunField)); known {
+		entry.Begun = begun.Add(r.clockError)
+	}
 	return entry, nil
 }
 

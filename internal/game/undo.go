@@ -10,10 +10,16 @@ import (
 
 // UndoPosition is the row that Undo removes: one that has just been put in, or else the last. It is 0 with no rows.
 func (g Game) UndoPosition() int {
-	if last := newest(g.Log); last.Kind().AddsRow() {
+	if last := newest(g.Log); last.Kind().AddsRow() && !g.arrivedLate(last) {
 		return g.Position(last.Key)
 	}
 	return len(g.Rows)
+}
+
+// arrivedLate reports whether a new row was entered before the one that it goes in front of, on a phone with no signal.
+// It is then part of ordinary play, and was not put in afterwards.
+func (g Game) arrivedLate(first Revision) bool {
+	return first.Before != "" && first.At.Before(g.Versions(first.Before)[0].At)
 }
 
 // WayBack is how the end of a game can be taken back with one tap.
@@ -117,7 +123,7 @@ func (g Game) Corrected(row Revision) bool {
 	if index := g.slotOf(row.Key); index >= 0 && (row.Kind() == Correction || g.slots[index].reentered()) {
 		first = g.Versions(g.slots[index].hand)[0]
 	}
-	putIn := first.Before != "" && !first.playedInOrder() && row.Round.Kind != scoring.Adjustment
+	putIn := first.Before != "" && !first.playedInOrder() && row.Round.Kind != scoring.Adjustment && !g.arrivedLate(first)
 	return putIn || !withCardsFrom(*first.Round, *row.Round).Equal(*row.Round)
 }
 

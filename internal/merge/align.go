@@ -52,7 +52,7 @@ func bondBetween(sheet, phone *Row) bond {
 		return byLikeness
 	case sheet.reentry == ofRoundUndoneOnPhone:
 		return byOccasion
-	case sheet.status == added && sheet.reentry != ofRoundSeen && enteredTogether(phone, sheet):
+	case sheet.reentry != ofRoundSeen && sameOccasion(sheet, phone):
 		return byOccasion
 	}
 	return noBond

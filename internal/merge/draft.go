@@ -41,6 +41,7 @@ type Judgement struct {
 }
 
 // Judge tells what has become of a draft. Call it after Receive, with the same push.
+// For a draft with no bid, Current holds for whatever is tapped next.
 func (s State) Judge(push Push, draft Draft) Judgement {
 	rounds, lineup := s.Compare(push).unseenAtTheEnd(draft)
 	if i := slices.IndexFunc(rounds, draft.agreesWith); i >= 0 {
@@ -57,7 +58,8 @@ func (s State) Judge(push Push, draft Draft) Judgement {
 			return Judgement{Verdict: Current}
 		}
 		return Judgement{Interrupted, lineup}
-	case len(rounds) == 0 && len(draft.Round.Tricks) == 0: // the game was stopped before that hand was played
+	case len(draft.Round.Tricks) == 0 && len(rounds) != 1:
+		// The game was stopped before that hand was played, or play has gone well past a bid that was left behind.
 		return Judgement{Verdict: Spent}
 	case draft.Whole:
 		return Judgement{Verdict: Rival}
@@ -73,8 +75,10 @@ func (c *Comparison) unseenAtTheEnd(draft Draft) (rounds []*Row, lineup string) 
 	for _, line := range c.lines {
 		row := line.Sheet
 		switch {
-		case line.isPair():
+		case line.Agrees, line.isPair() && !row.isNew():
 			rounds, lineup = nil, ""
+		case line.isPair() && !draft.mayBe(row):
+			// It is taken for the hand of one of the phone's entries.
 		case row == nil, !row.isNew(), row.reentry == ofRoundSeen:
 		case row.Round.Kind.IsRound(), row.Round.Kind == scoring.Redeal && draft.Round.Kind == scoring.Redeal:
 			rounds = append(rounds, row)
@@ -83,6 +87,11 @@ func (c *Comparison) unseenAtTheEnd(draft Draft) (rounds []*Row, lineup string) 
 		}
 	}
 	return rounds, lineup
+}
+
+// mayBe reports whether a row has the draft's bidder on its bidding side, or the draft has no bid to tell by.
+func (d Draft) mayBe(row *Row) bool {
+	return !d.Round.Kind.HasBidder() || d.Round.Bidder == row.Round.Bidder || d.Round.Bidder == row.Round.Partner
 }
 
 // outlasts reports whether a draft can be finished after a line-up, with the same people and the same cards.

@@ -104,6 +104,15 @@ func sameTrickCounts(a, b scoring.Round) bool {
 	return slices.Equal(slices.Sorted(maps.Values(a.Tricks)), slices.Sorted(maps.Values(b.Tricks)))
 }
 
+// sameOccasion reports whether another phone saved a row at the moment of the phone's, or while that was being filled in.
+func sameOccasion(sheet, phone *Row) bool {
+	begun := phone.entry.Begun
+	meanwhile := !begun.IsZero() && sheet.At.After(begun) && sheet.At.Before(phone.At)
+	// A phone that has had its answer and plays on is at the next hand.
+	playedOn := sheet.status == addedLater && sheet.By.ID == phone.By.ID
+	return sheet.isNew() && !playedOn && (meanwhile || enteredTogether(sheet, phone))
+}
+
 // enteredTogether is also true where the time is not known, since counting a hand twice is the worse mistake.
 func enteredTogether(a, b *Row) bool {
 	return a.entry.Undated || b.entry.Undated || a.At.Sub(b.At).Abs() <= sameMoment

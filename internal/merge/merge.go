@@ -34,7 +34,8 @@ func (s State) Receive(push Push, from Sender) (State, error) {
 		return State{}, ErrForbidden
 	}
 	if likeliest := c.Likeliest(); !c.needsPerson(likeliest) {
-		return c.settle(c.carryOut(likeliest.Choice, from), nobody), nil
+		merged := c.settle(c.carryOut(likeliest.Choice, from), nobody)
+		return merged.AfterChange(from), nil
 	}
 	if place >= 0 {
 		s.Ledger.Waiting[place] = push
@@ -116,7 +117,16 @@ func (s State) Mend(entry Entry, by Sender) (State, error) {
 	return State{}, game.ErrConflict
 }
 
-// mergeWaiting merges the pushes that a choice has left nothing to ask about, as when two phones had the same.
+// AfterChange merges the pushes that a change to the sheet has left nothing to ask about, as when someone has
+// corrected a round by hand. An undo is no such change: whoever made it expects an emptier sheet, not other rounds.
+func (s State) AfterChange(by Sender) State {
+	if s.Game.Log[len(s.Game.Log)-1].Removal() {
+		return s
+	}
+	return s.mergeWaiting(by)
+}
+
+// mergeWaiting merges the pushes that no longer need anyone to choose.
 func (s State) mergeWaiting(by Sender) State {
 	for _, push := range s.Ledger.Waiting {
 		c := s.Compare(push)

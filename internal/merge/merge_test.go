@@ -381,7 +381,7 @@ func TestKeepingBothEndingsMakesTwoGames(t *testing.T) {
 	s := newScene(t, "target=9 tie=shared")
 	s.saves(s.b, x)
 	s.saves(s.a, y, xSlip)
-	s.offers("*once [12 12 -6 -7]", "sheet [9 9 2 1]", "phone [12 12 -5 -8]", "all [12 12 -5 -8]", "two-games [12 12 -5 -8]")
+	s.offers("*once [12 12 -6 -7]", "sheet [9 9 2 1]", "phone [12 12 -5 -8]", "two-games [12 12 -5 -8]")
 	s.choose(1, preset(merge.SecondGame))
 	s.settledOn(x)
 	if got := s.state.Second.Sheet().Totals; !slices.Equal(got, []int{12, 12, -5, -8}) {

@@ -72,8 +72,10 @@ func (c *Comparison) inOrder(choice Choice, like Outcome) Outcome {
 	return c.inBestOrder(choice)
 }
 
+// givesTheSame leaves out the rows after the end, since they make no difference that a player can see.
 func (o Option) givesTheSame(other Option) bool {
-	return o.Game.Equal(other.Game.Setup) && slices.EqualFunc(o.Game.Play().Rounds, other.Game.Play().Rounds, scoring.Round.Equal)
+	sameRound := func(a, b scoring.Line) bool { return a.Round.Equal(b.Round) }
+	return o.Game.Equal(other.Game.Setup) && slices.EqualFunc(o.Sheet.Counted(), other.Sheet.Counted(), sameRound)
 }
 
 // phoneCounts takes the phone's sheet, except for a round whose lookalike stays whatever is chosen.

@@ -27,6 +27,8 @@ type Entry struct {
 	ID      string    `json:"id"`
 	PhoneID int64     `json:"phone"`
 	At      time.Time `json:"at"`
+	// Begun is when the first key of a round was tapped, if that is known.
+	Begun time.Time `json:"begun,omitzero"`
 	// Undated says that the phone kept no time, so that At is only when the entry arrived.
 	Undated bool `json:"undated,omitempty"`
 

@@ -1,6 +1,6 @@
 /** Pushes a game's outbox, and does to it what the answer says. The server compares, and this file only obeys. */
 
-import { add, draftOf, dropDraft, entriesOf, fieldsIn, setDraft, store } from "./outbox.js";
+import { add, draftOf, dropDraft, entriesOf, fieldsIn, placeIn, setDraft, store } from "./outbox.js";
 
 /** @typedef {import("./swap.js").Answer} Answer */
 /** @typedef {(url: string, body?: URLSearchParams) => Promise<Answer | null>} Request */
@@ -22,7 +22,8 @@ function onTheWire(entry) {
  */
 export async function push(game, request, withDraft) {
   const entries = entriesOf(game);
-  const draft = withDraft ? `${draftOf(game)}` : "";
+  // What the draft had seen goes in any case, since the verdict "current" is for whatever it holds.
+  const draft = `${withDraft ? draftOf(game) : placeIn(draftOf(game))}`;
   const body = new URLSearchParams({ clock: `${Date.now()}`, draft });
   for (const entry of entries) body.append("entry", onTheWire(entry));
   const answer = await request(`${game}/push`, body);

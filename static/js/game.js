@@ -10,7 +10,18 @@ import { all, fieldsOf, listOf, on, one } from "./dom.js";
 import { entered } from "./entry.js";
 import { isLater, listen } from "./live.js";
 import { remember } from "./offline.js";
-import { add, discard, draftOf, dropDraft, fieldsIn, hasUnsent, putBack, setDraft, takeBack } from "./outbox.js";
+import {
+  add,
+  discard,
+  draftOf,
+  dropDraft,
+  fieldsIn,
+  hasUnsent,
+  placeIn,
+  putBack,
+  setDraft,
+  takeBack,
+} from "./outbox.js";
 import { payoutsOf, preview } from "./payouts.js";
 import { draw, game, isDisputed, next, panel, receive, servedData } from "./screen.js";
 import { causeOf, isContent, isOutdated, leaveFor, reloadUnlessLeaving, request, swap, warn } from "./swap.js";
@@ -44,6 +55,8 @@ function isBehind() {
 async function ask(url, body) {
   if (url === game) announced = "";
   const answer = await request(url, body);
+  // A tap reads from the panel what has been seen, so the outbox must not move on before the panel can.
+  await new Promise((resolve) => whenFingerIsUp(() => resolve(null)));
   // The outbox and the draft are in storage, so a reload loses nothing.
   if (isOutdated(answer) && !dialog.open) reloadUnlessLeaving();
   return answer;
@@ -56,8 +69,11 @@ function take(answer) {
     dropDraft(game);
     return leaveFor(elsewhere);
   }
+  const changes = next().get("changes");
   receive(answer.content);
-  if (one("#comparison", dialog) && !isDisputed()) dialog.close();
+  const isComparing = Boolean(one("#comparison", dialog));
+  if (isComparing && !isDisputed()) dialog.close();
+  else if (isComparing && next().get("changes") !== changes) request(`${game}/compare?outdated`).then(compareAgain);
   refreshDialog();
   const comparison = answer.headers.get("Amerikaner-Compare");
   if (comparison) request(comparison).then(openUnasked);
@@ -69,6 +85,16 @@ function take(answer) {
  */
 function openUnasked(answer) {
   if (!isContent(answer) || dialog.open || hasTricks(draftOf(game))) return;
+  ignoreTapsUnderWay();
+  swap(answer, "#dialog");
+}
+
+/**
+ * Replaces an open comparison, whose totals are no longer true.
+ * @param {import("./swap.js").Answer | null} answer
+ */
+function compareAgain(answer) {
+  if (!isContent(answer) || !one("#comparison", dialog)) return;
   ignoreTapsUnderWay();
   swap(answer, "#dialog");
 }
@@ -106,6 +132,7 @@ function save(form) {
   const fields = entered(form);
   const points = preview(payoutsOf(form), fields);
   if (typeof points === "string" || Date.now() < heldUntil) return false;
+  fields.set("begun", draftOf(game).get("begun") ?? "");
   add(game, fields, { ...points, players: listOf(all(".totals bdi").map((name) => name.textContent)) });
   setDraft(game, "");
   takenBack = undefined;
@@ -116,10 +143,12 @@ on("change", "#round", (/** @type {HTMLFormElement} */ form, event) => {
   if (Date.now() < heldUntil) return;
   const fields = entered(form);
   fields.set("at", `${Date.now()}`);
+  fields.set("begun", draftOf(game).get("begun") || `${Date.now()}`);
+  const { name } = /** @type {HTMLInputElement} */ (event.target);
+  if (name === "contract" && Date.now() - emptiedAt < STRAY_MS) fields.set("stray", "true");
   setDraft(game, fields);
   takenBack = undefined;
-  const { name } = /** @type {HTMLInputElement} */ (event.target);
-  if (!name?.startsWith("tricks")) sync.bidChanged(name !== "contract" || Date.now() - emptiedAt > STRAY_MS);
+  if (!name?.startsWith("tricks")) sync.bidChanged();
   render();
 });
 
@@ -171,10 +200,10 @@ on("click", "#take-back", () => {
   takenBack = takeBack(game);
   if (!takenBack) return;
   // A draft with no bid, or the panel would fall back on that round's open bid. The same people play it again.
-  const kept = [...fieldsIn(takenBack.entry)].filter(([name]) =>
-    ["row", "revision", "under", "changes", "dealt"].includes(name),
-  );
-  setDraft(game, new URLSearchParams(kept));
+  const taken = fieldsIn(takenBack.entry);
+  const draft = placeIn(taken);
+  draft.set("dealt", taken.get("dealt") ?? "");
+  setDraft(game, draft);
   sync.bidChanged();
   entryMade();
 });

@@ -36,6 +36,13 @@ export const waitingGames = () =>
 export const fieldsIn = (entry) => new URLSearchParams(entry.fields);
 
 /**
+ * The fields that say where a round goes and what had been seen, without what was tapped.
+ * @param {URLSearchParams} fields
+ */
+export const placeIn = (fields) =>
+  new URLSearchParams([...fields].filter(([name]) => ["row", "revision", "under", "changes"].includes(name)));
+
+/**
  * The unsent rounds and choices that have not been taken back.
  * @param {string} game
  */

@@ -4,7 +4,7 @@ import { stayAwake } from "./awake.js";
 import { one } from "./dom.js";
 import { entered, fill, setDealer } from "./entry.js";
 import { remember } from "./offline.js";
-import { draftOf, fieldsIn, standing } from "./outbox.js";
+import { draftOf, fieldsIn, placeIn, standing } from "./outbox.js";
 import { payoutsOf } from "./payouts.js";
 import { drawUnsent, markSitters, template } from "./provisional.js";
 import { pick } from "./sitters.js";
@@ -45,8 +45,7 @@ export const panel = () => one("#game #round");
 function panelFields(/** @type {Situation} */ { judgement }) {
   const draft = draftOf(game);
   if (`${draft}` && judgement?.verdict !== "interrupted") return draft;
-  const place = [...next()].filter(([name]) => ["row", "revision", "changes"].includes(name));
-  return standing(game).length ? new URLSearchParams(place) : next();
+  return standing(game).length ? placeIn(next()) : next();
 }
 
 /**
@@ -115,7 +114,7 @@ export function draw(situation) {
   const form = panel();
   stayAwake(Boolean(form));
   if (!form || !turn) return;
-  fields.delete("at");
+  for (const note of ["at", "begun", "stray"]) fields.delete(note);
   const sorted = (/** @type {URLSearchParams} */ some) => `${[...some].sort()}`;
   // Filling it anew would close a pad that has been opened.
   if (sorted(entered(form)) !== sorted(fields) || !one(".save", form).ariaDisabled) fill(form, fields);

@@ -23,7 +23,7 @@ const BID_AFTER = {
   tapped: () => "due",
   tappedWithNoSignal: () => "late",
   tappedByMistake: () => "common",
-  outbid: (now) => (now === "late" ? "own" : now),
+  outbid: () => "own",
   sent: () => "own",
   // It may have been tapped anew while it was on its way.
   taken: (now) => (now === "own" ? "common" : now),
@@ -52,7 +52,7 @@ export const hasTricks = (fields) => [...fields.keys()].some((name) => name.star
  */
 export function createSync(game, page) {
   /** @type {Bid} */
-  let bid = draftOf(game).has("contract") ? "late" : "own";
+  let bid = draftOf(game).has("contract") && !draftOf(game).has("stray") ? "late" : "own";
   /** @type {Judgement | undefined} */
   let judgement;
   let pause = 0;
@@ -83,8 +83,16 @@ export function createSync(game, page) {
       pause = setTimeout(link.wake, tappingLeft());
     }
     if (state !== "online" || page.isBehind()) return fetchScreen;
-    if (page.next().has("contract")) moveBid("outbid");
+    if (bid === "late" && page.next().has("contract")) giveWay();
     if ((bid === "due" || bid === "late") && `${draftOf(game)}` && !draftIsBehind()) return shareBid;
+  }
+
+  /** Lets the table's bid stand. A draft with no bid of its own would only hide it. */
+  function giveWay() {
+    moveBid("outbid");
+    if (draftOf(game).has("contract")) return;
+    dropDraft(game);
+    page.changed();
   }
 
   /** @param {Answer | null} answer */
@@ -93,7 +101,10 @@ export function createSync(game, page) {
     page.take(answer);
     const open = page.next();
     const follows = bid === "common" && open.has("contract") && !hasTricks(draftOf(game));
-    if (follows && `${draftOf(game)}` && !draftIsBehind()) setDraft(game, open);
+    if (follows && `${draftOf(game)}` && !draftIsBehind()) {
+      open.set("begun", draftOf(game).get("begun") ?? "");
+      setDraft(game, open);
+    }
     return answer;
   }
 
@@ -126,11 +137,9 @@ export function createSync(game, page) {
     link,
     /** What the server has said of a draft that is no longer the next round. */
     judgement: () => (draftIsBehind() ? judgement : undefined),
-    /** @param {boolean} [meant] false for a tap that may have been aimed at the round before */
-    bidChanged(meant = true) {
-      const mustWait = link.state !== "online" && draftOf(game).has("contract");
-      if (meant) moveBid(mustWait ? "tappedWithNoSignal" : "tapped");
-      else moveBid("tappedByMistake");
+    bidChanged() {
+      if (draftOf(game).has("stray")) moveBid("tappedByMistake");
+      else moveBid(link.state === "online" ? "tapped" : "tappedWithNoSignal");
       if (link.state === "online") link.wake();
     },
   };

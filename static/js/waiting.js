@@ -4,7 +4,7 @@ import { push } from "./courier.js";
 import { all, on, one } from "./dom.js";
 import { createLink } from "./link.js";
 import { discard, entriesOf, hasUnsent, waitingGames } from "./outbox.js";
-import { reloadUnlessLeaving, request } from "./swap.js";
+import { causeOf, reloadUnlessLeaving, request } from "./swap.js";
 
 /** @type {Map<string, ReturnType<typeof createLink>>} */
 const links = new Map();
@@ -23,16 +23,22 @@ function linkFor(game) {
   );
 }
 
+/** @param {string} game @param {HTMLTemplateElement} templates */
+function noticeFor(game, templates) {
+  const { state, answer = null } = links.get(game) ?? {};
+  const kind = state === "gone" || state === "refused" ? "stuck" : "unsent";
+  const notice = /** @type {HTMLElement} */ (one(`[data-waiting=${kind}]`, templates.content).cloneNode(true));
+  notice.dataset.game = game;
+  one("a", notice).setAttribute("href", game);
+  one("small", notice).textContent = entriesOf(game).find((entry) => entry.preview?.players)?.preview?.players ?? "";
+  if (state === "refused") one(".cause", notice).textContent = causeOf(answer);
+  if (state === "gone") one("a", notice).remove();
+  return notice;
+}
+
 function warn() {
   if (!notices) return;
-  const fresh = waitingGames().map((game) => {
-    const kind = links.get(game)?.state === "gone" ? "gone" : "unsent";
-    const notice = /** @type {HTMLElement} */ (one(`[data-waiting=${kind}]`, notices.content).cloneNode(true));
-    notice.dataset.game = game;
-    one(".open", notice)?.setAttribute("href", game);
-    one("small", notice).textContent = entriesOf(game).find((entry) => entry.preview?.players)?.preview?.players ?? "";
-    return notice;
-  });
+  const fresh = waitingGames().map((game) => noticeFor(game, notices));
   const shown = all("[data-waiting]");
   if (fresh.length === shown.length && fresh.every((notice, i) => notice.isEqualNode(shown[i]))) return;
   for (const notice of shown) notice.remove();

@@ -17,17 +17,19 @@ function phone(t) {
   const game = `/games/${++games}`;
   const asked = [];
   let next = fields("row=r1&under=start&changes=1");
-  const sync = createSync(game, {
+  const page = {
     request: (url, body) => new Promise((resolve) => asked.push({ to: url.replace(game, "") || "/", body, resolve })),
     next: () => next,
     isBehind: () => false,
     take: (answer) => {
-      next = fields(answer.headers.get("Amerikaner-Next"));
+      next = answer.screen;
     },
     changed() {},
-  });
+  };
+  const sync = createSync(game, page);
   return {
     game,
+    page,
     sync,
     asked,
     sees: (query) => {
@@ -39,8 +41,9 @@ function phone(t) {
     async answers(to, status, verdict = "current", nextFields = `${next}`) {
       const request = asked.shift();
       assert.equal(request?.to, to);
-      const headers = new Headers({ "Amerikaner-Draft": verdict, "Amerikaner-Next": nextFields });
-      request.resolve(status ? { status, headers } : null);
+      const screen = fields(nextFields);
+      const headers = new Headers({ "Amerikaner-Draft": verdict, "Amerikaner-Next": outbox.placeIn(screen) });
+      request.resolve(status ? { status, headers, screen } : null);
       await new Promise(setImmediate);
       return request.body;
     },
@@ -150,9 +153,11 @@ test("a verdict on a draft does not drop what has been tapped since", async (t) 
 
 test("a bid is shared and then follows the table's, but a stray tap is not shared", async (t) => {
   const p = phone(t);
-  p.taps("contract=0:9");
-  p.sync.bidChanged(false);
+  p.taps("contract=0:9&stray=true");
+  p.sync.bidChanged();
+  createSync(p.game, p.page).link.wake(); // as after a reload
   assert.deepEqual(p.asked, []);
+  p.taps("contract=0:9");
   p.sync.bidChanged();
   await p.answers("/bid", 200, "", "row=r1&changes=1&contract=0:9&partner=1");
   assert.equal(outbox.draftOf(p.game).get("partner"), "1");
@@ -166,4 +171,27 @@ test("a bid that had to wait gives way to another phone's", async (t) => {
   t.mock.timers.tick(RETRY_MS);
   await p.answers("/", 200, "", "row=r1&changes=1&contract=2:8");
   assert.deepEqual([p.asked, outbox.draftOf(p.game).get("contract")], [[], "0:9"]);
+});
+
+test("a draft that is kept back still says what it had seen", async (t) => {
+  const p = phone(t);
+  p.taps(X);
+  p.sees("row=r2&under=start&changes=2");
+  p.saves("choice=time");
+  p.sync.link.wake();
+  assert.equal((await p.answers("/push", 200, "spent")).get("draft"), "row=r1&under=start&changes=1");
+  assert.equal(outbox.draftOf(p.game).get("contract"), "0:9");
+});
+
+test("a panel that was emptied with no signal does not wipe another phone's bid", async (t) => {
+  const p = phone(t);
+  p.saves(X);
+  p.sync.link.wake();
+  await p.answers("/push", null);
+  outbox.takeBack(p.game);
+  p.taps("dealt=0,1,2,3");
+  p.sync.bidChanged();
+  t.mock.timers.tick(RETRY_MS);
+  await p.answers("/push", 200, "current", "row=r1&changes=1&contract=2:8");
+  assert.deepEqual([p.asked, `${outbox.draftOf(p.game)}`], [[], ""]);
 });
