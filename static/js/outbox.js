@@ -62,34 +62,43 @@ const newId = () => `x${[...crypto.getRandomValues(new Uint32Array(3))].map((n) 
  * @param {Entry["preview"]} [preview]
  */
 export function add(game, fields, preview) {
+  forgetTakenBack(game);
   const stamped = new URLSearchParams(fields);
   if (!stamped.has("at")) stamped.set("at", `${Date.now()}`);
   store(game, [...entriesOf(game), { id: newId(), fields: `${stamped}`, preview }]);
 }
 
-/** @typedef {{entry: Entry, outbox: Entry[]}} TakenBack an entry, and the outbox just after it was taken back */
+/** @type {Map<string, {entry: Entry, outbox: Entry[]}>} by game: what was just taken back, and the outbox after that */
+const takenBack = new Map();
+
+/** @param {string} game */
+export const canPutBack = (game) => takenBack.has(game);
+
+/** @param {string} game */
+export const forgetTakenBack = (game) => takenBack.delete(game);
 
 /**
- * Takes back the newest entry. That is an entry too, since the first may have reached the server.
+ * Takes back the newest entry, and returns it. That is an entry too, since the first may have reached the server.
  * @param {string} game
- * @returns {TakenBack | undefined}
  */
 export function takeBack(game) {
   const entry = standing(game).at(-1);
   if (!entry) return;
   add(game, new URLSearchParams({ undo: `${entry.id}` }));
-  return { entry, outbox: entriesOf(game) };
+  takenBack.set(game, { entry, outbox: entriesOf(game) });
+  return entry;
 }
 
 /**
  * Enters a round again as it first was. What came before it goes along, so that it meets only what others have saved.
  * @param {string} game
- * @param {TakenBack} takenBack
  */
-export function putBack(game, { entry, outbox }) {
-  const alreadySent = outbox.map((earlier) => ({ ...earlier, sent: true }));
+export function putBack(game) {
+  const taken = takenBack.get(game);
+  if (!taken) return;
+  const alreadySent = taken.outbox.map((earlier) => ({ ...earlier, sent: true }));
   if (!entriesOf(game).length) store(game, alreadySent);
-  add(game, fieldsIn(entry), entry.preview);
+  add(game, fieldsIn(taken.entry), taken.entry.preview);
 }
 
 /** @param {string} game */

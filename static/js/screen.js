@@ -4,7 +4,7 @@ import { stayAwake } from "./awake.js";
 import { one } from "./dom.js";
 import { entered, fill, setDealer } from "./entry.js";
 import { remember } from "./offline.js";
-import { draftOf, fieldsIn, placeIn, standing } from "./outbox.js";
+import { canPutBack, draftOf, fieldsIn, placeIn, standing } from "./outbox.js";
 import { payoutsOf } from "./payouts.js";
 import { drawUnsent, markSitters, template } from "./provisional.js";
 import { pick } from "./sitters.js";
@@ -38,7 +38,6 @@ export const panel = () => one("#game #round");
  * @property {import("./link.js").State} state
  * @property {import("./swap.js").Answer | null} answer the one that led to the state
  * @property {import("./sync.js").Judgement} [judgement]
- * @property {boolean} canPutBack
  */
 
 /** The draft, or else the open bid. That bid belongs to the first unsent round, so it is hidden while one waits. */
@@ -60,7 +59,7 @@ function replace(selector, fresh) {
 }
 
 /** @param {Situation} situation */
-function notices({ state, answer, judgement, canPutBack }) {
+function notices({ state, answer, judgement }) {
   const shown = [];
   if (state === "offline") shown.push(template(state));
   if (state === "offline" && answer) shown[0].textContent = causeOf(answer);
@@ -68,7 +67,7 @@ function notices({ state, answer, judgement, canPutBack }) {
     const notice = template(judgement.verdict);
     one("a", notice).setAttribute("href", `${judgement.url}&${draftOf(game)}`);
     shown.push(notice);
-  } else if (canPutBack) {
+  } else if (canPutBack(game)) {
     shown.push(template("taken-back"));
   }
   return shown;

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { RETRY_MS, stateAfter } from "../js/link.js";
 import * as outbox from "../js/outbox.js";
+import * as pace from "../js/pace.js";
 import { createSync, TAPPING_MS } from "../js/sync.js";
 
 const fields = (query) => new URLSearchParams(query);
@@ -109,12 +110,12 @@ for (const [status, state] of [
 test("a round that is taken back is sent with its undo, and can be put back as it was", async (t) => {
   const p = phone(t);
   p.saves(X);
-  const takenBack = outbox.takeBack(p.game);
+  outbox.takeBack(p.game);
   assert.deepEqual(outbox.standing(p.game), []);
   p.sync.link.wake();
   const [round, undo] = (await p.answers("/push", 200, "current", "changes=3")).getAll("entry").map(fields);
   assert.equal(undo.get("undo"), round.get("id"));
-  outbox.putBack(p.game, takenBack);
+  outbox.putBack(p.game);
   const [again] = outbox.standing(p.game);
   assert.equal(outbox.fieldsIn(again).get("changes"), "1");
   assert.notEqual(again.id, round.get("id"));
@@ -194,4 +195,15 @@ test("a panel that was emptied with no signal does not wipe another phone's bid"
   t.mock.timers.tick(RETRY_MS);
   await p.answers("/push", 200, "current", "row=r1&changes=1&contract=2:8");
   assert.deepEqual([p.asked, `${outbox.draftOf(p.game)}`], [[], ""]);
+});
+
+test("a tap is stray only just after another phone has emptied the panel", (t) => {
+  t.mock.timers.enable({ apis: ["Date"] });
+  pace.expectEmptied();
+  pace.noteEmptied();
+  assert.equal(pace.tapIsStray(), false);
+  pace.noteEmptied();
+  assert.equal(pace.tapIsStray(), true);
+  t.mock.timers.tick(pace.STRAY_MS);
+  assert.equal(pace.tapIsStray(), false);
 });

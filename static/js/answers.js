@@ -1,0 +1,106 @@
+/** Connects the game screen to the server: what each answer, and each word of a change, does to the page. */
+
+import { dialog, refreshDialog } from "./dialog.js";
+import { one } from "./dom.js";
+import { isLater, listen } from "./live.js";
+import { remember } from "./offline.js";
+import { draftOf, dropDraft, hasUnsent } from "./outbox.js";
+import { isHeld, noteEmptied, release } from "./pace.js";
+import { draw, game, isDisputed, next, panel, receive, servedData } from "./screen.js";
+import { isContent, isOutdated, leaveFor, reloadUnlessLeaving, request, swap } from "./swap.js";
+import { createSync, hasTricks } from "./sync.js";
+import { ignoreTapsUnderWay, whenFingerIsUp } from "./touch.js";
+
+/** Stands for the table's newest stamp while that is not known. */
+const UNKNOWN = "unknown";
+
+/** The table's newest change, until the screen has been fetched for it. */
+let announced = navigator.onLine ? "" : UNKNOWN;
+
+export const sync = createSync(game, { request: ask, next, isBehind, take, changed });
+export const { link } = sync;
+
+function isBehind() {
+  return Boolean(announced) && isLater(announced, servedData().stamp ?? "");
+}
+
+/** @type {import("./courier.js").Request} */
+async function ask(url, body) {
+  if (url === game) announced = "";
+  const answer = await request(url, body);
+  // A tap reads from the panel what has been seen, so the outbox must not move on before the panel can.
+  await new Promise((resolve) => whenFingerIsUp(() => resolve(null)));
+  // The outbox and the draft are in storage, so a reload loses nothing.
+  if (isOutdated(answer) && !dialog.open) reloadUnlessLeaving();
+  return answer;
+}
+
+/** @param {import("./swap.js").Answer} answer */
+function take(answer) {
+  const elsewhere = answer.headers.get("HX-Redirect");
+  if (elsewhere) {
+    dropDraft(game);
+    return leaveFor(elsewhere);
+  }
+  const changes = next().get("changes");
+  receive(answer.content);
+  const isComparing = Boolean(one("#comparison", dialog));
+  if (isComparing && !isDisputed()) dialog.close();
+  else if (isComparing && next().get("changes") !== changes) request(`${game}/compare?outdated`).then(compareAgain);
+  refreshDialog();
+  const comparison = answer.headers.get("Amerikaner-Compare");
+  if (comparison) request(comparison).then(openUnasked);
+}
+
+/**
+ * Opens a page, unless the player is busy with another or with the next round. A notice then offers it.
+ * @param {import("./swap.js").Answer | null} answer
+ */
+function openUnasked(answer) {
+  if (!isContent(answer) || dialog.open || hasTricks(draftOf(game))) return;
+  ignoreTapsUnderWay();
+  swap(answer, "#dialog");
+}
+
+/**
+ * Replaces an open comparison, whose totals are no longer true.
+ * @param {import("./swap.js").Answer | null} answer
+ */
+function compareAgain(answer) {
+  if (!isContent(answer) || !one("#comparison", dialog)) return;
+  ignoreTapsUnderWay();
+  swap(answer, "#dialog");
+}
+
+function changed() {
+  if (link.state === "gone") remember(null);
+  if (link.state === "gone" && !hasUnsent(game)) reloadUnlessLeaving();
+  if (link.state !== "online" || !hasUnsent(game)) release();
+  render();
+}
+
+export const render = () => whenFingerIsUp(drawNow);
+
+const panelHasBid = () => Boolean(one("#round [name=contract]:checked"));
+
+function drawNow() {
+  if (isHeld()) return;
+  const hadBid = panelHasBid();
+  draw({ state: link.state, answer: link.answer, judgement: sync.judgement() });
+  if (!hadBid || panelHasBid()) return;
+  noteEmptied();
+  // The buttons of a game that has ended lie where the keys were.
+  if (!panel() && hasTricks(draftOf(game))) ignoreTapsUnderWay();
+}
+
+/** @param {string} stamp the table's newest change, or empty if that is not known */
+function catchUp(stamp) {
+  announced = stamp || UNKNOWN;
+  link.wake();
+}
+
+addEventListener("offline", () => catchUp(""));
+addEventListener("online", () => catchUp(""));
+// Another tab has entered something, or has sent this game's outbox.
+addEventListener("storage", ({ key }) => (key === `outbox ${game}` ? catchUp("") : render()));
+listen(servedData, catchUp);
