@@ -101,7 +101,7 @@ func (r gameRequest) refusePush(parcel merge.Parcel, err error) error {
 		return err
 	}
 	cause := cmp.Or(r.viewer.Refusal(err, r.game.Names()), r.viewer.Refusal(game.Refusal{Cause: game.BadPush}, nil))
-	return render(r, status, views.PushRefused(r.viewer, r.game, parcel.Entries, cause))
+	return render(r, status, views.PushRefused(r.viewer, r.game, parcel.Standing(), cause))
 }
 
 // showUnfinished is for a half-filled round, in the URL, that another phone has saved differently.

@@ -161,6 +161,7 @@ func TestADraftMeetsItsHandAlsoBehindOtherEntries(t *testing.T) {
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handY)
 	wantHeader(t, p.outbox.Play(handX, "2:10 3 0=1 1=0").Begin(apptest.Round(handY)).Send(), "Amerikaner-Draft", "spent")
+	p.comparison().Says(".choice:has([checked])", "3 rounds") // the draft has shown that the sheet's round is a third hand
 
 	// A phone that has sent only a choice has not seen the round after it, and must not be told that it is up to date.
 	choice := p.Outbox(p.away, p.game)
@@ -168,6 +169,22 @@ func TestADraftMeetsItsHandAlsoBehindOtherEntries(t *testing.T) {
 	choice.Add(fields.Encode())
 	p.online.Play(p.game, handZ)
 	wantHeader(t, choice.Send(), "Amerikaner-Draft", "spent")
+}
+
+func TestADraftWithTheWrongBidderIsNotHiddenByAnEarlierEntry(t *testing.T) {
+	p := newTwoPhones(t, four)
+	p.online.Play(p.game, handY)
+	wantHeader(t, p.outbox.Play(handX).Begin(apptest.Round("0:8 3 1=3 2=3")).Send(), "Amerikaner-Draft", "rival")
+}
+
+func TestRoundsThatAChoiceLetsInDoNotDisturbTheNextHand(t *testing.T) {
+	p := newTwoPhones(t, four)
+	p.online.Play(p.game, handX)
+	p.outbox.Play(slipX, handY).Send()
+	p.Wait(time.Minute)
+	next := p.Outbox(p.online, p.game).Begin(apptest.Round("3:7 1") + "&begun=" + strconv.FormatInt(p.Now().UnixMilli(), 10))
+	p.comparison().Choose("").Location()
+	wantHeader(t, next.Send().Shows("12 12 -6 -7"), "Amerikaner-Draft", "current")
 }
 
 func TestTheFirstChoiceStands(t *testing.T) {
@@ -263,7 +280,8 @@ func TestTheServerSaysWhatHasBecomeOfADraft(t *testing.T) {
 		want        string
 	}{
 		{"an adjustment", "0:9 1 2=2", submits("/adjust", "#round", "points-0=1&note=Bonus"), "current"},
-		{"a redeal", "0:9", saves("redeal"), "current"},
+		{"a redeal after the bid", "0:9", saves("redeal"), "spent"},
+		{"a redeal, with tricks tapped", "0:9 1 2=2", saves("redeal"), "current"},
 		{"the same round", "0:9 1 2=2", saves(handX), "spent"},
 		{"other tricks", "0:9 1 2=3", saves(handX), "overtaken"},
 		{"other tricks, all tapped", slipX, saves(handX), "rival"},
@@ -335,7 +353,8 @@ func TestAGuestsPushMeetsTheSameLimitsAsItsForms(t *testing.T) {
 	correction.Send().Want(http.StatusForbidden).Says(".alert", "is a guest")
 	p.online.Open(p.game+"/menu").Submit("form:has([value=finished])", "").Location()
 	same.Send().Want(http.StatusOK)
-	more.Send().Want(http.StatusForbidden).Says(".alert", "is a guest").Says(".card", "Kari bid 8")
+	more.Add("undo=" + more.Add(apptest.Round(handZ)))
+	more.Send().Want(http.StatusForbidden).Has(2, ".card").Says(".alert", "is a guest").Says(".card", "Kari bid 8")
 	p.online.Open(p.game).Shows("9 9 2 1").Has(0, "#disputed")
 }
 

@@ -27,7 +27,7 @@ const (
 	IDField = "id"
 	// AtField is when it was made, by the same clock as ClockField.
 	AtField = "at"
-	// BegunField is when the first key of its round was tapped.
+	// BegunField is when the bid of its round was tapped.
 	BegunField = "begun"
 	// UndoField makes the entry one that takes back the entry with this ID.
 	UndoField = "undo"
@@ -79,6 +79,7 @@ func DecodePush(form url.Values, g game.Game, from merge.Sender) (merge.Parcel, 
 	if len(draft) > 0 {
 		r.Seen = min(r.Seen, SeenBy(draft, g))
 		r.Draft = DecodeDraft(draft, g)
+		r.Draft.Begun = r.begun(draft)
 	}
 	return r.Parcel, firstCause
 }
@@ -170,10 +171,16 @@ func (r *parcelReader) newEntry(fields url.Values) (merge.Entry, error) {
 		return entry, errBadPush
 	}
 	entry.At = at.Add(r.clockError)
-	if begun, known := instant(fields.Get(BegunField)); known {
-		entry.Begun = begun.Add(r.clockError)
-	}
+	entry.Begun = r.begun(fields)
 	return entry, nil
+}
+
+// begun is by the server's clock, and zero if the fields do not say.
+func (r *parcelReader) begun(fields url.Values) time.Time {
+	if begun, known := instant(fields.Get(BegunField)); known {
+		return begun.Add(r.clockError)
+	}
+	return time.Time{}
 }
 
 // readRound takes any round that was legal on some page of the game. Whether it still is, is for the merge to say.

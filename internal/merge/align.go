@@ -40,7 +40,9 @@ func bondBetween(sheet, phone *Row) bond {
 	switch {
 	case sheet.twin != "" && sheet.twin == phone.twin:
 		return byKey
-	case sheet.twin != "", phone.twin != "", sheet.status == known, sortOf(sheet.Round) != sortOf(phone.Round):
+	case sheet.twin != "", phone.twin != "", sheet.status == known, sheet.account == ofTheDraft:
+		return noBond
+	case sortOf(sheet.Round) != sortOf(phone.Round):
 		return noBond
 	case phone.Round.Kind == scoring.Redeal:
 		return bothRedeals
@@ -50,9 +52,9 @@ func bondBetween(sheet, phone *Row) bond {
 		return byOldContent
 	case mayBeOneHand(sheet, phone):
 		return byLikeness
-	case sheet.reentry == ofRoundUndoneOnPhone:
+	case sheet.account == ofRoundUndoneOnPhone:
 		return byOccasion
-	case sheet.reentry != ofRoundSeen && sameOccasion(sheet, phone):
+	case sheet.account != ofRoundSeen && sameOccasion(sheet, phone):
 		return byOccasion
 	}
 	return noBond

@@ -2,6 +2,7 @@ package merge
 
 import (
 	"slices"
+	"time"
 
 	"amerikaner/internal/game"
 	"amerikaner/scoring"
@@ -13,6 +14,8 @@ type Draft struct {
 	Round scoring.Round
 	// Alone says that the bidder has no partner, as against one that is yet to be tapped.
 	Alone bool
+	// Begun is when its bid was tapped, if that is known.
+	Begun time.Time
 	// Whole says that only Save is left.
 	Whole bool
 }
@@ -40,7 +43,7 @@ type Judgement struct {
 	Row     string
 }
 
-// Judge tells what has become of a draft. Call it after Receive, with the same push.
+// Judge tells what has become of a draft. It takes the push that came with it.
 // For a draft with no bid, Current holds for whatever is tapped next.
 func (s State) Judge(push Push, draft Draft) Judgement {
 	rounds, lineup := s.Compare(push).unseenAtTheEnd(draft)
@@ -58,8 +61,8 @@ func (s State) Judge(push Push, draft Draft) Judgement {
 			return Judgement{Verdict: Current}
 		}
 		return Judgement{Interrupted, lineup}
-	case len(draft.Round.Tricks) == 0 && len(rounds) != 1:
-		// The game was stopped before that hand was played, or play has gone well past a bid that was left behind.
+	case len(draft.Round.Tricks) == 0 && (len(rounds) != 1 || rounds[0].Round.Kind == scoring.Redeal):
+		// The bid was never played, since the game was stopped or the cards dealt again, or play has gone well past it.
 		return Judgement{Verdict: Spent}
 	case draft.Whole:
 		return Judgement{Verdict: Rival}
@@ -77,16 +80,27 @@ func (c *Comparison) unseenAtTheEnd(draft Draft) (rounds []*Row, lineup string) 
 		switch {
 		case line.Agrees, line.isPair() && !row.isNew():
 			rounds, lineup = nil, ""
-		case line.isPair() && !draft.mayBe(row):
-			// It is taken for the hand of one of the phone's entries.
-		case row == nil, !row.isNew(), row.reentry == ofRoundSeen:
-		case row.Round.Kind.IsRound(), row.Round.Kind == scoring.Redeal && draft.Round.Kind == scoring.Redeal:
+		case line.isPair() && resembles(row.Round, line.Phone.Round) && !draft.mayBe(row):
+			// It is the hand of one of the phone's entries.
+		case row == nil, !row.isNew(), row.account == ofRoundSeen:
+		case row.At.Before(draft.Begun) && c.Ledger.waited(row.Key) && !draft.hasBidOf(row):
+			// It was played before the draft, and has only been waiting for a choice.
+		case row.Round.Kind.IsRound(), row.Round.Kind == scoring.Redeal && draft.endsWith(row):
 			rounds = append(rounds, row)
 		case row.Round.Kind == scoring.Lineup && lineup == "":
 			lineup = row.Key
 		}
 	}
 	return rounds, lineup
+}
+
+// endsWith reports whether a redeal is the draft itself, or came after its bid and so has made that void.
+func (d Draft) endsWith(redeal *Row) bool {
+	return d.Round.Kind == scoring.Redeal || len(d.Round.Tricks) == 0 && redeal.At.After(d.Begun)
+}
+
+func (d Draft) hasBidOf(row *Row) bool {
+	return d.Round.Bidder == row.Round.Bidder && sameContract(d.Round, row.Round)
 }
 
 // mayBe reports whether a row has the draft's bidder on its bidding side, or the draft has no bid to tell by.

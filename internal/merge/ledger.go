@@ -20,8 +20,9 @@ type Ledger struct {
 	LeftOut   []LeftOut           `json:"left_out,omitempty"`
 }
 
-// Decision is a choice that has been made.
+// Decision is what became of a push that has waited.
 type Decision struct {
+	// Choice is empty if a change to the sheet left nothing to choose.
 	Choice string `json:"choice"`
 	// Rows are those that stand for the push's entries.
 	Rows []string `json:"rows,omitempty"`
@@ -76,6 +77,25 @@ func (l Ledger) waitingAs(id string) int {
 
 // Waits reports whether some of a push's entries wait for a choice.
 func (l Ledger) Waits(push Push) bool { return l.waitingWith(push) >= 0 }
+
+// record follows the merge of a push that has waited.
+func (l Ledger) record(push Push, choice string) {
+	decision := Decision{Choice: choice}
+	for _, entry := range push.Entries {
+		decision.Rows = append(decision.Rows, l.Receipts[entry.ID])
+	}
+	l.Decisions[push.ID()] = decision
+}
+
+// waited reports whether a row stands for an entry that had to wait before it was merged.
+func (l Ledger) waited(row string) bool {
+	for _, decision := range l.Decisions {
+		if slices.Contains(decision.Rows, row) {
+			return true
+		}
+	}
+	return false
+}
 
 // size counts the entries that the ledger remembers.
 func (l Ledger) size() int {

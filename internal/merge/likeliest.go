@@ -35,7 +35,8 @@ func (l Line) mayBe(row *Row) bool {
 		correctedSince := !game.SameButForCards(l.Sheet.Round, l.Phone.Round)
 		return correctedSince && resembles(l.Sheet.Round, row.Round)
 	}
-	return (l.Sheet.isNew() || l.Sheet.status == contested) && mayBeOneHand(l.Sheet, row)
+	unseen := l.Sheet.isNew() || l.Sheet.status == contested
+	return unseen && l.Sheet.account != ofTheDraft && mayBeOneHand(l.Sheet, row)
 }
 
 // Likeliest is what probably happened at the table. It never counts two accounts of one hand.

@@ -54,20 +54,32 @@ func mayBeOneHand(sheet, phone *Row) bool {
 }
 
 // mayBeLate reports whether the later of two rounds can be a late account of the earlier: no other hand came
-// between them, or someone was entering several at once to catch up.
+// between them, someone was entering several at once to catch up, or the rounds beside them are alike too.
 func mayBeLate(a, b *Row) bool {
 	if b.At.Before(a.At) {
 		a, b = b, a
 	}
-	return b.moment-a.moment <= 1 || b.inBatch
+	alike := func(one, other *Row) bool { return one != nil && other != nil && resembles(one.Round, other.Round) }
+	return b.moment-a.moment <= 1 || b.inBatch || alike(a.previous, b.previous) || alike(a.next, b.next)
 }
 
-// markMoments numbers the moments at which new rounds were entered, and marks those that a side entered in a batch.
+// timing places a new round among the others.
+type timing struct {
+	// moment numbers the moments at which new rounds were entered, on either side.
+	moment int
+	// inBatch is set for one of several that its side entered at once.
+	inBatch bool
+	// previous and next are the new rounds beside it on its own side.
+	previous, next *Row
+}
+
+// markMoments gives each new round its timing.
 func markMoments(sides ...[]*Row) {
 	var all []*Row
 	for _, side := range sides {
 		rounds := slices.DeleteFunc(slices.Clone(side), func(row *Row) bool { return !row.isNew() || !row.Round.Kind.IsRound() })
 		for i := 1; i < len(rounds); i++ {
+			rounds[i].previous, rounds[i-1].next = rounds[i-1], rounds[i]
 			if enteredTogether(rounds[i], rounds[i-1]) {
 				rounds[i].inBatch, rounds[i-1].inBatch = true, true
 			}

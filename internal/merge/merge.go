@@ -82,11 +82,7 @@ func (s State) Decide(answer Answer, by Sender) (State, error) {
 	} else {
 		s = c.settle(out, by.Phone.ID)
 	}
-	decision := Decision{Choice: answer.Choice.String()}
-	for _, entry := range c.Push.Entries {
-		decision.Rows = append(decision.Rows, s.Ledger.Receipts[entry.ID])
-	}
-	s.Ledger.Decisions[answer.Push] = decision
+	s.Ledger.record(c.Push, answer.Choice.String())
 	return s.mergeWaiting(by), nil
 }
 
@@ -132,6 +128,7 @@ func (s State) mergeWaiting(by Sender) State {
 		c := s.Compare(push)
 		if likeliest := c.Likeliest(); !c.needsPerson(likeliest) {
 			s = c.settle(c.carryOut(likeliest.Choice, by), nobody)
+			s.Ledger.record(push, "")
 		}
 	}
 	return s

@@ -183,6 +183,21 @@ func TestRoundsEnteredAtOnceToCatchUpMeetTheirOwnHands(t *testing.T) {
 	s.settledOn(x, y, z)
 }
 
+func TestAPhoneThatCatchesUpSlowlyMeetsItsOwnHands(t *testing.T) {
+	s := newScene(t, "")
+	for _, round := range []string{x, y} {
+		s.saves(s.b, round)
+		s.wait(aHand)
+	}
+	for _, round := range []string{xSlip, y} {
+		s.enters(s.a, round)
+		s.wait(aHand)
+	}
+	s.a.sync()
+	s.choose(1, likeliest)
+	s.settledOn(x, y)
+}
+
 func TestTappingOneAccountOfAHandLeavesTheOtherOut(t *testing.T) {
 	s := newScene(t, "")
 	s.saves(s.b, x)

@@ -50,12 +50,20 @@ func (s State) Deliver(parcel Parcel, from Sender) (_ State, report Report, err 
 			push.Adopted = append(push.Adopted, s.Ledger.Decisions[answer.Push].Rows...)
 		}
 	}
+	if len(push.Entries) > 0 && len(parcel.Draft.Round.Tricks) > 0 {
+		if judged := s.Judge(push, parcel.Draft); judged.Verdict == Spent {
+			push.Next = judged.Row
+		}
+	}
 	s, err = s.Receive(push, from)
 	if err != nil {
 		return State{}, Report{}, err
 	}
 	report.Waits = s.Ledger.Waits(push)
-	report.Judgement = s.Judge(push, parcel.Draft)
+	report.Judgement = Judgement{Spent, push.Next}
+	if push.Next == "" {
+		report.Judgement = s.Judge(push, parcel.Draft)
+	}
 	if report.Verdict == Spent && !s.Game.Binned {
 		s.Game, err = s.Game.WithCardsNoted(report.Row, parcel.Draft.Round, from.Phone, from.Now)
 	}

@@ -27,7 +27,7 @@ type Entry struct {
 	ID      string    `json:"id"`
 	PhoneID int64     `json:"phone"`
 	At      time.Time `json:"at"`
-	// Begun is when the first key of a round was tapped, if that is known.
+	// Begun is when the bid of a round was tapped, if that is known.
 	Begun time.Time `json:"begun,omitzero"`
 	// Undated says that the phone kept no time, so that At is only when the entry arrived.
 	Undated bool `json:"undated,omitempty"`
@@ -53,6 +53,8 @@ type Push struct {
 	Seen int `json:"seen"`
 	// Adopted lists rows that the phone knows of although they are newer than that, since it has chosen them.
 	Adopted []string `json:"adopted,omitempty"`
+	// Next is a row on the sheet that agrees with the phone's draft, and so comes after all its entries.
+	Next string `json:"next,omitempty"`
 	// Entries are in the order that they were made.
 	Entries []Entry `json:"entries"`
 	// Arrived is how long the log was when the push came to wait for a choice, and 0 until then.
@@ -61,6 +63,18 @@ type Push struct {
 
 // ID names a push that has entries. It stays the same when more are added.
 func (p Push) ID() string { return p.Entries[0].ID }
+
+// Standing lists the rows that the entries add or replace, without those that a later entry has changed again.
+func (p Push) Standing() []scoring.Round {
+	var rounds []scoring.Round
+	for i, entry := range p.Entries {
+		replacesIt := func(later Entry) bool { return later.rowKey() == entry.rowKey() }
+		if entry.Round != nil && !slices.ContainsFunc(p.Entries[i+1:], replacesIt) {
+			rounds = append(rounds, *entry.Round)
+		}
+	}
+	return rounds
+}
 
 func (p Push) has(entry Entry) bool {
 	return slices.ContainsFunc(p.Entries, func(own Entry) bool { return own.ID == entry.ID })

@@ -40,20 +40,20 @@ type Row struct {
 	entry Entry
 	// versions has all that a row on the sheet has said, also before a correction, or before it was entered anew.
 	versions []scoring.Round
-	reentry  reentry
-	// moment and inBatch place a new round in time. See markMoments.
-	moment  int
-	inBatch bool
+	account  account
+	timing
 }
 
-// reentry says that a row on the sheet is a new account of an earlier round.
-type reentry int
+// account says which hand a new row on the sheet is an account of, where that is known.
+type account int
 
 const (
-	// ofRoundSeen is for a round that the phone still holds. The row is then no account of the phone's next round.
-	ofRoundSeen reentry = iota + 1
+	// ofRoundSeen is for a round that the phone still holds. The row is then unlikely to be the phone's next.
+	ofRoundSeen account = iota + 1
 	// ofRoundUndoneOnPhone is for a round that the phone has undone. The phone's next round may then be the same hand.
 	ofRoundUndoneOnPhone
+	// ofTheDraft is for the hand that the phone was filling in, which is none of those that it has saved.
+	ofTheDraft
 )
 
 func (r *Row) isNew() bool { return r.status == added || r.status == addedLater }
@@ -133,6 +133,9 @@ func (c *Comparison) sheetRows() []*Row {
 			row.status = known
 		}
 	}
+	if row, stands := byKey[c.Push.Next]; stands {
+		row.status, row.account = addedLater, ofTheDraft
+	}
 	return rows
 }
 
@@ -155,7 +158,7 @@ func (c *Comparison) sides() (sheet, phone []*Row) {
 			c.markRemoved(h, twin)
 		case h.now == nil:
 			if standIn := onSheet(c.Game.KeyOfHand(h.twin)); standIn != nil && h.agreed != nil {
-				standIn.reentry = ofRoundUndoneOnPhone
+				standIn.account = ofRoundUndoneOnPhone
 			}
 		case twin != nil:
 			phone = append(phone, c.twinOf(h, twin))
@@ -163,7 +166,7 @@ func (c *Comparison) sides() (sheet, phone []*Row) {
 			phone = append(phone, c.unpaired(h))
 		default: // the sheet has dropped it
 			if standIn := onSheet(c.Game.KeyOfHand(h.twin)); standIn != nil && resembles(*h.now, standIn.Round) {
-				standIn.reentry = ofRoundSeen
+				standIn.account = ofRoundSeen
 			}
 		}
 	}
@@ -211,6 +214,6 @@ func (c *Comparison) markRemoved(h held, twin *Row) {
 	if game.SameButForCards(*h.agreed, twin.Round) {
 		twin.status = changed
 	} else {
-		twin.status, twin.reentry = contested, ofRoundUndoneOnPhone
+		twin.status, twin.account = contested, ofRoundUndoneOnPhone
 	}
 }

@@ -57,7 +57,8 @@ function take(answer) {
  * @param {import("./swap.js").Answer | null} answer
  */
 function openUnasked(answer) {
-  if (!isContent(answer) || dialog.open || hasTricks(draftOf(game))) return;
+  if (dialog.open) return compareAgain(answer);
+  if (!isContent(answer) || hasTricks(draftOf(game))) return;
   ignoreTapsUnderWay();
   swap(answer, "#dialog");
 }

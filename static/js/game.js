@@ -37,9 +37,10 @@ on("change", "#round", (/** @type {HTMLFormElement} */ form, event) => {
   if (isHeld()) return;
   const fields = entered(form);
   fields.set("at", `${Date.now()}`);
-  fields.set("begun", outbox.draftOf(game).get("begun") || `${Date.now()}`);
   const { name } = /** @type {HTMLInputElement} */ (event.target);
-  if (name === "contract" && tapIsStray()) fields.set("stray", "true");
+  const begun = name === "contract" ? "" : outbox.draftOf(game).get("begun");
+  fields.set("begun", begun || `${Date.now()}`);
+  if (name === "contract" && tapIsStray()) fields.set("follows", "true");
   outbox.setDraft(game, fields);
   outbox.forgetTakenBack(game);
   if (!name?.startsWith("tricks")) sync.bidChanged();
@@ -79,9 +80,10 @@ on("htmx:beforeSwap", "#game", (_, event) => {
   event.preventDefault();
   dialog.close();
   const row = next().get("row");
+  const wasInterrupted = sync.judgement()?.verdict === "interrupted";
   receive(/** @type {import("./swap.js").SwapEvent} */ (event).detail.answer.content);
   // The interrupted round has been entered in the dialog, perhaps with changes.
-  if (sync.judgement()?.verdict === "interrupted" && next().get("row") !== row) outbox.dropDraft(game);
+  if (wasInterrupted && next().get("row") !== row) outbox.dropDraft(game);
   entryMade();
 });
 

@@ -113,7 +113,7 @@ export function draw(situation) {
   const form = panel();
   stayAwake(Boolean(form));
   if (!form || !turn) return;
-  for (const note of ["at", "begun", "stray"]) fields.delete(note);
+  for (const note of ["at", "begun", "follows"]) fields.delete(note);
   const sorted = (/** @type {URLSearchParams} */ some) => `${[...some].sort()}`;
   // Filling it anew would close a pad that has been opened.
   if (sorted(entered(form)) !== sorted(fields) || !one(".save", form).ariaDisabled) fill(form, fields);

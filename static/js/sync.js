@@ -11,26 +11,18 @@ import { draftOf, dropDraft, hasUnsent, setDraft } from "./outbox.js";
 export const TAPPING_MS = 5000;
 
 /**
- * @typedef {"own" | "due" | "late" | "common"} Bid how the draft's bid stands with the table's
- * - own: there is nothing to share.
- * - due: it is to be shared.
- * - late: it is to be shared unless another phone has made one meanwhile.
- * - common: it is the table's, and follows what other phones do to it.
+ * @typedef {"settled" | "due" | "late"} Bid whether the draft's bid is to be shared with the table
+ * - due: it is.
+ * - late: it is, unless another phone has made one while this had no signal.
+ * A draft that is marked "follows" has the table's bid, and changes with it until a trick is tapped.
  */
 
-/** @type {Record<string, (now: Bid) => Bid>} what each event makes of the bid */
-const BID_AFTER = {
-  tapped: () => "due",
-  tappedWithNoSignal: () => "late",
-  tappedByMistake: () => "common",
-  outbid: () => "own",
-  sent: () => "own",
-  // It may have been tapped anew while it was on its way.
-  taken: (now) => (now === "own" ? "common" : now),
-  lost: (now) => (now === "own" ? "late" : now),
-};
-
-/** @typedef {{verdict: string, url: string, changes: string | null}} Judgement what the server has said of the draft */
+/**
+ * @typedef {object} Judgement what the server has said of the draft
+ * @property {string} verdict
+ * @property {string} url where the draft can be finished
+ * @property {string} about which draft, on which sheet
+ */
 
 /** @typedef {import("./swap.js").Answer} Answer */
 
@@ -52,20 +44,16 @@ export const hasTricks = (fields) => [...fields.keys()].some((name) => name.star
  */
 export function createSync(game, page) {
   /** @type {Bid} */
-  let bid = draftOf(game).has("contract") && !draftOf(game).has("stray") ? "late" : "own";
+  let bid = draftOf(game).has("contract") && !draftOf(game).has("follows") ? "late" : "settled";
   /** @type {Judgement | undefined} */
   let judgement;
   let pause = 0;
   const link = createLink(nextErrand, page.changed);
 
-  /** @param {string} event */
-  function moveBid(event) {
-    bid = BID_AFTER[event](bid);
-  }
-
   /** @param {string} name a hidden field */
   const differs = (name) => draftOf(game).get(name) !== page.next().get(name);
   const draftIsBehind = () => Boolean(`${draftOf(game)}`) && differs("changes");
+  const situation = () => `${draftOf(game).get("changes")} on ${page.next().get("changes")}`;
 
   /** How long the player may still be in the middle of the draft's tricks. A line-up cannot wait for that. */
   function tappingLeft() {
@@ -77,34 +65,43 @@ export function createSync(game, page) {
   /** @param {import("./link.js").State} state */
   function nextErrand(state) {
     if (hasUnsent(game)) return send;
-    if (draftIsBehind() && judgement?.changes !== page.next().get("changes")) {
+    if (draftIsBehind() && judgement?.about !== situation()) {
       if (tappingLeft() <= 0) return send;
       clearTimeout(pause);
       pause = setTimeout(link.wake, tappingLeft());
     }
     if (state !== "online" || page.isBehind()) return fetchScreen;
     if (bid === "late" && page.next().has("contract")) giveWay();
-    if ((bid === "due" || bid === "late") && `${draftOf(game)}` && !draftIsBehind()) return shareBid;
+    if (bid !== "settled" && `${draftOf(game)}` && !draftIsBehind()) return shareBid;
   }
 
   /** Lets the table's bid stand. A draft with no bid of its own would only hide it. */
   function giveWay() {
-    moveBid("outbid");
-    if (draftOf(game).has("contract")) return;
-    dropDraft(game);
+    bid = "settled";
+    if (!draftOf(game).has("contract")) dropDraft(game);
+    else if (!differs("contract")) startFollowing(); // it had arrived after all
     page.changed();
+  }
+
+  function startFollowing() {
+    const draft = draftOf(game);
+    draft.set("follows", "true");
+    setDraft(game, draft);
+    follow();
+  }
+
+  function follow() {
+    const [draft, open] = [draftOf(game), page.next()];
+    if (!draft.has("follows") || !open.has("contract") || hasTricks(draft) || draftIsBehind()) return;
+    for (const note of ["follows", "begun"]) open.set(note, draft.get(note) ?? "");
+    setDraft(game, open);
   }
 
   /** @param {Answer | null} answer */
   function take(answer) {
     if (answer?.status !== 200) return answer;
     page.take(answer);
-    const open = page.next();
-    const follows = bid === "common" && open.has("contract") && !hasTricks(draftOf(game));
-    if (follows && `${draftOf(game)}` && !draftIsBehind()) {
-      open.set("begun", draftOf(game).get("begun") ?? "");
-      setDraft(game, open);
-    }
+    follow();
     return answer;
   }
 
@@ -119,27 +116,32 @@ export function createSync(game, page) {
     const verdict = answer.headers.get("Amerikaner-Draft") ?? "";
     const url = answer.headers.get("Amerikaner-Finish") ?? "";
     const stands = ["overtaken", "interrupted"].includes(verdict) && judged === `${draftOf(game)}`;
-    judgement = stands ? { verdict, url, changes: page.next().get("changes") } : undefined;
+    judgement = stands ? { verdict, url, about: situation() } : undefined;
     return answer;
   }
 
   async function shareBid() {
-    moveBid("sent");
+    bid = "settled";
     const answer = await page.request(`${game}/bid`, draftOf(game));
-    moveBid(answer ? "taken" : "lost");
-    if (answer && answer.status !== 200) return fetchScreen(); // the game has changed under it
-    // An emptied panel follows the open bid again, now that the server has dropped the old one.
-    if (answer && bid === "common" && !draftOf(game).has("contract")) dropDraft(game);
-    return take(answer);
+    const tappedAnew = bid !== "settled";
+    if (!answer && !tappedAnew) bid = "late";
+    if (answer?.status !== 200) return answer && fetchScreen(); // the game may have changed under it
+    take(answer);
+    if (tappedAnew) return answer;
+    // An emptied panel shows the open bid again, now that the server has dropped the old one.
+    if (draftOf(game).has("contract")) startFollowing();
+    else dropDraft(game);
+    return answer;
   }
 
+  follow();
   return {
     link,
     /** What the server has said of a draft that is no longer the next round. */
-    judgement: () => (draftIsBehind() ? judgement : undefined),
+    judgement: () => (judgement?.about === situation() ? judgement : undefined),
     bidChanged() {
-      if (draftOf(game).has("stray")) moveBid("tappedByMistake");
-      else moveBid(link.state === "online" ? "tapped" : "tappedWithNoSignal");
+      bid = link.state === "online" ? "due" : "late";
+      if (draftOf(game).has("follows")) bid = "settled"; // a stray tap
       if (link.state === "online") link.wake();
     },
   };

@@ -154,7 +154,7 @@ test("a verdict on a draft does not drop what has been tapped since", async (t) 
 
 test("a bid is shared and then follows the table's, but a stray tap is not shared", async (t) => {
   const p = phone(t);
-  p.taps("contract=0:9&stray=true");
+  p.taps("contract=0:9&follows=true");
   p.sync.bidChanged();
   createSync(p.game, p.page).link.wake(); // as after a reload
   assert.deepEqual(p.asked, []);
@@ -162,6 +162,9 @@ test("a bid is shared and then follows the table's, but a stray tap is not share
   p.sync.bidChanged();
   await p.answers("/bid", 200, "", "row=r1&changes=1&contract=0:9&partner=1");
   assert.equal(outbox.draftOf(p.game).get("partner"), "1");
+  p.sees("row=r1&changes=1&contract=2:8");
+  createSync(p.game, p.page); // as after a visit to another page
+  assert.equal(outbox.draftOf(p.game).get("contract"), "2:8");
 });
 
 test("a bid that had to wait gives way to another phone's", async (t) => {
