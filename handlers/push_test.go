@@ -177,14 +177,40 @@ func TestADraftWithTheWrongBidderIsNotHiddenByAnEarlierEntry(t *testing.T) {
 	wantHeader(t, p.outbox.Play(handX).Begin(apptest.Round("0:8 3 1=3 2=3")).Send(), "Amerikaner-Draft", "rival")
 }
 
-func TestRoundsThatAChoiceLetsInDoNotDisturbTheNextHand(t *testing.T) {
+func TestRoundsThatAChoiceLetsInDisturbOnlyADraftThatCanBeTheirHand(t *testing.T) {
+	for _, tc := range []struct {
+		draft string
+		after time.Duration
+		want  string
+	}{
+		{"1:7 0", 5 * time.Minute, "current"},
+		{"2:9 3 0=3 1=3", 5 * time.Minute, "rival"},
+		{"1:8 3 0=3 2=3", time.Minute, "rival"},
+	} {
+		p := newTwoPhones(t, four)
+		p.online.Play(p.game, handX)
+		p.outbox.Play(slipX, handY).Send()
+		p.Wait(tc.after)
+		next := p.Outbox(p.online, p.game).Begin(apptest.Round(tc.draft) + "&begun=" + strconv.FormatInt(p.Now().UnixMilli(), 10))
+		p.comparison().Choose("").Location()
+		wantHeader(t, next.Send().Shows("12 12 -6 -7"), "Amerikaner-Draft", tc.want)
+	}
+}
+
+func TestADraftThatIsSavedAfterALostAnswerStillMeetsItsHand(t *testing.T) {
+	p := newTwoPhones(t, four)
+	p.online.Play(p.game, handX, handY)
+	p.outbox.Play(slipX).Begin(apptest.Round(handY)).Send()
+	p.outbox.Fields.Del("draft")
+	p.outbox.Play(handY).Send()
+	p.comparison().Choose("").Follow().Shows("12 12 -6 -7")
+}
+
+func TestTypingARoundAgainDoesNotMakeItsSlipAnotherHand(t *testing.T) {
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
-	p.outbox.Play(slipX, handY).Send()
-	p.Wait(time.Minute)
-	next := p.Outbox(p.online, p.game).Begin(apptest.Round("3:7 1") + "&begun=" + strconv.FormatInt(p.Now().UnixMilli(), 10))
-	p.comparison().Choose("").Location()
-	wantHeader(t, next.Send().Shows("12 12 -6 -7"), "Amerikaner-Draft", "current")
+	p.outbox.Play(slipX).Begin(apptest.Round(handX)).Send()
+	p.comparison().Choose("").Follow().Shows("9 9 2 1")
 }
 
 func TestTheFirstChoiceStands(t *testing.T) {

@@ -83,8 +83,8 @@ func (c *Comparison) unseenAtTheEnd(draft Draft) (rounds []*Row, lineup string) 
 		case line.isPair() && resembles(row.Round, line.Phone.Round) && !draft.mayBe(row):
 			// It is the hand of one of the phone's entries.
 		case row == nil, !row.isNew(), row.account == ofRoundSeen:
-		case row.At.Before(draft.Begun) && c.Ledger.waited(row.Key) && !draft.hasBidOf(row):
-			// It was played before the draft, and has only been waiting for a choice.
+		case draft.Begun.Sub(row.At) > sameMoment && c.Ledger.waited(row.Key) && !draft.mayBe(row):
+			// It was played well before the draft, and has only been waiting for a choice.
 		case row.Round.Kind.IsRound(), row.Round.Kind == scoring.Redeal && draft.endsWith(row):
 			rounds = append(rounds, row)
 		case row.Round.Kind == scoring.Lineup && lineup == "":
@@ -97,10 +97,6 @@ func (c *Comparison) unseenAtTheEnd(draft Draft) (rounds []*Row, lineup string) 
 // endsWith reports whether a redeal is the draft itself, or came after its bid and so has made that void.
 func (d Draft) endsWith(redeal *Row) bool {
 	return d.Round.Kind == scoring.Redeal || len(d.Round.Tricks) == 0 && redeal.At.After(d.Begun)
-}
-
-func (d Draft) hasBidOf(row *Row) bool {
-	return d.Round.Bidder == row.Round.Bidder && sameContract(d.Round, row.Round)
 }
 
 // mayBe reports whether a row has the draft's bidder on its bidding side, or the draft has no bid to tell by.

@@ -18,9 +18,11 @@ func (s State) Receive(push Push, from Sender) (State, error) {
 	fresh := slices.DeleteFunc(slices.Clone(push.Entries), s.Ledger.isMerged)
 	place := s.Ledger.waitingWith(push)
 	if place >= 0 {
-		push = s.Ledger.Waiting[place]
-		fresh = slices.DeleteFunc(fresh, push.has)
-		push.Entries = slices.Concat(push.Entries, fresh)
+		waiting := s.Ledger.Waiting[place]
+		fresh = slices.DeleteFunc(fresh, waiting.has)
+		waiting.Entries = slices.Concat(waiting.Entries, fresh)
+		waiting.Next = push.Next // the earlier draft may be among the entries now
+		push = waiting
 	}
 	if len(fresh) == 0 {
 		return s, nil

@@ -2,8 +2,10 @@ package merge
 
 import (
 	"errors"
+	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/scoring"
 )
 
 // Parcel is all that a phone sends for a game in one request.
@@ -50,11 +52,7 @@ func (s State) Deliver(parcel Parcel, from Sender) (_ State, report Report, err 
 			push.Adopted = append(push.Adopted, s.Ledger.Decisions[answer.Push].Rows...)
 		}
 	}
-	if len(push.Entries) > 0 && len(parcel.Draft.Round.Tricks) > 0 {
-		if judged := s.Judge(push, parcel.Draft); judged.Verdict == Spent {
-			push.Next = judged.Row
-		}
-	}
+	push.Next = s.rowAfter(push, parcel.Draft)
 	s, err = s.Receive(push, from)
 	if err != nil {
 		return State{}, Report{}, err
@@ -68,4 +66,21 @@ func (s State) Deliver(parcel Parcel, from Sender) (_ State, report Report, err 
 		s.Game, err = s.Game.WithCardsNoted(report.Row, parcel.Draft.Round, from.Phone, from.Now)
 	}
 	return s, report, err
+}
+
+// rowAfter is the row that agrees with a draft, if that shows it to be a later hand than the push's. It does not
+// if the row resembles one of those, since the player may have been typing that one again.
+func (s State) rowAfter(push Push, draft Draft) string {
+	if len(push.Entries) == 0 || len(draft.Round.Tricks) == 0 {
+		return ""
+	}
+	judged := s.Judge(push, draft)
+	if judged.Verdict != Spent || judged.Row == "" {
+		return ""
+	}
+	saved := *s.Game.Newest(judged.Row).Round
+	if slices.ContainsFunc(push.Standing(), func(round scoring.Round) bool { return resembles(round, saved) }) {
+		return ""
+	}
+	return judged.Row
 }

@@ -75,11 +75,14 @@ export function createSync(game, page) {
     if (bid !== "settled" && `${draftOf(game)}` && !draftIsBehind()) return shareBid;
   }
 
-  /** Lets the table's bid stand. A draft with no bid of its own would only hide it. */
+  /** Lets the table's bid stand, unless the draft only adds to it. A draft with no bid of its own would only hide it. */
   function giveWay() {
+    const draft = draftOf(game);
+    const hasMore = ["partner", "suit", "called"].some((name) => draft.has(name) && differs(name));
+    if (hasMore && !differs("contract")) return;
     bid = "settled";
-    if (!draftOf(game).has("contract")) dropDraft(game);
-    else if (!differs("contract")) startFollowing(); // it had arrived after all
+    if (!draft.has("contract")) dropDraft(game);
+    else if (!differs("contract")) startFollowing();
     page.changed();
   }
 

@@ -210,3 +210,13 @@ test("a tap is stray only just after another phone has emptied the panel", (t) =
   t.mock.timers.tick(pace.STRAY_MS);
   assert.equal(pace.tapIsStray(), false);
 });
+
+test("a partner and a trump that were added to the table's bid with no signal are shared", async (t) => {
+  const p = phone(t);
+  p.taps("contract=0:9&partner=1&suit=spades");
+  p.sync.bidChanged();
+  await p.answers("/bid", null);
+  t.mock.timers.tick(RETRY_MS);
+  await p.answers("/", 200, "", "row=r1&changes=1&contract=0:9");
+  assert.equal((await p.answers("/bid", null)).get("suit"), "spades");
+});
