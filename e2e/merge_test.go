@@ -330,3 +330,24 @@ func TestLookAtLongComparisons(t *testing.T) {
 	l.has(1, "[data-waiting=stuck]")
 	l.at("home-shut-out")
 }
+
+func TestLookAtAnEndedGameAndARefusal(t *testing.T) {
+	l := newLook(t)
+	game := l.plain.Start(four + "&target=12&tie=shared")
+	outbox := l.app.Outbox(l.plain.Member(game), game).Play(hand, "2:9 3 0=3 1=2")
+	l.plain.Play(game, wholeGame[:2]...)
+	outbox.Send()
+	l.page("compare-ended", game+"/compare")
+
+	game = l.openGame(four)
+	l.goOffline(true)
+	l.play(hand)
+	l.play(wholeGame[1])
+	l.until(`Object.keys(localStorage).filter(key => key.startsWith("outbox")).map(key => localStorage[key] = localStorage[key].replace("tricks-0=3", "tricks-0=13"))`)
+	l.goOffline(false)
+	l.has(1, "#refused")
+	l.at("refused")
+	l.dialog("refused-why", "#why-refused")
+	l.has(2, ".unsent")
+	l.plain.Open(game).Shows("0 0 0 0")
+}

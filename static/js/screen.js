@@ -61,8 +61,11 @@ function replace(selector, fresh) {
 /** @param {Situation} situation */
 function notices({ state, answer, judgement }) {
   const shown = [];
-  if (state === "offline") shown.push(template(state));
-  if (state === "offline" && answer) shown[0].textContent = causeOf(answer);
+  // "Carry on" would contradict a panel that says the game has ended.
+  if (state === "offline" && (answer || !one("#reached"))) {
+    shown.push(template("offline"));
+    if (answer) shown[0].textContent = causeOf(answer);
+  }
   if (judgement) {
     const notice = template(judgement.verdict);
     one("a", notice).setAttribute("href", `${judgement.url}&${draftOf(game)}`);

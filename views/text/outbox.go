@@ -12,7 +12,7 @@ func (t Text) TakenBack() string {
 }
 
 func (t Text) Offline() string {
-	return t.say("Ingen kontakt. Bare fortsett, rundene sendes senere.", "No connection. Carry on, and it is sent later.")
+	return t.say("Ingen kontakt. Fortsett, så sendes det senere.", "No connection. Carry on, and it is sent later.")
 }
 
 func (t Text) AlreadySaved() string {
@@ -40,7 +40,7 @@ func (t Text) LastRoundPlayed() string {
 }
 
 func (t Text) ResultWaits() string {
-	return t.say("Vinneren kåres når rundene er sendt.", "The winner is declared once the rounds are sent.")
+	return t.say("Vinneren kåres når det er dekning, og rundene er sendt.", "The winner is declared once there is a signal, and the rounds are sent.")
 }
 
 func (t Text) PushRefusedTitle() string {
