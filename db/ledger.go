@@ -23,18 +23,36 @@ func (s *Store) MergeState(ctx context.Context, g game.Game) (merge.State, error
 	return state, err
 }
 
-// loadState also returns the ledger as it is stored.
-func loadState(ctx context.Context, q querier, table int64, id string) (state merge.State, stored string, err error) {
-	// The ledger comes first, so that the log is at least as long as anything that it speaks of.
+// LeftOut lists what was entered for a game and never came onto its sheet, with the table's phones by ID.
+func (s *Store) LeftOut(ctx context.Context, g game.Game) ([]merge.LeftOut, map[int64]game.Phone, error) {
+	ledger, _, err := loadLedger(ctx, s.readers, g.TableID, g.ID)
+	if err != nil || len(ledger.LeftOut) == 0 {
+		return nil, nil, err
+	}
+	phones, err := phonesByID(ctx, s.readers, g.TableID)
+	return ledger.LeftOut, phones, err
+}
+
+// loadLedger also returns the ledger as it is stored.
+func loadLedger(ctx context.Context, q querier, table int64, id string) (ledger merge.Ledger, stored string, err error) {
 	stored, err = first(list(ctx, q, only[string], `
 		SELECT coalesce(content, '{}') FROM games LEFT JOIN ledgers ON game_id = id WHERE household_id = ? AND public_id = ?`, table, id))
 	if err != nil {
+		return ledger, "", err
+	}
+	if err := json.Unmarshal([]byte(stored), &ledger); err != nil {
+		return ledger, "", fmt.Errorf("read the ledger: %w", err)
+	}
+	return ledger, stored, nil
+}
+
+func loadState(ctx context.Context, q querier, table int64, id string) (state merge.State, stored string, err error) {
+	// The ledger comes first, so that the log is at least as long as anything that it speaks of.
+	state.Ledger, stored, err = loadLedger(ctx, q, table, id)
+	if err != nil {
 		return state, "", err
 	}
-	if err := json.Unmarshal([]byte(stored), &state.Ledger); err != nil {
-		return state, "", fmt.Errorf("read the ledger: %w", err)
-	}
-	state.Game, err = first(loadGames(ctx, q, table, `public_id = ?`, id))
+	state.Game, err = loadGameEvenIfBinned(ctx, q, table, id)
 	if err != nil {
 		return state, "", err
 	}

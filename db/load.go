@@ -40,12 +40,16 @@ func (s *Store) GameEvenIfBinned(ctx context.Context, device, id string) (game.G
 	if err != nil {
 		return game.Game{}, game.Phone{}, err
 	}
-	g, err := first(loadGames(ctx, s.readers, phone.TableID, `public_id = ?`, id))
+	g, err := loadGameEvenIfBinned(ctx, s.readers, phone.TableID, id)
 	return g, phone, err
 }
 
 func loadGame(ctx context.Context, q querier, table int64, id string) (game.Game, error) {
 	return first(loadGames(ctx, q, table, `binned = 0 AND public_id = ?`, id))
+}
+
+func loadGameEvenIfBinned(ctx context.Context, q querier, table int64, id string) (game.Game, error) {
+	return first(loadGames(ctx, q, table, `public_id = ?`, id))
 }
 
 // loadGames reads the games of one table that match the rest of a WHERE clause. It takes the same

@@ -125,3 +125,12 @@ func (s *Server) mend(r gameRequest) error {
 		return r.refuse(cause, c.Names(), func(form views.Form) templ.Component { return views.Mend(r.viewer, c, row, form) })
 	})
 }
+
+// showUnfinished is for a half-filled round, in the URL, that another phone has saved differently.
+func showUnfinished(r gameRequest) error {
+	fields := r.QueryParams()
+	if forms.DecodeDraft(fields, r.game).Round.Kind == "" {
+		return r.backToGame()
+	}
+	return r.show(views.Unfinished(r.viewer, r.game, fields))
+}

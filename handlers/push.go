@@ -14,7 +14,7 @@ import (
 	"amerikaner/views"
 )
 
-// What the answer to a push says besides the game screen. static/js/courier.js reads them.
+// What the answer to a push says besides the game screen. The scripts know these names.
 const (
 	// draftHeader is a merge.Verdict, and finishHeader the page where a draft that has lost its place is finished.
 	draftHeader  = "Amerikaner-Draft"
@@ -102,13 +102,4 @@ func (r gameRequest) refusePush(parcel merge.Parcel, err error) error {
 	}
 	cause := cmp.Or(r.viewer.Refusal(err, r.game.Names()), r.viewer.Refusal(game.Refusal{Cause: game.BadPush}, nil))
 	return render(r, status, views.PushRefused(r.viewer, r.game, parcel.Standing(), cause))
-}
-
-// showUnfinished is for a half-filled round, in the URL, that another phone has saved differently.
-func showUnfinished(r gameRequest) error {
-	fields := r.QueryParams()
-	if forms.DecodeDraft(fields, r.game).Round.Kind == "" {
-		return r.backToGame()
-	}
-	return r.show(views.Unfinished(r.viewer, r.game, fields))
 }

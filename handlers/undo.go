@@ -21,11 +21,11 @@ func (s *Server) showChanges(r gameRequest) error {
 	if err != nil {
 		return err
 	}
-	state, err := s.store.MergeState(r.ctx(), r.game)
+	leftOut, phones, err := s.store.LeftOut(r.ctx(), r.game)
 	if err != nil {
 		return err
 	}
-	beside := views.BesideTheLog{Renames: renames, LeftOut: state.Ledger.LeftOut, Phones: state.Phones}
+	beside := views.BesideTheLog{Renames: renames, LeftOut: leftOut, Phones: phones}
 	return r.show(views.ChangeLog(r.viewer, r.game, beside, end))
 }
 

@@ -53,7 +53,7 @@ type compared struct {
 	mayChoose bool
 }
 
-func forPage(v Viewer, c *merge.Comparison, selected merge.Outcome) *compared {
+func layOut(v Viewer, c *merge.Comparison, selected merge.Outcome) *compared {
 	page := &compared{Comparison: c, names: c.Names(), phones: c.PhonesSheet(selected)}
 	page.options, page.selected = c.Options(selected)
 	page.mayChoose = c.MayChoose(merge.Sender{Phone: game.Phone{Guest: v.Guest}, Now: v.Now})
@@ -115,10 +115,11 @@ func (c *compared) refusal(key string) (refused merge.Refused, found bool) {
 
 // roundNumber is the one that a row gets under an option, or 0 for none.
 func roundNumber(option merge.Option, line merge.Line, row *merge.Row) int {
-	if option.Preset == merge.SecondGame || option.Counted(line, row) == nil {
+	counted := option.Counted(line, row)
+	if option.Preset == merge.SecondGame || counted == nil {
 		return 0
 	}
-	return option.Counted(line, row).Number
+	return counted.Number
 }
 
 // presetName says that the phone's sheet only adds to the server's, where that is so.
@@ -139,7 +140,7 @@ func (c *compared) sideName(v Viewer, line merge.Line, row *merge.Row) string {
 // asTapped is a saved round with what a draft says in place of its own, so that the two can be told apart.
 func asTapped(saved scoring.Round, draft merge.Draft) scoring.Round {
 	tapped := draft.Round
-	if tapped.Kind.HasPartner() && tapped.Partner == scoring.NoSeat && !draft.Alone {
+	if draft.LacksPartner() {
 		tapped.Partner = saved.Partner
 	}
 	tapped.Tricks = map[int]int{}

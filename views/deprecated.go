@@ -62,3 +62,8 @@ func Import(v Viewer, hasTable bool, f Form) templ.Component {
 func Home(v Viewer, table game.Table, playing, latest []game.Game) templ.Component {
 	return HomePage(v, table, HomeGames{Playing: playing, Latest: latest})
 }
+
+// Deprecated: use NextRoundForm, CorrectionForm or NewRowForm.
+func RowForm(key string, number int, round *scoring.Round) Form {
+	return formFor(game.Target{Key: key, Number: number}, round)
+}

@@ -19,11 +19,6 @@ func formFor(target game.Target, round *scoring.Round) Form {
 	return Form{Values: values}
 }
 
-// RowForm is a form that writes one revision of one row, filled with a round if there is one.
-func RowForm(key string, number int, round *scoring.Round) Form {
-	return formFor(game.Target{Key: key, Number: number}, round)
-}
-
 // CorrectionForm writes the revision that follows a row's newest.
 func CorrectionForm(row game.Revision) Form { return formFor(row.Next(), row.Round) }
 

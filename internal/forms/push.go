@@ -17,20 +17,20 @@ import (
 // The fields of a push. Each entry, and the draft, is a form of its own, written as a query string.
 const (
 	EntryField = "entry"
-	DraftField = "draft"
-	// ClockField is the phone's time as it sends, in Unix milliseconds.
-	ClockField = "clock"
+	draftField = "draft"
+	// clockField is the phone's time as it sends, in Unix milliseconds.
+	clockField = "clock"
 )
 
 // The fields that an entry has besides those of a round or a choice.
 const (
 	IDField = "id"
-	// AtField is when it was made, by the same clock as ClockField.
-	AtField = "at"
-	// BegunField is when the bid of its round was tapped.
-	BegunField = "begun"
-	// UndoField makes the entry one that takes back the entry with this ID.
-	UndoField = "undo"
+	// atField is when it was made, by the same clock as clockField.
+	atField = "at"
+	// begunField is when the bid of its round was tapped.
+	begunField = "begun"
+	// undoField makes the entry one that takes back the entry with this ID.
+	undoField = "undo"
 	// withdrawnField marks a round that was taken back in the first release's outbox, after it had been sent.
 	withdrawnField = "withdrawn"
 )
@@ -63,8 +63,8 @@ func DecodePush(form url.Values, g game.Game, from merge.Sender) (merge.Parcel, 
 	if len(form[EntryField]) > limits.Entries {
 		return merge.Parcel{}, game.Refusal{Cause: game.PushTooLarge}
 	}
-	clock, readable := instant(form.Get(ClockField))
-	draft, err := url.ParseQuery(form.Get(DraftField))
+	clock, readable := instant(form.Get(clockField))
+	draft, err := url.ParseQuery(form.Get(draftField))
 	if !readable || err != nil {
 		return merge.Parcel{}, errBadPush
 	}
@@ -125,13 +125,12 @@ func (r *parcelReader) readEntry(query string) error {
 	if err != nil {
 		return err
 	}
-	if fields.Has(UndoField) {
-		entry.Row = entryID(fields.Get(UndoField))
+	if fields.Has(undoField) {
+		entry.Row = entryID(fields.Get(undoField))
 		r.Entries = append(r.Entries, entry)
 		return nil
 	}
-	seen := SeenBy(fields, r.game)
-	round, err := r.readRound(fields, seen)
+	round, err := r.readRound(fields)
 	if err != nil {
 		return err
 	}
@@ -144,7 +143,7 @@ func (r *parcelReader) readEntry(query string) error {
 		entry.Row = target.Key
 	}
 	entry.Round, entry.Before = &round, target.Before
-	r.Seen = min(r.Seen, seen)
+	r.Seen = min(r.Seen, SeenBy(fields, r.game))
 	r.Entries = append(r.Entries, entry)
 	return nil
 }
@@ -162,11 +161,11 @@ func (r *parcelReader) newEntry(fields url.Values) (merge.Entry, error) {
 	if !game.IsRandomKey(entry.ID) || slices.ContainsFunc(r.Entries, func(other merge.Entry) bool { return other.ID == entry.ID }) {
 		return entry, errBadPush
 	}
-	if !fields.Has(AtField) {
+	if !fields.Has(atField) {
 		entry.At, entry.Undated = r.from.Now, true
 		return entry, nil
 	}
-	at, readable := instant(fields.Get(AtField))
+	at, readable := instant(fields.Get(atField))
 	if !readable {
 		return entry, errBadPush
 	}
@@ -177,15 +176,15 @@ func (r *parcelReader) newEntry(fields url.Values) (merge.Entry, error) {
 
 // begun is by the server's clock, and zero if the fields do not say.
 func (r *parcelReader) begun(fields url.Values) time.Time {
-	if begun, known := instant(fields.Get(BegunField)); known {
+	if begun, known := instant(fields.Get(begunField)); known {
 		return begun.Add(r.clockError)
 	}
 	return time.Time{}
 }
 
 // readRound takes any round that was legal on some page of the game. Whether it still is, is for the merge to say.
-func (r *parcelReader) readRound(fields url.Values, seen int) (scoring.Round, error) {
-	round, cause := legalRound(fields, game.Replay(r.game.Log[:seen]).SeatingAt(TargetOf(fields)))
+func (r *parcelReader) readRound(fields url.Values) (scoring.Round, error) {
+	round, cause := legalRound(fields, SeatingSeen(fields, r.game))
 	if cause == nil {
 		return round, nil
 	}
@@ -224,9 +223,9 @@ func DecodeDraft(fields url.Values, g game.Game) merge.Draft {
 	return merge.Draft{Round: round, Alone: fields.Get(PartnerField) == NoPartner, Whole: unfinished == nil}
 }
 
-// SeatingSeen is the seating for the next round on the page where a form was begun.
+// SeatingSeen is the seating for a form's round, on the page where it was begun.
 func SeatingSeen(form url.Values, g game.Game) scoring.Seating {
-	return game.Replay(g.Log[:SeenBy(form, g)]).SeatingAt(game.Target{})
+	return game.Replay(g.Log[:SeenBy(form, g)]).SeatingAt(TargetOf(form))
 }
 
 // DecodeAnswer reads a comparison's form. The error is a refusal.

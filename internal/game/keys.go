@@ -10,7 +10,7 @@ import (
 // SetupKey is the key of the revisions that hold a game's Setup.
 const SetupKey = "game"
 
-// Rounds played in order have the keys r1, r2, …, which every phone can work out. Other rows have random keys.
+// Rounds played in order have the keys r1, r2, …, so that two forms for one round have the same. Other rows have random keys.
 const (
 	roundKeyPrefix  = "r"
 	randomKeyPrefix = "x"

@@ -69,7 +69,7 @@ func (g Game) LateRound(rev Revision, under string) (target Target, late bool) {
 // LateTarget is where a round goes that was begun under some line-up, with some key: in front of the line-up after it.
 // It keeps its key if no later round has taken that or passed it, so that two phones cannot both add the round.
 func (g Game) LateTarget(key, under string) (target Target, found bool) {
-	lineup, found := g.lineupAfter(under, Target{})
+	lineup, found := g.LineupAfter(under)
 	if !found {
 		return Target{}, false
 	}

@@ -52,7 +52,7 @@ func (g Game) checkLaterRows(rev Revision) error {
 	if problem, found := errors.AsType[scoring.RowProblem](after.Play().Check()); found {
 		return LaterRowProblem{problem}
 	}
-	next, found := after.lineupAfter(rev.Key, Target{})
+	next, found := after.LineupAfter(rev.Key)
 	if !found {
 		return nil
 	}

@@ -81,9 +81,7 @@ func (p *Plan) Names() []string { return Setup{Players: p.Players}.Names() }
 func (p *Plan) IsNewToTheGame(seat int) bool { return !p.game.TakesPart(seat) }
 
 // Find is the seat of the player with a name, or NoSeat.
-func (p *Plan) Find(name string) int {
-	return slices.IndexFunc(p.Players, func(player Player) bool { return sameName(player.Name, name) })
-}
+func (p *Plan) Find(name string) int { return Setup{Players: p.Players}.SeatNamed(name) }
 
 // SeatFor is Find, but makes room for a name that is new to the game. The error is a refusal.
 func (p *Plan) SeatFor(name string) (int, error) {

@@ -80,6 +80,11 @@ func (s Setup) SeatOf(player int64) int {
 	return slices.IndexFunc(s.Players, func(p Player) bool { return p.ID == player })
 }
 
+// SeatNamed is the seat of the player with a name, or -1.
+func (s Setup) SeatNamed(name string) int {
+	return slices.IndexFunc(s.Players, func(p Player) bool { return sameName(p.Name, name) })
+}
+
 // Day is the game's date at midnight UTC.
 func (s Setup) Day() time.Time { return Day(s.Date) }
 

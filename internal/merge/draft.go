@@ -20,6 +20,11 @@ type Draft struct {
 	Whole bool
 }
 
+// LacksPartner reports whether the partner is yet to be tapped.
+func (d Draft) LacksPartner() bool {
+	return d.Round.Kind.HasPartner() && d.Round.Partner == scoring.NoSeat && !d.Alone
+}
+
 // Verdict is what a phone is to do with its draft. Scripts know the values.
 type Verdict string
 
@@ -121,7 +126,7 @@ func (d Draft) agreesWith(row *Row) bool {
 
 func (d Draft) isPartOf(saved scoring.Round) bool {
 	tapped := d.Round
-	partnerFits := tapped.Partner == saved.Partner || tapped.Partner == scoring.NoSeat && !d.Alone
+	partnerFits := tapped.Partner == saved.Partner || d.LacksPartner()
 	if tapped.Bidder != saved.Bidder || !sameContract(tapped, saved) || !partnerFits {
 		return false
 	}

@@ -39,7 +39,7 @@ func (l Line) mayBe(row *Row) bool {
 	return unseen && l.Sheet.account != ofTheDraft && mayBeOneHand(l.Sheet, row)
 }
 
-// Likeliest is what probably happened at the table. It never counts two accounts of one hand.
+// Likeliest is what probably happened at the table. Of two rows that can be one hand, it counts one.
 func (c *Comparison) Likeliest() Outcome {
 	choice := c.ticking(c.likelyCounts)
 	// Where the phone's row cannot stand in, the sheet's must stay.
@@ -54,10 +54,10 @@ func (c *Comparison) Likeliest() Outcome {
 // inBestOrder keeps the choice's order, unless another lets more of its rows onto the sheet.
 func (c *Comparison) inBestOrder(choice Choice) Outcome {
 	best := c.Outcome(choice)
+	if len(best.Refused) == 0 {
+		return best
+	}
 	for _, order := range c.Orders(choice)[1:] {
-		if len(best.Refused) == 0 {
-			break
-		}
 		if other := c.Outcome(Choice{Order: order, Ticks: choice.Ticks}); len(other.Refused) < len(best.Refused) {
 			best = other
 		}

@@ -121,7 +121,7 @@ func sameOccasion(sheet, phone *Row) bool {
 	begun := phone.entry.Begun
 	meanwhile := !begun.IsZero() && sheet.At.After(begun) && sheet.At.Before(phone.At)
 	// A phone that has had its answer and plays on is at the next hand.
-	playedOn := sheet.status == addedLater && sheet.By.ID == phone.By.ID
+	playedOn := sheet.status == addedLater && sheet.by.ID == phone.by.ID
 	return sheet.isNew() && !playedOn && (meanwhile || enteredTogether(sheet, phone))
 }
 

@@ -35,8 +35,7 @@ func (s State) Receive(push Push, from Sender) (State, error) {
 	if !c.allowsEntries(from) {
 		return State{}, ErrForbidden
 	}
-	if likeliest := c.Likeliest(); !c.needsPerson(likeliest) {
-		merged := c.settle(c.carryOut(likeliest.Choice, from), nobody)
+	if merged, silent := c.mergeUnasked(from); silent {
 		return merged.AfterChange(from), nil
 	}
 	if place >= 0 {
@@ -45,6 +44,15 @@ func (s State) Receive(push Push, from Sender) (State, error) {
 		s.Ledger.Waiting = append(s.Ledger.Waiting, push)
 	}
 	return s, nil
+}
+
+// mergeUnasked carries out the likeliest choice, unless someone must choose.
+func (c *Comparison) mergeUnasked(by Sender) (merged State, silent bool) {
+	likeliest := c.Likeliest()
+	if c.needsPerson(likeliest) {
+		return State{}, false
+	}
+	return c.settle(c.carryOut(likeliest.Choice, by), nobody), true
 }
 
 // Waiting is the comparison that the table is asked about: that of the oldest push that waits.
@@ -127,9 +135,8 @@ func (s State) AfterChange(by Sender) State {
 // mergeWaiting merges the pushes that no longer need anyone to choose.
 func (s State) mergeWaiting(by Sender) State {
 	for _, push := range s.Ledger.Waiting {
-		c := s.Compare(push)
-		if likeliest := c.Likeliest(); !c.needsPerson(likeliest) {
-			s = c.settle(c.carryOut(likeliest.Choice, by), nobody)
+		if merged, silent := s.Compare(push).mergeUnasked(by); silent {
+			s = merged
 			s.Ledger.record(push, "")
 		}
 	}

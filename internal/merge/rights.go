@@ -14,11 +14,11 @@ var ErrForbidden = errors.New("beyond a guest's rights")
 // What the sheet already has needs no right, so that a guest's phone can learn that last night's rounds have arrived.
 func (c *Comparison) allowsEntries(from Sender) bool {
 	g, guest, now := c.Game, from.Phone.Guest, from.Now
+	merged, err := c.setups.onto(g.Setup, phoneWins)
 	if g.TakesCorrections(guest, now) {
-		merged, err := c.setups.onto(g.Setup, phoneWins)
 		return err != nil || g.CheckStaysTonights(merged, guest, now) == nil
 	}
-	if merged, err := c.setups.onto(g.Setup, phoneWins); err != nil || !merged.Equal(g.Setup) {
+	if err != nil || !merged.Equal(g.Setup) {
 		return false
 	}
 	return !slices.ContainsFunc(c.lines, func(line Line) bool { return !line.Agrees && !c.allowsLine(line, from) })

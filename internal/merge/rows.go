@@ -29,10 +29,10 @@ type Row struct {
 	// Key is the row's on the sheet. On the phone it is the ID of the entry that last wrote the row.
 	Key   string
 	Round scoring.Round
-	// At is when the row was entered, and By on which phone.
+	// At is when the row was entered.
 	At time.Time
-	By game.Phone
 
+	by     game.Phone
 	status status
 	// twin is set for a row that both sides know as the same. It is the key of the sheet's.
 	twin string
@@ -107,7 +107,7 @@ func (c *Comparison) sheetRows() []*Row {
 	rows := make([]*Row, len(c.Game.Rows))
 	byKey := map[string]*Row{}
 	for i, rev := range c.Game.Rows {
-		rows[i] = &Row{Key: rev.Key, Round: *rev.Round, By: rev.Phone, status: added}
+		rows[i] = &Row{Key: rev.Key, Round: *rev.Round, by: rev.Phone, status: added}
 		byKey[rev.Key] = rows[i]
 	}
 	for index, rev := range c.Game.Log {
@@ -175,7 +175,7 @@ func (c *Comparison) sides() (sheet, phone []*Row) {
 }
 
 func (c *Comparison) phoneRow(h held) *Row {
-	return &Row{Key: h.last.ID, Round: *h.now, At: h.first.At, By: c.Phones[h.last.PhoneID], entry: h.last}
+	return &Row{Key: h.last.ID, Round: *h.now, At: h.first.At, by: c.Phones[h.last.PhoneID], entry: h.last}
 }
 
 // unpaired is a row that is new, or that the phone has corrected while the sheet has dropped it.

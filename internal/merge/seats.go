@@ -17,7 +17,7 @@ func joinPlayers(g, seen game.Game, push Push) (players []game.Player, seats sea
 	for _, entry := range push.Entries {
 		for seat := len(seen.Players); seat < len(entry.Names); seat++ {
 			name := entry.Names[seat]
-			seats[seat] = slices.IndexFunc(players, func(p game.Player) bool { return game.Fold(p.Name) == game.Fold(name) })
+			seats[seat] = game.Setup{Players: players}.SeatNamed(name)
 			if seats[seat] < 0 {
 				seats[seat] = len(players)
 				players = append(players, game.Player{Name: name})

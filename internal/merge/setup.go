@@ -74,7 +74,7 @@ func (c *Comparison) SetupDispute() (sheet, phone game.Setup, disputed bool) {
 		sheet = c.Game.Setup
 	}
 	if phonesProblem != nil {
-		phone = c.Game.WithPlayers(c.Game.Players, c.Game.Start().Seated)
+		phone = c.Game.Setup
 		phone.Rules = c.setups.phone.Rules
 	}
 	return sheet, phone, !sheet.Equal(phone)

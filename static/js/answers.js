@@ -20,6 +20,8 @@ let announced = navigator.onLine ? "" : UNKNOWN;
 export const sync = createSync(game, { request: ask, next, isBehind, take, changed });
 export const { link } = sync;
 
+const isComparing = () => Boolean(one("#comparison", dialog));
+
 function isBehind() {
   return Boolean(announced) && isLater(announced, servedData().stamp ?? "");
 }
@@ -44,31 +46,24 @@ function take(answer) {
   }
   const changes = next().get("changes");
   receive(answer.content);
-  const isComparing = Boolean(one("#comparison", dialog));
-  if (isComparing && !isDisputed()) dialog.close();
-  else if (isComparing && next().get("changes") !== changes) request(`${game}/compare?outdated`).then(compareAgain);
+  if (isComparing() && !isDisputed()) dialog.close();
+  if (isComparing() && isDisputed() && next().get("changes") !== changes) {
+    // Its totals are no longer true.
+    request(`${game}/compare?outdated`).then((fresh) => isComparing() && showUnasked(fresh));
+  }
   refreshDialog();
   const comparison = answer.headers.get("Amerikaner-Compare");
-  if (comparison) request(comparison).then(openUnasked);
+  if (comparison) request(comparison).then(showUnasked);
 }
 
 /**
- * Opens a page, unless the player is busy with another or with the next round. A notice then offers it.
+ * Shows the comparison in place of one that is open. Otherwise it waits if the player is busy with another page or
+ * with the next round, and a notice offers it.
  * @param {import("./swap.js").Answer | null} answer
  */
-function openUnasked(answer) {
-  if (dialog.open) return compareAgain(answer);
-  if (!isContent(answer) || hasTricks(draftOf(game))) return;
-  ignoreTapsUnderWay();
-  swap(answer, "#dialog");
-}
-
-/**
- * Replaces an open comparison, whose totals are no longer true.
- * @param {import("./swap.js").Answer | null} answer
- */
-function compareAgain(answer) {
-  if (!isContent(answer) || !one("#comparison", dialog)) return;
+function showUnasked(answer) {
+  const isWelcome = dialog.open ? isComparing() : !hasTricks(draftOf(game));
+  if (!isContent(answer) || !isWelcome) return;
   ignoreTapsUnderWay();
   swap(answer, "#dialog");
 }

@@ -30,6 +30,9 @@ const append = (parent, tag, textContent = "", className = "") =>
 /** @param {HTMLElement} column one of the totals */
 const seatOf = (column) => Number(one("[data-total]", column).dataset.total);
 
+/** @param {HTMLElement} column one of the totals */
+const totalOf = (column) => Number(one("[data-total]", column).textContent.replace("−", "-"));
+
 /**
  * @param {HTMLElement} screen
  * @param {import("./outbox.js").Entry[]} entries
@@ -38,7 +41,7 @@ const seatOf = (column) => Number(one("[data-total]", column).dataset.total);
  */
 export function drawUnsent(screen, entries, closedBy) {
   const columns = all(".totals li", screen);
-  const totals = columns.map((column) => Number(one("[data-total]", column).textContent.replace("−", "-")));
+  const totals = columns.map(totalOf);
   const before = Number(screen.dataset.played);
   const played = drawRows(screen, entries, totals);
   const form = /** @type {HTMLFormElement | null} */ (one("#round", screen));
@@ -138,7 +141,6 @@ function drawTotals(columns, totals, dealer) {
  * @param {number} played
  */
 function ending(screen, atTable, played) {
-  const totalOf = (/** @type {HTMLElement} */ column) => Number(one("b", column).textContent.replace("−", "-"));
   const highest = Math.max(...atTable.map(totalOf));
   const leaders = atTable.filter((column) => totalOf(column) === highest);
   const target = screen.querySelector("progress")?.max ?? Number.POSITIVE_INFINITY;

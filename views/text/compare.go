@@ -105,7 +105,7 @@ func (t Text) OrFinishYours() string {
 // Begun tells a round as far as it has been tapped.
 func (t Text) Begun(draft merge.Draft, names []string) string {
 	round := draft.Round
-	if partnerUnknown := round.Kind.HasPartner() && round.Partner == scoring.NoSeat && !draft.Alone; partnerUnknown {
+	if draft.LacksPartner() {
 		return t.say("%s meldte %s.", "%s bid %s.", names[round.Bidder], t.Contract(round))
 	}
 	return t.Recorded(round, names)
@@ -120,13 +120,8 @@ type Part struct {
 // AccountOf is Recorded in parts, so that those which a rival tells differently can be marked.
 func (t Text) AccountOf(round, rival scoring.Round, names []string) []Part {
 	parts := t.contractParts(round, rival, names)
-	var counted []int
-	for seat := range names {
-		if round.CountsTricks(seat) && round.Includes(seat) {
-			counted = append(counted, seat)
-		}
-	}
-	if counted != nil {
+	counted := seatsWithTricks(round)
+	if len(counted) > 0 {
 		parts = append(parts, Part{Words: t.say("Stikk:", "Tricks:")})
 	}
 	for i, seat := range counted {

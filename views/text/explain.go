@@ -43,14 +43,17 @@ func (t Text) cards(round scoring.Round) string {
 	return said
 }
 
+// seatsWithTricks lists those whose own tricks were entered, lowest first.
+func seatsWithTricks(round scoring.Round) []int {
+	return slices.DeleteFunc(round.Named(), func(seat int) bool { return !round.CountsTricks(seat) })
+}
+
 // Recorded is Happened with everything else that was entered.
 func (t Text) Recorded(round scoring.Round, names []string) string {
 	said := t.Happened(round, names)
 	var tricks []string
-	for seat, name := range names {
-		if round.CountsTricks(seat) && round.Includes(seat) {
-			tricks = append(tricks, name+"\u00a0"+strconv.Itoa(round.Tricks[seat]))
-		}
+	for _, seat := range seatsWithTricks(round) {
+		tricks = append(tricks, names[seat]+"\u00a0"+strconv.Itoa(round.Tricks[seat]))
 	}
 	if tricks != nil {
 		said += t.say(" Stikk: %s.", " Tricks: %s.", strings.Join(tricks, ", "))
@@ -74,10 +77,8 @@ func (t Text) Quoted(words string) string { return t.say("«%s»", "“%s”", w
 // Subtraction shows how the bidding side's tricks follow from the defenders'.
 func Subtraction(deal int, round scoring.Round, names []string) string {
 	sum := strconv.Itoa(deal)
-	for seat, name := range names {
-		if round.CountsTricks(seat) && round.Includes(seat) {
-			sum += " − " + strconv.Itoa(round.Tricks[seat]) + " (" + name + ")"
-		}
+	for _, seat := range seatsWithTricks(round) {
+		sum += " − " + strconv.Itoa(round.Tricks[seat]) + " (" + names[seat] + ")"
 	}
 	return sum + " ="
 }
