@@ -404,3 +404,25 @@ func TestTheFirstReleasesOutboxIsTaken(t *testing.T) {
 		})
 	}
 }
+
+func TestAPushAndAChoiceGoToTheirGameAfterASwitchOfTable(t *testing.T) {
+	p := newTwoPhones(t, four)
+	p.online.Play(p.game, handX)
+	p.outbox.Play(slipX)
+	addTable(p.away, "Jobben")
+	p.outbox.Send().Has(1, "#disputed")
+	p.away.Open("/").Has(0, ".disputed")
+	asked := p.away.Open(p.game + "/compare")
+	p.away.Post("/tables/2/choose", nil).Location()
+	asked.Choose("phone").Follow().Shows("9 9 3 0")
+}
+
+func TestTheReleasedRouteTellsARefusedRoundOfAnyKind(t *testing.T) {
+	for round, told := range map[string]string{"all_pass 0=6 1=4 2=3 3=0": "Everyone passed", handZ: "Ola bid 7"} {
+		p := newTwoPhones(t, four+"&all_pass=minus_per_trick")
+		page := p.away.Open(p.game)
+		p.online.Open(p.game+"/house-rules").Submit("#house-rules", "all_pass=dealer_bids&min_bid=8").Location()
+		p.away.Header.Set("HX-Request", "true")
+		page.Submit("#round", apptest.Round(round)).Want(http.StatusUnprocessableEntity).Says(".hint", told)
+	}
+}
