@@ -16,7 +16,7 @@ func (t Text) Offline() string {
 }
 
 func (t Text) AlreadySaved() string {
-	return t.say("En annen telefon har ført noe siden du begynte.", "Another phone has saved something since you began.")
+	return t.say("En annen telefon kom først.", "Another phone was first.")
 }
 
 func (t Text) BoardOffline() string {
