@@ -16,7 +16,12 @@ type Player struct {
 	Name string
 	// Retired players are no longer offered for new games.
 	Retired bool
+	// Colour is from 1 to Colours, or 0 for someone who is not stored yet.
+	Colour int
 }
+
+// Colours is how many colours players can have: one for each seat that a game can have.
+const Colours = 12
 
 // Phone is a device's place at one table.
 type Phone struct {
