@@ -1,0 +1,46 @@
+package game
+
+import "slices"
+
+// DistinctColours gives each seat a colour of its own. That is the player's, unless they have none or an earlier seat
+// has it. Such a seat gets the lowest colour that is left, so one who joins changes nobody's unless theirs was on loan.
+// With more players than Colours, the colours come round again.
+func DistinctColours(players []Player) []int {
+	colours := make([]int, len(players))
+	for seat, p := range players {
+		if IsColour(p.Colour) && !slices.Contains(colours, p.Colour) {
+			colours[seat] = p.Colour
+		}
+	}
+	for seat, colour := range colours {
+		if colour == 0 {
+			colours[seat] = FreshColour(colours, nil)
+		}
+	}
+	return colours
+}
+
+// IsColour reports whether a player can have this colour.
+func IsColour(colour int) bool { return colour >= 1 && colour <= Colours }
+
+// FreshColour is the colour for a new player: the one that is least used by those beside them, and then at their table.
+// Among equals it is the lowest, since the low colours are the easiest to tell apart.
+func FreshColour(beside, atTable []int) int {
+	near, far := countColours(beside), countColours(atTable)
+	best := 1
+	for colour := 2; colour <= Colours; colour++ {
+		if near[colour] < near[best] || near[colour] == near[best] && far[colour] < far[best] {
+			best = colour
+		}
+	}
+	return best
+}
+
+func countColours(colours []int) (uses [Colours + 1]int) {
+	for _, colour := range colours {
+		if IsColour(colour) {
+			uses[colour]++
+		}
+	}
+	return uses
+}

@@ -1,0 +1,28 @@
+package game_test
+
+import (
+	"slices"
+	"testing"
+
+	"amerikaner/internal/game"
+)
+
+func TestEachSeatHasAColourOfItsOwn(t *testing.T) {
+	for name, c := range map[string]struct{ own, want []int }{
+		"all differ":                   {[]int{7, 2, 12}, []int{7, 2, 12}},
+		"the later seat gives way":     {[]int{3, 3, 1}, []int{3, 2, 1}},
+		"nobody is stored":             {[]int{0, 0, 0}, []int{1, 2, 3}},
+		"a later seat keeps its own":   {[]int{0, 1, 1, 2}, []int{3, 1, 4, 2}},
+		"a joiner leaves others alone": {[]int{3, 3, 1, 3}, []int{3, 2, 1, 4}},
+		"out of range":                 {[]int{13, -1}, []int{1, 2}},
+		"more than there are colours":  {slices.Repeat([]int{5}, 14), []int{5, 1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 12, 1, 2}},
+	} {
+		var players []game.Player
+		for _, colour := range c.own {
+			players = append(players, game.Player{Colour: colour})
+		}
+		if got := game.DistinctColours(players); !slices.Equal(got, c.want) {
+			t.Errorf("%s: %v, want %v", name, got, c.want)
+		}
+	}
+}
