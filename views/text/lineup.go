@@ -73,6 +73,10 @@ func (t Text) moves(before scoring.Seating, round scoring.Round, names []string)
 
 // LineupChange tells all that a line-up row changed.
 func (t Text) LineupChange(line scoring.Line, names []string) string {
+	return t.lineupChange(line, names, t.DealDetails)
+}
+
+func (t Text) lineupChange(line scoring.Line, names []string, dealDetails func(scoring.Deal) string) string {
 	before, after := line.SeatingBefore(), line.Seating()
 	said := t.moves(before, line.Round, names)
 	if before.Moves(*line.Round.Lineup).Reordered {
@@ -84,7 +88,7 @@ func (t Text) LineupChange(line scoring.Line, names []string) string {
 	if after.Rules.Tricks != before.Rules.Tricks {
 		said = append(said, t.CardsEach(after.Rules.Deal))
 	} else if after.Rules.Deal != before.Rules.Deal {
-		said = append(said, t.DealDetails(after.Rules.Deal))
+		said = append(said, dealDetails(after.Rules.Deal))
 	}
 	if line.Round.Lineup.Dealer != nil {
 		said = append(said, t.say("%s gir", "%s deals", names[line.Dealer]))

@@ -170,23 +170,6 @@ func (t Text) ResultText(g game.Game) string {
 	return strings.Join(lines, "\n")
 }
 
-// kindInSpreadsheet keeps the released words, since people's own formulas look for them.
-func (t Text) kindInSpreadsheet(kind scoring.Kind) string {
-	if kind == scoring.Redeal {
-		return t.say("Ny utdeling", "Redeal")
-	}
-	return t.Kind(kind)
-}
-
-func (t Text) SpreadsheetWords() archive.Words {
-	return archive.Words{
-		Round: t.RoundLabel(), Sum: t.Total(), Note: t.NoteLabel(), Kind: t.kindInSpreadsheet, Lineup: t.LineupChange,
-		Yes: t.Switch(true), No: t.Switch(false),
-		Columns: strings.Split(t.say("Spill-ID,Dato,Runde,Type,Budvinner,Makker,Bud,Stikk tatt,Klart,Notat",
-			"Game ID,Date,Round,Kind,Bidder,Partner,Bid,Tricks taken,Made,Note"), ","),
-	}
-}
-
 func (t Text) RowsAfterTheEnd(rows int) string {
 	return t.say("Etter disse reglene står %s etter at spillet var slutt. Spilte dere til en høyere sum, kan du endre reglene under.",
 		"By these rules the sheet has %s after the end. If you played to a higher target, change the rules below.", t.count(rows, "rad|rader", "row|rows"))
