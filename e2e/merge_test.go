@@ -150,7 +150,7 @@ func TestHomeSaysWhyAGuestsRoundsAreRefusedAndCanDiscardThem(t *testing.T) {
 	guest.open("/")
 	app.Wait(10 * 24 * time.Hour)
 	signal.set(fine)
-	guest.says("[data-waiting=stuck]", "is a guest")
+	guest.says("[data-waiting=stuck]", "are a guest")
 	guest.until("window.confirm = () => true")
 	guest.tap("[data-waiting] [data-discard]")
 	guest.has(0, "[data-waiting]")

@@ -267,7 +267,7 @@ func TestAGuestCanDiscardARoundThatIsNoLongerAllowed(t *testing.T) {
 
 	signal.set(fine)
 	guest.tap("#why-refused")
-	guest.says("dialog .alert", "is a guest")
+	guest.says("dialog .alert", "are a guest")
 	guest.says("dialog .card", "Kari bid 8")
 	guest.has(1, ".unsent")
 	guest.until("window.confirm = () => true")

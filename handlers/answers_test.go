@@ -34,7 +34,7 @@ func TestARowsNoteIsInTodaysPointsAndNumbers(t *testing.T) {
 	phone.Open(game+"/house-rules").Submit("#house-rules", "shares=double_bidder").Location()
 	phone.Open(game+"/insert").Submit("#round", apptest.Round("1:7 0 2=0 3=0")+"&before=r1").Location()
 	phone.Open(game+"/rounds/2").Says("main > .hint", "Round 2 was corrected", "Anne +18 → +20")
-	phone.Open(game+"/changes").Says("main > .hint", "as they were then")
+	phone.Open(game+"/changes").Says("main > .hint", "as they stood at the time")
 }
 
 func TestTheRulesSayOfAPairAmerikanerWhatTheSheetDoes(t *testing.T) {
@@ -50,7 +50,7 @@ func TestAdviceSaysWhenTheBidMustFailAndWaitsForTheEnd(t *testing.T) {
 	near := paperGame(phone, [4]string{"50", "48", "47", "46"})
 	phone.Open(near+"/players/0").Says(".change-card", "take 2 tricks, and the bid must also fail")
 	alone := paperGame(phone, [4]string{"50", "20", "20", "20"})
-	phone.Open(alone+"/players/0").Says(".change-card", "take 2 tricks, so long as nobody catches you")
+	phone.Open(alone+"/players/0").Says(".change-card", "take 2 tricks. That is enough unless someone catches you")
 	far := paperGame(phone, [4]string{"9", "9", "2", "1"})
 	phone.Open(far+"/players/0").Has(0, ".change-card")
 	phone.Open(far+"/end").Has(0, ".change-card").Says("main", "too early to say")
@@ -75,9 +75,9 @@ func TestAnAdjustmentAfterTheEndBelongsToTheLastRound(t *testing.T) {
 	opened := phone.Open(game + "/adjust") // before the end
 	phone.Play(game, "0:9 2 1=1 3=0")
 	opened.Submit("#round", "points-1=5&note=Bonus").Follow().Shows("58 54 9 0").Says("#winner", "Anne won").Has(0, ".uncounted")
-	phone.Open(game+"/adjust").Says(".notice", "belongs to round 2").Submit("#round", "points-1=5&note=Bonus").Follow().
+	phone.Open(game+"/adjust").Says(".notice", "are added to round 2").Submit("#round", "points-1=5&note=Bonus").Follow().
 		Shows("58 59 9 0").Says("#winner", "Bjørn won").Has(0, ".uncounted")
-	phone.Open(game+"/end").Says(".remark", "After round 2 with its adjustment")
+	phone.Open(game+"/end").Says(".remark", "After round 2 and the adjustment after it")
 	phone.Open(game+"/rounds/2").Submit("[action$=remove]", "").Want(http.StatusUnprocessableEntity).Says(".alert", "remove the adjustment first")
 
 	phone.Open(game+"/export.json").Says("body", `"version": 2`, `"with_previous": true`)

@@ -17,7 +17,7 @@ func TestARowAndATotalAreExplained(t *testing.T) {
 	phone.Play(game, "1:9 3 0=3 2=2", "0:7 1 2=1 3=0")
 	phone.Open(game+"/rounds/1").Says(".explanation",
 		"Bjørn bid 9 with Ola as partner.", "13 − 3 (Anne) − 2 (Kari) = 8 tricks, 1 short",
-		"bidder, bid failed: 9 × 2", "−18", "3 tricks × 1", "costs the bid; it counts double for the bidder.").Has(13, ".trick-picture rect")
+		"bidder, bid failed: 9 × 2", "−18", "3 tricks × 1", "you lose as many points as you bid. The points count double for the bidder.").Has(13, ".trick-picture rect")
 	phone.Open(game+"/players/1").Says("h1", "Bjørn: −11 points").Says("#account td", "−18 −18 +7 −11")
 	phone.Get(game + "/players/4").Want(http.StatusNotFound)
 }
@@ -62,8 +62,8 @@ func TestWhatIf(t *testing.T) {
 		Says("#differing tr:nth-child(1)", "Anne +9 → +18").Says("#differing tr:nth-child(4)", "Not counted")
 	phone.Open(game+"/changes").Has(7, "#changes li")
 	doubled.Submit("#adopt", "").Follow().Shows("54 13 12 11")
-	phone.Open(game+"/changes").Says("li:nth-child(1)", "both get the bid → the bidder gets double", "Anne won after 6 rounds → Anne won after 3 rounds")
-	phone.Open(game+"/end").Says(".remark", "The sheet goes on after round 3").Says(".amended", "Anne won after 6 rounds → Anne won after 3 rounds")
+	phone.Open(game+"/changes").Says("li:nth-child(1)", "both score what was bid → the bidder gets double", "Anne won after 6 rounds → Anne won after 3 rounds")
+	phone.Open(game+"/end").Says(".remark", "The game was over after round 3").Says(".amended", "Anne won after 6 rounds → Anne won after 3 rounds")
 	phone.Open(game+"/players/0").Has(3, "#account s")
 }
 
@@ -73,9 +73,9 @@ func TestTheEndIsExplained(t *testing.T) {
 		{"target=10", "0:7 2 1=1 3=0; 0:9 1 2=0 3=0", "Anne and Bjørn had 10 or more, which ends the game. When several reach 10 together, the totals decide, not who bid. Anne has the highest total, 16"},
 		{"target=9&tie=bidding_side", "1:9 0 2=0 3=0", "level on 9. By the house rule, the last round’s bidder then wins: Bjørn."},
 		{"target=9", "1:9 0 2=0 3=0; 2:7 3 0=1 1=0", "After round 1, Anne and Bjørn were level on 9."},
-		{"", "0:7 1 2=4 3=3; 0:amerikaner 1=0 2=0 3=0", "Anne made an Amerikaner in round 2, but stood on −7 and got only to 45."},
-		{"target=0&rounds=2&amerikaner=0", "1:13 2 0=0 3=0", "If Bjørn or Kari fails a bid, it takes less."},
-		{"pair_amerikaner=52&shares=half_partner", "0:13 1 2=0 3=0; 0:13 1 2=0 3=0; 0:13 1 2=0 3=0", "an Amerikaner with a partner can"},
+		{"", "0:7 1 2=4 3=3; 0:amerikaner 1=0 2=0 3=0", "Anne made an Amerikaner in round 2, but was on −7 and only got to 45."},
+		{"target=0&rounds=2&amerikaner=0", "1:13 2 0=0 3=0", "If Bjørn or Kari bids and fails, you need less."},
+		{"pair_amerikaner=52&shares=half_partner", "0:13 1 2=0 3=0; 0:13 1 2=0 3=0; 0:13 1 2=0 3=0", "an Amerikaner with a partner may be"},
 		{"target=20", "0:9 1 2=3 3=0; 0:7 2 1=0 3=0", "As bidder: a bid of 10 can be enough. But with Anne as partner, 10 is not enough"},
 	} {
 		game := phone.Start(four + "&" + tc.rules)

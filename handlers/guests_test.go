@@ -12,7 +12,7 @@ import (
 func TestTheGuestLinkComesFirstAndEachLinkSaysWhatItAllows(t *testing.T) {
 	phone, game := newGame(t, "")
 	phone.Open(game+"/share").Has(1, ".card:first-child #guest").
-		Says("#guest-card", "erase nothing").Says("#invite-card", "erase the whole table").Says("#watch-card", "cannot change anything")
+		Says("#guest-card", "cannot delete anything").Says("#invite-card", "deleting the whole table").Says("#watch-card", "cannot change anything")
 	export := phone.Open("/tables/1/delete").Attribute("#export-first", "href")
 	phone.Post("/tables", url.Values{"name": {"Jobben"}}).Location()
 	phone.Open(export).Says("body", "Bjørn")
@@ -21,7 +21,7 @@ func TestTheGuestLinkComesFirstAndEachLinkSaysWhatItAllows(t *testing.T) {
 func TestAGuestRenamesNobodyButTheirOwnPhone(t *testing.T) {
 	owner, game := newGame(t, "")
 	guest := owner.Guest(game)
-	guest.Open(game+"/seats").Submit("#seats", "change=rename&name=X&name=Bjørn&name=Kari&name=Ola").Want(http.StatusForbidden).Says(".alert", "is a guest")
+	guest.Open(game+"/seats").Submit("#seats", "change=rename&name=X&name=Bjørn&name=Kari&name=Ola").Want(http.StatusForbidden).Says(".alert", "are a guest")
 	guest.Open("/tables/1").Submit("#names", "table=Mitt").Want(http.StatusForbidden)
 	guest.Open("/tables/1").Submit("#names", "phone=Liv").Location()
 	owner.Open("/tables/1").Says("#phones", "Liv guest")
@@ -98,7 +98,7 @@ func TestRemovingAPhoneReplacesEveryLink(t *testing.T) {
 func TestTheJoinPageTellsAnIPhoneHowToJoinItsHomeScreenApp(t *testing.T) {
 	owner, game := newGame(t, "")
 	link := owner.Open(game+"/share").Attribute("#guest", "href")
-	apptest.NewPhone(t, owner.Base).Open(link).Says("#home-screen", "Only Safari joins here", link)
+	apptest.NewPhone(t, owner.Base).Open(link).Says("#home-screen", "not here in Safari", link)
 }
 
 func TestAGuestsPhoneSettlesLastNightsRoundInTheMorning(t *testing.T) {

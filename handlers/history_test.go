@@ -88,7 +88,7 @@ func TestTheBinKeepsAGameUntilItIsEmptied(t *testing.T) {
 	bin.Submit("form.game-card", "").Follow().Shows("1 0")
 
 	phone.Open(game+"/menu").Submit("#delete", "").Location()
-	asked := phone.Open("/tables/1/bin/empty").Says("#confirm", "1 game will be erased")
+	asked := phone.Open("/tables/1/bin/empty").Says("#confirm", "1 game will be deleted")
 	if !onDisk(t, app, "Pinlig") {
 		t.Fatal("the search of the files finds nothing")
 	}
@@ -133,7 +133,7 @@ func TestACorrectionAndAMergeShowInTheFiguresAtOnce(t *testing.T) {
 	phone.Open(second+"/rounds/1").Submit("#round", apptest.Round("1:amerikaner 0=0 2=0 3=0")).Location()
 	phone.Open("/stats?period=tonight").Says(annesLine, "50% 1 of 2")
 	phone.Open("/stats?period=2025").Has(0, "#leaderboard")
-	phone.Open(second+"/end").Says("main", "From round 1 it held to the end", "New record! Quickest win: Bjørn won in 1 round.")
+	phone.Open(second+"/end").Says("main", "led all the way", "New record! Quickest win: Bjørn won in 1 round.")
 }
 
 func TestARetiredPlayerIsNotOfferedButKeepsTheirGames(t *testing.T) {

@@ -23,7 +23,7 @@ func TestASheetIsCheckedBeforeAnythingIsStored(t *testing.T) {
 	phone := app.Phone()
 	phone.Start(four)
 	preview := phone.Upload(slippedSheet).Want(http.StatusOK).
-		Says("#summary", "Known players: Anne, Bjørn and Kari", "New players: Per").Says("#reading", "points per round").
+		Says("#summary", "Have played before: Anne, Bjørn and Kari", "New players: Per").Says("#reading", "points per round").
 		Says(".finding", "10, 2, 1, 9: the pair must score alike; 9, 2, 1, 9 would fit", "The sum for Per is written as 11, but the rows add up to 10")
 	phone.Open("/history").Has(1, ".game-card")
 
@@ -42,7 +42,7 @@ func TestThePreviewSettlesWhatTheRulesCannot(t *testing.T) {
 		Want(http.StatusUnprocessableEntity).Says(".alert", "points per round or running totals").Has(0, "#confirm")
 	action, choices := unclear.Form("#reading-choices", "shares=double_bidder&date=1998-04-12&stop=finished")
 	apptest.NewPhone(t, phone.Base).Get(action).Want(http.StatusNotFound)
-	phone.Open(action+"?"+choices.Encode()).Says("#reading", "running totals", "Every row could be right").
+	phone.Open(action+"?"+choices.Encode()).Says("#reading", "running totals", "Every row looks right").
 		Submit("#confirm", "").Follow().Shows("20 25 10 2").Says("h1", "12 April 1998").Says("#winner", "B won")
 }
 

@@ -152,7 +152,7 @@ func TestABadLineupIsRefusedAndKept(t *testing.T) {
 	refused(press(page, "seated=0&seated=1&seated=1"), "Bjørn is already at the table")
 	refused(press(page, "seated=0&seated=%2BPer&replaces-%2BPer=%2BLiv"), "take over from Liv, who is not at the table").Says("#seated", "Per")
 	refused(press(page, "seated=0&seated=%2BPer&own-start-%2BPer=mange"), "“mange” is not a whole number").Has(1, "[value=mange]")
-	refused(press(page, "playing=1"), "played by 2 to 6, not 1")
+	refused(press(page, "playing=1"), "takes 2 to 6 players, not 1")
 	refused(press(page, "deal-4=99/0/0"), "from 1 to 30")
 	phone.Open(game).Has(0, "#sheet tbody tr")
 
@@ -303,7 +303,7 @@ func TestAnUndoneLineupDoesNotComeBackBesideItsReentryUnasked(t *testing.T) {
 	phone, game := newGame(t, "")
 	undone := reseat(phone, game, "add=Eva", "own-start-%2BEva=4").Follow().Submit("[action$=remove]", "").Follow()
 	reseat(phone, game, "add=Eva", "own-start-%2BEva=4").Location()
-	undone.Submit("[action$=restore]", "").Want(http.StatusConflict).Says("h1", "entered anew")
+	undone.Submit("[action$=restore]", "").Want(http.StatusConflict).Says("h1", "entered again")
 }
 
 func TestAnEarlierSetupComesBackWithThoseWhoHaveJoined(t *testing.T) {

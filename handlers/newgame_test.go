@@ -42,7 +42,7 @@ func TestRefusedNewGames(t *testing.T) {
 		"player=Anne&player=+":                                 "2 to 8 players, but this has 1",
 		four + "&player=E&player=F&player=G&player=H&player=I": "2 to 8 players, but this has 9",
 		four + "&player=E&player=F&player=G&playing=0":         "At most 6 can play a round, but this has 7",
-		four + "&player=E&playing=1":                           "played by 2 to 6, not 1",
+		four + "&player=E&playing=1":                           "A round takes 2 to 6 players, not 1",
 		"player=Bjørn&player=+BJØRN":                           "“Bjørn” is there twice",
 		"player=A&player=" + strings.Repeat("ø", 41):           "at most 40 characters",
 		four + "&target=lots":                                  "whole number from 0 to 10000, not “lots”",

@@ -111,7 +111,7 @@ func TestWhatIsLeftOutStaysInTheLogAndCanBeInserted(t *testing.T) {
 	p.online.Play(p.game, handX)
 	p.outbox.Play(slipX).Send()
 	p.comparison().Says("mark", "Kari 2, Ola 1. Kari 3, Ola 0.").Choose("").Follow().Shows("9 9 2 1")
-	log := p.online.Open(p.game+"/changes").Says(".left-out", "Phone 2", "Kari 3, Ola 0", "Left out by a choice on Phone 1")
+	log := p.online.Open(p.game+"/changes").Says(".left-out", "Phone 2", "Kari 3, Ola 0", "Left out on Phone 1")
 	if got := strings.Join(p.online.Open(log.Attribute(".left-out a", "href")).Checked("#round"), " "); got != "contract=0:9 partner=1 tricks-2=3 tricks-3=0" {
 		t.Errorf("the form has %s", got)
 	}
@@ -219,7 +219,7 @@ func TestTheFirstChoiceStands(t *testing.T) {
 	p.outbox.Play(slipX).Send()
 	mine, theirs := p.away.Open(p.game+"/compare"), p.comparison()
 	theirs.Choose("phone").Location()
-	mine.Choose("sheet").Want(http.StatusConflict).Says(".alert", "Someone has already chosen")
+	mine.Choose("sheet").Want(http.StatusConflict).Says(".alert", "Someone else has already chosen")
 	mine.Choose("phone").Follow().Shows("9 9 3 0")
 }
 
@@ -344,7 +344,7 @@ func TestAPushThatIsRefusedSaysWhyAndStoresNothing(t *testing.T) {
 				p.outbox.Play("redeal")
 			}
 		}, 422, "at most 500 entries"},
-		{"a phone that has been removed", func(p twoPhones) { p.online.Post("/tables/1/phones/2/remove", nil).Location() }, 404, "has not joined"},
+		{"a phone that has been removed", func(p twoPhones) { p.online.Post("/tables/1/phones/2/remove", nil).Location() }, 404, "have not joined"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			p := newTwoPhones(t, four)
@@ -376,11 +376,11 @@ func TestAGuestsPushMeetsTheSameLimitsAsItsForms(t *testing.T) {
 	p.Wait(24 * time.Hour)
 	correction := p.Outbox(guest, p.game)
 	correction.Add(apptest.Round(slipX) + "&row=r1&revision=2")
-	correction.Send().Want(http.StatusForbidden).Says(".alert", "is a guest")
+	correction.Send().Want(http.StatusForbidden).Says(".alert", "are a guest")
 	p.online.Open(p.game+"/menu").Submit("form:has([value=finished])", "").Location()
 	same.Send().Want(http.StatusOK)
 	more.Add("undo=" + more.Add(apptest.Round(handZ)))
-	more.Send().Want(http.StatusForbidden).Has(2, ".card").Says(".alert", "is a guest").Says(".card", "Kari bid 8")
+	more.Send().Want(http.StatusForbidden).Has(2, ".card").Says(".alert", "are a guest").Says(".card", "Kari bid 8")
 	p.online.Open(p.game).Shows("9 9 2 1").Has(0, "#disputed")
 }
 

@@ -120,7 +120,7 @@ func TestARoundThatWasEnteredAnewIsNeverCountedTwiceUnasked(t *testing.T) {
 		phone.Open(game).Submit("[action$=remove]", "").Location()
 		phone.Play(game, "2:9 3 0=2 1=1")
 		phone.Open(game).Has(1, "#sheet tr:nth-child(2) .mark")
-		question := phone.Open(game+"/changes").Submit("[action$=restore]", "").Want(http.StatusConflict).Says("h1", "Round 2 has been entered anew")
+		question := phone.Open(game+"/changes").Submit("[action$=restore]", "").Want(http.StatusConflict).Says("h1", "Round 2 has been entered again")
 		phone.Open(game).Shows("11 10 11 10")
 		question.Submit(answer, "").Follow().Shows(totals)
 	}
@@ -286,7 +286,7 @@ func TestATableThatHasGrownIsNotErasedUnasked(t *testing.T) {
 	phone, _ := newGame(t, "")
 	question := phone.Open("/tables/1/delete")
 	later := phone.Start(four)
-	again := question.Submit("#confirm", "").Want(http.StatusConflict).Says("#confirm", "with 2 games", "nothing has been erased")
+	again := question.Submit("#confirm", "").Want(http.StatusConflict).Says("#confirm", "with 2 games", "nothing has been deleted")
 	phone.Open(later)
 	again.Submit("#confirm", "").Location()
 	phone.Get(later).Want(http.StatusNotFound)

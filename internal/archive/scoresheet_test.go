@@ -113,7 +113,7 @@ func TestWhatASheetSaysOrWhyItCannotBeRead(t *testing.T) {
 		{sheet: doubled, want: "could be points per round or running totals"},
 		{doubled, "[20 25 10 2] []", archive.Options{Rules: map[string]string{"shares": "double_bidder"}}},
 		{doubled, "[38 34 12 3] [1 2]", archive.Options{Numbers: archive.RoundPoints}},
-		{sheet: "A;B;C;D|9;9;2;1|ni;9;2;1|9;9;2;1", want: "Line 3: “ni” stands among the points"},
+		{sheet: "A;B;C;D|9;9;2;1|ni;9;2;1|9;9;2;1", want: "Line 3: “ni” is among the points"},
 		{sheet: "A;B;C;D|9;9;2,5;1|9;9;2;1", want: "Line 2: “2,5”"},
 		{sheet: "A;B;C|9;9;2;1|9;9;2;1", want: "Line 2: the number “1” belongs to no name"},
 		{sheet: "A;a;C;D|9;9;2;1", want: "“A” is there twice"},

@@ -25,33 +25,33 @@ func (t Text) Remark(r scoring.Remark, sheet scoring.Sheet, names []string) stri
 	who, row, totals := t.List(Pick(names, r.Seats)), "", sheet.Totals
 	if r.Position > 0 {
 		line := sheet.Lines[r.Position-1]
-		row, totals = t.RowInSentence(line), line.Totals
+		row, totals = t.theRow(line), line.Totals
 		if main := sheet.MainRow(r.Position); main != r.Position {
-			row = t.say("%s med justering", "%s with its adjustment", t.RowInSentence(sheet.Lines[main-1]))
+			row = t.say("%s og justeringen etterpå", "%s and the adjustment after it", t.theRow(sheet.Lines[main-1]))
 		}
 	}
 	switch r.Topic {
 	case scoring.AmerikanerShort:
 		total := totals[r.Seats[0]]
-		return t.say("%s klarte amerikaner i %s, men sto på %s og kom bare til %s. En amerikaner gir poeng, ikke automatisk seier.",
-			"%s made an Amerikaner in %s, but stood on %s and got only to %s. An Amerikaner earns points, not an automatic win.",
+		return t.say("%s klarte amerikaner i %s, men sto på %s og kom bare til %s. En amerikaner gir poeng, men er ikke alltid nok til å vinne.",
+			"%s made an Amerikaner in %s, but was on %s and only got to %s. An Amerikaner earns points, not an automatic win.",
 			who, row, Number(total-sheet.Rules.Amerikaner), Number(total))
 	case scoring.PlayedOn:
-		return t.say("Etter %s sto %s likt på %s. Da spilles det videre til spillet kan avgjøres med én alene på topp.",
-			"After %s, %s were level on %s. Play then goes on until the game can end with one alone at the top.", row, who, Number(totals[r.Seats[0]]))
+		return t.say("Etter %s sto %s likt på %s. Da spiller dere videre til én vinner alene.",
+			"After %s, %s were level on %s. You then play on until there is a single winner.", row, who, Number(totals[r.Seats[0]]))
 	case scoring.Ended:
 		return t.ending(sheet, who, row)
 	case scoring.SeveralPast:
-		return t.say("Når flere når %d samtidig, er det summen som avgjør, ikke hvem som meldte.",
+		return t.say("Kommer flere til %d samtidig, vinner den som har flest poeng, uansett hvem som meldte.",
 			"When several reach %d together, the totals decide, not who bid.", sheet.Rules.Target)
 	case scoring.Decided:
 		return t.verdict(sheet, who, names)
 	case scoring.LeaderLeft:
-		return t.say("%s hadde minst like høy sum, men hadde gått. Bare de som sitter ved bordet, kan vinne.",
-			"%s had a total at least as high, but had left. Only those at the table can win.", t.List(Pick(names, r.Seats)))
+		return t.say("%s hadde minst like mange poeng, men hadde gått. Bare de som sitter ved bordet, kan vinne.",
+			"%s had at least as many points, but had left. Only those at the table can win.", t.List(Pick(names, r.Seats)))
 	case scoring.RowsAfterEnd:
-		return t.say("Arket fortsetter etter %s, men spillet var da slutt, så resten teller ikke. Slik blir det når en retting eller nye regler avgjør spillet tidligere.",
-			"The sheet goes on after %s, but the game was over by then, so the rest does not count. That happens when a correction or new rules settle a game earlier.", row)
+		return t.say("Spillet var slutt etter %s, så resten av arket teller ikke. Det kan skje når dere retter en runde eller endrer reglene.",
+			"The game was over after %s, so the rest of the sheet does not count. That can happen when you correct a round or change the rules.", row)
 	}
 	return ""
 }
@@ -73,18 +73,18 @@ func (t Text) ending(sheet scoring.Sheet, who, row string) string {
 func (t Text) verdict(sheet scoring.Sheet, leaders string, names []string) string {
 	winner, total := names[sheet.Winners[0]], Number(sheet.Totals[sheet.Winners[0]])
 	if sheet.Verdict == scoring.HighestTotal {
-		return t.say("%s har høyest sum, %s, og vinner.", "%s has the highest total, %s, and wins.", winner, total)
+		return t.say("%s har flest poeng, %s, og vinner.", "%s has the highest total, %s, and wins.", winner, total)
 	}
 	level := t.say("%s står likt på %s. ", "%s are level on %s. ", leaders, total)
 	switch {
 	case sheet.Verdict == scoring.TieToBidder:
-		return level + t.say("Etter husregelen vinner da den som hadde budet i siste runde: %s.", "By the house rule, the last round’s bidder then wins: %s.", winner)
+		return level + t.say("Etter husregelen vinner da den som meldte høyest i siste runde: %s.", "By the house rule, the last round’s bidder then wins: %s.", winner)
 	case sheet.Verdict == scoring.TieToPartner:
-		return level + t.say("Budvinneren er ikke blant dem, så etter husregelen vinner makkeren: %s.", "The bidder is not among them, so by the house rule the partner wins: %s.", winner)
+		return level + t.say("Ingen av dem meldte høyest i siste runde, så etter husregelen vinner makkeren: %s.", "The bidder is not among them, so by the house rule the partner wins: %s.", winner)
 	case sheet.Verdict != scoring.TieShared:
 		return ""
 	case sheet.Rules.Tie == scoring.BiddingSide:
-		return level + t.say("Ingen av dem hadde budet til slutt, så seieren deles.", "None of them held the bid at the end, so the win is shared.")
+		return level + t.say("Ingen av dem var melder eller makker i siste runde, så de deler seieren.", "None of them was bidder or partner in the last round, so the win is shared.")
 	case sheet.Rules.Tie == scoring.PlayOn:
 		return level + t.say("Dere spilte ikke videre, så seieren deles.", "You did not play on, so the win is shared.")
 	}
@@ -100,60 +100,60 @@ func (t Text) Need(need scoring.Need, names []string) []string {
 	var said []string
 	switch {
 	case slices.Equal(need.Partners, []int{scoring.NoSeat}):
-		said = append(said, t.say("Som budvinner: meld %d alene, og klar det.", "As bidder: bid %d alone, and make it.", need.Bid))
+		said = append(said, t.say("Som melder: meld %d alene, og klar det.", "As bidder: bid %d alone, and make it.", need.Bid))
 	case need.Bid > 0:
-		said = append(said, t.say("Som budvinner: meld minst %d, og klar det.", "As bidder: bid at least %d, and make it.", need.Bid))
+		said = append(said, t.say("Som melder: meld minst %d, og klar det.", "As bidder: bid at least %d, and make it.", need.Bid))
 		if need.Overtakers != nil || need.Threats != nil {
-			said[0] = t.say("Som budvinner: et bud på %d kan være nok.", "As bidder: a bid of %d can be enough.", need.Bid)
+			said[0] = t.say("Som melder: det kan være nok å melde %d.", "As bidder: a bid of %d can be enough.", need.Bid)
 		}
 		if need.Overtakers != nil {
-			said = append(said, t.say("Blir %s makker, er ikke %d nok: makkeren får minst like høy sum.",
+			said = append(said, t.say("Blir %s makker, er ikke %d nok, for da har makkeren minst like mange poeng som deg.",
 				"But with %s as partner, %d is not enough: the partner would end level or ahead.", either(need.Overtakers), need.Bid))
 		}
 	case need.PairAmerikaner:
-		said = append(said, t.say("Som budvinner: ingen tallbud holder, men en amerikaner med makker kan.", "As bidder: no number bid will do, but an Amerikaner with a partner can."))
+		said = append(said, t.say("Som melder: ingen vanlig melding er nok, men en amerikaner med makker kan holde.", "As bidder: no ordinary bid is enough, but an Amerikaner with a partner may be."))
 	case need.Amerikaner:
-		said = append(said, t.say("Som budvinner: bare en amerikaner holder.", "As bidder: only an Amerikaner will do."))
+		said = append(said, t.say("Som melder: bare en amerikaner er nok.", "As bidder: only an Amerikaner will do."))
 	}
 	for _, threat := range need.Threats {
 		said = append(said, t.say("Melder du %d, kan %s ta deg igjen med %s som motspiller.", "If you bid %d, %s can catch you with %s as a defender.", need.Bid, names[threat.Seat], t.Tricks(threat.Tricks)))
 	}
 	switch {
 	case need.BidMustFail && need.Tricks == 0:
-		said = append(said, t.say("Som motspiller: budet må ryke.", "As a defender: the bid must fail."))
+		said = append(said, t.say("Som motspiller: meldingen må ryke.", "As a defender: the bid must fail."))
 	case need.BidMustFail:
-		said = append(said, t.say("Som motspiller: ta %s, og budet må også ryke.", "As a defender: take %s, and the bid must also fail.", t.Tricks(need.Tricks)))
+		said = append(said, t.say("Som motspiller: ta %s. I tillegg må meldingen ryke.", "As a defender: take %s, and the bid must also fail.", t.Tricks(need.Tricks)))
 	case need.Tricks == 0:
 		said = append(said, t.say("Som motspiller: du vinner hvis ingen tar deg igjen.", "As a defender: you win unless someone catches you."))
 	case need.Tricks > 0:
-		said = append(said, t.say("Som motspiller: ta %s, så lenge ingen tar deg igjen.", "As a defender: take %s, so long as nobody catches you.", t.Tricks(need.Tricks)))
+		said = append(said, t.say("Som motspiller: ta %s. Det holder hvis ingen tar deg igjen.", "As a defender: take %s. That is enough unless someone catches you.", t.Tricks(need.Tricks)))
 	case said == nil:
-		said = append(said, t.say("Kan ikke vinne neste runde for egen maskin.", "Cannot win the next round unaided."))
+		said = append(said, t.say("Kan ikke vinne spillet i neste runde uten hjelp.", "Cannot win the game in the next round without help."))
 	}
 	if need.Rivals != nil {
-		said = append(said, t.say("Ryker et bud for %s, skal det mindre til.", "If %s fails a bid, it takes less.", either(need.Rivals)))
+		said = append(said, t.say("Hvis %s melder og ryker, skal det mindre til.", "If %s bids and fails, you need less.", either(need.Rivals)))
 	}
 	return said
 }
 
 func (t Text) WhatIf() string { return t.say("Hva om …", "What if …") }
 func (t Text) WhatIfTitle() string {
-	return t.say("Hva om reglene var andre?", "What if the rules were different?")
+	return t.say("Hva om vi hadde andre regler?", "What if the rules were different?")
 }
-func (t Text) AsPlayed() string   { return t.say("Slik det står", "As it stands") }
+func (t Text) AsPlayed() string   { return t.say("Slik det står nå", "As it stands") }
 func (t Text) OtherRules() string { return t.say("Velg reglene selv", "Choose the rules yourself") }
 func (t Text) Compare() string    { return t.say("Sammenlign", "Compare") }
 func (t Text) Adopt() string {
-	return t.say("Bruk disse reglene i spillet", "Adopt these rules for the game")
+	return t.say("Bruk disse reglene i spillet", "Use these rules for the game")
 }
-func (t Text) RowsThatDiffer() string { return t.say("Rader som blir annerledes", "Rows that differ") }
+func (t Text) RowsThatDiffer() string { return t.say("Dette blir annerledes", "What would change") }
 func (t Text) NoRowDiffers() string {
-	return t.say("Alle radene gir de samme poengene.", "Every row gives the same points.")
+	return t.say("Alle rundene gir de samme poengene.", "Every round gives the same points.")
 }
 func (t Text) SameRules() string { return t.say("De samme reglene", "The same rules") }
 
 func (t Text) WhatIfHint() string {
-	return t.say("De samme rundene, regnet på andre måter. Ingenting lagres.", "The same rounds, scored in other ways. Nothing is stored.")
+	return t.say("Slik hadde de samme rundene gått med andre regler. Ingenting lagres.", "How the same rounds would have gone under other rules. Nothing is saved.")
 }
 
 // Outcome says who won and when, or that nobody has.
@@ -217,13 +217,13 @@ func (t Text) ToWinNextRound() string {
 // EndIsFarOff stands in for advice while nothing short of an Amerikaner can end the game.
 func (t Text) EndIsFarOff(rules scoring.Rules) string {
 	if !rules.HasEnd() {
-		return t.say("Dere spiller til dere selv avslutter, og da vinner høyest sum.", "You play until you stop, and the highest total then wins.")
+		return t.say("Dere spiller så lenge dere vil, og den som har flest poeng til slutt, vinner.", "You play until you stop, and the highest total then wins.")
 	}
-	return t.say("Det er for tidlig å si. Rådene kommer når noen kan vinne på én vanlig runde.",
-		"It is too early to say. Advice comes once someone can win with one ordinary round.")
+	return t.say("Det er for tidlig å si. Se her igjen når noen er én vanlig runde fra å vinne.",
+		"It is too early to say. Look again when someone is one ordinary round from winning.")
 }
 
 func (t Text) PaperCannotBeRescored() string {
-	return t.say("Runder fra papir kan ikke regnes om, for budene og stikkene er ukjente. Bare regler for når spillet slutter, kan sammenlignes.",
-		"Rounds from paper cannot be rescored, since their bids and tricks are unknown. Only rules for how the game ends can be compared.")
+	return t.say("Runder fra papir kan ikke regnes om, for det står ikke hva som ble meldt, eller hvem som tok stikkene. Du kan bare prøve andre regler for når spillet er slutt.",
+		"Rounds from paper cannot be rescored, since their bids and tricks are unknown. You can only try other rules for when the game ends.")
 }

@@ -9,10 +9,10 @@ func (t Text) ChangesTitle() string { return t.say("Hvem endret hva?", "Who chan
 func (t Text) GameStarted() string  { return t.say("Spillet ble startet", "The game was started") }
 func (t Text) GameChanged() string  { return t.say("Spillet ble endret", "The game was changed") }
 func (t Text) SetupRestored() string {
-	return t.say("Et tidligere oppsett ble hentet tilbake", "Earlier settings were restored")
+	return t.say("Spillet ble satt tilbake slik det var", "Earlier settings were restored")
 }
 func (t Text) RestoreVersion() string {
-	return t.say("Hent tilbake denne versjonen", "Restore this version")
+	return t.say("Gå tilbake til dette", "Go back to this")
 }
 func (t Text) UndoChange() string { return t.say("Angre denne endringen", "Undo this change") }
 func (t Text) Previously() string { return t.say("Før:", "Before:") }
@@ -26,7 +26,7 @@ func (t Text) Phone(p game.Phone) string {
 
 // RowChange says what a revision did to a row.
 func (t Text) RowChange(rev game.Revision, line scoring.Line) string {
-	row := t.RowName(line)
+	row := Capital(t.theRow(line))
 	switch {
 	case rev.Kind() == game.Removal:
 		return t.say("%s ble fjernet", "%s was removed", row)
@@ -84,14 +84,14 @@ func (t Text) Older() string { return t.say("Vis eldre", "Show older") }
 
 func (t Text) RulesChanged() string { return t.say("Reglene ble endret", "The rules were changed") }
 
-func (t Text) SeeTheLog() string { return t.say("Se loggen", "See the log") }
+func (t Text) SeeTheLog() string { return t.say("Se endringene", "See the changes") }
 
 func (t Text) NameThisPhone() string {
 	return t.say("Gi denne telefonen et navn", "Give this phone a name")
 }
 
 func (t Text) AsItWasThen() string {
-	return t.say("Rundenumre og poeng står slik de var den gangen.", "Round numbers and points are as they were then.")
+	return t.say("Runder og poeng vises slik de sto den gangen.", "Rounds and points are shown as they stood at the time.")
 }
 
 func (t Text) UndoByRemoving() string {
@@ -118,7 +118,7 @@ func (t Text) nameOrNone(name string) string {
 }
 
 func (t Text) EnteredAnewTitle(line scoring.Line) string {
-	return t.say("%s er ført på nytt", "%s has been entered anew", t.RowName(line))
+	return t.say("%s er ført på nytt", "%s has been entered again", Capital(t.theRow(line)))
 }
 
 func (t Text) EarlierVersion() string {

@@ -9,7 +9,7 @@ import (
 )
 
 func (t Text) SheetsDiffer() string {
-	return t.say("Noe som er ført, står ikke på arket.", "Something that was entered is not on the sheet.")
+	return t.say("Noe av det dere har ført, mangler på arket.", "Something you entered is missing from the sheet.")
 }
 func (t Text) WhatIsRight() string         { return t.say("Hva er riktig?", "Which is right?") }
 func (t Text) TheSheet() string            { return t.say("Arket", "The sheet") }
@@ -56,7 +56,7 @@ func (t Text) Preset(preset merge.Preset, phone string) string {
 	case merge.UsePhone:
 		return t.say("Bruk det fra %s", "Use what %s has", phone)
 	case merge.AllCount:
-		return t.say("Ta med alle: det er ulike runder", "Keep them all: they are different rounds")
+		return t.say("Ta med alle, det er forskjellige runder", "Keep them all: they are different rounds")
 	case merge.EachOnce:
 		return t.say("Slå sammen, uten å telle dobbelt", "Combine them, counting nothing twice")
 	case merge.OwnTicks:
@@ -76,16 +76,16 @@ func (t Text) TapWhatWasWrong() string {
 }
 
 func (t Text) OrderMatters() string {
-	return t.say("Rekkefølgen har noe å si for poengene. Se om den stemmer.", "The order makes a difference to the points. See that it is right.")
+	return t.say("Rekkefølgen har noe å si for poengene. Sjekk at den stemmer.", "The order makes a difference to the points. Check that it is right.")
 }
 
 func (t Text) TheRestIsLogged() string {
-	return t.say("Du kan også velge runde for runde, ved å trykke på dem. Det som ikke teller, står i loggen etterpå.",
-		"You can also choose round by round, by tapping them. What is left out stays in the log.")
+	return t.say("Du kan også trykke på rundene og velge én og én. Det du velger bort, finner du igjen under «Hvem endret hva?».",
+		"You can also tap the rounds to choose one by one. What you leave out is kept under “Who changed what?”.")
 }
 
 func (t Text) MemberMustChoose() string {
-	return t.say("Denne telefonen er gjest, så her må et medlem velge.", "This phone is a guest, so a member must choose here.")
+	return t.say("Du er gjest, så her må et medlem velge.", "You are a guest, so a member must choose here.")
 }
 
 func (t Text) ChooseAgain() string {
@@ -93,7 +93,7 @@ func (t Text) ChooseAgain() string {
 }
 
 func (t Text) AlreadyChosen() string {
-	return t.say("Noen har alt valgt, og det valget gjelder. Se over arket.", "Someone has already chosen, and that choice stands. Look at the sheet.")
+	return t.say("Noen andre har allerede valgt. Se over arket.", "Someone else has already chosen. Check the sheet.")
 }
 
 func (t Text) NotFinished() string  { return t.say("Ikke ferdig", "Not finished") }
@@ -156,11 +156,11 @@ func (t Text) contractParts(round, rival scoring.Round, names []string) []Part {
 
 func (t Text) LeftOut() string { return t.say("Ikke tatt med", "Left out") }
 func (t Text) NeverOnTheSheet() string {
-	return t.say("Ble angret eller rettet før det kom på arket.", "It was taken back or corrected before it reached the sheet.")
+	return t.say("Dette ble angret eller rettet før det kom på arket.", "It was taken back or corrected before it reached the sheet.")
 }
 
 func (t Text) ChosenAgainst(phone string) string {
-	return t.say("Valgt bort på %s.", "Left out by a choice on %s.", phone)
+	return t.say("Valgt bort på %s.", "Left out on %s.", phone)
 }
 
 func (t Text) InsertAfterAll() string { return t.say("Sett den inn likevel", "Insert it after all") }

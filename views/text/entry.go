@@ -2,15 +2,15 @@ package text
 
 import "amerikaner/scoring"
 
-func (t Text) AskBid() string     { return t.say("Hvem vant budet?", "Who won the bid?") }
+func (t Text) AskBid() string     { return t.say("Hvem meldte høyest?", "Who bid highest?") }
 func (t Text) AskPartner() string { return t.say("Hvem ble makker?", "Who was the partner?") }
 func (t Text) AskTricks() string {
 	return t.say("Hvor mange stikk tok motspillerne?", "How many tricks did the defenders take?")
 }
 func (t Text) AskAllTricks() string {
-	return t.say("Passrunde: hvor mange stikk tok hver?", "All passed: how many tricks did each take?")
+	return t.say("Alle passet. Hvor mange stikk fikk dere?", "All passed. How many tricks each?")
 }
-func (t Text) AskRedeal() string   { return t.say("Nye kort", "New cards") }
+func (t Text) AskRedeal() string   { return t.say("Ny giv", "Redeal") }
 func (t Text) AllPassed() string   { return t.say("Alle passet", "All passed") }
 func (t Text) OrAllPassed() string { return t.say("/ alle passet", "/ all passed") }
 func (t Text) Alone() string       { return t.say("Alene", "Alone") }
@@ -18,12 +18,14 @@ func (t Text) Bids() string        { return t.say("melder", "bids") }
 func (t Text) Change() string      { return t.say("endre", "change") }
 func (t Text) Done() string        { return t.say("Ferdig", "Done") }
 func (t Text) MoreValues() string  { return t.say("Flere valg", "More choices") }
-func (t Text) CalledCard() string  { return t.say("Etterlyst kort", "Called card") }
-func (t Text) Unknown() string     { return t.say("Vet ikke", "Not known") }
+func (t Text) CalledCard() string  { return t.say("Makkerkort", "Called card") }
+func (t Text) Unknown() string     { return t.say("Vet ikke", "Not sure") }
 func (t Text) RememberBid() string {
-	return t.say("Husk budet til runden er spilt", "Remember the bid until it is played")
+	return t.say("Husk meldingen mens vi spiller", "Remember the bid while we play")
 }
-func (t Text) WaitForBid() string { return t.say("Velg bud først", "Pick the bid first") }
+func (t Text) WaitForBid() string {
+	return t.say("Trykk på meldingen under navnet · ★ er amerikaner", "Tap the bid under the name · ★ is Amerikaner")
+}
 
 func (t Text) WaitForPartner() string { return t.say("Velg makker først", "Pick the partner first") }
 func (t Text) WaitForTricks() string  { return t.say("Hvor mange stikk tok", "How many tricks for") }
@@ -42,9 +44,9 @@ func (t Text) SeatTricks(name string) string { return t.say("Stikk til %s", "Tri
 func (t Text) ShortContract(round scoring.Round) string {
 	switch round.Kind {
 	case scoring.Amerikaner:
-		return "Am"
+		return "★"
 	case scoring.PairAmerikaner:
-		return t.say("Par", "Pair")
+		return "★★"
 	}
 	return t.Contract(round)
 }
@@ -88,11 +90,11 @@ func (t Text) Rank(rank scoring.Rank) string {
 }
 
 func (t Text) Correct() string      { return t.say("Rett", "Correct") }
-func (t Text) InsertBefore() string { return t.say("Sett inn runde før", "Insert one before") }
+func (t Text) InsertBefore() string { return t.say("Sett inn runde foran", "Insert one before") }
 func (t Text) InsertTitle() string {
 	return t.say("Sett inn en glemt runde", "Insert a forgotten round")
 }
-func (t Text) InsertWhere() string { return t.say("Plass på arket", "Place on the sheet") }
+func (t Text) InsertWhere() string { return t.say("Hvor på arket?", "Where on the sheet?") }
 func (t Text) InsertLast() string  { return t.say("Til slutt", "At the end") }
 func (t Text) AdjustTitle() string {
 	return t.say("Gi straff eller bonus", "Give a penalty or a bonus")
@@ -102,10 +104,10 @@ func (t Text) AdjustHint() string {
 	return t.say("Minus trekker fra, og pluss legger til.", "Minus takes points away, and plus adds them.")
 }
 
-func (t Text) CorrectRow(line scoring.Line) string { return t.Correct() + " " + t.RowInSentence(line) }
+func (t Text) CorrectRow(line scoring.Line) string { return t.Correct() + " " + t.theRow(line) }
 
 func (t Text) BeforeRow(line scoring.Line) string {
-	return t.say("Før %s", "Before %s", t.RowInSentence(line))
+	return t.say("Før %s", "Before %s", t.theRow(line))
 }
 
 func (t Text) ConflictTitle() string {
@@ -115,10 +117,12 @@ func (t Text) OnTheSheet() string { return t.say("Dette står på arket", "On th
 func (t Text) YourEntry() string  { return t.say("Dette førte du", "You entered") }
 func (t Text) KeepStored() string { return t.say("Behold arket som det er", "Keep the sheet as it is") }
 func (t Text) UseMine() string    { return t.say("Bruk min i stedet", "Use mine instead") }
-func (t Text) RowIsGone() string  { return t.say("Raden er fjernet.", "The row has been removed.") }
+func (t Text) RowIsGone() string {
+	return t.say("Dette er fjernet fra arket.", "This has been removed from the sheet.")
+}
 
 func (t Text) RowIsUnknown() string {
-	return t.say("Arket har ingen slik rad, så det kan mangle runder før denne.", "The sheet has no such row, so rounds before this one may be missing.")
+	return t.say("Dette står ikke på arket, så det kan mangle runder foran.", "This is not on the sheet, so some rounds before it may be missing.")
 }
 
 func (t Text) KeepBoth(asNextRound bool) string {
@@ -129,17 +133,17 @@ func (t Text) KeepBoth(asNextRound bool) string {
 }
 
 func (t Text) RemoveRow(line scoring.Line) string {
-	return t.say("Fjern %s", "Remove %s", t.RowInSentence(line))
+	return t.say("Fjern %s", "Remove %s", t.theRow(line))
 }
 
 func (t Text) BelongsToTheEnd(last scoring.Line) string {
-	return t.say("Spillet er ferdig, så dette hører til %s. Slutten avgjøres på nytt med disse poengene regnet med.",
-		"The game is over, so this belongs to %s. The end is judged again with these points counted.", t.RowInSentence(last))
+	return t.say("Spillet er ferdig, så poengene legges til %s. Det kan endre hvem som vinner.",
+		"The game is over, so these points are added to %s. That may change who wins.", t.theRow(last))
 }
 
 func (t Text) PointsFor(name string) string { return t.say("Poeng til %s", "Points for %s", name) }
 
 // UsualReasons are offered for an adjustment.
 func (t Text) UsualReasons() []string {
-	return []string{t.say("Fulgte ikke farge", "Did not follow suit"), t.say("Ga feil", "Misdeal")}
+	return []string{t.say("Fulgte ikke farge", "Did not follow suit"), t.say("Delte ut feil", "Misdeal")}
 }

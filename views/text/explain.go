@@ -16,7 +16,7 @@ func (t Text) Happened(round scoring.Round, names []string) string {
 	case scoring.Redeal:
 		return t.say("Kortene ble delt ut på nytt.", "The cards were dealt again.")
 	case scoring.Paper:
-		return t.say("En runde fra et papirark, der bare poengene er kjent.", "A round from a paper sheet, of which only the points are known.")
+		return t.say("Runden ble ført på papir, så bare poengene er kjent.", "The round was scored on paper, so only the points are known.")
 	case scoring.Adjustment:
 		return t.say("Poengene ble justert.", "The points were adjusted.")
 	case scoring.Lineup:
@@ -95,7 +95,7 @@ func (t Text) Margin(out scoring.Outcome) string {
 }
 
 func (t Text) TrickPicture(out scoring.Outcome) string {
-	return t.say("Budet krevde %s, og det ble %d.", "The bid needed %s, and got %d.", t.Tricks(out.Needed), out.Taken)
+	return t.say("Det trengtes %s, og det ble %d.", "The bid needed %s, and took %d.", t.Tricks(out.Needed), out.Taken)
 }
 
 // Reason says why one seat got its points.
@@ -106,7 +106,7 @@ func (t Text) Reason(s scoring.Score) string {
 	case scoring.TricksCost:
 		return t.Tricks(s.Base) + " × −1"
 	case scoring.AsWritten:
-		return t.say("som skrevet", "as written")
+		return t.say("slik det ble ført", "as written")
 	case scoring.NotPlayed:
 		return t.say("ikke spilt", "not played")
 	case scoring.SatOut:
@@ -118,11 +118,11 @@ func (t Text) Reason(s scoring.Score) string {
 	case scoring.TookOver:
 		return t.say("tar over %s", "takes over %s", t.Points(s.Base))
 	case scoring.ContractMade:
-		return t.withShare(t.say("%s, budet holdt", "%s, bid made", t.Role(s.Role)), s)
+		return t.withShare(t.say("%s, meldingen holdt", "%s, bid made", t.Role(s.Role)), s)
 	case scoring.ContractFailed:
-		return t.withShare(t.say("%s, budet røk", "%s, bid failed", t.Role(s.Role)), s)
+		return t.withShare(t.say("%s, meldingen røk", "%s, bid failed", t.Role(s.Role)), s)
 	case scoring.FailedForFree:
-		return t.say("%s, budet røk og gir null", "%s, the bid failed and scores nothing", t.Role(s.Role))
+		return t.say("%s, meldingen røk og gir null", "%s, the bid failed and scores nothing", t.Role(s.Role))
 	}
 	return ""
 }
@@ -142,43 +142,55 @@ func (t Text) RuleApplied(line scoring.Line) string {
 	round := line.Round
 	switch {
 	case round.Kind == scoring.Redeal:
-		return t.say("En ny giv teller ikke som runde, og samme spiller gir igjen (appens valg).", "A redeal is not a round, and the same player deals again (the app’s choice).")
+		return t.say("En ny giv teller ikke som en runde, og samme spiller gir igjen (appens egen regel).", "A redeal is not a round, and the same player deals again (the app’s own rule).")
 	case round.Kind == scoring.Adjustment:
-		return t.say("En justering legges til som den står, og teller ikke som runde.", "An adjustment is added as it stands, and is not a round.")
+		return t.say("En justering endrer bare poengene, og teller ikke som en runde.", "An adjustment only changes the points, and does not count as a round.")
 	case round.Kind == scoring.Lineup:
 		return t.lineupRule(*round.Lineup)
 	case round.Kind == scoring.Paper:
-		return t.say("Poeng fra papir legges til som de står.", "Points from paper are added as they stand.")
+		return t.say("Poengene teller slik de sto på papiret.", "The points count as they were written on paper.")
 	case round.Kind == scoring.AllPass && slices.ContainsFunc(line.Scores, func(s scoring.Score) bool { return s.Reason == scoring.TricksCost }):
 		return t.say("Når alle passer, koster hvert stikk 1 poeng.", "When everyone passes, each trick costs 1 point.")
 	case round.Kind == scoring.AllPass:
 		return t.say("Når alle passer, gir hvert stikk 1 poeng.", "When everyone passes, each trick earns 1 point.")
 	}
-	return t.contractRule(line) + t.sharesRule(line) + "."
+	return t.contractRule(line) + t.sharesRule(line)
 }
 
 func (t Text) contractRule(line scoring.Line) string {
 	bidder := line.Scores[line.Round.Bidder]
 	switch {
 	case line.Round.Kind != scoring.Bid && line.Made:
-		return t.say("%s er alle stikkene, og gir %s", "An %s is every trick, and earns %s", t.Kind(line.Round.Kind), t.Points(bidder.Base))
+		return t.say("%s betyr å ta alle stikkene, og gir %s.", "An %s means taking every trick, and earns %s.", t.Kind(line.Round.Kind), t.Points(bidder.Base))
 	case line.Round.Kind != scoring.Bid:
-		return t.say("%s ryker på ett eneste tapt stikk, og koster da alltid %s", "An %s fails on a single lost trick, and then always costs %s", t.Kind(line.Round.Kind), t.Points(bidder.Base))
-	case line.Made:
-		return t.say("Holder budet, gir det budet i pluss, og overstikk gir ingenting", "Make the bid and you score the bid; overtricks earn nothing")
+		return t.say("%s ryker på ett eneste tapt stikk, og koster da %s.", "An %s fails on a single lost trick, and then costs %s.", t.Kind(line.Round.Kind), t.Points(bidder.Base))
 	case bidder.Reason == scoring.FailedForFree:
-		return t.say("Ryker budet, gir det null poeng ved dette bordet", "Fewer tricks than the bid scores nothing at this table")
+		return t.say("Ryker meldingen, gir den null poeng ved dette bordet.", "A failed bid scores nothing at this table.")
+	case line.Round.Partner == scoring.NoSeat && line.Made:
+		return t.say("Klarer du meldingen, får du like mange poeng som du meldte. Ekstra stikk gir ingenting.",
+			"Make the bid, and you score as many points as you bid. Extra tricks earn nothing.")
+	case line.Round.Partner == scoring.NoSeat:
+		return t.say("Ryker meldingen, mister du like mange poeng som du meldte.", "Fail the bid, and you lose as many points as you bid.")
 	}
-	return t.say("Ryker budet, trekkes det fra", "Fewer tricks than the bid costs the bid")
+	// "Both" holds only where bidder and partner get the same.
+	nb, en := "begge", "you both"
+	if t.sharesRule(line) != "" {
+		nb, en = "dere", "you"
+	}
+	if line.Made {
+		return t.say("Klarer dere meldingen, får %s like mange poeng som dere meldte. Ekstra stikk gir ingenting.",
+			"Make the bid, and %s score as many points as you bid. Extra tricks earn nothing.", t.say(nb, en))
+	}
+	return t.say("Ryker meldingen, mister %s like mange poeng som dere meldte.", "Fail the bid, and %s lose as many points as you bid.", t.say(nb, en))
 }
 
 func (t Text) sharesRule(line scoring.Line) string {
 	for _, s := range line.Scores {
 		if s.Doubled {
-			return t.say("; for budvinneren teller det dobbelt", "; it counts double for the bidder")
+			return t.say(" For melderen teller poengene dobbelt.", " The points count double for the bidder.")
 		}
 		if s.Halved {
-			return t.say("; makkeren får halvparten, rundet mot null", "; the partner gets half, rounded toward zero")
+			return t.say(" For makkeren teller bare halvparten, og halve poeng strykes.", " Only half counts for the partner, and half points are dropped.")
 		}
 	}
 	return ""
@@ -195,7 +207,7 @@ func (t Text) AccountLine(line scoring.Line, seat int) string {
 	case line.Round.Kind.HasPoints() && line.Round.Note != "":
 		return line.Round.Note
 	case s.Role == scoring.AsBidder || s.Role == scoring.AsPartner:
-		return t.say("%s (%d av %s)", "%s (%d of %s)", t.Reason(s), line.Taken, t.Tricks(line.Needed))
+		return t.say("%s (trengte %s, fikk %d)", "%s (needed %s, took %d)", t.Reason(s), t.Tricks(line.Needed), line.Taken)
 	}
 	return t.Reason(s)
 }

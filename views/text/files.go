@@ -10,23 +10,23 @@ func (t Text) Total() string { return t.say("Sum", "Total") }
 func (t Text) fileProblem(p archive.Problem) string {
 	switch p.Cause {
 	case archive.TooLarge:
-		return t.say("Filen er for stor: høyst %d MB, også utpakket.", "The file is too large: at most %d MB, also when unpacked.", limits.File/1_000_000)
+		return t.say("Filen er for stor. Den kan være på høyst %d MB, også når den er pakket ut.", "The file is too large: at most %d MB, also when unpacked.", limits.File/1_000_000)
 	case archive.EmptyFile:
-		return t.say("Det er ingenting å lese: filen er tom, eller ikke valgt.", "There is nothing to read: the file is empty, or none was chosen.")
+		return t.say("Her er det ingenting å lese. Filen er tom, eller du har ikke valgt noen.", "There is nothing to read: the file is empty, or none was chosen.")
 	case archive.UnknownFormat:
-		return t.say("Filen er skadet, eller av et slag som ikke kan leses. Lagre den som xlsx eller CSV (UTF-8), uten passord.", "The file is damaged, or of a kind that cannot be read. Save it as xlsx or CSV (UTF-8), with no password.")
+		return t.say("Filen er skadet, eller av en type appen ikke kan lese. Lagre den som xlsx eller CSV (UTF-8), uten passord.", "The file is damaged, or of a kind that cannot be read. Save it as xlsx or CSV (UTF-8), with no password.")
 	case archive.UploadGone:
-		return t.say("Filen ligger ikke klar lenger, og ingenting ble importert. Last den opp på nytt.", "The file is no longer waiting, and nothing was imported. Upload it again.")
+		return t.say("Appen har ikke filen lenger, så ingenting ble importert. Last den opp på nytt.", "The app no longer has the file, so nothing was imported. Upload it again.")
 	case archive.NoScores:
 		return t.say("Fant ikke noe poengark: det må være minst to navn, med tall under eller ved siden av.", "No scoresheet was found: it needs at least two names, with numbers under or beside them.")
 	case archive.BadCell:
-		return t.say("Linje %d: %s står blant poengene, men er ikke et helt tall.", "Line %d: %s stands among the points, but is not a whole number.", p.Line, t.excerpt(p.Text))
+		return t.say("Linje %d: %s står blant poengene, men er ikke et helt tall.", "Line %d: %s is among the points, but is not a whole number.", p.Line, t.excerpt(p.Text))
 	case archive.NumberWithNoName:
 		return t.say("Linje %d: tallet %s hører ikke til noe navn. Mangler det et navn, eller er det en celle for mye?", "Line %d: the number %s belongs to no name. Is a name missing, or is there a cell too many?", p.Line, t.excerpt(p.Text))
 	case archive.PointsOrTotals:
-		return t.say("Tallene til %s kan være poeng per runde eller løpende summer, og reglene avgjør det ikke. Si hva de er, eller hvilke regler dere spilte med.", "The numbers for %s could be points per round or running totals, and the rules do not settle it. Say which they are, or which rules were played.", p.Text)
+		return t.say("Tallene til %s kan være poeng per runde eller løpende summer. Velg hva de er, eller hvilke regler dere spilte med.", "The numbers for %s could be points per round or running totals, and the rules do not settle it. Say which they are, or which rules were played.", p.Text)
 	case archive.WhichNames:
-		return t.say("Det er uklart om spillerne er %s. Kall kolonnen eller raden med rundenumre «Runde».", "It is unclear whether the players are %s. Call the column or row of round numbers “Round”.", t.excerpt(p.Text))
+		return t.say("Det er uklart om spillerne er %s. Skriv «Runde» over eller foran numrene på rundene.", "It is unclear whether the players are %s. Call the column or row of round numbers “Round”.", t.excerpt(p.Text))
 	case archive.SeveralGames:
 		return t.say("Linje %d ser ut til å starte et nytt spill. Legg hvert spill i sin egen fil eller arkfane, eller fjern linjen hvis det er samme spill.", "Line %d seems to start another game. Put each game in its own file or worksheet, or remove the line if it is the same game.", p.Line)
 	case archive.UnevenColumns:
@@ -40,7 +40,7 @@ func (t Text) fileProblem(p archive.Problem) string {
 	case archive.BadJSON:
 		return t.say("Linje %d er ikke gyldig JSON (%s).", "Line %d is not valid JSON (%s).", p.Line, p.Text)
 	case archive.WrongType:
-		return t.say("%s har feil type verdi. Antall skrives som hele tall uten hermetegn, og navn med.", "%s has the wrong type of value. Counts are whole numbers without quotes, and names have quotes.", t.excerpt(p.Text))
+		return t.say("%s har feil type verdi. Tall skal være hele og stå uten hermetegn. Navn skal stå i hermetegn.", "%s has the wrong type of value. Counts are whole numbers without quotes, and names have quotes.", t.excerpt(p.Text))
 	case archive.NotAGameFile:
 		return t.say(`Dette er ikke en spillfil: den må ha "format": "amerikaner" og "version": 1 eller 2.`, `This is not a game file: it must have "format": "amerikaner" and "version": 1 or 2.`)
 	case archive.NewerVersion:

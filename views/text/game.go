@@ -13,7 +13,7 @@ func (t Text) Deals() string      { return t.say("gir", "deals") }
 func (t Text) Winner() string     { return t.say("vinner", "winner") }
 func (t Text) RoundLabel() string { return t.say("Runde", "Round") }
 func (t Text) NotCounted() string {
-	return t.say("Teller ikke: etter at spillet var slutt", "Not counted: after the end")
+	return t.say("Teller ikke, for spillet var slutt", "Not counted: after the end")
 }
 func (t Text) Corrected() string { return t.say("rettet", "corrected") }
 func (t Text) Undo() string      { return t.say("Angre", "Undo") }
@@ -24,8 +24,8 @@ func (t Text) ToGo(points int) string  { return t.say("%d igjen", "%d to go", po
 func (t Text) Round(number int) string { return t.say("Runde %d", "Round %d", number) }
 
 func (t Text) EmptySheet(dealer string) string {
-	return t.say("%s gir. Når budrunden er ferdig, trykker du på budet under navnet til den som vant den.",
-		"%s deals. When the bidding is over, tap the bid under the name of whoever won it.", dealer)
+	return t.say("%s gir. Når alle har meldt, trykker du på meldingen under navnet til den som meldte høyest.",
+		"%s deals. When the bidding is over, tap the bid under the highest bidder’s name.", dealer)
 }
 
 // Progress says which round is being played.
@@ -54,17 +54,37 @@ func (t Text) RowName(line scoring.Line) string {
 	return t.Kind(line.Round.Kind)
 }
 
-// RowInSentence is RowName for the middle of a sentence.
+// RowInSentence is RowName in lower case, for a label with no room for an article.
 func (t Text) RowInSentence(line scoring.Line) string { return lower(t.RowName(line)) }
 
+// theRow is how a sentence refers to a row: "round 3", but "the adjustment".
+func (t Text) theRow(line scoring.Line) string {
+	if line.Round.Kind.IsRound() {
+		return t.RowInSentence(line)
+	}
+	return t.theKind(line.Round.Kind)
+}
+
+func (t Text) theKind(kind scoring.Kind) string {
+	switch kind {
+	case scoring.Redeal:
+		return t.say("den nye given", "the redeal")
+	case scoring.Adjustment:
+		return t.say("justeringen", "the adjustment")
+	case scoring.Lineup:
+		return t.say("spillerbyttet", "the line-up")
+	}
+	return t.say("runden", "the round")
+}
+
 func (t Text) RowUndone(line scoring.Line) string {
-	return t.say("%s er fjernet.", "%s was removed.", t.RowName(line))
+	return t.say("%s er fjernet.", "%s was removed.", Capital(t.theRow(line)))
 }
 
 func (t Text) Kind(kind scoring.Kind) string {
 	switch kind {
 	case scoring.Bid:
-		return t.say("Bud", "Bid")
+		return t.say("Melding", "Bid")
 	case scoring.Amerikaner:
 		return "Amerikaner"
 	case scoring.PairAmerikaner:
@@ -86,7 +106,7 @@ func (t Text) Kind(kind scoring.Kind) string {
 func (t Text) Role(role scoring.Role) string {
 	switch role {
 	case scoring.AsBidder:
-		return t.say("budvinner", "bidder")
+		return t.say("melder", "bidder")
 	case scoring.AsPartner:
 		return t.say("makker", "partner")
 	case scoring.AsDefender:
@@ -155,5 +175,5 @@ func (t Text) Race(sheet scoring.Sheet, names []string) string {
 }
 
 func (t Text) TapARow() string {
-	return t.say("Trykk på en runde for å se hvorfor, eller rette den.", "Tap a round to see why, or to correct it.")
+	return t.say("Trykk på en runde for å se regnestykket eller rette den.", "Tap a round to see how it was scored, or to correct it.")
 }

@@ -5,17 +5,17 @@ import "amerikaner/internal/game"
 func (t Text) GuestHeading() string { return t.say("Inviter en gjest", "Invite a guest") }
 
 func (t Text) GuestHint() string {
-	return t.say("Skann koden, eller send lenken. En gjest kan starte og føre spill, rette kveldens og se alt, men ikke slette noe.",
-		"Scan the code, or send the link. A guest can start and score games, correct tonight’s and see everything, but erase nothing.")
+	return t.say("Skann koden, eller send lenken. En gjest kan se alt, starte spill, føre poeng og rette kveldens runder, men ikke slette noe.",
+		"Scan the code, or send the link. A guest can see everything, start games, keep score and correct tonight’s rounds, but cannot delete anything.")
 }
 
 func (t Text) JoinAsGuestHint() string {
-	return t.say("Du blir med som gjest, og kan starte og føre spill, rette kveldens og se alle spillene ved bordet.",
-		"You join as a guest, and can start and score games, correct tonight’s and see all the table’s games.")
+	return t.say("Du blir med som gjest. Da kan du se alle spillene ved bordet, starte nye, føre poeng og rette kveldens runder.",
+		"You join as a guest. You can see all the table’s games, start new ones, keep score and correct tonight’s rounds.")
 }
 
 func (t Text) YouAreAGuest() string {
-	return t.say("Du er gjest ved dette bordet. Et medlem kan gjøre deg til medlem.", "You are a guest at this table. A member can make you one too.")
+	return t.say("Du er gjest ved dette bordet. Vil du bli medlem, kan du spørre en som er det.", "You are a guest at this table. To become a member, ask someone who is one.")
 }
 
 func (t Text) PhonesRole(phone game.Phone) string {
@@ -30,5 +30,5 @@ func (t Text) Promote(phone string) string {
 }
 
 func (t Text) PromoteHint() string {
-	return t.say("Kan da rette og slette alt", "They can then correct and erase everything")
+	return t.say("Medlemmer kan rette og slette alt", "Members can correct and delete everything")
 }

@@ -13,17 +13,17 @@ func (t Text) All() string          { return t.say("Alle", "All") }
 func (t Text) YearLabel() string    { return t.say("År", "Year") }
 func (t Text) PlayedBy() string     { return t.say("Spiller", "Player") }
 func (t Text) WonBy() string        { return t.say("Vinner", "Winner") }
-func (t Text) StateLabel() string   { return t.say("Status", "State") }
+func (t Text) StateLabel() string   { return t.say("Status", "Status") }
 func (t Text) ShowAllGames() string { return t.say("Vis alle spill", "Show all games") }
 func (t Text) NoMatch() string {
-	return t.say("Ingen spill passer til søket.", "No games match the search.")
+	return t.say("Fant ingen slike spill.", "No games match the search.")
 }
 func (t Text) BinTitle() string { return t.say("Papirkurv", "Bin") }
 func (t Text) DeleteGame() string {
 	return t.say("Legg spillet i papirkurven", "Move the game to the bin")
 }
 func (t Text) EmptyBin() string    { return t.say("Tøm papirkurven", "Empty the bin") }
-func (t Text) Erase() string       { return t.say("Slett for godt", "Erase for good") }
+func (t Text) Erase() string       { return t.say("Slett for godt", "Delete for good") }
 func (t Text) DeleteTable() string { return t.say("Slett hele bordet", "Delete the whole table") }
 
 func (t Text) Month(day time.Time) string {
@@ -46,7 +46,7 @@ func (t Text) StateFilter(state string) string {
 }
 
 func (t Text) NoGamesYet() string {
-	return t.say("Ingen spill ennå. Hvert spill dere fører, havner her med navn, poeng og vinner.",
+	return t.say("Ingen spill ennå. Alle spillene deres havner her, med navn, poeng og vinner.",
 		"No games yet. Every game that you score ends up here, with its names, totals and winner.")
 }
 
@@ -54,40 +54,40 @@ func (t Text) BinHint(games int) string {
 	if games == 0 {
 		return t.say("Papirkurven er tom. Spill som slettes, havner her og kan hentes tilbake.", "The bin is empty. Deleted games go here, and can be brought back.")
 	}
-	return t.say("Disse spillene er ute av historikken og statistikken.", "These games are left out of the history and the statistics.")
+	return t.say("Det som ligger her, er ikke med i historikken eller tabellen.", "Anything here is left out of the history and the standings.")
 }
 
 func (t Text) EmptyBinHint(games int) string {
-	return t.say("%s slettes for godt, for alle ved bordet. Det kan ikke angres. Serverens sikkerhetskopier har dem til de byttes ut.", "%s will be erased for good, for everyone at the table. That cannot be undone. The server’s backups have them until those are replaced.", t.Games(games))
+	return t.say("%s slettes for godt, for alle ved bordet. Det kan ikke angres. Kopier som serveren har tatt, blir liggende til de byttes ut.", "%s will be deleted for good, for everyone at the table. That cannot be undone. The server’s backups remain until they are replaced.", t.Games(games))
 }
 
 func (t Text) DeleteTableHint(table string, games int) string {
 	return t.say("Bordet «%s» slettes for godt, med %s, papirkurven og alle spillere, også på de andre telefonene. Det kan ikke angres.",
-		"The table “%s” will be erased for good, with %s, its bin and all its players, on the other phones too. That cannot be undone.", table, t.Games(games))
+		"The table “%s” will be deleted for good, with %s, its bin and all its players, on the other phones too. That cannot be undone.", table, t.Games(games))
 }
 
 func (t Text) EditPlayer() string { return t.say("Endre spilleren", "Edit the player") }
 func (t Text) NameLabel() string  { return t.say("Navn", "Name") }
 func (t Text) Retired() string    { return t.say("har sluttet", "retired") }
-func (t Text) Retire() string     { return t.say("Merk som sluttet", "Retire") }
-func (t Text) Unretire() string   { return t.say("Spiller igjen", "Plays again") }
+func (t Text) Retire() string     { return t.say("Har sluttet å spille", "Has stopped playing") }
+func (t Text) Unretire() string   { return t.say("Har begynt å spille igjen", "Is playing again") }
 func (t Text) MergeTitle() string { return t.say("Samme person som", "The same person as") }
 func (t Text) Merge() string      { return t.say("Slå sammen", "Merge") }
 func (t Text) NoPlayers() string {
-	return t.say("Spillerne dukker opp her etter første spill.", "The players turn up here after the first game.")
+	return t.say("Spillerne dukker opp her etter det første spillet.", "The players turn up here after the first game.")
 }
 
 func (t Text) RetireHint() string {
-	return t.say("Den som har sluttet, foreslås ikke i nye spill. Spillene og tallene står.", "A retired player is not offered for new games. Their games and figures stay.")
+	return t.say("Den som har sluttet, blir ikke foreslått i nye spill. Gamle spill og resultater blir stående.", "Someone who has stopped playing is not suggested for new games. Their games and results stay.")
 }
 
 func (t Text) MergeHint(gone, kept string) string {
-	return t.say("Spillene til %s flyttes til %s, og navnet forsvinner. Ingen poeng endres. Det kan ikke angres.",
-		"The games of %s move to %s, and the name goes. No score changes. It cannot be undone.", gone, kept)
+	return t.say("%[2]s får alle spillene til %[1]s, og navnet %[1]s forsvinner. Ingen poeng endres. Det kan ikke angres.",
+		"%[2]s gets all of %[1]s’s games, and the name %[1]s disappears. No scores change. That cannot be undone.", gone, kept)
 }
 
 func (t Text) Reset() string { return t.say("Nullstill", "Reset") }
 
 func (t Text) MergeQuestion(gone, kept string) string {
-	return t.say("Er %s og %s samme person?", "Are %s and %s one person?", gone, kept)
+	return t.say("Er %s og %s samme person?", "Are %s and %s the same person?", gone, kept)
 }

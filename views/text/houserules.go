@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -15,7 +16,7 @@ func (t Text) RuleName(rule string) string {
 	case "kitty":
 		return t.say("Byttekort", "Kitty")
 	case "min_bid":
-		return t.say("Laveste bud", "Lowest bid")
+		return t.say("Laveste melding", "Lowest bid")
 	case "playing":
 		return t.say("Spillere i hver runde", "Players in each round")
 	case "target":
@@ -23,9 +24,9 @@ func (t Text) RuleName(rule string) string {
 	case "rounds":
 		return t.say("Fast antall runder", "Fixed number of rounds")
 	case "shares":
-		return t.say("Budvinner og makker", "Bidder and partner")
+		return t.say("Melder og makker", "Bidder and partner")
 	case "failed_bid":
-		return t.say("Når budet ryker", "When a bid fails")
+		return t.say("Når meldingen ryker", "When a bid fails")
 	case "amerikaner":
 		return t.say("Poeng for amerikaner", "Points for an Amerikaner")
 	case "pair_amerikaner":
@@ -45,7 +46,7 @@ func (t Text) RuleName(rule string) string {
 	case "low_two":
 		return t.say("Toer på bunn", "A led two wins")
 	case "redeal_no_faces":
-		return t.say("Nye kort uten bildekort", "Redeal with no picture cards")
+		return t.say("Ny giv hvis noen ikke har bildekort", "Redeal if someone has no picture cards")
 	}
 	return ""
 }
@@ -54,25 +55,25 @@ func (t Text) RuleName(rule string) string {
 func (t Text) RuleHint(rule string) string {
 	switch rule {
 	case "playing":
-		return t.say("Er dere flere enn dette, sitter dere over etter tur.", "With more than this at the table, you take turns to sit out.")
+		return t.say("Er dere flere, bytter dere på å sitte over.", "With more than this at the table, you take turns to sit out.")
 	case "target":
-		return t.say("Først til denne summen. 0 er ingen grense.", "The game ends when someone gets this far. 0 is no target.")
+		return t.say("Spillet er slutt når noen har så mange poeng. 0 betyr ingen grense.", "The game ends when someone has this many points. 0 means no limit.")
 	case "rounds":
-		return t.say("Spillet er slutt etter så mange runder. 0 er ingen grense.", "The game ends after this many rounds. 0 is no limit.")
+		return t.say("Spillet er slutt etter så mange runder. 0 betyr ingen grense.", "The game ends after this many rounds. 0 means no limit.")
 	case "amerikaner":
-		return t.say("Alle stikk alene, i pluss eller minus. Skriv 0 hvis det ikke er lov.", "Every trick alone, won or lost. Type 0 if it is not allowed.")
+		return t.say("Så mye vinner eller taper du på å melde alle stikkene alene. Skriv 0 hvis det ikke er lov.", "What you win or lose by bidding every trick alone. Type 0 if it is not allowed.")
 	case "pair_amerikaner":
-		return t.say("Alle stikk med makker teller som et bud på så mange poeng. Skriv 0 hvis det ikke er lov.", "Every trick with a partner pays like a bid of this many points. Type 0 if it is not allowed.")
+		return t.say("Så mange poeng er det verdt å melde alle stikkene med makker. Skriv 0 hvis det ikke er lov.", "What it is worth to bid every trick with a partner. Type 0 if it is not allowed.")
 	case "alone":
-		return t.say("Et vanlig bud kan spilles uten makker.", "The bidder can go without a partner on an ordinary bid.")
+		return t.say("Melderen kan velge å spille uten makker.", "The bidder can go without a partner on an ordinary bid.")
 	case "grand":
-		return t.say("Budvinneren kan velge å spille uten trumf.", "A round can be played without trumps if the bidder likes.")
+		return t.say("Melderen kan velge å spille uten trumf.", "A round can be played without trumps if the bidder likes.")
 	case "amerikaner_trump":
 		return t.say("En amerikaner spilles med trumf.", "There are trumps in an Amerikaner too.")
 	case "low_two":
 		return t.say("En toer som spilles ut, tar stikket uansett.", "Lead a two, and nothing can beat it.")
 	case "redeal_no_faces":
-		return t.say("Den som ikke har bildekort, kan kreve nye kort.", "No jack, queen or king? Then you can demand a redeal.")
+		return t.say("Har du verken knekt, dame eller konge, kan du kreve ny giv.", "No jack, queen or king? Then you can demand a redeal.")
 	}
 	return ""
 }
@@ -81,33 +82,33 @@ func (t Text) RuleHint(rule string) string {
 func (t Text) RuleValue(rule, value string) string {
 	switch rule + "=" + value {
 	case "shares=equal":
-		return t.say("Begge får budet", "Both get the bid")
+		return t.say("Begge får det de meldte", "Both score what was bid")
 	case "shares=double_bidder":
-		return t.say("Budvinneren får dobbelt", "The bidder gets double")
+		return t.say("Melderen får dobbelt", "The bidder gets double")
 	case "shares=half_partner":
 		return t.say("Makkeren får halvparten", "The partner gets half")
 	case "failed_bid=minus":
-		return t.say("Budet trekkes fra", "The bid is subtracted")
+		return t.say("Like mye i minus", "The bid is subtracted")
 	case "failed_bid=zero":
 		return t.say("Det gir null poeng", "It scores nothing")
 	case "all_pass=redeal":
-		return t.say("Nye kort", "New cards")
+		return t.say("Ny giv", "Redeal")
 	case "all_pass=dealer_bids":
-		return t.say("Giveren må ta laveste bud", "The dealer must take the lowest bid")
+		return t.say("Giveren må ta laveste melding", "The dealer must take the lowest bid")
 	case "all_pass=minus_per_trick":
 		return t.say("Passrunde: minus 1 per stikk", "Play it out: minus 1 a trick")
 	case "all_pass=plus_per_trick":
 		return t.say("Passrunde: pluss 1 per stikk", "Play it out: plus 1 a trick")
 	case "tie=play_on":
-		return t.say("Spill videre til én leder", "Play on until one leads")
+		return t.say("Spill videre til én leder alene", "Play on until one player leads")
 	case "tie=shared":
 		return t.say("Seieren deles", "The win is shared")
 	case "tie=bidding_side":
-		return t.say("Budvinneren vinner, ellers makkeren", "The bidder wins, or else the partner")
+		return t.say("Melderen vinner, ellers makkeren", "The bidder wins, or else the partner")
 	case "trump=lead":
 		return t.say("Fargen som spilles ut først", "The first suit led")
 	case "trump=named":
-		return t.say("Budvinneren velger fritt", "The bidder names any suit")
+		return t.say("Melderen velger fritt", "The bidder names any suit")
 	case "playing=0":
 		return t.say("Alle", "All")
 	case "amerikaner=0", "pair_amerikaner=0":
@@ -136,19 +137,37 @@ func (t Text) Rule(s scoring.Setting) string {
 	return t.RuleName(s.Name) + ": " + lower(t.RuleValue(s.Name, s.Value))
 }
 
-// RulesInBrief lists what differs from the usual rules, apart from the deal and how many play.
+// RulesInBrief is RulesInBriefFor where the number of players is not known yet.
 func (t Text) RulesInBrief(rules scoring.Rules) string {
+	return t.RulesInBriefFor(rules, cmp.Or(rules.Playing, scoring.BestNumber))
+}
+
+// RulesInBriefFor lists what differs from the usual rules, apart from the deal and how many play.
+// When two are dealt in, it leaves out the rules about partners.
+func (t Text) RulesInBriefFor(rules scoring.Rules, dealtIn int) string {
 	usual := scoring.Defaults(scoring.MinPlayers)
 	usual.Deal = rules.Deal
 	usual.Playing = rules.Playing
 	var items []string
 	for _, s := range rules.Differences(usual) {
-		items = append(items, t.Rule(s))
+		switch {
+		case scoring.HasPartners(dealtIn):
+			items = append(items, t.Rule(s))
+		case s.Name == "tie" && rules.Tie == scoring.BiddingSide:
+			items = append(items, t.RuleName(s.Name)+t.say(": melderen vinner", ": the bidder wins"))
+		case !needsPartners(s):
+			items = append(items, t.Rule(s))
+		}
 	}
 	if items == nil {
 		return t.UsualRules() + t.say(", først til ", ", first to ") + strconv.Itoa(rules.Target)
 	}
 	return strings.Join(items, " · ")
+}
+
+// needsPartners reports whether a setting changes nothing without them. A lone bidder is still doubled.
+func needsPartners(s scoring.Setting) bool {
+	return s.Name == "pair_amerikaner" || s.Name == "alone" || s.Name == "shares" && s.Value == string(scoring.HalfPartner)
 }
 
 // lower suits our own phrases only, which start with an ASCII letter or a digit.

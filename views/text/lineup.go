@@ -111,11 +111,11 @@ func (t Text) HowManyPlay(seating scoring.Seating) string {
 
 func (t Text) lineupRule(change scoring.SeatChange) string {
 	if len(change.Replaces) > 0 {
-		return t.say("Den som tar over, får plassen og summen slik den står her. Rettes en tidligere runde, følger summen med (appens valg).",
-			"Whoever takes over gets the seat, and the total as it stands here. If an earlier round is corrected, that total follows (the app’s choice).")
+		return t.say("Den som tar over, får både plassen og poengene. Retter dere en tidligere runde, blir disse poengene også rettet (appens egen regel).",
+			"Whoever takes over gets both the seat and the points. If you correct an earlier round, those points are corrected too (the app’s own rule).")
 	}
-	return t.say("Dette gjelder herfra, og tidligere runder står som før. Den som har gått, beholder summen, men kan ikke vinne (appens valg).",
-		"This holds from here on, and earlier rounds stay as they were. Whoever has left keeps their total, but cannot win (the app’s choice).")
+	return t.say("Dette gjelder herfra, og tidligere runder står som før. Den som har gått, beholder poengene, men kan ikke vinne (appens egen regel).",
+		"This applies from here on, and earlier rounds stay as they were. Whoever has left keeps their points, but cannot win (the app’s own rule).")
 }
 
 func (t Text) AskPlaying() string {
@@ -134,24 +134,24 @@ func (t Text) PlayingHint(playing int) string {
 	if playing == 0 {
 		return t.say("Ingen sitter over", "Nobody sits out")
 	}
-	return t.say("Dere sitter over etter tur", "You take turns to sit out")
+	return t.say("Dere bytter på å sitte over", "You take turns to sit out")
 }
 
 func (t Text) DrawSeats() string {
-	return t.say("Trekk plasser og giver", "Draw seats and dealer")
+	return t.say("Trekk lodd om plasser og giver", "Draw for seats and dealer")
 }
 
 func (t Text) SeatsDrawn() string {
-	return t.say("Trukket. Sett dere i denne rekkefølgen.", "Drawn. Sit down in this order.")
+	return t.say("Da er det trukket. Sett dere i denne rekkefølgen.", "The draw is done. Sit in this order.")
 }
 
 func (t Text) HoldsFrom(round int) string {
-	return t.say("Gjelder fra runde %d. Tidligere runder står.", "Holds from round %d. Earlier rounds stand.", round)
+	return t.say("Gjelder fra runde %d. Det som er spilt, står som før.", "Applies from round %d. What has been played stays as it is.", round)
 }
 
 func (t Text) RoundUnderWay(round int) string {
-	return t.say("Runde %d er i gang. Den kan spilles ferdig og føres som dere begynte den.",
-		"Round %d is under way. It can be played out and entered as you began it.", round)
+	return t.say("Runde %d er i gang. Den kan dere spille ferdig og føre med de samme spillerne.",
+		"Round %d is under way. You can finish it and enter it with the same players.", round)
 }
 
 func (t Text) LineupIsFinal() string {
@@ -159,12 +159,12 @@ func (t Text) LineupIsFinal() string {
 }
 
 func (t Text) LineupChangedMeanwhile(what string) string {
-	return t.say("En annen telefon kom først: %s. Det er tatt med her. Se over, og lagre hvis ditt fortsatt skal gjelde.",
-		"Another phone was first: %s. That is included here. Check it, and save if yours should still apply.", what)
+	return t.say("En annen telefon kom først: %s. Det er tatt med her. Se over, og lagre hvis du fortsatt vil endre noe.",
+		"Another phone got there first: %s. That is included here. Check it, and save if you still want your change.", what)
 }
 
 func (t Text) LineupAlreadySaved(what string) string {
-	return t.say("Dette er alt lagret: %s. Vil du endre det, trykker du på linjen på arket.",
+	return t.say("Dette er allerede lagret: %s. Vil du endre det, trykker du på linjen på arket.",
 		"This is already saved: %s. To change it, tap its line on the sheet.", what)
 }
 
@@ -185,13 +185,13 @@ func (t Text) SomeoneTakesOver() string    { return t.say("Noen tar over", "Some
 func (t Text) LeavesTheGame() string       { return t.say("Forlater spillet", "Leaves the game") }
 func (t Text) ComesBack() string           { return t.say("Kommer tilbake", "Comes back") }
 func (t Text) StaysAfterAll() string       { return t.say("Blir likevel", "Stays after all") }
-func (t Text) NotAfterAll() string         { return t.say("Blir ikke med likevel", "Does not join after all") }
+func (t Text) NotAfterAll() string         { return t.say("Blir ikke med likevel", "Not joining after all") }
 func (t Text) SomeoneJoins() string        { return t.say("Noen blir med", "Someone joins") }
 func (t Text) Add() string                 { return t.say("Legg til", "Add") }
 func (t Text) TakesOver() string           { return t.say("Tar over", "Takes over") }
 func (t Text) NewHere() string             { return t.say("ny", "new") }
 func (t Text) TapAName() string {
-	return t.say("Skal noen gå, trykker du på navnet.", "If someone is going, tap their name.")
+	return t.say("Skal noen gå? Trykk på navnet.", "Is someone leaving? Tap their name.")
 }
 
 func (t Text) TakesOverFrom(name string) string {
@@ -203,11 +203,11 @@ func (t Text) AskSubstitute(name string) string {
 }
 
 func (t Text) SubstituteHint(points int) string {
-	return t.say("Hen får plassen og %s.", "They get the seat and %s.", t.Points(points))
+	return t.say("Den som tar over, får plassen og %s.", "They get the seat and %s.", t.Points(points))
 }
 
 func (t Text) AskStart(name string) string {
-	return t.say("Hva starter %s på?", "What does %s start on?", name)
+	return t.say("Hvor mange poeng starter %s med?", "How many points does %s start with?", name)
 }
 func (t Text) FromNothing() string { return t.say("Fra null", "From zero") }
 func (t Text) LowestSum() string   { return t.say("Laveste", "Lowest") }
@@ -221,7 +221,7 @@ func (t Text) WhereDoesItGo() string {
 }
 
 func (t Text) ChangedSinceEntered(lineup string) string {
-	return t.say("Runden er ikke lagret, for dette ble ført i mellomtiden: %s.", "The round is not saved, since this was entered meanwhile: %s.", lineup)
+	return t.say("Runden er ikke lagret, for dette har skjedd i mellomtiden: %s.", "The round has not been saved, because this happened in the meantime: %s.", lineup)
 }
 
 func (t Text) PlayedAfterIt(deal scoring.Deal) string {
@@ -229,7 +229,7 @@ func (t Text) PlayedAfterIt(deal scoring.Deal) string {
 }
 
 func (t Text) MayBeTheSameRound() string {
-	return t.say("Er dette samme runde, forkaster du din.", "If this is the same round, discard yours.")
+	return t.say("Er dette samme runde, kan du slette det du førte.", "If this is the same round, discard yours.")
 }
 
 func (t Text) RoundInterrupted(bid string) string {
@@ -238,7 +238,7 @@ func (t Text) RoundInterrupted(bid string) string {
 func (t Text) InterruptedTitle() string {
 	return t.say("Runden som var i gang før byttet", "The round that was under way before the change")
 }
-func (t Text) FinishIt() string { return t.say("Før den", "Enter it") }
+func (t Text) FinishIt() string { return t.say("Skriv den inn", "Enter it") }
 
 func (t Text) RematchOfThoseLeft(dealer string) string {
 	return t.say("Dere som er igjen · %s gir", "Those still here · %s deals", dealer)
@@ -249,8 +249,8 @@ func (t Text) PlayedBeforeIt() string {
 }
 
 func (t Text) StartingDealOnly() string {
-	return t.say("Utdelingen her er den dere startet med. For rundene som kommer, endres den under «Hvem spiller?».",
-		"The deal here is the one that you started with. For the rounds to come, change it under “Who plays?”.")
+	return t.say("Dette er utdelingen dere startet med. Vil dere dele ut annerledes fra nå av, går du til «Hvem spiller?».",
+		"This is the deal you started with. To deal differently from now on, go to “Who plays?”.")
 }
 
 func (t Text) OtherPlaces() string {

@@ -24,11 +24,11 @@ func (t Text) Refusal(err error, names []string) string {
 		return cause
 	}
 	if p, ok := errors.AsType[game.LaterRowProblem](err); ok {
-		return t.say("Da blir %s umulig. %s Rett eller fjern den raden først.", "That would make %s impossible. %s Correct or remove that row first.",
+		return t.say("Da blir %s umulig. %s Rett eller fjern det på arket først.", "That would make %s impossible. %s Correct or remove that row first.",
 			lower(t.rowAt(p.RowProblem)), t.Refusal(p.Problem, names))
 	}
 	if p, ok := errors.AsType[scoring.RowProblem](err); ok {
-		return t.say("%s er umulig med disse reglene. %s", "%s is impossible under these rules. %s", t.rowAt(p), t.Refusal(p.Problem, names))
+		return t.say("%s går ikke opp med disse reglene. %s", "%s is impossible under these rules. %s", t.rowAt(p), t.Refusal(p.Problem, names))
 	}
 	if p, ok := errors.AsType[scoring.Problem](err); ok {
 		name := t.Seat(p.Seat + 1)
@@ -57,7 +57,7 @@ func (t Text) excerpt(input string) string {
 func (t Text) rulesProblem(p scoring.Problem) string {
 	switch p.Code {
 	case scoring.PlayerCount:
-		return t.say("Amerikaner spilles av %d til %d spillere, men her er det %d.", "Amerikaner takes %d to %d players, but this has %d.", p.Min, p.Max, p.Got)
+		return t.say("Dere må være fra %d til %d spillere, men her er det %d.", "Amerikaner takes %d to %d players, but this has %d.", p.Min, p.Max, p.Got)
 	case scoring.UnknownRule:
 		return t.say("Denne versjonen kjenner ikke regelen %s.", "This version does not know the rule %s.", t.excerpt(p.Text))
 	case scoring.BadChoice:
@@ -65,7 +65,7 @@ func (t Text) rulesProblem(p scoring.Problem) string {
 	case scoring.BadNumber:
 		return t.say("«%s» må være et helt tall fra %d til %d, ikke %s.", "“%s” must be a whole number from %d to %d, not %s.", t.RuleName(p.Rule), p.Min, p.Max, t.excerpt(p.Text))
 	case scoring.LowestAboveDeal:
-		return t.say("Laveste bud kan ikke være %d når det bare er %s.", "The lowest bid cannot be %d in a deal of %s.", p.Got, t.Tricks(p.Max))
+		return t.say("Laveste melding kan ikke være %d når det bare er %s.", "The lowest bid cannot be %d in a deal of %s.", p.Got, t.Tricks(p.Max))
 	}
 	return ""
 }
@@ -73,23 +73,23 @@ func (t Text) rulesProblem(p scoring.Problem) string {
 func (t Text) contractProblem(p scoring.Problem, name string) string {
 	switch p.Code {
 	case scoring.UnknownKind:
-		return t.say("%s er ikke et bud eller en type rad.", "%s is not a bid or a kind of row.", t.excerpt(p.Text))
+		return t.say("%s er verken en melding eller en type rad.", "%s is not a bid or a kind of row.", t.excerpt(p.Text))
 	case scoring.KindForbidden:
-		return t.say("%s er ikke lov etter husreglene i dette spillet.", "An %s is not allowed by this game’s house rules.", t.say(t.Kind(p.Kind), t.Contract(scoring.NewRound(p.Kind))))
+		return t.say("%s er ikke lov etter husreglene i dette spillet.", "An %s is not allowed by this game’s house rules.", t.kindAfterArticle(p.Kind))
 	case scoring.MissingBid:
-		return t.say("Budet mangler. Velg hvem som vant budet, og hva som ble meldt.", "The bid is missing. Pick who won the bidding, and with what.")
+		return t.say("Meldingen mangler. Trykk på den under navnet til den som meldte høyest.", "The bid is missing. Tap it under the highest bidder’s name.")
 	case scoring.NoSuchSeat:
 		return t.say("Den plassen finnes ikke i et spill med %s.", "There is no such seat in a game of %s.", t.Players(p.Max))
 	case scoring.BidTooLow:
-		return t.say("Budet %s er for lavt: laveste bud er %d.", "A bid of %s is too low: the lowest bid is %d.", Number(p.Got), p.Min)
+		return t.say("Det går ikke an å melde %s. Laveste melding er %d.", "A bid of %s is too low: the lowest bid is %d.", Number(p.Got), p.Min)
 	case scoring.BidTooHigh:
-		return t.say("Budet %d er for høyt: det er bare %s.", "A bid of %d is too high: the deal has only %s.", p.Got, t.Tricks(p.Max))
+		return t.say("Det går ikke an å melde %d når det bare er %s.", "A bid of %d is too high: the deal has only %s.", p.Got, t.Tricks(p.Max))
 	case scoring.OwnPartner:
-		return t.say("%s vant budet og kan ikke være sin egen makker.", "%s won the bid and cannot be their own partner.", name)
+		return t.say("%s meldte høyest og kan ikke være sin egen makker.", "%s won the bid and cannot be their own partner.", name)
 	case scoring.MissingPartner:
 		return t.say("Makkeren mangler. Hvem spilte med %s?", "The partner is missing. Who played with %s?", name)
 	case scoring.NoPartnerHere:
-		return t.say("Dette budet spilles uten makker.", "This bid is played with no partner.")
+		return t.say("Denne meldingen spilles uten makker.", "This bid is played with no partner.")
 	case scoring.BadTrump:
 		return t.say("%s er ikke en farge.", "%s is not a suit.", t.excerpt(p.Text))
 	case scoring.CardCount:
@@ -102,14 +102,22 @@ func (t Text) contractProblem(p scoring.Problem, name string) string {
 	return ""
 }
 
+// kindAfterArticle is Kind for the start of a sentence, which in English opens with "An".
+func (t Text) kindAfterArticle(kind scoring.Kind) string {
+	if kind == scoring.AllPass {
+		return t.say(t.Kind(kind), lower(t.Kind(kind)))
+	}
+	return t.Kind(kind)
+}
+
 func (t Text) roundProblem(p scoring.Problem, name string) string {
 	switch p.Code {
 	case scoring.MissingTricks:
 		return t.say("Stikkene til %s mangler. Velg 0 hvis det ikke ble noen.", "The tricks for %s are missing. Pick 0 if there were none.", name)
 	case scoring.NegativeTricks:
-		return t.say("%s kan ikke ha tatt %s: minste antall er 0.", "%s cannot have taken %s: the fewest is 0.", name, t.Tricks(p.Got))
+		return t.say("%s kan ikke ha tatt %s. Det minste er 0.", "%s cannot have taken %s: the fewest is 0.", name, t.Tricks(p.Got))
 	case scoring.NotADefender:
-		return t.say("%s spilte budet. Bare motspillernes stikk skal føres.", "%s played the bid. Only the defenders’ tricks are entered.", name)
+		return t.say("%s var melder eller makker. Du skal bare føre stikkene til motspillerne.", "%s was the bidder or the partner. Enter only the defenders’ tricks.", name)
 	case scoring.TooManyTricks:
 		return t.say("Det er ført %s, men runden har bare %d.", "That makes %s, but the deal has only %d.", t.Tricks(p.Got), p.Max)
 	case scoring.TricksDontAdd:
@@ -119,7 +127,7 @@ func (t Text) roundProblem(p scoring.Problem, name string) string {
 	case scoring.NoPoints:
 		return t.say("Poengene mangler. Skriv et tall for minst én spiller.", "The points are missing. Type a number for at least one player.")
 	case scoring.GameOver:
-		return t.say("Spillet er ferdig, så det tar ikke imot flere runder. En glemt runde kan settes inn før slutten.", "The game is over, so it takes no more rounds. A forgotten round can be inserted before the end.")
+		return t.say("Spillet er ferdig, så du kan ikke føre flere runder. Har dere glemt en, kan du sette den inn lenger opp på arket.", "The game is over, so no more rounds can be added. If you forgot one, you can insert it further up the sheet.")
 	}
 	return ""
 }
@@ -133,20 +141,20 @@ func (t Text) recordRefusal(r game.Refusal) string {
 	case game.NameTwice:
 		return t.say("%s står der to ganger. Skill dem med en forbokstav eller et kallenavn.", "%s is there twice. Tell them apart with an initial or a nickname.", t.excerpt(r.Text))
 	case game.NameTaken:
-		return t.say("En annen spiller heter alt %s. Er det samme person, kan de slås sammen fra spillersiden.", "Another player is already called %s. If it is the same person, merge the two from the player’s page.", t.excerpt(r.Text))
+		return t.say("En annen spiller heter allerede %s. Er det samme person, kan du slå dem sammen under «Endre spilleren».", "Another player is already called %s. If it is the same person, merge the two under “Edit the player”.", t.excerpt(r.Text))
 	case game.NameInvisible:
 		return t.say("Navnet må ha minst ett synlig tegn.", "A name needs at least one visible character.")
 	case game.NameChanged:
-		return t.say("Navnet er endret på en annen telefon, og er nå: %s. Se over, og prøv igjen hvis ditt skal gjelde.",
-			"The name was changed on another phone, and is now: %s. Check it, and try again if yours should apply.", t.nameOrNone(r.Text))
+		return t.say("Navnet er endret på en annen telefon, og er nå: %s. Prøv igjen hvis du fortsatt vil endre det.",
+			"The name was changed on another phone, and is now: %s. Try again if you still want to change it.", t.nameOrNone(r.Text))
 	case game.SatTogether:
-		return t.say("De to satt i samme spill %s, så de kan ikke være samme person. Spillet kan ligge i papirkurven, eller ha fått en plass byttet siden.", "The two sat in the same game on %s, so they cannot be one person. That game may be in the bin, or have had a seat swapped since.", t.Date(game.Day(r.Text)))
+		return t.say("De to var med i samme spill %s, så de kan ikke være samme person. Finner du ikke spillet, ligger det i papirkurven, eller så er en av dem byttet ut siden.", "The two sat in the same game on %s, so they cannot be one person. If you cannot find that game, it is in the bin, or one of them has since been swapped out.", t.Date(game.Day(r.Text)))
 	case game.HasAdjustment:
 		return t.say("Justeringen under hører til denne runden. Rett runden i stedet, eller fjern justeringen først.",
 			"The adjustment below belongs to this round. Correct the round instead, or remove the adjustment first.")
 	case game.RoundIsGone:
 		return t.say("Runden som justeringen hørte til, er fjernet. Gi straffen eller bonusen på nytt fra menyen.",
-			"The round that the adjustment belonged to has been removed. Give the penalty or bonus anew from the menu.")
+			"The round that the adjustment belonged to has been removed. Give the penalty or bonus again from the menu.")
 	case game.MovesLater:
 		return t.say("Da ville %s kommet eller gått i det neste spillerbyttet på arket. Rett eller fjern det først.",
 			"That would make %s come or go in the next line-up on the sheet. Correct or remove that one first.", r.Text)
@@ -159,13 +167,13 @@ func (t Text) recordRefusal(r game.Refusal) string {
 	case game.BadDealer:
 		return t.say("Giveren må være en av spillerne. Velg en plass med navn.", "The dealer must be one of the players. Pick a seat with a name.")
 	case game.BadForm:
-		return t.say("Skjemaet kunne ikke leses. Last siden på nytt og prøv igjen.", "The form could not be read. Reload the page and try again.")
+		return t.say("Appen forsto ikke det som ble sendt. Last siden på nytt og prøv igjen.", "The form could not be read. Reload the page and try again.")
 	case game.BadPush:
-		return t.say("Det telefonen sendte, kunne ikke leses.", "What the phone sent could not be read.")
+		return t.say("Appen forsto ikke det telefonen sendte.", "What the phone sent could not be read.")
 	case game.PushTooLarge:
-		return t.say("En telefon kan sende høyst %d føringer og %d kB om gangen.", "A phone can send at most %d entries and %d kB at a time.", limits.Entries, limits.Push/1000)
+		return t.say("En telefon kan sende høyst %d endringer og %d kB om gangen.", "A phone can send at most %d entries and %d kB at a time.", limits.Entries, limits.Push/1000)
 	case game.BadLink:
-		return t.say("Lenken fører ikke til noe bord her. Den kan være ufullstendig eller byttet ut, så be om en ny.", "The link leads to no table here. It may be incomplete or have been replaced, so ask for a new one.")
+		return t.say("Lenken virker ikke. Kanskje mangler det en bit, eller den er byttet ut. Be om en ny.", "The link does not work. Part of it may be missing, or it may have been replaced. Ask for a new one.")
 	case game.NotANumber:
 		return t.say("%s er ikke et helt tall.", "%s is not a whole number.", t.excerpt(r.Text))
 	case game.TooManyRows:
@@ -179,11 +187,11 @@ func (t Text) recordRefusal(r game.Refusal) string {
 func (t Text) guestRefusal(r game.Refusal) string {
 	switch r.Cause {
 	case game.MembersOnly:
-		return t.say("Dette kan bare bordets medlemmer gjøre, og denne telefonen er gjest. Et medlem kan gjøre det for deg, eller gjøre deg til medlem.",
-			"Only the table’s members can do that, and this phone is a guest. A member can do it for you, or make you a member.")
+		return t.say("Dette kan bare medlemmer gjøre, og du er gjest. Be et medlem om hjelp, eller spør om du kan bli medlem selv.",
+			"Only the table’s members can do that, and you are a guest. A member can do it for you, or make you a member.")
 	case game.NotTonights:
-		return t.say("Denne telefonen er gjest, og kan bare endre det som er spilt i kveld. Et medlem kan endre resten.",
-			"This phone is a guest, and can change only what has been played tonight. A member can change the rest.")
+		return t.say("Du er gjest, og kan bare endre det som er spilt i kveld. Et medlem kan endre resten.",
+			"You are a guest, and can change only what has been played tonight. A member can change the rest.")
 	case game.GuestsDate:
 		return t.say("En gjest kan ikke flytte spillet til en tidligere dag. Be et medlem om det.", "A guest cannot move the game to an earlier day. Ask a member to.")
 	case game.OnlyGuestsLeft:
@@ -196,18 +204,18 @@ func (t Text) guestRefusal(r game.Refusal) string {
 func (t Text) lineupProblem(p scoring.Problem, name string) string {
 	switch p.Code {
 	case scoring.BadPlaying:
-		return t.say("En runde spilles av %d til %d, ikke %s.", "A round is played by %d to %d, not %s.", p.Min, p.Max, Number(p.Got))
+		return t.say("Det må være fra %d til %d spillere i en runde, ikke %s.", "A round takes %d to %d players, not %s.", p.Min, p.Max, Number(p.Got))
 	case scoring.NeedsPlaying:
 		return t.say("Høyst %d kan spille en runde, men her er det %d. Si hvor mange som spiller hver runde (playing).",
 			"At most %d can play a round, but this has %d. Say how many play each round (playing).", p.Max, p.Got)
 	case scoring.TooManyInGame:
-		return t.say("Høyst %d kan være innom ett spill, og dette blir %d.", "At most %d can take part in one game, and this makes %d.", p.Max, p.Got)
+		return t.say("Høyst %d kan være med i ett spill, og nå blir dere %d.", "At most %d can take part in one game, and this makes %d.", p.Max, p.Got)
 	case scoring.SeatedTwice:
-		return t.say("%s sitter alt ved bordet, og kan ikke ha to plasser.", "%s is already at the table, and cannot have two seats.", name)
+		return t.say("%s sitter allerede ved bordet, og kan ikke ha to plasser.", "%s is already at the table, and cannot have two seats.", name)
 	case scoring.NobodyToReplace:
 		return t.say("Ingen kan ta over for %s, som ikke sitter ved bordet.", "Nobody can take over from %s, who is not at the table.", name)
 	case scoring.ReplacedStays:
-		return t.say("Noen tar over for %s, som derfor ikke også kan sitte ved bordet.", "Someone takes over from %s, who so cannot also be at the table.", name)
+		return t.say("%s kan ikke bli sittende når en annen tar over plassen.", "%s cannot stay at the table when someone else takes over the seat.", name)
 	case scoring.ReplacedTwice:
 		return t.say("Bare én kan ta over for %s.", "Only one can take over from %s.", name)
 	case scoring.NotSeated:
@@ -226,7 +234,7 @@ func (t Text) rowAt(p scoring.RowProblem) string {
 	case p.Kind == "":
 		return t.say("Rad %d", "Row %d", p.Position)
 	case p.Played == 0:
-		return t.say("%s før runde 1", "%s before round 1", t.Kind(p.Kind))
+		return t.say("%s før runde 1", "%s before round 1", Capital(t.theKind(p.Kind)))
 	}
-	return t.say("%s etter runde %d", "%s after round %d", t.Kind(p.Kind), p.Played)
+	return t.say("%s etter runde %d", "%s after round %d", Capital(t.theKind(p.Kind)), p.Played)
 }

@@ -7,7 +7,7 @@ func (t Text) WhoPlays() string { return t.say("Hvem spiller? (2–8)", "Who is 
 func (t Text) SeatOrder() string {
 	return t.say("Slik dere sitter, med klokka.", "As you sit, clockwise.")
 }
-func (t Text) KnownPlayers() string { return t.say("Kjente spillere", "Known players") }
+func (t Text) KnownPlayers() string { return t.say("Har spilt før", "Have played before") }
 func (t Text) DealsFirst() string   { return t.say("Gir først", "Deals first") }
 func (t Text) TheDeal() string {
 	return t.say("Hvor mange kort deler dere ut?", "How many cards do you deal?")
@@ -28,7 +28,7 @@ func (t Text) SeatDealsFirst(number int) string {
 }
 
 func (t Text) OwnDealHint() string {
-	return t.say("La feltene stå tomme for å følge valget over.", "Leave these empty to follow the choice above.")
+	return t.say("La feltene stå tomme hvis dere deler ut slik du valgte over.", "Leave these empty to deal as you chose above.")
 }
 
 func (t Text) CardsEach(d scoring.Deal) string { return t.say("%s hver", "%s each", t.Cards(d.Tricks)) }
@@ -40,7 +40,7 @@ func (t Text) DealTitle(d scoring.Deal, choices []scoring.Deal) string {
 		switch {
 		case other == d || other.Tricks != d.Tricks:
 		case other.Kitty == d.Kitty:
-			return t.say("%s, bud fra\u00a0%d", "%s, bids from\u00a0%d", t.Cards(d.Tricks), d.LowestBid())
+			return t.say("%s, meld minst\u00a0%d", "%s, bids from\u00a0%d", t.Cards(d.Tricks), d.LowestBid())
 		case d.Kitty > 0:
 			title = t.say("%s og byttekort", "%s and a kitty", t.Cards(d.Tricks))
 		}
@@ -53,17 +53,17 @@ func (t Text) DealDetails(d scoring.Deal) string {
 	if d.Kitty > 0 {
 		kitty = t.say("%d byttekort", "A kitty of %d", d.Kitty)
 	}
-	return t.say("%s, bud fra\u00a0%d", "%s, bids from\u00a0%d", kitty, d.LowestBid())
+	return t.say("%s, meld minst\u00a0%d", "%s, bids from\u00a0%d", kitty, d.LowestBid())
 }
 
 func (t Text) FormAlreadyUsed() string {
-	return t.say("Dette skjemaet har alt startet et spill. Trykk «Start spillet» igjen for å starte ett til.",
-		"This form has already started a game. Press “Start the game” again to start another.")
+	return t.say("Du har allerede startet et spill herfra. Trykk «Start spillet» igjen hvis du vil starte ett til.",
+		"You have already started a game from here. Tap “Start the game” again to start another.")
 }
 
 func (t Text) ChangedMeanwhile() string {
 	return t.say("Spillet ble endret på en annen telefon mens du skrev. Se over, og lagre igjen hvis dette fortsatt skal gjelde.",
-		"The game was changed on another phone meanwhile. Check this, and save again if it should still apply.")
+		"The game was changed on another phone while you were typing. Check this, and save again if you still want it.")
 }
 
 func (t Text) GameMenu() string     { return t.say("Meny", "Menu") }
@@ -96,7 +96,7 @@ func (t Text) FixNameHint() string {
 }
 
 func (t Text) GiveSeatHint() string {
-	return t.say("En annen får alle rundene, budene og poengene i dette spillet.", "Someone else gets all the rounds, bids and points in this game.")
+	return t.say("En annen får alle rundene, meldingene og poengene i dette spillet.", "Someone else gets all the rounds, bids and points in this game.")
 }
 
 func (t Text) TooManyCards(d scoring.Deal, players int) string {
@@ -109,5 +109,5 @@ func (t Text) WhoseTurnItIs(name string) string {
 }
 
 func (t Text) NotForComingAndGoing() string {
-	return t.say("Kommer, går eller tar noen over underveis?", "Does someone come, go or take over during the game?")
+	return t.say("Er det noen som kommer, går eller tar over?", "Is someone joining, leaving or taking over?")
 }

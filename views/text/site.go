@@ -14,7 +14,7 @@ func (t Text) Pitch() string {
 }
 
 func (t Text) NoAccount() string {
-	return t.say("Ingen konto. Skriv navnene, og del ut.", "No account. Type the names, and deal.")
+	return t.say("Du trenger ingen konto. Skriv navnene, og del ut.", "No account needed. Type the names, and deal.")
 }
 
 func (t Text) InProgress() string  { return t.say("Pågår", "In progress") }
@@ -22,12 +22,12 @@ func (t Text) Continue() string    { return t.say("Fortsett spillet", "Continue 
 func (t Text) LatestGames() string { return t.say("Siste spill", "Latest games") }
 
 func (t Text) NoConnection() string {
-	return t.say("Dette går ikke uten kontakt med serveren. Ingenting er tapt, så prøv igjen senere.",
-		"That needs a connection to the server. Nothing is lost, so try again later.")
+	return t.say("Dette går ikke uten dekning. Ingenting er borte, så prøv igjen senere.",
+		"That needs a connection. Nothing is lost, so try again later.")
 }
 
 func (t Text) BrowserTooOld() string {
-	return t.say("Nettleseren er for gammel til å føre runder her. Oppdater den: det trengs iOS 15.4, Chrome 105 eller Firefox 121.",
+	return t.say("Nettleseren er for gammel til å føre runder her. Oppdater til minst iOS 15.4, Chrome 105 eller Firefox 121.",
 		"This browser is too old to enter rounds here. Update it: the app needs iOS 15.4, Chrome 105 or Firefox 121.")
 }
 
@@ -36,8 +36,8 @@ func (t Text) Failure(status int) (heading, advice string) {
 	switch status {
 	case http.StatusNotFound, http.StatusMethodNotAllowed:
 		return t.say("Fant ikke siden", "Page not found"),
-			t.say("Adressen er feil eller utgått. Et spill kan ligge i papirkurven, eller høre til et bord som denne telefonen ikke er med i. Da trenger du en ny lenke fra en som er med.",
-				"The address is wrong or out of date. A game may be in the bin, or belong to a table that this phone has not joined. You then need a new link from someone there.")
+			t.say("Adressen er feil eller for gammel. Leter du etter et spill, kan det ligge i papirkurven. Hører det til et bord der du ikke er med, må du be noen der om en lenke.",
+				"The address is wrong or out of date. If you are looking for a game, it may be in the bin. If it belongs to a table that you have not joined, ask someone there for a link.")
 	case http.StatusForbidden:
 		return t.say("Dette er ikke tillatt", "That is not allowed"),
 			t.say("Skjemaet kom fra et annet nettsted, så ingenting ble endret.", "The form came from another site, so nothing was changed.")
@@ -47,18 +47,18 @@ func (t Text) Failure(status int) (heading, advice string) {
 				"The game was changed on another phone, so this was not done. Look at the sheet and try again.")
 	case http.StatusInsufficientStorage:
 		return t.say("Fikk ikke lagret", "It could not be saved"),
-			t.say("Disken på serveren er full eller skrivebeskyttet, så ingenting ble lagret. Det du førte, er tatt vare på her. Si fra til den som drifter serveren.",
+			t.say("Disken på serveren er full eller låst, så ingenting ble lagret. Det du førte, er tatt vare på her. Si fra til den som satte opp appen.",
 				"The server’s disk is full or read-only, so nothing was saved. What you entered is kept here. Tell whoever runs the server.")
 	case http.StatusTooManyRequests:
 		return t.say("Vent litt", "Wait a little"),
 			t.say("Det har kommet uvanlig mange forsøk fra dette nettverket. Prøv igjen om et minutt.", "Unusually many attempts have come from this network. Try again in a minute.")
 	case http.StatusRequestEntityTooLarge:
 		return t.say("For mye på én gang", "Too much at once"),
-			t.say("Et skjema kan være på høyst 64 kB. Gå tilbake og kort ned teksten.", "A form can hold at most 64 kB. Go back and shorten the text.")
+			t.say("Teksten er for lang (over 64 kB). Gå tilbake og kort den ned.", "A form can hold at most 64 kB. Go back and shorten the text.")
 	case http.StatusUnprocessableEntity, http.StatusBadRequest:
 		return t.say("Det gikk ikke", "That did not work"),
-			t.say("Skjemaet kunne ikke leses. Last siden på nytt og prøv igjen.", "The form could not be read. Reload the page and try again.")
+			t.say("Appen forsto ikke det som ble sendt. Last siden på nytt og prøv igjen.", "The form could not be read. Reload the page and try again.")
 	}
 	return t.say("Noe gikk galt", "Something went wrong"),
-		t.say("Serveren fikk en feil, og ingenting ble lagret. Prøv igjen om litt.", "The server had a fault, and nothing was saved. Try again in a moment.")
+		t.say("Det er ikke din feil, men ingenting ble lagret. Prøv igjen om litt.", "It is not your fault, but nothing was saved. Try again in a moment.")
 }

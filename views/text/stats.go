@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -8,8 +9,8 @@ import (
 	"amerikaner/scoring/stats"
 )
 
-func (t Text) StatsTitle() string     { return t.say("Statistikk", "Statistics") }
-func (t Text) LeaderboardTab() string { return t.say("Tabell", "Ranking") }
+func (t Text) StatsTitle() string     { return t.say("Tabell", "Standings") }
+func (t Text) LeaderboardTab() string { return t.say("Seire", "Wins") }
 func (t Text) PartnersTab() string    { return t.say("Par", "Pairs") }
 func (t Text) RecordsTab() string     { return t.say("Rekorder", "Records") }
 func (t Text) Period() string         { return t.say("Periode", "Period") }
@@ -17,23 +18,27 @@ func (t Text) AllTime() string        { return t.say("Alle år", "All time") }
 func (t Text) Tonight() string        { return t.say("I kveld", "Tonight") }
 func (t Text) WinsLabel() string      { return t.say("Seire", "Wins") }
 func (t Text) RatingLabel() string    { return t.say("Styrke", "Rating") }
-func (t Text) WhoOverbids() string    { return t.say("Hvem klarer budene sine?", "Who makes their bids?") }
-func (t Text) PairsHeading() string   { return t.say("Hvem lykkes sammen?", "Who succeeds together?") }
+func (t Text) WhoOverbids() string {
+	return t.say("Hvem klarer det de melder?", "Who makes their bids?")
+}
+func (t Text) PairsHeading() string {
+	return t.say("Hvem spiller best sammen?", "Who plays best together?")
+}
 func (t Text) RatingOverTime() string { return t.say("Styrke over tid", "Rating over time") }
 func (t Text) RecentForm() string {
 	return t.say("Plasseringer, nyeste først", "Recent places, newest first")
 }
-func (t Text) BiddingHeading() string { return t.say("Som budvinner", "As bidder") }
+func (t Text) BiddingHeading() string { return t.say("Som melder", "As bidder") }
 func (t Text) RolesHeading() string {
 	return t.say("Hvor kommer poengene fra?", "Where do the points come from?")
 }
 func (t Text) PartnersHeading() string {
-	return t.say("Hvor ofte holder budet med …", "Bids made together with …")
+	return t.say("Klarer meldingen sammen med …", "Bids made together with …")
 }
-func (t Text) WinsTheBid() string      { return t.say("Vinner budet", "Wins the bid") }
-func (t Text) MakesTheBid() string     { return t.say("Klarer budet", "Makes the bid") }
-func (t Text) UnbidLabel() string      { return t.say("Stikk til overs", "Tricks left unbid") }
-func (t Text) AmerikanersMade() string { return t.say("Klarte amerikanere", "Amerikaners made") }
+func (t Text) WinsTheBid() string      { return t.say("Melder høyest", "Bids highest") }
+func (t Text) MakesTheBid() string     { return t.say("Klarer meldingen", "Makes the bid") }
+func (t Text) UnbidLabel() string      { return t.say("Stikk til overs", "Tricks to spare") }
+func (t Text) AmerikanersMade() string { return t.say("Har klart amerikaner", "Amerikaners made") }
 func (t Text) BestPartner() string     { return t.say("Beste makker", "Best partner") }
 func (t Text) WorstPartner() string    { return t.say("Vanskeligste makker", "Worst partner") }
 func (t Text) RecapTitle() string      { return t.say("Oppsummering", "Recap") }
@@ -62,11 +67,11 @@ func (t Text) Average(sum, count int) string {
 }
 
 func (t Text) PerMadeBid(r stats.Rate) string {
-	return t.say("i snitt: %d på %s", "on average, %d in %s", r.Hits, t.count(r.Of, "tallbud som holdt", "made number bid|made number bids"))
+	return t.say("i snitt (%d på %s)", "on average (%d in %s)", r.Hits, t.count(r.Of, "melding som holdt|meldinger som holdt", "bid made|bids made"))
 }
 
 func (t Text) PerRound(role scoring.Role) string {
-	return t.say("Per runde som %s", "A round as %s", t.Role(role))
+	return t.say("Per runde som %s", "Per round as %s", t.Role(role))
 }
 
 func (t Text) Earned(e stats.Earnings) string {
@@ -74,8 +79,8 @@ func (t Text) Earned(e stats.Earnings) string {
 }
 
 func (t Text) RatingMethod() string {
-	return t.say("Alle starter perioden på %d i styrke, og går opp for hver spiller de slår og ned for hver de taper mot, mest når det er uventet (Elo). Det trengs %s for å få en plassering.",
-		"Everyone starts the period on a rating of %d, and goes up for each player they finish ahead of and down for each they finish behind, most when it is a surprise (Elo). A place takes %s.",
+	return t.say("Alle starter perioden med %d i styrke. Du går opp for hver spiller du slår, og ned for hver du taper mot. Overraskelser teller mest, som i sjakk (Elo). Du må ha spilt %s for å få en plassering.",
+		"Everyone starts the period on a rating of %d. You go up for each player you beat, and down for each you lose to. Surprises count most, as in chess (Elo). You need %s to be ranked.",
 		stats.FirstRating, t.Games(stats.RankedGames))
 }
 
@@ -84,16 +89,16 @@ func (t Text) NothingToCount() string {
 }
 
 func (t Text) PairsHint(average stats.Rate) string {
-	return t.say("Andel bud som holdt, med budvinneren til venstre og makkeren øverst. Grønt er over bordets snitt på %s, rødt under. Ruter med under %d bud er uten farge.",
-		"The share of bids made, with the bidder on the left and the partner on top. Green is above the table’s average of %s, and red below. Squares with fewer than %d bids have no colour.", t.Percent(average), stats.TellingBids)
+	return t.say("Så ofte klarer hvert par meldingen. Melderen står til venstre og makkeren øverst. Grønt er bedre enn snittet på %s, og rødt er dårligere. Par med færre enn %d meldinger får ingen farge.",
+		"How often each pair makes its bid, with the bidder on the left and the partner on top. Green is above the table’s average of %s, and red below. Pairs with fewer than %d bids have no colour.", t.Percent(average), stats.TellingBids)
 }
 
 func (t Text) PairsCut(shown int) string {
-	return t.say("Viser de %d som har spilt mest. Alle makkere står på hver spillers side.", "It shows the %d who have played most. Each player’s page has all their partners.", shown)
+	return t.say("Her ser du de %d som har spilt mest. Resten av makkerne finner du på siden til hver spiller.", "These are the %d who have played most. Each player’s page has all their partners.", shown)
 }
 
 func (t Text) TooFewForBest() string {
-	return t.say("Beste og vanskeligste makker kåres når to makkere har minst %d bud hver, og ulikt resultat.",
+	return t.say("Beste og vanskeligste makker kåres når to makkere har vært med på minst %d meldinger hver, og den ene har gjort det bedre enn den andre.",
 		"A best and a worst partner are named once two partners have at least %d bids each, and different results.", stats.TellingBids)
 }
 
@@ -102,7 +107,7 @@ func (t Text) RatingChart(ratings []int) string {
 }
 
 func (t Text) BidChart(tricks int) string {
-	return t.say("Så ofte holder hvert bud (grønt), i spill med %s", "How often each bid is made (green), in deals of %s", t.Tricks(tricks))
+	return t.say("Så ofte holder hver melding (grønt), i spill med %s", "How often each bid is made (green), in deals of %s", t.Tricks(tricks))
 }
 
 func (t Text) PlaceIn(place int, date string) string {
@@ -122,7 +127,7 @@ func (t Text) Feat(feat stats.Feat) string {
 	case stats.QuickestWin:
 		return t.say("Raskeste seier", "Quickest win")
 	case stats.WinningRun:
-		return t.say("Lengste seiersrekke", "Longest winning run")
+		return t.say("Flest seire på rad", "Most wins in a row")
 	}
 	return ""
 }
@@ -141,16 +146,49 @@ func (t Text) Record(r stats.Record, name string) string {
 	return ""
 }
 
-// Recap tells a finished game in a sentence or two.
+// Recap is RecapWithNames for a caller that has none.
 func (t Text) Recap(r stats.Recap, sheet scoring.Sheet) string {
-	said := t.say("Ledelsen skiftet aldri.", "The lead never changed.")
-	if r.LeadChanges > 0 {
-		said = t.say("Ledelsen skiftet %s.", "The lead changed %s.", t.count(r.LeadChanges, "gang|ganger", "time|times"))
+	return t.recap(r, sheet, t.say("Vinneren", "The winner"))
+}
+
+// RecapWithNames tells a finished game in a sentence or two.
+func (t Text) RecapWithNames(r stats.Recap, sheet scoring.Sheet, names []string) string {
+	return t.recap(r, sheet, t.List(Pick(names, sheet.Winners)))
+}
+
+func (t Text) recap(r stats.Recap, sheet scoring.Sheet, winner string) string {
+	won := t.howItWasWon(r, sheet, winner)
+	switch r.LeadChanges {
+	case 0:
+		return won
+	case 1:
+		return t.say("Ledelsen skiftet én gang. ", "The lead changed hands once. ") + won
+	case 2:
+		return t.say("Ledelsen skiftet to ganger. ", "The lead changed hands twice. ") + won
 	}
-	if r.Decider > 0 {
-		said += t.say(" Fra %s holdt den helt inn.", " From %s it held to the end.", t.RowInSentence(sheet.Lines[r.Decider-1]))
+	return t.say("Ledelsen skiftet %d ganger. ", "The lead changed hands %d times. ", r.LeadChanges) + won
+}
+
+func (t Text) howItWasWon(r stats.Recap, sheet scoring.Sheet, winner string) string {
+	switch {
+	case !sheet.Finished():
+		return t.say("Ingen vant.", "Nobody won.")
+	case sheet.Verdict != scoring.HighestTotal || r.Decider == 0:
+		return t.say("Det endte likt på topp.", "It ended level at the top.")
 	}
-	return said
+	behind := func(line scoring.Line) bool { return !slices.Contains(line.Leaders(), sheet.Winners[0]) }
+	decider := sheet.Lines[r.Decider-1]
+	switch {
+	case !slices.ContainsFunc(sheet.Counted(), behind):
+		return t.say("%s ledet hele veien.", "%s led all the way.", winner)
+	case behind(decider):
+		return t.say("%s tok over for den som ledet, og holdt unna.", "%s took over from the leader, and stayed ahead.", winner)
+	case !decider.Round.Kind.IsRound():
+		return t.say("%s gikk i ledelsen etter %s.", "%s went ahead after %s.", winner, t.theRow(decider))
+	case decider.Number == sheet.Played:
+		return t.say("%s avgjorde det i siste runde.", "%s settled it in the last round.", winner)
+	}
+	return t.say("%s ledet fra %s og helt inn.", "%s led from %s to the end.", winner, t.theRow(decider))
 }
 
 func (t Text) More() string { return t.say("Mer", "More") }
@@ -160,9 +198,9 @@ func (t Text) RivalsHeading(name string) string {
 }
 
 func (t Text) RankingComesLater() string {
-	return t.say("Tabellen kommer når første spill er ferdig.", "The ranking comes when the first game is finished.")
+	return t.say("Tabellen kommer når det første spillet er ferdig.", "The standings appear once the first game is finished.")
 }
 
 func (t Text) FewBidsLast() string {
-	return t.say("De med under %d bud står sist, i grått.", "Those with fewer than %d bids come last, in grey.", stats.TellingBids)
+	return t.say("De som har færre enn %d meldinger, står nederst i grått.", "Those with fewer than %d bids come last, in grey.", stats.TellingBids)
 }

@@ -13,22 +13,22 @@ func (t Text) CopyLink() string      { return t.say("Kopier lenken", "Copy the l
 func (t Text) Copied() string        { return t.say("Kopiert ✓", "Copied ✓") }
 func (t Text) QRCode() string        { return t.say("QR-kode for lenken", "QR code for the link") }
 func (t Text) OnStrayLink() string {
-	return t.say("Er lenken på avveie?", "Has the link gone astray?")
+	return t.say("Har feil person fått lenken?", "Has the wrong person got the link?")
 }
 func (t Text) ReplaceLink() string { return t.say("Lag ny lenke", "Make a new link") }
 
 func (t Text) InviteHint() string {
-	return t.say("Et medlem kan alt du kan, også rette gamle spill, fjerne telefoner og slette hele bordet. Ta vare på denne lenken, så kommer du inn igjen fra en ny telefon.",
-		"A member can do all that you can, and so also correct old games, remove phones and erase the whole table. Keep this link, and it lets you back in from a new phone.")
+	return t.say("Et medlem kan gjøre alt du kan, også rette gamle spill, fjerne telefoner og slette hele bordet. Ta vare på denne lenken, så kommer du inn igjen fra en ny telefon.",
+		"A member can do everything you can, including correcting old games, removing phones and deleting the whole table. Keep this link: it lets you back in from a new phone.")
 }
 
 func (t Text) WatchHint() string {
-	return t.say("En stor poengtavle for dette spillet, til nettbrett eller TV. Den kan ikke endre noe.",
-		"A big scoreboard for this game, for a tablet or a TV. It cannot change anything.")
+	return t.say("En stor poengtavle for dette spillet, til nettbrett eller TV. De som ser på, kan ikke endre noe.",
+		"A big scoreboard for this game, for a tablet or a TV. Those who watch cannot change anything.")
 }
 
 func (t Text) ReplaceLinkHint() string {
-	return t.say("Den gamle lenken slutter å virke. Telefoner som alt er med ved bordet, blir værende.",
+	return t.say("Den gamle lenken slutter å virke. De som allerede er med ved bordet, er fortsatt med.",
 		"The old link stops working. Phones that have already joined the table stay.")
 }
 
@@ -41,7 +41,7 @@ func (t Text) PasteLabel() string { return t.say("Lim inn lenken her", "Paste th
 func (t Text) OpenLink() string   { return t.say("Åpne lenken", "Open the link") }
 func (t Text) PhoneLabel() string { return t.say("Hvem sin telefon er dette?", "Whose phone is this?") }
 func (t Text) PhoneHint() string {
-	return t.say("Valgfritt. Vises ved det du fører og retter.", "Optional. Shown beside what you enter and correct.")
+	return t.say("Du trenger ikke svare. Navnet står ved siden av det du fører og retter.", "Optional. Shown beside what you enter and correct.")
 }
 func (t Text) TableTitle() string    { return t.say("Bordet", "The table") }
 func (t Text) TableLabel() string    { return t.say("Navn på bordet", "The table’s name") }
@@ -68,7 +68,7 @@ func (t Text) NewTableHint() string {
 }
 
 func (t Text) KeepLink() string {
-	return t.say("Bare denne telefonen kommer inn til spillene. Ta vare på lenken.", "Only this phone can reach the games. Keep the link.")
+	return t.say("Ta vare på lenken, så finner du spillene igjen om du mister telefonen.", "Keep the link, so you can find your games if you lose this phone.")
 }
 
 // TableName falls back on who plays there.
@@ -81,20 +81,20 @@ func (t Text) TableSize(table game.Table) string {
 }
 
 func (t Text) JoinHint() string {
-	return t.say("Du blir med som medlem, og kan føre, rette, se og slette alle spillene ved bordet.",
-		"You join as a member, and can enter, correct, see and erase all the table’s games.")
+	return t.say("Du blir med som medlem. Da kan du føre poeng, og se, rette og slette alle spillene ved bordet.",
+		"You join as a member. You can keep score, and see, correct and delete all the table’s games.")
 }
 
 func (t Text) RemovePhoneTitle(phone string) string { return t.say("Fjerne %s?", "Remove %s?", phone) }
 
 func (t Text) RemovePhoneHint() string {
-	return t.say("Telefonen mister tilgangen straks. Invitasjonen, gjestelenken og alle tavlelenker byttes ut, så den ikke kan komme inn igjen.",
-		"The phone loses its access at once. The invite, the guest link and every scoreboard link are replaced, so that it cannot get back in.")
+	return t.say("Telefonen blir stengt ute med en gang. Alle lenkene til bordet og poengtavlene byttes ut, så den ikke kommer inn igjen.",
+		"The phone is shut out at once. Every link to the table and its scoreboards is replaced, so that it cannot get back in.")
 }
 
 func (t Text) LeaveHint(last bool) string {
 	if last {
-		return t.say("Dette er siste telefon ved bordet. Ta vare på lenken under, ellers er det bare den som drifter serveren som kan slippe deg inn igjen.",
+		return t.say("Dette er den siste telefonen ved bordet. Ta vare på lenken under. Uten den er det bare den som satte opp appen, som kan slippe deg inn igjen.",
 			"This is the last phone at the table. Keep the link below, or only whoever runs the server can let you back in.")
 	}
 	return t.say("Spillene blir igjen hos de andre. Du trenger en invitasjon for å komme tilbake.",
@@ -102,18 +102,18 @@ func (t Text) LeaveHint(last bool) string {
 }
 
 func (t Text) TableAndPhones() string {
-	return t.say("Bordet og invitasjon", "The table and its invite")
+	return t.say("Bordet og invitasjoner", "The table and invites")
 }
 
 func (t Text) Joined(moment string) string { return t.say("ble med %s", "joined %s", moment) }
 
 func (t Text) AtTable() string       { return t.say("Ved bordet", "At the table") + ":" }
 func (t Text) SeeRematch() string    { return t.say("Se omkampen", "See the rematch") }
-func (t Text) RematchIsOver() string { return t.say("Den er over", "It is over") }
+func (t Text) RematchIsOver() string { return t.say("Den er ferdig", "It is over") }
 
 func (t Text) HomeScreenHint() string {
-	return t.say("Har du Amerikaner på hjemskjermen på en iPhone? Her blir bare Safari med, ikke appen. Kopier lenken, åpne appen, og lim den inn under «Bli med ved et bord».",
-		"Is Amerikaner on your iPhone’s home screen? Only Safari joins here, and not that app. Copy the link, open the app, and paste it under “Join a table”.")
+	return t.say("Har du Amerikaner på hjemskjermen på en iPhone? Da må du bli med derfra, ikke her i Safari. Kopier lenken, åpne appen, og lim lenken inn under «Bli med ved et bord».",
+		"Is Amerikaner on your iPhone’s home screen? Then join from there, not here in Safari. Copy the link, open the app, and paste the link under “Join a table”.")
 }
 
 func (t Text) ExportFirst() string {
@@ -124,5 +124,5 @@ func (t Text) ExportFirstHint() string {
 }
 
 func (t Text) TableChanged() string {
-	return t.say("Antall spill er endret siden du ble spurt, så ingenting er slettet ennå.", "The number of games has changed since you were asked, so nothing has been erased yet.")
+	return t.say("Bordet har fått flere eller færre spill i mellomtiden, så ingenting er slettet ennå.", "The number of games has changed in the meantime, so nothing has been deleted yet.")
 }

@@ -30,37 +30,37 @@ func (t Text) AsExcel() string {
 }
 func (t Text) AsCSV() string { return t.say("Regneark som tekst (CSV)", "Spreadsheet as text (CSV)") }
 func (t Text) ImportHeading() string {
-	return t.say("Hent inn eller sjekk et ark", "Bring in or check a sheet")
+	return t.say("Importer gamle poengark", "Import old scoresheets")
 }
 func (t Text) FileLabel() string    { return t.say("Velg en fil", "Choose a file") }
 func (t Text) PasteSheet() string   { return t.say("Eller lim inn et poengark", "Or paste a scoresheet") }
 func (t Text) Uploading() string    { return t.say("Laster opp", "Uploading") }
-func (t Text) ShowPreview() string  { return t.say("Vis hva som står der", "Show what it says") }
+func (t Text) ShowPreview() string  { return t.say("Se over først", "Check it first") }
 func (t Text) PreviewTitle() string { return t.say("Slik ble det lest", "How it was read") }
-func (t Text) KnownNames() string   { return t.say("Kjente spillere:", "Known players:") }
+func (t Text) KnownNames() string   { return t.say("Har spilt før:", "Have played before:") }
 func (t Text) NewNames() string     { return t.say("Nye spillere:", "New players:") }
 func (t Text) ReadAgain() string    { return t.say("Les arket på nytt", "Read the sheet again") }
 func (t Text) ChangeReading() string {
-	return t.say("Endre lesemåte, dato eller regler", "Change the reading, date or rules")
+	return t.say("Ble noe lest feil?", "Was something misread?")
 }
 func (t Text) NumbersLabel() string {
 	return t.say("Tallene på arket er", "The numbers on the sheet are")
 }
 func (t Text) EmptyIsToday() string {
-	return t.say("Tomt felt gir dagens dato.", "Left empty, it is today.")
+	return t.say("Står feltet tomt, brukes dagens dato.", "Leave it empty for today.")
 }
 func (t Text) CountAsFinished() string {
 	return t.say("Regn spillet som ferdig selv om ingen nådde målet", "Count the game as finished even if nobody reached the target")
 }
 func (t Text) AllRowsFit() string {
-	return t.say("Alle radene kan stemme.", "Every row could be right.")
+	return t.say("Alle radene ser riktige ut.", "Every row looks right.")
 }
 func (t Text) Suspect() string     { return t.say("kan ikke stemme", "cannot be right") }
 func (t Text) AnotherFile() string { return t.say("Velg en annen fil", "Choose another file") }
 
 func (t Text) ImportHint() string {
-	return t.say("En spillfil, eller et poengark fra Excel eller som tekst, med navnene over tallene. Du får se hva som ble forstått, og rader som ikke kan stemme, før noe lagres.",
-		"A game file, or a scoresheet from Excel or as text, with the names above the numbers. You see what was understood, and any row that cannot be right, before anything is stored.")
+	return t.say("Bruk en spillfil, et Excel-ark eller vanlig tekst, med navnene over tallene. Før noe lagres, får du se hvordan arket ble lest, og om noe er regnet feil.",
+		"Use a game file, an Excel sheet or plain text, with the names above the numbers. Before anything is saved, you see how it was read, and any row that cannot be right.")
 }
 
 func (t Text) Numbers(numbers archive.Numbers) string {
@@ -70,7 +70,7 @@ func (t Text) Numbers(numbers archive.Numbers) string {
 	case archive.RoundPoints:
 		return t.say("Poeng per runde", "Points per round")
 	}
-	return t.say("Finn det ut selv", "Work it out")
+	return t.say("La appen finne det ut", "Let the app work it out")
 }
 
 func (t Text) ReadAs(numbers archive.Numbers) string {
@@ -86,10 +86,10 @@ func (t Text) FileHolds(games, present int) string {
 
 func (t Text) Presence(p game.Presence) string {
 	if p == game.Lookalike {
-		return t.say("Bordet har alt et spill med samme navn og poeng. Importerer du, får dere begge.", "The table already has a game with the same names and points. If you import, it will have both.")
+		return t.say("Bordet har allerede et spill med de samme navnene og poengene. Importerer du dette, får dere to like.", "The table already has a game with the same names and points. If you import, it will have both.")
 	}
 	if p == game.InBin {
-		return t.say("Ligger i papirkurven, og hentes tilbake derfra.", "It is in the bin, and can be brought back from there.")
+		return t.say("Spillet ligger i papirkurven. Du kan hente det tilbake derfra.", "It is in the bin, and can be brought back from there.")
 	}
 	return t.say("Bordet har dette spillet fra før.", "The table already has this game.")
 }
@@ -102,12 +102,12 @@ func (t Text) ConfirmImport(games int) string {
 }
 
 func (t Text) AndMore(games int) string {
-	return t.say("… og %s til.", "… and %s more.", t.Games(games))
+	return t.say("… og %s.", "… and %s.", t.count(games, "spill til", "more game|more games"))
 }
 
 func (t Text) LogsLeftOut(games int) string {
-	return t.say("I %s stemmer ikke endringsloggen med rundene. Rundene tas med, men ikke loggen.",
-		"In %s the change log does not match the rounds. The rounds are taken, but not the log.", t.Games(games))
+	return t.say("I %s stemmer ikke listen over endringer med rundene. Rundene blir importert, men ikke listen.",
+		"In %s the change log does not match the rounds. The rounds are imported, but not the log.", t.Games(games))
 }
 
 func (t Text) SumSlip(slip archive.SumSlip, names []string) string {
@@ -136,21 +136,21 @@ func (t Text) Flaw(flaw scoring.Flaw, rules scoring.Rules) string {
 	switch flaw {
 	case scoring.PairDiffers:
 		if rules.Shares != scoring.EqualShares {
-			return t.say("paret må følge regelen om at %s", "the pair must follow the rule that %s", lower(t.RuleValue("shares", string(rules.Shares))))
+			return t.say("husregelen sier at %s", "the pair must follow the rule that %s", lower(t.RuleValue("shares", string(rules.Shares))))
 		}
-		return t.say("paret må få like mye", "the pair must score alike")
+		return t.say("melder og makker må få like mye", "the pair must score alike")
 	case scoring.NoSuchBid:
-		return t.say("ingen lovlige bud gir disse poengene", "no legal bid gives these points")
+		return t.say("ingen lovlig melding gir disse poengene", "no legal bid gives these points")
 	case scoring.DefenderBelowNil:
-		return t.say("stikk kan ikke gi poeng med det fortegnet", "tricks cannot give points with that sign")
+		return t.say("stikkene står med minus der det skal være pluss, eller omvendt", "the tricks have a minus where there should be a plus, or the other way round")
 	case scoring.TooManyForMade:
-		return t.say("motspillerne har for mange stikk til at budet kan ha holdt", "the defenders have too many tricks for the bid to have been made")
+		return t.say("motspillerne har for mange stikk til at meldingen kan ha holdt", "the defenders have too many tricks for the bid to have been made")
 	case scoring.TooFewForFailed:
-		return t.say("motspillerne har for få stikk til at budet kan ha røket", "the defenders have too few tricks for the bid to have failed")
+		return t.say("motspillerne har for få stikk til at meldingen kan ha røket", "the defenders have too few tricks for the bid to have failed")
 	case scoring.NotTheWholeDeal:
 		return t.say("stikkene går ikke opp i en runde på %s", "the tricks do not fit a deal of %s", t.Tricks(rules.Tricks))
 	case scoring.NothingFits:
-		return t.say("dette ligner ikke noen runde etter disse reglene", "this is like no round under these rules")
+		return t.say("ingen runde kan gi disse poengene med disse reglene", "no round gives these points under these rules")
 	}
 	return ""
 }
@@ -171,12 +171,17 @@ func (t Text) ResultText(g game.Game) string {
 }
 
 func (t Text) RowsAfterTheEnd(rows int) string {
-	return t.say("Etter disse reglene står %s etter at spillet var slutt. Spilte dere til en høyere sum, kan du endre reglene under.",
+	return t.say("Med disse reglene er spillet slutt mens det står %s igjen på arket. Spilte dere til flere poeng, kan du endre reglene under.",
 		"By these rules the sheet has %s after the end. If you played to a higher target, change the rules below.", t.count(rows, "rad|rader", "row|rows"))
 }
 
+// FitsOtherRules is FitsOtherRulesFor where the number of players is not known.
 func (t Text) FitsOtherRules(rules scoring.Rules) string {
-	return t.say("Alle radene stemmer med disse reglene: %s · %s.", "Every row fits under these rules: %s · %s.", t.CardsEach(rules.Deal), t.RulesInBrief(rules))
+	return t.FitsOtherRulesFor(rules, cmp.Or(rules.Playing, scoring.BestNumber))
+}
+
+func (t Text) FitsOtherRulesFor(rules scoring.Rules, dealtIn int) string {
+	return t.say("Alle radene stemmer med disse reglene: %s · %s.", "Every row fits under these rules: %s · %s.", t.CardsEach(rules.Deal), t.RulesInBriefFor(rules, dealtIn))
 }
 
 func (t Text) FileIsReady() string {
