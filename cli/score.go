@@ -156,7 +156,7 @@ func printFindings(c console, g game.Game, notes archive.SheetNotes) {
 		c.printf("%s %s. %s\n", t.RowName(line), t.Suspect(), t.Suspicion(suspects[position], line.Round.DealtInPoints(), line.Seating().Rules))
 	}
 	if rules, found := sheet.RulesThatFit(); found {
-		c.printf("%s\n", t.FitsOtherRules(rules))
+		c.printf("%s\n", t.FitsOtherRulesFor(rules, g.Start().NumberDealtIn()))
 	}
 	for _, slip := range notes.Slips {
 		c.printf("%s\n", t.SumSlip(slip, g.Names()))

@@ -42,6 +42,7 @@ func TestLookAtTheHistory(t *testing.T) {
 			}
 			for name, path := range pages {
 				l.page(fmt.Sprint(name, "-", games), path)
+				l.sized(fmt.Sprint(name, "-", games), 1280, 720)
 			}
 			if games == 1 {
 				game := l.plain.Open("/").Attribute(".game-card", "href")

@@ -54,7 +54,6 @@ func TestLookAtEight(t *testing.T) {
 	l.at("new-game-five")
 	l.openGame(eight+"&all_pass=dealer_bids", "1:amerikaner 3=1 5=0 7=0", "0:10 2 4=2 6=1", "1:amerikaner 3=1 5=0 7=0")
 	l.at("eight")
-	l.sized("eight-landscape", 740, 340)
 	l.tap(".sitters summary")
 	l.at("eight-swap")
 	game := l.openGame(seven+"&player=Siv", "1:9 3 5=2 7=1", "0:10 2 4=2 6=3", "1:8 5 3=2 7=1", "0:10 2 4=2 6=3")

@@ -2,25 +2,30 @@ package views
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
-// The drawing area of a line chart, in the units of its viewBox, which are about a phone's pixels.
+// A line chart is laid out on a square of chartSize, which is stretched to the room that it gets. Its words are not.
 const (
-	chartWidth  = 340
-	chartHeight = 170
-	chartLeft   = 36
-	chartRight  = 256
-	chartMargin = 10
-	labelHeight = 14
+	chartSize = 1000
+	// labelHeight is a line of text, in a chart of the least height that chart.css allows.
+	labelHeight = 110
+	// mostTicks is how many numbers fit along the bottom with large text.
+	mostTicks = 4
 )
 
 type series struct {
 	label, class string
 	values       []int
-	// skipped is how many steps the chart has before the first value, and missing how many after the last.
-	skipped, missing int
+	// skipped is how many steps the chart has before the first value.
+	skipped int
+	// left is set for someone who has left the game. They are named under the chart, since their line ends anywhere.
+	left bool
 }
+
+// tick is a number along the bottom, at one of the steps.
+type tick struct{ step, number int }
 
 // chart is series over a shared scale, with guide lines at some values.
 type chart struct {
@@ -28,12 +33,17 @@ type chart struct {
 	series      []series
 	guides      []int
 	low, high   int
+	// axis names what the ticks count.
+	axis  string
+	ticks []tick
+	steps int
 }
 
 func newChart(alternative string, all []series, guides ...int) chart {
-	c := chart{alternative: alternative, series: all, low: slices.Min(guides), high: slices.Max(guides)}
+	c := chart{alternative: alternative, series: all, low: slices.Min(guides), high: slices.Max(guides), steps: 1}
 	for _, s := range all {
 		c.low, c.high = min(c.low, slices.Min(s.values)), max(c.high, slices.Max(s.values))
+		c.steps = max(c.steps, s.skipped+len(s.values)-1)
 	}
 	c.high = max(c.high, c.low+1)
 	for _, guide := range append(guides, c.high, c.low) {
@@ -47,53 +57,73 @@ func newChart(alternative string, all []series, guides ...int) chart {
 	return c
 }
 
+// along numbers the bottom with a few of some ticks, counted back from the last so that the end is always named.
+func (c chart) along(axis string, all []tick) chart {
+	c.axis = axis
+	for _, t := range slices.Backward(all) {
+		if len(c.ticks) == 0 || c.x(c.ticks[0].step)-c.x(t.step) >= chartSize/mostTicks {
+			c.ticks = slices.Insert(c.ticks, 0, t)
+		}
+	}
+	return c
+}
+
 func raceChart(v Viewer, g *scored) chart {
 	var all []series
+	labels := shortNames(g.names, roomIn(4))
 	for _, seat := range slices.Concat(g.seating.Seated, g.seating.Gone) {
-		all = append(all, g.race(seat))
+		all = append(all, g.race(seat, labels[seat]))
 	}
-	return newChart(v.Race(g.Sheet, g.names), all, g.Rules.Target, 0)
+	var rounds []tick
+	for _, line := range g.Sheet.Counted() {
+		if line.Number > 0 {
+			rounds = append(rounds, tick{step: line.Position, number: line.Number})
+		}
+	}
+	return newChart(v.Race(g.Sheet, g.names), all, g.Rules.Target, 0).along(v.RoundLabel(), rounds)
 }
 
 // race runs from where a player first sat down to where they last got up.
-func (g *scored) race(seat int) series {
+func (g *scored) race(seat int, label string) series {
 	totals, seated := []int{0}, []bool{g.Start().Has(seat)}
 	for _, line := range g.Sheet.Counted() {
 		totals = append(totals, line.Totals[seat])
 		seated = append(seated, line.SeatingBefore().Has(seat) || line.Seating().Has(seat))
 	}
-	s := series{label: g.labels[seat], class: seatClass(seat), skipped: slices.Index(seated, true)}
+	s := series{label: label, class: g.class(seat), skipped: slices.Index(seated, true), left: !g.seating.Has(seat)}
 	slices.Reverse(seated)
-	s.missing = slices.Index(seated, true)
-	s.values = totals[s.skipped : len(totals)-s.missing]
-	if !g.seating.Has(seat) {
+	s.values = totals[s.skipped : len(totals)-slices.Index(seated, true)]
+	if s.left {
 		s.class += " left"
 	}
 	return s
 }
 
-func (s series) x(index int) int {
-	steps := s.skipped + len(s.values) + s.missing - 1
-	return chartLeft + (s.skipped+index)*(chartRight-chartLeft)/max(steps, 1)
-}
+func (c chart) x(step int) int { return step * chartSize / c.steps }
 
-// endsEarly reports whether a series is named where it stops, and not at the chart's edge.
-func (s series) endsEarly() bool { return s.missing > 0 }
+func (c chart) y(value int) int { return (c.high - value) * chartSize / (c.high - c.low) }
 
-func (c chart) y(value int) int {
-	return chartMargin + (c.high-value)*(chartHeight-2*chartMargin)/(c.high-c.low)
-}
+// percent is a place on the square, for what stands outside the stretched drawing.
+func percent(at int) string { return strconv.FormatFloat(float64(at)*100/chartSize, 'f', -1, 64) + "%" }
 
 // points draws each series a hair from the next, since partners often have equal totals.
 func (c chart) points(index int) string {
-	const mostApart = 4 // up or down
+	const mostApart = 16 // up or down
 	s := c.series[index]
-	offset := (2*index - len(c.series) + 1) * mostApart / max(len(c.series), mostApart)
+	offset := (2*index - len(c.series) + 1) * mostApart / max(len(c.series), 4)
 	var points strings.Builder
 	for i, value := range s.values {
-		points.WriteString(itoa(s.x(i)) + "," + itoa(c.y(value)+offset) + " ")
+		points.WriteString(itoa(c.x(s.skipped+i)) + "," + itoa(c.y(value)+offset) + " ")
 	}
 	return points.String()
+}
+
+func (c chart) widthClass() string {
+	var labels []string
+	for _, s := range c.series {
+		labels = append(labels, s.label)
+	}
+	return widthClass(labels)
 }
 
 // labelRows places each label at its line's end, moved as little as keeps the labels apart.
@@ -102,9 +132,7 @@ func (c chart) labelRows() []int {
 	var order []int
 	for i, s := range c.series {
 		rows[i] = c.y(s.values[len(s.values)-1])
-		if s.endsEarly() {
-			rows[i] = max(rows[i]-labelHeight/2, chartMargin) // above the line, which a substitute carries on
-		} else {
+		if !s.left {
 			order = append(order, i)
 		}
 	}
@@ -112,7 +140,7 @@ func (c chart) labelRows() []int {
 	for i := 1; i < len(order); i++ {
 		rows[order[i]] = max(rows[order[i]], rows[order[i-1]]+labelHeight)
 	}
-	floor := chartHeight - chartMargin
+	floor := chartSize
 	for _, i := range slices.Backward(order) {
 		rows[i] = min(rows[i], floor)
 		floor = rows[i] - labelHeight

@@ -198,7 +198,7 @@ func unfinishedEntry(v Viewer, g *scored, draft url.Values) *entry {
 	seating := forms.SeatingSeen(draft, g.Game)
 	f := Form{Values: forms.RoundFields(draft, seating.Players)}
 	f.Set(forms.DealtField, draft.Get(forms.DealtField))
-	e := newEntry(f, seating, g.names[:seating.Players], g.Sheet.Dealer)
+	e := newEntry(f, seating, castOf(g.Players[:seating.Players], len(seating.Seated)), g.Sheet.Dealer)
 	e.id, e.method, e.verb = formID(v), "post", v.Compare()
 	e.action, e.page = GameURL(g.ID, "rounds"), GameURL(g.ID, "unfinished")+"?"+draft.Encode()
 	return e

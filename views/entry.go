@@ -18,20 +18,25 @@ type entry struct {
 	page    string
 	seating scoring.Seating
 	rules   scoring.Rules
-	// names and labels are by seat. dealtIn has the seat of each column.
-	names, labels []string
-	dealtIn       []int
-	dealer        int
+	cast
+	// dealtIn has the seat of each column.
+	dealtIn []int
+	dealer  int
 }
 
-func newEntry(f Form, seating scoring.Seating, names []string, dealer int) *entry {
+func newEntry(f Form, seating scoring.Seating, players cast, dealer int) *entry {
 	if !seating.Has(dealer) { // a stale form may be for a place that has moved
 		dealer = seating.Seated[0]
 	}
 	return &entry{
 		Form: f, seating: seating, rules: seating.Rules, dealer: dealer,
-		names: names, labels: distinct(names, seating.NumberDealtIn()), dealtIn: forms.DealtIn(f.Values, seating, seating.Suggest(dealer)),
+		cast: players.inColumns(len(seating.Seated)), dealtIn: forms.DealtIn(f.Values, seating, seating.Suggest(dealer)),
 	}
+}
+
+// layoutClass tells the styles about the columns, their names and the tools.
+func (e *entry) layoutClass() string {
+	return columnsClass(len(e.dealtIn)) + " " + e.widthClass(e.seating.Seated) + " " + e.toolsClass()
 }
 
 // bidID lets "all passed" point at a seat's forced bid.

@@ -24,6 +24,8 @@ type LineupPage struct {
 
 func (p LineupPage) name(seat int) string { return p.Plan.Players[seat].Name }
 
+func (p LineupPage) class(seat int) string { return castOf(p.Plan.Players, 1).class(seat) }
+
 func (p LineupPage) person(seat int) string { return forms.Person(p.Plan, seat) }
 
 func (p LineupPage) step(action forms.Action, seat int) string {

@@ -2,46 +2,167 @@ package views
 
 import (
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
 )
 
-const (
-	// labelMaxRunes is the longest name that a title or a chart has room for.
-	labelMaxRunes = 9
-	// lettersAcross is about how many letters of names fit across a phone, in all the columns together.
-	lettersAcross = 24
-	// shortestTail is the fewest letters kept from the end of a name whose middle is cut.
-	shortestTail = 3
-)
+// A width is in hundredths of the font's size, for a bold and wide font, so that a name fits in any other.
+type width int
 
-func shorten(label string) string {
-	if runes := []rune(label); len(runes) > labelMaxRunes {
-		return string(runes[:labelMaxRunes-1]) + "…"
+// widthSteps are the widths that tokens.css has a class for. The styles size the names so that the widest fits.
+var widthSteps = []width{300, 350, 400, 450, 500, 600, 800}
+
+// roomIn is how wide a name can be, and still be read, in one of some columns across a screen of 320 px.
+func roomIn(columns int) width {
+	switch {
+	case columns <= 3:
+		return 800
+	case columns == 4:
+		return 600
+	case columns == 5:
+		return 500
 	}
-	return label
+	return 450 // seven or more stand on two lines
 }
 
-// distinct keeps names apart in columns that show only their start: with six columns, Bestemor and
-// Bestefar become B…mor and B…far.
-func distinct(names []string, columns int) []string {
-	visible := lettersAcross / columns
-	labels := slices.Clone(names)
-	for seat, name := range names {
-		runes, shared := []rune(name), 0
-		for other, otherName := range names {
-			if other != seat {
-				shared = max(shared, sharedStart(runes, []rune(otherName)))
-			}
+// widthClass tells the styles how wide the widest of some short names is.
+func widthClass(labels []string) string {
+	var widest width
+	for _, label := range labels {
+		widest = max(widest, widthOf(label))
+	}
+	step, _ := slices.BinarySearch(widthSteps, widest)
+	return "w" + itoa(int(widthSteps[min(step, len(widthSteps)-1)]/10))
+}
+
+func widthOf(name string) width {
+	var sum width
+	for _, r := range name {
+		switch {
+		case strings.ContainsRune("iíjlIJ.,' ", r):
+			sum += 37
+		case strings.ContainsRune("frt-", r):
+			sum += 49
+		case strings.ContainsRune("cksvxyz", r):
+			sum += 64
+		case strings.ContainsRune("mwæœMWÆŒ…@%шщжюфмШЩЖЮФМ", r):
+			sum += 108
+		case r > unicode.MaxLatin1 && uniseg.StringWidth(string(r)) > 1: // an emoji, or a sign from East Asia
+			sum += 125
+		case unicode.IsUpper(r):
+			sum += 82
+		case !unicode.In(r, unicode.Mn, unicode.Cf): // those have no width of their own
+			sum += 71
 		}
-		if shared >= visible && len(runes) > visible+1 {
-			labels[seat] = string(runes[0]) + "…" + string(runes[min(shared, len(runes)-shortestTail):])
+	}
+	return sum
+}
+
+// letters keeps an accent with its letter, and an emoji whole.
+func letters(name string) []string {
+	var all []string
+	for found := uniseg.NewGraphemes(name); found.Next(); {
+		all = append(all, found.Str())
+	}
+	return all
+}
+
+func initial(name string) string {
+	first, _, _, _ := uniseg.FirstGraphemeClusterInString(name, -1)
+	return strings.ToUpper(first)
+}
+
+// shortNames fits names into some room, each so that it cannot be taken for any of the others.
+func shortNames(names []string, room width) []string {
+	labels := slices.Clone(names)
+	for i, name := range names {
+		if widthOf(name) > room {
+			labels[i] = shortName(name, slices.Delete(slices.Clone(names), i, i+1), room)
+		}
+	}
+	// Names that differ only in several far-off places can still come out equal.
+	for i, label := range labels {
+		if label != names[i] && countOf(label, labels) > 1 {
+			labels[i] = initial(names[i]) + "·" + itoa(i+1)
 		}
 	}
 	return labels
 }
 
-func sharedStart(a, b []rune) int {
+func countOf(label string, labels []string) int {
+	count := 0
+	for _, other := range labels {
+		if strings.EqualFold(label, other) {
+			count++
+		}
+	}
+	return count
+}
+
+// shortName tries what people would write first: "Anne" for Anne Marie, then "Ingebj.", then "B. Rag.", then "B…mor".
+func shortName(name string, others []string, room width) string {
+	spelled := letters(name)
+	shared := 0
+	for _, other := range others {
+		shared = max(shared, sharedStart(spelled, letters(other)))
+	}
+	first, rest := splitFirstName(name)
+	if len(letters(first)) > shared && utf8.RuneCountInString(first) > 1 && widthOf(first) <= room {
+		return first
+	}
+	if start := fitting(spelled, room-widthOf(".")); len(start) > shared {
+		return abbreviation(start)
+	}
+	if rest != "" && len(letters(first)) <= shared {
+		head := initial(name) + ". "
+		if widthOf(head+rest) <= room {
+			return head + rest
+		}
+		start := fitting(letters(rest), room-widthOf(head+"."))
+		if len(letters(first+" "))+len(start) > shared && len(start) > 0 {
+			return head + abbreviation(start)
+		}
+	}
+	return contraction(spelled, shared, room)
+}
+
+func splitFirstName(name string) (first, rest string) {
+	if at := strings.IndexAny(name, " -"); at > 0 {
+		return name[:at], name[at+1:]
+	}
+	return name, ""
+}
+
+func abbreviation(start []string) string { return strings.TrimRight(strings.Join(start, ""), " -.") + "." }
+
+// contraction keeps a name's first letter, and its letters from where it parts from the others.
+func contraction(spelled []string, shared int, room width) string {
+	const shortestTail = 3
+	head := spelled[0] + "…"
+	from := max(min(shared, len(spelled)-shortestTail), 1)
+	tail := fitting(spelled[from:], room-widthOf(head))
+	if from+len(tail) <= shared && shared < len(spelled) { // the letter that differs did not fit
+		tail = fitting(spelled[shared:], room-widthOf(head))
+	}
+	return head + strings.TrimSpace(strings.Join(tail, ""))
+}
+
+// fitting is as many of the first letters as there is room for.
+func fitting(spelled []string, room width) []string {
+	for i, letter := range spelled {
+		if room -= widthOf(letter); room < 0 {
+			return spelled[:i]
+		}
+	}
+	return spelled
+}
+
+func sharedStart(a, b []string) int {
 	n := 0
-	for n < len(a) && n < len(b) && a[n] == b[n] {
+	for n < len(a) && n < len(b) && strings.EqualFold(a[n], b[n]) {
 		n++
 	}
 	return n

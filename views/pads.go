@@ -99,3 +99,15 @@ func trickPad(rules scoring.Rules, players int) pad {
 	p.moreLabel = itoa(len(p.common)) + "+"
 	return p
 }
+
+// bidHint explains the last key on the pads of bids, where that is no number.
+func bidHint(v Viewer, e *entry) string {
+	p := bidPad(v, e.rules, len(e.dealtIn), 0)
+	switch {
+	case p.rare != nil:
+		return v.TapTheBid() + " · " + v.DotsShowMore()
+	case e.rules.Amerikaner > 0:
+		return v.WaitForBid()
+	}
+	return v.TapTheBid()
+}

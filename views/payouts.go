@@ -30,12 +30,13 @@ type turn struct {
 	Backward []int `json:"backward"`
 }
 
-// person is the words that a column needs when it passes to another seat.
+// person is what a column needs when it passes to another seat.
 type person struct {
 	Bids     string `json:"bids"`
 	Partner  string `json:"partner"`
 	Tricks   string `json:"tricks"`
 	Replaced string `json:"replaced"`
+	Class    string `json:"class"`
 }
 
 // side is the bidder's points, the partner's points, and a result.
@@ -51,7 +52,7 @@ func payoutsJSON(v Viewer, e *entry) (string, error) {
 		Passed:   rules.TrickPayouts(scoring.AllPass),
 		Idle:     string(scoring.Redeal),
 		Waiting: map[string]string{
-			"bid": v.WaitForBid(), "partner": v.WaitForPartner(), "tricks": v.WaitForTricks(), "sum": v.WaitForSum(rules.Tricks),
+			"bid": bidHint(v, e), "partner": v.WaitForPartner(), "tricks": v.WaitForTricks(), "sum": v.WaitForSum(rules.Tricks),
 		},
 	}
 	table.addContracts(v, rules, len(e.dealtIn))
@@ -72,7 +73,10 @@ func (t *payoutTable) addSeating(v Viewer, e *entry) {
 	t.People = map[int]person{}
 	for _, seat := range e.seating.Seated {
 		name := e.names[seat]
-		t.People[seat] = person{Bids: v.SeatBids(name), Partner: v.SeatPartner(name), Tricks: v.SeatTricks(name), Replaced: v.InPlaceOf(e.labels[seat])}
+		t.People[seat] = person{
+			Bids: v.SeatBids(name), Partner: v.SeatPartner(name), Tricks: v.SeatTricks(name),
+			Replaced: v.InPlaceOf(e.labels[seat]), Class: e.class(seat),
+		}
 	}
 }
 

@@ -386,7 +386,7 @@ func rulebook(v Viewer, calculatorLink, judgeLink string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = explanation(v, examples.Rules, line, LetterNames(scoring.BestNumber)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = explanation(v, examples.Rules, line, castNamed(LetterNames(scoring.BestNumber))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

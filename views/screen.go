@@ -16,9 +16,7 @@ const longestDurationShown = 12 * time.Hour
 // scored is a scored game with what else its pages need more than once.
 type scored struct {
 	game.Scored
-	names []string
-	// labels are the names for a narrow column.
-	labels   []string
+	cast
 	suspects map[int]scoring.Suspicion
 	// seating is the table as it is now, or was at the end, and dealtIn is who plays the next round.
 	seating scoring.Seating
@@ -29,22 +27,22 @@ type scored struct {
 func score(g game.Game) *scored { return forPages(g.Score()) }
 
 func forPages(g game.Scored) *scored {
-	s := &scored{Scored: g, names: g.Names(), suspects: g.Sheet.Suspicions(), seating: g.Sheet.Seating(), dealtIn: g.Sheet.DealtIn()}
-	s.setColumns(s.seating.Seated)
+	s := &scored{Scored: g, suspects: g.Sheet.Suspicions(), seating: g.Sheet.Seating(), dealtIn: g.Sheet.DealtIn()}
+	s.cast = castOf(g.Players, len(s.seating.Seated))
+	s.columns = newColumns(s.seating.Seated, g.Sheet.Lines)
 	return s
-}
-
-func (g *scored) setColumns(seats []int) {
-	g.columns = newColumns(seats, g.Sheet.Lines)
-	g.labels = distinct(g.names, len(seats))
 }
 
 // unfolded returns the game with a column also for those who have left, and with nobody marked as sitting out.
 func (g scored) unfolded() *scored {
-	g.setColumns(g.Participants())
+	seats := g.Participants()
+	g.cast, g.columns = g.inColumns(len(seats)), newColumns(seats, g.Sheet.Lines)
 	g.dealtIn = g.seating.Seated
 	return &g
 }
+
+// layoutClass tells the styles about the columns, and the names over them.
+func (g *scored) layoutClass() string { return g.columns.class() + " " + g.widthClass(g.columns.seats) }
 
 func (g *scored) sitsOut(seat int) bool {
 	return !g.Sheet.Over() && g.seating.Has(seat) && !slices.Contains(g.dealtIn, seat)
@@ -57,7 +55,7 @@ func (g *scored) foldedAway() []int {
 
 // dealInBrief is the cards and the house rules, and how many play if not all do.
 func dealInBrief(v Viewer, seating scoring.Seating) string {
-	brief := v.CardsEach(seating.Rules.Deal) + " · " + v.RulesInBrief(seating.Rules)
+	brief := v.CardsEach(seating.Rules.Deal) + " · " + v.RulesInBriefFor(seating.Rules, seating.NumberDealtIn())
 	if seating.HasSitters() {
 		return v.HowManyPlay(seating) + " · " + brief
 	}
@@ -75,7 +73,7 @@ func (g *scored) title(v Viewer) string {
 		}
 		return title
 	case g.OpenBid != nil:
-		title := v.Progress(g.Sheet) + " · " + v.OpenBid(shorten(g.labels[g.OpenBid.Bidder]), *g.OpenBid)
+		title := v.Progress(g.Sheet) + " · " + v.OpenBid(g.labels[g.OpenBid.Bidder], *g.OpenBid)
 		if g.OpenBid.Trump != "" {
 			title += " " + suitSymbol(g.OpenBid.Trump) + string(g.OpenBid.Called)
 		}
@@ -92,27 +90,7 @@ func (g *scored) panelShape(v Viewer) string {
 	if g.Sheet.Over() || !v.mayScore(g.Game) {
 		return ""
 	}
-	return fmt.Sprint(v.Lang(), g.SetupNumber, g.names, g.LineupInForce(), g.seating.Seated, g.seating.NumberDealtIn(), g.seating.Rules.Deal)
-}
-
-// wayBack is none if the viewer may not take it.
-func (g *scored) wayBack(v Viewer) game.WayBack {
-	way := g.WayBack(v.Now)
-	key := game.SetupKey
-	if way == game.ByUndo {
-		key = g.Rows[g.UndoPosition()-1].Key
-	}
-	if !v.mayChange(g.Game, key) {
-		return game.NoWayBack
-	}
-	return way
-}
-
-func (g *scored) rematchHint(v Viewer) string {
-	if len(g.seating.Gone) > 0 {
-		return v.RematchOfThoseLeft(g.labels[g.Sheet.Dealer])
-	}
-	return v.RematchHint(g.labels[g.Sheet.Dealer])
+	return fmt.Sprint(v.Lang(), g.SetupNumber, g.names, g.colours, g.LineupInForce(), g.seating.Seated, g.seating.NumberDealtIn(), g.seating.Rules.Deal)
 }
 
 // dealIsNew reports whether the setup was the last thing to be entered, in a game that goes on.
@@ -122,7 +100,7 @@ func (g *scored) dealIsNew() bool {
 
 // entry is the panel for a round at the form's target. Page is the address that shows it again.
 func (g *scored) entry(v Viewer, id string, f Form, dealer int, page string) *entry {
-	e := newEntry(f, g.SeatingAt(forms.TargetOf(f.Values)), g.names, dealer)
+	e := newEntry(f, g.SeatingAt(forms.TargetOf(f.Values)), g.cast, dealer)
 	e.id, e.method, e.verb = id, "post", v.Save()
 	e.action, e.page = GameURL(g.ID, "rounds"), page
 	return e
@@ -143,9 +121,9 @@ func rowMark(line scoring.Line) string {
 // pointsClass sets the bidder (filled) and the partner (outlined) apart, and losses in red.
 func pointsClass(s scoring.Score) string {
 	if s.Points < 0 || s.Reason == scoring.FailedForFree {
-		return string(s.Role) + " minus"
+		return "pill minus " + string(s.Role)
 	}
-	return string(s.Role)
+	return "pill " + string(s.Role)
 }
 
 // isWide reports whether some total needs more than three characters.
@@ -153,7 +131,17 @@ func isWide(totals []int) bool {
 	return slices.ContainsFunc(totals, func(total int) bool { return total <= -100 || total >= 1000 })
 }
 
-// needsWideCells reports whether four columns would be too narrow for a total and its points side by side.
+// needsWideCells reports whether some total on the sheet is wide.
 func (g *scored) needsWideCells() bool {
-	return len(g.columns.seats) > 3 && slices.ContainsFunc(g.Sheet.Lines, func(line scoring.Line) bool { return isWide(line.Totals) })
+	return slices.ContainsFunc(g.Sheet.Lines, func(line scoring.Line) bool { return isWide(line.Totals) })
+}
+
+// lastBidLine is the newest row with a bidder, if there is one.
+func (g *scored) lastBidLine() (scoring.Line, bool) {
+	for _, line := range slices.Backward(g.Sheet.Counted()) {
+		if line.Round.Kind.HasBidder() {
+			return line, true
+		}
+	}
+	return scoring.Line{}, false
 }

@@ -72,18 +72,3 @@ func itoa(n int) string { return strconv.Itoa(n) }
 // plainClass names the class attribute where its value is one ready string. For a literal "class", templ builds
 // a map to merge the names, which in the cells of a sheet took 3% of a page's time.
 const plainClass = "class"
-
-// seatClass gives an element its seat's colour.
-func seatClass(seat int) string { return "s" + itoa(seat) }
-
-// columnsClass tells the styles how many columns there are, and whether they are narrow, or narrower still.
-func columnsClass(columns int) string {
-	class := "n" + itoa(columns)
-	if columns > 4 {
-		class += " narrow"
-	}
-	if columns > 6 {
-		class += " crowded"
-	}
-	return class
-}

@@ -73,16 +73,14 @@ function question(step, table, fields) {
 }
 
 /**
- * The points of those who play, on one line, or nothing if nobody gets any.
+ * The points of those who play, or nothing if nobody gets any.
  * @param {number[]} seats
  * @param {string[]} names
  * @param {number[]} points
  */
 function tally(seats, names, points) {
   if (points.every((n) => n === 0)) return "";
-  // Long names would push the last seats' points off the button.
-  const letters = seats.length > 4 ? 3 : 7;
-  return seats.map((seat) => `${[...names[seat]].slice(0, letters).join("")} ${signed(points[seat])}`).join(" · ");
+  return seats.map((seat) => `${names[seat]}\u00a0${signed(points[seat])}`).join(" · ");
 }
 
 /**

@@ -1,23 +1,42 @@
-/** Loads the next page of a long list when its link comes into view. */
+/** Loads the next page of a long list when its link comes into view, and finds the place again on the way back. */
 
 import { one } from "./dom.js";
 import { request } from "./swap.js";
 
+/** How many pages have been added to the first. */
+let added = 0;
+
 const observer = new IntersectionObserver(
-  async ([{ isIntersecting, target }]) => {
+  async ([{ isIntersecting }]) => {
     if (!isIntersecting) return;
     observer.disconnect();
-    const answer = await request(/** @type {HTMLAnchorElement} */ (target).href);
-    if (answer?.status !== 200) return; // the link still works by hand
-    target.replaceWith(answer.content);
-    watch();
+    if (await addPage()) watch();
   },
   { rootMargin: "600px" },
 );
+
+/** @returns {Promise<boolean>} whether there was one, and it came. If not, the link still works by hand. */
+async function addPage() {
+  const link = /** @type {HTMLAnchorElement | null} */ (one("[data-more]"));
+  const answer = link && (await request(link.href));
+  if (!link || answer?.status !== 200) return false;
+  link.replaceWith(answer.content);
+  added++;
+  return true;
+}
 
 function watch() {
   const link = one("[data-more]");
   if (link) observer.observe(link);
 }
 
-watch();
+// The browser's own memory of the place is of no use, since it has only the first page when it comes back.
+async function resume() {
+  const { pages = 0, place } = history.state ?? {};
+  while (added < pages && (await addPage()));
+  if (pages) scrollTo(0, place);
+  watch();
+}
+
+addEventListener("click", () => added && history.replaceState({ pages: added, place: scrollY }, ""));
+resume();

@@ -1,9 +1,8 @@
 /** What every page does. */
 
-import { on, one } from "./dom.js";
+import { on, one, setCookie } from "./dom.js";
 
-// biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP
-document.cookie = `tz=${Intl.DateTimeFormat().resolvedOptions().timeZone};path=/;max-age=34560000;samesite=lax`;
+setCookie("tz", Intl.DateTimeFormat().resolvedOptions().timeZone);
 
 const DOUBLE_TAP_MS = 450;
 const DOUBLE_TAP_PX = 22;
@@ -46,6 +45,16 @@ on("change", "[name=rounds]", (/** @type {HTMLInputElement} */ rounds) => {
 // The summary of the rules on a fold goes as soon as one of them is changed, since it would no longer be true.
 // It keeps its room, so that nothing moves under a finger.
 on("change", ".fold", (fold) => one("summary small", fold)?.classList.add("outdated"));
+
+// A link within the page adds no step for the back button, which would also close a dialog.
+on("click", "a[href^='#']", (/** @type {HTMLAnchorElement} */ link, event) => {
+  const target = document.getElementById(link.hash.slice(1));
+  if (!target) return;
+  event.preventDefault();
+  target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+  target.scrollIntoView({ behavior: matchMedia("(prefers-reduced-motion)").matches ? "auto" : "smooth" });
+});
 
 // From a game or a player, the arrow returns to the list that led there, with its filter and place.
 on("click", ".bar > a:first-child", (_, event) => {

@@ -27,7 +27,7 @@
  * @property {number[]} backward everyone at the table, from the last in the bidding to the first
  */
 
-/** @typedef {Record<"bids" | "partner" | "tricks" | "replaced", string>} Person the words for a seat's column */
+/** @typedef {Record<"bids" | "partner" | "tricks" | "replaced" | "class", string>} Person what makes a seat's column */
 
 /** @typedef {{points: number[], roles: string[], label: string, failed: boolean, isRound: boolean}} Preview */
 

@@ -113,7 +113,7 @@ function drawCell(row, { points, roles, isRound }, seat, total) {
   }
   const cell = append(row, "td");
   if (total) append(cell, "b", total);
-  append(cell, "span", signed(points[seat]), `${roles?.[seat] ?? ""} ${points[seat] < 0 ? "minus" : ""}`);
+  append(cell, "span", signed(points[seat]), `pill ${roles?.[seat] ?? ""} ${points[seat] < 0 ? "minus" : ""}`);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Shows the server's newest version of the game, with what this phone has not yet sent on top of it. */
 
 import { stayAwake } from "./awake.js";
+import { follow } from "./commentary.js";
 import { one } from "./dom.js";
 import { entered, fill, setDealer } from "./entry.js";
 import { remember } from "./offline.js";
@@ -106,7 +107,9 @@ export function draw(situation) {
   if (draftOf(game).has("contract") && draftOf(game).get("under") !== next().get("under")) {
     one("#interrupted", fresh)?.remove();
   }
+  if (fresh.matches(".over") && !one("#game.over")) scrollTo(0, 0);
   one("#game").className = fresh.className; // it has the number of columns
+  follow(fresh);
   const { shape } = one("#panel", fresh).dataset;
   for (const part of ["#top", "#rows", shape && shape === one("#panel").dataset.shape ? "#undo" : "#panel"]) {
     replace(part, fresh);

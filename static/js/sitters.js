@@ -68,7 +68,7 @@ export function dealIn(form, seats) {
   one(".sitters summary bdi", form).textContent = sitters.length > 1 ? `${sitters.length}` : names[sitters[0]];
   seats.forEach((seat, index) => {
     const column = `:nth-child(${index + 1})`;
-    for (const part of all(`.layer > ${column}`, form)) part.className = part.className.replace(/\bs\d+/, `s${seat}`);
+    for (const part of all(`.layer > ${column}`, form)) part.className = part.className.replace(/\bs\d+ c\d+/, people[seat].class);
     one(`.heads > ${column} bdi`, form).textContent = names[seat];
     renameKeys(form, column, seat, people[seat]);
     all(`.swaps > ${column} a`, form).forEach((key, row) => {
@@ -90,7 +90,7 @@ function renameKeys(form, column, seat, words) {
   const pad = (/** @type {string} */ layer) => one(`.${layer} > ${column}`, form);
   const radios = (/** @type {string} */ layer) =>
     /** @type {HTMLInputElement[]} */ (all(`.${layer} > ${column} input`, form));
-  pad("bids").setAttribute("aria-label", words.bids);
+  relabel(pad("bids"), words.bids);
   for (const radio of radios("bids")) {
     radio.value = radio.value.replace(/^\d+/, `${seat}`);
     if (radio.id) radio.id = `${form.id}-forced-${seat}`;
@@ -99,6 +99,17 @@ function renameKeys(form, column, seat, words) {
     radio.value = `${seat}`;
     radio.setAttribute("aria-label", words.partner);
   }
-  pad("tricks").setAttribute("aria-label", words.tricks);
+  relabel(pad("tricks"), words.tricks);
   for (const radio of radios("tricks")) radio.name = `tricks-${seat}`;
+}
+
+/**
+ * @param {HTMLElement} pad its label is how each of its keys' starts
+ * @param {string} whose
+ */
+function relabel(pad, whose) {
+  const before = pad.getAttribute("aria-label") ?? "";
+  for (const labelled of [pad, ...all("input", pad)]) {
+    labelled.setAttribute("aria-label", whose + labelled.getAttribute("aria-label")?.slice(before.length));
+  }
 }

@@ -22,6 +22,25 @@ export const isOutdated = (answer) => Boolean(answer) && answer?.headers.get("Am
 let previous = Promise.resolve();
 
 /**
+ * Moves the stylesheet that a fragment asks for to the page, so that the fragment never shows without it.
+ * @param {DocumentFragment} content
+ * @param {AbortSignal} givenUp
+ */
+async function loadStyles(content, givenUp) {
+  const link = one("[rel=stylesheet]", content);
+  link?.remove();
+  if (!link || !one("#dialog") || one(`link[href="${link.getAttribute("href")}"]`)) return;
+  const loaded = await new Promise((resolve) => {
+    link.onload = () => resolve(true);
+    link.onerror = givenUp.onabort = () => resolve(false);
+    document.head.append(link);
+  });
+  if (loaded) return;
+  link.remove(); // so that the next request tries again
+  throw new Error("the styles did not load");
+}
+
+/**
  * @param {string} url
  * @param {URLSearchParams} [body]
  * @returns {Promise<Answer | null>}
@@ -40,7 +59,9 @@ async function attempt(url, body) {
     const { status, headers } = response;
     // Anything without our own header is a proxy or a Wi-Fi portal speaking.
     if (!headers.has("Amerikaner-Version")) return null;
-    return { status, headers, url: response.url, content: parse(await response.text()) };
+    const content = parse(await response.text());
+    await loadStyles(content, patience.signal);
+    return { status, headers, url: response.url, content };
   } catch {
     return null;
   } finally {

@@ -1,0 +1,78 @@
+package views
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"amerikaner/internal/game"
+)
+
+const (
+	// podiumPlaces is how many places the podium has, and podiumRoom how many people fit on it when some are level.
+	podiumPlaces = 3
+	podiumRoom   = 4
+	// celebrated is how long after the end the screen opens with a flourish. An old game is only being looked up.
+	celebrated = 2 * time.Minute
+)
+
+// finish is where a seat came. Those who are level share a place.
+type finish struct{ seat, place int }
+
+// ranked lists those at the table from first to last. A winner is ahead of one who did not win, even on an equal total.
+func (g *scored) ranked() []finish {
+	order := func(a, b int) int {
+		if g.Sheet.Won(a) != g.Sheet.Won(b) {
+			if g.Sheet.Won(a) {
+				return -1
+			}
+			return 1
+		}
+		return cmp.Compare(g.Sheet.Totals[b], g.Sheet.Totals[a])
+	}
+	var all []finish
+	for i, seat := range slices.SortedStableFunc(slices.Values(g.seating.Seated), order) {
+		place := i + 1
+		if i > 0 && order(all[i-1].seat, seat) == 0 {
+			place = all[i-1].place
+		}
+		all = append(all, finish{seat, place})
+	}
+	return all
+}
+
+// podium never parts those who share a place. The rest are the seats that it has no step for.
+func (g *scored) podium() (steps []finish, rest []int) {
+	all := g.ranked()
+	for _, f := range all {
+		levelOrAhead := slices.DeleteFunc(slices.Clone(all), func(other finish) bool { return other.place > f.place })
+		if f.place == 1 || f.place <= podiumPlaces && len(levelOrAhead) <= podiumRoom {
+			steps = append(steps, f)
+		} else {
+			rest = append(rest, f.seat)
+		}
+	}
+	return steps, rest
+}
+
+func (g *scored) justWon(v Viewer) bool { return g.Sheet.Finished() && v.Now.Sub(g.ChangedAt()) < celebrated }
+
+// wayBack is none if the viewer may not take it.
+func (g *scored) wayBack(v Viewer) game.WayBack {
+	way := g.WayBack(v.Now)
+	key := game.SetupKey
+	if way == game.ByUndo {
+		key = g.Rows[g.UndoPosition()-1].Key
+	}
+	if !v.mayChange(g.Game, key) {
+		return game.NoWayBack
+	}
+	return way
+}
+
+func (g *scored) rematchHint(v Viewer) string {
+	if len(g.seating.Gone) > 0 {
+		return v.RematchOfThoseLeft(g.labels[g.Sheet.Dealer])
+	}
+	return v.RematchHint(g.labels[g.Sheet.Dealer])
+}
