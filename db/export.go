@@ -15,11 +15,12 @@ func (s *Store) Export(ctx context.Context, table int64) (game.Collection, error
 	if err != nil {
 		return game.Collection{}, err
 	}
+	// A log may still name a deleted player. Whoever imports it should not be offered them.
 	retired, err := list(ctx, s.readers, only[string],
-		`SELECT name FROM players WHERE household_id = ? AND retired AND merged_into IS NULL`, table)
+		`SELECT name FROM players WHERE household_id = ? AND (retired OR deleted) AND merged_into IS NULL`, table)
 	if err != nil {
 		return game.Collection{}, err
 	}
 	games, err := s.AllGames(ctx, table)
-	return game.Collection{Games: games, TableName: name, Retired: retired}, err
+	return game.Collection{Games: games, TableName: name, Retired: retired, Colours: game.ColoursByName(games)}, err
 }

@@ -8,15 +8,16 @@ import (
 )
 
 const (
-	newestFirst = ` ORDER BY played_on DESC, started_at DESC, id DESC`
-	oldestFirst = ` ORDER BY played_on, started_at, id`
+	newestFirst      = ` ORDER BY played_on DESC, started_at DESC, id DESC`
+	oldestFirst      = ` ORDER BY played_on, started_at, id`
+	lastChangedFirst = ` ORDER BY changed_at DESC, id DESC`
 	// searchBatch is the most games that a search reads at a time.
 	searchBatch = 500
 )
 
 // RecentGames returns the games of a table that were last changed, newest first.
 func (s *Store) RecentGames(ctx context.Context, table int64, count int) ([]game.Game, error) {
-	return loadGames(ctx, s.readers, table, `binned = 0 ORDER BY changed_at DESC, id DESC LIMIT ?`, count)
+	return loadGames(ctx, s.readers, table, `binned = 0`+lastChangedFirst+` LIMIT ?`, count)
 }
 
 // LastStarted returns the newest games of a table by their date, newest first.

@@ -64,7 +64,11 @@ func (s *Store) ImportAt(ctx context.Context, device string, table int64, c game
 		if err != nil {
 			return err
 		}
-		in := newImporter(tx, phone, c.Retired)
+		colours, err := coloursToImport(ctx, tx, phone.TableID, c.Colours)
+		if err != nil {
+			return err
+		}
+		in := newImporter(tx, phone, c.Retired, colours)
 		for i, g := range c.Games {
 			if presences[i].Has() {
 				continue
@@ -86,13 +90,17 @@ type importer struct {
 	tx      *transaction
 	table   int64
 	retired []string
+	colours map[string]int
 	// phones and players lead from what a file says to what is stored.
 	phones  map[game.Phone]game.Phone
 	players map[string]game.Player
 }
 
-func newImporter(tx *transaction, phone game.Phone, retired []string) importer {
-	in := importer{tx: tx, table: phone.TableID, retired: retired, phones: map[game.Phone]game.Phone{}, players: map[string]game.Player{}}
+func newImporter(tx *transaction, phone game.Phone, retired []string, colours map[string]int) importer {
+	in := importer{
+		tx: tx, table: phone.TableID, retired: retired, colours: colours,
+		phones: map[game.Phone]game.Phone{}, players: map[string]game.Player{},
+	}
 	in.phones[game.Phone{}] = phone // a revision that names no phone is credited to the one that imports it
 	return in
 }
@@ -106,6 +114,9 @@ func (in importer) add(ctx context.Context, g game.Game) error {
 			return err
 		}
 		g.Log[i] = adopted
+		if adopted.Kind() == game.SetupChange {
+			g.Setup = *adopted.Setup
+		}
 	}
 	return insertGame(ctx, in.tx, g)
 }
@@ -142,7 +153,7 @@ func (in importer) storedPlayers(ctx context.Context, names []string) ([]game.Pl
 	players := make([]game.Player, len(names))
 	for seat, name := range names {
 		if _, met := in.players[name]; !met {
-			id, err := findOrAddPlayer(ctx, in.tx, in.table, game.Player{Name: name, Retired: slices.Contains(in.retired, name)})
+			id, err := findOrAddPlayer(ctx, in.tx, in.table, game.Player{Name: name, Retired: slices.Contains(in.retired, name), Colour: in.colours[name]})
 			if err != nil {
 				return nil, err
 			}

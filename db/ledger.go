@@ -14,6 +14,12 @@ const isDisputed = `EXISTS (SELECT 1 FROM ledgers WHERE game_id = games.id AND w
 
 // DisputedGames lists a table's games in which someone must choose, also those in the bin.
 func (s *Store) DisputedGames(ctx context.Context, table int64) ([]game.Game, error) {
+	// There is seldom one, and the query below would go through all the table's games to find that out.
+	waiting, err := list(ctx, s.readers, only[int64],
+		`SELECT game_id FROM ledgers CROSS JOIN games ON id = game_id WHERE waiting AND household_id = ? LIMIT 1`, table)
+	if err != nil || len(waiting) == 0 {
+		return nil, err
+	}
 	return loadGames(ctx, s.readers, table, `id IN (SELECT game_id FROM ledgers WHERE waiting) ORDER BY id DESC`)
 }
 
@@ -102,7 +108,7 @@ func (s *Store) storeMerged(ctx context.Context, tx *transaction, before game.Ga
 		return err
 	}
 	// The revisions have the times at which they were entered, but the game has changed now.
-	_, err := tx.ExecContext(ctx, `UPDATE games SET played_on = ?, changed_at = ?, binned = ? WHERE id = ?`,
-		g.Date, s.now().UnixMilli(), g.Binned, g.Serial)
+	_, err := tx.ExecContext(ctx, `UPDATE games SET played_on = ?, changed_at = ?, binned = ?, ended = ? WHERE id = ?`,
+		g.Date, s.now().UnixMilli(), g.Binned, g.Sheet().Over(), g.Serial)
 	return err
 }

@@ -64,6 +64,9 @@ func currentName(ctx context.Context, q querier, table int64, r game.Rename) (st
 }
 
 func setPlayerName(ctx context.Context, tx *transaction, table int64, r game.Rename) error {
+	if err := freeName(ctx, tx, table, r); err != nil {
+		return err
+	}
 	others, err := list(ctx, tx, only[string],
 		`SELECT name FROM players WHERE household_id = ? AND name_key = ? AND id != ?`, table, game.Fold(r.To), r.Subject)
 	if err != nil {

@@ -1,20 +1,27 @@
 package db
 
 import (
+	"cmp"
 	"context"
 
 	"amerikaner/internal/game"
 )
 
-// playerRecord is a row of the table players. A merged player keeps one, since old revisions name them.
+// playerRecord is a row of the table players. A merged or deleted player keeps one, since old revisions name them.
 type playerRecord struct {
 	game.Player
 	mergedInto int64
+	deleted    bool
 }
 
+// isListed is true of a row in players that is one of its table's players now.
+const isListed = `merged_into IS NULL AND NOT deleted`
+
 func listPlayers(ctx context.Context, q querier, table int64) ([]playerRecord, error) {
-	return list(ctx, q, func(p *playerRecord) []any { return []any{&p.ID, &p.Name, &p.Retired, &p.mergedInto} },
-		`SELECT id, name, retired, coalesce(merged_into, 0) FROM players WHERE household_id = ? ORDER BY name_key`, table)
+	return list(ctx, q, func(p *playerRecord) []any {
+		return []any{&p.ID, &p.Name, &p.Retired, &p.Colour, &p.mergedInto, &p.deleted}
+	},
+		`SELECT id, name, retired, colour, coalesce(merged_into, 0), deleted FROM players WHERE household_id = ? ORDER BY name_key`, table)
 }
 
 // Players lists a table's players by name.
@@ -22,7 +29,7 @@ func (s *Store) Players(ctx context.Context, table int64) ([]game.Player, error)
 	records, err := listPlayers(ctx, s.readers, table)
 	var players []game.Player
 	for _, record := range records {
-		if record.mergedInto == 0 {
+		if record.mergedInto == 0 && !record.deleted {
 			players = append(players, record.Player)
 		}
 	}
@@ -63,13 +70,30 @@ func findOrAddPlayer(ctx context.Context, tx *transaction, table int64, p game.P
 	}
 	// The update changes nothing. It is there to make RETURNING give a known player's ID.
 	return first(list(ctx, tx, only[int64], `
-		INSERT INTO players (household_id, name, name_key, retired) VALUES (?, ?, ?, ?)
-		ON CONFLICT DO UPDATE SET name = name RETURNING id`, table, p.Name, game.Fold(p.Name), p.Retired))
+		INSERT INTO players (household_id, name, name_key, retired, colour) VALUES (?, ?, ?, ?, ?)
+		ON CONFLICT DO UPDATE SET name = name RETURNING id`, table, p.Name, game.Fold(p.Name), p.Retired, p.Colour))
+}
+
+// welcomePlayers follows a change of who takes part in a game. Those among them who have been deleted come back,
+// and all who are new get a colour.
+func welcomePlayers(ctx context.Context, tx *transaction, g game.Game) error {
+	var playing []int64
+	for _, p := range g.PlayersAt(g.Participants()) {
+		// As in a setup, one with no ID goes by name.
+		ids, err := list(ctx, tx, only[int64], `
+			UPDATE players SET deleted = 0 WHERE household_id = ?1 AND iif(?2 = 0, name_key = ?3, id = ?2) RETURNING id`,
+			g.TableID, p.ID, game.Fold(p.Name))
+		if err != nil {
+			return err
+		}
+		playing = append(playing, ids...)
+	}
+	return colourNewcomers(ctx, tx, g.TableID, playing)
 }
 
 // RetirePlayer stops offering a player for new games, or starts again.
 func (s *Store) RetirePlayer(ctx context.Context, table, player int64, retired bool) error {
-	return s.update(ctx, "retire a player", `UPDATE players SET retired = ? WHERE household_id = ? AND id = ?`, retired, table, player)
+	return s.update(ctx, "retire a player", `UPDATE players SET retired = ? WHERE household_id = ? AND id = ? AND NOT deleted`, retired, table, player)
 }
 
 // MergePlayers makes one person of two, under the kept one's name. It is refused if they have ever sat
@@ -86,6 +110,10 @@ func (s *Store) MergePlayers(ctx context.Context, table, gone, kept int64) error
 		gone = players[gone].ID // whoever they have become through earlier merges
 		if gone == kept {       // the form was sent twice
 			return nil
+		}
+		deleted, err := list(ctx, tx, only[int64], `SELECT id FROM players WHERE deleted AND id IN (?, ?)`, gone, kept)
+		if err != nil || len(deleted) > 0 {
+			return cmp.Or(err, game.ErrNotFound)
 		}
 		games, err := loadGames(ctx, tx, table, `TRUE`)
 		if err != nil {

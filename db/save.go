@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
+	"slices"
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
@@ -128,8 +129,8 @@ func (s *Store) appendRevisions(ctx context.Context, tx *transaction, phone game
 	if err := insertLog(ctx, tx, after, len(before.Log)); err != nil {
 		return err
 	}
-	_, err = tx.ExecContext(ctx, `UPDATE games SET played_on = ?, changed_at = ? WHERE id = ?`,
-		after.Date, after.ChangedAt().UnixMilli(), after.Serial)
+	_, err = tx.ExecContext(ctx, `UPDATE games SET played_on = ?, changed_at = ?, ended = ? WHERE id = ?`,
+		after.Date, after.ChangedAt().UnixMilli(), after.Sheet().Over(), after.Serial)
 	if err != nil || !before.Disputed {
 		return err
 	}
@@ -142,9 +143,9 @@ func (s *Store) appendRevisions(ctx context.Context, tx *transaction, phone game
 // insertGame stores a game with its whole log. An ID that is taken is ErrConflict.
 func insertGame(ctx context.Context, tx *transaction, g game.Game) error {
 	serials, err := list(ctx, tx, only[int64], `
-		INSERT INTO games (household_id, public_id, file_id, watch, played_on, started_at, changed_at)
-		VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`,
-		g.TableID, g.ID, g.FileID, rand.Text(), g.Date, g.StartedAt().UnixMilli(), g.ChangedAt().UnixMilli())
+		INSERT INTO games (household_id, public_id, file_id, watch, played_on, started_at, changed_at, ended)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`,
+		g.TableID, g.ID, g.FileID, rand.Text(), g.Date, g.StartedAt().UnixMilli(), g.ChangedAt().UnixMilli(), g.Sheet().Over())
 	if err != nil {
 		return err
 	}
@@ -170,6 +171,9 @@ func insertLog(ctx context.Context, tx *transaction, g game.Game, from int) erro
 		if err != nil {
 			return err
 		}
+	}
+	if slices.ContainsFunc(g.Log[from:], game.Revision.MaySeat) {
+		return welcomePlayers(ctx, tx, g)
 	}
 	return nil
 }

@@ -8,19 +8,23 @@ import (
 	"amerikaner/internal/game"
 )
 
-// selectTables uses only what every format has, since a command can read a database that has not been migrated.
-const selectTables = `
+// selectTables takes the condition for a player to be named among the regulars.
+func selectTables(listed string) string {
+	return `
 	SELECT id, name, invite,
 		(SELECT coalesce(group_concat(name, ', '), '') FROM
-			(SELECT name FROM players WHERE household_id = households.id AND merged_into IS NULL ORDER BY id LIMIT 4)),
+			(SELECT name FROM players WHERE household_id = households.id AND ` + listed + ` ORDER BY id LIMIT 4)),
 		(SELECT count(*) FROM phones WHERE household_id = households.id AND device IS NOT NULL),
 		(SELECT count(*) FROM games WHERE household_id = households.id AND binned = 0)
 	FROM households `
+}
+
+func tableColumns(t *game.Table) []any {
+	return []any{&t.ID, &t.Name, &t.Invite, &t.Regulars, &t.Phones, &t.Games}
+}
 
 func listTables(ctx context.Context, q querier, where string, args ...any) ([]game.Table, error) {
-	return list(ctx, q, func(t *game.Table) []any {
-		return []any{&t.ID, &t.Name, &t.Invite, &t.Regulars, &t.Phones, &t.Games}
-	}, selectTables+where, args...)
+	return list(ctx, q, tableColumns, selectTables(isListed)+where, args...)
 }
 
 // Table returns a table by its ID.
@@ -33,9 +37,10 @@ func (s *Store) TablesOf(ctx context.Context, device string) ([]game.Table, erro
 	return listTables(ctx, s.readers, `WHERE id IN (SELECT household_id FROM phones WHERE device = ?) ORDER BY id`, device)
 }
 
-// AllTables is for whoever runs the server.
+// AllTables is for whoever runs the server. It uses only what every format has, since a command can read a database
+// that has not been migrated.
 func (s *Store) AllTables(ctx context.Context) ([]game.Table, error) {
-	return listTables(ctx, s.readers, `ORDER BY id`)
+	return list(ctx, s.readers, tableColumns, selectTables(`merged_into IS NULL`)+`ORDER BY id`)
 }
 
 // AddTable makes a new, empty table the device's current one. If the device has made one of that name and

@@ -35,7 +35,7 @@ func readGameFile(text []byte, now time.Time) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	read := File{Collection: game.Collection{TableName: game.Tidy(file.Table.Name), Retired: file.Table.Retired}}
+	read := File{Collection: game.Collection{TableName: game.Tidy(file.Table.Name), Retired: file.Table.Retired, Colours: file.Table.Colours}}
 	if err := game.CheckLabel(read.TableName); err != nil {
 		return File{}, err
 	}

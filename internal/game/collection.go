@@ -15,9 +15,10 @@ import (
 // Collection is games on their way into or out of a table, with what else the table knows.
 type Collection struct {
 	Games []Game
-	// An import uses TableName only if the table has no name, and Retired only for players who are new to it.
+	// An import uses TableName only if the table has no name, and Retired and Colours only for players who are new to it.
 	TableName string
 	Retired   []string
+	Colours   map[string]int
 }
 
 const contentIDPrefix = "content-"

@@ -44,3 +44,32 @@ func countColours(colours []int) (uses [Colours + 1]int) {
 	}
 	return uses
 }
+
+// Coloured returns players with a colour for each who is so far only a name, if the table knows someone by it.
+func Coloured(players, known []Player) []Player {
+	players = slices.Clone(players)
+	for seat, p := range players {
+		if p.ID != 0 {
+			continue
+		}
+		if i := (Setup{Players: known}).SeatNamed(p.Name); i >= 0 {
+			players[seat].Colour = known[i].Colour
+		}
+	}
+	return players
+}
+
+// ColoursByName has the colours of all whom some games' logs name.
+func ColoursByName(games []Game) map[string]int {
+	colours := map[string]int{}
+	for _, g := range games {
+		for _, rev := range g.Versions(SetupKey) {
+			for _, p := range rev.Setup.Players {
+				if IsColour(p.Colour) {
+					colours[p.Name] = p.Colour
+				}
+			}
+		}
+	}
+	return colours
+}

@@ -26,3 +26,11 @@ func TestEachSeatHasAColourOfItsOwn(t *testing.T) {
 		}
 	}
 }
+
+func TestSomeoneAboutToJoinHasTheirOwnColour(t *testing.T) {
+	planned := []game.Player{{ID: 1, Name: "Anne", Colour: 3}, {Name: "liv"}, {Name: "Per"}}
+	got := game.DistinctColours(game.Coloured(planned, []game.Player{{ID: 2, Name: "Liv", Colour: 9}}))
+	if want := []int{3, 9, 1}; !slices.Equal(got, want) {
+		t.Errorf("%v, want %v", got, want)
+	}
+}

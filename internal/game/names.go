@@ -1,6 +1,7 @@
 package game
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -40,6 +41,13 @@ func Fold(text string) string {
 }
 
 func sameName(a, b string) bool { return Fold(a) == Fold(b) }
+
+// Numbered is a name with a number after it, cut to the length that a name can have.
+func Numbered(name string, number int) string {
+	suffix := " (" + strconv.Itoa(number) + ")"
+	runes := []rune(name)
+	return Tidy(string(runes[:min(len(runes), limits.Name-len(suffix))]) + suffix)
+}
 
 // CheckNames returns a Refusal unless the tidied names can sit in one game.
 func CheckNames(names ...string) error {

@@ -13,6 +13,9 @@ func (r Revision) seats(seat int) bool {
 
 func (r Revision) isLineup() bool { return r.Kind().HasRound() && r.Round.Kind == scoring.Lineup }
 
+// MaySeat reports whether a revision can bring someone into its game.
+func (r Revision) MaySeat() bool { return r.Kind() == SetupChange || r.isLineup() }
+
 // TakesPart reports whether a seat's player is at the table anywhere on the sheet. One who is not has no column,
 // as when their joining has been undone.
 func (g Game) TakesPart(seat int) bool {

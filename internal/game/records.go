@@ -16,7 +16,7 @@ type Player struct {
 	Name string
 	// Retired players are no longer offered for new games.
 	Retired bool
-	// Colour is from 1 to Colours, or 0 for someone who is not stored yet.
+	// Colour is from 1 to Colours, or 0 for someone who is not stored yet, or has been deleted.
 	Colour int
 }
 

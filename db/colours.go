@@ -1,0 +1,56 @@
+package db
+
+import (
+	"context"
+	"slices"
+
+	"amerikaner/internal/game"
+)
+
+// ColourPlayer gives a player another colour, in every game at once. Someone else may have it too.
+func (s *Store) ColourPlayer(ctx context.Context, table, player int64, colour int) error {
+	if !game.IsColour(colour) {
+		return game.Refusal{Cause: game.BadForm}
+	}
+	return s.update(ctx, "colour a player", `UPDATE players SET colour = ? WHERE household_id = ? AND id = ? AND `+isListed, colour, table, player)
+}
+
+// colourNewcomers gives a colour to each of a table's players who has none, in the order that they came.
+// If it can, it is one that is free among those who are playing.
+func colourNewcomers(ctx context.Context, tx *transaction, table int64, playing []int64) error {
+	players, err := list(ctx, tx, func(p *game.Player) []any { return []any{&p.ID, &p.Colour} },
+		`SELECT id, colour FROM players WHERE household_id = ? AND `+isListed+` ORDER BY id`, table)
+	if err != nil {
+		return err
+	}
+	var beside, atTable []int
+	for _, p := range players {
+		atTable = append(atTable, p.Colour)
+		if slices.Contains(playing, p.ID) {
+			beside = append(beside, p.Colour)
+		}
+	}
+	for _, p := range players {
+		if p.Colour != 0 {
+			continue
+		}
+		colour := game.FreshColour(beside, atTable)
+		beside, atTable = append(beside, colour), append(atTable, colour)
+		if _, err := tx.ExecContext(ctx, `UPDATE players SET colour = ? WHERE id = ?`, colour, p.ID); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// coloursToImport is those of a file's colours that nobody at the table has.
+func coloursToImport(ctx context.Context, q querier, table int64, inFile map[string]int) (map[string]int, error) {
+	taken, err := list(ctx, q, only[int], `SELECT colour FROM players WHERE household_id = ? AND `+isListed, table)
+	free := map[string]int{}
+	for name, colour := range inFile {
+		if game.IsColour(colour) && !slices.Contains(taken, colour) {
+			free[name] = colour
+		}
+	}
+	return free, err
+}

@@ -1,0 +1,75 @@
+package db
+
+import (
+	"context"
+	"errors"
+
+	"amerikaner/internal/game"
+)
+
+// PlayedIn says where a player has a game: in the history, only in the bin, or nowhere.
+// One that only names them in its log, as after a joining that was undone, is not theirs.
+func (s *Store) PlayedIn(ctx context.Context, table, player int64) (game.Presence, error) {
+	return playedIn(ctx, s.readers, table, player)
+}
+
+func playedIn(ctx context.Context, q querier, table, player int64) (game.Presence, error) {
+	naming, err := list(ctx, q, only[string], `
+		SELECT public_id FROM games WHERE household_id = ?1 AND EXISTS (
+			SELECT 1 FROM revisions, json_each(content, '$.seats') AS seat
+			WHERE game_id = games.id AND row_key = 'game'
+				AND seat.value IN (SELECT id FROM players WHERE household_id = ?1 AND ?2 IN (id, merged_into)))
+		ORDER BY binned`, table, player)
+	if err != nil {
+		return game.Absent, err
+	}
+	for _, id := range naming {
+		g, err := loadGameEvenIfBinned(ctx, q, table, id)
+		switch seat := g.SeatOf(player); {
+		case err != nil && !errors.Is(err, game.ErrNotFound): // the bin may have been emptied since
+			return game.Absent, err
+		case seat < 0 || !g.TakesPart(seat):
+		case g.Binned:
+			return game.InBin, nil
+		default:
+			return game.InHistory, nil
+		}
+	}
+	return game.Absent, nil
+}
+
+// DeletePlayer takes a player off the table's lists. It is ErrConflict for one who has a game, also in the bin.
+// Their name stays in the logs that have it, and they come back if a game seats them again.
+func (s *Store) DeletePlayer(ctx context.Context, table, player int64) error {
+	return s.write(ctx, "delete a player", func(tx *transaction) error {
+		played, err := playedIn(ctx, tx, table, player)
+		if err != nil {
+			return err
+		}
+		if played.Has() {
+			return game.ErrConflict
+		}
+		return mustMatch(tx.ExecContext(ctx, `
+			UPDATE players SET deleted = 1, retired = 0, colour = 0 WHERE household_id = ? AND id = ? AND merged_into IS NULL`, table, player))
+	})
+}
+
+// freeName gives a deleted player who has a name a number after it, so that someone else can have it.
+// The two may be in one game's list of players, where no name can be twice.
+func freeName(ctx context.Context, tx *transaction, table int64, r game.Rename) error {
+	holders, err := list(ctx, tx, func(p *game.Player) []any { return []any{&p.ID, &p.Name} },
+		`SELECT id, name FROM players WHERE household_id = ? AND name_key = ? AND id != ? AND deleted`, table, game.Fold(r.To), r.Subject)
+	if err != nil || len(holders) == 0 {
+		return err
+	}
+	for number := 2; ; number++ {
+		name := game.Numbered(holders[0].Name, number)
+		if game.Fold(name) == game.Fold(r.To) { // a long name that ends in this number already
+			continue
+		}
+		err := mustMatch(tx.ExecContext(ctx, `UPDATE OR IGNORE players SET name = ?, name_key = ? WHERE id = ?`, name, game.Fold(name), holders[0].ID))
+		if !errors.Is(err, game.ErrNotFound) {
+			return err
+		}
+	}
+}

@@ -1,0 +1,40 @@
+package db
+
+import (
+	"testing"
+	"time"
+
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+func TestAGameThatIsOverIsReadOnceAfterAnUpgradeAndThenNoMore(t *testing.T) {
+	store := openStore(t, time.Now)
+	stopped := setupFor("A B")
+	stopped.Stop = scoring.StopAbandoned
+	must(t, store.StartGame(t.Context(), "phone", "stoppedgame", stopped))
+	must(t, store.StartGame(t.Context(), "phone", "playinggame", setupFor("A B")))
+	run := func(statement string) {
+		_, err := store.writer.ExecContext(t.Context(), statement)
+		must(t, err)
+	}
+	holds := func(want string) func([]game.Game, error) {
+		return func(games []game.Game, err error) {
+			t.Helper()
+			if err != nil || len(games) != 1 || games[0].ID != want {
+				t.Fatalf("got %d games (%v), want only %s", len(games), err, want)
+			}
+		}
+	}
+
+	run(`UPDATE games SET ended = NULL`)
+	holds("playinggame")(store.GamesInProgress(t.Context(), 1))
+	holds("stoppedgame")(store.LastEnded(t.Context(), 1, 5))
+	run(`UPDATE revisions SET content = 'no JSON' WHERE game_id = 1`)
+	holds("playinggame")(store.GamesInProgress(t.Context(), 1))
+
+	// As when a game is resumed between the reading and the marking.
+	run(`UPDATE games SET ended = 0 WHERE id = 2`)
+	_ = store.markEnded(t.Context(), []int64{2})
+	holds("playinggame")(store.GamesInProgress(t.Context(), 1))
+}
