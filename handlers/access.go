@@ -26,7 +26,8 @@ func (s *Server) visit(handle func(request) error) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
-		r := request{Context: c, device: device, viewer: s.viewerOf(c)}
+		r := request{Context: c, device: device, viewer: s.viewerOf(c), secure: s.isHTTPS(c)}
+		r.viewer.Confirmed = r.takeConfirmation()
 		r.viewer.Visitor = tagOf([]byte(device))
 		if s.options.OpenInvite != "" {
 			s.joinOpenTable(r)

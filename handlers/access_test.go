@@ -39,7 +39,7 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 
 	removed := s.owner.Member(s.game)
 	removed.Open(s.game)
-	s.owner.Open(s.owner.Open(s.table).Attribute("#phones a:last-child", "href")).Submit("#confirm", "").Location()
+	s.owner.Open(s.owner.Open(s.table).Attribute("#phones a:last-child", "href")).Submit("#confirm", "").Follow()
 	s.readLinks()
 	neighbour := app.Phone()
 	neighbour.Start(four)

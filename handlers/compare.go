@@ -10,6 +10,7 @@ import (
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
 	"amerikaner/views"
+	"amerikaner/views/text"
 )
 
 // withComparison runs show on the comparison that the table is asked about. With none, it goes back to the game.
@@ -64,11 +65,11 @@ func (s *Server) answerComparison(r gameRequest) error {
 	case err != nil:
 		return err
 	case answer.Choice.TwoGames:
-		return r.seeOther(views.GameURL(merge.SecondGameID(r.game, answer.Push)))
+		return r.confirm(text.GameSplit, views.GameURL(merge.SecondGameID(r.game, answer.Push)))
 	case staysBinned:
-		return r.seeOther(views.TableURL(r.game.TableID, "bin"))
+		return r.confirm(text.GameLeftInBin, views.TableURL(r.game.TableID, "bin"))
 	}
-	return r.backToGame()
+	return r.confirmInGame(text.SheetChosen)
 }
 
 func (s *Server) changeChoice(r gameRequest, answer merge.Answer) error {

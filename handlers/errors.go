@@ -50,7 +50,11 @@ func (s *Server) handleError(err error, c echo.Context) {
 	if c.Request().Method == http.MethodPost && (serversFault || status == http.StatusTooManyRequests) {
 		retry.Values = c.Request().PostForm
 	}
-	if err := render(c, status, views.Failure(v, status, v.Refusal(err, nil), c.Request().URL.Path, retry)); err != nil {
+	cause := v.Refusal(err, nil)
+	if errors.Is(err, errPlayerGone) {
+		cause = v.PlayerIsGone()
+	}
+	if err := render(c, status, views.Failure(v, status, cause, c.Request().URL.Path, retry)); err != nil {
 		s.options.Log.Error("error page failed", "route", c.Path(), "error", err)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/views"
+	"amerikaner/views/text"
 )
 
 const historyPage = 25
@@ -35,7 +36,7 @@ func (s *Server) binGame(r gameRequest) error {
 	if err := s.store.SetBinned(r.ctx(), r.game.TableID, r.game.ID, true); err != nil {
 		return err
 	}
-	return r.seeOther(views.TableURL(r.game.TableID, "bin"))
+	return r.confirm(text.GameBinned, views.TableURL(r.game.TableID, "bin"))
 }
 
 func (s *Server) showBin(r tableRequest) error {
@@ -50,7 +51,7 @@ func (s *Server) bringBack(r tableRequest) error {
 	if err := s.store.SetBinned(r.ctx(), r.phone.TableID, r.form().Get("game"), false); err != nil {
 		return err
 	}
-	return r.seeOther(views.GameURL(r.form().Get("game")))
+	return r.confirm(text.GameBroughtBack, views.GameURL(r.form().Get("game")))
 }
 
 func (s *Server) askToEmptyBin(r tableRequest) error {
@@ -62,9 +63,13 @@ func (s *Server) askToEmptyBin(r tableRequest) error {
 }
 
 func (s *Server) emptyBin(r tableRequest) error {
-	// If the bin has changed since the question, it is left as it is, and shown.
-	if err := s.store.EmptyBin(r.ctx(), r.phone.TableID, r.form().Get("games")); err != nil && !errors.Is(err, game.ErrConflict) {
+	bin := views.TableURL(r.phone.TableID, "bin")
+	err := s.store.EmptyBin(r.ctx(), r.phone.TableID, r.form().Get("games"))
+	switch {
+	case errors.Is(err, game.ErrConflict): // it has changed since the question
+		return r.confirm(text.BinLeftAlone, bin)
+	case err != nil:
 		return err
 	}
-	return r.seeOther(views.TableURL(r.phone.TableID, "bin"))
+	return r.confirm(text.BinEmptied, bin)
 }

@@ -1,40 +1,49 @@
 package handlers
 
 import (
+	"slices"
+
 	"amerikaner/internal/game"
+	"amerikaner/scoring/stats"
 	"amerikaner/views"
 )
 
-// What the home page shows, out of the games that were last changed.
-const (
-	recentGames  = 20
-	playingShown = 2
-	latestShown  = 5
-)
+// latestShown is how many earlier games the home page shows, when none has ended tonight.
+const latestShown = 5
 
 func (s *Server) home(r tableRequest) error {
 	if r.phone.TableID == 0 {
 		return r.show(views.Welcome(r.viewer))
 	}
-	games, err := s.store.RecentGames(r.ctx(), r.phone.TableID, recentGames)
-	if err != nil {
-		return err
-	}
 	table, err := s.store.Table(r.ctx(), r.phone.TableID)
 	if err != nil {
 		return err
 	}
-	disputed, err := s.store.DisputedGames(r.ctx(), r.phone.TableID)
+	games, err := s.homeGames(r)
 	if err != nil {
 		return err
 	}
-	var playing, latest []game.Game
-	for _, g := range games {
-		if !g.Sheet().Over() && len(playing) < playingShown {
-			playing = append(playing, g)
-		} else if len(latest) < latestShown {
-			latest = append(latest, g)
-		}
+	return r.show(views.HomePage(r.viewer, table, games))
+}
+
+// homeGames reads no more of the history than it shows.
+func (s *Server) homeGames(r tableRequest) (games views.HomeGames, err error) {
+	games.Disputed, err = s.store.DisputedGames(r.ctx(), r.phone.TableID)
+	if err != nil {
+		return games, err
 	}
-	return r.show(views.HomePage(r.viewer, table, views.HomeGames{Disputed: disputed, Playing: playing, Latest: latest}))
+	games.Playing, err = s.store.GamesInProgress(r.ctx(), r.phone.TableID)
+	if err != nil {
+		return games, err
+	}
+	tonight, err := s.store.GamesIn(r.ctx(), r.phone.TableID, stats.PeriodNamed(stats.Tonight, r.viewer.Now))
+	if err != nil {
+		return games, err
+	}
+	games.Tonight = slices.DeleteFunc(tonight, func(g game.Game) bool { return !g.Sheet().Over() })
+	slices.Reverse(games.Tonight)
+	if len(games.Tonight) == 0 {
+		games.Latest, err = s.store.LastEnded(r.ctx(), r.phone.TableID, latestShown)
+	}
+	return games, err
 }

@@ -11,6 +11,7 @@ import (
 	"amerikaner/internal/xlsx"
 	"amerikaner/scoring"
 	"amerikaner/views"
+	"amerikaner/views/text"
 )
 
 func (s *Server) showImport(r tableRequest) error {
@@ -102,10 +103,10 @@ func (s *Server) confirmImport(r tableRequest, sent upload) error {
 		return err
 	}
 	switch {
-	case len(added) == 0 && r.firstAnswer != "":
-		return r.seeOther(r.firstAnswer)
+	case len(added) == 0 && r.firstAnswer.location != "":
+		return r.leadTo(r.firstAnswer)
 	case len(added) == 1:
-		return r.seeOther(views.GameURL(added[0]))
+		return r.leadTo(outcome{location: views.GameURL(added[0]), deed: text.GamesImported, number: 1})
 	}
 	// The history is the current table's. A table that has just been made is that already.
 	if r.phone.ID != 0 {
@@ -113,5 +114,5 @@ func (s *Server) confirmImport(r tableRequest, sent upload) error {
 			return err
 		}
 	}
-	return r.seeOther("/history")
+	return r.leadTo(outcome{location: "/history", deed: text.GamesImported, number: len(added)})
 }

@@ -27,6 +27,7 @@ func (s *Server) lineupPage(r gameRequest, status int, plan *game.Plan, form vie
 	if err != nil {
 		return err
 	}
+	plan.Players = game.Coloured(plan.Players, players)
 	return render(r, status, views.Lineup(r.viewer, r.game, views.LineupPage{Form: form, Plan: plan, Known: lastSeenFirst(players, games)}))
 }
 

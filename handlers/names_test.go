@@ -45,7 +45,9 @@ func TestNamesStayTextOnEveryPage(t *testing.T) {
 			}
 			page := phone.Get(fill.Replace(route.Path) + "?into=2&" + queries[path.Base(route.Path)] + "&q=" + url.QueryEscape(markup))
 			nothingToCompare := game == finished && (path.Base(route.Path) == "compare" || path.Base(route.Path) == "mend")
-			if page.Status != http.StatusOK && !nothingToCompare {
+			// One leads on, and the other refuses a player who has games.
+			neverOK := route.Path == "/table" || route.Path == "/players/:player/delete"
+			if page.Status != http.StatusOK && !nothingToCompare && !neverOK {
 				t.Errorf("%s answers %d", route.Path, page.Status)
 			}
 			if _, params, err := mime.ParseMediaType(page.Header.Get("Content-Disposition")); err == nil {

@@ -17,6 +17,9 @@ import (
 	"amerikaner/views"
 )
 
+// recentGames is how many of a table's games its usual players and rules are taken from.
+const recentGames = 20
+
 func (s *Server) newGame(r tableRequest) error {
 	form, err := s.usualGame(r)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/views"
+	"amerikaner/views/text"
 )
 
 func (s *Server) askToRemovePhone(r tableRequest) error {
@@ -25,14 +26,14 @@ func (s *Server) removePhone(r tableRequest) error {
 	}
 	s.hub.cutOff(r.phone.TableID)
 	if r.id("phone") == r.phone.ID {
-		return r.seeOther("/")
+		return r.confirm(text.TableLeft, "/")
 	}
-	return r.seeOther(views.TableURL(r.phone.TableID))
+	return r.confirm(text.PhoneRemoved, views.TableURL(r.phone.TableID))
 }
 
 func (s *Server) promote(r tableRequest) error {
 	if err := s.store.Promote(r.ctx(), r.phone.TableID, r.id("phone")); err != nil {
 		return err
 	}
-	return r.seeOther(views.TableURL(r.phone.TableID) + "#phones")
+	return r.confirm(text.PhonePromoted, views.TableURL(r.phone.TableID)+"#phones")
 }

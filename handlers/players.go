@@ -1,7 +1,9 @@
 package handlers
 
 import (
-	"net/url"
+	"errors"
+	"fmt"
+	"net/http"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -10,6 +12,7 @@ import (
 	"amerikaner/internal/game"
 	"amerikaner/scoring/stats"
 	"amerikaner/views"
+	"amerikaner/views/text"
 )
 
 func (s *Server) showPlayers(r tableRequest) error {
@@ -20,10 +23,13 @@ func (s *Server) showPlayers(r tableRequest) error {
 	return r.show(views.Players(r.viewer, players))
 }
 
+// errPlayerGone is for a page that still names a player who has been deleted or merged.
+var errPlayerGone = fmt.Errorf("the player is gone: %w", game.ErrNotFound)
+
 func findPlayer(among []game.Player, id int64) (game.Player, error) {
 	i := slices.IndexFunc(among, func(p game.Player) bool { return p.ID == id })
 	if i < 0 {
-		return game.Player{}, game.ErrNotFound
+		return game.Player{}, errPlayerGone
 	}
 	return among[i], nil
 }
@@ -62,28 +68,89 @@ func (s *Server) playerInURL(r tableRequest) (game.Player, []game.Player, error)
 	return player, players, err
 }
 
-// editPlayer shows a player's settings. For a POST it first makes the one change that the form names.
-func (s *Server) editPlayer(r tableRequest) error {
-	player, players, err := s.playerInURL(r)
+func (s *Server) playerPage(r tableRequest) (page views.PlayerPage, err error) {
+	page.Player, page.All, err = s.playerInURL(r)
+	if err != nil {
+		return page, err
+	}
+	page.Played, err = s.store.PlayedIn(r.ctx(), r.phone.TableID, page.ID)
+	return page, err
+}
+
+func (s *Server) showPlayerSettings(r tableRequest) error {
+	page, err := s.playerPage(r)
 	if err != nil {
 		return err
 	}
-	page := func(form views.Form) templ.Component { return views.EditPlayer(r.viewer, player, players, form) }
-	next := player.ID
+	return r.show(views.PlayerSettings(r.viewer, page))
+}
+
+// editPlayer makes the one change that the form names.
+func (s *Server) editPlayer(r tableRequest) error {
+	page, err := s.playerPage(r)
+	if err != nil {
+		return err
+	}
+	again := func(form views.Form) templ.Component {
+		page.Form = form
+		return views.PlayerSettings(r.viewer, page)
+	}
+	var deed text.Deed
+	next := page.ID
 	switch {
 	case r.form().Has("name"):
-		name := forms.EditOf(r.form(), "name", 0, player.Name)
-		err = s.rename(r, name.Renames(game.APlayer, player.ID)...)
+		name := forms.EditOf(r.form(), "name", 0, page.Name)
+		deed, err = text.PlayerRenamed, s.rename(r, name.Renames(game.APlayer, page.ID)...)
+	case r.form().Has("colour") && !game.IsColour(r.number("colour")):
+		return render(r, http.StatusUnprocessableEntity, again(views.Form{Error: r.viewer.NoSuchColour()}))
+	case r.form().Has("colour"):
+		deed, err = text.PlayerColoured, s.store.ColourPlayer(r.ctx(), r.phone.TableID, page.ID, r.number("colour"))
+	case r.form().Get("retired") == "true":
+		deed, err = text.PlayerRetired, s.store.RetirePlayer(r.ctx(), r.phone.TableID, page.ID, true)
 	case r.form().Has("retired"):
-		err = s.store.RetirePlayer(r.ctx(), r.phone.TableID, player.ID, r.form().Get("retired") == "true")
+		deed, err = text.PlayerUnretired, s.store.RetirePlayer(r.ctx(), r.phone.TableID, page.ID, false)
 	case r.form().Has("into"):
 		next = int64(r.number("into"))
-		err = s.store.MergePlayers(r.ctx(), r.phone.TableID, player.ID, next)
+		deed, err = text.PlayersMerged, s.store.MergePlayers(r.ctx(), r.phone.TableID, page.ID, next)
 	default:
-		return r.show(page(views.Form{Values: url.Values{}}))
+		return r.show(again(views.Form{}))
 	}
 	if err != nil {
-		return r.refuse(err, nil, page)
+		return r.refuse(err, nil, again)
 	}
-	return r.seeOther(views.PlayerURL(next))
+	return r.confirm(deed, views.PlayerURL(next))
+}
+
+func (s *Server) askToDeletePlayer(r tableRequest) error {
+	page, err := s.playerPage(r)
+	if err != nil {
+		return err
+	}
+	if page.Played.Has() {
+		return r.keepPlayer(page)
+	}
+	return r.show(views.DeletePlayer(r.viewer, page.Player))
+}
+
+func (s *Server) deletePlayer(r tableRequest) error {
+	err := s.store.DeletePlayer(r.ctx(), r.phone.TableID, r.id("player"))
+	switch {
+	case err == nil:
+		return r.confirm(text.PlayerDeleted, views.PlayersURL(r.phone.TableID))
+	case errors.Is(err, game.ErrNotFound):
+		return errPlayerGone
+	case !errors.Is(err, game.ErrConflict):
+		return err
+	}
+	page, err := s.playerPage(r)
+	if err != nil {
+		return err
+	}
+	return r.keepPlayer(page)
+}
+
+// keepPlayer answers a page that was opened before the player got a game.
+func (r tableRequest) keepPlayer(page views.PlayerPage) error {
+	page.Form.Error = r.viewer.WhyNotDeleted(page.Name, page.Played)
+	return render(r, http.StatusConflict, views.PlayerSettings(r.viewer, page))
 }

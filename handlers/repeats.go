@@ -6,8 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/labstack/echo/v4"
-
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 )
@@ -27,8 +25,8 @@ type formID [sha256.Size]byte
 // answer is locked while its form is handled, so that the second half of a double tap waits for the first.
 type answer struct {
 	sync.Mutex
-	location string
-	at       time.Time
+	outcome outcome
+	at      time.Time
 }
 
 func newAnswers() *answers { return &answers{byForm: map[formID]*answer{}} }
@@ -55,14 +53,14 @@ func (a *answers) handleForm(r request, handle func(request) error) error {
 	first.Lock()
 	defer first.Unlock()
 	if r.viewer.Now.Sub(first.at) < limits.AnswerKept {
-		r.firstAnswer = first.location
+		r.firstAnswer = first.outcome
 	}
 	err := handle(r)
-	if errors.Is(err, game.ErrNotFound) && r.firstAnswer != "" {
-		return r.seeOther(r.firstAnswer)
+	if errors.Is(err, game.ErrNotFound) && r.firstAnswer.location != "" {
+		return r.leadTo(r.firstAnswer)
 	}
 	if err == nil {
-		first.location = r.Response().Header().Get(echo.HeaderLocation)
+		first.outcome, _ = r.Get(outcomeKey).(outcome)
 		first.at = r.viewer.Now
 	}
 	return err

@@ -19,8 +19,10 @@ type request struct {
 	echo.Context
 	device string
 	viewer views.Viewer
+	// secure is set on HTTPS.
+	secure bool
 	// firstAnswer is where this very form led when it was sent before, if it was.
-	firstAnswer string
+	firstAnswer outcome
 }
 
 // tableRequest is a request from a phone at a table.
@@ -35,8 +37,13 @@ type gameRequest struct {
 	game game.Game
 }
 
+// taughtCookie is set by a script, once the entry panel has been explained.
+const taughtCookie = "taught"
+
 func (s *Server) viewerOf(c echo.Context) views.Viewer {
 	v := views.Viewer{Text: languageOf(c), Now: s.options.Now().In(s.zoneOf(c)), Path: "/", Fragment: wantsFragment(c), Stamp: s.hub.stamp()}
+	_, missing := c.Cookie(taughtCookie)
+	v.Taught = missing == nil
 	if c.Request().Method == http.MethodGet {
 		v.Path = c.Request().URL.RequestURI()
 	}
@@ -76,7 +83,7 @@ func idIn(text string) int64 {
 
 func (r request) show(page templ.Component) error { return render(r, http.StatusOK, page) }
 
-func (r request) seeOther(to string) error { return r.Redirect(http.StatusSeeOther, to) }
+func (r request) seeOther(to string) error { return r.leadTo(outcome{location: to}) }
 
 // backToGame answers a form that was taken.
 func (r gameRequest) backToGame() error { return r.seeOther(views.GameURL(r.game.ID)) }

@@ -75,6 +75,7 @@ func (s *Server) addRoutes() {
 	s.router.GET("/games/:id/events", s.atGame(s.admitStream))
 	s.router.GET("/watch/:secret/events", s.watching(s.admitStream))
 
+	get("/table", s.atShownTable(goToTable))
 	get("/tables", s.visit(s.showTables))
 	post("/tables", s.visit(s.addTable))
 	get("/tables/:table", s.atTable(s.showTable))
@@ -112,8 +113,10 @@ func (s *Server) addRoutes() {
 	get("/players", s.atShownTable(s.showPlayers))
 	get("/players/:player", s.atPlayer(s.showProfile))
 	get("/players/:player/merge", s.atPlayer(membersOnly(s.askToMerge)))
-	get("/players/:player/edit", s.atPlayer(membersOnly(s.editPlayer)))
+	get("/players/:player/edit", s.atPlayer(membersOnly(s.showPlayerSettings)))
 	post("/players/:player/edit", s.atPlayer(membersOnly(s.editPlayer)))
+	get("/players/:player/delete", s.atPlayer(membersOnly(s.askToDeletePlayer)))
+	post("/players/:player/delete", s.atPlayer(membersOnly(s.deletePlayer)))
 }
 
 func health(c echo.Context) error { return c.String(http.StatusOK, "ok\n") }

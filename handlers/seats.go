@@ -9,6 +9,7 @@ import (
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/views"
+	"amerikaner/views/text"
 )
 
 func (s *Server) showSeats(r gameRequest) error {
@@ -29,7 +30,9 @@ func (s *Server) saveSeats(r gameRequest) error {
 	if err != nil {
 		return err
 	}
+	deed := text.NamesSaved
 	if r.form().Get("change") == "replace" {
+		deed = text.SeatsSaved
 		err = s.replacePlayers(r, seats)
 	} else {
 		err = s.renamePlayers(r, known)
@@ -37,7 +40,7 @@ func (s *Server) saveSeats(r gameRequest) error {
 	if err != nil {
 		return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component { return views.Seats(r.viewer, r.game, known, form) })
 	}
-	return r.backToGame()
+	return r.confirmInGame(deed)
 }
 
 func (r gameRequest) postedSeats() ([]int, error) {

@@ -11,6 +11,7 @@ import (
 	"amerikaner/internal/game"
 	"amerikaner/scoring"
 	"amerikaner/views"
+	"amerikaner/views/text"
 )
 
 func showMenu(r gameRequest) error { return r.show(views.Menu(r.viewer, r.game)) }
@@ -30,11 +31,12 @@ type settingsForm struct {
 	page func(views.Viewer, game.Game, views.Form) templ.Component
 	// fields is that part, as the form holds it.
 	fields func(game.Setup) url.Values
+	saved  text.Deed
 }
 
 var (
-	detailsForm    = settingsForm{views.Details, forms.EncodeDetails}
-	houseRulesForm = settingsForm{views.HouseRules, forms.EncodeStartingRules}
+	detailsForm    = settingsForm{views.Details, forms.EncodeDetails, text.DetailsSaved}
+	houseRulesForm = settingsForm{views.HouseRules, forms.EncodeStartingRules, text.RulesSaved}
 )
 
 func (f settingsForm) show(r gameRequest) error {
@@ -50,7 +52,7 @@ func (s *Server) saveSettings(r gameRequest, f settingsForm, change func(*game.S
 		cause = s.store.Save(r.ctx(), r.phone, r.game, rev)
 	}
 	if cause == nil {
-		return r.backToGame()
+		return r.confirmInGame(f.saved)
 	}
 	current, err := s.reload(r)
 	if err != nil {
@@ -91,5 +93,5 @@ func (s *Server) stopGame(r gameRequest) error {
 	if stops && movedOn {
 		return render(r, http.StatusConflict, views.Overtaken(r.viewer, r.game, r.game.Log[len(r.game.Log)-1].Key))
 	}
-	return s.save(r, r.setupRevision(func(setup *game.Setup) { setup.Stop = scoring.Stop(r.form().Get("stop")) }))
+	return s.save(r, r.setupRevision(func(setup *game.Setup) { setup.Stop = scoring.Stop(r.form().Get("stop")) }), "")
 }

@@ -12,6 +12,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/views"
+	"amerikaner/views/text"
 )
 
 // pastedLink finds a secret, and the game that an invite may name, in whatever was pasted around them.
@@ -86,7 +87,7 @@ func (s *Server) replaceLink(r tableRequest, current views.Links, back string) e
 		return err
 	}
 	s.hub.cutOff(r.phone.TableID)
-	return r.seeOther(back)
+	return r.confirm(text.LinkReplaced, back)
 }
 
 func showBoard(r gameRequest) error { return r.show(views.Board(r.viewer, r.game)) }
@@ -149,7 +150,7 @@ func (s *Server) join(r request) error {
 	}
 	s.hub.notify(invited.Table.ID)
 	if g, _, err := s.store.Game(r.ctx(), r.device, r.form().Get("game")); err == nil {
-		return r.seeOther(views.GameURL(g.ID))
+		return r.confirm(text.TableJoined, views.GameURL(g.ID))
 	}
-	return r.seeOther("/")
+	return r.confirm(text.TableJoined, "/")
 }

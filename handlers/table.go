@@ -6,9 +6,11 @@ import (
 
 	"github.com/a-h/templ"
 
+	"amerikaner/db"
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/views"
+	"amerikaner/views/text"
 )
 
 // tableOf is the zero table for a device that has none.
@@ -30,6 +32,14 @@ func (s *Server) tablePage(r tableRequest) (views.TablePage, error) {
 	}
 	links, err := s.linksToJoin(r, table, "")
 	return views.TablePage{Table: table, Me: r.phone, Phones: phones, Link: links.Invite, GuestLink: links.Guest}, err
+}
+
+// goToTable lets a link lead to the table's page without knowing which table that is.
+func goToTable(r tableRequest) error {
+	if r.phone.TableID == 0 {
+		return r.seeOther("/tables")
+	}
+	return r.seeOther(views.TableURL(r.phone.TableID))
 }
 
 func (s *Server) showTable(r tableRequest) error {
@@ -54,7 +64,7 @@ func (s *Server) saveNames(r tableRequest) error {
 			return views.Table(r.viewer, page)
 		})
 	}
-	return r.seeOther(views.TableURL(page.ID))
+	return r.confirm(text.NamesSaved, views.TableURL(page.ID))
 }
 
 func (s *Server) askToDeleteTable(r tableRequest) error {
@@ -78,26 +88,36 @@ func (s *Server) deleteTable(r tableRequest) error {
 		return err
 	}
 	s.hub.cutOff(r.phone.TableID)
-	return r.seeOther("/")
+	return r.confirm(text.TableDeleted, "/")
 }
 
 func (s *Server) chooseTable(r tableRequest) error {
 	if err := s.store.ChooseTable(r.ctx(), r.phone); err != nil {
 		return err
 	}
-	return r.seeOther("/")
+	return r.confirm(text.TableChosen, "/")
+}
+
+func (s *Server) tablesPage(r request) (func(views.Form) templ.Component, error) {
+	tables, err := s.store.TablesOf(r.ctx(), r.device)
+	if err != nil {
+		return nil, err
+	}
+	current, err := s.store.PhoneFor(r.ctx(), r.device, db.CurrentTable)
+	r.viewer.CurrentTable = current.TableID
+	return func(form views.Form) templ.Component { return views.Tables(r.viewer, tables, form) }, err
 }
 
 func (s *Server) showTables(r request) error {
-	tables, err := s.store.TablesOf(r.ctx(), r.device)
+	page, err := s.tablesPage(r)
 	if err != nil {
 		return err
 	}
-	return r.show(views.Tables(r.viewer, tables, views.Form{}))
+	return r.show(page(views.Form{}))
 }
 
 func (s *Server) addTable(r request) error {
-	tables, err := s.store.TablesOf(r.ctx(), r.device)
+	page, err := s.tablesPage(r)
 	if err == nil {
 		err = s.newTables.spend(r)
 	}
@@ -105,7 +125,7 @@ func (s *Server) addTable(r request) error {
 		err = s.store.AddTable(r.ctx(), r.device, game.Tidy(r.form().Get("name")))
 	}
 	if err != nil {
-		return r.refuse(err, nil, func(form views.Form) templ.Component { return views.Tables(r.viewer, tables, form) })
+		return r.refuse(err, nil, page)
 	}
-	return r.seeOther("/")
+	return r.confirm(text.TableAdded, "/")
 }

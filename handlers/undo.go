@@ -10,6 +10,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/views"
+	"amerikaner/views/text"
 )
 
 func (s *Server) showChanges(r gameRequest) error {
@@ -29,7 +30,7 @@ func (s *Server) showChanges(r gameRequest) error {
 	return r.show(views.ChangeLog(r.viewer, r.game, beside, end))
 }
 
-func (s *Server) removeRow(r gameRequest) error { return s.save(r, r.target().Removal()) }
+func (s *Server) removeRow(r gameRequest) error { return s.save(r, r.target().Removal(), "") }
 
 // restore writes an earlier version of a row, or of the setup, as the newest. It asks first about a round
 // that has been entered anew.
@@ -39,14 +40,17 @@ func (s *Server) restore(r gameRequest) error {
 		return err
 	}
 	rev.BesideStandIn = r.form().Get("both") == "true"
-	return s.save(r, rev)
+	if rev.Kind() == game.SetupChange {
+		return s.save(r, rev, text.SetupRestored)
+	}
+	return s.save(r, rev, "")
 }
 
-// save answers a form that is a single button, and so has no input to keep.
-func (s *Server) save(r gameRequest, rev game.Revision) error {
+// save answers a form that is a single button, and so has no input to keep. It takes no deed for what the sheet shows.
+func (s *Server) save(r gameRequest, rev game.Revision, deed text.Deed) error {
 	cause := s.store.Save(r.ctx(), r.phone, r.game, rev)
 	if cause == nil {
-		return r.backToGame()
+		return r.confirmInGame(deed)
 	}
 	if !errors.Is(cause, game.ErrConflict) {
 		return r.notDone(cause)
@@ -79,5 +83,5 @@ func (s *Server) undoRename(r gameRequest) error {
 	if err := s.rename(r.tableRequest, renames[i].Undo()); err != nil {
 		return r.notDone(err)
 	}
-	return r.backToGame()
+	return r.confirmInGame(text.RenameUndone)
 }

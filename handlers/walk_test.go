@@ -13,13 +13,14 @@ import (
 )
 
 // scene is a table with something for every route to act on. Its phones are 1, the owner's; 2, another member's;
-// and 3, a guest's. Players 1 to 4 play, and the spare one is only in the binned game.
+// and 3, a guest's. Players 1 to 4 play, the spare one is only in the binned game,
+// and the idle one only in its log.
 type scene struct {
 	t                    *testing.T
 	app                  *apptest.App
 	owner, guest         *apptest.Phone
 	old, tonight, binned string
-	upload, spare        string
+	upload, spare, idle  string
 }
 
 func newScene(t *testing.T) scene {
@@ -36,10 +37,12 @@ func newScene(t *testing.T) scene {
 	s.tonight = begin()
 	s.owner.Member(s.tonight)
 	s.guest = s.owner.Guest(s.tonight)
-	s.binned = s.owner.Start("player=Eva&player=Per")
+	s.binned = s.owner.Start("player=Eva&player=Pål")
+	s.owner.Open(s.binned+"/seats").Submit("#seats", "change=replace&name=Eva&name=Per").Location()
 	s.owner.Post(s.binned+"/delete", nil).Location()
 	s.owner.Open("/players/4/edit").Submit("#rename", "name=Olav").Location()
 	s.spare = s.owner.Open("/players").Attribute("#players a:contains(Eva)", "href")
+	s.idle = s.owner.Open("/players").Attribute("#players a:contains(Pål)", "href")
 	s.upload = s.owner.Upload("A;B;C;D\n9;9;2;1").Attribute("#preview", "href")
 	return s
 }
@@ -50,7 +53,8 @@ func (s scene) address(route, game string) string {
 	secret := func(link string) string { return strings.TrimPrefix(share.Attribute(link, "href"), s.app.URL) }
 	join, _, _ := strings.Cut(secret("#guest"), "?")
 	filled := strings.NewReplacer("/games/:id", game, "/watch/:secret", secret("#watch"), "/join/:secret", join, "/import/:upload", s.upload,
-		":table", "1", ":position", "1", ":seat", "0", ":phone", "2", "/players/:player", s.spare, ":version/*", "x/y").Replace(route)
+		":table", "1", ":position", "1", ":seat", "0", ":phone", "2", "/players/:player/delete", s.idle+"/delete", "/players/:player", s.spare,
+		":version/*", "x/y").Replace(route)
 	if strings.Contains(filled, ":") {
 		s.t.Fatalf("teach the scene the parameters of %s", route)
 	}
@@ -90,6 +94,7 @@ func (s scene) fields(route, game string) url.Values {
 		"/import":                              {"/import", "#import", "text=A%3BB%0A7%3B4"},
 		"/import/:upload":                      {s.upload, "#confirm"},
 		"/players/:player/edit":                {s.spare + "/merge?into=1", "#confirm"},
+		"/players/:player/delete":              {s.idle + "/delete", "#confirm"},
 	}
 	if route == "/games/:id/rematch" {
 		s.owner.Open(game+"/menu").Submit("form:has([value=finished])", "").Location()
@@ -131,7 +136,9 @@ func (s scene) mergeFields(route, game string) (fields url.Values, merges bool) 
 func (s scene) state() string {
 	state := s.owner.Get("/export.json?table=1").Body
 	for _, page := range []string{s.tonight, s.tonight + "/share", s.tonight + "/changes", "/tables/1", "/tables/1/bin", "/players", "/tables"} {
-		state += s.owner.Get(page).Words("main")
+		shown := s.owner.Get(page)
+		shown.Find("#done").Remove()
+		state += shown.Words("main")
 	}
 	return state
 }
@@ -201,6 +208,7 @@ var (
 		"GET /tables/:table/delete", "POST /tables/:table/delete",
 		"POST /import", "GET /import/:upload", "POST /import/:upload",
 		"GET /players/:player/edit", "POST /players/:player/edit", "GET /players/:player/merge", "POST /games/:id/undo-rename",
+		"GET /players/:player/delete", "POST /players/:player/delete",
 		"GET /tables/:table/phones/:phone/remove", "POST /tables/:table/phones/:phone/remove", "POST /tables/:table/phones/:phone/promote",
 		"POST /games/:id/share", "POST /tables/:table/invite",
 	}

@@ -43,6 +43,11 @@ func Changes(v Viewer, g game.Game, end int) templ.Component {
 	return ChangeLog(v, g, BesideTheLog{}, end)
 }
 
+// Deprecated: use PlayerSettings, which offers to delete a player with no games.
+func EditPlayer(v Viewer, player game.Player, all []game.Player, f Form) templ.Component {
+	return PlayerSettings(v, PlayerPage{Player: player, All: all, Played: game.InHistory, Form: f})
+}
+
 // Deprecated: use ShareLinks, which has the guest link too.
 func Share(v Viewer, g game.Game, invite, watch Link) templ.Component {
 	return ShareLinks(v, g, Links{Invite: invite, Watch: watch})

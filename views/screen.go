@@ -92,7 +92,8 @@ func (g *scored) panelShape(v Viewer) string {
 	if g.Sheet.Over() || !v.mayScore(g.Game) {
 		return ""
 	}
-	return fmt.Sprint(v.Lang(), g.SetupNumber, g.names, g.LineupInForce(), g.seating.Seated, g.seating.NumberDealtIn(), g.seating.Rules.Deal)
+	return fmt.Sprint(v.Lang(), g.SetupNumber, g.names, game.DistinctColours(g.Players), g.LineupInForce(),
+		g.seating.Seated, g.seating.NumberDealtIn(), g.seating.Rules.Deal)
 }
 
 // wayBack is none if the viewer may not take it.

@@ -60,3 +60,6 @@ func WatchURL(secret string) string { return "/watch/" + secret }
 
 // PlayerURL is the page of a player.
 func PlayerURL(id int64) string { return "/players/" + strconv.FormatInt(id, 10) }
+
+// PlayersURL lists a table's players, whichever table is the current one.
+func PlayersURL(table int64) string { return atTable("/players", table) }

@@ -30,6 +30,12 @@ type Viewer struct {
 	PhoneID int64
 	// Table is the page's table, if the phone sits at several. Links then name it.
 	Table int64
+	// CurrentTable is the phone's current one. It is set only on the page that lists its tables.
+	CurrentTable int64
+	// Confirmed says what the form that led to this page has done, if that is not plain to see.
+	Confirmed string
+	// Taught is set once this browser has had the entry panel explained.
+	Taught bool
 }
 
 // tableValue is what a form says of the table that it is for, where 0 is none yet.

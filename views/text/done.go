@@ -1,0 +1,102 @@
+package text
+
+// Deed names something that a form has done, for the next page to confirm.
+type Deed string
+
+// The deeds that are confirmed.
+const (
+	LinkReplaced    Deed = "link_replaced"
+	GamesImported   Deed = "games_imported"
+	NamesSaved      Deed = "names_saved"
+	RenameUndone    Deed = "rename_undone"
+	SeatsSaved      Deed = "seats_saved"
+	DetailsSaved    Deed = "details_saved"
+	RulesSaved      Deed = "rules_saved"
+	SetupRestored   Deed = "setup_restored"
+	SheetChosen     Deed = "sheet_chosen"
+	GameSplit       Deed = "game_split"
+	GameLeftInBin   Deed = "game_left_in_bin"
+	GameBinned      Deed = "game_binned"
+	GameBroughtBack Deed = "game_brought_back"
+	BinEmptied      Deed = "bin_emptied"
+	BinLeftAlone    Deed = "bin_left_alone"
+	PlayerRenamed   Deed = "player_renamed"
+	PlayerColoured  Deed = "player_coloured"
+	PlayerRetired   Deed = "player_retired"
+	PlayerUnretired Deed = "player_unretired"
+	PlayersMerged   Deed = "players_merged"
+	PlayerDeleted   Deed = "player_deleted"
+	TableAdded      Deed = "table_added"
+	TableChosen     Deed = "table_chosen"
+	TableJoined     Deed = "table_joined"
+	TableLeft       Deed = "table_left"
+	TableDeleted    Deed = "table_deleted"
+	PhoneRemoved    Deed = "phone_removed"
+	PhonePromoted   Deed = "phone_promoted"
+)
+
+// Confirmation puts a deed into words. The number is how many games were imported. It is empty for an unknown deed.
+func (t Text) Confirmation(deed Deed, number int) string {
+	switch deed {
+	case LinkReplaced:
+		return t.say("Ny lenke er laget. Den gamle virker ikke lenger.", "A new link has been made. The old one no longer works.")
+	case GamesImported:
+		if number == 0 {
+			return t.say("Ingenting ble importert. Bordet har disse spillene fra før.", "Nothing was imported. The table has these games already.")
+		}
+		return t.say("%s er importert.", "%s imported.", t.Games(number))
+	case NamesSaved:
+		return t.say("Navnene er lagret.", "The names have been saved.")
+	case RenameUndone:
+		return t.say("Navnet er endret tilbake.", "The name has been changed back.")
+	case SeatsSaved:
+		return t.say("Spillerne er lagret. Det gjelder fra første runde.", "The players have been saved. That holds from the first round.")
+	case DetailsSaved:
+		return t.say("Dato og notat er lagret.", "The date and the note have been saved.")
+	case RulesSaved:
+		return t.say("Husreglene er lagret, og gjelder hele spillet.", "The house rules have been saved, and hold for the whole game.")
+	case SetupRestored:
+		return t.say("Endringen er angret.", "The change has been undone.")
+	case SheetChosen:
+		return t.say("Valget er lagret.", "The choice has been saved.")
+	case GameSplit:
+		return t.say("Begge arkene er beholdt, som hvert sitt spill.", "Both sheets have been kept, each as its own game.")
+	case GameLeftInBin:
+		return t.say("Spillet blir liggende i papirkurven.", "The game stays in the bin.")
+	case GameBinned:
+		return t.say("Spillet er lagt i papirkurven.", "The game has been moved to the bin.")
+	case GameBroughtBack:
+		return t.say("Spillet er hentet tilbake.", "The game has been brought back.")
+	case BinEmptied:
+		return t.say("Papirkurven er tømt.", "The bin has been emptied.")
+	case BinLeftAlone:
+		return t.say("Noen endret papirkurven i mellomtiden, så ingenting er slettet.", "Someone changed the bin in the meantime, so nothing has been erased.")
+	case PlayerRenamed:
+		return t.say("Navnet er lagret, og gjelder i alle spill.", "The name has been saved, and holds in every game.")
+	case PlayerColoured:
+		return t.say("Fargen er lagret.", "The colour has been saved.")
+	case PlayerRetired:
+		return t.say("Spilleren foreslås ikke lenger i nye spill.", "The player is no longer offered for new games.")
+	case PlayerUnretired:
+		return t.say("Spilleren foreslås i nye spill igjen.", "The player is offered for new games again.")
+	case PlayersMerged:
+		return t.say("De to er slått sammen til én spiller.", "The two have been merged into one player.")
+	case PlayerDeleted:
+		return t.say("Spilleren er slettet.", "The player has been deleted.")
+	case TableAdded:
+		return t.say("Det nye bordet er klart.", "The new table is ready.")
+	case TableChosen:
+		return t.say("Du har byttet bord.", "You have switched table.")
+	case TableJoined:
+		return t.say("Nå er du med ved bordet.", "You have joined the table.")
+	case TableLeft:
+		return t.say("Du har forlatt bordet.", "You have left the table.")
+	case TableDeleted:
+		return t.say("Bordet er slettet.", "The table has been deleted.")
+	case PhoneRemoved:
+		return t.say("Telefonen er fjernet, og alle lenkene er byttet ut.", "The phone has been removed, and every link replaced.")
+	case PhonePromoted:
+		return t.say("Gjesten er nå medlem.", "The guest is now a member.")
+	}
+	return ""
+}
