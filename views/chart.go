@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"amerikaner/scoring"
 )
 
 // A line chart is laid out on a square of chartSize, which is stretched to the room that it gets. Its words are not.
@@ -12,7 +14,7 @@ const (
 	// labelHeight is a line of text, in a chart of the least height that chart.css allows.
 	labelHeight = 110
 	// mostTicks is how many numbers fit along the bottom with large text.
-	mostTicks = 4
+	mostTicks = 3
 )
 
 type series struct {
@@ -70,7 +72,7 @@ func (c chart) along(axis string, all []tick) chart {
 
 func raceChart(v Viewer, g *scored) chart {
 	var all []series
-	labels := shortNames(g.names, roomIn(4))
+	labels := g.inColumns(scoring.BestNumber).labels
 	for _, seat := range slices.Concat(g.seating.Seated, g.seating.Gone) {
 		all = append(all, g.race(seat, labels[seat]))
 	}

@@ -109,7 +109,7 @@ func shortName(name string, others []string, room width) string {
 	for _, other := range others {
 		shared = max(shared, sharedStart(spelled, letters(other)))
 	}
-	first, rest := splitFirstName(name)
+	first, rest, _ := strings.Cut(name, " ")
 	if len(letters(first)) > shared && utf8.RuneCountInString(first) > 1 && widthOf(first) <= room {
 		return first
 	}
@@ -127,13 +127,6 @@ func shortName(name string, others []string, room width) string {
 		}
 	}
 	return contraction(spelled, shared, room)
-}
-
-func splitFirstName(name string) (first, rest string) {
-	if at := strings.IndexAny(name, " -"); at > 0 {
-		return name[:at], name[at+1:]
-	}
-	return name, ""
 }
 
 func abbreviation(start []string) string { return strings.TrimRight(strings.Join(start, ""), " -.") + "." }

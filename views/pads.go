@@ -105,9 +105,9 @@ func bidHint(v Viewer, e *entry) string {
 	p := bidPad(v, e.rules, len(e.dealtIn), 0)
 	switch {
 	case p.rare != nil:
-		return v.TapTheBid() + " · " + v.DotsShowMore()
+		return v.TapTheBid() + "\n" + v.DotsShowMore()
 	case e.rules.Amerikaner > 0:
-		return v.WaitForBid()
+		return v.TapTheBid() + "\n" + v.StarMeans()
 	}
 	return v.TapTheBid()
 }

@@ -26,6 +26,7 @@ export async function remember(game) {
   if (!cache) return;
   if (!game) return void cache.delete(PAGE);
   one("#game", shell).replaceWith(game.cloneNode(true));
+  one("#done", shell)?.remove(); // it was true only when it came
   const headers = {
     "Content-Type": "text/html; charset=utf-8",
     "Content-Security-Policy": "default-src 'self'",

@@ -64,6 +64,8 @@ func (t Text) FirstRoundSteps(withPartner bool) []string {
 func (t Text) TapTheBid() string { return t.say("Trykk på meldingen under navnet", "Tap the bid under the name") }
 func (t Text) DotsShowMore() string { return t.say("… viser flere", "… shows more") }
 
+func (t Text) StarMeans() string { return t.say("★ er amerikaner", "★ is Amerikaner") }
+
 func (t Text) BidderMark() string  { return t.say("meldte", "bid") }
 func (t Text) PartnerMark() string { return t.say("var makker", "partnered") }
 
