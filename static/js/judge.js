@@ -37,7 +37,7 @@ async function make(tap) {
   const hadFocus = one(".judge").contains(document.activeElement);
   one(".judge").replaceWith(one(".judge", answer.content));
   history.replaceState(history.state, "", answer.url);
-  if (hadFocus) (controlFor(tap) ?? controlFor("undo"))?.focus({ preventScroll: true });
+  if (hadFocus) (controlFor(tap) ?? controlFor("undo") ?? controlFor("spades-A"))?.focus({ preventScroll: true });
 }
 
 on("click", ".judge [data-tap]", async (control, event) => {

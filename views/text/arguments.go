@@ -164,45 +164,6 @@ func (t Text) Outcome(sheet scoring.Sheet, names []string) string {
 	return t.say("%s etter %s", "%s after %s", t.Won(sheet.End, names), t.Rounds(sheet.Played))
 }
 
-func (t Text) JudgeTitle() string { return t.say("Hvem tar stikket?", "Whose trick is it?") }
-func (t Text) StartOver() string  { return t.say("Nytt stikk", "New trick") }
-func (t Text) AskTrump() string {
-	return t.say("Velg trumf øverst, eller grand.", "Pick the trump at the top, or no trump.")
-}
-
-func (t Text) AskCards() string {
-	return t.say("Trykk på kortene i den rekkefølgen de ble spilt.", "Tap the cards in the order they were played.")
-}
-
-func (t Text) Card(card scoring.Card) string {
-	return t.say("%[1]s %[2]s", "%[2]s of %[1]s", t.Suit(card.Suit), t.Rank(card.Rank))
-}
-
-// Ruling names the winning card and says why. More cards may come unless the trick is complete.
-func (t Text) Ruling(r scoring.Ruling, cards []scoring.Card, complete bool) string {
-	said := Capital(t.say("%s tar stikket: ", "the %s takes the trick: ", t.Card(cards[r.Winner])))
-	if !complete {
-		said = Capital(t.say("%s tar stikket så langt: ", "the %s takes the trick so far: ", t.Card(cards[r.Winner])))
-	}
-	switch r.Ground {
-	case scoring.LedTwo:
-		said += t.say("en toer som spilles ut, vinner uansett (toer på bunn).", "nothing beats a led two at this table.")
-	case scoring.OnlyTrump:
-		said += t.say("det er eneste trumf.", "it is the only trump.")
-	case scoring.HighestTrump:
-		said += t.say("det er høyeste trumf.", "it is the highest trump.")
-	case scoring.HighestOfSuit:
-		said += t.say("ingen trumfet, og det er høyest i fargen som ble spilt ut.", "nobody trumped, and it is the highest of the suit led.")
-	}
-	for _, i := range r.Discards {
-		said += " " + Capital(t.say("%s er bare et avkast.", "the %s is only a discard.", t.Card(cards[i])))
-	}
-	if r.LateTwo {
-		said += t.say(" Toeren ble ikke spilt ut, så den er bare en toer.", " The two was not led, so it is just a two.")
-	}
-	return said
-}
-
 func (t Text) NotOverYet(topic scoring.Topic) string {
 	if topic == scoring.PlayedOn {
 		return t.say("Likt på topp, så dere spiller videre.", "Level at the top, so you play on.")
