@@ -2,6 +2,27 @@ package text
 
 import "amerikaner/scoring"
 
+// Deprecated: use the chapters of a Guide, which follow a table's rules.
+func (t Text) HowToPlay() []Chapter {
+	g := t.UsualGuide()
+	return []Chapter{g.InShort(), g.Bidding(), g.Playing(), g.Scoring(), g.TheEnd()}
+}
+
+// Deprecated: use Guide.OwnChoices.
+func (t Text) OwnChoices() Chapter { return t.UsualGuide().OwnChoices() }
+
+// Deprecated: use Guide.Tips.
+func (t Text) Tips() Chapter { return t.UsualGuide().Tips() }
+
+// Deprecated: use Guide.ComingAndGoing.
+func (t Text) ComingAndGoing() Chapter { return t.UsualGuide().ComingAndGoing() }
+
+// Deprecated: a Guide tells a game's own rules.
+func (t Text) UsualRulesFollow() string {
+	return t.say("Resten av siden beskriver de vanlige reglene. Der de er annerledes, gjelder deres egne over.",
+		"The rest of this page describes the usual rules. Where they differ, your own above apply.")
+}
+
 // Deprecated: use BelongsToTheEnd.
 func (t Text) GoesBeforeTheEnd(last scoring.Line) string { return t.BelongsToTheEnd(last) }
 
