@@ -80,7 +80,7 @@ func TestLookAtTheArguments(t *testing.T) {
 	l.plain.Play(game, "0:13 1 2=0 3=0")
 	l.open(game)
 	l.at("game-end-two-past")
-	l.dialog("end", ".banner")
+	l.dialog("end", "#why")
 	l.dialog("what-if", "dialog a[href$=what-if]")
 	l.dialog("what-if-chosen", ".supposed")
 	l.page("game-rules", game+"/rules")

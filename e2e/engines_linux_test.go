@@ -21,7 +21,7 @@ func TestTheMainFlowsInOtherBrowsers(t *testing.T) {
 			d.open(signal.URL + "/")
 			d.tap("a[href='/games/new']")
 			for seat, player := range []string{"Anne", "Bjorn", "Kari", "Ola"} {
-				d.typeIn(fmt.Sprintf("[name=player].s%d", seat), player)
+				d.typeIn(fmt.Sprintf("[name=player]:nth-of-type(%d)", seat+1), player)
 			}
 			d.tap("#new-game [type=submit]")
 			d.play("0:10 1 2=2 3=1")

@@ -26,7 +26,7 @@ func TestAWholeGame(t *testing.T) {
 			p.open("/")
 			p.tap("a[href='/games/new']")
 			for seat, name := range []string{"Anne", "Bjørn", "Kari", "Ola"} {
-				p.fillIn(fmt.Sprintf("[name=player].s%d", seat), name)
+				p.fillIn(fmt.Sprintf("[name=player]:nth-of-type(%d)", seat+1), name)
 			}
 			p.scrollAndTap("#new-game [type=submit]")
 			p.shows("0 0 0 0")

@@ -51,8 +51,11 @@ type setting struct {
 	width, height, text int64
 }
 
+var usual = setting{"390", 390, 664, 100}
+
 // hardSettings are those that every screen must hold at.
 var hardSettings = []setting{
+	usual,
 	{"320", 320, 568, 100},
 	{"landscape", 667, 331, 100},
 	{"160", 390, 664, 160},
@@ -65,7 +68,6 @@ var hardSettings = []setting{
 func (l look) at(name string) {
 	l.t.Helper()
 	l.until(`document.readyState === "complete" && !document.querySelector("[aria-busy]")`)
-	l.until(`document.getAnimations().forEach(animation => animation.finish()) || true`)
 	if !eval[bool](l.phone, `"axe" in window`) {
 		l.do(chromedp.Evaluate[chromedp.Void](l.axe))
 	}
@@ -80,7 +82,11 @@ func (l look) at(name string) {
 	if found := eval[[]string](l.phone, smallTargets); len(found) > 0 {
 		l.t.Errorf("%s has small targets:\n%s", name, strings.Join(found, "\n"))
 	}
-	l.layout(name)
+	l.inHardSettings(name)
+}
+
+func (l look) inHardSettings(name string) {
+	l.t.Helper()
 	l.under(name, hardSettings...)
 }
 
@@ -92,18 +98,18 @@ func (l look) sized(name string, width, height int64) {
 
 func (l look) under(name string, settings ...setting) {
 	l.t.Helper()
+	l.until(`document.getAnimations().forEach(animation => animation.finish()) || true`)
 	for _, s := range settings {
-		l.resize(s.width, s.height)
-		l.sizeText(s.text)
+		l.use(s)
 		l.layout(name + "-" + s.name)
 		l.picture(name + "-" + s.name)
 	}
-	l.resize(390, 664)
-	l.sizeText(100)
+	l.use(usual)
 }
 
-func (p *phone) sizeText(percent int64) {
-	p.until(fmt.Sprintf(`document.documentElement.style.fontSize = "%d%%"`, percent))
+func (p *phone) use(s setting) {
+	p.resize(s.width, s.height)
+	p.until(fmt.Sprintf(`document.documentElement.style.fontSize = "%d%%"`, s.text))
 }
 
 func (l look) layout(name string) {

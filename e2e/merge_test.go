@@ -286,12 +286,10 @@ func TestLookAtTwoPhonesThatDisagree(t *testing.T) {
 	other.Play(game, "1:8 0 2=1 3=2")
 	l.has(1, "#overtaken a")
 	l.at("overtaken")
-	l.sizeText(200)
-	l.spot("#save")
-	l.sizeText(100)
-	l.resize(320, 568)
-	l.spot("#save")
-	l.resize(390, 664)
+	for _, s := range []setting{{"160", 390, 664, 160}, {"320", 320, 568, 100}, usual} {
+		l.use(s)
+		l.spot("#save")
+	}
 	l.dialog("unfinished", "#overtaken a")
 	l.tap("#keep-stored")
 	l.has(0, "dialog[open], #overtaken")

@@ -58,6 +58,7 @@ func TestBinningLeadsToTheBinThoughTheLiveUpdateComesFirst(t *testing.T) {
 	p := slowPhone(t, time.Second, func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/delete") })
 	p.openGame(four, wholeGame[0])
 	p.tap("a[href$=menu]")
+	p.scrollAndTap("#end-or-delete summary")
 	p.scrollAndTap("#delete button")
 	p.says("h1", "Bin")
 	p.tap(".game-card button")

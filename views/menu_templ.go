@@ -112,6 +112,10 @@ func Menu(v Viewer, g game.Game) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
+			templ_7745c5c3_Err = menuLink(GameURL(g.ID, "rules"), "book", v.RulebookTitle()).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 			templ_7745c5c3_Var6 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -124,10 +128,6 @@ func Menu(v Viewer, g game.Game) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = menuLink(GameURL(g.ID, "changes"), "pencil", v.ChangesTitle()).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
 				templ_7745c5c3_Err = menuLink(GameURL(g.ID, "what-if"), "ask", v.WhatIfTitle()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -146,7 +146,7 @@ func Menu(v Viewer, g game.Game) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = menuGroup("look-back", "clock", v.LookBack(), v.LookBackHint()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = menuGroup("more", "sheet", v.MoreOnTheGame(), v.MoreHint()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -299,11 +299,11 @@ func shortcuts(v Viewer, g game.Game, over bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = menuLink(GameURL(g.ID, "judge"), "scales", v.JudgeTitle()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = menuLink(GameURL(g.ID, "changes"), "clock", v.ChangesTitle()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = menuLink(GameURL(g.ID, "rules"), "book", v.RulebookTitle()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = menuLink(GameURL(g.ID, "judge"), "scales", v.JudgeTitle()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

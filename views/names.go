@@ -15,6 +15,9 @@ type width int
 // widthSteps are the widths that tokens.css has a class for. The styles size the names so that the widest fits.
 var widthSteps = []width{300, 350, 400, 450, 500, 600, 800}
 
+// screenWidth is what a screen of 320 px holds, in the smallest text that is still read.
+const screenWidth width = 2800
+
 // roomIn is how wide a name can be, and still be read, in one of some columns across a screen of 320 px.
 func roomIn(columns int) width {
 	switch {

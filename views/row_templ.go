@@ -184,7 +184,7 @@ func Row(v Viewer, stored game.Game, position int) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if v.Fragment || line.Round.Kind == scoring.Lineup {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<div class=\"sticky pair\">")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<div class=\"sticky actions\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -14,13 +14,13 @@ func (t Text) GoOn() string         { return t.say("Fortsett", "Continue") }
 func (t Text) AlsoPlaying() string  { return t.say("Også i gang", "Also in progress") }
 func (t Text) YouAreHere() string { return t.say("Du er her nå", "You are here") }
 func (t Text) InviteOthers() string { return t.say("Få med de andre", "Bring the others in") }
-func (t Text) LookBack() string     { return t.say("Se tilbake", "Look back") }
+func (t Text) MoreOnTheGame() string { return t.say("Mer om spillet", "More on the game") }
 func (t Text) EndOrDelete() string  { return t.say("Avslutt eller slett", "End or delete") }
 
 func (t Text) DealerIs(name string) string { return t.say("%s gir", "%s deals", name) }
 
-func (t Text) LookBackHint() string {
-	return t.say("Endringer, hva om, utskrift", "Changes, what if, printing")
+func (t Text) MoreHint() string {
+	return t.say("Hva om, utskrift, filer", "What if, printing, files")
 }
 
 func (t Text) FixHint() string {

@@ -14,7 +14,7 @@ func (t Text) Pitch() string {
 }
 
 func (t Text) NoAccount() string {
-	return t.say("Du trenger ingen konto. Skriv navnene, og del ut.", "No account needed. Type the names, and deal.")
+	return t.say("Ingen konto. Bare skriv navnene.", "No account. Just type the names.")
 }
 
 func (t Text) InProgress() string  { return t.say("Pågår", "In progress") }
