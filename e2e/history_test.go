@@ -26,6 +26,25 @@ func TestAGameFromLastYearIsThreeTapsAway(t *testing.T) {
 	p.says("[aria-current]", "2025")
 }
 
+func TestGoingBackToALongHistoryReturnsToTheSamePlace(t *testing.T) {
+	app := apptest.New(t)
+	p := newPhone(t, app.URL)
+	app.SeedFor(p.plain, 200)
+	p.open("/history")
+	p.until(`void scrollTo(0, 1e6) || document.querySelectorAll(".game-card").length > 100`)
+	card := "[href='" + eval[string](p, `document.querySelectorAll(".game-card")[90].getAttribute("href")`) + "']"
+	p.until("document.querySelector(" + quote(card) + ").scrollIntoView({block: 'center'}) || true")
+	place := p.spot(card)
+	for _, goBack := range []func(){func() { p.tap(".bar a") }, func() { p.until("history.back() || true") }} {
+		p.tap(card)
+		p.tap("#see-sheet")
+		p.spot("#sheet tbody tr:nth-child(3) a")
+		p.until("scrollTo(0, 0) || true")
+		goBack()
+		await(p, "the card to be where it was", spotOf(card), func(at point) bool { return at == place })
+	}
+}
+
 func TestLookAtTheHistory(t *testing.T) {
 	for _, games := range []int{0, 1, 200} {
 		t.Run(fmt.Sprint(games), func(t *testing.T) {

@@ -24,7 +24,7 @@ func (p *phone) sitOut(names string) {
 func (p *phone) typeNames(names string) {
 	p.t.Helper()
 	for seat, name := range strings.Fields(names) {
-		p.fillIn("[name=player].s"+strconv.Itoa(seat), name)
+		p.fillIn("[name=player]:nth-of-type("+strconv.Itoa(seat+1)+")", name)
 	}
 }
 

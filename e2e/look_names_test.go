@@ -89,6 +89,8 @@ func TestLookAtLargeTablesWithHardNames(t *testing.T) {
 			l.tap(".tricks > :nth-child(" + strconv.Itoa(column+2) + ") [value='1']")
 		}
 		l.inHardSettings(name + "-save")
+		l.tap("#save")
+		l.has(4, "#sheet tbody tr:not(.unsent)")
 		l.open("/")
 		l.inHardSettings(name + "-home")
 		l.open(l.plain.Open(game+"/share").Attribute("#watch", "href")[len(l.app.URL):])

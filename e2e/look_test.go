@@ -67,7 +67,7 @@ var hardSettings = []setting{
 // at checks the screen as it is now: light and dark at 390 px, and then in the hard settings.
 func (l look) at(name string) {
 	l.t.Helper()
-	l.until(`document.readyState === "complete" && !document.querySelector("[aria-busy]")`)
+	l.settle()
 	if !eval[bool](l.phone, `"axe" in window`) {
 		l.do(chromedp.Evaluate[chromedp.Void](l.axe))
 	}
@@ -90,6 +90,12 @@ func (l look) inHardSettings(name string) {
 	l.under(name, hardSettings...)
 }
 
+// settle waits for the screen to be loaded, and skips to the end of any flourish.
+func (l look) settle() {
+	l.until(`document.readyState === "complete" && !document.querySelector("[aria-busy]")`)
+	l.until(`document.getAnimations().forEach(animation => animation.finish()) || true`)
+}
+
 // sized checks the layout on a large screen.
 func (l look) sized(name string, width, height int64) {
 	l.t.Helper()
@@ -98,11 +104,11 @@ func (l look) sized(name string, width, height int64) {
 
 func (l look) under(name string, settings ...setting) {
 	l.t.Helper()
-	l.until(`document.getAnimations().forEach(animation => animation.finish()) || true`)
+	l.settle()
 	for _, s := range settings {
 		l.use(s)
-		l.layout(name + "-" + s.name)
-		l.picture(name + "-" + s.name)
+		l.layout(name + "@" + s.name)
+		l.picture(name + "@" + s.name)
 	}
 	l.use(usual)
 }
@@ -133,8 +139,8 @@ func (l look) save(name string, shot chromedp.Action[[]byte]) {
 func (l look) page(name, path string) {
 	l.t.Helper()
 	l.open(path)
-	l.at(name)
 	l.save(name+"-full.png", chromedp.FullScreenshot(100))
+	l.at(name)
 }
 
 // dialog looks at what a link opens over the game screen.

@@ -27,7 +27,7 @@ func TestHistoryIsSearchedAndFiltered(t *testing.T) {
 	playing := phone.Start(four)
 
 	phone.Open("/history").Says("h2", "March 2026 April 2025").Says("nav a", "All time 2026 2025").
-		Says("a[href='"+won+"']", "Anne won", "19 April · 6 rounds", "Bjørn 26").Has(3, ".sparkline")
+		Says("a[href='"+won+"']", "Anne won", "19 April · 6 rounds", "Bjørn 26").Has(3, ".game-card .lines")
 	for query, want := range map[string][]string{
 		"": {playing, abandoned, won}, "q=påske+SJUSJØEN": {won}, "q=" + url.QueryEscape("æRLIGE a\u030ase"): {abandoned}, "q=%25": nil,
 		"year=2025": {won}, "year=2026": {playing, abandoned}, "year=2024": nil,
@@ -116,7 +116,7 @@ func TestACorrectionAndAMergeShowInTheFiguresAtOnce(t *testing.T) {
 	second := phone.Start("player=Ane&player=Bjørn&player=Kari&player=Ola")
 	playToTheEnd(phone, second)
 	anne, typo := playerID(phone, "Anne"), playerID(phone, "Ane")
-	annesLine := "#leaderboard tr:has([href='/players/" + anne + "'])"
+	annesLine := "#leaderboard li:has([href='/players/" + anne + "'])"
 	phone.Open("/stats").Says(annesLine, "1 of 1")
 
 	edit := phone.Open("/players/" + typo + "/edit")
@@ -127,11 +127,11 @@ func TestACorrectionAndAMergeShowInTheFiguresAtOnce(t *testing.T) {
 	edit.Submit("#rename", "name=ANNE").Want(http.StatusUnprocessableEntity).Has(1, "[value=ANNE]")
 	merge(anne).Follow().Says(".tile", "Makes the bid 100% 12 of 12")
 	phone.Open(second).Shows("54 26 24 22").Says("#winner", "Anne")
-	phone.Open("/stats").Says(annesLine, "2 of 2").Has(4, "#leaderboard tbody tr")
+	phone.Open("/stats").Says(annesLine, "2 of 2").Has(4, "#leaderboard li")
 	phone.Open("/stats/records").Says(".record", "Anne won 2 games in a row")
 
 	phone.Open(second+"/rounds/1").Submit("#round", apptest.Round("1:amerikaner 0=0 2=0 3=0")).Location()
-	phone.Open("/stats?period=tonight").Says(annesLine, "50% 1 of 2")
+	phone.Open("/stats?period=tonight").Says(annesLine, "1 of 2 · 50%")
 	phone.Open("/stats?period=2025").Has(0, "#leaderboard")
 	phone.Open(second+"/end").Says("main", "led all the way", "New record! Quickest win: Bjørn won in 1 round.")
 }
@@ -152,7 +152,7 @@ func TestTonightLastsUntilSixAndEqualRatingsShareAPlace(t *testing.T) {
 		app.Wait(3 * time.Hour)
 	}
 	phone.Open("/stats").Says(".place", "1 1 3 3")
-	phone.Open("/stats/pairs").Says("#pairs td", "100% 3/3")
+	phone.Open("/stats/pairs").Says("#pairs section", "Anne bids with", "Bjørn 100% 3/3")
 	phone.Open("/stats?period=tonight").Says("#leaderboard", "3 of 3")
 	app.Wait(3 * time.Hour)
 	phone.Open("/stats?period=tonight").Has(0, "#leaderboard")

@@ -33,7 +33,7 @@ func TestHomeLeadsToANewGameAndThenBackToIt(t *testing.T) {
 	if first := home.Attribute(".game-card", "href"); first != playing {
 		t.Errorf("the first game is %s, want the one in progress", first)
 	}
-	home.Says(`a[href="`+finished+`"]`, "Anne won", "Anne 54", "Bjørn 26", "Kari 24", "Ola 22")
+	home.Says(`a[href="`+finished+`"]`, "Anne won with 54", "Bjørn 26", "Kari 24", "Ola 22")
 }
 
 func TestRefusedNewGames(t *testing.T) {
@@ -98,7 +98,7 @@ func TestTwoTapsStartOneRematchWithTheDealMovedOn(t *testing.T) {
 	phone, game := newGame(t, "target=50")
 	phone.Post(game+"/rematch", nil).Want(http.StatusConflict)
 	playToTheEnd(phone, game)
-	end := phone.Open(game).Says("#winner", "Anne won with 54 points").Has(0, "#round").Has(1, "svg.chart[aria-label*='Anne\u00a054']")
+	end := phone.Open(game).Says("#winner", "Anne won with 54 points").Has(0, "#round").Has(1, ".chart[aria-label*='Anne\u00a054']")
 	first, second := end.Submit("[action$=rematch]", "").Location(), end.Submit("[action$=rematch]", "").Location()
 	if first != second || first == game {
 		t.Errorf("rematches are %s and %s", first, second)
@@ -110,5 +110,5 @@ func TestTwoTapsStartOneRematchWithTheDealMovedOn(t *testing.T) {
 func TestNamesThatStartAlikeStayApartInNarrowColumns(t *testing.T) {
 	phone := apptest.New(t).Phone()
 	game := phone.Start("player=Bestemor&player=Bestefar&player=Anne&player=Anne-Marie&player=Kristoffer&player=Jo")
-	phone.Open(game).Says(".totals bdi", "B…mor B…far Anne A…-Marie Kristoffer Jo")
+	phone.Open(game).Says(".totals bdi", "B…mor Bestef. Anne A. Marie Kristof. Jo")
 }

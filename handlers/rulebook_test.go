@@ -21,7 +21,7 @@ func TestTheRulesTeachAWholeRound(t *testing.T) {
 		Has(13, ".held .playing-card").Has(7, ".held [aria-label$='a sure trick']").Has(0, ".held [aria-label^='ace of spades']").
 		Says(".spoken li", "Liv 7 Tor 8 Siv pass Jon pass Liv 9 Tor pass").
 		Says("#rules-round", "calls for the ace of spades", "Siv has the called card").
-		Says("#rules-round .number", "+9 +9 +2 +1")
+		Says("#rules-round .figure", "+9 +9 +2 +1")
 	page.Has(page.Find(".chapter").Length(), ".rules-contents a")
 	for _, link := range page.Find(".rules-contents a").EachIter() {
 		page.Says(link.AttrOr("href", "")+" > h2", link.Text())

@@ -35,7 +35,7 @@ func TestAFormGoesToTheTableThatItNamed(t *testing.T) {
 	newGame.Submit("#new-game", four).Location()
 	preview.Submit("#confirm", "").Location()
 	importForm.Submit("#import", url.Values{"text": {"E;F;G;H\n9;9;2;1"}}.Encode()).Says("#at-table", "Hytta").Submit("#confirm", "").Location()
-	phone.Open("/tables").Says("main", "Hytta3 games", "Jobben0 games")
+	phone.Open("/tables").Says("main", "Hytta 3 games", "Jobben You are here · 0 games")
 
 	phone.Post("/tables/1/delete", nil).Location()
 	newGame.Submit("#new-game", "player=Eva&player=Per").Want(http.StatusNotFound)
@@ -238,7 +238,7 @@ func TestAPageLeftOpenLeadsOnAtItsOwnTable(t *testing.T) {
 	playToTheEnd(phone, phone.Start(four))
 	addTable(phone, "Jobben")
 	for _, page := range []string{"/", "/history", "/stats", "/stats/pairs", "/players", "/import", "/games/new"} {
-		for _, link := range phone.Open(page + "?table=1").Find("header a, main a[href]").EachIter() {
+		for _, link := range phone.Open(page + "?table=1").Find("header a, main a[href], #tabs a").EachIter() {
 			phone.Post("/tables/2/choose", nil).Location()
 			to := link.AttrOr("href", "")
 			phone.Open(to)

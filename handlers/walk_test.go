@@ -65,7 +65,7 @@ func (s scene) address(route, game string) string {
 func (s scene) fields(route, game string) url.Values {
 	round := apptest.Round("1:9 2 0=2 3=1")
 	forms := map[string][3]string{ // the page, the form on it, and what is typed
-		"/language":                            {"/", "[action='/language']", "lang=nb"},
+		"/language":                            {"/tables/1", "[action='/language']", "lang=nb"},
 		"/games":                               {"/games/new", "#new-game", four},
 		"/games/:id/rounds":                    {game, "#round", round},
 		"/games/:id/withdraw":                  {game, "#round", round},

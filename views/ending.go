@@ -55,7 +55,9 @@ func (g *scored) podium() (steps []finish, rest []int) {
 	return steps, rest
 }
 
-func (g *scored) justWon(v Viewer) bool { return g.Sheet.Finished() && v.Now.Sub(g.ChangedAt()) < celebrated }
+func (g *scored) justWon(v Viewer) bool {
+	return g.Sheet.Finished() && v.Now.Sub(g.ChangedAt()) < celebrated
+}
 
 // wayBack is none if the viewer may not take it.
 func (g *scored) wayBack(v Viewer) game.WayBack {
@@ -72,7 +74,7 @@ func (g *scored) wayBack(v Viewer) game.WayBack {
 
 func (g *scored) rematchHint(v Viewer) string {
 	if len(g.seating.Gone) > 0 {
-		return v.RematchOfThoseLeft(g.labels[g.Sheet.Dealer])
+		return v.RematchOfThoseLeft(g.names[g.Sheet.Dealer])
 	}
-	return v.RematchHint(g.labels[g.Sheet.Dealer])
+	return v.RematchHint(g.names[g.Sheet.Dealer])
 }

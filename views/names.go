@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 )
@@ -51,14 +50,16 @@ func widthOf(name string) width {
 			sum += 49
 		case strings.ContainsRune("cksvxyz", r):
 			sum += 64
-		case strings.ContainsRune("mwæœMWÆŒ…@%шщжюфмШЩЖЮФМ", r):
-			sum += 108
+		case r == 'M' || r == 'w':
+			sum += 100
+		case strings.ContainsRune("mæœWÆŒ…@%шщжюфмШЩЖЮФМ", r):
+			sum += 106
 		case r > unicode.MaxLatin1 && uniseg.StringWidth(string(r)) > 1: // an emoji, or a sign from East Asia
 			sum += 125
 		case unicode.IsUpper(r):
 			sum += 82
 		case !unicode.In(r, unicode.Mn, unicode.Cf): // those have no width of their own
-			sum += 71
+			sum += 70
 		}
 	}
 	return sum
@@ -112,27 +113,41 @@ func shortName(name string, others []string, room width) string {
 	for _, other := range others {
 		shared = max(shared, sharedStart(spelled, letters(other)))
 	}
-	first, rest, _ := strings.Cut(name, " ")
-	if len(letters(first)) > shared && utf8.RuneCountInString(first) > 1 && widthOf(first) <= room {
+	if first, _, _ := strings.Cut(name, " "); len(letters(first)) > max(shared, 1) && widthOf(first) <= room {
 		return first
 	}
-	if start := fitting(spelled, room-widthOf(".")); len(start) > shared {
-		return abbreviation(start)
+	if short, ok := abbreviation(spelled, shared, room); ok {
+		return short
 	}
-	if rest != "" && len(letters(first)) <= shared {
-		head := initial(name) + ". "
-		if widthOf(head+rest) <= room {
-			return head + rest
+	if gap := slices.IndexFunc(spelled, isGap); gap > 0 && gap <= shared {
+		head, rest := spelled[0]+". ", spelled[gap+1:]
+		if whole := head + strings.Join(rest, ""); widthOf(whole) <= room {
+			return whole
 		}
-		start := fitting(letters(rest), room-widthOf(head+"."))
-		if len(letters(first+" "))+len(start) > shared && len(start) > 0 {
-			return head + abbreviation(start)
+		if short, ok := abbreviation(rest, max(shared-gap-1, 0), room-widthOf(head)); ok {
+			return head + short
 		}
 	}
 	return contraction(spelled, shared, room)
 }
 
-func abbreviation(start []string) string { return strings.TrimRight(strings.Join(start, ""), " -.") + "." }
+func isGap(letter string) bool { return letter == " " || letter == "-" || letter == "." }
+
+// abbreviation is a name's start and a full stop, if a start that fits goes beyond the letters that it shares with others.
+func abbreviation(spelled []string, shared int, room width) (short string, ok bool) {
+	start := fitting(spelled, room-widthOf("."))
+	for len(start) > 0 && isGap(start[len(start)-1]) {
+		start = start[:len(start)-1]
+	}
+	// It reads best when it ends on a consonant, and leaves out more than one letter.
+	const shortest = 3
+	for len(start) > max(shared+1, shortest) && !isGap(start[len(start)-2]) && (isVowel(start[len(start)-1]) || len(start) >= len(spelled)-1) {
+		start = start[:len(start)-1]
+	}
+	return strings.Join(start, "") + ".", len(start) > shared
+}
+
+func isVowel(letter string) bool { return strings.Contains("aeiouyæøåäöé", letter) }
 
 // contraction keeps a name's first letter, and its letters from where it parts from the others.
 func contraction(spelled []string, shared int, room width) string {

@@ -4,7 +4,9 @@ import { all, one, setCookie } from "./dom.js";
 
 /** @param {HTMLElement} screen */
 function standingsOf(screen) {
-  const totals = all(".totals li", screen).map((column) => `${one("bdi", column).title} ${one("b", column).textContent}`);
+  const totals = all(".totals li", screen).map(
+    (column) => `${one("bdi", column).title} ${one("b", column).textContent}`,
+  );
   return `${one("#winner", screen)?.textContent ?? one("#spoken").dataset.heading}: ${totals.join(", ")}`;
 }
 

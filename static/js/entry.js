@@ -80,7 +80,8 @@ function question(step, table, fields) {
  */
 function tally(seats, names, points) {
   if (points.every((n) => n === 0)) return "";
-  return seats.map((seat) => `${names[seat]}\u00a0${signed(points[seat])}`).join(" · ");
+  const unbroken = (/** @type {string} */ words) => words.replaceAll(" ", "\u00a0");
+  return seats.map((seat) => unbroken(`${names[seat]} ${signed(points[seat])}`)).join(" · ");
 }
 
 /**

@@ -68,7 +68,8 @@ export function dealIn(form, seats) {
   one(".sitters summary bdi", form).textContent = sitters.length > 1 ? `${sitters.length}` : names[sitters[0]];
   seats.forEach((seat, index) => {
     const column = `:nth-child(${index + 1})`;
-    for (const part of all(`.layer > ${column}`, form)) part.className = part.className.replace(/\bs\d+ c\d+/, people[seat].class);
+    for (const part of all(`.layer > ${column}`, form))
+      part.className = part.className.replace(/\bs\d+ c\d+/, people[seat].class);
     one(`.heads > ${column} bdi`, form).textContent = names[seat];
     renameKeys(form, column, seat, people[seat]);
     all(`.swaps > ${column} a`, form).forEach((key, row) => {

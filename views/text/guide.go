@@ -121,7 +121,7 @@ func (g Guide) Bidding() Chapter {
 		g.RuleOfThumb(),
 		sentences(
 			g.sayIf(g.allows(scoring.Amerikaner), "Melder du «amerikaner», skal du ta hvert eneste stikk alene. Det slår alle tall.",
-				"Bid “Amerikaner”, and you must take every single trick by yourself. It beats any number."),
+				"Bid “Amerikaner”, and you must take every single trick alone. It beats any number."),
 			g.sayIf(!g.allows(scoring.Amerikaner), "Hos dere er det ikke lov å melde amerikaner alene.", "Your table does not allow an Amerikaner played alone."),
 			g.sayIf(g.allows(scoring.PairAmerikaner), "Du kan melde amerikaner med makker, og da skal dere to ta alle stikkene.",
 				"You can bid an Amerikaner with a partner, and then the two of you need every trick.")),

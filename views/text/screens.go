@@ -7,15 +7,15 @@ import (
 
 // The tabs, the home page and the menus.
 
-func (t Text) MainMenu() string     { return t.say("Hovedmeny", "Main menu") }
-func (t Text) PlayTab() string      { return t.say("Spill", "Play") }
-func (t Text) TableTab() string     { return t.say("Bordet", "Table") }
-func (t Text) GoOn() string         { return t.say("Fortsett", "Continue") }
-func (t Text) AlsoPlaying() string  { return t.say("Også i gang", "Also in progress") }
-func (t Text) YouAreHere() string { return t.say("Du er her nå", "You are here") }
-func (t Text) InviteOthers() string { return t.say("Få med de andre", "Bring the others in") }
+func (t Text) MainMenu() string      { return t.say("Hovedmeny", "Main menu") }
+func (t Text) PlayTab() string       { return t.say("Spill", "Play") }
+func (t Text) TableTab() string      { return t.say("Bordet", "Table") }
+func (t Text) GoOn() string          { return t.say("Fortsett", "Continue") }
+func (t Text) AlsoPlaying() string   { return t.say("Også i gang", "Also in progress") }
+func (t Text) YouAreHere() string    { return t.say("Du er her nå", "You are here") }
+func (t Text) InviteOthers() string  { return t.say("Få med de andre", "Bring the others in") }
 func (t Text) MoreOnTheGame() string { return t.say("Mer om spillet", "More on the game") }
-func (t Text) EndOrDelete() string  { return t.say("Avslutt eller slett", "End or delete") }
+func (t Text) EndOrDelete() string   { return t.say("Avslutt eller slett", "End or delete") }
 
 func (t Text) DealerIs(name string) string { return t.say("%s gir", "%s deals", name) }
 
@@ -44,7 +44,9 @@ func (t Text) WonWith(sheet scoring.Sheet, names []string) string {
 func (t Text) SeeTheSheet() string { return t.say("Se poengarket", "See the sheet") }
 
 // Cheer and WinningTotal are Result in two parts, for a game that has a winner.
-func (t Text) Cheer(end scoring.End, names []string) string { return t.Won(end, names) + t.say("!", "") }
+func (t Text) Cheer(end scoring.End, names []string) string {
+	return t.Won(end, names) + t.say("!", "")
+}
 
 func (t Text) WinningTotal(points int) string { return t.say("%s", "with %s", t.Points(points)) }
 
@@ -61,7 +63,9 @@ func (t Text) FirstRoundSteps(withPartner bool) []string {
 	return append(steps, t.say("Etter runden: velg stikkene til den andre.", "After the round: pick the other’s tricks."))
 }
 
-func (t Text) TapTheBid() string { return t.say("Trykk på meldingen under navnet", "Tap the bid under the name") }
+func (t Text) TapTheBid() string {
+	return t.say("Trykk på meldingen under navnet", "Tap the bid under the name")
+}
 func (t Text) DotsShowMore() string { return t.say("… viser flere", "… shows more") }
 
 func (t Text) StarMeans() string { return t.say("★ er amerikaner", "★ is Amerikaner") }

@@ -33,7 +33,7 @@ func (t Text) RolesHeading() string {
 	return t.say("Hvor kommer poengene fra?", "Where do the points come from?")
 }
 func (t Text) PartnersHeading() string {
-	return t.say("Klarer meldingen sammen med …", "Bids made together with …")
+	return t.say("Klarer meldingen sammen med\u00a0…", "Bids made together with\u00a0…")
 }
 func (t Text) WinsTheBid() string      { return t.say("Melder høyest", "Bids highest") }
 func (t Text) MakesTheBid() string     { return t.say("Klarer meldingen", "Makes the bid") }
@@ -194,7 +194,7 @@ func (t Text) howItWasWon(r stats.Recap, sheet scoring.Sheet, winner string) str
 func (t Text) More() string { return t.say("Mer", "More") }
 
 func (t Text) RivalsHeading(name string) string {
-	return t.say("%s endte foran …", "%s finished ahead of …", name)
+	return t.say("%s endte foran\u00a0…", "%s finished ahead of\u00a0…", name)
 }
 
 func (t Text) RankingComesLater() string {

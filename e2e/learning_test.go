@@ -1,0 +1,73 @@
+package e2e_test
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"amerikaner/internal/apptest"
+)
+
+func TestTheFirstRoundTeachesItselfOnce(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	p.openGame(four)
+	p.says("#lesson", "The numbers are bids")
+	p.says("#save", "★ is Amerikaner")
+	p.play(wholeGame[0])
+	p.has(0, "#lesson")
+	p.says("#legend", "+9 bid +9 partnered")
+	p.play(wholeGame[1])
+	p.play(wholeGame[2])
+	p.has(0, "#legend")
+
+	p.openGame(four)
+	p.has(0, "#lesson")
+	p.play(wholeGame[0])
+	p.has(0, ".unsent, #legend")
+}
+
+func TestTheHintExplainsOnlyTheKeysThatAreThere(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	p.openGame(six)
+	p.says("#save", "… shows more")
+	p.openGame(four + "&amerikaner=0")
+	p.until(`document.querySelector("#save").innerText.trim() === "Tap the bid under the name"`)
+}
+
+func TestAScreenReaderHearsWhoseKeyItIsAndTheNewTotals(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	p.openGame(five) // Anne deals and sits out
+	p.has(1, "[value='1:9'][aria-label='Bjørn bids 9']")
+	p.has(1, "[value='2:amerikaner'][aria-label='Kari bids Amerikaner']")
+	p.has(1, "#spoken[aria-live=polite]:empty")
+	p.play("1:9 2 3=2 4=1")
+	p.until(`document.querySelector("#spoken").textContent === "Standings: Anne 0, Bjørn 9, Kari 9, Ola 2, Eva 1"`)
+
+	// Anne has taken over Bjørn's column.
+	p.has(1, ".c1 [value='0:9'][aria-label='Anne bids 9']")
+	p.has(1, ".c1 [name=tricks-0][value='3'][aria-label='Tricks for Anne 3']")
+	p.has(0, "#round [aria-label*=Bjørn]")
+}
+
+func TestNoKeyboardStopHidesTheBids(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	p.openGame(four)
+	// What lies over the keys has no colour and no words.
+	const covered = `(change => getComputedStyle(change).backgroundColor !== "rgba(0, 0, 0, 0)" ||
+		change.querySelector("span").checkVisibility({opacityProperty: true, visibilityProperty: true}))(document.querySelector(".change-bid"))`
+	p.tabTo("[name=contract]")
+	if first := eval[string](p, "document.activeElement.value"); first != "0:7" || eval[bool](p, covered) {
+		t.Errorf("the first stop is %q", first)
+	}
+
+	p.open(p.plain.Start(four))
+	p.pick("0:9")
+	p.tap(".change-bid")
+	p.until("document.activeElement.blur() || true")
+	p.until(`document.querySelector("#sheet").tabIndex = -1, document.querySelector("#sheet").focus() || true`)
+	p.do(chromedp.KeyEvent("\t"))
+	p.has(1, ".change-bid :focus-visible")
+	if eval[bool](p, covered) {
+		t.Error(`"change" lies over the bids`)
+	}
+}

@@ -1,0 +1,84 @@
+package e2e_test
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+
+	"amerikaner/internal/apptest"
+)
+
+func TestAWinHasAFlourishOnlyWhenItIsNewAndMotionIsWelcome(t *testing.T) {
+	app := apptest.New(t)
+	p := newPhone(t, app.URL)
+	p.pretend(`addEventListener("animationstart", () => { window.flourished = true; })`)
+	game := p.openGame(four, wholeGame[:7]...)
+	p.play(wholeGame[7])
+	p.until("window.flourished && document.getAnimations().length === 0")
+
+	still := func(why string) {
+		p.open(game)
+		p.spot(".podium .place-1")
+		if eval[bool](p, "Boolean(window.flourished) || document.getAnimations().length > 0") {
+			t.Errorf("a flourish %s", why)
+		}
+	}
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}},
+	})
+	still("with reduced motion")
+	p.useScheme("light") // which also drops that wish
+	app.Wait(time.Hour)
+	still("an hour later")
+}
+
+func TestTheWinKeepsItsRoomUnderANoticeAndTheSheetIsOneTapAway(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	p.openGame(four, wholeGame...)
+	const room = `[".stage", ".race"].map(part => document.querySelector(part).offsetHeight).join()`
+	before := eval[string](p, room)
+	p.goOffline(true)
+	p.spot("#offline")
+	if after := eval[string](p, room); after != before {
+		t.Errorf("the podium and the race went from %s to %s px", before, after)
+	}
+	p.spot("#rematch")
+	p.inTaps(1, func() { p.tap("#see-sheet") })
+	p.spot("[data-total='0']")
+	p.spot("a[href$='/rounds/8']")
+}
+
+func TestAPageOverTheGameWaitsForItsStylesAndAsksAgainIfTheyFail(t *testing.T) {
+	app := apptest.New(t)
+	var broken atomic.Bool
+	broken.Store(true)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, "site.css") && broken.Load() {
+			http.Error(w, "", http.StatusBadGateway)
+			return
+		}
+		app.Handler.ServeHTTP(w, r)
+	}))
+	t.Cleanup(func() { app.Handler.CloseStreams(); server.Close() })
+	p := newPhone(t, server.URL)
+	p.plain.Base = app.URL
+	p.openGame(four, wholeGame[0])
+	const layout = `JSON.stringify([...document.querySelectorAll("#game *")].map(e => e.getBoundingClientRect()))`
+	before := eval[string](p, layout)
+	p.tap("a[href$=menu]")
+	p.has(1, "#warning")
+	p.has(0, "dialog[open]")
+
+	broken.Store(false)
+	p.tap("a[href$=menu]")
+	p.until(`getComputedStyle(document.querySelector("dialog[open] .shortcuts")).display === "grid"`)
+	p.has(2, "[rel=stylesheet]")
+	if eval[string](p, layout) != before {
+		t.Error("the game screen moved when the other pages' styles came")
+	}
+}
