@@ -15,7 +15,7 @@ func TestTheFirstRoundTeachesItselfOnce(t *testing.T) {
 	p.says("#save", "★ is Amerikaner")
 	p.play(wholeGame[0])
 	p.has(0, "#lesson")
-	p.says("#legend", "+9 bid +9 partnered")
+	p.says("#legend", "+9 bid\n+9 partnered")
 	p.play(wholeGame[1])
 	p.play(wholeGame[2])
 	p.has(0, "#legend")

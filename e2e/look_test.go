@@ -73,8 +73,7 @@ func (l look) at(name string) {
 	}
 	for _, scheme := range []string{"dark", "light"} {
 		l.useScheme(scheme)
-		if os.Getenv("FAST") != "" { // TEMP
-		} else if found := eval[[]string](l.phone, axeViolations); len(found) > 0 {
+		if found := eval[[]string](l.phone, axeViolations); len(found) > 0 {
 			l.t.Errorf("%s, %s:\n%s", name, scheme, strings.Join(found, "\n"))
 		}
 		l.picture(name + "-" + scheme)

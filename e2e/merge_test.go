@@ -171,7 +171,7 @@ func TestHomeWarnsOfUnsentRoundsInAGameThatHasEndedAndSendsThem(t *testing.T) {
 	p := withOneUnsent(t)
 	p.other.Open(p.game+"/menu").Submit("form:has([value=finished])", "").Location()
 	p.open("/")
-	p.says("[data-waiting]", "not sent")
+	p.says("[data-waiting]", "not been sent")
 	p.says("[data-waiting]", "Anne, Bjørn, Kari, and Ola")
 	p.signal.set(fine)
 	p.has(0, "[data-waiting]")

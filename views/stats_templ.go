@@ -154,14 +154,14 @@ func Leaderboard(v Viewer, f Figures, years []string, period string) templ.Compo
 			}
 			ctx = templ.InitializeContext(ctx)
 			if len(years) > 0 {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<nav class=\"chips\" aria-label=\"")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<nav class=\"chips periods\" aria-label=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var7 string
 				templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Period()).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stats.templ`, Line: 31, Col: 45}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stats.templ`, Line: 31, Col: 53}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 				if templ_7745c5c3_Err != nil {
@@ -880,7 +880,7 @@ func pairsOf(v Viewer, f Figures, bidder int64, partners []int64, pairs map[stat
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		labels := shortNames(f.names(partners), roomIn(len(partners)))
+		labels := shortNames(f.names(partners), roomIn(len(partners)-1))
 		overall := stats.Overall(pairs)
 		if slices.ContainsFunc(partners, func(partner int64) bool { return pairs[stats.Pair{Bidder: bidder, Partner: partner}].Of > 0 }) {
 			{

@@ -79,9 +79,11 @@ function question(step, table, fields) {
  * @param {number[]} points
  */
 function tally(seats, names, points) {
-  if (points.every((n) => n === 0)) return "";
-  const unbroken = (/** @type {string} */ words) => words.replaceAll(" ", "\u00a0");
-  return seats.map((seat) => unbroken(`${names[seat]} ${signed(points[seat])}`)).join(" · ");
+  if (points.every((n) => n === 0)) return [];
+  // The line may break between people, but not between a name and its points.
+  const item = (/** @type {number} */ seat) =>
+    Object.assign(document.createElement("bdi"), { textContent: `${names[seat]} ${signed(points[seat])}` });
+  return seats.flatMap((seat) => [" · ", item(seat)]).slice(1);
 }
 
 /**
@@ -108,7 +110,7 @@ function review(form) {
   save.ariaDisabled = `${waiting}`;
   save.classList.toggle("failed", !waiting && result.failed);
   one("span", save).textContent = waiting ? question(result, table, fields) : result.label;
-  one("small", save).textContent = waiting ? "" : tally(dealtIn(table, fields), table.names, result.points);
+  one("small", save).replaceChildren(...(waiting ? [] : tally(dealtIn(table, fields), table.names, result.points)));
 }
 
 const reviewAll = () => /** @type {HTMLFormElement[]} */ (all(".entry")).forEach(review);
