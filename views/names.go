@@ -147,7 +147,7 @@ func abbreviation(spelled []string, shared int, room width) (short string, ok bo
 	return strings.Join(start, "") + ".", len(start) > shared
 }
 
-func isVowel(letter string) bool { return strings.Contains("aeiouyæøåäöé", letter) }
+func isVowel(letter string) bool { return strings.ContainsAny(letter, "aeiouyæøåäöé") }
 
 // contraction keeps a name's first letter, and its letters from where it parts from the others.
 func contraction(spelled []string, shared int, room width) string {

@@ -23,9 +23,6 @@ func (t Text) Unknown() string     { return t.say("Vet ikke", "Not sure") }
 func (t Text) RememberBid() string {
 	return t.say("Husk meldingen mens vi spiller", "Remember the bid while we play")
 }
-func (t Text) WaitForBid() string {
-	return t.say("Trykk på meldingen under navnet · ★ er amerikaner", "Tap the bid under the name · ★ is Amerikaner")
-}
 
 func (t Text) WaitForPartner() string { return t.say("Velg makker først", "Pick the partner first") }
 func (t Text) WaitForTricks() string  { return t.say("Hvor mange stikk tok", "How many tricks for") }

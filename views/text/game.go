@@ -23,11 +23,6 @@ func (t Text) Rematch() string   { return t.say("Omkamp", "Rematch") }
 func (t Text) ToGo(points int) string  { return t.say("%d igjen", "%d to go", points) }
 func (t Text) Round(number int) string { return t.say("Runde %d", "Round %d", number) }
 
-func (t Text) EmptySheet(dealer string) string {
-	return t.say("%s gir. Når alle har meldt, trykker du på meldingen under navnet til den som meldte høyest.",
-		"%s deals. When the bidding is over, tap the bid under the highest bidder’s name.", dealer)
-}
-
 // Progress says which round is being played.
 func (t Text) Progress(sheet scoring.Sheet) string {
 	if sheet.Rules.Rounds > sheet.Played {

@@ -80,7 +80,6 @@ func (t Text) FixName() string   { return t.say("Rett stavemåten", "Fix the spe
 func (t Text) GiveSeat() string {
 	return t.say("Det var feil person hele tiden", "It was the wrong person all along")
 }
-func (t Text) StopTitle() string { return t.say("Avslutt før tiden", "Stop early") }
 func (t Text) StopFinished() string {
 	return t.say("Avslutt: flest poeng vinner", "Finish: highest total wins")
 }

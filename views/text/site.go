@@ -18,7 +18,6 @@ func (t Text) NoAccount() string {
 }
 
 func (t Text) InProgress() string  { return t.say("Pågår", "In progress") }
-func (t Text) Continue() string    { return t.say("Fortsett spillet", "Continue the game") }
 func (t Text) LatestGames() string { return t.say("Siste spill", "Latest games") }
 
 func (t Text) NoConnection() string {

@@ -88,11 +88,6 @@ func (t Text) NothingToCount() string {
 	return t.say("Ingenting å regne på her ennå. Tallene kommer når dere har spilt.", "Nothing to count here yet. The figures come once you have played.")
 }
 
-func (t Text) PairsHint(average stats.Rate) string {
-	return t.say("Så ofte klarer hvert par meldingen. Melderen står til venstre og makkeren øverst. Grønt er bedre enn snittet på %s, og rødt er dårligere. Par med færre enn %d meldinger får ingen farge.",
-		"How often each pair makes its bid, with the bidder on the left and the partner on top. Green is above the table’s average of %s, and red below. Pairs with fewer than %d bids have no colour.", t.Percent(average), stats.TellingBids)
-}
-
 func (t Text) PairsCut(shown int) string {
 	return t.say("Her ser du de %d som har spilt mest. Resten av makkerne finner du på siden til hver spiller.", "These are the %d who have played most. Each player’s page has all their partners.", shown)
 }
@@ -104,10 +99,6 @@ func (t Text) TooFewForBest() string {
 
 func (t Text) RatingChart(ratings []int) string {
 	return t.say("Styrken gikk fra %d til %d på %s.", "The rating went from %d to %d in %s.", ratings[0], ratings[len(ratings)-1], t.Games(len(ratings)-1))
-}
-
-func (t Text) BidChart(tricks int) string {
-	return t.say("Så ofte holder hver melding (grønt), i spill med %s", "How often each bid is made (green), in deals of %s", t.Tricks(tricks))
 }
 
 func (t Text) PlaceIn(place int, date string) string {
@@ -144,11 +135,6 @@ func (t Text) Record(r stats.Record, name string) string {
 		return t.say("%s vant %s på rad", "%s won %s in a row", name, t.Games(r.Value))
 	}
 	return ""
-}
-
-// Recap is RecapWithNames for a caller that has none.
-func (t Text) Recap(r stats.Recap, sheet scoring.Sheet) string {
-	return t.recap(r, sheet, t.say("Vinneren", "The winner"))
 }
 
 // RecapWithNames tells a finished game in a sentence or two.
@@ -190,8 +176,6 @@ func (t Text) howItWasWon(r stats.Recap, sheet scoring.Sheet, winner string) str
 	}
 	return t.say("%s ledet fra %s og helt inn.", "%s led from %s to the end.", winner, t.theRow(decider))
 }
-
-func (t Text) More() string { return t.say("Mer", "More") }
 
 func (t Text) RivalsHeading(name string) string {
 	return t.say("%s endte foran\u00a0…", "%s finished ahead of\u00a0…", name)

@@ -101,10 +101,6 @@ func (t Text) LeaveHint(last bool) string {
 		"The games stay with the others. You need an invite to come back.")
 }
 
-func (t Text) TableAndPhones() string {
-	return t.say("Bordet og invitasjoner", "The table and invites")
-}
-
 func (t Text) Joined(moment string) string { return t.say("ble med %s", "joined %s", moment) }
 
 func (t Text) AtTable() string       { return t.say("Ved bordet", "At the table") + ":" }

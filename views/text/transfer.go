@@ -175,11 +175,6 @@ func (t Text) RowsAfterTheEnd(rows int) string {
 		"By these rules the sheet has %s after the end. If you played to a higher target, change the rules below.", t.count(rows, "rad|rader", "row|rows"))
 }
 
-// FitsOtherRules is FitsOtherRulesFor where the number of players is not known.
-func (t Text) FitsOtherRules(rules scoring.Rules) string {
-	return t.FitsOtherRulesFor(rules, cmp.Or(rules.Playing, scoring.BestNumber))
-}
-
 func (t Text) FitsOtherRulesFor(rules scoring.Rules, dealtIn int) string {
 	return t.say("Alle radene stemmer med disse reglene: %s · %s.", "Every row fits under these rules: %s · %s.", t.CardsEach(rules.Deal), t.RulesInBriefFor(rules, dealtIn))
 }
