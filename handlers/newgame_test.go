@@ -110,5 +110,5 @@ func TestTwoTapsStartOneRematchWithTheDealMovedOn(t *testing.T) {
 func TestNamesThatStartAlikeStayApartInNarrowColumns(t *testing.T) {
 	phone := apptest.New(t).Phone()
 	game := phone.Start("player=Bestemor&player=Bestefar&player=Anne&player=Anne-Marie&player=Kristoffer&player=Jo")
-	phone.Open(game).Says(".totals bdi", "B…mor Bestef. Anne A. Marie Kristof. Jo")
+	phone.Open(game).Says(".totals bdi", "B…mor Bestef. Anne A. Mar. Kristof. Jo")
 }
