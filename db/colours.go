@@ -7,12 +7,22 @@ import (
 	"amerikaner/internal/game"
 )
 
-// ColourPlayer gives a player another colour, in every game at once. Someone else may have it too.
+// ColourPlayer gives a player another colour, in every game at once. If one other has it, the two swap,
+// or that one would have to borrow another whenever they met.
 func (s *Store) ColourPlayer(ctx context.Context, table, player int64, colour int) error {
 	if !game.IsColour(colour) {
 		return game.Refusal{Cause: game.BadForm}
 	}
-	return s.update(ctx, "colour a player", `UPDATE players SET colour = ? WHERE household_id = ? AND id = ? AND `+isListed, colour, table, player)
+	return s.write(ctx, "colour a player", func(tx *transaction) error {
+		_, err := tx.ExecContext(ctx, `
+			WITH listed AS MATERIALIZED (SELECT id, colour FROM players WHERE household_id = ?1 AND `+isListed+`)
+			UPDATE players SET colour = taker.colour FROM listed AS taker
+			WHERE taker.id = ?2 AND players.id = (SELECT max(id) FROM listed WHERE colour = ?3 HAVING count(*) = 1)`, table, player, colour)
+		if err != nil {
+			return err
+		}
+		return mustMatch(tx.ExecContext(ctx, `UPDATE players SET colour = ? WHERE household_id = ? AND id = ? AND `+isListed, colour, table, player))
+	})
 }
 
 // colourNewcomers gives a colour to each of a table's players who has none, in the order that they came.

@@ -13,9 +13,14 @@ func TestTheFirstRoundTeachesItselfOnce(t *testing.T) {
 	p.openGame(four)
 	p.says("#lesson", "The numbers are bids")
 	p.says("#save", "★ is Amerikaner")
-	p.play(wholeGame[0])
+	p.pick("0:9")
+	p.says("#lesson", "When the round is played")
+	for _, key := range keysOf(wholeGame[0])[1:] {
+		p.tap(key)
+	}
+	p.tap("#save")
 	p.has(0, "#lesson")
-	p.says("#legend", "+9 bid\n+9 partnered")
+	p.says("#legend", "+9 = bidder\n+9 = partner")
 	p.play(wholeGame[1])
 	p.play(wholeGame[2])
 	p.has(0, "#legend")
@@ -24,6 +29,33 @@ func TestTheFirstRoundTeachesItselfOnce(t *testing.T) {
 	p.has(0, "#lesson")
 	p.play(wholeGame[0])
 	p.has(0, ".unsent, #legend")
+}
+
+func TestTheLessonAndTheNewestRowAreWholeAtLargeText(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	for part, rounds := range map[string][]string{"#lesson": nil, "#sheet tbody tr:last-child": wholeGame[:3]} {
+		p.openGame(hardFour, rounds...)
+		for _, s := range hardSettings {
+			p.use(s)
+			cut := eval[float64](p, `document.querySelector(".scroller").getBoundingClientRect().top - document.querySelector("`+part+`").getBoundingClientRect().top`)
+			if cut > 1 {
+				t.Errorf("%s: the top %v px of %s are out of sight", s.name, cut, part)
+			}
+		}
+	}
+}
+
+func TestAConfirmationOutlastsTheNextUpdate(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	game := p.openGame(four)
+	p.tap("a[href$=menu]")
+	p.scrollAndTap("#put-right summary")
+	p.scrollAndTap("a[href$=details]")
+	p.fillIn("dialog [name=note]", "Påske\r")
+	p.has(1, "#done")
+	p.plain.Play(game, wholeGame[0])
+	p.shows("9 9 2 1")
+	p.spot("#done")
 }
 
 func TestTheHintExplainsOnlyTheKeysThatAreThere(t *testing.T) {

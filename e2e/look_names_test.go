@@ -106,6 +106,39 @@ func TestLookAtLargeTablesWithHardNames(t *testing.T) {
 	}
 }
 
+func TestTheGameScreenGrowsWithTheText(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	p.openGame(four, wholeGame[:2]...)
+	p.pick("0:9 1 2=2 3=1")
+	for _, part := range []string{".who", "#sheet td b", "#sheet .pill", ".ask-tricks", ".heads bdi", ".tricks .s2 .key", "#save small"} {
+		size := `parseFloat(getComputedStyle(document.querySelector("` + part + `")).fontSize)`
+		p.use(usual)
+		before := eval[float64](p, size)
+		p.use(setting{"200", 390, 664, 200})
+		if after := eval[float64](p, size); after < before*1.25 {
+			t.Errorf("%s goes only from %v to %v px", part, before, after)
+		}
+	}
+	p.spot("#save")
+}
+
+func TestLookAtUnsentTotalsThatGrowLong(t *testing.T) {
+	l := newLook(t)
+	l.openGame(hardFour+"&player=Jo", "0:amerikaner 1=1 2=0 3=0 4=0", "1:amerikaner 0=0 2=1 3=0 4=0")
+	l.inHardSettings("two-digits")
+	l.goOffline(true)
+	for _, seat := range []string{"0", "1"} {
+		l.tap(".bids .s" + seat + " .more")
+		l.pick(seat + ":amerikaner")
+		for _, other := range strings.Fields(strings.Replace("0 1 2 3 4", seat, "", 1)) {
+			l.tap("[name=tricks-" + other + "][value='1']")
+		}
+		l.tap("#save")
+	}
+	l.shows("-102 -102 3 2 2")
+	l.inHardSettings("unsent-three-digits")
+}
+
 // The check must be able to fail.
 func TestTheLayoutCheckFindsEachKindOfFault(t *testing.T) {
 	l := newLook(t)

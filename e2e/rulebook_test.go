@@ -21,6 +21,7 @@ func TestLookAtTheRulesAtAnySize(t *testing.T) {
 			l.setCookie("lang", lang)
 			l.open(path)
 			l.until(`document.querySelector(".held").scrollIntoView() || true`)
+			l.until(`[...document.querySelectorAll(".baize")].every(picture => picture.offsetHeight > 40)`)
 			l.inHardSettings("rules-" + name + "-" + lang)
 		}
 		l.save("rules-"+name+"-full.png", chromedp.FullScreenshot(100))

@@ -19,6 +19,7 @@ func TestAWinHasAFlourishOnlyWhenItIsNewAndMotionIsWelcome(t *testing.T) {
 	p.pretend(`addEventListener("animationstart", () => { window.flourished = true; })`)
 	game := p.openGame(four, wholeGame[:7]...)
 	p.play(wholeGame[7])
+	p.has(1, "#winner:focus")
 	p.until("window.flourished && document.getAnimations().length === 0")
 
 	still := func(why string) {

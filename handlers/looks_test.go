@@ -9,9 +9,9 @@ import (
 func TestThePodiumKeepsThoseWhoAreLevelTogether(t *testing.T) {
 	const six = four + "&player=Eva&player=Per"
 	for _, c := range []struct{ game, round, first, second, third, rest string }{
-		{four + "&tie=bidding_side", "0:9 1 2=2 3=1", "Anne 9", "Bjørn 9", "Kari 2", "Ola 1"},
+		{four + "&tie=bidding_side", "0:9 1 2=2 3=1", "Anne 9", "Bjørn 9", "Kari 2", "4. Ola 1"},
 		{four + "&tie=shared", "0:9 1 2=2 3=2", "Anne 9 Bjørn 9", "", "Kari 2 Ola 2", ""},
-		{six + "&tie=shared", "0:5 1 2=1 3=1 4=1 5=0", "Anne 5 Bjørn 5", "", "", "Kari 1 · Ola 1 · Eva 1 · Per 0"},
+		{six + "&tie=shared", "0:5 1 2=1 3=1 4=1 5=0", "Anne 5 Bjørn 5", "", "", "3. Kari 1 3. Ola 1 3. Eva 1 6. Per 0"},
 	} {
 		phone := apptest.New(t).Phone()
 		game := phone.Start(c.game + "&target=5")

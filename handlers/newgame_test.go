@@ -33,7 +33,7 @@ func TestHomeLeadsToANewGameAndThenBackToIt(t *testing.T) {
 	if first := home.Attribute(".game-card", "href"); first != playing {
 		t.Errorf("the first game is %s, want the one in progress", first)
 	}
-	home.Says(`a[href="`+finished+`"]`, "Anne won with 54", "Bjørn 26", "Kari 24", "Ola 22")
+	home.Says(`a[href="`+finished+`"]`, "Anne won · 54 points", "Bjørn 26", "Kari 24", "Ola 22")
 }
 
 func TestRefusedNewGames(t *testing.T) {

@@ -38,6 +38,17 @@ func TestAColourCanBeChanged(t *testing.T) {
 	}
 }
 
+func TestTakingSomeonesColourSwapsTheTwoOnce(t *testing.T) {
+	phone, _ := newGame(t, "")
+	edit := phone.Open("/players/1/edit")
+	for range 2 {
+		edit.Submit("#colour", "colour=3").Location()
+		hasColour(phone, "Anne", "Purple")
+		hasColour(phone, "Kari", "Blue")
+		hasColour(phone, "Bjørn", "Orange")
+	}
+}
+
 func TestColoursTravelInATablesExport(t *testing.T) {
 	app := apptest.New(t)
 	phone := app.Phone()

@@ -2,6 +2,7 @@ package views
 
 import (
 	"amerikaner/internal/game"
+	"amerikaner/scoring"
 	"amerikaner/views/text"
 )
 
@@ -35,6 +36,9 @@ func (c cast) inColumns(columns int) cast {
 	c.labels = shortNames(c.names, roomIn(columns))
 	return c
 }
+
+// roomyLabels are the short names for where they do not stand in columns, but must still leave room for more.
+func (c cast) roomyLabels() []string { return shortNames(c.names, roomIn(scoring.BestNumber)) }
 
 // class says whose an element is, and gives it their colour.
 func (c cast) class(seat int) string { return "s" + itoa(seat) + " " + colourClass(c.colours[seat]) }

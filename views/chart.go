@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"amerikaner/scoring"
 )
 
 // A line chart is laid out on a square of chartSize, which is stretched to the room that it gets. Its words are not.
@@ -72,7 +70,7 @@ func (c chart) along(axis string, all []tick) chart {
 
 func raceChart(v Viewer, g *scored) chart {
 	var all []series
-	labels := g.inColumns(scoring.BestNumber).labels
+	labels := g.roomyLabels()
 	for _, seat := range slices.Concat(g.seating.Seated, g.seating.Gone) {
 		all = append(all, g.race(seat, labels[seat]))
 	}

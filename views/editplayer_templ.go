@@ -523,7 +523,7 @@ func MergePlayers(v Viewer, gone, kept game.Player) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = confirmation(v, v.MergeQuestion(gone.Name, kept.Name), v.MergeHint(gone.Name, kept.Name), v.Merge(), edit, edit).Render(templ.WithChildren(ctx, templ_7745c5c3_Var27), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = askFirst(v, v.MergeQuestion(gone.Name, kept.Name), v.MergeHint(gone.Name, kept.Name), v.Merge(), edit, edit).Render(templ.WithChildren(ctx, templ_7745c5c3_Var27), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -549,7 +549,7 @@ func DeletePlayer(v Viewer, p game.Player) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = confirmation(v, v.DeletePlayerQuestion(p.Name), v.DeletePlayerHint(p.Name), v.DeletePlayer(), PlayerURL(p.ID)+"/delete", PlayerURL(p.ID)+"/edit").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = askFirst(v, v.DeletePlayerQuestion(p.Name), v.DeletePlayerHint(p.Name), v.DeletePlayer(), PlayerURL(p.ID)+"/delete", PlayerURL(p.ID)+"/edit").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -41,15 +41,15 @@ func (g *scored) ranked() []finish {
 	return all
 }
 
-// podium never parts those who share a place. The rest are the seats that it has no step for.
-func (g *scored) podium() (steps []finish, rest []int) {
+// podium never parts those who share a place. The rest are those that it has no step for.
+func (g *scored) podium() (steps, rest []finish) {
 	all := g.ranked()
 	for _, f := range all {
 		levelOrAhead := slices.DeleteFunc(slices.Clone(all), func(other finish) bool { return other.place > f.place })
 		if f.place == 1 || f.place <= podiumPlaces && len(levelOrAhead) <= podiumRoom {
 			steps = append(steps, f)
 		} else {
-			rest = append(rest, f.seat)
+			rest = append(rest, f)
 		}
 	}
 	return steps, rest

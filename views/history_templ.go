@@ -825,7 +825,7 @@ func EmptyBin(v Viewer, table int64, games []game.Game) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = confirmation(v, v.EmptyBin(), v.EmptyBinHint(len(games)), v.Erase(), TableURL(table, "bin", "empty"), TableURL(table, "bin")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = askFirst(v, v.EmptyBin(), v.EmptyBinHint(len(games)), v.Erase(), TableURL(table, "bin", "empty"), TableURL(table, "bin")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -14,9 +14,6 @@ type width int
 // widthSteps are the widths that tokens.css has a class for. The styles size the names so that the widest fits.
 var widthSteps = []width{300, 350, 400, 450, 500, 600, 800}
 
-// screenWidth is what a screen of 320 px holds, in the smallest text that is still read.
-const screenWidth width = 2800
-
 // roomIn is how wide a name can be, and still be read, in one of some columns across a screen of 320 px.
 func roomIn(columns int) width {
 	switch {
@@ -28,6 +25,14 @@ func roomIn(columns int) width {
 		return 500
 	}
 	return 450 // seven or more stand on two lines
+}
+
+// roomOnOneLine is roomIn for a name that cannot borrow from the columns beside it.
+func roomOnOneLine(columns int) width {
+	if columns > 6 {
+		return 350
+	}
+	return roomIn(columns)
 }
 
 // widthClass tells the styles how wide the widest of some short names is.
@@ -87,9 +92,9 @@ func shortNames(names []string, room width) []string {
 			labels[i] = shortName(name, slices.Delete(slices.Clone(names), i, i+1), room)
 		}
 	}
-	// Names that differ only in several far-off places can still come out equal.
+	// Names that differ only in several far-off places can still have no short form of their own.
 	for i, label := range labels {
-		if label != names[i] && countOf(label, labels) > 1 {
+		if label != names[i] && (label == "" || countOf(label, labels) > 1) {
 			labels[i] = initial(names[i]) + "·" + itoa(i+1)
 		}
 	}
@@ -107,6 +112,7 @@ func countOf(label string, labels []string) int {
 }
 
 // shortName tries what people would write first: "Anne" for Anne Marie, then "Ingebj.", then "B. Rag.", then "B…mor".
+// It is empty if none of them will do.
 func shortName(name string, others []string, room width) string {
 	spelled := letters(name)
 	shared := 0
@@ -128,7 +134,7 @@ func shortName(name string, others []string, room width) string {
 			return head + short
 		}
 	}
-	return contraction(spelled, shared, room)
+	return contraction(spelled, shared, others, room)
 }
 
 func isGap(letter string) bool { return letter == " " || letter == "-" || letter == "." }
@@ -140,8 +146,13 @@ func abbreviation(spelled []string, shared int, room width) (short string, ok bo
 		start = start[:len(start)-1]
 	}
 	// It reads best when it ends on a consonant, and leaves out more than one letter.
-	const shortest = 3
-	for len(start) > max(shared+1, shortest) && !isGap(start[len(start)-2]) && (isVowel(start[len(start)-1]) || len(start) >= len(spelled)-1) {
+	const shortest, stillTelling = 3, 5
+	for len(start) > max(shared+1, shortest) && !isGap(start[len(start)-2]) {
+		savesTooLittle := len(start) >= len(spelled)-1
+		endsBadly := isVowel(start[len(start)-1]) && (len(start) > stillTelling || len(spelled) <= len(start)+2)
+		if !savesTooLittle && !endsBadly {
+			break
+		}
 		start = start[:len(start)-1]
 	}
 	return strings.Join(start, "") + ".", len(start) > shared
@@ -149,16 +160,26 @@ func abbreviation(spelled []string, shared int, room width) (short string, ok bo
 
 func isVowel(letter string) bool { return strings.ContainsAny(letter, "aeiouyæøåäöé") }
 
-// contraction keeps a name's first letter, and its letters from where it parts from the others.
-func contraction(spelled []string, shared int, room width) string {
-	const shortestTail = 3
-	head := spelled[0] + "…"
-	from := max(min(shared, len(spelled)-shortestTail), 1)
-	tail := fitting(spelled[from:], room-widthOf(head))
-	if from+len(tail) <= shared && shared < len(spelled) { // the letter that differs did not fit
-		tail = fitting(spelled[shared:], room-widthOf(head))
+// contraction is a name's start, a gap, and some later letters, such that no other name can be read into it.
+// It tries the name's ending first, and then the letters around the first that differs.
+func contraction(spelled []string, shared int, others []string, room width) string {
+	end := len(spelled)
+	for _, span := range [][2]int{{end - 3, end}, {end - 4, end}, {end - 2, end}, {shared - 1, shared + 2}, {shared, shared + 2}} {
+		from, to := span[0], span[1]
+		if from < 2 || to > end {
+			continue
+		}
+		tail := strings.Join(spelled[from:to], "")
+		head := strings.Join(fitting(spelled[:from-1], room-widthOf("…"+tail)), "")
+		alsoFits := func(other string) bool {
+			rest, startsAlike := strings.CutPrefix(other, head)
+			return startsAlike && (strings.HasSuffix(rest, tail) || to < end && strings.Contains(rest, tail))
+		}
+		if head != "" && !slices.ContainsFunc(others, alsoFits) {
+			return head + "…" + tail
+		}
 	}
-	return head + strings.TrimSpace(strings.Join(tail, ""))
+	return ""
 }
 
 // fitting is as many of the first letters as there is room for.

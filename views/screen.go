@@ -73,7 +73,7 @@ func (g *scored) title(v Viewer) string {
 		}
 		return title
 	case g.OpenBid != nil:
-		title := v.Progress(g.Sheet) + " · " + v.OpenBid(g.labels[g.OpenBid.Bidder], *g.OpenBid)
+		title := v.Progress(g.Sheet) + " · " + v.OpenBid(g.roomyLabels()[g.OpenBid.Bidder], *g.OpenBid)
 		if g.OpenBid.Trump != "" {
 			title += " " + suitSymbol(g.OpenBid.Trump) + string(g.OpenBid.Called)
 		}

@@ -725,7 +725,7 @@ func deleteTable(v Viewer, t game.Table, warning string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = confirmation(v, v.DeleteTable(), v.DeleteTableHint(v.TableName(t), t.Games), v.Erase(), TableURL(t.ID, "delete"), TableURL(t.ID)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = askFirst(v, v.DeleteTable(), v.DeleteTableHint(v.TableName(t), t.Games), v.Erase(), TableURL(t.ID, "delete"), TableURL(t.ID)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -830,12 +830,12 @@ func RemovePhone(v Viewer, t TablePage, phone game.Phone) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = confirmation(v, v.Leave(), v.LeaveHint(last), v.Leave(), phoneURL(phone, "remove"), TableURL(t.ID)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var39), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = askFirst(v, v.Leave(), v.LeaveHint(last), v.Leave(), phoneURL(phone, "remove"), TableURL(t.ID)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var39), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = confirmation(v, v.RemovePhoneTitle(v.Phone(phone)), v.RemovePhoneHint(), v.Remove(), phoneURL(phone, "remove"), TableURL(t.ID)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = askFirst(v, v.RemovePhoneTitle(v.Phone(phone)), v.RemovePhoneHint(), v.Remove(), phoneURL(phone, "remove"), TableURL(t.ID)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -844,8 +844,8 @@ func RemovePhone(v Viewer, t TablePage, phone game.Phone) templ.Component {
 	})
 }
 
-// confirmation asks before something that cannot be undone.
-func confirmation(v Viewer, title, consequence, verb, action, back string) templ.Component {
+// askFirst asks before something that cannot be undone.
+func askFirst(v Viewer, title, consequence, verb, action, back string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

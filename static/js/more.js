@@ -34,7 +34,10 @@ function watch() {
 async function resume() {
   const { pages = 0, place } = history.state ?? {};
   while (added < pages && (await addPage()));
-  if (pages) scrollTo(0, place);
+  if (place !== undefined) {
+    scrollTo(0, place);
+    history.replaceState({ pages }, ""); // the player moves on from here
+  }
   watch();
 }
 

@@ -89,6 +89,7 @@ function drawRows(screen, entries, totals) {
       if (counts) totals[column] += shown.points[seat] ?? 0;
       drawCell(row, shown, seat, counts ? number(totals[column]) : "");
     });
+    if (totals.some((total) => number(total).length > 3)) one("#sheet", screen).classList.add("wide");
     append(row, "td", shown.rounds === undefined ? templates.dataset.unsent : templates.dataset.choice, "caption");
   }
   return played;
@@ -125,6 +126,7 @@ function drawTotals(columns, totals, dealer) {
   columns.forEach((column, index) => {
     const total = totals[index];
     one("[data-total]", column).textContent = number(total);
+    one("[data-total]", column).dataset.length = `${number(total).length}`;
     column.classList.toggle("deals", seatOf(column) === dealer);
     column.classList.toggle("leads", total === Math.max(...totals) && total > Math.min(...totals));
     const bar = column.querySelector("progress");

@@ -25,9 +25,16 @@ export const next = () => new URLSearchParams(served.dataset.next);
 
 export const isDisputed = () => Boolean(one("#disputed", served));
 
+/** The server confirms a form only once, and the next version of the screen can come at once. */
+const CONFIRMED_MS = 8000;
+let confirmedAt = Date.now();
+
 /** @param {DocumentFragment} content a new version of the screen */
 export function receive(content) {
+  const confirmation = one("#done", served);
   served = document.adoptNode(one("#game", content));
+  if (one("#done", served)) confirmedAt = Date.now();
+  else if (confirmation && Date.now() - confirmedAt < CONFIRMED_MS) one("#notices", served).prepend(confirmation);
   remember(served);
 }
 
@@ -107,7 +114,7 @@ export function draw(situation) {
   if (draftOf(game).has("contract") && draftOf(game).get("under") !== next().get("under")) {
     one("#interrupted", fresh)?.remove();
   }
-  if (fresh.matches(".over") && !one("#game.over")) scrollTo(0, 0);
+  const hasJustEnded = fresh.matches(".over") && !one("#game.over");
   one("#game").className = fresh.className; // it has the number of columns
   follow(fresh);
   const { shape } = one("#panel", fresh).dataset;
@@ -116,6 +123,10 @@ export function draw(situation) {
   }
   one("#notices", fresh).append(...notices(situation));
   replace("#notices", fresh);
+  if (hasJustEnded) {
+    scrollTo(0, 0);
+    one("#winner").focus({ preventScroll: true }); // the button that had the focus is gone
+  }
   const form = panel();
   stayAwake(Boolean(form));
   if (!form || !turn) return;

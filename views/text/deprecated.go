@@ -85,7 +85,7 @@ func (t Text) TableAndPhones() string {
 // Deprecated: use EndOrDelete.
 func (t Text) StopTitle() string { return t.say("Avslutt før tiden", "Stop early") }
 
-// Deprecated: use DealerIs and FirstRoundSteps.
+// Deprecated: use DealerIs and HowToBid.
 func (t Text) EmptySheet(dealer string) string {
 	return t.say("%s gir. Når alle har meldt, trykker du på meldingen under navnet til den som meldte høyest.",
 		"%s deals. When the bidding is over, tap the bid under the highest bidder’s name.", dealer)

@@ -50,7 +50,7 @@ func (t Text) Confirmation(deed Deed, number int) string {
 	case RenameUndone:
 		return t.say("Navnet er endret tilbake.", "The name has been changed back.")
 	case SeatsSaved:
-		return t.say("Spillerne er lagret. Det gjelder fra første runde.", "The players have been saved. That holds from the first round.")
+		return t.say("Spillerne er lagret. Det gjelder fra første runde.", "The players have been saved. That applies from the first round.")
 	case DetailsSaved:
 		return t.say("Dato og notat er lagret.", "The date and the note have been saved.")
 	case RulesSaved:

@@ -12,7 +12,7 @@ func (t Text) AskAllTricks() string {
 }
 func (t Text) AskRedeal() string   { return t.say("Ny giv", "Redeal") }
 func (t Text) AllPassed() string   { return t.say("Alle passet", "All passed") }
-func (t Text) OrAllPassed() string { return t.say("/ alle passet", "/ all passed") }
+func (t Text) OrAllPassed() string { return t.say("alle passet", "all passed") }
 func (t Text) Alone() string       { return t.say("Alene", "Alone") }
 func (t Text) Bids() string        { return t.say("melder", "bids") }
 func (t Text) Change() string      { return t.say("endre", "change") }

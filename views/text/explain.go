@@ -87,7 +87,7 @@ func Subtraction(deal int, round scoring.Round, names []string) string {
 func (t Text) Margin(out scoring.Outcome) string {
 	switch {
 	case out.Taken < out.Needed:
-		return t.say("%d for lite", "%d short", out.Needed-out.Taken)
+		return t.say("%[2]s for lite", "%[1]d short", out.Needed-out.Taken, t.Tricks(out.Needed-out.Taken))
 	case out.Taken > out.Needed:
 		return t.say("%d overstikk", "%d to spare", out.Taken-out.Needed)
 	}
@@ -163,14 +163,14 @@ func (t Text) contractRule(line scoring.Line) string {
 	case line.Round.Kind != scoring.Bid && line.Made:
 		return t.say("%s betyr å ta alle stikkene, og gir %s.", "An %s means taking every trick, and earns %s.", t.Kind(line.Round.Kind), t.Points(bidder.Base))
 	case line.Round.Kind != scoring.Bid:
-		return t.say("%s ryker på ett eneste tapt stikk, og koster da %s.", "An %s fails on a single lost trick, and then costs %s.", t.Kind(line.Round.Kind), t.Points(bidder.Base))
+		return t.say("%s ryker hvis ett eneste stikk går tapt, og da koster det %s.", "An %s fails on a single lost trick, and then costs %s.", t.Kind(line.Round.Kind), t.Points(bidder.Base))
 	case bidder.Reason == scoring.FailedForFree:
 		return t.say("Ryker meldingen, gir den null poeng ved dette bordet.", "A failed bid scores nothing at this table.")
 	case line.Round.Partner == scoring.NoSeat && line.Made:
 		return t.say("Klarer du meldingen, får du like mange poeng som du meldte. Ekstra stikk gir ingenting.",
 			"Make the bid, and you score as many points as you bid. Extra tricks earn nothing.")
 	case line.Round.Partner == scoring.NoSeat:
-		return t.say("Ryker meldingen, mister du like mange poeng som du meldte.", "Fail the bid, and you lose as many points as you bid.")
+		return t.say("Ryker meldingen, mister du like mange poeng som du meldte.", "Miss the bid, and you lose as many points as you bid.")
 	}
 	// "Both" holds only where bidder and partner get the same.
 	nb, en := "begge", "you both"
@@ -181,7 +181,7 @@ func (t Text) contractRule(line scoring.Line) string {
 		return t.say("Klarer dere meldingen, får %s like mange poeng som dere meldte. Ekstra stikk gir ingenting.",
 			"Make the bid, and %s score as many points as you bid. Extra tricks earn nothing.", t.say(nb, en))
 	}
-	return t.say("Ryker meldingen, mister %s like mange poeng som dere meldte.", "Fail the bid, and %s lose as many points as you bid.", t.say(nb, en))
+	return t.say("Ryker meldingen, mister %s like mange poeng som dere meldte.", "Miss the bid, and %s lose as many points as you bid.", t.say(nb, en))
 }
 
 func (t Text) sharesRule(line scoring.Line) string {
@@ -207,7 +207,7 @@ func (t Text) AccountLine(line scoring.Line, seat int) string {
 	case line.Round.Kind.HasPoints() && line.Round.Note != "":
 		return line.Round.Note
 	case s.Role == scoring.AsBidder || s.Role == scoring.AsPartner:
-		return t.say("%s (trengte %s, fikk %d)", "%s (needed %s, took %d)", t.Reason(s), t.Tricks(line.Needed), line.Taken)
+		return t.say("%s (trengte %s, fikk\u00a0%d)", "%s (needed %s, took\u00a0%d)", t.Reason(s), t.Tricks(line.Needed), line.Taken)
 	}
 	return t.Reason(s)
 }

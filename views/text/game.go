@@ -172,3 +172,14 @@ func (t Text) Race(sheet scoring.Sheet, names []string) string {
 func (t Text) TapARow() string {
 	return t.say("Trykk på en runde for å se regnestykket eller rette den.", "Tap a round to see how it was scored, or to correct it.")
 }
+
+func (t Text) SeeTheSheet() string { return t.say("Se poengarket", "See the sheet") }
+
+// Cheer and WinningTotal are Result in two parts, for a game that has a winner.
+func (t Text) Cheer(end scoring.End, names []string) string {
+	return t.Won(end, names) + t.say("!", "")
+}
+
+func (t Text) WinningTotal(points int) string { return t.say("%s", "with %s", t.Points(points)) }
+
+func (t Text) Place(place int) string { return t.say("%d. plass", "Number %d", place) }

@@ -98,7 +98,7 @@ func (g Guide) ComingAndGoing() Chapter {
 			g.sayIf(g.AnyTable, "Må giveren melde, men sitter over, gjelder det den som melder sist.", "If the dealer has to bid but sits out, that falls to the last in the bidding.")),
 		t.say("Kommer noen sent, blir dere enige om hva de starter på: null, laveste sum eller snittet. Tar du over for noen, får du både plassen og poengene. Går du, blir poengene stående til du kommer tilbake, men du kan ikke vinne mens du er borte.",
 			"A latecomer starts on what you agree: zero, the lowest total or the average. Take over from someone, and you get their seat and their points. Leave, and your points wait for you, but you cannot win while you are away."),
-		t.say("I statistikken følger meldingene den som meldte, og resultatet gjelder dem som satt der til slutt. Alt dette er appens egne valg.",
+		t.say("I statistikken beholder alle sine egne meldinger, og resultatet gjelder dem som satt der til slutt. Alt dette er appens egne valg.",
 			"In the statistics, bids stay with whoever made them, and the result counts for those at the table at the end. All of this is the app’s own choice."))
 }
 

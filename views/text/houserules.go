@@ -61,9 +61,9 @@ func (t Text) RuleHint(rule string) string {
 	case "rounds":
 		return t.say("Spillet er slutt etter så mange runder. 0 betyr ingen grense.", "The game ends after this many rounds. 0 means no limit.")
 	case "amerikaner":
-		return t.say("Så mye vinner eller taper du på å melde alle stikkene alene. Skriv 0 hvis det ikke er lov.", "What you win or lose by bidding every trick alone. Type 0 if it is not allowed.")
+		return t.say("Så mye vinner eller taper du på å melde alle stikkene alene. 0 betyr at det ikke er lov.", "What you win or lose by bidding every trick alone. 0 means that it is not allowed.")
 	case "pair_amerikaner":
-		return t.say("Så mange poeng er det verdt å melde alle stikkene med makker. Skriv 0 hvis det ikke er lov.", "What it is worth to bid every trick with a partner. Type 0 if it is not allowed.")
+		return t.say("Så mange poeng er det verdt å melde alle stikkene med makker. 0 betyr at det ikke er lov.", "What it is worth to bid every trick with a partner. 0 means that it is not allowed.")
 	case "alone":
 		return t.say("Melderen kan velge å spille uten makker.", "The bidder can go without a partner on an ordinary bid.")
 	case "grand":

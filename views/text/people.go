@@ -18,8 +18,8 @@ func (t Text) ColourName(colour int) string {
 }
 
 func (t Text) ColourHint() string {
-	return t.say("Fargen følger spilleren fra spill til spill. Har to i samme spill lik farge, får den ene låne en annen.",
-		"The colour follows the player from game to game. If two in one game have the same, one of them borrows another.")
+	return t.say("Fargen følger spilleren fra spill til spill. Velger du fargen til en annen, bytter de to.",
+		"The colour follows the player from game to game. Pick someone else’s, and the two swap.")
 }
 
 func (t Text) NoSuchColour() string {

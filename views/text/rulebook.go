@@ -31,9 +31,9 @@ func (t Text) CalculatorHint() string {
 // DealInWords gives a deal's three numbers.
 func (t Text) DealInWords(d scoring.Deal) string {
 	if d.Kitty > 0 {
-		return t.say("%s hver og %d byttekort, meld fra\u00a0%d", "%s each and a kitty of\u00a0%d, bids from\u00a0%d", t.Cards(d.Tricks), d.Kitty, d.LowestBid())
+		return t.say("%s hver og %d byttekort, meld minst\u00a0%d", "%s each and a kitty of\u00a0%d, bids from\u00a0%d", t.Cards(d.Tricks), d.Kitty, d.LowestBid())
 	}
-	return t.say("%s hver, meld fra\u00a0%d", "%s each, bids from\u00a0%d", t.Cards(d.Tricks), d.LowestBid())
+	return t.say("%s hver, meld minst\u00a0%d", "%s each, bids from\u00a0%d", t.Cards(d.Tricks), d.LowestBid())
 }
 
 func (t Text) DealsNote() string {

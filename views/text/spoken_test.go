@@ -80,7 +80,7 @@ func TestTheRecapTellsHowTheGameWasWon(t *testing.T) {
 		{"", []string{"paper 9 9 2 1", "paper 50 0 0 0"}, "Anne ledet hele veien.", "Anne led all the way."},
 		{
 			"", []string{"paper 0 9 0 0", "paper 20 0 0 0", "paper 40 0 0 0"},
-			"Ledelsen skiftet én gang. Anne ledet fra runde 2 og helt inn.", "The lead changed hands once. Anne led from round 2 to the end.",
+			"Ledelsen skiftet én gang. Anne ledet fra runde 2 og ut.", "The lead changed hands once. Anne led from round 2 to the end.",
 		},
 		{
 			"", []string{"paper 9 0 0 0", "paper 0 20 0 0", "paper 50 0 0 0"},
@@ -131,9 +131,9 @@ func TestTheRuleOfARoundFitsWhoPlayedIt(t *testing.T) {
 		{
 			4, "shares=double_bidder", "0:9 1 2=3 3=2",
 			"Ryker meldingen, mister dere like mange poeng som dere meldte. For melderen teller poengene dobbelt.",
-			"Fail the bid, and you lose as many points as you bid. The points count double for the bidder.",
+			"Miss the bid, and you lose as many points as you bid. The points count double for the bidder.",
 		},
-		{2, "", "0:7 1=6", "Ryker meldingen, mister du like mange poeng som du meldte.", "Fail the bid, and you lose as many points as you bid."},
+		{2, "", "0:7 1=6", "Ryker meldingen, mister du like mange poeng som du meldte.", "Miss the bid, and you lose as many points as you bid."},
 	} {
 		line := scoringtest.ParseGame(t, c.players, c.rules, c.row).Sheet().Lines[0]
 		says(t, func(l text.Text) string { return l.RuleApplied(line) }, c.nb, c.en)
@@ -143,7 +143,7 @@ func TestTheRuleOfARoundFitsWhoPlayedIt(t *testing.T) {
 func TestSentencesMadeOfPieces(t *testing.T) {
 	lines := scoringtest.ParseGame(t, 4, "", "0:9 1 2=2 3=1", "adjustment 5 0 0 0").Sheet().Lines
 	says(t, func(l text.Text) string { return l.AccountLine(lines[0], 0) },
-		"melder, meldingen holdt (trengte 9 stikk, fikk 10)", "bidder, bid made (needed 9 tricks, took 10)")
+		"melder, meldingen holdt (trengte 9 stikk, fikk\u00a010)", "bidder, bid made (needed 9 tricks, took\u00a010)")
 	says(t, func(l text.Text) string { return l.RemoveRow(lines[0]) }, "Fjern runde 1", "Remove round 1")
 	says(t, func(l text.Text) string { return l.RemoveRow(lines[1]) }, "Fjern justeringen", "Remove the adjustment")
 	says(t, func(l text.Text) string { return l.AndMore(1) }, "… og 1 spill til.", "… and 1 more game.")

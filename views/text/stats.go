@@ -10,7 +10,7 @@ import (
 )
 
 func (t Text) StatsTitle() string     { return t.say("Tabell", "Standings") }
-func (t Text) LeaderboardTab() string { return t.say("Seire", "Wins") }
+func (t Text) LeaderboardTab() string { return t.say("Toppen", "Ranking") }
 func (t Text) PartnersTab() string    { return t.say("Par", "Pairs") }
 func (t Text) RecordsTab() string     { return t.say("Rekorder", "Records") }
 func (t Text) Period() string         { return t.say("Periode", "Period") }
@@ -174,7 +174,7 @@ func (t Text) howItWasWon(r stats.Recap, sheet scoring.Sheet, winner string) str
 	case decider.Number == sheet.Played:
 		return t.say("%s avgjorde det i siste runde.", "%s settled it in the last round.", winner)
 	}
-	return t.say("%s ledet fra %s og helt inn.", "%s led from %s to the end.", winner, t.theRow(decider))
+	return t.say("%s ledet fra %s og ut.", "%s led from %s to the end.", winner, t.theRow(decider))
 }
 
 func (t Text) RivalsHeading(name string) string {
@@ -188,3 +188,25 @@ func (t Text) RankingComesLater() string {
 func (t Text) FewBidsLast() string {
 	return t.say("De som har færre enn %d meldinger, står nederst i grått.", "Those with fewer than %d bids come last, in grey.", stats.TellingBids)
 }
+
+func (t Text) GamesAxis() string { return t.say("Spill", "Game") }
+
+func (t Text) BidOf(bid int) string { return t.say("Meldte %d", "Bid %d", bid) }
+
+func (t Text) BidsMade(tricks int) string {
+	return t.say("Så ofte klarte de meldingen, i spill med %s", "How often each bid was made, in deals of %s", t.Tricks(tricks))
+}
+
+func (t Text) WonOf(r stats.Rate) string {
+	return t.say("Vant %s · %s", "Won %s · %s", t.OutOf(r), t.Percent(r))
+}
+
+func (t Text) BidsWith(name string) string { return t.say("%s melder med", "%s bids with", name) }
+
+func (t Text) PairsKey(average stats.Rate) string {
+	return t.say("Så ofte klarte de meldingen sammen. Grønt er over bordets snitt på %s, og rødt er under. Par med færre enn %d meldinger får ingen farge.",
+		"How often they made the bid together. Green is above the table’s average of %s, and red below. Pairs with fewer than %d bids have no colour.",
+		t.Percent(average), stats.TellingBids)
+}
+
+func (t Text) WhatIsRating() string { return t.say("Hva er styrke?", "What is the rating?") }

@@ -1,0 +1,21 @@
+package text
+
+func (t Text) HowToBid() string {
+	return t.say("Tallene er meldinger. Trykk på tallet under den som meldte høyest.", "The numbers are bids. Tap the one under whoever bid highest.")
+}
+
+// HowToFinish follows HowToBid. A game for two has no partner.
+func (t Text) HowToFinish(withPartner bool) string {
+	if withPartner {
+		return t.say("Når runden er spilt: trykk på makkeren, og på hvor mange stikk de andre fikk.",
+			"When the round is played, tap the partner, and how many tricks the others took.")
+	}
+	return t.say("Når runden er spilt: trykk på hvor mange stikk den andre fikk.", "When the round is played, tap how many tricks the other took.")
+}
+
+func (t Text) TapTheBid() string {
+	return t.say("Trykk på meldingen under navnet", "Tap the bid under the name")
+}
+
+func (t Text) DotsShowMore() string { return t.say("… viser flere", "… shows more") }
+func (t Text) StarMeans() string    { return t.say("★ er amerikaner", "★ is Amerikaner") }
