@@ -36,6 +36,7 @@ func TestAWholeGame(t *testing.T) {
 			p.shows(wholeGameTotals)
 			p.says("#winner", "Anne won with 54 points")
 
+			p.seeSheet()
 			p.inTaps(4, func() {
 				p.tap("a[href$='/rounds/7']")
 				if scripts {
@@ -50,7 +51,7 @@ func TestAWholeGame(t *testing.T) {
 			p.shows("53 56 16 18")
 			p.says("#winner", "Bjørn won")
 
-			p.inTaps(1, func() { p.tap("#rematch") })
+			p.inTaps(1, func() { p.scrollAndTap("#rematch") })
 			p.shows("0 0 0 0")
 		})
 	}

@@ -37,8 +37,7 @@ func TestGoingBackToALongHistoryReturnsToTheSamePlace(t *testing.T) {
 	place := p.spot(card)
 	for _, goBack := range []func(){func() { p.tap(".bar a") }, func() { p.until("history.back() || true") }} {
 		p.tap(card)
-		p.tap("#see-sheet")
-		p.spot("#sheet tbody tr:nth-child(3) a")
+		p.seeSheet()
 		p.until("scrollTo(0, 0) || true")
 		goBack()
 		await(p, "the card to be where it was", spotOf(card), func(at point) bool { return at == place })

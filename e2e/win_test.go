@@ -13,6 +13,19 @@ import (
 	"amerikaner/internal/apptest"
 )
 
+// seeSheet goes from a win to its sheet, and waits until the page has stopped gliding.
+func (p *phone) seeSheet() {
+	p.t.Helper()
+	p.tap("#see-sheet")
+	last := 0.0
+	await(p, "the page to come to rest", "scrollY", func(now float64) bool {
+		time.Sleep(100 * time.Millisecond)
+		atRest := now > 0 && now == last
+		last = now
+		return atRest
+	})
+}
+
 func TestAWinHasAFlourishOnlyWhenItIsNewAndMotionIsWelcome(t *testing.T) {
 	app := apptest.New(t)
 	p := newPhone(t, app.URL)
@@ -49,7 +62,7 @@ func TestTheWinKeepsItsRoomUnderANoticeAndTheSheetIsOneTapAway(t *testing.T) {
 		t.Errorf("the podium and the race went from %s to %s px", before, after)
 	}
 	p.spot("#rematch")
-	p.inTaps(1, func() { p.tap("#see-sheet") })
+	p.inTaps(1, p.seeSheet)
 	p.spot("[data-total='0']")
 	p.spot("a[href$='/rounds/8']")
 }

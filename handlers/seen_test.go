@@ -242,7 +242,8 @@ func TestAPageLeftOpenLeadsOnAtItsOwnTable(t *testing.T) {
 			phone.Post("/tables/2/choose", nil).Location()
 			to := link.AttrOr("href", "")
 			phone.Open(to)
-			if to != "/tables" && phone.Open("/").Words("h1") != "Hytta" {
+			belongsToNoTable := to == "/tables" || to == "/rules"
+			if !belongsToNoTable && phone.Open("/").Words("h1") != "Hytta" {
 				t.Errorf("%s leads to the other table by %s", page, to)
 			}
 		}

@@ -164,7 +164,7 @@ func isVowel(letter string) bool { return strings.ContainsAny(letter, "aeiouyÃ¦Ã
 // It tries the name's ending first, and then the letters around the first that differs.
 func contraction(spelled []string, shared int, others []string, room width) string {
 	end := len(spelled)
-	for _, span := range [][2]int{{end - 3, end}, {end - 4, end}, {end - 2, end}, {shared - 1, shared + 2}, {shared, shared + 2}} {
+	for _, span := range [][2]int{{end - 3, end}, {end - 4, end}, {end - 2, end}, {shared - 2, shared + 1}, {shared - 1, shared + 2}, {shared, shared + 2}} {
 		from, to := span[0], span[1]
 		if from < 2 || to > end {
 			continue

@@ -25,8 +25,8 @@ func TestShortNamesAreWhatPeopleWouldWrite(t *testing.T) {
 		{6, "Bestemor Ragnhild,Bestemor Randi", "B. Rag.,B. Ran."},
 		{6, "Anne-Margrethe,Anne", "A. Mar.,Anne"},
 		{6, "Kristoffer,Kristine,Kristin,Karoline,Katrine", "Kristof.,Kr…ine,Kristin,Karol.,Katrine"},
-		{6, "Christine,Christian,Caroline", "Ch…ine,C…ian,Carol."},
-		{6, "Kari Hansen,Kari Hanssen,Kari Haugen", "K…nse,K…sse,K. Hau."},
+		{6, "Christine,Christian,Caroline", "Ch…ine,Ch…ian,Carol."},
+		{6, "Kari Hansen,Kari Hanssen,Kari Haugen", "K…nse,K…nss,K. Hau."},
 		{6, "Christoffersen,Christoffersøn", "C…sen,C…søn"},
 		{6, "👨‍👩‍👧 familien på hytta,Ola", "👨‍👩‍👧.,Ola"},
 	} {
