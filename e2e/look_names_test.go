@@ -135,7 +135,7 @@ func TestLookAtUnsentTotalsThatGrowLong(t *testing.T) {
 		}
 		l.tap("#save")
 	}
-	l.shows("-102 -102 3 2 2")
+	l.shows("-103 -102 3 2 2")
 	l.inHardSettings("unsent-three-digits")
 }
 

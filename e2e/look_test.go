@@ -21,8 +21,10 @@ type look struct {
 	axe string
 }
 
+// newLook also lets the test run beside others of its kind, since none of them depends on timing.
 func newLook(t *testing.T) look {
 	t.Helper()
+	t.Parallel()
 	app := apptest.New(t)
 	l := look{phone: newPhone(t, app.URL), app: app}
 	axe, err := os.ReadFile("../.ci/node_modules/axe-core/axe.min.js")
