@@ -49,9 +49,10 @@ func TestLookAtEveryScreenWithHardNames(t *testing.T) {
 	l := newLook(t)
 	// Two failed Amerikaners each take Ingebjørg and Ingeborg below −100.
 	sunk := []string{"0:amerikaner 1=1 2=0 3=0", "1:amerikaner 0=0 2=1 3=0", "0:amerikaner 1=0 2=0 3=1", "1:amerikaner 0=0 2=1 3=0"}
+	var finished string
 	for range 3 {
-		won := l.plain.Start(hardFour)
-		l.plain.Play(won, append(sunk, "2:13 3 0=0 1=0", "2:amerikaner 0=0 1=0 3=0")...)
+		finished = l.plain.Start(hardFour)
+		l.plain.Play(finished, append(sunk, "2:13 3 0=0 1=0", "2:amerikaner 0=0 1=0 3=0")...)
 	}
 	game := l.openGame(hardFour+"&all_pass=minus_per_trick&alone=true", append(sunk, "2:9 3 0=1 1=2")...)
 	l.shows("-103 -101 11 10")
@@ -60,7 +61,6 @@ func TestLookAtEveryScreenWithHardNames(t *testing.T) {
 	l.tap("[name=tricks-1][value='1']")
 	l.inHardSettings("hard-save")
 
-	finished := l.plain.Open("/").Attribute(".game-card", "href")
 	seen := l.everyScreenFrom("hard", game, finished+"/end", "/")
 	for _, kind := range []string{"/games_/rounds_", "/games_/what-if", "/watch_", "/stats/pairs", "/players_/edit", "/tables_/bin", "/rules/judge"} {
 		if !seen[kind] {
@@ -68,6 +68,7 @@ func TestLookAtEveryScreenWithHardNames(t *testing.T) {
 		}
 	}
 	l.open(finished)
+	l.has(1, "#winner")
 	l.at("hard-win")
 }
 

@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"compress/gzip"
 	"errors"
 	"strings"
 
@@ -20,6 +19,9 @@ func render(c echo.Context, status int, page templ.Component) error {
 	return sendCompressed(c, status, echo.MIMETextHTMLCharsetUTF8, buffer.Bytes())
 }
 
+// pageCompression makes a game page a tenth smaller than the fastest level does. Higher levels gain little more.
+const pageCompression = 5
+
 // sendCompressed gzips a whole answer if the browser can read that. Echo's middleware would use the standard
 // library's compressor, which takes twice as long.
 func sendCompressed(c echo.Context, status int, contentType string, body []byte) error {
@@ -28,7 +30,7 @@ func sendCompressed(c echo.Context, status int, contentType string, body []byte)
 	}
 	c.Response().Header().Set(echo.HeaderContentType, contentType)
 	c.Response().WriteHeader(status)
-	packer := gzkp.NewWriter(c.Response(), gzip.BestSpeed)
+	packer := gzkp.NewWriter(c.Response(), pageCompression)
 	_, err := packer.Write(body)
 	return errors.Join(err, packer.Close())
 }
