@@ -9,20 +9,27 @@ import (
 
 // ColourPlayer gives a player another colour, in every game at once. If one other has it, the two swap,
 // or that one would have to borrow another whenever they met.
-func (s *Store) ColourPlayer(ctx context.Context, table, player int64, colour int) error {
+func (s *Store) ColourPlayer(ctx context.Context, table, player int64, colour int) (swapped bool, err error) {
 	if !game.IsColour(colour) {
-		return game.Refusal{Cause: game.BadForm}
+		return false, game.Refusal{Cause: game.BadForm}
 	}
-	return s.write(ctx, "colour a player", func(tx *transaction) error {
-		_, err := tx.ExecContext(ctx, `
+	err = s.write(ctx, "colour a player", func(tx *transaction) error {
+		other, err := tx.ExecContext(ctx, `
 			WITH listed AS MATERIALIZED (SELECT id, colour FROM players WHERE household_id = ?1 AND `+isListed+`)
 			UPDATE players SET colour = taker.colour FROM listed AS taker
-			WHERE taker.id = ?2 AND players.id = (SELECT max(id) FROM listed WHERE colour = ?3 HAVING count(*) = 1)`, table, player, colour)
+			WHERE taker.id = ?2 AND players.id != ?2
+				AND players.id = (SELECT max(id) FROM listed WHERE colour = ?3 HAVING count(*) = 1)`, table, player, colour)
 		if err != nil {
 			return err
 		}
+		changed, err := other.RowsAffected()
+		if err != nil {
+			return err
+		}
+		swapped = changed > 0
 		return mustMatch(tx.ExecContext(ctx, `UPDATE players SET colour = ? WHERE household_id = ? AND id = ? AND `+isListed, colour, table, player))
 	})
+	return swapped, err
 }
 
 // colourNewcomers gives a colour to each of a table's players who has none, in the order that they came.

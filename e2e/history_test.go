@@ -35,13 +35,20 @@ func TestGoingBackToALongHistoryReturnsToTheSamePlace(t *testing.T) {
 	card := "[href='" + eval[string](p, `document.querySelectorAll(".game-card")[90].getAttribute("href")`) + "']"
 	p.until("document.querySelector(" + quote(card) + ").scrollIntoView({block: 'center'}) || true")
 	place := p.spot(card)
+	isBack := func() {
+		await(p, "the card to be where it was", spotOf(card), func(at point) bool { return at == place })
+	}
 	for _, goBack := range []func(){func() { p.tap(".bar a") }, func() { p.until("history.back() || true") }} {
 		p.tap(card)
 		p.seeSheet()
 		p.until("scrollTo(0, 0) || true")
 		goBack()
-		await(p, "the card to be where it was", spotOf(card), func(at point) bool { return at == place })
+		isBack()
 	}
+	p.until("history.forward() || true")
+	p.has(1, "#winner")
+	p.until("history.back() || true")
+	isBack()
 }
 
 func TestLookAtTheHistory(t *testing.T) {

@@ -31,6 +31,17 @@ func TestTheFirstRoundTeachesItselfOnce(t *testing.T) {
 	p.has(0, ".unsent, #legend")
 }
 
+func TestTheLessonOutlastsARedealAndAsksForNoPartnerAfterAnAmerikaner(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	p.openGame(four)
+	p.tap("[value=redeal]")
+	p.tap("#save")
+	p.has(1, "#sheet tbody tr:not(.unsent)")
+	p.says("#lesson", "The numbers are bids")
+	p.tap("[value='0:amerikaner']")
+	p.until(`document.querySelector("#lesson").innerText === "When the round is played, tap how many tricks each defender took."`)
+}
+
 func TestTheLessonAndTheNewestRowAreWholeAtLargeText(t *testing.T) {
 	p := newPhone(t, apptest.New(t).URL)
 	for part, rounds := range map[string][]string{"#lesson": nil, "#sheet tbody tr:last-child": wholeGame[:3]} {

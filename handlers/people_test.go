@@ -31,7 +31,7 @@ func TestAColourCanBeChanged(t *testing.T) {
 	phone.Guest(game).Post("/players/1/edit", url.Values{"colour": {"5"}}).Want(http.StatusForbidden)
 	hasColour(phone, "Anne", "Blue")
 
-	edit.Submit("#colour", "colour=7").Follow().Says("#done", "colour")
+	edit.Submit("#colour", "colour=7").Follow().Says("#done", "colour").Has(0, "#done:contains(swapped)")
 	hasColour(phone, "Anne", "Red")
 	if phone.Open(game).Attribute("#panel", "data-shape") == shape {
 		t.Error("an open game would keep its old panel")
@@ -41,8 +41,8 @@ func TestAColourCanBeChanged(t *testing.T) {
 func TestTakingSomeonesColourSwapsTheTwoOnce(t *testing.T) {
 	phone, _ := newGame(t, "")
 	edit := phone.Open("/players/1/edit")
-	for range 2 {
-		edit.Submit("#colour", "colour=3").Location()
+	for _, confirmation := range []string{"swapped", "saved"} {
+		edit.Submit("#colour", "colour=3").Follow().Says("#done", confirmation)
 		hasColour(phone, "Anne", "Purple")
 		hasColour(phone, "Kari", "Blue")
 		hasColour(phone, "Bjørn", "Orange")

@@ -104,7 +104,7 @@ func (s *Server) editPlayer(r tableRequest) error {
 	case r.form().Has("colour") && !game.IsColour(r.number("colour")):
 		return render(r, http.StatusUnprocessableEntity, again(views.Form{Error: r.viewer.NoSuchColour()}))
 	case r.form().Has("colour"):
-		deed, err = text.PlayerColoured, s.store.ColourPlayer(r.ctx(), r.phone.TableID, page.ID, r.number("colour"))
+		deed, err = s.colourPlayer(r, page.ID)
 	case r.form().Get("retired") == "true":
 		deed, err = text.PlayerRetired, s.store.RetirePlayer(r.ctx(), r.phone.TableID, page.ID, true)
 	case r.form().Has("retired"):
@@ -153,4 +153,12 @@ func (s *Server) deletePlayer(r tableRequest) error {
 func (r tableRequest) keepPlayer(page views.PlayerPage) error {
 	page.Form.Error = r.viewer.WhyNotDeleted(page.Name, page.Played)
 	return render(r, http.StatusConflict, views.PlayerSettings(r.viewer, page))
+}
+
+func (s *Server) colourPlayer(r tableRequest, player int64) (text.Deed, error) {
+	swapped, err := s.store.ColourPlayer(r.ctx(), r.phone.TableID, player, r.number("colour"))
+	if swapped {
+		return text.ColoursSwapped, err
+	}
+	return text.PlayerColoured, err
 }

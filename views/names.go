@@ -139,18 +139,23 @@ func shortName(name string, others []string, room width) string {
 
 func isGap(letter string) bool { return letter == " " || letter == "-" || letter == "." }
 
-// abbreviation is a name's start and a full stop, if a start that fits goes beyond the letters that it shares with others.
-func abbreviation(spelled []string, shared int, room width) (short string, ok bool) {
-	start := fitting(spelled, room-widthOf("."))
-	for len(start) > 0 && isGap(start[len(start)-1]) {
-		start = start[:len(start)-1]
+func withoutLastGaps(spelled []string) []string {
+	for len(spelled) > 0 && isGap(spelled[len(spelled)-1]) {
+		spelled = spelled[:len(spelled)-1]
 	}
-	// It reads best when it ends on a consonant, and leaves out more than one letter.
+	return spelled
+}
+
+// abbreviation is a name's start and a full stop. The start must fit, and go beyond the letters that it shares with others.
+// It must also leave out more than one letter, or Kristine would become Kristin.
+func abbreviation(spelled []string, shared int, room width) (short string, ok bool) {
+	start := fitting(spelled[:max(len(spelled)-2, 0)], room-widthOf("."))
+	start = withoutLastGaps(start)
+	// It reads best when it ends on a consonant.
 	const shortest, stillTelling = 3, 5
 	for len(start) > max(shared+1, shortest) && !isGap(start[len(start)-2]) {
-		savesTooLittle := len(start) >= len(spelled)-1
 		endsBadly := isVowel(start[len(start)-1]) && (len(start) > stillTelling || len(spelled) <= len(start)+2)
-		if !savesTooLittle && !endsBadly {
+		if !endsBadly {
 			break
 		}
 		start = start[:len(start)-1]
@@ -161,16 +166,19 @@ func abbreviation(spelled []string, shared int, room width) (short string, ok bo
 func isVowel(letter string) bool { return strings.ContainsAny(letter, "aeiouyæøåäöé") }
 
 // contraction is a name's start, a gap, and some later letters, such that no other name can be read into it.
-// It tries the name's ending first, and then the letters around the first that differs.
+// The middles are the letters around the first that differs.
 func contraction(spelled []string, shared int, others []string, room width) string {
 	end := len(spelled)
-	for _, span := range [][2]int{{end - 3, end}, {end - 4, end}, {end - 2, end}, {shared - 2, shared + 1}, {shared - 1, shared + 2}, {shared, shared + 2}} {
+	endings := [][2]int{{end - 3, end}, {end - 4, end}, {end - 2, end}}
+	middles := [][2]int{{shared - 2, shared + 1}, {shared - 1, shared + 2}, {shared, shared + 2}}
+	lastLetter := [][2]int{{end - 1, end}}
+	for _, span := range slices.Concat(endings, middles, lastLetter) {
 		from, to := span[0], span[1]
 		if from < 2 || to > end {
 			continue
 		}
 		tail := strings.Join(spelled[from:to], "")
-		head := strings.Join(fitting(spelled[:from-1], room-widthOf("…"+tail)), "")
+		head := strings.Join(withoutLastGaps(fitting(spelled[:from-1], room-widthOf("…"+tail))), "")
 		alsoFits := func(other string) bool {
 			rest, startsAlike := strings.CutPrefix(other, head)
 			return startsAlike && (strings.HasSuffix(rest, tail) || to < end && strings.Contains(rest, tail))

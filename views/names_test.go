@@ -27,6 +27,8 @@ func TestShortNamesAreWhatPeopleWouldWrite(t *testing.T) {
 		{6, "Kristoffer,Kristine,Kristin,Karoline,Katrine", "Kristof.,Kr…ine,Kristin,Karol.,Katrine"},
 		{6, "Christine,Christian,Caroline", "Ch…ine,Ch…ian,Carol."},
 		{6, "Kari Hansen,Kari Hanssen,Kari Haugen", "K…nse,K…nss,K. Hau."},
+		{6, "Alexander,Alexandra,Aleksander", "Alex…r,Al…dra,Aleks."},
+		{6, "Kristian,Kristine", "Kr…ian,Kr…ine"},
 		{6, "Christoffersen,Christoffersøn", "C…sen,C…søn"},
 		{6, "👨‍👩‍👧 familien på hytta,Ola", "👨‍👩‍👧.,Ola"},
 	} {

@@ -34,12 +34,22 @@ function watch() {
 async function resume() {
   const { pages = 0, place } = history.state ?? {};
   while (added < pages && (await addPage()));
-  if (place !== undefined) {
-    scrollTo(0, place);
-    history.replaceState({ pages }, ""); // the player moves on from here
-  }
+  if (place !== undefined) scrollTo(0, place);
   watch();
+  addEventListener("click", notePlace);
+  addEventListener("scroll", notePlaceAtRest);
 }
 
-addEventListener("click", () => added && history.replaceState({ pages: added, place: scrollY }, ""));
+function notePlace() {
+  if (added) history.replaceState({ pages: added, place: scrollY }, "");
+}
+
+let resting = 0;
+
+// Safari limits how often the state may be replaced.
+function notePlaceAtRest() {
+  clearTimeout(resting);
+  resting = setTimeout(notePlace, 300);
+}
+
 resume();

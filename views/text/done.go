@@ -22,6 +22,7 @@ const (
 	BinLeftAlone    Deed = "bin_left_alone"
 	PlayerRenamed   Deed = "player_renamed"
 	PlayerColoured  Deed = "player_coloured"
+	ColoursSwapped  Deed = "colours_swapped"
 	PlayerRetired   Deed = "player_retired"
 	PlayerUnretired Deed = "player_unretired"
 	PlayersMerged   Deed = "players_merged"
@@ -75,6 +76,8 @@ func (t Text) Confirmation(deed Deed, number int) string {
 		return t.say("Navnet er lagret, og gjelder i alle spill.", "The name has been saved, and holds in every game.")
 	case PlayerColoured:
 		return t.say("Fargen er lagret.", "The colour has been saved.")
+	case ColoursSwapped:
+		return t.say("Fargen er lagret. En annen hadde den, så de to har byttet farge.", "The colour has been saved. Someone else had it, so the two have swapped.")
 	case PlayerRetired:
 		return t.say("Spilleren foreslås ikke lenger i nye spill.", "The player is no longer offered for new games.")
 	case PlayerUnretired:

@@ -10,7 +10,7 @@ func (t Text) HowToFinish(withPartner bool) string {
 		return t.say("Når runden er spilt: trykk på makkeren, og på hvor mange stikk de andre fikk.",
 			"When the round is played, tap the partner, and how many tricks the others took.")
 	}
-	return t.say("Når runden er spilt: trykk på hvor mange stikk den andre fikk.", "When the round is played, tap how many tricks the other took.")
+	return t.say("Når runden er spilt: trykk på hvor mange stikk hver motspiller fikk.", "When the round is played, tap how many tricks each defender took.")
 }
 
 func (t Text) TapTheBid() string {

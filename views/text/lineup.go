@@ -262,5 +262,5 @@ func (t Text) BeforeLineup(lineup string) string {
 }
 
 func (t Text) TypeOverTheName() string {
-	return t.say("Skriv over navnet som er feil, og trykk på knappen nederst.", "Type over the name that is wrong, and tap the button at the bottom.")
+	return t.say("Skriv over navnet som er feil, og bekreft under navnene.", "Type over the name that is wrong, and confirm below the names.")
 }
