@@ -35,6 +35,7 @@ func TestTheLessonOutlastsARedealAndAsksForNoPartnerAfterAnAmerikaner(t *testing
 	p := newPhone(t, apptest.New(t).URL)
 	p.openGame(four)
 	p.tap("[value=redeal]")
+	p.until(`!document.querySelector("#lesson").checkVisibility({visibilityProperty: true})`)
 	p.tap("#save")
 	p.has(1, "#sheet tbody tr:not(.unsent)")
 	p.says("#lesson", "The numbers are bids")
@@ -45,12 +46,15 @@ func TestTheLessonOutlastsARedealAndAsksForNoPartnerAfterAnAmerikaner(t *testing
 func TestTheLessonAndTheNewestRowAreWholeAtLargeText(t *testing.T) {
 	p := newPhone(t, apptest.New(t).URL)
 	for part, rounds := range map[string][]string{"#lesson": nil, "#sheet tbody tr:last-child": wholeGame[:3]} {
-		p.openGame(hardFour, rounds...)
-		for _, s := range hardSettings {
-			p.use(s)
-			cut := eval[float64](p, `document.querySelector(".scroller").getBoundingClientRect().top - document.querySelector("`+part+`").getBoundingClientRect().top`)
-			if cut > 1 {
-				t.Errorf("%s: the top %v px of %s are out of sight", s.name, cut, part)
+		// Short names are set larger, and so leave the sheet less room.
+		for _, players := range []string{four, hardFour} {
+			p.openGame(players, rounds...)
+			for _, s := range append(hardSettings, setting{"320-160", 320, 568, 160}) {
+				p.use(s)
+				cut := eval[float64](p, `document.querySelector(".scroller").getBoundingClientRect().top - document.querySelector("`+part+`").getBoundingClientRect().top`)
+				if cut > 1 {
+					t.Errorf("%s, %s: the top %v px of %s are out of sight", players, s.name, cut, part)
+				}
 			}
 		}
 	}

@@ -200,9 +200,11 @@ func fitting(spelled []string, room width) []string {
 	return spelled
 }
 
+// sharedStart takes a space and a hyphen for the same, since a short name may have neither.
 func sharedStart(a, b []string) int {
+	alike := func(x, y string) bool { return strings.EqualFold(x, y) || isGap(x) && isGap(y) }
 	n := 0
-	for n < len(a) && n < len(b) && strings.EqualFold(a[n], b[n]) {
+	for n < len(a) && n < len(b) && alike(a[n], b[n]) {
 		n++
 	}
 	return n

@@ -28,6 +28,7 @@ func TestShortNamesAreWhatPeopleWouldWrite(t *testing.T) {
 		{6, "Christine,Christian,Caroline", "Ch…ine,Ch…ian,Carol."},
 		{6, "Kari Hansen,Kari Hanssen,Kari Haugen", "K…nse,K…nss,K. Hau."},
 		{6, "Alexander,Alexandra,Aleksander", "Alex…r,Al…dra,Aleks."},
+		{6, "Anne-Mari,Anne Marit", "A. Mari,An…rit"},
 		{6, "Kristian,Kristine", "Kr…ian,Kr…ine"},
 		{6, "Christoffersen,Christoffersøn", "C…sen,C…søn"},
 		{6, "👨‍👩‍👧 familien på hytta,Ola", "👨‍👩‍👧.,Ola"},
