@@ -51,8 +51,8 @@ func (s *Server) joinOpenTable(r request) {
 func (s *Server) atShownTable(handle func(tableRequest) error) echo.HandlerFunc {
 	return s.visit(func(r request) error {
 		phone, err := s.store.PhoneFor(r.ctx(), r.device, r.shownTable())
-		// An old link home must still lead somewhere, but nothing else may fall back on another table.
-		if errors.Is(err, game.ErrNotFound) && r.Path() == "/" {
+		// An old link home or to the rules must still lead somewhere, but nothing else may fall back on another table.
+		if errors.Is(err, game.ErrNotFound) && (r.Path() == "/" || r.Path() == "/rules") {
 			phone, err = s.store.PhoneFor(r.ctx(), r.device, db.CurrentTable)
 		}
 		if err != nil {
@@ -60,6 +60,18 @@ func (s *Server) atShownTable(handle func(tableRequest) error) echo.HandlerFunc 
 		}
 		return s.serveAt(r, phone, handle)
 	})
+}
+
+// openOrAtNamedTable needs no cookie, but stays at the table if the link names one, so that the way back leads there.
+func (s *Server) openOrAtNamedTable(handle func(request) error) echo.HandlerFunc {
+	open := s.open(handle)
+	atTable := s.atShownTable(func(r tableRequest) error { return handle(r.request) })
+	return func(c echo.Context) error {
+		if c.QueryParams().Has(forms.TableField) {
+			return atTable(c)
+		}
+		return open(c)
+	}
 }
 
 // shownTable is a table's ID, or what the store takes in place of one.

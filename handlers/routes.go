@@ -18,7 +18,7 @@ func (s *Server) addRoutes() {
 	get("/static/:version/*", serveAsset)
 	get("/sw.js", serveWorker)
 
-	get("/rules", s.open(showRulebook))
+	get("/rules", s.openOrAtNamedTable(showRulebook))
 	get("/rules/calculator", s.open(showCalculator))
 	get("/rules/judge", s.open(showJudge))
 

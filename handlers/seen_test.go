@@ -242,12 +242,16 @@ func TestAPageLeftOpenLeadsOnAtItsOwnTable(t *testing.T) {
 			phone.Post("/tables/2/choose", nil).Location()
 			to := link.AttrOr("href", "")
 			phone.Open(to)
-			belongsToNoTable := to == "/tables" || to == "/rules"
-			if !belongsToNoTable && phone.Open("/").Words("h1") != "Hytta" {
+			if to != "/tables" && phone.Open("/").Words("h1") != "Hytta" {
 				t.Errorf("%s leads to the other table by %s", page, to)
 			}
 		}
 	}
+}
+
+func TestALinkToTheRulesThatNamesATableOpensForAnyone(t *testing.T) {
+	member, _ := newGame(t, "")
+	apptest.NewPhone(t, member.Base).Get("/rules?table=1").Want(http.StatusOK).Has(1, "form#calculator")
 }
 
 func TestAFirstAnswerIsNotGivenLongAfterwards(t *testing.T) {

@@ -174,7 +174,7 @@ func HomePage(v Viewer, table game.Table, games HomeGames) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = menuLink("/rules", "book", v.HowToPlayLink()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = menuLink(atTable("/rules", v.Table), "book", v.HowToPlayLink()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -418,7 +418,7 @@ func rulesAndLanguage(v Viewer, back string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = menuLink("/rules", "book", v.RulebookTitle()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = menuLink(atTable("/rules", v.Table), "book", v.RulebookTitle()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
