@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
@@ -79,4 +80,14 @@ func TestLookAtImportAndExport(t *testing.T) {
 	l.scrollAndTap("#confirm button")
 	l.has(1, "#round")
 	l.at("imported")
+}
+
+func TestOnPaperTheSheetOfAGameInProgressTakesItsFullHeight(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	p.openGame(four, wholeGame[:7]...)
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	room := eval[int](p, `document.querySelector(".scroller").offsetHeight`)
+	if sheet := eval[int](p, `document.querySelector("#sheet").offsetHeight`); room < sheet {
+		t.Errorf("a sheet of %d px has %d px on the page", sheet, room)
+	}
 }
