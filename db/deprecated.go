@@ -113,7 +113,7 @@ func (s *Store) ReplaceWatch(ctx context.Context, table int64, id string) error 
 
 // Deprecated: use StartRematch, which returns the ID. That is the game's RematchID, unless an earlier rematch has been binned.
 func (s *Store) Rematch(ctx context.Context, phone Phone, seen Game, date string) error {
-	_, err := s.StartRematch(ctx, phone, seen, date)
+	_, err := s.StartRematch(ctx, phone, seen, date, s.now().Location())
 	return err
 }
 

@@ -21,6 +21,10 @@ func (s *Store) Export(ctx context.Context, table int64) (game.Collection, error
 	if err != nil {
 		return game.Collection{}, err
 	}
+	seasons, err := s.Seasons(ctx, table)
+	if err != nil {
+		return game.Collection{}, err
+	}
 	games, err := s.AllGames(ctx, table)
-	return game.Collection{Games: games, TableName: name, Retired: retired, Colours: game.ColoursByName(games)}, err
+	return game.Collection{Games: games, TableName: name, Retired: retired, Colours: game.ColoursByName(games), Seasons: seasons}, err
 }

@@ -20,7 +20,7 @@ func (s *Store) RecentGames(ctx context.Context, table int64, count int) ([]game
 	return loadGames(ctx, s.readers, table, `binned = 0`+lastChangedFirst+` LIMIT ?`, count)
 }
 
-// LastStarted returns the newest games of a table by their date, newest first.
+// LastStarted returns the newest games of a table by their evening, newest first.
 func (s *Store) LastStarted(ctx context.Context, table int64, count int) ([]game.Game, error) {
 	return loadGames(ctx, s.readers, table, `binned = 0`+newestFirst+` LIMIT ?`, count)
 }
@@ -36,8 +36,7 @@ func (s *Store) GamesIn(ctx context.Context, table int64, period stats.Period) (
 }
 
 func gamesIn(ctx context.Context, q querier, table int64, period stats.Period) ([]game.Game, error) {
-	return loadGames(ctx, q, table, `binned = 0 AND played_on >= ? AND played_on < ? AND started_at >= ?`+oldestFirst,
-		period.From, period.Until, period.StartedFrom.UnixMilli())
+	return loadGames(ctx, q, table, `binned = 0 AND played_on >= ? AND played_on < ?`+oldestFirst, period.From, period.Until)
 }
 
 // Years lists the years in which a table has played, newest first.
@@ -51,11 +50,17 @@ func (s *Store) Years(ctx context.Context, table int64) ([]string, error) {
 		SELECT year FROM years WHERE year < '9999'`, table)
 }
 
+// Evenings lists the dates of a table's latest evenings, newest first.
+func (s *Store) Evenings(ctx context.Context, table int64, count int) ([]string, error) {
+	return list(ctx, s.readers, only[string],
+		`SELECT DISTINCT played_on FROM games WHERE household_id = ? AND binned = 0 ORDER BY played_on DESC LIMIT ?`, table, count)
+}
+
 // History returns up to count matching games, newest first, and whether there are more.
 // Winners are never stored, so it reads and scores ever larger batches until it has enough.
 func (s *Store) History(ctx context.Context, table int64, search game.Search, count int) (found []game.Game, more bool, err error) {
-	year := stats.Year(search.Year)
-	cursor := year.Until // a date alone is a cursor too, and every game of the year sorts before this one
+	bounds := search.Evenings()
+	cursor := bounds.Until // a date alone is a cursor too, and every game that can match sorts before this one
 	if search.After != "" {
 		cursor = min(cursor, search.After)
 	}
@@ -63,7 +68,7 @@ func (s *Store) History(ctx context.Context, table int64, search game.Search, co
 		date, startedAt, serial := game.ParseCursor(cursor)
 		batch, err := loadGames(ctx, s.readers, table,
 			`binned = 0 AND played_on >= ? AND (played_on, started_at, id) < (?, ?, ?)`+newestFirst+` LIMIT ?`,
-			year.From, date, startedAt, serial, size)
+			bounds.From, date, startedAt, serial, size)
 		if err != nil {
 			return nil, false, err
 		}

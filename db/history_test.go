@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"amerikaner/internal/game"
 	"amerikaner/scoring/stats"
 )
 
@@ -34,12 +35,15 @@ func TestAPeriodReadsOnlyItsOwnGames(t *testing.T) {
 	}
 
 	for period, want := range map[string]string{
-		"2025":        "firstday oldsheet lastnight thismorning",
-		"2026":        "pastmidnight",
+		"2025":        "firstday oldsheet lastnight thismorning pastmidnight",
+		"2026":        "",
+		"2025-12-30":  "lastnight",
 		stats.Tonight: "thismorning pastmidnight",
 		"last week":   "",
 	} {
-		games, err := store.GamesIn(t.Context(), table, stats.PeriodNamed(period, now))
+		named, err := game.PeriodNamed(period, nil, now)
+		must(t, err)
+		games, err := store.GamesIn(t.Context(), table, named.Period)
 		must(t, err)
 		var ids []string
 		for _, g := range games {

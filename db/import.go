@@ -51,7 +51,7 @@ func (s *Store) Import(ctx context.Context, device string, c game.Collection) (a
 	return s.ImportAt(ctx, device, CurrentTable, c)
 }
 
-// ImportAt adds the games that one of the device's tables lacks, all or none, and returns their IDs. The table
+// ImportAt adds the games and seasons that one of the device's tables lacks, all or none, and returns the games' IDs. The table
 // can be CurrentTable or OwnTable. The games must have been checked, and have FileIDs.
 func (s *Store) ImportAt(ctx context.Context, device string, table int64, c game.Collection) (added []string, err error) {
 	err = s.write(ctx, "import", func(tx *transaction) error {
@@ -78,6 +78,9 @@ func (s *Store) ImportAt(ctx context.Context, device string, table int64, c game
 				return err
 			}
 			added = append(added, g.ID)
+		}
+		if err := importSeasons(ctx, tx, phone.TableID, c.Seasons, added); err != nil {
+			return err
 		}
 		_, err = tx.ExecContext(ctx, `UPDATE households SET name = ? WHERE id = ? AND name = ''`, c.TableName, phone.TableID)
 		return err

@@ -109,6 +109,6 @@ func (s *Store) storeMerged(ctx context.Context, tx *transaction, before game.Ga
 	}
 	// The revisions have the times at which they were entered, but the game has changed now.
 	_, err := tx.ExecContext(ctx, `UPDATE games SET played_on = ?, changed_at = ?, binned = ?, ended = ? WHERE id = ?`,
-		g.Date, s.now().UnixMilli(), g.Binned, g.Sheet().Over(), g.Serial)
+		g.Evening(), s.now().UnixMilli(), g.Binned, g.Sheet().Over(), g.Serial)
 	return err
 }

@@ -27,6 +27,16 @@ func (s *Store) GuestInvite(ctx context.Context, table int64) (string, error) {
 	return first(list(ctx, s.readers, only[string], `SELECT guest_invite FROM households WHERE id = ?`, table))
 }
 
+// BoardSecret returns the secret of a table's board.
+func (s *Store) BoardSecret(ctx context.Context, table int64) (string, error) {
+	return first(list(ctx, s.readers, only[string], `SELECT board FROM households WHERE id = ?`, table))
+}
+
+// BoardsTable returns the ID of the table whose board has this secret.
+func (s *Store) BoardsTable(ctx context.Context, secret string) (int64, error) {
+	return first(list(ctx, s.readers, only[int64], `SELECT id FROM households WHERE board = ?`, secret))
+}
+
 // WatchedGame returns the game that a read-only link shows.
 func (s *Store) WatchedGame(ctx context.Context, watch string) (game.Game, error) {
 	table, err := first(list(ctx, s.readers, only[int64], `SELECT household_id FROM games WHERE watch = ?`, watch))
@@ -43,7 +53,8 @@ func (s *Store) ReplaceLink(ctx context.Context, table int64, secret string) err
 		_, err := tx.ExecContext(ctx, `
 			UPDATE households SET invite = ?1 WHERE id = ?2 AND invite = ?3;
 			UPDATE households SET guest_invite = ?1 WHERE id = ?2 AND guest_invite = ?3;
-			UPDATE games SET watch = ?1 WHERE household_id = ?2 AND watch = ?3`, rand.Text(), table, secret)
+			UPDATE games SET watch = ?1 WHERE household_id = ?2 AND watch = ?3;
+			UPDATE households SET board = ?4 WHERE id = ?2 AND board = ?3`, rand.Text(), table, secret, game.NewBoardSecret())
 		return err
 	})
 }
@@ -58,6 +69,7 @@ func replaceAllLinks(ctx context.Context, tx *transaction, table int64) error {
 			return err
 		}
 	}
-	_, err = tx.ExecContext(ctx, `UPDATE households SET invite = ?, guest_invite = ? WHERE id = ?`, rand.Text(), rand.Text(), table)
+	_, err = tx.ExecContext(ctx, `UPDATE households SET invite = ?, guest_invite = ?, board = ? WHERE id = ?`,
+		rand.Text(), rand.Text(), game.NewBoardSecret(), table)
 	return err
 }

@@ -15,6 +15,7 @@ type gameRecord struct {
 	id, fileID, watch string
 	openBid           []byte
 	binned, disputed  bool
+	smallHours        bool
 }
 
 // revisionRecord is a row of the table revisions.
@@ -56,8 +57,8 @@ func loadGameEvenIfBinned(ctx context.Context, q querier, table int64, id string
 // four queries however many there are.
 func loadGames(ctx context.Context, q querier, table int64, where string, args ...any) ([]game.Game, error) {
 	records, err := list(ctx, q, func(g *gameRecord) []any {
-		return []any{&g.serial, &g.id, &g.fileID, &g.watch, &g.openBid, &g.binned, &g.disputed}
-	}, `SELECT id, public_id, file_id, watch, open_bid, binned, `+isDisputed+` FROM games WHERE household_id = ? AND `+where,
+		return []any{&g.serial, &g.id, &g.fileID, &g.watch, &g.openBid, &g.binned, &g.smallHours, &g.disputed}
+	}, `SELECT id, public_id, file_id, watch, open_bid, binned, small_hours, `+isDisputed+` FROM games WHERE household_id = ? AND `+where,
 		append([]any{table}, args...)...)
 	if err != nil || len(records) == 0 {
 		return nil, err
@@ -85,6 +86,7 @@ func (r gameRecord) replay(table int64, log []game.Revision) (game.Game, error) 
 	g := game.Replay(log)
 	g.Serial, g.ID, g.FileID, g.Watch, g.TableID = r.serial, r.id, r.fileID, r.watch, table
 	g.Binned, g.Disputed = r.binned, r.disputed
+	g.SmallHours = r.smallHours
 	if r.openBid == nil {
 		return g, nil
 	}

@@ -101,6 +101,12 @@ func (s *Store) PhoneBeside(ctx context.Context, device string, player int64) (g
 		selectPhones+`WHERE device = ? AND household_id = (SELECT household_id FROM players WHERE id = ?)`, device, player))
 }
 
+// PhoneInSeason returns the device's place at a season's table, or ErrNotFound.
+func (s *Store) PhoneInSeason(ctx context.Context, device string, season int64) (game.Phone, error) {
+	return first(list(ctx, s.readers, phoneColumns,
+		selectPhones+`WHERE device = ? AND household_id = (SELECT household_id FROM seasons WHERE id = ?)`, device, season))
+}
+
 // Phones lists the phones that sit at a table.
 func (s *Store) Phones(ctx context.Context, table int64) ([]game.Phone, error) {
 	return seatedPhones(ctx, s.readers, table)

@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"errors"
+	"time"
 
 	"amerikaner/internal/game"
 )
@@ -19,7 +20,7 @@ func rematchOf(ctx context.Context, q querier, g game.Game) (game.Game, error) {
 
 // StartRematch starts the game that follows a finished one, and returns its ID. Two phones get the same game.
 // A rematch that has been binned stays there, and a fresh one takes its place.
-func (s *Store) StartRematch(ctx context.Context, phone game.Phone, seen game.Game, date string) (id string, err error) {
+func (s *Store) StartRematch(ctx context.Context, phone game.Phone, seen game.Game, date string, zone *time.Location) (id string, err error) {
 	err = s.change(ctx, "start a rematch", seen, func(tx *transaction, g game.Game) error {
 		started, err := rematchOf(ctx, tx, g)
 		if !errors.Is(err, game.ErrNotFound) {
@@ -34,7 +35,7 @@ func (s *Store) StartRematch(ctx context.Context, phone game.Phone, seen game.Ga
 		if err != nil {
 			return err
 		}
-		return insertGame(ctx, tx, game.Start(id, setup, phone, s.now()))
+		return insertGame(ctx, tx, game.Start(id, setup, phone, s.now()).BegunIn(zone))
 	})
 	return id, err
 }

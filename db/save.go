@@ -6,20 +6,21 @@ import (
 	"database/sql"
 	"errors"
 	"slices"
+	"time"
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
 	"amerikaner/scoring"
 )
 
-// StartGame is StartGameAt the device's current table.
+// StartGame is StartGameAt the device's current table, in the server's time zone.
 func (s *Store) StartGame(ctx context.Context, device, id string, setup game.Setup) error {
-	return s.StartGameAt(ctx, device, CurrentTable, id, setup)
+	return s.StartGameAt(ctx, device, CurrentTable, id, setup, s.now().Location())
 }
 
 // StartGameAt starts a game at one of the device's tables, or at CurrentTable or OwnTable.
 // Starting the same game twice changes nothing; another game under its ID is ErrConflict.
-func (s *Store) StartGameAt(ctx context.Context, device string, table int64, id string, setup game.Setup) error {
+func (s *Store) StartGameAt(ctx context.Context, device string, table int64, id string, setup game.Setup, zone *time.Location) error {
 	if err := game.CheckID(id); err != nil {
 		return err
 	}
@@ -34,7 +35,7 @@ func (s *Store) StartGameAt(ctx context.Context, device string, table int64, id 
 		started, err := loadGame(ctx, tx, phone.TableID, id)
 		switch {
 		case errors.Is(err, game.ErrNotFound):
-			return insertGame(ctx, tx, game.Start(id, setup, phone, s.now()))
+			return insertGame(ctx, tx, game.Start(id, setup, phone, s.now()).BegunIn(zone))
 		case err != nil:
 			return err
 		case !started.StartedAs(setup):
@@ -130,7 +131,7 @@ func (s *Store) appendRevisions(ctx context.Context, tx *transaction, phone game
 		return err
 	}
 	_, err = tx.ExecContext(ctx, `UPDATE games SET played_on = ?, changed_at = ?, ended = ? WHERE id = ?`,
-		after.Date, after.ChangedAt().UnixMilli(), after.Sheet().Over(), after.Serial)
+		after.Evening(), after.ChangedAt().UnixMilli(), after.Sheet().Over(), after.Serial)
 	if err != nil || !before.Disputed {
 		return err
 	}
@@ -143,9 +144,9 @@ func (s *Store) appendRevisions(ctx context.Context, tx *transaction, phone game
 // insertGame stores a game with its whole log. An ID that is taken is ErrConflict.
 func insertGame(ctx context.Context, tx *transaction, g game.Game) error {
 	serials, err := list(ctx, tx, only[int64], `
-		INSERT INTO games (household_id, public_id, file_id, watch, played_on, started_at, changed_at, ended)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`,
-		g.TableID, g.ID, g.FileID, rand.Text(), g.Date, g.StartedAt().UnixMilli(), g.ChangedAt().UnixMilli(), g.Sheet().Over())
+		INSERT INTO games (household_id, public_id, file_id, watch, played_on, small_hours, started_at, changed_at, ended)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`,
+		g.TableID, g.ID, g.FileID, rand.Text(), g.Evening(), g.SmallHours, g.StartedAt().UnixMilli(), g.ChangedAt().UnixMilli(), g.Sheet().Over())
 	if err != nil {
 		return err
 	}

@@ -69,8 +69,8 @@ func (s *Store) AddTable(ctx context.Context, device, name string) error {
 
 func (s *Store) addTable(ctx context.Context, tx *transaction, device, name string) (game.Phone, error) {
 	table, err := first(list(ctx, tx, only[int64], `
-		INSERT INTO households (name, invite, guest_invite, created_at) VALUES (?, ?, ?, ?) RETURNING id`,
-		name, rand.Text(), rand.Text(), s.now().UnixMilli()))
+		INSERT INTO households (name, invite, guest_invite, board, created_at) VALUES (?, ?, ?, ?, ?) RETURNING id`,
+		name, rand.Text(), rand.Text(), game.NewBoardSecret(), s.now().UnixMilli()))
 	if err != nil {
 		return game.Phone{}, err
 	}

@@ -17,7 +17,7 @@ func TestAGameFromLastYearIsThreeTapsAway(t *testing.T) {
 		p.tap("[href$='year=2025']")
 		p.says("[aria-current]", "2025")
 		p.until(`void scrollTo(0, 1e6) || document.readyState === "complete" && !document.querySelector("[rel=next]")`)
-		p.has(12, "main h2")
+		p.has(33, "main h2") // an evening every eleventh day
 		p.scrollAndTap(".game-card:last-of-type")
 	})
 	p.says("h1", "January 2025")

@@ -108,6 +108,20 @@ func (s *Server) atPlayer(handle func(tableRequest) error) echo.HandlerFunc {
 	})
 }
 
+// atSeason lets in the phones at the table of the season that the URL names.
+func (s *Server) atSeason(handle func(tableRequest) error) echo.HandlerFunc {
+	return s.visit(func(r request) error {
+		phone, err := s.store.PhoneInSeason(r.ctx(), r.device, r.id("season"))
+		if errors.Is(err, game.ErrNotFound) {
+			return errSeasonGone
+		}
+		if err != nil {
+			return err
+		}
+		return s.serveAt(r, phone, handle)
+	})
+}
+
 // atGame lets in the phones at the game's table. To anyone else the game does not exist.
 func (s *Server) atGame(handle func(gameRequest) error) echo.HandlerFunc {
 	return s.atGameFrom(s.store.Game, handle)
@@ -141,6 +155,17 @@ func (s *Server) watching(handle func(gameRequest) error) echo.HandlerFunc {
 			return s.countWrongLink(r, err)
 		}
 		return handle(gameRequest{tableRequest{request: r}, g})
+	})
+}
+
+// watchingTable lets in whoever has the link to a table's board.
+func (s *Server) watchingTable(handle func(r request, table int64) error) echo.HandlerFunc {
+	return s.visit(func(r request) error {
+		table, err := s.store.BoardsTable(r.ctx(), game.BoardSecretIn(r.Param("secret")))
+		if err != nil {
+			return s.countWrongLink(r, err)
+		}
+		return handle(r, table)
 	})
 }
 

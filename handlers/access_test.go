@@ -12,20 +12,21 @@ import (
 
 // secretTable is a table whose names must reach no outsider.
 type secretTable struct {
-	owner                      *apptest.Phone
-	game, table, invite, watch string
+	owner                             *apptest.Phone
+	game, table, invite, watch, board string
 }
 
 func (s *secretTable) readLinks() {
 	share := s.owner.Open(s.game + "/share")
 	s.invite, _, _ = strings.Cut(path.Base(share.Attribute("#invite", "href")), "?")
+	s.board = path.Base(share.Attribute("#board", "href"))
 	s.watch, s.table = path.Base(share.Attribute("#watch", "href")), share.Attribute("a[href^='/tables/']", "href")
 }
 
 // everything is all that the owner can see, as far as a request could change it.
 func (s *secretTable) everything() string {
 	return s.owner.Open(s.game+"/export.json").Body + s.owner.Open(s.game).Words("main") +
-		s.owner.Open(s.game+"/share").Body + s.owner.Open(s.table).Body + s.owner.Open("/").Body
+		s.owner.Open(s.game+"/share").Body + s.owner.Open(s.table).Body + s.owner.Open("/").Body + s.owner.Open("/seasons/1/games").Body
 }
 
 // TestEveryRouteKeepsOutsidersOut walks the router, so that a new route is covered without being listed.
@@ -34,8 +35,9 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 	s := secretTable{owner: app.Phone()}
 	s.game = s.owner.Start("player=Hemmelig&player=Skjult&player=Kari&player=Ola")
 	s.owner.Play(s.game, "0:9 1 2=2 3=1")
+	s.owner.Open("/seasons/new").Submit("#season", "name=Hemmelig+sesong&from=2026-01-01").Location()
 	s.readLinks()
-	oldInvite, oldWatch := s.invite, s.watch
+	oldInvite, oldWatch, oldBoard := s.invite, s.watch, s.board
 
 	removed := s.owner.Member(s.game)
 	removed.Open(s.game)
@@ -45,7 +47,8 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 	neighbour.Start(four)
 
 	_, fields := s.owner.Open(s.game).Form("#round", apptest.Round("0:9 1 2=2 3=1")+
-		"&name=Inn&table=Inn&phone=Inn&seat=0&player=1&into=2&change=rename&stop=finished&version=1&link=watch&retired=true")
+		"&name=Inn&table=Inn&phone=Inn&seat=0&player=1&into=2&change=rename&stop=finished&version=1&link=watch&retired=true"+
+		"&counts=false&game="+path.Base(s.game))
 	before := s.everything()
 	for who, outsider := range map[string]struct {
 		phone  *apptest.Phone
@@ -54,17 +57,19 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 		"a stranger":               {app.Phone(), "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
 		"a phone at another table": {neighbour, "x"},
 		"a watcher":                {app.Phone(), s.watch},
+		"a TV":                     {app.Phone(), s.board},
+		"a replaced board":         {app.Phone(), oldBoard},
 		"a removed phone":          {removed, oldInvite},
 		"a replaced link":          {app.Phone(), oldWatch},
 	} {
 		fill := strings.NewReplacer(":id", path.Base(s.game), ":table", path.Base(s.table), ":secret", outsider.secret,
-			":upload", "x", ":position", "1", ":seat", "0", ":phone", "1", ":player", "1", ":version/*", "x/y")
+			":upload", "x", ":position", "1", ":seat", "0", ":phone", "1", ":player", "1", ":season", "1", ":version/*", "x/y")
 		for _, route := range app.Handler.Routes() {
 			target := fill.Replace(route.Path)
 			if strings.Contains(target, ":") {
 				t.Fatalf("teach this test the parameters of %s", route.Path)
 			}
-			if who == "a watcher" && strings.HasPrefix(target, "/watch/") {
+			if who == "a watcher" && strings.HasPrefix(target, "/watch/") || who == "a TV" && strings.HasPrefix(target, "/tv/") {
 				if route.Method == http.MethodPost {
 					t.Errorf("a read-only link can post to %s", route.Path)
 				}
@@ -74,7 +79,7 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 			if target != route.Path && page.Status != http.StatusNotFound {
 				t.Errorf("%s: %s %s answers %d", who, route.Method, route.Path, page.Status)
 			}
-			for _, secret := range []string{"Hemmelig", s.invite, s.watch} {
+			for _, secret := range []string{"Hemmelig", s.invite, s.watch, s.board} {
 				if secret != outsider.secret && strings.Contains(page.Body, secret) {
 					t.Errorf("%s: %s %s shows %s", who, route.Method, route.Path, secret)
 				}
@@ -84,9 +89,13 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 	if s.everything() != before {
 		t.Error("an outsider changed something")
 	}
-	board := app.Phone().Open("/watch/"+s.watch).Shows("9 9 2 1").Has(0, "form, a")
-	if strings.Contains(board.Body, path.Base(s.game)) || strings.Contains(board.Body, s.invite) {
-		t.Error("the board gives away more than the game")
+	for link, others := range map[string][]string{"/watch/" + s.watch: {s.board, "sesong"}, "/tv/" + s.board: {s.watch}} {
+		board := app.Phone().Open(link).Shows("9 9 2 1").Has(0, "form, a")
+		for _, secret := range append(others, path.Base(s.game), s.invite) {
+			if strings.Contains(board.Body, secret) {
+				t.Errorf("%s gives away %s", link, secret)
+			}
+		}
 	}
 }
 

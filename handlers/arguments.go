@@ -7,7 +7,6 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
-	"amerikaner/scoring/stats"
 	"amerikaner/views"
 )
 
@@ -57,9 +56,13 @@ func (s *Server) showEnd(r gameRequest) error {
 	if !end.Finished() {
 		return r.show(views.End(r.viewer, r.game, views.Figures{}))
 	}
-	figures, err := s.figures(r.tableRequest, stats.AllTime())
+	games, err := s.store.AllGames(r.ctx(), r.game.TableID)
 	if err != nil {
 		return err
 	}
-	return r.show(views.End(r.viewer, r.game, figures))
+	players, err := s.store.Players(r.ctx(), r.game.TableID)
+	if err != nil {
+		return err
+	}
+	return r.show(views.End(r.viewer, r.game, views.Figures{Games: game.ForStatistics(games), Players: players}))
 }

@@ -54,6 +54,9 @@ func (s *Server) handleError(err error, c echo.Context) {
 	if errors.Is(err, errPlayerGone) {
 		cause = v.PlayerIsGone()
 	}
+	if errors.Is(err, errSeasonGone) {
+		cause = v.SeasonIsGone()
+	}
 	if err := render(c, status, views.Failure(v, status, cause, c.Request().URL.Path, retry)); err != nil {
 		s.options.Log.Error("error page failed", "route", c.Path(), "error", err)
 	}

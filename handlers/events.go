@@ -35,12 +35,16 @@ func (s *Server) serveStream(w http.ResponseWriter, r *http.Request) {
 	s.sendEvents(w, r.Context().Done(), admitted.stream)
 }
 
-func (s *Server) admitStream(r gameRequest) error {
+func (s *Server) admitGamesStream(r gameRequest) error {
+	return s.admitStream(r.request, r.game.TableID)
+}
+
+func (s *Server) admitStream(r request, table int64) error {
 	admitted, ok := r.ctx().Value(admissionKey{}).(*admission)
 	if !ok {
 		return echo.ErrNotFound
 	}
-	admitted.stream = s.hub.subscribe(r.game.TableID, r.device, r.QueryParam("since"), r.viewer.Stamp)
+	admitted.stream = s.hub.subscribe(table, r.device, r.QueryParam("since"), r.viewer.Stamp)
 	if admitted.stream == nil {
 		return echo.ErrTooManyRequests
 	}

@@ -11,8 +11,13 @@ import (
 const historyPage = 25
 
 func (s *Server) showHistory(r tableRequest) error {
+	asked, err := s.periodAsked(r)
+	if err != nil {
+		return err
+	}
 	search := game.Search{
-		Words: r.QueryParam("q"), Year: r.QueryParam("year"), State: r.QueryParam("state"), After: r.QueryParam("after"),
+		Period: &asked.Period,
+		Words:  r.QueryParam("q"), Year: r.QueryParam("year"), State: r.QueryParam("state"), After: r.QueryParam("after"),
 		Player: idIn(r.QueryParam("player")), Winner: idIn(r.QueryParam("winner")),
 	}
 	games, more, err := s.store.History(r.ctx(), r.phone.TableID, search, historyPage)
@@ -23,11 +28,7 @@ func (s *Server) showHistory(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	players, err := s.store.Players(r.ctx(), r.phone.TableID)
-	if err != nil {
-		return err
-	}
-	page := views.HistoryPage{Filter: views.Form{Values: r.QueryParams()}, Games: games, More: more, Years: years, Players: players}
+	page := views.HistoryPage{Filter: views.Form{Values: r.QueryParams()}, Games: games, More: more, Years: years, Players: asked.Players, Period: asked.Period}
 	return r.show(views.History(r.viewer, page))
 }
 

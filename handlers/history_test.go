@@ -26,7 +26,7 @@ func TestHistoryIsSearchedAndFiltered(t *testing.T) {
 	phone.Open(abandoned+"/menu").Submit("form:has([value=abandoned])", "").Location()
 	playing := phone.Start(four)
 
-	phone.Open("/history").Says("h2", "March 2026 April 2025").Says("nav a", "All time 2026 2025").
+	phone.Open("/history").Says("h2", "Tonight Standings Saturday 19 April 2025").Says("nav a", "All time 2026 2025").
 		Says("a[href='"+won+"']", "Anne won", "19 April · 6 rounds", "Bjørn 26").Has(3, ".game-card .lines")
 	for query, want := range map[string][]string{
 		"": {playing, abandoned, won}, "q=påske+SJUSJØEN": {won}, "q=" + url.QueryEscape("æRLIGE a\u030ase"): {abandoned}, "q=%25": nil,
@@ -131,7 +131,7 @@ func TestACorrectionAndAMergeShowInTheFiguresAtOnce(t *testing.T) {
 	phone.Open("/stats/records").Says(".record", "Anne won 2 games in a row")
 
 	phone.Open(second+"/rounds/1").Submit("#round", apptest.Round("1:amerikaner 0=0 2=0 3=0")).Location()
-	phone.Open("/stats?period=tonight").Says(annesLine, "1 of 2 · 50%")
+	phone.Open("/stats?period=tonight").Says("[data-player=Anne]", "2 games 1 win")
 	phone.Open("/stats?period=2025").Has(0, "#leaderboard")
 	phone.Open(second+"/end").Says("main", "led all the way", "New record! Quickest win: Bjørn won in 1 round.")
 }
@@ -153,7 +153,7 @@ func TestTonightLastsUntilSixAndEqualRatingsShareAPlace(t *testing.T) {
 	}
 	phone.Open("/stats").Says(".place", "1 1 3 3")
 	phone.Open("/stats/pairs").Says("#pairs section", "Anne bids with", "Bjørn 100% 3/3")
-	phone.Open("/stats?period=tonight").Says("#leaderboard", "3 of 3")
+	phone.Open("/stats?period=tonight").Says("#leaderboard", "3 games 3 wins")
 	app.Wait(3 * time.Hour)
 	phone.Open("/stats?period=tonight").Has(0, "#leaderboard")
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
-	"amerikaner/scoring/stats"
 	"amerikaner/views"
 )
 
@@ -23,7 +22,24 @@ func (s *Server) home(r tableRequest) error {
 	if err != nil {
 		return err
 	}
+	seasons, err := s.store.Seasons(r.ctx(), table.ID)
+	if err != nil {
+		return err
+	}
+	games.Glance, err = s.glance(r.ctx(), table.ID, latestEvening(games), game.CurrentSeasons(seasons, r.viewer.Now)...)
+	if err != nil {
+		return err
+	}
 	return r.show(views.HomePage(r.viewer, table, games))
+}
+
+// latestEvening is that of the games that the home page lists as over. With none, it is a day before any game.
+func latestEvening(games views.HomeGames) string {
+	latest := "0000-00-00"
+	for _, g := range slices.Concat(games.Tonight, games.Latest) {
+		latest = max(latest, g.Evening())
+	}
+	return latest
 }
 
 // homeGames reads no more of the history than it shows.
@@ -36,7 +52,7 @@ func (s *Server) homeGames(r tableRequest) (games views.HomeGames, err error) {
 	if err != nil {
 		return games, err
 	}
-	tonight, err := s.store.GamesIn(r.ctx(), r.phone.TableID, stats.PeriodNamed(stats.Tonight, r.viewer.Now))
+	tonight, err := s.store.GamesIn(r.ctx(), r.phone.TableID, game.TonightAt(r.viewer.Now).Period)
 	if err != nil {
 		return games, err
 	}

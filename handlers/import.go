@@ -80,8 +80,12 @@ func (s *Server) preview(r tableRequest, sent upload, choices url.Values, file a
 	if err != nil {
 		return err
 	}
+	seasons, err := s.store.Seasons(r.ctx(), r.phone.TableID)
+	if err != nil {
+		return err
+	}
 	page := views.ImportPreview{
-		URL: "/import/" + sent.id, Table: table, File: file, Known: known, Present: present,
+		URL: "/import/" + sent.id, Table: table, File: file, Known: known, Present: present, NewSeasons: game.NewSeasons(file.Seasons, seasons),
 		Choices: views.Form{Values: choices, Error: r.viewer.Refusal(readErr, nil)},
 	}
 	if where, ok := errors.AsType[archive.GameError](readErr); ok {
@@ -98,11 +102,18 @@ func (s *Server) confirmImport(r tableRequest, sent upload) error {
 	if err := s.countFirstTable(r); err != nil {
 		return err
 	}
+	seasons, err := s.store.Seasons(r.ctx(), r.phone.TableID)
+	if err != nil {
+		return err
+	}
+	newSeasons := len(game.NewSeasons(file.Seasons, seasons))
 	added, err := s.store.ImportAt(r.ctx(), r.device, r.tableToWriteAt(), file.Collection)
 	if err != nil {
 		return err
 	}
 	switch {
+	case len(added) == 0 && newSeasons > 0:
+		return r.leadTo(outcome{location: views.SeasonsURL(r.phone.TableID), deed: text.SeasonsImported, number: newSeasons})
 	case len(added) == 0 && r.firstAnswer.location != "":
 		return r.leadTo(r.firstAnswer)
 	case len(added) == 1:

@@ -34,9 +34,12 @@ func TestNamesStayTextOnEveryPage(t *testing.T) {
 	phone.Open(playing).Says("#sheet thead", names[0], names[1], names[2], "محمد Set-Cookie: a=b")
 	upload := phone.Upload(phone.Open(finished+"/export.csv").Body).Attribute("#preview", "href")
 
+	phone.Open("/seasons/new").Submit("#season", url.Values{"name": {markup}, "from": {"2026-03-01"}}.Encode()).Location()
+
 	plainFileName := regexp.MustCompile(`^[a-z0-9.-]+$`)
 	for _, game := range []string{finished, playing} {
 		fill := strings.NewReplacer(":id", path.Base(game), ":table", "1", ":position", "1", ":seat", "0", ":phone", "1", ":player", "1",
+			":season", "1", "/tv/:secret", strings.TrimPrefix(phone.Open("/tables/1").Attribute("#board", "href"), app.URL),
 			"/watch/:secret", strings.TrimPrefix(phone.Open(game+"/share").Attribute("#watch", "href"), app.URL),
 			"/join/:secret", strings.TrimPrefix(phone.Open("/tables/1").Attribute("#invite", "href"), app.URL), "/import/:upload", upload)
 		for _, route := range app.Handler.Routes() {

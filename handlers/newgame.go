@@ -89,7 +89,7 @@ func (s *Server) startGame(r tableRequest) error {
 		err = s.countFirstTable(r)
 	}
 	if err == nil {
-		err = s.store.StartGameAt(r.ctx(), r.device, r.tableToWriteAt(), id, setup)
+		err = s.store.StartGameAt(r.ctx(), r.device, r.tableToWriteAt(), id, setup, r.viewer.Now.Location())
 	}
 	if err != nil {
 		return s.refuseNewGame(r, err)
@@ -143,7 +143,7 @@ func (s *Server) refuseNewGame(r tableRequest, cause error) error {
 }
 
 func (s *Server) rematch(r gameRequest) error {
-	id, err := s.store.StartRematch(r.ctx(), r.phone, r.game, r.viewer.Today())
+	id, err := s.store.StartRematch(r.ctx(), r.phone, r.game, r.viewer.Today(), r.viewer.Now.Location())
 	if err != nil {
 		return err
 	}

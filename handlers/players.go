@@ -10,17 +10,16 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
-	"amerikaner/scoring/stats"
 	"amerikaner/views"
 	"amerikaner/views/text"
 )
 
 func (s *Server) showPlayers(r tableRequest) error {
-	players, err := s.store.Players(r.ctx(), r.phone.TableID)
+	f, err := s.periodAsked(r)
 	if err != nil {
 		return err
 	}
-	return r.show(views.Players(r.viewer, players))
+	return r.show(views.PlayersDuring(r.viewer, f))
 }
 
 // errPlayerGone is for a page that still names a player who has been deleted or merged.
@@ -32,18 +31,6 @@ func findPlayer(among []game.Player, id int64) (game.Player, error) {
 		return game.Player{}, errPlayerGone
 	}
 	return among[i], nil
-}
-
-func (s *Server) showProfile(r tableRequest) error {
-	figures, err := s.figures(r, stats.AllTime())
-	if err != nil {
-		return err
-	}
-	player, err := findPlayer(figures.Players, r.id("player"))
-	if err != nil {
-		return err
-	}
-	return r.show(views.Profile(r.viewer, figures, player))
 }
 
 func (s *Server) askToMerge(r tableRequest) error {

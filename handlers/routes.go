@@ -9,6 +9,7 @@ import (
 // addRoutes lists every route. The wrapper around a handler decides who gets in: see access.go,
 // and guests.go for what a guest may do. For names, that depends on whose they are: see Server.rename.
 func (s *Server) addRoutes() {
+	s.router.Pre(forgiveTyping)
 	s.router.Use(recoverPanics(), secureHeaders, refuseCrossOrigin(s.options.BaseURL))
 	reading := []string{http.MethodGet, http.MethodHead}
 	get := func(path string, h echo.HandlerFunc) { s.router.Match(reading, path, h) }
@@ -66,14 +67,18 @@ func (s *Server) addRoutes() {
 
 	get("/games/:id/share", s.atGame(s.showShare))
 	post("/games/:id/share", s.atGame(membersOnly(s.replaceGamesLink)))
-	get("/watch/:secret", s.watching(showBoard))
+	get("/games/:id/result.png", s.atGame(s.drawGame))
+	get("/watch/:secret", s.watching(s.showBoard))
+	get("/watch/:secret/result.png", s.watching(s.drawWatchedGame))
+	get("/tv/:secret", s.watchingTable(s.showTablesBoard))
 	get("/join", s.visit(showPasteLink))
 	post("/join", s.visit(s.followPastedLink))
 	get("/join/:secret", s.visit(s.askToJoin))
 	post("/join/:secret", s.visit(s.join))
 
-	s.router.GET("/games/:id/events", s.atGame(s.admitStream))
-	s.router.GET("/watch/:secret/events", s.watching(s.admitStream))
+	s.router.GET("/games/:id/events", s.atGame(s.admitGamesStream))
+	s.router.GET("/watch/:secret/events", s.watching(s.admitGamesStream))
+	s.router.GET("/tv/:secret/events", s.watchingTable(s.admitStream))
 
 	get("/table", s.atShownTable(goToTable))
 	get("/tables", s.visit(s.showTables))
@@ -107,11 +112,26 @@ func (s *Server) addRoutes() {
 	get("/import/:upload", s.atUpload(s.showPreview))
 	post("/import/:upload", s.atUpload(s.confirmImport))
 
-	get("/stats", s.atShownTable(s.showLeaderboard))
-	get("/stats/pairs", s.atShownTable(s.showPartnerships))
-	get("/stats/records", s.atShownTable(s.showRecords))
+	get("/stats", s.atShownTable(s.showLookBack))
+	get("/stats/pairs", s.atShownTable(s.withFigures(showPartnerships)))
+	get("/stats/records", s.atShownTable(s.withFigures(showRecords)))
+	get("/stats/award", s.atShownTable(s.withFigures(showAward)))
+	get("/stats/result.png", s.atShownTable(s.withFigures(s.drawPeriod)))
+
+	get("/seasons", s.atShownTable(s.showPeriods))
+	get("/seasons/new", s.atShownTable(membersOnly(s.newSeason)))
+	post("/seasons", s.atShownTable(membersOnly(s.addSeason)))
+	get("/seasons/:season", s.atSeason(s.showLookBack))
+	get("/seasons/:season/edit", s.atSeason(membersOnly(s.withSeason(showSeasonSettings))))
+	post("/seasons/:season/edit", s.atSeason(membersOnly(s.withSeason(s.editSeason))))
+	get("/seasons/:season/delete", s.atSeason(membersOnly(s.withSeason(askToDeleteSeason))))
+	post("/seasons/:season/delete", s.atSeason(membersOnly(s.deleteSeason)))
+	get("/seasons/:season/games", s.atSeason(s.withSeason(s.showSeasonsGames)))
+	post("/seasons/:season/games", s.atSeason(membersOnly(s.countGame)))
+
 	get("/players", s.atShownTable(s.showPlayers))
 	get("/players/:player", s.atPlayer(s.showProfile))
+	get("/players/:player/sums", s.atPlayer(s.withFigures(showSums)))
 	get("/players/:player/merge", s.atPlayer(membersOnly(s.askToMerge)))
 	get("/players/:player/edit", s.atPlayer(membersOnly(s.showPlayerSettings)))
 	post("/players/:player/edit", s.atPlayer(membersOnly(s.editPlayer)))

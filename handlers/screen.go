@@ -30,7 +30,11 @@ func (s *Server) afterwards(ctx context.Context, g game.Scored) (views.Afterward
 	if !g.Sheet.Over() {
 		return views.Afterwards{}, nil
 	}
-	var after views.Afterwards
+	glance, err := s.glanceAfter(ctx, g.Game)
+	if err != nil {
+		return views.Afterwards{}, err
+	}
+	after := views.Afterwards{Glance: &glance}
 	rematch, err := s.store.RematchOf(ctx, g.Game)
 	if err == nil {
 		after.RematchStarted = true

@@ -38,6 +38,8 @@ type Server struct {
 	uploads *uploads
 	hub     *hub
 	answers *answers
+	// drawing has a place for each picture that can be drawn at once.
+	drawing chan struct{}
 	// spareCookie takes the place of a session cookie that another database has set.
 	spareCookie string
 
@@ -56,6 +58,7 @@ func New(store *db.Store, options Options) *Server {
 		uploads:     newUploads(),
 		hub:         newHub(),
 		answers:     newAnswers(),
+		drawing:     make(chan struct{}, limits.PicturesAtOnce),
 		spareCookie: sessionCookie + "-" + tagOf(store.CookieKey()),
 		newTables:   newAllowance(limits.NewTables),
 		wrongLinks:  newAllowance(limits.WrongLinks),

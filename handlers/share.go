@@ -18,17 +18,26 @@ import (
 // pastedLink finds a secret, and the game that an invite may name, in whatever was pasted around them.
 var pastedLink = regexp.MustCompile(`(?i)\b([A-Z2-7]{26})\b(?:\?game=([a-z0-9]+))?`)
 
+var pastedBoard = regexp.MustCompile(`(?i)/tv/[a-z-]+`)
+
 func (s *Server) link(r request, secret, path string) views.Link {
 	return views.Link{URL: s.origin(r) + path, ForCamera: s.phoneOrigin(r) + path, Secret: secret}
 }
 
-// linksToJoin lead on to a game, if one is named. A guest gets no invite.
-func (s *Server) linksToJoin(r tableRequest, table game.Table, gameID string) (views.Links, error) {
+// tablesLinks has those to join lead on to a game, if one is named. A guest gets no invite.
+func (s *Server) tablesLinks(r tableRequest, table game.Table, gameID string) (views.Links, error) {
 	guestSecret, err := s.store.GuestInvite(r.ctx(), table.ID)
 	if err != nil {
 		return views.Links{}, err
 	}
-	links := views.Links{Guest: s.link(r.request, guestSecret, views.InviteURL(guestSecret, gameID))}
+	boardSecret, err := s.store.BoardSecret(r.ctx(), table.ID)
+	if err != nil {
+		return views.Links{}, err
+	}
+	links := views.Links{
+		Guest: s.link(r.request, guestSecret, views.InviteURL(guestSecret, gameID)),
+		Board: s.link(r.request, boardSecret, views.BoardURL(boardSecret)),
+	}
 	if !r.fromGuest() {
 		links.Invite = s.link(r.request, table.Invite, views.InviteURL(table.Invite, gameID))
 	}
@@ -40,7 +49,7 @@ func (s *Server) gamesLinks(r gameRequest) (views.Links, error) {
 	if err != nil {
 		return views.Links{}, err
 	}
-	links, err := s.linksToJoin(r.tableRequest, table, r.game.ID)
+	links, err := s.tablesLinks(r.tableRequest, table, r.game.ID)
 	links.Watch = s.link(r.request, r.game.Watch, views.WatchURL(r.game.Watch))
 	return links, err
 }
@@ -66,7 +75,7 @@ func (s *Server) replaceTablesLink(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	links, err := s.linksToJoin(r, table, "")
+	links, err := s.tablesLinks(r, table, "")
 	if err != nil {
 		return err
 	}
@@ -80,6 +89,8 @@ func (s *Server) replaceLink(r tableRequest, current views.Links, back string) e
 	switch r.form().Get("link") {
 	case "guest":
 		link = current.Guest
+	case "board":
+		link = current.Board
 	case "watch":
 		link = current.Watch
 	}
@@ -89,8 +100,6 @@ func (s *Server) replaceLink(r tableRequest, current views.Links, back string) e
 	s.hub.cutOff(r.phone.TableID)
 	return r.confirm(text.LinkReplaced, back)
 }
-
-func showBoard(r gameRequest) error { return r.show(views.Board(r.viewer, r.game)) }
 
 func showPasteLink(r request) error { return r.show(views.PasteLink(r.viewer, views.Form{})) }
 
@@ -109,6 +118,11 @@ func (s *Server) followPastedLink(r request) error {
 
 // pageOfLink finds the invite or the board that a pasted link leads to, or ErrNotFound.
 func (s *Server) pageOfLink(ctx context.Context, pasted string) (string, error) {
+	if match := pastedBoard.FindString(pasted); match != "" {
+		secret := game.BoardSecretIn(match[len("/tv/"):])
+		_, err := s.store.BoardsTable(ctx, secret)
+		return views.BoardURL(secret), err
+	}
 	match := pastedLink.FindStringSubmatch(pasted)
 	if match == nil {
 		return "", game.ErrNotFound
@@ -123,6 +137,7 @@ func (s *Server) pageOfLink(ctx context.Context, pasted string) (string, error) 
 
 func (s *Server) joinPage(r request, invited game.Invitation, form views.Form) templ.Component {
 	link := s.link(r, invited.Table.Invite, views.InviteURL(invited.Table.Invite, form.Get("game")))
+	r.viewer.InChats = views.NamelessPreview(r.viewer)
 	return views.JoinPage(r.viewer, invited, link, form)
 }
 

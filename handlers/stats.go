@@ -1,46 +1,164 @@
 package handlers
 
 import (
+	"cmp"
+	"context"
+	"slices"
+
+	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/scoring/stats"
 	"amerikaner/views"
 )
 
-// figures scores a period's games anew for each page, so a correction or a merge shows at once.
-func (s *Server) figures(r tableRequest, period stats.Period) (views.Figures, error) {
-	games, err := s.store.GamesIn(r.ctx(), r.phone.TableID, period)
+// eveningsListed is how many of the latest evenings are offered as a period. The history has them all.
+const eveningsListed = 8
+
+// periodAsked returns the period that a request names, with the table's players and seasons but no games.
+func (s *Server) periodAsked(r tableRequest) (f views.Figures, err error) {
+	f.Seasons, err = s.store.Seasons(r.ctx(), r.phone.TableID)
 	if err != nil {
-		return views.Figures{}, err
+		return f, err
 	}
-	players, err := s.store.Players(r.ctx(), r.phone.TableID)
-	return views.Figures{Games: game.ForStatistics(games), Players: players}, err
+	name := r.QueryParam(forms.PeriodField)
+	if id := r.id("season"); id != 0 {
+		name = game.Season{ID: id}.Period().Name
+	}
+	f.Period, err = game.PeriodNamed(name, f.Seasons, r.viewer.Now)
+	if err != nil {
+		return f, errSeasonGone
+	}
+	f.Players, err = s.store.Players(r.ctx(), r.phone.TableID)
+	return f, err
 }
 
-func (s *Server) showLeaderboard(r tableRequest) error {
-	period := r.QueryParam("period")
-	figures, err := s.figures(r, stats.PeriodNamed(period, r.viewer.Now))
-	if err != nil {
-		return err
-	}
-	years, err := s.store.Years(r.ctx(), r.phone.TableID)
-	if err != nil {
-		return err
-	}
-	return r.show(views.Leaderboard(r.viewer, figures, years, period))
+func (s *Server) gamesIn(ctx context.Context, table int64, period game.Period) ([]game.Game, error) {
+	games, err := s.store.GamesIn(ctx, table, period.Period)
+	return period.Pick(games), err
 }
 
-func (s *Server) showPartnerships(r tableRequest) error {
-	figures, err := s.figures(r, stats.AllTime())
+// figuresAsked scores a period's games anew for each page, so a correction or a merge shows at once.
+func (s *Server) figuresAsked(r tableRequest) (views.Figures, []game.Game, error) {
+	f, err := s.periodAsked(r)
 	if err != nil {
-		return err
+		return f, nil, err
 	}
-	return r.show(views.Partnerships(r.viewer, figures))
+	games, err := s.gamesIn(r.ctx(), r.phone.TableID, f.Period)
+	f.Games = game.ForStatistics(games)
+	return f, games, err
 }
 
-func (s *Server) showRecords(r tableRequest) error {
-	figures, err := s.figures(r, stats.AllTime())
+// withFigures is for a page that needs nothing else.
+func (s *Server) withFigures(handle func(tableRequest, views.Figures) error) func(tableRequest) error {
+	return func(r tableRequest) error {
+		f, _, err := s.figuresAsked(r)
+		if err != nil {
+			return err
+		}
+		return handle(r, f)
+	}
+}
+
+func (s *Server) showLookBack(r tableRequest) error {
+	f, games, err := s.figuresAsked(r)
 	if err != nil {
 		return err
 	}
-	return r.show(views.Records(r.viewer, figures))
+	if f.Period.Kind != game.AnEvening {
+		games = nil
+	}
+	slices.Reverse(games)
+	return r.show(views.LookBack(r.viewer, f, games))
+}
+
+func showPartnerships(r tableRequest, f views.Figures) error {
+	return r.show(views.Partnerships(r.viewer, f))
+}
+
+func showRecords(r tableRequest, f views.Figures) error { return r.show(views.Records(r.viewer, f)) }
+
+func showAward(r tableRequest, f views.Figures) error {
+	honour := cmp.Or(stats.Honour(r.QueryParam("for")), stats.Surest)
+	if r.viewer.Honour(honour) == "" {
+		return game.ErrNotFound
+	}
+	return r.show(views.Award(r.viewer, f, honour))
+}
+
+func showSums(r tableRequest, f views.Figures) error {
+	player, err := findPlayer(f.Players, r.id("player"))
+	if err != nil {
+		return err
+	}
+	return r.show(views.Sums(r.viewer, f, player))
+}
+
+func (s *Server) showProfile(r tableRequest) error {
+	f, games, err := s.figuresAsked(r)
+	if err != nil {
+		return err
+	}
+	player, err := findPlayer(f.Players, r.id("player"))
+	if err != nil {
+		return err
+	}
+	// Trophies are kept for good, so they are shown whatever the period.
+	if ended := game.EndedSeasons(f.Seasons, r.viewer.Now); len(ended) > 0 {
+		if f.Period.Kind != game.AllTime {
+			games, err = s.store.GamesIn(r.ctx(), r.phone.TableID, game.Spanning(ended))
+			if err != nil {
+				return err
+			}
+		}
+		f.Trophies = game.SeasonsWonBy(player.ID, ended, games)
+	}
+	return r.show(views.Profile(r.viewer, f, player))
+}
+
+func (s *Server) showPeriods(r tableRequest) (err error) {
+	choices := views.PeriodChoices{For: r.QueryParam("for")}
+	choices.Seasons, err = s.store.Seasons(r.ctx(), r.phone.TableID)
+	if err != nil {
+		return err
+	}
+	choices.Evenings, err = s.store.Evenings(r.ctx(), r.phone.TableID, eveningsListed)
+	if err != nil {
+		return err
+	}
+	choices.Years, err = s.store.Years(r.ctx(), r.phone.TableID)
+	if err != nil {
+		return err
+	}
+	return r.show(views.Periods(r.viewer, choices))
+}
+
+// glance reads the games of one evening and some seasons, and no others.
+func (s *Server) glance(ctx context.Context, table int64, evening string, seasons ...game.Season) (views.Glance, error) {
+	players, err := s.store.Players(ctx, table)
+	if err != nil {
+		return views.Glance{}, err
+	}
+	periods := []game.Period{game.EveningPeriod(evening)}
+	for _, season := range seasons {
+		periods = append(periods, season.Period())
+	}
+	var all []views.Figures
+	for _, period := range periods {
+		games, err := s.gamesIn(ctx, table, period)
+		if err != nil {
+			return views.Glance{}, err
+		}
+		all = append(all, views.Figures{Period: period, Players: players, Games: game.ForStatistics(games)})
+	}
+	return views.Glance{Table: table, Evening: all[0], Seasons: all[1:]}, nil
+}
+
+// glanceAfter is at the evening of a game that is over, and at the last begun of the seasons that it counts in.
+func (s *Server) glanceAfter(ctx context.Context, g game.Game) (views.Glance, error) {
+	seasons, err := s.store.Seasons(ctx, g.TableID)
+	if err != nil {
+		return views.Glance{}, err
+	}
+	seasons = slices.DeleteFunc(seasons, func(season game.Season) bool { return !season.Period().Holds(g) })
+	return s.glance(ctx, g.TableID, g.Evening(), seasons[:min(len(seasons), 1)]...)
 }

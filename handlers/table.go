@@ -30,8 +30,8 @@ func (s *Server) tablePage(r tableRequest) (views.TablePage, error) {
 	if err != nil {
 		return views.TablePage{}, err
 	}
-	links, err := s.linksToJoin(r, table, "")
-	return views.TablePage{Table: table, Me: r.phone, Phones: phones, Link: links.Invite, GuestLink: links.Guest}, err
+	links, err := s.tablesLinks(r, table, "")
+	return views.TablePage{Table: table, Me: r.phone, Phones: phones, Link: links.Invite, GuestLink: links.Guest, Board: links.Board}, err
 }
 
 // goToTable lets a link lead to the table's page without knowing which table that is.

@@ -43,6 +43,7 @@ func newScene(t *testing.T) scene {
 	s.owner.Open("/players/4/edit").Submit("#rename", "name=Olav").Location()
 	s.spare = s.owner.Open("/players").Attribute("#players a:contains(Eva)", "href")
 	s.idle = s.owner.Open("/players").Attribute("#players a:contains(Pål)", "href")
+	s.owner.Open("/seasons/new").Submit("#season", "name=Våren&from=2026-03-01&ranking=wins").Location()
 	s.upload = s.owner.Upload("A;B;C;D\n9;9;2;1").Attribute("#preview", "href")
 	return s
 }
@@ -52,7 +53,8 @@ func (s scene) address(route, game string) string {
 	share := s.owner.Open(game + "/share")
 	secret := func(link string) string { return strings.TrimPrefix(share.Attribute(link, "href"), s.app.URL) }
 	join, _, _ := strings.Cut(secret("#guest"), "?")
-	filled := strings.NewReplacer("/games/:id", game, "/watch/:secret", secret("#watch"), "/join/:secret", join, "/import/:upload", s.upload,
+	filled := strings.NewReplacer("/games/:id", game, "/watch/:secret", secret("#watch"), "/tv/:secret", secret("#board"), ":season", "1",
+		"/join/:secret", join, "/import/:upload", s.upload,
 		":table", "1", ":position", "1", ":seat", "0", ":phone", "2", "/players/:player/delete", s.idle+"/delete", "/players/:player", s.spare,
 		":version/*", "x/y").Replace(route)
 	if strings.Contains(filled, ":") {
@@ -93,6 +95,10 @@ func (s scene) fields(route, game string) url.Values {
 		"/tables/:table/bin/empty":             {"/tables/1/bin/empty", "#confirm"},
 		"/import":                              {"/import", "#import", "text=A%3BB%0A7%3B4"},
 		"/import/:upload":                      {s.upload, "#confirm"},
+		"/seasons":                             {"/seasons/new", "#season", "name=Påsken&from=2026-03-20&to=2026-04-06&ranking=points"},
+		"/seasons/:season/edit":                {"/seasons/1/edit", "#season", "name=Vinteren"},
+		"/seasons/:season/delete":              {"/seasons/1/delete", "#confirm"},
+		"/seasons/:season/games":               {"/seasons/1/games", ".in-season form"},
 		"/players/:player/edit":                {s.spare + "/merge?into=1", "#confirm"},
 		"/players/:player/delete":              {s.idle + "/delete", "#confirm"},
 	}
@@ -135,7 +141,7 @@ func (s scene) mergeFields(route, game string) (fields url.Values, merges bool) 
 // state is all that a form can change, as the owner sees it.
 func (s scene) state() string {
 	state := s.owner.Get("/export.json?table=1").Body
-	for _, page := range []string{s.tonight, s.tonight + "/share", s.tonight + "/changes", "/tables/1", "/tables/1/bin", "/players", "/tables"} {
+	for _, page := range []string{s.tonight, s.tonight + "/share", s.tonight + "/changes", "/tables/1", "/tables/1/bin", "/players", "/tables", "/seasons", "/seasons/1/games"} {
 		shown := s.owner.Get(page)
 		shown.Find("#done").Remove()
 		state += shown.Words("main")
@@ -211,6 +217,8 @@ var (
 		"GET /players/:player/delete", "POST /players/:player/delete",
 		"GET /tables/:table/phones/:phone/remove", "POST /tables/:table/phones/:phone/remove", "POST /tables/:table/phones/:phone/promote",
 		"POST /games/:id/share", "POST /tables/:table/invite",
+		"GET /seasons/new", "POST /seasons", "GET /seasons/:season/edit", "POST /seasons/:season/edit",
+		"GET /seasons/:season/delete", "POST /seasons/:season/delete", "POST /seasons/:season/games",
 	}
 	forTonightsGames = []string{
 		"POST /games/:id/rounds", "POST /games/:id/bid", "POST /games/:id/withdraw", "POST /games/:id/remove", "POST /games/:id/restore",

@@ -18,6 +18,8 @@ const (
 type series struct {
 	label, class string
 	values       []int
+	// colour is the one that the class gives, for a picture.
+	colour int
 	// skipped is how many steps the chart has before the first value.
 	skipped int
 	// left is set for someone who has left the game. They are named under the chart, since their line ends anywhere.
@@ -90,7 +92,7 @@ func (g *scored) race(seat int, label string) series {
 		totals = append(totals, line.Totals[seat])
 		seated = append(seated, line.SeatingBefore().Has(seat) || line.Seating().Has(seat))
 	}
-	s := series{label: label, class: g.class(seat), skipped: slices.Index(seated, true), left: !g.seating.Has(seat)}
+	s := series{label: label, class: g.class(seat), colour: g.colours[seat], skipped: slices.Index(seated, true), left: !g.seating.Has(seat)}
 	slices.Reverse(seated)
 	s.values = totals[s.skipped : len(totals)-slices.Index(seated, true)]
 	if s.left {

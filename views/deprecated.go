@@ -72,3 +72,14 @@ func Home(v Viewer, table game.Table, playing, latest []game.Game) templ.Compone
 func RowForm(key string, number int, round *scoring.Round) Form {
 	return formFor(game.Target{Key: key, Number: number}, round)
 }
+
+// Deprecated: use LookBack, which takes its period from the figures.
+func Leaderboard(v Viewer, f Figures, _ []string, period string) templ.Component {
+	f.Period, _ = game.PeriodNamed(period, f.Seasons, v.Now)
+	return LookBack(v, f, nil)
+}
+
+// Deprecated: use PlayersDuring, which keeps the period.
+func Players(v Viewer, players []game.Player) templ.Component {
+	return PlayersDuring(v, Figures{Players: players})
+}

@@ -8,10 +8,14 @@ import (
 // gridPlayers is how many the page of partnerships has, so that each one's partners fit on a line.
 const gridPlayers = 6
 
-// Figures is a table's games and players, for the statistics.
+// Figures is the games of a period, and the table's players and seasons, for the statistics.
 type Figures struct {
 	Games   []stats.Game
 	Players []game.Player
+	Period  game.Period
+	Seasons []game.Season
+	// Trophies is set for a player's page, and holds the seasons that they have won.
+	Trophies []game.Season
 }
 
 func (f Figures) player(id int64) game.Player {
@@ -57,19 +61,23 @@ func heat(rate, all stats.Rate) string {
 	return "even"
 }
 
-// ratingChart thins a long history out to about a point for every other pixel.
-func ratingChart(v Viewer, ratings []int, colour int) chart {
+// thinned takes a value from the start and one after each game, and keeps about a point for every other pixel.
+func thinned(all []int) (values []int, games []tick) {
 	const most = 110
-	count := min(len(ratings), most)
-	line := series{label: itoa(ratings[len(ratings)-1]), class: colourClass(colour)}
-	var games []tick
+	count := min(len(all), most)
 	for step := range count {
-		played := step * (len(ratings) - 1) / max(count-1, 1)
-		line.values = append(line.values, ratings[played])
+		played := step * (len(all) - 1) / max(count-1, 1)
+		values = append(values, all[played])
 		if played > 0 {
 			games = append(games, tick{step: step, number: played})
 		}
 	}
+	return values, games
+}
+
+func ratingChart(v Viewer, ratings []int, colour int) chart {
+	values, games := thinned(ratings)
+	line := series{label: itoa(ratings[len(ratings)-1]), class: colourClass(colour), values: values}
 	c := newChart(v.RatingChart(ratings), []series{line}, stats.FirstRating, stats.FirstRating+50, stats.FirstRating-50)
 	return c.along(v.GamesAxis(), games)
 }

@@ -23,6 +23,8 @@ type ImportPreview struct {
 	Seats   int
 	Known   []game.Player
 	Present []game.Presence
+	// NewSeasons are those of the file's that the table lacks.
+	NewSeasons []game.Season
 }
 
 // present counts the games that the table has already.
@@ -34,6 +36,22 @@ func (p ImportPreview) present() int {
 		}
 	}
 	return count
+}
+
+func (p ImportPreview) confirmLabel(v Viewer) string {
+	games := len(p.File.Games) - p.present()
+	if games == 0 && len(p.NewSeasons) > 0 {
+		return v.ImportSeasons(len(p.NewSeasons))
+	}
+	return v.ConfirmImport(games)
+}
+
+func (p ImportPreview) seasonNames() []string {
+	var names []string
+	for _, season := range p.NewSeasons {
+		names = append(names, season.Name)
+	}
+	return names
 }
 
 // names sorts the file's players into those whom the table knows, and the rest.

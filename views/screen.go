@@ -64,7 +64,7 @@ func dealInBrief(v Viewer, seating scoring.Seating) string {
 
 func (g *scored) title(v Viewer) string {
 	switch {
-	case g.Sheet.Over() && g.Date != v.Today():
+	case g.Sheet.Over() && g.Date != v.Today() && !v.isTonights(g.Game):
 		return v.Date(g.Day()) + " · " + v.Rounds(g.Sheet.Played)
 	case g.Sheet.Over():
 		title := v.State(g.Sheet.End) + " · " + v.Rounds(g.Sheet.Played)

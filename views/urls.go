@@ -6,11 +6,16 @@ import (
 	"strings"
 
 	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
 )
 
 // GameURL is a game's address, or that of something under it.
 func GameURL(id string, under ...string) string {
-	return strings.Join(append([]string{"/games", id}, under...), "/")
+	return joinPath("/games/"+id, under)
+}
+
+func joinPath(path string, under []string) string {
+	return strings.Join(append([]string{path}, under...), "/")
 }
 
 func rowURL(id string, position int) string { return GameURL(id, "rounds", itoa(position)) }
@@ -44,7 +49,7 @@ func (v Viewer) here(path string) string { return atTable(path, v.Table) }
 
 // TableURL is a table's address, or that of something under it.
 func TableURL(id int64, under ...string) string {
-	return strings.Join(append([]string{"/tables", strconv.FormatInt(id, 10)}, under...), "/")
+	return joinPath("/tables/"+strconv.FormatInt(id, 10), under)
 }
 
 // InviteURL joins a table, and then opens a game if one is named.
@@ -57,6 +62,12 @@ func InviteURL(secret, gameID string) string {
 
 // WatchURL is a game's read-only board.
 func WatchURL(secret string) string { return "/watch/" + secret }
+
+// BoardURL is a table's read-only board.
+func BoardURL(secret string) string { return "/tv/" + game.InGroups(secret) }
+
+// SeasonsURL lists a table's seasons and other periods.
+func SeasonsURL(table int64) string { return atTable("/seasons", table) }
 
 // PlayerURL is the page of a player.
 func PlayerURL(id int64) string { return "/players/" + strconv.FormatInt(id, 10) }

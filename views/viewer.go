@@ -36,6 +36,8 @@ type Viewer struct {
 	Confirmed string
 	// Taught is set once this browser has had the entry panel explained.
 	Taught bool
+	// InChats is set for a page whose link is passed on.
+	InChats LinkPreview
 }
 
 // tableValue is what a form says of the table that it is for, where 0 is none yet.
@@ -56,6 +58,17 @@ func (v Viewer) mayScore(g game.Game) bool { return g.TakesRounds(v.Guest, v.Now
 func (v Viewer) Today() string { return v.Now.Format(time.DateOnly) }
 
 func (v Viewer) moment(at time.Time) string { return v.Moment(at.In(v.Now.Location()), v.Now) }
+
+func (v Viewer) isTonights(g game.Game) bool { return g.Evening() == game.TonightAt(v.Now).Name }
+
+// clockOf is when a game began, for a list that names its evening.
+func (v Viewer) clockOf(g game.Game) string {
+	began := g.StartedAt().In(v.Now.Location())
+	if g.EnteredAfterwards(v.Now.Location()) {
+		return v.DayOfMonth(g.Day())
+	}
+	return v.Moment(began, began)
+}
 
 // Form is what a form's fields hold, and why it was refused, if it was.
 type Form struct {

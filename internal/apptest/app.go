@@ -86,7 +86,7 @@ func (a *App) Seed(games int) *Phone {
 func (a *App) SeedFor(phone *Phone, games int) {
 	a.t.Helper()
 	device := rand.Text()
-	_, err := a.Store.Import(a.t.Context(), device, demo.Games(games, 1, a.Now()))
+	_, err := a.Store.Import(a.t.Context(), device, demo.WithSeasons(demo.Games(games, 1, a.Now())))
 	Must(a.t, err)
 	tables, err := a.Store.TablesOf(a.t.Context(), device)
 	Must(a.t, err)

@@ -31,8 +31,9 @@ type fileHead struct {
 type fileTable struct {
 	Name    string   `json:"name,omitempty"`
 	Retired []string `json:"retired,omitempty"`
-	// Colours is by name. It needs no new version, since every release ignores a field that it does not know here.
-	Colours map[string]int `json:"colours,omitempty"`
+	// Colours is by name. It and Seasons need no new version, since every release ignores a field that it does not know here.
+	Colours map[string]int  `json:"colours,omitempty"`
+	Seasons json.RawMessage `json:"seasons,omitempty"`
 }
 
 type fileGame struct {

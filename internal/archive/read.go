@@ -39,6 +39,10 @@ func readGameFile(text []byte, now time.Time) (File, error) {
 	if err := game.CheckLabel(read.TableName); err != nil {
 		return File{}, err
 	}
+	read.Seasons, err = readSeasons(file.Table.Seasons)
+	if err != nil {
+		return File{}, err
+	}
 	for i, raw := range games {
 		g, changes, failure := readGame(raw, file.Version, now)
 		if failure.Err != nil {
@@ -47,7 +51,7 @@ func readGameFile(text []byte, now time.Time) (File, error) {
 		}
 		if changes != nil {
 			if logged, sound := withLog(g, changes, file.Version); sound {
-				g = logged
+				g = logged.BegunIn(now.Location())
 			} else {
 				read.LogsLeftOut++
 			}

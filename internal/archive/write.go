@@ -19,7 +19,7 @@ func WriteJSON(w io.Writer, c game.Collection) error {
 	file := struct {
 		fileHead
 		Games []exported `json:"games"`
-	}{fileHead{formatName, versionFor(c.Games), fileTable{c.TableName, c.Retired, c.Colours}}, []exported{}}
+	}{fileHead{formatName, versionFor(c.Games), fileTable{c.TableName, c.Retired, c.Colours, writeSeasons(c)}}, []exported{}}
 	for _, g := range c.Games {
 		file.Games = append(file.Games, exported{writeGame(g), ResultOf(g)})
 	}

@@ -33,7 +33,7 @@ func (b bench) serve(games int) *server {
 	if games > 0 {
 		ctx := context.Background()
 		store := must(db.Open(ctx, s.dir, time.Now))
-		must(store.Import(ctx, "bench", demo.Games(games, 1, time.Now())))
+		must(store.Import(ctx, "bench", demo.WithSeasons(demo.Games(games, 1, time.Now()))))
 		s.invite = "/join/" + must(store.AllTables(ctx))[0].Invite
 		check(store.Close())
 	}

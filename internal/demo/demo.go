@@ -10,6 +10,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/scoring"
+	"amerikaner/scoring/stats"
 )
 
 const (
@@ -32,7 +33,7 @@ func family() []character {
 	}
 }
 
-// Games returns the same games for the same seed, with the last evening on the day of now.
+// Games returns the same games for the same seed, with tonight as the last evening.
 func Games(count int, seed uint64, now time.Time) game.Collection {
 	random := rand.New(rand.NewPCG(seed, 52))
 	evenings := max((count+gamesAnEvening-1)/gamesAnEvening, 1)
@@ -47,11 +48,25 @@ func Games(count int, seed uint64, now time.Time) game.Collection {
 			present = present[:[]int{3, 4, 4, 4, 4, 4, 4, 5, 5, 6}[random.IntN(10)]]
 		}
 		day := now.AddDate(0, 0, -left/gamesAnEvening*daysApart)
-		g := play(random, present, day.Format(time.DateOnly), day.Add(-time.Duration(left%gamesAnEvening+1)*90*time.Minute))
+		g := play(random, present, stats.EveningOf(day).Date(), day.Add(-time.Duration(left%gamesAnEvening+1)*90*time.Minute))
 		g.FileID = "demo-" + strconv.Itoa(i)
 		collection.Games = append(collection.Games, g)
 	}
 	return collection
+}
+
+// WithSeasons adds two to some Games: one that is on, over the last ten evenings, and one that has ended, over the ten before.
+func WithSeasons(c game.Collection) game.Collection {
+	const length = 10 * gamesAnEvening
+	if len(c.Games) < 2*length {
+		return c
+	}
+	evening := func(fromTheEnd int) string { return c.Games[len(c.Games)-fromTheEnd].Date }
+	c.Seasons = []game.Season{
+		{FileID: "demo-ended", Terms: game.Terms{Name: "Lunsjligaen", From: evening(2 * length), To: evening(length + 1), Ranking: stats.ByPoints}},
+		{FileID: "demo-on", Terms: game.Terms{Name: "Hyttecupen", From: evening(length), Ranking: stats.ByWins}},
+	}
+	return c
 }
 
 // play lets four play at a time. Where more are present, the last of them sometimes comes in only after a few rounds.

@@ -19,6 +19,7 @@ type Collection struct {
 	TableName string
 	Retired   []string
 	Colours   map[string]int
+	Seasons   []Season
 }
 
 const contentIDPrefix = "content-"

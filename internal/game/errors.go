@@ -57,6 +57,12 @@ const (
 	RoundIsGone    Cause = "round_is_gone"
 	MovesLater     Cause = "moves_later"
 	OnlyGuestsLeft Cause = "only_guests_left"
+
+	SeasonNameMissing Cause = "season_name_missing"
+	FirstDayMissing   Cause = "first_day_missing"
+	EndsBeforeStart   Cause = "ends_before_start"
+	BadRanking        Cause = "bad_ranking"
+	TooManySeasons    Cause = "too_many_seasons"
 )
 
 // Refusal is input that cannot be stored. The views put it into words.

@@ -32,6 +32,8 @@ type Game struct {
 	TableID int64
 	// Binned is set for a game in the bin, and Disputed while a phone's entries wait for someone to choose.
 	Binned, Disputed bool `json:"-"`
+	// SmallHours is set for a game that was begun after midnight, in the evening before its first date. See BegunIn.
+	SmallHours bool `json:"-"`
 
 	// slots is like Rows but keeps the removed rows, so that a restored row returns to its place.
 	slots []slot

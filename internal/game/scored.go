@@ -38,7 +38,7 @@ func (s Scored) PlayedUntil() time.Time {
 func ForStatistics(games []Game) []stats.Game {
 	scored := make([]stats.Game, len(games))
 	for i, g := range games {
-		scored[i] = stats.Game{ID: g.ID, Date: g.Date, Started: g.StartedAt(), Players: g.PlayerIDs(), Sheet: g.Sheet()}
+		scored[i] = stats.Game{ID: g.ID, Date: g.Evening(), Started: g.StartedAt(), Players: g.PlayerIDs(), Sheet: g.Sheet()}
 	}
 	return scored
 }

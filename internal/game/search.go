@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"amerikaner/scoring"
+	"amerikaner/scoring/stats"
 )
 
 // The states that a Search can ask for.
@@ -21,6 +22,8 @@ type Search struct {
 	Words          string
 	Player, Winner int64
 	Year           string
+	// Period is nil for all time.
+	Period *Period
 	// State is Playing, Finished or Abandoned.
 	State string
 	// After is the Cursor of the last game on the page before.
@@ -30,6 +33,9 @@ type Search struct {
 // Matches checks all but Year and After, which a store answers from its order of games without reading them.
 func (s Search) Matches(g Game) bool {
 	if s.Player != 0 && !g.TakesPart(g.SeatOf(s.Player)) {
+		return false
+	}
+	if s.Period != nil && !s.Period.Holds(g) {
 		return false
 	}
 	if !s.matchesWords(g) {
@@ -43,6 +49,16 @@ func (s Search) Matches(g Game) bool {
 		return false
 	}
 	return s.Winner == 0 || end.Won(g.SeatOf(s.Winner))
+}
+
+// Evenings bounds the games that can match.
+func (s Search) Evenings() stats.Period {
+	bounds := stats.Year(s.Year)
+	if s.Period != nil {
+		bounds.From = max(bounds.From, s.Period.From)
+		bounds.Until = min(bounds.Until, s.Period.Until)
+	}
+	return bounds
 }
 
 func stateOf(end scoring.End) string {
@@ -72,9 +88,9 @@ func (s Search) matchesWords(g Game) bool {
 	return true
 }
 
-// Cursor marks a game's place in the history. It starts with the date.
+// Cursor marks a game's place in the history. It starts with the date of its evening.
 func (g Game) Cursor() string {
-	return fmt.Sprintf("%s_%d_%d", g.Date, g.StartedAt().UnixMilli(), g.Serial)
+	return fmt.Sprintf("%s_%d_%d", g.Evening(), g.StartedAt().UnixMilli(), g.Serial)
 }
 
 // ParseCursor returns the date, the start in Unix milliseconds, and the Serial. A number that cannot be read is 0.

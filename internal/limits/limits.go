@@ -23,6 +23,9 @@ const (
 	Points = 10000
 )
 
+// Seasons is how many a table can have.
+const Seasons = 500
+
 // Bytes.
 const (
 	Form = 64_000
@@ -60,6 +63,9 @@ const (
 	AnswersKept = 2000
 	AnswerKept  = 10 * time.Minute
 )
+
+// PicturesAtOnce bounds the memory that drawing takes. Others wait.
+const PicturesAtOnce = 2
 
 // Live streams open at one time.
 const (

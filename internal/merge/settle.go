@@ -71,6 +71,7 @@ func (c *Comparison) secondGame(out Outcome, startedBy game.Phone) game.Game {
 	setup := out.Game.Setup
 	setup.Stop = c.setups.phone.Stop
 	second := game.Start(SecondGameID(c.Game, c.Push.ID()), setup, startedBy, c.Game.StartedAt())
+	second.SmallHours = c.Game.SmallHours && setup.Date == c.Game.Log[0].Setup.Date
 	for _, row := range out.Game.Rows {
 		second = second.With(game.Revision{Key: second.NextKey(), Number: 1, Round: row.Round, At: row.At, Phone: row.Phone})
 	}

@@ -21,6 +21,8 @@ type Standing struct {
 	Player int64
 	// Wins is out of the finished games, and Made out of the bids won.
 	Wins, Made Rate
+	// Points is the sum of the final totals.
+	Points int
 	// Ratings holds the first rating, and then the one after each game.
 	Ratings []int
 	exact   float64
@@ -50,6 +52,7 @@ func Leaderboard(games []Game) []Standing {
 		for _, seat := range finishers {
 			s := of(g.Players[seat])
 			s.Wins.add(g.Sheet.Won(seat))
+			s.Points += g.Sheet.Totals[seat]
 			s.exact += ratingChange(g, seat, finishers, before)
 			s.Ratings = append(s.Ratings, int(math.Round(s.exact)))
 		}

@@ -35,28 +35,26 @@ const Tonight = "tonight"
 // afterAnyDate sorts after every date. Added to the start of a date, it sorts after all that start that way.
 const afterAnyDate = "~"
 
-// Period says which games count in some figures.
+// Period is a stretch of evenings, and how players are ranked over it.
 type Period struct {
-	// From and Until bound a game's date, compared as text. From is included, and Until is not.
+	// From and Until bound an evening's date, compared as text. From is included, and Until is not.
 	From, Until string
-	// StartedFrom leaves out the games that were started before it.
-	StartedFrom time.Time
-	// byWins is set for a period that is too short for ratings to mean anything.
-	byWins bool
+	By          Measure
 }
 
 // AllTime is the period that holds every game.
-func AllTime() Period { return Period{Until: afterAnyDate} }
+func AllTime() Period { return Year("") }
 
 // Year is the period of one calendar year, such as "2026". The empty year is AllTime.
-func Year(year string) Period { return Period{From: year, Until: year + afterAnyDate} }
+func Year(year string) Period { return Between(year, year, ByRating) }
 
-// PeriodNamed takes Tonight or a Year. Now must be in the players' time zone.
-func PeriodNamed(name string, now time.Time) Period {
-	if name != Tonight {
-		return Year(name)
-	}
-	// The date matters too: an old game that was entered tonight was not played tonight.
-	evening := EveningOf(now)
-	return Period{From: evening.Date(), Until: afterAnyDate, StartedFrom: evening.start, byWins: true}
+// Between includes both days. With no last day, it has no end.
+func Between(first, last string, by Measure) Period {
+	return Period{From: first, Until: last + afterAnyDate, By: by}
 }
+
+// Covers reports whether an evening is in the period.
+func (p Period) Covers(date string) bool { return p.From <= date && date < p.Until }
+
+// OverAt reports whether the period's last evening has ended. Now must be in the players' time zone.
+func (p Period) OverAt(now time.Time) bool { return EveningOf(now).Date() >= p.Until }

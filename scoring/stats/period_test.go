@@ -32,7 +32,7 @@ func TestAnEveningLastsUntilSixByThePlayersClock(t *testing.T) {
 	}
 }
 
-func TestARankingGoesByRatingButTonightByWins(t *testing.T) {
+func TestAYearGoesByRatingAndAnEveningByWins(t *testing.T) {
 	standing := func(player int64, rating, wins, games int) stats.Standing {
 		return stats.Standing{Player: player, Ratings: []int{rating}, Wins: stats.Rate{Hits: wins, Of: games}}
 	}
@@ -41,11 +41,12 @@ func TestARankingGoesByRatingButTonightByWins(t *testing.T) {
 		standing(1, 1020, 1, 4), standing(2, 1005, 0, 3), standing(3, 1005, 3, 9), standing(4, 970, 1, 3),
 		standing(5, 1030, 2, 2), standing(6, 1000, 0, 0),
 	}
-	for period, want := range map[string]string{
-		"": "1:1 2:2 3:2 4:4 5:0", "2026": "1:1 2:2 3:2 4:4 5:0", stats.Tonight: "3:0 5:0 1:0 4:0 2:0",
+	for period, want := range map[stats.Period]string{
+		stats.AllTime(): "1:1 2:2 3:2 4:4 5:0", stats.Year("2026"): "1:1 2:2 3:2 4:4 5:0",
+		stats.Between("2026-03-14", "2026-03-14", stats.ByWins): "3:1 5:2 1:3 4:3 2:5",
 	} {
 		var lines []string
-		for _, line := range stats.PeriodNamed(period, time.Time{}).Ranking(board) {
+		for _, line := range period.Ranking(board) {
 			lines = append(lines, fmt.Sprint(line.Player, ":", line.Place))
 		}
 		if got := strings.Join(lines, " "); got != want {

@@ -12,6 +12,7 @@ import (
 
 // Game is a scored game, with the ID of the player in each seat.
 type Game struct {
+	// Date is that of the game's evening.
 	ID, Date string
 	// Started is for the caller. No figure depends on it.
 	Started time.Time
@@ -48,11 +49,14 @@ func (r Rate) plus(o Rate) Rate { return Rate{Hits: r.Hits + o.Hits, Of: r.Of + 
 // compare orders rates exactly, the lower first.
 func (r Rate) compare(o Rate) int { return r.Hits*o.Of - o.Hits*r.Of }
 
-// finished yields the games that have a result. One that was stopped before any row has none.
+// HasResult reports whether the game counts in the standings. One that was stopped before any row does not.
+func (g Game) HasResult() bool { return g.Sheet.Finished() && len(g.Sheet.Lines) > 0 }
+
+// finished yields the games that have a result.
 func finished(games []Game) iter.Seq[Game] {
 	return func(yield func(Game) bool) {
 		for _, g := range games {
-			if g.Sheet.Finished() && len(g.Sheet.Lines) > 0 && !yield(g) {
+			if g.HasResult() && !yield(g) {
 				return
 			}
 		}

@@ -2,12 +2,16 @@
 
 import "./waiting.js";
 import { stayAwake } from "./awake.js";
-import { one } from "./dom.js";
+import { one, setCookie } from "./dom.js";
 import { listen } from "./live.js";
 import { isOutdated, request } from "./swap.js";
 
 const RETRY_MS = 2000;
+/** No event says that "tonight" has become yesterday. */
+const REFRESH_MS = 600000;
 let retry = 0;
+
+setCookie("tz", Intl.DateTimeFormat().resolvedOptions().timeZone);
 
 async function refresh() {
   const answer = await request(one("#board").dataset.url ?? "");
@@ -21,4 +25,5 @@ async function refresh() {
 }
 
 listen(() => one("#board").dataset, refresh);
+setInterval(refresh, REFRESH_MS);
 stayAwake(true);

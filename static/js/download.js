@@ -1,10 +1,15 @@
-/** Hands a download to the share sheet in an iPhone's home-screen app, whose file preview has no way back. */
+/**
+ * Hands a picture to the share sheet where that takes files. In an iPhone's home-screen app it does so with every
+ * download, since the file preview there has no way back.
+ */
 
 import { on } from "./dom.js";
 import { causeOf, warn } from "./swap.js";
 
 /** @type {Map<string, File>} files that were fetched too late for the tap that asked for them */
 const waiting = new Map();
+/** After that, the scores may have changed. */
+const WAITING_MS = 20000;
 
 /** @param {string} url @returns {Promise<File | null>} null when there is no connection */
 async function fetchFile(url) {
@@ -19,9 +24,14 @@ async function fetchFile(url) {
   }
 }
 
+/** @param {HTMLAnchorElement} link */
+function goesToSheet(link) {
+  if ("standalone" in navigator && navigator.standalone) return Boolean(navigator.share);
+  return "picture" in link.dataset && navigator.canShare?.({ files: [new File([], "a.png", { type: "image/png" })] });
+}
+
 on("click", "a[data-download]", async (/** @type {HTMLAnchorElement} */ link, event) => {
-  const onHomeScreen = "standalone" in navigator && navigator.standalone;
-  if (!onHomeScreen || !navigator.share) return;
+  if (!goesToSheet(link)) return;
   event.preventDefault();
   if (link.ariaBusy) return;
   link.ariaBusy = "true";
@@ -34,6 +44,7 @@ on("click", "a[data-download]", async (/** @type {HTMLAnchorElement} */ link, ev
     // The sheet opens only just after a tap, so a slow download takes a second one.
     if (error.name !== "NotAllowedError") return;
     waiting.set(link.href, file);
+    setTimeout(() => waiting.delete(link.href), WAITING_MS);
     warn(link.dataset.download ?? "");
   });
 });

@@ -1,6 +1,7 @@
 /** The game screen: what each tap does. */
 
 import "./page.js";
+import "./download.js";
 import "./judge.js";
 import "./lineup.js";
 import "./points.js";

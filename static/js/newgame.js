@@ -9,7 +9,7 @@ const nameFields = () => all("[name=player]");
 const fieldOf = (chip) => nameFields().find((field) => field.value.trim() === chip.dataset.player);
 
 function markChips() {
-  for (const chip of all("[data-player]")) chip.ariaPressed = `${Boolean(fieldOf(chip))}`;
+  for (const chip of all("button[data-player]")) chip.ariaPressed = `${Boolean(fieldOf(chip))}`;
 }
 
 /** Whether the player has answered how many play. Until then the answer follows the number of names. */
@@ -35,7 +35,7 @@ on("change", "#new-game [name=playing]", () => {
 });
 
 // A known player takes the first free seat, or leaves the one that they have.
-on("click", "[data-player]", (chip) => {
+on("click", "button[data-player]", (chip) => {
   const taken = fieldOf(chip);
   const field = taken ?? nameFields().find((free) => !free.value.trim());
   if (field) field.value = taken ? "" : (chip.dataset.player ?? "");

@@ -58,7 +58,9 @@ on("click", "a[href^='#']", (/** @type {HTMLAnchorElement} */ link, event) => {
 
 // From a game or a player, the arrow returns to the list that led there, with its filter and place.
 on("click", ".bar > a:first-child", (_, event) => {
-  const fromList = /^\/(history|stats|players$)/.test(document.referrer.replace(location.origin, ""));
+  const fromList = /^\/(history|stats|seasons|players(\?|$|\/\d+\/sums))/.test(
+    document.referrer.replace(location.origin, ""),
+  );
   if (!fromList || !/^\/(games|players)\/\w+$/.test(location.pathname) || history.length < 2) return;
   event.preventDefault();
   history.back();

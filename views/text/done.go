@@ -34,9 +34,15 @@ const (
 	TableDeleted    Deed = "table_deleted"
 	PhoneRemoved    Deed = "phone_removed"
 	PhonePromoted   Deed = "phone_promoted"
+	SeasonAdded     Deed = "season_added"
+	SeasonSaved     Deed = "season_saved"
+	SeasonDeleted   Deed = "season_deleted"
+	SeasonsImported Deed = "seasons_imported"
+	GameLeftOut     Deed = "game_left_out"
+	GameCounted     Deed = "game_counted"
 )
 
-// Confirmation puts a deed into words. The number is how many games were imported. It is empty for an unknown deed.
+// Confirmation puts a deed into words. The number is how many were imported. It is empty for an unknown deed.
 func (t Text) Confirmation(deed Deed, number int) string {
 	switch deed {
 	case LinkReplaced:
@@ -100,6 +106,18 @@ func (t Text) Confirmation(deed Deed, number int) string {
 		return t.say("Telefonen er fjernet, og alle lenkene er byttet ut.", "The phone has been removed, and every link replaced.")
 	case PhonePromoted:
 		return t.say("Gjesten er nå medlem.", "The guest is now a member.")
+	case SeasonAdded:
+		return t.say("Sesongen er laget.", "The season has been made.")
+	case SeasonSaved:
+		return t.say("Sesongen er lagret.", "The season has been saved.")
+	case SeasonDeleted:
+		return t.say("Sesongen er slettet. Spillene står i historikken.", "The season has been deleted. Its games are in the history.")
+	case SeasonsImported:
+		return t.say("%s er importert.", "%s imported.", t.Seasons(number))
+	case GameLeftOut:
+		return t.say("Spillet er tatt ut av sesongen.", "The game has been left out of the season.")
+	case GameCounted:
+		return t.say("Spillet teller i sesongen igjen.", "The game counts in the season again.")
 	}
 	return ""
 }

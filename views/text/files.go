@@ -34,7 +34,7 @@ func (t Text) fileProblem(p archive.Problem) string {
 	case archive.TooManyGames:
 		return t.say("En fil kan ha høyst %d spill.", "A file can have at most %d games.", limits.Games)
 	case archive.IDTwice:
-		return t.say("ID-en %s er brukt på et annet spill i filen.", "The ID %s belongs to another game in the file.", t.excerpt(p.Text))
+		return t.say("ID-en %s er brukt to ganger i filen.", "The ID %s is used twice in the file.", t.excerpt(p.Text))
 	case archive.WholeTable:
 		return t.say("Dette er oversikten over et helt bord, som ikke kan leses inn igjen. Bruk spillfilen (JSON).", "This is the overview of a whole table, which cannot be read back. Use the game file (JSON).")
 	case archive.BadJSON:

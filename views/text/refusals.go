@@ -23,6 +23,9 @@ func (t Text) Refusal(err error, names []string) string {
 		}
 		return cause
 	}
+	if e, ok := errors.AsType[archive.SeasonError](err); ok {
+		return t.say("Sesong %d: %s", "Season %d: %s", e.Season, t.Refusal(e.Err, nil))
+	}
 	if p, ok := errors.AsType[game.LaterRowProblem](err); ok {
 		return t.say("Da blir %s umulig. %s Rett eller fjern det på arket først.", "That would make %s impossible. %s Correct or remove that row first.",
 			lower(t.rowAt(p.RowProblem)), t.Refusal(p.Problem, names))
@@ -38,7 +41,7 @@ func (t Text) Refusal(err error, names []string) string {
 		return t.rulesProblem(p) + t.contractProblem(p, name) + t.roundProblem(p, name) + t.lineupProblem(p, name)
 	}
 	if r, ok := errors.AsType[game.Refusal](err); ok {
-		return t.recordRefusal(r) + t.guestRefusal(r)
+		return t.recordRefusal(r) + t.guestRefusal(r) + t.seasonRefusal(r)
 	}
 	if p, ok := errors.AsType[archive.Problem](err); ok {
 		return t.fileProblem(p)

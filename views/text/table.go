@@ -8,7 +8,7 @@ import (
 
 func (t Text) ShareTitle() string    { return t.say("Del spillet", "Share the game") }
 func (t Text) InviteHeading() string { return t.say("Inviter et fast medlem", "Invite a full member") }
-func (t Text) WatchHeading() string  { return t.say("Bare se på", "Just watch") }
+func (t Text) WatchHeading() string  { return t.say("Vis bare dette spillet", "Show only this game") }
 func (t Text) CopyLink() string      { return t.say("Kopier lenken", "Copy the link") }
 func (t Text) Copied() string        { return t.say("Kopiert ✓", "Copied ✓") }
 func (t Text) QRCode() string        { return t.say("QR-kode for lenken", "QR code for the link") }
@@ -23,8 +23,8 @@ func (t Text) InviteHint() string {
 }
 
 func (t Text) WatchHint() string {
-	return t.say("En stor poengtavle for dette spillet, til nettbrett eller TV. De som ser på, kan ikke endre noe.",
-		"A big scoreboard for this game, for a tablet or a TV. Those who watch cannot change anything.")
+	return t.say("Send denne til en som vil følge med. Den viser ingen andre spill, og de som ser på, kan ikke endre noe.",
+		"Send this to someone who wants to follow along. It shows no other game, and those who watch cannot change anything.")
 }
 
 func (t Text) ReplaceLinkHint() string {

@@ -1,0 +1,63 @@
+package handlers
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"amerikaner/internal/game"
+	"amerikaner/views"
+)
+
+// boardCandidates is how many of the games that were last changed a board chooses among.
+const boardCandidates = 8
+
+// forgiveTyping lets a board's address be typed in capitals, or with a slash at the end.
+func forgiveTyping(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		address := c.Request().URL
+		if path := strings.ToLower(address.Path); strings.HasPrefix(path, views.BoardURL("")) {
+			address.Path, address.RawPath = strings.TrimSuffix(path, "/"), ""
+		}
+		return next(c)
+	}
+}
+
+func (s *Server) showBoard(r gameRequest) error {
+	// A chat keeps a picture by its address, so the address changes with the game.
+	picture := s.origin(r) + views.WatchURL(r.game.Watch) + "/result.png?at=" + strconv.Itoa(len(r.game.Log))
+	if !r.viewer.Fragment {
+		r.viewer.InChats = views.GamePreview(r.viewer, r.game, picture)
+	}
+	return r.show(views.Board(r.viewer, r.game))
+}
+
+func (s *Server) showTablesBoard(r request, table int64) error {
+	r.viewer.InChats = views.NamelessPreview(r.viewer)
+	secret := game.BoardSecretIn(r.Param("secret"))
+	changed, err := s.store.RecentGames(r.ctx(), table, boardCandidates)
+	if err != nil {
+		return err
+	}
+	// After an import, the games that were last changed are all old ones.
+	newest, err := s.store.LastStarted(r.ctx(), table, 2)
+	if err != nil {
+		return err
+	}
+	g, found := game.OnTheBoard(slices.Concat(changed, newest), r.viewer.Now.Location())
+	if !found {
+		return r.show(views.EmptyBoard(r.viewer, secret))
+	}
+	var glance views.Glance
+	if g.Sheet.Over() {
+		glance, err = s.glanceAfter(r.ctx(), g.Game)
+	} else {
+		glance, err = s.glance(r.ctx(), table, g.Evening())
+	}
+	if err != nil {
+		return err
+	}
+	return r.show(views.TableBoard(r.viewer, secret, g, glance))
+}

@@ -1,0 +1,92 @@
+package views
+
+import (
+	"regexp"
+	"slices"
+
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+)
+
+// The pages of statistics, each of which can be about any period.
+const (
+	standingsPath = "/stats"
+	pairsPath     = "/stats/pairs"
+	recordsPath   = "/stats/records"
+	playersPath   = "/players"
+)
+
+var pageOfStatistics = regexp.MustCompile(`^/(stats|stats/pairs|stats/records|players|players/\d+)$`)
+
+// SeasonURL is a season's standings, or something under them.
+func SeasonURL(id int64, under ...string) string {
+	return joinPath("/seasons/"+itoa(int(id)), under)
+}
+
+// during is a page of statistics for a period.
+func during(path string, p game.Period) string {
+	if p.Kind == game.AllTime {
+		return path
+	}
+	return withQuery(path, forms.PeriodField, p.Name)
+}
+
+// standingsURL is a period's lasting page.
+func standingsURL(p game.Period, table int64) string {
+	if p.Kind == game.ASeason {
+		return SeasonURL(p.Season.ID)
+	}
+	return atTable(during(standingsPath, p), table)
+}
+
+// inPeriod is a page of statistics for a period, at the viewer's table.
+func (v Viewer) inPeriod(path string, p game.Period) string {
+	if path == standingsPath {
+		return standingsURL(p, v.Table)
+	}
+	return v.here(during(path, p))
+}
+
+func (v Viewer) periodName(p game.Period) string { return v.PeriodName(p, v.Now) }
+
+func (v Viewer) thisYear() game.Period {
+	return game.YearPeriod(game.TonightAt(v.Now).Name[:len("2006")])
+}
+
+// periodsAtHand are those that get a chip: the usual ones, and the one that is shown.
+func (f Figures) periodsAtHand(v Viewer) []game.Period {
+	periods := []game.Period{game.TonightAt(v.Now)}
+	for _, season := range game.CurrentSeasons(f.Seasons, v.Now) {
+		periods = append(periods, season.Period())
+	}
+	periods = append(periods, v.thisYear(), game.YearPeriod(""))
+	if !slices.ContainsFunc(periods, func(p game.Period) bool { return p.Name == f.Period.Name }) {
+		periods = append(periods, f.Period)
+	}
+	return periods
+}
+
+func (v Viewer) chipLabel(p game.Period) string {
+	switch {
+	case p.Name == v.thisYear().Name:
+		return v.ThisYear()
+	case p.Kind == game.AnEvening && p.Name != game.TonightAt(v.Now).Name:
+		return v.DayOfMonth(game.Day(p.Name))
+	}
+	return v.periodName(p)
+}
+
+// PeriodChoices is all that there is to choose a period among.
+type PeriodChoices struct {
+	// For is the page of statistics that the choice leads to.
+	For             string
+	Seasons         []game.Season
+	Evenings, Years []string
+}
+
+func (c PeriodChoices) path() string {
+	if pageOfStatistics.MatchString(c.For) {
+		return c.For
+	}
+	return standingsPath
+}

@@ -1,0 +1,146 @@
+package views
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"amerikaner/internal/game"
+	"amerikaner/scoring/stats"
+	"amerikaner/views/text"
+)
+
+// Poster is a result, in the words and figures that a picture of it has.
+type Poster struct {
+	Occasion, Headline, Details string
+	Rows                        []PosterRow
+	// Footnote is about those who have no row.
+	Footnote string
+	Race     []PosterLine
+}
+
+// PosterRow is one player. Place is 0 for someone who has none.
+type PosterRow struct {
+	Place, Colour        int
+	Name, Initial        string
+	Figure, SecondFigure string
+}
+
+// PosterLine is a player's way through a race. It begins after some steps.
+type PosterLine struct {
+	Colour, Skipped int
+	Values          []int
+}
+
+// Legible returns what a font can draw of a text, which may be nothing.
+type Legible func(string) string
+
+// names numbers anyone who would otherwise have no name, or that of another.
+func (legible Legible) names(v Viewer, names []string) []string {
+	drawn := make([]string, len(names))
+	for i, name := range names {
+		drawn[i] = legible(name)
+	}
+	told := slices.Clone(drawn)
+	for i, name := range drawn {
+		switch {
+		case name == "":
+			told[i] = v.NthPlayer(i + 1)
+		case name != names[i] && countOf(name, drawn) > 1:
+			told[i] = name + " (" + itoa(i+1) + ")"
+		}
+	}
+	return told
+}
+
+func posterLines(c chart) []PosterLine {
+	var lines []PosterLine
+	for _, s := range c.series {
+		lines = append(lines, PosterLine{Colour: s.colour, Skipped: s.skipped, Values: s.values})
+	}
+	return lines
+}
+
+// GamePoster says nothing of the table, since a read-only link leads to it too.
+func GamePoster(v Viewer, stored game.Game, legible Legible) Poster {
+	g := score(stored)
+	names := legible.names(v, g.names)
+	p := Poster{Occasion: v.Date(g.Day()), Headline: v.InProgress(), Details: v.Rounds(g.Sheet.Played), Race: posterLines(raceChart(v, g))}
+	switch {
+	case len(g.Sheet.Winners) > text.MostNamed:
+		p.Headline = v.Champions(text.Pick(names, g.Sheet.Winners), true)
+	case g.Sheet.Finished():
+		p.Headline = v.Cheer(g.Sheet.End, names)
+	case g.Sheet.Over():
+		p.Headline = v.State(g.Sheet.End)
+	}
+	for _, f := range g.ranked() {
+		row := PosterRow{Colour: g.colours[f.seat], Name: names[f.seat], Initial: initial(names[f.seat]), Figure: text.Number(g.Sheet.Totals[f.seat])}
+		if g.Sheet.Finished() {
+			row.Place = f.place
+		}
+		p.Rows = append(p.Rows, row)
+	}
+	if gone := g.seating.Gone; len(gone) > 0 {
+		p.Footnote = v.HaveLeft() + ": " + text.TallyOf(gone, names, g.Sheet.Totals, text.Number)
+	}
+	return p
+}
+
+// PeriodPoster names no day as "tonight", since a picture is kept.
+func PeriodPoster(v Viewer, f Figures, legible Legible) Poster {
+	s := rank(f)
+	p := Poster{Occasion: v.periodName(f.Period), Headline: v.NoResultsYet()}
+	switch f.Period.Kind {
+	case game.AnEvening:
+		p.Occasion = v.EveningOf(game.Day(f.Period.Name))
+	case game.ASeason:
+		p.Occasion = cmp.Or(legible(f.Period.Season.Name), v.SeasonLabel())
+	}
+	if len(s.ranking) == 0 {
+		return p
+	}
+	var all []string
+	for _, line := range s.ranking {
+		all = append(all, s.name(line.Player))
+	}
+	names, colours := legible.names(v, all), s.topCast().colours
+	p.Headline = v.StatsTitle()
+	if leaders := len(stats.Leaders(s.ranking)); leaders > 0 {
+		p.Headline = v.Champions(names[:leaders], s.isSettled(v))
+	}
+	p.Details = v.Games(stats.CountResults(f.Games)) + " · " + strings.ToLower(v.MeasureName(f.Period.By))
+	p.Race = posterLines(s.raceChart(v))
+	for i, line := range s.top() {
+		p.Rows = append(p.Rows, PosterRow{
+			Place: line.Place, Colour: colours[i], Name: names[i], Initial: initial(names[i]),
+			Figure: v.Figure(f.Period.By, line.Standing), SecondFigure: v.SecondFigure(f.Period.By, line.Standing),
+		})
+	}
+	if rest := len(s.ranking) - len(p.Rows); rest > 0 {
+		p.Footnote = v.MorePlayers(rest)
+	}
+	return p
+}
+
+// LinkPreview is what a chat shows of a link. A page that has one gives the chat no reason to quote its text.
+type LinkPreview struct{ Title, Description, Picture string }
+
+// NamelessPreview is for a link that leads to a whole table.
+func NamelessPreview(v Viewer) LinkPreview {
+	return LinkPreview{Title: "Amerikaner", Description: v.AboutTheApp()}
+}
+
+// GamePreview has the names and the totals, the best first.
+func GamePreview(v Viewer, stored game.Game, picture string) LinkPreview {
+	g := score(stored)
+	var seats []int
+	for _, f := range g.ranked() {
+		seats = append(seats, f.seat)
+	}
+	return LinkPreview{
+		Title:       "Amerikaner: " + text.TallyOf(seats, g.names, g.Sheet.Totals, text.Number),
+		Description: v.Outcome(g.Sheet, g.names) + " · " + v.Date(g.Day()),
+		Picture:     picture,
+	}
+}

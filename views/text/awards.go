@@ -1,0 +1,74 @@
+package text
+
+import "amerikaner/scoring/stats"
+
+func (t Text) AwardsHeading() string { return t.say("Utmerkelser", "Awards") }
+
+func (t Text) AwardsComeLater() string {
+	return t.say("Ingen utmerkelser: de krever flere runder, og at noen skiller seg ut.", "No awards: they take more rounds, and someone who stands out.")
+}
+
+// Honour is empty for one that does not exist.
+func (t Text) Honour(h stats.Honour) string {
+	switch h {
+	case stats.Surest:
+		return t.say("Sikreste melder", "Surest bidder")
+	case stats.Boldest:
+		return t.say("Dristigste melder", "Boldest bidder")
+	case stats.BestPair:
+		return t.say("Beste par", "Best pair")
+	case stats.BestDefender:
+		return t.say("Beste motspiller", "Best defender")
+	case stats.GreatestComeback:
+		return t.say("Største opphenting", "Greatest comeback")
+	}
+	return ""
+}
+
+// AwardFigure puts an award's figure into words, or one game's part of it.
+func (t Text) AwardFigure(h stats.Honour, figure stats.Rate) string {
+	switch h {
+	case stats.Surest, stats.BestPair:
+		return t.say("klarte %s", "made %s", t.OutOf(figure))
+	case stats.Boldest:
+		return t.say("meldte %s i snitt", "bid %s on average", t.Average(figure.Hits, figure.Of))
+	case stats.BestDefender:
+		return t.say("tok %s stikk i snitt", "took %s tricks on average", t.Average(figure.Hits, figure.Of))
+	case stats.GreatestComeback:
+		return t.say("lå %s bak, og vant", "was %s behind, and won", t.Points(figure.Hits))
+	}
+	return ""
+}
+
+// AwardBasis is what an average is taken of. It is empty for a figure that is none.
+func (t Text) AwardBasis(h stats.Honour, figure stats.Rate) string {
+	if h != stats.Boldest && h != stats.BestDefender {
+		return ""
+	}
+	return t.say("%s på %s", "%s in %s", t.Tricks(figure.Hits), t.Rounds(figure.Of))
+}
+
+func (t Text) HonourRule(h stats.Honour) string {
+	switch h {
+	case stats.Surest:
+		return t.say("Går til den som oftest klarer det de melder. Det kreves minst %d meldinger.",
+			"Goes to whoever most often makes their bid. It takes at least %d bids.", stats.TellingBids)
+	case stats.Boldest:
+		return t.say("Går til den som melder høyest i snitt. En amerikaner teller som alle stikk. Det kreves minst %d meldinger.",
+			"Goes to whoever bids highest on average. An Amerikaner counts as all the tricks. It takes at least %d bids.", stats.TellingBids)
+	case stats.BestPair:
+		return t.say("Går til de to som oftest klarer meldingen sammen, uansett hvem som meldte. Det kreves minst %d meldinger.",
+			"Goes to the two who most often make the bid together, whichever of them bid. It takes at least %d bids.", stats.TellingBids)
+	case stats.BestDefender:
+		return t.say("Går til den som tar flest stikk i snitt som motspiller. Det kreves minst %d runder.",
+			"Goes to whoever takes most tricks on average as a defender. It takes at least %d rounds.", stats.TellingDefences)
+	case stats.GreatestComeback:
+		return t.say("Går til vinneren som lå lengst bak. Det kreves minst %d poeng, i et spill på minst %d runder.",
+			"Goes to the winner who was furthest behind. It takes at least %d points, in a game of at least %d rounds.", stats.TellingDeficit, stats.TellingRounds)
+	}
+	return ""
+}
+
+func (t Text) OnlyUsualDeal(tricks int) string {
+	return t.say("Bare runder med %s er regnet med, siden dere spilte flest av dem.", "Only rounds of %s are counted, since you played most of those.", t.Tricks(tricks))
+}

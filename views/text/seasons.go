@@ -1,0 +1,84 @@
+package text
+
+import (
+	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
+)
+
+func (t Text) SeasonLabel() string  { return t.say("Sesong", "Season") }
+func (t Text) SeasonsLabel() string { return t.say("Sesonger", "Seasons") }
+func (t Text) NewSeason() string    { return t.say("Ny sesong", "New season") }
+func (t Text) StartSeason() string  { return t.say("Lag sesongen", "Make the season") }
+func (t Text) EditSeason() string   { return t.say("Endre sesongen", "Edit the season") }
+func (t Text) DeleteSeason() string { return t.say("Slett sesongen", "Delete the season") }
+func (t Text) SeasonExample() string {
+	return t.say("F.eks. Påsken på hytta", "E.g. Easter at the cabin")
+}
+func (t Text) FirstDay() string     { return t.say("Første dag", "First day") }
+func (t Text) LastDay() string      { return t.say("Siste dag", "Last day") }
+func (t Text) LastDayHint() string  { return t.say("Kan stå tom", "Can be left empty") }
+func (t Text) WhoWins() string      { return t.say("Hvem vinner sesongen?", "Who wins the season?") }
+func (t Text) SeasonsGames() string { return t.say("Spillene i sesongen", "The season’s games") }
+func (t Text) LeaveOut() string     { return t.say("Ta ut av sesongen", "Leave out of the season") }
+func (t Text) CountAgain() string   { return t.say("Ta med igjen", "Count it again") }
+func (t Text) IsLeftOut() string {
+	return t.say("Teller ikke i sesongen", "Does not count in the season")
+}
+func (t Text) TrophiesLabel() string   { return t.say("Pokaler", "Trophies") }
+func (t Text) Seasons(n int) string    { return t.count(n, "sesong|sesonger", "season|seasons") }
+func (t Text) NewSeasonsLabel() string { return t.say("Nye sesonger:", "New seasons:") }
+
+func (t Text) SeasonsHint() string {
+	return t.say("En sesong kårer en vinner for en ferie, en høst eller hva dere vil.", "A season finds a winner for a holiday, an autumn or whatever you like.")
+}
+
+func (t Text) DaysHint() string {
+	return t.say("Alle spill fra og med første til og med siste dag teller, også de dere alt har spilt. Spill etter midnatt hører til kvelden før.",
+		"Every game from the first day to the last counts, also those already played. A game past midnight belongs to the evening before.")
+}
+
+func (t Text) LeaveOutHint() string {
+	return t.say("Et spill som tas ut, står fortsatt i historikken, og teller for kvelden og året.",
+		"A game that is left out stays in the history, and counts for its evening and its year.")
+}
+
+func (t Text) CanLeaveOut() string {
+	return t.say("Ta ut et spill som ikke skal telle", "Leave out a game that should not count")
+}
+
+func (t Text) DeleteSeasonHint(name string) string {
+	return t.say("Sesongen %s, tabellen og pokalen forsvinner. Spillene blir stående i historikken.",
+		"The season %s goes, with its standings and its trophy. The games stay in the history.", t.Quoted(name))
+}
+
+func (t Text) SeasonIsGone() string {
+	return t.say("Denne sesongen er slettet, eller hører til et annet bord.", "This season has been deleted, or belongs to another table.")
+}
+
+func (t Text) SeasonFormUsed() string {
+	return t.say("Du har allerede laget en sesong herfra. Trykk «Lag sesongen» igjen hvis du vil ha én til.",
+		"You have already made a season from here. Tap “Make the season” again to make another.")
+}
+
+func (t Text) SeasonChanged(now game.Terms) string {
+	return t.say("Sesongen ble endret på en annen telefon, og er nå: %s · %s · %s. Lagre igjen hvis ditt skal gjelde.",
+		"The season was changed on another phone, and is now: %s · %s · %s. Save again if you still want yours.", now.Name, t.Days(now), t.MeasureName(now.Ranking))
+}
+
+func (t Text) ImportSeasons(n int) string { return t.say("Importer %s", "Import %s", t.Seasons(n)) }
+
+func (t Text) seasonRefusal(r game.Refusal) string {
+	switch r.Cause {
+	case game.SeasonNameMissing:
+		return t.say("Sesongen må ha et navn.", "The season needs a name.")
+	case game.FirstDayMissing:
+		return t.say("Sesongen må ha en første dag.", "The season needs a first day.")
+	case game.EndsBeforeStart:
+		return t.say("Siste dag kan ikke være før første dag, %s.", "The last day cannot be before the first day, %s.", t.Date(game.Day(r.Text)))
+	case game.BadRanking:
+		return t.say("En sesong rangeres etter seire (wins) eller poeng (points), ikke %s.", "A season is ranked by wins or by points, not by %s.", t.excerpt(r.Text))
+	case game.TooManySeasons:
+		return t.say("Et bord kan ha høyst %s.", "A table can have at most %s.", t.Seasons(limits.Seasons))
+	}
+	return ""
+}
