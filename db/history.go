@@ -39,6 +39,14 @@ func gamesIn(ctx context.Context, q querier, table int64, period stats.Period) (
 	return loadGames(ctx, q, table, `binned = 0 AND played_on >= ? AND played_on < ?`+oldestFirst, period.From, period.Until)
 }
 
+// HasMoreGames reports whether a period has more than some number of games. It looks no further than that.
+func (s *Store) HasMoreGames(ctx context.Context, table int64, period stats.Period, than int) (bool, error) {
+	return first(list(ctx, s.readers, only[bool], `
+		SELECT count(*) > ?4 FROM (
+			SELECT 1 FROM games WHERE household_id = ?1 AND binned = 0 AND played_on >= ?2 AND played_on < ?3 LIMIT ?4 + 1)`,
+		table, period.From, period.Until, than))
+}
+
 // Years lists the years in which a table has played, newest first.
 func (s *Store) Years(ctx context.Context, table int64) ([]string, error) {
 	// Each step looks up the newest game before the last year found. DISTINCT would read every game.

@@ -45,13 +45,25 @@ func TestLookAtTheTablesBoard(t *testing.T) {
 		l.plain.Play(game, table.rounds[:last]...)
 		l.has(last, "#sheet tbody tr")
 		l.at("tv-" + table.name)
-		l.sized("tv-"+table.name, 1920, 1080)
+		l.onTV("tv-" + table.name)
 		l.plain.Play(game, table.rounds[last])
 		l.has(1, "#winner")
 		l.at("tv-between-" + table.name)
-		l.sized("tv-between-"+table.name, 1920, 1080)
-		l.sized("tv-between-"+table.name, 960, 540)
+		l.onTV("tv-between-" + table.name)
 	}
+}
+
+// onTV also checks that the whole page is in view, since nobody scrolls a TV.
+func (l look) onTV(name string) {
+	l.t.Helper()
+	for _, size := range [][2]int64{{1920, 1080}, {960, 540}} {
+		l.sized(name, size[0], size[1])
+		l.resize(size[0], size[1])
+		if below := eval[int](l.phone, `document.documentElement.scrollHeight - innerHeight`); below > 0 {
+			l.t.Errorf("%s has %d px below a screen of %v", name, below, size)
+		}
+	}
+	l.use(usual)
 }
 
 // boardOf is the path of the board at a phone's first table.

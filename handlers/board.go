@@ -50,12 +50,14 @@ func (s *Server) showTablesBoard(r request, table int64) error {
 	if !found {
 		return r.show(views.EmptyBoard(r.viewer, secret))
 	}
-	var glance views.Glance
+	var seasons []game.Season
 	if g.Sheet.Over() {
-		glance, err = s.glanceAfter(r.ctx(), g.Game)
-	} else {
-		glance, err = s.glance(r.ctx(), table, g.Evening())
+		seasons, err = s.seasonOf(r.ctx(), g.Game)
+		if err != nil {
+			return err
+		}
 	}
+	glance, err := s.glance(r.ctx(), table, g.Evening(), seasons)
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ func (s *Server) home(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	games.Glance, err = s.glance(r.ctx(), table.ID, latestEvening(games), game.CurrentSeasons(seasons, r.viewer.Now)...)
+	games.Glance, err = s.quickGlance(r.ctx(), table.ID, latestEvening(games), game.CurrentSeasons(seasons, r.viewer.Now))
 	if err != nil {
 		return err
 	}

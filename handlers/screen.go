@@ -30,7 +30,11 @@ func (s *Server) afterwards(ctx context.Context, g game.Scored) (views.Afterward
 	if !g.Sheet.Over() {
 		return views.Afterwards{}, nil
 	}
-	glance, err := s.glanceAfter(ctx, g.Game)
+	seasons, err := s.seasonOf(ctx, g.Game)
+	if err != nil {
+		return views.Afterwards{}, err
+	}
+	glance, err := s.quickGlance(ctx, g.TableID, g.Evening(), seasons)
 	if err != nil {
 		return views.Afterwards{}, err
 	}

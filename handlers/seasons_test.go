@@ -169,7 +169,7 @@ func TestThePeriodCarriesOnToEveryPageOfStatistics(t *testing.T) {
 		follow("#partners a").Says("h1", "Ola").Says(".tile", "1 of 1")
 		follow("main a[href^='/history']").Has(1, ".game-card")
 	}
-	choices := c.Open(c.Open("/stats/records").Attribute("#periods a:last-child", "href"))
+	choices := c.Open(c.Open("/stats/records").Attribute("#more-periods", "href"))
 	c.Open(choices.Attribute("#years a:contains('2026')", "href")).Says("#amerikaners", "Eva").Has(1, "#amerikaners a")
 }
 
@@ -245,4 +245,13 @@ func TestSeasonsTravelInTheExport(t *testing.T) {
 		phone.Open(copied+"/games").Has(0, ".left-out")
 	}
 	c.Upload(strings.Replace(file, `"to":"2026-12-31"`, `"to":"2020-12-31"`, 1)).Want(http.StatusUnprocessableEntity).Says(".alert", "Season 1: The last day")
+}
+
+func TestHomeSaysWhoLeadsUnlessTheSeasonIsVeryLong(t *testing.T) {
+	app := apptest.New(t)
+	phone := app.Seed(250)
+	season := "[href='" + phone.Open("/seasons/new").Submit("#season", "name=Always&from=2000-01-01").Location() + "']"
+	phone.Open("/").Says(season, "leads after")
+	phone.Start(four)
+	phone.Open("/").Says(season, "Always Standings")
 }

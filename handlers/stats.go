@@ -131,34 +131,3 @@ func (s *Server) showPeriods(r tableRequest) (err error) {
 	}
 	return r.show(views.Periods(r.viewer, choices))
 }
-
-// glance reads the games of one evening and some seasons, and no others.
-func (s *Server) glance(ctx context.Context, table int64, evening string, seasons ...game.Season) (views.Glance, error) {
-	players, err := s.store.Players(ctx, table)
-	if err != nil {
-		return views.Glance{}, err
-	}
-	periods := []game.Period{game.EveningPeriod(evening)}
-	for _, season := range seasons {
-		periods = append(periods, season.Period())
-	}
-	var all []views.Figures
-	for _, period := range periods {
-		games, err := s.gamesIn(ctx, table, period)
-		if err != nil {
-			return views.Glance{}, err
-		}
-		all = append(all, views.Figures{Period: period, Players: players, Games: game.ForStatistics(games)})
-	}
-	return views.Glance{Table: table, Evening: all[0], Seasons: all[1:]}, nil
-}
-
-// glanceAfter is at the evening of a game that is over, and at the last begun of the seasons that it counts in.
-func (s *Server) glanceAfter(ctx context.Context, g game.Game) (views.Glance, error) {
-	seasons, err := s.store.Seasons(ctx, g.TableID)
-	if err != nil {
-		return views.Glance{}, err
-	}
-	seasons = slices.DeleteFunc(seasons, func(season game.Season) bool { return !season.Period().Holds(g) })
-	return s.glance(ctx, g.TableID, g.Evening(), seasons[:min(len(seasons), 1)]...)
-}

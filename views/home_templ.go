@@ -168,7 +168,7 @@ func HomePage(v Viewer, table game.Table, games HomeGames) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = gameList(v, v.Tonight(), games.Tonight, v.clockOf).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = gameList(v, v.TonightsGames(), games.Tonight, v.clockOf).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -2,7 +2,6 @@ package views
 
 import (
 	"regexp"
-	"slices"
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
@@ -53,25 +52,18 @@ func (v Viewer) thisYear() game.Period {
 	return game.YearPeriod(game.TonightAt(v.Now).Name[:len("2006")])
 }
 
-// periodsAtHand are those that get a chip: the usual ones, and the one that is shown.
+// periodsAtHand are those that get a chip.
 func (f Figures) periodsAtHand(v Viewer) []game.Period {
 	periods := []game.Period{game.TonightAt(v.Now)}
 	for _, season := range game.CurrentSeasons(f.Seasons, v.Now) {
 		periods = append(periods, season.Period())
 	}
-	periods = append(periods, v.thisYear(), game.YearPeriod(""))
-	if !slices.ContainsFunc(periods, func(p game.Period) bool { return p.Name == f.Period.Name }) {
-		periods = append(periods, f.Period)
-	}
-	return periods
+	return append(periods, v.thisYear(), game.YearPeriod(""))
 }
 
 func (v Viewer) chipLabel(p game.Period) string {
-	switch {
-	case p.Name == v.thisYear().Name:
+	if p.Name == v.thisYear().Name {
 		return v.ThisYear()
-	case p.Kind == game.AnEvening && p.Name != game.TonightAt(v.Now).Name:
-		return v.DayOfMonth(game.Day(p.Name))
 	}
 	return v.periodName(p)
 }

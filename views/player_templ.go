@@ -423,7 +423,7 @@ func Profile(v Viewer, f Figures, player game.Player) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = tabPage(v, standingsTab, player.Name, v.inPeriod(standingsPath, f.Period)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tabPageWith(v, standingsTab, player.Name, v.inPeriod(standingsPath, f.Period), morePeriods(v, PlayerURL(player.ID))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

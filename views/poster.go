@@ -100,11 +100,7 @@ func PeriodPoster(v Viewer, f Figures, legible Legible) Poster {
 	if len(s.ranking) == 0 {
 		return p
 	}
-	var all []string
-	for _, line := range s.ranking {
-		all = append(all, s.name(line.Player))
-	}
-	names, colours := legible.names(v, all), s.topCast().colours
+	names, colours := legible.names(v, s.rankedNames()), s.topCast(1).colours
 	p.Headline = v.StatsTitle()
 	if leaders := len(stats.Leaders(s.ranking)); leaders > 0 {
 		p.Headline = v.Champions(names[:leaders], s.isSettled(v))

@@ -73,18 +73,35 @@ func (s standings) levelWith(own stats.Placing) []stats.Placing {
 // top is as many as a chart, a board or a picture has room for.
 func (s standings) top() []stats.Placing { return s.ranking[:min(len(s.ranking), scoring.MaxSeated)] }
 
-// topCast has them by their index in top.
-func (s standings) topCast() cast {
+// topCast has them by their index in top. No short name can be taken for that of anyone else in the ranking.
+func (s standings) topCast(columns int) cast {
 	var players []game.Player
 	for _, line := range s.top() {
 		players = append(players, s.player(line.Player))
 	}
-	return castOf(players, scoring.BestNumber)
+	top := castOf(players, columns)
+	top.labels = shortNames(s.rankedNames(), roomIn(columns))[:len(players)]
+	return top
+}
+
+func (s standings) rankedNames() []string {
+	var names []string
+	for _, line := range s.ranking {
+		names = append(names, s.name(line.Player))
+	}
+	return names
+}
+
+// hasRace reports whether a chart has something to say. A short evening's wins are plain from its games.
+func (s standings) hasRace() bool {
+	const longEvening = 5
+	games := stats.CountResults(s.Games)
+	return s.Period.Kind == game.ASeason && games > 1 || s.Period.Kind == game.AnEvening && games >= longEvening
 }
 
 // raceChart follows the top players from game to game.
 func (s standings) raceChart(v Viewer) chart {
-	players, games := s.topCast(), stats.CountResults(s.Games)
+	players, games := s.topCast(scoring.BestNumber), stats.CountResults(s.Games)
 	var all []series
 	var ticks []tick
 	var ends []int

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 	"sync"
@@ -95,30 +96,38 @@ func (b bench) growth() {
 	defer small.stop()
 	defer large.stop()
 	clients := []*client{small.visitor(small.invite), large.visitor(large.invite)}
-	games := []string{clients[0].playTwelve(), clients[1].playTwelve()}
-	for _, page := range []struct {
-		what, path, goal string
-		times            int
-	}{
-		{"Game page", "", "at most 1.5×", 500},
-		{"First page of history", "/history", "at most 2×", 100},
-		{"Statistics", "/stats", "about 10× or less", 15},
-		{"Tonight's statistics", "/stats?period=tonight", "at most 1.5×", 100},
-	} {
+	// compare takes the two in turn. Path gives each one's address for the page.
+	compare := func(what, goal string, times int, path func(*client) string) {
+		paths := []string{path(clients[0]), path(clients[1])}
 		var took [2][]float64
-		for range page.times {
+		for range times {
 			for i, c := range clients {
-				target := page.path
-				if target == "" {
-					target = games[i]
-				}
 				start := time.Now()
-				c.get(target, gzipped)
+				c.get(paths[i], gzipped)
 				took[i] = append(took[i], milliseconds(start))
 			}
 		}
-		b.ratio(page.what+", 2,000 games against 200", quantile(took[1], 0.5), quantile(took[0], 0.5), "ms", page.goal)
+		b.ratio(what+", 2,000 games against 200", quantile(took[1], 0.5), quantile(took[0], 0.5), "ms", goal)
 	}
+	at := func(path string) func(*client) string { return func(*client) string { return path } }
+	linkOn := func(page, pattern string) func(*client) string {
+		return func(c *client) string { return c.find(page, pattern)[0] }
+	}
+	const flat = "at most 1.5×"
+	compare("Game page", flat, 500, (*client).playTwelve)
+	compare("Home", flat, 100, at("/"))
+	compare("The end of a game", flat, 100, (*client).playToTheEnd)
+	compare("Tonight", flat, 100, at("/stats?period=tonight"))
+	compare("An earlier evening", flat, 100, func(c *client) string { return c.find("/history", `href="(/stats\?period=[^"]+)"`)[1] })
+	compare("A season of 30 games", flat, 100, linkOn("/", `href="(/seasons/\d+)"`))
+	compare("The table's board", flat, 100, linkOn("/tables/1", `href="http://[^/]+(/tv/[^"]+)"`))
+	compare("First page of history", "at most 2×", 100, at("/history"))
+	compare("A game's picture", "", 20, func(c *client) string { return c.playToTheEnd() + "/result.png" })
+	compare("Statistics", "about 10× or less", 15, at("/stats"))
+	compare("Home, with a season of every game", flat, 15, func(c *client) string {
+		c.post("/seasons", url.Values{"name": {"Alltid"}, "from": {"2000-01-01"}})
+		return "/"
+	})
 	time.Sleep(5 * time.Second)
 	b.ratio("Memory 5 s after that, 2,000 games against 200", large.megabytes(), small.megabytes(), "MB", "")
 	b.importing(clients[1])

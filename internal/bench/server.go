@@ -152,10 +152,17 @@ func (c *client) push(game string, round int) {
 	c.exchange(http.StatusOK, http.MethodPost, game+"/push", gzipped+asForm+"HX-Request: true\r\n", push.Encode())
 }
 
-func (c *client) playTwelve() string {
-	game := c.start()
+func (c *client) playTwelve() string { return c.playAll(c.start()) }
+
+func (c *client) playAll(game string) string {
 	for round := 1; round <= gameLength; round++ {
 		c.save(game, round)
 	}
 	return game
+}
+
+// playToTheEnd is playTwelve for a game that is over after them.
+func (c *client) playToTheEnd() string {
+	game := c.post("/games", url.Values{"player": {"Anne", "Bjørn", "Kari", "Ola"}, "target": {"0"}, "rounds": {strconv.Itoa(gameLength)}, "tie": {"shared"}})
+	return c.playAll(game)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func (t Text) ThisYear() string    { return t.say("I år", "This year") }
-func (t Text) MorePeriods() string { return t.say("Flere\u00a0…", "More\u00a0…") }
+func (t Text) MorePeriods() string { return t.say("Velg periode", "Pick a period") }
 func (t Text) PeriodsTitle() string {
 	return t.say("Sesonger, kvelder og år", "Seasons, evenings and years")
 }
@@ -90,7 +90,7 @@ func (t Text) MeasureName(by stats.Measure) string {
 func (t Text) MeasureRule(by stats.Measure) string {
 	switch by {
 	case stats.ByWins:
-		return t.say("Flest seire vinner. Står det likt, avgjør summen av poengene.", "Most wins comes first. If that is level, the sum of the points decides.")
+		return t.say("Hvert vunnet spill teller. Står det likt, avgjør summen av poengene.", "Each game won counts. If that is level, the sum of the points decides.")
 	case stats.ByPoints:
 		return t.say("Sluttsummene legges sammen. Står det likt, avgjør flest seire.", "The final totals are added up. If that is level, most wins decides.")
 	}
@@ -208,3 +208,5 @@ func (t Text) AboutTheApp() string {
 }
 
 func (t Text) SeeStandings() string { return t.say("Se tabellen", "Standings") }
+
+func (t Text) TonightsGames() string { return t.say("Kveldens spill", "Tonight’s games") }

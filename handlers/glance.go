@@ -1,0 +1,60 @@
+package handlers
+
+import (
+	"context"
+	"slices"
+
+	"amerikaner/internal/game"
+	"amerikaner/views"
+)
+
+// gamesAtAGlance is the longest season that is worked out for the home page and the end of a game.
+// Those are opened all the time, and must not get slower with the years.
+const gamesAtAGlance = 250
+
+// glance reads the games of one evening and some seasons, and no others.
+func (s *Server) glance(ctx context.Context, table int64, evening string, seasons []game.Season) (views.Glance, error) {
+	players, err := s.store.Players(ctx, table)
+	if err != nil {
+		return views.Glance{}, err
+	}
+	periods := []game.Period{game.EveningPeriod(evening)}
+	for _, season := range seasons {
+		periods = append(periods, season.Period())
+	}
+	var all []views.Figures
+	for _, period := range periods {
+		games, err := s.gamesIn(ctx, table, period)
+		if err != nil {
+			return views.Glance{}, err
+		}
+		all = append(all, views.Figures{Period: period, Players: players, Games: game.ForStatistics(games)})
+	}
+	return views.Glance{Table: table, Evening: all[0], Seasons: all[1:]}, nil
+}
+
+// quickGlance only names a season that is longer than gamesAtAGlance.
+func (s *Server) quickGlance(ctx context.Context, table int64, evening string, seasons []game.Season) (views.Glance, error) {
+	var short, long []game.Season
+	for _, season := range seasons {
+		isLong, err := s.store.HasMoreGames(ctx, table, season.Period().Period, gamesAtAGlance)
+		switch {
+		case err != nil:
+			return views.Glance{}, err
+		case isLong:
+			long = append(long, season)
+		default:
+			short = append(short, season)
+		}
+	}
+	glance, err := s.glance(ctx, table, evening, short)
+	glance.LongSeasons = long
+	return glance, err
+}
+
+// seasonOf is the last begun of the seasons that a game counts in, or none.
+func (s *Server) seasonOf(ctx context.Context, g game.Game) ([]game.Season, error) {
+	seasons, err := s.store.Seasons(ctx, g.TableID)
+	seasons = slices.DeleteFunc(seasons, func(season game.Season) bool { return !season.Period().Holds(g) })
+	return seasons[:min(len(seasons), 1)], err
+}
