@@ -76,7 +76,7 @@ dev-server: assets
 
 screenshots: .ci/node_modules
 	mkdir -p tmp/screenshots
-	SCREENSHOTS=$(CURDIR)/tmp/screenshots REQUIRE_BROWSER=1 go test -count=1 -run Look ./e2e
+	SCREENSHOTS=$(CURDIR)/tmp/screenshots REQUIRE_BROWSER=1 go test -count=1 -run Look ./e2e ./internal/picture
 
 bench:
 	CGO_ENABLED=0 go build -trimpath -ldflags "-s -w" -o tmp/amerikaner .

@@ -11,7 +11,7 @@ import (
 func TestImportsRunDownward(t *testing.T) {
 	const sqlite, excelize, echo = "modernc.org/sqlite", "github.com/xuri/excelize", "github.com/labstack/echo"
 	for from, forbidden := range map[string][]string{
-		"./views/...":        {"amerikaner/db", "amerikaner/handlers", sqlite, excelize, echo},
+		"./views/...":        {"amerikaner/db", "amerikaner/handlers", "git.sr.ht/~sbinet/gg", sqlite, excelize, echo},
 		"./internal/archive": {"amerikaner/db", "amerikaner/views", sqlite, excelize},
 		"./internal/forms":   {"amerikaner/db", "amerikaner/views", echo},
 		"./internal/game":    {"amerikaner/db", "amerikaner/views", "amerikaner/internal/archive", "database/sql", "net/http"},

@@ -2,13 +2,11 @@ package handlers_test
 
 import (
 	"net/http"
-	"net/http/httptest"
 	"slices"
 	"testing"
 	"time"
 
 	"amerikaner/internal/apptest"
-	"amerikaner/internal/demo"
 )
 
 func linksOn(page apptest.Page, selector string) []string {
@@ -107,44 +105,4 @@ func TestTheTableTabLeadsToTheShownTable(t *testing.T) {
 	leads("/table", "/tables/2")
 	leads("/table?table=1", "/tables/1")
 	phone.Get("/table?table=3").Want(http.StatusNotFound)
-}
-
-// homeWith returns a function that times the home page of a table with the newest of the same 2,000 games.
-func homeWith(b *testing.B, games int) func() time.Duration {
-	app := apptest.New(b)
-	history := demo.Games(2000, 1, app.Now())
-	history.Games = history.Games[2000-games:]
-	_, err := app.Store.Import(b.Context(), "seed", history)
-	apptest.Must(b, err)
-	table, err := app.Store.Table(b.Context(), 1)
-	apptest.Must(b, err)
-	phone := app.Phone()
-	phone.Open("/join/"+table.Invite).Submit("#join", "").Follow()
-	request := httptest.NewRequest(http.MethodGet, app.URL+"/", nil)
-	for _, cookie := range phone.Client.Jar.Cookies(request.URL) {
-		request.AddCookie(cookie)
-	}
-	return func() time.Duration {
-		answer, start := httptest.NewRecorder(), time.Now()
-		app.Handler.ServeHTTP(answer, request)
-		if answer.Code != http.StatusOK {
-			b.Fatalf("status %d", answer.Code)
-		}
-		return time.Since(start)
-	}
-}
-
-// BenchmarkHome takes the two in turn, so that a busy machine slows both alike.
-func BenchmarkHome(b *testing.B) {
-	short, long := homeWith(b, 200), homeWith(b, 2000)
-	var shorts, longs []time.Duration
-	for b.Loop() {
-		shorts, longs = append(shorts, short()), append(longs, long())
-	}
-	median := func(times []time.Duration) float64 {
-		return slices.Sorted(slices.Values(times))[len(times)/2].Seconds() * 1000
-	}
-	b.ReportMetric(median(shorts), "ms/200")
-	b.ReportMetric(median(longs), "ms/2000")
-	b.ReportMetric(median(longs)/median(shorts), "ratio")
 }
