@@ -161,3 +161,14 @@ func TestOneTapSharesThePictureOrElseDownloadsIt(t *testing.T) {
 		p.until(`/^amerikaner-.*2026-03-14.png 1200$/.test(window.shared)`)
 	}
 }
+
+func TestLookAtTheEndAndTheSeasonInEnglish(t *testing.T) {
+	l := newLook(t)
+	l.setCookie("lang", "en")
+	season := l.plain.Open("/seasons/new").Submit("#season", "name=Easter+2026&from=2026-03-01").Location()
+	game := l.plain.Start(four)
+	l.plain.Play(game, wholeGame...)
+	for name, path := range map[string]string{"end": game, "season": season, "home": "/", "share": game + "/share", "new-season": "/seasons/new"} {
+		l.page("english-"+name, path)
+	}
+}

@@ -11,8 +11,11 @@ import (
 	"amerikaner/views"
 )
 
-// boardCandidates is how many of the games that were last changed a board chooses among.
-const boardCandidates = 8
+// A board chooses among the games that were last changed, and those that were last started.
+const (
+	boardLastChanged = 8
+	boardLastStarted = 2
+)
 
 // forgiveTyping lets a board's address be typed in capitals, or with a slash at the end.
 func forgiveTyping(next echo.HandlerFunc) echo.HandlerFunc {
@@ -37,12 +40,12 @@ func (s *Server) showBoard(r gameRequest) error {
 func (s *Server) showTablesBoard(r request, table int64) error {
 	r.viewer.InChats = views.NamelessPreview(r.viewer)
 	secret := game.BoardSecretIn(r.Param("secret"))
-	changed, err := s.store.RecentGames(r.ctx(), table, boardCandidates)
+	changed, err := s.store.RecentGames(r.ctx(), table, boardLastChanged)
 	if err != nil {
 		return err
 	}
 	// After an import, the games that were last changed are all old ones.
-	newest, err := s.store.LastStarted(r.ctx(), table, 2)
+	newest, err := s.store.LastStarted(r.ctx(), table, boardLastStarted)
 	if err != nil {
 		return err
 	}
@@ -52,7 +55,7 @@ func (s *Server) showTablesBoard(r request, table int64) error {
 	}
 	var seasons []game.Season
 	if g.Sheet.Over() {
-		seasons, err = s.seasonOf(r.ctx(), g.Game)
+		seasons, err = s.seasonsBeside(r, g.Game)
 		if err != nil {
 			return err
 		}

@@ -96,3 +96,40 @@ func TestOnlyAGamesOwnLinkShowsAnythingInAChat(t *testing.T) {
 	share.Submit("#replace-watch", "").Location()
 	chat.Get(address).Want(http.StatusNotFound)
 }
+
+func TestTidyingUpOtherGamesDoesNotTakeTheBoard(t *testing.T) {
+	c := newClub(t)
+	forgotten, stale := c.played("2026-03-14 19:00", "player=Old&player=Older", 5, 1), c.played("2026-03-15 19:00", "player=Eva&player=Per", 2, 3)
+	older, live := c.played("2026-03-20 19:00", "player=Liv&player=Tor", 7, 8), c.played("2026-03-20 19:10", four, 1, 2, 3, 4)
+	board, tv := c.Open(live+"/share").Attribute("#board", "href"), c.app.Phone()
+	for _, step := range []struct {
+		totals string
+		do     func()
+	}{
+		{"1 2 3 4", func() { c.Open(forgotten+"/menu").Submit("form:has([value=abandoned])", "").Location() }},
+		{"1 2 3 4", func() { c.give(older, 50) }},
+		{"1 2 3 4", func() {
+			entered := c.Start("player=From&player=February")
+			c.Open(entered+"/details").Submit("#details", "date=2026-02-01&first_dealer=0").Location()
+			c.app.Wait(time.Minute)
+			c.give(entered, 9)
+		}},
+		{"61 2 3 4", func() { c.give(live, 60) }},
+		{"61 2 3 4", func() { c.Open(stale+"/details").Submit("#details", "date=2026-03-15&note=Hm&first_dealer=0").Location() }},
+		{"61 2 3 4", func() { c.Open(stale+"/menu").Submit("form:has([value=finished])", "").Location() }},
+	} {
+		c.app.Wait(time.Minute)
+		step.do()
+		tv.Open(board).Shows(step.totals)
+	}
+}
+
+func TestTheBoardKeepsTheSeasonWhenTheLastGameIsLeftOut(t *testing.T) {
+	c := newClub(t)
+	c.played("2026-03-14 19:00", four, 52, 1, 2, 3)
+	last := c.played("2026-03-14 20:00", four, 1, 52, 2, 3)
+	season := c.Open("/seasons/new").Submit("#season", "name=Easter&from=2026-03-14").Location()
+	c.Open(season+"/games").Submit("#game-"+path.Base(last)+" form", "").Location()
+	c.app.Phone().Open(c.Open(last+"/share").Attribute("#board", "href")).Says("#season", "Easter", "after 1 game")
+	c.Open(last).Says("#tally", "Easter: Anne leads")
+}

@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"context"
-	"slices"
 
 	"amerikaner/internal/game"
 	"amerikaner/views"
@@ -33,7 +32,7 @@ func (s *Server) glance(ctx context.Context, table int64, evening string, season
 	return views.Glance{Table: table, Evening: all[0], Seasons: all[1:]}, nil
 }
 
-// quickGlance only names a season that is longer than gamesAtAGlance.
+// quickGlance is like glance, but skips the standings of a season with more than gamesAtAGlance games.
 func (s *Server) quickGlance(ctx context.Context, table int64, evening string, seasons []game.Season) (views.Glance, error) {
 	var short, long []game.Season
 	for _, season := range seasons {
@@ -52,9 +51,11 @@ func (s *Server) quickGlance(ctx context.Context, table int64, evening string, s
 	return glance, err
 }
 
-// seasonOf is the last begun of the seasons that a game counts in, or none.
-func (s *Server) seasonOf(ctx context.Context, g game.Game) ([]game.Season, error) {
-	seasons, err := s.store.Seasons(ctx, g.TableID)
-	seasons = slices.DeleteFunc(seasons, func(season game.Season) bool { return !season.Period().Holds(g) })
-	return seasons[:min(len(seasons), 1)], err
+// seasonsBeside lists the season to show beside a game, if there is one.
+func (s *Server) seasonsBeside(r request, g game.Game) ([]game.Season, error) {
+	seasons, err := s.store.Seasons(r.ctx(), g.TableID)
+	if season, found := game.SeasonToShow(g, seasons, r.viewer.Now); found {
+		return []game.Season{season}, err
+	}
+	return nil, err
 }

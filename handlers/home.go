@@ -1,7 +1,9 @@
 package handlers
 
 import (
+	"cmp"
 	"slices"
+	"time"
 
 	"amerikaner/internal/game"
 	"amerikaner/views"
@@ -26,20 +28,20 @@ func (s *Server) home(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	games.Glance, err = s.quickGlance(r.ctx(), table.ID, latestEvening(games), game.CurrentSeasons(seasons, r.viewer.Now))
+	games.Glance, err = s.quickGlance(r.ctx(), table.ID, latestEvening(games, r.viewer.Now), game.CurrentSeasons(seasons, r.viewer.Now))
 	if err != nil {
 		return err
 	}
 	return r.show(views.HomePage(r.viewer, table, games))
 }
 
-// latestEvening is that of the games that the home page lists as over. With none, it is a day before any game.
-func latestEvening(games views.HomeGames) string {
-	latest := "0000-00-00"
+// latestEvening is that of the games that the home page lists as over. With none, it is tonight.
+func latestEvening(games views.HomeGames, now time.Time) string {
+	latest := ""
 	for _, g := range slices.Concat(games.Tonight, games.Latest) {
 		latest = max(latest, g.Evening())
 	}
-	return latest
+	return cmp.Or(latest, game.TonightAt(now).Name)
 }
 
 // homeGames reads no more of the history than it shows.

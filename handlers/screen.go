@@ -13,7 +13,7 @@ import (
 
 func (s *Server) showGame(r gameRequest) error {
 	g := r.game.Score()
-	after, err := s.afterwards(r.ctx(), g)
+	after, err := s.afterwards(r.request, g)
 	if err != nil {
 		return err
 	}
@@ -26,11 +26,12 @@ func (r request) screen(g game.Scored, form views.Form, after views.Afterwards) 
 	return views.GameScreen(r.viewer, g, form, after)
 }
 
-func (s *Server) afterwards(ctx context.Context, g game.Scored) (views.Afterwards, error) {
+func (s *Server) afterwards(r request, g game.Scored) (views.Afterwards, error) {
+	ctx := r.ctx()
 	if !g.Sheet.Over() {
 		return views.Afterwards{}, nil
 	}
-	seasons, err := s.seasonOf(ctx, g.Game)
+	seasons, err := s.seasonsBeside(r, g.Game)
 	if err != nil {
 		return views.Afterwards{}, err
 	}

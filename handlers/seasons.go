@@ -111,7 +111,7 @@ func (s *Server) deleteSeason(r tableRequest) error {
 }
 
 func (s *Server) showSeasonsGames(r tableRequest, season game.Season) error {
-	withLeftOut := game.Season{Terms: season.Terms}.Period()
+	withLeftOut := season.WithNothingLeftOut().Period()
 	games, more, err := s.store.History(r.ctx(), r.phone.TableID, game.Search{Period: &withLeftOut, After: r.QueryParam("after")}, historyPage)
 	if err != nil {
 		return err
@@ -119,7 +119,7 @@ func (s *Server) showSeasonsGames(r tableRequest, season game.Season) error {
 	return r.show(views.SeasonGames(r.viewer, season, views.HistoryPage{Filter: views.Form{Values: r.QueryParams()}, Games: games, More: more}))
 }
 
-// countGame says whether a game counts, and does not switch it, so that two phones cannot undo each other.
+// countGame sets whether a game counts. It is no toggle, so that two phones cannot undo each other.
 func (s *Server) countGame(r tableRequest) error {
 	id, out := r.form().Get("game"), r.form().Get("counts") == "false"
 	if err := s.store.LeaveOut(r.ctx(), r.phone.TableID, r.id("season"), id, out); err != nil {

@@ -134,8 +134,8 @@ func TestAGamePastMidnightStaysWithItsEvening(t *testing.T) {
 		phone.Open("/history").Says(".evening", "Tonight Standings Thursday 31 December 2026 Standings Tuesday 1 September")
 	}
 	evenings(c.Phone)
-	c.Open(newYear).Says("#tally", "Thursday 31 December 2026: Ola 2")
-	c.Open("/").Says("#tally", "Tonight: Kari 1")
+	c.Open(newYear).Says("#tally", "Wins on 31 December: Ola 2")
+	c.Open("/").Says("#tally", "Tonight’s wins: Kari 1")
 
 	elsewhere := inZone(t, c.app.Phone(), "Europe/Oslo")
 	elsewhere.Upload(c.Open("/export.json").Body).Submit("#confirm", "").Location()
@@ -148,7 +148,7 @@ func TestAGamePastMidnightStaysWithItsEvening(t *testing.T) {
 	evenings(c.Phone)
 
 	c.waitUntil("2027-01-02 08:00")
-	c.Open("/").Says("#tally", "Friday 1 January: Kari 1")
+	c.Open("/").Says("#tally", "Wins on 1 January: Kari 1")
 }
 
 func TestThePeriodCarriesOnToEveryPageOfStatistics(t *testing.T) {
@@ -203,7 +203,7 @@ func TestASeasonsFormActsOnWhatItShowed(t *testing.T) {
 	if again := other.Open("/seasons/new").Submit("#season", "name=Easter&from=2026-03-01").Location(); again != season {
 		t.Errorf("the same season from another phone is %s, and not %s", again, season)
 	}
-	form.Submit("#season", "name=Summer&from=2026-06-01").Want(http.StatusConflict).Says(".alert", "already made").
+	form.Submit("#season", "name=Summer&from=2026-06-01").Want(http.StatusConflict).Says(".alert", "already created").
 		Submit("#season", "name=Summer&from=2026-06-01").Location()
 
 	stale := c.Open(season + "/edit")
@@ -254,4 +254,14 @@ func TestHomeSaysWhoLeadsUnlessTheSeasonIsVeryLong(t *testing.T) {
 	phone.Open("/").Says(season, "leads after")
 	phone.Start(four)
 	phone.Open("/").Says(season, "Always Standings")
+}
+
+func TestEveningsSurviveAnImportInAnotherTimeZone(t *testing.T) {
+	c := newClub(t)
+	c.played("2026-03-20 20:00", four, 52, 1, 2, 3)
+	c.played("2026-03-21 01:30", four, 1, 52, 2, 3)
+	c.Upload("Anne;Bjørn;Kari;Ola\n9;9;2;1\n0;52;0;0").Submit("#confirm", "").Location() // with no date, it is tonight's
+	abroad := inZone(t, c.app.Phone(), "Asia/Bangkok")
+	abroad.Upload(c.Open("/export.json").Body).Submit("#confirm", "").Location()
+	abroad.Open("/stats?period=2026-03-20").Says("#leaderboard li:first-child", "Bjørn", "3 games", "2 wins")
 }

@@ -79,7 +79,7 @@ func showRecords(r tableRequest, f views.Figures) error { return r.show(views.Re
 
 func showAward(r tableRequest, f views.Figures) error {
 	honour := cmp.Or(stats.Honour(r.QueryParam("for")), stats.Surest)
-	if r.viewer.Honour(honour) == "" {
+	if !honour.Known() {
 		return game.ErrNotFound
 	}
 	return r.show(views.Award(r.viewer, f, honour))
@@ -103,6 +103,7 @@ func (s *Server) showProfile(r tableRequest) error {
 		return err
 	}
 	// Trophies are kept for good, so they are shown whatever the period.
+	var trophies []game.Season
 	if ended := game.EndedSeasons(f.Seasons, r.viewer.Now); len(ended) > 0 {
 		if f.Period.Kind != game.AllTime {
 			games, err = s.store.GamesIn(r.ctx(), r.phone.TableID, game.Spanning(ended))
@@ -110,9 +111,9 @@ func (s *Server) showProfile(r tableRequest) error {
 				return err
 			}
 		}
-		f.Trophies = game.SeasonsWonBy(player.ID, ended, games)
+		trophies = game.SeasonsWonBy(player.ID, ended, games)
 	}
-	return r.show(views.Profile(r.viewer, f, player))
+	return r.show(views.ProfileWith(r.viewer, f, player, trophies))
 }
 
 func (s *Server) showPeriods(r tableRequest) (err error) {

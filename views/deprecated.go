@@ -83,3 +83,8 @@ func Leaderboard(v Viewer, f Figures, _ []string, period string) templ.Component
 func Players(v Viewer, players []game.Player) templ.Component {
 	return PlayersDuring(v, Figures{Players: players})
 }
+
+// Deprecated: use ProfileWith.
+func Profile(v Viewer, f Figures, player game.Player) templ.Component {
+	return ProfileWith(v, f, player, nil)
+}

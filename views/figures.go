@@ -14,8 +14,6 @@ type Figures struct {
 	Players []game.Player
 	Period  game.Period
 	Seasons []game.Season
-	// Trophies is set for a player's page, and holds the seasons that they have won.
-	Trophies []game.Season
 }
 
 func (f Figures) player(id int64) game.Player {

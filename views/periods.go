@@ -52,13 +52,16 @@ func (v Viewer) thisYear() game.Period {
 	return game.YearPeriod(game.TonightAt(v.Now).Name[:len("2006")])
 }
 
-// periodsAtHand are those that get a chip.
+// periodsAtHand get a chip each, as many as a phone has room for on one line.
 func (f Figures) periodsAtHand(v Viewer) []game.Period {
-	periods := []game.Period{game.TonightAt(v.Now)}
-	for _, season := range game.CurrentSeasons(f.Seasons, v.Now) {
-		periods = append(periods, season.Period())
+	tonight, current := game.TonightAt(v.Now), game.CurrentSeasons(f.Seasons, v.Now)
+	switch {
+	case f.Period.Kind == game.ASeason:
+		return []game.Period{tonight, f.Period}
+	case len(current) > 0:
+		return []game.Period{tonight, current[0].Period()}
 	}
-	return append(periods, v.thisYear(), game.YearPeriod(""))
+	return []game.Period{tonight, v.thisYear(), game.YearPeriod("")}
 }
 
 func (v Viewer) chipLabel(p game.Period) string {

@@ -35,17 +35,18 @@ type PosterLine struct {
 // Legible returns what a font can draw of a text, which may be nothing.
 type Legible func(string) string
 
-// names numbers anyone who would otherwise have no name, or that of another.
+// names tells apart anyone who would otherwise have no name, or that of another.
 func (legible Legible) names(v Viewer, names []string) []string {
 	drawn := make([]string, len(names))
 	for i, name := range names {
 		drawn[i] = legible(name)
 	}
-	told := slices.Clone(drawn)
+	told, nameless := slices.Clone(drawn), 0
 	for i, name := range drawn {
 		switch {
 		case name == "":
-			told[i] = v.NthPlayer(i + 1)
+			told[i] = v.NamelessPlayer(nameless)
+			nameless++
 		case name != names[i] && countOf(name, drawn) > 1:
 			told[i] = name + " (" + itoa(i+1) + ")"
 		}
@@ -106,7 +107,12 @@ func PeriodPoster(v Viewer, f Figures, legible Legible) Poster {
 		p.Headline = v.Champions(names[:leaders], s.isSettled(v))
 	}
 	p.Details = v.Games(stats.CountResults(f.Games)) + " · " + strings.ToLower(v.MeasureName(f.Period.By))
-	p.Race = posterLines(s.raceChart(v))
+	if f.Period.Kind == game.ASeason {
+		p.Details = v.Games(stats.CountResults(f.Games)) + " · " + v.Days(f.Period.Season.Terms)
+	}
+	if s.hasRace() {
+		p.Race = posterLines(s.raceChart(v))
+	}
 	for i, line := range s.top() {
 		p.Rows = append(p.Rows, PosterRow{
 			Place: line.Place, Colour: colours[i], Name: names[i], Initial: initial(names[i]),
@@ -117,26 +123,4 @@ func PeriodPoster(v Viewer, f Figures, legible Legible) Poster {
 		p.Footnote = v.MorePlayers(rest)
 	}
 	return p
-}
-
-// LinkPreview is what a chat shows of a link. A page that has one gives the chat no reason to quote its text.
-type LinkPreview struct{ Title, Description, Picture string }
-
-// NamelessPreview is for a link that leads to a whole table.
-func NamelessPreview(v Viewer) LinkPreview {
-	return LinkPreview{Title: "Amerikaner", Description: v.AboutTheApp()}
-}
-
-// GamePreview has the names and the totals, the best first.
-func GamePreview(v Viewer, stored game.Game, picture string) LinkPreview {
-	g := score(stored)
-	var seats []int
-	for _, f := range g.ranked() {
-		seats = append(seats, f.seat)
-	}
-	return LinkPreview{
-		Title:       "Amerikaner: " + text.TallyOf(seats, g.names, g.Sheet.Totals, text.Number),
-		Description: v.Outcome(g.Sheet, g.names) + " · " + v.Date(g.Day()),
-		Picture:     picture,
-	}
 }

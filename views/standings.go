@@ -12,13 +12,13 @@ import (
 // standings is a period's figures, ranked.
 type standings struct {
 	Figures
-	board   []stats.Standing
-	ranking []stats.Placing
+	leaderboard []stats.Standing
+	ranking     []stats.Placing
 }
 
 func rank(f Figures) standings {
-	board := stats.Leaderboard(f.Games)
-	return standings{Figures: f, board: board, ranking: f.Period.Ranking(board)}
+	leaderboard := stats.Leaderboard(f.Games)
+	return standings{Figures: f, leaderboard: leaderboard, ranking: f.Period.Ranking(leaderboard)}
 }
 
 func (s standings) isTallied() bool { return s.Period.By != stats.ByRating }
@@ -37,12 +37,12 @@ func (s standings) verdict(v Viewer) string {
 	return v.Champions(s.names(leaders), s.isSettled(v))
 }
 
-// tally is the wins of those who have any, as in "Anne 2 · Kari 1".
+// tally is the wins of those who have any, as in "Anne 2 · Kari 1". Where only two have played, it has both.
 func (s standings) tally() string {
 	var names []string
 	var wins []int
 	for _, line := range s.ranking {
-		if line.Wins.Hits > 0 {
+		if line.Wins.Hits > 0 || len(s.ranking) == 2 {
 			names, wins = append(names, s.name(line.Player)), append(wins, line.Wins.Hits)
 		}
 	}
@@ -73,7 +73,7 @@ func (s standings) levelWith(own stats.Placing) []stats.Placing {
 // top is as many as a chart, a board or a picture has room for.
 func (s standings) top() []stats.Placing { return s.ranking[:min(len(s.ranking), scoring.MaxSeated)] }
 
-// topCast has them by their index in top. No short name can be taken for that of anyone else in the ranking.
+// topCast has the names and colours of the players in top, in the same order. No short name can be taken for that of anyone else in the ranking.
 func (s standings) topCast(columns int) cast {
 	var players []game.Player
 	for _, line := range s.top() {

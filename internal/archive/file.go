@@ -13,7 +13,7 @@ import (
 
 // Options says how to read a scoresheet. A game file speaks for itself, and takes only Now.
 type Options struct {
-	// Now is the time of the import, in the player's zone. A game with no date gets its day.
+	// Now is the time of the import, in the player's zone. A game with no date gets that of its evening.
 	Now time.Time
 	// Numbers is worked out if it is empty.
 	Numbers Numbers
@@ -136,7 +136,7 @@ func (r reading) check(now time.Time) (row int, err error) {
 }
 
 func dated(setup game.Setup, now time.Time) game.Setup {
-	setup.Date = cmp.Or(setup.Date, now.Format(time.DateOnly))
+	setup.Date = cmp.Or(setup.Date, game.TonightAt(now).Name)
 	return setup
 }
 

@@ -39,6 +39,8 @@ type fileTable struct {
 type fileGame struct {
 	ID string `json:"id,omitempty"`
 	fileSetup
+	// Evening needs no new version, since every release ignores an unknown field in a game that has rules.
+	Evening string       `json:"evening"`
 	Rounds  []fileRound  `json:"rounds"`
 	Changes []fileChange `json:"changes,omitempty"`
 }

@@ -44,17 +44,20 @@ func readGameFile(text []byte, now time.Time) (File, error) {
 		return File{}, err
 	}
 	for i, raw := range games {
-		g, changes, failure := readGame(raw, file.Version, now)
+		g, record, failure := readGame(raw, file.Version, now)
 		if failure.Err != nil {
 			failure.Game = i + 1
 			return File{}, failure
 		}
-		if changes != nil {
-			if logged, sound := withLog(g, changes, file.Version); sound {
+		if record.Changes != nil {
+			if logged, sound := withLog(g, record.Changes, file.Version); sound {
 				g = logged.BegunIn(now.Location())
 			} else {
 				read.LogsLeftOut++
 			}
+		}
+		if record.Evening != "" {
+			g.SmallHours = record.Evening == game.AddDays(g.Date, -1)
 		}
 		read.Games = append(read.Games, g)
 	}
@@ -100,38 +103,44 @@ func unmarshal(text []byte, into any) error {
 	return nil
 }
 
-func readGame(raw json.RawMessage, version int, now time.Time) (g game.Game, changes json.RawMessage, failure GameError) {
+// gameRecord is what an export says of how a game came to be.
+type gameRecord struct {
+	Evening string          `json:"evening"`
+	Changes json.RawMessage `json:"changes"`
+}
+
+func readGame(raw json.RawMessage, version int, now time.Time) (g game.Game, record gameRecord, failure GameError) {
 	// The rows are read one by one, so that a fault can name its row.
 	var in struct {
 		ID string `json:"id"`
 		fileSetup
-		Rounds  json.RawMessage `json:"rounds"`
-		Changes json.RawMessage `json:"changes"`
+		Rounds json.RawMessage `json:"rounds"`
+		gameRecord
 	}
 	if len(raw) > limits.GameText {
-		return g, nil, GameError{Err: game.Refusal{Cause: game.TooManyRows}}
+		return g, record, GameError{Err: game.Refusal{Cause: game.TooManyRows}}
 	}
 	if err := unmarshal(raw, &in); err != nil {
-		return g, nil, GameError{Err: err}
+		return g, record, GameError{Err: err}
 	}
 	if in.Rules == nil {
 		if err := refuseUnknownFields(raw); err != nil {
-			return g, nil, GameError{Err: err}
+			return g, record, GameError{Err: err}
 		}
 	}
 	if len(in.ID) > longestID {
-		return g, nil, GameError{Err: Problem{Cause: BadValue, Text: "id: " + in.ID}}
+		return g, record, GameError{Err: Problem{Cause: BadValue, Text: "id: " + in.ID}}
 	}
 	setup, err := readSetup(in.fileSetup)
 	if err == nil {
 		err = dated(setup, now).Check()
 	}
 	if err != nil {
-		return g, nil, GameError{Names: in.Players, Err: err}
+		return g, record, GameError{Names: in.Players, Err: err}
 	}
 	rows, err := readList[json.RawMessage]("rounds", in.Rounds, limits.Rows, game.Refusal{Cause: game.TooManyRows})
 	if err != nil {
-		return g, nil, GameError{Err: err}
+		return g, record, GameError{Err: err}
 	}
 	seats := seatsOf(setup.Names())
 	rounds := make([]scoring.Round, len(rows))
@@ -139,18 +148,18 @@ func readGame(raw json.RawMessage, version int, now time.Time) (g game.Game, cha
 	for i, raw := range rows {
 		rounds[i], err = seats.readRow(raw, version, seating)
 		if err != nil {
-			return g, nil, GameError{Row: i + 1, Names: setup.Names(), Err: err}
+			return g, record, GameError{Row: i + 1, Names: setup.Names(), Err: err}
 		}
 		seating = seating.After(rounds[i])
 	}
 	g = compose(setup, rounds, now)
 	g.FileID = cmp.Or(game.Tidy(in.ID), g.FileID)
-	return g, in.Changes, GameError{}
+	return g, in.gameRecord, GameError{}
 }
 
 // refuseUnknownFields is for a game with no rules, where such a field may well be the rules, misspelt.
 func refuseUnknownFields(raw json.RawMessage) error {
-	known := []string{"id", "date", "players", "seated", "first_dealer", "note", "stopped", "rounds", "changes", "result"}
+	known := []string{"id", "date", "evening", "players", "seated", "first_dealer", "note", "stopped", "rounds", "changes", "result"}
 	var fields map[string]json.RawMessage
 	_ = json.Unmarshal(raw, &fields) // it has just been read as an object
 	for _, name := range slices.Sorted(maps.Keys(fields)) {

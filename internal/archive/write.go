@@ -49,7 +49,7 @@ func needsNewestVersion(rev game.Revision) bool {
 }
 
 func writeGame(g game.Game) fileGame {
-	out := fileGame{ID: g.FileID, fileSetup: *writeSetup(g.ForExport().Setup), Rounds: []fileRound{}}
+	out := fileGame{ID: g.FileID, fileSetup: *writeSetup(g.ForExport().Setup), Evening: g.Evening(), Rounds: []fileRound{}}
 	for _, row := range g.Rows {
 		out.Rounds = append(out.Rounds, *writeRound(*row.Round, g.Setup))
 	}

@@ -48,12 +48,13 @@ func EveningPeriod(date string) Period {
 // TonightAt is the evening in progress. Here and below, now must be in the players' time zone.
 func TonightAt(now time.Time) Period { return EveningPeriod(stats.EveningOf(now).Date()) }
 
-// Period is the season as one.
+// Period is the season's evenings, and how it ranks.
 func (s Season) Period() Period {
 	return Period{Kind: ASeason, Name: seasonPrefix + strconv.FormatInt(s.ID, 10), Period: stats.Between(s.From, s.To, s.Ranking), Season: s}
 }
 
 // PeriodNamed takes a Period's Name, or stats.Tonight. It is ErrNotFound for a season that is not among these.
+// Any other name is the start of a date, such as a year or "2026-03".
 func PeriodNamed(name string, seasons []Season, now time.Time) (Period, error) {
 	switch {
 	case name == stats.Tonight:
@@ -77,50 +78,4 @@ func (p Period) Holds(g Game) bool { return p.Covers(g.Evening()) && !p.Season.L
 // Pick returns the games that count in the period.
 func (p Period) Pick(games []Game) []Game {
 	return slices.DeleteFunc(slices.Clone(games), func(g Game) bool { return !p.Holds(g) })
-}
-
-const (
-	// daysInTheNews is for how long a season that has ended stays among the current ones.
-	daysInTheNews = 7
-	mostCurrent   = 2
-)
-
-// CurrentSeasons picks the few that a table will want at hand: those that are on, and then those that have just ended.
-// It takes them with the last begun first.
-func CurrentSeasons(seasons []Season, now time.Time) []Season {
-	tonight := stats.EveningOf(now).Date()
-	var on, justEnded []Season
-	for _, s := range seasons {
-		switch {
-		case s.Period().Covers(tonight):
-			on = append(on, s)
-		case s.From <= tonight && s.To >= AddDays(tonight, -daysInTheNews):
-			justEnded = append(justEnded, s)
-		}
-	}
-	current := slices.Concat(on, justEnded)
-	return current[:min(len(current), mostCurrent)]
-}
-
-// EndedSeasons picks those whose last evening is over.
-func EndedSeasons(seasons []Season, now time.Time) []Season {
-	return slices.DeleteFunc(slices.Clone(seasons), func(s Season) bool { return !s.Period().OverAt(now) })
-}
-
-// Spanning is the shortest period that covers some seasons. There must be at least one.
-func Spanning(seasons []Season) stats.Period {
-	span := seasons[0].Period().Period
-	for _, s := range seasons {
-		span.From, span.Until = min(span.From, s.From), max(span.Until, s.Period().Until)
-	}
-	return span
-}
-
-// SeasonsWonBy picks the seasons in which a player is first, alone or not. The games must include all of theirs.
-func SeasonsWonBy(player int64, seasons []Season, games []Game) []Season {
-	return slices.DeleteFunc(slices.Clone(seasons), func(s Season) bool {
-		period := s.Period()
-		ranking := period.Ranking(stats.Leaderboard(ForStatistics(period.Pick(games))))
-		return !slices.Contains(stats.Leaders(ranking), player)
-	})
 }

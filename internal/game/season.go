@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"amerikaner/scoring/stats"
 )
@@ -63,6 +64,12 @@ func (t Terms) Edited(seen, typed Terms) (edited Terms, clash bool) {
 	return edited, clash
 }
 
+// WithNothingLeftOut is the season as it would be if all its games counted.
+func (s Season) WithNothingLeftOut() Season {
+	s.LeftOut = nil
+	return s
+}
+
 // LeavesOut reports whether a game has been taken out of the season.
 func (s Season) LeavesOut(g Game) bool { return slices.Contains(s.LeftOut, g.FileID) }
 
@@ -83,5 +90,62 @@ func NewSeasons(incoming, known []Season) []Season {
 	return slices.DeleteFunc(slices.Clone(incoming), func(s Season) bool {
 		_, found := s.Among(known)
 		return found
+	})
+}
+
+const (
+	// daysInTheNews is for how long a season that has ended stays among the current ones.
+	daysInTheNews = 7
+	mostCurrent   = 2
+)
+
+// CurrentSeasons picks the few that a table will want at hand: those that are on, and then those that have just ended.
+// It takes them with the last begun first.
+func CurrentSeasons(seasons []Season, now time.Time) []Season {
+	tonight := stats.EveningOf(now).Date()
+	var on, justEnded []Season
+	for _, s := range seasons {
+		switch {
+		case s.Period().Covers(tonight):
+			on = append(on, s)
+		case s.From <= tonight && s.To >= AddDays(tonight, -daysInTheNews):
+			justEnded = append(justEnded, s)
+		}
+	}
+	current := slices.Concat(on, justEnded)
+	return current[:min(len(current), mostCurrent)]
+}
+
+// SeasonToShow picks the one to show beside a game: of those that were on that evening, one that is still on, and
+// else the last begun. The game itself may be left out of it.
+func SeasonToShow(g Game, seasons []Season, now time.Time) (Season, bool) {
+	onThen := slices.DeleteFunc(slices.Clone(seasons), func(s Season) bool { return !s.Period().Covers(g.Evening()) })
+	preferred := append(CurrentSeasons(onThen, now), onThen...)
+	if len(preferred) == 0 {
+		return Season{}, false
+	}
+	return preferred[0], true
+}
+
+// EndedSeasons picks those whose last evening is over.
+func EndedSeasons(seasons []Season, now time.Time) []Season {
+	return slices.DeleteFunc(slices.Clone(seasons), func(s Season) bool { return !s.Period().OverAt(now) })
+}
+
+// Spanning is the shortest period that covers some seasons. There must be at least one.
+func Spanning(seasons []Season) stats.Period {
+	span := seasons[0].Period().Period
+	for _, s := range seasons {
+		span.From, span.Until = min(span.From, s.From), max(span.Until, s.Period().Until)
+	}
+	return span
+}
+
+// SeasonsWonBy picks the seasons in which a player is first, alone or not. The games must include all of theirs.
+func SeasonsWonBy(player int64, seasons []Season, games []Game) []Season {
+	return slices.DeleteFunc(slices.Clone(seasons), func(s Season) bool {
+		period := s.Period()
+		ranking := period.Ranking(stats.Leaderboard(ForStatistics(period.Pick(games))))
+		return !slices.Contains(stats.Leaders(ranking), player)
 	})
 }

@@ -115,7 +115,7 @@ func TestANameThatCannotBeDrawnIsStillToldApart(t *testing.T) {
 		names = append(names, row.Name)
 	}
 	slices.Sort(names)
-	if got := strings.Join(names, ", "); got != "Ola, Ola (2), Spiller 1, Spiller 5, Наташа" {
+	if got := strings.Join(names, ", "); got != "Ola, Ola (2), Spiller A, Spiller B, Наташа" {
 		t.Error(got)
 	}
 	if all := "ÆØÅ æøå éüñ Šš ŋđ −·–…!♠♥♣♦"; Legible(all) != all {

@@ -20,6 +20,11 @@ const (
 	GreatestComeback Honour = "comeback"
 )
 
+// Known reports whether there is such an honour.
+func (h Honour) Known() bool {
+	return slices.Contains([]Honour{Surest, Boldest, BestPair, BestDefender, GreatestComeback}, h)
+}
+
 // What it takes to get an award, besides TellingBids for those about bids.
 const (
 	TellingDefences = 10

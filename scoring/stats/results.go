@@ -9,17 +9,29 @@ type Result struct {
 	Won        bool
 	// Left is set for someone who was gone at the end. The game does not count for them.
 	Left bool
+	// PointsSoFar and WinsSoFar include this game, if it counts.
+	PointsSoFar, WinsSoFar int
 }
 
 // ResultsOf lists what a player's Standing adds up, and the games that they left.
 func ResultsOf(player int64, games []Game) []Result {
 	var results []Result
+	points, wins := 0, 0
 	for g := range finished(games) {
 		seat, end := slices.Index(g.Players, player), g.Sheet.Seating()
 		left := slices.Contains(end.Gone, seat)
-		if left || end.Has(seat) {
-			results = append(results, Result{Game: g.ID, Date: g.Date, Total: g.Sheet.Totals[seat], Won: g.Sheet.Won(seat), Left: left})
+		if !left && !end.Has(seat) {
+			continue
 		}
+		if !left {
+			points += g.Sheet.Totals[seat]
+		}
+		if g.Sheet.Won(seat) {
+			wins++
+		}
+		results = append(results, Result{
+			Game: g.ID, Date: g.Date, Total: g.Sheet.Totals[seat], Won: g.Sheet.Won(seat), Left: left, PointsSoFar: points, WinsSoFar: wins,
+		})
 	}
 	return results
 }

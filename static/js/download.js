@@ -8,7 +8,7 @@ import { causeOf, warn } from "./swap.js";
 
 /** @type {Map<string, File>} files that were fetched too late for the tap that asked for them */
 const waiting = new Map();
-/** After that, the scores may have changed. */
+/** How long such a file is kept for a second tap. Later, the scores may have changed. */
 const WAITING_MS = 20000;
 
 /** @param {string} url @returns {Promise<File | null>} null when there is no connection */

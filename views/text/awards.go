@@ -5,10 +5,9 @@ import "amerikaner/scoring/stats"
 func (t Text) AwardsHeading() string { return t.say("Utmerkelser", "Awards") }
 
 func (t Text) AwardsComeLater() string {
-	return t.say("Ingen utmerkelser: de krever flere runder, og at noen skiller seg ut.", "No awards: they take more rounds, and someone who stands out.")
+	return t.say("Ingen utmerkelser. Det må flere runder til, og noen må skille seg ut.", "No awards. They take more rounds, and someone who stands out.")
 }
 
-// Honour is empty for one that does not exist.
 func (t Text) Honour(h stats.Honour) string {
 	switch h {
 	case stats.Surest:
@@ -35,17 +34,20 @@ func (t Text) AwardFigure(h stats.Honour, figure stats.Rate) string {
 	case stats.BestDefender:
 		return t.say("tok %s stikk i snitt", "took %s tricks on average", t.Average(figure.Hits, figure.Of))
 	case stats.GreatestComeback:
-		return t.say("lå %s bak, og vant", "was %s behind, and won", t.Points(figure.Hits))
+		return t.say("lå %s bak og vant", "was %s behind, and won", t.Points(figure.Hits))
 	}
 	return ""
 }
 
-// AwardBasis is what an average is taken of. It is empty for a figure that is none.
+// AwardBasis is what an average is taken of. It is empty unless the award is for an average.
 func (t Text) AwardBasis(h stats.Honour, figure stats.Rate) string {
-	if h != stats.Boldest && h != stats.BestDefender {
-		return ""
+	switch h {
+	case stats.Boldest:
+		return t.count(figure.Of, "melding|meldinger", "bid|bids")
+	case stats.BestDefender:
+		return t.say("%s på %s", "%s in %s", t.Tricks(figure.Hits), t.Rounds(figure.Of))
 	}
-	return t.say("%s på %s", "%s in %s", t.Tricks(figure.Hits), t.Rounds(figure.Of))
+	return ""
 }
 
 func (t Text) HonourRule(h stats.Honour) string {

@@ -107,7 +107,7 @@ func (t Text) Confirmation(deed Deed, number int) string {
 	case PhonePromoted:
 		return t.say("Gjesten er nå medlem.", "The guest is now a member.")
 	case SeasonAdded:
-		return t.say("Sesongen er laget.", "The season has been made.")
+		return t.say("Sesongen er laget.", "The season has been created.")
 	case SeasonSaved:
 		return t.say("Sesongen er lagret.", "The season has been saved.")
 	case SeasonDeleted:

@@ -182,4 +182,4 @@ func (t Text) Cheer(end scoring.End, names []string) string {
 
 func (t Text) WinningTotal(points int) string { return t.say("%s", "with %s", t.Points(points)) }
 
-func (t Text) Place(place int) string { return t.say("%d. plass", "Number %d", place) }
+func (t Text) Place(place int) string { return t.say("%d. plass", "Place %d", place) }

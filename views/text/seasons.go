@@ -8,7 +8,7 @@ import (
 func (t Text) SeasonLabel() string  { return t.say("Sesong", "Season") }
 func (t Text) SeasonsLabel() string { return t.say("Sesonger", "Seasons") }
 func (t Text) NewSeason() string    { return t.say("Ny sesong", "New season") }
-func (t Text) StartSeason() string  { return t.say("Lag sesongen", "Make the season") }
+func (t Text) StartSeason() string  { return t.say("Lag sesongen", "Create the season") }
 func (t Text) EditSeason() string   { return t.say("Endre sesongen", "Edit the season") }
 func (t Text) DeleteSeason() string { return t.say("Slett sesongen", "Delete the season") }
 func (t Text) SeasonExample() string {
@@ -16,11 +16,10 @@ func (t Text) SeasonExample() string {
 }
 func (t Text) FirstDay() string     { return t.say("Første dag", "First day") }
 func (t Text) LastDay() string      { return t.say("Siste dag", "Last day") }
-func (t Text) LastDayHint() string  { return t.say("Kan stå tom", "Can be left empty") }
 func (t Text) WhoWins() string      { return t.say("Hvem vinner sesongen?", "Who wins the season?") }
 func (t Text) SeasonsGames() string { return t.say("Spillene i sesongen", "The season’s games") }
 func (t Text) LeaveOut() string     { return t.say("Ta ut av sesongen", "Leave out of the season") }
-func (t Text) CountAgain() string   { return t.say("Ta med igjen", "Count it again") }
+func (t Text) CountAgain() string   { return t.say("Ta med igjen", "Put it back") }
 func (t Text) IsLeftOut() string {
 	return t.say("Teller ikke i sesongen", "Does not count in the season")
 }
@@ -28,13 +27,19 @@ func (t Text) TrophiesLabel() string   { return t.say("Pokaler", "Trophies") }
 func (t Text) Seasons(n int) string    { return t.count(n, "sesong|sesonger", "season|seasons") }
 func (t Text) NewSeasonsLabel() string { return t.say("Nye sesonger:", "New seasons:") }
 
+func (t Text) SeasonIsOver() string { return t.say("avsluttet", "ended") }
+
+func (t Text) NoGameCounts() string {
+	return t.say("Ingen spill teller i sesongen. De som er spilt, er tatt ut.", "No game counts in the season. Those that were played have been left out.")
+}
+
 func (t Text) SeasonsHint() string {
 	return t.say("En sesong kårer en vinner for en ferie, en høst eller hva dere vil.", "A season finds a winner for a holiday, an autumn or whatever you like.")
 }
 
 func (t Text) DaysHint() string {
-	return t.say("Alle spill fra og med første til og med siste dag teller, også de dere alt har spilt. Spill etter midnatt hører til kvelden før.",
-		"Every game from the first day to the last counts, also those already played. A game past midnight belongs to the evening before.")
+	return t.say("Siste dag kan stå tom. Alle spill i perioden teller, også de dere alt har spilt. Spill etter midnatt hører til kvelden før.",
+		"The last day can be left empty. Every game in the period counts, also those already played. A game past midnight belongs to the evening before.")
 }
 
 func (t Text) LeaveOutHint() string {
@@ -48,7 +53,7 @@ func (t Text) CanLeaveOut() string {
 
 func (t Text) DeleteSeasonHint(name string) string {
 	return t.say("Sesongen %s, tabellen og pokalen forsvinner. Spillene blir stående i historikken.",
-		"The season %s goes, with its standings and its trophy. The games stay in the history.", t.Quoted(name))
+		"This deletes %s, its standings and its trophy. The games stay in the history.", t.Quoted(name))
 }
 
 func (t Text) SeasonIsGone() string {
@@ -57,11 +62,11 @@ func (t Text) SeasonIsGone() string {
 
 func (t Text) SeasonFormUsed() string {
 	return t.say("Du har allerede laget en sesong herfra. Trykk «Lag sesongen» igjen hvis du vil ha én til.",
-		"You have already made a season from here. Tap “Make the season” again to make another.")
+		"You have already created a season from here. Tap “Create the season” again for another.")
 }
 
 func (t Text) SeasonChanged(now game.Terms) string {
-	return t.say("Sesongen ble endret på en annen telefon, og er nå: %s · %s · %s. Lagre igjen hvis ditt skal gjelde.",
+	return t.say("Sesongen ble endret på en annen telefon, og er nå: %s · %s · %s. Lagre igjen hvis endringene dine skal gjelde.",
 		"The season was changed on another phone, and is now: %s · %s · %s. Save again if you still want yours.", now.Name, t.Days(now), t.MeasureName(now.Ranking))
 }
 

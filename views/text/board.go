@@ -1,0 +1,19 @@
+package text
+
+func (t Text) BoardTitle() string { return t.say("Poengtavle", "Scoreboard") }
+
+func (t Text) BoardHeading() string { return t.say("Poengtavle til TV", "Scoreboard for the TV") }
+
+func (t Text) BoardHint() string {
+	return t.say("Skriv adressen inn på TV-en én gang, med store eller små bokstaver. Tavlen følger alle spillene ved bordet, og viser kvelden og sesongen. De som ser på, kan ikke endre noe.",
+		"Type the address on the TV once, in upper or lower case. The board follows every game at the table, and shows the evening and the season. Those who watch cannot change anything.")
+}
+
+func (t Text) BoardWaits() string {
+	return t.say("Tavlen er klar. Spillet kommer opp her når dere begynner.", "The board is ready. The game appears here when you start.")
+}
+
+// AboutTheApp is all that a chat's preview gets of an invite or of a table's board.
+func (t Text) AboutTheApp() string {
+	return t.say("Poengføring for kortspillet amerikaner.", "A scorekeeper for the card game Amerikaner.")
+}
