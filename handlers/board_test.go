@@ -115,7 +115,9 @@ func TestTidyingUpOtherGamesDoesNotTakeTheBoard(t *testing.T) {
 			c.give(entered, 9)
 		}},
 		{"61 2 3 4", func() { c.give(live, 60) }},
-		{"61 2 3 4", func() { c.Open(stale+"/details").Submit("#details", "date=2026-03-15&note=Hm&first_dealer=0").Location() }},
+		{"61 2 3 4", func() {
+			c.Open(stale+"/details").Submit("#details", "date=2026-03-15&note=Hm&first_dealer=0").Location()
+		}},
 		{"61 2 3 4", func() { c.Open(stale+"/menu").Submit("form:has([value=finished])", "").Location() }},
 	} {
 		c.app.Wait(time.Minute)
