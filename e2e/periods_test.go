@@ -172,3 +172,19 @@ func TestLookAtTheEndAndTheSeasonInEnglish(t *testing.T) {
 		l.page("english-"+name, path)
 	}
 }
+
+func TestTheBoardsAddressIsCopiedInOnePiece(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	p.open(p.plain.Start(four) + "/share")
+	p.scrollAndTap(`[data-copy="#board"]`)
+	if copied, want := eval[string](p, `getSelection().toString()`), eval[string](p, `location.origin`)+boardOf(p.plain); copied != want {
+		t.Errorf("copied %q, want %q", copied, want)
+	}
+}
+
+func TestLookAtASeasonWithALongName(t *testing.T) {
+	l := newLook(t)
+	season := l.plain.Open("/seasons/new").Submit("#season", "name=Påsken+på+Sjusjøen+med+hele+storfamilien&from=2026-03-01").Location()
+	l.plain.Play(l.plain.Start(four), wholeGame...)
+	l.page("season-long", season)
+}

@@ -135,3 +135,15 @@ func TestTheBoardKeepsTheSeasonWhenTheLastGameIsLeftOut(t *testing.T) {
 	c.app.Phone().Open(c.Open(last+"/share").Attribute("#board", "href")).Says("#season", "Easter", "after 1 game")
 	c.Open(last).Says("#tally", "Easter: Anne leads")
 }
+
+func TestTheBoardLeavesARematchThatWasNeverPlayed(t *testing.T) {
+	c := newClub(t)
+	reopened := c.played("2026-03-14 19:00", four, 1, 2, 3, 4)
+	board := c.Open(reopened+"/share").Attribute("#board", "href")
+	c.app.Wait(time.Minute)
+	c.Start(four)
+	c.app.Phone().Open(board).Shows("0 0 0 0")
+	c.app.Wait(time.Minute)
+	c.give(reopened, 9)
+	c.app.Phone().Open(board).Shows("10 2 3 4")
+}

@@ -2,6 +2,7 @@ package views
 
 import (
 	"regexp"
+	"strings"
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
@@ -64,11 +65,19 @@ func (f Figures) periodsAtHand(v Viewer) []game.Period {
 	return []game.Period{tonight, v.thisYear(), game.YearPeriod("")}
 }
 
+// longestChip is how many letters fit beside tonight on a small phone.
+const longestChip = 13
+
+// chipLabel may cut a season's name, which the heading has in full.
 func (v Viewer) chipLabel(p game.Period) string {
 	if p.Name == v.thisYear().Name {
 		return v.ThisYear()
 	}
-	return v.periodName(p)
+	label := []rune(v.periodName(p))
+	if p.Kind == game.ASeason && len(label) > longestChip {
+		return strings.TrimSpace(string(label[:longestChip-2])) + "…"
+	}
+	return string(label)
 }
 
 // PeriodChoices is all that there is to choose a period among.

@@ -24,7 +24,7 @@ func OnTheBoard(games []Game, zone *time.Location) (Scored, bool) {
 	})
 	latest := shown.lastPlayed(zone)
 	for _, g := range all {
-		beingPlayed := !g.Sheet.Over() && latest.Sub(g.lastPlayed(zone)) <= setAside
+		beingPlayed := len(g.Rows) > 0 && !g.Sheet.Over() && latest.Sub(g.lastPlayed(zone)) <= setAside
 		if beingPlayed && g.isNewerThan(shown.Game, zone) {
 			shown = g
 		}

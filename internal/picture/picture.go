@@ -47,7 +47,12 @@ func Draw(w io.Writer, p views.Poster) error {
 func (c *canvas) drawWords(p views.Poster) {
 	c.writeLines(c.fit(p.Occasion, sans(), 36, 24, feltWidth, 1), gold, margin, 68)
 	c.writeLines(c.fitHeadline(p.Headline), white, margin, 198)
-	c.writeLines(c.fit(p.Details, sans(), 32, 24, feltWidth, 1), feltSoft, margin, 326)
+	details := c.fit(p.Details, sans(), 32, 24, feltWidth, 1)
+	if !slices.Equal(details, []string{p.Details}) {
+		count, days, _ := strings.Cut(p.Details, " · ")
+		details = append([]string{count}, c.fit(days, sans(), 26, 18, feltWidth, 1)...)
+	}
+	c.writeLines(details, feltSoft, margin, 330)
 
 	const bottom = Height - 52
 	c.use(serif(), 34)

@@ -66,6 +66,8 @@ func posters(t *testing.T) map[string]views.Poster {
 	}
 	easter := game.Season{Terms: game.Terms{Name: "Påsken på Sjusjøen med hele storfamilien", From: "2026-03-28", To: "2026-04-06", Ranking: stats.ByPoints}}
 	all["season"] = of(easter.Period(), gameOf(t, "playing=4", long...), gameOf(t, "", long[:5]...), gameOf(t, "target=100", long[:3]...))
+	autumn := game.Season{Terms: game.Terms{Name: "Vinteren", From: "2025-09-21", To: "2026-12-24", Ranking: stats.ByWins}}
+	all["long-dates"] = of(autumn.Period(), gameOf(t, "", long[3:7]...))
 	four := []string{"Anne", "Bjørn", "Kari", "Ola"}
 	all["evening"] = of(game.EveningPeriod("2026-04-02"), gameOf(t, "", four...), gameOf(t, "target=20", four...), gameOf(t, "target=90", four...))
 	all["simulated"] = views.GamePoster(viewer, demo.Games(1, 3, viewer.Now).Games[0], Legible)
