@@ -4,9 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
-	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -77,16 +75,21 @@ func explain(path string, err error) error {
 	return fmt.Errorf("%s: %s", path, cause)
 }
 
+// scored is what --json prints.
+type scored struct {
+	Games   []archive.Result   `json:"games"`
+	Ignored []archive.Leftover `json:"ignored,omitempty"`
+}
+
 func printGames(c console, file archive.File, asJSON bool) error {
 	results := []archive.Result{}
 	for i, g := range file.Games {
-		var notes archive.SheetNotes
-		if file.Sheets != nil {
-			notes = file.Sheets[i]
-		}
 		if asJSON {
 			result := archive.ResultOf(g)
-			result.SumSlips = notes.Slips
+			result.SumSlips = file.Notes(i).Slips
+			if file.Undated[i] {
+				result.Date = ""
+			}
 			results = append(results, result)
 			continue
 		}
@@ -96,10 +99,16 @@ func printGames(c console, file archive.File, asJSON bool) error {
 		if err := printSheet(c, g); err != nil {
 			return err
 		}
-		printFindings(c, g, notes)
+		printFindings(c, file, i)
 	}
 	if asJSON {
-		return json.NewEncoder(c.out).Encode(map[string]any{"games": results})
+		return json.NewEncoder(c.out).Encode(scored{Games: results, Ignored: file.Leftovers})
+	}
+	if file.Leftovers != nil {
+		c.printf("\n%s\n", text.English.NotUsed())
+	}
+	for _, leftover := range file.Leftovers {
+		c.printf("  %s\n", text.English.Leftover(leftover))
 	}
 	return nil
 }
@@ -145,20 +154,18 @@ func cellOf(s scoring.Score, total int, kind scoring.Kind) string {
 	return fmt.Sprintf("%d (%+d)", total, s.Points)
 }
 
-func printFindings(c console, g game.Game, notes archive.SheetNotes) {
-	t, sheet := text.English, g.Sheet()
-	if notes.Numbers != "" {
-		c.printf("%s\n", t.ReadAs(notes.Numbers))
+func printFindings(c console, file archive.File, index int) {
+	t, g, notes := text.English, file.Games[index], file.Notes(index)
+	if file.Sheets != nil {
+		c.printf("%s %s\n", t.ReadingOf(notes), t.DateFound(g.Day(), file.Undated[index]))
 	}
-	suspects := sheet.Suspicions()
-	for _, position := range slices.Sorted(maps.Keys(suspects)) {
-		line := sheet.Lines[position-1]
-		c.printf("%s %s. %s\n", t.RowName(line), t.Suspect(), t.Suspicion(suspects[position], line.Round.DealtInPoints(), line.Seating().Rules))
+	for _, finding := range t.Findings(g, notes) {
+		c.printf("%s %s\n", finding.Lead, finding.Reason)
 	}
-	if rules, found := sheet.RulesThatFit(); found {
+	if rules, found := g.Sheet().RulesThatFit(); found {
 		c.printf("%s\n", t.FitsOtherRulesFor(rules, g.Start().NumberDealtIn()))
 	}
-	for _, slip := range notes.Slips {
-		c.printf("%s\n", t.SumSlip(slip, g.Names()))
+	if file.AllClear(index) {
+		c.printf("%s\n", t.AllRowsFit())
 	}
 }

@@ -2,6 +2,7 @@ package scoring
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 )
 
@@ -36,8 +37,9 @@ type Suspicion struct {
 
 // Checker tells rows of points that a round could give from those that none could.
 type Checker struct {
-	players int
-	shapes  []shape
+	players  int
+	shapes   []shape
+	possible []int
 }
 
 // shape is a way for a round to go: who plays it, what the bidding side gets, and how many tricks the others then have.
@@ -63,7 +65,22 @@ func (r Rules) Checker(players int) Checker {
 		wholeDeal := payoutRange{fewest: r.Tricks, most: r.Tricks}
 		c.shapes = append(c.shapes, r.shapeOf(NewRound(AllPass), wholeDeal))
 	}
+	c.possible = pointsIn(c.shapes)
 	return c
+}
+
+func pointsIn(shapes []shape) []int {
+	possible := map[int]bool{}
+	for i, s := range shapes {
+		if i > 0 && s.pays == shapes[i-1].pays { // the same contract, played by someone else
+			continue
+		}
+		possible[s.pays.Bidder], possible[s.pays.Partner] = true, true
+		for tricks := range s.pays.most + 1 {
+			possible[tricks*s.perTrick] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(possible))
 }
 
 func (r Rules) shapeOf(round Round, pays payoutRange) shape {
@@ -119,6 +136,20 @@ func (c Checker) Suspect(points []int) *Suspicion {
 	}
 	return &suspicion
 }
+
+// Fits reports whether Suspect returns nil. It is much quicker for a row that does not fit.
+func (c Checker) Fits(points []int) bool {
+	nearest := make([]int, c.players)
+	for _, s := range c.shapes {
+		if s.fitBiddingSide(points, nearest) == "" && s.fit(points, nearest) == "" && slices.Equal(points, nearest) {
+			return true
+		}
+	}
+	return !slices.ContainsFunc(points, func(n int) bool { return n != 0 })
+}
+
+// PossiblePoints lists, from the lowest, what one player can get in a round.
+func (c Checker) PossiblePoints() []int { return c.possible }
 
 // compareRows counts the seats at which two rows differ, and by how many points in all.
 func compareRows(a, b []int) (seats, points int) {

@@ -40,7 +40,7 @@ const (
 	PointsOrTotals   = archive.PointsOrTotals
 	RoundPoints      = archive.RoundPoints
 	RunningTotals    = archive.RunningTotals
-	SeveralGames     = archive.SeveralGames
+	SeveralGames     = archive.Cause("several_games")
 	StrayField       = archive.StrayField
 	TooLarge         = archive.TooLarge
 	TooManyGames     = archive.TooManyGames
@@ -49,7 +49,7 @@ const (
 	UnknownFormat    = archive.UnknownFormat
 	UnknownPlayer    = archive.UnknownPlayer
 	UploadGone       = archive.UploadGone
-	WhichNames       = archive.WhichNames
+	WhichNames       = archive.Cause("which_names")
 	WholeTable       = archive.WholeTable
 	WrongType        = archive.WrongType
 )

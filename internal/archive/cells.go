@@ -1,14 +1,10 @@
 package archive
 
 import (
-	"bytes"
-	"cmp"
-	"encoding/csv"
-	"errors"
-	"io"
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -16,42 +12,128 @@ import (
 	"amerikaner/internal/limits"
 )
 
-// cell is a spreadsheet's text, with the line that it stood on.
+var (
+	// wholeNumber allows any dash for minus, and decimals that are zeros. "1.000" could be a thousand, so it is none.
+	wholeNumber = regexp.MustCompile(`^([-+−–—‐‑÷]?) ?(\d{1,9})(?:[.,](?:0{0,2}|0{4,}))?$`)
+	// nothing is what people write for no points, or draw as a line.
+	nothing = regexp.MustCompile(`^[-−–—_=:.]*$`)
+	digits  = regexp.MustCompile(`\d+`)
+)
+
+// cell is a spreadsheet's text, and what that could be.
 type cell struct {
 	text string
-	line int
+	// line is where the file has it. Row and column count from 1 too, but change places when the sheet is turned.
+	line, row, column int
+
+	isNumber, isWords, isLabel bool
+	number                     int
+	// day is a date that the text names, and isDate says that it holds nothing else.
+	day    string
+	isDate bool
 }
 
-// grid is a rectangle of cells with no blank row or column.
+func newCell(text string) cell {
+	c := cell{text: text}
+	if match := wholeNumber.FindStringSubmatch(text); match != nil {
+		c.isNumber = true
+		c.number, _ = strconv.Atoi(match[2]) // nine digits at most
+		if match[1] != "" && match[1] != "+" {
+			c.number = -c.number
+		}
+		return c
+	}
+	c.isWords = !nothing.MatchString(text)
+	c.isLabel = anyLabel.MatchString(text)
+	if c.hasDigits() {
+		c.day, c.isDate = findDate(text)
+	}
+	return c
+}
+
+func (c cell) hasDigits() bool { return strings.ContainsAny(c.text, "0123456789") }
+
+func (c cell) isYear() bool { return c.isNumber && c.number >= 1900 && c.number < 2200 }
+
+// couldBeName is true of words that are neither a date nor a label that we know.
+func (c cell) couldBeName() bool { return c.isWords && !c.isLabel && c.day == "" }
+
+// name is the text without the colon of "Kari:".
+func (c cell) name() string { return strings.TrimSuffix(c.text, ":") }
+
+// count is the number in "3", "3." or "Runde 3:".
+func (c cell) count() (int, bool) {
+	if !c.isWords {
+		return c.number, c.isNumber
+	}
+	found := digits.FindAllString(c.text, 2)
+	if len(found) != 1 {
+		return 0, false
+	}
+	n, err := strconv.Atoi(found[0])
+	return n, err == nil
+}
+
+func isNumber(c cell) bool { return c.isNumber }
+
+func isFilled(c cell) bool { return c.text != "" }
+
+func countOf[T any](items []T, is func(T) bool) int {
+	count := 0
+	for _, item := range items {
+		if is(item) {
+			count++
+		}
+	}
+	return count
+}
+
+// grid is a rectangle of cells.
 type grid [][]cell
 
-func (g grid) transposed() grid {
+func (g grid) turned() grid {
 	if len(g) == 0 {
 		return nil
 	}
 	turned := make(grid, len(g[0]))
 	for _, row := range g {
 		for column, c := range row {
+			c.row, c.column = c.column, c.row
 			turned[column] = append(turned[column], c)
 		}
 	}
 	return turned
 }
 
+func (g grid) column(column int) []cell {
+	cells := make([]cell, len(g))
+	for i, row := range g {
+		cells[i] = row[column]
+	}
+	return cells
+}
+
+// cellCount is how much of a file has been read: all its cells, and those in its grids.
+type cellCount struct{ read, kept int }
+
 // gridBuilder keeps only what is filled, so that a million blank rows cost nothing.
 type gridBuilder struct {
 	rows    []map[int]cell
+	lines   []int
 	columns map[int]bool
-	// read counts the cells of the whole file so far.
-	read *int
+	file    *cellCount
+}
+
+func newGridBuilder(file *cellCount) *gridBuilder {
+	return &gridBuilder{columns: map[int]bool{}, file: file}
 }
 
 func (b *gridBuilder) add(line int, texts []string) error {
-	*b.read += len(texts) + 1
-	if *b.read > limits.CellsRead {
+	b.file.read += len(texts) + 1
+	if b.file.read > limits.CellsRead {
 		return game.Refusal{Cause: game.TooManyRows}
 	}
-	if b.rows == nil && len(texts) > 0 && gameLabel.MatchString(texts[0]) {
+	if b.rows == nil && len(texts) > 0 && gameIDLabel.MatchString(texts[0]) {
 		return Problem{Cause: WholeTable}
 	}
 	row := map[int]cell{}
@@ -66,111 +148,28 @@ func (b *gridBuilder) add(line int, texts []string) error {
 		if text == "" {
 			continue
 		}
-		if b.columns == nil {
-			b.columns = map[int]bool{}
-		}
-		row[column], b.columns[column] = cell{text, line}, true
-		if (len(b.rows)+1)*len(b.columns) > limits.Cells {
+		row[column], b.columns[column] = newCell(text), true
+		if size := (len(b.rows) + 1) * len(b.columns); size > limits.Cells || b.file.kept+size > limits.CellsKept {
 			return game.Refusal{Cause: game.TooManyRows}
 		}
 	}
 	if len(row) > 0 {
-		b.rows = append(b.rows, row)
+		b.rows, b.lines = append(b.rows, row), append(b.lines, line)
 	}
 	return nil
 }
 
+// grid has no blank row or column.
 func (b *gridBuilder) grid() grid {
 	g := make(grid, len(b.rows))
 	columns := slices.Sorted(maps.Keys(b.columns))
 	for i, row := range b.rows {
 		for _, column := range columns {
-			g[i] = append(g[i], row[column])
+			c := row[column]
+			c.line, c.row, c.column = b.lines[i], b.lines[i], column+1
+			g[i] = append(g[i], c)
 		}
 	}
+	b.file.kept += len(g) * len(columns)
 	return g
-}
-
-var (
-	// formula is text that a spreadsheet would run, also one that splits at commas, with any apostrophes in front of it.
-	formula        = regexp.MustCompile(`(^|,)('*[=+\-@])`)
-	guardedFormula = regexp.MustCompile(`(^|,)'('*[=+\-@])`)
-	wideGap        = regexp.MustCompile(`(?m)^ +| {2,}`)
-)
-
-// splitText cuts text into cells at whichever separator gives the most numbers.
-func splitText(text []byte) (grid, error) {
-	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
-	for line := range bytes.Lines(text) {
-		if len(line) > limits.Form || len(text) > limits.SheetText {
-			return nil, game.Refusal{Cause: game.TooManyRows}
-		}
-	}
-	var best grid
-	var failure error
-	for _, separator := range ";\t,|" {
-		g, err := splitAt(text, separator)
-		failure = cmp.Or(failure, err)
-		if g.numbers() > best.numbers() {
-			best = g
-		}
-	}
-	if best.numbers() >= 2 {
-		return best, nil
-	}
-	if failure != nil {
-		return nil, failure
-	}
-	return splitAtSpaces(text)
-}
-
-// splitAtSpaces is the last resort, since spaces also stand within names.
-func splitAtSpaces(text []byte) (grid, error) {
-	for _, spaced := range [][]byte{wideGap.ReplaceAll(text, []byte("|")), bytes.ReplaceAll(text, []byte(" "), []byte("|"))} {
-		var lines [][]byte
-		for line := range bytes.Lines(spaced) {
-			lines = append(lines, bytes.Join(bytes.FieldsFunc(line, func(r rune) bool { return r == '|' }), []byte("|")))
-		}
-		g, err := splitAt(bytes.Join(lines, nil), '|')
-		if err != nil {
-			return nil, err
-		}
-		first := slices.IndexFunc(g, func(row []cell) bool { return countOf(row, cell.isNumber) >= 2 })
-		filled := func(row []cell) int { return countOf(row, func(c cell) bool { return c.text != "" }) }
-		if first == 0 || first > 0 && (filled(g[first-1]) == filled(g[first]) || g[first][0].isWords()) {
-			return g, nil
-		}
-		if first > 0 && !bytes.Contains(spaced, []byte(" ")) {
-			return nil, Problem{Cause: UnevenColumns, Line: g[first][0].line}
-		}
-	}
-	return nil, nil
-}
-
-func splitAt(text []byte, separator rune) (grid, error) {
-	reader := csv.NewReader(bytes.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.ReuseRecord = separator, -1, true, true
-	reader.TrimLeadingSpace = separator != '\t' // it would swallow the tabs of empty cells
-	b := gridBuilder{read: new(int)}
-	for {
-		record, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			return b.grid(), nil
-		}
-		if err != nil {
-			return nil, Problem{Cause: BadValue, Text: err.Error()}
-		}
-		for i, field := range record {
-			if strings.Contains(field, "'") {
-				record[i] = guardedFormula.ReplaceAllString(field, "$1$2")
-			}
-		}
-		if name, number, found := strings.Cut(record[0], ":"); found && (cell{text: game.Tidy(number)}).isNumber() && (cell{text: name}).isWords() {
-			record = slices.Concat([]string{name, number}, record[1:]) // typed as "Kari: 9, 3, 8"
-		}
-		line, _ := reader.FieldPos(0)
-		if err := b.add(line, record); err != nil {
-			return nil, err
-		}
-	}
 }

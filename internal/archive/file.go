@@ -3,7 +3,8 @@ package archive
 import (
 	"bytes"
 	"cmp"
-	"errors"
+	"maps"
+	"slices"
 	"strconv"
 	"time"
 
@@ -21,13 +22,31 @@ type Options struct {
 	Rules map[string]string
 	Date  string
 	Stop  scoring.Stop
+	// Games overrules the four above for single games, by SheetNotes.Key.
+	Games map[string]Choices
+	// Roles overrules the guess at a row or a column, by its key in a Grid. Directions does so for a worksheet.
+	Roles      map[string]Role
+	Directions map[int]Direction
+}
+
+// Choices are the Options that one game can have for itself.
+type Choices struct {
+	Numbers Numbers
+	Rules   map[string]string
+	Date    string
+	Stop    scoring.Stop
 }
 
 // File is what was understood of a file.
 type File struct {
 	game.Collection
+	// Undated says for each game whether the file gave no date, whatever the game's own Choices say.
+	Undated []bool
 	// Sheets has an entry for each game of a scoresheet, and is nil for a game file.
 	Sheets []SheetNotes
+	// Grids is every cell of a scoresheet with its role, and Leftovers the numbers that were not used.
+	Grids     []Grid
+	Leftovers []Leftover
 	// LogsLeftOut counts the games whose change log did not lead to their rounds, as after editing by hand.
 	LogsLeftOut int
 }
@@ -36,17 +55,51 @@ type File struct {
 type SheetNotes struct {
 	Numbers Numbers
 	Slips   []SumSlip
+	// Mends has, by a suspect row's position, the numbers of which any one would make it fit. The likeliest is first.
+	Mends map[int][]Mend
+	// Key is the game's name in Options.Games.
+	Key string
+	// SharesColumns is set for a game under the names of an earlier one, whose Numbers it then has too.
+	SharesColumns bool
+	// FinalOnly is set for a game of which only the totals were kept.
+	FinalOnly bool
+	// FallsShort is set if the sheet stops before the game's end, whatever the game's own Choices say.
+	FallsShort bool
+}
+
+// Notes is empty for a game in a game file.
+func (f File) Notes(index int) SheetNotes {
+	if f.Sheets == nil {
+		return SheetNotes{}
+	}
+	return f.Sheets[index]
+}
+
+// HasFindings reports whether a game has a suspect row or a wrong sum.
+func (f File) HasFindings(index int) bool {
+	return f.Notes(index).Slips != nil || len(f.Games[index].Sheet().Suspicions()) > 0
+}
+
+// AllClear reports whether all of a game on a scoresheet was checked and found right, with no number in the file left over.
+func (f File) AllClear(index int) bool {
+	if f.Sheets == nil || f.Sheets[index].FinalOnly || f.Leftovers != nil || f.HasFindings(index) {
+		return false
+	}
+	return len(f.Games[index].Sheet().Counted()) == len(f.Games[index].Rows)
 }
 
 // Read reads a game file, or a scoresheet as text or xlsx. The games have been checked, and have FileIDs.
 // The error is a Problem, a game.Refusal, a scoring.Problem, or a GameError around one of them.
+// With an error, the File has only Grids, and those only if it could be split into cells.
 func Read(data []byte, workbooks WorkbookReader, options Options) (File, error) {
-	if options.Numbers != "" && options.Numbers != RoundPoints && options.Numbers != RunningTotals {
-		return File{}, Problem{Cause: BadValue, Text: string(options.Numbers)}
+	for _, choices := range append(slices.Collect(maps.Values(options.Games)), Choices{Numbers: options.Numbers}) {
+		if choices.Numbers != "" && choices.Numbers != RoundPoints && choices.Numbers != RunningTotals {
+			return File{}, Problem{Cause: BadValue, Text: string(choices.Numbers)}
+		}
 	}
 	file, err := readAnyKind(data, workbooks, options)
 	if err != nil {
-		return File{}, err
+		return file, err
 	}
 	if err := makeIDsUnique(file.Games); err != nil {
 		return File{}, err
@@ -89,50 +142,11 @@ func readAnyKind(data []byte, workbooks WorkbookReader, options Options) (File, 
 	case start[0] == '{' || bytes.Contains(start[:min(len(start), 200)], []byte(`"format"`)):
 		return readGameFile(text, options.Now)
 	}
-	g, err := splitText(text)
+	g, err := splitText(string(text))
 	if err != nil {
 		return File{}, err
 	}
 	return readScoresheets([]grid{g}, options)
-}
-
-// readScoresheets makes a game of each grid that has scores.
-func readScoresheets(grids []grid, options Options) (File, error) {
-	var file File
-	for _, g := range grids {
-		r, err := readScoresheet(g, options)
-		if errors.Is(err, NoScores) {
-			continue
-		}
-		row := 0
-		if err == nil {
-			row, err = r.check(options.Now)
-		}
-		if err != nil {
-			failure := GameError{Row: row, Names: r.setup.Names(), Err: err}
-			if len(grids) > 1 {
-				failure.Game = len(file.Games) + 1
-			}
-			return File{}, failure
-		}
-		file.Games = append(file.Games, compose(r.setup, r.rounds, options.Now))
-		file.Sheets = append(file.Sheets, SheetNotes{r.numbers, r.slips})
-	}
-	if file.Games == nil {
-		return file, Problem{Cause: NoScores}
-	}
-	return file, nil
-}
-
-func (r reading) check(now time.Time) (row int, err error) {
-	seating := r.setup.Start()
-	for i, round := range r.rounds {
-		if err := cmp.Or(seating.Check(round), game.CheckNote(round.Note)); err != nil {
-			return i + 1, err
-		}
-		seating = seating.After(round)
-	}
-	return 0, dated(r.setup, now).Check()
 }
 
 func dated(setup game.Setup, now time.Time) game.Setup {

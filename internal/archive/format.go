@@ -104,6 +104,8 @@ type Result struct {
 	Winners  []string `json:"winners"`
 	// SuspectRows holds the positions of the paper rows that the checker rejects.
 	SuspectRows []int `json:"suspect_rows"`
+	// Date is left out if the file gave none.
+	Date string `json:"date,omitempty"`
 	// SumSlips is only for a scoresheet.
 	SumSlips []SumSlip `json:"sum_slips,omitempty"`
 }

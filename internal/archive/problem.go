@@ -31,10 +31,10 @@ const (
 	BadCell          Cause = "bad_cell"
 	NumberWithNoName Cause = "number_with_no_name"
 	PointsOrTotals   Cause = "points_or_totals"
-	WhichNames       Cause = "which_names"
+	Bloated          Cause = "bloated"
+	BadQuote         Cause = "bad_quote"
 	WholeTable       Cause = "whole_table"
 	UnevenColumns    Cause = "uneven_columns"
-	SeveralGames     Cause = "several_games"
 )
 
 // Problem is a file that cannot be read. The views put it into words.
@@ -55,7 +55,9 @@ type GameError struct {
 	// Game and Row count from 1. Game is 0 for a lone scoresheet, and Row for the game as a whole.
 	Game, Row int
 	Names     []string
-	Err       error
+	// Key is the SheetNotes.Key of a game on a scoresheet.
+	Key string
+	Err error
 }
 
 func (e GameError) Error() string { return fmt.Sprintf("game %d, row %d: %v", e.Game, e.Row, e.Err) }

@@ -59,7 +59,7 @@ func readGameFile(text []byte, now time.Time) (File, error) {
 		if record.Evening != "" {
 			g.SmallHours = record.Evening == game.AddDays(g.Date, -1)
 		}
-		read.Games = append(read.Games, g)
+		read.Games, read.Undated = append(read.Games, g), append(read.Undated, record.undated)
 	}
 	return read, nil
 }
@@ -107,6 +107,7 @@ func unmarshal(text []byte, into any) error {
 type gameRecord struct {
 	Evening string          `json:"evening"`
 	Changes json.RawMessage `json:"changes"`
+	undated bool
 }
 
 func readGame(raw json.RawMessage, version int, now time.Time) (g game.Game, record gameRecord, failure GameError) {
@@ -154,6 +155,7 @@ func readGame(raw json.RawMessage, version int, now time.Time) (g game.Game, rec
 	}
 	g = compose(setup, rounds, now)
 	g.FileID = cmp.Or(game.Tidy(in.ID), g.FileID)
+	in.undated = setup.Date == ""
 	return g, in.gameRecord, GameError{}
 }
 

@@ -3,16 +3,21 @@ package archive
 import (
 	"cmp"
 	"errors"
-	"maps"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 	"amerikaner/scoring"
 )
+
+// A scoresheet is read in steps, each with its file:
+//
+//	text.go, typed.go, workbook.go  split it into cells
+//	parts.go                        cuts a worksheet into parts with one row of names each
+//	columns.go, rows.go             guess the roles that the player has not chosen
+//	reading.go, sheetgame.go        make games by those roles
+//	slips.go, standings.go          check the sums
+//	leftovers.go                    points out what was not used
 
 // Numbers says what a scoresheet's numbers are.
 type Numbers string
@@ -23,262 +28,175 @@ const (
 	RunningTotals Numbers = "totals"
 )
 
-// SumSlip is a sum on a sheet that disagrees with the rows above it.
-type SumSlip struct {
-	Seat    int `json:"seat"`
-	Written int `json:"written"`
-	Actual  int `json:"actual"`
+// sheetReader is what the parts of one file share.
+type sheetReader struct {
+	options Options
+	// checkers take a while to build, and every guess needs one.
+	checkers map[checkerKey]scoring.Checker
 }
 
-// reading is one way to understand a block.
-type reading struct {
-	setup   game.Setup
-	numbers Numbers
-	rounds  []scoring.Round
-	slips   []SumSlip
-	// legal counts the paper rows that a round could give, and summed says that a sum row bears the reading out.
-	legal, suspect int
-	summed         bool
-	// seating and checker are for the next row to be read.
-	seating scoring.Seating
-	checker scoring.Checker
+type checkerKey struct {
+	rules   scoring.Rules
+	dealtIn int
 }
 
-// ownHeading is the line of settings in the sheets that we write. It makes them read back exactly.
-var ownHeading = regexp.MustCompile(`^amerikaner( [a-z_]+=\S+)+$`)
-
-// readScoresheet tries each way to read a grid, and keeps the one that gives legal rounds.
-func readScoresheet(g grid, options Options) (reading, error) {
-	blocks, options := findBlocks(g, options)
-	ways := []Numbers{RoundPoints, RunningTotals}
-	if options.Numbers != "" {
-		ways = []Numbers{options.Numbers}
+func (s *sheetReader) checkerFor(seating scoring.Seating) scoring.Checker {
+	key := checkerKey{seating.Rules, seating.NumberDealtIn()}
+	if _, built := s.checkers[key]; !built {
+		s.checkers[key] = key.rules.Checker(key.dealtIn)
 	}
-	var readings []reading
+	return s.checkers[key]
+}
+
+// choicesFor is how to read the game that starts at a row: by its own choices, the file's, or what the sheet itself says.
+func (p part) choicesFor(row int) Choices {
+	choices := Choices{Numbers: p.options.Numbers, Rules: p.options.Rules, Date: p.options.Date, Stop: p.options.Stop}
+	if own, chosen := p.options.Games[p.rowKey(row)]; chosen {
+		choices.Numbers = cmp.Or(own.Numbers, choices.Numbers)
+		if own.Rules != nil {
+			choices.Rules = own.Rules
+		}
+	}
+	return p.own.fillIn(choices)
+}
+
+// readScoresheets gives the file's Grids even with an error, so that the player can overrule the reading.
+func readScoresheets(worksheets []grid, options Options) (File, error) {
+	reader := &sheetReader{options: options, checkers: map[checkerKey]scoring.Checker{}}
+	var sheets []worksheet
+	for i, cells := range worksheets {
+		if len(cells) > 0 {
+			sheets = append(sheets, reader.readWorksheet(i+1, cells))
+		}
+	}
+	readSummaries(sheets)
+	var file File
 	var failure error
-	for _, b := range blocks {
-		for _, numbers := range ways {
-			r, err := readBlock(b, numbers, options)
-			if errors.Is(err, game.Refusal{Cause: game.TooManyRows}) || errors.Is(err, SeveralGames) {
-				return r, err
-			}
-			failure = cmp.Or(failure, err)
-			if err == nil {
-				readings = append(readings, r)
-			}
+	for _, sheet := range sheets {
+		if len(worksheets) == 1 {
+			sheet.number = 0
 		}
-	}
-	slices.SortStableFunc(readings, compareReadings)
-	// A block that cannot be read must not lose to a poor reading of some other part of the grid.
-	if len(readings) == 0 || failure != nil && !readings[0].convinces() {
-		return reading{}, cmp.Or[error](failure, Problem{Cause: NoScores})
-	}
-	best := readings[0]
-	for _, other := range readings[1:] {
-		if other.sameGame(best) || best.convinces() && compareReadings(best, other) < 0 {
-			continue
-		}
-		if other.numbers != best.numbers {
-			return best, Problem{Cause: PointsOrTotals, Text: strings.Join(best.setup.Names(), ", ")}
-		}
-		if compareReadings(best, other) == 0 {
-			return best, Problem{Cause: WhichNames, Text: strings.Join(best.setup.Names(), ", ")}
-		}
-	}
-	return best, nil
-}
-
-// compareReadings puts first the one that a sum row bears out, and then the one with the larger share of legal rows.
-func compareReadings(a, b reading) int {
-	switch {
-	case a.summed && !b.summed:
-		return -1
-	case b.summed && !a.summed:
-		return 1
-	}
-	return b.legal*(a.legal+a.suspect) - a.legal*(b.legal+b.suspect)
-}
-
-func (r reading) convinces() bool { return r.summed || r.legal >= r.suspect }
-
-func (r reading) sameGame(o reading) bool {
-	return r.setup.Equal(o.setup) && slices.EqualFunc(r.rounds, o.rounds, scoring.Round.Equal)
-}
-
-// findBlocks lists the blocks that the grid may hold: with the players across, or down.
-func findBlocks(g grid, options Options) ([]block, Options) {
-	for i, row := range g[:min(len(g), headerSearch)] {
-		if own, found := ownBlock(row[0].text, g[i+1:], &options); found {
-			return []block{own}, options
-		}
-	}
-	options.Date = cmp.Or(options.Date, g.day())
-	var blocks []block
-	for _, turned := range []grid{g, g.transposed()} {
-		if b, found := findBlock(turned); found {
-			if shorter, ok := b.withoutCounter(); ok {
-				blocks = append(blocks, shorter)
-			}
-			blocks = append(blocks, b)
-		}
-	}
-	return blocks, options
-}
-
-// ownBlock takes the names as they stand, whatever they look like, and fills in the options that were left open.
-func ownBlock(heading string, below grid, options *Options) (block, bool) {
-	if !ownHeading.MatchString(heading) || len(below) == 0 {
-		return block{}, false
-	}
-	given := map[string]string{}
-	for _, pair := range strings.Fields(heading)[1:] {
-		name, value, _ := strings.Cut(pair, "=")
-		given[name] = value
-	}
-	players, _ := strconv.Atoi(given["players"])
-	if players < scoring.MinPlayers || players >= len(below[0]) {
-		return block{}, false
-	}
-	options.Numbers, options.Date = cmp.Or(options.Numbers, RunningTotals), cmp.Or(options.Date, given["date"])
-	options.Stop = cmp.Or(options.Stop, scoring.Stop(given["stopped"]))
-	b := block{header: below[0], below: below[1:], own: true, seated: given["seated"]}
-	for _, name := range []string{"players", "date", "stopped", "seated"} {
-		delete(given, name)
-	}
-	maps.Copy(given, options.Rules)
-	options.Rules = given
-	for seat := range players {
-		b.columns = append(b.columns, seat+1)
-	}
-	return b, true
-}
-
-func (b block) setup(options Options) (setup game.Setup, err error) {
-	seated, err := b.seatedAtStart()
-	if err != nil {
-		return setup, err
-	}
-	// Our own sheets must read back, whatever names were stored.
-	if err := game.CheckVisible(b.names()...); err != nil && !b.own {
-		return setup, err
-	}
-	setup = game.Setup{Date: options.Date, Stop: options.Stop, Seated: seated}
-	for _, name := range b.names() {
-		setup.Players = append(setup.Players, game.Player{Name: name})
-	}
-	start := setup.Start()
-	if err := scoring.CheckSeated(start.Seated, start.Players); err != nil {
-		return setup, err
-	}
-	setup = setup.WithPlayers(setup.Players, start.Seated)
-	setup.FirstDealer = start.Seated[0]
-	setup.Rules, err = scoring.ParseRules(len(start.Seated), options.Rules)
-	return setup, err
-}
-
-func readBlock(b block, numbers Numbers, options Options) (r reading, err error) {
-	entries, err := b.entries()
-	if err != nil {
-		return r, err
-	}
-	r.numbers = numbers
-	r.setup, err = b.setup(options)
-	if err != nil {
-		return r, err
-	}
-	r.reseat(r.setup.Start())
-	totals := make([]int, len(b.columns))
-	if len(entries) > 0 && entries[0].isSum { // sums at the top are for all that follows
-		entries = append(entries[1:], entries[0])
-	}
-	for i, e := range entries {
-		if e.lineup != nil {
-			if err := r.addLineup(*e.lineup, totals); err != nil {
-				return r, err
-			}
-			continue
-		}
-		round := e.round(numbers, totals, r.seating)
-		suspect := r.isSuspect(round)
-		if slips := e.slipsFrom(totals); e.isSum || i == len(entries)-1 && r.endsWithSum(e, slips, suspect) {
-			r.slips, r.summed = append(r.slips, slips...), 2*len(slips) < len(e.numbers) && r.legal+r.suspect > 1
-			continue
-		}
-		r.add(round, suspect, totals)
-		if round.Kind != scoring.Redeal && len(r.rounds) > limits.Rows {
-			return r, game.Refusal{Cause: game.TooManyRows}
-		}
-	}
-	for len(r.rounds) > 0 && r.rounds[len(r.rounds)-1].Kind == scoring.Redeal { // formulas filled in further down
-		r.rounds = r.rounds[:len(r.rounds)-1]
-	}
-	if b.own {
-		r.attachLateAdjustments()
-	}
-	return r, nil
-}
-
-// attachLateAdjustments is for a sheet that we wrote. That holds only rows that count, so the adjustments
-// that follow its end belong to the last round.
-func (r *reading) attachLateAdjustments() {
-	played := scoring.Game{Players: len(r.setup.Players), Rules: r.setup.Rules, Rounds: r.rounds, Seated: r.setup.Seated, FirstDealer: r.setup.FirstDealer}
-	for {
-		end := played.Sheet().Position
-		if end == 0 || end == len(r.rounds) || r.rounds[end].Kind != scoring.Adjustment {
-			return
-		}
-		r.rounds[end].WithPrevious = true
-	}
-}
-
-// endsWithSum recognises a last row of sums that has no label: it matches the columns, or it is no round and matches most.
-func (r reading) endsWithSum(e entry, slips []SumSlip, suspect bool) bool {
-	players := len(r.setup.Players)
-	return r.numbers == RoundPoints && len(r.rounds) > 1 && len(e.numbers) == players && (slips == nil || suspect && 2*len(slips) <= players)
-}
-
-func (r *reading) add(round scoring.Round, suspect bool, totals []int) {
-	if round.Kind == scoring.Redeal && r.rounds == nil { // a first row of zeros
-		return
-	}
-	r.rounds = append(r.rounds, round)
-	for seat, points := range round.Points {
-		totals[seat] += points
-	}
-	if suspect {
-		r.suspect++
-	} else if round.Kind == scoring.Paper {
-		r.legal++
-	}
-}
-
-// round reads a blank cell as no points, whichever the numbers are. Where not everyone plays, it is someone who did not.
-func (e entry) round(numbers Numbers, totals []int, seating scoring.Seating) scoring.Round {
-	round := scoring.NewRound(scoring.Paper)
-	round.Note, round.Points = e.note, make([]int, len(totals))
-	for seat, n := range e.numbers {
-		round.Points[seat] = n
-		if numbers == RunningTotals {
-			round.Points[seat] -= totals[seat]
-		}
+		failure = cmp.Or(failure, file.addWorksheet(sheet.number, sheet.readings))
 	}
 	switch {
-	case !slices.ContainsFunc(round.Points, func(n int) bool { return n != 0 }):
-		round.Kind, round.Points = scoring.Redeal, nil
-	case e.isAdjustment:
-		round.Kind = scoring.Adjustment
-	case seating.NumberDealtIn() < seating.Players:
-		round.DealtIn = slices.Sorted(maps.Keys(e.numbers))
+	case failure == nil && file.Games == nil:
+		failure = Problem{Cause: NoScores}
+	case len(file.Games) > limits.Games:
+		failure = Problem{Cause: TooManyGames}
 	}
-	return round
+	if where, ok := errors.AsType[GameError](failure); ok && len(file.Games) == 0 && len(file.Grids) == 1 {
+		where.Game = 0
+		failure = where
+	}
+	if failure != nil {
+		return File{Grids: file.Grids}, failure
+	}
+	return file, nil
 }
 
-func (e entry) slipsFrom(totals []int) []SumSlip {
-	var slips []SumSlip
-	for seat, total := range totals {
-		if written, ok := e.numbers[seat]; ok && written != total {
-			slips = append(slips, SumSlip{seat, written, total})
-		}
+// worksheet has a reading of each of its parts. Those of the other direction are there unless the direction is known.
+type worksheet struct {
+	number           int
+	readings, turned []*reading
+}
+
+// readWorksheet tries the names both across and down, and prefers the direction that explains more numbers.
+func (s *sheetReader) readWorksheet(number int, cells grid) worksheet {
+	whole := part{sheetReader: s, worksheet: number, direction: Across, rows: cells}
+	if own, found := whole.asOwnSheet(); found {
+		return worksheet{number: number, readings: []*reading{own.settle()}}
 	}
-	return slips
+	turned := whole
+	turned.direction, turned.rows = Down, cells.turned()
+	switch s.options.Directions[number] {
+	case Across:
+		return worksheet{number: number, readings: whole.readParts()}
+	case Down:
+		return worksheet{number: number, readings: turned.readParts()}
+	}
+	across, down := whole.readParts(), turned.readParts()
+	if slices.Compare(worth(down), worth(across)) > 0 {
+		return worksheet{number, down, across}
+	}
+	return worksheet{number, across, down}
+}
+
+func (p part) readParts() []*reading {
+	var readings []*reading
+	for _, part := range p.cut() {
+		readings = append(readings, part.settle())
+	}
+	return readings
+}
+
+// worth is how many numbers some readings explain, and then the most players that one of them has.
+func worth(readings []*reading) []int {
+	explained, players := 0, 0
+	for _, r := range readings {
+		for _, g := range r.games {
+			if g.notes.FinalOnly && r.err == nil {
+				explained += len(g.totals)
+			}
+		}
+		if r.convinces() {
+			explained += max(r.legal, 1) * len(r.seats)
+		}
+		players = max(players, len(r.seats))
+	}
+	return []int{explained, players}
+}
+
+// addWorksheet goes on after an error, and returns the first.
+func (f *File) addWorksheet(number int, readings []*reading) (failure error) {
+	var unused []cell
+	day := ""
+	for _, r := range readings {
+		day = r.findDates(day)
+		if err := f.addGames(r); err != nil && failure == nil {
+			where, _ := errors.AsType[GameError](err)
+			where.Game, where.Err = len(f.Games)+1, cmp.Or(where.Err, err)
+			failure = where
+		}
+		shown, cells := r.account()
+		f.Grids, unused = append(f.Grids, shown), append(unused, cells...)
+	}
+	f.Leftovers = append(f.Leftovers, leftoversOf(number, unused)...)
+	return failure
+}
+
+func (f *File) addGames(r *reading) error {
+	hasRows := slices.ContainsFunc(r.roles, func(role Role) bool { return slices.Contains([]Role{Round, FirstRound, Final, Adjustment}, role) })
+	if !hasRows && r.own == nil {
+		return nil
+	}
+	for _, g := range r.games {
+		if where, ok := errors.AsType[GameError](r.err); r.err != nil && (!ok || where.Key == g.notes.Key) {
+			break
+		}
+		if len(g.rounds) == 0 && len(r.games) > 1 {
+			continue
+		}
+		r.explainSuspects(g)
+		read, err := g.compose(r.options)
+		if err != nil {
+			return GameError{Names: g.setup.Names(), Key: g.notes.Key, Err: err}
+		}
+		f.Games, f.Sheets = append(f.Games, read), append(f.Sheets, g.notes)
+		f.Undated = append(f.Undated, g.setup.Date == "")
+	}
+	return r.err
+}
+
+// compose takes the game's ID before the player's answers on its date and its end, so that the sheet is known again without them.
+func (g *sheetGame) compose(options Options) (game.Game, error) {
+	id := compose(g.setup, g.rounds, options.Now)
+	g.notes.FallsShort = !id.Sheet().Over()
+	answered, answers := g.setup, options.Games[g.notes.Key]
+	answered.Date = cmp.Or(answers.Date, answered.Date)
+	if g.notes.FallsShort {
+		answered.Stop = answers.Stop
+	}
+	read := game.Compose(dated(answered, options.Now), g.rounds, options.Now)
+	read.FileID = id.FileID
+	return read, read.Setup.Check()
 }

@@ -62,8 +62,8 @@ func outcome(data []byte, options archive.Options) string {
 	for i, g := range file.Games {
 		result := archive.ResultOf(g)
 		said = append(said, fmt.Sprint(result.Players, result.Totals, result.SuspectRows))
-		if file.Sheets != nil && file.Sheets[i].Slips != nil {
-			said = append(said, fmt.Sprint(file.Sheets[i].Slips))
+		for _, slip := range file.Notes(i).Slips {
+			said = append(said, fmt.Sprintf("[{%d %d %d}]", slip.Seat, slip.Written, slip.Actual))
 		}
 	}
 	return strings.Join(said, " ")
@@ -117,8 +117,8 @@ func TestWhatASheetSaysOrWhyItCannotBeRead(t *testing.T) {
 		{sheet: "A;B;C;D|9;9;2,5;1|9;9;2;1", want: "Line 2: “2,5”"},
 		{sheet: "A;B;C|9;9;2;1|9;9;2;1", want: "Line 2: the number “1” belongs to no name"},
 		{sheet: "A;a;C;D|9;9;2;1", want: "“A” is there twice"},
-		{sheet: "A;B;C;D;E;F;G|1;1;1;1;1;5;5", want: "but this has 7"},
-		{sheet: "A;B;C;D|9;9;2;1|8;8;2;1||A;B;C;D|9;9;2;1", want: "Line 5 seems to start another game"},
+		{sheet: "A;B;C;D;E;F;G|1;1;1;1;1;5;5", want: "must have 4 players, but has 7"},
+		{sheet: "A;B;C;D|9;9;2;1|8;8;2;1||A;B;C;D|9;9;2;1", want: "[17 17 4 2] [] [A B C D] [9 9 2 1] []"},
 		{sheet: "A;B;C;D|9;9;2;1 p|8;8;2;1 p", want: "Line 2: “1 p”"},
 		{sheet: "Anne Marie  Ola  Per  Åse|9  9  2  1", want: "[Anne Marie Ola Per Åse] [9 9 2 1]"},
 		{sheet: "Anne Marie Ola Per Åse|9 9 2 1", want: "Line 2 does not have as many numbers as there are names"},

@@ -65,7 +65,7 @@ func GameSpreadsheet(g game.Game, w Words) Spreadsheet {
 	return Spreadsheet{Rows: append(rows, row(w.Sum, sums, "")), Heading: 2}
 }
 
-// settingsLine is what ownBlock reads.
+// settingsLine is what asOwnSheet reads.
 func settingsLine(setup game.Setup, columns sheetColumns) string {
 	settings := fmt.Sprintf("amerikaner players=%d date=%s", len(columns), setup.Date)
 	usual := scoring.Defaults(scoring.BestNumber).Values()

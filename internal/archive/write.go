@@ -112,7 +112,7 @@ func ResultOf(g game.Game) Result {
 	g = g.ForExport()
 	sheet := g.Sheet()
 	result := Result{
-		Players: g.Names(), Totals: sheet.Totals, Finished: sheet.Finished(),
+		Players: g.Names(), Totals: sheet.Totals, Finished: sheet.Finished(), Date: g.Date,
 		Points: [][]int{}, Winners: []string{},
 		SuspectRows: append([]int{}, slices.Sorted(maps.Keys(sheet.Suspicions()))...),
 	}

@@ -38,11 +38,19 @@ const (
 	GameText = 8_000_000
 )
 
+// The XML in a workbook. Markup counts tags and attributes: in the worksheets, and in all else but pictures.
+const (
+	WorksheetMarkup = 3_000_000
+	WorkbookMarkup  = 500_000
+	WorkbookText    = 10_000_000
+)
+
 // Cells bounds the filled rows times the filled columns of a scoresheet.
 const Cells = 40_000
 
-// CellsRead bounds the cells of a file, blank ones included, and Games the games in it.
+// CellsKept is Cells for a whole file. CellsRead bounds its cells with the blank ones, and Games the games in it.
 const (
+	CellsKept = 400_000
 	CellsRead = 8_000_000
 	Games     = 20_000
 )

@@ -3,7 +3,6 @@
 package xlsx
 
 import (
-	"archive/zip"
 	"bytes"
 	"errors"
 
@@ -15,7 +14,7 @@ import (
 
 // Worksheets is the archive.WorkbookReader.
 func Worksheets(data []byte, read func(archive.Worksheet) error) (err error) {
-	if err := checkUnpackedSize(data); err != nil {
+	if err := checkSize(data); err != nil {
 		return err
 	}
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{RawCellValue: true, UnzipSizeLimit: limits.File})
@@ -34,22 +33,6 @@ func Worksheets(data []byte, read func(archive.Worksheet) error) (err error) {
 	return nil
 }
 
-// checkUnpackedSize can trust the sizes that the file declares, since Go's zip reader refuses to unpack more.
-func checkUnpackedSize(data []byte) error {
-	packed, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return archive.Problem{Cause: archive.UnknownFormat}
-	}
-	room := uint64(limits.File)
-	for _, member := range packed.File {
-		if member.UncompressedSize64 > room {
-			return archive.Problem{Cause: archive.TooLarge}
-		}
-		room -= member.UncompressedSize64
-	}
-	return nil
-}
-
 func worksheet(book *excelize.File, name string) archive.Worksheet {
 	return func(addRow func(line int, cells []string) error) error {
 		rows, err := book.Rows(name)
@@ -57,9 +40,11 @@ func worksheet(book *excelize.File, name string) archive.Worksheet {
 			return archive.Problem{Cause: archive.UnknownFormat}
 		}
 		defer func() { _ = rows.Close() }()
+		dates := dateFinder{book: book, worksheet: name}
+		defer dates.close()
 		for line := 1; rows.Next(); line++ {
 			cells, err := rows.Columns(excelize.Options{RawCellValue: true})
-			if err != nil {
+			if err != nil || dates.writeOut(line, cells) != nil {
 				return archive.Problem{Cause: archive.UnknownFormat}
 			}
 			if err := addRow(line, cells); err != nil {

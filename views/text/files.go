@@ -25,10 +25,10 @@ func (t Text) fileProblem(p archive.Problem) string {
 		return t.say("Linje %d: tallet %s hører ikke til noe navn. Mangler det et navn, eller er det en celle for mye?", "Line %d: the number %s belongs to no name. Is a name missing, or is there a cell too many?", p.Line, t.excerpt(p.Text))
 	case archive.PointsOrTotals:
 		return t.say("Tallene til %s kan være poeng per runde eller løpende summer. Velg hva de er, eller hvilke regler dere spilte med.", "The numbers for %s could be points per round or running totals, and the rules do not settle it. Say which they are, or which rules were played.", p.Text)
-	case archive.WhichNames:
-		return t.say("Det er uklart om spillerne er %s. Skriv «Runde» over eller foran numrene på rundene.", "It is unclear whether the players are %s. Call the column or row of round numbers “Round”.", t.excerpt(p.Text))
-	case archive.SeveralGames:
-		return t.say("Linje %d ser ut til å starte et nytt spill. Legg hvert spill i sin egen fil eller arkfane, eller fjern linjen hvis det er samme spill.", "Line %d seems to start another game. Put each game in its own file or worksheet, or remove the line if it is the same game.", p.Line)
+	case archive.BadQuote:
+		return t.say("Linje %d har et hermetegn som ikke er lukket, eller som står midt i en celle. Fjern det, og prøv igjen.", "Line %d has a quotation mark that is not closed, or that stands in the middle of a cell. Remove it, and try again.", p.Line)
+	case archive.Bloated:
+		return t.say("Regnearket har for mange stiler, tekster eller celler. Kopier poengene til et nytt regneark, eller lagre det som CSV.", "The workbook has too many styles, strings or cells. Copy the scores to a new workbook, or save it as CSV.")
 	case archive.UnevenColumns:
 		return t.say("Linje %d har ikke like mange tall som det er navn over. Skill navn og tall med semikolon.", "Line %d does not have as many numbers as there are names above it. Separate the names and numbers with semicolons.", p.Line)
 	case archive.TooManyGames:

@@ -110,11 +110,6 @@ func (t Text) LogsLeftOut(games int) string {
 		"In %s the change log does not match the rounds. The rounds are imported, but not the log.", t.Games(games))
 }
 
-func (t Text) SumSlip(slip archive.SumSlip, names []string) string {
-	return t.say("Summen til %s står som %s, men radene gir %s.", "The sum for %s is written as %s, but the rows add up to %s.",
-		names[slip.Seat], Number(slip.Written), Number(slip.Actual))
-}
-
 func figures(points []int) string {
 	items := make([]string, len(points))
 	for i, n := range points {

@@ -68,29 +68,27 @@ func seatsIn(word string) []int {
 	return seats
 }
 
-// seatedAtStart is nil for all the players.
-func (b block) seatedAtStart() ([]int, error) {
-	if b.seated == "" {
-		return nil, nil
+// lineupIn reads the line-up in a row. It is nil for any other row.
+func (r *reading) lineupIn(i int) *scoring.Round {
+	if r.own == nil || i <= r.names {
+		return nil
 	}
-	if !listPattern.MatchString(b.seated) {
-		return nil, Problem{Cause: BadValue, Text: "seated=" + b.seated}
+	row, column := r.rows[i], r.own.players+2 // after the label, the players and the note
+	if column >= len(row) || r.heading()[column].text != lineupHeading || row[column].text == "" {
+		return nil
 	}
-	return seatsIn(b.seated), nil
+	round, err := readLineup(row[column].text, len(r.seats))
+	r.fail(err)
+	return round
 }
 
-// lineupIn reads the line-up in a row. It is nil for any other row.
-func (b block) lineupIn(row []cell) (*scoring.Round, error) {
-	column := len(b.columns) + 2 // after the label, the players and the note
-	if !b.own || column >= len(row) || b.header[column].text != lineupHeading || row[column].text == "" {
-		return nil, nil
-	}
-	if !lineupPattern.MatchString(row[column].text) {
-		return nil, Problem{Cause: BadValue, Text: row[column].text}
+func readLineup(text string, players int) (*scoring.Round, error) {
+	if !lineupPattern.MatchString(text) {
+		return nil, Problem{Cause: BadValue, Text: text}
 	}
 	change := scoring.SeatChange{Replaces: map[int]int{}}
 	points := map[int]int{}
-	for word := range strings.FieldsSeq(row[column].text) {
+	for word := range strings.FieldsSeq(text) {
 		name, value, _ := strings.Cut(word, "=")
 		seats, numbers := seatsIn(value), numbersIn(value)
 		switch name {
@@ -106,10 +104,10 @@ func (b block) lineupIn(row []cell) (*scoring.Round, error) {
 	}
 	round := scoring.NewRound(scoring.Lineup)
 	round.Lineup = &change
-	round.Points = make([]int, len(b.columns))
+	round.Points = make([]int, players)
 	for seat := range points {
-		if seat < 0 || seat >= len(b.columns) {
-			return nil, Problem{Cause: BadValue, Text: row[column].text}
+		if seat < 0 || seat >= players {
+			return nil, Problem{Cause: BadValue, Text: text}
 		}
 		round.Points[seat] = points[seat]
 	}
@@ -117,28 +115,14 @@ func (b block) lineupIn(row []cell) (*scoring.Round, error) {
 }
 
 // addLineup brings the seating and the totals up to date.
-func (r *reading) addLineup(round scoring.Round, totals []int) error {
-	if err := r.seating.Check(round); err != nil {
-		return err
+func (r *reading) addLineup(round scoring.Round) {
+	g := r.current()
+	if r.fail(g.seating.Check(round)); r.err != nil {
+		return
 	}
-	for seat, points := range r.seating.Score(round, totals).Points() {
-		totals[seat] += points
+	for seat, points := range g.seating.Score(round, g.totals).Points() {
+		g.totals[seat] += points
 	}
-	r.rounds = append(r.rounds, round)
-	r.reseat(r.seating.After(round))
-	return nil
-}
-
-func (r *reading) reseat(seating scoring.Seating) {
-	r.seating = seating
-	r.checker = seating.Rules.Checker(seating.NumberDealtIn())
-}
-
-// isSuspect reports whether a paper row is one that no round gives.
-func (r reading) isSuspect(round scoring.Round) bool {
-	if round.Kind != scoring.Paper {
-		return false
-	}
-	points := round.DealtInPoints()
-	return len(points) != r.seating.NumberDealtIn() || r.checker.Suspect(points) != nil
+	g.rounds, g.rowOf = append(g.rounds, round), append(g.rowOf, g.lastRow)
+	r.reseat(g.seating.After(round))
 }

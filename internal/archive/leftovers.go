@@ -1,0 +1,156 @@
+package archive
+
+import (
+	"cmp"
+	"slices"
+
+	"amerikaner/scoring"
+)
+
+// This file accounts for every cell. One that may hold a score, and that no game has taken, is pointed out.
+
+// account gives the part as the preview shows it, and its unused cells.
+func (r *reading) account() (Grid, []cell) {
+	shown := Grid{Worksheet: r.worksheet, Direction: r.direction}
+	for column, role := range r.columns {
+		shown.Columns = append(shown.Columns, Column{r.columnKey(column), role})
+	}
+	r.useBids()
+	unchecked := map[int]bool{}
+	for _, g := range r.games {
+		for _, e := range g.earlySums {
+			unchecked[e.index] = true
+		}
+	}
+	var unused []cell
+	for i, cells := range r.rows {
+		row := Row{Key: r.rowKey(i), Role: r.roles[i]}
+		role := row.Role
+		if unchecked[i] || i < r.names && role != Date {
+			role = Ignored
+		}
+		for column, c := range cells {
+			isUnused := !r.used[[2]int{i, column}] && r.isUnused(i, column, role)
+			if isUnused {
+				unused = append(unused, c)
+			}
+			row.Cells = append(row.Cells, Cell{c.text, isUnused})
+		}
+		shown.Rows = append(shown.Rows, row)
+	}
+	return shown, unused
+}
+
+func (r *reading) isUnused(i, column int, row Role) bool {
+	c := r.rows[i][column]
+	isPlayers := r.seatAt(column) >= 0
+	switch {
+	case r.own != nil && i <= r.names, c.isLabel && (gameLabel.MatchString(c.text) || roundLabel.MatchString(c.text)):
+		return false
+	case row == Names:
+		return c.hasDigits() && !isPlayers
+	case row == Ignored || row == Date:
+		isCount := r.columns[column] == Round && c.isNumber && i > r.names && !c.isYear()
+		return c.hasDigits() && !isCount || isPlayers && r.isRoundInWords(i, column)
+	}
+	switch r.columns[column] {
+	case Points, RunningTotal, Round:
+		return false
+	case Bid, Date, Note: // their words are kept as a note, which may have swallowed a round
+		return c.isNumber && r.own == nil || r.own == nil && c.day == "" && len(digits.FindAllString(c.text, 4)) == 4
+	}
+	return c.hasDigits() && (r.own == nil || r.heading()[column].text != lineupHeading)
+}
+
+// isRoundInWords is true of words among the points of a row with no number, such as "Amerikaner!", between two rounds.
+func (r *reading) isRoundInWords(i, column int) bool {
+	c := r.rows[i][column]
+	if !c.couldBeName() || seatNamed(r.seats, c) >= 0 || satOutMark.MatchString(c.text) {
+		return false
+	}
+	isRound := func(role Role) bool { return role == Round || role == FirstRound }
+	return r.entries[i].numbered || i > 0 && isRound(r.roles[i-1]) && i+1 < len(r.roles) && r.roles[i+1] == Round
+}
+
+// useBids accounts for each bid that someone won or lost. One that the points do not bear out is left to be pointed out.
+func (r *reading) useBids() {
+	for _, g := range r.games {
+		for position, round := range g.rounds {
+			_, isSuspect := g.notes.Mends[position+1]
+			for _, column := range columnsOf(r.columns, Bid) {
+				row := g.rowOf[position]
+				if c := r.rows[row][column]; c.isNumber && (isSuspect || pays(c.number, round, g.setup.Rules)) {
+					r.used[[2]int{row, column}] = true
+				}
+			}
+		}
+	}
+}
+
+// pays reports whether a round's points go with a bid.
+func pays(bid int, round scoring.Round, rules scoring.Rules) bool {
+	return slices.ContainsFunc(round.Points, func(points int) bool {
+		points = max(points, -points)
+		return points == bid || points == rules.Amerikaner && bid == rules.Tricks
+	})
+}
+
+// findDates gives each game the day that is written over or beside its start, or else the only one among its rows.
+// A game with none has that of the game before it, which is passed in and returned.
+func (r *reading) findDates(before string) string {
+	top := 0
+	games := slices.DeleteFunc(slices.Clone(r.games), func(g *sheetGame) bool { return g.rounds == nil })
+	for n, g := range games {
+		end := g.lastRow + 1
+		if n == len(games)-1 {
+			end = len(r.rows)
+		}
+		start := g.rowOf[0] + 1
+		day := cmp.Or(onlyDay(r.datesIn(start-1, start)), onlyDay(r.datesIn(top, start)), onlyDay(r.datesIn(top, end)))
+		hasOtherDate := g.notes.FinalOnly && slices.ContainsFunc(g.last.margin, func(c cell) bool { return c.hasDigits() && !c.isLabel })
+		if day == "" && r.datesIn(top, end) == nil && !hasOtherDate {
+			day = before
+		}
+		g.setup.Date = cmp.Or(g.setup.Date, day)
+		for i := top; i < end; i++ {
+			for column, c := range r.rows[i] {
+				r.used[[2]int{i, column}] = r.used[[2]int{i, column}] || c.day != "" && c.day == day && r.mayHoldDate(i, column)
+			}
+		}
+		top, before = end, day
+	}
+	return before
+}
+
+func (r *reading) datesIn(top, end int) []cell {
+	var dates []cell
+	for i := top; i < end; i++ {
+		for column, c := range r.rows[i] {
+			if c.day != "" && r.mayHoldDate(i, column) {
+				dates = append(dates, c)
+			}
+		}
+	}
+	return dates
+}
+
+func (r *reading) mayHoldDate(i, column int) bool {
+	if r.own != nil || r.roles[i] == Ignored {
+		return false
+	}
+	return r.roles[i] == Date || r.roles[i] == Names || r.columns[column] != Ignored
+}
+
+// leftoversOf gathers a worksheet's unused cells by the line that they are on.
+func leftoversOf(worksheet int, unused []cell) []Leftover {
+	slices.SortStableFunc(unused, func(a, b cell) int { return a.line - b.line })
+	var leftovers []Leftover
+	for i, c := range unused {
+		if i == 0 || c.line != unused[i-1].line {
+			leftovers = append(leftovers, Leftover{Worksheet: worksheet, Line: c.line})
+		}
+		last := &leftovers[len(leftovers)-1]
+		last.Cells = append(last.Cells, c.text)
+	}
+	return leftovers
+}

@@ -1,0 +1,177 @@
+package archive
+
+import (
+	"slices"
+)
+
+// guessRole says what a row is, given the roles of those above it. The arithmetic decides before the labels do.
+func (r *reading) guessRole(i int) Role {
+	e := r.entries[i]
+	switch {
+	case r.lineupIn(i) != nil:
+		return Adjustment
+	case !e.hasNumbers() && slices.ContainsFunc(r.rows[i], func(c cell) bool { return c.day != "" }):
+		return Date
+	case !e.hasNumbers():
+		return Ignored
+	case r.numbers == finalTotals:
+		return r.guessAmongFinals(e)
+	case e.says(adjustmentLabel):
+		return Adjustment
+	case r.isToGo(e):
+		return Ignored
+	case r.isSum(e):
+		return Sum
+	case r.startsGame(e):
+		return FirstRound
+	case r.isFooter(e):
+		return Ignored
+	}
+	return Round
+}
+
+// continues reports whether a row has the number after that of the last round.
+func (r *reading) continues(e entry) bool { return e.numbered && e.count == r.current().last.count+1 }
+
+// standsOut reports whether a row has words in front, though the last round had none or was numbered.
+func (r *reading) standsOut(e entry) bool {
+	last := r.current().last
+	if e.numbered && e.count == 1 || r.continues(e) {
+		return false
+	}
+	return e.label != "" && (last.label == "" || last.numbered) || last.numbered && !e.numbered && r.isLast(e)
+}
+
+// isLast reports whether no row that looks like a round comes next.
+func (r *reading) isLast(e entry) bool {
+	for _, next := range r.entries[e.index+1:] {
+		if next.hasNumbers() {
+			return next.label != "" && !r.continues(next) || next.numbered && next.count == 1 || r.hasTitle(e.index, next)
+		}
+	}
+	return true
+}
+
+func (r *reading) isSum(e entry) bool {
+	g := r.current()
+	if e.says(sumLabel) && !r.continues(e) {
+		return true
+	}
+	if g.played == 0 {
+		return r.sumsUpWhatFollows(e)
+	}
+	agree, written := e.agreesWith(g.totals), len(e.written())
+	if written < g.seating.NumberDealtIn() || 2*agree < written || agree < written && e.says(workedOutLabel) {
+		return false
+	}
+	legal := g.fits(g.roundOf(e, r.seats))
+	if len(e.points) == 0 && r.seats[0].points == noColumn { // running totals that stand still may be a redeal
+		return r.standsOut(e) && (agree == written || !legal && r.isLast(e))
+	}
+	if len(e.points) > 0 && len(e.totals) > 0 && e.points[0] != e.totals[0] {
+		return false
+	}
+	return r.isSumOfPoints(e, legal)
+}
+
+// isSumOfPoints is for a row of which at least half agrees with the totals.
+func (r *reading) isSumOfPoints(e entry, legal bool) bool {
+	g := r.current()
+	exact := e.agreesWith(g.totals) == len(e.written())
+	switch {
+	case r.standsOut(e):
+		return exact || !legal
+	case g.played < 2:
+		return false
+	case legal: // it could be a round that happens to equal the totals
+		return exact && !r.continues(e) && (r.isLast(e) || r.summed)
+	}
+	return exact || !r.continues(e) && (e.mostly(g.totals) || r.isLast(e))
+}
+
+// sumsUpWhatFollows is for a first row that is no round, and that the rows below come to.
+func (r *reading) sumsUpWhatFollows(e entry) bool {
+	g := r.current()
+	if r.continues(e) || r.own != nil || g.fits(g.roundOf(e, r.seats)) {
+		return false
+	}
+	totals := make([]int, len(r.seats))
+	for i, next := range r.entries[e.index+1 : min(e.index+1+sampleRows*2, len(r.entries))] {
+		for seat, points := range next.points {
+			totals[seat] += points
+		}
+		for seat, total := range next.totals {
+			totals[seat] = total
+		}
+		if agree := e.agreesWith(totals); i > 0 && (agree == len(totals) || e.label != "" && agree == len(totals)-1 && agree > 1) {
+			return true
+		}
+	}
+	return false
+}
+
+// startsGame takes a title or a count from 1 as proof. Of weaker signs it wants two.
+func (r *reading) startsGame(e entry) bool {
+	g := r.current()
+	if g.played == 0 || r.own != nil || r.continues(e) {
+		return false
+	}
+	if e.numbered && e.count == 1 && g.last.count > 0 || r.hasTitle(g.last.index, e) {
+		return true
+	}
+	hasBreak := r.roles[g.lastRow] == Sum || r.rows[e.index][0].row > r.rows[g.lastRow][0].row+1
+	isWon := g.setup.Rules.Target > 0 && slices.Max(g.totals) >= g.setup.Rules.Target
+	day := onlyDay(slices.Concat(r.rows[g.last.index+1 : e.index+1]...))
+	hasNewDate := day != "" && day != onlyDay(r.rows[g.last.index])
+	signs := countOf([]bool{hasBreak, isWon, hasNewDate}, func(sign bool) bool { return sign })
+	return signs >= 2 && g.fits(g.restarted().roundOf(e, r.seats))
+}
+
+// hasTitle looks for "Game 2" in a row, or between it and an earlier one.
+func (r *reading) hasTitle(earlier int, e entry) bool {
+	isTitle := func(c cell) bool { return c.isLabel && c.hasDigits() && gameLabel.MatchString(c.text) }
+	title := slices.IndexFunc(r.rows[e.index], isTitle)
+	if title >= 0 {
+		return r.columns[title] != Round && r.rows[e.index][title].text != r.rows[earlier][title].text
+	}
+	return slices.ContainsFunc(r.rows[earlier+1:e.index], func(row []cell) bool { return slices.ContainsFunc(row, isTitle) })
+}
+
+// toGo is what each lacks of the target, by the sums as they are written.
+func (g *sheetGame) toGo() []int {
+	toGo := make([]int, len(g.totals))
+	for seat, total := range g.totals {
+		toGo[seat] = g.setup.Rules.Target - total - g.carried[seat]
+	}
+	return toGo
+}
+
+func (r *reading) isToGo(e entry) bool {
+	g := r.current()
+	return g.played > 0 && !r.continues(e) && e.agreesWith(g.toGo()) == len(g.totals) && e.agreesWith(g.totals) < len(g.totals)
+}
+
+// isFooter knows a row below the rounds that is neither a round nor a sum, such as the places.
+func (r *reading) isFooter(e entry) bool {
+	g := r.current()
+	if r.continues(e) {
+		return false
+	}
+	if e.says(workedOutLabel) {
+		return true
+	}
+	round := g.roundOf(e, r.seats)
+	if g.played == 0 {
+		return slices.ContainsFunc(r.rows[e.index], cell.isYear) && !g.fits(round)
+	}
+	if e.stray.text == "" && g.fits(round) || !r.isLast(e) {
+		return false
+	}
+	isPenalty := slices.Max(round.Points) == 0 && countOf(round.Points, func(n int) bool { return n < 0 }) == 1
+	return r.roles[g.lastRow] == Sum || r.standsOut(e) && e.label != "" && !isPenalty || r.namesAPlayer(e) || e.mostly(g.toGo())
+}
+
+// namesAPlayer is true of a line of standings under the rounds: one name, and one number.
+func (r *reading) namesAPlayer(e entry) bool {
+	return len(e.written()) == 1 && slices.ContainsFunc(r.rows[e.index], func(c cell) bool { return seatNamed(r.seats, c) >= 0 })
+}

@@ -1,0 +1,91 @@
+package text
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"amerikaner/internal/archive"
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+// Finding is one slip on a scoresheet. Lead says where it is.
+type Finding struct{ Lead, Reason string }
+
+// Findings has one entry for each slip, though it may show both as a suspect row and as a wrong sum.
+func (t Text) Findings(g game.Game, notes archive.SheetNotes) []Finding {
+	sheet, names := g.Sheet(), g.Names()
+	suspects := sheet.Suspicions()
+	var findings []Finding
+	for _, line := range sheet.Lines {
+		if suspicion, found := suspects[line.Position]; found {
+			lead := t.RowName(line) + " " + t.Suspect() + "."
+			findings = append(findings, Finding{lead, t.suspectRow(line, suspicion, notes.Mends[line.Position], names)})
+		}
+		for _, slip := range notes.Slips {
+			if slip.Row == line.Position && slip.Follows == 0 {
+				findings = append(findings, Finding{t.say("%s er lagt sammen feil.", "%s is added up wrong.", t.RowName(line)), t.SumSlip(slip, names)})
+			}
+		}
+	}
+	for _, slip := range notes.Slips {
+		if slip.Row == 0 && slip.Follows == 0 {
+			findings = append(findings, Finding{t.say("En sum er feil.", "A sum is wrong."), t.SumSlip(slip, names)})
+		}
+	}
+	return findings
+}
+
+func (t Text) SumSlip(slip archive.SumSlip, names []string) string {
+	return t.say("Summen til %s står som %s, men radene gir %s.", "The sum for %s is written as %s, but the rows add up to %s.",
+		names[slip.Seat], Number(slip.Written), Number(slip.Actual))
+}
+
+// suspectRow names each player whose number alone could be the slip, the likeliest first.
+func (t Text) suspectRow(line scoring.Line, suspicion scoring.Suspicion, mends []archive.Mend, names []string) string {
+	if len(mends) == 0 {
+		return t.Suspicion(suspicion, line.Round.DealtInPoints(), line.Seating().Rules)
+	}
+	mended := line.Round
+	mended.Points = slices.Clone(mended.Points)
+	mended.Points[mends[0].Seat] += mends[0].Right - mends[0].Written
+	suspicion.Nearest = mended.DealtInPoints()
+	var ways []string
+	for _, m := range mends {
+		ways = append(ways, t.say("%s står med %s, men skulle hatt %s", "%s has %s, but should have %s", names[m.Seat], Number(m.Written), Number(m.Right)))
+	}
+	return t.Suspicion(suspicion, line.Round.DealtInPoints(), line.Seating().Rules) + " " + strings.Join(ways, t.say(". Eller: ", ". Or: ")) + "."
+}
+
+// ReadingOf says what a game's numbers were taken for.
+func (t Text) ReadingOf(notes archive.SheetNotes) string {
+	if notes.FinalOnly {
+		return t.say("Lest som sluttsummer, uten runder.", "Read as final totals, with no rounds.")
+	}
+	return t.ReadAs(notes.Numbers)
+}
+
+func (t Text) DateFound(day time.Time, undated bool) string {
+	if undated {
+		return t.NoDateFound()
+	}
+	return t.say("Spilt %s.", "Played on %s.", t.Date(day))
+}
+
+func (t Text) NoDateFound() string { return t.say("Fant ingen dato.", "No date was found.") }
+
+func (t Text) NotUsed() string {
+	return t.say("Dette er ikke brukt, og derfor ikke sjekket:", "This was not used, and so not checked:")
+}
+
+func (t Text) Leftover(l archive.Leftover) string {
+	cells := make([]string, len(l.Cells))
+	for i, cell := range l.Cells {
+		cells[i] = t.excerpt(cell)
+	}
+	if l.Worksheet > 0 {
+		return t.say("Arkfane %d, linje %d: %s", "Worksheet %d, line %d: %s", l.Worksheet, l.Line, strings.Join(cells, ", "))
+	}
+	return t.say("Linje %d: %s", "Line %d: %s", l.Line, strings.Join(cells, ", "))
+}
