@@ -13,6 +13,15 @@ func (s *Store) Find(ctx context.Context, table int64, games []game.Game) ([]gam
 	return find(ctx, s.readers, table, games)
 }
 
+// Counterparts gives for each game the table's own version of it, or nil.
+func (s *Store) Counterparts(ctx context.Context, table int64, games []game.Game) ([]*game.Game, error) {
+	if len(games) == 0 {
+		return nil, nil
+	}
+	history, err := gamesIn(ctx, s.readers, table, stats.AllTime())
+	return game.Counterparts(games, history), err
+}
+
 func find(ctx context.Context, q querier, table int64, incoming []game.Game) ([]game.Presence, error) {
 	byFileID, err := presenceByFileID(ctx, q, table)
 	if err != nil {
@@ -78,6 +87,9 @@ func (s *Store) ImportAt(ctx context.Context, device string, table int64, c game
 				return err
 			}
 			added = append(added, g.ID)
+		}
+		if err := rememberSpellings(ctx, tx, phone.TableID, c.Spellings); err != nil {
+			return err
 		}
 		if err := importSeasons(ctx, tx, phone.TableID, c.Seasons, added); err != nil {
 			return err

@@ -124,6 +124,9 @@ func (s *Store) MergePlayers(ctx context.Context, table, gone, kept int64) error
 				return game.Refusal{Cause: game.SatTogether, Text: g.Date}
 			}
 		}
+		if err := passSpellingsOn(ctx, tx, table, players[gone], players[kept]); err != nil {
+			return err
+		}
 		return mustMatch(tx.ExecContext(ctx,
 			`UPDATE players SET merged_into = ?1, name = '', name_key = NULL WHERE household_id = ?2 AND ?3 IN (id, merged_into)`, kept, table, gone))
 	})

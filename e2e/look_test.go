@@ -140,6 +140,12 @@ func (l look) save(name string, shot chromedp.Action[[]byte]) {
 func (l look) page(name, path string) {
 	l.t.Helper()
 	l.open(path)
+	l.wholePage(name)
+}
+
+func (l look) wholePage(name string) {
+	l.t.Helper()
+	l.settle()
 	l.save(name+"-full.png", chromedp.FullScreenshot(100))
 	l.at(name)
 }

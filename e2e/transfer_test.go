@@ -46,6 +46,9 @@ func TestAGameAndABlankSheetPrintOnOnePage(t *testing.T) {
 		p.plain.Play(game, slices.Repeat([]string{"0:5 1 2=1 3=0 4=1 5=1"}, rounds)...)
 		paths = append(paths, game, game+"/print")
 	}
+	noted := "Anne;Bjørn;Kari;Ola;Notat\n" + strings.Repeat("9;9;2;1;Bjørn hadde sparesset, og Kari glemte å trumfe det siste stikket\n-9;-9;3;2;Igjen!\n", 15)
+	game := p.plain.Upload(noted).Submit("#confirm", "players=4&target=200").Location()
+	paths = append(paths, game, game+"/print")
 	for _, path := range paths {
 		p.open(path)
 		pdf, err := chromedp.Run(p.ctx, printed)
@@ -68,7 +71,7 @@ func TestLookAtImportAndExport(t *testing.T) {
 	l.page("blank", "/blank-sheet")
 	l.save("blank.pdf", printed)
 	l.page("import", "/import")
-	l.upload("A;B\n7;x\n7;1")
+	l.upload("A;B;C\n\"7;1")
 	l.has(1, ".alert")
 	l.at("import-refused")
 	l.upload("A;B;C;D\n18;9;2;1\n20;25;10;2")
@@ -90,4 +93,56 @@ func TestOnPaperTheSheetOfAGameInProgressTakesItsFullHeight(t *testing.T) {
 	if sheet := eval[int](p, `document.querySelector("#sheet").offsetHeight`); room < sheet {
 		t.Errorf("a sheet of %d px has %d px on the page", sheet, room)
 	}
+}
+
+const untidySheet = "Påsken 2019\nRunde;Melder;Bud;Anne;Bjørn;Kari;Olaf;Notat\n1;Anne;9;9;9;3;1\n2;Bjørn;8;2;-8;4;-8;uflaks\n3;Kari;8;8;2;8;1\n" +
+	"Bot;;;0;-5;0;-5\nStilling;;;19;-2;15;-11\nMangler;;;33;54;37;63\n"
+
+func TestLookAtASheetsRoles(t *testing.T) {
+	l := newLook(t)
+	game := l.openGame(four, wholeGame[:3]...)
+	older := l.plain.Open(game + "/export.json").Body
+	l.plain.Play(game, wholeGame[3])
+	l.upload(older)
+	l.has(1, ".differs")
+	l.wholePage("import-differs")
+	l.upload(untidySheet)
+	l.has(1, "#leftovers")
+	l.wholePage("import-grid")
+	l.scrollAndTap(".sheet-grid tr:nth-child(7) button")
+	l.has(1, "#roles")
+	l.wholePage("import-role")
+	l.scrollAndTap("[value=adjustment]")
+	l.has(0, ".finding")
+	l.has(1, "tr.as-adjustment")
+	l.at("import-overruled")
+	l.scrollAndTap("[name=ask-rules]")
+	l.has(1, "#reading-choices")
+	l.wholePage("import-rules")
+	l.upload("Anne;Bjørn;Kari;Ola\n9;9;2;1\nni;9;2;1\n8;8;2;1")
+	l.has(1, ".sheet-grid")
+	l.wholePage("import-unread")
+	l.upload("Dato;Åse;Pål;Liv;Tor\n24.03.2024;54;31;12;-4\nPåsken 98;20;55;41;17")
+	l.has(2, ".previewed")
+	l.wholePage("import-book")
+	l.page("old-result", "/results/new")
+	result := l.plain.Open("/results/new").Submit("#old-result", "date=1998-04-12&player=Anne&total=54&player=Bjørn&total=31&player=Kari&total=-4").Location()
+	l.page("old-result-saved", result)
+}
+
+func TestWithNoScriptARoleIsChangedAndTheAnswersAreKept(t *testing.T) {
+	p := newPhone(t, apptest.New(t).URL)
+	p.plain.Start(four)
+	preview := p.plain.Upload(untidySheet).Attribute("#preview", "href")
+	call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	p.open(preview)
+	p.do(chromedp.SetValue(chromedp.CSS("[type=date]"), "2019-04-20"), chromedp.SetValue(chromedp.CSS("[name=name-olaf]"), "4"))
+	p.scrollAndTap("[value=finished]")
+	p.scrollAndTap(".sheet-grid tr:nth-child(7) button")
+	p.scrollAndTap("[value=adjustment]")
+	p.has(1, "tr.as-adjustment")
+	p.tap("#confirm button")
+	p.shows("19 -2 15 -11")
+	p.says("h1", "20 April 2019")
+	p.plain.Open("/players").Has(4, "#players a")
 }

@@ -1,15 +1,18 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
+	"maps"
 	"net/http"
 	"net/url"
+	"slices"
+	"strconv"
+	"strings"
 
 	"amerikaner/internal/archive"
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
-	"amerikaner/internal/xlsx"
-	"amerikaner/scoring"
 	"amerikaner/views"
 	"amerikaner/views/text"
 )
@@ -27,40 +30,26 @@ func (s *Server) importPage(r tableRequest, status int, form views.Form) error {
 }
 
 func (s *Server) uploadFile(r tableRequest) error {
-	data, pasted, err := receiveFile(r.request)
+	sent, release, err := s.uploads.receive(r.request)
+	defer release()
 	var file archive.File
 	if err == nil {
-		file, err = archive.Read(data, xlsx.Worksheets, importOptions(r, nil))
+		file, err = s.uploads.read(r, sent, nil)
 	}
-	if err == nil || errors.Is(err, archive.PointsOrTotals) {
-		return s.preview(r, s.uploads.hold(r, data), url.Values{}, file, err)
+	if err == nil || file.Grids != nil {
+		return s.preview(r, s.uploads.hold(r, sent), url.Values{}, file, err)
 	}
 	if !game.IsRefusal(err) {
 		return err
 	}
-	form := views.Form{Values: url.Values{"text": {pasted}}, Error: r.viewer.Refusal(err, nil)}
+	form := views.Form{Values: url.Values{"text": {sent.pastedText()}}, Error: r.viewer.Refusal(err, nil)}
 	return s.importPage(r, http.StatusUnprocessableEntity, form)
 }
 
-// importOptions reads the choices on a preview. They include the number of players, since each number has its own deal field.
-func importOptions(r tableRequest, choices url.Values) archive.Options {
-	options := archive.Options{
-		Now: r.viewer.Now, Numbers: archive.Numbers(choices.Get("numbers")), Date: choices.Get("date"), Stop: scoring.Stop(choices.Get("stop")),
-	}
-	if players, err := forms.Number(choices.Get("players")); err == nil {
-		options.Rules = forms.GivenRules(choices, players)
-		for _, s := range (scoring.Rules{}).Settings() {
-			if s.IsSwitch() && options.Rules[s.Name] == "" { // unticked, which must overrule what the file says
-				options.Rules[s.Name] = "false"
-			}
-		}
-	}
-	return options
-}
-
 func (s *Server) showPreview(r tableRequest, sent upload) error {
-	file, err := archive.Read(sent.data, xlsx.Worksheets, importOptions(r, r.QueryParams()))
-	return s.preview(r, sent, r.QueryParams(), file, err)
+	choices := forms.ImportChoices(r.QueryParams())
+	file, err := s.uploads.read(r, sent, choices)
+	return s.preview(r, sent, choices, file, err)
 }
 
 // preview shows what was understood of a file, or if it was refused, the choices that may settle that.
@@ -68,52 +57,116 @@ func (s *Server) preview(r tableRequest, sent upload, choices url.Values, file a
 	if readErr != nil && !game.IsRefusal(readErr) {
 		return readErr
 	}
-	table, err := s.tableOf(r)
-	if err != nil {
-		return err
+	page, refusal := s.planImport(r, file, choices)
+	if refusal != nil && !game.IsRefusal(refusal) {
+		return refusal
 	}
-	known, err := s.store.Players(r.ctx(), r.phone.TableID)
-	if err != nil {
-		return err
-	}
-	present, err := s.store.Find(r.ctx(), r.phone.TableID, file.Games)
-	if err != nil {
-		return err
-	}
-	seasons, err := s.store.Seasons(r.ctx(), r.phone.TableID)
-	if err != nil {
-		return err
-	}
-	page := views.ImportPreview{
-		URL: "/import/" + sent.id, Table: table, File: file, Known: known, Present: present, NewSeasons: game.NewSeasons(file.Seasons, seasons),
-		Choices: views.Form{Values: choices, Error: r.viewer.Refusal(readErr, nil)},
-	}
+	refusal = cmp.Or(readErr, refusal)
+	page.URL, page.Pasted = "/import/"+sent.id, sent.pastedText()
+	page.Choices = views.Form{Values: choices, Error: r.viewer.Refusal(refusal, nil)}
 	if where, ok := errors.AsType[archive.GameError](readErr); ok {
-		page.Seats = len(where.Names)
+		page.Seats, page.Failed, page.Unsettled = len(where.Names), where.Key, errors.Is(readErr, archive.PointsOrTotals)
 	}
-	return render(r, statusOf(readErr), views.Preview(r.viewer, page))
+	if chooser := page.Chooser(r.viewer, r.QueryParams()); chooser != nil {
+		return render(r, http.StatusOK, chooser)
+	}
+	return render(r, statusOf(refusal), views.Preview(r.viewer, page))
+}
+
+// planImport sets a file beside what the table has. With a refusal, the names are still the file's own.
+func (s *Server) planImport(r tableRequest, file archive.File, choices url.Values) (views.ImportPreview, error) {
+	ctx, id := r.ctx(), r.phone.TableID
+	table, tableErr := s.tableOf(r)
+	known, playersErr := s.store.Players(ctx, id)
+	remembered, spellingsErr := s.store.Spellings(ctx, id)
+	seasons, seasonsErr := s.store.Seasons(ctx, id)
+	plan := views.ImportPreview{Table: table, File: file, Known: known, Names: file.Names(), NewSeasons: game.NewSeasons(file.Seasons, seasons)}
+	if err := errors.Join(tableErr, playersErr, spellingsErr, seasonsErr); err != nil {
+		return plan, err
+	}
+	spellings, refusal := chosenSpellings(remembered.Fitting(file.Games), known, choices)
+	plan.File.Spellings = spellings
+	if games, err := spellings.Apply(file.Games); err != nil {
+		refusal = err
+	} else {
+		plan.File.Games = games
+	}
+	return plan, cmp.Or(s.findVersions(r, &plan, choices), refusal)
+}
+
+// chosenSpellings lets the player's choices overrule those that the table remembers.
+func chosenSpellings(remembered game.Spellings, known []game.Player, choices url.Values) (game.Spellings, error) {
+	spellings := maps.Clone(remembered)
+	var refusal error
+	for field := range choices {
+		key, isName := strings.CutPrefix(field, forms.NamePrefix)
+		if !isName {
+			continue
+		}
+		delete(spellings, key)
+		chosen := slices.IndexFunc(known, func(p game.Player) bool { return strconv.FormatInt(p.ID, 10) == choices.Get(field) })
+		switch {
+		case chosen >= 0 && game.Fold(known[chosen].Name) != key:
+			spellings[key] = known[chosen]
+		case chosen < 0 && choices.Get(field) != forms.NewPlayer:
+			refusal = archive.Problem{Cause: archive.MatchGone}
+		}
+	}
+	return spellings, refusal
+}
+
+// findVersions looks for the file's games at the table, and gives each that is to be a second game an ID of its own.
+func (s *Server) findVersions(r tableRequest, plan *views.ImportPreview, choices url.Values) error {
+	counterparts, err := s.store.Counterparts(r.ctx(), r.phone.TableID, plan.File.Games)
+	if err != nil {
+		return err
+	}
+	plan.Differing = map[int]game.Game{}
+	for i, stored := range counterparts {
+		if stored == nil || !plan.File.DiffersFrom(i, *stored) {
+			continue
+		}
+		plan.Differing[i] = *stored
+		if choices.Has(forms.SecondPrefix + strconv.Itoa(i+1)) {
+			plan.File.Games[i] = plan.File.Games[i].AsSecond()
+		}
+	}
+	plan.Present, err = s.store.Find(r.ctx(), r.phone.TableID, plan.File.Games)
+	return err
 }
 
 func (s *Server) confirmImport(r tableRequest, sent upload) error {
-	file, err := archive.Read(sent.data, xlsx.Worksheets, importOptions(r, r.form()))
+	choices := forms.ImportChoices(r.form())
+	file, err := s.uploads.read(r, sent, choices)
 	if err != nil {
-		return s.preview(r, sent, r.form(), file, err)
+		return s.preview(r, sent, choices, file, err)
 	}
+	plan, err := s.planImport(r, file, choices)
+	if game.IsRefusal(err) {
+		return s.preview(r, sent, choices, file, nil)
+	}
+	if err != nil {
+		return err
+	}
+	added, err := s.importGames(r, plan.File.Collection)
+	if err != nil {
+		return err
+	}
+	if len(added) == 0 && len(plan.NewSeasons) > 0 {
+		return r.leadTo(outcome{location: views.SeasonsURL(r.phone.TableID), deed: text.SeasonsImported, number: len(plan.NewSeasons)})
+	}
+	return s.leadToImported(r, added)
+}
+
+func (s *Server) importGames(r tableRequest, games game.Collection) (added []string, err error) {
 	if err := s.countFirstTable(r); err != nil {
-		return err
+		return nil, err
 	}
-	seasons, err := s.store.Seasons(r.ctx(), r.phone.TableID)
-	if err != nil {
-		return err
-	}
-	newSeasons := len(game.NewSeasons(file.Seasons, seasons))
-	added, err := s.store.ImportAt(r.ctx(), r.device, r.tableToWriteAt(), file.Collection)
-	if err != nil {
-		return err
-	}
+	return s.store.ImportAt(r.ctx(), r.device, r.tableToWriteAt(), games)
+}
+
+func (s *Server) leadToImported(r tableRequest, added []string) error {
 	switch {
-	case len(added) == 0 && newSeasons > 0:
-		return r.leadTo(outcome{location: views.SeasonsURL(r.phone.TableID), deed: text.SeasonsImported, number: newSeasons})
 	case len(added) == 0 && r.firstAnswer.location != "":
 		return r.leadTo(r.firstAnswer)
 	case len(added) == 1:

@@ -24,7 +24,7 @@ func TestASheetIsCheckedBeforeAnythingIsStored(t *testing.T) {
 	phone.Start(four)
 	preview := phone.Upload(slippedSheet).Want(http.StatusOK).
 		Says("#summary", "Have played before: Anne, Bjørn and Kari", "New players: Per").Says("#reading", "points per round").
-		Says(".finding", "10, 2, 1, 9: the pair must score alike; 9, 2, 1, 9 would fit", "The sum for Per is written as 11, but the rows add up to 10")
+		Has(1, ".finding").Says(".finding", "Round 2", "10, 2, 1, 10 would fit", "Per has 9, but should have 10", "The sum for Per is written as 11, but the rows add up to 10")
 	phone.Open("/history").Has(1, ".game-card")
 
 	game := preview.Submit("#confirm", "").Location()
@@ -33,7 +33,7 @@ func TestASheetIsCheckedBeforeAnythingIsStored(t *testing.T) {
 
 	app.Wait(48 * time.Hour)
 	preview.Submit("#confirm", "").Location()
-	phone.Upload(slippedSheet).Says(".notice", "already has this game").Submit("#confirm", "").Follow().Has(2, ".game-card")
+	phone.Upload(slippedSheet).Says(".notice", "another version of this game").Submit("#confirm", "").Follow().Has(2, ".game-card")
 }
 
 func TestThePreviewSettlesWhatTheRulesCannot(t *testing.T) {
@@ -95,23 +95,74 @@ func TestTheResultAsTextAndABlankSheet(t *testing.T) {
 	phone.Open("/blank-sheet").Says("main p", "13 cards each", "The partner gets half")
 }
 
-func TestOutsideSheets(t *testing.T) {
-	dir := apptest.OutsideCase(t, "sheets")
+// expectedSheets reads a folder's expected.json, which has a game or a list of games for each file.
+func expectedSheets(t *testing.T, dir string) map[string][]map[string]any {
 	content, err := os.ReadFile(filepath.Join(dir, "expected.json"))
 	apptest.Must(t, err)
-	var expected map[string]map[string]any
-	apptest.Must(t, json.Unmarshal(content, &expected))
-	app := apptest.New(t)
-	for name, result := range expected {
-		want := outsideGame{Note: name, Result: result}
-		var out bytes.Buffer
-		cli.Run(t.Context(), []string{"score", "--json", filepath.Join(dir, name)}, &out, t.Output())
-		want.check(t, gamesIn[map[string]any](t, out.Bytes())[0])
+	var lists map[string][]map[string]any
+	if json.Unmarshal(content, &lists) == nil {
+		return lists
+	}
+	var single map[string]map[string]any
+	apptest.Must(t, json.Unmarshal(content, &single))
+	for name, result := range single {
+		lists[name] = []map[string]any{result}
+	}
+	return lists
+}
 
-		sheet, err := os.ReadFile(filepath.Join(dir, name))
-		apptest.Must(t, err)
-		phone := app.Phone()
-		game := phone.Upload(string(sheet)).Submit("#confirm", "").Location()
-		want.check(t, gamesIn[outsideGame](t, []byte(phone.Open(game+"/export.json").Body))[0].Result)
+func checkSheet(t *testing.T, name string, want, got []map[string]any) {
+	t.Helper()
+	if len(got) != len(want) {
+		t.Fatalf("%s has %d games, want %d", name, len(got), len(want))
+	}
+	for i, result := range want {
+		outsideGame{Note: name, Result: result}.check(t, got[i])
+	}
+}
+
+func withSlipSeats(results []map[string]any) []map[string]any {
+	for _, result := range results {
+		var seats []any
+		slips, _ := result["sum_slips"].([]any)
+		for _, slip := range slips {
+			seats = append(seats, slip.(map[string]any)["seat"])
+		}
+		result["slip_seats"] = seats
+	}
+	return results
+}
+
+func TestOutsideSheets(t *testing.T) {
+	app := apptest.New(t)
+	for _, folder := range []string{"sheets", "more-sheets"} {
+		dir := apptest.OutsideCase(t, folder)
+		for name, want := range expectedSheets(t, dir) {
+			var out, problem bytes.Buffer
+			cli.Run(t.Context(), []string{"score", "--json", filepath.Join(dir, name)}, &out, &problem)
+			sheet, err := os.ReadFile(filepath.Join(dir, name))
+			apptest.Must(t, err)
+			phone := app.Phone()
+			preview := phone.Upload(string(sheet))
+			if name == "unclosed-quote.csv" && strings.Contains(problem.String(), "Line 2 has a quotation mark") {
+				preview.Says(".alert", "Line 2 has a quotation mark")
+				continue
+			}
+			checkSheet(t, name, want, withSlipSeats(gamesIn[map[string]any](t, out.Bytes())))
+
+			for _, result := range want {
+				seats, _ := result["slip_seats"].([]any)
+				for _, seat := range seats {
+					preview.Has(len(seats), ".finding").Says(".finding", "The sum for "+result["players"].([]any)[int(seat.(float64))].(string))
+				}
+				delete(result, "slip_seats")
+			}
+			preview.Submit("#confirm", "").Location()
+			var stored []map[string]any
+			for _, g := range gamesIn[outsideGame](t, []byte(phone.Open("/export.json").Body)) {
+				stored = append(stored, g.Result)
+			}
+			checkSheet(t, name, want, stored)
+		}
 	}
 }

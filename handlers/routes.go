@@ -108,9 +108,11 @@ func (s *Server) addRoutes() {
 		get("/export"+format, s.atShownTable(s.exportTable))
 	}
 	get("/import", s.atShownTable(s.showImport))
-	s.router.POST("/import", s.atShownTable(membersOnly(s.uploads.inTurn(s.uploadFile)))) // too large for readForm
+	s.router.POST("/import", s.atShownTable(membersOnly(s.uploadFile))) // too large for readForm
 	get("/import/:upload", s.atUpload(s.showPreview))
 	post("/import/:upload", s.atUpload(s.confirmImport))
+	get("/results/new", s.atShownTable(membersOnly(s.newResult)))
+	post("/results", s.atShownTable(membersOnly(s.addResult)))
 
 	get("/stats", s.atShownTable(s.showLookBack))
 	get("/stats/pairs", s.atShownTable(s.withFigures(showPartnerships)))

@@ -3,17 +3,19 @@ package handlers
 import (
 	"crypto/rand"
 	"errors"
-	"io"
-	"net/http"
+	"net/url"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"amerikaner/internal/archive"
+	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/xlsx"
 )
 
 // uploads holds files between their preview and the confirmation. They are in memory only, so that
@@ -21,6 +23,8 @@ import (
 type uploads struct {
 	// turns bounds the memory that files being read can take.
 	turns chan struct{}
+	// arriving is the bytes of the files that are on their way in.
+	arriving atomic.Int64
 
 	mu   sync.Mutex
 	held []upload
@@ -29,15 +33,25 @@ type uploads struct {
 type upload struct {
 	id, device string
 	// table is the one that the file was sent to, or db.OwnTable from a device that had none.
-	table int64
-	data  []byte
+	table  int64
+	data   []byte
+	pasted bool
+}
+
+// pastedText is empty for a file.
+func (u upload) pastedText() string {
+	if !u.pasted {
+		return ""
+	}
+	return string(u.data)
 }
 
 func newUploads() *uploads { return &uploads{turns: make(chan struct{}, limits.UploadsAtOnce)} }
 
 // hold keeps a file for a while, and drops the oldest to make room.
-func (u *uploads) hold(r tableRequest, data []byte) upload {
-	file := upload{id: rand.Text(), device: r.device, table: r.tableToWriteAt(), data: data}
+func (u *uploads) hold(r tableRequest, file upload) upload {
+	file.id, file.device, file.table = rand.Text(), r.device, r.tableToWriteAt()
+	id := file.id // the timer must not keep the data alive
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	u.held = append(u.held, file)
@@ -52,7 +66,7 @@ func (u *uploads) hold(r tableRequest, data []byte) upload {
 	time.AfterFunc(limits.UploadKept, func() {
 		u.mu.Lock()
 		defer u.mu.Unlock()
-		u.held = slices.DeleteFunc(u.held, func(held upload) bool { return held.id == file.id })
+		u.held = slices.DeleteFunc(u.held, func(held upload) bool { return held.id == id })
 	})
 	return file
 }
@@ -81,78 +95,20 @@ func (s *Server) atUpload(handle func(tableRequest, upload) error) echo.HandlerF
 			return err
 		}
 		withFile := func(r tableRequest) error { return handle(r, file) }
-		return s.serveAt(r, phone, s.uploads.inTurn(withFile))
+		return s.serveAt(r, phone, withFile)
 	})
 }
 
-// inTurn makes a handler wait until there is room to read a file.
-func (u *uploads) inTurn(handle func(tableRequest) error) func(tableRequest) error {
-	return func(r tableRequest) error {
-		select {
-		case u.turns <- struct{}{}:
-			defer func() { <-u.turns }()
-			allowTime(r.request)
-			return handle(r)
-		case <-r.ctx().Done():
-			return r.ctx().Err()
-		}
+// read waits until there is room to read a file. It holds its turn for that alone, and never while a phone sends or receives.
+func (u *uploads) read(r tableRequest, sent upload, choices url.Values) (archive.File, error) {
+	allowTime(r.request)
+	select {
+	case u.turns <- struct{}{}:
+		defer func() { <-u.turns }()
+	case <-r.ctx().Done():
+		return archive.File{}, r.ctx().Err()
 	}
-}
-
-// allowTime extends the server's timeouts for a large file on a slow line. That fails only where there are none.
-func allowTime(r request) {
-	controller := http.NewResponseController(r.Response())
-	deadline := time.Now().Add(limits.TransferTime)
-	_ = controller.SetReadDeadline(deadline)
-	_ = controller.SetWriteDeadline(deadline)
-}
-
-// movingBody gives up on an upload that stands still, since it holds one of the few turns.
-type movingBody struct {
-	io.ReadCloser
-	controller *http.ResponseController
-}
-
-func (b movingBody) Read(p []byte) (int, error) {
-	_ = b.controller.SetReadDeadline(time.Now().Add(limits.TransferPause))
-	return b.ReadCloser.Read(p)
-}
-
-// receiveFile reads the import form: the chosen file, or else the pasted text.
-func receiveFile(r request) (data []byte, pasted string, err error) {
-	request := r.Request()
-	if request.ContentLength > limits.File+limits.Form {
-		return nil, "", archive.Problem{Cause: archive.TooLarge}
-	}
-	moving := movingBody{request.Body, http.NewResponseController(r.Response())}
-	defer allowTime(r)
-	request.Body = http.MaxBytesReader(r.Response(), moving, limits.File+limits.Form)
-	parts, err := request.MultipartReader()
-	if err != nil { // a plain form can carry only text
-		if request.ParseForm() != nil {
-			return nil, "", game.Refusal{Cause: game.BadForm}
-		}
-		pasted = request.PostForm.Get("text")
-		return []byte(pasted), pasted, nil
-	}
-	for {
-		part, err := parts.NextPart()
-		var content []byte
-		if err == nil {
-			content, err = archive.Load(part)
-		}
-		_, tooLarge := errors.AsType[*http.MaxBytesError](err)
-		switch {
-		case errors.Is(err, io.EOF):
-			return []byte(pasted), pasted, nil
-		case tooLarge || errors.Is(err, archive.TooLarge):
-			return nil, pasted, archive.Problem{Cause: archive.TooLarge}
-		case err != nil:
-			return nil, pasted, game.Refusal{Cause: game.BadForm}
-		case part.FormName() == "file" && len(content) > 0:
-			return content, "", nil
-		case part.FormName() == "text":
-			pasted = string(content)
-		}
-	}
+	options := forms.DecodeImport(choices)
+	options.Now = r.viewer.Now
+	return archive.Read(sent.data, xlsx.Worksheets, options)
 }

@@ -95,6 +95,7 @@ func (s scene) fields(route, game string) url.Values {
 		"/tables/:table/bin/empty":             {"/tables/1/bin/empty", "#confirm"},
 		"/import":                              {"/import", "#import", "text=A%3BB%0A7%3B4"},
 		"/import/:upload":                      {s.upload, "#confirm"},
+		"/results":                             {"/results/new", "#old-result", "date=2020-01-01&player=Anne&total=52&player=Liv&total=3"},
 		"/seasons":                             {"/seasons/new", "#season", "name=Påsken&from=2026-03-20&to=2026-04-06&ranking=points"},
 		"/seasons/:season/edit":                {"/seasons/1/edit", "#season", "name=Vinteren"},
 		"/seasons/:season/delete":              {"/seasons/1/delete", "#confirm"},
@@ -212,7 +213,7 @@ var (
 	forMembersOnly = []string{
 		"POST /games/:id/delete", "POST /tables/:table/bin", "GET /tables/:table/bin/empty", "POST /tables/:table/bin/empty",
 		"GET /tables/:table/delete", "POST /tables/:table/delete",
-		"POST /import", "GET /import/:upload", "POST /import/:upload",
+		"POST /import", "GET /import/:upload", "POST /import/:upload", "GET /results/new", "POST /results",
 		"GET /players/:player/edit", "POST /players/:player/edit", "GET /players/:player/merge", "POST /games/:id/undo-rename",
 		"GET /players/:player/delete", "POST /players/:player/delete",
 		"GET /tables/:table/phones/:phone/remove", "POST /tables/:table/phones/:phone/remove", "POST /tables/:table/phones/:phone/promote",

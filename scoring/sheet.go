@@ -265,3 +265,8 @@ func (s Sheet) Leaders() []int { return s.Seating().Leaders(s.Totals) }
 
 // ToGo is what a seat lacks of the target.
 func (s Sheet) ToGo(seat int) int { return max(s.Rules.Target-s.Totals[seat], 0) }
+
+// HasOnlyTotals is true of a finished game with points but no rounds, as when only its result was kept.
+func (s Sheet) HasOnlyTotals() bool {
+	return s.Finished() && s.Played == 0 && slices.ContainsFunc(s.Totals, func(total int) bool { return total != 0 })
+}

@@ -66,7 +66,10 @@ func posterLines(c chart) []PosterLine {
 func GamePoster(v Viewer, stored game.Game, legible Legible) Poster {
 	g := score(stored)
 	names := legible.names(v, g.names)
-	p := Poster{Occasion: v.Date(g.Day()), Headline: v.InProgress(), Details: v.Rounds(g.Sheet.Played), Race: posterLines(raceChart(v, g))}
+	p := Poster{Occasion: v.Date(g.Day()), Headline: v.InProgress(), Details: v.Length(g.Sheet)}
+	if !g.Sheet.HasOnlyTotals() {
+		p.Race = posterLines(raceChart(v, g))
+	}
 	switch {
 	case len(g.Sheet.Winners) > text.MostNamed:
 		p.Headline = v.Champions(text.Pick(names, g.Sheet.Winners), true)

@@ -65,9 +65,9 @@ func dealInBrief(v Viewer, seating scoring.Seating) string {
 func (g *scored) title(v Viewer) string {
 	switch {
 	case g.Sheet.Over() && g.Date != v.Today() && !v.isTonights(g.Game):
-		return v.Date(g.Day()) + " · " + v.Rounds(g.Sheet.Played)
+		return v.Date(g.Day()) + " · " + v.Length(g.Sheet)
 	case g.Sheet.Over():
-		title := v.State(g.Sheet.End) + " · " + v.Rounds(g.Sheet.Played)
+		title := v.State(g.Sheet.End) + " · " + v.Length(g.Sheet)
 		if took := g.PlayedUntil().Sub(g.StartedAt()); took >= time.Minute && took < longestDurationShown {
 			title += " · " + v.Duration(took)
 		}

@@ -15,9 +15,12 @@
     const middle = (rect.top + rect.bottom) / 2;
     // A line's box is higher than its letters.
     const ink = { left: rect.left, right: rect.right, top: middle - 0.38 * size, bottom: middle + 0.38 * size };
-    if (ink.left < -0.5 || ink.right + scrollX > innerWidth + 0.5) faults.add(`"${word}" is off the screen`);
+    // An imported sheet can have any width, and so is the one thing that may scroll sideways.
+    const wideSheet = element.closest(".sheet-grid");
+    if (!wideSheet && (ink.left < -0.5 || ink.right + scrollX > innerWidth + 0.5)) faults.add(`"${word}" is off the screen`);
     let scrolled = false;
     for (const outer of around(element).filter((outer) => outer !== document.body)) {
+      if (outer === wideSheet) break;
       const { overflowX, overflowY, backgroundColor, display } = styleOf(outer);
       const holds = overflowX !== "visible" || backgroundColor !== "rgba(0, 0, 0, 0)";
       if (!holds || display === "inline" || display === "contents") continue;

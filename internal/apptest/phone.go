@@ -140,6 +140,20 @@ func (p Page) Submit(selector, fields string) Page {
 	return p.phone.Post(p.Form(selector, fields))
 }
 
+// Press taps a button that gets a page through the form that it names or stands in, with some fields filled in.
+func (p Page) Press(selector, fields string) Page {
+	p.phone.t.Helper()
+	button := p.Find(selector).First()
+	if button.Length() == 0 {
+		p.phone.t.Fatalf("no %s on a page with status %d: %s", selector, p.Status, p.Words("body"))
+	}
+	action, values := p.Form("#"+button.AttrOr("form", button.Closest("form").AttrOr("id", "")), fields)
+	name := button.AttrOr("name", "")
+	values[name] = append([]string{button.AttrOr("value", "")}, values[name]...)
+	action, _, _ = strings.Cut(action, "#")
+	return p.phone.Get(action + "?" + values.Encode())
+}
+
 // Want ends the test unless the answer has this status.
 func (p Page) Want(status int) Page {
 	p.phone.t.Helper()

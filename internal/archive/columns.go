@@ -75,7 +75,7 @@ func (p part) roleByHeading(column int, before []Role) Role {
 	})
 	isFirst := !slices.Contains(before, Round) && !slices.Contains(before, Points)
 	switch {
-	case countOf(cells, func(c cell) bool { return c.day != "" }) > max(numbers, words):
+	case countOf(cells, func(c cell) bool { return c.day != "" }) >= max(numbers+1, words):
 		return Date
 	case isFirst && (countsUp(cells) || numbers > 0 && roundLabel.MatchString(heading.text)):
 		return Round

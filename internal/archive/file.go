@@ -20,9 +20,11 @@ type Options struct {
 	Numbers Numbers
 	// Rules are by name, as for scoring.ParseRules.
 	Rules map[string]string
-	Date  string
-	Stop  scoring.Stop
-	// Games overrules the four above for single games, by SheetNotes.Key.
+	// DealFor, unless it is 0, keeps the deal in Rules to the games with that many players.
+	DealFor int
+	Date    string
+	Stop    scoring.Stop
+	// Games overrules those above for single games, by SheetNotes.Key.
 	Games map[string]Choices
 	// Roles overrules the guess at a row or a column, by its key in a Grid. Directions does so for a worksheet.
 	Roles      map[string]Role
@@ -86,6 +88,20 @@ func (f File) AllClear(index int) bool {
 		return false
 	}
 	return len(f.Games[index].Sheet().Counted()) == len(f.Games[index].Rows)
+}
+
+// DiffersFrom reports whether a game is not as a table has it. Names do not count, since a table can change those.
+// Nor do the date, the note and the end of a game on a scoresheet, which seldom has them.
+func (f File) DiffersFrom(index int, stored game.Game) bool {
+	mine, theirs := f.Games[index].ForExport(), stored.ForExport()
+	if f.Sheets != nil {
+		return !slices.EqualFunc(ResultOf(mine).Points, ResultOf(theirs).Points, slices.Equal)
+	}
+	if f.Undated[index] {
+		mine.Date = theirs.Date
+	}
+	mine.Players = theirs.Players
+	return mine.ContentID() != theirs.ContentID()
 }
 
 // Read reads a game file, or a scoresheet as text or xlsx. The games have been checked, and have FileIDs.

@@ -33,7 +33,7 @@ func finalRound(totals []int) scoring.Round {
 
 // looksLikeFinals is for rows that make no sense as rounds. Each must have a winner, or most a day of their own.
 func (r *reading) looksLikeFinals() bool {
-	if r.own != nil || r.games == nil || r.choicesFor(r.names).Numbers != "" || r.legal > 0 && r.legal >= r.suspect {
+	if r.own != nil || r.games == nil || r.chosenNumbers() != "" || r.legal > 0 && r.legal >= r.suspect {
 		return false
 	}
 	target := cmp.Or(r.current().setup.Rules.Target, scoring.Defaults(scoring.BestNumber).Target)

@@ -54,7 +54,9 @@ func (r *reading) isUnused(i, column int, row Role) bool {
 		return c.hasDigits() && !isCount || isPlayers && r.isRoundInWords(i, column)
 	}
 	switch r.columns[column] {
-	case Points, RunningTotal, Round:
+	case Points, RunningTotal:
+		return c.isWords && c == r.entries[i].stray
+	case Round:
 		return false
 	case Bid, Date, Note: // their words are kept as a note, which may have swallowed a round
 		return c.isNumber && r.own == nil || r.own == nil && c.day == "" && len(digits.FindAllString(c.text, 4)) == 4

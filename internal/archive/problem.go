@@ -11,6 +11,8 @@ const (
 	EmptyFile     Cause = "empty_file"
 	UnknownFormat Cause = "unknown_format"
 	UploadGone    Cause = "upload_gone"
+	NoRoom        Cause = "no_room"
+	MatchGone     Cause = "match_gone"
 	BadJSON       Cause = "bad_json"
 	WrongType     Cause = "wrong_type"
 	NotAGameFile  Cause = "not_a_game_file"

@@ -144,7 +144,7 @@ func (p part) bestReading(columns []Role) *reading { return likeliest(p.readEach
 // readEachWay gives the best reading as points per round, and the best as running totals, unless the kind is known.
 func (p part) readEachWay(columns []Role) []*reading {
 	kinds := []Numbers{RoundPoints, RunningTotals}
-	if chosen := p.choicesFor(max(p.names, 0)).Numbers; chosen != "" {
+	if chosen := p.chosenNumbers(); chosen != "" {
 		kinds = []Numbers{chosen}
 	} else if slices.Contains(columns, RunningTotal) {
 		kinds = kinds[:1]

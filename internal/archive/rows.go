@@ -164,11 +164,21 @@ func (r *reading) isFooter(e entry) bool {
 	if g.played == 0 {
 		return slices.ContainsFunc(r.rows[e.index], cell.isYear) && !g.fits(round)
 	}
-	if e.stray.text == "" && g.fits(round) || !r.isLast(e) {
+	if e.stray.text == "" && g.fits(round) || !r.isLast(e) || r.isInNextSum(e, round.Points) {
 		return false
 	}
 	isPenalty := slices.Max(round.Points) == 0 && countOf(round.Points, func(n int) bool { return n < 0 }) == 1
 	return r.roles[g.lastRow] == Sum || r.standsOut(e) && e.label != "" && !isPenalty || r.namesAPlayer(e) || e.mostly(g.toGo())
+}
+
+// isInNextSum reports whether the row below is what the totals come to with a row's points.
+func (r *reading) isInNextSum(e entry, points []int) bool {
+	totals := slices.Clone(r.current().totals)
+	for seat := range totals {
+		totals[seat] += points[seat]
+	}
+	next := slices.IndexFunc(r.entries[e.index+1:], entry.hasNumbers)
+	return next >= 0 && r.entries[e.index+1+next].agreesWith(totals) == len(totals)
 }
 
 // namesAPlayer is true of a line of standings under the rounds: one name, and one number.

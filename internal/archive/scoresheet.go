@@ -3,6 +3,7 @@ package archive
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 
 	"amerikaner/internal/game"
@@ -12,7 +13,7 @@ import (
 
 // A scoresheet is read in steps, each with its file:
 //
-//	text.go, typed.go, workbook.go  split it into cells
+//	text.go, workbook.go            split it into cells (typed.go and namedscores.go lay out typed lines)
 //	parts.go                        cuts a worksheet into parts with one row of names each
 //	columns.go, rows.go             guess the roles that the player has not chosen
 //	reading.go, sheetgame.go        make games by those roles
@@ -49,8 +50,11 @@ func (s *sheetReader) checkerFor(seating scoring.Seating) scoring.Checker {
 }
 
 // choicesFor is how to read the game that starts at a row: by its own choices, the file's, or what the sheet itself says.
-func (p part) choicesFor(row int) Choices {
+func (p part) choicesFor(row, players int) Choices {
 	choices := Choices{Numbers: p.options.Numbers, Rules: p.options.Rules, Date: p.options.Date, Stop: p.options.Stop}
+	if p.options.DealFor != 0 && p.options.DealFor != players {
+		choices.Rules = withoutDeal(choices.Rules)
+	}
 	if own, chosen := p.options.Games[p.rowKey(row)]; chosen {
 		choices.Numbers = cmp.Or(own.Numbers, choices.Numbers)
 		if own.Rules != nil {
@@ -58,6 +62,19 @@ func (p part) choicesFor(row int) Choices {
 		}
 	}
 	return p.own.fillIn(choices)
+}
+
+// chosenNumbers is empty if the part's numbers are to be worked out.
+func (p part) chosenNumbers() Numbers { return p.choicesFor(max(p.names, 0), 0).Numbers }
+
+func withoutDeal(rules map[string]string) map[string]string {
+	rules = maps.Clone(rules)
+	for _, s := range (scoring.Rules{}).Settings() {
+		if s.IsDeal() || s.Name == scoring.PlayingRule {
+			delete(rules, s.Name)
+		}
+	}
+	return rules
 }
 
 // readScoresheets gives the file's Grids even with an error, so that the player can overrule the reading.

@@ -11,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
@@ -46,6 +45,9 @@ var layouts = map[string]string{
 	"down with no heading":    "Åse;8;1;2|Pål;8;13;16|Liv;1;-6;2|Tor;2;4;-4",
 	"typed by player":         "Åse: 8, -7, 1|Pål: 8, 5, 3|Liv: 1, -7, 8|Tor: 2, 2, -8",
 	"sums on top, and places": ";Åse;Pål;Liv;Tor;Meldt|Sum;2;16;2;-4;|;8;8;1;2;8|;-7;5;-7;2;7|;1;3;8;-8;8|Plass;2;1;2;4;",
+	"numbered lines":          "Hytta|Åse Pål Liv Tor|1. 8 8 1 2|2. -7 5 -7 2|3. 1 3 8 -8",
+	"a name at each score":    "1. Åse 8, Pål 8, Liv 1, Tor 2|2. Pål 5, Åse -7, Liv -7, Tor 2 (uflaks)|Runde 3: Åse: 1 Pål: 3 Liv: 8 Tor: -8",
+	"no colons":               "Åse 8, -7, 1|Pål 8, 5, 3|Liv 1, -7, 8|Tor 2, 2, -8",
 	"spaces":                  "Åse  Pål  Liv  Tor|  8    8    1    2| -7    5   -7    2|  1    3    8   -8",
 }
 
@@ -69,21 +71,6 @@ func outcome(data []byte, options archive.Options) string {
 	return strings.Join(said, " ")
 }
 
-func workbook(t testing.TB, sheets ...string) []byte {
-	book := excelize.NewFile()
-	for i, sheet := range sheets {
-		name := fmt.Sprint("Ark", i)
-		_, err := book.NewSheet(name)
-		apptest.Must(t, err)
-		for row, line := range strings.Split(sheet, "|") {
-			apptest.Must(t, book.SetSheetRow(name, fmt.Sprint("C", row+2), new(strings.Split(line, ";"))))
-		}
-	}
-	packed, err := book.WriteToBuffer()
-	apptest.Must(t, err)
-	return packed.Bytes()
-}
-
 func TestOneGameInEveryLayoutAndEncoding(t *testing.T) {
 	// Round 3 is a slip on purpose: only one of the pair got the minus.
 	const want = "[Åse Pål Liv Tor] [2 16 2 -4] [3]"
@@ -94,9 +81,6 @@ func TestOneGameInEveryLayoutAndEncoding(t *testing.T) {
 				t.Errorf("%s in %v: %s", name, saved, got)
 			}
 		}
-	}
-	if got := outcome(workbook(t, layouts["a sum row"], "Bare tekst", layouts["players down"]), archive.Options{}); got != want+" "+want {
-		t.Errorf("a workbook with two games: %s", got)
 	}
 }
 
@@ -122,6 +106,9 @@ func TestWhatASheetSaysOrWhyItCannotBeRead(t *testing.T) {
 		{sheet: "A;B;C;D|9;9;2;1 p|8;8;2;1 p", want: "Line 2: “1 p”"},
 		{sheet: "Anne Marie  Ola  Per  Åse|9  9  2  1", want: "[Anne Marie Ola Per Åse] [9 9 2 1]"},
 		{sheet: "Anne Marie Ola Per Åse|9 9 2 1", want: "Line 2 does not have as many numbers as there are names"},
+		{sheet: "24.03.2024 Åse 54 Pål 31 Liv -4|25.03.2024 Tor 55 Åse 20", want: "[Åse Pål Liv] [54 31 -4] [] [Åse Tor] [20 55] []"},
+		{sheet: "A;B;C;D;Notat|9;9;2;1;\"Lett|8;8;2;1", want: "Line 2 has a quotation mark"},
+		{sheet: "A\tB\tC\tD\tNotat|9\t9\t2\t1\t\"Lett|8\t8\t2\t1", want: "[17 17 4 2] []"},
 		{sheet: "9;9;2;1|8;8;1;1", want: "No scoresheet was found"},
 		{sheet: "A;B" + strings.Repeat("|7;1", 1001), want: "at most 1000 rows"},
 		{sheet: " |", want: "nothing to read"},

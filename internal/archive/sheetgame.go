@@ -58,7 +58,7 @@ func (r *reading) kindOfNumbers() Numbers {
 
 // setupFor has the players even if there is an error.
 func (r *reading) setupFor(names []string, row int) (game.Setup, error) {
-	choices := r.choicesFor(row)
+	choices := r.choicesFor(row, len(names))
 	setup := game.Setup{Date: choices.Date, Stop: choices.Stop}
 	for _, name := range names {
 		setup.Players = append(setup.Players, game.Player{Name: name})

@@ -123,7 +123,9 @@ func readSummaries(sheets []worksheet) {
 }
 
 // hasRounds is true of a part that is surely played round by round.
-func (r *reading) hasRounds() bool { return r.convinces() && r.numbers != finalTotals && !r.listsPlayers }
+func (r *reading) hasRounds() bool {
+	return r.convinces() && r.numbers != finalTotals && !r.listsPlayers
+}
 
 func playedIn(sheets []worksheet) []*sheetGame {
 	var played []*sheetGame

@@ -33,11 +33,7 @@ func splitText(text string) (grid, error) {
 			return nil, game.Refusal{Cause: game.TooManyRows}
 		}
 	}
-	separator := likeliestSeparator(text)
-	records, err := splitAt(text, separator)
-	if err == nil && (separator == "\n" || leadsHoldScores(records)) {
-		records, err = lineUp(records)
-	}
+	records, err := recordsIn(text)
 	if err != nil {
 		return nil, err
 	}
@@ -48,6 +44,18 @@ func splitText(text string) (grid, error) {
 		}
 	}
 	return b.grid(), nil
+}
+
+func recordsIn(text string) ([]record, error) {
+	if records := underTheirNames(text); records != nil {
+		return records, nil
+	}
+	separator := likeliestSeparator(text)
+	records, err := splitAt(text, separator)
+	if err == nil && (separator == "\n" || leadsHoldScores(records)) {
+		return lineUp(records)
+	}
+	return records, err
 }
 
 // likeliestSeparator is the one that sets the most numbers apart. It is "\n" for lines with only spaces in them.

@@ -62,6 +62,9 @@ const (
 	FirstDayMissing   Cause = "first_day_missing"
 	EndsBeforeStart   Cause = "ends_before_start"
 	BadRanking        Cause = "bad_ranking"
+	NoTotal           Cause = "no_total"
+	TotalWithNoName   Cause = "total_with_no_name"
+	ResultIsThere     Cause = "result_is_there"
 	TooManySeasons    Cause = "too_many_seasons"
 )
 

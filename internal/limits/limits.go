@@ -57,7 +57,11 @@ const (
 
 // Files on their way in or out.
 const (
+	// UploadsAtOnce is how many files are parsed at one time. Others wait.
 	UploadsAtOnce = 4
+	// UploadsArriving is the bytes of all the files on their way in. Past that, only a SmallUpload is taken.
+	UploadsArriving = 4 * File
+	SmallUpload     = 1_000_000
 	// UploadsHeld is the bytes of all the files that wait for their import to be confirmed.
 	UploadsHeld  = 150_000_000
 	UploadKept   = time.Hour

@@ -36,6 +36,3 @@ on("submit", "#import", (/** @type {HTMLFormElement} */ form, event) => {
   progress.hidden = false;
   upload.send(new FormData(form));
 });
-
-// The button would import the sheet as it was last read, without what has just been changed.
-on("input", "#reading-choices", () => one("#confirm")?.classList.add("outdated"));

@@ -63,6 +63,9 @@ func (t Text) ending(sheet scoring.Sheet, who, row string) string {
 	case scoring.PlayedRounds:
 		return t.say("Dere avtalte %s, og spillet var slutt etter %s.", "You agreed on %s, and the game ended after %s.", t.Rounds(sheet.Rules.Rounds), row)
 	case scoring.Stopped:
+		if sheet.HasOnlyTotals() {
+			return t.say("Bare sluttsummene er ført.", "Only the final totals were kept.")
+		}
 		return t.say("Dere avsluttet spillet selv etter %s.", "You stopped the game yourselves after %s.", t.Rounds(sheet.Played))
 	case scoring.Abandoned:
 		return t.say("Dere avbrøt spillet etter %s, så ingen vant.", "You abandoned the game after %s, so nobody won.", t.Rounds(sheet.Played))
@@ -160,6 +163,9 @@ func (t Text) WhatIfHint() string {
 func (t Text) Outcome(sheet scoring.Sheet, names []string) string {
 	if !sheet.Over() {
 		return t.say("Ikke avgjort etter %s", "Undecided after %s", t.Rounds(sheet.Played))
+	}
+	if sheet.HasOnlyTotals() {
+		return t.Won(sheet.End, names)
 	}
 	return t.say("%s etter %s", "%s after %s", t.Won(sheet.End, names), t.Rounds(sheet.Played))
 }

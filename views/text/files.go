@@ -17,6 +17,10 @@ func (t Text) fileProblem(p archive.Problem) string {
 		return t.say("Filen er skadet, eller av en type appen ikke kan lese. Lagre den som xlsx eller CSV (UTF-8), uten passord.", "The file is damaged, or of a kind that cannot be read. Save it as xlsx or CSV (UTF-8), with no password.")
 	case archive.UploadGone:
 		return t.say("Appen har ikke filen lenger, så ingenting ble importert. Last den opp på nytt.", "The app no longer has the file, so nothing was imported. Upload it again.")
+	case archive.NoRoom:
+		return t.say("Serveren tar imot flere store filer akkurat nå. Prøv igjen om noen minutter.", "The server is receiving several large files right now. Try again in a few minutes.")
+	case archive.MatchGone:
+		return t.say("En spiller du valgte, er slettet eller slått sammen med en annen. Se over hvem som er hvem.", "A player whom you chose has been deleted, or merged with another. Check who is who.")
 	case archive.NoScores:
 		return t.say("Fant ikke noe poengark: det må være minst to navn, med tall under eller ved siden av.", "No scoresheet was found: it needs at least two names, with numbers under or beside them.")
 	case archive.BadCell:

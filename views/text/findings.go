@@ -2,6 +2,7 @@ package text
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -21,7 +22,11 @@ func (t Text) Findings(g game.Game, notes archive.SheetNotes) []Finding {
 	for _, line := range sheet.Lines {
 		if suspicion, found := suspects[line.Position]; found {
 			lead := t.RowName(line) + " " + t.Suspect() + "."
-			findings = append(findings, Finding{lead, t.suspectRow(line, suspicion, notes.Mends[line.Position], names)})
+			reason := t.suspectRow(line, suspicion, notes.Mends[line.Position], names)
+			if i := slices.IndexFunc(notes.Slips, func(slip archive.SumSlip) bool { return slip.Follows == line.Position }); i >= 0 {
+				reason += " " + t.SumSlip(notes.Slips[i], names)
+			}
+			findings = append(findings, Finding{lead, reason})
 		}
 		for _, slip := range notes.Slips {
 			if slip.Row == line.Position && slip.Follows == 0 {
@@ -55,7 +60,8 @@ func (t Text) suspectRow(line scoring.Line, suspicion scoring.Suspicion, mends [
 	for _, m := range mends {
 		ways = append(ways, t.say("%s står med %s, men skulle hatt %s", "%s has %s, but should have %s", names[m.Seat], Number(m.Written), Number(m.Right)))
 	}
-	return t.Suspicion(suspicion, line.Round.DealtInPoints(), line.Seating().Rules) + " " + strings.Join(ways, t.say(". Eller: ", ". Or: ")) + "."
+	why := t.Suspicion(suspicion, line.Round.DealtInPoints(), line.Seating().Rules)
+	return t.say("%s. Poengene er %s", "%s. The points are %s", strings.Join(ways, t.say(". Eller: ", ". Or: ")), why)
 }
 
 // ReadingOf says what a game's numbers were taken for.
@@ -83,6 +89,9 @@ func (t Text) Leftover(l archive.Leftover) string {
 	cells := make([]string, len(l.Cells))
 	for i, cell := range l.Cells {
 		cells[i] = t.excerpt(cell)
+		if n, err := strconv.Atoi(cell); err == nil {
+			cells[i] = Number(n)
+		}
 	}
 	if l.Worksheet > 0 {
 		return t.say("Arkfane %d, linje %d: %s", "Worksheet %d, line %d: %s", l.Worksheet, l.Line, strings.Join(cells, ", "))

@@ -163,6 +163,14 @@ func TallyOf(seats []int, names []string, numbers []int, format func(int) string
 	return Tally(Pick(names, seats), picked, format)
 }
 
+// Length is how many rounds a game has had, if that is known.
+func (t Text) Length(sheet scoring.Sheet) string {
+	if sheet.HasOnlyTotals() {
+		return t.say("bare sluttsum", "final totals only")
+	}
+	return t.Rounds(sheet.Played)
+}
+
 // Race is the text alternative of the race chart.
 func (t Text) Race(sheet scoring.Sheet, names []string) string {
 	return t.say("Poengene runde for runde. Etter %s: %s.", "The totals round by round. After %s: %s.",

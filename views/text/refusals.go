@@ -179,6 +179,12 @@ func (t Text) recordRefusal(r game.Refusal) string {
 		return t.say("Lenken virker ikke. Kanskje mangler det en bit, eller den er byttet ut. Be om en ny.", "The link does not work. Part of it may be missing, or it may have been replaced. Ask for a new one.")
 	case game.NotANumber:
 		return t.say("%s er ikke et helt tall.", "%s is not a whole number.", t.excerpt(r.Text))
+	case game.NoTotal:
+		return t.say("Skriv sluttsummen til %s som et helt tall.", "Give the final total for %s as a whole number.", r.Text)
+	case game.TotalWithNoName:
+		return t.say("Summen %s mangler navn.", "The total %s has no name.", t.excerpt(r.Text))
+	case game.ResultIsThere:
+		return t.say("Bordet har dette resultatet fra før, eller det ligger i papirkurven.", "The table already has this result, or it is in the bin.")
 	case game.TooManyRows:
 		return t.say("Et spill kan ha høyst %d rader.", "A game can have at most %d rows.", limits.Rows)
 	case game.TooManyChanges:

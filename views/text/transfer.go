@@ -23,7 +23,7 @@ func (t Text) BlankTitle() string    { return t.say("Tomt poengark", "A blank sc
 func (t Text) Download() string      { return t.say("Last ned", "Download") }
 func (t Text) DownloadAll() string   { return t.say("Last ned alle spillene", "Download all the games") }
 func (t Text) AsGameFile() string {
-	return t.say("Spillfil, med alt (JSON)", "Game file, with everything (JSON)")
+	return t.say("Spillfil, med alle detaljer (JSON)", "Game file, with every detail (JSON)")
 }
 func (t Text) AsExcel() string {
 	return t.say("Regneark for Excel (xlsx)", "Spreadsheet for Excel (xlsx)")
@@ -166,8 +166,8 @@ func (t Text) ResultText(g game.Game) string {
 }
 
 func (t Text) RowsAfterTheEnd(rows int) string {
-	return t.say("Med disse reglene er spillet slutt mens det står %s igjen på arket. Spilte dere til flere poeng, kan du endre reglene under.",
-		"By these rules the sheet has %s after the end. If you played to a higher target, change the rules below.", t.count(rows, "rad|rader", "row|rows"))
+	return t.say("Med disse reglene er spillet slutt mens det står %s igjen på arket. Spilte dere til flere poeng, kan du endre reglene.",
+		"By these rules the sheet has %s after the end. If you played to a higher target, change the rules.", t.count(rows, "rad|rader", "row|rows"))
 }
 
 func (t Text) FitsOtherRulesFor(rules scoring.Rules, dealtIn int) string {

@@ -1,0 +1,141 @@
+package handlers_test
+
+import (
+	"io"
+	"net/http"
+	"net/url"
+	"path"
+	"strings"
+	"testing"
+
+	"amerikaner/internal/apptest"
+	"amerikaner/internal/limits"
+)
+
+const twoRounds = "Anne;Bjørn;Kari;Ola\n9;9;2;1\n1;8;8;0\n"
+
+// giveRole taps the role of a row or a column in the grid, and then another role.
+func giveRole(preview apptest.Page, place, role string) apptest.Page {
+	return preview.Press(".sheet-grid "+place+" button", "").Press("#roles [value="+role+"]", "")
+}
+
+func TestANumberThatIsNotUsedHoldsBackTheAllClear(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	phone.Upload(twoRounds).Says("#reading", "Every row looks right").Has(0, "#leftovers")
+	preview := phone.Upload(twoRounds+"42;35;42;51\n").Says("#leftovers", "Line 4: 42, 35, 42, 51").Has(4, "mark")
+	preview.Has(0, "#reading b")
+	giveRole(preview, "tr:last-child", "round").Has(0, "#leftovers").Says(".finding", "Round 3 cannot be right")
+}
+
+func TestASheetThatCannotBeReadOpensInTheGrid(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	unread := phone.Upload("Anne;Bjørn;Kari;Ola\n9;9;2;1\nni;9;2;1\n1;8;8;0").Want(http.StatusUnprocessableEntity).Says(".alert", "Line 3").Says("mark", "ni").Has(0, "#confirm")
+	read := giveRole(unread, "tr:nth-child(4)", "ignored").Want(http.StatusOK).Says("#leftovers", "Line 3")
+	read.Submit("#confirm", "").Follow().Shows("10 17 10 1")
+}
+
+func TestAColumnAndTheDirectionCanBeOverruled(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	preview := phone.Upload("Kontrakt;Anne;Bjørn;Kari;Ola\n9;9;9;2;1\n8;1;8;8;0\n").Says(".alert", "Kontrakt, Anne")
+	mended := giveRole(preview, "tr:first-child th:nth-child(2)", "bid").Says("#reading", "Every row looks right")
+	mended.Press(".turn button", "").Want(http.StatusUnprocessableEntity).Press(".turn button", "").Submit("#confirm", "").Follow().Shows("10 17 10 1")
+}
+
+func TestAWrongRunningTotalIsOneFinding(t *testing.T) {
+	apptest.New(t).Phone().Upload("Anne;Bjørn;Kari;Ola\n9;9;3;1\n11;1;7;-7\n19;3;25;-6\n22;10;22;-4\n29;11;24;3").
+		Has(1, ".finding").Says(".finding", "Round 3", "The sum for Kari is written as 25, but the rows add up to 15")
+}
+
+func TestEachGameHasItsOwnChoices(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	preview := phone.Upload(twoRounds+"\nÅse;Pål;Liv\n10;10;5\n4;12;12\n").Has(2, ".undated").Has(2, ".falls-short [value=playing][checked]")
+	rules := preview.Press("#game-1 [name=ask-rules]", "")
+	rules.Press("[name=game]", "deal-4=12/4/6&target=100").Says("#reading", "12 cards each", "100").Says("#reading-2", "17 cards each", "52")
+	forAll := rules.Press("[name=game][value='']", "deal-4=12/4/6&target=100").Says("#reading", "12 cards each").Says("#reading-2", "17 cards each", "100")
+
+	answers := url.Values{
+		forAll.Attribute("#game-1 [type=date]", "name"): {"1998-04-12"}, forAll.Attribute("#game-1 [type=radio]", "name"): {"finished"},
+		forAll.Attribute("#game-2 [type=date]", "name"): {"2001-07-01"},
+	}
+	forAll.Submit("#confirm", answers.Encode()).Follow().Says("main", "12 April 1998", "1 July 2001", "Bjørn won").Has(1, ".game-card.playing")
+}
+
+func TestAnOldGameThatFallsShortIsTakenToBeFinished(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	preview := phone.Upload("11.04.09\n"+twoRounds).Has(0, ".undated").Has(1, ".falls-short [value=finished][checked]")
+	preview.Submit("#confirm", preview.Attribute("[type=radio]", "name")+"=finished").Follow().Says("h1", "11 April 2009").Says("#winner", "Bjørn won")
+	phone.Upload("11.04.09\n"+twoRounds).Says(".notice", "already has this game")
+}
+
+func TestASpellingIsMatchedAndRemembered(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	phone.Start(four)
+	misspelt := strings.Replace(twoRounds, "Ola", "Olaf", 1)
+	preview := phone.Upload(misspelt).Says("#summary", "New players: Olaf")
+	preview.Submit("#confirm", "name-olaf=1").Want(http.StatusUnprocessableEntity).Says(".alert", "Anne", "twice").Has(1, "#confirm")
+	preview.Submit("#confirm", "name-olaf=99").Want(http.StatusUnprocessableEntity).Says(".alert", "who is who")
+	preview.Submit("#confirm", "name-olaf=4").Location()
+	phone.Open("/players").Has(4, "#players a")
+	phone.Upload(misspelt+"2;2;7;7").Says("#summary", "Ola (Olaf)").Has(1, "[name=name-olaf] [value='4'][selected]")
+	phone.Upload("Ola;Olaf\n7;4").Says("#summary", "New players: Olaf")
+	phone.Upload("Anne;Olaf\n7;4").Submit("#confirm", "name-olaf=new").Location()
+	phone.Upload("Kari;Olaf\n7;4").Says("#summary", "Have played before: Kari and Olaf")
+}
+
+func TestAMergedNameIsRemembered(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	phone.Start(four)
+	phone.Start("player=Anne&player=Olaf")
+	phone.Start("player=Anne&player=Olav")
+	player := func(name string) string {
+		return phone.Open("/players").Attribute("#players a:contains("+name+")", "href")
+	}
+	phone.Open(player("Olaf")+"/merge?into="+path.Base(player("Olav"))).Submit("#confirm", "").Location()
+	phone.Open(player("Olav")+"/merge?into=4").Submit("#confirm", "").Location()
+	phone.Upload("Anne;Olaf\n7;4\n\nAnne;Olav\n7;4").Says("#summary", "Ola (Olaf)", "Ola (Olav)")
+}
+
+func TestAKnownGameThatDiffersCanBeImportedOnceAsASecond(t *testing.T) {
+	phone, game := newGame(t, "")
+	phone.Play(game, "0:9 1 2=2 3=1")
+	other := apptest.NewPhone(t, phone.Base)
+	other.Upload(phone.Open(game+"/export.json").Body).Submit("#confirm", "").Location()
+	other.Open("/players/8/edit").Submit("#rename", "name=Olav").Location()
+	other.Upload(phone.Open(game+"/export.json").Body).Has(0, ".differs")
+
+	phone.Play(game, "2:8 3 0=2 1=1")
+	newer := phone.Open(game + "/export.json").Body
+	preview := other.Upload(newer).Says(".differs", "Anne 11 · Bjørn 10 · Kari 10 · Ola 9", "Anne 9 · Bjørn 9 · Kari 2 · Olav 1").Says("#confirm", "Keep")
+	preview.Submit("#confirm", "").Follow().Has(1, ".game-card")
+	second := preview.Press(".differs button", "").Says("#confirm", "Import 1 game")
+	second.Press(".differs button", "").Says("#confirm", "Keep")
+	for range 2 {
+		second.Submit("#confirm", "").Follow().Shows("11 10 10 9")
+	}
+	other.Upload(newer).Has(0, ".differs").Says(".notice", "already has this game")
+	other.Open("/history").Has(2, ".game-card")
+	other.Open("/import").Says("#without-bin", "bin")
+}
+
+func TestACorrectedSheetIsSetBesideTheTablesVersion(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	phone.Upload(twoRounds+"2;2;7;7").Submit("#confirm", "").Location()
+	phone.Upload(strings.Replace(twoRounds, "2;1", "2;2", 1)+"2;2;7;7").Says(".differs", "Ola 9", "Ola 8", "will have both")
+}
+
+func TestSlowUploadsHoldUpNoOtherImport(t *testing.T) {
+	app := apptest.New(t)
+	for range 2 * limits.UploadsAtOnce {
+		body, sender := io.Pipe()
+		defer func() { _ = sender.Close() }()
+		go func() {
+			if answer, err := http.Post(app.URL+"/import", "multipart/form-data; boundary=b", body); err == nil {
+				_ = answer.Body.Close()
+			}
+		}()
+		// This is more than the connection can buffer, so the server has begun to read it when the write returns.
+		_, err := io.WriteString(sender, "--b\r\nContent-Disposition: form-data; name=file\r\n\r\n"+strings.Repeat(";", 12_000_000))
+		apptest.Must(t, err)
+	}
+	app.Phone().Upload(twoRounds).Submit("#confirm", "").Follow().Shows("10 17 10 1")
+}

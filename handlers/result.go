@@ -1,0 +1,54 @@
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/a-h/templ"
+
+	"amerikaner/internal/archive"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/views"
+)
+
+// resultPage is the form for a game of which only the final totals are known.
+func (s *Server) resultPage(r tableRequest) (func(views.Form) templ.Component, error) {
+	table, err := s.tableOf(r)
+	if err != nil {
+		return nil, err
+	}
+	known, err := s.store.Players(r.ctx(), r.phone.TableID)
+	return func(f views.Form) templ.Component { return views.OldResult(r.viewer, table, known, f) }, err
+}
+
+func (s *Server) newResult(r tableRequest) error {
+	page, err := s.resultPage(r)
+	if err != nil {
+		return err
+	}
+	return render(r, http.StatusOK, page(views.Form{Values: r.QueryParams()}))
+}
+
+// addResult imports the result, so that one that is sent twice is stored once.
+func (s *Server) addResult(r tableRequest) error {
+	page, err := s.resultPage(r)
+	if err != nil {
+		return err
+	}
+	setup, totals, err := forms.DecodeResult(r.form())
+	var result game.Game
+	if err == nil {
+		result, err = archive.FinalResult(setup, totals, r.viewer.Now)
+	}
+	if err != nil {
+		return r.refuse(err, setup.Names(), page)
+	}
+	added, err := s.importGames(r, game.Collection{Games: []game.Game{result}})
+	switch {
+	case err != nil:
+		return err
+	case len(added) == 0 && r.firstAnswer.location == "":
+		return r.refuse(game.Refusal{Cause: game.ResultIsThere}, nil, page)
+	}
+	return s.leadToImported(r, added)
+}

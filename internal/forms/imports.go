@@ -1,0 +1,125 @@
+package forms
+
+import (
+	"cmp"
+	"maps"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"amerikaner/internal/archive"
+	"amerikaner/scoring"
+)
+
+// The choices on an import's preview are fields named by one of these, and then the key of what they are about.
+const (
+	RolePrefix      = "role-"
+	DirectionPrefix = "direction-"
+	DatePrefix      = "date-"
+	StopPrefix      = "stop-"
+	// ReadingPrefix holds all that the form for a game's rules has sent. With no key, it is for every game.
+	ReadingPrefix = "reading-"
+	// NamePrefix takes a folded name, and holds a player's ID or NewPlayer.
+	NamePrefix = "name-"
+	// SecondPrefix takes a game's place in the file, from 1.
+	SecondPrefix = "second-"
+)
+
+// The values that have no counterpart elsewhere.
+const (
+	NewPlayer    = "new"
+	StillPlaying = "playing"
+)
+
+// AskRole and AskRules name the row, column or game that the player wants to choose for. They are not kept.
+const (
+	AskRole  = "ask"
+	AskRules = "ask-rules"
+)
+
+// ImportChoices gives the choices to carry on. A control comes before the hidden field that holds its earlier value,
+// so the first value counts. The form for rules is packed into one field, so that it can be sent again for another game.
+func ImportChoices(form url.Values) url.Values {
+	choices, reading := url.Values{}, url.Values{}
+	for name := range form {
+		switch {
+		case name == AskRole, name == AskRules, name == "game", form.Get(name) == "":
+		case form.Has("players") && isReadingField(name):
+			reading.Set(name, form.Get(name))
+		default:
+			choices.Set(name, form.Get(name))
+		}
+	}
+	if len(reading) == 0 {
+		return choices
+	}
+	if form.Get("game") == "" {
+		maps.DeleteFunc(choices, func(name string, _ []string) bool { return strings.HasPrefix(name, ReadingPrefix) })
+	}
+	choices.Set(ReadingPrefix+form.Get("game"), reading.Encode())
+	return choices
+}
+
+func isReadingField(name string) bool {
+	for _, s := range (scoring.Rules{}).Settings() {
+		if s.Name == name {
+			return true
+		}
+	}
+	return name == "players" || name == "numbers" || strings.HasPrefix(name, "deal-")
+}
+
+// ReadingChosen is the form for rules as it was last sent for a game, or for every game if the key is empty.
+func ReadingChosen(choices url.Values, key string) url.Values {
+	reading, _ := url.ParseQuery(choices.Get(ReadingPrefix + key)) // what cannot be parsed was not sent by our page
+	return reading
+}
+
+// DecodeImport takes what ImportChoices gives.
+func DecodeImport(choices url.Values) archive.Options {
+	all := decodeReading(ReadingChosen(choices, ""))
+	options := archive.Options{
+		Numbers: cmp.Or(all.Numbers, archive.Numbers(choices.Get("numbers"))), Rules: all.Rules,
+		Date: choices.Get("date"), Stop: scoring.Stop(choices.Get("stop")),
+		Games: map[string]archive.Choices{}, Roles: map[string]archive.Role{}, Directions: map[int]archive.Direction{},
+	}
+	options.DealFor, _ = Number(ReadingChosen(choices, "").Get("players")) // with no number there are no rules either
+	for name := range choices {
+		kind, key, _ := strings.Cut(name, "-")
+		switch kind + "-" {
+		case RolePrefix:
+			options.Roles[key] = archive.Role(choices.Get(name))
+		case DirectionPrefix:
+			worksheet, _ := strconv.Atoi(key) // no worksheet has the number 0
+			options.Directions[worksheet] = archive.Direction(choices.Get(name))
+		case DatePrefix, StopPrefix, ReadingPrefix:
+			options.Games[key] = decodeGameChoices(choices, key)
+		}
+	}
+	return options
+}
+
+func decodeGameChoices(choices url.Values, key string) archive.Choices {
+	own := decodeReading(ReadingChosen(choices, key))
+	own.Date = choices.Get(DatePrefix + key)
+	if stop := choices.Get(StopPrefix + key); stop != StillPlaying {
+		own.Stop = scoring.Stop(stop)
+	}
+	return own
+}
+
+// decodeReading needs the number of players, since each number has its own deal field.
+func decodeReading(reading url.Values) archive.Choices {
+	choices := archive.Choices{Numbers: archive.Numbers(reading.Get("numbers"))}
+	players, err := Number(reading.Get("players"))
+	if err != nil {
+		return choices
+	}
+	choices.Rules = GivenRules(reading, players)
+	for _, s := range (scoring.Rules{}).Settings() {
+		if s.IsSwitch() && choices.Rules[s.Name] == "" { // unticked, which must overrule what the file says
+			choices.Rules[s.Name] = "false"
+		}
+	}
+	return choices
+}

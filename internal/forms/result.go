@@ -1,0 +1,34 @@
+package forms
+
+import (
+	"cmp"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+// DecodeResult reads a game of which only the final totals are known. A line with neither name nor total is skipped.
+func DecodeResult(form url.Values) (game.Setup, []int, error) {
+	setup := game.Setup{Date: form.Get("date"), Note: game.Tidy(form.Get("note"))}
+	var totals []int
+	typed := append(form["total"], make([]string, len(form["player"]))...)
+	for i, name := range form["player"] {
+		name, written := game.Tidy(name), strings.TrimSpace(typed[i])
+		total, err := Number(written)
+		switch {
+		case name == "" && written == "":
+			continue
+		case name == "":
+			return setup, nil, game.Refusal{Cause: game.TotalWithNoName, Text: written}
+		case err != nil:
+			return setup, nil, game.Refusal{Cause: game.NoTotal, Text: name}
+		}
+		setup.Players, totals = append(setup.Players, game.Player{Name: name}), append(totals, total)
+	}
+	var err error
+	setup.Rules, err = scoring.ParseRules(len(totals), map[string]string{scoring.PlayingRule: strconv.Itoa(scoring.UsualPlaying(len(totals)))})
+	return setup, totals, cmp.Or(err, setup.Check())
+}

@@ -1,0 +1,190 @@
+package views
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"amerikaner/internal/archive"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+// How much of a large file is listed.
+const (
+	previewedGames = 50
+	// notableGames is how many more are listed because something is to be said about them.
+	notableGames    = 200
+	listedLeftovers = 20
+	matchedNames    = 40
+)
+
+// ImportPreview is a file that has been read and not yet stored.
+type ImportPreview struct {
+	URL string
+	// Table is where the games will go. It is the zero table for a phone that has none yet.
+	Table game.Table
+	File  archive.File
+	// Pasted is the text, if it was no file.
+	Pasted string
+	// Choices are the ones made so far, with the reason if they are refused.
+	Choices Form
+	// Failed is the key of a game that could not be read, and Seats the number of its names.
+	// It is Unsettled if its rules do not tell points from running totals.
+	Failed    string
+	Seats     int
+	Unsettled bool
+	// Names are as the file has them, and Known are the table's players.
+	Names   []string
+	Known   []game.Player
+	Present []game.Presence
+	// Differing holds the table's own version of a game, by the game's index in the file, where the two differ.
+	Differing map[int]game.Game
+	// NewSeasons are those of the file's that the table lacks.
+	NewSeasons []game.Season
+}
+
+// Chooser is the page for the one choice that a query asks for. It is nil if there is no such row, column or game.
+func (p ImportPreview) Chooser(v Viewer, query url.Values) templ.Component {
+	if place, found := findPlace(p.File.Grids, query.Get(forms.AskRole)); found {
+		return roleChooser(v, p, place)
+	}
+	if key := query.Get(forms.AskRules); key != "" && (key == p.Failed || p.indexOf(key) >= 0) {
+		return readingChooser(v, p, key)
+	}
+	return nil
+}
+
+func (p ImportPreview) indexOf(key string) int {
+	return slices.IndexFunc(p.File.Sheets, func(notes archive.SheetNotes) bool { return notes.Key == key })
+}
+
+func (p ImportPreview) wasRead() bool { return p.Choices.Error == "" || p.File.Games != nil }
+
+// form is the ID of the form that every control on the page belongs to, wherever it stands.
+func (p ImportPreview) form() string {
+	if p.wasRead() {
+		return "confirm"
+	}
+	return "reread"
+}
+
+// present counts the games that the table has already, and those of them that it has otherwise.
+func (p ImportPreview) present() (count, differing int) {
+	for i, presence := range p.Present {
+		if presence.Has() {
+			count++
+		}
+		if _, differs := p.Differing[i]; differs && presence.Has() {
+			differing++
+		}
+	}
+	return count, differing
+}
+
+func (p ImportPreview) confirmLabel(v Viewer) string {
+	present, differing := p.present()
+	games := len(p.File.Games) - present
+	switch {
+	case games == 0 && len(p.NewSeasons) > 0:
+		return v.ImportSeasons(len(p.NewSeasons))
+	case games == 0 && differing > 0:
+		return v.KeepOwnVersion()
+	}
+	return v.ConfirmImport(games)
+}
+
+// listed gives the indexes of the first games, and of later ones with a slip, a difference or an open end.
+func (p ImportPreview) listed() []int {
+	var listed []int
+	for i := range p.File.Games {
+		_, differs := p.Differing[i]
+		if i < previewedGames || len(listed) < previewedGames+notableGames && (differs || p.File.Notes(i).FallsShort || p.File.HasFindings(i)) {
+			listed = append(listed, i)
+		}
+	}
+	return listed
+}
+
+func (p ImportPreview) seasonNames() []string {
+	var names []string
+	for _, season := range p.NewSeasons {
+		names = append(names, season.Name)
+	}
+	return names
+}
+
+// nameMatch is a name in the file, and the table's player whom it is taken for. That is the zero player for a new one.
+type nameMatch struct {
+	name   string
+	player game.Player
+	// isOwn is set if some player has just this name, so that no new one can.
+	isOwn bool
+}
+
+// matches has the new names first.
+func (p ImportPreview) matches() []nameMatch {
+	byName := map[string]game.Player{}
+	for _, player := range p.Known {
+		byName[game.Fold(player.Name)] = player
+	}
+	var fresh, known []nameMatch
+	for _, name := range p.Names {
+		own, isOwn := byName[game.Fold(name)]
+		match := nameMatch{name, cmp.Or(p.File.Spellings[game.Fold(name)], own), isOwn}
+		if match.player.ID == 0 {
+			fresh = append(fresh, match)
+		} else {
+			known = append(known, match)
+		}
+	}
+	return append(fresh, known...)
+}
+
+// names sorts the file's players into those whom the table knows, and the rest.
+func (p ImportPreview) names() (known, fresh []string) {
+	for _, m := range p.matches() {
+		switch {
+		case m.player.ID == 0:
+			fresh = append(fresh, m.name)
+		case game.Fold(m.player.Name) == game.Fold(m.name):
+			known = append(known, m.name)
+		default:
+			known = append(known, m.player.Name+" ("+m.name+")")
+		}
+	}
+	return known, fresh
+}
+
+// isFinished is the answer that is ticked for a game that falls short. One from an earlier evening is taken to be over.
+func (p ImportPreview) isFinished(v Viewer, index int) bool {
+	if chosen := p.Choices.Get(forms.StopPrefix + p.File.Sheets[index].Key); chosen != "" {
+		return chosen == string(scoring.StopFinished)
+	}
+	return p.File.Games[index].Date < game.TonightAt(v.Now).Name
+}
+
+func secondField(index int) string { return forms.SecondPrefix + strconv.Itoa(index+1) }
+
+// readingForm starts from how a game was read, and returns the number of players at its table.
+func (p ImportPreview) readingForm(key string) (Form, int) {
+	players := min(max(p.Seats, scoring.MinPlayers), scoring.MaxPlayers)
+	rules, _ := scoring.ParseRules(players, map[string]string{scoring.PlayingRule: itoa(scoring.UsualPlaying(players))}) // these are the defaults
+	if i := p.indexOf(key); i >= 0 {
+		rules, players = p.File.Games[i].Rules, len(p.File.Games[i].Start().Seated)
+	}
+	if sent := forms.ReadingChosen(p.Choices.Values, key); len(sent) > 0 {
+		return Form{Values: sent}, players
+	}
+	all := forms.ReadingChosen(p.Choices.Values, "")
+	if all.Get("players") == itoa(players) {
+		return Form{Values: all}, players
+	}
+	values := forms.EncodeRules(rules, players)
+	values.Set("numbers", all.Get("numbers"))
+	return Form{Values: values}, players
+}

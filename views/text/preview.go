@@ -1,0 +1,176 @@
+package text
+
+import (
+	"amerikaner/internal/archive"
+	"amerikaner/internal/game"
+)
+
+func (t Text) AsItWillBeStored() string {
+	return t.say("Slik blir spillet lagret", "The game as it will be saved")
+}
+func (t Text) UndoChoices() string { return t.say("Angre valgene mine", "Undo my choices") }
+func (t Text) ChangeDateOrRules() string {
+	return t.say("Endre dato eller regler", "Change the date or rules")
+}
+func (t Text) DateAndRules() string    { return t.say("Dato og regler", "Date and rules") }
+func (t Text) UseForEveryGame() string { return t.say("Bruk på alle spillene", "Use for every game") }
+func (t Text) SeeItInTheSheet() string { return t.say("Se det i arket", "See it in the sheet") }
+func (t Text) WhenWasItPlayed() string { return t.say("Når ble det spilt?", "When was it played?") }
+func (t Text) EmptyIsAsRead() string {
+	return t.say("Står feltet tomt, brukes datoen på arket, eller dagens.", "Leave it empty for the date on the sheet, or else today.")
+}
+func (t Text) AskIfFinished() string {
+	return t.say("Arket slutter før noen har vunnet. Er spillet ferdig?", "The sheet stops before anyone has won. Is the game finished?")
+}
+func (t Text) YesFinished() string    { return t.say("Ja, den som leder, vant", "Yes, the leader won") }
+func (t Text) NoStillPlaying() string { return t.say("Nei, vi spiller videre", "No, we will play on") }
+func (t Text) WhoIsWho() string       { return t.say("Hvem er hvem?", "Who is who?") }
+func (t Text) ANewPlayer() string     { return t.say("Ny spiller", "New player") }
+func (t Text) WhoIsWhoHint() string {
+	return t.say("Velg en kjent spiller hvis navnet er skrevet på en annen måte. Appen husker det til neste gang.",
+		"Choose a known player if a name is spelt another way. The app remembers it for next time.")
+}
+
+func (t Text) AndMoreLines(lines int) string {
+	return t.say("… og %s.", "… and %s.", t.count(lines, "linje til|linjer til", "more line|more lines"))
+}
+
+func (t Text) SomeDiffer(games int) string {
+	return t.say("Filen har en annen utgave av %s.", "The file has another version of %s.", t.Games(games))
+}
+
+func (t Text) TableHasItOtherwise() string {
+	return t.say("Bordet har en annen utgave av dette spillet.", "The table has another version of this game.")
+}
+func (t Text) ImportAsSecond() string {
+	return t.say("Importer som et eget spill", "Import as a second game")
+}
+func (t Text) WillHaveBoth() string {
+	return t.say("Importerer du, får bordet begge.", "If you import, the table will have both.")
+}
+func (t Text) LeaveItOut() string {
+	return t.say("Ikke importer det likevel", "Leave it out after all")
+}
+func (t Text) KeepOwnVersion() string {
+	return t.say("Behold bordets utgave", "Keep the table’s version")
+}
+
+func (t Text) VersionInFile(g game.Game) string {
+	return t.say("I filen", "In the file") + t.version(g)
+}
+func (t Text) VersionAtTable(g game.Game) string {
+	return t.say("På bordet", "At the table") + t.version(g)
+}
+
+func (t Text) version(g game.Game) string {
+	sheet := g.Sheet()
+	return " (" + t.Date(g.Day()) + ", " + t.Length(sheet) + "): " + TallyOf(g.Participants(), g.Names(), sheet.Totals, Number)
+}
+
+func (t Text) ExportLeavesOutBin() string {
+	return t.say("Spill som ligger i papirkurven, er ikke med.", "Games in the bin are left out.")
+}
+
+func (t Text) OldResultTitle() string {
+	return t.say("Skriv inn et gammelt resultat", "Enter an old result")
+}
+func (t Text) SaveResult() string { return t.say("Lagre resultatet", "Save the result") }
+func (t Text) MoreThanFour() string {
+	return t.say("Flere enn fire spillere", "More than four players")
+}
+func (t Text) NthPlayer(number int) string { return t.say("Spiller %d", "Player %d", number) }
+func (t Text) OldResultHint() string {
+	return t.say("For et spill dere bare har sluttsummene fra, som i hytteboka. Det teller for seire og rating, men ikke for meldinger eller runder.",
+		"For a game of which you have only the final totals, as in a cabin book. It counts for wins and ratings, but not for bids or rounds.")
+}
+
+func (t Text) TheSheetAsRead() string      { return t.say("Arket, rad for rad", "The sheet, row by row") }
+func (t Text) Worksheet(number int) string { return t.say("Arkfane %d", "Worksheet %d", number) }
+func (t Text) TurnTheSheet() string        { return t.say("Snu arket", "Turn the sheet") }
+func (t Text) GridHint() string {
+	return t.say("Er en rad eller kolonne lest feil? Trykk på knappen foran eller over den.", "Was a row or a column misread? Tap the button in front of it or above it.")
+}
+
+func (t Text) NamesRun(direction archive.Direction) string {
+	if direction == archive.Down {
+		return t.say("Navnene står under hverandre i filen, så arket er snudd.", "The file has the names under each other, so the sheet has been turned.")
+	}
+	return t.say("Navnene skal stå bortover.", "The names should run across.")
+}
+
+func (t Text) AskRole(isRow bool) string {
+	if isRow {
+		return t.say("Hva er denne raden?", "What is this row?")
+	}
+	return t.say("Hva er denne kolonnen?", "What is this column?")
+}
+
+// SheetRole is short, to fit over a column of numbers.
+func (t Text) SheetRole(role archive.Role, isRow bool) string {
+	switch role {
+	case archive.Names:
+		return t.say("Navn", "Names")
+	case archive.Round:
+		if isRow {
+			return t.say("Runde", "Round")
+		}
+		return t.say("Nr.", "No.")
+	case archive.FirstRound:
+		return t.say("Nytt spill", "New game")
+	case archive.Final:
+		return t.say("Resultat", "Result")
+	case archive.Adjustment:
+		return t.say("Justering", "Adjustment")
+	case archive.Sum:
+		return t.say("Sum", "Sum")
+	case archive.Points:
+		return t.say("Poeng", "Points")
+	case archive.RunningTotal:
+		return t.say("Sum hittil", "Total so far")
+	case archive.Bid:
+		return t.say("Melding", "Bid")
+	case archive.Date:
+		return t.say("Dato", "Date")
+	case archive.Note:
+		return t.say("Notat", "Note")
+	case archive.Ignored:
+		return t.say("Ikke brukt", "Not used")
+	}
+	return ""
+}
+
+func (t Text) RoleHint(role archive.Role, isRow bool) string {
+	switch role {
+	case archive.Names:
+		return t.say("Spillerne som tallene under hører til", "The players whose numbers follow")
+	case archive.Round:
+		if isRow {
+			return t.say("En spilt runde", "A round that was played")
+		}
+		return t.say("Nummeret på runden", "The number of the round")
+	case archive.FirstRound:
+		return t.say("Første runde i et nytt spill med de samme navnene", "The first round of another game under the same names")
+	case archive.Final:
+		return t.say("Sluttsummene i et helt spill", "The final totals of a whole game")
+	case archive.Adjustment:
+		return t.say("Straff eller bonus, som ikke sjekkes", "A penalty or a bonus, which is not checked")
+	case archive.Sum:
+		if isRow {
+			return t.say("Sjekkes mot rundene", "It is checked against the rounds")
+		}
+		return t.say("Stillingen, med et navn ved hver sum", "The standings, with a name beside each sum")
+	case archive.Points:
+		return t.say("Det én spiller fikk i hver runde", "What one player got in each round")
+	case archive.RunningTotal:
+		return t.say("Den løpende summen til én spiller", "One player’s running total")
+	case archive.Bid:
+		return t.say("Hvem som meldte, eller hvor mye", "Who bid, or how much")
+	case archive.Date:
+		return t.say("Når det ble spilt", "When it was played")
+	case archive.Note:
+		return t.say("Tekst som følger med runden", "Words that are kept with the round")
+	case archive.Ignored:
+		return t.say("Hoppes over", "It is skipped")
+	}
+	return ""
+}
