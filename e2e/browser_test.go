@@ -8,6 +8,7 @@ import (
 	"sync"
 	"testing"
 
+	"amerikaner/internal/apptest"
 	"amerikaner/internal/chromium"
 )
 
@@ -26,20 +27,11 @@ func TestMain(m *testing.M) {
 	os.Exit(code)
 }
 
-// missing skips a test for want of a tool, unless REQUIRE_BROWSER says that it must run.
-func missing(t *testing.T, why string) {
-	t.Helper()
-	if os.Getenv("REQUIRE_BROWSER") != "" {
-		t.Fatal(why)
-	}
-	t.Skip(why)
-}
-
 func sharedBrowser(t *testing.T) context.Context {
 	t.Helper()
 	browserOnce.Do(func() { browser, stopBrowser, browserErr = chromium.Start() })
 	if errors.Is(browserErr, chromium.ErrMissing) {
-		missing(t, browserErr.Error())
+		apptest.Missing(t, browserErr.Error())
 	}
 	if browserErr != nil {
 		t.Fatal(browserErr)

@@ -29,7 +29,7 @@ func newLook(t *testing.T) look {
 	l := look{phone: newPhone(t, app.URL), app: app}
 	axe, err := os.ReadFile("../.ci/node_modules/axe-core/axe.min.js")
 	if err != nil {
-		missing(t, "axe-core is not installed; run make tools")
+		apptest.Missing(t, "axe-core is not installed; run make tools")
 	}
 	l.axe = string(axe)
 	l.setCookie("lang", "nb")

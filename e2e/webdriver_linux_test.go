@@ -55,7 +55,7 @@ type driven struct {
 func (e engine) start(t *testing.T) *driven {
 	for _, program := range e.programs {
 		if _, err := exec.LookPath(program); err != nil {
-			missing(t, "no "+program+" on PATH; .ci/run shows how to install it")
+			apptest.Missing(t, "no "+program+" on PATH; .ci/run shows how to install it")
 		}
 	}
 	port := freePort(t)

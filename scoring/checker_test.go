@@ -42,6 +42,9 @@ func TestTheCheckerAgreesWithTryingEveryRound(t *testing.T) {
 			}
 		}
 		for _, points := range rapid.SliceOfN(rapid.SliceOfN(rapid.IntRange(-5, 8), 3, 3), 40, 40).Draw(t, "rows") {
+			if fits := rules.Checker(3).Fits(points); fits != legal[[3]int(points)] {
+				t.Fatalf("%v fits: %t", points, fits)
+			}
 			s := rules.Checker(3).Suspect(points)
 			if (s == nil) != legal[[3]int(points)] || s != nil && (s.Flaw == "" || s.Nearest != nil && !legal[[3]int(s.Nearest)]) {
 				t.Fatalf("%v: %+v", points, s)

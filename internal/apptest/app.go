@@ -63,6 +63,15 @@ func Must(t testing.TB, err error) {
 	}
 }
 
+// Missing skips a test for want of a tool, unless REQUIRE_BROWSER says that it must run.
+func Missing(t testing.TB, why string) {
+	t.Helper()
+	if os.Getenv("REQUIRE_BROWSER") != "" {
+		t.Fatal(why)
+	}
+	t.Skip(why)
+}
+
 // OutsideCase is the path of a file in the outside collection of cases, which is kept beside the
 // checkout. It skips the test where that is absent. Call it from a top-level package's tests.
 func OutsideCase(t testing.TB, name string) string {

@@ -101,7 +101,7 @@ func (f File) DiffersFrom(index int, stored game.Game) bool {
 		mine.Date = theirs.Date
 	}
 	mine.Players = theirs.Players
-	return mine.ContentID() != theirs.ContentID()
+	return !mine.Equal(theirs.Setup) || !slices.EqualFunc(mine.Play().Rounds, theirs.Play().Rounds, scoring.Round.Equal)
 }
 
 // Read reads a game file, or a scoresheet as text or xlsx. The games have been checked, and have FileIDs.

@@ -15,6 +15,12 @@ import (
 // finalTotals is the kind of numbers in one. It cannot be asked for, but a row can be given the role Final.
 const finalTotals Numbers = "finals"
 
+// finalsSoFar counts the rows that are whole games, and sums them by seat.
+type finalsSoFar struct {
+	games int
+	sums  []int
+}
+
 // FinalResult makes a finished game of final totals. It has no rounds, and its totals are one adjustment.
 func FinalResult(setup game.Setup, totals []int, now time.Time) (game.Game, error) {
 	setup.Stop = scoring.StopFinished
@@ -61,19 +67,10 @@ func (r *reading) guessAmongFinals(e entry) Role {
 	if len(e.written()) < scoring.MinPlayers {
 		return Ignored
 	}
-	sums, games := make([]int, len(r.seats)), 0
-	for i, above := range r.entries[:e.index] {
-		if r.roles[i] != Final {
-			continue
-		}
-		games++
-		for seat, total := range above.written() {
-			sums[seat] += total
-		}
-	}
+	games := r.finals.games
 	hasWinner := slices.Max(slices.Collect(maps.Values(e.written()))) >= r.current().setup.Rules.Target
 	isOdd := r.standsOut(e) && onlyDay(e.margin) == "" && (!hasWinner || e.stray.text != "")
-	if games > 1 && e.mostly(sums) || games > 0 && (e.says(sumLabel) || e.says(workedOutLabel) || isOdd) {
+	if games > 1 && e.mostly(r.finals.sums) || games > 0 && (e.says(sumLabel) || e.says(workedOutLabel) || isOdd) {
 		return Ignored
 	}
 	return Final
@@ -86,7 +83,9 @@ func (r *reading) addFinal(e entry) {
 	var names []string
 	for _, seat := range slices.Sorted(maps.Keys(written)) {
 		names, g.totals = append(names, r.seats[seat].name), append(g.totals, written[seat])
+		r.finals.sums[seat] += written[seat]
 	}
+	r.finals.games++
 	if len(names) < scoring.MinPlayers {
 		r.fail(Problem{Cause: NoScores})
 		return

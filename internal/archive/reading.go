@@ -28,6 +28,7 @@ type reading struct {
 	entries []entry
 	roles   []Role
 	games   []*sheetGame
+	finals  finalsSoFar
 	// legal counts the rows that a round could give, and summed says that written sums bear the reading out.
 	legal, suspect int
 	summed         bool
@@ -57,6 +58,7 @@ func (p part) read(columns []Role, w way) *reading {
 	for i := p.names + 1; i < len(p.rows); i++ {
 		r.entries[i] = r.entryAt(i)
 	}
+	r.finals.sums = make([]int, len(r.seats))
 	r.startGame(p.names)
 	for i := range p.rows {
 		if i != p.names {

@@ -160,6 +160,11 @@ func TestAnyHistorySurvivesExportAndImport(test *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		for i, counterpart := range game.Counterparts(read.Games, before) {
+			if counterpart == nil || read.DiffersFrom(i, *counterpart) {
+				t.Fatalf("game %d is not known again as it is:\n%s", i+1, file)
+			}
+		}
 		for _, want := range []int{len(before), 0} {
 			if added, err := target.Store.Import(test.Context(), device, read.Collection); err != nil || len(added) != want {
 				t.Fatalf("added %d games, want %d (%v)", len(added), want, err)

@@ -123,6 +123,15 @@ func TestEveryReasonHasWords(t *testing.T) {
 	}
 }
 
+func TestEveryRoleOnASheetHasWords(t *testing.T) {
+	for _, role := range constants[archive.Role](t, "internal/archive") {
+		for _, isRow := range []bool{true, false} {
+			wellFormed(t, role, text.English.SheetRole(role, isRow))
+			inBothLanguages(t, role, func(l text.Text) string { return l.RoleHint(role, isRow) })
+		}
+	}
+}
+
 func TestEveryHouseRuleHasWords(t *testing.T) {
 	for _, s := range scoring.Defaults(4).Settings() {
 		inBothLanguages(t, s.Name, func(l text.Text) string { return l.RuleName(s.Name) })

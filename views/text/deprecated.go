@@ -100,3 +100,13 @@ func (t Text) FitsOtherRules(rules scoring.Rules) string {
 func (t Text) WaitForBid() string {
 	return t.say("Trykk på meldingen under navnet · ★ er amerikaner", "Tap the bid under the name · ★ is Amerikaner")
 }
+
+// Deprecated: use GridHint.
+func (t Text) ChangeReading() string {
+	return t.say("Ble noe lest feil?", "Was something misread?")
+}
+
+// Deprecated: use AskIfFinished.
+func (t Text) CountAsFinished() string {
+	return t.say("Regn spillet som ferdig selv om ingen nådde målet", "Count the game as finished even if nobody reached the target")
+}

@@ -40,17 +40,11 @@ func (t Text) PreviewTitle() string { return t.say("Slik ble det lest", "How it 
 func (t Text) KnownNames() string   { return t.say("Har spilt før:", "Have played before:") }
 func (t Text) NewNames() string     { return t.say("Nye spillere:", "New players:") }
 func (t Text) ReadAgain() string    { return t.say("Les arket på nytt", "Read the sheet again") }
-func (t Text) ChangeReading() string {
-	return t.say("Ble noe lest feil?", "Was something misread?")
-}
 func (t Text) NumbersLabel() string {
 	return t.say("Tallene på arket er", "The numbers on the sheet are")
 }
 func (t Text) EmptyIsToday() string {
 	return t.say("Står feltet tomt, brukes dagens dato.", "Leave it empty for today.")
-}
-func (t Text) CountAsFinished() string {
-	return t.say("Regn spillet som ferdig selv om ingen nådde målet", "Count the game as finished even if nobody reached the target")
 }
 func (t Text) AllRowsFit() string {
 	return t.say("Alle radene ser riktige ut.", "Every row looks right.")
