@@ -168,14 +168,15 @@ func (p part) rowsThatAddUp(totals, points int) int {
 	agree, differ, written, sum := 0, 0, 0, 0
 	for _, row := range p.body() {
 		total, added := row[totals], row[points].number
-		if total.isNumber && row[points].isNumber && (added != sum || total.number != sum) { // the last is false in a row of sums
-			if total.number == written+added || total.number == sum+added {
-				agree++
-			} else if total.number == added { // another game begins
-				sum = 0
-			} else {
-				differ++
-			}
+		isRowOfSums := added == sum && total.number == sum
+		switch {
+		case !total.isNumber || !row[points].isNumber || isRowOfSums:
+		case total.number == written+added || total.number == sum+added:
+			agree++
+		case total.number == added: // another game begins
+			sum = 0
+		default:
+			differ++
 		}
 		sum += added
 		if total.isNumber {
@@ -194,7 +195,8 @@ func keepLongestRun(roles []Role) {
 	for column, role := range roles {
 		if role == Points {
 			run = append(run, column)
-		} else if role == Note {
+		}
+		if role == Note {
 			run = nil
 		}
 		if len(run) > len(longest) {

@@ -53,13 +53,21 @@ func (r *reading) isUnused(i, column int, row Role) bool {
 		isCount := r.columns[column] == Round && c.isNumber && i > r.names && !c.isYear()
 		return c.hasDigits() && !isCount || isPlayers && r.isRoundInWords(i, column)
 	}
+	return r.isUnusedBesideScores(i, column)
+}
+
+// isUnusedBesideScores is for a row whose scores have been taken.
+func (r *reading) isUnusedBesideScores(i, column int) bool {
+	c := r.rows[i][column]
 	switch r.columns[column] {
 	case Points, RunningTotal:
 		return c.isWords && c == r.entries[i].stray
 	case Round:
 		return false
-	case Bid, Date, Note: // their words are kept as a note, which may have swallowed a round
-		return c.isNumber && r.own == nil || r.own == nil && c.day == "" && len(digits.FindAllString(c.text, 4)) == 4
+	case Bid, Date, Note: // their words are kept as a note
+		const numbersInARound = scoring.BestNumber
+		mayHoldARound := c.day == "" && len(digits.FindAllString(c.text, numbersInARound)) == numbersInARound
+		return r.own == nil && (c.isNumber || mayHoldARound)
 	}
 	return c.hasDigits() && (r.own == nil || r.heading()[column].text != lineupHeading)
 }

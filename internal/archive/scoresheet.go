@@ -215,5 +215,5 @@ func (g *sheetGame) compose(options Options) (game.Game, error) {
 	}
 	read := game.Compose(dated(answered, options.Now), g.rounds, options.Now)
 	read.FileID = id.FileID
-	return read, read.Setup.Check()
+	return read, read.Check()
 }

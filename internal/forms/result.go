@@ -3,6 +3,7 @@ package forms
 import (
 	"cmp"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,7 +15,7 @@ import (
 func DecodeResult(form url.Values) (game.Setup, []int, error) {
 	setup := game.Setup{Date: form.Get("date"), Note: game.Tidy(form.Get("note"))}
 	var totals []int
-	typed := append(form["total"], make([]string, len(form["player"]))...)
+	typed := slices.Concat(form["total"], make([]string, len(form["player"])))
 	for i, name := range form["player"] {
 		name, written := game.Tidy(name), strings.TrimSpace(typed[i])
 		total, err := Number(written)
