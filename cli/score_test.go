@@ -85,7 +85,7 @@ func TestScoreChecksASheetUnderTheFlagsGiven(t *testing.T) {
 	}
 	_, out, _ := run(t, "score", "--numbers", "totals", "--rule", "shares=double_bidder", "--date", "2020-01-01", sheet)
 	if want := "Round 2 cannot be right. C has 11, but should have 10. Or: B has 25, but should have 27. " +
-		"The points are 2, 16, 9, 1: the pair must follow the rule that the bidder gets double; 2, 16, 8, 1 would fit."; !strings.Contains(out, want) {
+		"The pair must follow the rule that the bidder gets double.\n"; !strings.Contains(out, want) {
 		t.Errorf("printed\n%s", out)
 	}
 }

@@ -115,7 +115,8 @@ func chosenSpellings(remembered game.Spellings, known []game.Player, choices url
 	return spellings, refusal
 }
 
-// findVersions looks for the file's games at the table, and gives each that is to be a second game an ID of its own.
+// findVersions looks for the file's games at the table. One that differs gets an ID of its own if both are to be kept,
+// and the table's if it is to be left out.
 func (s *Server) findVersions(r tableRequest, plan *views.ImportPreview, choices url.Values) error {
 	counterparts, err := s.store.Counterparts(r.ctx(), r.phone.TableID, plan.File.Games)
 	if err != nil {
@@ -127,8 +128,11 @@ func (s *Server) findVersions(r tableRequest, plan *views.ImportPreview, choices
 			continue
 		}
 		plan.Differing[i] = *stored
-		if choices.Has(forms.SecondPrefix + strconv.Itoa(i+1)) {
+		switch choices.Get(forms.SecondPrefix + strconv.Itoa(i+1)) {
+		case forms.KeepBoth:
 			plan.File.Games[i] = plan.File.Games[i].AsSecond()
+		case forms.LeaveOut:
+			plan.File.Games[i].FileID = stored.FileID
 		}
 	}
 	plan.Present, err = s.store.Find(r.ctx(), r.phone.TableID, plan.File.Games)

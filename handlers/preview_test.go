@@ -43,26 +43,26 @@ func TestAColumnAndTheDirectionCanBeOverruled(t *testing.T) {
 
 func TestAWrongRunningTotalIsOneFinding(t *testing.T) {
 	apptest.New(t).Phone().Upload("Anne;Bjørn;Kari;Ola\n9;9;3;1\n11;1;7;-7\n19;3;25;-6\n22;10;22;-4\n29;11;24;3").
-		Has(1, ".finding").Says(".finding", "Round 3", "The sum for Kari is written as 25, but the rows add up to 15")
+		Has(1, "tr.slipped").Has(1, ".finding").Says(".finding", "Round 3", "The sum for Kari is written as 25, but the rows add up to 15")
 }
 
 func TestEachGameHasItsOwnChoices(t *testing.T) {
 	phone := apptest.New(t).Phone()
-	preview := phone.Upload(twoRounds+"\nÅse;Pål;Liv\n10;10;5\n4;12;12\n").Has(2, ".undated").Has(2, ".falls-short [value=playing][checked]")
+	preview := phone.Upload(twoRounds+"\nÅse;Pål;Liv\n10;10;5\n4;12;12\n").Has(2, ".undated").Has(2, ".falls-short").Has(0, ".falls-short [checked]").Says("#summary", "No date was found for 2 games")
 	rules := preview.Press("#game-1 [name=ask-rules]", "")
 	rules.Press("[name=game]", "deal-4=12/4/6&target=100").Says("#reading", "12 cards each", "100").Says("#reading-2", "17 cards each", "52")
 	forAll := rules.Press("[name=game][value='']", "deal-4=12/4/6&target=100").Says("#reading", "12 cards each").Says("#reading-2", "17 cards each", "100")
 
 	answers := url.Values{
-		forAll.Attribute("#game-1 [type=date]", "name"): {"1998-04-12"}, forAll.Attribute("#game-1 [type=radio]", "name"): {"finished"},
-		forAll.Attribute("#game-2 [type=date]", "name"): {"2001-07-01"},
+		forAll.Attribute("#game-1 [type=date]", "name"): {"1998-04-12"},
+		forAll.Attribute("#game-2 [type=date]", "name"): {"2001-07-01"}, forAll.Attribute("#game-2 [type=radio]", "name"): {"playing"},
 	}
 	forAll.Submit("#confirm", answers.Encode()).Follow().Says("main", "12 April 1998", "1 July 2001", "Bjørn won").Has(1, ".game-card.playing")
 }
 
 func TestAnOldGameThatFallsShortIsTakenToBeFinished(t *testing.T) {
 	phone := apptest.New(t).Phone()
-	preview := phone.Upload("11.04.09\n"+twoRounds).Has(0, ".undated").Has(1, ".falls-short [value=finished][checked]")
+	preview := phone.Upload("11.04.09\n"+twoRounds).Has(0, ".undated").Has(1, ".falls-short [value=finished][checked]").Says(".previewed", "Bjørn won")
 	preview.Submit("#confirm", preview.Attribute("[type=radio]", "name")+"=finished").Follow().Says("h1", "11 April 2009").Says("#winner", "Bjørn won")
 	phone.Upload("11.04.09\n"+twoRounds).Says(".notice", "already has this game")
 }
@@ -120,7 +120,26 @@ func TestAKnownGameThatDiffersCanBeImportedOnceAsASecond(t *testing.T) {
 func TestACorrectedSheetIsSetBesideTheTablesVersion(t *testing.T) {
 	phone := apptest.New(t).Phone()
 	phone.Upload(twoRounds+"2;2;7;7").Submit("#confirm", "").Location()
-	phone.Upload(strings.Replace(twoRounds, "2;1", "2;2", 1)+"2;2;7;7").Says(".differs", "Ola 9", "Ola 8", "will have both")
+	corrected := phone.Upload(strings.Replace(twoRounds, "2;1", "2;2", 1)+"2;2;7;7").Says(".differs", "Ola 9", "Ola 8", "will have both")
+	corrected.Press(".differs button", "").Submit("#confirm", "").Follow().Has(1, ".game-card")
+
+	const book = "Dato;Åse;Pål;Liv\n24.03.2024;54;31;12\n25.03.2024;54;31;17\n"
+	phone.Upload(book).Submit("#confirm", "").Location()
+	phone.Upload(strings.Replace(book, "31", "33", 1)+"26.03.2024;54;31;17").Has(1, ".differs").Says("#game-1 .differs", "Pål 33", "Pål 31")
+}
+
+func TestASheetCanStandBesideTheGameThatWasCorrectedAfterItsImport(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	const sheet = "11.04.09\n" + twoRounds
+	game := phone.Upload(sheet).Submit("#confirm", "").Location()
+	phone.Open(game+"/rounds/2").Submit("#round", "points-0=2").Location()
+	phone.Upload(sheet).Press(".differs button", "").Submit("#confirm", "").Follow().Shows("10 17 10 1")
+	phone.Open("/history").Has(2, ".game-card")
+}
+
+func TestAnUndatedGameIsPointedOutHoweverLongTheBookIs(t *testing.T) {
+	book := "Dato;Åse;Pål;Liv\n" + strings.Repeat("24.03.2024;54;31;12\n", 60) + "Påsken 98;20;55;17"
+	apptest.New(t).Phone().Upload(book).Says("#summary", "No date was found for 1 game").Has(1, "#game-61 .undated")
 }
 
 func TestSlowUploadsHoldUpNoOtherImport(t *testing.T) {

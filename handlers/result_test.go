@@ -19,6 +19,8 @@ func TestAnOldResultIsStoredOnce(t *testing.T) {
 		t.Errorf("sent twice, it led to %s and then %s", game, again)
 	}
 	phone.Open(game).Shows("54 31 -4").Says("#winner", "Åse won").Says("h1", "12 April 1998", "final totals only").Has(0, ".race")
+	phone.Open(phone.Open(game).Attribute("#another-result", "href")).Has(1, "[name=player][value=Liv]")
+	phone.Open(phone.Open(game).Attribute("#correct-totals", "href")).Submit("#round", "points-1=33&note=Feil").Follow().Shows("54 33 -4")
 	phone.Open("/results/new").Submit("#old-result", oldResult+"&note=").Want(http.StatusUnprocessableEntity).Says(".alert", "already has this result")
 	phone.Open("/history").Has(1, ".game-card")
 }

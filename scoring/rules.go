@@ -1,6 +1,8 @@
 // Package scoring holds every rule of Amerikaner. It knows seats, not names, and has no I/O, clock or wording.
 package scoring
 
+import "strconv"
+
 // The number of players that can be dealt in.
 const (
 	MinPlayers = 2
@@ -127,6 +129,11 @@ func NumberDealtIn(playing, seated int) int {
 		return seated
 	}
 	return min(playing, seated)
+}
+
+// UsualRules is Defaults for as many as UsualPlaying deals in. It refuses a number that cannot play.
+func UsualRules(seated int) (Rules, error) {
+	return ParseRules(seated, map[string]string{PlayingRule: strconv.Itoa(UsualPlaying(seated))})
 }
 
 // UsualPlaying is the rule Playing for a table that has not said: all play, unless they are too many.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"net/url"
 	"slices"
-	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -17,6 +16,8 @@ import (
 // How much of a large file is listed.
 const (
 	previewedGames = 50
+	// fewGames is how many can come before the question of who is who.
+	fewGames = 3
 	// notableGames is how many more are listed because something is to be said about them.
 	notableGames    = 200
 	listedLeftovers = 20
@@ -98,16 +99,56 @@ func (p ImportPreview) confirmLabel(v Viewer) string {
 	return v.ConfirmImport(games)
 }
 
-// listed gives the indexes of the first games, and of later ones with a slip, a difference or an open end.
+// listed gives the indexes of the games that have a question or a finding, and then of the first few others.
 func (p ImportPreview) listed() []int {
-	var listed []int
+	var notable, plain []int
 	for i := range p.File.Games {
-		_, differs := p.Differing[i]
-		if i < previewedGames || len(listed) < previewedGames+notableGames && (differs || p.File.Notes(i).FallsShort || p.File.HasFindings(i)) {
-			listed = append(listed, i)
+		if len(notable) < notableGames && p.isNotable(i) {
+			notable = append(notable, i)
+		} else if len(plain) < previewedGames {
+			plain = append(plain, i)
 		}
 	}
-	return listed
+	return append(notable, plain...)
+}
+
+func (p ImportPreview) isNotable(index int) bool {
+	_, differs := p.Differing[index]
+	hasQuestion := p.File.Sheets != nil && (p.File.Undated[index] || p.File.Sheets[index].FallsShort)
+	return differs || hasQuestion && !p.Present[index].Has() || p.File.HasFindings(index)
+}
+
+// lacksDate is true of a game that would be filed under today, since neither the file nor the player has given its date.
+func (p ImportPreview) lacksDate(index int) bool {
+	return p.File.Undated[index] && p.Choices.Get("date") == "" && p.Choices.Get(forms.DatePrefix+p.File.Notes(index).Key) == ""
+}
+
+// undated counts the games to be imported that lack a date.
+func (p ImportPreview) undated() int {
+	count := 0
+	for i, presence := range p.Present {
+		if !presence.Has() && p.lacksDate(i) {
+			count++
+		}
+	}
+	return count
+}
+
+// shown is a game as it will be stored if the ticked answers stand.
+func (p ImportPreview) shown(v Viewer, index int) *scored {
+	g := p.File.Games[index]
+	if p.File.Notes(index).FallsShort && p.endTicked(v, index) == string(scoring.StopFinished) {
+		g.Stop = scoring.StopFinished
+	}
+	return score(g)
+}
+
+// gameAnchor is empty for a game that could not be read, whose index is -1.
+func gameAnchor(index int) string {
+	if index < 0 {
+		return ""
+	}
+	return "#game-" + itoa(index+1)
 }
 
 func (p ImportPreview) seasonNames() []string {
@@ -160,20 +201,31 @@ func (p ImportPreview) names() (known, fresh []string) {
 	return known, fresh
 }
 
-// isFinished is the answer that is ticked for a game that falls short. One from an earlier evening is taken to be over.
-func (p ImportPreview) isFinished(v Viewer, index int) bool {
-	if chosen := p.Choices.Get(forms.StopPrefix + p.File.Sheets[index].Key); chosen != "" {
-		return chosen == string(scoring.StopFinished)
+// endTicked is the answer that is ticked for a game that falls short. One from an earlier evening is taken to be over.
+// With no date, none is ticked, so that the date that the player gives can decide.
+func (p ImportPreview) endTicked(v Viewer, index int) string {
+	switch chosen := p.Choices.Get(forms.StopPrefix + p.File.Sheets[index].Key); {
+	case chosen != "" || p.lacksDate(index):
+		return chosen
+	case p.File.Games[index].Date < game.TonightAt(v.Now).Name:
+		return string(scoring.StopFinished)
 	}
-	return p.File.Games[index].Date < game.TonightAt(v.Now).Name
+	return forms.StillPlaying
 }
 
-func secondField(index int) string { return forms.SecondPrefix + strconv.Itoa(index+1) }
+// otherVersionChoice is the button that takes or leaves a game that differs. If that has been chosen, it takes the choice back.
+func (p ImportPreview) otherVersionChoice(index int, value string) templ.OrderedAttributes {
+	field := forms.SecondPrefix + itoa(index+1)
+	if p.Choices.Has(field) {
+		value = ""
+	}
+	return p.choose(field, value, gameAnchor(index))
+}
 
 // readingForm starts from how a game was read, and returns the number of players at its table.
 func (p ImportPreview) readingForm(key string) (Form, int) {
 	players := min(max(p.Seats, scoring.MinPlayers), scoring.MaxPlayers)
-	rules, _ := scoring.ParseRules(players, map[string]string{scoring.PlayingRule: itoa(scoring.UsualPlaying(players))}) // these are the defaults
+	rules, _ := scoring.UsualRules(players) // so many can always play
 	if i := p.indexOf(key); i >= 0 {
 		rules, players = p.File.Games[i].Rules, len(p.File.Games[i].Start().Seated)
 	}

@@ -30,6 +30,11 @@ func hasUnused(row archive.Row) bool {
 	return slices.ContainsFunc(row.Cells, func(c archive.Cell) bool { return c.Unused })
 }
 
+// isTitle is true of a row that has only its first cell, which can then have the whole width.
+func isTitle(row archive.Row) bool {
+	return !slices.ContainsFunc(row.Cells[1:], func(c archive.Cell) bool { return c.Text != "" })
+}
+
 func drawGrids(grids []archive.Grid) (drawn []drawnGrid, left int) {
 	room := drawnCells
 	for i, g := range grids {

@@ -37,6 +37,8 @@ type Choices struct {
 	Rules   map[string]string
 	Date    string
 	Stop    scoring.Stop
+	// PlaysOn keeps a game open that falls short. Without it, one that is given an earlier evening's Date is finished.
+	PlaysOn bool
 }
 
 // File is what was understood of a file.

@@ -16,15 +16,23 @@ func (r *reading) account() (Grid, []cell) {
 		shown.Columns = append(shown.Columns, Column{r.columnKey(column), role})
 	}
 	r.useBids()
-	unchecked := map[int]bool{}
+	unchecked, slipped := map[int]bool{}, map[int]bool{}
 	for _, g := range r.games {
+		for position := range g.notes.Mends {
+			slipped[g.rowOf[position-1]] = true
+		}
+		for _, slip := range g.notes.Slips {
+			if slip.Row > 0 {
+				slipped[g.rowOf[slip.Row-1]] = true
+			}
+		}
 		for _, e := range g.earlySums {
 			unchecked[e.index] = true
 		}
 	}
 	var unused []cell
 	for i, cells := range r.rows {
-		row := Row{Key: r.rowKey(i), Role: r.roles[i]}
+		row := Row{Key: r.rowKey(i), Role: r.roles[i], HasFinding: slipped[i]}
 		role := row.Role
 		if unchecked[i] || i < r.names && role != Date {
 			role = Ignored

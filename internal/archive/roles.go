@@ -66,6 +66,8 @@ type Row struct {
 	Key   string
 	Role  Role
 	Cells []Cell
+	// HasFinding is set for a round that cannot be right, or whose running total is wrong.
+	HasFinding bool
 }
 
 // Cell is a cell of a Grid. One that is Unused holds something that may be a score, and that no game has taken.

@@ -194,7 +194,7 @@ func (f *File) addGames(r *reading) error {
 			continue
 		}
 		r.explainSuspects(g)
-		read, err := g.compose(r.options)
+		read, err := g.answered(r.options)
 		if err != nil {
 			return GameError{Names: g.setup.Names(), Key: g.notes.Key, Err: err}
 		}
@@ -204,16 +204,21 @@ func (f *File) addGames(r *reading) error {
 	return r.err
 }
 
-// compose takes the game's ID before the player's answers on its date and its end, so that the sheet is known again without them.
-func (g *sheetGame) compose(options Options) (game.Game, error) {
-	id := compose(g.setup, g.rounds, options.Now)
-	g.notes.FallsShort = !id.Sheet().Over()
-	answered, answers := g.setup, options.Games[g.notes.Key]
-	answered.Date = cmp.Or(answers.Date, answered.Date)
+// answered gives the game with the player's answers on its date and its end. Its ID is that of the game as the sheet
+// has it, so that the sheet is known again without the answers.
+func (g *sheetGame) answered(options Options) (game.Game, error) {
+	asWritten := compose(g.setup, g.rounds, options.Now)
+	g.notes.FallsShort = !asWritten.Sheet().Over()
+	setup, answers := g.setup, options.Games[g.notes.Key]
+	setup.Date = cmp.Or(answers.Date, setup.Date)
 	if g.notes.FallsShort {
-		answered.Stop = answers.Stop
+		setup.Stop = answers.Stop
+		isOld := answers.Date != "" && answers.Date < game.TonightAt(options.Now).Name
+		if isOld && !answers.PlaysOn {
+			setup.Stop = cmp.Or(answers.Stop, scoring.StopFinished)
+		}
 	}
-	read := game.Compose(dated(answered, options.Now), g.rounds, options.Now)
-	read.FileID = id.FileID
+	read := game.Compose(dated(setup, options.Now), g.rounds, options.Now)
+	read.FileID = asWritten.FileID
 	return read, read.Check()
 }

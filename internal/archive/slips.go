@@ -24,6 +24,11 @@ type Mend struct {
 	Seat, Written, Right int
 }
 
+// AppliedTo returns a round with the right number.
+func (m Mend) AppliedTo(round scoring.Round) scoring.Round {
+	return shifted(round, m.Seat, m.Right-m.Written)
+}
+
 // checkSums compares a row of sums with the totals so far.
 func (r *reading) checkSums(g *sheetGame, e entry) {
 	written := e.written()
@@ -105,7 +110,7 @@ func (g *sheetGame) mends(round scoring.Round, accepts func(Mend) bool) []Mend {
 			m := Mend{Seat: seat, Written: round.Points[seat], Right: points}
 			// An Amerikaner would explain almost any row, so it must be near what is written.
 			isFarFetched := max(points, -points) > g.seating.Rules.Tricks*2 && size(m) > g.seating.Rules.Tricks
-			if !isFarFetched && g.fits(shifted(round, seat, m.Right-m.Written)) && accepts(m) {
+			if !isFarFetched && g.fits(m.AppliedTo(round)) && accepts(m) {
 				found = append(found, m)
 			}
 		}

@@ -21,7 +21,7 @@ const (
 	ReadingPrefix = "reading-"
 	// NamePrefix takes a folded name, and holds a player's ID or NewPlayer.
 	NamePrefix = "name-"
-	// SecondPrefix takes a game's place in the file, from 1.
+	// SecondPrefix takes a game's place in the file, from 1, and holds KeepBoth or LeaveOut.
 	SecondPrefix = "second-"
 )
 
@@ -29,6 +29,8 @@ const (
 const (
 	NewPlayer    = "new"
 	StillPlaying = "playing"
+	KeepBoth     = "yes"
+	LeaveOut     = "no"
 )
 
 // AskRole and AskRules name the row, column or game that the player wants to choose for. They are not kept.
@@ -102,7 +104,8 @@ func DecodeImport(choices url.Values) archive.Options {
 func decodeGameChoices(choices url.Values, key string) archive.Choices {
 	own := decodeReading(ReadingChosen(choices, key))
 	own.Date = choices.Get(DatePrefix + key)
-	if stop := choices.Get(StopPrefix + key); stop != StillPlaying {
+	stop := choices.Get(StopPrefix + key)
+	if own.PlaysOn = stop == StillPlaying; !own.PlaysOn {
 		own.Stop = scoring.Stop(stop)
 	}
 	return own

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"amerikaner/internal/game"
@@ -30,6 +29,6 @@ func DecodeResult(form url.Values) (game.Setup, []int, error) {
 		setup.Players, totals = append(setup.Players, game.Player{Name: name}), append(totals, total)
 	}
 	var err error
-	setup.Rules, err = scoring.ParseRules(len(totals), map[string]string{scoring.PlayingRule: strconv.Itoa(scoring.UsualPlaying(len(totals)))})
+	setup.Rules, err = scoring.UsualRules(len(totals))
 	return setup, totals, cmp.Or(err, setup.Check())
 }

@@ -64,28 +64,23 @@ func (g Game) paperRows() []string {
 // AsSecond returns an incoming game under an ID that lets it stand beside the table's own version of it.
 // The ID follows from the content, so that the same file gives no third.
 func (g Game) AsSecond() Game {
-	g.FileID = g.ContentID()
+	g.FileID = g.ContentID() + "-second"
 	return g
 }
 
 // Counterparts finds for each incoming game the one in a history that it is a version of, or nil. That is the one with
 // its content or its FileID. For a game with no ID, it can also be one with the same names and mostly the same rows.
 func Counterparts(incoming, history []Game) []*Game {
-	byID, byStart := map[string]*Game{}, map[string]*Game{}
+	byContent, byID, byStart := map[string]*Game{}, map[string]*Game{}, map[string]*Game{}
 	for i, g := range history {
-		byID[g.FileID] = &history[i]
+		byContent[g.ContentID()], byID[g.FileID] = &history[i], &history[i]
 		for _, start := range g.starts() {
 			byStart[start] = &history[i]
 		}
 	}
-	for i, g := range history {
-		if id := g.ContentID(); byID[id] == nil {
-			byID[id] = &history[i]
-		}
-	}
 	counterparts := make([]*Game, len(incoming))
 	for i, g := range incoming {
-		candidates := []*Game{byID[g.ContentID()], byID[g.FileID]}
+		candidates := []*Game{byContent[g.ContentID()], byID[g.FileID]}
 		for _, start := range g.starts() {
 			if like := byStart[start]; like != nil && IsContentID(g.FileID) && g.resembles(*like) {
 				candidates = append(candidates, like)
@@ -96,18 +91,31 @@ func Counterparts(incoming, history []Game) []*Game {
 	return counterparts
 }
 
-// starts gives a key for each of the first two rows, since one of them may have been corrected.
+// pieces are what a correction changes one of: a game's rows, or if it has only totals, each of those on its day.
+func (g Game) pieces() []string {
+	sheet := g.Sheet()
+	if !sheet.HasOnlyTotals() {
+		return g.paperRows()
+	}
+	var totals []string
+	for _, total := range sheet.Totals {
+		totals = append(totals, fmt.Sprint(g.Date, " ", total))
+	}
+	return totals
+}
+
+// starts gives a key for each of the first two pieces, since one of them may have been corrected.
 func (g Game) starts() []string {
-	rows := g.paperRows()
-	starts := rows[:min(len(rows), 2)]
-	for i, row := range starts {
-		starts[i] = fmt.Sprint(g.foldedNames(), i, row)
+	pieces := g.pieces()
+	starts := pieces[:min(len(pieces), 2)]
+	for i, piece := range starts {
+		starts[i] = fmt.Sprint(g.foldedNames(), i, ":", piece)
 	}
 	return starts
 }
 
 func (g Game) resembles(other Game) bool {
-	mine, theirs := g.paperRows(), other.paperRows()
+	mine, theirs := g.pieces(), other.pieces()
 	shared, same := min(len(mine), len(theirs)), 0
 	for i := range shared {
 		if mine[i] == theirs[i] {

@@ -22,7 +22,7 @@ func (t Text) Findings(g game.Game, notes archive.SheetNotes) []Finding {
 	for _, line := range sheet.Lines {
 		if suspicion, found := suspects[line.Position]; found {
 			lead := t.RowName(line) + " " + t.Suspect() + "."
-			reason := t.suspectRow(line, suspicion, notes.Mends[line.Position], names)
+			reason := t.suspectRow(line, suspicion, notes, names)
 			if i := slices.IndexFunc(notes.Slips, func(slip archive.SumSlip) bool { return slip.Follows == line.Position }); i >= 0 {
 				reason += " " + t.SumSlip(notes.Slips[i], names)
 			}
@@ -48,20 +48,20 @@ func (t Text) SumSlip(slip archive.SumSlip, names []string) string {
 }
 
 // suspectRow names each player whose number alone could be the slip, the likeliest first.
-func (t Text) suspectRow(line scoring.Line, suspicion scoring.Suspicion, mends []archive.Mend, names []string) string {
+func (t Text) suspectRow(line scoring.Line, suspicion scoring.Suspicion, notes archive.SheetNotes, names []string) string {
+	mends, rules := notes.Mends[line.Position], line.Seating().Rules
 	if len(mends) == 0 {
-		return t.Suspicion(suspicion, line.Round.DealtInPoints(), line.Seating().Rules)
+		return t.Suspicion(suspicion, line.Round.DealtInPoints(), rules)
 	}
-	mended := line.Round
-	mended.Points = slices.Clone(mended.Points)
-	mended.Points[mends[0].Seat] += mends[0].Right - mends[0].Written
-	suspicion.Nearest = mended.DealtInPoints()
 	var ways []string
 	for _, m := range mends {
 		ways = append(ways, t.say("%s står med %s, men skulle hatt %s", "%s has %s, but should have %s", names[m.Seat], Number(m.Written), Number(m.Right)))
 	}
-	why := t.Suspicion(suspicion, line.Round.DealtInPoints(), line.Seating().Rules)
-	return t.say("%s. Poengene er %s", "%s. The points are %s", strings.Join(ways, t.say(". Eller: ", ". Or: ")), why)
+	said := strings.Join(ways, t.say(". Eller: ", ". Or: ")) + ". " + upper(t.Flaw(suspicion.Flaw, rules))
+	if notes.Numbers == archive.RunningTotals { // the round's points are not on the sheet
+		return said + "."
+	}
+	return said + t.say("; %s ville stemt.", "; %s would fit.", figures(mends[0].AppliedTo(line.Round).DealtInPoints()))
 }
 
 // ReadingOf says what a game's numbers were taken for.

@@ -172,3 +172,4 @@ func needsPartners(s scoring.Setting) bool {
 
 // lower suits our own phrases only, which start with an ASCII letter or a digit.
 func lower(phrase string) string { return strings.ToLower(phrase[:1]) + phrase[1:] }
+func upper(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }

@@ -12,6 +12,7 @@ func (t Text) UndoChoices() string { return t.say("Angre valgene mine", "Undo my
 func (t Text) ChangeDateOrRules() string {
 	return t.say("Endre dato eller regler", "Change the date or rules")
 }
+func (t Text) ChangeDate() string      { return t.say("Endre dato", "Change the date") }
 func (t Text) DateAndRules() string    { return t.say("Dato og regler", "Date and rules") }
 func (t Text) UseForEveryGame() string { return t.say("Bruk på alle spillene", "Use for every game") }
 func (t Text) SeeItInTheSheet() string { return t.say("Se det i arket", "See it in the sheet") }
@@ -36,20 +37,23 @@ func (t Text) AndMoreLines(lines int) string {
 }
 
 func (t Text) SomeDiffer(games int) string {
-	return t.say("Filen har en annen utgave av %s.", "The file has another version of %s.", t.Games(games))
+	return t.say("Bordet har en annen utgave av %s.", "The table has another version of %s.", t.Games(games))
 }
 
+func (t Text) SomeLackADate(games int) string {
+	return t.say("Fant ingen dato for %s. Uten dato brukes dagens.", "No date was found for %s. With none, today’s is used.", t.Games(games))
+}
 func (t Text) TableHasItOtherwise() string {
 	return t.say("Bordet har en annen utgave av dette spillet.", "The table has another version of this game.")
 }
 func (t Text) ImportAsSecond() string {
-	return t.say("Importer som et eget spill", "Import as a second game")
+	return t.say("Ta det med som et eget spill", "Take it as a second game")
 }
 func (t Text) WillHaveBoth() string {
 	return t.say("Importerer du, får bordet begge.", "If you import, the table will have both.")
 }
 func (t Text) LeaveItOut() string {
-	return t.say("Ikke importer det likevel", "Leave it out after all")
+	return t.say("Ikke ta det med", "Leave it out")
 }
 func (t Text) KeepOwnVersion() string {
 	return t.say("Behold bordets utgave", "Keep the table’s version")
@@ -74,14 +78,16 @@ func (t Text) ExportLeavesOutBin() string {
 func (t Text) OldResultTitle() string {
 	return t.say("Skriv inn et gammelt resultat", "Enter an old result")
 }
-func (t Text) SaveResult() string { return t.say("Lagre resultatet", "Save the result") }
+func (t Text) SaveResult() string    { return t.say("Lagre resultatet", "Save the result") }
+func (t Text) AnotherResult() string { return t.say("Skriv inn ett til", "Enter another") }
+func (t Text) CorrectTotals() string { return t.say("Rett summene", "Correct the totals") }
 func (t Text) MoreThanFour() string {
 	return t.say("Flere enn fire spillere", "More than four players")
 }
 func (t Text) NthPlayer(number int) string { return t.say("Spiller %d", "Player %d", number) }
 func (t Text) OldResultHint() string {
-	return t.say("For et spill dere bare har sluttsummene fra, som i hytteboka. Det teller for seire og rating, men ikke for meldinger eller runder.",
-		"For a game of which you have only the final totals, as in a cabin book. It counts for wins and ratings, but not for bids or rounds.")
+	return t.say("Har dere bare sluttsummene, som i hytteboka? Spillet teller for seire og rating, men ikke for meldinger eller runder.",
+		"Do you have only the final totals, as in a cabin book? The game counts for wins and ratings, but not for bids or rounds.")
 }
 
 func (t Text) TheSheetAsRead() string      { return t.say("Arket, rad for rad", "The sheet, row by row") }
@@ -95,7 +101,7 @@ func (t Text) NamesRun(direction archive.Direction) string {
 	if direction == archive.Down {
 		return t.say("Navnene står under hverandre i filen, så arket er snudd.", "The file has the names under each other, so the sheet has been turned.")
 	}
-	return t.say("Navnene skal stå bortover.", "The names should run across.")
+	return t.say("Står navnene nedover?", "Do the names run down?")
 }
 
 func (t Text) AskRole(isRow bool) string {
@@ -118,7 +124,7 @@ func (t Text) SheetRole(role archive.Role, isRow bool) string {
 	case archive.FirstRound:
 		return t.say("Nytt spill", "New game")
 	case archive.Final:
-		return t.say("Resultat", "Result")
+		return t.say("Helt spill", "Whole game")
 	case archive.Adjustment:
 		return t.say("Justering", "Adjustment")
 	case archive.Sum:

@@ -53,8 +53,8 @@ func (t Text) Suspect() string     { return t.say("kan ikke stemme", "cannot be 
 func (t Text) AnotherFile() string { return t.say("Velg en annen fil", "Choose another file") }
 
 func (t Text) ImportHint() string {
-	return t.say("Bruk en spillfil, et Excel-ark eller vanlig tekst, med navnene over tallene. Før noe lagres, får du se hvordan arket ble lest, og om noe er regnet feil.",
-		"Use a game file, an Excel sheet or plain text, with the names above the numbers. Before anything is saved, you see how it was read, and any row that cannot be right.")
+	return t.say("Bruk en spillfil, et Excel-ark eller vanlig tekst, med runder eller bare sluttsummer. Før noe lagres, får du se hvordan arket ble lest, og om noe er regnet feil.",
+		"Use a game file, an Excel sheet or plain text, with rounds or only final totals. Before anything is saved, you see how it was read, and any row that cannot be right.")
 }
 
 func (t Text) Numbers(numbers archive.Numbers) string {
