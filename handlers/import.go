@@ -91,7 +91,7 @@ func (s *Server) planImport(r tableRequest, file archive.File, choices url.Value
 	} else {
 		plan.File.Games = games
 	}
-	return plan, cmp.Or(s.findVersions(r, &plan, choices), refusal)
+	return plan, cmp.Or(s.findVersions(r, &plan, file.Games, choices), refusal)
 }
 
 // chosenSpellings lets the player's choices overrule those that the table remembers.
@@ -117,14 +117,21 @@ func chosenSpellings(remembered game.Spellings, known []game.Player, choices url
 
 // findVersions looks for the file's games at the table. One that differs gets an ID of its own if both are to be kept,
 // and the table's if it is to be left out.
-func (s *Server) findVersions(r tableRequest, plan *views.ImportPreview, choices url.Values) error {
+func (s *Server) findVersions(r tableRequest, plan *views.ImportPreview, asWritten []game.Game, choices url.Values) error {
 	counterparts, err := s.store.Counterparts(r.ctx(), r.phone.TableID, plan.File.Games)
 	if err != nil {
 		return err
 	}
 	plan.Differing = map[int]game.Game{}
 	for i, stored := range counterparts {
-		if stored == nil || !plan.File.DiffersFrom(i, *stored) {
+		if stored == nil {
+			continue
+		}
+		if !plan.File.DiffersFrom(i, *stored) {
+			// Matching a name can show that the table has a game, and the player may confirm before seeing that.
+			if g := &plan.File.Games[i]; !slices.Equal(g.Names(), asWritten[i].Names()) && (g.Date == stored.Date || plan.File.Undated[i]) {
+				g.FileID = stored.FileID
+			}
 			continue
 		}
 		plan.Differing[i] = *stored

@@ -34,6 +34,11 @@ func TestASheetThatCannotBeReadOpensInTheGrid(t *testing.T) {
 	read.Submit("#confirm", "").Follow().Shows("10 17 10 1")
 }
 
+func TestLinesThatDoNotLineUpOpenInTheGrid(t *testing.T) {
+	unread := apptest.New(t).Phone().Upload("Anne Bjørn Kari Ola\n9 9 2 1\n1 8 8 0\n7 7 4").Says(".alert", "Line 4")
+	giveRole(unread, "tr:last-child", "ignored").Want(http.StatusOK).Says("#leftovers", "7 7 4")
+}
+
 func TestAColumnAndTheDirectionCanBeOverruled(t *testing.T) {
 	phone := apptest.New(t).Phone()
 	preview := phone.Upload("Kontrakt;Anne;Bjørn;Kari;Ola\n9;9;9;2;1\n8;1;8;8;0\n").Says(".alert", "Kontrakt, Anne")
@@ -77,6 +82,8 @@ func TestASpellingIsMatchedAndRemembered(t *testing.T) {
 	preview.Submit("#confirm", "name-olaf=4").Location()
 	phone.Open("/players").Has(4, "#players a")
 	phone.Upload(misspelt+"2;2;7;7").Says("#summary", "Ola (Olaf)").Has(1, "[name=name-olaf] [value='4'][selected]")
+	phone.Open("/results/new").Submit("#old-result", "date=1998-04-12&player=Olaf&total=54&player=Anne&total=3").Follow().Says("#winner", "Ola won")
+	phone.Upload(strings.Replace(twoRounds, "Ola", "Olav", 1)).Submit("#confirm", "name-olav=4").Follow().Has(3, ".game-card")
 	phone.Upload("Ola;Olaf\n7;4").Says("#summary", "New players: Olaf")
 	phone.Upload("Anne;Olaf\n7;4").Submit("#confirm", "name-olaf=new").Location()
 	phone.Upload("Kari;Olaf\n7;4").Says("#summary", "Have played before: Kari and Olaf")

@@ -35,10 +35,10 @@ func (s *Server) addResult(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	setup, totals, err := forms.DecodeResult(r.form())
+	setup, totals, err := forms.DecodeResult(r.form(), r.viewer.Now)
 	var result game.Game
 	if err == nil {
-		result, err = archive.FinalResult(setup, totals, r.viewer.Now)
+		result, err = s.resultAt(r, setup, totals)
 	}
 	if err != nil {
 		return r.refuse(err, setup.Names(), page)
@@ -51,4 +51,25 @@ func (s *Server) addResult(r tableRequest) error {
 		return r.refuse(game.Refusal{Cause: game.ResultIsThere}, nil, page)
 	}
 	return s.leadToImported(r, added)
+}
+
+// resultAt makes the game with the table's own spelling of the names. It refuses one that lies in the table's bin.
+func (s *Server) resultAt(r tableRequest, setup game.Setup, totals []int) (game.Game, error) {
+	remembered, err := s.store.Spellings(r.ctx(), r.phone.TableID)
+	if err != nil {
+		return game.Game{}, err
+	}
+	result, err := archive.FinalResult(setup, totals, r.viewer.Now)
+	if err != nil {
+		return result, err
+	}
+	games := []game.Game{result}
+	if games, err = remembered.Fitting(games).Apply(games); err != nil {
+		return result, err
+	}
+	presences, err := s.store.Find(r.ctx(), r.phone.TableID, games)
+	if err == nil && presences[0] == game.InBin {
+		err = game.Refusal{Cause: game.ResultIsInBin}
+	}
+	return games[0], err
 }

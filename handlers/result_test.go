@@ -20,9 +20,11 @@ func TestAnOldResultIsStoredOnce(t *testing.T) {
 	}
 	phone.Open(game).Shows("54 31 -4").Says("#winner", "Åse won").Says("h1", "12 April 1998", "final totals only").Has(0, ".race")
 	phone.Open(phone.Open(game).Attribute("#another-result", "href")).Has(1, "[name=player][value=Liv]")
-	phone.Open(phone.Open(game).Attribute("#correct-totals", "href")).Submit("#round", "points-1=33&note=Feil").Follow().Shows("54 33 -4")
+	phone.Open(phone.Open(game).Attribute("#correct-totals", "href")).Submit("#round", "points-0=54&points-1=33&points-2=-4&note=Feil").Follow().Shows("54 33 -4")
 	phone.Open("/results/new").Submit("#old-result", oldResult+"&note=").Want(http.StatusUnprocessableEntity).Says(".alert", "already has this result")
 	phone.Open("/history").Has(1, ".game-card")
+	phone.Post(game+"/delete", nil).Location()
+	form.Submit("#old-result", oldResult).Want(http.StatusUnprocessableEntity).Says(".alert", "in the bin")
 }
 
 func TestABadResultNamesTheCauseAndKeepsTheInput(t *testing.T) {
@@ -33,6 +35,7 @@ func TestABadResultNamesTheCauseAndKeepsTheInput(t *testing.T) {
 		"date=1998-04-12&player=Åse&total=54":                        "2 to 8 players",
 		"date=1998-04-12&player=Åse&total=54&player=åse&total=3":     "twice",
 		"date=1998-04-12&player=Åse&total=54&player=Pål&total=99999": "10000",
+		"date=2099-01-01&player=Åse&total=54&player=Pål&total=3":     "still to come",
 		"date=1998-13-12&player=Åse&total=54&player=Pål&total=3":     "date",
 	} {
 		form.Submit("#old-result", fields).Want(http.StatusUnprocessableEntity).Says(".alert", cause).Has(1, "[name=total][value='54']")

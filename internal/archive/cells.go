@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -23,6 +24,8 @@ var (
 // cell is a spreadsheet's text, and what that could be.
 type cell struct {
 	text string
+	// name is the text as a player's name.
+	name string
 	// line is where the file has it. Row and column count from 1 too, but change places when the sheet is turned.
 	line, row, column int
 
@@ -34,7 +37,7 @@ type cell struct {
 }
 
 func newCell(text string) cell {
-	c := cell{text: text}
+	c := cell{text: text, name: text}
 	if match := wholeNumber.FindStringSubmatch(text); match != nil {
 		c.isNumber = true
 		c.number, _ = strconv.Atoi(match[2]) // nine digits at most
@@ -44,22 +47,22 @@ func newCell(text string) cell {
 		return c
 	}
 	c.isWords = !nothing.MatchString(text)
-	c.isLabel = anyLabel.MatchString(text)
+	c.name = cmp.Or(aroundAName.ReplaceAllString(text, ""), text)
+	c.isLabel = anyLabel.MatchString(text) || c.name != text && anyLabel.MatchString(c.name)
 	if c.hasDigits() {
 		c.day, c.isDate = findDate(text)
 	}
 	return c
 }
 
-func (c cell) hasDigits() bool { return strings.ContainsAny(c.text, "0123456789") }
+func hasDigits(text string) bool { return strings.ContainsAny(text, "0123456789") }
+
+func (c cell) hasDigits() bool { return hasDigits(c.text) }
 
 func (c cell) isYear() bool { return c.isNumber && c.number >= 1900 && c.number < 2200 }
 
 // couldBeName is true of words that are neither a date nor a label that we know.
 func (c cell) couldBeName() bool { return c.isWords && !c.isLabel && c.day == "" }
-
-// name is the text without the colon of "Kari:".
-func (c cell) name() string { return strings.TrimSuffix(c.text, ":") }
 
 // count is the number in "3", "3." or "Runde 3:".
 func (c cell) count() (int, bool) {
@@ -171,5 +174,6 @@ func (b *gridBuilder) grid() grid {
 		}
 	}
 	b.file.kept += len(g) * len(columns)
+	g.settleSlashedDates()
 	return g
 }

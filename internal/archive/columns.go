@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"slices"
 
-	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
 
@@ -32,8 +31,10 @@ func (p part) guessColumns() []Role {
 		with := slices.Clone(roles)
 		with[column] = Points
 		tried := sample.bestReading(with)
+		// A column that fits as well and has no heading is a player's, whose missing name is then pointed out.
+		lacksAName := p.heading()[column].text == ""
 		switch fit := compareFit(tried, best); {
-		case tried.convinces() && (fit > 0 || fit == 0 && p.heading()[column].text == ""): // the last lacks only its name
+		case tried.convinces() && (fit > 0 || fit == 0 && lacksAName):
 			roles, best = with, tried
 		case fit == 0 && p.mayCountByChance(column, roles) && best.checked() < enoughRows:
 			roles, best = with, tried
@@ -41,18 +42,31 @@ func (p part) guessColumns() []Role {
 			roles[column] = Ignored // it could be a player's, so it is pointed out
 		}
 	}
-	if 2*best.legal > best.checked() && best.err == nil {
+	return sample.withOtherPlayers(roles, best)
+}
+
+// withOtherPlayers tries several columns more or fewer at once. Only a reading that fits very well can change that much.
+func (p part) withOtherPlayers(roles []Role, best *reading) []Role {
+	fitsWell := func(r *reading) bool { return r.legal >= enoughRows && nearlyAll(r.legal, r.suspect) }
+	if more := p.withLabelsAsNames(roles); !slices.Equal(more, roles) {
+		if tried := p.bestReading(more); tried.err == nil && fitsWell(tried) && compareFit(tried, best) >= 0 {
+			return more
+		}
+	}
+	if mostAreLegal := 2*best.legal > best.checked(); mostAreLegal && best.err == nil {
 		return roles
 	}
 	chosen := roles
 	for _, fewer := range p.withFewerPlayers(roles) {
-		tried := sample.bestReading(fewer)
-		if tried.legal >= enoughRows && 4*tried.legal >= 3*tried.checked() && compareFit(tried, best) > 0 {
+		if tried := p.bestReading(fewer); fitsWell(tried) && compareFit(tried, best) > 0 {
 			chosen, best = fewer, tried
 		}
 	}
 	return chosen
 }
+
+// nearlyAll asks for three in four.
+func nearlyAll(with, against int) bool { return with >= 3*against }
 
 func (p part) columnsByHeading() []Role {
 	roles := make([]Role, len(p.heading()))
@@ -79,16 +93,21 @@ func (p part) roleByHeading(column int, before []Role) Role {
 		return Date
 	case isFirst && (countsUp(cells) || numbers > 0 && roundLabel.MatchString(heading.text)):
 		return Round
-	case bidLabel.MatchString(heading.text):
+	case bidLabel.MatchString(heading.text), p.isOwnBids(column):
 		return Bid
 	case numbers == 0 && !slices.ContainsFunc(cells, func(c cell) bool { return c.isWords }):
 		return Ignored
 	case numbers == 0 || words > numbers:
 		return Note
-	case p.isNamed(column):
+	case p.isNamed(column), heading.text == "" && column > 0 && p.isOwnBids(column-1):
 		return Points
 	}
 	return Ignored
+}
+
+// isOwnBids is true where a name is merged over several columns, and the first has "Bid" under it.
+func (p part) isOwnBids(column int) bool {
+	return len(p.body()) > 0 && p.isNamed(column) && bidLabel.MatchString(p.body()[0][column].text)
 }
 
 // isNamed is false under a heading that the row has for every player, such as "So far".
@@ -127,66 +146,6 @@ func columnsOf(roles []Role, wanted ...Role) []int {
 		}
 	}
 	return columns
-}
-
-// findRunningTotals looks for a second column for each player: beside the first, or under the same name.
-func (p part) findRunningTotals(roles []Role) {
-	for _, column := range columnsOf(roles, Points) {
-		if roles[column] != Points {
-			continue
-		}
-		again := slices.IndexFunc(p.heading()[column+1:], func(c cell) bool { return game.Fold(c.name()) == game.Fold(p.heading()[column].name()) })
-		for _, other := range []int{column + 1 + max(again, 0), column + 1} {
-			if other == len(roles) || roles[other] != Points && roles[other] != Ignored {
-				continue
-			}
-			// Two players' numbers can add up like that by chance, but not for long.
-			needed := enoughRows + 1
-			if roles[other] == Ignored {
-				needed = 1
-			} else if other == column+1+again {
-				needed = 2
-			}
-			if p.rowsThatAddUp(other, column) >= needed {
-				roles[other] = RunningTotal
-				break
-			}
-			if p.rowsThatAddUp(column, other) >= max(needed, 2) {
-				roles[column], roles[other] = RunningTotal, Points
-				break
-			}
-		}
-	}
-}
-
-func (p part) isRunningTotal(totals, points int) bool {
-	return max(p.rowsThatAddUp(totals, points), p.rowsThatAddUp(points, totals)) > 0
-}
-
-// rowsThatAddUp counts the rows in which one column is the running total of another. It is 0 unless most are.
-func (p part) rowsThatAddUp(totals, points int) int {
-	agree, differ, written, sum := 0, 0, 0, 0
-	for _, row := range p.body() {
-		total, added := row[totals], row[points].number
-		isRowOfSums := added == sum && total.number == sum
-		switch {
-		case !total.isNumber || !row[points].isNumber || isRowOfSums:
-		case total.number == written+added || total.number == sum+added:
-			agree++
-		case total.number == added: // another game begins
-			sum = 0
-		default:
-			differ++
-		}
-		sum += added
-		if total.isNumber {
-			written = total.number
-		}
-	}
-	if agree < 2*differ {
-		return 0
-	}
-	return agree
 }
 
 // keepLongestRun sets aside numbers that a column of words keeps apart from the players, such as standings.
@@ -235,6 +194,18 @@ func (p part) mayCountByChance(column int, roles []Role) bool {
 	return roles[column] == Round && p.isNamed(column) && !ordinal
 }
 
+// withLabelsAsNames is for several players whose names are words that we know, such as "No" and "Bud".
+func (p part) withLabelsAsNames(roles []Role) []Role {
+	more := slices.Clone(roles)
+	for _, column := range columnsOf(roles, Round, Bid, Ignored) {
+		cells := p.body().column(column)
+		if p.heading()[column].isLabel && slices.ContainsFunc(cells, isNumber) && !countsUp(cells) {
+			more[column] = Points
+		}
+	}
+	return more
+}
+
 // withFewerPlayers lists the ways to set aside up to three columns at the ends, the fewest first.
 func (p part) withFewerPlayers(roles []Role) [][]Role {
 	players := columnsOf(roles, Points)
@@ -269,13 +240,13 @@ func (p part) bidOrIgnored(column int, players []int) Role {
 			unpaid++
 		}
 	}
-	if paid > 3*unpaid {
+	if paid > 0 && nearlyAll(paid, unpaid) {
 		return Bid
 	}
 	return Ignored
 }
 
-// withChoices is some guessed roles as they are if the players' numbers are of one kind, and as the player has overruled them.
+// withChoices turns the players' columns into running totals if the numbers are that, and then applies the player's choices.
 func (p part) withChoices(guessed []Role, numbers Numbers) []Role {
 	roles := slices.Clone(guessed)
 	for column, role := range guessed {

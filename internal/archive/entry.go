@@ -6,6 +6,9 @@ import (
 	"strings"
 )
 
+// longestCount is the length of "Runde 99:". A longer text has more to say than the round's number.
+const longestCount = 9
+
 // entry is a row below the names, as the columns' roles make it out.
 type entry struct {
 	index int
@@ -65,7 +68,7 @@ func (r *reading) readMargin(e *entry) {
 		if isLeft && !c.isDate && e.label == "" {
 			e.label = c.text
 		}
-		isCount := e.numbered && r.columns[column] == Round && len(c.text) < len("Runde 100:")
+		isCount := e.numbered && r.columns[column] == Round && len(c.text) <= longestCount
 		if !c.isLabel && !c.isDate && !isCount && !sumLabel.MatchString(c.text) && !adjustmentLabel.MatchString(c.text) {
 			notes = append(notes, c.text)
 		}
@@ -88,6 +91,8 @@ func (e entry) written() map[int]int {
 	}
 	return numbers
 }
+
+func (e entry) isFirstRound() bool { return e.numbered && e.count == 1 }
 
 func (e entry) hasNumbers() bool { return len(e.points)+len(e.totals) > 0 }
 

@@ -160,11 +160,20 @@ func readAnyKind(data []byte, workbooks WorkbookReader, options Options) (File, 
 	case start[0] == '{' || bytes.Contains(start[:min(len(start), 200)], []byte(`"format"`)):
 		return readGameFile(text, options.Now)
 	}
-	g, err := splitText(string(text))
-	if err != nil {
-		return File{}, err
+	return readTextSheet(string(text), options)
+}
+
+// readTextSheet refuses lines that do not line up, until the player has looked at the grid and chosen a role.
+func readTextSheet(text string, options Options) (File, error) {
+	cells, uneven := splitText(text)
+	if cells == nil && uneven != nil {
+		return File{}, uneven
 	}
-	return readScoresheets([]grid{g}, options)
+	file, err := readScoresheets([]grid{cells}, options)
+	if uneven != nil && len(options.Roles) == 0 {
+		return File{Grids: file.Grids}, uneven
+	}
+	return file, err
 }
 
 func dated(setup game.Setup, now time.Time) game.Setup {

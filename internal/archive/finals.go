@@ -15,10 +15,10 @@ import (
 // finalTotals is the kind of numbers in one. It cannot be asked for, but a row can be given the role Final.
 const finalTotals Numbers = "finals"
 
-// finalsSoFar counts the rows that are whole games, and sums them by seat.
+// finalsSoFar counts the rows that are whole games, and has the sum and the best of each seat.
 type finalsSoFar struct {
-	games int
-	sums  []int
+	games       int
+	sums, bests []int
 }
 
 // FinalResult makes a finished game of final totals. It has no rounds, and its totals are one adjustment.
@@ -62,15 +62,31 @@ func (r *reading) looksLikeFinals() bool {
 	return rows > 0 && (2*won > rows || len(days) > 1 && 2*len(days) > rows)
 }
 
+// columnsOfFinals gives a first player back whose total of 1 was taken for a round's number.
+func (p part) columnsOfFinals() []Role {
+	roles := p.columnsByHeading()
+	for column := range roles {
+		if p.mayCountByChance(column, roles) && countOf(p.body().column(column), isNumber) == 1 {
+			roles[column] = Points
+		}
+	}
+	return roles
+}
+
 // guessAmongFinals sets aside rows that sum up the games above them.
 func (r *reading) guessAmongFinals(e entry) Role {
 	if len(e.written()) < scoring.MinPlayers {
 		return Ignored
 	}
 	games := r.finals.games
+	if games == 0 || onlyDay(e.margin) != "" && !e.says(sumLabel) {
+		return Final
+	}
 	hasWinner := slices.Max(slices.Collect(maps.Values(e.written()))) >= r.current().setup.Rules.Target
-	isOdd := r.standsOut(e) && onlyDay(e.margin) == "" && (!hasWinner || e.stray.text != "")
-	if games > 1 && e.mostly(r.finals.sums) || games > 0 && (e.says(sumLabel) || e.says(workedOutLabel) || isOdd) {
+	isOdd := r.standsOut(e) && (!hasWinner || e.stray.text != "")
+	isRecord := e.label != "" && e.agreesWith(r.finals.bests) == len(r.seats)
+	followsFromOthers := games > 1 && (e.mostly(r.finals.sums) || isRecord)
+	if followsFromOthers || e.says(sumLabel) || e.says(workedOutLabel) || isOdd {
 		return Ignored
 	}
 	return Final
@@ -84,6 +100,7 @@ func (r *reading) addFinal(e entry) {
 	for _, seat := range slices.Sorted(maps.Keys(written)) {
 		names, g.totals = append(names, r.seats[seat].name), append(g.totals, written[seat])
 		r.finals.sums[seat] += written[seat]
+		r.finals.bests[seat] = max(r.finals.bests[seat], written[seat])
 	}
 	r.finals.games++
 	if len(names) < scoring.MinPlayers {

@@ -1,7 +1,7 @@
 package archive
 
 import (
-	"cmp"
+	"maps"
 	"slices"
 
 	"amerikaner/scoring"
@@ -75,9 +75,24 @@ func (r *reading) isUnusedBesideScores(i, column int) bool {
 	case Bid, Date, Note: // their words are kept as a note
 		const numbersInARound = scoring.BestNumber
 		mayHoldARound := c.day == "" && len(digits.FindAllString(c.text, numbersInARound)) == numbersInARound
-		return r.own == nil && (c.isNumber || mayHoldARound)
+		hasScore := r.columns[column] != Bid && r.givesAPlayerAScore(c, r.entries[i])
+		return r.own == nil && (c.isNumber || c.isDate || mayHoldARound || hasScore)
+	}
+	if r.numbersGames(column) {
+		return false
 	}
 	return c.hasDigits() && (r.own == nil || r.heading()[column].text != lineupHeading)
+}
+
+// givesAPlayerAScore is true of a note such as "Anne: 29", unless the number is what someone won or lost in that row.
+func (r *reading) givesAPlayerAScore(note cell, e entry) bool {
+	for _, match := range namedScore.FindAllStringSubmatch(note.text, widest) {
+		isPoints := func(points int) bool { return max(points, -points) == newCell(match[2]).number }
+		if seatNamed(r.seats, newCell(match[1])) >= 0 && !slices.ContainsFunc(slices.Collect(maps.Values(e.points)), isPoints) {
+			return true
+		}
+	}
+	return false
 }
 
 // isRoundInWords is true of words among the points of a row with no number, such as "Amerikaner!", between two rounds.
@@ -111,52 +126,6 @@ func pays(bid int, round scoring.Round, rules scoring.Rules) bool {
 		points = max(points, -points)
 		return points == bid || points == rules.Amerikaner && bid == rules.Tricks
 	})
-}
-
-// findDates gives each game the day that is written over or beside its start, or else the only one among its rows.
-// A game with none has that of the game before it, which is passed in and returned.
-func (r *reading) findDates(before string) string {
-	top := 0
-	games := slices.DeleteFunc(slices.Clone(r.games), func(g *sheetGame) bool { return g.rounds == nil })
-	for n, g := range games {
-		end := g.lastRow + 1
-		if n == len(games)-1 {
-			end = len(r.rows)
-		}
-		start := g.rowOf[0] + 1
-		day := cmp.Or(onlyDay(r.datesIn(start-1, start)), onlyDay(r.datesIn(top, start)), onlyDay(r.datesIn(top, end)))
-		hasOtherDate := g.notes.FinalOnly && slices.ContainsFunc(g.last.margin, func(c cell) bool { return c.hasDigits() && !c.isLabel })
-		if day == "" && r.datesIn(top, end) == nil && !hasOtherDate {
-			day = before
-		}
-		g.setup.Date = cmp.Or(g.setup.Date, day)
-		for i := top; i < end; i++ {
-			for column, c := range r.rows[i] {
-				r.used[[2]int{i, column}] = r.used[[2]int{i, column}] || c.day != "" && c.day == day && r.mayHoldDate(i, column)
-			}
-		}
-		top, before = end, day
-	}
-	return before
-}
-
-func (r *reading) datesIn(top, end int) []cell {
-	var dates []cell
-	for i := top; i < end; i++ {
-		for column, c := range r.rows[i] {
-			if c.day != "" && r.mayHoldDate(i, column) {
-				dates = append(dates, c)
-			}
-		}
-	}
-	return dates
-}
-
-func (r *reading) mayHoldDate(i, column int) bool {
-	if r.own != nil || r.roles[i] == Ignored {
-		return false
-	}
-	return r.roles[i] == Date || r.roles[i] == Names || r.columns[column] != Ignored
 }
 
 // leftoversOf gathers a worksheet's unused cells by the line that they are on.

@@ -12,7 +12,7 @@ import (
 // This file lays out lines that have a name in front of each score: "3. Anne 9, Ola -8" or "24.03.2024 Anne 54 Ola 31".
 
 var (
-	namedScore = regexp.MustCompile(`(\pL[\pL .'-]*?)(?:: ?| )([-+−–]?\d{1,3})(?:[,;.]? +|[,;]|\.?$)`)
+	namedScore = regexp.MustCompile(`(\pL[\pL .'-]*?)(?:: ?| )([-+−–]?\d{1,3})!*( ?\([^()]*\))?(?:[,;.]? +|[,;]|\.?$)`)
 	// twoScores is what no such line has.
 	twoScores = regexp.MustCompile(`(^|[\s\pZ,;|])[-+−–]?\d{1,3}[\s\pZ,;|]+[-+−–]?\d{1,3}($|[\s\pZ,;|])`)
 )
@@ -27,18 +27,22 @@ func namedLineOf(text string) namedLine {
 	var l namedLine
 	end := 0
 	for _, match := range namedScore.FindAllStringSubmatchIndex(text, widest) {
-		name := text[match[2]:match[3]]
-		if l.names == nil && newCell(name).isLabel {
+		written := newCell(text[match[2]:match[3]])
+		name := written.name
+		if l.names == nil && written.isLabel {
 			continue
 		}
 		if l.names == nil {
-			l.lead = text[:match[0]]
+			l.lead = text[:match[0]+max(strings.Index(written.text, name), 0)]
 		} else if match[0] != end {
 			break
 		}
 		l.names, l.scores, end = append(l.names, name), append(l.scores, text[match[4]:match[5]]), match[1]
+		if match[6] >= 0 { // words in brackets
+			l.note += text[match[6]:match[7]]
+		}
 	}
-	l.note = text[end:]
+	l.note += " " + text[end:]
 	return l
 }
 

@@ -69,12 +69,23 @@ func (p part) cutAbove(names []int) []part {
 			for top = row; top > names[i-1]+1 && !hasFigures(p.rows[top-1]); {
 				top--
 			}
+			top = p.afterFooter(top, row)
 		}
 		parts[i] = p
 		parts[i].rows, parts[i].names = p.rows[top:end], row-top
 		end = top
 	}
 	return parts
+}
+
+// afterFooter skips the lines from top that hang on to the game above, if a blank line parts them from the names below.
+func (p part) afterFooter(top, names int) int {
+	for i := top; i <= names; i++ {
+		if p.rows[i][0].row > p.rows[i-1][0].row+1 {
+			return i
+		}
+	}
+	return top
 }
 
 func hasFigures(row []cell) bool {
@@ -111,7 +122,7 @@ func (p part) namesOverNumbers(i int) map[string]bool {
 	names := map[string]bool{}
 	for column, c := range p.rows[i] {
 		if c.couldBeName() && slices.ContainsFunc(below, func(row []cell) bool { return row[column].isNumber }) {
-			names[game.Fold(c.name())] = true
+			names[game.Fold(c.name)] = true
 		}
 	}
 	return names
@@ -124,15 +135,18 @@ func (p part) startsAfresh(i, earlier int) bool {
 		return false
 	}
 	below := p.rows[i+1+next]
-	counts := func(row []cell, n int) bool {
-		count, ok := row[slices.IndexFunc(row, isFilled)].count()
-		return ok && count == n
-	}
-	if n, ok := below[slices.IndexFunc(below, isFilled)].count(); ok && i > 1 && counts(p.rows[i-1], n-1) && counts(p.rows[i-2], n-2) {
+	if i > 1 && countOn(p.rows[i-2], p.rows[i-1]) && countOn(p.rows[i-1], below) {
 		return false
 	}
 	names, before := p.namesOverNumbers(i), p.namesOverNumbers(earlier)
 	return len(names) >= len(before) || len(names) >= countOf(below, isNumber)-1 || sharesAName(names, before)
+}
+
+// countOn reports whether one row starts with the number after that of another.
+func countOn(earlier, later []cell) bool {
+	first, hasFirst := earlier[slices.IndexFunc(earlier, isFilled)].count()
+	second, hasSecond := later[slices.IndexFunc(later, isFilled)].count()
+	return hasFirst && hasSecond && second == first+1
 }
 
 func sharesAName(a, b map[string]bool) bool {
@@ -160,7 +174,7 @@ func (p part) edgeOfFirstGame(names int) int {
 		if len(seen) >= scoring.MinPlayers && c.column > heading[previous].column+1 {
 			gap = p.endOfSeat(previous)
 		}
-		name := game.Fold(c.name())
+		name := game.Fold(c.name)
 		first, again := seen[name]
 		if again && gap > first && !p.isRunningTotal(column, first) && !p.isRunningTotal(column, previous) {
 			return gap

@@ -58,7 +58,7 @@ func (p part) read(columns []Role, w way) *reading {
 	for i := p.names + 1; i < len(p.rows); i++ {
 		r.entries[i] = r.entryAt(i)
 	}
-	r.finals.sums = make([]int, len(r.seats))
+	r.finals = finalsSoFar{sums: make([]int, len(r.seats)), bests: make([]int, len(r.seats))}
 	r.startGame(p.names)
 	for i := range p.rows {
 		if i != p.names {
@@ -76,7 +76,8 @@ func (p part) read(columns []Role, w way) *reading {
 func (r *reading) current() *sheetGame { return r.games[len(r.games)-1] }
 
 func (r *reading) apply(role Role, e entry) {
-	if e.points == nil || role == Ignored || role == Date { // the first is true above the names
+	isAboveTheNames := e.points == nil
+	if isAboveTheNames || role == Ignored || role == Date {
 		return
 	}
 	if e.stray.text != "" {
@@ -86,7 +87,8 @@ func (r *reading) apply(role Role, e entry) {
 		r.addFinal(e)
 		return
 	}
-	if g := r.current(); role == FirstRound && g.rounds != nil || g.notes.FinalOnly && role != Sum {
+	followsAFinal := r.current().notes.FinalOnly && role != Sum
+	if followsAFinal || role == FirstRound && r.current().rounds != nil {
 		r.startGame(e.index)
 	}
 	g := r.current()
@@ -195,7 +197,7 @@ func (p part) settle() *reading {
 	readings := p.readEachWay(columns)
 	best := likeliest(readings)
 	if best.looksLikeFinals() {
-		return p.read(p.columnsByHeading(), way{numbers: finalTotals})
+		return p.read(p.columnsOfFinals(), way{numbers: finalTotals})
 	}
 	best = best.withStandings(columns)
 	for _, other := range readings {

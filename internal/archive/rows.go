@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"maps"
 	"slices"
 )
 
@@ -18,10 +19,12 @@ func (r *reading) guessRole(i int) Role {
 		return r.guessAmongFinals(e)
 	case e.says(adjustmentLabel):
 		return Adjustment
-	case r.isToGo(e):
+	case r.isToGo(e), r.isGrandTotal(e):
 		return Ignored
 	case r.isSum(e):
 		return Sum
+	case r.isLineOfStandings(e):
+		return Ignored
 	case r.startsGame(e):
 		return FirstRound
 	case r.isFooter(e):
@@ -36,17 +39,20 @@ func (r *reading) continues(e entry) bool { return e.numbered && e.count == r.cu
 // standsOut reports whether a row has words in front, though the last round had none or was numbered.
 func (r *reading) standsOut(e entry) bool {
 	last := r.current().last
-	if e.numbered && e.count == 1 || r.continues(e) {
+	if e.isFirstRound() || r.continues(e) {
 		return false
 	}
-	return e.label != "" && (last.label == "" || last.numbered) || last.numbered && !e.numbered && r.isLast(e)
+	hasNewLabel := e.label != "" && (last.label == "" || last.numbered)
+	lacksItsNumber := last.numbered && !e.numbered
+	return hasNewLabel || lacksItsNumber && r.isLast(e)
 }
 
 // isLast reports whether no row that looks like a round comes next.
 func (r *reading) isLast(e entry) bool {
 	for _, next := range r.entries[e.index+1:] {
 		if next.hasNumbers() {
-			return next.label != "" && !r.continues(next) || next.numbered && next.count == 1 || r.hasTitle(e.index, next)
+			isFooter := next.label != "" && !r.continues(next)
+			return isFooter || next.isFirstRound() || r.hasTitle(e.index, next)
 		}
 	}
 	return true
@@ -61,7 +67,10 @@ func (r *reading) isSum(e entry) bool {
 		return r.sumsUpWhatFollows(e)
 	}
 	agree, written := e.agreesWith(g.totals), len(e.written())
-	if written < g.seating.NumberDealtIn() || 2*agree < written || agree < written && e.says(workedOutLabel) {
+	if written < g.seating.NumberDealtIn() || 2*agree < written {
+		return false
+	}
+	if agree < written && e.says(workedOutLabel) {
 		return false
 	}
 	legal := g.fits(g.roundOf(e, r.seats))
@@ -96,45 +105,46 @@ func (r *reading) sumsUpWhatFollows(e entry) bool {
 		return false
 	}
 	totals := make([]int, len(r.seats))
-	for i, next := range r.entries[e.index+1 : min(e.index+1+sampleRows*2, len(r.entries))] {
+	first := max(e.index+1, r.roundOneAfter(e))
+	for i, next := range r.entries[first:min(first+sampleRows*2, len(r.entries))] {
 		for seat, points := range next.points {
 			totals[seat] += points
 		}
 		for seat, total := range next.totals {
 			totals[seat] = total
 		}
-		if agree := e.agreesWith(totals); i > 0 && (agree == len(totals) || e.label != "" && agree == len(totals)-1 && agree > 1) {
+		agree := e.agreesWith(totals)
+		hasOneSlip := e.label != "" && agree == len(totals)-1 && agree > 1
+		if i > 0 && (agree == len(totals) || hasOneSlip) {
 			return true
 		}
 	}
 	return false
 }
 
-// startsGame takes a title or a count from 1 as proof. Of weaker signs it wants two.
-func (r *reading) startsGame(e entry) bool {
-	g := r.current()
-	if g.played == 0 || r.own != nil || r.continues(e) {
-		return false
+// roundOneAfter is the index of a round that is numbered 1 and comes shortly after a row, or -1.
+func (r *reading) roundOneAfter(e entry) int {
+	const lookedAt = 4
+	for _, next := range r.entries[e.index+1 : min(e.index+1+lookedAt, len(r.entries))] {
+		if next.isFirstRound() {
+			return next.index
+		}
 	}
-	if e.numbered && e.count == 1 && g.last.count > 0 || r.hasTitle(g.last.index, e) {
-		return true
-	}
-	hasBreak := r.roles[g.lastRow] == Sum || r.rows[e.index][0].row > r.rows[g.lastRow][0].row+1
-	isWon := g.setup.Rules.Target > 0 && slices.Max(g.totals) >= g.setup.Rules.Target
-	day := onlyDay(slices.Concat(r.rows[g.last.index+1 : e.index+1]...))
-	hasNewDate := day != "" && day != onlyDay(r.rows[g.last.index])
-	signs := countOf([]bool{hasBreak, isWon, hasNewDate}, func(sign bool) bool { return sign })
-	return signs >= 2 && g.fits(g.restarted().roundOf(e, r.seats))
+	return -1
 }
 
-// hasTitle looks for "Game 2" in a row, or between it and an earlier one.
-func (r *reading) hasTitle(earlier int, e entry) bool {
-	isTitle := func(c cell) bool { return c.isLabel && c.hasDigits() && gameLabel.MatchString(c.text) }
-	title := slices.IndexFunc(r.rows[e.index], isTitle)
-	if title >= 0 {
-		return r.columns[title] != Round && r.rows[e.index][title].text != r.rows[earlier][title].text
+// isGrandTotal is true of a row that adds up several games.
+func (r *reading) isGrandTotal(e entry) bool {
+	if len(r.games) < 2 || r.roles[r.current().lastRow] != Sum {
+		return false
 	}
-	return slices.ContainsFunc(r.rows[earlier+1:e.index], func(row []cell) bool { return slices.ContainsFunc(row, isTitle) })
+	totals := make([]int, len(r.seats))
+	for _, g := range r.games[max(len(r.games)-sampleRows, 0):] {
+		for seat, total := range g.totals {
+			totals[seat] += total
+		}
+	}
+	return e.mostly(totals) && e.agreesWith(totals) > e.agreesWith(r.current().totals)
 }
 
 // toGo is what each lacks of the target, by the sums as they are written.
@@ -162,13 +172,15 @@ func (r *reading) isFooter(e entry) bool {
 	}
 	round := g.roundOf(e, r.seats)
 	if g.played == 0 {
-		return slices.ContainsFunc(r.rows[e.index], cell.isYear) && !g.fits(round)
+		isAboveTheRounds := e.label != "" && r.roundOneAfter(e) >= 0 || slices.ContainsFunc(r.rows[e.index], cell.isYear)
+		return isAboveTheRounds && !g.fits(round)
 	}
 	if e.stray.text == "" && g.fits(round) || !r.isLast(e) || r.isInNextSum(e, round.Points) {
 		return false
 	}
 	isPenalty := slices.Max(round.Points) == 0 && countOf(round.Points, func(n int) bool { return n < 0 }) == 1
-	return r.roles[g.lastRow] == Sum || r.standsOut(e) && e.label != "" && !isPenalty || r.namesAPlayer(e) || e.mostly(g.toGo())
+	isLabelled := r.standsOut(e) && e.label != "" && !isPenalty
+	return r.roles[g.lastRow] == Sum || isLabelled || e.mostly(g.toGo())
 }
 
 // isInNextSum reports whether the row below is what the totals come to with a row's points.
@@ -181,7 +193,15 @@ func (r *reading) isInNextSum(e entry, points []int) bool {
 	return next >= 0 && r.entries[e.index+1+next].agreesWith(totals) == len(totals)
 }
 
-// namesAPlayer is true of a line of standings under the rounds: one name, and one number.
-func (r *reading) namesAPlayer(e entry) bool {
-	return len(e.written()) == 1 && slices.ContainsFunc(r.rows[e.index], func(c cell) bool { return seatNamed(r.seats, c) >= 0 })
+// isLineOfStandings is true of a row under the rounds with one name, and that player's total or another lone number.
+func (r *reading) isLineOfStandings(e entry) bool {
+	g := r.current()
+	named := slices.IndexFunc(r.rows[e.index], func(c cell) bool { return seatNamed(r.seats, c) >= 0 })
+	if g.played == 0 || r.continues(e) || len(e.written()) != 1 || named < 0 || !r.isLast(e) {
+		return false
+	}
+	total := g.totals[seatNamed(r.seats, r.rows[e.index][named])]
+	round := g.roundOf(e, r.seats)
+	isTheirTotal := slices.Contains(slices.Collect(maps.Values(e.written())), total)
+	return isTheirTotal || !g.fits(round) && !r.isInNextSum(e, round.Points)
 }

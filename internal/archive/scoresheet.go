@@ -15,7 +15,7 @@ import (
 //
 //	text.go, workbook.go            split it into cells (typed.go and namedscores.go lay out typed lines)
 //	parts.go                        cuts a worksheet into parts with one row of names each
-//	columns.go, rows.go             guess the roles that the player has not chosen
+//	columns.go, rows.go, starts.go  guess the roles that the player has not chosen
 //	reading.go, sheetgame.go        make games by those roles
 //	slips.go, standings.go          check the sums
 //	leftovers.go                    points out what was not used
@@ -132,7 +132,7 @@ func (s *sheetReader) readWorksheet(number int, cells grid) worksheet {
 		return worksheet{number: number, readings: turned.readParts()}
 	}
 	across, down := whole.readParts(), turned.readParts()
-	if slices.Compare(worth(down), worth(across)) > 0 {
+	if worthOf(down).beats(worthOf(across)) {
 		return worksheet{number, down, across}
 	}
 	return worksheet{number, across, down}
@@ -146,21 +146,35 @@ func (p part) readParts() []*reading {
 	return readings
 }
 
-// worth is how many numbers some readings explain, and then the most players that one of them has.
-func worth(readings []*reading) []int {
-	explained, players := 0, 0
+// worth is what speaks for reading a worksheet in one direction.
+type worth struct {
+	numbersExplained, namesWithDigits, mostPlayers int
+}
+
+func worthOf(readings []*reading) worth {
+	var w worth
 	for _, r := range readings {
 		for _, g := range r.games {
 			if g.notes.FinalOnly && r.err == nil {
-				explained += len(g.totals)
+				w.numbersExplained += len(g.totals)
 			}
 		}
 		if r.convinces() {
-			explained += max(r.legal, 1) * len(r.seats)
+			w.numbersExplained += max(r.legal, 1) * len(r.seats)
 		}
-		players = max(players, len(r.seats))
+		w.namesWithDigits += countOf(namesOf(r.seats), hasDigits)
+		w.mostPlayers = max(w.mostPlayers, len(r.seats))
 	}
-	return []int{explained, players}
+	return w
+}
+
+// beats can settle a cabin book, which reads as well either way, by names such as "Easter 2010".
+func (w worth) beats(other worth) bool {
+	byNames := other.namesWithDigits - w.namesWithDigits
+	if w.numbersExplained == 0 {
+		byNames = 0
+	}
+	return cmp.Or(w.numbersExplained-other.numbersExplained, byNames, w.mostPlayers-other.mostPlayers) > 0
 }
 
 // addWorksheet goes on after an error, and returns the first.

@@ -48,6 +48,12 @@ var layouts = map[string]string{
 	"numbered lines":          "Hytta|Åse Pål Liv Tor|1. 8 8 1 2|2. -7 5 -7 2|3. 1 3 8 -8",
 	"a name at each score":    "1. Åse 8, Pål 8, Liv 1, Tor 2|2. Pål 5, Åse -7, Liv -7, Tor 2 (uflaks)|Runde 3: Åse: 1 Pål: 3 Liv: 8 Tor: -8",
 	"no colons":               "Åse 8, -7, 1|Pål 8, 5, 3|Liv 1, -7, 8|Tor 2, 2, -8",
+	"a list of players":       "- Åse: 8, -7 og 1 (sum 2)|- Pål: 8, 5 og 3 (sum 16)|- Liv: 1, -7 og 8 (sum 2)|- Tor: 2, 2 og -8 (sum -4)",
+	"numbered players":        "1. Åse: 8, -7, 1.|2. Pål: 8, 5, 3.|3. Liv: 1, -7, 8.|4. Tor: 2, 2, -8.",
+	"names in a sentence":     "Spillere: Åse, Pål, Liv og Tor|1: 8 8 1 2|2: -7 5 -7 2|3: 1 3 8 -8",
+	"words with the names":    "Åse poeng;Pål poeng;Liv poeng;Tor poeng;Sum Åse;Sum Pål;Sum Liv;Sum Tor|8;8;1;2;8;8;1;2|-7;5;-7;2;1;13;-6;4|1;3;8;-8;2;16;2;-4",
+	"a bid under each name":   "Åse;;Pål;;Liv;;Tor;|Bud;Poeng;Bud;Poeng;Bud;Poeng;Bud;Poeng|8;8;;8;;1;;2|;-7;;5;7;-7;;2|;1;;3;8;8;;-8",
+	"standings on top":        ";Åse;Pål;Liv;Tor|Hittil;2;16;2;-4|Trenger;50;36;50;56|1;8;8;1;2|2;-7;5;-7;2|3;1;3;8;-8",
 	"spaces":                  "Åse  Pål  Liv  Tor|  8    8    1    2| -7    5   -7    2|  1    3    8   -8",
 }
 

@@ -47,7 +47,7 @@ func (s seat) columns() []int {
 func (p part) ownerOfTotals(column int, seats []seat) int {
 	for _, owns := range []func(points int) bool{
 		func(points int) bool {
-			return p.isNamed(column) && game.Fold(p.heading()[points].name()) == game.Fold(p.heading()[column].name())
+			return p.isNamed(column) && game.Fold(p.heading()[points].name) == game.Fold(p.heading()[column].name)
 		},
 		func(points int) bool { return points == column-1 && p.rowsThatAddUp(column, points) > 0 },
 		func(points int) bool { return p.rowsThatAddUp(column, points) > 0 },
@@ -70,7 +70,7 @@ func (p part) nameOver(s seat, roles []Role) string {
 	if heading[column].text == "" && column > 0 && p.isNamed(column-1) && !slices.Contains([]Role{Points, RunningTotal, Round}, roles[column-1]) {
 		column--
 	}
-	return heading[column].name()
+	return heading[column].name
 }
 
 // checkSeats names a number that stands under no name.

@@ -92,8 +92,8 @@ func (r *reading) reseat(seating scoring.Seating) {
 	r.current().checker = r.checkerFor(seating)
 }
 
-// restarted is the game as it was before any round.
-func (g sheetGame) restarted() *sheetGame {
+// withNoTotals is a copy in which a running total counts from 0.
+func (g sheetGame) withNoTotals() *sheetGame {
 	g.totals = make([]int, len(g.totals))
 	return &g
 }

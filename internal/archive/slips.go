@@ -39,7 +39,11 @@ func (r *reading) checkSums(g *sheetGame, e entry) {
 		g.checkSum(seat, written[seat], 0)
 	}
 	// A third running total is often near the sum of the first two.
-	r.summed = 2*e.agreesWith(g.totals) > len(written) && (g.played > 2 || g.played == 2 && e.says(sumLabel))
+	isTelling := g.played > 2 || g.played == 2 && e.says(sumLabel)
+	if r.kindOfNumbers() == RunningTotals && e.label == "" { // two rounds in a row are often alike
+		isTelling = false
+	}
+	r.summed = isTelling && 2*e.agreesWith(g.totals) > len(written)
 }
 
 // checkRunningTotals is for those who have a column of points too.

@@ -15,7 +15,7 @@ func seatNamed(seats []seat, c cell) int {
 	if !c.isWords {
 		return -1
 	}
-	name := game.Fold(c.name())
+	name := game.Fold(c.name)
 	return slices.IndexFunc(seats, func(s seat) bool { return game.Fold(s.name) == name })
 }
 
@@ -83,7 +83,9 @@ func (r *reading) gameSummedBy(e entry, played []*sheetGame) (best *sheetGame, s
 				reseated.totals[theirs] = total
 			}
 		}
-		if len(reseated.totals) == len(written) && reseated.mostly(g.totals) && (best == nil || reseated.agreesWith(g.totals) >= sums.agreesWith(best.totals)) {
+		hasTheSameNames := len(reseated.totals) == len(written)
+		isNearest := best == nil || reseated.agreesWith(g.totals) >= sums.agreesWith(best.totals)
+		if hasTheSameNames && reseated.mostly(g.totals) && isNearest {
 			best, sums = g, reseated
 		}
 	}
@@ -144,7 +146,7 @@ func (r *reading) rowsAreNamedAfter(players map[string]bool) bool {
 	named := map[string]bool{}
 	for _, row := range r.rows[r.names+1:] {
 		for _, c := range row {
-			if name := game.Fold(c.name()); c.isWords && players[name] && seatNamed(r.seats, c) < 0 {
+			if name := game.Fold(c.name); c.isWords && players[name] && seatNamed(r.seats, c) < 0 {
 				named[name] = true
 			}
 		}
@@ -166,8 +168,12 @@ func (r *reading) summaryRoles(played []*sheetGame) map[int]Role {
 		}
 		others[e.index] = Ignored
 		allLabelled = allLabelled && e.label != "" && !newCell(e.label).hasDigits() && seatNamed(r.seats, newCell(e.label)) < 0
-		if g, written := r.gameSummedBy(e, played); g != nil && (r.numbers != finalTotals || len(r.games) == 2 || written.agreesWith(g.totals) == len(g.totals)) {
+		// In a cabin book, a line that is only like another game's totals is a game of its own.
+		isBook := r.numbers == finalTotals && r.finals.games > 1
+		if g, written := r.gameSummedBy(e, played); g != nil && (!isBook || written.agreesWith(g.totals) == len(g.totals)) {
 			sums[e.index] = Sum
+		} else if isBook && len(sums) > 0 && r.roles[e.index] == Ignored {
+			sums[e.index] = Ignored
 		}
 	}
 	if !allLabelled && !r.listsPlayers && (len(sums) == 0 || r.numbers == finalTotals) {

@@ -25,7 +25,7 @@ type record struct {
 	fields []string
 }
 
-// splitText cuts text into cells.
+// splitText cuts text into cells. With UnevenColumns, the grid is returned too.
 func splitText(text string) (grid, error) {
 	text = lineBreaks.Replace(text)
 	for line := range strings.Lines(text) {
@@ -33,9 +33,9 @@ func splitText(text string) (grid, error) {
 			return nil, game.Refusal{Cause: game.TooManyRows}
 		}
 	}
-	records, err := recordsIn(text)
-	if err != nil {
-		return nil, err
+	records, uneven := recordsIn(text)
+	if uneven != nil && !errors.Is(uneven, UnevenColumns) {
+		return nil, uneven
 	}
 	b := newGridBuilder(&cellCount{})
 	for _, r := range records {
@@ -43,7 +43,7 @@ func splitText(text string) (grid, error) {
 			return nil, err
 		}
 	}
-	return b.grid(), nil
+	return b.grid(), uneven
 }
 
 func recordsIn(text string) ([]record, error) {

@@ -17,6 +17,13 @@ var (
 	// leadAndScore is a first field in which no separator follows the name or the label.
 	leadAndScore = regexp.MustCompile(`^(.*?)(: ?| )([-+−–]?\d{1,3}|[xX])$`)
 	colonAndMore = regexp.MustCompile(`^([^:]*:)(.+)$`)
+	// lastName and lastScore find the "and" of "Kari and Ola" and of "2 and 8".
+	lastName  = regexp.MustCompile(` (og|and|&) ([^\s,]+)$`)
+	lastScore = regexp.MustCompile(`(\d) (?:og|and) ([-+−–]?\d)`)
+	// fullStop ends a list of scores.
+	fullStop = regexp.MustCompile(`(\d,? [-+−–]?\d+)\.$`)
+	// sumAtTheEnd is "(19)", "(sum 19)" or "Sum: 19" after a player's scores.
+	sumAtTheEnd = regexp.MustCompile(`(?i)^\(?(?:` + sumWords + `)?[ :=]*([-+−–]?\d+)\)?$`)
 )
 
 // typedLine is the longest run of scores in a line, and what stands before and after it.
@@ -48,12 +55,18 @@ func isScore(word string) bool {
 	return c.isNumber && !c.isYear() && !strings.HasSuffix(word, ".") || !c.isNumber && !c.isWords || len(word) == 1 && satOutMark.MatchString(word)
 }
 
+// withoutListMarks takes the "and" and the full stop out of "9 2 and 8."
+func withoutListMarks(line string) string {
+	return fullStop.ReplaceAllString(lastScore.ReplaceAllString(line, "$1 $2"), "$1")
+}
+
 func typedLineOf(r record) typedLine {
 	first := game.Tidy(r.fields[0])
 	words := strings.Fields(colonAndMore.ReplaceAllString(first, "$1 $2"))
 	for _, field := range r.fields[1:] {
 		words = append(words, cmp.Or(game.Tidy(field), "-"))
 	}
+	words = strings.Fields(withoutListMarks(strings.Join(words, " ")))
 	start, end, from := 0, 0, 0
 	for i, word := range words {
 		if !isScore(word) {
@@ -69,6 +82,7 @@ func typedLineOf(r record) typedLine {
 }
 
 // lineUp puts the scores of typed lines in columns, under their names if they have any. Any other line is one cell.
+// With UnevenColumns, the records are returned too.
 func lineUp(records []record) ([]record, error) {
 	lines, width := make([]typedLine, len(records)), 0
 	for i, r := range records {
@@ -79,12 +93,13 @@ func lineUp(records []record) ([]record, error) {
 		return nil, game.Refusal{Cause: game.TooManyRows}
 	}
 	var names []string
+	var uneven error
 	byPlayer := hasLineForEachPlayer(lines, width)
 	for i, l := range lines {
 		var err error
 		switch heading := headingAt(lines, i); {
 		case byPlayer && l.hasScores(width):
-			records[i].fields = slices.Concat([]string{l.lead}, l.scores, make([]string, width-len(l.scores)), []string{l.note})
+			records[i].fields = slices.Concat([]string{l.lead}, l.scores, make([]string, width-len(l.scores)), []string{sumAtTheEnd.ReplaceAllString(l.note, "$1")})
 		case !byPlayer && heading != nil:
 			names = heading
 			records[i].fields = slices.Concat(make([]string, 1+width-len(names)), names)
@@ -93,11 +108,9 @@ func lineUp(records []record) ([]record, error) {
 		default:
 			records[i].fields = l.whole()
 		}
-		if err != nil {
-			return nil, err
-		}
+		uneven = cmp.Or(uneven, err)
 	}
-	return records, nil
+	return records, uneven
 }
 
 // hasScores takes a single number for a score only where no line has more: "Anne 54".
@@ -115,7 +128,7 @@ func (l typedLine) under(names []string, width int) ([]string, error) {
 	if _, numbered := newCell(l.lead).count(); l.lead != "" && !numbered {
 		return l.whole(), nil
 	}
-	return nil, Problem{Cause: UnevenColumns, Line: l.line}
+	return l.whole(), Problem{Cause: UnevenColumns, Line: l.line}
 }
 
 // hasLineForEachPlayer reports whether most lines of scores start with a name.
@@ -123,9 +136,9 @@ func hasLineForEachPlayer(lines []typedLine, width int) bool {
 	scored := countOf(lines, func(l typedLine) bool { return l.hasScores(width) })
 	named := countOf(lines, func(l typedLine) bool {
 		lead := newCell(l.lead)
-		return l.hasScores(width) && lead.couldBeName() && !lead.hasDigits()
+		return l.hasScores(width) && lead.couldBeName() && !hasDigits(lead.name)
 	})
-	return 2*named > scored
+	return named > 1 && 2*named >= scored
 }
 
 // headingAt gives the names in a line, if there is about one for each score in the line below.
@@ -138,7 +151,11 @@ func headingAt(lines []typedLine, i int) []string {
 		return nil
 	}
 	scores, text := len(below[0].scores), strings.TrimSpace(strings.Join(lines[i].fields, ","))
-	for _, names := range [][]string{wideGap.Split(text, -1), strings.Fields(text)} {
+	if lead, rest, found := strings.Cut(text, ": "); found && !strings.Contains(rest, ":") && !wideGap.MatchString(lead) { // "Players: "
+		text = rest
+	}
+	listed := lastName.ReplaceAllString(text, ",$2")
+	for _, names := range [][]string{wideGap.Split(listed, -1), wideGap.Split(text, -1), strings.Fields(lastName.ReplaceAllString(text, " $2"))} {
 		names = slices.DeleteFunc(names, func(name string) bool { return strings.TrimSpace(name) == "" })
 		if len(names) == scores+1 && newCell(game.Tidy(names[0])).isLabel {
 			names = names[1:]

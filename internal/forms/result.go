@@ -5,13 +5,14 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 
 	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
 
 // DecodeResult reads a game of which only the final totals are known. A line with neither name nor total is skipped.
-func DecodeResult(form url.Values) (game.Setup, []int, error) {
+func DecodeResult(form url.Values, now time.Time) (game.Setup, []int, error) {
 	setup := game.Setup{Date: form.Get("date"), Note: game.Tidy(form.Get("note"))}
 	var totals []int
 	typed := slices.Concat(form["total"], make([]string, len(form["player"])))
@@ -30,5 +31,9 @@ func DecodeResult(form url.Values) (game.Setup, []int, error) {
 	}
 	var err error
 	setup.Rules, err = scoring.UsualRules(len(totals))
-	return setup, totals, cmp.Or(err, setup.Check())
+	err = cmp.Or(err, setup.Check())
+	if err == nil && setup.Date > now.Format(time.DateOnly) {
+		err = game.Refusal{Cause: game.ResultIsAhead}
+	}
+	return setup, totals, err
 }

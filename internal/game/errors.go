@@ -65,6 +65,8 @@ const (
 	NoTotal           Cause = "no_total"
 	TotalWithNoName   Cause = "total_with_no_name"
 	ResultIsThere     Cause = "result_is_there"
+	ResultIsInBin     Cause = "result_is_in_bin"
+	ResultIsAhead     Cause = "result_is_ahead"
 	TooManySeasons    Cause = "too_many_seasons"
 )
 

@@ -184,7 +184,11 @@ func (t Text) recordRefusal(r game.Refusal) string {
 	case game.TotalWithNoName:
 		return t.say("Summen %s mangler navn.", "The total %s has no name.", t.excerpt(r.Text))
 	case game.ResultIsThere:
-		return t.say("Bordet har dette resultatet fra før, eller det ligger i papirkurven.", "The table already has this result, or it is in the bin.")
+		return t.say("Bordet har dette resultatet fra før.", "The table already has this result.")
+	case game.ResultIsInBin:
+		return t.say("Dette resultatet ligger i papirkurven. Hent det tilbake derfra.", "This result is in the bin. Bring it back from there.")
+	case game.ResultIsAhead:
+		return t.say("Datoen er fram i tid. Stemmer årstallet?", "That date is still to come. Is the year right?")
 	case game.TooManyRows:
 		return t.say("Et spill kan ha høyst %d rader.", "A game can have at most %d rows.", limits.Rows)
 	case game.TooManyChanges:
