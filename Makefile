@@ -64,7 +64,7 @@ fresh: tmp/built
 
 # Pages and files must build for the browser, and so without SQLite.
 wasm:
-	GOOS=js GOARCH=wasm go build ./views/... ./internal/archive
+	GOOS=js GOARCH=wasm go build ./views/... ./internal/intake
 
 # Rebuilds and restarts on every change, and reloads the page at http://127.0.0.1:7331.
 dev:
@@ -84,8 +84,8 @@ bench:
 
 FUZZTIME ?= 3m
 fuzz:
-	go test ./internal/archive -run NONE -fuzz FuzzScoresheet -fuzztime $(FUZZTIME)
-	go test ./internal/archive -run NONE -fuzz FuzzGameFile -fuzztime $(FUZZTIME)
+	go test ./internal/intake -run NONE -fuzz FuzzScoresheet -fuzztime $(FUZZTIME)
+	go test ./internal/intake -run NONE -fuzz FuzzGameFile -fuzztime $(FUZZTIME)
 
 $(NFPM):
 	GOBIN=$(@D) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)

@@ -11,6 +11,7 @@ import (
 
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
+	"amerikaner/internal/intake"
 	"amerikaner/internal/xlsx"
 	"amerikaner/scoring"
 	"amerikaner/views/text"
@@ -25,7 +26,7 @@ Usage:
 
 func score(args []string, c console) error {
 	cmd := newCommand("amerikaner score", scoreHelp, false)
-	options := archive.Options{Now: time.Now(), Rules: map[string]string{}}
+	options := intake.Options{Now: time.Now(), Rules: map[string]string{}}
 	asJSON := cmd.Bool("json", false, `print {"games": [RESULT, …]}`)
 	cmd.StringVar((*string)(&options.Numbers), "numbers", "", "`KIND` is points (per round) or totals (running); worked out if left out")
 	cmd.StringVar(&options.Date, "date", "", "the `DAY` it was played, as 2024-12-31")
@@ -51,17 +52,17 @@ func score(args []string, c console) error {
 	return printGames(c, file, *asJSON)
 }
 
-func readFile(path string, options archive.Options) (archive.File, error) {
+func readFile(path string, options intake.Options) (intake.File, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return archive.File{}, err
+		return intake.File{}, err
 	}
 	defer func() { _ = file.Close() }()
-	data, err := archive.Load(file)
+	data, err := intake.Load(file)
 	if err != nil {
-		return archive.File{}, err
+		return intake.File{}, err
 	}
-	return archive.Read(data, xlsx.Worksheets, options)
+	return intake.Read(data, xlsx.Worksheets, options)
 }
 
 func explain(path string, err error) error {
@@ -77,11 +78,11 @@ func explain(path string, err error) error {
 
 // scored is what --json prints.
 type scored struct {
-	Games   []archive.Result   `json:"games"`
-	Ignored []archive.Leftover `json:"ignored,omitempty"`
+	Games   []archive.Result  `json:"games"`
+	Ignored []intake.Leftover `json:"ignored,omitempty"`
 }
 
-func printGames(c console, file archive.File, asJSON bool) error {
+func printGames(c console, file intake.File, asJSON bool) error {
 	results := []archive.Result{}
 	for i, g := range file.Games {
 		if asJSON {
@@ -154,7 +155,7 @@ func cellOf(s scoring.Score, total int, kind scoring.Kind) string {
 	return fmt.Sprintf("%d (%+d)", total, s.Points)
 }
 
-func printFindings(c console, file archive.File, index int) {
+func printFindings(c console, file intake.File, index int) {
 	t, g, notes := text.English, file.Games[index], file.Notes(index)
 	if file.Sheets != nil {
 		c.printf("%s %s\n", t.ReadingOf(notes), t.DateFound(g.Day(), file.Undated[index]))

@@ -13,6 +13,7 @@ import (
 	"amerikaner/internal/archive"
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/intake"
 	"amerikaner/views"
 	"amerikaner/views/text"
 )
@@ -32,7 +33,7 @@ func (s *Server) importPage(r tableRequest, status int, form views.Form) error {
 func (s *Server) uploadFile(r tableRequest) error {
 	sent, release, err := s.uploads.receive(r.request)
 	defer release()
-	var file archive.File
+	var file intake.File
 	if err == nil {
 		file, err = s.uploads.read(r, sent, nil)
 	}
@@ -53,7 +54,7 @@ func (s *Server) showPreview(r tableRequest, sent upload) error {
 }
 
 // preview shows what was understood of a file, or if it was refused, the choices that may settle that.
-func (s *Server) preview(r tableRequest, sent upload, choices url.Values, file archive.File, readErr error) error {
+func (s *Server) preview(r tableRequest, sent upload, choices url.Values, file intake.File, readErr error) error {
 	if readErr != nil && !game.IsRefusal(readErr) {
 		return readErr
 	}
@@ -74,7 +75,7 @@ func (s *Server) preview(r tableRequest, sent upload, choices url.Values, file a
 }
 
 // planImport sets a file beside what the table has. With a refusal, the names are still the file's own.
-func (s *Server) planImport(r tableRequest, file archive.File, choices url.Values) (views.ImportPreview, error) {
+func (s *Server) planImport(r tableRequest, file intake.File, choices url.Values) (views.ImportPreview, error) {
 	ctx, id := r.ctx(), r.phone.TableID
 	table, tableErr := s.tableOf(r)
 	known, playersErr := s.store.Players(ctx, id)
@@ -127,9 +128,11 @@ func (s *Server) findVersions(r tableRequest, plan *views.ImportPreview, asWritt
 		if stored == nil {
 			continue
 		}
+		g := &plan.File.Games[i]
 		if !plan.File.DiffersFrom(i, *stored) {
 			// Matching a name can show that the table has a game, and the player may confirm before seeing that.
-			if g := &plan.File.Games[i]; !slices.Equal(g.Names(), asWritten[i].Names()) && (g.Date == stored.Date || plan.File.Undated[i]) {
+			isRespelt := !slices.Equal(g.Names(), asWritten[i].Names())
+			if isRespelt && (g.Date == stored.Date || plan.File.Undated[i]) {
 				g.FileID = stored.FileID
 			}
 			continue
@@ -137,9 +140,9 @@ func (s *Server) findVersions(r tableRequest, plan *views.ImportPreview, asWritt
 		plan.Differing[i] = *stored
 		switch choices.Get(forms.SecondPrefix + strconv.Itoa(i+1)) {
 		case forms.KeepBoth:
-			plan.File.Games[i] = plan.File.Games[i].AsSecond()
+			*g = g.AsSecond()
 		case forms.LeaveOut:
-			plan.File.Games[i].FileID = stored.FileID
+			g.FileID = stored.FileID
 		}
 	}
 	plan.Present, err = s.store.Find(r.ctx(), r.phone.TableID, plan.File.Games)

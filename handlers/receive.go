@@ -9,6 +9,7 @@ import (
 
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
+	"amerikaner/internal/intake"
 	"amerikaner/internal/limits"
 )
 
@@ -77,7 +78,7 @@ func fileOrText(request *http.Request) (upload, error) {
 		part, err := parts.NextPart()
 		var content []byte
 		if err == nil {
-			content, err = archive.Load(part)
+			content, err = intake.Load(part)
 		}
 		switch {
 		case errors.Is(err, io.EOF):

@@ -5,9 +5,9 @@ import (
 
 	"github.com/a-h/templ"
 
-	"amerikaner/internal/archive"
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/intake"
 	"amerikaner/views"
 )
 
@@ -59,7 +59,7 @@ func (s *Server) resultAt(r tableRequest, setup game.Setup, totals []int) (game.
 	if err != nil {
 		return game.Game{}, err
 	}
-	result, err := archive.FinalResult(setup, totals, r.viewer.Now)
+	result, err := intake.FinalResult(setup, totals, r.viewer.Now)
 	if err != nil {
 		return result, err
 	}

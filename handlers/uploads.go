@@ -14,6 +14,7 @@ import (
 	"amerikaner/internal/archive"
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/intake"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/xlsx"
 )
@@ -100,15 +101,15 @@ func (s *Server) atUpload(handle func(tableRequest, upload) error) echo.HandlerF
 }
 
 // read waits until there is room to read a file. It holds its turn for that alone, and never while a phone sends or receives.
-func (u *uploads) read(r tableRequest, sent upload, choices url.Values) (archive.File, error) {
+func (u *uploads) read(r tableRequest, sent upload, choices url.Values) (intake.File, error) {
 	allowTime(r.request)
 	select {
 	case u.turns <- struct{}{}:
 		defer func() { <-u.turns }()
 	case <-r.ctx().Done():
-		return archive.File{}, r.ctx().Err()
+		return intake.File{}, r.ctx().Err()
 	}
 	options := forms.DecodeImport(choices)
 	options.Now = r.viewer.Now
-	return archive.Read(sent.data, xlsx.Worksheets, options)
+	return intake.Read(sent.data, xlsx.Worksheets, options)
 }

@@ -7,9 +7,9 @@ import (
 
 	"github.com/a-h/templ"
 
-	"amerikaner/internal/archive"
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/intake"
 	"amerikaner/scoring"
 )
 
@@ -29,7 +29,7 @@ type ImportPreview struct {
 	URL string
 	// Table is where the games will go. It is the zero table for a phone that has none yet.
 	Table game.Table
-	File  archive.File
+	File  intake.File
 	// Pasted is the text, if it was no file.
 	Pasted string
 	// Choices are the ones made so far, with the reason if they are refused.
@@ -61,7 +61,7 @@ func (p ImportPreview) Chooser(v Viewer, query url.Values) templ.Component {
 }
 
 func (p ImportPreview) indexOf(key string) int {
-	return slices.IndexFunc(p.File.Sheets, func(notes archive.SheetNotes) bool { return notes.Key == key })
+	return slices.IndexFunc(p.File.Sheets, func(notes intake.SheetNotes) bool { return notes.Key == key })
 }
 
 func (p ImportPreview) wasRead() bool { return p.Choices.Error == "" || p.File.Games != nil }

@@ -10,8 +10,8 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"amerikaner/internal/archive"
 	"amerikaner/internal/forms"
+	"amerikaner/internal/intake"
 	"amerikaner/scoring"
 )
 
@@ -189,7 +189,7 @@ func readingChoices(v Viewer, p ImportPreview, key string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, numbers := range []archive.Numbers{"", archive.RoundPoints, archive.RunningTotals} {
+			for _, numbers := range []intake.Numbers{"", intake.RoundPoints, intake.RunningTotals} {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<label class=\"option\"><input type=\"radio\" name=\"numbers\" value=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

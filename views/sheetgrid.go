@@ -3,7 +3,7 @@ package views
 import (
 	"slices"
 
-	"amerikaner/internal/archive"
+	"amerikaner/internal/intake"
 )
 
 // How much of a large file is drawn as grids. Rows with an unused cell are drawn beyond the first rows too.
@@ -16,7 +16,7 @@ const (
 
 // drawnGrid is a grid with the rows that there is room for.
 type drawnGrid struct {
-	archive.Grid
+	intake.Grid
 	// id is for links to it, and left counts the rows that are not drawn.
 	id   string
 	left int
@@ -26,16 +26,16 @@ type drawnGrid struct {
 
 func gridID(index int) string { return "grid-" + itoa(index+1) }
 
-func hasUnused(row archive.Row) bool {
-	return slices.ContainsFunc(row.Cells, func(c archive.Cell) bool { return c.Unused })
+func hasUnused(row intake.Row) bool {
+	return slices.ContainsFunc(row.Cells, func(c intake.Cell) bool { return c.Unused })
 }
 
 // isTitle is true of a row that has only its first cell, which can then have the whole width.
-func isTitle(row archive.Row) bool {
-	return !slices.ContainsFunc(row.Cells[1:], func(c archive.Cell) bool { return c.Text != "" })
+func isTitle(row intake.Row) bool {
+	return !slices.ContainsFunc(row.Cells[1:], func(c intake.Cell) bool { return c.Text != "" })
 }
 
-func drawGrids(grids []archive.Grid) (drawn []drawnGrid, left int) {
+func drawGrids(grids []intake.Grid) (drawn []drawnGrid, left int) {
 	room := drawnCells
 	for i, g := range grids {
 		d := drawnGrid{Grid: g, id: gridID(i), isFirst: i == 0 || grids[i-1].Worksheet != g.Worksheet}
@@ -56,32 +56,32 @@ func drawGrids(grids []archive.Grid) (drawn []drawnGrid, left int) {
 	return drawn, left
 }
 
-func (g drawnGrid) turnedWay() archive.Direction {
-	if g.Direction == archive.Across {
-		return archive.Down
+func (g drawnGrid) turnedWay() intake.Direction {
+	if g.Direction == intake.Across {
+		return intake.Down
 	}
-	return archive.Across
+	return intake.Across
 }
 
 // gridPlace is a row or a column that the player wants to give a role.
 type gridPlace struct {
 	key, anchor string
-	role        archive.Role
+	role        intake.Role
 	isRow       bool
 	cells       []string
 }
 
-func findPlace(grids []archive.Grid, key string) (gridPlace, bool) {
+func findPlace(grids []intake.Grid, key string) (gridPlace, bool) {
 	for i, g := range grids {
 		place := gridPlace{key: key, anchor: "#" + gridID(i)}
-		if row := slices.IndexFunc(g.Rows, func(r archive.Row) bool { return r.Key == key }); row >= 0 {
+		if row := slices.IndexFunc(g.Rows, func(r intake.Row) bool { return r.Key == key }); row >= 0 {
 			place.role, place.isRow = g.Rows[row].Role, true
 			for _, c := range g.Rows[row].Cells {
 				place.add(c)
 			}
 			return place, true
 		}
-		if column := slices.IndexFunc(g.Columns, func(c archive.Column) bool { return c.Key == key }); column >= 0 {
+		if column := slices.IndexFunc(g.Columns, func(c intake.Column) bool { return c.Key == key }); column >= 0 {
 			place.role = g.Columns[column].Role
 			for _, row := range g.Rows {
 				place.add(row.Cells[column])
@@ -93,16 +93,16 @@ func findPlace(grids []archive.Grid, key string) (gridPlace, bool) {
 }
 
 // add keeps enough cells to know the place by.
-func (p *gridPlace) add(c archive.Cell) {
+func (p *gridPlace) add(c intake.Cell) {
 	const enough = 12
 	if c.Text != "" && len(p.cells) < enough {
 		p.cells = append(p.cells, c.Text)
 	}
 }
 
-func (p gridPlace) roles() []archive.Role {
+func (p gridPlace) roles() []intake.Role {
 	if p.isRow {
-		return archive.RowRoles()
+		return intake.RowRoles()
 	}
-	return archive.ColumnRoles()
+	return intake.ColumnRoles()
 }

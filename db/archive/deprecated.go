@@ -1,6 +1,6 @@
 // Package archive keeps the released names for reading and writing files.
 //
-// Deprecated: the code has moved to internal/archive and internal/xlsx.
+// Deprecated: the code has moved to internal/archive, internal/intake and internal/xlsx.
 package archive
 
 import (
@@ -8,24 +8,25 @@ import (
 
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
+	"amerikaner/internal/intake"
 	"amerikaner/internal/xlsx"
 )
 
-// Deprecated: these types have moved to internal/archive.
+// Deprecated: these types have moved to internal/archive and internal/intake.
 type (
 	Cause      = archive.Cause
-	File       = archive.File
+	File       = intake.File
 	GameError  = archive.GameError
-	Numbers    = archive.Numbers
-	Options    = archive.Options
+	Numbers    = intake.Numbers
+	Options    = intake.Options
 	Problem    = archive.Problem
 	Result     = archive.Result
-	SheetNotes = archive.SheetNotes
+	SheetNotes = intake.SheetNotes
 	SumSlip    = archive.SumSlip
 	Words      = archive.Words
 )
 
-// Deprecated: these constants have moved to internal/archive.
+// Deprecated: these constants have moved to internal/archive and internal/intake.
 const (
 	BadCell          = archive.BadCell
 	BadJSON          = archive.BadJSON
@@ -38,8 +39,8 @@ const (
 	NotAGameFile     = archive.NotAGameFile
 	NumberWithNoName = archive.NumberWithNoName
 	PointsOrTotals   = archive.PointsOrTotals
-	RoundPoints      = archive.RoundPoints
-	RunningTotals    = archive.RunningTotals
+	RoundPoints      = intake.RoundPoints
+	RunningTotals    = intake.RunningTotals
 	SeveralGames     = archive.Cause("several_games")
 	StrayField       = archive.StrayField
 	TooLarge         = archive.TooLarge
@@ -54,12 +55,12 @@ const (
 	WrongType        = archive.WrongType
 )
 
-// Deprecated: use archive.Load.
-func Load(r io.Reader) ([]byte, error) { return archive.Load(r) }
+// Deprecated: use intake.Load.
+func Load(r io.Reader) ([]byte, error) { return intake.Load(r) }
 
-// Deprecated: use archive.Read.
+// Deprecated: use intake.Read.
 func Read(data []byte, options Options) (File, error) {
-	return archive.Read(data, xlsx.Worksheets, options)
+	return intake.Read(data, xlsx.Worksheets, options)
 }
 
 // Deprecated: use archive.ResultOf.

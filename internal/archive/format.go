@@ -1,5 +1,5 @@
-// Package archive turns games into files and files into games. It needs no database, and leaves
-// the xlsx format to package xlsx.
+// Package archive has the app's own files: the game file in both directions, and the spreadsheets that it writes.
+// It needs no database, and leaves the xlsx format to package xlsx.
 package archive
 
 import (
@@ -108,4 +108,15 @@ type Result struct {
 	Date string `json:"date,omitempty"`
 	// SumSlips is only for a scoresheet.
 	SumSlips []SumSlip `json:"sum_slips,omitempty"`
+}
+
+// SumSlip is a sum on a sheet that disagrees with the rows above it.
+type SumSlip struct {
+	Seat    int `json:"seat"`
+	Written int `json:"written"`
+	Actual  int `json:"actual"`
+	// Row is the position of the round that a running total is for, and 0 for a sum.
+	Row int `json:"row,omitempty"`
+	// Follows is the position of a suspect row that would fit if this sum were right, or 0. They are then one slip.
+	Follows int `json:"-"`
 }

@@ -16,7 +16,17 @@ import (
 	"amerikaner/scoring"
 )
 
-func readGameFile(text []byte, now time.Time) (File, error) {
+// GameFile is what a game file holds.
+type GameFile struct {
+	game.Collection
+	// Undated says for each game whether the file gave no date.
+	Undated []bool
+	// LogsLeftOut counts the games whose change log did not lead to their rounds, as after editing by hand.
+	LogsLeftOut int
+}
+
+// ReadJSON reads a game file in UTF-8. The games have been checked, and have FileIDs.
+func ReadJSON(text []byte, now time.Time) (GameFile, error) {
 	var file struct {
 		fileHead
 		Games json.RawMessage `json:"games"`
@@ -25,29 +35,29 @@ func readGameFile(text []byte, now time.Time) (File, error) {
 	switch {
 	// A newer file may be shaped otherwise, so its version is the more useful complaint.
 	case file.Format == formatName && file.Version > newestVersion:
-		return File{}, Problem{Cause: NewerVersion, Text: strconv.Itoa(file.Version)}
+		return GameFile{}, Problem{Cause: NewerVersion, Text: strconv.Itoa(file.Version)}
 	case err != nil:
-		return File{}, err
+		return GameFile{}, err
 	case file.Format != formatName || file.Version < firstVersion:
-		return File{}, Problem{Cause: NotAGameFile}
+		return GameFile{}, Problem{Cause: NotAGameFile}
 	}
 	games, err := readList[json.RawMessage]("games", file.Games, limits.Games, Problem{Cause: TooManyGames})
 	if err != nil {
-		return File{}, err
+		return GameFile{}, err
 	}
-	read := File{Collection: game.Collection{TableName: game.Tidy(file.Table.Name), Retired: file.Table.Retired, Colours: file.Table.Colours}}
+	read := GameFile{Collection: game.Collection{TableName: game.Tidy(file.Table.Name), Retired: file.Table.Retired, Colours: file.Table.Colours}}
 	if err := game.CheckLabel(read.TableName); err != nil {
-		return File{}, err
+		return GameFile{}, err
 	}
 	read.Seasons, err = readSeasons(file.Table.Seasons)
 	if err != nil {
-		return File{}, err
+		return GameFile{}, err
 	}
 	for i, raw := range games {
 		g, record, failure := readGame(raw, file.Version, now)
 		if failure.Err != nil {
 			failure.Game = i + 1
-			return File{}, failure
+			return GameFile{}, failure
 		}
 		if record.Changes != nil {
 			if logged, sound := withLog(g, record.Changes, file.Version); sound {
@@ -134,7 +144,7 @@ func readGame(raw json.RawMessage, version int, now time.Time) (g game.Game, rec
 	}
 	setup, err := readSetup(in.fileSetup)
 	if err == nil {
-		err = dated(setup, now).Check()
+		err = Dated(setup, now).Check()
 	}
 	if err != nil {
 		return g, record, GameError{Names: in.Players, Err: err}
@@ -153,7 +163,7 @@ func readGame(raw json.RawMessage, version int, now time.Time) (g game.Game, rec
 		}
 		seating = seating.After(rounds[i])
 	}
-	g = compose(setup, rounds, now)
+	g = Compose(setup, rounds, now)
 	g.FileID = cmp.Or(game.Tidy(in.ID), g.FileID)
 	in.undated = setup.Date == ""
 	return g, in.gameRecord, GameError{}

@@ -4,7 +4,9 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"amerikaner/internal/game"
@@ -39,7 +41,7 @@ func GameSpreadsheet(g game.Game, w Words) Spreadsheet {
 	sheet, columns := g.Sheet(), sheetColumns(g.Participants())
 	headings := row(w.Round, g.ParticipantNames(), w.Note)
 	if sheet.HasLineups() {
-		headings = append(headings, lineupHeading)
+		headings = append(headings, LineupHeading)
 	}
 	rows := [][]any{{"Amerikaner", g.Day(), g.Note}, {settingsLine(g.Setup, columns)}, headings}
 	for _, line := range sheet.Counted() {
@@ -177,4 +179,20 @@ func (s Spreadsheet) WriteCSV(w io.Writer) error {
 	}
 	out.Flush()
 	return out.Error()
+}
+
+var (
+	// formula is text that a spreadsheet would run, also one that splits at commas, with any apostrophes in front of it.
+	formula        = regexp.MustCompile(`(^|,)('*[=+\-@])`)
+	guardedFormula = regexp.MustCompile(`(^|,)'('*[=+\-@])`)
+)
+
+// Unguarded takes away the apostrophes that WriteCSV adds.
+func Unguarded(fields []string) []string {
+	for i, field := range fields {
+		if strings.Contains(field, "'") {
+			fields[i] = guardedFormula.ReplaceAllString(field, "$1$2")
+		}
+	}
+	return fields
 }

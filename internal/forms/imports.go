@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"amerikaner/internal/archive"
+	"amerikaner/internal/intake"
 	"amerikaner/scoring"
 )
 
@@ -78,22 +78,22 @@ func ReadingChosen(choices url.Values, key string) url.Values {
 }
 
 // DecodeImport takes what ImportChoices gives.
-func DecodeImport(choices url.Values) archive.Options {
+func DecodeImport(choices url.Values) intake.Options {
 	all := decodeReading(ReadingChosen(choices, ""))
-	options := archive.Options{
-		Numbers: cmp.Or(all.Numbers, archive.Numbers(choices.Get("numbers"))), Rules: all.Rules,
+	options := intake.Options{
+		Numbers: cmp.Or(all.Numbers, intake.Numbers(choices.Get("numbers"))), Rules: all.Rules,
 		Date: choices.Get("date"), Stop: scoring.Stop(choices.Get("stop")),
-		Games: map[string]archive.Choices{}, Roles: map[string]archive.Role{}, Directions: map[int]archive.Direction{},
+		Games: map[string]intake.Choices{}, Roles: map[string]intake.Role{}, Directions: map[int]intake.Direction{},
 	}
 	options.DealFor, _ = Number(ReadingChosen(choices, "").Get("players")) // with no number there are no rules either
 	for name := range choices {
 		kind, key, _ := strings.Cut(name, "-")
 		switch kind + "-" {
 		case RolePrefix:
-			options.Roles[key] = archive.Role(choices.Get(name))
+			options.Roles[key] = intake.Role(choices.Get(name))
 		case DirectionPrefix:
 			worksheet, _ := strconv.Atoi(key) // no worksheet has the number 0
-			options.Directions[worksheet] = archive.Direction(choices.Get(name))
+			options.Directions[worksheet] = intake.Direction(choices.Get(name))
 		case DatePrefix, StopPrefix, ReadingPrefix:
 			options.Games[key] = decodeGameChoices(choices, key)
 		}
@@ -101,7 +101,7 @@ func DecodeImport(choices url.Values) archive.Options {
 	return options
 }
 
-func decodeGameChoices(choices url.Values, key string) archive.Choices {
+func decodeGameChoices(choices url.Values, key string) intake.Choices {
 	own := decodeReading(ReadingChosen(choices, key))
 	own.Date = choices.Get(DatePrefix + key)
 	stop := choices.Get(StopPrefix + key)
@@ -112,8 +112,8 @@ func decodeGameChoices(choices url.Values, key string) archive.Choices {
 }
 
 // decodeReading needs the number of players, since each number has its own deal field.
-func decodeReading(reading url.Values) archive.Choices {
-	choices := archive.Choices{Numbers: archive.Numbers(reading.Get("numbers"))}
+func decodeReading(reading url.Values) intake.Choices {
+	choices := intake.Choices{Numbers: intake.Numbers(reading.Get("numbers"))}
 	players, err := Number(reading.Get("players"))
 	if err != nil {
 		return choices

@@ -1,5 +1,4 @@
-// Package xlsx reads and writes Excel workbooks for package archive. It is the only package that needs excelize,
-// which is large.
+// Package xlsx reads and writes Excel workbooks. It is the only package that needs excelize, which is large.
 package xlsx
 
 import (
@@ -9,11 +8,12 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"amerikaner/internal/archive"
+	"amerikaner/internal/intake"
 	"amerikaner/internal/limits"
 )
 
-// Worksheets is the archive.WorkbookReader.
-func Worksheets(data []byte, read func(archive.Worksheet) error) (err error) {
+// Worksheets is the intake.WorkbookReader.
+func Worksheets(data []byte, read func(intake.Worksheet) error) (err error) {
 	if err := checkSize(data); err != nil {
 		return err
 	}
@@ -33,7 +33,7 @@ func Worksheets(data []byte, read func(archive.Worksheet) error) (err error) {
 	return nil
 }
 
-func worksheet(book *excelize.File, name string) archive.Worksheet {
+func worksheet(book *excelize.File, name string) intake.Worksheet {
 	return func(addRow func(line int, cells []string) error) error {
 		rows, err := book.Rows(name)
 		if err != nil {

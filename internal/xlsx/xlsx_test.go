@@ -17,6 +17,7 @@ import (
 	"amerikaner/internal/apptest"
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
+	"amerikaner/internal/intake"
 	"amerikaner/internal/scoringtest"
 	"amerikaner/internal/xlsx"
 	"amerikaner/views/text"
@@ -32,7 +33,7 @@ func load(t testing.TB, path string) []byte {
 
 // read gives each game's date, names, totals and whether it has findings, and then the cells that were not used.
 func read(t *testing.T, data []byte) []string {
-	file, err := archive.Read(data, xlsx.Worksheets, archive.Options{Now: now})
+	file, err := intake.Read(data, xlsx.Worksheets, intake.Options{Now: now})
 	apptest.Must(t, err)
 	var said []string
 	for i, g := range file.Games {
@@ -114,7 +115,7 @@ func bloated(t testing.TB, name, before, padding string) []byte {
 func TestABloatedWorkbookIsRefused(t *testing.T) {
 	for _, b := range bloats {
 		data := bloated(t, b.member, b.before, strings.Repeat(b.element, b.times))
-		if _, err := archive.Read(data, xlsx.Worksheets, archive.Options{Now: now}); !errors.Is(err, archive.Bloated) {
+		if _, err := intake.Read(data, xlsx.Worksheets, intake.Options{Now: now}); !errors.Is(err, archive.Bloated) {
 			t.Errorf("%s: %v", b.member, err)
 		}
 	}
@@ -126,7 +127,7 @@ func BenchmarkRefusal(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				_, _ = archive.Read(data, xlsx.Worksheets, archive.Options{Now: now}) // the tests check the outcome
+				_, _ = intake.Read(data, xlsx.Worksheets, intake.Options{Now: now}) // the tests check the outcome
 			}
 		})
 	}

@@ -14,6 +14,7 @@ import (
 
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
+	"amerikaner/internal/intake"
 	"amerikaner/internal/scoringtest"
 	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
@@ -124,7 +125,7 @@ func TestEveryReasonHasWords(t *testing.T) {
 }
 
 func TestEveryRoleOnASheetHasWords(t *testing.T) {
-	for _, role := range constants[archive.Role](t, "internal/archive") {
+	for _, role := range constants[intake.Role](t, "internal/intake") {
 		for _, isRow := range []bool{true, false} {
 			wellFormed(t, role, text.English.SheetRole(role, isRow))
 			inBothLanguages(t, role, func(l text.Text) string { return l.RoleHint(role, isRow) })

@@ -8,6 +8,7 @@ import (
 
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
+	"amerikaner/internal/intake"
 	"amerikaner/scoring"
 )
 
@@ -15,7 +16,7 @@ import (
 type Finding struct{ Lead, Reason string }
 
 // Findings has one entry for each slip, though it may show both as a suspect row and as a wrong sum.
-func (t Text) Findings(g game.Game, notes archive.SheetNotes) []Finding {
+func (t Text) Findings(g game.Game, notes intake.SheetNotes) []Finding {
 	sheet, names := g.Sheet(), g.Names()
 	suspects := sheet.Suspicions()
 	var findings []Finding
@@ -48,7 +49,7 @@ func (t Text) SumSlip(slip archive.SumSlip, names []string) string {
 }
 
 // suspectRow names each player whose number alone could be the slip, the likeliest first.
-func (t Text) suspectRow(line scoring.Line, suspicion scoring.Suspicion, notes archive.SheetNotes, names []string) string {
+func (t Text) suspectRow(line scoring.Line, suspicion scoring.Suspicion, notes intake.SheetNotes, names []string) string {
 	mends, rules := notes.Mends[line.Position], line.Seating().Rules
 	if len(mends) == 0 {
 		return t.Suspicion(suspicion, line.Round.DealtInPoints(), rules)
@@ -58,14 +59,14 @@ func (t Text) suspectRow(line scoring.Line, suspicion scoring.Suspicion, notes a
 		ways = append(ways, t.say("%s står med %s, men skulle hatt %s", "%s has %s, but should have %s", names[m.Seat], Number(m.Written), Number(m.Right)))
 	}
 	said := strings.Join(ways, t.say(". Eller: ", ". Or: ")) + ". " + upper(t.Flaw(suspicion.Flaw, rules))
-	if notes.Numbers == archive.RunningTotals { // the round's points are not on the sheet
+	if notes.Numbers == intake.RunningTotals { // the round's points are not on the sheet
 		return said + "."
 	}
 	return said + t.say("; %s ville stemt.", "; %s would fit.", figures(mends[0].AppliedTo(line.Round).DealtInPoints()))
 }
 
 // ReadingOf says what a game's numbers were taken for.
-func (t Text) ReadingOf(notes archive.SheetNotes) string {
+func (t Text) ReadingOf(notes intake.SheetNotes) string {
 	if notes.FinalOnly {
 		return t.say("Lest som sluttsummer, uten runder.", "Read as final totals, with no rounds.")
 	}
@@ -85,7 +86,7 @@ func (t Text) NotUsed() string {
 	return t.say("Dette er ikke brukt, og derfor ikke sjekket:", "This was not used, and so not checked:")
 }
 
-func (t Text) Leftover(l archive.Leftover) string {
+func (t Text) Leftover(l intake.Leftover) string {
 	cells := make([]string, len(l.Cells))
 	for i, cell := range l.Cells {
 		cells[i] = t.excerpt(cell)

@@ -1,8 +1,8 @@
 package text
 
 import (
-	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
+	"amerikaner/internal/intake"
 )
 
 func (t Text) AsItWillBeStored() string {
@@ -97,8 +97,8 @@ func (t Text) GridHint() string {
 	return t.say("Er en rad eller kolonne lest feil? Trykk på knappen foran eller over den.", "Was a row or a column misread? Tap the button in front of it or above it.")
 }
 
-func (t Text) NamesRun(direction archive.Direction) string {
-	if direction == archive.Down {
+func (t Text) NamesRun(direction intake.Direction) string {
+	if direction == intake.Down {
 		return t.say("Navnene står under hverandre i filen, så arket er snudd.", "The file has the names under each other, so the sheet has been turned.")
 	}
 	return t.say("Står navnene nedover?", "Do the names run down?")
@@ -112,70 +112,70 @@ func (t Text) AskRole(isRow bool) string {
 }
 
 // SheetRole is short, to fit over a column of numbers.
-func (t Text) SheetRole(role archive.Role, isRow bool) string {
+func (t Text) SheetRole(role intake.Role, isRow bool) string {
 	switch role {
-	case archive.Names:
+	case intake.Names:
 		return t.say("Navn", "Names")
-	case archive.Round:
+	case intake.Round:
 		if isRow {
 			return t.say("Runde", "Round")
 		}
 		return t.say("Nr.", "No.")
-	case archive.FirstRound:
+	case intake.FirstRound:
 		return t.say("Nytt spill", "New game")
-	case archive.Final:
+	case intake.Final:
 		return t.say("Helt spill", "Whole game")
-	case archive.Adjustment:
+	case intake.Adjustment:
 		return t.say("Justering", "Adjustment")
-	case archive.Sum:
+	case intake.Sum:
 		return t.say("Sum", "Sum")
-	case archive.Points:
+	case intake.Points:
 		return t.say("Poeng", "Points")
-	case archive.RunningTotal:
+	case intake.RunningTotal:
 		return t.say("Sum hittil", "Total so far")
-	case archive.Bid:
+	case intake.Bid:
 		return t.say("Melding", "Bid")
-	case archive.Date:
+	case intake.Date:
 		return t.say("Dato", "Date")
-	case archive.Note:
+	case intake.Note:
 		return t.say("Notat", "Note")
-	case archive.Ignored:
+	case intake.Ignored:
 		return t.say("Ikke brukt", "Not used")
 	}
 	return ""
 }
 
-func (t Text) RoleHint(role archive.Role, isRow bool) string {
+func (t Text) RoleHint(role intake.Role, isRow bool) string {
 	switch role {
-	case archive.Names:
+	case intake.Names:
 		return t.say("Spillerne som tallene under hører til", "The players whose numbers follow")
-	case archive.Round:
+	case intake.Round:
 		if isRow {
 			return t.say("En spilt runde", "A round that was played")
 		}
 		return t.say("Nummeret på runden", "The number of the round")
-	case archive.FirstRound:
+	case intake.FirstRound:
 		return t.say("Første runde i et nytt spill med de samme navnene", "The first round of another game under the same names")
-	case archive.Final:
+	case intake.Final:
 		return t.say("Sluttsummene i et helt spill", "The final totals of a whole game")
-	case archive.Adjustment:
+	case intake.Adjustment:
 		return t.say("Straff eller bonus, som ikke sjekkes", "A penalty or a bonus, which is not checked")
-	case archive.Sum:
+	case intake.Sum:
 		if isRow {
 			return t.say("Sjekkes mot rundene", "It is checked against the rounds")
 		}
 		return t.say("Stillingen, med et navn ved hver sum", "The standings, with a name beside each sum")
-	case archive.Points:
+	case intake.Points:
 		return t.say("Det én spiller fikk i hver runde", "What one player got in each round")
-	case archive.RunningTotal:
+	case intake.RunningTotal:
 		return t.say("Den løpende summen til én spiller", "One player’s running total")
-	case archive.Bid:
+	case intake.Bid:
 		return t.say("Hvem som meldte, eller hvor mye", "Who bid, or how much")
-	case archive.Date:
+	case intake.Date:
 		return t.say("Når det ble spilt", "When it was played")
-	case archive.Note:
+	case intake.Note:
 		return t.say("Tekst som følger med runden", "Words that are kept with the round")
-	case archive.Ignored:
+	case intake.Ignored:
 		return t.say("Hoppes over", "It is skipped")
 	}
 	return ""

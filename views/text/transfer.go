@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
+	"amerikaner/internal/intake"
 	"amerikaner/scoring"
 )
 
@@ -57,17 +57,17 @@ func (t Text) ImportHint() string {
 		"Use a game file, an Excel sheet or plain text, with rounds or only final totals. Before anything is saved, you see how it was read, and any row that cannot be right.")
 }
 
-func (t Text) Numbers(numbers archive.Numbers) string {
+func (t Text) Numbers(numbers intake.Numbers) string {
 	switch numbers {
-	case archive.RunningTotals:
+	case intake.RunningTotals:
 		return t.say("Løpende summer", "Running totals")
-	case archive.RoundPoints:
+	case intake.RoundPoints:
 		return t.say("Poeng per runde", "Points per round")
 	}
 	return t.say("La appen finne det ut", "Let the app work it out")
 }
 
-func (t Text) ReadAs(numbers archive.Numbers) string {
+func (t Text) ReadAs(numbers intake.Numbers) string {
 	return t.say("Lest som %s.", "Read as %s.", lower(t.Numbers(numbers)))
 }
 

@@ -1,0 +1,24 @@
+package archive
+
+import (
+	"cmp"
+	"time"
+
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+// Dated gives a game with no date that of the evening.
+func Dated(setup game.Setup, now time.Time) game.Setup {
+	setup.Date = cmp.Or(setup.Date, game.TonightAt(now).Name)
+	return setup
+}
+
+// Compose takes the ID before a missing date is filled in, so that the file is recognised on another day too.
+func Compose(setup game.Setup, rounds []scoring.Round, now time.Time) game.Game {
+	g := game.Compose(Dated(setup, now), rounds, now)
+	undated := g
+	undated.Date = setup.Date
+	g.FileID = undated.ContentID()
+	return g
+}

@@ -1,0 +1,30 @@
+package intake
+
+import (
+	"bytes"
+	"io"
+	"unicode/utf8"
+
+	"amerikaner/internal/archive"
+
+	"golang.org/x/net/html/charset"
+
+	"amerikaner/internal/limits"
+)
+
+// Load reads a whole file, or refuses it as soon as it passes the size limit.
+func Load(r io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, limits.File+1))
+	if len(data) > limits.File {
+		return nil, archive.Problem{Cause: archive.TooLarge}
+	}
+	return data, err
+}
+
+// decode turns what an editor or a spreadsheet saved into UTF-8 with no byte-order mark.
+func decode(data []byte) ([]byte, error) {
+	// The library looks at the first 1,024 bytes only. Plain ASCII tells it nothing, so that is skipped.
+	encoding, _, _ := charset.DetermineEncoding(bytes.TrimLeftFunc(data, func(r rune) bool { return r < utf8.RuneSelf }), "")
+	text, err := encoding.NewDecoder().Bytes(data)
+	return bytes.TrimPrefix(text, []byte("\ufeff")), err
+}

@@ -1,0 +1,73 @@
+package intake_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"amerikaner/internal/intake"
+	"amerikaner/internal/xlsx"
+)
+
+// account gives the first player of each game, its totals and its date, and then the cells that were pointed out.
+func account(t *testing.T, sheet string) string {
+	file, err := intake.Read(lines(sheet), xlsx.Worksheets, intake.Options{Now: now})
+	if err != nil {
+		t.Fatalf("%s: %v", sheet, err)
+	}
+	var said []string
+	for i, g := range file.Games {
+		said = append(said, fmt.Sprint(g.Names()[0], g.Sheet().Totals))
+		if !file.Undated[i] {
+			said = append(said, g.Date)
+		}
+		if file.HasFindings(i) {
+			said = append(said, "findings")
+		}
+	}
+	for _, leftover := range file.Leftovers {
+		said = append(said, "unused "+strings.Join(leftover.Cells, ","))
+	}
+	return strings.Join(said, " ")
+}
+
+func TestWhereOneGameEndsAndTheNextBegins(t *testing.T) {
+	const (
+		first  = ";9;9;3;1|;2;-8;4;-8|;8;2;8;1|"
+		second = ";3;7;7;2|;7;1;2;7|"
+		both   = "A[19 3 15 -6] A[10 8 9 9]"
+	)
+	for rows, want := range map[string]string{
+		"2.4.2015" + first + "3.4.2015" + second:                        "A[19 3 15 -6] 2015-04-02 A[10 8 9 9] 2015-04-03",
+		"2.4.2015" + first + "3.4.2015" + second + "Sum;29;11;24;3":     "A[29 11 24 3] 2015-04-02 unused 3.4.2015",
+		first + "Spilt 2.4.2015||;A;B;C;D|" + second + "Spilt 3.4.2015": "A[19 3 15 -6] 2015-04-02 A[10 8 9 9] 2015-04-03",
+		"Fredag|" + first + "Lørdag|" + second:                          both,
+		first + "Sum;19;3;15;-6|" + second + "Sum;10;8;9;9":             both,
+		first + "Sum;19;3;15;-6|" + second + "Sum;29;11;24;3":           "A[29 11 24 3]",
+		first + "|" + second: "A[29 11 24 3]",
+		first + "Sum;19;3;15;-6|" + second + "Sum;10;8;9;9|Alt;29;11;24;3": both + " unused 29,11,24,3",
+	} {
+		if got := account(t, ";A;B;C;D|"+rows); got != want {
+			t.Errorf("%s: %s; want %s", rows, got, want)
+		}
+	}
+}
+
+func TestWhatIsAGameAndWhoPlayedIt(t *testing.T) {
+	for sheet, want := range map[string]string{
+		"Spill;A;B;C;D|1;9;9;3;1|1;2;-8;4;-8|2;3;7;7;2|2;7;1;2;7":                     "A[11 1 7 -7] A[10 8 9 9]",
+		"No;Bud;C;D|9;9;3;1|2;-8;4;-8|8;2;8;1|3;7;7;2":                                "No[22 10 22 -4]",
+		"A;B;C;D|8;8;2;3|1;9;9;3|8;1;8;4|9;9;1;2|2;2;9;9|1;3;9;9|2;2;9;9|1;3;9;9":     "A[32 37 56 48]",
+		"A;B;C;D;E|6;1;3;0;6|1;2;6;1;6|0;0;4;6;6|6;1;3;0;6|6;1;0;3;6":                 "A[19 5 16 10 30]",
+		"A;B;C;D;;Notat|9;9;3;1;;A: 29|2;-8;4;-8;;B 8":                                "A[11 1 7 -7] unused A: 29",
+		";A;B|Påsken 2010;14;56|Påsken 2011;45;52|Påsken 2012;57;37":                  "A[14 56] A[45 52] A[57 37]",
+		"Dato;A;B;Antall runder|13/04/2015;45;61;12|02/05/2015;54;39;8|Beste;54;61":   "A[45 61] 2015-04-13 A[54 39] 2015-05-02 unused 12 unused 8 unused 54,61",
+		"Dato;A;B;C|1.1.2015;52;1;2|2.1.2015;53;2;3|3.1.2015;54;3;5|Julaften;55;9;1":  "A[52 1 2] 2015-01-01 A[53 2 3] 2015-01-02 A[54 3 5] 2015-01-03 A[55 9 1]",
+		"2.4.2015: A 14, B 39 og C 55!|3.4.2015: B 54 (vant), C 30, A 11":             "A[14 39 55] 2015-04-02 A[11 54 30] 2015-04-03",
+		"1. A 9, B 9, C 3, D 1|2. A 2, B -8, C 4, D -8|Stilling A 11, B 1, C 7, D -7": "A[11 1 7 -7]",
+	} {
+		if got := account(t, sheet); got != want {
+			t.Errorf("%s: %s; want %s", sheet, got, want)
+		}
+	}
+}

@@ -1,0 +1,180 @@
+// Package intake reads the files that people bring: any scoresheet, and through package archive, game files.
+package intake
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+	"strconv"
+	"time"
+
+	"amerikaner/internal/archive"
+
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+// Options says how to read a scoresheet. A game file speaks for itself, and takes only Now.
+type Options struct {
+	// Now is the time of the import, in the player's zone. A game with no date gets that of its evening.
+	Now time.Time
+	// Numbers is worked out if it is empty.
+	Numbers Numbers
+	// Rules are by name, as for scoring.ParseRules.
+	Rules map[string]string
+	// DealFor, unless it is 0, keeps the deal in Rules to the games with that many players.
+	DealFor int
+	Date    string
+	Stop    scoring.Stop
+	// Games overrules those above for single games, by SheetNotes.Key.
+	Games map[string]Choices
+	// Roles overrules the guess at a row or a column, by its key in a Grid. Directions does so for a worksheet.
+	Roles      map[string]Role
+	Directions map[int]Direction
+}
+
+// Choices are the Options that one game can have for itself.
+type Choices struct {
+	Numbers Numbers
+	Rules   map[string]string
+	Date    string
+	Stop    scoring.Stop
+	// PlaysOn keeps a game open that falls short. Without it, one that is given an earlier evening's Date is finished.
+	PlaysOn bool
+}
+
+// File is what was understood of a file.
+type File struct {
+	game.Collection
+	// Undated says for each game whether the file gave no date, whatever the game's own Choices say.
+	Undated []bool
+	// Sheets has an entry for each game of a scoresheet, and is nil for a game file.
+	Sheets []SheetNotes
+	// Grids is every cell of a scoresheet with its role, and Leftovers the numbers that were not used.
+	Grids     []Grid
+	Leftovers []Leftover
+	// LogsLeftOut counts the games whose change log did not lead to their rounds, as after editing by hand.
+	LogsLeftOut int
+}
+
+// SheetNotes says how a scoresheet was read.
+type SheetNotes struct {
+	Numbers Numbers
+	Slips   []archive.SumSlip
+	// Mends has, by a suspect row's position, the numbers of which any one would make it fit. The likeliest is first.
+	Mends map[int][]Mend
+	// Key is the game's name in Options.Games.
+	Key string
+	// SharesColumns is set for a game under the names of an earlier one, whose Numbers it then has too.
+	SharesColumns bool
+	// FinalOnly is set for a game of which only the totals were kept.
+	FinalOnly bool
+	// FallsShort is set if the sheet stops before the game's end, whatever the game's own Choices say.
+	FallsShort bool
+}
+
+// Notes is empty for a game in a game file.
+func (f File) Notes(index int) SheetNotes {
+	if f.Sheets == nil {
+		return SheetNotes{}
+	}
+	return f.Sheets[index]
+}
+
+// HasFindings reports whether a game has a suspect row or a wrong sum.
+func (f File) HasFindings(index int) bool {
+	return f.Notes(index).Slips != nil || len(f.Games[index].Sheet().Suspicions()) > 0
+}
+
+// AllClear reports whether all of a game on a scoresheet was checked and found right, with no number in the file left over.
+func (f File) AllClear(index int) bool {
+	if f.Sheets == nil || f.Sheets[index].FinalOnly || f.Leftovers != nil || f.HasFindings(index) {
+		return false
+	}
+	return len(f.Games[index].Sheet().Counted()) == len(f.Games[index].Rows)
+}
+
+// DiffersFrom reports whether a game is not as a table has it. Names do not count, since a table can change those.
+// Nor do the date, the note and the end of a game on a scoresheet, which seldom has them.
+func (f File) DiffersFrom(index int, stored game.Game) bool {
+	mine, theirs := f.Games[index].ForExport(), stored.ForExport()
+	if f.Sheets != nil {
+		return !slices.EqualFunc(archive.ResultOf(mine).Points, archive.ResultOf(theirs).Points, slices.Equal)
+	}
+	if f.Undated[index] {
+		mine.Date = theirs.Date
+	}
+	mine.Players = theirs.Players
+	return !mine.Equal(theirs.Setup) || !slices.EqualFunc(mine.Play().Rounds, theirs.Play().Rounds, scoring.Round.Equal)
+}
+
+// Read reads a game file, or a scoresheet as text or xlsx. The games have been checked, and have FileIDs.
+// The error is a Problem, a game.Refusal, a scoring.Problem, or a GameError around one of them.
+// With an error, the File has only Grids, and those only if it could be split into cells.
+func Read(data []byte, workbooks WorkbookReader, options Options) (File, error) {
+	for _, choices := range append(slices.Collect(maps.Values(options.Games)), Choices{Numbers: options.Numbers}) {
+		if choices.Numbers != "" && choices.Numbers != RoundPoints && choices.Numbers != RunningTotals {
+			return File{}, archive.Problem{Cause: archive.BadValue, Text: string(choices.Numbers)}
+		}
+	}
+	file, err := readAnyKind(data, workbooks, options)
+	if err != nil {
+		return file, err
+	}
+	if err := makeIDsUnique(file.Games); err != nil {
+		return File{}, err
+	}
+	return file, nil
+}
+
+// makeIDsUnique numbers the games that have the same content and no ID. They are separate games, and get the
+// same IDs the next time that the file is read. An ID that the file itself gives twice is refused.
+func makeIDsUnique(games []game.Game) error {
+	seen := map[string]int{}
+	for i, g := range games {
+		seen[g.FileID]++
+		if seen[g.FileID] == 1 {
+			continue
+		}
+		if !game.IsContentID(g.FileID) {
+			return archive.GameError{Game: i + 1, Err: archive.Problem{Cause: archive.IDTwice, Text: g.FileID}}
+		}
+		games[i].FileID += "-" + strconv.Itoa(seen[g.FileID])
+	}
+	return nil
+}
+
+func readAnyKind(data []byte, workbooks WorkbookReader, options Options) (File, error) {
+	if bytes.HasPrefix(data, []byte(zipSignature)) {
+		grids, err := splitWorkbook(workbooks, data)
+		if err != nil {
+			return File{}, err
+		}
+		return readScoresheets(grids, options)
+	}
+	text, err := decode(data)
+	start := bytes.TrimSpace(text)
+	switch {
+	case err != nil || bytes.IndexByte(text, 0) >= 0 || bytes.HasPrefix(text, []byte("%PDF")):
+		return File{}, archive.Problem{Cause: archive.UnknownFormat}
+	case len(start) == 0:
+		return File{}, archive.Problem{Cause: archive.EmptyFile}
+	case start[0] == '{' || bytes.Contains(start[:min(len(start), 200)], []byte(`"format"`)):
+		read, err := archive.ReadJSON(text, options.Now)
+		return File{Collection: read.Collection, Undated: read.Undated, LogsLeftOut: read.LogsLeftOut}, err
+	}
+	return readTextSheet(string(text), options)
+}
+
+// readTextSheet refuses lines that do not line up, until the player has looked at the grid and chosen a role.
+func readTextSheet(text string, options Options) (File, error) {
+	cells, uneven := splitText(text)
+	if cells == nil && uneven != nil {
+		return File{}, uneven
+	}
+	file, err := readScoresheets([]grid{cells}, options)
+	if uneven != nil && len(options.Roles) == 0 {
+		return File{Grids: file.Grids}, uneven
+	}
+	return file, err
+}

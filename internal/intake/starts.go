@@ -1,0 +1,102 @@
+package intake
+
+import "slices"
+
+// This file finds where another game starts under the same names.
+
+// startsGame takes a title, a count from 1 or a sum that starts afresh as proof. Of weaker signs it wants two.
+func (r *reading) startsGame(e entry) bool {
+	g := r.current()
+	if g.played == 0 || r.own != nil || r.continues(e) {
+		return false
+	}
+	countsFromOne := e.isFirstRound() && g.last.count > 0
+	if countsFromOne || r.hasTitle(g.last.index, e) {
+		return true
+	}
+	hasBreak := r.roles[g.lastRow] == Sum || r.rows[e.index][0].row > r.rows[g.lastRow][0].row+1
+	isWon := g.setup.Rules.Target > 0 && slices.Max(g.totals) >= g.setup.Rules.Target
+	isHeaded := r.hasNewDate(e) || r.hasWordsAbove(e.index) && r.hasWordsAbove(g.rowOf[0])
+	signs := countOf([]bool{hasBreak, isWon, isHeaded}, func(sign bool) bool { return sign })
+	if signs == 0 || !g.fits(g.withNoTotals().roundOf(e, r.seats)) {
+		return false
+	}
+	switch r.courseFrom(e) {
+	case startsAfresh:
+		return true
+	case runsOn:
+		return isWon && signs >= 2
+	}
+	return signs >= 2 || isHeaded && g.played > 1
+}
+
+func (r *reading) hasNewDate(e entry) bool {
+	last := r.current().last.index
+	day := onlyDay(slices.Concat(r.rows[last+1 : e.index+1]...))
+	return day != "" && day != onlyDay(r.rows[last])
+}
+
+// hasWordsAbove reports whether a row stands right under a line of one cell, such as "Saturday".
+func (r *reading) hasWordsAbove(i int) bool {
+	return i-1 > r.names && countOf(r.rows[i-1], isFilled) == 1 && slices.ContainsFunc(r.rows[i-1], cell.couldBeName)
+}
+
+// course is what the rows further down say about a row that may start a game.
+type course int
+
+const (
+	untold course = iota
+	startsAfresh
+	runsOn
+)
+
+// courseFrom adds up the points from a row on, until a sum agrees with them, with or without the totals so far.
+// With no such sum, the game runs on if the sheet's last row is the one that wins it.
+func (r *reading) courseFrom(e entry) course {
+	g := r.current()
+	if len(e.points) == 0 {
+		return untold
+	}
+	afresh, continued := make([]int, len(g.totals)), slices.Clone(g.totals)
+	isWon := func() bool { return slices.Max(continued) >= g.setup.Rules.Target }
+	rounds, wasWon := 0, false
+	for _, next := range r.entries[e.index:min(e.index+2*sampleRows, len(r.entries))] {
+		switch {
+		case !next.hasNumbers():
+			continue
+		case rounds > 0 && next.mostly(continued) && next.agreesWith(continued) >= next.agreesWith(afresh):
+			return runsOn
+		case rounds > 0 && next.mostly(afresh) && next.says(sumLabel), rounds > 1 && next.agreesWith(afresh) == len(afresh):
+			return startsAfresh
+		}
+		rounds, wasWon = rounds+1, wasWon || isWon()
+		for seat, points := range next.points {
+			afresh[seat] += points
+			continued[seat] += points
+		}
+	}
+	if isWon() && !wasWon {
+		return runsOn
+	}
+	return untold
+}
+
+// hasTitle looks for "Game 2" in a row or between it and an earlier one, and for a new number in a column of games.
+func (r *reading) hasTitle(earlier int, e entry) bool {
+	for column, c := range r.rows[e.index] {
+		if c.isNumber && r.numbersGames(column) && c.text != r.rows[earlier][column].text {
+			return true
+		}
+	}
+	isTitle := func(c cell) bool { return c.isLabel && c.hasDigits() && gameLabel.MatchString(c.text) }
+	title := slices.IndexFunc(r.rows[e.index], isTitle)
+	if title >= 0 {
+		return r.columns[title] != Round && r.rows[e.index][title].text != r.rows[earlier][title].text
+	}
+	return slices.ContainsFunc(r.rows[earlier+1:e.index], func(row []cell) bool { return slices.ContainsFunc(row, isTitle) })
+}
+
+func (r *reading) numbersGames(column int) bool {
+	heading := r.heading()[column]
+	return r.columns[column] == Ignored && heading.isLabel && gameLabel.MatchString(heading.text)
+}
