@@ -160,6 +160,9 @@ func printFindings(c console, file intake.File, index int) {
 	if file.Sheets != nil {
 		c.printf("%s %s\n", t.ReadingOf(notes), t.DateFound(g.Day(), file.Undated[index]))
 	}
+	if notes.StartIsGuessed {
+		c.printf("%s\n", t.StartIsGuessed())
+	}
 	for _, finding := range t.Findings(g, notes) {
 		c.printf("%s %s\n", finding.Lead, finding.Reason)
 	}

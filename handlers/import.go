@@ -128,20 +128,18 @@ func (s *Server) findVersions(r tableRequest, plan *views.ImportPreview, asWritt
 		if stored == nil {
 			continue
 		}
-		g := &plan.File.Games[i]
-		if !plan.File.DiffersFrom(i, *stored) {
-			// Matching a name can show that the table has a game, and the player may confirm before seeing that.
-			isRespelt := !slices.Equal(g.Names(), asWritten[i].Names())
-			if isRespelt && (g.Date == stored.Date || plan.File.Undated[i]) {
-				g.FileID = stored.FileID
-			}
-			continue
+		g, choice := &plan.File.Games[i], choices.Get(forms.SecondPrefix+strconv.Itoa(i+1))
+		differs := plan.File.DiffersFrom(i, *stored)
+		if differs {
+			plan.Differing[i] = *stored
 		}
-		plan.Differing[i] = *stored
-		switch choices.Get(forms.SecondPrefix + strconv.Itoa(i+1)) {
-		case forms.KeepBoth:
+		// Matching a name can show that the table has a game, and the player may confirm before seeing that.
+		isRespelt := !slices.Equal(g.Names(), asWritten[i].Names())
+		isTheSame := !differs && isRespelt && (g.Date == stored.Date || plan.File.Undated[i])
+		switch {
+		case differs && choice == forms.KeepBoth:
 			*g = g.AsSecond()
-		case forms.LeaveOut:
+		case isTheSame || choice == forms.LeaveOut:
 			g.FileID = stored.FileID
 		}
 	}
@@ -161,6 +159,13 @@ func (s *Server) confirmImport(r tableRequest, sent upload) error {
 	}
 	if err != nil {
 		return err
+	}
+	// A name that has just been matched can show that the table has another version, which the player must see first.
+	if len(plan.Differing) > 0 {
+		shown, _ := s.planImport(r, file, forms.ChoicesAsShown(r.form())) // with an error, the preview comes again
+		if len(shown.Differing) < len(plan.Differing) {
+			return s.preview(r, sent, choices, file, nil)
+		}
 	}
 	added, err := s.importGames(r, plan.File.Collection)
 	if err != nil {

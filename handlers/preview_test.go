@@ -144,6 +144,26 @@ func TestASheetCanStandBesideTheGameThatWasCorrectedAfterItsImport(t *testing.T)
 	phone.Open("/history").Has(2, ".game-card")
 }
 
+func TestAVersionThatAMatchedNameRevealsIsShownFirst(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	phone.Upload(twoRounds+"2;2;7;7").Submit("#confirm", "").Location()
+	misspelt := phone.Upload(strings.Replace(twoRounds, "Ola", "Olaf", 1)+"2;3;7;7").Has(0, ".differs")
+	shown := misspelt.Submit("#confirm", "name-olaf=4").Want(http.StatusOK).Has(1, ".differs")
+	phone.Open("/history").Has(1, ".game-card")
+	shown.Submit("#confirm", "name-olaf=4&name-olaf=4").Follow().Shows("12 20 17 8")
+}
+
+func TestALookalikeCanBeLeftOut(t *testing.T) {
+	phone, game := newGame(t, "")
+	phone.Play(game, "0:9 1 2=2 3=1", "1:8 2 0=1 3=0")
+	phone.Upload(twoRounds).Press(".leave-out", "").Submit("#confirm", "").Follow().Has(1, ".game-card")
+}
+
+func TestAGuessAtWhereAGameStartsIsSaid(t *testing.T) {
+	preview := apptest.New(t).Phone().Upload(";Anne;Bjørn;Kari;Ola\nOla gir\n;9;9;2;1\n;1;8;8;0\nKaffe\n;2;2;7;7").Has(1, ".guessed").Has(0, "#reading b")
+	giveRole(preview, "tr:last-child", "round").Has(0, ".guessed").Says("#reading", "Every row looks right")
+}
+
 func TestAnUndatedGameIsPointedOutHoweverLongTheBookIs(t *testing.T) {
 	book := "Dato;Åse;Pål;Liv\n" + strings.Repeat("24.03.2024;54;31;12\n", 60) + "Påsken 98;20;55;17"
 	apptest.New(t).Phone().Upload(book).Says("#summary", "No date was found for 1 game").Has(1, "#game-61 .undated")

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"net/http"
+	"slices"
 
 	"github.com/a-h/templ"
 
@@ -66,6 +67,14 @@ func (s *Server) resultAt(r tableRequest, setup game.Setup, totals []int) (game.
 	games := []game.Game{result}
 	if games, err = remembered.Fitting(games).Apply(games); err != nil {
 		return result, err
+	}
+	// The table may have it under another ID, as after its totals were corrected.
+	counterparts, err := s.store.Counterparts(r.ctx(), r.phone.TableID, games)
+	if err != nil {
+		return result, err
+	}
+	if stored := counterparts[0]; stored != nil && slices.Equal(stored.Sheet().Totals, totals) {
+		games[0].FileID = stored.FileID
 	}
 	presences, err := s.store.Find(r.ctx(), r.phone.TableID, games)
 	if err == nil && presences[0] == game.InBin {

@@ -20,8 +20,9 @@ func TestAnOldResultIsStoredOnce(t *testing.T) {
 	}
 	phone.Open(game).Shows("54 31 -4").Says("#winner", "Åse won").Says("h1", "12 April 1998", "final totals only").Has(0, ".race")
 	phone.Open(phone.Open(game).Attribute("#another-result", "href")).Has(1, "[name=player][value=Liv]")
-	phone.Open(phone.Open(game).Attribute("#correct-totals", "href")).Submit("#round", "points-0=54&points-1=33&points-2=-4&note=Feil").Follow().Shows("54 33 -4")
+	phone.Open(phone.Open(game).Attribute("#correct-totals", "href")).Has(1, "[name=note][value='Final totals']").Submit("#round", "points-0=54&points-1=33&points-2=-4&note=Feil").Follow().Shows("54 33 -4")
 	phone.Open("/results/new").Submit("#old-result", oldResult+"&note=").Want(http.StatusUnprocessableEntity).Says(".alert", "already has this result")
+	form.Submit("#old-result", strings.Replace(oldResult, "31", "33", 1)).Want(http.StatusUnprocessableEntity).Says(".alert", "already has this result")
 	phone.Open("/history").Has(1, ".game-card")
 	phone.Post(game+"/delete", nil).Location()
 	form.Submit("#old-result", oldResult).Want(http.StatusUnprocessableEntity).Says(".alert", "in the bin")

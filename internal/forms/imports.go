@@ -62,6 +62,17 @@ func ImportChoices(form url.Values) url.Values {
 	return choices
 }
 
+// ChoicesAsShown is ImportChoices with the names matched as they were when the preview was drawn.
+func ChoicesAsShown(form url.Values) url.Values {
+	shown := maps.Clone(form)
+	for name, values := range form {
+		if strings.HasPrefix(name, NamePrefix) {
+			shown[name] = values[1:] // the hidden field, if there is one
+		}
+	}
+	return ImportChoices(shown)
+}
+
 func isReadingField(name string) bool {
 	for _, s := range (scoring.Rules{}).Settings() {
 		if s.Name == name {

@@ -91,6 +91,8 @@ func (p part) roleByHeading(column int, before []Role) Role {
 	switch {
 	case countOf(cells, func(c cell) bool { return c.day != "" }) >= max(numbers+1, words):
 		return Date
+	case gameLabel.MatchString(heading.text) && numbers > 0:
+		return p.gamesOrRounds(cells, numbers)
 	case isFirst && (countsUp(cells) || numbers > 0 && roundLabel.MatchString(heading.text)):
 		return Round
 	case bidLabel.MatchString(heading.text), p.isOwnBids(column):
@@ -101,6 +103,14 @@ func (p part) roleByHeading(column int, before []Role) Role {
 		return Note
 	case p.isNamed(column), heading.text == "" && column > 0 && p.isOwnBids(column-1):
 		return Points
+	}
+	return Ignored
+}
+
+// gamesOrRounds is for a column headed "Game", a word that some use for a round. It counts rounds if most rows get a new number.
+func (p part) gamesOrRounds(cells []cell, numbers int) Role {
+	if countsUp(cells) && 2*numbers > countOf(p.body(), hasFigures) {
+		return Round
 	}
 	return Ignored
 }

@@ -81,13 +81,15 @@ func (r *reading) guessAmongFinals(e entry) Role {
 		return Ignored
 	}
 	games := r.finals.games
-	if games == 0 || onlyDay(e.margin) != "" && !e.says(sumLabel) {
+	isExactSum := games > 1 && e.agreesWith(r.finals.sums) == len(r.seats)
+	if games == 0 || onlyDay(e.margin) != "" && !e.says(sumLabel) && !isExactSum {
 		return Final
 	}
-	hasWinner := slices.Max(slices.Collect(maps.Values(e.written()))) >= r.current().setup.Rules.Target
+	highest := slices.Max(slices.Collect(maps.Values(e.written())))
+	hasWinner, countsWins := highest >= r.current().setup.Rules.Target, highest <= games
 	isOdd := r.standsOut(e) && (!hasWinner || e.stray.text != "")
 	isRecord := e.label != "" && e.agreesWith(r.finals.bests) == len(r.seats)
-	followsFromOthers := games > 1 && (e.mostly(r.finals.sums) || isRecord)
+	followsFromOthers := games > 1 && (e.mostly(r.finals.sums) || isRecord || countsWins && !hasWinner)
 	if followsFromOthers || e.says(sumLabel) || e.says(workedOutLabel) || isOdd {
 		return Ignored
 	}

@@ -21,6 +21,9 @@ func account(t *testing.T, sheet string) string {
 		if !file.Undated[i] {
 			said = append(said, g.Date)
 		}
+		if file.Sheets[i].StartIsGuessed && !file.AllClear(i) && !file.AllClear(i-1) {
+			said = append(said, "unsure")
+		}
 		if file.HasFindings(i) {
 			said = append(said, "findings")
 		}
@@ -35,16 +38,20 @@ func TestWhereOneGameEndsAndTheNextBegins(t *testing.T) {
 	const (
 		first  = ";9;9;3;1|;2;-8;4;-8|;8;2;8;1|"
 		second = ";3;7;7;2|;7;1;2;7|"
-		both   = "A[19 3 15 -6] A[10 8 9 9]"
+		both   = "A[19 3 15 -6] A[10 8 9 9] unsure"
 	)
 	for rows, want := range map[string]string{
-		"2.4.2015" + first + "3.4.2015" + second:                        "A[19 3 15 -6] 2015-04-02 A[10 8 9 9] 2015-04-03",
-		"2.4.2015" + first + "3.4.2015" + second + "Sum;29;11;24;3":     "A[29 11 24 3] 2015-04-02 unused 3.4.2015",
-		first + "Spilt 2.4.2015||;A;B;C;D|" + second + "Spilt 3.4.2015": "A[19 3 15 -6] 2015-04-02 A[10 8 9 9] 2015-04-03",
-		"Fredag|" + first + "Lørdag|" + second:                          both,
-		first + "Sum;19;3;15;-6|" + second + "Sum;10;8;9;9":             both,
-		first + "Sum;19;3;15;-6|" + second + "Sum;29;11;24;3":           "A[29 11 24 3]",
-		first + "|" + second: "A[29 11 24 3]",
+		"1.3.2021;9;9;3;1|1.3.2021;2;-8;4;-8|2.3.2021;8;2;8;1":             "A[19 3 15 -6] 2021-03-01 unused 2.3.2021",
+		";52;0;0;0||" + second:                                             "A[52 0 0 0] A[10 8 9 9] unsure",
+		";52;0;0;0||;0;52;0;0":                                             "A[52 0 0 0] A[0 52 0 0]",
+		"Fredag" + first + "Lørdag" + second:                               both,
+		"2.4.2015" + first + "3.4.2015" + second:                           "A[19 3 15 -6] 2015-04-02 A[10 8 9 9] 2015-04-03 unsure",
+		"2.4.2015" + first + "3.4.2015" + second + "Sum;29;11;24;3":        "A[29 11 24 3] 2015-04-02 unused 3.4.2015",
+		first + "Spilt 2.4.2015||;A;B;C;D|" + second + "Spilt 3.4.2015":    "A[19 3 15 -6] 2015-04-02 A[10 8 9 9] 2015-04-03",
+		"Fredag|" + first + "Lørdag|" + second:                             both,
+		first + "Sum;19;3;15;-6|" + second + "Sum;10;8;9;9":                both,
+		first + "Sum;19;3;15;-6|" + second + "Sum;29;11;24;3":              "A[29 11 24 3]",
+		first + "|" + second:                                               "A[29 11 24 3]",
 		first + "Sum;19;3;15;-6|" + second + "Sum;10;8;9;9|Alt;29;11;24;3": both + " unused 29,11,24,3",
 	} {
 		if got := account(t, ";A;B;C;D|"+rows); got != want {
@@ -56,6 +63,9 @@ func TestWhereOneGameEndsAndTheNextBegins(t *testing.T) {
 func TestWhatIsAGameAndWhoPlayedIt(t *testing.T) {
 	for sheet, want := range map[string]string{
 		"Spill;A;B;C;D|1;9;9;3;1|1;2;-8;4;-8|2;3;7;7;2|2;7;1;2;7":                     "A[11 1 7 -7] A[10 8 9 9]",
+		"Spill;A;B;C;D|1;9;9;3;1|;2;-8;4;-8|2;3;7;7;2|;7;1;2;7":                       "A[11 1 7 -7] A[10 8 9 9]",
+		"A;B;C;D;Spill|9;9;3;1;1|2;-8;4;-8;2|8;2;8;1;3":                               "A[19 3 15 -6]",
+		"Dato;A;B|1.4.2010;54;30|2.4.2010;12;55|Per 3.4.2010;66;85|Vunnet;1;1":        "A[54 30] 2010-04-01 A[12 55] 2010-04-02 unused Per 3.4.2010,66,85 unused 1,1",
 		"No;Bud;C;D|9;9;3;1|2;-8;4;-8|8;2;8;1|3;7;7;2":                                "No[22 10 22 -4]",
 		"A;B;C;D|8;8;2;3|1;9;9;3|8;1;8;4|9;9;1;2|2;2;9;9|1;3;9;9|2;2;9;9|1;3;9;9":     "A[32 37 56 48]",
 		"A;B;C;D;E|6;1;3;0;6|1;2;6;1;6|0;0;4;6;6|6;1;3;0;6|6;1;0;3;6":                 "A[19 5 16 10 30]",

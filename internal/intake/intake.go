@@ -67,6 +67,8 @@ type SheetNotes struct {
 	Key string
 	// SharesColumns is set for a game under the names of an earlier one, whose Numbers it then has too.
 	SharesColumns bool
+	// StartIsGuessed is set for a game that could also be the rest of the one before it.
+	StartIsGuessed bool
 	// FinalOnly is set for a game of which only the totals were kept.
 	FinalOnly bool
 	// FallsShort is set if the sheet stops before the game's end, whatever the game's own Choices say.
@@ -89,6 +91,9 @@ func (f File) HasFindings(index int) bool {
 // AllClear reports whether all of a game on a scoresheet was checked and found right, with no number in the file left over.
 func (f File) AllClear(index int) bool {
 	if f.Sheets == nil || f.Sheets[index].FinalOnly || f.Leftovers != nil || f.HasFindings(index) {
+		return false
+	}
+	if f.Sheets[index].StartIsGuessed || f.Notes(min(index+1, len(f.Games)-1)).StartIsGuessed {
 		return false
 	}
 	return len(f.Games[index].Sheet().Counted()) == len(f.Games[index].Rows)

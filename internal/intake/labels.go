@@ -9,7 +9,7 @@ const (
 	gameWords  = `spill|game|parti|kamp`
 	bidWords   = `bud|bid|melding|meldt|melder|budvinner|makker|trumf|bidder|partner|trump`
 	// workedOutWords start a row that follows from the rounds, and is none itself.
-	workedOutWords = `plass|plassering|place|rank|snitt|gjennomsnitt|average|igjen|mangler|to go|rekord|record`
+	workedOutWords = `plass|plassering|place|rank|snitt|gjennomsnitt|average|igjen|mangler|to go|rekord|record|beste|best|seire|wins`
 	otherWords     = `dato|date|stikk|tricks|poeng|points|notat|note|notes|kommentar|comment|merknad|giver|dealer|` +
 		`(antall |number of )?(runder|rounds)|vinner|winner|år|year`
 )

@@ -2,6 +2,7 @@ package intake
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 
 	"amerikaner/internal/archive"
@@ -10,6 +11,9 @@ import (
 )
 
 // This file accounts for every cell. One that may hold a score, and that no game has taken, is pointed out.
+
+// oddNumber is one that is no whole number, such as "5,5" or "5.4E+01".
+var oddNumber = regexp.MustCompile(`^[-+−–]?\d+[.,]\d+(E[-+]\d+)?$`)
 
 // account gives the part as the preview shows it, and its unused cells.
 func (r *reading) account() (Grid, []cell) {
@@ -78,7 +82,8 @@ func (r *reading) isUnusedBesideScores(i, column int) bool {
 		const numbersInARound = scoring.BestNumber
 		mayHoldARound := c.day == "" && len(digits.FindAllString(c.text, numbersInARound)) == numbersInARound
 		hasScore := r.columns[column] != Bid && r.givesAPlayerAScore(c, r.entries[i])
-		return r.own == nil && (c.isNumber || c.isDate || mayHoldARound || hasScore)
+		isFigure := c.isNumber || c.isDate || oddNumber.MatchString(c.text)
+		return r.own == nil && (isFigure || mayHoldARound || hasScore)
 	}
 	if r.numbersGames(column) {
 		return false

@@ -71,6 +71,7 @@ func (p part) read(columns []Role, w way) *reading {
 	for _, g := range r.games {
 		r.finish(g)
 	}
+	r.doubtStarts()
 	return r
 }
 
@@ -91,7 +92,9 @@ func (r *reading) apply(role Role, e entry) {
 	}
 	followsAFinal := r.current().notes.FinalOnly && role != Sum
 	if followsAFinal || role == FirstRound && r.current().rounds != nil {
+		isUnmarked := !followsAFinal && r.chosenRow(e.index) == "" && !r.isMarkedAsFirst(e)
 		r.startGame(e.index)
+		r.current().startsUnmarked = isUnmarked
 	}
 	g := r.current()
 	g.lastRow = e.index

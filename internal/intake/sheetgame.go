@@ -29,6 +29,8 @@ type sheetGame struct {
 	// seating and checker are for the next row.
 	seating scoring.Seating
 	checker scoring.Checker
+	// startsUnmarked is set for a later game under the same names with no title or count to show it.
+	startsUnmarked bool
 	// failedRepairs bounds the time that a sheet of nonsense takes.
 	failedRepairs int
 }

@@ -10,13 +10,12 @@ func (r *reading) startsGame(e entry) bool {
 	if g.played == 0 || r.own != nil || r.continues(e) {
 		return false
 	}
-	countsFromOne := e.isFirstRound() && g.last.count > 0
-	if countsFromOne || r.hasTitle(g.last.index, e) {
+	if r.isMarkedAsFirst(e) {
 		return true
 	}
 	hasBreak := r.roles[g.lastRow] == Sum || r.rows[e.index][0].row > r.rows[g.lastRow][0].row+1
-	isWon := g.setup.Rules.Target > 0 && slices.Max(g.totals) >= g.setup.Rules.Target
-	isHeaded := r.hasNewDate(e) || r.hasWordsAbove(e.index) && r.hasWordsAbove(g.rowOf[0])
+	isWon := g.reachesTarget(g.totals)
+	isHeaded := r.isHeaded(e)
 	signs := countOf([]bool{hasBreak, isWon, isHeaded}, func(sign bool) bool { return sign })
 	if signs == 0 || !g.fits(g.withNoTotals().roundOf(e, r.seats)) {
 		return false
@@ -30,10 +29,35 @@ func (r *reading) startsGame(e entry) bool {
 	return signs >= 2 || isHeaded && g.played > 1
 }
 
-func (r *reading) hasNewDate(e entry) bool {
-	last := r.current().last.index
-	day := onlyDay(slices.Concat(r.rows[last+1 : e.index+1]...))
-	return day != "" && day != onlyDay(r.rows[last])
+func (r *reading) isMarkedAsFirst(e entry) bool {
+	last := r.current().last
+	return e.isFirstRound() && last.count > 0 || r.hasTitle(last.index, e)
+}
+
+// doubtStarts marks each game that nothing says is a new one, unless both it and the one before it were won.
+func (r *reading) doubtStarts() {
+	for i, g := range r.games {
+		if g.startsUnmarked {
+			before := r.games[i-1]
+			g.notes.StartIsGuessed = !before.reachesTarget(before.totals) || !g.reachesTarget(g.totals)
+		}
+	}
+}
+
+func (g *sheetGame) reachesTarget(totals []int) bool {
+	return g.setup.Rules.Target > 0 && slices.Max(totals) >= g.setup.Rules.Target
+}
+
+// isHeaded reports whether a row has a date that the last round lacked, or words over or beside it as the game's first had.
+func (r *reading) isHeaded(e entry) bool {
+	g := r.current()
+	first := r.entries[g.rowOf[0]]
+	day, lastDay := onlyDay(slices.Concat(r.rows[g.last.index+1:e.index+1]...)), onlyDay(r.rows[g.last.index])
+	if day != "" && lastDay != "" { // where every row has a date, a game may well last for days
+		return day != lastDay && g.reachesTarget(g.totals)
+	}
+	hasLabel := e.label != "" && first.label != "" && g.last.label == ""
+	return day != "" || hasLabel || r.hasWordsAbove(e.index) && r.hasWordsAbove(first.index)
 }
 
 // hasWordsAbove reports whether a row stands right under a line of one cell, such as "Saturday".
@@ -58,7 +82,6 @@ func (r *reading) courseFrom(e entry) course {
 		return untold
 	}
 	afresh, continued := make([]int, len(g.totals)), slices.Clone(g.totals)
-	isWon := func() bool { return slices.Max(continued) >= g.setup.Rules.Target }
 	rounds, wasWon := 0, false
 	for _, next := range r.entries[e.index:min(e.index+2*sampleRows, len(r.entries))] {
 		switch {
@@ -69,13 +92,13 @@ func (r *reading) courseFrom(e entry) course {
 		case rounds > 0 && next.mostly(afresh) && next.says(sumLabel), rounds > 1 && next.agreesWith(afresh) == len(afresh):
 			return startsAfresh
 		}
-		rounds, wasWon = rounds+1, wasWon || isWon()
+		rounds, wasWon = rounds+1, wasWon || g.reachesTarget(continued)
 		for seat, points := range next.points {
 			afresh[seat] += points
 			continued[seat] += points
 		}
 	}
-	if isWon() && !wasWon {
+	if g.reachesTarget(continued) && !wasWon {
 		return runsOn
 	}
 	return untold

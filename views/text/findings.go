@@ -99,3 +99,8 @@ func (t Text) Leftover(l intake.Leftover) string {
 	}
 	return t.say("Linje %d: %s", "Line %d: %s", l.Line, strings.Join(cells, ", "))
 }
+
+func (t Text) StartIsGuessed() string {
+	return t.say("Dette er lest som et eget spill, men kan være resten av spillet foran. Gjør i så fall den første raden om til «Runde».",
+		"This was read as a game of its own, but could be the rest of the one before. If so, make its first row a “Round”.")
+}

@@ -81,6 +81,7 @@ func (t Text) OldResultTitle() string {
 func (t Text) SaveResult() string    { return t.say("Lagre resultatet", "Save the result") }
 func (t Text) AnotherResult() string { return t.say("Skriv inn ett til", "Enter another") }
 func (t Text) CorrectTotals() string { return t.say("Rett summene", "Correct the totals") }
+func (t Text) FinalTotals() string   { return t.say("Sluttsummer", "Final totals") }
 func (t Text) MoreThanFour() string {
 	return t.say("Flere enn fire spillere", "More than four players")
 }
