@@ -83,10 +83,7 @@ func (p part) columnsByHeading() []Role {
 
 func (p part) roleByHeading(column int, before []Role) Role {
 	heading, cells := p.heading()[column], p.body().column(column)
-	numbers := countOf(cells, func(c cell) bool { return !c.isYear() && (c.isNumber || digitFirst.MatchString(c.text)) })
-	words := countOf(cells, func(c cell) bool {
-		return c.couldBeName() && c.text != heading.text && !digitFirst.MatchString(c.text) && !satOutMark.MatchString(c.text)
-	})
+	numbers, words := numbersAndWords(cells, heading)
 	isFirst := !slices.Contains(before, Round) && !slices.Contains(before, Points)
 	switch {
 	case countOf(cells, func(c cell) bool { return c.day != "" }) >= max(numbers+1, words):
@@ -105,6 +102,15 @@ func (p part) roleByHeading(column int, before []Role) Role {
 		return Points
 	}
 	return Ignored
+}
+
+// numbersAndWords counts what a column holds. Years, marks for sitting out and a repeated heading are neither.
+func numbersAndWords(cells []cell, heading cell) (numbers, words int) {
+	numbers = countOf(cells, func(c cell) bool { return !c.isYear() && (c.isNumber || digitFirst.MatchString(c.text)) })
+	words = countOf(cells, func(c cell) bool {
+		return c.couldBeName() && c.text != heading.text && !digitFirst.MatchString(c.text) && !satOutMark.MatchString(c.text)
+	})
+	return numbers, words
 }
 
 // gamesOrRounds is for a column headed "Game", a word that some use for a round. It counts rounds if most rows get a new number.
