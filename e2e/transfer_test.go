@@ -130,6 +130,23 @@ func TestLookAtASheetsRoles(t *testing.T) {
 	l.page("old-result-saved", result)
 }
 
+func TestLookAtOldGamesOfEight(t *testing.T) {
+	l := newLook(t)
+	l.openGame(four)
+	l.upload("Anne;Bjørn;Kari;Ola;Åse-Marie;Pål;Liv;Torbjørn\n9;9;2;1;x;x;x;x\nx;x;x;x;8;2;8;1\nx;8;8;2;2;x;x;x\nx;x;x;x;7;7;3;2")
+	l.has(1, "#confirm")
+	l.wholePage("import-eight")
+	l.scrollAndTap("[name=ask-rules]")
+	l.has(1, "#reading-choices")
+	l.wholePage("import-rules-eight")
+	fields := "date=1998-04-12"
+	for i, name := range []string{"Anne", "Bjørn", "Kari", "Ola", "Åse-Marie", "Pål", "Liv", "Torbjørn"} {
+		fields += fmt.Sprintf("&player=%s&total=%d", name, 54-9*i)
+	}
+	l.page("old-result-eight", "/results/new?"+fields)
+	l.page("old-result-saved-eight", l.plain.Open("/results/new").Submit("#old-result", fields).Location())
+}
+
 func TestWithNoScriptARoleIsChangedAndTheAnswersAreKept(t *testing.T) {
 	p := newPhone(t, apptest.New(t).URL)
 	p.plain.Start(four)

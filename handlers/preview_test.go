@@ -185,3 +185,9 @@ func TestSlowUploadsHoldUpNoOtherImport(t *testing.T) {
 	}
 	app.Phone().Upload(twoRounds).Submit("#confirm", "").Follow().Shows("10 17 10 1")
 }
+
+func TestRulesCanBeChosenForAnUnreadSheetOfEight(t *testing.T) {
+	unread := apptest.New(t).Phone().Upload("A;B;C;D;E;F;G;H\n9;9;2;2;x;x;x;x\nx;x;x;x;8;2;8;3\nx;8;ni;2;3;x;x;x\nx;x;x;x;7;7;3;2")
+	unread.Want(http.StatusUnprocessableEntity).Press("[name=ask-rules]", "").
+		Has(1, "[name=players][value='8']").Has(1, "[name=playing][value='6']").Has(0, "[name=playing][value='0']")
+}

@@ -2,6 +2,7 @@ package handlers_test
 
 import (
 	"net/http"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -51,4 +52,29 @@ func TestACabinBookCountsForWinsButNotForRounds(t *testing.T) {
 	if records := phone.Open("/stats/records?period=2024").Says("main", "Åse won 2 games in a row").Words("main"); strings.Contains(records, "round") {
 		t.Errorf("the records speak of rounds: %s", records)
 	}
+}
+
+func TestAnOldResultHasALineForAllWhoCanBeSeated(t *testing.T) {
+	phone := apptest.New(t).Phone()
+	eight := "date=1998-04-12"
+	for i, name := range strings.Split("ABCDEFGH", "") {
+		eight += "&player=" + name + "&total=" + strconv.Itoa(47+i)
+	}
+	form := phone.Open("/results/new").Has(8, "[name=player]")
+	game := form.Submit("#old-result", eight).Follow().Says("#winner", "H won")
+	phone.Open(game.Attribute("#another-result", "href")).Has(1, "details[open] [name=player][value=H]")
+}
+
+func TestAResultAndAnImportStayAtTheirTableAfterASwitch(t *testing.T) {
+	app := apptest.New(t)
+	phone, host := app.Phone(), app.Phone()
+	phone.Start("player=A&player=B")
+	form, preview := phone.Open("/results/new"), phone.Upload("Dato;Åse;Pål;Liv\n24.03.2024;54;31;12")
+	host.Start("player=C&player=D")
+	phone.Open(host.Open("/tables/2").Attribute("#invite", "href")).Submit("#join", "").Follow()
+	phone.Open("/history").Has(1, ".game-card").Says("main", "C", "D")
+	form.Submit("#old-result", oldResult).Location()
+	preview.Submit("#confirm", "").Location()
+	host.Open("/history").Has(1, ".game-card")
+	phone.Open("/history?table=1").Has(3, ".game-card")
 }

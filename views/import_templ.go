@@ -478,7 +478,7 @@ func OldResult(v Viewer, table game.Table, known []game.Player, f Form) templ.Co
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = totalFields(v, f, scoring.BestNumber, scoring.MaxPlayers).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = totalFields(v, f, scoring.BestNumber, scoring.MaxSeated).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -642,7 +642,7 @@ func totalFields(v Viewer, f Form, from, to int) templ.Component {
 }
 
 func (f Form) hasMoreThanFour() bool {
-	for i := scoring.BestNumber; i < scoring.MaxPlayers; i++ {
+	for i := scoring.BestNumber; i < scoring.MaxSeated; i++ {
 		if f.nth("player", i)+f.nth("total", i) != "" {
 			return true
 		}

@@ -224,7 +224,7 @@ func (p ImportPreview) otherVersionChoice(index int, value string) templ.Ordered
 
 // readingForm starts from how a game was read, and returns the number of players at its table.
 func (p ImportPreview) readingForm(key string) (Form, int) {
-	players := min(max(p.Seats, scoring.MinPlayers), scoring.MaxPlayers)
+	players := min(max(p.Seats, scoring.MinPlayers), scoring.MaxSeated)
 	rules, _ := scoring.UsualRules(players) // so many can always play
 	if i := p.indexOf(key); i >= 0 {
 		rules, players = p.File.Games[i].Rules, len(p.File.Games[i].Start().Seated)
