@@ -71,6 +71,11 @@ func (s *Server) preview(r tableRequest, sent upload, choices url.Values, file i
 	if chooser := page.Chooser(r.viewer, r.QueryParams()); chooser != nil {
 		return render(r, http.StatusOK, chooser)
 	}
+	present, err := s.store.Find(r.ctx(), r.phone.TableID, page.File.Games)
+	if err != nil {
+		return err
+	}
+	page.Present = present
 	return render(r, statusOf(refusal), views.Preview(r.viewer, page))
 }
 
@@ -143,8 +148,7 @@ func (s *Server) findVersions(r tableRequest, plan *views.ImportPreview, asWritt
 			g.FileID = stored.FileID
 		}
 	}
-	plan.Present, err = s.store.Find(r.ctx(), r.phone.TableID, plan.File.Games)
-	return err
+	return nil
 }
 
 func (s *Server) confirmImport(r tableRequest, sent upload) error {

@@ -90,13 +90,14 @@ func ReadingChosen(choices url.Values, key string) url.Values {
 
 // DecodeImport takes what ImportChoices gives.
 func DecodeImport(choices url.Values) intake.Options {
-	all := decodeReading(ReadingChosen(choices, ""))
+	forEveryGame := ReadingChosen(choices, "")
+	all := decodeReading(forEveryGame)
 	options := intake.Options{
 		Numbers: cmp.Or(all.Numbers, intake.Numbers(choices.Get("numbers"))), Rules: all.Rules,
 		Date: choices.Get("date"), Stop: scoring.Stop(choices.Get("stop")),
 		Games: map[string]intake.Choices{}, Roles: map[string]intake.Role{}, Directions: map[int]intake.Direction{},
 	}
-	options.DealFor, _ = Number(ReadingChosen(choices, "").Get("players")) // with no number there are no rules either
+	options.DealFor, _ = Number(forEveryGame.Get("players")) // with no number there are no rules either
 	for name := range choices {
 		kind, key, _ := strings.Cut(name, "-")
 		switch kind + "-" {

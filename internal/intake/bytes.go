@@ -5,10 +5,9 @@ import (
 	"io"
 	"unicode/utf8"
 
-	"amerikaner/internal/archive"
-
 	"golang.org/x/net/html/charset"
 
+	"amerikaner/internal/archive"
 	"amerikaner/internal/limits"
 )
 

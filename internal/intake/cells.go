@@ -10,7 +10,6 @@ import (
 	"unicode/utf8"
 
 	"amerikaner/internal/archive"
-
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 )

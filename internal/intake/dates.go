@@ -65,6 +65,9 @@ func (g grid) settleSlashedDates() {
 	isEuropean, isAmerican := false, false
 	for _, row := range g {
 		for column, c := range row {
+			if !c.isWords {
+				continue
+			}
 			european, american := slashedDays(c.text)
 			isEuropean = isEuropean || european != "" && american == ""
 			isAmerican = isAmerican || american != "" && european == ""

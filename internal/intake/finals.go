@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"amerikaner/internal/archive"
-
 	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"amerikaner/internal/archive"
-
 	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )

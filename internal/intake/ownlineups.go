@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"amerikaner/internal/archive"
-
 	"amerikaner/scoring"
 )
 

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"amerikaner/internal/archive"
-
 	"amerikaner/scoring"
 )
 

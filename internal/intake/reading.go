@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"amerikaner/internal/archive"
-
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 	"amerikaner/scoring"

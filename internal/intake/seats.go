@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"amerikaner/internal/archive"
-
 	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )

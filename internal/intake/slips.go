@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"amerikaner/internal/archive"
-
 	"amerikaner/scoring"
 )
 

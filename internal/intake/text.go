@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"amerikaner/internal/archive"
-
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 )
