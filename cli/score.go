@@ -163,6 +163,9 @@ func printFindings(c console, file intake.File, index int) {
 	if notes.StartIsGuessed {
 		c.printf("%s\n", t.StartIsGuessed())
 	}
+	if notes.GapBefore > 0 {
+		c.printf("%s\n", t.MayHoldTwoGames(g.Sheet(), notes.GapBefore))
+	}
 	for _, finding := range t.Findings(g, notes) {
 		c.printf("%s %s\n", finding.Lead, finding.Reason)
 	}

@@ -164,6 +164,14 @@ func TestAGuessAtWhereAGameStartsIsSaid(t *testing.T) {
 	giveRole(preview, "tr:last-child", "round").Has(0, ".guessed").Says("#reading", "Every row looks right")
 }
 
+func TestAGapThatMayPartTwoGamesIsSaid(t *testing.T) {
+	const sheet = "Anne;Bjørn;Kari;Ola\n9;9;2;1\n1;8;8;0\n7;3;3;7\n\n2;2;7;7"
+	phone := apptest.New(t).Phone()
+	preview := phone.Upload(sheet).Says(".gap", "Round 4 comes after a gap").Has(0, "#reading b")
+	giveRole(preview, "tr:last-child", "round").Has(0, ".gap").Has(1, ".previewed").Says("#reading", "Every row looks right")
+	giveRole(phone.Upload(sheet), "tr:last-child", "first").Has(0, ".gap").Has(2, ".previewed")
+}
+
 func TestAnUndatedGameIsPointedOutHoweverLongTheBookIs(t *testing.T) {
 	book := "Dato;Åse;Pål;Liv\n" + strings.Repeat("24.03.2024;54;31;12\n", 60) + "Påsken 98;20;55;17"
 	apptest.New(t).Phone().Upload(book).Says("#summary", "No date was found for 1 game").Has(1, "#game-61 .undated")

@@ -24,6 +24,9 @@ func account(t *testing.T, sheet string) string {
 		if file.Sheets[i].StartIsGuessed && !file.AllClear(i) && !file.AllClear(i-1) {
 			said = append(said, "unsure")
 		}
+		if gap := file.Sheets[i].GapBefore; gap > 0 && !file.AllClear(i) {
+			said = append(said, fmt.Sprint("gap before ", gap))
+		}
 		if file.HasFindings(i) {
 			said = append(said, "findings")
 		}
@@ -51,7 +54,18 @@ func TestWhereOneGameEndsAndTheNextBegins(t *testing.T) {
 		"Fredag|" + first + "Lørdag|" + second:                             both,
 		first + "Sum;19;3;15;-6|" + second + "Sum;10;8;9;9":                both,
 		first + "Sum;19;3;15;-6|" + second + "Sum;29;11;24;3":              "A[29 11 24 3]",
-		first + "|" + second:                                               "A[29 11 24 3]",
+		first + "|" + second:                                               "A[29 11 24 3] gap before 4",
+		first + "|" + second + "|" + second:                                "A[39 19 33 12] gap before 4",
+		first + "|" + second + "Sum;29;11;24;3":                            "A[29 11 24 3]",
+		first + "|Kaffe|" + second:                                         "A[29 11 24 3] gap before 4",
+		first + "Kaffe|" + second:                                          "A[29 11 24 3]",
+		first + "|;0;0;0;0":                                                "A[19 3 15 -6]",
+		first + "|;52;0;0;0":                                               "A[71 3 15 -6]",
+		"1;9;9;3;1|2;2;-8;4;-8|3;8;2;8;1||4;7;7;3;3":                       "A[26 10 18 -3]",
+		";9;9;3;1|;11;1;7;-7|;19;3;15;-6||;26;10;18;-3":                    "A[26 10 18 -3]",
+		";9;9;3;1||;2;-8;4;-8||;8;2;8;1||;7;7;3;3":                         "A[26 10 18 -3]",
+		";9;9;3;1|;2;-8;4;-8||;8;2;8;1":                                    "A[19 3 15 -6]",
+		";9;9;3;1||;2;-8;4;-8||;8;2;8;1||||;7;7;3;3":                       "A[26 10 18 -3] gap before 4",
 		first + "Sum;19;3;15;-6|" + second + "Sum;10;8;9;9|Alt;29;11;24;3": both + " unused 29,11,24,3",
 	} {
 		if got := account(t, ";A;B;C;D|"+rows); got != want {

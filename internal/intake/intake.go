@@ -68,6 +68,8 @@ type SheetNotes struct {
 	SharesColumns bool
 	// StartIsGuessed is set for a game that could also be the rest of the one before it.
 	StartIsGuessed bool
+	// GapBefore is the position of the first round that stands after a gap and could start another game, or 0.
+	GapBefore int
 	// FinalOnly is set for a game of which only the totals were kept.
 	FinalOnly bool
 	// FallsShort is set if the sheet stops before the game's end, whatever the game's own Choices say.
@@ -90,6 +92,9 @@ func (f File) HasFindings(index int) bool {
 // AllClear reports whether all of a game on a scoresheet was checked and found right, with no number in the file left over.
 func (f File) AllClear(index int) bool {
 	if f.Sheets == nil || f.Sheets[index].FinalOnly || f.Leftovers != nil || f.HasFindings(index) {
+		return false
+	}
+	if f.Sheets[index].GapBefore > 0 {
 		return false
 	}
 	if f.Sheets[index].StartIsGuessed || f.Notes(min(index+1, len(f.Games)-1)).StartIsGuessed {

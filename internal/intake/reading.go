@@ -105,6 +105,7 @@ func (r *reading) apply(role Role, e entry) {
 	case role == Sum:
 		r.checkSums(g, e)
 	default:
+		r.noteGap(role, e)
 		r.addRound(e, role == Adjustment)
 	}
 	if len(g.rounds) > limits.Rows && g.rounds[len(g.rounds)-1].Kind != scoring.Redeal {

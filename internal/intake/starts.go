@@ -44,6 +44,39 @@ func (r *reading) doubtStarts() {
 	}
 }
 
+// fewestRoundsInAGame keeps a blank line near the top of a sheet from being taken for the end of a game.
+const fewestRoundsInAGame = 3
+
+// noteGap remembers the first round at which the game being read could be two.
+func (r *reading) noteGap(role Role, e entry) {
+	g := r.current()
+	if role == Round && g.notes.GapBefore == 0 && r.followsUnexplainedGap(e) {
+		g.notes.GapBefore = len(g.rounds) + 1
+	}
+}
+
+// followsUnexplainedGap is true of a round after a gap, unless the player, a count or a sum says that the game goes on.
+func (r *reading) followsUnexplainedGap(e entry) bool {
+	g := r.current()
+	if g.played < fewestRoundsInAGame || r.chosenRow(e.index) != "" || r.continues(e) || len(e.totals) > 0 {
+		return false
+	}
+	hasPoints := slices.ContainsFunc(g.roundOf(e, r.seats).Points, func(points int) bool { return points != 0 })
+	return hasPoints && r.hasGapAbove(e.index) && r.courseFrom(e) != runsOn
+}
+
+// hasGapAbove reports whether more blank lines stand before a round than before the last one. Some use every other line.
+func (r *reading) hasGapAbove(i int) bool {
+	rounds := r.current().rowOf
+	last, beforeLast := rounds[len(rounds)-1], rounds[len(rounds)-2]
+	return r.blankLinesBetween(last, i) > r.blankLinesBetween(beforeLast, last)
+}
+
+func (r *reading) blankLinesBetween(upper, lower int) int {
+	linesApart := r.rows[lower][0].row - r.rows[upper][0].row
+	return linesApart - (lower - upper)
+}
+
 func (g *sheetGame) reachesTarget(totals []int) bool {
 	return g.setup.Rules.Target > 0 && slices.Max(totals) >= g.setup.Rules.Target
 }
