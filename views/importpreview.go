@@ -115,7 +115,7 @@ func (p ImportPreview) listed() []int {
 func (p ImportPreview) isNotable(index int) bool {
 	_, differs := p.Differing[index]
 	hasQuestion := p.File.Sheets != nil && (p.File.Undated[index] || p.File.Sheets[index].FallsShort)
-	isInDoubt := p.File.Notes(index).StartIsGuessed || p.File.Notes(index).GapBefore > 0 || p.File.HasFindings(index)
+	isInDoubt := p.File.Notes(index).HasUnsureBounds() || p.File.HasFindings(index)
 	return differs || isInDoubt || hasQuestion && !p.Present[index].Has() || p.Present[index] == game.Lookalike
 }
 

@@ -76,6 +76,9 @@ type SheetNotes struct {
 	FallsShort bool
 }
 
+// HasUnsureBounds reports whether a game could be the rest of the one before it, or could be two.
+func (n SheetNotes) HasUnsureBounds() bool { return n.StartIsGuessed || n.GapBefore > 0 }
+
 // Notes is empty for a game in a game file.
 func (f File) Notes(index int) SheetNotes {
 	if f.Sheets == nil {
@@ -94,10 +97,7 @@ func (f File) AllClear(index int) bool {
 	if f.Sheets == nil || f.Sheets[index].FinalOnly || f.Leftovers != nil || f.HasFindings(index) {
 		return false
 	}
-	if f.Sheets[index].GapBefore > 0 {
-		return false
-	}
-	if f.Sheets[index].StartIsGuessed || f.Notes(min(index+1, len(f.Games)-1)).StartIsGuessed {
+	if f.Sheets[index].HasUnsureBounds() || f.Notes(min(index+1, len(f.Games)-1)).StartIsGuessed {
 		return false
 	}
 	return len(f.Games[index].Sheet().Counted()) == len(f.Games[index].Rows)
