@@ -32,28 +32,15 @@ func (s *Store) ColourPlayer(ctx context.Context, table, player int64, colour in
 	return swapped, err
 }
 
-// colourNewcomers gives a colour to each of a table's players who has none, in the order that they came.
-// If it can, it is one that is free among those who are playing.
+// colourNewcomers gives a colour to each of a table's players who has none.
 func colourNewcomers(ctx context.Context, tx *transaction, table int64, playing []int64) error {
 	players, err := list(ctx, tx, func(p *game.Player) []any { return []any{&p.ID, &p.Colour} },
 		`SELECT id, colour FROM players WHERE household_id = ? AND `+isListed+` ORDER BY id`, table)
 	if err != nil {
 		return err
 	}
-	var beside, atTable []int
-	for _, p := range players {
-		atTable = append(atTable, p.Colour)
-		if slices.Contains(playing, p.ID) {
-			beside = append(beside, p.Colour)
-		}
-	}
-	for _, p := range players {
-		if p.Colour != 0 {
-			continue
-		}
-		colour := game.FreshColour(beside, atTable)
-		beside, atTable = append(beside, colour), append(atTable, colour)
-		if _, err := tx.ExecContext(ctx, `UPDATE players SET colour = ? WHERE id = ?`, colour, p.ID); err != nil {
+	for _, p := range game.ColourNewcomers(players, playing) {
+		if _, err := tx.ExecContext(ctx, `UPDATE players SET colour = ? WHERE id = ?`, p.Colour, p.ID); err != nil {
 			return err
 		}
 	}

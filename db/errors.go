@@ -6,11 +6,13 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"amerikaner/internal/game"
 )
 
 var (
 	// ErrDisk means that nothing can be written until someone sees to the server.
-	ErrDisk = errors.New("the disk is full, or the data folder cannot be written to")
+	ErrDisk = game.ErrDisk
 	// ErrNewer means that the database must wait for an upgrade of the program.
 	ErrNewer = errors.New("the database was written by a newer version of Amerikaner; upgrade the program")
 )

@@ -87,22 +87,24 @@ type renameRecord struct {
 
 // Renames lists the changes of name that belong in a game's change log, oldest first.
 func (s *Store) Renames(ctx context.Context, g game.Scored) ([]game.Rename, error) {
-	records, err := list(ctx, s.readers, func(r *renameRecord) []any {
+	renames, err := loadRenames(ctx, s.readers, g.TableID, g.StartedAt().UnixMilli())
+	return g.Concerning(renames), err
+}
+
+func loadRenames(ctx context.Context, q querier, table, since int64) ([]game.Rename, error) {
+	records, err := list(ctx, q, func(r *renameRecord) []any {
 		return []any{&r.ID, &r.Kind, &r.Subject, &r.From, &r.To, &r.byPhoneID, &r.madeAt}
 	}, `SELECT id, iif(player_id IS NULL, ?, ?), coalesce(player_id, phone_id), old_name, new_name, by_phone_id, made_at
-		FROM renames WHERE household_id = ? AND made_at >= ? ORDER BY id`,
-		game.APhone, game.APlayer, g.TableID, g.StartedAt().UnixMilli())
-	if err != nil {
+		FROM renames WHERE household_id = ? AND made_at >= ? ORDER BY id`, game.APhone, game.APlayer, table, since)
+	if err != nil || len(records) == 0 {
 		return nil, err
 	}
-	phones, err := phonesByID(ctx, s.readers, g.TableID)
+	phones, err := phonesByID(ctx, q, table)
 	var renames []game.Rename
 	for _, record := range records {
 		record.By = phones[record.byPhoneID]
 		record.At = time.UnixMilli(record.madeAt).UTC()
-		if g.Concerns(record.Rename) {
-			renames = append(renames, record.Rename)
-		}
+		renames = append(renames, record.Rename)
 	}
 	return renames, err
 }

@@ -32,12 +32,10 @@ func phonesByID(ctx context.Context, q querier, table int64) (map[int64]game.Pho
 	return byID, err
 }
 
-// What a write takes in place of a table's ID. Either table is made if the device has none such.
+// What a write takes in place of a table's ID.
 const (
-	// CurrentTable is whichever table is the device's current one.
-	CurrentTable = 0
-	// OwnTable is the first that the device has made itself, as against joined.
-	OwnTable = -1
+	CurrentTable = game.CurrentTable
+	OwnTable     = game.OwnTable
 )
 
 // PhoneFor is PhoneAt, and also takes CurrentTable and OwnTable. For those it gives the zero phone if the table

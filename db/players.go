@@ -5,21 +5,16 @@ import (
 	"context"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/replica"
 )
-
-// playerRecord is a row of the table players. A merged or deleted player keeps one, since old revisions name them.
-type playerRecord struct {
-	game.Player
-	mergedInto int64
-	deleted    bool
-}
 
 // isListed is true of a row in players that is one of its table's players now.
 const isListed = `merged_into IS NULL AND NOT deleted`
 
-func listPlayers(ctx context.Context, q querier, table int64) ([]playerRecord, error) {
-	return list(ctx, q, func(p *playerRecord) []any {
-		return []any{&p.ID, &p.Name, &p.Retired, &p.Colour, &p.mergedInto, &p.deleted}
+// listPlayers includes those who have been merged or deleted. They keep a row, since old revisions name them.
+func listPlayers(ctx context.Context, q querier, table int64) ([]replica.TablePlayer, error) {
+	return list(ctx, q, func(p *replica.TablePlayer) []any {
+		return []any{&p.ID, &p.Name, &p.Retired, &p.Colour, &p.MergedInto, &p.Deleted}
 	},
 		`SELECT id, name, retired, colour, coalesce(merged_into, 0), deleted FROM players WHERE household_id = ? ORDER BY name_key`, table)
 }
@@ -29,7 +24,7 @@ func (s *Store) Players(ctx context.Context, table int64) ([]game.Player, error)
 	records, err := listPlayers(ctx, s.readers, table)
 	var players []game.Player
 	for _, record := range records {
-		if record.mergedInto == 0 && !record.deleted {
+		if record.Listed() {
 			players = append(players, record.Player)
 		}
 	}
@@ -44,8 +39,8 @@ func playersByID(ctx context.Context, q querier, table int64) (map[int64]game.Pl
 		byID[record.ID] = record.Player
 	}
 	for _, record := range records {
-		if record.mergedInto != 0 {
-			byID[record.ID] = byID[record.mergedInto]
+		if record.MergedInto != 0 {
+			byID[record.ID] = byID[record.MergedInto]
 		}
 	}
 	return byID, err

@@ -66,6 +66,7 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 	if err := s.loadCookieKey(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, blameDisk(err)), s.Close())
 	}
+	s.beginRun(ctx)
 	return s, nil
 }
 

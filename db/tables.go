@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"strconv"
 
 	"amerikaner/internal/game"
 )
@@ -13,7 +14,7 @@ func selectTables(listed string) string {
 	return `
 	SELECT id, name, invite,
 		(SELECT coalesce(group_concat(name, ', '), '') FROM
-			(SELECT name FROM players WHERE household_id = households.id AND ` + listed + ` ORDER BY id LIMIT 4)),
+			(SELECT name FROM players WHERE household_id = households.id AND ` + listed + ` ORDER BY id LIMIT ` + strconv.Itoa(game.RegularsNamed) + `)),
 		(SELECT count(*) FROM phones WHERE household_id = households.id AND device IS NOT NULL),
 		(SELECT count(*) FROM games WHERE household_id = households.id AND binned = 0)
 	FROM households `

@@ -8,7 +8,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"amerikaner/db"
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/views"
@@ -22,27 +21,17 @@ func (s *Server) open(handle func(request) error) echo.HandlerFunc {
 // visit lets anyone in, and tells devices apart.
 func (s *Server) visit(handle func(request) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		device, err := s.identify(c)
+		device, err := s.place.identify(c)
 		if err != nil {
 			return err
 		}
 		r := request{Context: c, device: device, viewer: s.viewerOf(c), secure: s.isHTTPS(c)}
 		r.viewer.Confirmed = r.takeConfirmation()
 		r.viewer.Visitor = tagOf([]byte(device))
-		if s.options.OpenInvite != "" {
-			s.joinOpenTable(r)
-		}
 		if r.form() != nil {
 			return s.answers.handleForm(r, handle)
 		}
 		return handle(r)
-	}
-}
-
-// joinOpenTable seats a visitor who has no table at the demo's. It ignores a failure, since someone may have deleted that table.
-func (s *Server) joinOpenTable(r request) {
-	if _, err := s.store.CurrentPhone(r.ctx(), r.device); err != nil {
-		_ = s.store.Join(r.ctx(), r.device, s.options.OpenInvite, "")
 	}
 }
 
@@ -53,7 +42,7 @@ func (s *Server) atShownTable(handle func(tableRequest) error) echo.HandlerFunc 
 		phone, err := s.store.PhoneFor(r.ctx(), r.device, r.shownTable())
 		// An old link home or to the rules must still lead somewhere, but nothing else may fall back on another table.
 		if errors.Is(err, game.ErrNotFound) && (r.Path() == "/" || r.Path() == "/rules") {
-			phone, err = s.store.PhoneFor(r.ctx(), r.device, db.CurrentTable)
+			phone, err = s.store.PhoneFor(r.ctx(), r.device, game.CurrentTable)
 		}
 		if err != nil {
 			return err
@@ -78,13 +67,13 @@ func (s *Server) openOrAtNamedTable(handle func(request) error) echo.HandlerFunc
 func (r request) shownTable() int64 {
 	named := cmp.Or(r.form().Get(forms.TableField), r.QueryParam(forms.TableField))
 	if named == forms.NoTableYet(r.viewer.Visitor) {
-		return db.OwnTable
+		return game.OwnTable
 	}
-	return max(idIn(named), db.CurrentTable)
+	return max(idIn(named), game.CurrentTable)
 }
 
 // tableToWriteAt is never a table that a phone with none joins in the meantime.
-func (r tableRequest) tableToWriteAt() int64 { return cmp.Or(r.phone.TableID, db.OwnTable) }
+func (r tableRequest) tableToWriteAt() int64 { return cmp.Or(r.phone.TableID, game.OwnTable) }
 
 // atTable lets in the phones at the table that the URL names. To anyone else it does not exist.
 func (s *Server) atTable(handle func(tableRequest) error) echo.HandlerFunc {
@@ -144,28 +133,6 @@ func (s *Server) atGameFrom(find gameFinder, handle func(gameRequest) error) ech
 			r.viewer.Path = views.GameURL(g.ID) // the language switch cannot return to a POST
 		}
 		return s.serveAt(r, phone, func(r tableRequest) error { return handle(gameRequest{r, g}) })
-	})
-}
-
-// watching lets in whoever has a game's read-only link.
-func (s *Server) watching(handle func(gameRequest) error) echo.HandlerFunc {
-	return s.visit(func(r request) error {
-		g, err := s.store.WatchedGame(r.ctx(), r.Param("secret"))
-		if err != nil {
-			return s.countWrongLink(r, err)
-		}
-		return handle(gameRequest{tableRequest{request: r}, g})
-	})
-}
-
-// watchingTable lets in whoever has the link to a table's board.
-func (s *Server) watchingTable(handle func(r request, table int64) error) echo.HandlerFunc {
-	return s.visit(func(r request) error {
-		table, err := s.store.BoardsTable(r.ctx(), game.BoardSecretIn(r.Param("secret")))
-		if err != nil {
-			return s.countWrongLink(r, err)
-		}
-		return handle(r, table)
 	})
 }
 

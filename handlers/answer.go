@@ -2,7 +2,11 @@ package handlers
 
 import (
 	"errors"
+	"net/http"
 	"strings"
+	"time"
+
+	"amerikaner/internal/limits"
 
 	"github.com/a-h/templ"
 	"github.com/klauspost/compress/gzhttp/writer/gzkp"
@@ -43,4 +47,12 @@ func chooseGzip(c echo.Context) bool {
 		c.Response().Header().Set(echo.HeaderContentEncoding, "gzip")
 	}
 	return accepted
+}
+
+// allowTime extends the server's timeouts for a large file on a slow line. That fails only where there are none.
+func allowTime(r request) {
+	controller := http.NewResponseController(r.Response())
+	deadline := time.Now().Add(limits.TransferTime)
+	_ = controller.SetReadDeadline(deadline)
+	_ = controller.SetWriteDeadline(deadline)
 }

@@ -1,10 +1,16 @@
+//go:build !js
+
 package handlers
 
 import (
 	"net/http"
+	"strconv"
+	"strings"
+	"sync"
 
 	"github.com/labstack/echo/v4"
 
+	"amerikaner/internal/phoneapp"
 	"amerikaner/static"
 )
 
@@ -18,10 +24,35 @@ func serveAsset(c echo.Context) error {
 	return sendAsset(c, asset)
 }
 
+// workersPolicy lets the service worker run WebAssembly, which no page may.
+const workersPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
+
+var worker = sync.OnceValue(phoneapp.Worker)
+
 // serveWorker has a fixed address at the root, since that decides which pages the worker covers.
+// A browser asks for it with every page, so it is sent only if it has changed.
 func serveWorker(c echo.Context) error {
-	asset, _ := static.Find("worker/sw.js")
-	return sendAsset(c, asset)
+	tag := `"` + phoneapp.Version() + static.Version() + `"`
+	header := c.Response().Header()
+	header.Set("Content-Security-Policy", workersPolicy)
+	header.Set("Cache-Control", "no-cache")
+	header.Set("ETag", tag)
+	if c.Request().Header.Get("If-None-Match") == tag {
+		return c.NoContent(http.StatusNotModified)
+	}
+	return sendCompressed(c, http.StatusOK, "text/javascript; charset=utf-8", worker())
+}
+
+// servePhoneApp has the app only gzipped, which every browser with a service worker can read. The worker keeps it,
+// so the browser's own cache need not.
+func servePhoneApp(c echo.Context) error {
+	if phoneapp.Version() == "" || c.Request().URL.Path != phoneapp.URL() {
+		return echo.ErrNotFound
+	}
+	allowTime(request{Context: c})
+	c.Response().Header().Set(echo.HeaderContentEncoding, "gzip")
+	c.Response().Header().Set(echo.HeaderContentLength, strconv.Itoa(len(phoneapp.Gzipped())))
+	return c.Stream(http.StatusOK, "application/wasm", strings.NewReader(phoneapp.Gzipped()))
 }
 
 func sendAsset(c echo.Context, asset static.Asset) error {

@@ -1,3 +1,5 @@
+//go:build !js
+
 package handlers
 
 import (
@@ -28,7 +30,7 @@ func forgiveTyping(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-func (s *Server) showBoard(r gameRequest) error {
+func (s *host) showBoard(r gameRequest) error {
 	// A chat keeps a picture by its address, so the address changes with the game.
 	picture := s.origin(r) + views.WatchURL(r.game.Watch) + "/result.png?at=" + strconv.Itoa(len(r.game.Log))
 	if !r.viewer.Fragment {
@@ -37,7 +39,7 @@ func (s *Server) showBoard(r gameRequest) error {
 	return r.show(views.Board(r.viewer, r.game))
 }
 
-func (s *Server) showTablesBoard(r request, table int64) error {
+func (s *host) showTablesBoard(r request, table int64) error {
 	r.viewer.InChats = views.NamelessPreview(r.viewer)
 	secret := game.BoardSecretIn(r.Param("secret"))
 	changed, err := s.store.RecentGames(r.ctx(), table, boardLastChanged)
@@ -65,4 +67,26 @@ func (s *Server) showTablesBoard(r request, table int64) error {
 		return err
 	}
 	return r.show(views.TableBoard(r.viewer, secret, g, glance))
+}
+
+// watching lets in whoever has a game's read-only link.
+func (s *host) watching(handle func(gameRequest) error) echo.HandlerFunc {
+	return s.visit(func(r request) error {
+		g, err := s.store.WatchedGame(r.ctx(), r.Param("secret"))
+		if err != nil {
+			return s.countWrongLink(r, err)
+		}
+		return handle(gameRequest{tableRequest{request: r}, g})
+	})
+}
+
+// watchingTable lets in whoever has the link to a table's board.
+func (s *host) watchingTable(handle func(r request, table int64) error) echo.HandlerFunc {
+	return s.visit(func(r request) error {
+		table, err := s.store.BoardsTable(r.ctx(), game.BoardSecretIn(r.Param("secret")))
+		if err != nil {
+			return s.countWrongLink(r, err)
+		}
+		return handle(r, table)
+	})
 }

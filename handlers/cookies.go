@@ -1,9 +1,10 @@
+//go:build !js
+
 package handlers
 
 import (
+	"context"
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
 	"net/http"
 
 	"github.com/gorilla/securecookie"
@@ -16,8 +17,6 @@ const (
 	// newcomerCookie stands in for sessionCookie until the browser has shown that it has none.
 	newcomerCookie = "amerikaner-new"
 	deviceKey      = "device"
-	// cookieSeconds is 400 days, the longest that browsers keep a cookie.
-	cookieSeconds = 400 * 24 * 60 * 60
 )
 
 func newCookieStore(key []byte) *sessions.CookieStore {
@@ -49,12 +48,21 @@ func (deviceOnly) Deserialize(device []byte, session any) error {
 	return nil
 }
 
-// identify returns the device's ID, and renews its cookies with each whole page.
+// identify tells which device a request comes from.
+func (s *host) identify(c echo.Context) (string, error) {
+	device, err := s.deviceByCookie(c)
+	if err == nil && s.options.OpenInvite != "" {
+		s.joinOpenTable(c.Request().Context(), device)
+	}
+	return device, err
+}
+
+// deviceByCookie returns the device's ID, and renews its cookies with each whole page.
 //
 // A request with no cookie may come from a phone that has one, since Safari now and then leaves cookies out.
 // So its answer sets only newcomerCookie, which can replace nothing. That becomes the lasting cookie if it
 // comes back alone.
-func (s *Server) identify(c echo.Context) (string, error) {
+func (s *host) deviceByCookie(c echo.Context) (string, error) {
 	lasting, device := s.lastingCookie(c)
 	newcomer := s.deviceIn(c, newcomerCookie)
 	switch {
@@ -78,7 +86,7 @@ func (s *Server) identify(c echo.Context) (string, error) {
 
 // lastingCookie is the name of the cookie that the device keeps, and the ID in it, if there is one yet.
 // Another database's cookie is left alone, so that the phone finds its tables again when that one is restored.
-func (s *Server) lastingCookie(c echo.Context) (name, device string) {
+func (s *host) lastingCookie(c echo.Context) (name, device string) {
 	for _, name := range []string{sessionCookie, s.spareCookie} {
 		if device := s.deviceIn(c, name); device != "" {
 			return name, device
@@ -90,20 +98,14 @@ func (s *Server) lastingCookie(c echo.Context) (name, device string) {
 	return sessionCookie, ""
 }
 
-// tagOf tells secrets apart, and gives nothing of them away.
-func tagOf(secret []byte) string {
-	sum := sha256.Sum256(secret)
-	return hex.EncodeToString(sum[:4])
-}
-
 // deviceIn is empty if the cookie is missing or cannot be read.
-func (s *Server) deviceIn(c echo.Context, cookie string) string {
+func (s *host) deviceIn(c echo.Context, cookie string) string {
 	session, _ := s.cookies.New(c.Request(), cookie)
 	device, _ := session.Values[deviceKey].(string)
 	return device
 }
 
-func (s *Server) setDevice(c echo.Context, cookie, device string) error {
+func (s *host) setDevice(c echo.Context, cookie, device string) error {
 	options := *s.cookies.Options
 	options.Secure = s.isHTTPS(c)
 	session := sessions.NewSession(s.cookies, cookie)
@@ -112,9 +114,9 @@ func (s *Server) setDevice(c echo.Context, cookie, device string) error {
 	return s.cookies.Save(c.Request(), c.Response(), session)
 }
 
-func cookieValue(c echo.Context, name string) string {
-	if cookie, err := c.Cookie(name); err == nil {
-		return cookie.Value
+// joinOpenTable seats a visitor who has no table at the demo's. It ignores a failure, since someone may have deleted that table.
+func (s *host) joinOpenTable(ctx context.Context, device string) {
+	if _, err := s.store.CurrentPhone(ctx, device); err != nil {
+		_ = s.store.Join(ctx, device, s.options.OpenInvite, "")
 	}
-	return ""
 }

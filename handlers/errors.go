@@ -9,7 +9,6 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"amerikaner/db"
 	"amerikaner/internal/game"
 	"amerikaner/views"
 )
@@ -25,8 +24,10 @@ func statusOf(err error) int {
 	switch {
 	case errors.Is(err, game.ErrNotFound):
 		return http.StatusNotFound
-	case errors.Is(err, db.ErrDisk):
+	case errors.Is(err, game.ErrDisk):
 		return http.StatusInsufficientStorage
+	case errors.Is(err, game.ErrNeedsServer):
+		return http.StatusServiceUnavailable
 	case errors.Is(err, game.ErrConflict):
 		return http.StatusConflict
 	case game.IsRefusal(err):
@@ -43,7 +44,7 @@ func (s *Server) handleError(err error, c echo.Context) {
 	v := s.viewerOf(c)
 	status := statusOf(err)
 	serversFault := status >= http.StatusInternalServerError
-	if serversFault {
+	if serversFault && status != http.StatusServiceUnavailable {
 		s.options.Log.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
 	}
 	var retry views.Form

@@ -1,10 +1,11 @@
+//go:build !js
+
 package handlers
 
 import (
 	"context"
 	"io"
 	"net/http"
-	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -21,11 +22,9 @@ type admission struct{ stream *stream }
 
 type admissionKey struct{}
 
-func isStream(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/events") }
-
 // serveStream lets the router decide who gets in, but sends the events itself once the router has returned.
 // Waiting inside a handler would keep a deep stack alive for each of thousands of streams.
-func (s *Server) serveStream(w http.ResponseWriter, r *http.Request) {
+func (s *host) serveStream(w http.ResponseWriter, r *http.Request) {
 	admitted := &admission{}
 	s.router.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), admissionKey{}, admitted)))
 	if admitted.stream == nil {
@@ -35,11 +34,11 @@ func (s *Server) serveStream(w http.ResponseWriter, r *http.Request) {
 	s.sendEvents(w, r.Context().Done(), admitted.stream)
 }
 
-func (s *Server) admitGamesStream(r gameRequest) error {
+func (s *host) admitGamesStream(r gameRequest) error {
 	return s.admitStream(r.request, r.game.TableID)
 }
 
-func (s *Server) admitStream(r request, table int64) error {
+func (s *host) admitStream(r request, table int64) error {
 	admitted, ok := r.ctx().Value(admissionKey{}).(*admission)
 	if !ok {
 		return echo.ErrNotFound
@@ -53,7 +52,7 @@ func (s *Server) admitStream(r request, table int64) error {
 
 // sendEvents sends a new stamp whenever the stream's table changes. It does not compress them:
 // a compressor for each stream would take more memory than all the rest.
-func (s *Server) sendEvents(w http.ResponseWriter, done <-chan struct{}, sub *stream) {
+func (s *host) sendEvents(w http.ResponseWriter, done <-chan struct{}, sub *stream) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no") // nginx would hold the events back
 	controller := http.NewResponseController(w)

@@ -1,3 +1,5 @@
+//go:build !js
+
 package handlers
 
 import (
@@ -18,11 +20,11 @@ import (
 	"amerikaner/views/text"
 )
 
-func (s *Server) showImport(r tableRequest) error {
+func (s *host) showImport(r tableRequest) error {
 	return s.importPage(r, http.StatusOK, views.Form{})
 }
 
-func (s *Server) importPage(r tableRequest, status int, form views.Form) error {
+func (s *host) importPage(r tableRequest, status int, form views.Form) error {
 	table, err := s.tableOf(r)
 	if err != nil {
 		return err
@@ -30,7 +32,7 @@ func (s *Server) importPage(r tableRequest, status int, form views.Form) error {
 	return render(r, status, views.ImportAt(r.viewer, table, form))
 }
 
-func (s *Server) uploadFile(r tableRequest) error {
+func (s *host) uploadFile(r tableRequest) error {
 	sent, release, err := s.uploads.receive(r.request)
 	defer release()
 	var file intake.File
@@ -47,14 +49,14 @@ func (s *Server) uploadFile(r tableRequest) error {
 	return s.importPage(r, http.StatusUnprocessableEntity, form)
 }
 
-func (s *Server) showPreview(r tableRequest, sent upload) error {
+func (s *host) showPreview(r tableRequest, sent upload) error {
 	choices := forms.ImportChoices(r.QueryParams())
 	file, err := s.uploads.read(r, sent, choices)
 	return s.preview(r, sent, choices, file, err)
 }
 
 // preview shows what was understood of a file, or if it was refused, the choices that may settle that.
-func (s *Server) preview(r tableRequest, sent upload, choices url.Values, file intake.File, readErr error) error {
+func (s *host) preview(r tableRequest, sent upload, choices url.Values, file intake.File, readErr error) error {
 	if readErr != nil && !game.IsRefusal(readErr) {
 		return readErr
 	}
@@ -80,7 +82,7 @@ func (s *Server) preview(r tableRequest, sent upload, choices url.Values, file i
 }
 
 // planImport sets a file beside what the table has. With a refusal, the names are still the file's own.
-func (s *Server) planImport(r tableRequest, file intake.File, choices url.Values) (views.ImportPreview, error) {
+func (s *host) planImport(r tableRequest, file intake.File, choices url.Values) (views.ImportPreview, error) {
 	ctx, id := r.ctx(), r.phone.TableID
 	table, tableErr := s.tableOf(r)
 	known, playersErr := s.store.Players(ctx, id)
@@ -123,7 +125,7 @@ func chosenSpellings(remembered game.Spellings, known []game.Player, choices url
 
 // findVersions looks for the file's games at the table. One that differs gets an ID of its own if both are to be kept,
 // and the table's if it is to be left out.
-func (s *Server) findVersions(r tableRequest, plan *views.ImportPreview, asWritten []game.Game, choices url.Values) error {
+func (s *host) findVersions(r tableRequest, plan *views.ImportPreview, asWritten []game.Game, choices url.Values) error {
 	counterparts, err := s.store.Counterparts(r.ctx(), r.phone.TableID, plan.File.Games)
 	if err != nil {
 		return err
@@ -151,7 +153,7 @@ func (s *Server) findVersions(r tableRequest, plan *views.ImportPreview, asWritt
 	return nil
 }
 
-func (s *Server) confirmImport(r tableRequest, sent upload) error {
+func (s *host) confirmImport(r tableRequest, sent upload) error {
 	choices := forms.ImportChoices(r.form())
 	file, err := s.uploads.read(r, sent, choices)
 	if err != nil {
@@ -181,14 +183,14 @@ func (s *Server) confirmImport(r tableRequest, sent upload) error {
 	return s.leadToImported(r, added)
 }
 
-func (s *Server) importGames(r tableRequest, games game.Collection) (added []string, err error) {
+func (s *host) importGames(r tableRequest, games game.Collection) (added []string, err error) {
 	if err := s.countFirstTable(r); err != nil {
 		return nil, err
 	}
 	return s.store.ImportAt(r.ctx(), r.device, r.tableToWriteAt(), games)
 }
 
-func (s *Server) leadToImported(r tableRequest, added []string) error {
+func (s *host) leadToImported(r tableRequest, added []string) error {
 	switch {
 	case len(added) == 0 && r.firstAnswer.location != "":
 		return r.leadTo(r.firstAnswer)

@@ -17,6 +17,8 @@ const (
 	languageCookie = "lang"
 	// zoneCookie is set by a script, since no header gives the time zone.
 	zoneCookie = "tz"
+	// cookieSeconds is 400 days, the longest that browsers keep a cookie.
+	cookieSeconds = 400 * 24 * 60 * 60
 )
 
 var zoneName = regexp.MustCompile(`^[A-Z][A-Za-z0-9_+-]*(/[A-Z][A-Za-z0-9_+-]*){0,2}$`)

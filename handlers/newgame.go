@@ -86,7 +86,7 @@ func (s *Server) startGame(r tableRequest) error {
 	}
 	setup, err := parseSetup(r)
 	if err == nil {
-		err = s.countFirstTable(r)
+		err = s.place.countFirstTable(r)
 	}
 	if err == nil {
 		err = s.store.StartGameAt(r.ctx(), r.device, r.tableToWriteAt(), id, setup, r.viewer.Now.Location())

@@ -1,3 +1,5 @@
+//go:build !js
+
 package handlers
 
 import (
@@ -8,7 +10,7 @@ import (
 	"amerikaner/views/text"
 )
 
-func (s *Server) askToRemovePhone(r tableRequest) error {
+func (s *host) askToRemovePhone(r tableRequest) error {
 	page, err := s.tablePage(r)
 	if err != nil {
 		return err
@@ -20,7 +22,7 @@ func (s *Server) askToRemovePhone(r tableRequest) error {
 	return r.show(views.RemovePhone(r.viewer, page, page.Phones[i]))
 }
 
-func (s *Server) removePhone(r tableRequest) error {
+func (s *host) removePhone(r tableRequest) error {
 	if err := s.store.RemovePhone(r.ctx(), r.phone, r.id("phone")); err != nil {
 		return err
 	}
@@ -31,7 +33,7 @@ func (s *Server) removePhone(r tableRequest) error {
 	return r.confirm(text.PhoneRemoved, views.TableURL(r.phone.TableID))
 }
 
-func (s *Server) promote(r tableRequest) error {
+func (s *host) promote(r tableRequest) error {
 	if err := s.store.Promote(r.ctx(), r.phone.TableID, r.id("phone")); err != nil {
 		return err
 	}

@@ -1,3 +1,5 @@
+//go:build !js
+
 package handlers
 
 import (
@@ -11,19 +13,19 @@ import (
 	"amerikaner/views/text"
 )
 
-func (s *Server) drawGame(r gameRequest) error {
+func (s *host) drawGame(r gameRequest) error {
 	return s.sendPicture(r.request, r.game.Date, views.GamePoster(r.viewer, r.game, picture.Legible))
 }
 
 // drawWatchedGame speaks Norwegian to a chat's server, which names no language.
-func (s *Server) drawWatchedGame(r gameRequest) error {
+func (s *host) drawWatchedGame(r gameRequest) error {
 	if _, chosen := chosenLanguage(r); !chosen && r.Request().Header.Get("Accept-Language") == "" {
 		r.viewer.Text = text.Norwegian
 	}
 	return s.drawGame(r)
 }
 
-func (s *Server) drawPeriod(r tableRequest, f views.Figures) error {
+func (s *host) drawPeriod(r tableRequest, f views.Figures) error {
 	day := game.TonightAt(r.viewer.Now).Name
 	if f.Period.Kind == game.AnEvening {
 		day = f.Period.Name
@@ -31,7 +33,7 @@ func (s *Server) drawPeriod(r tableRequest, f views.Figures) error {
 	return s.sendPicture(r.request, "standings-"+day, views.PeriodPoster(r.viewer, f, picture.Legible))
 }
 
-func (s *Server) sendPicture(r request, name string, poster views.Poster) error {
+func (s *host) sendPicture(r request, name string, poster views.Poster) error {
 	png, err := s.drawInTurn(r, poster)
 	if err != nil {
 		return err
@@ -41,7 +43,7 @@ func (s *Server) sendPicture(r request, name string, poster views.Poster) error 
 }
 
 // drawInTurn gives up its turn before the picture is sent, so that a slow phone holds nobody up.
-func (s *Server) drawInTurn(r request, poster views.Poster) ([]byte, error) {
+func (s *host) drawInTurn(r request, poster views.Poster) ([]byte, error) {
 	select {
 	case s.drawing <- struct{}{}:
 		defer func() { <-s.drawing }()

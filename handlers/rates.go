@@ -1,3 +1,5 @@
+//go:build !js
+
 package handlers
 
 import (
@@ -46,7 +48,7 @@ func addressReader(proxies []netip.Prefix) echo.IPExtractor {
 }
 
 // countWrongLink passes on the result of looking up a link. A right link is never held back.
-func (s *Server) countWrongLink(c echo.Context, err error) error {
+func (s *host) countWrongLink(c echo.Context, err error) error {
 	if errors.Is(err, game.ErrNotFound) {
 		if refused := s.wrongLinks.spend(c); refused != nil {
 			return refused
@@ -56,7 +58,7 @@ func (s *Server) countWrongLink(c echo.Context, err error) error {
 }
 
 // countFirstTable is for a write that makes a table if the device has none.
-func (s *Server) countFirstTable(r tableRequest) error {
+func (s *host) countFirstTable(r tableRequest) error {
 	if r.phone.TableID == 0 {
 		return s.newTables.spend(r)
 	}

@@ -1,3 +1,5 @@
+//go:build !js
+
 package handlers
 
 import (
@@ -12,14 +14,6 @@ import (
 	"amerikaner/internal/intake"
 	"amerikaner/internal/limits"
 )
-
-// allowTime extends the server's timeouts for a large file on a slow line. That fails only where there are none.
-func allowTime(r request) {
-	controller := http.NewResponseController(r.Response())
-	deadline := time.Now().Add(limits.TransferTime)
-	_ = controller.SetReadDeadline(deadline)
-	_ = controller.SetWriteDeadline(deadline)
-}
 
 // arrivingBody gives up on an upload that stands still or takes too long, or that there is no room for.
 type arrivingBody struct {

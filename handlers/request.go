@@ -2,9 +2,12 @@ package handlers
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -87,3 +90,18 @@ func (r request) seeOther(to string) error { return r.leadTo(outcome{location: t
 
 // backToGame answers a form that was taken.
 func (r gameRequest) backToGame() error { return r.seeOther(views.GameURL(r.game.ID)) }
+
+func cookieValue(c echo.Context, name string) string {
+	if cookie, err := c.Cookie(name); err == nil {
+		return cookie.Value
+	}
+	return ""
+}
+
+// tagOf tells secrets apart, and gives nothing of them away.
+func tagOf(secret []byte) string {
+	sum := sha256.Sum256(secret)
+	return hex.EncodeToString(sum[:4])
+}
+
+func isStream(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/events") }

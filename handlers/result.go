@@ -1,3 +1,5 @@
+//go:build !js
+
 package handlers
 
 import (
@@ -13,7 +15,7 @@ import (
 )
 
 // resultPage is the form for a game of which only the final totals are known.
-func (s *Server) resultPage(r tableRequest) (func(views.Form) templ.Component, error) {
+func (s *host) resultPage(r tableRequest) (func(views.Form) templ.Component, error) {
 	table, err := s.tableOf(r)
 	if err != nil {
 		return nil, err
@@ -22,7 +24,7 @@ func (s *Server) resultPage(r tableRequest) (func(views.Form) templ.Component, e
 	return func(f views.Form) templ.Component { return views.OldResult(r.viewer, table, known, f) }, err
 }
 
-func (s *Server) newResult(r tableRequest) error {
+func (s *host) newResult(r tableRequest) error {
 	page, err := s.resultPage(r)
 	if err != nil {
 		return err
@@ -31,7 +33,7 @@ func (s *Server) newResult(r tableRequest) error {
 }
 
 // addResult imports the result, so that one that is sent twice is stored once.
-func (s *Server) addResult(r tableRequest) error {
+func (s *host) addResult(r tableRequest) error {
 	page, err := s.resultPage(r)
 	if err != nil {
 		return err
@@ -55,7 +57,7 @@ func (s *Server) addResult(r tableRequest) error {
 }
 
 // resultAt makes the game with the table's own spelling of the names. It refuses one that lies in the table's bin.
-func (s *Server) resultAt(r tableRequest, setup game.Setup, totals []int) (game.Game, error) {
+func (s *host) resultAt(r tableRequest, setup game.Setup, totals []int) (game.Game, error) {
 	remembered, err := s.store.Spellings(r.ctx(), r.phone.TableID)
 	if err != nil {
 		return game.Game{}, err

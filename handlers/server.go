@@ -1,4 +1,7 @@
 // Package handlers answers requests: routes, cookies, forms and live streams. Only it knows echo.
+//
+// It runs on the server, and as WebAssembly on a phone with no signal. What only the server does has a host as its
+// receiver, in files that are left out of that build.
 package handlers
 
 import (
@@ -8,11 +11,10 @@ import (
 	"sync"
 	"time"
 
-	"github.com/gorilla/sessions"
 	"github.com/labstack/echo/v4"
 
-	"amerikaner/db"
-	"amerikaner/internal/limits"
+	"amerikaner/internal/game"
+	"amerikaner/views"
 )
 
 // Options is what a Server needs besides its store.
@@ -32,47 +34,29 @@ type Options struct {
 // Server is the web app.
 type Server struct {
 	options Options
-	store   *db.Store
-	cookies *sessions.CookieStore
+	store   store
+	place   place
 	router  *echo.Echo
-	uploads *uploads
 	hub     *hub
 	answers *answers
-	// drawing has a place for each picture that can be drawn at once.
-	drawing chan struct{}
-	// spareCookie takes the place of a session cookie that another database has set.
-	spareCookie string
-
-	newTables, wrongLinks allowance
 	// zones caches time zones by name, since loading one reads a file.
 	zones sync.Map
 }
 
-// New returns the web app for a store.
-func New(store *db.Store, options Options) *Server {
-	s := &Server{
-		options:     options,
-		store:       store,
-		cookies:     newCookieStore(store.CookieKey()),
-		router:      echo.New(),
-		uploads:     newUploads(),
-		hub:         newHub(),
-		answers:     newAnswers(),
-		drawing:     make(chan struct{}, limits.PicturesAtOnce),
-		spareCookie: sessionCookie + "-" + tagOf(store.CookieKey()),
-		newTables:   newAllowance(limits.NewTables),
-		wrongLinks:  newAllowance(limits.WrongLinks),
-	}
-	s.router.IPExtractor = addressReader(options.TrustedProxies)
+// place is where the app runs: on the host, or on a phone.
+type place interface {
+	http.Handler
+	identify(c echo.Context) (device string, err error)
+	countFirstTable(r tableRequest) error
+	tablesLinks(r tableRequest, table game.Table, gameID string) (views.Links, error)
+}
+
+func newServer(store store, options Options) *Server {
+	s := &Server{options: options, store: store, router: echo.New(), hub: newHub(), answers: newAnswers()}
 	s.router.HTTPErrorHandler = s.handleError
+	s.router.Use(recoverPanics, secureHeaders)
 	s.addRoutes()
 	return s
 }
 
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if isStream(r) {
-		s.serveStream(w, r)
-	} else {
-		s.router.ServeHTTP(w, r)
-	}
-}
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.place.ServeHTTP(w, r) }

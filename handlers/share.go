@@ -1,3 +1,5 @@
+//go:build !js
+
 package handlers
 
 import (
@@ -20,12 +22,12 @@ var pastedLink = regexp.MustCompile(`(?i)\b([A-Z2-7]{26})\b(?:\?game=([a-z0-9]+)
 
 var pastedBoard = regexp.MustCompile(`(?i)/tv/[a-z-]+`)
 
-func (s *Server) link(r request, secret, path string) views.Link {
+func (s *host) link(r request, secret, path string) views.Link {
 	return views.Link{URL: s.origin(r) + path, ForCamera: s.phoneOrigin(r) + path, Secret: secret}
 }
 
 // tablesLinks has those to join lead on to a game, if one is named. A guest gets no invite.
-func (s *Server) tablesLinks(r tableRequest, table game.Table, gameID string) (views.Links, error) {
+func (s *host) tablesLinks(r tableRequest, table game.Table, gameID string) (views.Links, error) {
 	guestSecret, err := s.store.GuestInvite(r.ctx(), table.ID)
 	if err != nil {
 		return views.Links{}, err
@@ -44,7 +46,7 @@ func (s *Server) tablesLinks(r tableRequest, table game.Table, gameID string) (v
 	return links, nil
 }
 
-func (s *Server) gamesLinks(r gameRequest) (views.Links, error) {
+func (s *host) gamesLinks(r gameRequest) (views.Links, error) {
 	table, err := s.tableOf(r.tableRequest)
 	if err != nil {
 		return views.Links{}, err
@@ -54,7 +56,7 @@ func (s *Server) gamesLinks(r gameRequest) (views.Links, error) {
 	return links, err
 }
 
-func (s *Server) showShare(r gameRequest) error {
+func (s *host) showShare(r gameRequest) error {
 	links, err := s.gamesLinks(r)
 	if err != nil {
 		return err
@@ -62,7 +64,7 @@ func (s *Server) showShare(r gameRequest) error {
 	return r.show(views.ShareLinks(r.viewer, r.game, links))
 }
 
-func (s *Server) replaceGamesLink(r gameRequest) error {
+func (s *host) replaceGamesLink(r gameRequest) error {
 	links, err := s.gamesLinks(r)
 	if err != nil {
 		return err
@@ -70,7 +72,7 @@ func (s *Server) replaceGamesLink(r gameRequest) error {
 	return s.replaceLink(r.tableRequest, links, views.GameURL(r.game.ID, "share"))
 }
 
-func (s *Server) replaceTablesLink(r tableRequest) error {
+func (s *host) replaceTablesLink(r tableRequest) error {
 	table, err := s.tableOf(r)
 	if err != nil {
 		return err
@@ -84,7 +86,7 @@ func (s *Server) replaceTablesLink(r tableRequest) error {
 
 // replaceLink replaces the link that the form showed, and so not its successor. A form that does not say
 // which it showed means the current one.
-func (s *Server) replaceLink(r tableRequest, current views.Links, back string) error {
+func (s *host) replaceLink(r tableRequest, current views.Links, back string) error {
 	link := current.Invite
 	switch r.form().Get("link") {
 	case "guest":
@@ -104,7 +106,7 @@ func (s *Server) replaceLink(r tableRequest, current views.Links, back string) e
 func showPasteLink(r request) error { return r.show(views.PasteLink(r.viewer, views.Form{})) }
 
 // followPastedLink lets an app on the home screen, which has its own cookies and no address bar, open a link.
-func (s *Server) followPastedLink(r request) error {
+func (s *host) followPastedLink(r request) error {
 	page, err := s.pageOfLink(r.ctx(), r.form().Get("link"))
 	if err == nil {
 		return r.seeOther(page)
@@ -117,7 +119,7 @@ func (s *Server) followPastedLink(r request) error {
 }
 
 // pageOfLink finds the invite or the board that a pasted link leads to, or ErrNotFound.
-func (s *Server) pageOfLink(ctx context.Context, pasted string) (string, error) {
+func (s *host) pageOfLink(ctx context.Context, pasted string) (string, error) {
 	if match := pastedBoard.FindString(pasted); match != "" {
 		secret := game.BoardSecretIn(match[len("/tv/"):])
 		_, err := s.store.BoardsTable(ctx, secret)
@@ -135,14 +137,14 @@ func (s *Server) pageOfLink(ctx context.Context, pasted string) (string, error) 
 	return views.WatchURL(secret), err
 }
 
-func (s *Server) joinPage(r request, invited game.Invitation, form views.Form) templ.Component {
+func (s *host) joinPage(r request, invited game.Invitation, form views.Form) templ.Component {
 	link := s.link(r, invited.Table.Invite, views.InviteURL(invited.Table.Invite, form.Get("game")))
 	r.viewer.InChats = views.NamelessPreview(r.viewer)
 	return views.JoinPage(r.viewer, invited, link, form)
 }
 
 // askToJoin changes nothing, so that a chat app's preview of the link joins nobody.
-func (s *Server) askToJoin(r request) error {
+func (s *host) askToJoin(r request) error {
 	invited, err := s.store.Invitation(r.ctx(), r.Param("secret"))
 	if err != nil {
 		return s.countWrongLink(r, err)
@@ -155,7 +157,7 @@ func (s *Server) askToJoin(r request) error {
 	return r.show(s.joinPage(r, invited, form))
 }
 
-func (s *Server) join(r request) error {
+func (s *host) join(r request) error {
 	invited, err := s.store.Invitation(r.ctx(), r.Param("secret"))
 	if err != nil {
 		return s.countWrongLink(r, err)

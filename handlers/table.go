@@ -1,12 +1,10 @@
 package handlers
 
 import (
-	"net/http"
 	"slices"
 
 	"github.com/a-h/templ"
 
-	"amerikaner/db"
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/views"
@@ -30,7 +28,7 @@ func (s *Server) tablePage(r tableRequest) (views.TablePage, error) {
 	if err != nil {
 		return views.TablePage{}, err
 	}
-	links, err := s.tablesLinks(r, table, "")
+	links, err := s.place.tablesLinks(r, table, "")
 	return views.TablePage{Table: table, Me: r.phone, Phones: phones, Link: links.Invite, GuestLink: links.Guest, Board: links.Board}, err
 }
 
@@ -67,30 +65,6 @@ func (s *Server) saveNames(r tableRequest) error {
 	return r.confirm(text.NamesSaved, views.TableURL(page.ID))
 }
 
-func (s *Server) askToDeleteTable(r tableRequest) error {
-	table, err := s.store.Table(r.ctx(), r.phone.TableID)
-	if err != nil {
-		return err
-	}
-	return r.show(views.DeleteTable(r.viewer, table))
-}
-
-// deleteTable asks again if the table has another number of games than the question said.
-func (s *Server) deleteTable(r tableRequest) error {
-	table, err := s.tableOf(r)
-	if err != nil {
-		return err
-	}
-	if r.form().Has("games") && r.number("games") != table.Games {
-		return render(r, http.StatusConflict, views.DeleteTableAfterAll(r.viewer, table))
-	}
-	if err := s.store.DeleteTable(r.ctx(), r.phone.TableID); err != nil {
-		return err
-	}
-	s.hub.cutOff(r.phone.TableID)
-	return r.confirm(text.TableDeleted, "/")
-}
-
 func (s *Server) chooseTable(r tableRequest) error {
 	if err := s.store.ChooseTable(r.ctx(), r.phone); err != nil {
 		return err
@@ -103,7 +77,7 @@ func (s *Server) tablesPage(r request) (func(views.Form) templ.Component, error)
 	if err != nil {
 		return nil, err
 	}
-	current, err := s.store.PhoneFor(r.ctx(), r.device, db.CurrentTable)
+	current, err := s.store.PhoneFor(r.ctx(), r.device, game.CurrentTable)
 	r.viewer.CurrentTable = current.TableID
 	return func(form views.Form) templ.Component { return views.Tables(r.viewer, tables, form) }, err
 }
@@ -114,18 +88,4 @@ func (s *Server) showTables(r request) error {
 		return err
 	}
 	return r.show(page(views.Form{}))
-}
-
-func (s *Server) addTable(r request) error {
-	page, err := s.tablesPage(r)
-	if err == nil {
-		err = s.newTables.spend(r)
-	}
-	if err == nil {
-		err = s.store.AddTable(r.ctx(), r.device, game.Tidy(r.form().Get("name")))
-	}
-	if err != nil {
-		return r.refuse(err, nil, page)
-	}
-	return r.confirm(text.TableAdded, "/")
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package handlers
 
 import (
@@ -33,7 +35,7 @@ type uploads struct {
 
 type upload struct {
 	id, device string
-	// table is the one that the file was sent to, or db.OwnTable from a device that had none.
+	// table is the one that the file was sent to, or game.OwnTable from a device that had none.
 	table  int64
 	data   []byte
 	pasted bool
@@ -85,7 +87,7 @@ func (u *uploads) find(device, id string) (upload, error) {
 
 // atUpload lets in the device that sent the file in the URL, at the table that it was sent to.
 // Only a member there can have sent one.
-func (s *Server) atUpload(handle func(tableRequest, upload) error) echo.HandlerFunc {
+func (s *host) atUpload(handle func(tableRequest, upload) error) echo.HandlerFunc {
 	return s.visit(func(r request) error {
 		file, err := s.uploads.find(r.device, r.Param("upload"))
 		if err != nil {

@@ -9,7 +9,9 @@ import (
 	"embed"
 	"encoding/hex"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -85,4 +87,15 @@ func URL(name string) string { return "/static/" + Version() + "/" + name }
 func Find(name string) (Asset, bool) {
 	asset, found := collected().assets[name]
 	return asset, found
+}
+
+// PageURLs lists the assets that a page can ask for.
+func PageURLs() []string {
+	var urls []string
+	for _, name := range slices.Sorted(maps.Keys(collected().assets)) {
+		if !strings.HasPrefix(name, "worker/") {
+			urls = append(urls, URL(name))
+		}
+	}
+	return urls
 }

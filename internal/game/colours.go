@@ -36,6 +36,26 @@ func FreshColour(beside, atTable []int) int {
 	return best
 }
 
+// ColourNewcomers takes a table's players in the order that they came, and returns those who had no colour, with one.
+// If it can, it is one that is free among those who are playing.
+func ColourNewcomers(players []Player, playing []int64) (coloured []Player) {
+	var beside, atTable []int
+	for _, p := range players {
+		atTable = append(atTable, p.Colour)
+		if slices.Contains(playing, p.ID) {
+			beside = append(beside, p.Colour)
+		}
+	}
+	for _, p := range players {
+		if p.Colour == 0 {
+			p.Colour = FreshColour(beside, atTable)
+			beside, atTable = append(beside, p.Colour), append(atTable, p.Colour)
+			coloured = append(coloured, p)
+		}
+	}
+	return coloured
+}
+
 func countColours(colours []int) (uses [Colours + 1]int) {
 	for _, colour := range colours {
 		if IsColour(colour) {

@@ -12,6 +12,10 @@ var (
 	ErrConflict = errors.New("changed by someone else")
 	// ErrEnteredAnew is the conflict between a removed round and the one that has taken its place.
 	ErrEnteredAnew = fmt.Errorf("entered anew: %w", ErrConflict)
+	// ErrDisk means that nothing can be written until someone makes room.
+	ErrDisk = errors.New("the disk is full, or the data folder cannot be written to")
+	// ErrNeedsServer is for what a phone cannot do by itself.
+	ErrNeedsServer = errors.New("only the server can do that")
 )
 
 // refusedInput is what the error types for bad input have in common: Refusal, and the problems with
@@ -57,6 +61,9 @@ const (
 	RoundIsGone    Cause = "round_is_gone"
 	MovesLater     Cause = "moves_later"
 	OnlyGuestsLeft Cause = "only_guests_left"
+	NotAtTheTable  Cause = "not_at_the_table"
+	GameErased     Cause = "game_erased"
+	PhoneIsFull    Cause = "phone_is_full"
 
 	SeasonNameMissing Cause = "season_name_missing"
 	FirstDayMissing   Cause = "first_day_missing"

@@ -10,6 +10,17 @@ type Table struct {
 	Phones, Games int
 }
 
+// RegularsNamed is how many players a table's Regulars names.
+const RegularsNamed = 4
+
+// What a store takes in place of a table's ID. A write makes either table if the device has none such.
+const (
+	// CurrentTable is whichever table is the device's current one.
+	CurrentTable = 0
+	// OwnTable is the first that the device has made itself, as against joined.
+	OwnTable = -1
+)
+
 // Player is a person at a table.
 type Player struct {
 	ID   int64
@@ -40,4 +51,12 @@ type Invitation struct {
 	// Table has the link's own secret as its Invite, so that a guest link gives away no other.
 	Table Table
 	Guest bool
+}
+
+// Unsent is a game on a phone, with something in it that the server lacks.
+type Unsent struct {
+	Game
+	// Refused is why the server has not taken it, in the player's language. Lost is set if the server once had it all.
+	Refused string
+	Lost    bool
 }

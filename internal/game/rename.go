@@ -58,6 +58,11 @@ func (r Rename) Undo() Rename {
 	return Rename{Kind: r.Kind, Subject: r.Subject, From: r.To, To: r.From}
 }
 
+// Concerning picks the renames that belong in a game's change log.
+func (s Scored) Concerning(renames []Rename) []Rename {
+	return slices.DeleteFunc(slices.Clone(renames), func(r Rename) bool { return !s.Concerns(r) })
+}
+
 // Concerns reports whether a rename belongs in a game's change log: it came after the start, and is of someone
 // whom the log names, or of a phone that was at the table during play.
 func (s Scored) Concerns(r Rename) bool {

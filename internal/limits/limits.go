@@ -26,10 +26,22 @@ const (
 // Seasons is how many a table can have.
 const Seasons = 500
 
+// A phone's copy, in one request.
+const (
+	// GamesCopied is how many of a table's games a phone is sent.
+	GamesCopied = 200
+	// GamesWaiting is how many a phone can send. See static/worker/copy.js.
+	GamesWaiting = 25
+	// TablesCopied is how many tables it can ask about.
+	TablesCopied = 1000
+)
+
 // Bytes.
 const (
 	Form = 64_000
 	Push = 250_000
+	// Waiting bounds the games that a phone sends in one request.
+	Waiting = 8_000_000
 	// File applies to a file both packed and unpacked.
 	File = 50_000_000
 	// SheetText bounds a scoresheet as text, which may end in a million blank rows.

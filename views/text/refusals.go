@@ -41,7 +41,7 @@ func (t Text) Refusal(err error, names []string) string {
 		return t.rulesProblem(p) + t.contractProblem(p, name) + t.roundProblem(p, name) + t.lineupProblem(p, name)
 	}
 	if r, ok := errors.AsType[game.Refusal](err); ok {
-		return t.recordRefusal(r) + t.guestRefusal(r) + t.seasonRefusal(r)
+		return t.recordRefusal(r) + t.guestRefusal(r) + t.seasonRefusal(r) + t.copyRefusal(r)
 	}
 	if p, ok := errors.AsType[archive.Problem](err); ok {
 		return t.fileProblem(p)

@@ -48,6 +48,9 @@ func (t Text) Failure(status int) (heading, advice string) {
 		return t.say("Fikk ikke lagret", "It could not be saved"),
 			t.say("Disken på serveren er full eller låst, så ingenting ble lagret. Det du førte, er tatt vare på her. Si fra til den som satte opp appen.",
 				"The server’s disk is full or read-only, so nothing was saved. What you entered is kept here. Tell whoever runs the server.")
+	case http.StatusServiceUnavailable:
+		return t.say("Ingen dekning", "No signal"),
+			t.say("Dette går ikke uten dekning, så prøv igjen når du har det.", "This needs a signal, so try again when you have one.")
 	case http.StatusTooManyRequests:
 		return t.say("Vent litt", "Wait a little"),
 			t.say("Det har kommet uvanlig mange forsøk fra dette nettverket. Prøv igjen om et minutt.", "Unusually many attempts have come from this network. Try again in a minute.")

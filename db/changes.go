@@ -1,0 +1,153 @@
+package db
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
+	"amerikaner/internal/replica"
+)
+
+// cursor marks how far a phone has come in a table's changes. See the table runs.
+type cursor struct {
+	token   string
+	changes int64
+}
+
+func parseCursor(text string) cursor {
+	token, count, _ := strings.Cut(text, ".")
+	changes, _ := strconv.ParseInt(count, 10, 64) // one that cannot be read starts from the beginning
+	return cursor{token, changes}
+}
+
+func (c cursor) String() string { return c.token + "." + strconv.FormatInt(c.changes, 10) }
+
+// beginRun ignores a failure, since a server must start on a full disk too. The last run then goes on.
+func (s *Store) beginRun(ctx context.Context) {
+	_, _ = s.writer.ExecContext(ctx, `INSERT INTO runs (token, changes) SELECT ?, changes FROM runs ORDER BY id DESC LIMIT 1`, rand.Text()[:16])
+}
+
+// Changes is what a device's copy lacks, given its cursor for each table that it holds.
+func (s *Store) Changes(ctx context.Context, device string, cursors map[int64]string) (replica.Update, error) {
+	update := replica.Update{Cursors: map[int64]string{}}
+	phones, err := s.PhonesOf(ctx, device)
+	if err != nil {
+		return update, err
+	}
+	departed, err := list(ctx, s.readers, only[int64], `SELECT household_id FROM departures WHERE device = ?`, device)
+	if err != nil {
+		return update, err
+	}
+	from := map[int64]int64{}
+	for table, text := range cursors {
+		seated := slices.ContainsFunc(phones, func(p game.Phone) bool { return p.TableID == table })
+		held := parseCursor(text)
+		ours, err := first(list(ctx, s.readers, only[bool], `SELECT EXISTS (SELECT 1 FROM runs WHERE token = ? AND changes >= ?)`, held.token, held.changes))
+		switch {
+		case err != nil:
+			return update, err
+		case text != "" && !ours:
+			update.Restored = append(update.Restored, table)
+			update.Cursors[table] = ""
+		case !seated && slices.Contains(departed, table):
+			update.Removed = append(update.Removed, table)
+		default:
+			from[table] = held.changes
+		}
+	}
+	for _, phone := range phones {
+		if err := s.addChanges(ctx, &update, phone, from[phone.TableID]); err != nil {
+			return update, err
+		}
+	}
+	return update, nil
+}
+
+// addChanges reads in an order that lets nothing slip through while others write: the cursor, the games,
+// what has been erased, and last the people whom the games name.
+func (s *Store) addChanges(ctx context.Context, update *replica.Update, phone game.Phone, after int64) error {
+	table := phone.TableID
+	reached, err := first(list(ctx, s.readers, func(c *cursor) []any { return []any{&c.token, &c.changes} },
+		`SELECT token, changes FROM runs ORDER BY id DESC LIMIT 1`))
+	if err != nil {
+		return err
+	}
+	records, err := list(ctx, s.readers, changeColumns, `
+		SELECT id, change, changed_at, coalesce(rematch, ''), open_bid, (SELECT content FROM ledgers WHERE game_id = id)
+		FROM games WHERE household_id = ? AND change > ? ORDER BY change LIMIT ?`, table, after, limits.GamesCopied)
+	if err != nil {
+		return err
+	}
+	if len(records) == limits.GamesCopied {
+		update.More, reached.changes = true, records[len(records)-1].change
+	}
+	games, gamesErr := changedGames(ctx, s.readers, table, records)
+	erased, erasedErr := list(ctx, s.readers, only[string], `SELECT public_id FROM erased_games WHERE household_id = ? AND change > ?`, table, after)
+	copied, tableErr := s.copyOfTable(ctx, phone)
+	update.Games = append(update.Games, games...)
+	update.Erased = append(update.Erased, erased...)
+	update.Tables = append(update.Tables, copied)
+	update.Cursors[table] = reached.String()
+	return errors.Join(gamesErr, erasedErr, tableErr)
+}
+
+// changeRecord is what a copy needs of a game besides the game.Game.
+type changeRecord struct {
+	serial, change, changedAt int64
+	rematch                   string
+	openBid, ledger           []byte
+}
+
+func changeColumns(r *changeRecord) []any {
+	return []any{&r.serial, &r.change, &r.changedAt, &r.rematch, &r.openBid, &r.ledger}
+}
+
+func changedGames(ctx context.Context, q querier, table int64, records []changeRecord) ([]replica.Changed, error) {
+	if len(records) == 0 {
+		return nil, nil
+	}
+	bySerial := map[int64]changeRecord{}
+	var serials []int64
+	for _, record := range records {
+		bySerial[record.serial] = record
+		serials = append(serials, record.serial)
+	}
+	wanted, err := asJSON(serials)
+	if err != nil {
+		return nil, err
+	}
+	games, err := loadGames(ctx, q, table, `id IN (SELECT value FROM json_each(?))`, wanted)
+	var changed []replica.Changed
+	for _, g := range games {
+		record, copied := bySerial[g.Serial], replica.GameOf(g)
+		copied.Rematch = record.rematch
+		err = errors.Join(err, readIfAny(record.openBid, &copied.Bid), readIfAny(record.ledger, &copied.Ledger))
+		changed = append(changed, replica.Changed{Listing: replica.ListingOf(g, record.changedAt), Trail: replica.Trail(g), Game: copied})
+	}
+	return changed, err
+}
+
+func readIfAny(content []byte, into any) error {
+	if content == nil {
+		return nil
+	}
+	return json.Unmarshal(content, into)
+}
+
+func (s *Store) copyOfTable(ctx context.Context, me game.Phone) (replica.Table, error) {
+	id := me.TableID
+	name, nameErr := first(list(ctx, s.readers, only[string], `SELECT name FROM households WHERE id = ?`, id))
+	phones, phonesErr := list(ctx, s.readers, phoneColumns, selectPhones+`WHERE household_id = ? ORDER BY id`, id)
+	seated, seatedErr := list(ctx, s.readers, only[int64], `SELECT id FROM phones WHERE household_id = ? AND device IS NOT NULL`, id)
+	players, playersErr := listPlayers(ctx, s.readers, id)
+	seasons, seasonsErr := loadSeasons(ctx, s.readers, id)
+	renames, renamesErr := loadRenames(ctx, s.readers, id, 0)
+	table := replica.Table{ID: id, Name: name, Me: me.ID, Phones: phones, Seated: seated, Players: players, Seasons: seasons, Renames: renames}
+	return table, errors.Join(nameErr, phonesErr, seatedErr, playersErr, seasonsErr, renamesErr)
+}

@@ -1,0 +1,82 @@
+//go:build !js
+
+package handlers
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
+	"amerikaner/internal/merge"
+	"amerikaner/internal/replica"
+)
+
+// updateCopy takes the games that have waited on a phone, and answers with what its copy lacks.
+// Both are in one request, so that a game is never gone from the one before it is in the other.
+func (s *host) updateCopy(r request) error {
+	if err := parseForm(r, limits.Waiting); err != nil {
+		return err
+	}
+	sent, err := forms.DecodeCopy(r.form(), r.viewer.Now)
+	if err != nil {
+		return err
+	}
+	var arrived []string
+	refused := map[string]string{}
+	for _, w := range sent.Waiting {
+		if err := s.receiveWaiting(r, w, sent); err == nil || w.OnlyBid() {
+			arrived = append(arrived, w.Game.ID)
+		} else {
+			refused[w.Game.ID] = s.whyRefused(r, err)
+		}
+	}
+	update, err := s.store.Changes(r.ctx(), r.device, sent.Cursors)
+	if err != nil {
+		return err
+	}
+	update.Refused = refused
+	if !update.More { // or they would come last among the changes
+		update.Arrived = arrived
+	}
+	if lang, chosen := chosenLanguage(r); chosen {
+		update.Language = lang.Lang()
+	}
+	var body bytes.Buffer
+	if err := json.NewEncoder(&body).Encode(update); err != nil {
+		return err
+	}
+	return sendCompressed(r, http.StatusOK, echo.MIMEApplicationJSON, body.Bytes())
+}
+
+func (s *host) receiveWaiting(r request, w replica.Waiting, sent forms.Copy) error {
+	if phone, err := s.store.PhoneFor(r.ctx(), r.device, w.Game.Table); err == nil {
+		if err := s.countFirstTable(r.from(phone)); err != nil {
+			return err
+		}
+	}
+	table, err := s.store.ReceiveWaiting(r.ctx(), r.device, w, r.viewer.Now, sent.Behind)
+	if err == nil && table != 0 {
+		s.hub.notify(table)
+	}
+	return err
+}
+
+// whyRefused also puts the server's own faults into words, so that one game cannot hold up the others.
+func (s *host) whyRefused(r request, err error) string {
+	if errors.Is(err, merge.ErrForbidden) {
+		err = game.Refusal{Cause: game.NotTonights}
+	}
+	status := statusOf(err)
+	if status >= http.StatusInternalServerError {
+		s.options.Log.Error("a waiting game was not stored", "error", err)
+	}
+	_, advice := r.viewer.Failure(status)
+	return cmp.Or(r.viewer.Refusal(err, nil), advice)
+}

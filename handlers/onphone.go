@@ -1,0 +1,90 @@
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/phonestore"
+	"amerikaner/views"
+)
+
+// onPhone is the app on a phone with no signal.
+type onPhone struct {
+	*Server
+	// store is the Server's own, with all its methods.
+	store *phonestore.Store
+}
+
+// NewOnPhone returns the web app for a phone's own copy. Whatever it has no route for, it leaves to the server.
+func NewOnPhone(store *phonestore.Store, options Options) *Server {
+	s := &onPhone{Server: newServer(store, options), store: store}
+	s.place = s
+	s.get(views.UnsentURL, s.visit(s.showUnsent))
+	s.get(views.UnsentURL+"/export.json", s.visit(s.exportUnsent))
+	s.post(views.UnsentURL+"/send", s.visit(s.sendBack))
+	s.get(views.UnsentURL+"/discard", s.visit(s.askToDiscard))
+	s.post(views.UnsentURL+"/discard", s.visit(s.discard))
+	s.router.RouteNotFound("/*", needsServer)
+	s.get("/seasons/new", needsServer) // or it would be taken for a season's ID
+	return s.Server
+}
+
+func needsServer(echo.Context) error { return game.ErrNeedsServer }
+
+func (s *onPhone) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Amerikaner-From", "phone") // the game screen then says that there is no signal
+	s.router.ServeHTTP(w, r)
+}
+
+func (*onPhone) identify(echo.Context) (string, error) { return "this phone", nil }
+
+func (*onPhone) countFirstTable(tableRequest) error { return nil }
+
+// tablesLinks has none, since a copy holds no secret.
+func (*onPhone) tablesLinks(tableRequest, game.Table, string) (views.Links, error) {
+	return views.Links{}, nil
+}
+
+func (s *onPhone) showUnsent(r request) error {
+	unsent, err := s.store.Unsent()
+	if err != nil {
+		return err
+	}
+	return r.show(views.Unsent(r.viewer, unsent))
+}
+
+func (s *onPhone) exportUnsent(r request) error {
+	unsent, err := s.store.Unsent()
+	if err != nil {
+		return err
+	}
+	var games []game.Game
+	for _, u := range unsent {
+		games = append(games, u.Game)
+	}
+	return r.download("amerikaner-unsent-"+r.viewer.Today(), jsonFile, game.Collection{Games: games, Colours: game.ColoursByName(games)}, nil)
+}
+
+func (s *onPhone) sendBack(r request) error {
+	if err := s.store.SendBack(); err != nil {
+		return err
+	}
+	return r.seeOther(views.UnsentURL)
+}
+
+func (s *onPhone) askToDiscard(r request) error {
+	unsent, err := s.store.Unsent()
+	if err != nil {
+		return err
+	}
+	return r.show(views.DiscardUnsent(r.viewer, unsent, r.QueryParam("game")))
+}
+
+func (s *onPhone) discard(r request) error {
+	if err := s.store.Discard(r.form()["game"]); err != nil {
+		return err
+	}
+	return r.seeOther(views.UnsentURL)
+}

@@ -1,0 +1,53 @@
+package forms
+
+import (
+	"encoding/json"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"amerikaner/internal/limits"
+	"amerikaner/internal/replica"
+)
+
+// The fields of a request for a phone's copy, besides clockField. Each can be repeated.
+const (
+	// CursorField is a table's ID, a space, and its cursor.
+	CursorField = "cursor"
+	// WaitingField is a replica.Waiting, as JSON.
+	WaitingField = "waiting"
+)
+
+// Copy is what a phone sends to have its copy brought up to date.
+type Copy struct {
+	Cursors map[int64]string
+	Waiting []replica.Waiting
+	// Behind is how far the phone's clock is behind the server's.
+	Behind time.Duration
+}
+
+// DecodeCopy does not look into the games. The error is a refusal.
+func DecodeCopy(form url.Values, now time.Time) (Copy, error) {
+	clock, readable := instant(form.Get(clockField))
+	if !readable || len(form[WaitingField]) > limits.GamesWaiting || len(form[CursorField]) > limits.TablesCopied {
+		return Copy{}, errBadPush
+	}
+	sent := Copy{Cursors: map[int64]string{}, Behind: now.Sub(clock)}
+	for _, value := range form[CursorField] {
+		id, cursor, _ := strings.Cut(value, " ")
+		table, err := strconv.ParseInt(id, 10, 64)
+		if err != nil {
+			return Copy{}, errBadPush
+		}
+		sent.Cursors[table] = cursor
+	}
+	for _, value := range form[WaitingField] {
+		var w replica.Waiting
+		if json.Unmarshal([]byte(value), &w) != nil {
+			return Copy{}, errBadPush
+		}
+		sent.Waiting = append(sent.Waiting, w)
+	}
+	return sent, nil
+}

@@ -1,0 +1,205 @@
+package merge
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"maps"
+	"slices"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
+)
+
+// Copy is a game as a phone with no signal has kept it, with a whole log of its own.
+type Copy struct {
+	// Game has a sound log, with times by the server's clock. A player with no ID is found or added by name.
+	Game game.Game
+	// Receipts are those of the phone's own ledger.
+	Receipts map[string]string
+}
+
+// Start is the game of a copy that the server does not have. The error is a refusal.
+func (c Copy) Start(from Sender) (State, error) {
+	begun := c.Game.StartedAt()
+	if from.Phone.Guest && begun.UnixMilli() < from.Phone.JoinedAt {
+		return State{}, game.Refusal{Cause: game.NotTonights}
+	}
+	if begun.After(from.Now) {
+		begun = from.Now
+	}
+	s := State{Game: game.Start(c.Game.ID, *c.Game.Log[0].Setup, from.Phone, begun), Ledger: Ledger{}.clone()}
+	s.Game.FileID, s.Game.SmallHours = c.Game.FileID, c.Game.SmallHours
+	s.Ledger.Receipts[c.entryID(0, from)] = ""
+	push, err := c.pushAfter(1, from)
+	if err != nil {
+		return State{}, err
+	}
+	if s.Game, err = c.replayOn(s.Game, push, from); err != nil {
+		return State{}, err
+	}
+	// A guest's game must be of the evening on which it was begun, as if it had been sent then.
+	err = s.Game.CheckStaysTonights(s.Game.Setup, from.Phone.Guest, begun.In(from.Now.Location()))
+	return s.withReceiptsOf(c, from), err
+}
+
+// IsOf reports whether a copy that was begun on the phone is this game, and not another under the same ID.
+// Two phones give a rematch the same ID, whoever plays it and whenever.
+func (c Copy) IsOf(s State, from Sender) bool {
+	_, begunByIt := s.Ledger.Receipts[c.entryID(0, from)]
+	return begunByIt || s.Game.StartedAs(*c.Game.Log[0].Setup)
+}
+
+// UnderSpareID is for a copy whose ID is another game's. It gives the same each time.
+func (c Copy) UnderSpareID(from Sender) Copy {
+	c.Game.ID = SecondGameID(game.Game{ID: c.Game.FileID}, c.entryID(0, from))
+	c.Game.FileID = c.Game.ID
+	return c
+}
+
+// ReceiveCopy takes what a copy has beyond the start that the two logs share. If the server has nothing beyond that,
+// the revisions are added as they are. Otherwise they are a push like any other. The error is ErrForbidden or a refusal.
+func (s State) ReceiveCopy(c Copy, from Sender) (State, error) {
+	if len(s.Game.Log[0].Setup.Players) != len(c.Game.Log[0].Setup.Players) {
+		return State{}, game.Refusal{Cause: game.BadPush}
+	}
+	shared := sharedStart(s.Game.Log, c.Game.Log)
+	push, err := c.pushAfter(shared, from)
+	if err != nil {
+		return State{}, err
+	}
+	if len(push.Entries) == 0 {
+		return s.withReceiptsOf(c, from), nil
+	}
+	replaced := replacedPlayers(game.Replay(c.Game.Log[:shared]), c.Game)
+	if len(replaced) > 0 && !s.Game.TakesCorrections(from.Phone.Guest, from.Now) {
+		return State{}, ErrForbidden
+	}
+	cameBefore := s.Ledger.isMerged(push.Entries[0]) || s.Ledger.Waits(push)
+	if shared == len(s.Game.Log) && !s.Game.Binned && !cameBefore && s.Compare(push).allowsEntries(from) {
+		if after, err := c.replayOn(s.Game, push, from); err == nil {
+			s.Game = after
+			return s.withReceiptsOf(c, from).AfterChange(from), nil
+		}
+	}
+	if s.Game, err = withReplaced(s.Game, shared, replaced, from); err != nil {
+		return State{}, err
+	}
+	if s, err = s.Receive(push, from); err != nil {
+		return State{}, err
+	}
+	return s.withReceiptsOf(c, from), nil
+}
+
+// sharedStart is how many revisions two logs of one game begin with alike, whoever made them and when.
+// The first always counts.
+func sharedStart(a, b []game.Revision) int {
+	n := 1
+	for n < min(len(a), len(b)) && a[n].Target() == b[n].Target() && a[n].SameContent(b[n]) {
+		n++
+	}
+	return n
+}
+
+// entryID is the same each time that a revision is sent.
+func (c Copy) entryID(index int, from Sender) string {
+	sum := sha256.Sum256(fmt.Append(nil, from.Phone.ID, " ", index, " ", c.Game.Log[index].Key))
+	return "x" + hex.EncodeToString(sum[:8])
+}
+
+// pushAfter has an entry for each revision after the first so many.
+func (c Copy) pushAfter(seen int, from Sender) (Push, error) {
+	if len(c.Game.Log)-seen > limits.Entries {
+		return Push{}, game.Refusal{Cause: game.PushTooLarge}
+	}
+	push := Push{Seen: seen}
+	then := game.Replay(c.Game.Log[:seen])
+	// A push calls a new row by the ID of its first entry, since the server may have given its key to another.
+	newRows := map[string]string{}
+	nameOf := func(key string) string {
+		if id, isNew := newRows[key]; isNew {
+			return id
+		}
+		return key
+	}
+	for index := seen; index < len(c.Game.Log); index++ {
+		rev := c.Game.Log[index]
+		then = then.With(rev)
+		entry := Entry{ID: c.entryID(index, from), PhoneID: from.Phone.ID, At: rev.At, Round: rev.Round, Setup: rev.Setup}
+		switch kind := rev.Kind(); {
+		case kind == game.SetupChange:
+			entry.Names = rev.Setup.Names()
+		case kind.AddsRow():
+			newRows[rev.Key] = entry.ID
+		default:
+			entry.Row = nameOf(rev.Key)
+		}
+		if position := then.Position(rev.Key); position > 0 && position < len(then.Rows) {
+			entry.Before = nameOf(then.Rows[position].Key)
+		}
+		push.Entries = append(push.Entries, entry)
+	}
+	return push, nil
+}
+
+// replayOn adds the revisions that a push stands for to the game that it had seen.
+func (c Copy) replayOn(g game.Game, push Push, from Sender) (_ game.Game, err error) {
+	for i, entry := range push.believedTimes(g, from.Now).Entries {
+		rev := c.Game.Log[push.Seen+i]
+		rev.BesideStandIn = true // it was asked on the phone
+		if g, err = g.Append(from.Phone, entry.At, rev); err != nil {
+			return game.Game{}, err
+		}
+	}
+	return g, nil
+}
+
+// replacedPlayers has, by seat, those whom a phone has put in place of the ones that it saw there.
+func replacedPlayers(seen, own game.Game) map[int]game.Player {
+	replaced := map[int]game.Player{}
+	for seat := range seen.Players {
+		if p := own.Players[seat]; seen.SeatNamed(p.Name) != seat {
+			replaced[seat] = p
+		}
+	}
+	return replaced
+}
+
+// withReplaced gives those seats to the phone's players, unless someone else has given them away since it looked.
+func withReplaced(g game.Game, seen int, replaced map[int]game.Player, from Sender) (game.Game, error) {
+	if len(replaced) == 0 {
+		return g, nil
+	}
+	then, setup := game.Replay(g.Log[:seen]), g.Setup
+	setup.Players = slices.Clone(g.Players)
+	for seat, p := range replaced {
+		if then.Players[seat] == g.Players[seat] {
+			setup.Players[seat] = p
+		}
+	}
+	return g.Append(from.Phone, from.Now, game.Revision{Key: game.SetupKey, Number: g.NextSetup().Number, Setup: &setup})
+}
+
+// withReceiptsOf notes the entries that the phone took from its own outbox. The request that it gave up on may still come.
+func (s State) withReceiptsOf(c Copy, from Sender) State {
+	s.Ledger = s.Ledger.clone()
+	shared := sharedStart(s.Game.Log, c.Game.Log)
+	for _, id := range slices.Sorted(maps.Keys(c.Receipts)) {
+		if _, known := s.Ledger.Receipts[id]; known || !game.IsRandomKey(id) || s.Ledger.size() >= limits.Revisions {
+			continue
+		}
+		key := c.Receipts[id]
+		added := slices.IndexFunc(c.Game.Log, func(rev game.Revision) bool { return rev.Key == key })
+		switch {
+		case added < 1:
+			s.Ledger.Receipts[id] = ""
+		case added < shared:
+			s.Ledger.Receipts[id] = key
+		default:
+			if row, merged := s.Ledger.Receipts[c.entryID(added, from)]; merged {
+				s.Ledger.Receipts[id] = row
+			}
+		}
+	}
+	return s
+}

@@ -1,0 +1,55 @@
+//go:build js
+
+// This is the app as a service worker runs it. static/worker/app.js is the other side.
+package main
+
+import (
+	"log/slog"
+	"net/http"
+	"strings"
+	"syscall/js"
+	"time"
+
+	"amerikaner/handlers"
+	"amerikaner/internal/phonestore"
+)
+
+// app is nil until the shelf has been read, and again when something else has written to it.
+var app http.Handler
+
+func main() {
+	bridge := js.Global().Get("bridge")
+	bridge.Set("forget", js.FuncOf(func(js.Value, []js.Value) any {
+		app = nil
+		return nil
+	}))
+	bridge.Set("serve", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		request, respond := args[0], args[1]
+		// A call from JavaScript must not wait, and reading the shelf does.
+		go func() { respond.Invoke(serve(shelf{bridge.Get("shelf")}, request)) }()
+		return nil
+	}))
+	select {}
+}
+
+// serve answers null if it cannot.
+func serve(s shelf, sent js.Value) any {
+	if app == nil {
+		store, err := phonestore.Open(s, time.Now)
+		if err != nil {
+			slog.Error("the copy cannot be opened", "error", err)
+			return nil
+		}
+		app = handlers.NewOnPhone(store, handlers.Options{Now: time.Now, Log: slog.Default()})
+	}
+	request, err := http.NewRequest(sent.Get("method").String(), sent.Get("url").String(), strings.NewReader(sent.Get("body").String()))
+	if err != nil {
+		return nil
+	}
+	for i, headers := 0, sent.Get("headers"); i < headers.Length(); i++ {
+		request.Header.Add(headers.Index(i).Index(0).String(), headers.Index(i).Index(1).String())
+	}
+	answer := &recorder{header: http.Header{}}
+	app.ServeHTTP(answer, request)
+	return answer.forScript()
+}

@@ -1,0 +1,5 @@
+//go:build !phoneapp
+
+package phoneapp
+
+const version, gzipped, support = "", "", ""

@@ -1,0 +1,126 @@
+package phonestore
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/merge"
+	"amerikaner/internal/replica"
+)
+
+// waitingAs is the index of a game among the waiting, or -1.
+func (s *Store) waitingAs(id string) int {
+	return slices.IndexFunc(s.waiting, func(w replica.Waiting) bool { return w.Game.ID == id })
+}
+
+// read fetches those of the copy's games that have not been read yet, all at once.
+func (s *Store) read(ids ...string) error {
+	var keys []string
+	for _, id := range ids {
+		if _, known := s.games[id]; !known && s.waitingAs(id) < 0 {
+			keys = append(keys, GamePrefix+id)
+		}
+	}
+	if len(keys) == 0 {
+		return nil
+	}
+	games, err := decode[replica.Game](s.shelf.Get(keys))
+	for _, g := range games {
+		s.games[g.ID] = g
+	}
+	return err
+}
+
+// held is a game as it is waiting, or as it would start to wait.
+func (s *Store) held(id string) (replica.Waiting, error) {
+	if index := s.waitingAs(id); index >= 0 {
+		return s.waiting[index], nil
+	}
+	if err := s.read(id); err != nil {
+		return replica.Waiting{}, err
+	}
+	g, found := s.games[id]
+	if !found {
+		return replica.Waiting{}, game.ErrNotFound
+	}
+	return replica.Waiting{Game: g, Seen: len(g.Log)}, nil
+}
+
+// state is a game at one of the phone's tables, also if it is in the bin.
+func (s *Store) state(id string) (merge.State, error) {
+	w, err := s.held(id)
+	if err != nil {
+		return merge.State{}, err
+	}
+	t := s.table(w.Game.Table)
+	if t == nil {
+		return merge.State{}, game.ErrNotFound
+	}
+	return merge.State{Game: w.Game.Replay(t.people()), Ledger: w.Game.Ledger, Phones: t.phones}, nil
+}
+
+// current is a game outside the bin.
+func (s *Store) current(id string) (game.Game, error) {
+	state, err := s.state(id)
+	if state.Game.Binned {
+		return game.Game{}, game.ErrNotFound
+	}
+	return state.Game, err
+}
+
+// Game returns a game, and the phone's place at its table.
+func (s *Store) Game(_ context.Context, _, id string) (game.Game, game.Phone, error) {
+	g, err := s.current(id)
+	if err != nil {
+		return g, game.Phone{}, err
+	}
+	return g, s.table(g.TableID).me(), nil
+}
+
+// GameEvenIfBinned is Game, but also looks in the bin.
+func (s *Store) GameEvenIfBinned(_ context.Context, _, id string) (game.Game, game.Phone, error) {
+	state, err := s.state(id)
+	if err != nil {
+		return state.Game, game.Phone{}, err
+	}
+	return state.Game, s.table(state.Game.TableID).me(), nil
+}
+
+// MergeState returns a game together with its ledger.
+func (s *Store) MergeState(_ context.Context, g game.Game) (merge.State, error) { return s.state(g.ID) }
+
+// LeftOut lists what was entered for a game and never came onto its sheet.
+func (s *Store) LeftOut(_ context.Context, g game.Game) ([]merge.LeftOut, map[int64]game.Phone, error) {
+	state, err := s.state(g.ID)
+	return state.Ledger.LeftOut, state.Phones, err
+}
+
+// RematchOf returns the game that follows a finished one.
+func (s *Store) RematchOf(_ context.Context, g game.Game) (game.Game, error) {
+	if index := slices.IndexFunc(s.waiting, func(w replica.Waiting) bool { return w.Follows == g.ID }); index >= 0 {
+		return s.current(s.waiting[index].Game.ID)
+	}
+	w, err := s.held(g.ID)
+	if err != nil {
+		return game.Game{}, err
+	}
+	return s.current(cmp.Or(w.Game.Rematch, g.RematchID()))
+}
+
+// rematchID uses the game's RematchID only once, as the server does.
+func (s *Store) rematchID(g game.Game) (string, error) {
+	w, err := s.held(g.ID)
+	if err != nil {
+		return "", err
+	}
+	if _, err = s.held(g.RematchID()); errors.Is(err, game.ErrNotFound) {
+		if w.Game.Rematch == "" {
+			return g.RematchID(), nil
+		}
+		err = nil
+	}
+	return game.NewID(), err
+}

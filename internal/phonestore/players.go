@@ -1,0 +1,122 @@
+package phonestore
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/replica"
+)
+
+// Players lists a table's players by name.
+func (s *Store) Players(_ context.Context, table int64) ([]game.Player, error) {
+	t := s.table(table)
+	if t == nil {
+		return nil, nil
+	}
+	players := t.inOrderOfArrival()
+	slices.SortFunc(players, func(a, b game.Player) int { return strings.Compare(game.Fold(a.Name), game.Fold(b.Name)) })
+	return players, nil
+}
+
+// inOrderOfArrival lists the table's players now. Those whom the phone has added come last.
+func (t *table) inOrderOfArrival() []game.Player {
+	var players []game.Player
+	for _, p := range t.Players {
+		if p.Listed() {
+			players = append(players, p.Player)
+		}
+	}
+	return players
+}
+
+// find gives the index of the player who is meant, or -1. One who has no ID from the server goes by name.
+func (t *table) find(id int64, name string) int {
+	if id > 0 {
+		index := slices.IndexFunc(t.Players, func(p replica.TablePlayer) bool { return p.ID == id })
+		if index >= 0 && t.Players[index].MergedInto != 0 {
+			return t.find(t.Players[index].MergedInto, "")
+		}
+		if index >= 0 {
+			return index
+		}
+	}
+	folded := game.Fold(name)
+	return slices.IndexFunc(t.Players, func(p replica.TablePlayer) bool { return p.MergedInto == 0 && game.Fold(p.Name) == folded })
+}
+
+// include adds those of a waiting game's players who are new to the table, and brings back the deleted who play in it.
+func (t *table) include(players []replica.Player) {
+	for _, p := range players {
+		index := t.find(p.ID, p.Name)
+		if index < 0 {
+			index = t.add(p.Name)
+		}
+		if known := &t.Players[index]; known.Colour == 0 && p.Colour != 0 {
+			known.Colour, known.Deleted = p.Colour, false
+		}
+	}
+}
+
+// add gives a new player the next negative ID, and returns their index.
+func (t *table) add(name string) int {
+	var lowest int64
+	for _, p := range t.Players {
+		lowest = min(lowest, p.ID)
+	}
+	t.Players = append(t.Players, replica.TablePlayer{Player: game.Player{ID: lowest - 1, Name: name}})
+	return len(t.Players) - 1
+}
+
+// seat returns a game with the table's players in all its setups. It adds those who are new and gives them colours,
+// so call it on a table that can be thrown away.
+func (t *table) seat(g game.Game) game.Game {
+	for _, rev := range g.Versions(game.SetupKey) {
+		for _, p := range rev.Setup.Players {
+			if t.find(p.ID, p.Name) < 0 {
+				t.add(p.Name)
+			}
+		}
+	}
+	var playing []int64
+	for _, p := range g.PlayersAt(g.Participants()) {
+		known := &t.Players[t.find(p.ID, p.Name)]
+		known.Deleted = false
+		playing = append(playing, known.ID)
+	}
+	for _, p := range game.ColourNewcomers(t.inOrderOfArrival(), playing) {
+		t.Players[t.find(p.ID, p.Name)].Colour = p.Colour
+	}
+	g.Log = slices.Clone(g.Log)
+	for i, rev := range g.Log {
+		if rev.Setup != nil {
+			setup := *rev.Setup
+			setup.Players = nil
+			for _, p := range rev.Setup.Players {
+				setup.Players = append(setup.Players, t.Players[t.find(p.ID, p.Name)].Player)
+			}
+			g.Log[i].Setup = &setup
+		}
+	}
+	return g
+}
+
+// people gives games the names and colours that the table has now.
+func (t *table) people() replica.People {
+	named := replica.AsNamed()
+	return replica.People{
+		Player: func(p replica.Player) game.Player {
+			if index := t.find(p.ID, p.Name); index >= 0 {
+				return t.Players[index].Player
+			}
+			return named.Player(p)
+		},
+		Phone: func(p replica.Phone) game.Phone {
+			if phone, known := t.phones[p.ID]; known {
+				return phone
+			}
+			return named.Phone(p)
+		},
+	}
+}

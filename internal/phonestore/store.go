@@ -1,0 +1,118 @@
+// Package phonestore is the store on a phone with no signal: the last copy of its tables, with what it has written
+// since on top. It reads a game only when that is asked for, so that a page does not get slower with the history.
+//
+// Its methods are those of db.Store, which describes them. They ignore the device, since the phone is the only one.
+package phonestore
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/replica"
+)
+
+// Shelf keeps texts under keys. In a browser it is IndexedDB.
+type Shelf interface {
+	// Get gives a text for each key, which is empty if there is none.
+	Get(keys []string) ([]string, error)
+	// List gives the texts whose keys start with a prefix.
+	List(prefix string) ([]string, error)
+	// Put stores all or none, and an empty text removes its key. With no room, it is ErrFull.
+	Put(texts map[string]string) error
+}
+
+// ErrFull is game.ErrDisk, with words that are about the phone.
+var ErrFull = errors.Join(game.ErrDisk, game.Refusal{Cause: game.PhoneIsFull})
+
+// What is on the shelf, as JSON. static/worker/copy.js writes under the same keys. A prefix is followed by a game's ID.
+const (
+	// TablesKey has a list of replica.Table, the current one first.
+	TablesKey = "tables"
+	// ListingPrefix has a replica.Listing, and GamePrefix a replica.Game, as the server last had them.
+	ListingPrefix = "listing/"
+	GamePrefix    = "game/"
+	// WaitingPrefix has a replica.Waiting that is to be sent.
+	WaitingPrefix = "waiting/"
+	// LostPrefix has a replica.Waiting that the server has lost, wholly or in part. It is sent only if someone asks.
+	LostPrefix = "lost/"
+)
+
+// Store takes one request at a time. Open it anew when anything else has written to the shelf.
+type Store struct {
+	shelf Shelf
+	now   func() time.Time
+
+	copied []replica.Table
+	// waiting is in the order that the games were begun.
+	waiting []replica.Waiting
+	// tables is copied, with the players and the table that the waiting games have added.
+	tables []*table
+	// listings has the copy's, once they have been needed, and games those that have been read.
+	listings []replica.Listing
+	games    map[string]replica.Game
+}
+
+// Open reads the tables and the waiting games.
+func Open(shelf Shelf, now func() time.Time) (*Store, error) {
+	s := &Store{shelf: shelf, now: now, games: map[string]replica.Game{}}
+	tables, err := decode[[]replica.Table](shelf.Get([]string{TablesKey}))
+	if err != nil {
+		return nil, err
+	}
+	s.copied = slices.Concat(tables...)
+	if s.waiting, err = decode[replica.Waiting](shelf.List(WaitingPrefix)); err != nil {
+		return nil, err
+	}
+	s.arrange()
+	return s, nil
+}
+
+// arrange follows a change to the copied tables or the waiting games.
+func (s *Store) arrange() {
+	slices.SortFunc(s.waiting, inOrderBegun)
+	s.tables = nil
+	for _, copied := range s.copied {
+		s.tables = append(s.tables, newTable(copied))
+	}
+	for _, w := range s.waiting {
+		if w.Game.Table == game.OwnTable && s.table(game.OwnTable) == nil {
+			s.tables = append(s.tables, ownTable())
+		}
+		if t := s.table(w.Game.Table); t != nil {
+			t.include(w.Game.Players)
+		}
+	}
+}
+
+func inOrderBegun(a, b replica.Waiting) int {
+	return cmp.Or(cmp.Compare(a.Game.Log[0].At, b.Game.Log[0].At), cmp.Compare(a.Game.Serial, b.Game.Serial))
+}
+
+// decode takes what the shelf has given, and skips what was not there.
+func decode[T any](texts []string, err error) ([]T, error) {
+	if err != nil {
+		return nil, err
+	}
+	values := make([]T, 0, len(texts))
+	for _, text := range texts {
+		if text == "" {
+			continue
+		}
+		var value T
+		if err := json.Unmarshal([]byte(text), &value); err != nil {
+			return nil, fmt.Errorf("read the phone's copy: %w", err)
+		}
+		values = append(values, value)
+	}
+	return values, nil
+}
+
+func encode(value any) string {
+	text, _ := json.Marshal(value) // plain data cannot fail
+	return string(text)
+}

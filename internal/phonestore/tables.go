@@ -1,0 +1,163 @@
+package phonestore
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/replica"
+)
+
+// table has its Players in the order that they came.
+type table struct {
+	replica.Table
+	phones map[int64]game.Phone
+}
+
+func newTable(copied replica.Table) *table {
+	t := &table{Table: copied, phones: map[int64]game.Phone{}}
+	t.Players = slices.SortedFunc(slices.Values(copied.Players), func(a, b replica.TablePlayer) int { return cmp.Compare(a.ID, b.ID) })
+	for _, phone := range copied.Phones {
+		t.phones[phone.ID] = phone
+	}
+	return t
+}
+
+// ownTable stands in for the one that the server will make for a phone that has none.
+func ownTable() *table {
+	me := game.Phone{ID: -1, TableID: game.OwnTable, Number: 1}
+	return newTable(replica.Table{ID: game.OwnTable, Me: me.ID, Phones: []game.Phone{me}, Seated: []int64{me.ID}})
+}
+
+func (t *table) me() game.Phone { return t.phones[t.Me] }
+
+// table is nil for one that the phone does not hold.
+func (s *Store) table(id int64) *table {
+	return s.tableWhere(func(t *table) bool { return t.ID == id })
+}
+
+func (s *Store) tableWhere(matches func(*table) bool) *table {
+	if index := slices.IndexFunc(s.tables, matches); index >= 0 {
+		return s.tables[index]
+	}
+	return nil
+}
+
+func phoneAt(t *table) (game.Phone, error) {
+	if t == nil {
+		return game.Phone{}, game.ErrNotFound
+	}
+	return t.me(), nil
+}
+
+// PhoneFor is PhoneAt, and also takes game.CurrentTable and game.OwnTable.
+func (s *Store) PhoneFor(_ context.Context, _ string, id int64) (game.Phone, error) {
+	if id != game.CurrentTable && id != game.OwnTable {
+		return phoneAt(s.table(id))
+	}
+	if t := s.tableWhere(func(t *table) bool { return id == game.CurrentTable || t.me().Number == 1 }); t != nil {
+		return t.me(), nil
+	}
+	return game.Phone{}, nil
+}
+
+// PhoneAt returns the phone's place at a table.
+func (s *Store) PhoneAt(_ context.Context, _ string, id int64) (game.Phone, error) {
+	return phoneAt(s.table(id))
+}
+
+// PhoneBeside returns the phone's place at a player's table.
+func (s *Store) PhoneBeside(_ context.Context, _ string, player int64) (game.Phone, error) {
+	return phoneAt(s.tableWhere(func(t *table) bool {
+		return slices.ContainsFunc(t.Players, func(p replica.TablePlayer) bool { return p.ID == player })
+	}))
+}
+
+// PhoneInSeason returns the phone's place at a season's table.
+func (s *Store) PhoneInSeason(_ context.Context, _ string, season int64) (game.Phone, error) {
+	return phoneAt(s.tableWhere(func(t *table) bool {
+		return slices.ContainsFunc(t.Seasons, func(own game.Season) bool { return own.ID == season })
+	}))
+}
+
+// PhonesOf lists the phone's places at all its tables, the current one first.
+func (s *Store) PhonesOf(context.Context, string) ([]game.Phone, error) {
+	var phones []game.Phone
+	for _, t := range s.tables {
+		phones = append(phones, t.me())
+	}
+	return phones, nil
+}
+
+// Phones lists the phones that sit at a table.
+func (s *Store) Phones(_ context.Context, id int64) ([]game.Phone, error) {
+	t := s.table(id)
+	if t == nil {
+		return nil, nil
+	}
+	return slices.DeleteFunc(slices.Clone(t.Phones), func(p game.Phone) bool { return !slices.Contains(t.Seated, p.ID) }), nil
+}
+
+// Seasons lists a table's seasons, the last begun first.
+func (s *Store) Seasons(_ context.Context, id int64) ([]game.Season, error) {
+	if t := s.table(id); t != nil {
+		return slices.Clone(t.Seasons), nil
+	}
+	return nil, nil
+}
+
+// Table returns a table, with no invite.
+func (s *Store) Table(_ context.Context, id int64) (game.Table, error) {
+	t := s.table(id)
+	if t == nil {
+		return game.Table{}, game.ErrNotFound
+	}
+	players := t.inOrderOfArrival()
+	regulars := game.Setup{Players: players[:min(len(players), game.RegularsNamed)]}.Names()
+	games, err := s.listed(id, outsideTheBin)
+	return game.Table{ID: id, Name: t.Name, Regulars: strings.Join(regulars, ", "), Phones: len(t.Seated), Games: len(games)}, err
+}
+
+// TablesOf lists the phone's tables.
+func (s *Store) TablesOf(ctx context.Context, _ string) ([]game.Table, error) {
+	var tables []game.Table
+	for _, t := range s.tables {
+		table, err := s.Table(ctx, t.ID)
+		if err != nil {
+			return nil, err
+		}
+		tables = append(tables, table)
+	}
+	slices.SortFunc(tables, func(a, b game.Table) int { return cmp.Compare(a.ID, b.ID) })
+	return tables, nil
+}
+
+// ChooseTable holds until the server says which table is the current one.
+func (s *Store) ChooseTable(_ context.Context, phone game.Phone) error {
+	index := slices.IndexFunc(s.copied, func(t replica.Table) bool { return t.ID == phone.TableID })
+	if index <= 0 {
+		return nil
+	}
+	reordered := slices.Concat(s.copied[index:index+1], s.copied[:index], s.copied[index+1:])
+	if err := s.shelf.Put(map[string]string{TablesKey: encode(reordered)}); err != nil {
+		return err
+	}
+	s.copied = reordered
+	s.arrange()
+	return nil
+}
+
+// Rename is for the server, since a name holds for every game and every phone.
+func (s *Store) Rename(_ context.Context, _ game.Phone, renames ...game.Rename) error {
+	if len(renames) > 0 {
+		return game.ErrNeedsServer
+	}
+	return nil
+}
+
+// Renames lists the changes of name that belong in a game's change log.
+func (s *Store) Renames(_ context.Context, g game.Scored) ([]game.Rename, error) {
+	return g.Concerning(s.table(g.TableID).Renames), nil
+}

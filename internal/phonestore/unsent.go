@@ -1,0 +1,92 @@
+package phonestore
+
+import (
+	"slices"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/replica"
+)
+
+// Unsent lists the games that are waiting, and those that the server has lost, each in the order that they were begun.
+// They are there also if their table is not.
+func (s *Store) Unsent() (unsent []game.Unsent, err error) {
+	lost, err := s.lost()
+	for _, w := range s.waiting {
+		if !w.OnlyBid() {
+			unsent = append(unsent, game.Unsent{Game: s.asKnown(w), Refused: w.Refused})
+		}
+	}
+	for _, w := range lost {
+		unsent = append(unsent, game.Unsent{Game: s.asKnown(w), Lost: true})
+	}
+	return unsent, err
+}
+
+// lost leaves out a game that is waiting too, which has all that the lost one has, or is in use in its place.
+func (s *Store) lost() ([]replica.Waiting, error) {
+	lost, err := decode[replica.Waiting](s.shelf.List(LostPrefix))
+	slices.SortFunc(lost, inOrderBegun)
+	return slices.DeleteFunc(lost, func(w replica.Waiting) bool { return s.waitingAs(w.Game.ID) >= 0 }), err
+}
+
+func (s *Store) asKnown(w replica.Waiting) game.Game {
+	if t := s.table(w.Game.Table); t != nil && w.Refused == "" {
+		return w.Game.Replay(t.people())
+	}
+	return w.Game.Replay(replica.AsNamed())
+}
+
+// SendBack makes the games that the server has lost wait to be sent.
+func (s *Store) SendBack() error {
+	lost, err := s.lost()
+	if err != nil {
+		return err
+	}
+	moves := map[string]string{}
+	for _, w := range lost {
+		moves[LostPrefix+w.Game.ID], moves[WaitingPrefix+w.Game.ID] = "", encode(w)
+	}
+	if err := s.shelf.Put(moves); err != nil {
+		return err
+	}
+	s.waiting = append(s.waiting, lost...)
+	s.arrange()
+	return nil
+}
+
+// Discard erases those of some games that the server has refused or lost. One that is only waiting stays.
+func (s *Store) Discard(ids []string) error {
+	isDiscarded := func(w replica.Waiting) bool { return w.Refused != "" && slices.Contains(ids, w.Game.ID) }
+	removals := map[string]string{}
+	for _, id := range ids {
+		removals[LostPrefix+id] = ""
+	}
+	for _, w := range s.waiting {
+		if isDiscarded(w) {
+			removals[WaitingPrefix+w.Game.ID] = ""
+		}
+	}
+	listings, err := decode[copiedListing](s.shelf.List(ListingPrefix))
+	if err != nil {
+		return err
+	}
+	for _, l := range listings {
+		if l.Missing && slices.Contains(ids, l.ID) {
+			removals[ListingPrefix+l.ID], removals[GamePrefix+l.ID] = "", ""
+		}
+	}
+	if err := s.shelf.Put(removals); err != nil {
+		return err
+	}
+	s.waiting = slices.DeleteFunc(s.waiting, isDiscarded)
+	s.listings = nil
+	clear(s.games)
+	s.arrange()
+	return nil
+}
+
+// copiedListing is Missing for a game that is in the copy although the server no longer has it.
+type copiedListing struct {
+	ID      string `json:"id"`
+	Missing bool   `json:"missing"`
+}

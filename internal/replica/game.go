@@ -1,0 +1,152 @@
+// Package replica is the format of a phone's copy of its tables, and of what it has written with no signal.
+// Phones store it, and send it to later releases, so a field can be added but never changed. It holds no secret.
+package replica
+
+import (
+	"slices"
+	"time"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/merge"
+	"amerikaner/scoring"
+)
+
+// Game is a whole game. It names its own players and phones, so that it can be read after its table is gone.
+type Game struct {
+	ID         string `json:"id"`
+	FileID     string `json:"file_id"`
+	Table      int64  `json:"table"`
+	Serial     int64  `json:"serial"`
+	SmallHours bool   `json:"small_hours,omitempty"`
+	Binned     bool   `json:"binned,omitempty"`
+	// Rematch is the ID of its newest rematch, if it has had one.
+	Rematch string          `json:"rematch,omitempty"`
+	Bid     *game.PinnedBid `json:"bid,omitempty"`
+	Players []Player        `json:"players"`
+	Phones  []Phone         `json:"phones"`
+	Log     []Revision      `json:"log"`
+	Ledger  merge.Ledger    `json:"ledger,omitzero"`
+}
+
+// Player has a negative ID if only the phone knows them.
+type Player struct {
+	ID     int64  `json:"id"`
+	Name   string `json:"name"`
+	Colour int    `json:"colour"`
+}
+
+// Phone is one that a log names.
+type Phone struct {
+	ID     int64  `json:"id"`
+	Number int    `json:"number"`
+	Name   string `json:"name,omitempty"`
+}
+
+// Revision is a game.Revision, with IDs for the players and the phone, and the time in Unix milliseconds.
+type Revision struct {
+	Key      string         `json:"key"`
+	Number   int            `json:"number"`
+	Before   string         `json:"before,omitempty"`
+	Round    *scoring.Round `json:"round,omitempty"`
+	Setup    *game.Setup    `json:"setup,omitempty"`
+	Seats    []int64        `json:"seats,omitempty"`
+	Restores int            `json:"restores,omitempty"`
+	Phone    int64          `json:"phone"`
+	At       int64          `json:"at"`
+}
+
+// GameOf leaves out Rematch, Bid and Ledger, which a game.Game does not hold as they are stored.
+// The game's players must have IDs.
+func GameOf(g game.Game) Game {
+	copied := Game{ID: g.ID, FileID: g.FileID, Table: g.TableID, Serial: g.Serial, SmallHours: g.SmallHours, Binned: g.Binned}
+	for _, rev := range g.Log {
+		stored := Revision{
+			Key: rev.Key, Number: rev.Number, Before: rev.Before, Round: rev.Round, Setup: rev.Setup,
+			Restores: rev.Restores, Phone: rev.Phone.ID, At: rev.At.UnixMilli(),
+		}
+		copied.Phones = include(copied.Phones, Phone{rev.Phone.ID, rev.Phone.Number, rev.Phone.Name})
+		if rev.Setup != nil {
+			stored.Seats = rev.Setup.PlayerIDs()
+			for _, p := range rev.Setup.Players {
+				copied.Players = include(copied.Players, Player{p.ID, p.Name, p.Colour})
+			}
+		}
+		copied.Log = append(copied.Log, stored)
+	}
+	return copied
+}
+
+func include[T comparable](list []T, item T) []T {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}
+
+// People says who a game's players and phones are now.
+type People struct {
+	Player func(Player) game.Player
+	Phone  func(Phone) game.Phone
+}
+
+// AsNamed takes everyone as the game itself names them.
+func AsNamed() People {
+	return People{
+		Player: func(p Player) game.Player { return game.Player{ID: p.ID, Name: p.Name, Colour: p.Colour} },
+		Phone:  func(p Phone) game.Phone { return game.Phone{ID: p.ID, Number: p.Number, Name: p.Name} },
+	}
+}
+
+// Revisions is the game's log. It has not been checked.
+func (g Game) Revisions(people People) []game.Revision {
+	players, phones := map[int64]game.Player{}, map[int64]game.Phone{}
+	for _, p := range g.Players {
+		players[p.ID] = people.Player(p)
+	}
+	for _, p := range g.Phones {
+		phones[p.ID] = people.Phone(p)
+	}
+	log := make([]game.Revision, len(g.Log))
+	for i, stored := range g.Log {
+		log[i] = game.Revision{
+			Key: stored.Key, Number: stored.Number, Before: stored.Before, Round: stored.Round,
+			Restores: stored.Restores, Phone: phones[stored.Phone], At: time.UnixMilli(stored.At).UTC(),
+		}
+		if stored.Setup != nil {
+			setup := *stored.Setup
+			setup.Players = nil
+			for _, id := range stored.Seats {
+				setup.Players = append(setup.Players, players[id])
+			}
+			log[i].Setup = &setup
+		}
+	}
+	return log
+}
+
+// Replay builds the game. It trusts the log, so it is not for one that a phone has sent.
+func (g Game) Replay(people People) game.Game {
+	replayed := game.Replay(g.Revisions(people))
+	replayed.ID, replayed.FileID, replayed.TableID, replayed.Serial = g.ID, g.FileID, g.Table, g.Serial
+	replayed.SmallHours, replayed.Binned, replayed.Disputed = g.SmallHours, g.Binned, len(g.Ledger.Waiting) > 0
+	if g.Bid != nil {
+		return replayed.WithBid(*g.Bid)
+	}
+	return replayed
+}
+
+// Waiting is a game with something in it that the server lacks.
+type Waiting struct {
+	Game Game `json:"game"`
+	// Seen is how much of the log came from the server. It is 0 for a game that was begun on the phone.
+	Seen int `json:"seen"`
+	// Follows is the ID of the game that this is a rematch of.
+	Follows string `json:"follows,omitempty"`
+	// OwnBid says that the game's Bid was set or cleared on the phone.
+	OwnBid bool `json:"own_bid,omitempty"`
+	// Refused is why the server has not taken it, in the player's language.
+	Refused string `json:"refused,omitempty"`
+}
+
+// OnlyBid reports whether nothing but a bid is waiting. That is not worth telling anyone about.
+func (w Waiting) OnlyBid() bool { return w.OwnBid && len(w.Game.Log) == w.Seen }

@@ -1,0 +1,104 @@
+package text
+
+import "amerikaner/internal/game"
+
+func (t Text) ReadyOffline() string {
+	return t.say("Denne telefonen virker også uten dekning.", "This phone is ready for no signal.")
+}
+
+func (t Text) GettingReady() string {
+	return t.say("Gjør telefonen klar til bruk uten dekning …", "Getting this phone ready for no signal …")
+}
+
+func (t Text) NotReadyYet() string {
+	return t.say("Telefonen er ikke klar til bruk uten dekning ennå. Åpne denne siden igjen med god dekning.",
+		"This phone is not ready for no signal yet. Open this page again with a good signal.")
+}
+
+func (t Text) NoRoomForCopy() string {
+	return t.say("Telefonen er for full til å virke uten dekning. Frigjør litt plass, og åpne denne siden igjen.",
+		"This phone is too full to work with no signal. Free up some space, and open this page again.")
+}
+
+func (t Text) GetReady() string {
+	return t.say("Gjør klar til bruk uten dekning", "Get ready for no signal")
+}
+
+func (t Text) GetReadyHint() string {
+	return t.say("Laster ned rundt 4 MB", "Downloads about 4 MB")
+}
+
+func (t Text) AddToHomeScreen() string {
+	return t.say("Safari sletter dette etter en uke uten besøk. Trykk derfor på Del og «Legg til på Hjem-skjerm», og bli med ved bordet derfra.",
+		"Safari erases this after a week with no visit. So tap Share and “Add to Home Screen”, and join the table from there.")
+}
+
+// GamesWaiting has a gap that a script fills, as have GamesRefused and GamesLost.
+func (t Text) GamesWaiting(one bool) string {
+	if one {
+		return t.say("1 spill venter på dekning.", "1 game is waiting for a signal.")
+	}
+	return t.say("{count} spill venter på dekning.", "{count} games are waiting for a signal.")
+}
+
+func (t Text) GamesRefused(one bool) string {
+	if one {
+		return t.say("1 spill kunne ikke sendes.", "1 game could not be sent.")
+	}
+	return t.say("{count} spill kunne ikke sendes.", "{count} games could not be sent.")
+}
+
+func (t Text) GamesLost(one bool) string {
+	if one {
+		return t.say("Serveren har mistet noe av 1 spill.", "The server has lost some of 1 game.")
+	}
+	return t.say("Serveren har mistet noe av {count} spill.", "The server has lost some of {count} games.")
+}
+
+func (t Text) ShowThem() string       { return t.say("Vis", "Show") }
+func (t Text) UnsentTitle() string    { return t.say("Ikke sendt", "Not sent") }
+func (t Text) AllSent() string        { return t.say("Alt er sendt.", "Everything has been sent.") }
+func (t Text) WaitingHeading() string { return t.say("Venter på dekning", "Waiting for a signal") }
+func (t Text) RefusedHeading() string { return t.say("Kunne ikke sendes", "Could not be sent") }
+func (t Text) LostHeading() string    { return t.say("Mangler på serveren", "Missing on the server") }
+func (t Text) SendBack() string       { return t.say("Send tilbake", "Send back") }
+func (t Text) SaveAsFile() string     { return t.say("Lagre som fil", "Save as a file") }
+
+func (t Text) SaveAsFileHint() string {
+	return t.say("Den kan importeres på en annen telefon", "It can be imported on another phone")
+}
+
+func (t Text) WaitingHint() string {
+	return t.say("De sendes av seg selv når du åpner appen med dekning.", "They are sent by themselves when you open the app with a signal.")
+}
+
+func (t Text) LostHint() string {
+	return t.say("Serveren er satt tilbake til en eldre kopi. Denne telefonen har mer av disse spillene enn den har.",
+		"The server has gone back to an older backup. This phone has more of these games than it has.")
+}
+
+func (t Text) DiscardFromPhone() string { return t.say("Slett fra telefonen", "Erase from this phone") }
+
+func (t Text) DiscardFromPhoneHint(games int) string {
+	return t.say("Det som serveren mangler av %s, blir borte for godt. Lagre det som fil først hvis du vil beholde det.",
+		"What the server lacks of %s will be gone for good. Save it as a file first if you want to keep it.", t.Games(games))
+}
+
+func (t Text) LinksNeedSignal() string {
+	return t.say("Lenkene til bordet vises bare når du har dekning.", "The table’s links are shown only when you have a signal.")
+}
+
+func (t Text) copyRefusal(r game.Refusal) string {
+	switch r.Cause {
+	case game.NotAtTheTable:
+		return t.say("Telefonen er ikke lenger med ved bordet. Be om en ny lenke, så sendes spillet.",
+			"This phone is no longer at the table. Ask for a new link, and the game will be sent.")
+	case game.GameErased:
+		return t.say("Noen har slettet spillet for godt. Lagre det som fil og importer den hvis det skal med likevel.",
+			"Someone has erased the game for good. If it should count after all, save it as a file and import that.")
+	case game.PhoneIsFull:
+		return t.say("Telefonen er full, så ingenting ble lagret. Det du førte, står her fortsatt. Frigjør litt plass, og prøv igjen.",
+			"The phone is full, so nothing was saved. What you entered is still here. Free up some space, and try again.")
+	}
+	return ""
+}
