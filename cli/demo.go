@@ -21,7 +21,7 @@ Usage:
 
 func serveDemo(ctx context.Context, args []string, c console) (err error) {
 	cmd := newCommand("amerikaner demo", demoHelp, true)
-	site := cmd.siteFlags()
+	site := cmd.siteFlags() // no --domain: with nothing kept, each start would use up one of a week's few certificates
 	count := cmd.Int("games", 200, "simulate `N` games")
 	seed := cmd.Uint64("seed", 1, "the same `NUMBER` gives the same games")
 	if _, err := cmd.parse(c, args); err != nil {

@@ -18,8 +18,12 @@ func (cmd command) dataFlag() *string {
 func serve(ctx context.Context, args []string, c console) error {
 	cmd := newCommand("amerikaner", usage, true)
 	data, site := cmd.dataFlag(), cmd.siteFlags()
+	cmd.domainFlags(site)
 	keep := cmd.Uint("keep-backups", 14, "keep `N` daily backups in DIR/backups; 0 makes none")
 	if _, err := cmd.parse(c, args); err != nil {
+		return err
+	}
+	if err := cmd.settleDomain(site); err != nil {
 		return err
 	}
 	return site.run(ctx, c, *data, int(*keep), func(store *db.Store, options *handlers.Options) error {

@@ -48,14 +48,19 @@ func TestBadFlagsGetOneHelpfulLine(t *testing.T) {
 	}
 }
 
+func certificateFiles(t *testing.T, lender *httptest.Server) (certFile, keyFile string) {
+	key, err := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
+	apptest.Must(t, err)
+	certFile = fileWith(t, string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw})))
+	keyFile = fileWith(t, string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})))
+	return certFile, keyFile
+}
+
 func TestLinksAndCookiesFollowHTTPS(t *testing.T) {
 	binary := apptest.Build(t)
 	lender := httptest.NewTLSServer(nil) // it has a certificate for loopback, and a client that trusts it
 	defer lender.Close()
-	key, err := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
-	apptest.Must(t, err)
-	certFile := fileWith(t, string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw})))
-	keyFile := fileWith(t, string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})))
+	certFile, keyFile := certificateFiles(t, lender)
 
 	for _, tc := range []struct {
 		flags  []string

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
@@ -24,11 +23,11 @@ func (s *site) run(ctx context.Context, c console, data string, keepBackups int,
 	if err != nil {
 		return err
 	}
-	listener, err := net.Listen("tcp", s.addr)
+	ports, err := s.listen()
 	if err != nil {
-		return fmt.Errorf("%w; choose another address with --addr, such as --addr :8053", err)
+		return err
 	}
-	defer func() { _ = listener.Close() }()
+	defer ports.close()
 	store, err := db.Open(ctx, data, time.Now)
 	if err != nil {
 		return err
@@ -37,10 +36,15 @@ func (s *site) run(ctx context.Context, c console, data string, keepBackups int,
 
 	options := handlers.Options{
 		Now: time.Now, Log: c.log(), TrustedProxies: s.proxies,
-		BaseURL: s.baseURL, HomeURL: cmp.Or(s.baseURL, s.homeURL(listener.Addr().String())),
+		BaseURL: s.baseURL, HomeURL: cmp.Or(s.baseURL, s.homeURL(ports.app.Addr().String())),
 	}
 	if err := ready(store, &options); err != nil {
 		return err
+	}
+	if s.domain.name != "" {
+		var stop func()
+		tlsConfig, stop = s.startHTTPS(ctx, c, data, ports)
+		defer stop()
 	}
 	if keepBackups > 0 {
 		backupCtx, cancel := context.WithCancel(context.WithoutCancel(ctx)) // it outlasts the requests in flight
@@ -51,9 +55,15 @@ func (s *site) run(ctx context.Context, c console, data string, keepBackups int,
 	}
 	tuneCollector(ctx)
 	app := handlers.New(store, options)
-	server := &http.Server{
-		Handler:           frugal(app),
-		TLSConfig:         tlsConfig,
+	server := newServer(c, frugal(app))
+	server.TLSConfig = tlsConfig
+	server.RegisterOnShutdown(app.CloseStreams)
+	return serveUntilDone(ctx, server, ports.app)
+}
+
+func newServer(c console, handler http.Handler) *http.Server {
+	return &http.Server{
+		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
 		WriteTimeout:      60 * time.Second,
@@ -61,8 +71,6 @@ func (s *site) run(ctx context.Context, c console, data string, keepBackups int,
 		MaxHeaderBytes:    limits.Form,
 		ErrorLog:          slog.NewLogLogger(c.log().Handler(), slog.LevelWarn),
 	}
-	server.RegisterOnShutdown(app.CloseStreams)
-	return serveUntilDone(ctx, server, listener)
 }
 
 func serveUntilDone(ctx context.Context, server *http.Server, listener net.Listener) error {

@@ -14,6 +14,7 @@ type site struct {
 	addr, baseURL     string
 	certFile, keyFile string
 	proxies           []netip.Prefix
+	domain            domain
 }
 
 func (cmd command) siteFlags() *site {
@@ -50,7 +51,7 @@ func (s *site) addProxies(value string) error {
 	return nil
 }
 
-// tlsConfig is nil for plain HTTP.
+// tlsConfig is nil without --tls-cert.
 func (s *site) tlsConfig() (*tls.Config, error) {
 	if s.certFile == "" && s.keyFile == "" {
 		return nil, nil

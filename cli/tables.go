@@ -11,7 +11,7 @@ import (
 )
 
 const tablesHelp = `Lists the tables with their invite links, for the day when every phone is lost.
-The links start with --base-url, or else this machine's address and the port of --addr.
+The links start with --base-url or --domain, or else this machine's address and the port of --addr.
 
 Usage:
   amerikaner tables [flags]
@@ -20,7 +20,11 @@ Usage:
 func listTables(ctx context.Context, args []string, c console) (err error) {
 	cmd := newCommand("amerikaner tables", tablesHelp, true)
 	data, site := cmd.dataFlag(), cmd.siteFlags()
+	cmd.domainFlags(site)
 	if _, err := cmd.parse(c, args); err != nil {
+		return err
+	}
+	if err := cmd.settleDomain(site); err != nil {
 		return err
 	}
 	store, err := db.OpenToRead(ctx, *data)
