@@ -3,10 +3,13 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w" -o /out/amerikaner . && mkdir /out/data /out/tmp
+RUN go run ./internal/phoneapp/pack internal/phoneapp/built
+RUN CGO_ENABLED=0 go build -tags phoneapp -trimpath -ldflags "-s -w" -o /out/amerikaner . && mkdir /out/data /out/tmp
 
 FROM scratch
 COPY --from=build --chown=65532:65532 /out/ /
+# --domain needs these to trust the certificate authority.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 USER 65532:65532
 ENV AMERIKANER_DATA=/data
 VOLUME /data

@@ -19,7 +19,7 @@ ESBUILD := go tool esbuild --bundle --minify --format=esm --charset=utf8 --log-l
 	$(foreach page,$(PAGES),$(page)=static/css/pages/$(page).css js/$(page)=static/js/$(page).js) \
 	worker/sw=static/worker/sw.js
 
-.PHONY: generate assets tmp/built test tools lint format fresh wasm dev dev-server screenshots bench fuzz dist
+.PHONY: generate assets tmp/built test tools lint format fresh wasm build dev dev-server screenshots bench fuzz dist
 
 generate: assets
 	go tool templ generate
@@ -46,6 +46,7 @@ $(GOLANGCI_LINT):
 
 lint: tools
 	$(GOLANGCI_LINT) run --config .ci/golangci.yml
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run --config .ci/golangci.yml ./internal/phoneapp/wasm
 	$(NODE_BIN)/biome ci --colors=off --config-path .ci/biome.json --error-on-warnings $(STATIC_SOURCES)
 	$(NODE_BIN)/tsc --project .ci/tsconfig.json
 	$(NODE_BIN)/tsc --project .ci/tsconfig.worker.json
@@ -62,9 +63,12 @@ fresh: tmp/built
 	diff -rq tmp/built static/built
 	go mod tidy -diff
 
-# Pages and files must build for the browser, and so without SQLite.
+# The app as WebAssembly, for phones with no signal. A build with the tag phoneapp embeds it.
 wasm:
-	GOOS=js GOARCH=wasm go build ./views/... ./internal/intake
+	go run ./internal/phoneapp/pack internal/phoneapp/built
+
+build: wasm
+	CGO_ENABLED=0 go build -tags phoneapp -trimpath -ldflags "-s -w" -o tmp/amerikaner .
 
 # Rebuilds and restarts on every change, and reloads the page at http://127.0.0.1:7331.
 dev:
@@ -78,8 +82,7 @@ screenshots: .ci/node_modules
 	mkdir -p tmp/screenshots
 	SCREENSHOTS=$(CURDIR)/tmp/screenshots REQUIRE_BROWSER=1 go test -count=1 -run Look ./e2e ./internal/picture
 
-bench:
-	CGO_ENABLED=0 go build -trimpath -ldflags "-s -w" -o tmp/amerikaner .
+bench: build
 	go run ./internal/bench tmp/amerikaner
 
 FUZZTIME ?= 3m
@@ -91,5 +94,5 @@ fuzz:
 $(NFPM):
 	GOBIN=$(@D) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)
 
-dist: $(NFPM)
+dist: $(NFPM) wasm
 	NFPM=$(NFPM) VERSION=$(VERSION) packaging/dist

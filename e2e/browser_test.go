@@ -24,6 +24,7 @@ func TestMain(m *testing.M) {
 	if stopBrowser != nil {
 		stopBrowser()
 	}
+	_ = os.RemoveAll(cabinFolder)
 	os.Exit(code)
 }
 

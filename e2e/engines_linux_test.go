@@ -71,3 +71,28 @@ func TestTheMainFlowsInOtherBrowsers(t *testing.T) {
 		})
 	}
 }
+
+// visiting is a driven browser at one site.
+type visiting struct {
+	*driven
+	base string
+}
+
+func (v visiting) visit(path string)     { v.t.Helper(); v.open(v.base + path) }
+func (v visiting) press(selector string) { v.t.Helper(); v.tap(selector) }
+
+func (v visiting) write(selector, text string) {
+	v.t.Helper()
+	v.retry(selector, func() error { return v.eval("document.querySelector("+quote(selector)+").value = ''", nil) })
+	v.typeIn(selector, text)
+}
+
+func TestAWeekAtTheCabinInOtherBrowsers(t *testing.T) {
+	for name, engine := range engines {
+		t.Run(name, func(t *testing.T) {
+			d := engine.start(t)
+			h := newHome(t)
+			awayAndHome(h, visiting{d, h.URL}, h.Kill, h.start)
+		})
+	}
+}

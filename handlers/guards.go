@@ -44,7 +44,7 @@ func refuseCrossOrigin(baseURL string) echo.MiddlewareFunc {
 	}
 }
 
-// recoverPanics stands in for echo's, whose package would add a quarter of a megabyte to the phone's download.
+// recoverPanics stands in for echo's, to keep the rest of that package out of the phone's download.
 func recoverPanics(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) (err error) {
 		defer func() {

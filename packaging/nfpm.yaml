@@ -5,6 +5,8 @@ version_schema: none
 section: games
 maintainer: The Amerikaner project
 description: Scorekeeper for the Norwegian card game Amerikaner
+recommends:
+  - ca-certificates
 contents:
   - src: ${BINARY}
     dst: /usr/bin/amerikaner

@@ -25,31 +25,36 @@ type Asset struct {
 	Content, Gzipped []byte
 }
 
-type collection struct {
-	assets  map[string]Asset
-	version string
-}
-
-var collected = sync.OnceValue(collect)
-
-func collect() collection {
-	assets := map[string]Asset{}
-	fingerprint := sha256.New()
-	packer, _ := gzip.NewWriterLevel(nil, gzip.BestCompression) // the level is valid
+// eachFile visits the embedded files, by the names that URL takes.
+func eachFile(visit func(name string, content []byte)) {
 	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
 		content, err := files.ReadFile(name)
-		fingerprint.Write(content)
-		assets[strings.TrimPrefix(name, "built/")] = Asset{Type: contentType(name), Content: content, Gzipped: pack(packer, content)}
+		visit(strings.TrimPrefix(name, "built/"), content)
 		return err
 	})
 	if err != nil {
 		panic(err) // reading embedded files cannot fail
 	}
-	return collection{assets: assets, version: hex.EncodeToString(fingerprint.Sum(nil)[:5])}
 }
+
+var version = sync.OnceValue(func() string {
+	fingerprint := sha256.New()
+	eachFile(func(_ string, content []byte) { fingerprint.Write(content) })
+	return hex.EncodeToString(fingerprint.Sum(nil)[:5])
+})
+
+// assets is apart from version, since a phone that renders its own pages needs only that.
+var assets = sync.OnceValue(func() map[string]Asset {
+	assets := map[string]Asset{}
+	packer, _ := gzip.NewWriterLevel(nil, gzip.BestCompression) // the level is valid
+	eachFile(func(name string, content []byte) {
+		assets[name] = Asset{Type: contentType(name), Content: content, Gzipped: pack(packer, content)}
+	})
+	return assets
+})
 
 // contentType does not ask the system, whose own table may call a script plain text.
 func contentType(name string) string {
@@ -78,21 +83,21 @@ func pack(packer *gzip.Writer, content []byte) []byte {
 }
 
 // Version is a fingerprint of all the assets. A page reloads itself when the server's is not its own.
-func Version() string { return collected().version }
+func Version() string { return version() }
 
 // URL is where an asset is served. It changes with the content.
 func URL(name string) string { return "/static/" + Version() + "/" + name }
 
 // Find returns an asset by the name that URL takes.
 func Find(name string) (Asset, bool) {
-	asset, found := collected().assets[name]
+	asset, found := assets()[name]
 	return asset, found
 }
 
 // PageURLs lists the assets that a page can ask for.
 func PageURLs() []string {
 	var urls []string
-	for _, name := range slices.Sorted(maps.Keys(collected().assets)) {
+	for _, name := range slices.Sorted(maps.Keys(assets())) {
 		if !strings.HasPrefix(name, "worker/") {
 			urls = append(urls, URL(name))
 		}

@@ -1,11 +1,7 @@
 package intake
 
 import (
-	"bytes"
 	"io"
-	"unicode/utf8"
-
-	"golang.org/x/net/html/charset"
 
 	"amerikaner/internal/archive"
 	"amerikaner/internal/limits"
@@ -18,12 +14,4 @@ func Load(r io.Reader) ([]byte, error) {
 		return nil, archive.Problem{Cause: archive.TooLarge}
 	}
 	return data, err
-}
-
-// decode turns what an editor or a spreadsheet saved into UTF-8 with no byte-order mark.
-func decode(data []byte) ([]byte, error) {
-	// The library looks at the first 1,024 bytes only. Plain ASCII tells it nothing, so that is skipped.
-	encoding, _, _ := charset.DetermineEncoding(bytes.TrimLeftFunc(data, func(r rune) bool { return r < utf8.RuneSelf }), "")
-	text, err := encoding.NewDecoder().Bytes(data)
-	return bytes.TrimPrefix(text, []byte("\ufeff")), err
 }

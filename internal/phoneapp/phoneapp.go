@@ -28,5 +28,6 @@ func Worker() []byte {
 		return script.Content
 	}
 	app, _ := json.Marshal(map[string]any{"url": URL(), "assets": static.PageURLs()}) // plain data cannot fail
-	return fmt.Appendf(nil, "self.phoneApp=%s;\n%s\n%s", app, support, script.Content)
+	// The function keeps the script's shortened names away from the globals that Go sets.
+	return fmt.Appendf(nil, "self.phoneApp=%s;\n%s\n(()=>{%s})();", app, support, script.Content)
 }

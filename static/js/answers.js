@@ -1,13 +1,13 @@
 /** Connects the game screen to the server: what each answer, and each word of a change, does to the page. */
 
+import { remember } from "./currentgame.js";
 import { dialog, refreshDialog } from "./dialog.js";
 import { one } from "./dom.js";
 import { isLater, listen } from "./live.js";
-import { remember } from "./offline.js";
 import { draftOf, dropDraft, hasUnsent } from "./outbox.js";
 import { isHeld, noteEmptied, release } from "./pace.js";
 import { draw, game, isDisputed, next, panel, receive, servedData } from "./screen.js";
-import { isContent, isOutdated, leaveFor, reloadUnlessLeaving, request, swap } from "./swap.js";
+import { isContent, isFromPhone, isOutdated, leaveFor, reloadUnlessLeaving, request, swap } from "./swap.js";
 import { createSync, hasTricks } from "./sync.js";
 import { ignoreTapsUnderWay, whenFingerIsUp } from "./touch.js";
 
@@ -99,4 +99,4 @@ addEventListener("offline", () => catchUp(""));
 addEventListener("online", () => catchUp(""));
 // Another tab has entered something, or has sent this game's outbox.
 addEventListener("storage", ({ key }) => (key === `outbox ${game}` ? catchUp("") : render()));
-listen(servedData, catchUp);
+listen(servedData, catchUp, () => isFromPhone(link.answer));

@@ -5,6 +5,8 @@ const SILENCE_MS = 45000;
 /** It also sends something as soon as a stream opens. */
 const GREETING_MS = 9000;
 const RETRY_MS = 1000;
+/** While the phone answers by itself, each try costs it a page, and that may go on all evening. */
+const SLOW_RETRY_MS = 5000;
 
 /**
  * Whether one of the server's stamps is later than another. One from another run of the server always is.
@@ -20,8 +22,9 @@ export function isLater(stamp, than) {
 /**
  * @param {() => DOMStringMap} page the url and the stamp of what is shown
  * @param {(stamp: string) => void} changed gets no stamp when the stream broke, and anything may have happened
+ * @param {() => boolean} [isOnItsOwn]
  */
-export function listen(page, changed) {
+export function listen(page, changed, isOnItsOwn) {
   /** @type {EventSource | undefined} */
   let source;
   let timer = 0;
@@ -35,10 +38,13 @@ export function listen(page, changed) {
   function broken() {
     stop();
     // Not at once, since leaving the page breaks the stream too.
-    timer = setTimeout(() => {
-      start();
-      changed("");
-    }, RETRY_MS);
+    timer = setTimeout(
+      () => {
+        start();
+        changed("");
+      },
+      isOnItsOwn?.() ? SLOW_RETRY_MS : RETRY_MS,
+    );
   }
 
   function start() {

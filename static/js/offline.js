@@ -1,36 +1,25 @@
-/** Keeps a copy of the current game for the service worker. Browsers allow that on HTTPS only. */
+/** Starts the service worker, which browsers allow on HTTPS only. It then gets the phone ready for no signal. */
 
-import { one } from "./dom.js";
-import { version } from "./swap.js";
-
-const PAGE = "/current-game";
-
-/** The page as the server sent it, before any script has drawn on it. */
-const shell = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
-
-async function prepare() {
-  await navigator.serviceWorker.register("/sw.js");
-  const cache = await caches.open(version);
-  for (const { name } of performance.getEntriesByType("resource")) {
-    if (name.includes(`/static/${version}/`) && !(await cache.match(name, { ignoreVary: true }))) await cache.add(name);
-  }
-  for (const name of await caches.keys()) if (name !== version) await caches.delete(name);
-  return cache;
+/** @returns {Promise<unknown> | undefined} */
+function register() {
+  const registering = navigator.serviceWorker?.register("/sw.js").catch(() => null);
+  // Registering again never ends on a network that hangs.
+  return navigator.serviceWorker?.controller ? navigator.serviceWorker.ready : registering;
 }
 
-const prepared = "serviceWorker" in navigator ? prepare().catch(() => null) : null;
+/** Resolves to nothing where there can be no worker. The page comes first. */
+export const registered = new Promise((resolve) => addEventListener("load", () => resolve(register())));
 
-/** @param {HTMLElement | null} game the newest version from the server, or null when the phone has lost access */
-export async function remember(game) {
-  const cache = await prepared;
-  if (!cache) return;
-  if (!game) return void cache.delete(PAGE);
-  one("#game", shell).replaceWith(game.cloneNode(true));
-  one("#done", shell)?.remove(); // it was true only when it came
-  const headers = {
-    "Content-Type": "text/html; charset=utf-8",
-    "Content-Security-Policy": "default-src 'self'",
-    "Content-Location": game.dataset.url ?? "",
-  };
-  await cache.put(PAGE, new Response(`<!DOCTYPE html>${shell.outerHTML}`, { headers })).catch(() => {});
+/**
+ * Has the worker fetch what it lacks and send what is waiting. It answers every page with how the phone stands.
+ * @param {boolean} [asked] the player wants the download, also on a connection that saves data
+ */
+export async function prompt(asked) {
+  if (!(await registered)) return;
+  const { active } = await navigator.serviceWorker.ready;
+  active?.postMessage({ asked, taught: document.cookie.includes("taught=") });
 }
+
+addEventListener("pageshow", () => prompt());
+addEventListener("online", () => prompt());
+navigator.serviceWorker?.addEventListener("controllerchange", () => prompt());

@@ -2,14 +2,14 @@
 
 import { stayAwake } from "./awake.js";
 import { follow } from "./commentary.js";
+import { remember } from "./currentgame.js";
 import { one } from "./dom.js";
 import { entered, fill, setDealer } from "./entry.js";
-import { remember } from "./offline.js";
 import { canPutBack, draftOf, fieldsIn, placeIn, standing } from "./outbox.js";
 import { payoutsOf } from "./payouts.js";
 import { drawUnsent, markSitters, template } from "./provisional.js";
 import { pick } from "./sitters.js";
-import { causeOf } from "./swap.js";
+import { causeOf, isFromPhone } from "./swap.js";
 
 const copy = (/** @type {HTMLElement} */ element) => /** @type {HTMLElement} */ (element.cloneNode(true));
 
@@ -74,6 +74,7 @@ function notices({ state, answer, judgement }) {
     shown.push(template("offline"));
     if (answer) shown[0].textContent = causeOf(answer);
   }
+  if (state === "online" && isFromPhone(answer) && panel()) shown.push(template("offline"));
   if (judgement) {
     const notice = template(judgement.verdict);
     one("a", notice).setAttribute("href", `${judgement.url}&${draftOf(game)}`);

@@ -9,6 +9,7 @@ import "./lineup.js";
 import "./more.js";
 import "./newgame.js";
 import "./points.js";
+import "./readiness.js";
 import "./upload.js";
 import "./waiting.js";
 import { all, fieldsOf, on, one } from "./dom.js";

@@ -18,6 +18,9 @@ export const version = import.meta.url.split("/").at(-3) ?? "";
 /** @param {Answer | null} answer @returns {boolean} whether the server has been upgraded under this page */
 export const isOutdated = (answer) => Boolean(answer) && answer?.headers.get("Amerikaner-Version") !== version;
 
+/** @param {Answer | null} answer @returns {boolean} whether the phone has answered, since the server did not */
+export const isFromPhone = (answer) => Boolean(answer?.headers.has("Amerikaner-From"));
+
 /** @type {Promise<unknown>} */
 let previous = Promise.resolve();
 

@@ -1,43 +1,42 @@
-/**
- * The service worker. It only falls back on what js/offline.js has cached. Pages always try the network
- * first and scripts have their version in their URL, so nothing stale is served while the server answers.
- */
+/** The service worker. Nothing stale is served while the server answers. docs/offline.md tells the whole. */
+
+import { answer } from "./answer.js";
+import { keepCookies } from "./cookies.js";
+import { serverOrCurrentGame } from "./currentgame.js";
+import { ASKED, dropOlder, offered, succeedOlder } from "./download.js";
+import { put } from "./shelf.js";
+import { getReady, isReady } from "./status.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** How long a page may take before the cached game is shown instead. */
-const TIMEOUT_MS = 4000;
+worker.addEventListener("install", (event) => event.waitUntil(succeedOlder().then(() => worker.skipWaiting())));
 
-/**
- * @param {Request} request
- * @returns {Promise<Response | undefined>} the cached game, or from the home page the way to it
- */
-async function cachedPage(request) {
-  const page = await caches.match("/current-game");
-  const game = page?.headers.get("Content-Location");
-  const path = new URL(request.url).pathname;
-  if (!game || path === game) return page;
-  return path === "/" || path.startsWith(`${game}/`) ? Response.redirect(game) : undefined;
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlder().then(() => worker.clients.claim())));
+
+/** @param {{asked?: boolean, taught?: boolean}} message from js/offline.js */
+async function receive({ asked, taught }) {
+  if (asked) await put({ [ASKED]: "true" }).catch(() => {});
+  if (taught) await keepCookies(["taught=yes"]);
+  await getReady();
 }
 
-/** @param {Request} request */
-async function openPage(request) {
-  const cached = await cachedPage(request);
-  if (!cached) return fetch(request);
-  /** @type {Promise<null>} */
-  const late = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, null));
-  const fresh = await Promise.race([fetch(request).catch(() => null), late]);
-  if (fresh?.status === 404 && cached.ok) for (const name of await caches.keys()) await caches.delete(name);
-  return fresh && ![502, 503, 504].includes(fresh.status) ? fresh : cached;
-}
+worker.addEventListener("message", (event) => event.waitUntil(receive(event.data)));
 
-worker.addEventListener("install", () => worker.skipWaiting());
+/** @param {FetchEvent} event */
+async function respond(event) {
+  const ready = await isReady().catch(() => false); // storage can be switched off
+  return ready ? answer(event) : serverOrCurrentGame(event.request);
+}
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET") return;
-  if (request.mode === "navigate") event.respondWith(openPage(request));
-  else if (new URL(request.url).pathname.startsWith("/static/")) {
+  const { origin, pathname } = new URL(request.url);
+  if (origin !== location.origin || pathname.endsWith("/events")) return;
+  // Another site's form is left to the browser. Passed on from here, it would look like our own.
+  if (request.method !== "GET" && !request.referrer.startsWith(`${origin}/`)) return;
+  if (pathname.startsWith("/static/")) {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((cached) => cached ?? fetch(request)));
+  } else if (offered || (request.method === "GET" && request.mode === "navigate")) {
+    event.respondWith(respond(event));
   }
 });

@@ -1,0 +1,37 @@
+/** Keeps a copy of the current game, which the service worker falls back on until the phone has the whole app. */
+
+import { one } from "./dom.js";
+import { registered } from "./offline.js";
+import { version } from "./swap.js";
+
+const PAGE = "/current-game";
+
+/** The page as the server sent it, before any script has drawn on it. */
+const shell = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+
+async function prepare() {
+  if (!(await registered)) return null;
+  const cache = await caches.open(version);
+  for (const { name } of performance.getEntriesByType("resource")) {
+    if (name.includes(`/static/${version}/`) && !(await cache.match(name, { ignoreVary: true }))) await cache.add(name);
+  }
+  for (const name of await caches.keys()) if (name !== version && !name.startsWith("app ")) await caches.delete(name);
+  return cache;
+}
+
+const prepared = prepare().catch(() => null);
+
+/** @param {HTMLElement | null} game the newest version from the server, or null when the phone has lost access */
+export async function remember(game) {
+  const cache = await prepared;
+  if (!cache) return;
+  if (!game) return void cache.delete(PAGE);
+  one("#game", shell).replaceWith(game.cloneNode(true));
+  one("#done", shell)?.remove(); // it was true only when it came
+  const headers = {
+    "Content-Type": "text/html; charset=utf-8",
+    "Content-Security-Policy": "default-src 'self'",
+    "Content-Location": game.dataset.url ?? "",
+  };
+  await cache.put(PAGE, new Response(`<!DOCTYPE html>${shell.outerHTML}`, { headers })).catch(() => {});
+}

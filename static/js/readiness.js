@@ -1,0 +1,59 @@
+/** Says on the home page whether the phone is ready for no signal, and how many games the server lacks. */
+
+import { all, on, one } from "./dom.js";
+import { prompt } from "./offline.js";
+
+/** @typedef {{state: string, unsent: Record<string, number>}} Status from worker/status.js */
+
+const RETRY_MS = 5000;
+let retry = 0;
+
+/** @type {HTMLTemplateElement | null} */
+const states = one("#readiness");
+/** @type {HTMLTemplateElement} */
+const notices = one("#unsent-notices");
+
+/** Safari erases a site's storage after a week with no visit, unless it is on the home screen. */
+const inSafariOnAnIphone = "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
+
+/** @param {HTMLTemplateElement} template @param {string} selector */
+const copiesOf = (template, selector) =>
+  all(selector, template.content).map((element) => /** @type {HTMLElement} */ (element.cloneNode(true)));
+
+/** @param {string} kind @param {number} count */
+function noticesFor(kind, count) {
+  const shown = count ? copiesOf(notices, `[data-unsent=${kind}]`) : [];
+  for (const sentence of shown.map((notice) => one("span", notice))) {
+    sentence.textContent =
+      (count === 1 ? sentence.dataset.one : sentence.dataset.many)?.replace("{count}", `${count}`) ?? "";
+  }
+  return shown;
+}
+
+/** @param {HTMLTemplateElement} states @param {Status} status */
+function show(states, { state, unsent }) {
+  for (const shown of all("[data-offline], [data-unsent]")) shown.remove();
+  states.after(...copiesOf(states, `[data-offline=${state}]`));
+  notices.after(...Object.entries(unsent).flatMap(([kind, count]) => noticesFor(kind, count)));
+  for (const hint of all("[data-iphone]")) hint.hidden = !inSafariOnAnIphone;
+  if (state === "ready") navigator.storage?.persist?.().catch(() => {});
+}
+
+/** @type {Status | undefined} */
+let known;
+
+navigator.serviceWorker?.addEventListener("message", (/** @type {MessageEvent<Status>} */ { data: status }) => {
+  const differs = (/** @type {keyof Status} */ part) => JSON.stringify(status[part]) !== JSON.stringify(known?.[part]);
+  if (states && (differs("state") || differs("unsent"))) show(states, status);
+  if (location.pathname === "/unsent" && known && differs("unsent")) location.reload();
+  known = status;
+  clearTimeout(retry);
+  // Asking also keeps the worker alive through a slow download.
+  if (status.unsent.waiting || status.state === "fetching")
+    retry = setTimeout(() => document.hidden || prompt(), RETRY_MS);
+});
+navigator.serviceWorker?.startMessages();
+
+document.addEventListener("visibilitychange", () => document.hidden || prompt());
+
+on("click", "[data-offline=ask]", () => prompt(true));

@@ -1,0 +1,33 @@
+/** The cookies of the app on the phone. A worker can neither read nor set the browser's, so it keeps its own. */
+
+import { put, read } from "./shelf.js";
+
+/** @typedef {Record<string, {value: string, until: number}>} Jar */
+
+const KEY = "cookies";
+
+/** @type {() => Promise<Jar>} */
+const jar = () => read(KEY, {});
+
+/** The Cookie header for a request to the app. */
+export async function cookieHeader() {
+  const kept = Object.entries(await jar()).filter(([, { until }]) => until > Date.now());
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  return [`tz=${zone}`, ...kept.map(([name, { value }]) => `${name}=${value}`)].join("; ");
+}
+
+/**
+ * A failure is ignored, since a page must open on a full phone too.
+ * @param {string[]} lines as in Set-Cookie headers
+ */
+export async function keepCookies(lines) {
+  if (!lines.length) return;
+  const cookies = await jar();
+  const before = JSON.stringify(cookies);
+  for (const line of lines) {
+    const [name, value] = line.split(";")[0].split("=");
+    const seconds = line.match(/Max-Age=(\d+)/)?.[1];
+    cookies[name] = { value, until: seconds ? Date.now() + Number(seconds) * 1000 : Number.MAX_SAFE_INTEGER };
+  }
+  if (JSON.stringify(cookies) !== before) await put({ [KEY]: JSON.stringify(cookies) }).catch(() => {});
+}

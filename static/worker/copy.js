@@ -1,0 +1,93 @@
+/** Sends the games that are waiting, and brings the phone's copy up to date. */
+
+import { forget } from "./app.js";
+import { PROGRESS, writesFor } from "./changes.js";
+import { keepCookies } from "./cookies.js";
+import { forgetCurrentGame } from "./currentgame.js";
+import { askServer } from "./network.js";
+import * as shelf from "./shelf.js";
+
+/** As limits.GamesWaiting. */
+const AT_ONCE = 25;
+const TIMEOUT_MS = 15000;
+
+/** @typedef {import("./changes.js").Waiting & {text: string}} Waiting */
+/** @typedef {"done" | "unreached" | "full"} Outcome */
+
+/** @type {() => Promise<import("./changes.js").Progress>} */
+export const progress = () => shelf.read(PROGRESS, { cursors: {} });
+
+/** @returns {Promise<Waiting[]>} in the order that they were begun */
+export async function waitingGames() {
+  const games = (await shelf.list("waiting/")).map((text) => ({ ...JSON.parse(text), text }));
+  return games.sort((a, b) => a.game.log[0].at - b.game.log[0].at);
+}
+
+/** @param {Waiting[]} games @returns {Promise<import("./changes.js").Update | undefined>} */
+async function exchange(games) {
+  const body = new URLSearchParams();
+  for (const [table, cursor] of Object.entries((await progress()).cursors)) body.append("cursor", `${table} ${cursor}`);
+  for (const { text } of games) body.append("waiting", text);
+  body.set("clock", `${Date.now()}`);
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
+  const answer = await askServer(new Request("/copy", { method: "POST", body }), patience.signal);
+  const update = answer?.ok ? await answer.json().catch(() => undefined) : undefined;
+  clearTimeout(timer);
+  return update;
+}
+
+/** @param {import("./changes.js").Update} update @param {Waiting[]} sent */
+async function apply(update, sent) {
+  const writes = await writesFor(shelf, update, new Map(sent.map(({ game, text }) => [game.id, text])));
+  if (Object.keys(writes).length) {
+    await shelf.put(writes);
+    forget();
+  }
+  if (update.language) await keepCookies([`lang=${update.language}`]);
+  if (update.removed) await forgetCurrentGame();
+}
+
+/**
+ * Goes on until the server has had every game. One that it has refused before gets one more try.
+ * @returns {Promise<Outcome>}
+ */
+async function catchUp() {
+  /** @type {Set<string>} */
+  const refusedNow = new Set();
+  const toSend = async () => (await waitingGames()).filter(({ game, refused }) => !refused || !refusedNow.has(game.id));
+  for (let more = true; more; ) {
+    const games = (await toSend()).slice(0, AT_ONCE);
+    const update = await exchange(games);
+    if (!update) return "unreached";
+    await shelf.inTurn(() => apply(update, games));
+    for (const id of Object.keys(update.refused)) refusedNow.add(id);
+    more = update.more || (await toSend()).length > 0;
+  }
+  return "done";
+}
+
+/** @type {Promise<Outcome> | undefined} */
+let running;
+/** @type {Promise<Outcome> | undefined} */
+let next;
+
+/**
+ * Runs one at a time. A call during one waits for the next, which covers all that has happened until the call.
+ * @returns {Promise<Outcome>}
+ */
+export function updateCopy() {
+  if (running) {
+    next ??= running.then((outcome) => {
+      next = undefined;
+      return outcome === "done" ? updateCopy() : outcome;
+    });
+    return next;
+  }
+  running = catchUp()
+    .catch((error) => (shelf.isFull(error) ? "full" : "unreached"))
+    .finally(() => {
+      running = undefined;
+    });
+  return running;
+}

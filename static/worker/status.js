@@ -1,0 +1,50 @@
+/** Gets the phone ready for no signal, and tells the open pages how it stands. js/readiness.js shows that. */
+
+import { isOnlyBid } from "./changes.js";
+import { progress, updateCopy, waitingGames } from "./copy.js";
+import { download, mustAsk, offered, stored } from "./download.js";
+import { hangs, LATE, lateAfter, PATIENCE_MS } from "./network.js";
+import { count, isFull } from "./shelf.js";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** Whether the phone can answer by itself. Its copy may be out of date. */
+export const isReady = async () => Boolean((await stored()) && (await progress()).ready);
+
+/** @param {"ready" | "fetching" | "failed" | "full" | "ask" | "none"} state */
+async function tell(state) {
+  const games = (await waitingGames()).filter((game) => !isOnlyBid(game));
+  const refused = games.filter((game) => game.refused).length;
+  const status = { state, unsent: { waiting: games.length - refused, refused, lost: await count("lost/") } };
+  for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) page.postMessage(status);
+}
+
+/** @type {Promise<void> | undefined} */
+let downloading;
+
+export async function getReady() {
+  if (!offered) {
+    // A server that once had the app may have been built without it since. What is waiting still goes home.
+    if ((await waitingGames()).length) await updateCopy();
+    return tell("none");
+  }
+  if (!(await stored())) {
+    if (await mustAsk()) return tell("ask");
+    await tell("fetching");
+    try {
+      downloading ??= download().finally(() => {
+        downloading = undefined;
+      });
+      await downloading;
+    } catch (error) {
+      return tell(isFull(error) ? "full" : "failed");
+    }
+  }
+  const update = updateCopy();
+  // "Ready" waits for the copy, which may lack a table that has just been joined, but not for a network that hangs.
+  if ((await Promise.race([update, lateAfter((await hangs()) ? 0 : PATIENCE_MS)])) === LATE) {
+    await tell((await isReady()) ? "ready" : "fetching");
+  }
+  if ((await update) === "full") return tell("full");
+  return tell((await isReady()) ? "ready" : "failed");
+}
