@@ -18,6 +18,9 @@ var cabinBinary = sync.OnceValues(func() (binary string, err error) {
 	if cabinFolder, err = os.MkdirTemp("", "cabin"); err != nil {
 		return "", err
 	}
+	if err := apptest.PackPhoneApp(cabinFolder); err != nil {
+		return "", err
+	}
 	return apptest.BuildWithPhoneApp(cabinFolder)
 })
 
@@ -29,6 +32,7 @@ type home struct {
 }
 
 func newHome(t *testing.T) *home {
+	sharedBrowser(t) // so that a machine with none skips the build too
 	binary, err := cabinBinary()
 	apptest.Must(t, err)
 	h := &home{t: t, binary: binary, data: t.TempDir()}
@@ -142,7 +146,6 @@ func awayAndHome(h *home, b hands, leave, comeBack func()) {
 }
 
 func TestAWeekAtTheCabinWithTheServerKilled(t *testing.T) {
-	sharedBrowser(t)
 	h := newHome(t)
 	awayAndHome(h, newPhoneAt(t, h.URL, h.URL), h.Kill, h.start)
 }
@@ -160,7 +163,6 @@ func (p forgetful) press(selector string) { p.stop(); p.phone.press(selector) }
 func (p forgetful) play(round string)     { p.stop(); p.phone.play(round); p.has(0, ".unsent") }
 
 func TestAWeekAtTheCabinWithANetworkThatHangsAndAWorkerThatIsStopped(t *testing.T) {
-	sharedBrowser(t)
 	h := newHome(t)
 	signal := newSignal(t, h.URL)
 	awayAndHome(h, forgetful{newPhoneAt(t, signal.URL, signal.URL)}, func() { signal.set(hanging) }, func() { signal.set(fine) })

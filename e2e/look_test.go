@@ -26,7 +26,13 @@ func newLook(t *testing.T) look {
 	t.Helper()
 	t.Parallel()
 	app := apptest.New(t)
-	l := look{phone: newPhone(t, app.URL), app: app}
+	l := lookThrough(newPhone(t, app.URL))
+	l.app = app
+	return l
+}
+
+func lookThrough(p *phone) look {
+	t, l := p.t, look{phone: p}
 	axe, err := os.ReadFile("../.ci/node_modules/axe-core/axe.min.js")
 	if err != nil {
 		apptest.Missing(t, "axe-core is not installed; run make tools")

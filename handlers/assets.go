@@ -16,6 +16,9 @@ import (
 
 // serveAsset answers only for the current version, so that what is cached under a URL never changes.
 func serveAsset(c echo.Context) error {
+	if phoneapp.Version() != "" && c.Request().URL.Path == phoneapp.URL() {
+		return servePhoneApp(c)
+	}
 	asset, found := static.Find(c.Param("*"))
 	if !found || c.Param("version") != static.Version() {
 		return echo.ErrNotFound
@@ -46,9 +49,6 @@ func serveWorker(c echo.Context) error {
 // servePhoneApp has the app only gzipped, which every browser with a service worker can read. The worker keeps it,
 // so the browser's own cache need not.
 func servePhoneApp(c echo.Context) error {
-	if phoneapp.Version() == "" || c.Request().URL.Path != phoneapp.URL() {
-		return echo.ErrNotFound
-	}
 	allowTime(request{Context: c})
 	c.Response().Header().Set(echo.HeaderContentEncoding, "gzip")
 	c.Response().Header().Set(echo.HeaderContentLength, strconv.Itoa(len(phoneapp.Gzipped())))

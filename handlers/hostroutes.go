@@ -5,8 +5,6 @@ package handlers
 import (
 	"net/http"
 
-	"amerikaner/views"
-
 	"github.com/labstack/echo/v4"
 )
 
@@ -15,9 +13,7 @@ func (s *host) addHostRoutes() {
 	s.get("/healthz", health)
 	s.get("/static/:version/*", serveAsset)
 	s.get("/sw.js", serveWorker)
-	s.get("/app/:version", servePhoneApp)
-	s.get(views.UnsentURL, s.visit(func(r request) error { return r.seeOther("/") })) // only a phone has any
-	s.router.POST("/copy", s.visit(s.updateCopy))                                     // too large for readForm
+	s.router.POST("/copy", s.visit(s.updateCopy)) // too large for readForm
 
 	s.get("/games/:id/share", s.atGame(s.showShare))
 	s.post("/games/:id/share", s.atGame(membersOnly(s.replaceGamesLink)))

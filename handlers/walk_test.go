@@ -107,6 +107,11 @@ func (s scene) fields(route, game string) url.Values {
 		s.owner.Open(game+"/menu").Submit("form:has([value=finished])", "").Location()
 		return nil
 	}
+	if route == "/copy" {
+		away := s.app.TakeAway(s.guest)
+		away.Play(s.tonight, "1:9 2 0=2 3=1")
+		return away.Request()
+	}
 	if fields, merges := s.mergeFields(route, game); merges {
 		return fields
 	}

@@ -16,11 +16,11 @@ func TestTheScriptsStateMachineWithNoBrowser(t *testing.T) {
 	sources, err := filepath.Glob("js/*.js")
 	apptest.Must(t, err)
 	// Go caches a result until a file that the test has opened changes, and it does not see what Node opens.
-	for _, name := range append(sources, "tests/sync.test.js") {
+	for _, name := range append(sources, "tests/sync.test.js", "tests/changes.test.js") {
 		_, err := os.ReadFile(name)
 		apptest.Must(t, err)
 	}
-	if output, err := apptest.RunIn(".", "node", "--test", "tests/sync.test.js"); err != nil {
+	if output, err := apptest.RunIn(".", "node", "--test", "tests/sync.test.js", "tests/changes.test.js"); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
 }

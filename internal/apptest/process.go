@@ -3,9 +3,6 @@ package apptest
 import (
 	"bufio"
 	"bytes"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -22,31 +19,6 @@ func Build(t testing.TB) string {
 		t.Fatalf("build: %v\n%s", err, out)
 	}
 	return binary
-}
-
-// BuildWithPhoneApp compiles the binary into a folder as "make build" does, but writes nothing in the checkout.
-func BuildWithPhoneApp(folder string) (binary string, err error) {
-	run := func(args ...string) string {
-		if err != nil {
-			return ""
-		}
-		out, failure := RunIn(".", "go", args...)
-		if failure != nil {
-			err = fmt.Errorf("go %s: %w\n%s", args[0], failure, out)
-		}
-		return strings.TrimSpace(string(out))
-	}
-	run("run", "amerikaner/internal/phoneapp/pack", folder)
-	built := filepath.Join(run("list", "-f", "{{.Dir}}", "amerikaner/internal/phoneapp"), "built")
-	replaced := map[string]string{}
-	for _, name := range []string{"app.wasm.gz", "wasm_exec.js", "version"} {
-		replaced[filepath.Join(built, name)] = filepath.Join(folder, name)
-	}
-	overlay, _ := json.Marshal(map[string]any{"Replace": replaced}) // plain data cannot fail
-	err = errors.Join(err, os.WriteFile(filepath.Join(folder, "overlay.json"), overlay, 0o600))
-	binary = filepath.Join(folder, "amerikaner.exe")
-	run("build", "-tags", "phoneapp", "-overlay", filepath.Join(folder, "overlay.json"), "-o", binary, "amerikaner")
-	return binary, err
 }
 
 // Process is the real binary, serving on loopback.

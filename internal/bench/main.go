@@ -27,7 +27,9 @@ func main() {
 	b.rates()
 	b.growth()
 	b.streams()
-	b.firstLoad() // last, so that the browser's files do not share the disk with the saves
+	// These come last, so that the browser's files do not share the disk with the saves.
+	b.firstLoad()
+	b.withNoSignal()
 	check(b.table.Flush())
 }
 

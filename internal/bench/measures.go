@@ -31,7 +31,7 @@ func (b bench) weight() {
 		packed = append(packed, float64(c.body.Len())/1000)
 	}
 	b.ratio("Game page HTML, gzipped, against plain", packed[0], plain[0], "kB", "at most 8 kB")
-	b.ratio(fmt.Sprintf("With all its %d files", len(files)-1), sum(packed), sum(plain), "kB", "at most 28 kB")
+	b.ratio(fmt.Sprintf("With all its %d files", len(files)-1), sum(packed), sum(plain), "kB", "at most 29 kB")
 }
 
 func sum(values []float64) (total float64) {

@@ -18,7 +18,7 @@ func Version() string { return version }
 func Gzipped() string { return gzipped }
 
 // URL is where the app is served. It changes with the content.
-func URL() string { return "/app/" + version + ".wasm" }
+func URL() string { return "/static/" + version + "/app.wasm" }
 
 // Worker is the service worker's whole script. It names the app, so that a browser replaces it when the app changes,
 // and it has the support code of the Go that compiled the app.

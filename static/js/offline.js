@@ -17,7 +17,8 @@ export const registered = new Promise((resolve) => addEventListener("load", () =
 export async function prompt(asked) {
   if (!(await registered)) return;
   const { active } = await navigator.serviceWorker.ready;
-  active?.postMessage({ asked, taught: document.cookie.includes("taught=") });
+  const savesData = Reflect.get(navigator, "connection")?.saveData;
+  active?.postMessage({ asked, savesData, taught: document.cookie.includes("taught=") });
 }
 
 addEventListener("pageshow", () => prompt());

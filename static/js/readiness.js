@@ -5,6 +5,9 @@ import { prompt } from "./offline.js";
 
 /** @typedef {{state: string, unsent: Record<string, number>}} Status from worker/status.js */
 
+/** The page that lists those games. Only the phone has it. */
+const UNSENT = "/unsent";
+
 const RETRY_MS = 5000;
 let retry = 0;
 
@@ -23,7 +26,9 @@ const copiesOf = (template, selector) =>
 /** @param {string} kind @param {number} count */
 function noticesFor(kind, count) {
   const shown = count ? copiesOf(notices, `[data-unsent=${kind}]`) : [];
-  for (const sentence of shown.map((notice) => one("span", notice))) {
+  for (const notice of shown) {
+    const sentence = one("span", notice);
+    one("a", notice).setAttribute("href", UNSENT);
     sentence.textContent =
       (count === 1 ? sentence.dataset.one : sentence.dataset.many)?.replace("{count}", `${count}`) ?? "";
   }
@@ -45,7 +50,7 @@ let known;
 navigator.serviceWorker?.addEventListener("message", (/** @type {MessageEvent<Status>} */ { data: status }) => {
   const differs = (/** @type {keyof Status} */ part) => JSON.stringify(status[part]) !== JSON.stringify(known?.[part]);
   if (states && (differs("state") || differs("unsent"))) show(states, status);
-  if (location.pathname === "/unsent" && known && differs("unsent")) location.reload();
+  if (location.pathname === UNSENT && known && differs("unsent")) location.reload();
   known = status;
   clearTimeout(retry);
   // Asking also keeps the worker alive through a slow download.

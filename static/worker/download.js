@@ -17,10 +17,10 @@ export const ASKED = "asked";
 
 export const stored = async () => offered && caches.match(offered.url, { cacheName: CACHE, ignoreVary: true });
 
-/** Whether the download waits to be asked for. */
-export async function mustAsk() {
+/** Whether the download waits to be asked for. @param {boolean} [savesData] as a page sees the connection */
+export async function mustAsk(savesData = Reflect.get(navigator, "connection")?.saveData) {
   const [asked] = await get([ASKED]);
-  return Boolean(Reflect.get(navigator, "connection")?.saveData) && !asked;
+  return Boolean(savesData) && !asked;
 }
 
 /** The app comes last, so that it is there only when all is. */

@@ -22,14 +22,15 @@ async function tell(state) {
 /** @type {Promise<void> | undefined} */
 let downloading;
 
-export async function getReady() {
+/** @param {boolean} [savesData] */
+export async function getReady(savesData) {
   if (!offered) {
     // A server that once had the app may have been built without it since. What is waiting still goes home.
     if ((await waitingGames()).length) await updateCopy();
     return tell("none");
   }
   if (!(await stored())) {
-    if (await mustAsk()) return tell("ask");
+    if (await mustAsk(savesData)) return tell("ask");
     await tell("fetching");
     try {
       downloading ??= download().finally(() => {

@@ -13,11 +13,11 @@ worker.addEventListener("install", (event) => event.waitUntil(succeedOlder().the
 
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlder().then(() => worker.clients.claim())));
 
-/** @param {{asked?: boolean, taught?: boolean}} message from js/offline.js */
-async function receive({ asked, taught }) {
+/** @param {{asked?: boolean, savesData?: boolean, taught?: boolean}} message from js/offline.js */
+async function receive({ asked, savesData, taught }) {
   if (asked) await put({ [ASKED]: "true" }).catch(() => {});
   if (taught) await keepCookies(["taught=yes"]);
-  await getReady();
+  await getReady(savesData);
 }
 
 worker.addEventListener("message", (event) => event.waitUntil(receive(event.data)));

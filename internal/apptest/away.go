@@ -1,0 +1,136 @@
+package apptest
+
+import (
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"amerikaner/handlers"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/phonestore"
+	"amerikaner/internal/replica"
+)
+
+// Shelf is a phonestore.Shelf in memory.
+type Shelf struct {
+	Texts map[string]string
+	// Full refuses every write, and Reads counts the texts that have been read.
+	Full  bool
+	Reads int
+}
+
+// NewShelf is empty.
+func NewShelf() *Shelf { return &Shelf{Texts: map[string]string{}} }
+
+// Get gives a text for each key.
+func (s *Shelf) Get(keys []string) (texts []string, err error) {
+	for _, key := range keys {
+		texts = append(texts, s.Texts[key])
+	}
+	s.Reads += len(keys)
+	return texts, nil
+}
+
+// List gives the texts whose keys start with a prefix.
+func (s *Shelf) List(prefix string) ([]string, error) {
+	return s.Get(slices.DeleteFunc(slices.Sorted(maps.Keys(s.Texts)), func(key string) bool { return !strings.HasPrefix(key, prefix) }))
+}
+
+// Put stores all or none.
+func (s *Shelf) Put(texts map[string]string) error {
+	if s.Full {
+		return phonestore.ErrFull
+	}
+	maps.Copy(s.Texts, texts)
+	maps.DeleteFunc(s.Texts, func(_, text string) bool { return text == "" })
+	return nil
+}
+
+// Away is a phone with no signal, whose requests its own copy answers. It reads the shelf anew for each, as a
+// service worker does that has been stopped.
+type Away struct {
+	*Phone
+	Shelf *Shelf
+	// Ahead is how far its clock is ahead of the server's.
+	Ahead time.Duration
+	// Online is the same phone with a signal.
+	Online  *Phone
+	app     *App
+	cursors map[int64]string
+}
+
+// TakeAway gives a phone a copy of its tables.
+func (a *App) TakeAway(phone *Phone) *Away {
+	a.t.Helper()
+	away := &Away{Shelf: NewShelf(), Online: phone, app: a, cursors: map[int64]string{}}
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		store, err := phonestore.Open(away.Shelf, away.now)
+		if err != nil {
+			a.t.Error(err)
+			return
+		}
+		handlers.NewOnPhone(store, handlers.Options{Now: away.now, Log: slog.New(slog.NewTextHandler(a.t.Output(), nil))}).ServeHTTP(w, r)
+	}))
+	a.t.Cleanup(server.Close)
+	away.Phone = NewPhone(a.t, server.URL)
+	away.ComeHome()
+	return away
+}
+
+func (a *Away) now() time.Time { return a.app.Now().Add(a.Ahead) }
+
+// Request is the form that sends what is waiting.
+func (a *Away) Request() url.Values {
+	waiting, err := a.Shelf.List(phonestore.WaitingPrefix)
+	Must(a.t, err)
+	begun := func(text string) int64 {
+		var w replica.Waiting
+		Must(a.t, json.Unmarshal([]byte(text), &w))
+		return w.Game.Log[0].At
+	}
+	slices.SortFunc(waiting, func(x, y string) int { return int(begun(x) - begun(y)) })
+	fields := url.Values{"clock": {strconv.FormatInt(a.now().UnixMilli(), 10)}, forms.WaitingField: waiting}
+	for table, cursor := range a.cursors {
+		fields.Add(forms.CursorField, fmt.Sprint(table, " ", cursor))
+	}
+	return fields
+}
+
+// Send sends what is waiting, and keeps it, as a phone does that loses the answer.
+func (a *Away) Send() (update replica.Update) {
+	a.t.Helper()
+	Must(a.t, json.Unmarshal([]byte(a.Online.Post("/copy", a.Request()).Want(http.StatusOK).Body), &update))
+	return update
+}
+
+// ComeHome is Send, and takes the answer. It does only the everyday part of what static/worker/changes.js does.
+func (a *Away) ComeHome() replica.Update {
+	a.t.Helper()
+	update := a.Send()
+	put := func(key string, value any) {
+		text, err := json.Marshal(value)
+		Must(a.t, err)
+		a.Shelf.Texts[key] = string(text)
+	}
+	put(phonestore.TablesKey, update.Tables)
+	for _, changed := range update.Games {
+		put(phonestore.ListingPrefix+changed.Game.ID, changed.Listing)
+		put(phonestore.GamePrefix+changed.Game.ID, changed.Game)
+	}
+	for _, id := range update.Arrived {
+		delete(a.Shelf.Texts, phonestore.WaitingPrefix+id)
+	}
+	maps.Copy(a.cursors, update.Cursors)
+	if update.More {
+		return a.ComeHome()
+	}
+	return update
+}
