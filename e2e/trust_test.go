@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/storage"
@@ -141,12 +142,13 @@ func TestAnUpgradeKeepsWhatIsWaitingAndReplacesTheApp(t *testing.T) {
 }
 
 func TestAFullPhoneSaysSoAndKeepsTheRound(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	game := tr.other.Open("/").Attribute("#continue", "href")
 	tr.home.Kill()
 	tr.open(game)
 	call(tr.phone, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: tr.base, QuotaSize: new(1.0)})
-	forgetful{tr.phone}.stop() // a connection to IndexedDB remembers how much room there was
+	time.Sleep(31 * time.Second) // Chromium remembers for 30 how much room there was
 	tr.play(wholeGame[0])
 	tr.says("#notices", "The phone is full")
 	tr.has(1, ".unsent")
@@ -178,7 +180,7 @@ func TestLookAtAPhoneThatGetsReadyAndPlaysAway(t *testing.T) {
 	l.write("[name=player]:nth-of-type(2)", "Anne")
 	l.press("#new-game [type=submit]")
 	l.play("0:7 1=5")
-	l.says("#offline", "Ingen dekning")
+	l.says("#on-phone", "Ingen dekning")
 	l.under("offline-game", usual)
 	l.open("/")
 	l.says("[data-unsent=waiting]", "1 spill venter")

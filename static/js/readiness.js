@@ -50,7 +50,9 @@ let known;
 navigator.serviceWorker?.addEventListener("message", (/** @type {MessageEvent<Status>} */ { data: status }) => {
   const differs = (/** @type {keyof Status} */ part) => JSON.stringify(status[part]) !== JSON.stringify(known?.[part]);
   if (states && (differs("state") || differs("unsent"))) show(states, status);
-  if (location.pathname === UNSENT && known && differs("unsent")) location.reload();
+  const left = Object.values(status.unsent).reduce((sum, count) => sum + count);
+  const listIsStale = all(".game-card").length > left || (known && differs("unsent"));
+  if (location.pathname === UNSENT && listIsStale) location.reload();
   known = status;
   clearTimeout(retry);
   // Asking also keeps the worker alive through a slow download.

@@ -2,7 +2,7 @@
 
 import { askPhone } from "./app.js";
 import { updateCopy, waitingGames } from "./copy.js";
-import { askServer, hangs, LATE, lateAfter, noteHanging, PATIENCE_MS, silence } from "./network.js";
+import { askServer, hangs, isReachable, LATE, lateAfter, noteHanging, PATIENCE_MS } from "./network.js";
 
 /** How long the answer to a form waits for the copy, so that the page is not ahead of it if the signal goes. */
 const COPY_MS = 1000;
@@ -47,7 +47,8 @@ export async function answer(event) {
     return own;
   }
   fromServer ??= askServer(request, givenUp.signal);
-  const fresh = await Promise.race([fromServer, silence()]);
+  const inTheEnd = isReachable().then((reachable) => (reachable ? fromServer : null));
+  const fresh = await Promise.race([fromServer, inTheEnd]);
   if (fresh) return afterServer(event, fresh, body);
   givenUp.abort();
   return own ?? Response.error();

@@ -4,7 +4,7 @@ import { forget } from "./app.js";
 import { PROGRESS, writesFor } from "./changes.js";
 import { keepCookies } from "./cookies.js";
 import { forgetCurrentGame } from "./currentgame.js";
-import { askServer } from "./network.js";
+import { askServer, hangs, isReachable } from "./network.js";
 import * as shelf from "./shelf.js";
 
 /** As limits.GamesWaiting. */
@@ -53,6 +53,7 @@ async function apply(update, sent) {
  * @returns {Promise<Outcome>}
  */
 async function catchUp() {
+  if ((await hangs()) && !(await isReachable())) return "unreached";
   /** @type {Set<string>} */
   const refusedNow = new Set();
   const toSend = async () => (await waitingGames()).filter(({ game, refused }) => !refused || !refusedNow.has(game.id));

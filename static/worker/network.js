@@ -40,10 +40,11 @@ export const LATE = Symbol("late");
 /** @param {number} ms @returns {Promise<typeof LATE>} */
 export const lateAfter = (ms) => new Promise((resolve) => setTimeout(resolve, ms, LATE));
 
-/** Resolves only if the server does not answer even the simplest request. It tells a slow page from a dead network. */
-export async function silence() {
+/** Whether the server answers the simplest request in good time. That tells a slow page from a dead network. */
+export async function isReachable() {
   const probe = new AbortController();
   const answer = await Promise.race([askServer(new Request("/healthz"), probe.signal), lateAfter(PATIENCE_MS)]);
   probe.abort();
-  return answer instanceof Response ? /** @type {Promise<null>} */ (new Promise(() => {})) : null;
+  if (answer === LATE) await noteHanging(true);
+  return answer instanceof Response;
 }

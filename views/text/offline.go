@@ -6,6 +6,10 @@ func (t Text) ReadyOffline() string {
 	return t.say("Denne telefonen virker også uten dekning.", "This phone is ready for no signal.")
 }
 
+func (t Text) SavedOnPhone() string {
+	return t.say("Ingen dekning. Lagres på telefonen.", "No signal. Saved on this phone.")
+}
+
 func (t Text) GettingReady() string {
 	return t.say("Gjør telefonen klar til bruk uten dekning …", "Getting this phone ready for no signal …")
 }
