@@ -13,5 +13,5 @@ COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 USER 65532:65532
 ENV AMERIKANER_DATA=/data
 VOLUME /data
-EXPOSE 8052
+EXPOSE 8052 80 443
 ENTRYPOINT ["/amerikaner"]

@@ -79,8 +79,9 @@ func (s *Store) addChanges(ctx context.Context, update *replica.Update, phone ga
 		return err
 	}
 	records, err := list(ctx, s.readers, changeColumns, `
-		SELECT id, change, changed_at, coalesce(rematch, ''), open_bid, (SELECT content FROM ledgers WHERE game_id = id)
-		FROM games WHERE household_id = ? AND change > ? ORDER BY change LIMIT ?`, table, after, limits.GamesCopied)
+		SELECT games.id, change, changed_at, households.created_at, coalesce(rematch, ''), open_bid, ledgers.content
+		FROM games JOIN households ON households.id = household_id LEFT JOIN ledgers ON game_id = games.id
+		WHERE household_id = ? AND change > ? ORDER BY change LIMIT ?`, table, after, limits.GamesCopied)
 	if err != nil {
 		return err
 	}
@@ -89,7 +90,7 @@ func (s *Store) addChanges(ctx context.Context, update *replica.Update, phone ga
 	}
 	games, gamesErr := changedGames(ctx, s.readers, table, records)
 	erased, erasedErr := list(ctx, s.readers, only[string], `SELECT public_id FROM erased_games WHERE household_id = ? AND change > ?`, table, after)
-	copied, tableErr := s.copyOfTable(ctx, phone)
+	copied, tableErr := copyOfTable(ctx, s.readers, phone)
 	update.Games = append(update.Games, games...)
 	update.Erased = append(update.Erased, erased...)
 	update.Tables = append(update.Tables, copied)
@@ -99,13 +100,13 @@ func (s *Store) addChanges(ctx context.Context, update *replica.Update, phone ga
 
 // changeRecord is what a copy needs of a game besides the game.Game.
 type changeRecord struct {
-	serial, change, changedAt int64
-	rematch                   string
-	openBid, ledger           []byte
+	serial, change, changedAt, tableMade int64
+	rematch                              string
+	openBid, ledger                      []byte
 }
 
 func changeColumns(r *changeRecord) []any {
-	return []any{&r.serial, &r.change, &r.changedAt, &r.rematch, &r.openBid, &r.ledger}
+	return []any{&r.serial, &r.change, &r.changedAt, &r.tableMade, &r.rematch, &r.openBid, &r.ledger}
 }
 
 func changedGames(ctx context.Context, q querier, table int64, records []changeRecord) ([]replica.Changed, error) {
@@ -126,9 +127,11 @@ func changedGames(ctx context.Context, q querier, table int64, records []changeR
 	var changed []replica.Changed
 	for _, g := range games {
 		record, copied := bySerial[g.Serial], replica.GameOf(g)
-		copied.Rematch = record.rematch
+		copied.TableMade, copied.Rematch = record.tableMade, record.rematch
 		err = errors.Join(err, readIfAny(record.openBid, &copied.Bid), readIfAny(record.ledger, &copied.Ledger))
-		changed = append(changed, replica.Changed{Listing: replica.ListingOf(g, record.changedAt), Trail: replica.Trail(g), Game: copied})
+		listing := replica.ListingOf(g, record.tableMade, record.changedAt)
+		listing.Trail = replica.Trail(g)
+		changed = append(changed, replica.Changed{Listing: listing, Game: copied})
 	}
 	return changed, err
 }
@@ -140,14 +143,16 @@ func readIfAny(content []byte, into any) error {
 	return json.Unmarshal(content, into)
 }
 
-func (s *Store) copyOfTable(ctx context.Context, me game.Phone) (replica.Table, error) {
+func copyOfTable(ctx context.Context, q querier, me game.Phone) (replica.Table, error) {
 	id := me.TableID
-	name, nameErr := first(list(ctx, s.readers, only[string], `SELECT name FROM households WHERE id = ?`, id))
-	phones, phonesErr := list(ctx, s.readers, phoneColumns, selectPhones+`WHERE household_id = ? ORDER BY id`, id)
-	seated, seatedErr := list(ctx, s.readers, only[int64], `SELECT id FROM phones WHERE household_id = ? AND device IS NOT NULL`, id)
-	players, playersErr := listPlayers(ctx, s.readers, id)
-	seasons, seasonsErr := loadSeasons(ctx, s.readers, id)
-	renames, renamesErr := loadRenames(ctx, s.readers, id, 0)
-	table := replica.Table{ID: id, Name: name, Me: me.ID, Phones: phones, Seated: seated, Players: players, Seasons: seasons, Renames: renames}
+	table, nameErr := first(list(ctx, q, func(t *replica.Table) []any { return []any{&t.ID, &t.Name, &t.Made} },
+		`SELECT id, name, created_at FROM households WHERE id = ?`, id))
+	phones, phonesErr := list(ctx, q, phoneColumns, selectPhones+`WHERE household_id = ? ORDER BY id`, id)
+	seated, seatedErr := list(ctx, q, only[int64], `SELECT id FROM phones WHERE household_id = ? AND device IS NOT NULL`, id)
+	players, playersErr := listPlayers(ctx, q, id)
+	seasons, seasonsErr := loadSeasons(ctx, q, id)
+	renames, renamesErr := loadRenames(ctx, q, id, 0)
+	table.Me, table.Phones, table.Seated = me.ID, phones, seated
+	table.Players, table.Seasons, table.Renames = players, seasons, renames
 	return table, errors.Join(nameErr, phonesErr, seatedErr, playersErr, seasonsErr, renamesErr)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"amerikaner/internal/game"
@@ -17,43 +16,55 @@ import (
 func (s *Store) ReceiveWaiting(ctx context.Context, device string, w replica.Waiting, now time.Time, behind time.Duration) (changed int64, err error) {
 	err = s.write(ctx, "receive a waiting game", func(tx *transaction) error {
 		changed = 0 // the transaction may be run twice
-		phone, err := s.sitDown(ctx, tx, device, w.Game.Table)
-		if errors.Is(err, game.ErrNotFound) {
-			return game.Refusal{Cause: game.NotAtTheTable}
-		}
-		if err != nil {
-			return err
-		}
-		own, err := readCopy(ctx, tx, phone.TableID, w, behind)
+		phone, table, err := s.placeOf(ctx, tx, device, w.Game)
 		if err != nil {
 			return err
 		}
 		from := merge.Sender{Phone: phone, Now: now}
-		g, merged, err := s.mergeCopy(ctx, tx, own, w, from)
+		if w.OnlyBid() { // its log is left out, or it would undo a restore unasked
+			changed = table.ID
+			return keepBid(ctx, tx, w.Game.ID, w, from)
+		}
+		own, err := readCopy(table, w, behind)
 		if err != nil {
 			return err
 		}
-		if merged || w.OwnBid {
-			changed = phone.TableID
+		id, merged, err := s.mergeCopy(ctx, tx, own, w.Follows != "", from)
+		if err != nil {
+			return err
 		}
-		return errors.Join(keepBid(ctx, tx, g, w, from), noteRematch(ctx, tx, g, w.Follows))
+		if merged {
+			changed = table.ID
+		}
+		return errors.Join(keepBid(ctx, tx, id, w, from), noteRematch(ctx, tx, id, w.Follows, from))
 	})
 	return changed, err
 }
 
+// placeOf is the device's place at a waiting game's table, which is made if the phone had none.
+func (s *Store) placeOf(ctx context.Context, tx *transaction, device string, g replica.Game) (game.Phone, replica.Table, error) {
+	phone, err := s.sitDown(ctx, tx, device, g.Table)
+	var table replica.Table
+	if err == nil {
+		table, err = copyOfTable(ctx, tx, phone)
+	}
+	isAnother := err == nil && g.Table != OwnTable && g.TableMade != table.Made
+	if isAnother || errors.Is(err, game.ErrNotFound) {
+		err = game.Refusal{Cause: game.NotAtTheTable}
+	}
+	return phone, table, err
+}
+
 // readCopy checks a phone's log, and gives it the table's players and the server's clock.
-func readCopy(ctx context.Context, tx *transaction, table int64, w replica.Waiting, behind time.Duration) (merge.Copy, error) {
-	players, err := listPlayers(ctx, tx, table)
-	if err != nil {
-		return merge.Copy{}, err
-	}
-	renames, err := loadRenames(ctx, tx, table, 0)
-	if err != nil {
-		return merge.Copy{}, err
-	}
+func readCopy(table replica.Table, w replica.Waiting, behind time.Duration) (merge.Copy, error) {
 	log := w.Game.Revisions(replica.People{
-		Player: func(p replica.Player) game.Player { return whoIs(p, players, renames) },
-		Phone:  func(replica.Phone) game.Phone { return game.Phone{} }, // all is credited to the one that sends it
+		Player: func(p replica.Player) game.Player {
+			if index := table.WhoIs(p.ID, p.Name); index >= 0 {
+				return table.Players[index].Player
+			}
+			return game.Player{Name: game.Tidy(p.Name)}
+		},
+		Phone: func(replica.Phone) game.Phone { return game.Phone{} }, // all is credited to the one that sends it
 	})
 	for i, rev := range log {
 		if i >= w.Seen {
@@ -71,74 +82,62 @@ func readCopy(ctx context.Context, tx *transaction, table int64, w replica.Waiti
 		return merge.Copy{}, game.Refusal{Cause: game.BadPush}
 	}
 	g.ID, g.FileID, g.SmallHours = w.Game.ID, w.Game.FileID, w.Game.SmallHours
-	return merge.Copy{Game: g, Receipts: w.Game.Ledger.Receipts}, nil
+	return merge.Copy{Game: g, Seen: w.Seen, Receipts: w.Game.Ledger.Receipts}, nil
 }
 
-// whoIs follows a player through renames and merges. Anyone else goes by name: one whom the phone has added,
-// and one whose ID a restored database has given to another.
-func whoIs(named replica.Player, players []replica.TablePlayer, renames []game.Rename) game.Player {
-	find := func(id int64) int {
-		return slices.IndexFunc(players, func(p replica.TablePlayer) bool { return p.ID == id })
-	}
-	hadTheName := func(r game.Rename) bool {
-		return r.Kind == game.APlayer && r.Subject == named.ID && r.From == named.Name
-	}
-	switch i := find(named.ID); {
-	case i >= 0 && players[i].MergedInto != 0:
-		return players[find(players[i].MergedInto)].Player
-	case i >= 0 && (players[i].Name == named.Name || slices.ContainsFunc(renames, hadTheName)):
-		return players[i].Player
-	}
-	return game.Player{Name: game.Tidy(named.Name)}
-}
+// errOthersID is for a copy whose ID is another game's.
+var errOthersID = errors.New("the ID is another game's")
 
-// mergeCopy returns the game that the copy has become, or become part of. Where its ID is another game's, it takes a spare one.
-func (s *Store) mergeCopy(ctx context.Context, tx *transaction, own merge.Copy, w replica.Waiting, from merge.Sender) (g game.Game, changed bool, err error) {
-	table := from.Phone.TableID
+// mergeCopy returns the ID of the game that the copy has become, or become part of.
+func (s *Store) mergeCopy(ctx context.Context, tx *transaction, own merge.Copy, isRematch bool, from merge.Sender) (id string, changed bool, err error) {
 	// It may have been saved as a file and imported, and then has another ID in its address.
-	imported, err := list(ctx, tx, only[string], `SELECT public_id FROM games WHERE household_id = ? AND file_id = ?`, table, own.Game.FileID)
+	imported, err := list(ctx, tx, only[string], `SELECT public_id FROM games WHERE household_id = ? AND file_id = ?`, from.Phone.TableID, own.Game.FileID)
 	if err != nil {
-		return game.Game{}, false, err
+		return "", false, err
 	}
 	if len(imported) > 0 {
 		own.Game.ID = imported[0]
 	}
-	for _, own := range []merge.Copy{own, own.UnderSpareID(from)} {
-		id := own.Game.ID
-		state, _, err := loadState(ctx, tx, table, id)
-		switch {
-		case errors.Is(err, game.ErrNotFound):
-			changed, err = true, startCopy(ctx, tx, own, from)
-			if errors.Is(err, game.ErrConflict) {
-				continue
-			}
-		case err != nil:
-		case w.Seen == 0 && !own.IsOf(state, from):
-			continue
-		default:
-			changed, err = s.merge(ctx, tx, state.Game, func(state merge.State) (merge.State, error) { return state.ReceiveCopy(own, from) })
-		}
-		if err != nil {
-			return game.Game{}, false, err
-		}
-		g, err = loadGameEvenIfBinned(ctx, tx, table, id)
-		return g, changed, err
+	changed, err = s.mergeUnderItsID(ctx, tx, own, from)
+	// Two phones give a rematch the same ID, so the one that was erased may have been another.
+	mayBeAnother := isRematch && own.Seen == 0 && errors.Is(err, errErased)
+	if mayBeAnother || errors.Is(err, errOthersID) {
+		spare := merge.SpareID(own.Game.FileID, from.Phone)
+		own.Game.ID, own.Game.FileID = spare, spare
+		changed, err = s.mergeUnderItsID(ctx, tx, own, from)
 	}
-	return game.Game{}, false, game.Refusal{Cause: game.BadPush}
+	return own.Game.ID, changed, err
 }
 
-// startCopy is ErrConflict if the game's ID is taken at another table.
+func (s *Store) mergeUnderItsID(ctx context.Context, tx *transaction, own merge.Copy, from merge.Sender) (changed bool, err error) {
+	state, _, err := loadState(ctx, tx, from.Phone.TableID, own.Game.ID)
+	switch {
+	case errors.Is(err, game.ErrNotFound):
+		return true, startCopy(ctx, tx, own, from)
+	case err != nil:
+		return false, err
+	case !own.IsOf(state, from):
+		return false, errOthersID
+	}
+	return s.merge(ctx, tx, state.Game, func(state merge.State) (merge.State, error) { return state.ReceiveCopy(own, from) })
+}
+
+var errErased error = game.Refusal{Cause: game.GameErased}
+
 func startCopy(ctx context.Context, tx *transaction, own merge.Copy, from merge.Sender) error {
-	table := from.Phone.TableID
-	erased, err := list(ctx, tx, only[int64], `SELECT change FROM erased_games WHERE household_id = ? AND public_id = ?`, table, own.Game.ID)
+	erased, err := list(ctx, tx, only[int64], `SELECT change FROM erased_games WHERE household_id = ? AND public_id = ?`, from.Phone.TableID, own.Game.ID)
 	if err != nil || len(erased) > 0 {
-		return cmp.Or(err, error(game.Refusal{Cause: game.GameErased}))
+		return cmp.Or(err, errErased)
 	}
 	started, err := own.Start(from)
 	if err != nil {
 		return err
 	}
-	if err := insertGame(ctx, tx, started.Game); err != nil {
+	err = insertGame(ctx, tx, started.Game)
+	if errors.Is(err, game.ErrConflict) { // at another table
+		return errOthersID
+	}
+	if err != nil {
 		return err
 	}
 	ledger, err := asJSON(started.Ledger)
@@ -149,29 +148,44 @@ func startCopy(ctx context.Context, tx *transaction, own merge.Copy, from merge.
 	return err
 }
 
-// keepBid stores the phone's open bid, if nothing has happened that it has not seen. One that does not fit is dropped.
-func keepBid(ctx context.Context, tx *transaction, g game.Game, w replica.Waiting, from merge.Sender) error {
-	if !w.OwnBid || w.Game.Bid == nil || len(g.Log) != len(w.Game.Log) || g.OpenBid != nil {
+// keepBid stores the phone's open bid, unless the table has one, or has played on. One that does not fit is dropped.
+func keepBid(ctx context.Context, tx *transaction, id string, w replica.Waiting, from merge.Sender) error {
+	if !w.OwnBid || w.Game.Bid == nil {
 		return nil
+	}
+	g, err := loadGameEvenIfBinned(ctx, tx, from.Phone.TableID, id)
+	if err != nil {
+		return err
 	}
 	bid := w.Game.Bid.Round
 	bid.DealtIn = w.Game.Bid.DealtIn
 	content, unfit := openBidContent(g, &bid)
-	if unfit == nil && g.AwaitsBid(w.Game.Bid.Key) && g.TakesRounds(from.Phone.Guest, from.Now) {
-		_, err := tx.ExecContext(ctx, `UPDATE games SET open_bid = ? WHERE id = ?`, content, g.Serial)
-		return err
+	isNext := len(g.Log) == len(w.Game.Log) && g.AwaitsBid(w.Game.Bid.Key)
+	if unfit == nil && isNext && g.OpenBid == nil && g.TakesRounds(from.Phone.Guest, from.Now) {
+		_, err = tx.ExecContext(ctx, `UPDATE games SET open_bid = ? WHERE id = ?`, content, g.Serial)
 	}
-	return nil
+	return err
 }
 
 // noteRematch makes a game the rematch of the one that it follows, unless that has another outside the bin.
-func noteRematch(ctx context.Context, tx *transaction, g game.Game, follows string) error {
+func noteRematch(ctx context.Context, tx *transaction, id, follows string, from merge.Sender) error {
 	if follows == "" {
 		return nil
 	}
-	_, err := tx.ExecContext(ctx, `
-		UPDATE games SET rematch = ?1 WHERE household_id = ?2 AND public_id = ?3 AND public_id != ?1 AND NOT EXISTS (
-			SELECT 1 FROM games AS next WHERE next.binned = 0 AND next.public_id = coalesce(games.rematch, ?4))`,
-		g.ID, g.TableID, follows, game.Game{ID: follows}.RematchID())
+	table := from.Phone.TableID
+	before, err := loadGameEvenIfBinned(ctx, tx, table, merge.SpareID(follows, from.Phone))
+	if errors.Is(err, game.ErrNotFound) {
+		before, err = loadGameEvenIfBinned(ctx, tx, table, follows)
+	}
+	if errors.Is(err, game.ErrNotFound) || before.ID == id {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	if _, err := rematchOf(ctx, tx, before); !errors.Is(err, game.ErrNotFound) {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `UPDATE games SET rematch = ? WHERE id = ?`, id, before.Serial)
 	return err
 }

@@ -13,6 +13,8 @@ import (
 
 	"amerikaner/db"
 	"amerikaner/internal/apptest"
+	"amerikaner/internal/chromium"
+	"amerikaner/static"
 )
 
 // trip is a phone that is ready for no signal, at a table with another phone and one game.
@@ -49,8 +51,13 @@ func TestTheAppIsAtMostFourAndAHalfMegabytes(t *testing.T) {
 	newHome(t)
 	file, err := os.Stat(filepath.Join(cabinFolder, "app.wasm.gz"))
 	apptest.Must(t, err)
-	if file.Size() > 4_500_000 {
-		t.Errorf("it is %d bytes", file.Size())
+	size := int(file.Size())
+	for _, address := range static.PageURLs() {
+		asset, _ := static.Find(strings.TrimPrefix(address, static.URL("")))
+		size += len(asset.Gzipped)
+	}
+	if size > 4_500_000 {
+		t.Errorf("it is %d bytes", size)
 	}
 }
 
@@ -72,6 +79,9 @@ func TestADroppedCookieErasesNothingAndTheGamesGoOnceThePhoneJoinsAgain(t *testi
 	tr.other.Open("/history").Has(2, "a.game-card")
 }
 
+const onTheShelf = `new Promise(done => indexedDB.open("amerikaner").onsuccess = opened =>
+	opened.target.result.transaction("shelf").objectStore("shelf").getAll().onsuccess = read => done(read.target.result.join()))`
+
 func TestARemovedPhoneKeepsOnlyWhatIsWaitingAndSavesThatWithNoSignal(t *testing.T) {
 	tr := newTrip(t)
 	tr.playAway()
@@ -82,6 +92,9 @@ func TestARemovedPhoneKeepsOnlyWhatIsWaitingAndSavesThatWithNoSignal(t *testing.
 	tr.says("[data-unsent=refused]", "1 game")
 	tr.home.Kill()
 	tr.historyHas(0)
+	if kept := eval[string](tr.phone, onTheShelf); strings.Contains(kept, "Kari") || !strings.Contains(kept, "Liv") {
+		t.Errorf("the phone keeps %s", kept)
+	}
 	tr.open("/unsent")
 	file := eval[string](tr.phone, `fetch(document.querySelector("#save-unsent").href).then(file => file.text())`)
 	if strings.Contains(file, "Kari") {
@@ -190,4 +203,23 @@ func TestLookAtAPhoneThatGetsReadyAndPlaysAway(t *testing.T) {
 	l.under("offline-import", usual)
 	l.open("/table")
 	l.under("offline-table", usual)
+}
+
+func TestThePhoneWorksWithNoSignalAfterTheBrowserHasBeenClosed(t *testing.T) {
+	h, profile := newHome(t), t.TempDir()
+	inABrowser := func(use func(*phone)) {
+		browser, stop, err := chromium.Start(chromedp.UserDataDir(profile), chromedp.Flag("accept-lang", "en"))
+		apptest.Must(t, err)
+		defer stop()
+		p := &phone{t: t, ctx: browser, base: h.URL}
+		p.resize(390, 664)
+		use(p)
+		apptest.Must(t, chromedp.Cancel(browser)) // it closes as a user would close it
+	}
+	other, invite := tableAt(h)
+	inABrowser(func(p *phone) { join(p, invite) })
+	inABrowser(func(p *phone) { trip{phone: p, home: h}.playAway() })
+	h.start()
+	inABrowser(func(p *phone) { getReady(p) })
+	other.Open("/history").Has(2, "a.game-card")
 }

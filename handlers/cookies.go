@@ -98,6 +98,11 @@ func (s *host) lastingCookie(c echo.Context) (name, device string) {
 	return sessionCookie, ""
 }
 
+func (s *host) cameWithCookie(c echo.Context) bool {
+	_, device := s.lastingCookie(c)
+	return device != "" || s.deviceIn(c, newcomerCookie) != ""
+}
+
 // deviceIn is empty if the cookie is missing or cannot be read.
 func (s *host) deviceIn(c echo.Context, cookie string) string {
 	session, _ := s.cookies.New(c.Request(), cookie)

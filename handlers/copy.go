@@ -28,12 +28,21 @@ func (s *host) updateCopy(r request) error {
 	if err != nil {
 		return err
 	}
+	// Safari now and then leaves the cookies out, and the games must not go to a table of some other device's.
+	// The answer has set a cookie, so a phone that has truly lost its own is heard the next time.
+	if len(sent.Waiting) > 0 && !s.cameWithCookie(r) {
+		return echo.ErrConflict
+	}
 	var arrived []string
 	refused := map[string]string{}
 	for _, w := range sent.Waiting {
-		if err := s.receiveWaiting(r, w, sent); err == nil || w.OnlyBid() {
+		err := s.receiveWaiting(r, w, sent)
+		switch {
+		case errors.Is(err, game.ErrDisk), errors.Is(err, echo.ErrTooManyRequests):
+			return err // it will pass, and the phone goes on by itself until then
+		case err == nil, w.OnlyBid():
 			arrived = append(arrived, w.Game.ID)
-		} else {
+		default:
 			refused[w.Game.ID] = s.whyRefused(r, err)
 		}
 	}

@@ -95,7 +95,7 @@ func TestAWeekComesHomeAsItWasPlayed(t *testing.T) {
 	}
 	arrives(t, tr.away)
 	for address, own := range before {
-		if own.Find("#done").Length() == 0 && address != tr.game { // its standings link to players, whose IDs are new
+		if address != tr.game { // its standings link to players, whose IDs are new
 			samePage(t, address, own, tr.away.Online.Open(address))
 		}
 	}
@@ -204,6 +204,7 @@ func TestAPhoneWithNoTableGetsOneWhenItComesHome(t *testing.T) {
 	app.Wait(time.Minute)
 	away.Start("player=Anne&player=Liv")
 	away.Open("/players").Has(5, "#players a")
+	app.Phone().Post("/copy", away.Request()).Want(http.StatusConflict) // as when its cookie is left out
 	arrives(t, away)
 	for _, either := range []*apptest.Phone{phone, away.Phone} {
 		either.Open("/tables").Has(1, "#tables form").Says("#tables", "2 games")
@@ -237,11 +238,13 @@ func TestAGuestsOwnGamesArriveDaysLaterButNoChangeToAnOldOne(t *testing.T) {
 
 func TestWhatNoFormWouldTakeIsRefused(t *testing.T) {
 	for name, tc := range map[string]struct{ was, is, cause string }{
-		"too many tricks":    {`"2":2`, `"2":20`, "could not be read"},
-		"a guest's old date": {"2026-03-14", "2020-03-14", "guest"},
-		"another's table":    {`"table":1`, `"table":2`, "no longer at the table"},
-		"one name twice":     {"Kari", "anne", "Anne"},
-		"no log":             {`"log"`, `"none"`, "could not be read"},
+		"too many tricks":               {`"2":2`, `"2":20`, "could not be read"},
+		"a guest's old date":            {"2026-03-14", "2020-03-14", "guest"},
+		"another's table":               {`"table":1`, `"table":2`, "no longer at the table"},
+		"one name twice":                {"Kari", "anne", "Anne"},
+		"an unreadable game":            {`"number":1`, `"number":"one"`, "could not be read"},
+		"a table that has taken the ID": {`"table_made":1`, `"table_made":2`, "no longer at the table"},
+		"no log":                        {`"log"`, `"none"`, "could not be read"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tr := newTrip(t)
@@ -260,7 +263,7 @@ func TestWhatNoFormWouldTakeIsRefused(t *testing.T) {
 	}
 }
 
-func TestAnErasedGameIsErasedFromThePhoneAndDoesNotComeBack(t *testing.T) {
+func TestAPhoneIsToldOfAnErasedGameAndCannotBringItBack(t *testing.T) {
 	tr := newTrip(t)
 	tr.away.Play(tr.game, "2:8 3 0=2 1=1")
 	tr.owner.Post(tr.game+"/delete", nil).Location()
@@ -301,10 +304,47 @@ func TestACursorSurvivesARestartButNotARestore(t *testing.T) {
 	}
 
 	tr.away.Online.Base = apptest.NewIn(t, earlier).URL
+	_, bid := tr.away.Open(tr.game).Form("#round", "contract=1:8")
+	tr.away.Post(tr.game+"/bid", bid).Location()
 	for range 3 { // so that the count passes the cursor's
 		tr.away.Online.Start(four)
 	}
 	if update := tr.away.Send(); len(update.Games) != 4 || !slices.Equal(update.Restored, []int64{1}) || len(update.Erased)+len(update.Removed) > 0 {
 		t.Errorf("after a restore the phone is told %+v", update)
 	}
+	tr.away.Online.Open(tr.game).Shows("9 9 2 1") // a bid alone brings nothing back
+}
+
+func TestARematchArrivesAlthoughAnotherPhonesHasBeenErased(t *testing.T) {
+	tr := newTrip(t)
+	tr.owner.Open(tr.game+"/menu").Submit("form:has([value=finished])", "").Location()
+	tr.away.ComeHome()
+	tr.away.Play(tr.away.Post(tr.game+"/rematch", nil).Location(), "2:8 3 0=2 1=1")
+	tr.owner.Post(tr.owner.Post(tr.game+"/rematch", nil).Location()+"/delete", nil).Location()
+	tr.owner.Open("/tables/1/bin/empty").Submit("#confirm", "").Location()
+	arrives(t, tr.away)
+	tr.owner.Post(tr.game+"/rematch", nil).Follow().Shows("2 1 8 8")
+}
+
+func TestAGuestWhoHasJoinedAgainCanSendTonightsGameButNoOlder(t *testing.T) {
+	tr := newTrip(t)
+	away := tr.app.TakeAway(tr.owner.Guest(tr.game))
+	older := away.Start(four)
+	tr.app.Wait(24 * time.Hour)
+	tonights := away.Start(four)
+	tr.app.Wait(time.Hour)
+	away.Online = tr.owner.Guest(tr.game)
+	refusal(t, away, older, "ask a member")
+	tr.owner.Open(tonights)
+}
+
+func TestWhatAnOlderAppHasDroppedFromTheLogIsNoCorrection(t *testing.T) {
+	tr := newTrip(t)
+	tr.owner.Open(tr.game+"/adjust").Submit("#round", "points-3=-2&note=Kikket").Location()
+	tr.away.ComeHome()
+	tr.away.Play(tr.game, "2:8 3 0=2 1=1")
+	sent := tr.away.Request()
+	sent.Set("waiting", strings.Replace(sent.Get("waiting"), `"note":"Kikket"`, `"unknown":1`, 1))
+	tr.away.Online.Post("/copy", sent).Want(http.StatusOK)
+	tr.owner.Open(tr.game).Shows("11 10 10 7").Has(0, "#disputed")
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
 	"amerikaner/internal/phonestore"
 	"amerikaner/views"
 )
@@ -31,7 +32,10 @@ func NewOnPhone(store *phonestore.Store, options Options) *Server {
 	return s.Server
 }
 
-func needsServer(echo.Context) error { return game.ErrNeedsServer }
+func needsServer(c echo.Context) error {
+	_ = parseForm(c, limits.Form) // so that the page can offer to send it again. An upload comes with no body.
+	return game.ErrNeedsServer
+}
 
 func (s *onPhone) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Amerikaner-From", "phone") // the game screen then says that there is no signal

@@ -152,7 +152,6 @@ func TestWaitingGamesAreSavedAsAFileAlsoByAPhoneThatHasBeenRemoved(t *testing.T)
 	if !slices.Equal(update.Removed, []int64{1}) || !strings.Contains(update.Refused[path.Base(game)], "no longer at the table") {
 		t.Fatalf("the phone is told %+v", update)
 	}
-	away.Get(first).Want(http.StatusNotFound)
 	file := away.Open(away.Open("/unsent").Says("main", "Liv").Attribute("#save-unsent", "href")).Body
 	owner.Upload(file).Submit("#confirm", "").Follow().Shows("5 7")
 
@@ -162,4 +161,21 @@ func TestWaitingGamesAreSavedAsAFileAlsoByAPhoneThatHasBeenRemoved(t *testing.T)
 		t.Fatalf("the phone is told %+v", update)
 	}
 	owner.Open("/history").Has(2, "a.game-card")
+}
+
+func TestEveryFormIsTakenByThePhoneOrKeptForWhenThereIsASignal(t *testing.T) {
+	taken := regexp.MustCompile(`^/(language|games|games/:id/(push|withdraw|bid|rounds|remove|restore|rematch|lineup|seats|details|house-rules|stop)|tables/:table/choose)$`)
+	for _, route := range routesFor(t, http.MethodPost) {
+		t.Run(route, func(t *testing.T) {
+			s := newScene(t)
+			address, fields := s.address(route, s.tonight), s.fields(route, s.tonight)
+			answer := s.app.TakeAway(s.owner).Post(address, fields)
+			switch {
+			case !taken.MatchString(route):
+				answer.Want(http.StatusServiceUnavailable).Has(1, "main form")
+			case answer.Status >= http.StatusBadRequest:
+				t.Errorf("it answers %d: %s", answer.Status, answer.Words(".alert"))
+			}
+		})
+	}
 }

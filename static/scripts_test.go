@@ -13,10 +13,10 @@ func TestTheScriptsStateMachineWithNoBrowser(t *testing.T) {
 	if _, err := exec.LookPath("node"); err != nil && os.Getenv("REQUIRE_BROWSER") == "" {
 		t.Skip("Node is not installed")
 	}
-	sources, err := filepath.Glob("js/*.js")
+	sources, err := filepath.Glob("*/*.js")
 	apptest.Must(t, err)
 	// Go caches a result until a file that the test has opened changes, and it does not see what Node opens.
-	for _, name := range append(sources, "tests/sync.test.js", "tests/changes.test.js") {
+	for _, name := range sources {
 		_, err := os.ReadFile(name)
 		apptest.Must(t, err)
 	}

@@ -17,7 +17,7 @@ var ErrMissing = errors.New("no Chromium on PATH; install it, or set CHROMIUM to
 
 // Start starts a headless Chromium that can reach only loopback. Names under .test lead there too: localhost
 // counts as secure, and would hide what goes wrong on plain HTTP.
-func Start() (browser context.Context, stop func(), err error) {
+func Start(extra ...chromedp.ExecAllocatorOption) (browser context.Context, stop func(), err error) {
 	path, err := find()
 	if err != nil {
 		return nil, nil, err
@@ -29,7 +29,7 @@ func Start() (browser context.Context, stop func(), err error) {
 		// The driver's default list turns off more than a player's browser does.
 		chromedp.Flag("disable-features", "Translate"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(options, extra...)...)
 	browser, stopBrowser := chromedp.NewContext(allocator)
 	stop = func() {
 		stopBrowser()

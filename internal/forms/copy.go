@@ -44,8 +44,12 @@ func DecodeCopy(form url.Values, now time.Time) (Copy, error) {
 	}
 	for _, value := range form[WaitingField] {
 		var w replica.Waiting
-		if json.Unmarshal([]byte(value), &w) != nil {
+		err := json.Unmarshal([]byte(value), &w)
+		if err != nil && w.Game.ID == "" {
 			return Copy{}, errBadPush
+		}
+		if err != nil {
+			w.Game.Log = nil // it is then refused by itself, and holds up no other
 		}
 		sent.Waiting = append(sent.Waiting, w)
 	}

@@ -15,6 +15,8 @@ import (
 type Copy struct {
 	// Game has a sound log, with times by the server's clock. A player with no ID is found or added by name.
 	Game game.Game
+	// Seen is how much of the log the phone had from the server.
+	Seen int
 	// Receipts are those of the phone's own ledger.
 	Receipts map[string]string
 }
@@ -22,8 +24,8 @@ type Copy struct {
 // Start is the game of a copy that the server does not have. The error is a refusal.
 func (c Copy) Start(from Sender) (State, error) {
 	begun := c.Game.StartedAt()
-	if from.Phone.Guest && begun.UnixMilli() < from.Phone.JoinedAt {
-		return State{}, game.Refusal{Cause: game.NotTonights}
+	if begun.UnixMilli() < from.Phone.JoinedAt && !c.Game.TakesCorrections(from.Phone.Guest, from.Now) {
+		return State{}, game.Refusal{Cause: game.BeforeJoining}
 	}
 	if begun.After(from.Now) {
 		begun = from.Now
@@ -43,18 +45,16 @@ func (c Copy) Start(from Sender) (State, error) {
 	return s.withReceiptsOf(c, from), err
 }
 
-// IsOf reports whether a copy that was begun on the phone is this game, and not another under the same ID.
+// IsOf reports whether a copy is of this game, and not another under the same ID.
 // Two phones give a rematch the same ID, whoever plays it and whenever.
 func (c Copy) IsOf(s State, from Sender) bool {
 	_, begunByIt := s.Ledger.Receipts[c.entryID(0, from)]
-	return begunByIt || s.Game.StartedAs(*c.Game.Log[0].Setup)
+	return c.Seen > 0 || begunByIt || s.Game.StartedAs(*c.Game.Log[0].Setup)
 }
 
-// UnderSpareID is for a copy whose ID is another game's. It gives the same each time.
-func (c Copy) UnderSpareID(from Sender) Copy {
-	c.Game.ID = SecondGameID(game.Game{ID: c.Game.FileID}, c.entryID(0, from))
-	c.Game.FileID = c.Game.ID
-	return c
+// SpareID is for a phone's game whose own ID is another game's.
+func SpareID(id string, phone game.Phone) string {
+	return SecondGameID(game.Game{ID: id}, fmt.Sprint("phone ", phone.ID))
 }
 
 // ReceiveCopy takes what a copy has beyond the start that the two logs share. If the server has nothing beyond that,
@@ -63,7 +63,7 @@ func (s State) ReceiveCopy(c Copy, from Sender) (State, error) {
 	if len(s.Game.Log[0].Setup.Players) != len(c.Game.Log[0].Setup.Players) {
 		return State{}, game.Refusal{Cause: game.BadPush}
 	}
-	shared := sharedStart(s.Game.Log, c.Game.Log)
+	shared := c.sharedStart(s.Game.Log)
 	push, err := c.pushAfter(shared, from)
 	if err != nil {
 		return State{}, err
@@ -75,8 +75,8 @@ func (s State) ReceiveCopy(c Copy, from Sender) (State, error) {
 	if len(replaced) > 0 && !s.Game.TakesCorrections(from.Phone.Guest, from.Now) {
 		return State{}, ErrForbidden
 	}
-	cameBefore := s.Ledger.isMerged(push.Entries[0]) || s.Ledger.Waits(push)
-	if shared == len(s.Game.Log) && !s.Game.Binned && !cameBefore && s.Compare(push).allowsEntries(from) {
+	if s.onlyLacks(push) && s.Compare(push).allowsEntries(from) {
+		// What the rules refuse here goes on below, where someone is asked about it.
 		if after, err := c.replayOn(s.Game, push, from); err == nil {
 			s.Game = after
 			return s.withReceiptsOf(c, from).AfterChange(from), nil
@@ -91,11 +91,22 @@ func (s State) ReceiveCopy(c Copy, from Sender) (State, error) {
 	return s.withReceiptsOf(c, from), nil
 }
 
-// sharedStart is how many revisions two logs of one game begin with alike, whoever made them and when.
-// The first always counts.
-func sharedStart(a, b []game.Revision) int {
+// onlyLacks reports whether nothing has happened to the game since the push saw it, and none of the push has come before.
+func (s State) onlyLacks(push Push) bool {
+	cameBefore := s.Ledger.isMerged(push.Entries[0]) || s.Ledger.Waits(push)
+	return push.Seen == len(s.Game.Log) && !s.Game.Binned && !cameBefore
+}
+
+// sharedStart is how many revisions the server's log and the copy's begin with alike. The first always counts.
+func (c Copy) sharedStart(servers []game.Revision) int {
+	isShared := func(n int) bool {
+		own := c.Game.Log[n]
+		// An older app drops the fields that it does not know, so what it had from the server is known by its time.
+		cameFromServer := n < c.Seen && own.At.UnixMilli() == servers[n].At.UnixMilli()
+		return own.Target() == servers[n].Target() && (cameFromServer || own.SameContent(servers[n]))
+	}
 	n := 1
-	for n < min(len(a), len(b)) && a[n].Target() == b[n].Target() && a[n].SameContent(b[n]) {
+	for n < min(len(servers), len(c.Game.Log)) && isShared(n) {
 		n++
 	}
 	return n
@@ -183,7 +194,7 @@ func withReplaced(g game.Game, seen int, replaced map[int]game.Player, from Send
 // withReceiptsOf notes the entries that the phone took from its own outbox. The request that it gave up on may still come.
 func (s State) withReceiptsOf(c Copy, from Sender) State {
 	s.Ledger = s.Ledger.clone()
-	shared := sharedStart(s.Game.Log, c.Game.Log)
+	shared := c.sharedStart(s.Game.Log)
 	for _, id := range slices.Sorted(maps.Keys(c.Receipts)) {
 		if _, known := s.Ledger.Receipts[id]; known || !game.IsRandomKey(id) || s.Ledger.size() >= limits.Revisions {
 			continue

@@ -55,7 +55,7 @@ func (s *Store) state(id string) (merge.State, error) {
 	if err != nil {
 		return merge.State{}, err
 	}
-	t := s.table(w.Game.Table)
+	t := s.tableOf(w.Game)
 	if t == nil {
 		return merge.State{}, game.ErrNotFound
 	}

@@ -30,6 +30,11 @@ func lastChangedFirst(a, b listing) int {
 
 // listed picks among a table's games, in no order.
 func (s *Store) listed(table int64, wanted func(listing) bool) (picked []listing, err error) {
+	t := s.table(table)
+	if t == nil {
+		return nil, nil
+	}
+	isWanted := func(l listing) bool { return l.Table == t.ID && l.TableMade == t.Made && wanted(l) }
 	if s.listings == nil {
 		if s.listings, err = decode[listing](s.shelf.List(ListingPrefix)); err != nil {
 			return nil, err
@@ -39,12 +44,12 @@ func (s *Store) listed(table int64, wanted func(listing) bool) (picked []listing
 	for _, w := range s.waiting {
 		isWaiting[w.Game.ID] = true
 		g := w.Game.Replay(replica.AsNamed())
-		if l := replica.ListingOf(g, g.ChangedAt().UnixMilli()); l.Table == table && wanted(l) {
+		if l := replica.ListingOf(g, w.Game.TableMade, g.ChangedAt().UnixMilli()); isWanted(l) {
 			picked = append(picked, l)
 		}
 	}
 	for _, l := range s.listings {
-		if l.Table == table && wanted(l) && !isWaiting[l.ID] {
+		if isWanted(l) && !isWaiting[l.ID] {
 			picked = append(picked, l)
 		}
 	}

@@ -31,25 +31,10 @@ func (t *table) inOrderOfArrival() []game.Player {
 	return players
 }
 
-// find gives the index of the player who is meant, or -1. One who has no ID from the server goes by name.
-func (t *table) find(id int64, name string) int {
-	if id > 0 {
-		index := slices.IndexFunc(t.Players, func(p replica.TablePlayer) bool { return p.ID == id })
-		if index >= 0 && t.Players[index].MergedInto != 0 {
-			return t.find(t.Players[index].MergedInto, "")
-		}
-		if index >= 0 {
-			return index
-		}
-	}
-	folded := game.Fold(name)
-	return slices.IndexFunc(t.Players, func(p replica.TablePlayer) bool { return p.MergedInto == 0 && game.Fold(p.Name) == folded })
-}
-
 // include adds those of a waiting game's players who are new to the table, and brings back the deleted who play in it.
 func (t *table) include(players []replica.Player) {
 	for _, p := range players {
-		index := t.find(p.ID, p.Name)
+		index := t.WhoIs(p.ID, p.Name)
 		if index < 0 {
 			index = t.add(p.Name)
 		}
@@ -74,19 +59,19 @@ func (t *table) add(name string) int {
 func (t *table) seat(g game.Game) game.Game {
 	for _, rev := range g.Versions(game.SetupKey) {
 		for _, p := range rev.Setup.Players {
-			if t.find(p.ID, p.Name) < 0 {
+			if t.WhoIs(p.ID, p.Name) < 0 {
 				t.add(p.Name)
 			}
 		}
 	}
 	var playing []int64
 	for _, p := range g.PlayersAt(g.Participants()) {
-		known := &t.Players[t.find(p.ID, p.Name)]
+		known := &t.Players[t.WhoIs(p.ID, p.Name)]
 		known.Deleted = false
 		playing = append(playing, known.ID)
 	}
 	for _, p := range game.ColourNewcomers(t.inOrderOfArrival(), playing) {
-		t.Players[t.find(p.ID, p.Name)].Colour = p.Colour
+		t.Players[t.WhoIs(p.ID, p.Name)].Colour = p.Colour
 	}
 	g.Log = slices.Clone(g.Log)
 	for i, rev := range g.Log {
@@ -94,7 +79,7 @@ func (t *table) seat(g game.Game) game.Game {
 			setup := *rev.Setup
 			setup.Players = nil
 			for _, p := range rev.Setup.Players {
-				setup.Players = append(setup.Players, t.Players[t.find(p.ID, p.Name)].Player)
+				setup.Players = append(setup.Players, t.Players[t.WhoIs(p.ID, p.Name)].Player)
 			}
 			g.Log[i].Setup = &setup
 		}
@@ -107,7 +92,7 @@ func (t *table) people() replica.People {
 	named := replica.AsNamed()
 	return replica.People{
 		Player: func(p replica.Player) game.Player {
-			if index := t.find(p.ID, p.Name); index >= 0 {
+			if index := t.WhoIs(p.ID, p.Name); index >= 0 {
 				return t.Players[index].Player
 			}
 			return named.Player(p)

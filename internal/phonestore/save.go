@@ -162,6 +162,7 @@ func (s *Store) keep(w replica.Waiting, now merge.State) error {
 	t.Players = slices.Clone(t.Players)
 	kept := replica.GameOf(t.seat(now.Game))
 	kept.Rematch, kept.Bid, kept.Ledger = w.Game.Rematch, w.Game.Bid, now.Ledger
+	kept.TableMade = t.Made
 	w.Game = kept
 	return s.shelve(w)
 }

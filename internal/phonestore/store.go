@@ -29,7 +29,7 @@ type Shelf interface {
 // ErrFull is game.ErrDisk, with words that are about the phone.
 var ErrFull = errors.Join(game.ErrDisk, game.Refusal{Cause: game.PhoneIsFull})
 
-// What is on the shelf, as JSON. static/worker/copy.js writes under the same keys. A prefix is followed by a game's ID.
+// What is on the shelf, as JSON. static/worker/changes.js writes under the same keys. A prefix is followed by a game's ID.
 const (
 	// TablesKey has a list of replica.Table, the current one first.
 	TablesKey = "tables"
@@ -83,7 +83,7 @@ func (s *Store) arrange() {
 		if w.Game.Table == game.OwnTable && s.table(game.OwnTable) == nil {
 			s.tables = append(s.tables, ownTable())
 		}
-		if t := s.table(w.Game.Table); t != nil {
+		if t := s.tableOf(w.Game); t != nil {
 			t.include(w.Game.Players)
 		}
 	}

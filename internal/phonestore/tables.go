@@ -38,6 +38,11 @@ func (s *Store) table(id int64) *table {
 	return s.tableWhere(func(t *table) bool { return t.ID == id })
 }
 
+// tableOf is also nil if another table has taken the ID of the game's.
+func (s *Store) tableOf(g replica.Game) *table {
+	return s.tableWhere(func(t *table) bool { return t.ID == g.Table && t.Made == g.TableMade })
+}
+
 func (s *Store) tableWhere(matches func(*table) bool) *table {
 	if index := slices.IndexFunc(s.tables, matches); index >= 0 {
 		return s.tables[index]

@@ -30,7 +30,7 @@ func (s *Store) lost() ([]replica.Waiting, error) {
 }
 
 func (s *Store) asKnown(w replica.Waiting) game.Game {
-	if t := s.table(w.Game.Table); t != nil && w.Refused == "" {
+	if t := s.tableOf(w.Game); t != nil {
 		return w.Game.Replay(t.people())
 	}
 	return w.Game.Replay(replica.AsNamed())
@@ -66,7 +66,7 @@ func (s *Store) Discard(ids []string) error {
 			removals[WaitingPrefix+w.Game.ID] = ""
 		}
 	}
-	listings, err := decode[copiedListing](s.shelf.List(ListingPrefix))
+	listings, err := decode[listing](s.shelf.List(ListingPrefix))
 	if err != nil {
 		return err
 	}
@@ -83,10 +83,4 @@ func (s *Store) Discard(ids []string) error {
 	clear(s.games)
 	s.arrange()
 	return nil
-}
-
-// copiedListing is Missing for a game that is in the copy although the server no longer has it.
-type copiedListing struct {
-	ID      string `json:"id"`
-	Missing bool   `json:"missing"`
 }

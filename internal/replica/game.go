@@ -19,6 +19,8 @@ type Game struct {
 	Serial     int64  `json:"serial"`
 	SmallHours bool   `json:"small_hours,omitempty"`
 	Binned     bool   `json:"binned,omitempty"`
+	// TableMade is its table's Made.
+	TableMade int64 `json:"table_made"`
 	// Rematch is the ID of its newest rematch, if it has had one.
 	Rematch string          `json:"rematch,omitempty"`
 	Bid     *game.PinnedBid `json:"bid,omitempty"`
@@ -55,7 +57,7 @@ type Revision struct {
 	At       int64          `json:"at"`
 }
 
-// GameOf leaves out Rematch, Bid and Ledger, which a game.Game does not hold as they are stored.
+// GameOf leaves out TableMade, Rematch, Bid and Ledger, which a game.Game does not hold as they are stored.
 // The game's players must have IDs.
 func GameOf(g game.Game) Game {
 	copied := Game{ID: g.ID, FileID: g.FileID, Table: g.TableID, Serial: g.Serial, SmallHours: g.SmallHours, Binned: g.Binned}
@@ -142,11 +144,11 @@ type Waiting struct {
 	Seen int `json:"seen"`
 	// Follows is the ID of the game that this is a rematch of.
 	Follows string `json:"follows,omitempty"`
-	// OwnBid says that the game's Bid was set or cleared on the phone.
+	// OwnBid says that the game's Bid has been changed on the phone.
 	OwnBid bool `json:"own_bid,omitempty"`
 	// Refused is why the server has not taken it, in the player's language.
 	Refused string `json:"refused,omitempty"`
 }
 
 // OnlyBid reports whether nothing but a bid is waiting. That is not worth telling anyone about.
-func (w Waiting) OnlyBid() bool { return w.OwnBid && len(w.Game.Log) == w.Seen }
+func (w Waiting) OnlyBid() bool { return w.OwnBid && w.Seen > 0 && len(w.Game.Log) == w.Seen }

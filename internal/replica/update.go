@@ -1,11 +1,17 @@
 package replica
 
-import "amerikaner/internal/game"
+import (
+	"slices"
+
+	"amerikaner/internal/game"
+)
 
 // Table is all of a table but its games and its links.
 type Table struct {
 	ID   int64  `json:"id"`
 	Name string `json:"name"`
+	// Made is when it was made, in Unix milliseconds. A database that has been replaced can give its ID to another.
+	Made int64 `json:"made"`
 	// Me is the ID of the phone that holds the copy.
 	Me int64 `json:"me"`
 	// Phones includes those that have left, and Seated has the IDs of the others.
@@ -26,7 +32,26 @@ type TablePlayer struct {
 // Listed reports whether this is one of the table's players now.
 func (p TablePlayer) Listed() bool { return p.MergedInto == 0 && !p.Deleted }
 
-// Update is what a phone is to do to its copy. static/worker/copy.js does it.
+// WhoIs gives the index of the player whom a game has named, or -1. It follows them through renames and merges.
+// Anyone else goes by name: one whom the phone has added, and one whose ID a restored database has given to another.
+func (t Table) WhoIs(id int64, name string) int {
+	withID := func(id int64) int { return slices.IndexFunc(t.Players, func(p TablePlayer) bool { return p.ID == id }) }
+	hadTheName := func(r game.Rename) bool { return r.Kind == game.APlayer && r.Subject == id && r.From == name }
+	if index := withID(id); index >= 0 {
+		switch p := t.Players[index]; {
+		case p.MergedInto != 0:
+			return withID(p.MergedInto)
+		case p.Name == name, slices.ContainsFunc(t.Renames, hadTheName):
+			return index
+		case p.Deleted: // they get a number after their name if another takes it
+			return index
+		}
+	}
+	folded := game.Fold(name)
+	return slices.IndexFunc(t.Players, func(p TablePlayer) bool { return p.MergedInto == 0 && game.Fold(p.Name) == folded })
+}
+
+// Update is what a phone is to do to its copy. static/worker/changes.js does it.
 type Update struct {
 	// Tables are those that the phone sits at, the current one first.
 	Tables []Table   `json:"tables"`
@@ -52,6 +77,5 @@ type Update struct {
 // Changed is a game that is new or has changed.
 type Changed struct {
 	Listing Listing `json:"listing"`
-	Trail   string  `json:"trail"`
 	Game    Game    `json:"game"`
 }

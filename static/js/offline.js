@@ -14,13 +14,13 @@ export const registered = new Promise((resolve) => addEventListener("load", () =
  * Has the worker fetch what it lacks and send what is waiting. It answers every page with how the phone stands.
  * @param {boolean} [asked] the player wants the download, also on a connection that saves data
  */
-export async function prompt(asked) {
+export async function askWorker(asked) {
   if (!(await registered)) return;
   const { active } = await navigator.serviceWorker.ready;
   const savesData = Reflect.get(navigator, "connection")?.saveData;
   active?.postMessage({ asked, savesData, taught: document.cookie.includes("taught=") });
 }
 
-addEventListener("pageshow", () => prompt());
-addEventListener("online", () => prompt());
-navigator.serviceWorker?.addEventListener("controllerchange", () => prompt());
+addEventListener("pageshow", () => askWorker());
+addEventListener("online", () => askWorker());
+navigator.serviceWorker?.addEventListener("controllerchange", () => askWorker());

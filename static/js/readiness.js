@@ -1,7 +1,7 @@
 /** Says on the home page whether the phone is ready for no signal, and how many games the server lacks. */
 
 import { all, on, one } from "./dom.js";
-import { prompt } from "./offline.js";
+import { askWorker } from "./offline.js";
 
 /** @typedef {{state: string, unsent: Record<string, number>}} Status from worker/status.js */
 
@@ -57,10 +57,10 @@ navigator.serviceWorker?.addEventListener("message", (/** @type {MessageEvent<St
   clearTimeout(retry);
   // Asking also keeps the worker alive through a slow download.
   if (status.unsent.waiting || status.state === "fetching")
-    retry = setTimeout(() => document.hidden || prompt(), RETRY_MS);
+    retry = setTimeout(() => document.hidden || askWorker(), RETRY_MS);
 });
 navigator.serviceWorker?.startMessages();
 
-document.addEventListener("visibilitychange", () => document.hidden || prompt());
+document.addEventListener("visibilitychange", () => document.hidden || askWorker());
 
-on("click", "[data-offline=ask]", () => prompt(true));
+on("click", "[data-offline=ask]", () => askWorker(true));

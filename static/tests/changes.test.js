@@ -6,8 +6,7 @@ import { writesFor } from "../worker/changes.js";
 
 /** A game with a revision for each letter of its trail. */
 const changed = (id, trail, table = 1) => ({
-  listing: { id, table },
-  trail,
+  listing: { id, table, trail },
   game: { id, table, log: [...trail].map((_, at) => ({ at })) },
 });
 

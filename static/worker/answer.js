@@ -13,43 +13,54 @@ const NEEDS_SERVER = 503;
 /** The server knows nothing of what is waiting, so it may answer only once it has had that. */
 async function serverIsUpToDate() {
   const allSent = (await waitingGames()).every((game) => game.refused);
-  return allSent || (await updateCopy()) === "done";
+  return allSent || (await updateCopy()) !== "unreached";
 }
+
+/**
+ * Gives the server its chance, unless the network is known to hang.
+ * @param {FetchEvent} event
+ * @param {() => Promise<Response | null>} send
+ * @returns {Promise<Response | null>}
+ */
+async function tryServer(event, send) {
+  if (await hangs()) {
+    event.waitUntil(updateCopy()); // it finds out when the server is back
+    return null;
+  }
+  const late = lateAfter(PATIENCE_MS);
+  const upToDate = await Promise.race([serverIsUpToDate(), late]);
+  const isPhonesOwnPage = new URL(event.request.url).pathname.startsWith("/unsent");
+  const fresh = upToDate === true && !isPhonesOwnPage ? await Promise.race([send(), late]) : null;
+  if (upToDate === LATE || fresh === LATE) await noteHanging(true);
+  return fresh === LATE ? null : fresh;
+}
+
+/**
+ * For what the phone cannot answer. It may take the server minutes, as with an import.
+ * @param {Promise<Response | null>} sent
+ */
+const waitForServer = (sent) => Promise.race([sent, isReachable().then((reachable) => (reachable ? sent : null))]);
 
 /** @param {FetchEvent} event */
 export async function answer(event) {
   const { request } = event;
-  const path = new URL(request.url).pathname;
   const isUpload = request.headers.get("Content-Type")?.startsWith("multipart/");
   const body = request.method === "POST" && !isUpload ? await request.clone().text() : "";
   const givenUp = new AbortController();
   /** @type {Promise<Response | null> | undefined} */
-  let fromServer;
+  let sent;
+  const sendOnce = () => {
+    sent ??= askServer(request, givenUp.signal);
+    return sent;
+  };
 
-  if (await hangs()) {
-    event.waitUntil(updateCopy()); // it finds out when the server is back
-  } else {
-    const late = lateAfter(PATIENCE_MS);
-    /** @type {boolean | Response | null | typeof LATE} */
-    let result = await Promise.race([serverIsUpToDate(), late]);
-    if (result === true && !path.startsWith("/unsent")) {
-      fromServer = askServer(request, givenUp.signal);
-      result = await Promise.race([fromServer, late]);
-    }
-    if (result instanceof Response) return afterServer(event, result, body);
-    if (result === LATE) await noteHanging(true);
-  }
-
+  const inTime = await tryServer(event, sendOnce);
+  if (inTime) return afterServer(event, inTime, body);
   const own = await askPhone(request, body);
-  if (own && own.status !== NEEDS_SERVER && own.status !== NOT_FOUND) {
-    // A form that has reached the server after all is then there twice, and the merge takes the two for one.
-    givenUp.abort();
-    return own;
-  }
-  fromServer ??= askServer(request, givenUp.signal);
-  const inTheEnd = isReachable().then((reachable) => (reachable ? fromServer : null));
-  const fresh = await Promise.race([fromServer, inTheEnd]);
-  if (fresh) return afterServer(event, fresh, body);
+  const ownWillDo = own && own.status !== NEEDS_SERVER && own.status !== NOT_FOUND;
+  const atLast = ownWillDo ? null : await waitForServer(sendOnce());
+  if (atLast) return afterServer(event, atLast, body);
+  // A form that has reached the server after all is then on both sides, and the merge takes the two for one.
   givenUp.abort();
   return own ?? Response.error();
 }

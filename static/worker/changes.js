@@ -17,7 +17,7 @@
 /**
  * @typedef {object} Update a list is null when it is empty
  * @property {{id: number}[] | null} tables
- * @property {{listing: Listing, trail: string, game: Game}[] | null} games
+ * @property {{listing: Listing, game: Game}[] | null} games
  * @property {string[] | null} erased
  * @property {number[] | null} removed
  * @property {number[] | null} restored
@@ -89,10 +89,11 @@ async function takeGames(shelf, update, writes) {
   const held = async (/** @type {string} */ prefix) =>
     (await shelf.get(games.map(({ game }) => prefix + game.id))).map(parse);
   const [listings, lost] = [await held("listing/"), await held("lost/")];
-  for (const [i, { listing, trail, game }] of games.entries()) {
+  for (const [i, { listing, game }] of games.entries()) {
+    const { trail } = listing;
     if (lost[i] && trail.startsWith(lost[i].trail)) writes[`lost/${game.id}`] = "";
     if (listings[i] && !trail.startsWith(listings[i].trail)) await keepAsLost(shelf, listings[i], writes);
-    writes[`listing/${game.id}`] = JSON.stringify({ ...listing, trail });
+    writes[`listing/${game.id}`] = JSON.stringify(listing);
     writes[`game/${game.id}`] = JSON.stringify(game);
   }
 }
@@ -107,12 +108,12 @@ async function noteMissing(shelf, listings, update, writes) {
 }
 
 /**
- * A game that is waiting has all that the copy has, and so needs no other keeping.
+ * A game that is waiting has all that the copy has, and so needs no other keeping. One in the bin is not wanted back.
  * @param {Shelf} shelf @param {Listing} listing @param {Writes} writes
  */
 async function keepAsLost(shelf, { id, trail }, writes) {
   const [game, waiting, lost] = (await shelf.get([`game/${id}`, `waiting/${id}`, `lost/${id}`])).map(parse);
-  if (!lost && (!waiting || isOnlyBid(waiting)))
+  if (!lost && !game.binned && (!waiting || isOnlyBid(waiting)))
     writes[`lost/${id}`] = JSON.stringify({ game, seen: game.log.length, trail });
 }
 

@@ -9,6 +9,10 @@ import * as shelf from "./shelf.js";
 
 /** As limits.GamesWaiting. */
 const AT_ONCE = 25;
+/** Well under limits.Waiting, also when each character is sent as three. */
+const CHARACTERS_AT_ONCE = 1_000_000;
+/** An update this fresh is good enough for a page that asks how the phone stands. */
+const FRESH_MS = 1500;
 const TIMEOUT_MS = 15000;
 
 /** @typedef {import("./changes.js").Waiting & {text: string}} Waiting */
@@ -21,6 +25,15 @@ export const progress = () => shelf.read(PROGRESS, { cursors: {} });
 export async function waitingGames() {
   const games = (await shelf.list("waiting/")).map((text) => ({ ...JSON.parse(text), text }));
   return games.sort((a, b) => a.game.log[0].at - b.game.log[0].at);
+}
+
+/** @param {Waiting[]} games */
+function firstBatch(games) {
+  let size = 0;
+  return games.slice(0, AT_ONCE).filter(({ text }, i) => {
+    size += text.length;
+    return i === 0 || size <= CHARACTERS_AT_ONCE;
+  });
 }
 
 /** @param {Waiting[]} games @returns {Promise<import("./changes.js").Update | undefined>} */
@@ -58,7 +71,7 @@ async function catchUp() {
   const refusedNow = new Set();
   const toSend = async () => (await waitingGames()).filter(({ game, refused }) => !refused || !refusedNow.has(game.id));
   for (let more = true; more; ) {
-    const games = (await toSend()).slice(0, AT_ONCE);
+    const games = firstBatch(await toSend());
     const update = await exchange(games);
     if (!update) return "unreached";
     await shelf.inTurn(() => apply(update, games));
@@ -72,6 +85,9 @@ async function catchUp() {
 let running;
 /** @type {Promise<Outcome> | undefined} */
 let next;
+/** @type {Promise<Outcome> | undefined} */
+let latest;
+let begunAt = 0;
 
 /**
  * Runs one at a time. A call during one waits for the next, which covers all that has happened until the call.
@@ -85,10 +101,18 @@ export function updateCopy() {
     });
     return next;
   }
+  begunAt = Date.now();
   running = catchUp()
     .catch((error) => (shelf.isFull(error) ? "full" : "unreached"))
     .finally(() => {
       running = undefined;
     });
+  latest = running;
   return running;
+}
+
+/** Like updateCopy, but does not repeat the update that opening the page has just led to. */
+export async function freshCopy() {
+  const recent = Date.now() - begunAt < FRESH_MS && (next ?? latest);
+  return recent && (await recent) === "done" ? "done" : updateCopy();
 }

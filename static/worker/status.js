@@ -1,7 +1,7 @@
 /** Gets the phone ready for no signal, and tells the open pages how it stands. js/readiness.js shows that. */
 
 import { isOnlyBid } from "./changes.js";
-import { progress, updateCopy, waitingGames } from "./copy.js";
+import { freshCopy, progress, updateCopy, waitingGames } from "./copy.js";
 import { download, mustAsk, offered, stored } from "./download.js";
 import { hangs, LATE, lateAfter, PATIENCE_MS } from "./network.js";
 import { count, isFull } from "./shelf.js";
@@ -41,7 +41,7 @@ export async function getReady(savesData) {
       return tell(isFull(error) ? "full" : "failed");
     }
   }
-  const update = updateCopy();
+  const update = freshCopy();
   // "Ready" waits for the copy, which may lack a table that has just been joined, but not for a network that hangs.
   if ((await Promise.race([update, lateAfter((await hangs()) ? 0 : PATIENCE_MS)])) === LATE) {
     await tell((await isReady()) ? "ready" : "fetching");

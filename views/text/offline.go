@@ -95,8 +95,11 @@ func (t Text) LinksNeedSignal() string {
 func (t Text) copyRefusal(r game.Refusal) string {
 	switch r.Cause {
 	case game.NotAtTheTable:
-		return t.say("Telefonen er ikke lenger med ved bordet. Be om en ny lenke, så sendes spillet.",
-			"This phone is no longer at the table. Ask for a new link, and the game will be sent.")
+		return t.say("Telefonen er ikke lenger med ved bordet. Be om en ny lenke, så sendes spillet. Er bordet borte, kan du lagre det som fil.",
+			"This phone is no longer at the table. Ask for a new link, and the game will be sent. If the table is gone, save it as a file.")
+	case game.BeforeJoining:
+		return t.say("Spillet er fra før denne telefonen sist ble med som gjest. Lagre det som fil, og be et medlem importere den.",
+			"The game is from before this phone last joined as a guest. Save it as a file, and ask a member to import that.")
 	case game.GameErased:
 		return t.say("Noen har slettet spillet for godt. Lagre det som fil og importer den hvis det skal med likevel.",
 			"Someone has erased the game for good. If it should count after all, save it as a file and import that.")
