@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"amerikaner/db"
 	"amerikaner/internal/apptest"
@@ -27,11 +28,17 @@ func (f fixtures) read(name string) string {
 
 // openDatabase serves a copy of the database with today's code, and returns a phone at its table.
 func (f fixtures) openDatabase() *apptest.Phone {
+	_, owner := f.serve()
+	return owner
+}
+
+func (f fixtures) serve() (*apptest.App, *apptest.Phone) {
 	data := f.t.TempDir()
 	apptest.Must(f.t, os.WriteFile(filepath.Join(data, db.FileName), []byte(f.read(db.FileName)), 0o600))
-	owner := apptest.NewIn(f.t, data).Phone()
+	app := apptest.NewIn(f.t, data)
+	owner := app.Phone()
 	owner.Open("/join/"+strings.TrimSpace(f.read("invite.txt"))).Submit("#join", "").Location()
-	return owner
+	return app, owner
 }
 
 func TestWhatAReleaseWroteOpensWhole(t *testing.T) {
@@ -57,6 +64,31 @@ func TestWhatAReleaseWroteOpensWhole(t *testing.T) {
 		owner.Open("/tables/1/bin").Has(1, ".game-card")
 		owner.Open(owner.Open("/").Attribute(".playing", "href")).Says("h1", "Kari bids 8")
 	}
+}
+
+// shelf.json is what a phone held of the database beside it, with a new game and a round of an old one waiting.
+func TestWhatAReleaseKeptOnAPhoneOpensAndComesHome(t *testing.T) {
+	files := fixtures{t, "testdata/released/format-8"}
+	app, owner := files.serve()
+	app.Wait(24 * time.Hour)
+	away := app.TakeAway(owner)
+	var shelf map[string]json.RawMessage
+	apptest.Must(t, json.Unmarshal([]byte(files.read("shelf.json")), &shelf))
+	clear(away.Shelf.Texts)
+	for key, text := range shelf {
+		away.Shelf.Texts[key] = string(text)
+	}
+	hasItAll := func(phone *apptest.Phone) {
+		games := phone.Open("/history").Has(3, "a.game-card").Find("a.game-card")
+		phone.Open(games.Eq(0).AttrOr("href", "")).Shows("5 7").Says(".totals", "Olav", "Åse")
+		phone.Open(games.Eq(1).AttrOr("href", "")).Shows("11 10 10 9")
+		phone.Open(games.Eq(2).AttrOr("href", "")).Shows("11 10 10 7 4")
+		phone.Open(games.Eq(2).AttrOr("href", "")+"/changes").Says("#changes", "Kari bid 9", "Olav", "Phone 2")
+		phone.Open("/seasons/1").Says("main", "Våren")
+	}
+	hasItAll(away.Phone)
+	away.ComeHome()
+	hasItAll(owner)
 }
 
 func decoded(t *testing.T, file string) (document any) {
