@@ -11,18 +11,17 @@ import (
 	"amerikaner/internal/replica"
 )
 
-// ReceiveWaiting merges a game that has waited on a phone. It returns the game's table, if that has changed.
+// ReceiveWaiting merges a game that has waited on a phone.
 // Now is in the phone's zone, and behind is how far its clock is behind. Receiving a game again changes nothing.
-func (s *Store) ReceiveWaiting(ctx context.Context, device string, w replica.Waiting, now time.Time, behind time.Duration) (changed int64, err error) {
+func (s *Store) ReceiveWaiting(ctx context.Context, device string, w replica.Waiting, now time.Time, behind time.Duration) (arrival replica.Arrival, err error) {
 	err = s.write(ctx, "receive a waiting game", func(tx *transaction) error {
-		changed = 0 // the transaction may be run twice
 		phone, table, err := s.placeOf(ctx, tx, device, w.Game)
 		if err != nil {
 			return err
 		}
 		from := merge.Sender{Phone: phone, Now: now}
 		if w.OnlyBid() { // its log is left out, or it would undo a restore unasked
-			changed = table.ID
+			arrival = replica.Arrival{Table: table.ID, ID: w.Game.ID, Changed: true}
 			return keepBid(ctx, tx, w.Game.ID, w, from)
 		}
 		own, err := readCopy(table, w, behind)
@@ -33,12 +32,10 @@ func (s *Store) ReceiveWaiting(ctx context.Context, device string, w replica.Wai
 		if err != nil {
 			return err
 		}
-		if merged {
-			changed = table.ID
-		}
+		arrival = replica.Arrival{Table: table.ID, ID: id, Changed: merged}
 		return errors.Join(keepBid(ctx, tx, id, w, from), noteRematch(ctx, tx, id, w.Follows, from))
 	})
-	return changed, err
+	return arrival, err
 }
 
 // placeOf is the device's place at a waiting game's table, which is made if the phone had none.
@@ -66,10 +63,7 @@ func readCopy(table replica.Table, w replica.Waiting, behind time.Duration) (mer
 		},
 		Phone: func(replica.Phone) game.Phone { return game.Phone{} }, // all is credited to the one that sends it
 	})
-	for i, rev := range log {
-		if i >= w.Seen {
-			log[i].At = rev.At.Add(behind)
-		}
+	for _, rev := range log {
 		if rev.Setup == nil {
 			continue
 		}
@@ -82,7 +76,7 @@ func readCopy(table replica.Table, w replica.Waiting, behind time.Duration) (mer
 		return merge.Copy{}, game.Refusal{Cause: game.BadPush}
 	}
 	g.ID, g.FileID, g.SmallHours = w.Game.ID, w.Game.FileID, w.Game.SmallHours
-	return merge.Copy{Game: g, Seen: w.Seen, Receipts: w.Game.Ledger.Receipts}, nil
+	return merge.Copy{Game: g, Seen: w.Seen, Behind: behind, Receipts: w.Game.Ledger.Receipts}, nil
 }
 
 // errOthersID is for a copy whose ID is another game's.
@@ -177,10 +171,10 @@ func noteRematch(ctx context.Context, tx *transaction, id, follows string, from 
 	if errors.Is(err, game.ErrNotFound) {
 		before, err = loadGameEvenIfBinned(ctx, tx, table, follows)
 	}
-	if errors.Is(err, game.ErrNotFound) || before.ID == id {
+	if errors.Is(err, game.ErrNotFound) {
 		return nil
 	}
-	if err != nil {
+	if err != nil || before.ID == id || !before.Sheet().Over() {
 		return err
 	}
 	if _, err := rematchOf(ctx, tx, before); !errors.Is(err, game.ErrNotFound) {

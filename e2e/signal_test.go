@@ -27,6 +27,8 @@ const (
 	answerLost
 	// noPushes lets pages through, but no push.
 	noPushes
+	// noPosts lets pages and streams through.
+	noPosts
 )
 
 // signal is a proxy on loopback that stands for a phone's connection. Unlike the browser's own
@@ -55,7 +57,7 @@ func newSignal(t *testing.T, server string) *signal {
 		now := s.now
 		s.mu.Unlock()
 		switch {
-		case now == cut, now == noPushes && path.Base(r.URL.Path) == "push":
+		case now == cut, now == noPosts && r.Method == http.MethodPost, now == noPushes && path.Base(r.URL.Path) == "push":
 			panic(http.ErrAbortHandler)
 		case now == badGateway:
 			w.WriteHeader(http.StatusBadGateway)

@@ -220,6 +220,9 @@ func TestThePhoneWorksWithNoSignalAfterTheBrowserHasBeenClosed(t *testing.T) {
 	inABrowser(func(p *phone) { join(p, invite) })
 	inABrowser(func(p *phone) { trip{phone: p, home: h}.playAway() })
 	h.start()
-	inABrowser(func(p *phone) { getReady(p) })
+	inABrowser(func(p *phone) {
+		p.open("/")
+		p.says(".lead", "Liv")
+	})
 	other.Open("/history").Has(2, "a.game-card")
 }

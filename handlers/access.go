@@ -132,6 +132,9 @@ func (s *Server) atGameFrom(find gameFinder, handle func(gameRequest) error) ech
 		if r.Request().Method == http.MethodPost {
 			r.viewer.Path = views.GameURL(g.ID) // the language switch cannot return to a POST
 		}
+		if forms.MeansAnotherRow(r.form(), g) {
+			return render(r, http.StatusConflict, views.NotDone(r.viewer, g, http.StatusConflict, ""))
+		}
 		return s.serveAt(r, phone, func(r tableRequest) error { return handle(gameRequest{r, g}) })
 	})
 }

@@ -16,6 +16,7 @@ import (
 	"amerikaner/internal/limits"
 	"amerikaner/internal/merge"
 	"amerikaner/internal/replica"
+	"amerikaner/views/text"
 )
 
 // updateCopy takes the games that have waited on a phone, and answers with what its copy lacks.
@@ -34,9 +35,12 @@ func (s *host) updateCopy(r request) error {
 		return echo.ErrConflict
 	}
 	var arrived []string
-	refused := map[string]string{}
+	refused, moved := map[string]string{}, map[string]string{}
 	for _, w := range sent.Waiting {
-		err := s.receiveWaiting(r, w, sent)
+		id, err := s.receiveWaiting(r, w, sent)
+		if err == nil && id != w.Game.ID {
+			moved[w.Game.ID] = id
+		}
 		switch {
 		case errors.Is(err, game.ErrDisk), errors.Is(err, echo.ErrTooManyRequests):
 			return err // it will pass, and the phone goes on by itself until then
@@ -50,13 +54,11 @@ func (s *host) updateCopy(r request) error {
 	if err != nil {
 		return err
 	}
-	update.Refused = refused
+	update.Refused, update.Moved = refused, moved
 	if !update.More { // or they would come last among the changes
 		update.Arrived = arrived
 	}
-	if lang, chosen := chosenLanguage(r); chosen {
-		update.Language = lang.Lang()
-	}
+	update.Language = s.settleLanguage(r)
 	var body bytes.Buffer
 	if err := json.NewEncoder(&body).Encode(update); err != nil {
 		return err
@@ -64,17 +66,31 @@ func (s *host) updateCopy(r request) error {
 	return sendCompressed(r, http.StatusOK, echo.MIMEApplicationJSON, body.Bytes())
 }
 
-func (s *host) receiveWaiting(r request, w replica.Waiting, sent forms.Copy) error {
+// settleLanguage takes one that was chosen with no signal, and returns the one that is chosen now, if any.
+func (s *host) settleLanguage(r request) string {
+	lang, chosen := chosenLanguage(r)
+	if own := r.form().Get("lang"); own != "" {
+		lang, chosen = text.ForBrowser(own), true
+		s.rememberLanguage(r, lang)
+	}
+	if !chosen {
+		return ""
+	}
+	return lang.Lang()
+}
+
+// receiveWaiting returns the ID that the game has on the server.
+func (s *host) receiveWaiting(r request, w replica.Waiting, sent forms.Copy) (id string, err error) {
 	if phone, err := s.store.PhoneFor(r.ctx(), r.device, w.Game.Table); err == nil {
 		if err := s.countFirstTable(r.from(phone)); err != nil {
-			return err
+			return "", err
 		}
 	}
-	table, err := s.store.ReceiveWaiting(r.ctx(), r.device, w, r.viewer.Now, sent.Behind)
-	if err == nil && table != 0 {
-		s.hub.notify(table)
+	arrival, err := s.store.ReceiveWaiting(r.ctx(), r.device, w, r.viewer.Now, sent.Behind)
+	if err == nil && arrival.Changed {
+		s.hub.notify(arrival.Table)
 	}
-	return err
+	return arrival.ID, err
 }
 
 // whyRefused also puts the server's own faults into words, so that one game cannot hold up the others.

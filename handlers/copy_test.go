@@ -222,18 +222,74 @@ func TestAWrongClockIsCorrectedFor(t *testing.T) {
 	tr.owner.Open(game+"/export.json").Says("body", "2026-03-14T19:10:00Z", "2026-03-14T19:15:00Z")
 }
 
-func TestAGuestsOwnGamesArriveDaysLaterButNoChangeToAnOldOne(t *testing.T) {
+func TestAGuestsEveningArrivesAWeekLaterButNotAfterAMonth(t *testing.T) {
+	for _, days := range []time.Duration{9, 31} {
+		tr := newTrip(t)
+		tr.away = tr.app.TakeAway(tr.owner.Guest(tr.game))
+		own := tr.away.Start(four)
+		tr.away.Open(tr.game+"/rounds/1/edit").Submit("#round", apptest.Round("0:10 1 2=2 3=1")).Location()
+		tr.app.Wait(days * 24 * time.Hour)
+		if days == 9 {
+			arrives(t, tr.away)
+			tr.owner.Open(own)
+			tr.owner.Open(tr.game).Shows("10 10 2 1")
+			continue
+		}
+		refusal(t, tr.away, own, "too old for a guest")
+		refusal(t, tr.away, tr.game, "are a guest")
+		tr.owner.Open(tr.game).Shows("9 9 2 1")
+		tr.away.Open(tr.game).Shows("10 10 2 1")
+	}
+}
+
+func TestAGuestCannotChangeAGameFromBeforeItJoinedBySettingItsClockBack(t *testing.T) {
 	tr := newTrip(t)
-	tr.away = tr.app.TakeAway(tr.owner.Guest(tr.game))
-	own := tr.away.Start(four)
-	tr.away.Play(own, "0:9 1 2=2 3=1")
-	tr.playEverything(own)
-	tr.away.Open(tr.game+"/rounds/1/edit").Submit("#round", apptest.Round("0:10 1 2=2 3=1")).Location()
-	tr.app.Wait(3 * 24 * time.Hour)
-	refusal(t, tr.away, tr.game, "guest")
-	tr.owner.Open(own).Shows("19 18 20 17 4")
-	tr.owner.Open(tr.game).Shows("9 9 2 1")
-	tr.away.Open(tr.game).Shows("10 10 2 1")
+	tr.app.Wait(48 * time.Hour)
+	guest := tr.app.TakeAway(tr.owner.Guest(tr.game))
+	guest.Ahead = -48 * time.Hour
+	guest.Open(tr.game+"/rounds/1/edit").Submit("#round", apptest.Round("0:10 1 2=2 3=1")).Location()
+	guest.Ahead = 0
+	refusal(t, guest, tr.game, "are a guest")
+}
+
+func TestARoundAfterAComparisonIsNotTakenForOneThatCameBefore(t *testing.T) {
+	tr := newTrip(t)
+	tr.owner.Play(tr.game, "0:7 1 2=3 3=3")
+	tr.away.Play(tr.game, "2:8 3 0=2 1=1", "1:7 0 2=3 3=3")
+	arrives(t, tr.away)
+	tr.owner.Open(tr.game + "/compare").Choose("sheet").Follow().Shows("16 16 5 4")
+	tr.away.ComeHome()
+	tr.app.Wait(10 * time.Minute)
+	tr.away.Play(tr.game, "3:amerikaner 0=0 1=0 2=0")
+	arrives(t, tr.away)
+	tr.owner.Open(tr.game).Shows("16 16 5 56")
+}
+
+func TestAPageFromThePhoneActsOnWhatItShowedAfterTheSignalReturns(t *testing.T) {
+	for _, otherPhoneWrites := range []bool{false, true} {
+		tr := newTrip(t)
+		tr.away.Play(tr.game, "2:9 3 0=2 1=1")
+		tr.away.Open(tr.game+"/rounds/2/edit").Submit("#round", apptest.Round("2:8 3 0=2 1=1")).Location()
+		page, outbox := tr.away.Open(tr.game), tr.app.Outbox(tr.away.Phone, tr.game).Play("1:7 0 2=3 3=3")
+		outbox.Fields.Set("clock", "0")
+		if otherPhoneWrites { // the server's log gets as long as the phone's, with other rows
+			tr.owner.Play(tr.game, "2:8 3 0=2 1=1", "1:7 0 2=3 3=3")
+		}
+		arrives(t, tr.away)
+		tr.away.Online.Post(tr.game+"/push", outbox.Fields).Shows("18 17 13 12")
+		undone := tr.away.Online.Post(page.Form("[action$=remove]", ""))
+		undone.Want(map[bool]int{false: http.StatusSeeOther, true: http.StatusConflict}[otherPhoneWrites])
+	}
+}
+
+func TestAStaleUndoLeavesAnotherPhonesRoundAlone(t *testing.T) {
+	tr := newTrip(t)
+	tr.owner.Play(tr.game, "0:7 1 2=3 3=3")
+	tr.away.Play(tr.game, "2:8 3 0=2 1=1")
+	page := tr.away.Open(tr.game)
+	arrives(t, tr.away)
+	tr.away.Online.Post(page.Form("[action$=remove]", "")).Want(http.StatusConflict)
+	tr.owner.Open(tr.game).Shows("16 16 5 4")
 }
 
 func TestWhatNoFormWouldTakeIsRefused(t *testing.T) {

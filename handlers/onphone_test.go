@@ -16,7 +16,8 @@ import (
 )
 
 // fresh is what a page makes up anew each time: its stamp, and the IDs of the game or the row that its form would add.
-var fresh = regexp.MustCompile(`data-stamp="[^"]*"|name="id" value="[^"]*"|\bx[a-z2-7]{12}\b`)
+// A phone that has added to a log also says which log it has seen.
+var fresh = regexp.MustCompile(`\.\d+\.[0-9a-f]{8}\b|<input type="hidden" name="own-log"[^>]*>|data-stamp="[^"]*"|name="id" value="[^"]*"|\bx[a-z2-7]{12}\b`)
 
 func samePage(t *testing.T, address string, own, servers apptest.Page) {
 	t.Helper()

@@ -88,7 +88,7 @@ func (s *Server) saveHouseRules(r gameRequest) error {
 
 // stopGame stops the game at the standings that were seen, and so never one that has been won since.
 func (s *Server) stopGame(r gameRequest) error {
-	movedOn := r.form().Has(forms.ChangesField) && r.number(forms.ChangesField) != len(r.game.Log)
+	movedOn := !forms.SawAll(r.form(), r.game)
 	stops := r.game.Stop == "" && r.form().Get("stop") != ""
 	if stops && movedOn {
 		return render(r, http.StatusConflict, views.Overtaken(r.viewer, r.game, r.game.Log[len(r.game.Log)-1].Key))

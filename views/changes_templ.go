@@ -363,7 +363,7 @@ func undoChange(v Viewer, g game.Game, c change) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = restoreFields(c.next, c.restorable).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = restoreFields(g, c.next, c.restorable).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -437,7 +437,7 @@ func undoChange(v Viewer, g game.Game, c change) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = rowTarget(formFor(c.next, nil)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = rowTarget(g, formFor(c.next, nil)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1281,7 +1281,7 @@ func Mend(v Viewer, c *merge.Comparison, row *merge.Row, f Form) templ.Component
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = rowTarget(f).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = rowTarget(g.Game, f).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -1547,11 +1547,11 @@ func Unfinished(v Viewer, stored game.Game, draft url.Values) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = rowTarget(Form{Values: draft}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = rowTarget(g.Game, Form{Values: draft}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = hidden(forms.ChangesField, itoa(forms.SeenBy(draft, stored))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = hidden(forms.ChangesField, forms.ChangesUpTo(forms.SeenBy(draft, stored), stored)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -619,7 +619,7 @@ func EnteredAnew(v Viewer, stored game.Game, standIn, returning game.Revision) t
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = restoreFields(returning.Target(), returning.Restores).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = restoreFields(g.Game, returning.Target(), returning.Restores).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1696,7 +1696,7 @@ func sittersChoice(v Viewer, e *entry) templ.Component {
 }
 
 // rowTarget says which revision of which row a form writes.
-func rowTarget(f Form) templ.Component {
+func rowTarget(g game.Game, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1720,6 +1720,12 @@ func rowTarget(f Form) templ.Component {
 		templ_7745c5c3_Err = hidden(forms.RevisionField, f.Get(forms.RevisionField)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
+		}
+		if g.HasOwnRevisions() && !forms.TargetOf(f.Values).Kind().AddsRow() {
+			templ_7745c5c3_Err = hidden(forms.OwnLogField, forms.Changes(g)).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 		}
 		return nil
 	})

@@ -26,7 +26,7 @@ func CorrectionForm(row game.Revision) Form { return formFor(row.Next(), row.Rou
 func NextRoundPlace(g game.Game) url.Values {
 	place := formFor(g.NextRound(), nil).Values
 	place.Set(forms.UnderField, g.LineupInForce())
-	place.Set(forms.ChangesField, itoa(len(g.Log)))
+	place.Set(forms.ChangesField, forms.Changes(g))
 	return place
 }
 

@@ -430,7 +430,7 @@ func screen(v Viewer, g *scored, f Form, after Afterwards) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = restoreFields(undone.Target, undone.Version).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = restoreFields(g.Game, undone.Target, undone.Version).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -733,7 +733,7 @@ func nextRound(v Viewer, g *scored, f Form) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = rowTarget(f).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = rowTarget(g.Game, f).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -1019,7 +1019,7 @@ func undoButton(v Viewer, g *scored, class string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = rowTarget(CorrectionForm(g.Rows[position-1])).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = rowTarget(g.Game, CorrectionForm(g.Rows[position-1])).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1095,7 +1095,7 @@ func undoButton(v Viewer, g *scored, class string) templ.Component {
 }
 
 // restoreFields writes an earlier version again.
-func restoreFields(target game.Target, version int) templ.Component {
+func restoreFields(g game.Game, target game.Target, version int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1112,7 +1112,7 @@ func restoreFields(target game.Target, version int) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = rowTarget(formFor(target, nil)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = rowTarget(g, formFor(target, nil)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1163,7 +1163,7 @@ func stopForm(g game.Game, stop scoring.Stop) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = hidden(forms.ChangesField, itoa(len(g.Log))).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = hidden(forms.ChangesField, forms.Changes(g)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -92,7 +92,7 @@ func instant(milliseconds string) (at time.Time, readable bool) {
 // SeenBy is how long the log was when a round's form was begun. The first release's forms have no such count, and one
 // from before a restored backup may be too high. For those it is the place of the revision that they meant to write.
 func SeenBy(form url.Values, g game.Game) int {
-	if seen := HiddenNumber(form, ChangesField); seen >= 1 && seen <= len(g.Log) {
+	if seen, _ := readChanges(form.Get(ChangesField), g); seen >= 1 && seen <= len(g.Log) {
 		return seen
 	}
 	target := TargetOf(form)

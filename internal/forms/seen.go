@@ -15,7 +15,7 @@ const (
 	TableField = "table"
 	// UnderField is the line-up that was in force when the next round was filled in. See game.Game.LineupInForce.
 	UnderField = "under"
-	// ChangesField is how long the game's log was.
+	// ChangesField is how much of the game's log had been seen. See Changes.
 	ChangesField = "changes"
 )
 

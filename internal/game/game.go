@@ -34,6 +34,8 @@ type Game struct {
 	Binned, Disputed bool `json:"-"`
 	// SmallHours is set for a game that was begun after midnight, in the evening before its first date. See BegunIn.
 	SmallHours bool `json:"-"`
+	// Shared is set on a phone with no signal. It is how much of the log is known to be the server's too.
+	Shared int `json:"-"`
 
 	// slots is like Rows but keeps the removed rows, so that a restored row returns to its place.
 	slots []slot
@@ -124,6 +126,9 @@ func (g Game) Play() scoring.Game {
 
 // Sheet scores the game. Use Score where the sheet is needed more than once.
 func (g Game) Sheet() scoring.Sheet { return g.Play().Sheet() }
+
+// HasOwnRevisions reports whether a phone with no signal has added to the log.
+func (g Game) HasOwnRevisions() bool { return g.Shared > 0 && len(g.Log) > g.Shared }
 
 // StartedAt is when the game was entered, which need not be the day it was played.
 func (g Game) StartedAt() time.Time { return g.Log[0].At }

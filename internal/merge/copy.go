@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
@@ -13,20 +14,41 @@ import (
 
 // Copy is a game as a phone with no signal has kept it, with a whole log of its own.
 type Copy struct {
-	// Game has a sound log, with times by the server's clock. A player with no ID is found or added by name.
+	// Game has a sound log, as the phone has it. A player with no ID is found or added by name.
 	Game game.Game
 	// Seen is how much of the log the phone had from the server.
 	Seen int
+	// Behind is how far the phone's clock is behind the server's.
+	Behind time.Duration
 	// Receipts are those of the phone's own ledger.
 	Receipts map[string]string
 }
 
+// guestsDaysAway is how long a guest's games can wait, and still be judged as if they had been sent at once.
+// Nothing proves when they were played, so this is also how far back a guest could make one up.
+const guestsDaysAway = 30
+
+// timeOf is when a revision was made, by the server's clock.
+func (c Copy) timeOf(index int) time.Time {
+	if index < c.Seen {
+		return c.Game.Log[index].At
+	}
+	return c.Game.Log[index].At.Add(c.Behind)
+}
+
+// asAt is the sender as it was when a revision was made, if that time can be believed of a guest.
+func (c Copy) asAt(index int, from Sender) Sender {
+	then := c.timeOf(index)
+	sinceJoining := then.UnixMilli() >= from.Phone.JoinedAt
+	if from.Phone.Guest && sinceJoining && then.After(from.Now.AddDate(0, 0, -guestsDaysAway)) && then.Before(from.Now) {
+		from.Now = then.In(from.Now.Location())
+	}
+	return from
+}
+
 // Start is the game of a copy that the server does not have. The error is a refusal.
 func (c Copy) Start(from Sender) (State, error) {
-	begun := c.Game.StartedAt()
-	if begun.UnixMilli() < from.Phone.JoinedAt && !c.Game.TakesCorrections(from.Phone.Guest, from.Now) {
-		return State{}, game.Refusal{Cause: game.BeforeJoining}
-	}
+	begun := c.timeOf(0)
 	if begun.After(from.Now) {
 		begun = from.Now
 	}
@@ -40,9 +62,10 @@ func (c Copy) Start(from Sender) (State, error) {
 	if s.Game, err = c.replayOn(s.Game, push, from); err != nil {
 		return State{}, err
 	}
-	// A guest's game must be of the evening on which it was begun, as if it had been sent then.
-	err = s.Game.CheckStaysTonights(s.Game.Setup, from.Phone.Guest, begun.In(from.Now.Location()))
-	return s.withReceiptsOf(c, from), err
+	if !s.Game.TakesCorrections(from.Phone.Guest, c.asAt(0, from).Now) {
+		return State{}, game.Refusal{Cause: game.TooOldForGuest}
+	}
+	return s.withReceiptsOf(c, from), nil
 }
 
 // IsOf reports whether a copy is of this game, and not another under the same ID.
@@ -70,6 +93,10 @@ func (s State) ReceiveCopy(c Copy, from Sender) (State, error) {
 	}
 	if len(push.Entries) == 0 {
 		return s.withReceiptsOf(c, from), nil
+	}
+	// A guest may change a game on its own evening, and the signal may not come until days later.
+	if then := c.asAt(len(c.Game.Log)-1, from); !then.Now.Before(s.Game.Log[shared-1].At) {
+		from = then
 	}
 	replaced := replacedPlayers(game.Replay(c.Game.Log[:shared]), c.Game)
 	if len(replaced) > 0 && !s.Game.TakesCorrections(from.Phone.Guest, from.Now) {
@@ -112,9 +139,11 @@ func (c Copy) sharedStart(servers []game.Revision) int {
 	return n
 }
 
-// entryID is the same each time that a revision is sent.
+// entryID is the same each time that a revision is sent. It needs the time, since after a merge the phone
+// may write another under the same index and key.
 func (c Copy) entryID(index int, from Sender) string {
-	sum := sha256.Sum256(fmt.Append(nil, from.Phone.ID, " ", index, " ", c.Game.Log[index].Key))
+	rev := c.Game.Log[index]
+	sum := sha256.Sum256(fmt.Append(nil, from.Phone.ID, " ", index, " ", rev.Key, " ", rev.At.UnixMilli()))
 	return "x" + hex.EncodeToString(sum[:8])
 }
 
@@ -136,7 +165,7 @@ func (c Copy) pushAfter(seen int, from Sender) (Push, error) {
 	for index := seen; index < len(c.Game.Log); index++ {
 		rev := c.Game.Log[index]
 		then = then.With(rev)
-		entry := Entry{ID: c.entryID(index, from), PhoneID: from.Phone.ID, At: rev.At, Round: rev.Round, Setup: rev.Setup}
+		entry := Entry{ID: c.entryID(index, from), PhoneID: from.Phone.ID, At: c.timeOf(index), Round: rev.Round, Setup: rev.Setup}
 		switch kind := rev.Kind(); {
 		case kind == game.SetupChange:
 			entry.Names = rev.Setup.Names()

@@ -59,7 +59,9 @@ func (s *Store) state(id string) (merge.State, error) {
 	if t == nil {
 		return merge.State{}, game.ErrNotFound
 	}
-	return merge.State{Game: w.Game.Replay(t.people()), Ledger: w.Game.Ledger, Phones: t.phones}, nil
+	g := w.Game.Replay(t.people())
+	g.Shared = max(w.Seen, 1)
+	return merge.State{Game: g, Ledger: w.Game.Ledger, Phones: t.phones}, nil
 }
 
 // current is a game outside the bin.

@@ -70,6 +70,8 @@ type Update struct {
 	// Arrived has the IDs of the waiting games that the server has taken, and Refused says why it took no others.
 	Arrived []string          `json:"arrived"`
 	Refused map[string]string `json:"refused"`
+	// Moved has the new ID of each that has arrived under another.
+	Moved map[string]string `json:"moved,omitempty"`
 	// Language is the one that the phone has chosen, if any. A service worker cannot read that cookie.
 	Language string `json:"language"`
 }
@@ -78,4 +80,11 @@ type Update struct {
 type Changed struct {
 	Listing Listing `json:"listing"`
 	Game    Game    `json:"game"`
+}
+
+// Arrival is the game that a waiting one has become, or become part of.
+type Arrival struct {
+	Table   int64
+	ID      string
+	Changed bool
 }

@@ -39,8 +39,9 @@ async function ask(url, body) {
 
 /** @param {import("./swap.js").Answer} answer */
 function take(answer) {
-  const elsewhere = answer.headers.get("HX-Redirect");
-  if (elsewhere) {
+  // The service worker sends a game on if it has got another address at home.
+  const elsewhere = answer.headers.get("HX-Redirect") ?? one("#game", answer.content)?.dataset.url ?? game;
+  if (elsewhere !== game) {
     dropDraft(game);
     return leaveFor(elsewhere);
   }
@@ -68,7 +69,13 @@ function showUnasked(answer) {
   swap(answer, "#dialog");
 }
 
+/** While the phone answers by itself, it asks again this often. That also sends what is waiting. */
+const ON_ITS_OWN_MS = 5000;
+let askAgain = 0;
+
 function changed() {
+  clearTimeout(askAgain);
+  if (isFromPhone(link.answer)) askAgain = setTimeout(() => document.hidden || catchUp(""), ON_ITS_OWN_MS);
   if (link.state === "gone") remember(null);
   if (link.state === "gone" && !hasUnsent(game)) reloadUnlessLeaving();
   if (link.state !== "online" || !hasUnsent(game)) release();
@@ -95,6 +102,7 @@ function catchUp(stamp) {
   link.wake();
 }
 
+document.addEventListener("visibilitychange", () => isFromPhone(link.answer) && catchUp(""));
 addEventListener("offline", () => catchUp(""));
 addEventListener("online", () => catchUp(""));
 // Another tab has entered something, or has sent this game's outbox.

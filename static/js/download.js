@@ -30,8 +30,14 @@ function goesToSheet(link) {
   return "picture" in link.dataset && navigator.canShare?.({ files: [new File([], "a.png", { type: "image/png" })] });
 }
 
+/** A download that fails shows no page, and so nothing that could say why. */
+async function warnIfUnreached() {
+  const answer = await fetch("/healthz").catch(() => null);
+  if (!answer?.ok) warn(causeOf(null));
+}
+
 on("click", "a[data-download]", async (/** @type {HTMLAnchorElement} */ link, event) => {
-  if (!goesToSheet(link)) return;
+  if (!goesToSheet(link)) return link.hasAttribute("download") && warnIfUnreached();
   event.preventDefault();
   if (link.ariaBusy) return;
   link.ariaBusy = "true";

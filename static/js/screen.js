@@ -74,7 +74,7 @@ function notices({ state, answer, judgement }) {
     shown.push(template("offline"));
     if (answer) shown[0].textContent = causeOf(answer);
   }
-  if (state === "online" && isFromPhone(answer) && panel()) shown.push(template("on-phone"));
+  if (state === "online" && isFromPhone(answer)) shown.push(template("on-phone"));
   if (judgement) {
     const notice = template(judgement.verdict);
     one("a", notice).setAttribute("href", `${judgement.url}&${draftOf(game)}`);

@@ -2,6 +2,7 @@
 
 import { askPhone } from "./app.js";
 import { updateCopy, waitingGames } from "./copy.js";
+import { redirectIfMoved } from "./moved.js";
 import { askServer, hangs, isReachable, LATE, lateAfter, noteHanging, PATIENCE_MS } from "./network.js";
 
 /** How long the answer to a form waits for the copy, so that the page is not ahead of it if the signal goes. */
@@ -11,27 +12,34 @@ const NOT_FOUND = 404;
 const NEEDS_SERVER = 503;
 
 /** The server knows nothing of what is waiting, so it may answer only once it has had that. */
-async function serverIsUpToDate() {
-  const allSent = (await waitingGames()).every((game) => game.refused);
-  return allSent || (await updateCopy()) !== "unreached";
-}
+const isWaiting = async () => (await waitingGames()).some((game) => !game.refused);
+
+/**
+ * To save time, Chromium can send a page's request while it starts the worker, and hand that answer to fetch.
+ * After games have been sent it is out of date, so the page is asked for with a new request.
+ * @param {Request} request
+ */
+const anew = (request) =>
+  request.mode === "navigate" && request.method === "GET" ? new Request(request.url, { redirect: "manual" }) : request;
 
 /**
  * Gives the server its chance, unless the network is known to hang.
  * @param {FetchEvent} event
+ * @param {boolean} waiting whether there are games to send first
  * @param {() => Promise<Response | null>} send
  * @returns {Promise<Response | null>}
  */
-async function tryServer(event, send) {
+async function tryServer(event, waiting, send) {
   if (await hangs()) {
     event.waitUntil(updateCopy()); // it finds out when the server is back
     return null;
   }
   const late = lateAfter(PATIENCE_MS);
-  const upToDate = await Promise.race([serverIsUpToDate(), late]);
+  const update = waiting ? await Promise.race([updateCopy(), late]) : "done";
+  const upToDate = update !== LATE && update !== "unreached";
   const isPhonesOwnPage = new URL(event.request.url).pathname.startsWith("/unsent");
-  const fresh = upToDate === true && !isPhonesOwnPage ? await Promise.race([send(), late]) : null;
-  if (upToDate === LATE || fresh === LATE) await noteHanging(true);
+  const fresh = upToDate && !isPhonesOwnPage ? await Promise.race([send(), late]) : null;
+  if (update === LATE || fresh === LATE) await noteHanging(true);
   return fresh === LATE ? null : fresh;
 }
 
@@ -46,15 +54,18 @@ export async function answer(event) {
   const { request } = event;
   const isUpload = request.headers.get("Content-Type")?.startsWith("multipart/");
   const body = request.method === "POST" && !isUpload ? await request.clone().text() : "";
+  const waiting = await isWaiting();
   const givenUp = new AbortController();
   /** @type {Promise<Response | null> | undefined} */
   let sent;
   const sendOnce = () => {
-    sent ??= askServer(request, givenUp.signal);
+    sent ??= redirectIfMoved(request).then(
+      (moved) => moved ?? askServer(waiting ? anew(request) : request, givenUp.signal),
+    );
     return sent;
   };
 
-  const inTime = await tryServer(event, sendOnce);
+  const inTime = await tryServer(event, waiting, sendOnce);
   if (inTime) return afterServer(event, inTime, body);
   const own = await askPhone(request, body);
   const ownWillDo = own && own.status !== NEEDS_SERVER && own.status !== NOT_FOUND;

@@ -25,6 +25,7 @@
  * @property {boolean} more
  * @property {string[] | null} arrived
  * @property {Record<string, string>} refused
+ * @property {Record<string, string>} [moved]
  * @property {string} language
  */
 /** @typedef {Pick<typeof import("./shelf.js"), "get" | "list">} Shelf */
@@ -32,6 +33,8 @@
 
 /** @typedef {{cursors: Record<string, string>, checking?: boolean, ready?: boolean}} Progress */
 export const PROGRESS = "progress";
+/** See moved.js. */
+export const MOVED = "moved";
 
 const parse = (/** @type {string} */ text) => (text ? JSON.parse(text) : undefined);
 
@@ -62,6 +65,7 @@ export async function writesFor(shelf, update, sent) {
     for (const prefix of ["listing/", "game/", "lost/"]) writes[prefix + id] = "";
   }
   await settleWaiting(shelf, update, sent, writes);
+  if (update.moved) writes[MOVED] = JSON.stringify(update.moved);
 
   // A table that the server does not mention stays, since the cookie may only have been dropped.
   const tables = [...(update.tables ?? [])];

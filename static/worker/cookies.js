@@ -5,9 +5,16 @@ import { put, read } from "./shelf.js";
 /** @typedef {Record<string, {value: string, until: number}>} Jar */
 
 const KEY = "cookies";
+const NEVER = Number.MAX_SAFE_INTEGER;
 
 /** @type {() => Promise<Jar>} */
 const jar = () => read(KEY, {});
+
+/** The language, if it has been chosen on the phone since the server last said which it is. Only the app gives an expiry. */
+export async function ownLanguage() {
+  const { lang } = await jar();
+  return lang?.until < NEVER ? lang.value : "";
+}
 
 /** The Cookie header for a request to the app. */
 export async function cookieHeader() {
@@ -27,7 +34,7 @@ export async function keepCookies(lines) {
   for (const line of lines) {
     const [name, value] = line.split(";")[0].split("=");
     const seconds = line.match(/Max-Age=(\d+)/)?.[1];
-    cookies[name] = { value, until: seconds ? Date.now() + Number(seconds) * 1000 : Number.MAX_SAFE_INTEGER };
+    cookies[name] = { value, until: seconds ? Date.now() + Number(seconds) * 1000 : NEVER };
   }
   if (JSON.stringify(cookies) !== before) await put({ [KEY]: JSON.stringify(cookies) }).catch(() => {});
 }

@@ -2,13 +2,14 @@
 
 import { forget } from "./app.js";
 import { PROGRESS, writesFor } from "./changes.js";
-import { keepCookies } from "./cookies.js";
+import { keepCookies, ownLanguage } from "./cookies.js";
 import { forgetCurrentGame } from "./currentgame.js";
 import { askServer, hangs, isReachable } from "./network.js";
 import * as shelf from "./shelf.js";
 
-/** As limits.GamesWaiting. */
-const AT_ONCE = 25;
+/** How many games go in one request: limits.GamesWaiting, until that has been too much for a proxy or a slow link. */
+let atOnce = 25;
+const TOO_LARGE = 413;
 /** Well under limits.Waiting, also when each character is sent as three. */
 const CHARACTERS_AT_ONCE = 1_000_000;
 /** An update this fresh is good enough for a page that asks how the phone stands. */
@@ -30,7 +31,7 @@ export async function waitingGames() {
 /** @param {Waiting[]} games */
 function firstBatch(games) {
   let size = 0;
-  return games.slice(0, AT_ONCE).filter(({ text }, i) => {
+  return games.slice(0, atOnce).filter(({ text }, i) => {
     size += text.length;
     return i === 0 || size <= CHARACTERS_AT_ONCE;
   });
@@ -41,12 +42,14 @@ async function exchange(games) {
   const body = new URLSearchParams();
   for (const [table, cursor] of Object.entries((await progress()).cursors)) body.append("cursor", `${table} ${cursor}`);
   for (const { text } of games) body.append("waiting", text);
+  body.set("lang", await ownLanguage());
   body.set("clock", `${Date.now()}`);
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
   const answer = await askServer(new Request("/copy", { method: "POST", body }), patience.signal);
   const update = answer?.ok ? await answer.json().catch(() => undefined) : undefined;
   clearTimeout(timer);
+  if (answer?.status === TOO_LARGE || patience.signal.aborted) atOnce = 1;
   return update;
 }
 

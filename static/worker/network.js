@@ -4,6 +4,8 @@ import { get, put } from "./shelf.js";
 
 /** How long the server gets before the phone answers. A page's own scripts give up after twice that. */
 export const PATIENCE_MS = 3000;
+/** How long it gets before it counts as out of reach, also for what the phone cannot answer. */
+const PROBE_MS = 8000;
 /** A failure that comes faster than this costs nothing to meet again. */
 const AT_ONCE_MS = 500;
 /** After this long with no word of the network, the server is asked first again. */
@@ -43,7 +45,7 @@ export const lateAfter = (ms) => new Promise((resolve) => setTimeout(resolve, ms
 /** Whether the server answers the simplest request in good time. That tells a slow page from a dead network. */
 export async function isReachable() {
   const probe = new AbortController();
-  const answer = await Promise.race([askServer(new Request("/healthz"), probe.signal), lateAfter(PATIENCE_MS)]);
+  const answer = await Promise.race([askServer(new Request("/healthz"), probe.signal), lateAfter(PROBE_MS)]);
   probe.abort();
   if (answer === LATE) await noteHanging(true);
   return answer instanceof Response;

@@ -54,9 +54,9 @@ func (t Text) GamesRefused(one bool) string {
 
 func (t Text) GamesLost(one bool) string {
 	if one {
-		return t.say("Serveren har mistet noe av 1 spill.", "The server has lost some of 1 game.")
+		return t.say("1 spill mangler helt eller delvis på serveren.", "1 game is missing or incomplete on the server.")
 	}
-	return t.say("Serveren har mistet noe av {count} spill.", "The server has lost some of {count} games.")
+	return t.say("{count} spill mangler helt eller delvis på serveren.", "{count} games are missing or incomplete on the server.")
 }
 
 func (t Text) ShowThem() string       { return t.say("Vis", "Show") }
@@ -77,15 +77,18 @@ func (t Text) WaitingHint() string {
 }
 
 func (t Text) LostHint() string {
-	return t.say("Serveren er satt tilbake til en eldre kopi. Denne telefonen har mer av disse spillene enn den har.",
-		"The server has gone back to an older backup. This phone has more of these games than it has.")
+	return t.say("Serveren er satt tilbake til en eldre kopi. Denne telefonen har runder som serveren mangler.",
+		"The server has gone back to an older backup. This phone has rounds that the server lacks.")
 }
 
-func (t Text) DiscardFromPhone() string { return t.say("Slett fra telefonen", "Erase from this phone") }
+func (t Text) DiscardFromPhone() string {
+	return t.say("Slett fra telefonen", "Delete from this phone")
+}
 
-func (t Text) DiscardFromPhoneHint(games int) string {
-	return t.say("Det som serveren mangler av %s, blir borte for godt. Lagre det som fil først hvis du vil beholde det.",
-		"What the server lacks of %s will be gone for good. Save it as a file first if you want to keep it.", t.Games(games))
+func (t Text) DiscardThem() string { return t.say("Slett dem", "Delete them") }
+
+func (t Text) DiscardFromPhoneHint() string {
+	return t.say("Rundene som serveren mangler, blir borte for godt.", "The rounds that the server lacks will be gone for good.")
 }
 
 func (t Text) LinksNeedSignal() string {
@@ -97,9 +100,9 @@ func (t Text) copyRefusal(r game.Refusal) string {
 	case game.NotAtTheTable:
 		return t.say("Telefonen er ikke lenger med ved bordet. Be om en ny lenke, så sendes spillet. Er bordet borte, kan du lagre det som fil.",
 			"This phone is no longer at the table. Ask for a new link, and the game will be sent. If the table is gone, save it as a file.")
-	case game.BeforeJoining:
-		return t.say("Spillet er fra før denne telefonen sist ble med som gjest. Lagre det som fil, og be et medlem importere den.",
-			"The game is from before this phone last joined as a guest. Save it as a file, and ask a member to import that.")
+	case game.TooOldForGuest:
+		return t.say("Spillet er for gammelt til at en gjest kan sende det. Lagre det som fil, og be et medlem importere den.",
+			"The game is too old for a guest to send. Save it as a file, and ask a member to import that.")
 	case game.GameErased:
 		return t.say("Noen har slettet spillet for godt. Lagre det som fil og importer den hvis det skal med likevel.",
 			"Someone has erased the game for good. If it should count after all, save it as a file and import that.")
