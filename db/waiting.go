@@ -177,6 +177,13 @@ func noteRematch(ctx context.Context, tx *transaction, id, follows string, from 
 	if err != nil || before.ID == id || !before.Sheet().Over() {
 		return err
 	}
+	if before.ID != follows && id == (game.Game{ID: follows}).RematchID() {
+		// The other game under that ID would take this one for its own rematch. An ID that no game has prevents that.
+		_, err := tx.ExecContext(ctx, `UPDATE games SET rematch = ? WHERE household_id = ? AND public_id = ? AND rematch IS NULL`, game.NewID(), table, follows)
+		if err != nil {
+			return err
+		}
+	}
 	if _, err := rematchOf(ctx, tx, before); !errors.Is(err, game.ErrNotFound) {
 		return err
 	}

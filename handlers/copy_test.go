@@ -5,6 +5,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -403,4 +404,55 @@ func TestWhatAnOlderAppHasDroppedFromTheLogIsNoCorrection(t *testing.T) {
 	sent.Set("waiting", strings.Replace(sent.Get("waiting"), `"note":"Kikket"`, `"unknown":1`, 1))
 	tr.away.Online.Post("/copy", sent).Want(http.StatusOK)
 	tr.owner.Open(tr.game).Shows("11 10 10 7").Has(0, "#disputed")
+}
+
+func TestARoundOnAPageFromThePhoneIsNotComparedWithThePhonesOwn(t *testing.T) {
+	tr := newTrip(t)
+	tr.owner.Open(tr.game+"/details").Submit("#details", "date=2026-03-14&note=Hytta").Location()
+	tr.away.Play(tr.game, "2:8 3 0=2 1=1")
+	tr.app.Wait(10 * time.Minute)
+	next := tr.app.Outbox(tr.away.Phone, tr.game).Play("2:8 3 0=2 1=1").Begin("contract=1:7&partner=0&tricks-2=3")
+	next.Fields.Set("clock", strconv.FormatInt(tr.app.Now().UnixMilli(), 10))
+	arrives(t, tr.away)
+	answer := tr.away.Online.Post(tr.game+"/push", next.Fields).Shows("13 11 18 17").Has(0, "#disputed")
+	if verdict := answer.Header.Get("Amerikaner-Draft"); verdict != "current" {
+		t.Errorf("the draft is %q", verdict)
+	}
+}
+
+func TestAStaleInsertIsRefusedButAnAdjustmentIsTaken(t *testing.T) {
+	tr := newTrip(t)
+	tr.owner.Play(tr.game, "0:7 1 2=3 3=3")
+	tr.away.Play(tr.game, "2:8 3 0=2 1=1")
+	insert, adjust := tr.away.Open(tr.game+"/insert?before=r2"), tr.away.Open(tr.game+"/adjust")
+	arrives(t, tr.away)
+	tr.away.Online.Post(insert.Form("#round", apptest.Round("3:7 2 0=0 1=0")+"&before=r2")).Want(http.StatusConflict)
+	tr.away.Online.Post(adjust.Form("#round", "points-3=-2&note=Kikket")).Follow().Shows("16 16 5 2")
+}
+
+func TestAGuestAdjustsOnTheEveningAndPlaysOnTheNextDay(t *testing.T) {
+	tr := newTrip(t)
+	guest := tr.app.TakeAway(tr.owner.Guest(tr.game))
+	guest.Open(tr.game+"/adjust").Submit("#round", "points-3=-2&note=Kikket").Location()
+	tr.app.Wait(24 * time.Hour)
+	guest.Play(tr.game, "2:8 3 0=2 1=1")
+	tr.app.Wait(9 * 24 * time.Hour)
+	arrives(t, guest)
+	tr.owner.Open(tr.game).Shows("11 10 10 7")
+}
+
+func TestAChainOfRematchesStaysApartFromAnotherPhones(t *testing.T) {
+	tr := newTrip(t)
+	const wins = "0:amerikaner 1=0 2=0 3=0"
+	tr.owner.Play(tr.game, wins)
+	tr.away.ComeHome()
+	first := tr.away.Post(tr.game+"/rematch", nil).Location()
+	tr.away.Play(first, wins)
+	tr.app.Wait(time.Minute)
+	tr.away.Play(tr.away.Post(first+"/rematch", nil).Location(), "2:8 3 0=2 1=1")
+	tr.app.Wait(24 * time.Hour)
+	tr.owner.Play(tr.owner.Post(tr.game+"/rematch", nil).Location(), wins)
+	moved := "/games/" + tr.away.ComeHome().Moved[path.Base(first)]
+	tr.owner.Post(first+"/rematch", nil).Follow().Shows("0 0 0 0")
+	tr.owner.Post(moved+"/rematch", nil).Follow().Shows("2 1 8 8")
 }

@@ -1721,7 +1721,7 @@ func rowTarget(g game.Game, f Form) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if g.HasOwnRevisions() && !forms.TargetOf(f.Values).Kind().AddsRow() {
+		if g.HasOwnRevisions() && forms.TargetOf(f.Values).Kind() != game.NextRound {
 			templ_7745c5c3_Err = hidden(forms.OwnLogField, forms.Changes(g)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -11,7 +11,7 @@ import (
 	"amerikaner/internal/game"
 )
 
-// OwnLogField is Changes, in a form that changes a row on a page that a phone has made by itself.
+// OwnLogField is Changes, in a form that names a row, on a page that a phone has made by itself.
 const OwnLogField = "own-log"
 
 // Changes says how much of a game's log a page has seen. From the server that is its length.
@@ -61,5 +61,6 @@ func SawAll(form url.Values, g game.Game) bool {
 // MeansAnotherRow reports whether a form's key is from a phone's own log, and may be another row's since the merge.
 func MeansAnotherRow(form url.Values, g game.Game) bool {
 	_, exact := readChanges(form.Get(OwnLogField), g)
-	return !exact
+	target := TargetOf(form)
+	return !exact && (!target.Kind().AddsRow() || target.Before != "")
 }

@@ -77,11 +77,17 @@ func DecodePush(form url.Values, g game.Game, from merge.Sender) (merge.Parcel, 
 		}
 	}
 	if len(draft) > 0 {
-		r.Seen = min(r.Seen, SeenBy(draft, g))
+		r.noteSeen(draft)
 		r.Draft = DecodeDraft(draft, g)
 		r.Draft.Begun = r.begun(draft)
 	}
 	return r.Parcel, firstCause
+}
+
+// noteSeen keeps the least that any of the parcel's forms has seen.
+func (r *parcelReader) noteSeen(form url.Values) {
+	_, exact := readChanges(form.Get(ChangesField), r.game)
+	r.Seen, r.FromFork = min(r.Seen, SeenBy(form, r.game)), r.FromFork || !exact
 }
 
 func instant(milliseconds string) (at time.Time, readable bool) {
@@ -115,7 +121,7 @@ func (r *parcelReader) readEntry(query string) error {
 	if fields.Has(ChoiceField) {
 		answer, err := DecodeAnswer(fields)
 		r.Answers = append(r.Answers, answer)
-		r.Seen = min(r.Seen, SeenBy(fields, r.game))
+		r.noteSeen(fields)
 		if len(r.Entries) == 0 {
 			r.EarlyAnswers++
 		}
@@ -143,7 +149,7 @@ func (r *parcelReader) readEntry(query string) error {
 		entry.Row = target.Key
 	}
 	entry.Round, entry.Before = &round, target.Before
-	r.Seen = min(r.Seen, SeenBy(fields, r.game))
+	r.noteSeen(fields)
 	r.Entries = append(r.Entries, entry)
 	return nil
 }

@@ -82,7 +82,26 @@ func SpareID(id string, phone game.Phone) string {
 
 // ReceiveCopy takes what a copy has beyond the start that the two logs share. If the server has nothing beyond that,
 // the revisions are added as they are. Otherwise they are a push like any other. The error is ErrForbidden or a refusal.
-func (s State) ReceiveCopy(c Copy, from Sender) (State, error) {
+func (s State) ReceiveCopy(c Copy, from Sender) (_ State, err error) {
+	if !from.Phone.Guest {
+		return s.receiveCopy(c, from)
+	}
+	// What a guest may do depends on the evening, so each is received as if it had been sent then.
+	eveningOf := func(index int) string { return game.TonightAt(c.timeOf(index).In(from.Now.Location())).Name }
+	for last := max(c.Seen, 1); last < len(c.Game.Log)-1; last++ {
+		if eveningOf(last) == eveningOf(last+1) || c.asAt(last, from) == from {
+			continue
+		}
+		thatEvening := c
+		thatEvening.Game, thatEvening.Receipts = game.Replay(c.Game.Log[:last+1]), nil
+		if s, err = s.receiveCopy(thatEvening, from); err != nil {
+			return State{}, err
+		}
+	}
+	return s.receiveCopy(c, from)
+}
+
+func (s State) receiveCopy(c Copy, from Sender) (State, error) {
 	if len(s.Game.Log[0].Setup.Players) != len(c.Game.Log[0].Setup.Players) {
 		return State{}, game.Refusal{Cause: game.BadPush}
 	}
@@ -94,7 +113,6 @@ func (s State) ReceiveCopy(c Copy, from Sender) (State, error) {
 	if len(push.Entries) == 0 {
 		return s.withReceiptsOf(c, from), nil
 	}
-	// A guest may change a game on its own evening, and the signal may not come until days later.
 	if then := c.asAt(len(c.Game.Log)-1, from); !then.Now.Before(s.Game.Log[shared-1].At) {
 		from = then
 	}
@@ -115,7 +133,25 @@ func (s State) ReceiveCopy(c Copy, from Sender) (State, error) {
 	if s, err = s.Receive(push, from); err != nil {
 		return State{}, err
 	}
-	return s.withReceiptsOf(c, from), nil
+	s = s.withReceiptsOf(c, from)
+	fork := Fork{Seen: max(c.Seen, 1), Shared: shared}
+	for _, entry := range push.Entries {
+		fork.Entries = append(fork.Entries, entry.ID)
+	}
+	s.Ledger.Forks[from.Phone.ID] = fork
+	return s, nil
+}
+
+// seenBy tells a push that was entered on top of the fork which of the sheet's rows it has seen there.
+func (f Fork) seenBy(push Push, ledger Ledger) Push {
+	if push.Seen != f.Seen { // it is from an earlier fork
+		return push
+	}
+	push.Seen = f.Shared
+	for _, id := range f.Entries {
+		push.Adopted = append(push.Adopted, ledger.Receipts[id])
+	}
+	return push
 }
 
 // onlyLacks reports whether nothing has happened to the game since the push saw it, and none of the push has come before.

@@ -18,6 +18,17 @@ type Ledger struct {
 	// Decisions are by the ID of their push.
 	Decisions map[string]Decision `json:"decisions,omitempty"`
 	LeftOut   []LeftOut           `json:"left_out,omitempty"`
+	// Forks has, by phone, its last Copy that did not simply continue the log.
+	Forks map[int64]Fork `json:"forks,omitempty"`
+}
+
+// Fork is what a phone's own log stands for on the server, for the sake of a page that still shows that log.
+type Fork struct {
+	// Seen is how much the phone had from the server, and Shared how much the two logs turned out to have in common.
+	Seen   int `json:"seen"`
+	Shared int `json:"shared"`
+	// Entries are the IDs of what came after that.
+	Entries []string `json:"entries"`
 }
 
 // Decision is what became of a push that has waited.
@@ -52,11 +63,12 @@ func (l LeftOut) NamesIn(g game.Game) []string {
 
 func (l Ledger) clone() Ledger {
 	cloned := Ledger{
-		Receipts: map[string]string{}, Decisions: map[string]Decision{},
+		Receipts: map[string]string{}, Decisions: map[string]Decision{}, Forks: map[int64]Fork{},
 		Waiting: slices.Clone(l.Waiting), LeftOut: slices.Clone(l.LeftOut),
 	}
 	maps.Copy(cloned.Receipts, l.Receipts)
 	maps.Copy(cloned.Decisions, l.Decisions)
+	maps.Copy(cloned.Forks, l.Forks)
 	return cloned
 }
 

@@ -18,6 +18,8 @@ type Parcel struct {
 	Withdrawn []game.Revision
 	// Draft has no kind if the phone sent none.
 	Draft Draft
+	// FromFork says that it was entered on top of the phone's own log, of which Seen is only the start.
+	FromFork bool
 }
 
 // Report is what a phone is told about its parcel.
@@ -38,6 +40,9 @@ func (s State) Deliver(parcel Parcel, from Sender) (_ State, report Report, err 
 		}
 	}
 	push := parcel.Push
+	if parcel.FromFork {
+		push = s.Ledger.Forks[from.Phone.ID].seenBy(push, s.Ledger)
+	}
 	for i, answer := range parcel.Answers {
 		decided, err := s.Decide(answer, from)
 		if errors.Is(err, game.ErrConflict) {

@@ -4,7 +4,7 @@ import { remember } from "./currentgame.js";
 import { dialog, refreshDialog } from "./dialog.js";
 import { one } from "./dom.js";
 import { isLater, listen } from "./live.js";
-import { draftOf, dropDraft, hasUnsent } from "./outbox.js";
+import { draftOf, dropDraft, hasMoved, hasUnsent, move } from "./outbox.js";
 import { isHeld, noteEmptied, release } from "./pace.js";
 import { draw, game, isDisputed, next, panel, receive, servedData } from "./screen.js";
 import { isContent, isFromPhone, isOutdated, leaveFor, reloadUnlessLeaving, request, swap } from "./swap.js";
@@ -28,6 +28,7 @@ function isBehind() {
 
 /** @type {import("./courier.js").Request} */
 async function ask(url, body) {
+  if (hasMoved(game)) return new Promise(() => {}); // the page at its new address takes over
   if (url === game) announced = "";
   const answer = await request(url, body);
   // A tap reads from the panel what has been seen, so the outbox must not move on before the panel can.
@@ -39,11 +40,16 @@ async function ask(url, body) {
 
 /** @param {import("./swap.js").Answer} answer */
 function take(answer) {
-  // The service worker sends a game on if it has got another address at home.
-  const elsewhere = answer.headers.get("HX-Redirect") ?? one("#game", answer.content)?.dataset.url ?? game;
-  if (elsewhere !== game) {
+  const elsewhere = answer.headers.get("HX-Redirect");
+  if (elsewhere) {
     dropDraft(game);
     return leaveFor(elsewhere);
+  }
+  // The service worker sends a game on if it has got another address at home.
+  const address = one("#game", answer.content).dataset.url ?? game;
+  if (address !== game) {
+    move(game, address);
+    return leaveFor(address);
   }
   const changes = next().get("changes");
   receive(answer.content);

@@ -16,11 +16,16 @@ import { keep, keys, load } from "./storage.js";
 
 const OUTBOX = "outbox ";
 
+/** @type {Map<string, string>} the new address of a game that has moved while this page was open */
+const moved = new Map();
+
+const addressOf = (/** @type {string} */ game) => moved.get(game) ?? game;
+
 /** @param {string} game @returns {Entry[]} */
-export const entriesOf = (game) => JSON.parse(load(OUTBOX + game) || "[]");
+export const entriesOf = (game) => JSON.parse(load(OUTBOX + addressOf(game)) || "[]");
 
 /** @param {string} game @param {Entry[]} entries */
-export const store = (game, entries) => keep(OUTBOX + game, entries.length ? JSON.stringify(entries) : "");
+export const store = (game, entries) => keep(OUTBOX + addressOf(game), entries.length ? JSON.stringify(entries) : "");
 
 /** @param {string} game */
 export const hasUnsent = (game) => entriesOf(game).some((entry) => !entry.sent);
@@ -102,10 +107,10 @@ export function putBack(game) {
 }
 
 /** @param {string} game */
-export const draftOf = (game) => new URLSearchParams(load(`draft ${game}`));
+export const draftOf = (game) => new URLSearchParams(load(`draft ${addressOf(game)}`));
 
 /** @param {string} game @param {URLSearchParams | ""} fields */
-export const setDraft = (game, fields) => keep(`draft ${game}`, `${fields}`);
+export const setDraft = (game, fields) => keep(`draft ${addressOf(game)}`, `${fields}`);
 
 /** @param {string} game */
 export function dropDraft(game) {
@@ -118,3 +123,19 @@ export function discard(game) {
   store(game, []);
   setDraft(game, "");
 }
+
+/**
+ * Keeps what the phone holds for a game under another address, and all that this page enters from now on.
+ * @param {string} game
+ * @param {string} to
+ */
+export function move(game, to) {
+  const [entries, draft] = [entriesOf(game), draftOf(game)];
+  discard(game);
+  moved.set(game, to);
+  store(game, entries);
+  setDraft(game, draft);
+}
+
+/** @param {string} game */
+export const hasMoved = (game) => moved.has(game);

@@ -67,7 +67,7 @@ export async function answer(event) {
 
   const inTime = await tryServer(event, waiting, sendOnce);
   if (inTime) return afterServer(event, inTime, body);
-  const own = await askPhone(request, body);
+  const own = (await redirectIfMoved(request)) ?? (await askPhone(request, body));
   const ownWillDo = own && own.status !== NEEDS_SERVER && own.status !== NOT_FOUND;
   const atLast = ownWillDo ? null : await waitForServer(sendOnce());
   if (atLast) return afterServer(event, atLast, body);
