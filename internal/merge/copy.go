@@ -88,10 +88,14 @@ func (s State) ReceiveCopy(c Copy, from Sender) (_ State, err error) {
 	}
 	// What a guest may do depends on the evening, so each is received as if it had been sent then.
 	eveningOf := func(index int) string { return game.TonightAt(c.timeOf(index).In(from.Now.Location())).Name }
+	var received string
 	for last := max(c.Seen, 1); last < len(c.Game.Log)-1; last++ {
-		if eveningOf(last) == eveningOf(last+1) || c.asAt(last, from) == from {
+		evening := eveningOf(last)
+		endsAnEvening := evening > received && evening < eveningOf(last+1)
+		if isBelieved := c.asAt(last, from).Now.Before(from.Now); !endsAnEvening || !isBelieved {
 			continue
 		}
+		received = evening
 		thatEvening := c
 		thatEvening.Game, thatEvening.Receipts = game.Replay(c.Game.Log[:last+1]), nil
 		if s, err = s.receiveCopy(thatEvening, from); err != nil {
