@@ -54,7 +54,7 @@ type place interface {
 func newServer(store store, options Options) *Server {
 	s := &Server{options: options, store: store, router: echo.New(), hub: newHub(), answers: newAnswers()}
 	s.router.HTTPErrorHandler = s.handleError
-	s.router.Use(recoverPanics, secureHeaders)
+	s.router.Use(recoverPanics(), secureHeaders)
 	s.addRoutes()
 	return s
 }
