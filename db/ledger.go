@@ -70,14 +70,14 @@ func loadState(ctx context.Context, q querier, table int64, id string) (state me
 // It reports whether there was anything to store.
 func (s *Store) Merge(ctx context.Context, g game.Game, step func(merge.State) (merge.State, error)) (changed bool, err error) {
 	err = s.write(ctx, "merge", func(tx *transaction) error {
-		changed, err = s.merge(ctx, tx, g, step)
+		changed, err = s.merge(ctx, tx, g.TableID, g.ID, step)
 		return err
 	})
 	return changed, err
 }
 
-func (s *Store) merge(ctx context.Context, tx *transaction, g game.Game, step func(merge.State) (merge.State, error)) (changed bool, err error) {
-	before, stored, err := loadState(ctx, tx, g.TableID, g.ID)
+func (s *Store) merge(ctx context.Context, tx *transaction, table int64, id string, step func(merge.State) (merge.State, error)) (changed bool, err error) {
+	before, stored, err := loadState(ctx, tx, table, id)
 	if err != nil {
 		return false, err
 	}
@@ -90,7 +90,7 @@ func (s *Store) merge(ctx context.Context, tx *transaction, g game.Game, step fu
 		return false, err
 	}
 	_, err = tx.ExecContext(ctx, `REPLACE INTO ledgers (game_id, waiting, content) VALUES (?, ?, ?)`,
-		g.Serial, len(after.Ledger.Waiting) > 0, ledger)
+		before.Game.Serial, len(after.Ledger.Waiting) > 0, ledger)
 	if err != nil {
 		return false, err
 	}

@@ -135,7 +135,7 @@ func (s *Store) appendRevisions(ctx context.Context, tx *transaction, phone game
 	if err != nil || !before.Disputed {
 		return err
 	}
-	_, err = s.merge(ctx, tx, after, func(state merge.State) (merge.State, error) {
+	_, err = s.merge(ctx, tx, after.TableID, after.ID, func(state merge.State) (merge.State, error) {
 		return state.AfterChange(merge.Sender{Phone: phone, Now: s.now()}), nil
 	})
 	return err

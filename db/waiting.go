@@ -52,7 +52,7 @@ func (s *Store) placeOf(ctx context.Context, tx *transaction, device string, g r
 	return phone, table, err
 }
 
-// readCopy checks a phone's log, and gives it the table's players and the server's clock.
+// readCopy checks a phone's log, and gives it the table's players.
 func readCopy(table replica.Table, w replica.Waiting, behind time.Duration) (merge.Copy, error) {
 	log := w.Game.Revisions(replica.People{
 		Player: func(p replica.Player) game.Player {
@@ -104,16 +104,18 @@ func (s *Store) mergeCopy(ctx context.Context, tx *transaction, own merge.Copy, 
 }
 
 func (s *Store) mergeUnderItsID(ctx context.Context, tx *transaction, own merge.Copy, from merge.Sender) (changed bool, err error) {
-	state, _, err := loadState(ctx, tx, from.Phone.TableID, own.Game.ID)
-	switch {
-	case errors.Is(err, game.ErrNotFound):
+	exists := false
+	changed, err = s.merge(ctx, tx, from.Phone.TableID, own.Game.ID, func(state merge.State) (merge.State, error) {
+		exists = true
+		if !own.IsOf(state, from) {
+			return state, errOthersID
+		}
+		return state.ReceiveCopy(own, from)
+	})
+	if !exists && errors.Is(err, game.ErrNotFound) {
 		return true, startCopy(ctx, tx, own, from)
-	case err != nil:
-		return false, err
-	case !own.IsOf(state, from):
-		return false, errOthersID
 	}
-	return s.merge(ctx, tx, state.Game, func(state merge.State) (merge.State, error) { return state.ReceiveCopy(own, from) })
+	return changed, err
 }
 
 var errErased error = game.Refusal{Cause: game.GameErased}
