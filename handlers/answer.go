@@ -6,11 +6,11 @@ import (
 	"strings"
 	"time"
 
-	"amerikaner/internal/limits"
-
 	"github.com/a-h/templ"
 	"github.com/klauspost/compress/gzhttp/writer/gzkp"
 	"github.com/labstack/echo/v4"
+
+	"amerikaner/internal/limits"
 )
 
 // render fills a buffer first, so that a failure can still become an error page.

@@ -3,7 +3,6 @@
 package handlers
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -59,11 +58,11 @@ func (s *host) updateCopy(r request) error {
 		update.Arrived = arrived
 	}
 	update.Language = s.settleLanguage(r)
-	var body bytes.Buffer
-	if err := json.NewEncoder(&body).Encode(update); err != nil {
+	body, err := json.Marshal(update)
+	if err != nil {
 		return err
 	}
-	return sendCompressed(r, http.StatusOK, echo.MIMEApplicationJSON, body.Bytes())
+	return sendCompressed(r, http.StatusOK, echo.MIMEApplicationJSON, body)
 }
 
 // settleLanguage takes one that was chosen with no signal, and returns the one that is chosen now, if any.

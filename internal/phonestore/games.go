@@ -118,11 +118,13 @@ func (s *Store) rematchID(g game.Game) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if _, err = s.held(g.RematchID()); errors.Is(err, game.ErrNotFound) {
-		if w.Game.Rematch == "" {
-			return g.RematchID(), nil
-		}
-		err = nil
+	_, err = s.held(g.RematchID())
+	isFree := errors.Is(err, game.ErrNotFound)
+	if err != nil && !isFree {
+		return "", err
 	}
-	return game.NewID(), err
+	if isFree && w.Game.Rematch == "" {
+		return g.RematchID(), nil
+	}
+	return game.NewID(), nil
 }

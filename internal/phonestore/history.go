@@ -3,6 +3,7 @@ package phonestore
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"amerikaner/internal/game"
@@ -57,7 +58,7 @@ func (s *Store) listed(table int64, wanted func(listing) bool) (picked []listing
 }
 
 // all is the count that stands for no limit.
-const all = -1
+const all = math.MaxInt
 
 // find reads the first so many of the games that are wanted.
 func (s *Store) find(table int64, wanted func(listing) bool, order func(a, b listing) int, count int) ([]game.Game, error) {
@@ -66,10 +67,7 @@ func (s *Store) find(table int64, wanted func(listing) bool, order func(a, b lis
 		return nil, err
 	}
 	slices.SortFunc(picked, order)
-	if count != all {
-		picked = picked[:min(len(picked), count)]
-	}
-	return s.load(picked)
+	return s.load(picked[:min(len(picked), count)])
 }
 
 func (s *Store) load(listings []listing) ([]game.Game, error) {
@@ -157,10 +155,7 @@ func (s *Store) Evenings(_ context.Context, table int64, count int) ([]string, e
 	slices.Sort(evenings)
 	slices.Reverse(evenings)
 	evenings = slices.Compact(evenings)
-	if count != all {
-		evenings = evenings[:min(len(evenings), count)]
-	}
-	return evenings, err
+	return evenings[:min(len(evenings), count)], err
 }
 
 // History returns up to count matching games, newest first, and whether there are more.
