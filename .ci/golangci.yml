@@ -21,10 +21,6 @@ linters:
       - path: views/text/
         linters: [revive, gocyclo]
         text: "exported:|cyclomatic"
-      # A released name that has moved needs no comment but where to.
-      - path: deprecated\.go
-        linters: [revive]
-        text: "exported:"
 formatters:
   enable: [gofmt, goimports]
   settings:
