@@ -44,13 +44,11 @@ func TestTheRulesSayOfAPairAmerikanerWhatTheSheetDoes(t *testing.T) {
 	phone.Open("/rules").Says("li", "played alone is never doubled. With a partner it is shared like any bid")
 }
 
-func TestAdviceSaysWhenTheBidMustFailAndWaitsForTheEnd(t *testing.T) {
+func TestAdviceSaysWhatIsSureAndWaitsForTheEnd(t *testing.T) {
 	phone := apptest.New(t).Phone()
-	// The lowest bid is 7, so any pair that makes it has 53 or more, and Anne's two tricks give her 52.
-	near := paperGame(phone, [4]string{"50", "48", "47", "46"})
-	phone.Open(near+"/players/0").Says(".change-card", "take 2 tricks, and the bid must also fail")
-	alone := paperGame(phone, [4]string{"50", "20", "20", "20"})
-	phone.Open(alone+"/players/0").Says(".change-card", "take 2 tricks. That is enough unless someone catches you")
+	// With 6 tricks Anne has 57, and so has Bjørn if he takes the other 7.
+	near := paperGame(phone, [4]string{"51", "50", "46", "46"})
+	phone.Open(near+"/players/0").Says(".change-card", "As a defender: take at least 7 tricks, and you win. With luck, you win with 1 trick.")
 	far := paperGame(phone, [4]string{"9", "9", "2", "1"})
 	phone.Open(far+"/players/0").Has(0, ".change-card")
 	phone.Open(far+"/end").Has(0, ".change-card").Says("main", "too early to say")

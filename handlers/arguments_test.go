@@ -74,9 +74,9 @@ func TestTheEndIsExplained(t *testing.T) {
 		{"target=9&tie=bidding_side", "1:9 0 2=0 3=0", "level on 9. By the house rule, the last round’s bidder then wins: Bjørn."},
 		{"target=9", "1:9 0 2=0 3=0; 2:7 3 0=1 1=0", "After round 1, Anne and Bjørn were level on 9."},
 		{"", "0:7 1 2=4 3=3; 0:amerikaner 1=0 2=0 3=0", "Anne made an Amerikaner in round 2, but was on −7 and only got to 45."},
-		{"target=0&rounds=2&amerikaner=0", "1:13 2 0=0 3=0", "If Bjørn or Kari bids and fails, you need less."},
+		{"target=0&rounds=2&amerikaner=0", "1:13 2 0=0 3=0", "As a defender: with luck, you win with 1 trick."},
 		{"pair_amerikaner=52&shares=half_partner", "0:13 1 2=0 3=0; 0:13 1 2=0 3=0; 0:13 1 2=0 3=0", "an Amerikaner with a partner may be"},
-		{"target=20", "0:9 1 2=3 3=0; 0:7 2 1=0 3=0", "As bidder: a bid of 10 can be enough. But with Anne as partner, 10 is not enough"},
+		{"target=20", "0:9 1 2=3 3=0; 0:7 2 1=0 3=0", "As bidder: make a bid of 11 or more with Kari or Ola as partner, and you win."},
 	} {
 		game := phone.Start(four + "&" + tc.rules)
 		phone.Play(game, strings.Split(tc.rounds, ";")...)

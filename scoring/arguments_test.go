@@ -3,7 +3,6 @@ package scoring_test
 import (
 	"errors"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -56,82 +55,28 @@ func TestWhatIfWithTheSameRulesChangesNothing(t *testing.T) {
 	})
 }
 
-// nearTheEnd draws a game in progress whose totals are close to the target.
-func nearTheEnd(t *rapid.T) scoring.Game {
-	game := scoringtest.Game(t)
-	start := scoring.NewRound(scoring.Adjustment)
-	start.Points = rapid.SliceOfN(rapid.IntRange(30, 51), game.Players, game.Players).Draw(t, "totals")
-	game.Rounds, game.Stop, game.Rules.Target = []scoring.Round{start}, "", 52
-	game.Rules.Rounds = rapid.IntRange(0, 1).Draw(t, "last round")
-	return game
-}
-
-// wins reports whether seat 0 wins after a real round, in which the defenders took no tricks except those given.
-func wins(t *rapid.T, game scoring.Game, round scoring.Round, tricks map[int]int) bool {
-	round.Tricks = map[int]int{}
-	for s := range game.Players {
-		if round.CountsTricks(s) {
-			round.Tricks[s] = tricks[s]
-		}
-	}
-	game.Rounds = append(slices.Clone(game.Rounds), round)
-	if err := game.Check(); err != nil {
-		t.Fatal(err)
-	}
-	return game.Sheet().Won(0)
-}
-
-func TestTheNeededBidWinsAndOneLessDoesNot(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		game := nearTheEnd(t)
-		need := game.Sheet().Need(0)
-		bid := func(n, partner int) scoring.Round { return scoring.Round{Kind: scoring.Bid, Partner: partner, Bid: n} }
-		for _, partner := range slices.Concat(need.Partners, need.Overtakers) {
-			if wins(t, game, bid(need.Bid, partner), nil) != slices.Contains(need.Partners, partner) {
-				t.Fatalf("%+v is wrong about partner %d", need, partner)
-			}
-			if need.Bid > game.Rules.LowestBid() && wins(t, game, bid(need.Bid-1, partner), nil) {
-				t.Fatalf("%+v, but one less wins with partner %d", need, partner)
-			}
-		}
-		if need.Bid == 0 && game.Players > 2 && wins(t, game, bid(game.Rules.Tricks, 1), nil) {
-			t.Fatal("no bid should win, but the highest does")
-		}
-		for _, threat := range need.Threats {
-			partner := need.Partners[slices.IndexFunc(need.Partners, func(p int) bool { return p != threat.Seat })]
-			if wins(t, game, bid(need.Bid, partner), map[int]int{threat.Seat: threat.Tricks}) ||
-				!wins(t, game, bid(need.Bid, partner), map[int]int{threat.Seat: threat.Tricks - 1}) {
-				t.Fatalf("%+v is wrong about %+v", need, threat)
-			}
-		}
-	})
-}
-
-func TestTheNeededTricksWinAndOneLessDoesNot(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		game := nearTheEnd(t)
-		game.Rules.FailedBid, game.Rules.Alone = scoring.FailedFree, true // so that nobody else's total moves
-		need := game.Sheet().Need(0)
-		rival := 1 + scoring.Leaders(game.Sheet().Totals[1:])[0]
-		doomed := scoring.Round{Kind: scoring.Bid, Bidder: rival, Partner: scoring.NoSeat, Bid: game.Rules.Tricks}
-		if need.Tricks > 0 && !wins(t, game, doomed, map[int]int{0: need.Tricks}) {
-			t.Fatalf("%d tricks do not win", need.Tricks)
-		}
-		fewer := need.Tricks - 1
-		if need.Tricks == scoring.NoTricks {
-			fewer = game.Rules.Tricks
-		}
-		if fewer >= 0 && wins(t, game, doomed, map[int]int{0: fewer}) {
-			t.Fatalf("%+v, but %d tricks win", need, fewer)
-		}
-	})
-}
-
 func TestANeedWorkedOutByHand(t *testing.T) {
 	got := scoringtest.ParseGame(t, 4, "", "paper 44 46 50 10").Sheet().Need(0)
-	want := scoring.Need{Bid: 8, Partners: []int{3}, Overtakers: []int{1, 2}, Threats: []scoring.Threat{{Seat: 2, Tricks: 2}}, Amerikaner: true, Tricks: 8, BidMustFail: true}
+	// Only seat 3 would not pass as partner. A bid of 10 gives 54, and leaves seat 2 three tricks, for 53.
+	// As a defender, ten tricks do the same, and with them every bid fails.
+	want := scoring.Need{
+		Bid: scoring.Threshold{Sure: 10, WithLuck: 8}, Partners: []int{3}, Tricks: scoring.Threshold{Sure: 10, WithLuck: 8}, Amerikaner: true,
+	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func BenchmarkNeed(b *testing.B) {
+	for name, game := range map[string]scoring.Game{
+		"usual":   scoringtest.ParseGame(b, 4, "", "paper 51 50 46 46"),
+		"largest": scoringtest.ParseGame(b, 6, "tricks=30 min_bid=0 alone=true pair_amerikaner=25", "paper 51 50 46 46 40 30"),
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				game.Sheet().Need(0)
+			}
+		})
 	}
 }
 

@@ -172,10 +172,10 @@ func TestADealerWhoSitsOutPassesOnTheForcedBid(t *testing.T) {
 func TestWhatIsNeededIsAmongThoseDealtIn(t *testing.T) {
 	// Seat 0 deals and sits out. With 0 as partner, 1 would be overtaken.
 	sheet := evening(t, 5, "playing=4", "adjustment 50 45 0 0 0")
-	if need := sheet.Need(0); !need.SitsOut || need.Bid != 0 {
+	if need := sheet.Need(0); !need.SitsOut {
 		t.Errorf("the dealer needs %+v", need)
 	}
-	if need := sheet.Need(1); need.Bid != 7 || !slices.Equal(need.Partners, []int{2, 3, 4}) || need.Overtakers != nil {
+	if need := sheet.Need(1); need.Bid.Sure != 7 || need.Partners != nil {
 		t.Errorf("seat 1 needs %+v", need)
 	}
 }

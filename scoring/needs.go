@@ -1,164 +1,169 @@
 package scoring
 
-import "slices"
+import (
+	"slices"
+	"sort"
+)
 
-// Need is what would win the game for a seat in the next round.
+// Never is a Threshold's value where no bid, or no number of tricks, would do.
+const Never = -1
+
+// Threshold is how much it takes to win the game in the next round: a bid that is made, or a defender's tricks.
+type Threshold struct {
+	// Sure is the least that wins whatever else happens in the round.
+	Sure int
+	// WithLuck is the least that wins if all else goes well.
+	WithLuck int
+}
+
+// Need is what would win the game for a seat in the next round. A shared win is a win.
 type Need struct {
 	// SitsOut reports that the seat is not dealt in. Nothing else is set then.
 	SitsOut bool
-	// Bid is the lowest bid that wins when it is made, or 0 if none does.
-	Bid int
-	// Partners are those with whom that bid wins. NoSeat stands for playing alone.
+	// Bid is about number bids, and Tricks about being a defender.
+	Bid, Tricks Threshold
+	// Partners are those with whom Bid.Sure is sure. NoSeat stands for playing alone. It is nil if any partner will do.
 	Partners []int
-	// Overtakers are the partners who would pass the bidder, or draw level, with that bid.
-	Overtakers []int
-	// Threats are the defenders who could spoil the win although the bid is made.
-	Threats []Threat
 	// Amerikaner and PairAmerikaner report whether making one can win.
 	Amerikaner, PairAmerikaner bool
-	// Tricks is the fewest that win as a defender if no other total moves, or NoTricks.
-	Tricks int
-	// BidMustFail reports that those tricks are not enough against any bid that is made.
-	BidMustFail bool
-	// Rivals are those whose failed bid could let the seat win as a defender with fewer tricks than that.
-	Rivals []int
 }
 
-// NoTricks means that no number of tricks would do.
-const NoTricks = -1
-
-// Threat is a defender, and the fewest tricks with which they stop the bidder from winning.
-type Threat struct{ Seat, Tricks int }
-
-// Need works out what a seat needs, by playing out each possibility. The game must not be over.
+// Need works out what a seat needs, by playing out the next round. The game must not be over.
 func (s Sheet) Need(seat int) Need {
-	if !slices.Contains(s.DealtIn(), seat) {
-		return Need{SitsOut: true, Tricks: NoTricks}
+	next := nextRound{sheet: s, dealtIn: slices.Sorted(slices.Values(s.DealtIn())), seat: seat}
+	if !slices.Contains(next.dealtIn, seat) {
+		return Need{SitsOut: true}
 	}
-	s.Rules = s.Seating().Rules // from here on, this copy has the next round's deal
-	need := Need{Tricks: s.defenderNeed(seat)}
-	need.Amerikaner = s.canWinByMaking(Amerikaner, seat)
-	need.PairAmerikaner = s.canWinByMaking(PairAmerikaner, seat)
-	need.BidMustFail = need.Tricks != NoTricks && !s.survivesAMadeBid(seat, need.Tricks)
-	need.Rivals = s.rivals(seat, need.Tricks)
-	for bid := s.Rules.LowestBid(); bid <= s.Rules.Tricks; bid++ {
-		var wins, loses []int
-		for _, partner := range s.partnersFor(seat) {
-			if s.after(Round{Kind: Bid, Bidder: seat, Partner: partner, Bid: bid}).Won(seat) {
-				wins = append(wins, partner)
-			} else if partner != NoSeat {
-				loses = append(loses, partner)
-			}
-		}
-		if wins != nil {
-			need.Bid, need.Partners, need.Overtakers = bid, wins, loses
-			need.Threats = s.threats(seat, need)
-			break
-		}
-	}
+	next.sheet.Rules = s.Seating().Rules // a line-up may have changed the deal
+	need := Need{Tricks: next.asDefender(), Amerikaner: next.winsByMaking(Amerikaner), PairAmerikaner: next.winsByMaking(PairAmerikaner)}
+	need.Bid, need.Partners = next.asBidder()
 	return need
 }
 
-// EndInReach reports whether anyone can win in the next round with less than an Amerikaner. The game must not be over.
+// EndInReach is false only if nothing short of an Amerikaner can end the game in the next round. The game must not be over.
 func (s Sheet) EndInReach() bool {
-	for seat := range s.Totals {
+	isLastRound := s.Rules.Rounds > 0 && s.Played+1 >= s.Rules.Rounds
+	if isLastRound || s.PlayingOn() {
+		return true
+	}
+	return slices.ContainsFunc(s.DealtIn(), func(seat int) bool {
 		need := s.Need(seat)
-		if need.Bid > 0 || need.Tricks != NoTricks {
-			return true
-		}
-	}
-	return false
-}
-
-// survivesAMadeBid reports whether a defender with some tricks wins although some side makes its bid.
-// It tries the lowest bid, since that pays least and is the easiest to make.
-func (s Sheet) survivesAMadeBid(seat, tricks int) bool {
-	lowest := Round{Kind: Bid, Bid: s.Rules.LowestBid()}
-	if s.Rules.Tricks-tricks < lowest.Bid {
-		return false
-	}
-	return slices.ContainsFunc(s.Rules.playedByAnyone(lowest, s.dealtInBySeat()), func(round Round) bool {
-		round.Tricks = map[int]int{seat: tricks}
-		return round.CountsTricks(seat) && s.after(round).Won(seat)
+		return need.Bid.WithLuck != Never || need.Tricks.WithLuck != Never
 	})
 }
 
-// canWinByMaking reports whether a seat can win with either kind of Amerikaner, with whichever partner that takes.
-func (s Sheet) canWinByMaking(kind Kind, seat int) bool {
-	dealtIn := s.dealtInBySeat()
-	if !s.Rules.Allows(kind, len(dealtIn)) {
-		return false
-	}
-	return slices.ContainsFunc(s.Rules.partnerChoices(kind, seat, dealtIn), func(partner int) bool {
-		return s.after(Round{Kind: kind, Bidder: seat, Partner: partner}).Won(seat)
-	})
+// nextRound tries out how the next round can go for one seat.
+//
+// There can be millions of outcomes, so it plays only the best and the worst for the seat. That is enough, because
+// the seat never loses by getting more points, and never wins because someone else gets more.
+type nextRound struct {
+	sheet   Sheet
+	dealtIn []int
+	seat    int
 }
 
-func (s Sheet) partnersFor(seat int) []int {
-	return s.Rules.partnerChoices(Bid, seat, s.dealtInBySeat())
-}
-
-func (s Sheet) dealtInBySeat() []int { return slices.Sorted(slices.Values(s.DealtIn())) }
-
-func (s Sheet) threats(seat int, need Need) []Threat {
-	var threats []Threat
-	for _, defender := range s.dealtInBySeat() {
-		i := slices.IndexFunc(need.Partners, func(partner int) bool { return partner != defender })
-		if defender == seat || i < 0 {
-			continue
-		}
-		for tricks := 1; tricks <= s.Rules.Tricks-need.Bid; tricks++ {
-			round := Round{Kind: Bid, Bidder: seat, Partner: need.Partners[i], Bid: need.Bid, Tricks: map[int]int{defender: tricks}}
-			if !s.after(round).Won(seat) {
-				threats = append(threats, Threat{Seat: defender, Tricks: tricks})
-				break
-			}
-		}
-	}
-	return threats
-}
-
-func (s Sheet) defenderNeed(seat int) int {
-	round := NewRound(Paper)
-	round.Points = make([]int, len(s.Totals))
-	for tricks, points := range s.Rules.TrickPayouts(Bid) {
-		round.Points[seat] = points
-		// Where a tie goes to the bidding side, a defender cannot count on sharing the win.
-		if end := s.after(round); end.Won(seat) && (len(end.Winners) == 1 || s.Rules.Tie != BiddingSide) {
-			return tricks
-		}
-	}
-	return NoTricks
-}
-
-// rivals finds the players whose failed bid would let a seat win with fewer tricks than needed. It tries
-// a bid of every trick, since that costs most and fails as soon as the seat takes one.
-func (s Sheet) rivals(seat, needed int) []int {
-	fewer := needed - 1
-	if needed == NoTricks {
-		fewer = s.Rules.Tricks
-	}
-	if fewer < 1 { // with no trick to the defenders, no bid fails
-		return nil
-	}
-	var rivals []int
-	for _, rival := range s.dealtInBySeat() {
-		falls := func(partner int) bool {
-			round := Round{Kind: Bid, Bidder: rival, Partner: partner, Bid: s.Rules.Tricks, Tricks: map[int]int{seat: fewer}}
-			return partner != seat && s.after(round).Won(seat)
-		}
-		inTheWay := rival != seat && s.Totals[rival] >= s.Totals[seat]+fewer
-		if inTheWay && slices.ContainsFunc(s.partnersFor(rival), falls) {
-			rivals = append(rivals, rival)
-		}
-	}
-	return rivals
-}
-
-// after is how the game stands after one more round. A defender with no tricks entered took none.
-func (s Sheet) after(round Round) End {
+// wins reports whether the seat has won after a round. A defender with no tricks entered took none.
+func (n nextRound) wins(round Round) bool {
+	s := n.sheet
 	s.Played++
 	s.count(Line{Round: round, Outcome: s.Rules.Score(len(s.Totals), round)})
 	s.judge(len(s.Lines) + 1)
-	return s.End
+	return s.Won(n.seat)
+}
+
+func (n nextRound) winsAll(rounds []Round) bool {
+	return !slices.ContainsFunc(rounds, func(round Round) bool { return !n.wins(round) })
+}
+
+// winsByMaking reports whether either kind of Amerikaner can win, with whichever partner that takes.
+func (n nextRound) winsByMaking(kind Kind) bool {
+	rules := n.sheet.Rules
+	if !rules.Allows(kind, len(n.dealtIn)) {
+		return false
+	}
+	return slices.ContainsFunc(rules.partnerChoices(kind, n.seat, n.dealtIn), func(partner int) bool {
+		return n.wins(Round{Kind: kind, Bidder: n.seat, Partner: partner})
+	})
+}
+
+// asBidder leaves out the partners with whom no bid wins, since they would always end level or ahead.
+func (n nextRound) asBidder() (bid Threshold, partners []int) {
+	rules := n.sheet.Rules
+	bidding := func(bid, partner int) Round { return Round{Kind: Bid, Bidder: n.seat, Partner: partner, Bid: bid} }
+	choices := rules.partnerChoices(Bid, n.seat, n.dealtIn)
+	partners = slices.DeleteFunc(slices.Clone(choices), func(partner int) bool { return !n.wins(bidding(rules.Tricks, partner)) })
+	if len(partners) == 0 {
+		return Threshold{Sure: Never, WithLuck: Never}, nil
+	}
+	bid.WithLuck = least(rules.LowestBid(), rules.Tricks, func(bid int) bool {
+		return slices.ContainsFunc(partners, func(partner int) bool { return n.wins(bidding(bid, partner)) })
+	})
+	bid.Sure = least(rules.LowestBid(), rules.Tricks, func(bid int) bool {
+		var rounds []Round
+		for _, partner := range partners {
+			rounds = append(rounds, n.withOneRivalTaking(rules.Tricks-bid, bidding(bid, partner))...)
+		}
+		return n.winsAll(rounds)
+	})
+	if len(partners) == len(choices) {
+		return bid, nil
+	}
+	return bid, partners
+}
+
+func (n nextRound) asDefender() Threshold {
+	return Threshold{
+		Sure:     least(0, n.sheet.Rules.Tricks, func(tricks int) bool { return n.winsAll(n.defences(tricks)) }),
+		WithLuck: least(0, n.sheet.Rules.Tricks, func(tricks int) bool { return slices.ContainsFunc(n.defences(tricks), n.wins) }),
+	}
+}
+
+// defences lists the best and the worst rounds in which the seat is a defender and takes some tricks.
+func (n nextRound) defences(tricks int) []Round {
+	rules := n.sheet.Rules
+	left := rules.Tricks - tricks
+	// The lowest bid, the highest that can be made, the lowest that must fail, and the highest of all.
+	extremeBids := []int{rules.LowestBid(), left, left + 1, rules.Tricks}
+	var rounds []Round
+	for _, contract := range rules.Contracts(len(n.dealtIn)) {
+		if contract.Kind == Bid && !slices.Contains(extremeBids, contract.Bid) {
+			continue
+		}
+		for _, round := range rules.playedByAnyone(contract, n.dealtIn) {
+			if !round.CountsTricks(n.seat) {
+				continue
+			}
+			round.Tricks = map[int]int{n.seat: tricks}
+			rounds = append(rounds, round)
+			// Another defender takes a single trick, as many as the bid can spare, or all that are left.
+			for _, taken := range []int{1, left - contract.Bid, left} {
+				if taken > 0 && taken <= left {
+					rounds = append(rounds, n.withOneRivalTaking(taken, round)...)
+				}
+			}
+		}
+	}
+	return rounds
+}
+
+// withOneRivalTaking lists a round once for each defender other than the seat, who then takes some tricks.
+func (n nextRound) withOneRivalTaking(tricks int, round Round) []Round {
+	var rounds []Round
+	for _, rival := range n.dealtIn {
+		if rival != n.seat && round.CountsTricks(rival) {
+			taken := round
+			taken.Tricks = map[int]int{n.seat: round.Tricks[n.seat], rival: tricks}
+			rounds = append(rounds, taken)
+		}
+	}
+	return rounds
+}
+
+// least is the lowest number in a range that is enough, or Never. More than enough must be enough too.
+func least(lowest, highest int, isEnough func(int) bool) int {
+	found := lowest + sort.Search(highest-lowest+1, func(i int) bool { return isEnough(lowest + i) })
+	if found > highest {
+		return Never
+	}
+	return found
 }

@@ -1,18 +1,12 @@
 package text
 
-import (
-	"slices"
-	"strings"
-
-	"amerikaner/scoring"
-)
+import "amerikaner/scoring"
 
 func (t Text) SettleIt() string { return t.say("Uenige?", "Disagree?") }
 func (t Text) WhyTheResult() string {
 	return t.say("Hvorfor endte det slik?", "Why did it end this way?")
 }
 func (t Text) Why() string         { return t.say("Hvorfor?", "Why?") }
-func (t Text) NeedsTitle() string  { return t.say("Hva trenger jeg?", "What do I need?") }
 func (t Text) PointsLabel() string { return t.say("Poeng", "Points") }
 func (t Text) NoRoundsYet() string {
 	return t.say("Ingen runder er ført ennå.", "No rounds have been entered yet.")
@@ -94,51 +88,6 @@ func (t Text) verdict(sheet scoring.Sheet, leaders string, names []string) strin
 	return level + t.say("Etter husregelen deles da seieren.", "By the house rule, the win is then shared.")
 }
 
-// Need tells a player, a sentence at a time, what would win in the next round.
-func (t Text) Need(need scoring.Need, names []string) []string {
-	either := func(seats []int) string { return strings.Join(Pick(names, seats), t.say(" eller ", " or ")) }
-	if need.SitsOut {
-		return []string{t.say("Sitter over neste runde, og får ingen poeng i den.", "Sits out the next round, and gets no points in it.")}
-	}
-	var said []string
-	switch {
-	case slices.Equal(need.Partners, []int{scoring.NoSeat}):
-		said = append(said, t.say("Som melder: meld %d alene, og klar det.", "As bidder: bid %d alone, and make it.", need.Bid))
-	case need.Bid > 0:
-		said = append(said, t.say("Som melder: meld minst %d, og klar det.", "As bidder: bid at least %d, and make it.", need.Bid))
-		if need.Overtakers != nil || need.Threats != nil {
-			said[0] = t.say("Som melder: det kan være nok å melde %d.", "As bidder: a bid of %d can be enough.", need.Bid)
-		}
-		if need.Overtakers != nil {
-			said = append(said, t.say("Blir %s makker, er ikke %d nok, for da har makkeren minst like mange poeng som deg.",
-				"But with %s as partner, %d is not enough: the partner would end level or ahead.", either(need.Overtakers), need.Bid))
-		}
-	case need.PairAmerikaner:
-		said = append(said, t.say("Som melder: ingen vanlig melding er nok, men en amerikaner med makker kan holde.", "As bidder: no ordinary bid is enough, but an Amerikaner with a partner may be."))
-	case need.Amerikaner:
-		said = append(said, t.say("Som melder: bare en amerikaner er nok.", "As bidder: only an Amerikaner will do."))
-	}
-	for _, threat := range need.Threats {
-		said = append(said, t.say("Melder du %d, kan %s ta deg igjen med %s som motspiller.", "If you bid %d, %s can catch you with %s as a defender.", need.Bid, names[threat.Seat], t.Tricks(threat.Tricks)))
-	}
-	switch {
-	case need.BidMustFail && need.Tricks == 0:
-		said = append(said, t.say("Som motspiller: meldingen må ryke.", "As a defender: the bid must fail."))
-	case need.BidMustFail:
-		said = append(said, t.say("Som motspiller: ta %s. I tillegg må meldingen ryke.", "As a defender: take %s, and the bid must also fail.", t.Tricks(need.Tricks)))
-	case need.Tricks == 0:
-		said = append(said, t.say("Som motspiller: du vinner hvis ingen tar deg igjen.", "As a defender: you win unless someone catches you."))
-	case need.Tricks > 0:
-		said = append(said, t.say("Som motspiller: ta %s. Det holder hvis ingen tar deg igjen.", "As a defender: take %s. That is enough unless someone catches you.", t.Tricks(need.Tricks)))
-	case said == nil:
-		said = append(said, t.say("Kan ikke vinne spillet i neste runde uten hjelp.", "Cannot win the game in the next round without help."))
-	}
-	if need.Rivals != nil {
-		said = append(said, t.say("Hvis %s melder og ryker, skal det mindre til.", "If %s bids and fails, you need less.", either(need.Rivals)))
-	}
-	return said
-}
-
 func (t Text) WhatIf() string { return t.say("Hva om …", "What if …") }
 func (t Text) WhatIfTitle() string {
 	return t.say("Hva om vi hadde andre regler?", "What if the rules were different?")
@@ -175,19 +124,6 @@ func (t Text) NotOverYet(topic scoring.Topic) string {
 		return t.say("Likt på topp, så dere spiller videre.", "Level at the top, so you play on.")
 	}
 	return t.say("Amerikaneren holdt, men spillet fortsetter.", "The Amerikaner was made, but play goes on.")
-}
-
-func (t Text) ToWinNextRound() string {
-	return t.say("For å vinne i neste runde", "To win in the next round")
-}
-
-// EndIsFarOff stands in for advice while nothing short of an Amerikaner can end the game.
-func (t Text) EndIsFarOff(rules scoring.Rules) string {
-	if !rules.HasEnd() {
-		return t.say("Dere spiller så lenge dere vil, og den som har flest poeng til slutt, vinner.", "You play until you stop, and the highest total then wins.")
-	}
-	return t.say("Det er for tidlig å si. Se her igjen når noen er én vanlig runde fra å vinne.",
-		"It is too early to say. Look again when someone is one ordinary round from winning.")
 }
 
 func (t Text) PaperCannotBeRescored() string {
