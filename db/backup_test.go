@@ -50,7 +50,7 @@ func TestOnlyTheNewestDailyBackupsAreKept(t *testing.T) {
 func TestTodaysBackupFollowsTheEveningsGames(t *testing.T) {
 	store, dir := openWithAGame(t, time.Now)
 	must(t, store.DailyBackup(t.Context(), 1))
-	must(t, store.RenameTable(t.Context(), 1, "Hytta"))
+	must(t, store.Rename(t.Context(), game.Phone{TableID: 1}, game.Rename{Kind: game.ATable, Subject: 1, To: "Hytta"}))
 	must(t, store.DailyBackup(t.Context(), 1))
 	if backup, err := os.ReadFile(filepath.Join(dir, backupFolder, backupsIn(dir)[0])); err != nil || !bytes.Contains(backup, []byte("Hytta")) {
 		t.Errorf("the backup is the morning's (%v)", err)
@@ -104,5 +104,5 @@ func TestAConnectionThatIsStuckReadOnlyIsReplaced(t *testing.T) {
 	if !errors.Is(blameDisk(err), ErrDisk) {
 		t.Fatalf("a write to it gives %v", err)
 	}
-	must(t, store.RenameTable(t.Context(), 1, "Hytta"))
+	must(t, store.Rename(t.Context(), game.Phone{TableID: 1}, game.Rename{Kind: game.ATable, Subject: 1, To: "Hytta"}))
 }
