@@ -49,9 +49,9 @@ func TestTheMainFlowsInOtherBrowsers(t *testing.T) {
 			d.says("h1", "2 not sent")
 			other.Play(game, "0:9 1 2=1 3=3") // the third hand, with another bid
 			signal.set(fine)
-			d.says("#comparison", "Combine them")
+			d.says("#comparison", "Two hands: both count")
 			time.Sleep(2 * betweenTaps)
-			d.tap(".choice.phone input")
+			d.tap(".choice.one-phone input")
 			d.tap("#choose")
 			d.says("h1", "Round 5 · 13 tricks")
 			other.Open(game).Shows("29 22 -4 5")

@@ -34,10 +34,22 @@ func TestTwoPhonesThatFillInARoundDifferentlyCountItOnce(t *testing.T) {
 	p.shows("9 9 2 1")
 	p.tap("#save")
 	p.awaitComparison()
-	p.has(1, ".choice.sheet :checked")
-	p.tap("#choose")
+	p.has(0, "#comparison :checked")
+	p.choose(".choice.one-sheet")
 	p.settled(1, "9 9 2 1")
 	p.has(0, "#disputed, #overtaken")
+}
+
+func TestAHandThatAnotherPhoneHasJustSavedIsNotCountedAgainUnasked(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	p.other.Play(p.game, hand)
+	p.shows("9 9 2 1")
+	p.pick(hand)
+	p.tap("#save")
+	p.awaitComparison()
+	p.says("#comparison", "saved on Phone 2")
+	p.choose(".choice.one-sheet")
+	p.settled(1, "9 9 2 1")
 }
 
 func TestALastRoundFilledInDifferentlyDoesNotVanishBehindTheWinner(t *testing.T) {
@@ -54,8 +66,8 @@ func TestALastRoundFilledInDifferentlyDoesNotVanishBehindTheWinner(t *testing.T)
 			p.scrollAndTap("dialog .save")
 		}
 		p.awaitComparison()
-		p.says(".choice.sheet", "shared the win")
-		p.choose(".choice.phone")
+		p.says(".choice.one-sheet", "shared the win")
+		p.choose(".choice.one-phone")
 		p.settled(1, "-9 -9 3 2")
 		p.has(1, "#round")
 	}
@@ -70,7 +82,7 @@ func TestAChoiceWithNoSignalShowsAndTheNextRoundFollowsIt(t *testing.T) {
 	p.signal.set(fine)
 	p.awaitComparison()
 	p.signal.set(cut)
-	p.choose(".choice.phone")
+	p.choose(".choice.one-phone")
 	p.shows("12 12 -5 -8")
 	p.says(".unsent", "your choice")
 	p.says("h1", "Round 3")
@@ -88,7 +100,7 @@ func TestAChoiceOnAnotherPhoneClosesTheComparison(t *testing.T) {
 	p.other.Play(p.game, hand)
 	p.signal.set(fine)
 	p.awaitComparison()
-	p.other.Open(p.game + "/compare").Choose("phone").Location()
+	p.other.Open(p.game + "/compare").Choose("one-phone").Location()
 	p.has(0, "dialog[open], #disputed")
 	p.shows("9 9 3 0")
 }
@@ -176,7 +188,7 @@ func TestHomeWarnsOfUnsentRoundsInAGameThatHasEndedAndSendsThem(t *testing.T) {
 	p.signal.set(fine)
 	p.has(0, "[data-waiting]")
 	p.tap(".disputed a")
-	p.tap("#choose")
+	p.choose(".choice.phone")
 	p.settled(2, "12 12 -6 -7")
 }
 
@@ -198,7 +210,7 @@ func TestRoundsForABinnedGameLeadToTheComparison(t *testing.T) {
 	p.other.Post(p.game+"/delete", nil).Location()
 	p.signal.set(fine)
 	p.says("#comparison", "put in the bin")
-	p.tap("#choose")
+	p.choose(".choice.phone")
 	p.settled(2, "12 12 -6 -7")
 }
 
@@ -270,14 +282,14 @@ func TestLookAtTwoPhonesThatDisagree(t *testing.T) {
 	l.awaitComparison()
 	l.at("compare")
 	l.tap(".two-sheets > :last-child button")
-	l.has(1, ".choice.phone :checked")
+	l.has(1, ".choice.one-phone :checked")
 	l.closeDialog()
 	l.at("disputed")
 	l.page("home-disputed", "/")
 	l.open(game)
 	l.dialog("compare-again", "#decide")
 	l.goOffline(true)
-	l.choose(".choice.phone")
+	l.choose(".choice.one-phone")
 	l.at("choice-unsent")
 	l.goOffline(false)
 	l.has(0, ".unsent")
@@ -330,6 +342,27 @@ func TestLookAtLongComparisons(t *testing.T) {
 	l.open("/")
 	l.has(1, "[data-waiting=stuck]")
 	l.at("home-shut-out")
+}
+
+func TestLookAtOneHandOrTwo(t *testing.T) {
+	l := newLook(t)
+	game := l.plain.Start(four)
+	other := l.plain.Member(game)
+	outbox := l.app.Outbox(other, game).Play(slip, wholeGame[2])
+	l.plain.Play(game, wholeGame[:2]...)
+	outbox.Send()
+	l.page("compare-two-questions", game+"/compare")
+	l.scrollAndTap(".two-hands")
+	l.has(2, ".unanswered")
+	l.at("compare-one-answered")
+	l.plain.Open(game + "/compare").Choose("").Location()
+
+	outbox = l.app.Outbox(other, game).Play(wholeGame[1])
+	outbox.Send()
+	l.page("compare-repeat", game+"/compare")
+	l.openGame(four)
+	l.has(1, "#other-disputed")
+	l.at("other-disputed")
 }
 
 func TestLookAtAnEndedGameAndARefusal(t *testing.T) {

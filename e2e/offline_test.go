@@ -104,8 +104,8 @@ func TestAConflictIsResolvedEachWay(t *testing.T) {
 		rows           int
 	}{
 		{".choice.sheet", "0 7 0 7", 1},
-		{".choice.once", "3 10 -8 -1", 2},
-		{".choice.phone", "12 12 -6 -7", 2},
+		{".choice.one-sheet", "3 10 -8 -1", 2},
+		{".choice.one-phone", "12 12 -6 -7", 2},
 		{".choice.all", "12 19 -6 0", 3},
 	} {
 		t.Run(tc.choice, func(t *testing.T) {
@@ -147,7 +147,7 @@ func TestARoundRefusedAfterAChangeOfRulesIsToldAndCanBeMended(t *testing.T) {
 	p.tap("dialog [value='0:8']")
 	p.tap("dialog .save")
 	p.has(1, "a.cause")
-	p.tap("#choose")
+	p.choose(".choice.phone")
 	p.settled(2, "8 8 11 11")
 }
 

@@ -3,6 +3,7 @@ package e2e_test
 import (
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -159,4 +160,57 @@ func TestAllPassedFollowsThePlaceOfAnInsertedRound(t *testing.T) {
 	p.has(1, "[value='1:7']:checked")
 	placeBefore("r1")
 	p.has(1, "[value='0:7']:checked")
+}
+
+// People tap more slowly than the server answers, so each tap's shared bid comes back before the next tap.
+func TestEveryKindOfRoundCanBeEnteredAtAPersonsPace(t *testing.T) {
+	for name, tc := range map[string]struct {
+		rules string
+		keys  []string
+		want  string
+	}{
+		"a bid":              {"", keysOf("0:9 1 2=2 3=1"), "9 9 2 1"},
+		"alone":              {"&alone=true", keysOf("0:9 none 1=1 2=2 3=1"), "9 1 2 1"},
+		"alone with a suit":  {"&alone=true", slices.Concat(keysOf("0:9 none"), []string{".cards summary", "[value=hearts]", ".cards summary"}, keysOf("0:9 none 1=1 2=2 3=1")[2:]), "9 1 2 1"},
+		"an Amerikaner":      {"", keysOf("0:amerikaner 1=1 2=0 3=0"), "-52 1 0 0"},
+		"one with a partner": {"&pair_amerikaner=25", keysOf("0:pair_amerikaner 1 2=0 3=0"), "25 25 0 0"},
+		"all passed":         {"&all_pass=minus_per_trick", keysOf("all_pass 0=4 1=3 2=3 3=3"), "-4 -3 -3 -3"},
+		"the dealer's bid":   {"&all_pass=dealer_bids", append([]string{"label[for]"}, keysOf("0:7 1 2=2 3=1")[1:]...), "7 7 2 1"},
+		"a redeal":           {"", keysOf("redeal"), "0 0 0 0"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPhone(t, apptest.New(t).URL)
+			p.pretend(countRequests)
+			p.openGame(four + tc.rules)
+			for _, key := range tc.keys {
+				p.uncover(key)
+				p.tapAndAwaitAnswers(key)
+			}
+			p.tap("#save")
+			p.has(1, "#sheet tbody tr")
+			p.shows(tc.want)
+		})
+	}
+}
+
+const countRequests = `window.requestsOut = 0;
+	window.fetch = (real => async (...args) => {
+		window.requestsOut++;
+		// The page needs a moment to read an answer and draw it.
+		try { return await real(...args); } finally { setTimeout(() => window.requestsOut--, 150); }
+	})(fetch.bind(window))`
+
+func (p *phone) tapAndAwaitAnswers(key string) {
+	p.t.Helper()
+	p.tap(key)
+	p.until("window.requestsOut === 0")
+}
+
+// uncover taps "more" if a key is one of the rare ones behind it.
+func (p *phone) uncover(key string) {
+	p.t.Helper()
+	more := ".more:has(~ .rare " + strings.TrimPrefix(key, "#round ") + ")"
+	if eval[bool](p, "Boolean(document.querySelector("+quote(more)+"))") {
+		p.tapAndAwaitAnswers(more)
+	}
 }

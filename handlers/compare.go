@@ -3,6 +3,7 @@ package handlers
 import (
 	"errors"
 	"net/http"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -29,7 +30,7 @@ func (s *Server) showComparison(r gameRequest) error {
 	if r.QueryParams().Has(views.OutdatedQuery) {
 		return s.choiceIsOutdated(r)
 	}
-	return s.withComparison(r, func(c *merge.Comparison) error { return r.show(views.Comparison(r.viewer, c, c.Likeliest(), "")) })
+	return s.withComparison(r, func(c *merge.Comparison) error { return r.show(views.Comparison(r.viewer, c, nil, "")) })
 }
 
 // choiceIsOutdated asks again, or says that someone else has chosen.
@@ -39,18 +40,18 @@ func (s *Server) choiceIsOutdated(r gameRequest) error {
 		return err
 	}
 	if c, found := state.Waiting(); found {
-		return render(r, http.StatusConflict, views.Comparison(r.viewer, c, c.Likeliest(), r.viewer.ChooseAgain()))
+		return render(r, http.StatusConflict, views.Comparison(r.viewer, c, nil, r.viewer.ChooseAgain()))
 	}
 	return render(r, http.StatusConflict, views.NotDone(r.viewer, state.Game, http.StatusConflict, r.viewer.AlreadyChosen()))
 }
 
-// answerComparison shows the comparison again for a tick or another order, and otherwise carries the choice out.
+// answerComparison shows the comparison again for a tick, another order or a missing choice. Otherwise it carries the choice out.
 func (s *Server) answerComparison(r gameRequest) error {
 	answer, err := forms.DecodeAnswer(r.form())
 	if err != nil {
 		return err
 	}
-	if r.form().Has(forms.TickField) || r.form().Has(forms.OrderField) {
+	if r.form().Has(forms.TickField) || r.form().Has(forms.OrderField) || r.form().Get(forms.ChoiceField) == "" {
 		return s.changeChoice(r, answer)
 	}
 	staysBinned := false
@@ -84,12 +85,17 @@ func (s *Server) changeChoice(r gameRequest, answer merge.Answer) error {
 	}
 	choice := answer.Choice
 	choice.TwoGames = false
-	if key := r.form().Get(forms.TickField); key != "" {
-		choice = c.Tapped(choice, key)
-	} else if orders := c.Orders(choice); len(orders) > 1 {
-		choice.Order = orders[1]
+	switch {
+	case r.form().Has(forms.TickField):
+		choice = c.Tapped(choice, strings.Fields(r.form().Get(forms.TickField)))
+	case r.form().Has(forms.OrderField):
+		if orders := c.Orders(choice); len(orders) > 1 {
+			choice.Order = orders[1]
+		}
+	default:
+		return render(r, http.StatusUnprocessableEntity, views.Comparison(r.viewer, c, nil, r.viewer.ChooseFirst()))
 	}
-	return r.show(views.Comparison(r.viewer, c, c.Outcome(choice), ""))
+	return r.show(views.Comparison(r.viewer, c, &choice, ""))
 }
 
 // showMend is the form for a round in the comparison that the rules no longer allow.
@@ -134,4 +140,16 @@ func showUnfinished(r gameRequest) error {
 		return r.backToGame()
 	}
 	return r.show(views.Unfinished(r.viewer, r.game, fields))
+}
+
+// otherDisputedGame is the ID of the table's newest other game that waits for a choice, if there is one.
+// Those who have gone on to the rematch see neither that game nor the home page.
+func (s *host) otherDisputedGame(r gameRequest) (string, error) {
+	disputed, err := s.store.DisputedGames(r.ctx(), r.game.TableID)
+	for _, other := range disputed {
+		if other.ID != r.game.ID && !other.Binned && other.TakesCorrections(r.fromGuest(), r.viewer.Now) {
+			return other.ID, nil
+		}
+	}
+	return "", err
 }

@@ -131,8 +131,8 @@ func TestTheSameHandOnTwoPhonesCountsOnceAndADifferentOneIsAskedAbout(t *testing
 	tr.away.Play(tr.game, "0:8 1 2=3 3=2")
 	arrives(t, tr.away)
 	asked := tr.away.Open(tr.game + "/compare")
-	asked.Choose("phone").Want(http.StatusServiceUnavailable)
-	tr.owner.Open(tr.game + "/compare").Choose("phone").Follow().Shows("26 25 16 14")
+	asked.Choose("one-phone").Want(http.StatusServiceUnavailable)
+	tr.owner.Open(tr.game + "/compare").Choose("one-phone").Follow().Shows("26 25 16 14")
 }
 
 func TestMoreIsPlayedAfterAnAnswerIsLost(t *testing.T) {

@@ -35,7 +35,7 @@ func TestAGuestCanAlwaysTakeBackTheirOwnRound(t *testing.T) {
 	owner.Play(game, "0:9 1 2=2 3=1")
 	guest.Open(game+"/details").Submit("#details", "date=2025-03-14").Want(http.StatusUnprocessableEntity).Says(".alert", "an earlier day")
 	owner.Open(game+"/details").Submit("#details", "date=2026-03-12").Location()
-	guest.Play(game, "0:8 1 2=2 3=1")
+	guest.Play(game, "2:8 3 0=2 1=3")
 	guest.Open(game).Submit("[action$=remove]", "").Follow().Shows("9 9 2 1").Has(0, "[action$=remove]")
 }
 

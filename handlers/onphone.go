@@ -46,6 +46,9 @@ func (*onPhone) identify(echo.Context) (string, error) { return "this phone", ni
 
 func (*onPhone) countFirstTable(tableRequest) error { return nil }
 
+// otherDisputedGame names none, since a choice needs a signal.
+func (*onPhone) otherDisputedGame(gameRequest) (string, error) { return "", nil }
+
 // tablesLinks has none, since a copy holds no secret.
 func (*onPhone) tablesLinks(tableRequest, game.Table, string) (views.Links, error) {
 	return views.Links{}, nil

@@ -19,9 +19,13 @@ import (
 // A phone that has added to a log also says which log it has seen.
 var fresh = regexp.MustCompile(`\.\d+\.[0-9a-f]{8}\b|<input type="hidden" name="own-log"[^>]*>|data-stamp="[^"]*"|name="id" value="[^"]*"|\bx[a-z2-7]{12}\b`)
 
+// otherDisputed asks for a choice that needs a signal, so a phone leaves it out.
+var otherDisputed = regexp.MustCompile(`<p id="other-disputed".*?</p>`)
+
 func samePage(t *testing.T, address string, own, servers apptest.Page) {
 	t.Helper()
-	a, b := fresh.ReplaceAllString(own.Body, ""), fresh.ReplaceAllString(servers.Body, "")
+	a := fresh.ReplaceAllString(own.Body, "")
+	b := fresh.ReplaceAllString(otherDisputed.ReplaceAllString(servers.Body, ""), "")
 	if own.Status == servers.Status && a == b {
 		return
 	}

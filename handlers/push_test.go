@@ -82,8 +82,8 @@ func TestRoundsEnteredOfflineGoBeforeALaterHandFromAnotherPhone(t *testing.T) {
 	p.online.Play(p.game, handZ)
 	p.outbox.Send().Shows("1 7 0 7").Has(1, "#disputed")
 	p.online.Open("/").Has(1, ".disputed")
-	asked := p.comparison().Says(".two-sheets", "Anne bid 9", "Kari bid 8", "Ola bid 7").Says(".choice:has([checked]) .card-totals b", "13 19 −6 0")
-	asked.Choose("").Follow().Shows("13 19 -6 0").Has(0, "#disputed")
+	asked := p.comparison().Says(".two-sheets", "Anne bid 9", "Kari bid 8", "Ola bid 7").Says(".choice.all .card-totals b", "13 19 −6 0")
+	asked.Choose("all").Follow().Shows("13 19 -6 0").Has(0, "#disputed")
 	for position, bid := range []string{"Anne bid 9", "Kari bid 8", "Ola bid 7"} {
 		p.online.Open(p.game+"/rounds/"+string(rune('1'+position))).Says("main", bid)
 	}
@@ -121,11 +121,11 @@ func TestATickChangesTheTotalsAndWritesNothing(t *testing.T) {
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
 	p.outbox.Play(slipX, handY, handZ).Send()
-	asked := p.comparison().Says(".choice:has([checked]) .card-totals b", "13 19 −6 0")
+	asked := p.comparison().Says(".choice.one-sheet .card-totals b", "13 19 −6 0")
 	tick := asked.Find("[name=tick]").Eq(2).AttrOr("value", "") // the second hand's
 	ticked := asked.Submit("#comparison", asked.Choice("")+"&tick="+tick).Says(".own:has([checked]) .card-totals b", "10 16 2 8")
 	p.online.Open(p.game).Shows("9 9 2 1")
-	ticked.Choose("").Follow().Shows("10 16 2 8")
+	ticked.Choose("own").Follow().Shows("10 16 2 8")
 }
 
 func TestCorrectingTheSheetByHandSettlesIt(t *testing.T) {
@@ -146,22 +146,78 @@ func TestAHandThatAnotherPhoneSavesWhileTheChoiceWaitsIsPairedToo(t *testing.T) 
 	asked.Choose("").Want(http.StatusConflict).Choose("").Follow().Shows("12 17 10 3")
 }
 
-func TestARoundThatWasBeingFilledInWhenAnotherWasSavedIsItsRivalHoweverLateItIsFinished(t *testing.T) {
+func TestTheTableIsAskedOneHandOrTwoWithNothingSelected(t *testing.T) {
+	t.Parallel()
+	for answer, totals := range map[string]string{"one-sheet": "9 9 2 1", "one-phone": "9 3 9 0", "all": "18 12 11 1"} {
+		p := newTwoPhones(t, four)
+		p.online.Play(p.game, handX)
+		p.Wait(135 * time.Second)
+		p.outbox.Play("0:9 2 1=3 3=0").Send().Shows("9 9 2 1")
+		asked := p.comparison().Says("h1", "One hand or two?").Has(3, "[name=choice]").Has(0, "[checked]")
+		asked.Says(".two-sheets", "Anne bid 9 with Bjørn", "Anne bid 9 with Kari")
+		asked.Submit("#comparison", "").Want(http.StatusUnprocessableEntity).Says(".alert", "First choose").Has(0, "[checked]")
+		asked.Choose(answer).Follow().Shows(totals)
+	}
+}
+
+func TestAHandThatIsTappedInAfterAnotherPhoneHasSavedItIsAskedAbout(t *testing.T) {
+	t.Parallel()
+	for answer, totals := range map[string]string{"one-sheet": "9 9 2 1", "all": "18 18 4 2"} {
+		p := newTwoPhones(t, four)
+		p.online.Play(p.game, handX)
+		p.Wait(time.Second)
+		sent := p.Outbox(p.away, p.game).Play(handX).Send().Shows("9 9 2 1")
+		asked := p.away.Open(sent.Header.Get("Amerikaner-Compare")).Says(".hint", "saved on Phone 1").Has(0, "[checked]")
+		asked.Choose(answer).Follow().Shows(totals)
+	}
+}
+
+func TestAFormWithTheHandThatAnotherPhoneHasJustSavedIsAskedAbout(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
-	begun := strconv.FormatInt(p.Now().UnixMilli(), 10)
-	p.Wait(time.Minute)
 	p.online.Play(p.game, handX)
-	p.Wait(10 * time.Minute)
-	p.outbox.Add(apptest.Round("0:9 2 1=3 3=0") + "&begun=" + begun)
-	p.outbox.Send()
-	p.comparison().Has(1, ".choice.sheet [checked]")
+	asked := p.away.Open(p.game).Submit("#round", apptest.Round(handX)).Want(http.StatusConflict)
+	asked.Says("h1", "One hand or two?").Says("main", "saved on Phone 1")
+	p.online.Open(p.game).Shows("9 9 2 1")
+	for range 2 {
+		asked.Submit("#add-as-next", "").Follow().Shows("18 18 4 2")
+	}
+	p.online.Open(p.game).Submit("#round", apptest.Round(slipX)).Want(http.StatusConflict).Submit("#use-mine", "").Follow().Shows("18 18 5 1")
+}
+
+func TestSeveralQuestionsAreAnsweredOneByOne(t *testing.T) {
+	t.Parallel()
+	p := newTwoPhones(t, four)
+	p.online.Play(p.game, handX)
+	p.outbox.Play(slipX)
+	p.Wait(5 * time.Minute)
+	p.online.Play(p.game, handY)
+	p.Wait(5 * time.Minute)
+	p.outbox.Play(handZ).Send()
+	tap := func(page apptest.Page, button string) apptest.Page {
+		return page.Submit("#comparison", url.Values{"tick": {page.Attribute(button, "value")}}.Encode())
+	}
+	half := tap(p.comparison().Has(4, ".unanswered"), ".tick:contains('Kari 3') button").Has(2, ".unanswered").Has(0, "[checked]")
+	whole := tap(half, ".two-hands:last-child").Has(1, ".own [checked]")
+	whole.Choose("own").Follow().Shows("13 19 -5 -1")
+}
+
+func TestAPhoneInTheRematchIsToldThatTheLastGameIsInDispute(t *testing.T) {
+	t.Parallel()
+	p := newTwoPhones(t, four+"&target=9&tie=shared")
+	p.online.Play(p.game, handX)
+	rematch := p.online.Post(p.game+"/rematch", nil).Location()
+	p.online.Open(rematch).Has(0, "#other-disputed")
+	p.outbox.Play(slipX).Send()
+	p.online.Open(p.online.Open(rematch).Attribute("#other-disputed a", "href")).Choose("one-phone").Follow().Shows("9 9 3 0")
+	p.online.Open(rematch).Has(0, "#other-disputed")
 }
 
 func TestADraftMeetsItsHandAlsoBehindOtherEntries(t *testing.T) {
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handY)
 	wantHeader(t, p.outbox.Play(handX, "2:10 3 0=1 1=0").Begin(apptest.Round(handY)).Send(), "Amerikaner-Draft", "spent")
-	p.comparison().Says(".choice:has([checked])", "3 rounds") // the draft has shown that the sheet's round is a third hand
+	p.comparison().Says(".choice.phone", "3 rounds") // the draft has shown that the sheet's round is a third hand
 
 	// A phone that has sent only a choice has not seen the round after it, and must not be told that it is up to date.
 	choice := p.Outbox(p.away, p.game)
@@ -218,9 +274,9 @@ func TestTheFirstChoiceStands(t *testing.T) {
 	p.online.Play(p.game, handX)
 	p.outbox.Play(slipX).Send()
 	mine, theirs := p.away.Open(p.game+"/compare"), p.comparison()
-	theirs.Choose("phone").Location()
-	mine.Choose("sheet").Want(http.StatusConflict).Says(".alert", "Someone else has already chosen")
-	mine.Choose("phone").Follow().Shows("9 9 3 0")
+	theirs.Choose("one-phone").Location()
+	mine.Choose("one-sheet").Want(http.StatusConflict).Says(".alert", "Someone else has already chosen")
+	mine.Choose("one-phone").Follow().Shows("9 9 3 0")
 }
 
 func TestRoundsForAGameThatHasBeenEndedAreOffered(t *testing.T) {
@@ -229,7 +285,7 @@ func TestRoundsForAGameThatHasBeenEndedAreOffered(t *testing.T) {
 	p.online.Play(p.game, handX)
 	p.online.Open(p.game+"/menu").Submit("form:has([value=finished])", "").Location()
 	p.outbox.Send().Shows("9 9 2 1")
-	p.comparison().Says("#comparison", "The game was over before").Choose("").Follow().Shows("12 12 -6 -7").Has(1, "#winner")
+	p.comparison().Says("#comparison", "The game was over before").Choose("phone").Follow().Shows("12 12 -6 -7").Has(1, "#winner")
 }
 
 func TestKeepingBothMakesASecondGame(t *testing.T) {
@@ -414,7 +470,7 @@ func TestAPushAndAChoiceGoToTheirGameAfterASwitchOfTable(t *testing.T) {
 	p.away.Open("/").Has(0, ".disputed")
 	asked := p.away.Open(p.game + "/compare")
 	p.away.Post("/tables/2/choose", nil).Location()
-	asked.Choose("phone").Follow().Shows("9 9 3 0")
+	asked.Choose("one-phone").Follow().Shows("9 9 3 0")
 }
 
 func TestTheReleasedRouteTellsARefusedRoundOfAnyKind(t *testing.T) {

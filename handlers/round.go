@@ -11,6 +11,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/merge"
 	"amerikaner/scoring"
 	"amerikaner/views"
 )
@@ -97,13 +98,26 @@ func (s *Server) saveRound(r gameRequest) error {
 	if before, late := r.game.LateRound(rev, r.form().Get(forms.UnderField)); late {
 		return render(r, http.StatusUnprocessableEntity, views.PlayedBeforeLineup(r.viewer, r.game, rev, before))
 	}
-	if err == nil {
-		err = s.store.Save(r.ctx(), r.phone, r.game, rev)
-	}
 	if err != nil {
 		return s.refuseRound(r, rev, err)
 	}
+	if r.mayRepeatLastRow(rev) && !r.form().Has(forms.AnotherHandField) {
+		return render(r, http.StatusConflict, views.OneHandOrTwo(r.viewer, r.game, rev, r.form()))
+	}
+	if err := s.store.Save(r.ctx(), r.phone, r.game, rev); err != nil {
+		return s.refuseRound(r, rev, err)
+	}
 	return s.noteCards(r, rev)
+}
+
+// mayRepeatLastRow reports whether the next round may be the hand that another phone has just saved.
+func (r gameRequest) mayRepeatLastRow(rev game.Revision) bool {
+	rows := r.game.Rows
+	if len(rows) == 0 || rev.Target() != r.game.NextRound() {
+		return false
+	}
+	rev.Phone, rev.At = r.phone, r.viewer.Now
+	return merge.MayRepeat(rows[len(rows)-1], rev)
 }
 
 // noteCards follows a save. If another phone had saved the same round, it keeps a trump that only this one has noted.

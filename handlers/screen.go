@@ -17,6 +17,10 @@ func (s *Server) showGame(r gameRequest) error {
 	if err != nil {
 		return err
 	}
+	after.Disputed, err = s.place.otherDisputedGame(r)
+	if err != nil {
+		return err
+	}
 	return r.show(r.screen(g, r.dealtAsAsked(views.NextRoundForm(r.game)), after))
 }
 

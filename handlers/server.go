@@ -49,6 +49,7 @@ type place interface {
 	identify(c echo.Context) (device string, err error)
 	countFirstTable(r tableRequest) error
 	tablesLinks(r tableRequest, table game.Table, gameID string) (views.Links, error)
+	otherDisputedGame(r gameRequest) (id string, err error)
 }
 
 func newServer(store store, options Options) *Server {

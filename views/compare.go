@@ -47,15 +47,21 @@ func MendForm(row *merge.Row, target game.Target) Form {
 type compared struct {
 	*merge.Comparison
 	names     []string
+	questions []merge.Line
 	options   []merge.Option
 	selected  int
-	phones    merge.Outcome
-	mayChoose bool
+	// tapped is the selected option, or else the choice as far as it has been tapped.
+	tapped, phones merge.Outcome
+	mayChoose      bool
 }
 
-func layOut(v Viewer, c *merge.Comparison, selected merge.Outcome) *compared {
-	page := &compared{Comparison: c, names: c.Names(), phones: c.PhonesSheet(selected)}
-	page.options, page.selected = c.Options(selected)
+func layOut(v Viewer, c *merge.Comparison, picked *merge.Choice) *compared {
+	page := &compared{Comparison: c, names: c.Names(), questions: c.Questions()}
+	page.options, page.selected = c.Options(picked)
+	if picked == nil {
+		picked = new(c.Untouched())
+	}
+	page.tapped, page.phones = c.Outcome(*picked), c.PhonesSheet(picked.Order)
 	page.mayChoose = c.MayChoose(merge.Sender{Phone: game.Phone{Guest: v.Guest}, Now: v.Now})
 	if !v.mayCorrect(c.Game) {
 		page.options = slices.DeleteFunc(page.options, func(o merge.Option) bool { return o.Preset == merge.SecondGame })
@@ -63,19 +69,34 @@ func layOut(v Viewer, c *merge.Comparison, selected merge.Outcome) *compared {
 	return page
 }
 
-func (c *compared) chosen() merge.Outcome { return c.options[c.selected].Outcome }
+func (c *compared) title(v Viewer) string {
+	if len(c.questions) == 0 {
+		return v.WhatIsRight()
+	}
+	return v.OneHandOrTwo()
+}
+
+// reason says why the table is asked.
+func (c *compared) reason(v Viewer) string {
+	if len(c.questions) != 1 || c.Game.Binned {
+		return v.WhyCompare(c.phoneName(v), c.Game.Binned, c.EndedUnseen())
+	}
+	return v.BothSavedARound(v.phoneInSentence(c.questions[0].Sheet.By), c.phoneName(v))
+}
 
 // phoneName is the phone whose sheet is compared, for the middle of a sentence.
-func (c *compared) phoneName(v Viewer) string {
-	if c.Phone().ID == v.PhoneID {
+func (c *compared) phoneName(v Viewer) string { return v.phoneInSentence(c.Phone()) }
+
+func (v Viewer) phoneInSentence(phone game.Phone) string {
+	if phone.ID == v.PhoneID {
 		return v.ThisPhoneInSentence()
 	}
-	return v.Phone(c.Phone())
+	return v.Phone(phone)
 }
 
 // shownLines leaves out the lines at the top that leave nothing to choose, and counts the rounds among them.
 func (c *compared) shownLines() (agreedRounds int, lines []merge.Line) {
-	lines = c.Lines(c.chosen().Choice.Order)
+	lines = c.Lines(c.tapped.Choice.Order)
 	for len(lines) > 0 && lines[0].Agrees {
 		if lines[0].Sheet.Round.Kind.IsRound() {
 			agreedRounds++
@@ -85,28 +106,49 @@ func (c *compared) shownLines() (agreedRounds int, lines []merge.Line) {
 	return agreedRounds, lines
 }
 
-// countsClass has "in-N" for each option N under which something counts. The styles tick it while that is selected.
-func (c *compared) countsClass(counts func(merge.Outcome) bool) string {
-	class := "tick"
+// underOptions has "in-N" for each option N under which something holds. The styles show it while that is selected.
+func (c *compared) underOptions(holds func(merge.Option) bool) []string {
+	var classes []string
 	for i, option := range c.options {
-		if option.Preset == merge.SecondGame || counts(option.Outcome) {
-			class += " in-" + itoa(i)
+		if holds(option) {
+			classes = append(classes, "in-"+itoa(i))
 		}
 	}
-	return class
+	return classes
 }
 
-func (c *compared) rowClass(line merge.Line, row *merge.Row) string {
-	return c.countsClass(func(out merge.Outcome) bool { return out.Counted(line, row) != nil })
+// tickClasses tells the styles when something counts. The class "so-far" is for as long as no option is selected.
+func (c *compared) tickClasses(counts func(merge.Outcome) bool) []string {
+	classes := c.underOptions(func(option merge.Option) bool { return option.Preset == merge.SecondGame || counts(option.Outcome) })
+	if counts(c.tapped) {
+		classes = append(classes, "so-far")
+	}
+	return append(classes, "tick")
 }
 
-func (c *compared) setupClass() string {
-	return c.countsClass(func(out merge.Outcome) bool { return out.Choice.Ticks[game.SetupKey] })
+func (c *compared) rowClasses(line merge.Line, row *merge.Row) []string {
+	classes := c.tickClasses(func(out merge.Outcome) bool { return out.Counted(line, row) != nil })
+	if line.Unanswered(c.tapped.Choice) {
+		classes = append(classes, "unanswered")
+	}
+	return classes
+}
+
+func (c *compared) setupClasses() []string {
+	return c.tickClasses(func(out merge.Outcome) bool { return out.Choice.Ticks[game.SetupKey] })
+}
+
+func (c *compared) hasOtherOrders(option merge.Option) bool {
+	return option.Preset != merge.SecondGame && len(c.Orders(option.Choice)) > 1
+}
+
+func (c *compared) orderMatters(option merge.Option) bool {
+	return option.Preset != merge.SecondGame && c.OrderMatters(option.Outcome)
 }
 
 // refusal is why a row cannot count: under the selected choice, or else on the phone's own sheet.
 func (c *compared) refusal(key string) (refused merge.Refused, found bool) {
-	if refused, found := c.chosen().Refused[key]; found {
+	if refused, found := c.tapped.Refused[key]; found {
 		return refused, true
 	}
 	refused, found = c.phones.Refused[key]
@@ -124,10 +166,13 @@ func roundNumber(option merge.Option, line merge.Line, row *merge.Row) int {
 
 // presetName says that the phone's sheet only adds to the server's, where that is so.
 func (c *compared) presetName(v Viewer, option merge.Option) string {
-	if option.Preset == merge.UsePhone && !c.SheetDiffers() {
+	switch {
+	case option.Preset == merge.UsePhone && !c.SheetDiffers():
 		return v.AddFrom(c.phoneName(v))
+	case option.Preset == merge.AllCount && len(c.questions) == 1:
+		return v.TwoHandsBothCount()
 	}
-	return v.Preset(option.Preset, c.phoneName(v))
+	return v.Preset(option.Preset, c.phoneName(v), len(c.questions))
 }
 
 func (c *compared) sideName(v Viewer, line merge.Line, row *merge.Row) string {

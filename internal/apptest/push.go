@@ -65,7 +65,7 @@ func (o *Outbox) Send() Page {
 	return o.phone.Post(o.game+"/push", o.Fields)
 }
 
-// Choose answers the comparison on a page with the option of a class, or with the preselected one for "".
+// Choose answers the comparison on a page with the option of a class, or with the first for "".
 func (p Page) Choose(class string) Page {
 	p.phone.t.Helper()
 	return p.Submit("#comparison", p.Choice(class))
@@ -73,7 +73,7 @@ func (p Page) Choose(class string) Page {
 
 // Choice is what Choose sends besides the hidden fields, as a query string.
 func (p Page) Choice(class string) string {
-	option := "[name=choice][checked]"
+	option := "[name=choice]"
 	if class != "" {
 		option = ".choice." + class + " input"
 	}

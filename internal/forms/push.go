@@ -20,6 +20,8 @@ const (
 	draftField = "draft"
 	// clockField is the phone's time as it sends, in Unix milliseconds.
 	clockField = "clock"
+	// begunField, in the draft, is when its bid was tapped, by the same clock.
+	begunField = "begun"
 )
 
 // The fields that an entry has besides those of a round or a choice.
@@ -27,8 +29,6 @@ const (
 	IDField = "id"
 	// atField is when it was made, by the same clock as clockField.
 	atField = "at"
-	// begunField is when the bid of its round was tapped.
-	begunField = "begun"
 	// undoField makes the entry one that takes back the entry with this ID.
 	undoField = "undo"
 	// withdrawnField marks a round that was taken back in the first release's outbox, after it had been sent.
@@ -40,6 +40,8 @@ const (
 	PushField   = "push"
 	MarkField   = "mark"
 	ChoiceField = "choice"
+	// TappedField is the choice as far as it has been tapped, for as long as no ChoiceField is selected.
+	TappedField = "tapped"
 	// TickField and OrderField name the buttons that change the choice without carrying it out.
 	TickField  = "tick"
 	OrderField = "order"
@@ -168,7 +170,7 @@ func (r *parcelReader) newEntry(fields url.Values) (merge.Entry, error) {
 		return entry, errBadPush
 	}
 	if !fields.Has(atField) {
-		entry.At, entry.Undated = r.from.Now, true
+		entry.At = r.from.Now
 		return entry, nil
 	}
 	at, readable := instant(fields.Get(atField))
@@ -176,7 +178,6 @@ func (r *parcelReader) newEntry(fields url.Values) (merge.Entry, error) {
 		return entry, errBadPush
 	}
 	entry.At = at.Add(r.clockError)
-	entry.Begun = r.begun(fields)
 	return entry, nil
 }
 
@@ -236,7 +237,7 @@ func SeatingSeen(form url.Values, g game.Game) scoring.Seating {
 
 // DecodeAnswer reads a comparison's form. The error is a refusal.
 func DecodeAnswer(form url.Values) (merge.Answer, error) {
-	choice, err := merge.ParseChoice(form.Get(ChoiceField))
+	choice, err := merge.ParseChoice(cmp.Or(form.Get(ChoiceField), form.Get(TappedField)))
 	return merge.Answer{Push: form.Get(PushField), Mark: form.Get(MarkField), Choice: choice}, err
 }
 

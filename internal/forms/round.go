@@ -20,6 +20,8 @@ const (
 	NoteField     = "note"
 	// DealtField is the seats that the form has fields for. See SeatsValue.
 	DealtField = "dealt"
+	// AnotherHandField says that a round is a hand of its own, although another phone has just saved one like it.
+	AnotherHandField = "another-hand"
 )
 
 // NoPartner is the value of PartnerField for a bid played alone.

@@ -21,16 +21,16 @@ func (l Line) Rows() []*Row {
 	return slices.DeleteFunc([]*Row{l.Sheet, l.Phone}, func(row *Row) bool { return row == nil })
 }
 
-// bond is how sure it is that two rows are one event. Each kind outweighs hundreds of the next weaker one.
+// bond is how likely it is that two rows are one event. Each kind outweighs hundreds of the next weaker one.
+// It decides which rows are shown side by side. Only rows that say the same are merged with no question.
 type bond int64
 
 const (
 	noBond bond = 0
 	// bothRedeals agree, but must not pull rounds out of line.
 	bothRedeals bond = 1
-	// byOccasion is for rows that were entered at the same moment, or in place of the same row.
-	byOccasion   bond = 1 << 18
-	byLikeness   bond = 1 << 26
+	// byChance is for two rows that may be one event. See weight.
+	byChance     bond = 1 << 16
 	byOldContent bond = 1 << 34
 	byContent    bond = 1 << 42
 	byKey        bond = 1 << 50
@@ -50,14 +50,16 @@ func bondBetween(sheet, phone *Row) bond {
 		return byContent
 	case sheet.isNew() && wasPutRight(sheet, phone.Round):
 		return byOldContent
-	case mayBeOneHand(sheet, phone):
-		return byLikeness
-	case sheet.account == ofRoundUndoneOnPhone:
-		return byOccasion
-	case sheet.account != ofRoundSeen && sameOccasion(sheet, phone):
-		return byOccasion
+	case resemblesAnyVersion(sheet, phone.Round), sheet.account == ofRoundUndoneOnPhone, bothAreNewRounds(sheet, phone):
+		return byChance
 	}
 	return noBond
+}
+
+func bothAreNewRounds(sheet, phone *Row) bool {
+	// A phone that has had its answer and plays on is at the next hand.
+	playedOn := sheet.status == addedLater && sheet.By.ID == phone.By.ID
+	return sheet.isNew() && sheet.Round.Kind.IsRound() && sheet.account != ofRoundSeen && !playedOn
 }
 
 // wasPutRight reports whether a row first said the same as a round, and has since had a slip corrected.
@@ -66,14 +68,27 @@ func wasPutRight(sheet *Row, round scoring.Round) bool {
 	return resembles(sheet.Round, round) && slices.ContainsFunc(sheet.versions, saidTheSame)
 }
 
-// weight is a bond with a little added for rows that are close in time, which decides between equal bonds.
+// weight adds to a bond what speaks for the two rows being one event: that they are alike, and close in time.
+// So a round with one slip, entered at the same moment, outweighs a pair that is only alike plus one that is only near.
 func weight(sheet, phone *Row) bond {
 	by := bondBetween(sheet, phone)
-	if by < byOccasion {
+	if by < byChance {
 		return by
 	}
-	const closeness = 60
-	return by + bond(max(closeness-phone.At.Sub(sheet.At).Abs().Minutes(), 0))
+	apart := phone.At.Sub(sheet.At).Abs()
+	evidence := 0
+	switch {
+	case resemblesAnyVersion(sheet, phone.Round):
+		evidence += 20
+	case sharedDetails(sheet.Round, phone.Round) == 2:
+		evidence += 8
+	}
+	if apart <= sameMoment {
+		evidence += 14
+	}
+	const anHour = 60
+	tieBreak := bond(max(anHour-apart.Minutes(), 0))
+	return by + byChance*bond(evidence) + tieBreak
 }
 
 func pair(sheet, phone *Row, by bond) Line {

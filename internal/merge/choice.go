@@ -46,20 +46,23 @@ func ParseChoice(value string) (Choice, error) {
 	return choice, nil
 }
 
-// Tapped is a choice after a tap on a row. Of two accounts of one event, the tapped one counts and the other does not.
-// Any other row changes between counting and not.
-func (c *Comparison) Tapped(choice Choice, key string) Choice {
+// Tapped is a choice after a tap. Keys names the row that was tapped, or both rows of a line for "two hands".
+// Of two accounts, those that are named count and the other does not. Any other row changes between counting and not.
+func (c *Comparison) Tapped(choice Choice, keys []string) Choice {
 	tapped := Choice{Order: choice.Order, Ticks: maps.Clone(choice.Ticks)}
-	for _, line := range c.lines {
-		if line.isPair() && (line.Sheet.Key == key || line.Phone.Key == key) {
+	isTapped := func(row *Row) bool { return slices.Contains(keys, row.Key) }
+	for _, line := range c.Lines(ByTime) {
+		if line.isPair() && slices.ContainsFunc(line.Rows(), isTapped) {
 			delete(tapped.Ticks, line.Sheet.Key)
 			delete(tapped.Ticks, line.Phone.Key)
 		}
 	}
-	if tapped.Ticks[key] {
-		delete(tapped.Ticks, key)
-	} else {
-		tapped.Ticks[key] = true
+	for _, key := range keys {
+		if tapped.Ticks[key] {
+			delete(tapped.Ticks, key)
+		} else {
+			tapped.Ticks[key] = true
+		}
 	}
 	return tapped
 }
@@ -67,7 +70,7 @@ func (c *Comparison) Tapped(choice Choice, key string) Choice {
 // ticking is the choice of those rows, among the ones with a tick, that a rule picks.
 func (c *Comparison) ticking(counts func(Line, *Row) bool) Choice {
 	choice := Choice{Order: ByTime, Ticks: map[string]bool{}}
-	for _, line := range c.lines {
+	for _, line := range c.Lines(ByTime) {
 		for _, row := range line.Rows() {
 			if line.HasTick(row) && counts(line, row) {
 				choice.Ticks[row.Key] = true

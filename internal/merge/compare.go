@@ -27,13 +27,11 @@ type Comparison struct {
 func (s State) Compare(push Push) *Comparison {
 	c := &Comparison{State: s, Push: push, seen: game.Replay(s.Game.Log[:push.Seen])}
 	c.Players, c.seats = joinPlayers(s.Game, c.seen, push)
-	c.lines = align(c.sides())
+	c.lines = c.pairRepeat(align(c.sides()))
+	markLookalikes(c.lines)
 	c.setups = c.heldSetups()
 	return c
 }
-
-// Lines lists both sheets, in some order.
-func (c *Comparison) Lines(order Order) []Line { return order.arrange(c.lines) }
 
 // Names lists the names of Players.
 func (c *Comparison) Names() []string { return game.Setup{Players: c.Players}.Names() }
@@ -95,22 +93,18 @@ func (c *Comparison) phoneAdds() []*Row {
 // EndedUnseen reports whether the game has ended since the phone saw it.
 func (c *Comparison) EndedUnseen() bool { return c.Game.Sheet().Over() && !c.seen.Sheet().Over() }
 
-// needsPerson reports whether someone must choose. If not, the likeliest choice is the merge.
-func (c *Comparison) needsPerson(likeliest Outcome) bool {
+// needsPerson reports whether someone must choose. If not, the combined sheet is the merge.
+func (c *Comparison) needsPerson(combined Outcome) bool {
 	_, _, setupDisputed := c.SetupDispute()
-	if setupDisputed || len(likeliest.Refused) > 0 || c.bothChangedARow() || c.bothAdded() || c.roundIsSkipped() {
+	if setupDisputed || len(combined.Refused) > 0 || c.bothChangedARow() || c.bothAdded() || c.roundIsSkipped() {
 		return true
 	}
-	adds := c.phoneAdds()
-	if slices.ContainsFunc(adds, c.hasLookalike) {
-		return true
-	}
-	addsMoreThanRedeals := slices.ContainsFunc(adds, func(row *Row) bool { return row.Round.Kind != scoring.Redeal })
+	addsMoreThanRedeals := slices.ContainsFunc(c.phoneAdds(), func(row *Row) bool { return row.Round.Kind != scoring.Redeal })
 	removes := slices.ContainsFunc(c.disputedRows(), func(row *Row) bool { return row.status == changed })
 	if !addsMoreThanRedeals && !removes {
 		return false
 	}
-	return c.Game.Binned || c.EndedUnseen() || c.OrderMatters(likeliest)
+	return c.Game.Binned || c.EndedUnseen() || c.OrderMatters(combined)
 }
 
 func (c *Comparison) bothChangedARow() bool {
@@ -170,7 +164,7 @@ func (c *Comparison) Mendable(key string) (row *Row, refused Refused, found bool
 	if i < 0 {
 		return nil, Refused{}, false
 	}
-	choice := c.Likeliest().Choice
+	choice := c.combined().Choice
 	choice.Ticks[key] = true
 	refused = c.Outcome(choice).Refused[key]
 	return rows[i], refused, refused.CanBeMended(rows[i])

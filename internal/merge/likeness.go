@@ -5,11 +5,12 @@ import (
 	"slices"
 	"time"
 
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
 
-// sameMoment is well under the time that a hand takes. Two rounds that are entered within it are of one hand.
-const sameMoment = 2 * time.Minute
+// sameMoment is well under the time that a hand takes.
+const sameMoment = 3 * time.Minute
 
 // sortOf groups the kinds of row that can be two accounts of one event.
 func sortOf(round scoring.Round) scoring.Kind {
@@ -33,66 +34,27 @@ func resembles(a, b scoring.Round) bool {
 	return true
 }
 
+// resemblesAnyVersion also looks at what the sheet's row said before it was corrected.
+func resemblesAnyVersion(sheet *Row, round scoring.Round) bool {
+	return slices.ContainsFunc(sheet.versions, func(version scoring.Round) bool { return resembles(version, round) })
+}
+
+// MayRepeat reports whether a new round may be the hand that another phone has saved in the row above it.
+// Two real hands in a row are seldom just the same, but one time in twenty they are only a slip apart.
+// So those are suspect only if there was no time to play the second.
+func MayRepeat(above, next game.Revision) bool {
+	if above.Phone.ID == next.Phone.ID || !next.Round.Kind.IsRound() {
+		return false
+	}
+	if game.SameButForCards(*above.Round, *next.Round) {
+		return true
+	}
+	return resembles(*above.Round, *next.Round) && next.At.Sub(above.At) <= sameMoment
+}
+
 // sharedDetails is 4 for equal bids. A slip takes away one.
 func sharedDetails(a, b scoring.Round) int {
 	return countTrue(a.Bidder == b.Bidder, sameSide(a, b), sameContract(a, b), sameTrickCounts(a, b))
-}
-
-// mayBeOneHand reports whether the phone's row resembles anything that the sheet's has said. Different hands do that
-// too, one time in twenty, so the times must also fit. Rows that were entered together may be two slips apart.
-func mayBeOneHand(sheet, phone *Row) bool {
-	together := enteredTogether(phone, sheet)
-	// A row that has been corrected may hold another hand than the one that its time is from.
-	timesTell := sheet.isNew() && phone.isNew() && phone.Round.Kind.IsRound() && len(sheet.versions) == 1
-	if timesTell && !together && !mayBeLate(sheet, phone) {
-		return false
-	}
-	return slices.ContainsFunc(sheet.versions, func(version scoring.Round) bool {
-		twoSlips := together && version.Kind.HasBidder() && sameSide(version, phone.Round) && sharedDetails(version, phone.Round) >= 2
-		return twoSlips || resembles(version, phone.Round)
-	})
-}
-
-// mayBeLate reports whether the later of two rounds can be a late account of the earlier: no other hand came
-// between them, someone was entering several at once to catch up, or the rounds beside them are alike too.
-func mayBeLate(a, b *Row) bool {
-	if b.At.Before(a.At) {
-		a, b = b, a
-	}
-	alike := func(one, other *Row) bool { return one != nil && other != nil && resembles(one.Round, other.Round) }
-	return b.moment-a.moment <= 1 || b.inBatch || alike(a.previous, b.previous) || alike(a.next, b.next)
-}
-
-// timing places a new round among the others.
-type timing struct {
-	// moment numbers the moments at which new rounds were entered, on either side.
-	moment int
-	// inBatch is set for one of several that its side entered at once.
-	inBatch bool
-	// previous and next are the new rounds beside it on its own side.
-	previous, next *Row
-}
-
-// markMoments gives each new round its timing.
-func markMoments(sides ...[]*Row) {
-	var all []*Row
-	for _, side := range sides {
-		rounds := slices.DeleteFunc(slices.Clone(side), func(row *Row) bool { return !row.isNew() || !row.Round.Kind.IsRound() })
-		for i := 1; i < len(rounds); i++ {
-			rounds[i].previous, rounds[i-1].next = rounds[i-1], rounds[i]
-			if enteredTogether(rounds[i], rounds[i-1]) {
-				rounds[i].inBatch, rounds[i-1].inBatch = true, true
-			}
-		}
-		all = append(all, rounds...)
-	}
-	slices.SortFunc(all, func(a, b *Row) int { return a.At.Compare(b.At) })
-	for i := 1; i < len(all); i++ {
-		all[i].moment = all[i-1].moment
-		if !enteredTogether(all[i], all[i-1]) {
-			all[i].moment++
-		}
-	}
 }
 
 func countTrue(facts ...bool) int {
@@ -114,18 +76,4 @@ func sameContract(a, b scoring.Round) bool { return a.Kind == b.Kind && a.Bid ==
 // sameTrickCounts ignores who took them, since a wrong partner moves a count to another seat.
 func sameTrickCounts(a, b scoring.Round) bool {
 	return slices.Equal(slices.Sorted(maps.Values(a.Tricks)), slices.Sorted(maps.Values(b.Tricks)))
-}
-
-// sameOccasion reports whether another phone saved a row at the moment of the phone's, or while that was being filled in.
-func sameOccasion(sheet, phone *Row) bool {
-	begun := phone.entry.Begun
-	meanwhile := !begun.IsZero() && sheet.At.After(begun) && sheet.At.Before(phone.At)
-	// A phone that has had its answer and plays on is at the next hand.
-	playedOn := sheet.status == addedLater && sheet.by.ID == phone.by.ID
-	return sheet.isNew() && !playedOn && (meanwhile || enteredTogether(sheet, phone))
-}
-
-// enteredTogether is also true where the time is not known, since counting a hand twice is the worse mistake.
-func enteredTogether(a, b *Row) bool {
-	return a.entry.Undated || b.entry.Undated || a.At.Sub(b.At).Abs() <= sameMoment
 }

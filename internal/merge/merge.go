@@ -46,13 +46,13 @@ func (s State) Receive(push Push, from Sender) (State, error) {
 	return s, nil
 }
 
-// mergeUnasked carries out the likeliest choice, unless someone must choose.
+// mergeUnasked combines the two sheets, unless someone must choose.
 func (c *Comparison) mergeUnasked(by Sender) (merged State, silent bool) {
-	likeliest := c.Likeliest()
-	if c.needsPerson(likeliest) {
+	combined := c.combined()
+	if c.needsPerson(combined) {
 		return State{}, false
 	}
-	return c.settle(c.carryOut(likeliest.Choice, by), nobody), true
+	return c.settle(c.carryOut(combined.Choice, by), nobody), true
 }
 
 // Waiting is the comparison that the table is asked about: that of the oldest push that waits.

@@ -74,30 +74,31 @@ func (s scene) leftOut(rounds ...string) {
 	}
 }
 
-// offers checks each option with its totals. A star marks the one that is preselected.
+// offers checks each option with its totals, and that none is selected.
 func (s scene) offers(want ...string) {
 	s.t.Helper()
 	c, found := s.state.Waiting()
 	if !found {
 		s.t.Fatal("there is nothing to choose")
 	}
-	options, selected := c.Options(c.Likeliest())
+	options, selected := c.Options(nil)
 	var got []string
 	for _, option := range options {
 		got = append(got, fmt.Sprint(option.Preset, " ", option.Sheet.Totals))
 	}
-	got[selected] = "*" + got[selected]
-	if !slices.Equal(got, want) {
-		s.t.Errorf("the options are %q, want %q", got, want)
+	if !slices.Equal(got, want) || selected != merge.NoOption {
+		s.t.Errorf("the options are %q with %d selected, want %q", got, selected, want)
 	}
 }
 
 func preset(name merge.Preset) func(*merge.Comparison) merge.Choice {
 	return func(c *merge.Comparison) merge.Choice {
-		options, _ := c.Options(c.Likeliest())
+		options, _ := c.Options(nil)
 		return options[slices.IndexFunc(options, func(o merge.Option) bool { return o.Preset == name })].Choice
 	}
 }
+
+var oneHand = preset(merge.OneHandSheet)
 
 func TestNothingIsAskedWhenOneSidesRoundsAreTheStartOfTheOthers(t *testing.T) {
 	for _, tc := range []struct{ sheet, phone, want string }{
@@ -127,10 +128,10 @@ func TestNothingIsAskedWhenOneSidesRoundsAreTheStartOfTheOthers(t *testing.T) {
 
 func TestOneHandEnteredTwoWaysCountsOnceUnlessSomeoneChoosesBoth(t *testing.T) {
 	for choice, want := range map[merge.Preset][2][]string{
-		merge.KeepSheet: {{x}, {xSlip, y}},
-		merge.UsePhone:  {{xSlip, y}, nil},
-		merge.EachOnce:  {{x, y}, {xSlip}},
-		merge.AllCount:  {{x, xSlip, y}, nil},
+		merge.KeepSheet:    {{x}, {xSlip, y}},
+		merge.OneHandPhone: {{xSlip, y}, nil},
+		merge.OneHandSheet: {{x, y}, {xSlip}},
+		merge.AllCount:     {{x, xSlip, y}, nil},
 	} {
 		t.Run(string(choice), func(t *testing.T) {
 			s := newScene(t, "")
@@ -138,7 +139,7 @@ func TestOneHandEnteredTwoWaysCountsOnceUnlessSomeoneChoosesBoth(t *testing.T) {
 			s.wait(time.Hour) // a slip is known by its likeness, however late it is entered
 			s.saves(s.a, xSlip, y)
 			s.holds(x)
-			s.offers("*once [12 12 -6 -7]", "sheet [9 9 2 1]", "phone [12 12 -5 -8]", "all [21 21 -3 -7]")
+			s.offers("one-sheet [12 12 -6 -7]", "one-phone [12 12 -5 -8]", "all [21 21 -3 -7]", "sheet [9 9 2 1]")
 			s.choose(3, preset(choice))
 			s.settledOn(want[0]...)
 			s.leftOut(want[1]...)
@@ -146,21 +147,17 @@ func TestOneHandEnteredTwoWaysCountsOnceUnlessSomeoneChoosesBoth(t *testing.T) {
 	}
 }
 
-func TestUnlikeRoundsAreOneHandOnlyIfTheyWereEnteredTogether(t *testing.T) {
-	s := newScene(t, "")
-	s.saves(s.b, x)
-	s.wait(time.Minute)
-	s.saves(s.a, y)
-	s.offers("*sheet [9 9 2 1]", "phone [3 3 -8 -8]", "all [12 12 -6 -7]")
-
-	s = newScene(t, "")
-	s.saves(s.b, x)
-	s.wait(aHand)
-	s.saves(s.a, y)
-	s.offers("*all [12 12 -6 -7]", "sheet [9 9 2 1]", "phone [3 3 -8 -8]")
+func TestTwoRoundsInOnePlaceAreAskedAboutHoweverUnlikeOrFarApart(t *testing.T) {
+	for _, apart := range []time.Duration{time.Minute, 135 * time.Second, time.Hour} {
+		s := newScene(t, "")
+		s.saves(s.b, x)
+		s.wait(apart)
+		s.saves(s.a, y)
+		s.offers("one-sheet [9 9 2 1]", "one-phone [3 3 -8 -8]", "all [12 12 -6 -7]")
+	}
 }
 
-func TestRoundsThatAreAlikeAreDifferentHandsIfAnotherCameBetween(t *testing.T) {
+func TestDifferentHandsGoInTheOrderThatTheyWerePlayed(t *testing.T) {
 	s := newScene(t, "")
 	for _, round := range []string{x, y} {
 		s.enters(s.a, round)
@@ -168,8 +165,77 @@ func TestRoundsThatAreAlikeAreDifferentHandsIfAnotherCameBetween(t *testing.T) {
 	}
 	s.saves(s.b, xSlip)
 	s.a.sync()
-	s.choose(1, likeliest)
+	s.choose(1, preset(merge.AllCount))
 	s.settledOn(x, y, xSlip)
+}
+
+func TestAHandThatAnotherPhoneHasJustSavedIsAskedAbout(t *testing.T) {
+	for name, tc := range map[string]struct {
+		again string
+		after time.Duration
+		want  []string
+	}{
+		"the same, a second later": {x, time.Second, []string{"one-sheet [9 9 2 1]", "all [18 18 4 2]"}},
+		"the same, much later":     {x, time.Hour, []string{"one-sheet [9 9 2 1]", "all [18 18 4 2]"}},
+		"with a slip":              {xSlip, time.Minute, []string{"one-sheet [9 9 2 1]", "one-phone [9 9 3 0]", "all [18 18 5 1]"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newScene(t, "")
+			s.saves(s.a, x)
+			s.b.sync()
+			s.wait(tc.after)
+			s.saves(s.b, tc.again)
+			s.holds(x)
+			s.offers(tc.want...)
+			s.choose(2, preset(merge.AllCount))
+			s.settledOn(x, tc.again)
+		})
+	}
+}
+
+func TestTheNextHandIsNotTakenForARepeat(t *testing.T) {
+	s := newScene(t, "")
+	s.saves(s.a, x)
+	s.saves(s.a, x) // one phone shows what it has saved
+	s.b.sync()
+	s.wait(aHand)
+	s.saves(s.b, xSlip) // there has been time to play it
+	s.a.sync()
+	s.saves(s.a, y)
+	s.settledOn(x, x, xSlip, y)
+}
+
+func TestARepeatIsAskedAboutAlsoWhenPlayHasGoneOn(t *testing.T) {
+	s := newScene(t, "")
+	s.saves(s.a, x)
+	s.b.sync()
+	s.enters(s.b, x)
+	s.wait(aHand)
+	s.saves(s.a, y)
+	s.b.sync()
+	s.choose(2, oneHand)
+	s.settledOn(x, y)
+}
+
+func TestEachQuestionIsAnsweredByItselfAndNothingIsSelectedBeforeTheLast(t *testing.T) {
+	s := newScene(t, "")
+	s.saves(s.b, x)
+	s.enters(s.a, xSlip)
+	s.wait(aHand)
+	s.saves(s.b, y)
+	s.wait(aHand)
+	s.saves(s.a, z)
+	s.choose(1, func(c *merge.Comparison) merge.Choice {
+		first, second := c.Questions()[0], c.Questions()[1]
+		choice := c.Tapped(c.Untouched(), []string{first.Phone.Key})
+		if _, selected := c.Options(&choice); selected != merge.NoOption {
+			t.Errorf("option %d is selected after one answer of two", selected)
+		}
+		choice = c.Tapped(choice, []string{second.Sheet.Key, second.Phone.Key})
+		options, selected := c.Options(&choice)
+		return options[selected].Choice
+	})
+	s.settledOn(xSlip, y, z)
 }
 
 func TestRoundsEnteredAtOnceToCatchUpMeetTheirOwnHands(t *testing.T) {
@@ -179,7 +245,7 @@ func TestRoundsEnteredAtOnceToCatchUpMeetTheirOwnHands(t *testing.T) {
 		s.wait(aHand)
 	}
 	s.saves(s.a, xSlip, "2:9 3 0=3 1=3", z)
-	s.choose(1, likeliest)
+	s.choose(1, oneHand)
 	s.settledOn(x, y, z)
 }
 
@@ -194,7 +260,7 @@ func TestAPhoneThatCatchesUpSlowlyMeetsItsOwnHands(t *testing.T) {
 		s.wait(aHand)
 	}
 	s.a.sync()
-	s.choose(1, likeliest)
+	s.choose(1, oneHand)
 	s.settledOn(x, y)
 }
 
@@ -203,8 +269,8 @@ func TestTappingOneAccountOfAHandLeavesTheOtherOut(t *testing.T) {
 	s.saves(s.b, x)
 	s.saves(s.a, xSlip)
 	s.choose(1, func(c *merge.Comparison) merge.Choice {
-		tapped := c.Tapped(likeliest(c), c.Push.ID())
-		return c.Tapped(tapped, c.Push.ID()) // a second tap changes nothing
+		tapped := c.Tapped(oneHand(c), []string{c.Push.ID()})
+		return c.Tapped(tapped, []string{c.Push.ID()}) // a second tap changes nothing
 	})
 	s.settledOn(xSlip)
 }
@@ -217,7 +283,7 @@ func TestAGameIsStoppedOrChangedAfterItsEndOnlyAsItWasSeen(t *testing.T) {
 	s.a.changeSetup(stop)
 	s.saves(s.b, y)
 	s.a.sync()
-	s.offers("*sheet [12 12 -6 -7]", "phone [9 9 2 1]")
+	s.offers("sheet [12 12 -6 -7]", "phone [9 9 2 1]")
 
 	s = newScene(t, "")
 	s.saves(s.a, x, y)
@@ -226,7 +292,7 @@ func TestAGameIsStoppedOrChangedAfterItsEndOnlyAsItWasSeen(t *testing.T) {
 	s.b.changeSetup(stop)
 	s.b.sync()
 	s.a.sync()
-	s.offers("*phone [9 9 2 1]", "sheet [12 12 -6 -7]", "two-games [9 9 2 1]")
+	s.offers("sheet [12 12 -6 -7]", "phone [9 9 2 1]", "two-games [9 9 2 1]")
 }
 
 func TestTwoHandsEnteredInDifferentOrdersCountOnceEach(t *testing.T) {
@@ -235,7 +301,7 @@ func TestTwoHandsEnteredInDifferentOrdersCountOnceEach(t *testing.T) {
 	s.wait(aHand)
 	s.saves(s.b, y, x)
 	s.a.sync()
-	s.choose(1, likeliest)
+	s.choose(1, oneHand)
 	s.settledOn(y, x)
 }
 
@@ -256,7 +322,7 @@ func TestARowThatHasBeenMadeIntoTheNextHandIsNotJoinedByIt(t *testing.T) {
 	s.b.correct(1, s.round(y))
 	s.b.sync()
 	s.saves(s.a, y)
-	s.offers("*sheet [3 3 -8 -8]", "all [6 6 -16 -16]")
+	s.offers("one-sheet [3 3 -8 -8]", "all [6 6 -16 -16]")
 }
 
 func TestARoundSavedWhileTheChoiceWaitsStaysWhateverIsChosen(t *testing.T) {
@@ -265,7 +331,7 @@ func TestARoundSavedWhileTheChoiceWaitsStaysWhateverIsChosen(t *testing.T) {
 	s.saves(s.a, xSlip, y)
 	s.wait(time.Minute)
 	s.saves(s.a, z)
-	s.choose(2, preset(merge.UsePhone))
+	s.choose(2, preset(merge.OneHandPhone))
 	s.settledOn(xSlip, y, z)
 }
 
@@ -274,13 +340,13 @@ func TestAChoiceActsOnlyOnWhatWasSeen(t *testing.T) {
 	s.saves(s.b, x)
 	s.saves(s.a, xSlip)
 	c, _ := s.state.Waiting()
-	answer := merge.Answer{Push: c.Push.ID(), Mark: c.Mark(), Choice: preset(merge.UsePhone)(c)}
+	answer := merge.Answer{Push: c.Push.ID(), Mark: c.Mark(), Choice: preset(merge.OneHandPhone)(c)}
 	s.b.correct(1, s.round("0:10 1 2=2 3=1"))
 	s.b.sync()
 	if _, err := s.state.Decide(answer, s.sender(1)); !errors.Is(err, game.ErrConflict) {
 		t.Errorf("after a correction: %v", err)
 	}
-	s.choose(2, likeliest)
+	s.choose(2, oneHand)
 	if _, err := s.state.Decide(answer, s.sender(1)); !errors.Is(err, game.ErrConflict) {
 		t.Errorf("after another choice: %v", err)
 	}
@@ -310,7 +376,10 @@ func TestARowThatBothHaveChangedIsAskedAbout(t *testing.T) {
 			tc.sheet(s, s.b, onSheet)
 			s.b.sync()
 			s.a.sync()
-			s.choose(1, likeliest)
+			s.choose(1, func(c *merge.Comparison) merge.Choice {
+				options, _ := c.Options(nil)
+				return options[0].Choice // the sheet's account
+			})
 			s.settledOn(tc.want...)
 		})
 	}
@@ -358,9 +427,9 @@ func TestARoundThatFitsOnEitherSideOfANewDealIsAskedAbout(t *testing.T) {
 	s.b.add(lineup)
 	s.b.sync()
 	s.a.sync()
-	s.offers("*phone [9 9 2 2]", "sheet [0 0 0 0]")
+	s.offers("sheet [0 0 0 0]", "phone [9 9 2 2]")
 	s.choose(1, func(c *merge.Comparison) merge.Choice {
-		choice := likeliest(c)
+		choice := preset(merge.UsePhone)(c)
 		choice.Order = c.Orders(choice)[1]
 		return choice
 	})
@@ -385,7 +454,7 @@ func TestTheSetupMergesFieldByField(t *testing.T) {
 	s.b.changeSetup(func(setup *game.Setup) { setup.Rules.Target = 70 })
 	s.b.sync()
 	s.a.sync()
-	s.offers("*sheet [0 0 0 0]", "phone [0 0 0 0]")
+	s.offers("sheet [0 0 0 0]", "phone [0 0 0 0]")
 	s.choose(2, preset(merge.UsePhone))
 	if target := s.state.Game.Rules.Target; target != 60 {
 		t.Errorf("the target is %d", target)
@@ -396,7 +465,7 @@ func TestKeepingBothEndingsMakesTwoGames(t *testing.T) {
 	s := newScene(t, "target=9 tie=shared")
 	s.saves(s.b, x)
 	s.saves(s.a, y, xSlip)
-	s.offers("*once [12 12 -6 -7]", "sheet [9 9 2 1]", "phone [12 12 -5 -8]", "two-games [12 12 -5 -8]")
+	s.offers("one-sheet [12 12 -6 -7]", "one-phone [12 12 -5 -8]", "sheet [9 9 2 1]", "two-games [12 12 -5 -8]")
 	s.choose(1, preset(merge.SecondGame))
 	s.settledOn(x)
 	if got := s.state.Second.Sheet().Totals; !slices.Equal(got, []int{12, 12, -5, -8}) {

@@ -10,12 +10,18 @@ import (
 // Preset names a choice that is offered whole.
 type Preset string
 
-// The presets. OwnTicks is any other choice.
+// The presets.
 const (
-	KeepSheet  Preset = "sheet"
-	UsePhone   Preset = "phone"
-	AllCount   Preset = "all"
-	EachOnce   Preset = "once"
+	// OneHandSheet, OneHandPhone and AllCount answer "one hand or two?". Each also counts what only one side has.
+	OneHandSheet Preset = "one-sheet"
+	OneHandPhone Preset = "one-phone"
+	AllCount     Preset = "all"
+
+	KeepSheet Preset = "sheet"
+	UsePhone  Preset = "phone"
+	// Combine adds the phone's changes to the sheet, where no two rounds can be one hand.
+	Combine Preset = "combine"
+	// OwnTicks is any other choice.
 	OwnTicks   Preset = "own"
 	SecondGame Preset = "two-games"
 )
@@ -26,65 +32,120 @@ type Option struct {
 	Outcome
 }
 
-// Options lists the choices that give different sheets, the likeliest first, and the index of the one that is selected.
-func (c *Comparison) Options(selected Outcome) (options []Option, index int) {
-	keep := c.ticking(func(line Line, row *Row) bool { return row == line.Sheet })
-	phones, likeliest := c.PhonesSheet(selected), c.Likeliest()
-	for _, option := range []Option{
-		{KeepSheet, c.Outcome(keep)},
-		{UsePhone, phones},
-		{AllCount, c.inOrder(c.ticking(c.allCount), selected)},
-		{EachOnce, likeliest},
-		{OwnTicks, selected},
-	} {
+// NoOption is the index of the selected option until the table has chosen.
+const NoOption = -1
+
+// Options lists the choices that give different sheets. The app selects none: whatever is certain has been merged
+// with no question. Picked is what the player has tapped, if anything. It is selected once it answers every line.
+func (c *Comparison) Options(picked *Choice) (options []Option, selected int) {
+	order := ByTime
+	if picked != nil {
+		order = picked.Order
+	}
+	for _, option := range c.presets(order) {
 		if !slices.ContainsFunc(options, option.givesTheSame) {
 			options = append(options, option)
 		}
 	}
-	phoneDiffers := !options[0].givesTheSame(Option{Outcome: phones})
-	top := slices.IndexFunc(options, Option{Outcome: likeliest}.givesTheSame)
-	options = slices.Concat(options[top:top+1], options[:top], options[top+1:])
-	index = slices.IndexFunc(options, Option{Outcome: selected}.givesTheSame)
-	options[index].Outcome = selected
-	if phoneDiffers && c.SheetDiffers() && (c.Game.Binned || c.Game.Sheet().Over()) {
-		phones.Choice.TwoGames = true
-		phones.Game = c.secondGame(phones, game.Phone{})
-		phones.Sheet = phones.Game.Sheet()
-		options = append(options, Option{SecondGame, phones})
+	selected = NoOption
+	if picked != nil && !slices.ContainsFunc(c.Lines(order), func(line Line) bool { return line.Unanswered(*picked) }) {
+		own := Option{OwnTicks, c.Outcome(*picked)}
+		if !slices.ContainsFunc(options, own.givesTheSame) {
+			options = append(options, own)
+		}
+		selected = slices.IndexFunc(options, own.givesTheSame)
+		options[selected].Outcome = own.Outcome
 	}
-	return options, index
+	if second, offered := c.secondGameOption(order); offered {
+		options = append(options, second)
+	}
+	return options, selected
 }
+
+func (c *Comparison) presets(order Order) []Option {
+	keep := Option{KeepSheet, c.Outcome(c.ticking(onTheSheet))}
+	all := Option{AllCount, c.inOrder(c.ticking(withBothAccounts), order)}
+	sheets := c.inOrder(c.ticking(withSheetsAccounts), order)
+	if len(c.Questions()) == 0 {
+		return []Option{keep, {UsePhone, c.PhonesSheet(order)}, {Combine, sheets}, all}
+	}
+	phones := c.ticking(withPhonesAccounts)
+	phones.Ticks[game.SetupKey] = true
+	return []Option{{OneHandSheet, sheets}, {OneHandPhone, c.inOrder(phones, order)}, all, keep}
+}
+
+// secondGameOption is offered if the game has ended or been binned, and each side has something that the other lacks.
+func (c *Comparison) secondGameOption(order Order) (option Option, offered bool) {
+	if !c.SheetDiffers() || !c.Game.Binned && !c.Game.Sheet().Over() {
+		return Option{}, false
+	}
+	phones := Option{SecondGame, c.PhonesSheet(order)}
+	if phones.givesTheSame(Option{Outcome: c.Outcome(c.ticking(onTheSheet))}) {
+		return Option{}, false
+	}
+	phones.Choice.TwoGames = true
+	phones.Game = c.secondGame(phones.Outcome, game.Phone{})
+	phones.Sheet = phones.Game.Sheet()
+	return phones, true
+}
+
+func onTheSheet(line Line, row *Row) bool { return row == line.Sheet }
+
+// withSheetsAccounts counts each side's changes, and the sheet's account of what both have told.
+func withSheetsAccounts(line Line, row *Row) bool {
+	switch {
+	case row == line.Sheet:
+		return row.status != changed
+	case line.isPair():
+		return !line.isOpen()
+	}
+	return row.status == added
+}
+
+func withPhonesAccounts(line Line, row *Row) bool {
+	if line.isOpen() {
+		return row == line.Phone
+	}
+	return withSheetsAccounts(line, row)
+}
+
+// withBothAccounts takes every new row for an event of its own.
+func withBothAccounts(line Line, row *Row) bool {
+	return line.AsksOneOrTwo() || row.isNew() || withSheetsAccounts(line, row)
+}
+
+// combined is the merge of two sheets that leave nothing to ask.
+func (c *Comparison) combined() Outcome { return c.inOrder(c.ticking(withSheetsAccounts), ByTime) }
 
 // SheetDiffers reports whether the server's sheet has a row that the phone's would not keep.
 func (c *Comparison) SheetDiffers() bool {
 	return slices.ContainsFunc(c.lines, func(line Line) bool { return line.Sheet != nil && line.HasTick(line.Sheet) })
 }
 
-// PhonesSheet is the choice of what the phone has, in the order of another choice if that will do.
-func (c *Comparison) PhonesSheet(like Outcome) Outcome {
-	choice := c.ticking(c.phoneCounts)
+// PhonesSheet is the choice of what the phone has.
+func (c *Comparison) PhonesSheet(order Order) Outcome {
+	choice := c.ticking(func(line Line, row *Row) bool { return row == line.Phone })
 	choice.Ticks[game.SetupKey] = true
-	return c.inOrder(choice, like)
+	return c.inOrder(choice, order)
 }
 
-func (c *Comparison) inOrder(choice Choice, like Outcome) Outcome {
-	choice.Order = like.Choice.Order
-	return c.inBestOrder(choice)
+// inOrder tries a choice out in an order, unless another lets more of its rows onto the sheet.
+func (c *Comparison) inOrder(choice Choice, order Order) Outcome {
+	choice.Order = order
+	best := c.Outcome(choice)
+	if len(best.Refused) == 0 {
+		return best
+	}
+	for _, order := range c.Orders(choice)[1:] {
+		if other := c.Outcome(Choice{Order: order, Ticks: choice.Ticks}); len(other.Refused) < len(best.Refused) {
+			best = other
+		}
+	}
+	return best
 }
 
 // givesTheSame leaves out the rows after the end, since they make no difference that a player can see.
 func (o Option) givesTheSame(other Option) bool {
 	sameRound := func(a, b scoring.Line) bool { return a.Round.Equal(b.Round) }
 	return o.Game.Equal(other.Game.Setup) && slices.EqualFunc(o.Sheet.Counted(), other.Sheet.Counted(), sameRound)
-}
-
-// phoneCounts takes the phone's sheet, except for a round whose lookalike stays whatever is chosen.
-func (c *Comparison) phoneCounts(line Line, row *Row) bool {
-	stays := func(other Line) bool { return !other.HasTick(other.Sheet) }
-	return row == line.Phone && !slices.ContainsFunc(c.lookalikes(row), stays)
-}
-
-// allCount takes every new row for an event of its own.
-func (c *Comparison) allCount(line Line, row *Row) bool {
-	return row.isNew() || c.likelyCounts(line, row)
 }

@@ -29,8 +29,8 @@ type evening struct {
 	number  int
 	seated  []string
 	entered []string
-	// bothChosen is set once someone has chosen other than what was preselected.
-	bothChosen bool
+	// choseFreely is set once someone has chosen without regard to what was played.
+	choseFreely bool
 }
 
 const mostHands = 25
@@ -177,10 +177,27 @@ func (e *evening) chooseIfAsked(pick func(*merge.Comparison) merge.Choice) {
 }
 
 func (e *evening) anyOption(c *merge.Comparison) merge.Choice {
-	options, selected := c.Options(c.Likeliest())
-	picked := rapid.IntRange(0, len(options)-1).Draw(e.t, "option")
-	e.bothChosen = e.bothChosen || picked != selected && options[picked].Preset == merge.AllCount
-	return options[picked].Choice
+	options, _ := c.Options(nil)
+	e.choseFreely = true
+	return options[rapid.IntRange(0, len(options)-1).Draw(e.t, "option")].Choice
+}
+
+// truthfully answers "one hand or two?" wherever the page asks it, and looks at no other round.
+func truthfully(c *merge.Comparison) merge.Choice {
+	options, _ := c.Options(nil)
+	choice := options[0].Choice
+	for _, option := range options {
+		onlyAdds := option.Preset == merge.UsePhone && !c.SheetDiffers()
+		if onlyAdds || option.Preset == merge.Combine {
+			choice = option.Choice
+		}
+	}
+	for _, line := range c.Questions() {
+		if handOf(line.Sheet.Round, c.Names()) != handOf(line.Phone.Round, c.Names()) {
+			choice = c.Tapped(choice, []string{line.Sheet.Key, line.Phone.Key})
+		}
+	}
+	return choice
 }
 
 func (e *evening) noHandCountsTwice() {
@@ -192,7 +209,7 @@ func (e *evening) noHandCountsTwice() {
 			continue
 		}
 		hand := handOf(*row.Round, g.Names())
-		if counted[hand] && !e.bothChosen {
+		if counted[hand] && !e.choseFreely {
 			e.t.Fatalf("hand %d counts twice in %q, after\n%s", hand, accounts(g.Rows, g.Names()), told(e.compared))
 		}
 		counted[hand] = true
@@ -224,13 +241,13 @@ func accounts(revisions []game.Revision, names []string) []string {
 	return said
 }
 
-// comeHome gives every phone a signal, and takes what is preselected until nothing waits.
+// comeHome gives every phone a signal, and answers until nothing waits.
 func (e *evening) comeHome() {
 	for _, p := range e.phones {
 		p.sync()
 	}
 	for len(e.state.Ledger.Waiting) > 0 {
-		e.chooseIfAsked(likeliest)
+		e.chooseIfAsked(truthfully)
 	}
 	for _, p := range e.phones {
 		p.sync()
@@ -274,9 +291,9 @@ func TestPhonesThatComeAndGoEndWithOneSheetAndEachHandOnce(t *testing.T) {
 					e.inFlight[rapid.IntRange(0, len(e.inFlight)-1).Draw(t, "push")]()
 				}
 			},
-			"take what is preselected": func(*rapid.T) { e.chooseIfAsked(likeliest) },
-			"choose freely":            func(*rapid.T) { e.chooseIfAsked(e.anyOption) },
-			"":                         func(*rapid.T) { e.noHandCountsTwice() },
+			"answer truthfully": func(*rapid.T) { e.chooseIfAsked(truthfully) },
+			"choose freely":     func(*rapid.T) { e.chooseIfAsked(e.anyOption) },
+			"":                  func(*rapid.T) { e.noHandCountsTwice() },
 		})
 		e.comeHome()
 		e.noHandCountsTwice()
@@ -296,8 +313,8 @@ func TestPhonesThatComeAndGoEndWithOneSheetAndEachHandOnce(t *testing.T) {
 	})
 }
 
-// With no slips and no undos, and no two hands alike, what is preselected is exactly what was played.
-func TestThePreselectedChoicesLoseNoHandAndKeepTheOrder(t *testing.T) {
+// With no slips and no undos, and no two hands alike, true answers give exactly what was played.
+func TestTrueAnswersLoseNoHandAndKeepTheOrder(t *testing.T) {
 	sides := [][]int{{0, 1, 2, 3}, {0, 2, 1, 3}, {0, 3, 1, 2}, {1, 2, 0, 3}, {1, 3, 0, 2}, {2, 3, 0, 1}}
 	rapid.Check(t, func(t *rapid.T) {
 		rules := scoring.Defaults(4)
@@ -320,12 +337,47 @@ func TestThePreselectedChoicesLoseNoHandAndKeepTheOrder(t *testing.T) {
 			case 1:
 				e.send(true)
 			case 2:
-				e.chooseIfAsked(likeliest)
+				e.chooseIfAsked(truthfully)
 			}
 		}
 		e.comeHome()
 		if got := accounts(e.state.Game.Rows, everyone); !slices.Equal(got, played) {
 			t.Fatalf("the sheet has %q, want %q", got, played)
+		}
+	})
+}
+
+// Hands may be alike by chance, an account may have two slips, and it may be entered minutes after the hand.
+func TestTrueAnswersCountEveryHandOnceWhateverTheSlips(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := scoring.Defaults(4)
+		rules.Target = 1000
+		e := &evening{table: newTable(t, rules), t: t}
+		e.phones = []*phone{e.phone(1), e.phone(2)}
+		twoSlips := func(round scoring.Round) scoring.Round { return e.slipped(e.slipped(round)) }
+		var played []int
+		for e.number = range rapid.IntRange(1, 10).Draw(t, "hands") {
+			e.wait(aHand)
+			seats := rapid.Permutation([]int{0, 1, 2, 3}).Draw(t, "seats")
+			e.hand = scoring.Round{Kind: scoring.Bid, Bidder: seats[0], Partner: seats[1], Bid: rapid.IntRange(8, 10).Draw(t, "bid")}
+			e.hand.Tricks = map[int]int{min(seats[2], seats[3]): e.number / 5, max(seats[2], seats[3]): e.number % 5}
+			played = append(played, e.number)
+			for range rapid.IntRange(1, 3).Draw(t, "scorekeepers") {
+				e.enterHand(e.somePhone(), twoSlips)
+				e.wait(time.Duration(rapid.IntRange(0, 135).Draw(t, "seconds")) * time.Second)
+			}
+			if rapid.IntRange(0, 2).Draw(t, "a signal") == 0 {
+				e.somePhone().sync()
+				e.chooseIfAsked(truthfully)
+			}
+		}
+		e.comeHome()
+		var counted []int
+		for _, row := range e.state.Game.Rows {
+			counted = append(counted, handOf(*row.Round, everyone))
+		}
+		if slices.Sort(counted); !slices.Equal(counted, played) {
+			t.Fatalf("the sheet has the hands %v, want %v, after\n%s", counted, played, told(e.compared))
 		}
 	})
 }

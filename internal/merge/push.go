@@ -4,12 +4,12 @@
 // A request is a Parcel, which Deliver takes apart. Its entries are a Push, and take this path:
 //
 //	Receive    drops those that have come before                  merge.go
-//	Compare    lists both sheets, and pairs their rows            rows.go, align.go, likeness.go
-//	Likeliest  guesses which rows should count                    likeliest.go
-//	carryOut   turns that choice into revisions                   outcome.go
+//	Compare    lists both sheets, and pairs their rows            rows.go, align.go, questions.go
+//	Options    lists the ways to settle them                      options.go
+//	carryOut   turns one of those into revisions                  outcome.go
 //	settle     writes in the ledger what became of each entry     settle.go
 //
-// If needsPerson, the push waits after Likeliest, until Decide brings someone's choice.
+// If needsPerson, the push waits after Compare, until Decide brings someone's choice.
 package merge
 
 import (
@@ -27,10 +27,6 @@ type Entry struct {
 	ID      string    `json:"id"`
 	PhoneID int64     `json:"phone"`
 	At      time.Time `json:"at"`
-	// Begun is when the bid of a round was tapped, if that is known.
-	Begun time.Time `json:"begun,omitzero"`
-	// Undated says that the phone kept no time, so that At is only when the entry arrived.
-	Undated bool `json:"undated,omitempty"`
 
 	// Row is the row that the entry replaces or removes. It is empty for a new row.
 	Row string `json:"row,omitempty"`

@@ -31,8 +31,9 @@ type Row struct {
 	Round scoring.Round
 	// At is when the row was entered.
 	At time.Time
+	// By is the phone that last wrote it.
+	By game.Phone
 
-	by     game.Phone
 	status status
 	// twin is set for a row that both sides know as the same. It is the key of the sheet's.
 	twin string
@@ -41,7 +42,8 @@ type Row struct {
 	// versions has all that a row on the sheet has said, also before a correction, or before it was entered anew.
 	versions []scoring.Round
 	account  account
-	timing
+	// lookalike is a round on the other side that may be the same hand, although it stands in another place.
+	lookalike *Row
 }
 
 // account says which hand a new row on the sheet is an account of, where that is known.
@@ -107,7 +109,7 @@ func (c *Comparison) sheetRows() []*Row {
 	rows := make([]*Row, len(c.Game.Rows))
 	byKey := map[string]*Row{}
 	for i, rev := range c.Game.Rows {
-		rows[i] = &Row{Key: rev.Key, Round: *rev.Round, by: rev.Phone, status: added}
+		rows[i] = &Row{Key: rev.Key, Round: *rev.Round, By: rev.Phone, status: added}
 		byKey[rev.Key] = rows[i]
 	}
 	for index, rev := range c.Game.Log {
@@ -170,12 +172,11 @@ func (c *Comparison) sides() (sheet, phone []*Row) {
 			}
 		}
 	}
-	markMoments(sheet, phone)
 	return sheet, phone
 }
 
 func (c *Comparison) phoneRow(h held) *Row {
-	return &Row{Key: h.last.ID, Round: *h.now, At: h.first.At, by: c.Phones[h.last.PhoneID], entry: h.last}
+	return &Row{Key: h.last.ID, Round: *h.now, At: h.first.At, By: c.Phones[h.last.PhoneID], entry: h.last}
 }
 
 // unpaired is a row that is new, or that the phone has corrected while the sheet has dropped it.

@@ -66,8 +66,6 @@ func (tb *table) choose(by int64, pick func(*merge.Comparison) merge.Choice) {
 	tb.state, tb.compared = state, c
 }
 
-func likeliest(c *merge.Comparison) merge.Choice { return c.Likeliest().Choice }
-
 // phone holds a copy of the game, with what it has entered on top.
 type phone struct {
 	*table

@@ -27,7 +27,6 @@ function save(form) {
   const fields = entered(form);
   const points = preview(payoutsOf(form), fields);
   if (typeof points === "string" || isHeld()) return false;
-  fields.set("begun", outbox.draftOf(game).get("begun") ?? "");
   outbox.add(game, fields, { ...points, players: listOf(all(".totals bdi").map((name) => name.textContent)) });
   outbox.setDraft(game, "");
   expectEmptied();

@@ -97,6 +97,9 @@ export function createSync(game, page) {
     const [draft, open] = [draftOf(game), page.next()];
     if (!draft.has("follows") || !open.has("contract") || hasTricks(draft) || draftIsBehind()) return;
     for (const note of ["follows", "begun"]) open.set(note, draft.get(note) ?? "");
+    // The table's bid has no partner both before one is known and when there is none. Only this phone knows which.
+    const isAlone = draft.get("partner") === "none" && !differs("contract") && !open.has("partner");
+    if (isAlone) open.set("partner", "none");
     setDraft(game, open);
   }
 

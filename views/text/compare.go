@@ -49,16 +49,51 @@ func (t Text) FirstRoundsAgree(rounds int) string {
 	return t.say("Runde 1–%d er like på begge.", "Rounds 1–%d are the same on both.", rounds)
 }
 
-func (t Text) Preset(preset merge.Preset, phone string) string {
+// BothSavedARound takes the phone that saved the sheet's round, and the other.
+func (t Text) BothSavedARound(first, second string) string {
+	if first == second {
+		return t.say("To runder er ført på %s. Er det samme runde?", "Two rounds were entered on %s. Are they the same hand?", first)
+	}
+	return t.say("Det er lagret en runde på %s, og en på %s. Er det den samme?",
+		"A round was saved on %s, and one on %s. Are they the same hand?", first, second)
+}
+
+func (t Text) OneHandOrTwo() string { return t.say("Én runde eller to?", "One hand or two?") }
+func (t Text) TwoHandsBothCount() string {
+	return t.say("To runder: begge teller", "Two hands: both count")
+}
+func (t Text) ThisOneIsRight() string { return t.say("Denne er riktig", "This is right") }
+func (t Text) OneHandAlreadySaved() string {
+	return t.say("Én runde: den står allerede på arket", "One hand: it is already on the sheet")
+}
+
+func (t Text) ChooseFirst() string {
+	return t.say("Velg først hva som skal telle.", "First choose what should count.")
+}
+
+func (t Text) OtherGameIsDisputed() string {
+	return t.say("Telefonene er uenige om et annet spill.", "The phones disagree about another game.")
+}
+
+// Preset takes the name of the phone, and how many times the page asks "one hand or two?".
+func (t Text) Preset(preset merge.Preset, phone string, questions int) string {
+	sameHands := t.say("Én runde", "One hand")
+	if questions > 1 {
+		sameHands = t.say("Samme runder", "The same hands")
+	}
 	switch preset {
+	case merge.OneHandSheet:
+		return t.say("%s: arket har rett", "%s: the sheet is right", sameHands)
+	case merge.OneHandPhone:
+		return t.say("%s: %s har rett", "%s: %s is right", sameHands, phone)
 	case merge.KeepSheet:
 		return t.KeepStored()
 	case merge.UsePhone:
 		return t.say("Bruk det fra %s", "Use what %s has", phone)
 	case merge.AllCount:
-		return t.say("Ta med alle, det er forskjellige runder", "Keep them all: they are different rounds")
-	case merge.EachOnce:
-		return t.say("Slå sammen, uten å telle dobbelt", "Combine them, counting nothing twice")
+		return t.say("Forskjellige runder: alle teller", "Different hands: all count")
+	case merge.Combine:
+		return t.say("Ta med endringene fra begge", "Keep the changes from both")
 	case merge.OwnTicks:
 		return t.say("Det du har krysset av", "What you have ticked")
 	case merge.SecondGame:
