@@ -71,8 +71,11 @@ func readCopy(table replica.Table, w replica.Waiting, behind time.Duration) (mer
 			return merge.Copy{}, err
 		}
 	}
-	g, sound := game.FromLog(log)
-	if !sound || game.CheckID(w.Game.ID) != nil || w.Game.FileID == "" || game.CheckNote(w.Game.FileID) != nil {
+	g, err := game.FromLog(log)
+	if err != nil {
+		return merge.Copy{}, err
+	}
+	if game.CheckID(w.Game.ID) != nil || w.Game.FileID == "" || game.CheckNote(w.Game.FileID) != nil {
 		return merge.Copy{}, game.Refusal{Cause: game.BadPush}
 	}
 	g.ID, g.FileID, g.SmallHours = w.Game.ID, w.Game.FileID, w.Game.SmallHours

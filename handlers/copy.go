@@ -21,7 +21,11 @@ import (
 // updateCopy takes the games that have waited on a phone, and answers with what its copy lacks.
 // Both are in one request, so that a game is never gone from the one before it is in the other.
 func (s *host) updateCopy(r request) error {
-	if err := parseForm(r, limits.Waiting); err != nil {
+	err := parseForm(r, limits.Waiting)
+	if errors.Is(err, echo.ErrStatusRequestEntityTooLarge) {
+		return errors.Join(err, game.Refusal{Cause: game.CopyTooLarge})
+	}
+	if err != nil {
 		return err
 	}
 	sent, err := forms.DecodeCopy(r.form(), r.viewer.Now)

@@ -2,6 +2,7 @@ package archive
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
 
 	"amerikaner/internal/game"
@@ -9,18 +10,26 @@ import (
 	"amerikaner/scoring"
 )
 
-// withLog gives a game the history in its file. It reports false unless that is sound and leads to the same game.
-func withLog(g game.Game, raw json.RawMessage, version int) (game.Game, bool) {
+// withLog gives a game the history in its file. That must be sound, and lead to the same game.
+func withLog(g game.Game, raw json.RawMessage, version int) (game.Game, error) {
 	log, err := readLog(raw, version)
 	if err != nil {
-		return game.Game{}, false
+		return game.Game{}, err
 	}
-	replayed, sound := game.FromLog(log)
-	if !sound || !replayed.ForExport().Equal(g.Setup) || !slices.EqualFunc(replayed.Play().Rounds, g.Play().Rounds, scoring.Round.Equal) {
-		return game.Game{}, false
+	replayed, err := game.FromLog(log)
+	if err != nil {
+		return game.Game{}, err
+	}
+	if !replayed.ForExport().Equal(g.Setup) || !slices.EqualFunc(replayed.Play().Rounds, g.Play().Rounds, scoring.Round.Equal) {
+		return game.Game{}, game.ErrUnsoundLog
 	}
 	replayed.FileID = g.FileID
-	return replayed, true
+	return replayed, nil
+}
+
+// isPastALimit tells a log that is too long from one that is wrong.
+func isPastALimit(err error) bool {
+	return errors.Is(err, game.Refusal{Cause: game.TooManyChanges}) || errors.Is(err, game.Refusal{Cause: game.TooManyRows})
 }
 
 // readLog reads every round with the seats of the last setup. It leaves the checking to game.FromLog.

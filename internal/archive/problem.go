@@ -17,6 +17,7 @@ const (
 	WrongType     Cause = "wrong_type"
 	NotAGameFile  Cause = "not_a_game_file"
 	TooManyGames  Cause = "too_many_games"
+	GameTooLarge  Cause = "game_too_large"
 	IDTwice       Cause = "id_twice"
 	NewerVersion  Cause = "newer_version"
 	UnknownPlayer Cause = "unknown_player"

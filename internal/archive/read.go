@@ -60,9 +60,12 @@ func ReadJSON(text []byte, now time.Time) (GameFile, error) {
 			return GameFile{}, failure
 		}
 		if record.Changes != nil {
-			if logged, sound := withLog(g, record.Changes, file.Version); sound {
+			switch logged, err := withLog(g, record.Changes, file.Version); {
+			case err == nil:
 				g = logged.BegunIn(now.Location())
-			} else {
+			case isPastALimit(err):
+				return GameFile{}, GameError{Game: i + 1, Err: err}
+			default:
 				read.LogsLeftOut++
 			}
 		}
@@ -129,7 +132,7 @@ func readGame(raw json.RawMessage, version int, now time.Time) (g game.Game, rec
 		gameRecord
 	}
 	if len(raw) > limits.GameText {
-		return g, record, GameError{Err: game.Refusal{Cause: game.TooManyRows}}
+		return g, record, GameError{Err: Problem{Cause: GameTooLarge}}
 	}
 	if err := unmarshal(raw, &in); err != nil {
 		return g, record, GameError{Err: err}

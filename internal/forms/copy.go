@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/replica"
 )
@@ -30,8 +31,13 @@ type Copy struct {
 // DecodeCopy does not look into the games. The error is a refusal.
 func DecodeCopy(form url.Values, now time.Time) (Copy, error) {
 	clock, readable := instant(form.Get(clockField))
-	if !readable || len(form[WaitingField]) > limits.GamesWaiting || len(form[CursorField]) > limits.TablesCopied {
+	switch {
+	case !readable:
 		return Copy{}, errBadPush
+	case len(form[WaitingField]) > limits.GamesWaiting:
+		return Copy{}, game.Refusal{Cause: game.TooManyWaiting}
+	case len(form[CursorField]) > limits.TablesCopied:
+		return Copy{}, game.Refusal{Cause: game.TooManyTables}
 	}
 	sent := Copy{Cursors: map[int64]string{}, Behind: now.Sub(clock)}
 	for _, value := range form[CursorField] {

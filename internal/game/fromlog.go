@@ -5,22 +5,28 @@ import "amerikaner/internal/limits"
 // highestPhoneNumber leaves room for the table's own phones to be numbered after an imported one.
 const highestPhoneNumber = 1_000_000
 
-// FromLog numbers the revisions of a log from outside and builds its game. It reports false if the log is not sound.
-// It does not go through Accept, which would score the whole game again for each revision.
-func FromLog(log []Revision) (Game, bool) {
-	if len(log) == 0 || len(log) > limits.Revisions || log[0].Kind() != SetupChange {
-		return Game{}, false
+// ErrUnsoundLog is for a log that no game can have.
+var ErrUnsoundLog error = Refusal{Cause: BadPush}
+
+// FromLog numbers the revisions of a log from outside and builds its game. The error is ErrUnsoundLog, or a refusal
+// that names a limit. It does not go through Accept, which would score the whole game again for each revision.
+func FromLog(log []Revision) (Game, error) {
+	if len(log) > limits.Revisions {
+		return Game{}, Refusal{Cause: TooManyChanges}
+	}
+	if len(log) == 0 || log[0].Kind() != SetupChange {
+		return Game{}, ErrUnsoundLog
 	}
 	numberRevisions(log)
 	var g Game
 	rows := 0
 	for i, rev := range log {
 		if !rev.wellFormed() || !rev.plausible() || !g.canFollow(rev) {
-			return Game{}, false
+			return Game{}, ErrUnsoundLog
 		}
 		rows += g.rowsAddedBy(rev)
 		if rows > limits.Rows {
-			return Game{}, false
+			return Game{}, Refusal{Cause: TooManyRows}
 		}
 		oldRules := g.Rules
 		reseats := g.changesLineup(rev)
@@ -29,12 +35,12 @@ func FromLog(log []Revision) (Game, bool) {
 		if g.Rules != oldRules || reseats {
 			g.listRows()
 			if g.Play().Check() != nil {
-				return Game{}, false
+				return Game{}, ErrUnsoundLog
 			}
 		}
 	}
 	g.listRows()
-	return g, true
+	return g, nil
 }
 
 func numberRevisions(log []Revision) {

@@ -27,7 +27,10 @@ func (s State) Receive(push Push, from Sender) (State, error) {
 	if len(fresh) == 0 {
 		return s, nil
 	}
-	if s.Ledger.size()+len(fresh) > limits.Revisions || len(push.Entries) > limits.Entries {
+	if len(push.Entries) > limits.Entries {
+		return State{}, game.Refusal{Cause: game.PushTooLarge}
+	}
+	if s.Ledger.size()+len(fresh) > limits.Revisions {
 		return State{}, game.Refusal{Cause: game.TooManyChanges}
 	}
 	push.Arrived = len(s.Game.Log)

@@ -307,7 +307,7 @@ func TestPhonesThatComeAndGoEndWithOneSheetAndEachHandOnce(t *testing.T) {
 				t.Fatalf("phone %d does not have the server's sheet", p.id)
 			}
 		}
-		if _, sound := game.FromLog(slices.Clone(e.state.Game.Log)); !sound {
+		if _, err := game.FromLog(slices.Clone(e.state.Game.Log)); err != nil {
 			t.Fatalf("the log could not be read back from a file")
 		}
 	})

@@ -1,6 +1,9 @@
 package text
 
-import "amerikaner/internal/game"
+import (
+	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
+)
 
 func (t Text) ReadyOffline() string {
 	return t.say("Denne telefonen virker også uten dekning.", "This phone is ready for no signal.")
@@ -106,6 +109,12 @@ func (t Text) copyRefusal(r game.Refusal) string {
 	case game.GameErased:
 		return t.say("Noen har slettet spillet for godt. Lagre det som fil og importer den hvis det skal med likevel.",
 			"Someone has erased the game for good. If it should count after all, save it as a file and import that.")
+	case game.CopyTooLarge:
+		return t.say("En telefon kan sende høyst %d MB om gangen.", "A phone can send at most %d MB at a time.", limits.Waiting/1_000_000)
+	case game.TooManyWaiting:
+		return t.say("En telefon kan sende høyst %d spill om gangen.", "A phone can send at most %d games at a time.", limits.GamesWaiting)
+	case game.TooManyTables:
+		return t.say("En telefon kan ha kopi av høyst %d bord.", "A phone can have a copy of at most %d tables.", limits.TablesCopied)
 	case game.PhoneIsFull:
 		return t.say("Telefonen er full, så ingenting ble lagret. Det du førte, står her fortsatt. Frigjør litt plass, og prøv igjen.",
 			"The phone is full, so nothing was saved. What you entered is still here. Free up some space, and try again.")
