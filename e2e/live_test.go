@@ -58,7 +58,7 @@ func TestTwoPhonesShareOneRound(t *testing.T) {
 
 	host.plain.Post("/tables/1/phones/2/remove", nil).Location()
 	guest.says("h1", "Page not found")
-	board.says("h1", "Page not found")
+	board.says("h1", "The link does not work")
 	host.play("0:7 1 2=0 3=0")
 }
 
@@ -97,6 +97,16 @@ func TestTheBoardTriesAgainAfterAFailedFetch(t *testing.T) {
 	p.shows("12 12 -6 -7")
 }
 
+func TestATVSaysSoWhenItsLinkIsReplaced(t *testing.T) {
+	p := newTable(t, apptest.New(t).URL, four)
+	share := p.other.Open(p.game + "/share")
+	p.open(strings.TrimPrefix(share.Attribute("#board", "href"), p.other.Base))
+	p.other.Play(p.game, wholeGame[0])
+	p.shows("9 9 2 1")
+	share.Submit("#replace-board", "").Location()
+	p.says("main", "The board’s address has been replaced")
+}
+
 func TestLookAtSharing(t *testing.T) {
 	l := newLook(t)
 	game := l.plain.Start(four)
@@ -105,7 +115,7 @@ func TestLookAtSharing(t *testing.T) {
 	l.plain.Member(game)
 	for name, link := range map[string]string{
 		"share": game + "/share", "paste-link": "/join", "table": "/tables/1", "tables": "/tables",
-		"remove-phone": "/tables/1/phones/2/remove", "join": share.Attribute("#invite", "href"),
+		"dead-link": "/tv/no-such-board", "remove-phone": "/tables/1/phones/2/remove", "join": share.Attribute("#invite", "href"),
 	} {
 		l.page(name, strings.TrimPrefix(link, l.app.URL))
 	}

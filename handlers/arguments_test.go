@@ -76,7 +76,7 @@ func TestTheEndIsExplained(t *testing.T) {
 		{"", "0:7 1 2=4 3=3; 0:amerikaner 1=0 2=0 3=0", "Anne made an Amerikaner in round 2, but was on −7 and only got to 45."},
 		{"target=0&rounds=2&amerikaner=0", "1:13 2 0=0 3=0", "As a defender: with luck, you win with 1 trick."},
 		{"pair_amerikaner=52&shares=half_partner", "0:13 1 2=0 3=0; 0:13 1 2=0 3=0; 0:13 1 2=0 3=0", "an Amerikaner with a partner may be"},
-		{"target=20", "0:9 1 2=3 3=0; 0:7 2 1=0 3=0", "As bidder: make a bid of 11 or more with Kari or Ola as partner, and you win."},
+		{"target=20", "0:9 1 2=3 3=0; 0:7 2 1=0 3=0", "As bidder: make a bid of 11 or more with Ola as partner, and you win."},
 	} {
 		game := phone.Start(four + "&" + tc.rules)
 		phone.Play(game, strings.Split(tc.rounds, ";")...)

@@ -74,7 +74,7 @@ func (s *host) watching(handle func(gameRequest) error) echo.HandlerFunc {
 	return s.visit(func(r request) error {
 		g, err := s.store.WatchedGame(r.ctx(), r.Param("secret"))
 		if err != nil {
-			return s.countWrongLink(r, err)
+			return s.linkFailed(r, err, r.viewer.DeadWatchLink())
 		}
 		return handle(gameRequest{tableRequest{request: r}, g})
 	})
@@ -85,7 +85,7 @@ func (s *host) watchingTable(handle func(r request, table int64) error) echo.Han
 	return s.visit(func(r request) error {
 		table, err := s.store.BoardsTable(r.ctx(), game.BoardSecretIn(r.Param("secret")))
 		if err != nil {
-			return s.countWrongLink(r, err)
+			return s.linkFailed(r, err, r.viewer.DeadBoardLink())
 		}
 		return handle(r, table)
 	})

@@ -12,7 +12,8 @@ import (
 func TestTheGuestLinkComesFirstAndEachLinkSaysWhatItAllows(t *testing.T) {
 	phone, game := newGame(t, "")
 	phone.Open(game+"/share").Has(1, ".card:first-child #guest").
-		Says("#guest-card", "cannot delete anything").Says("#invite-card", "deleting the whole table").Says("#watch-card", "cannot change anything")
+		Says("#guest-card", "remove tonight’s rounds", "abandon tonight’s games", "Only members can delete a game").
+		Says("#invite-card", "deleting the whole table").Says("#watch-card", "cannot change anything")
 	export := phone.Open("/tables/1/delete").Attribute("#export-first", "href")
 	phone.Post("/tables", url.Values{"name": {"Jobben"}}).Location()
 	phone.Open(export).Says("body", "Bjørn")

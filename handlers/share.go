@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"net/http"
 	"net/url"
 	"regexp"
 	"strings"
@@ -103,6 +104,14 @@ func (s *host) replaceLink(r tableRequest, current views.Links, back string) err
 	return r.confirm(text.LinkReplaced, back)
 }
 
+// linkFailed answers a link that could not be looked up. One that was replaced looks just like one that never was.
+func (s *host) linkFailed(r request, cause error, advice string) error {
+	if err := s.countWrongLink(r, cause); !errors.Is(err, game.ErrNotFound) {
+		return err
+	}
+	return render(r, http.StatusNotFound, views.DeadLink(r.viewer, advice))
+}
+
 func showPasteLink(r request) error { return r.show(views.PasteLink(r.viewer, views.Form{})) }
 
 // followPastedLink lets an app on the home screen, which has its own cookies and no address bar, open a link.
@@ -147,7 +156,7 @@ func (s *host) joinPage(r request, invited game.Invitation, form views.Form) tem
 func (s *host) askToJoin(r request) error {
 	invited, err := s.store.Invitation(r.ctx(), r.Param("secret"))
 	if err != nil {
-		return s.countWrongLink(r, err)
+		return s.linkFailed(r, err, r.viewer.DeadInvite())
 	}
 	form := views.Form{Values: url.Values{"game": {r.QueryParam("game")}}}
 	if phone, err := s.store.PhoneAt(r.ctx(), r.device, invited.Table.ID); err == nil {
@@ -160,7 +169,7 @@ func (s *host) askToJoin(r request) error {
 func (s *host) join(r request) error {
 	invited, err := s.store.Invitation(r.ctx(), r.Param("secret"))
 	if err != nil {
-		return s.countWrongLink(r, err)
+		return s.linkFailed(r, err, r.viewer.DeadInvite())
 	}
 	if err := s.store.Join(r.ctx(), r.device, r.Param("secret"), game.Tidy(r.form().Get("name"))); err != nil {
 		return r.refuse(err, nil, func(form views.Form) templ.Component { return s.joinPage(r, invited, form) })

@@ -166,3 +166,16 @@ func TestAPhoneHasALimitedNumberOfStreams(t *testing.T) {
 	host.Get(game + "/events").Want(http.StatusTooManyRequests)
 	listen(t, host.Member(game), game, "")
 }
+
+func TestALinkThatWasReplacedSaysSoAndHowToGetTheNewOne(t *testing.T) {
+	t.Parallel()
+	owner, game := newGame(t, "")
+	stranger := apptest.NewPhone(t, owner.Base)
+	for link, advice := range map[string]string{
+		"board": "Scoreboard for the TV", "watch": "the game has been deleted", "guest": "Ask for a new one", "invite": "Ask for a new one",
+	} {
+		share := owner.Open(game + "/share")
+		share.Submit("#replace-"+link, "").Location()
+		stranger.Get(share.Attribute("#"+link, "href")).Want(http.StatusNotFound).Says("h1", "The link does not work").Says("main", "replaced", advice)
+	}
+}

@@ -60,16 +60,23 @@ func (g *scored) justWon(v Viewer) bool {
 }
 
 // wayBack is none if the viewer may not take it.
-func (g *scored) wayBack(v Viewer) game.WayBack {
-	way := g.WayBack(v.Now)
-	key := game.SetupKey
-	if way == game.ByUndo {
-		key = g.Rows[g.UndoPosition()-1].Key
+func (g *scored) wayBack(v Viewer) (game.WayBack, game.Revision) {
+	way, change := g.WayBack(v.Now)
+	if way == game.NoWayBack || !v.mayChange(g.Game, change.Key) {
+		return game.NoWayBack, game.Revision{}
 	}
-	if !v.mayChange(g.Game, key) {
-		return game.NoWayBack
+	return way, change
+}
+
+// changeInBrief names new rules, a correction or a removal, for the button that undoes it.
+func (g *scored) changeInBrief(v Viewer, change game.Revision) string {
+	if change.Kind() == game.SetupChange {
+		return v.TheNewRules()
 	}
-	return way
+	if line := g.Line(change.Key); line != nil {
+		return v.TheCorrectionOf(*line)
+	}
+	return v.TheRemoval()
 }
 
 func (g *scored) rematchHint(v Viewer) string {

@@ -2,10 +2,8 @@ package game
 
 import (
 	"slices"
-	"time"
 
 	"amerikaner/scoring"
-	"amerikaner/scoring/stats"
 )
 
 // UndoPosition is the row that Undo removes: one that has just been put in, or else the last. It is 0 with no rows.
@@ -22,33 +20,6 @@ func (g Game) arrivedLate(first Revision) bool {
 	return first.Before != "" && first.At.Before(g.Versions(first.Before)[0].At)
 }
 
-// WayBack is how the end of a game can be taken back with one tap.
-type WayBack int
-
-// The ways back.
-const (
-	NoWayBack WayBack = iota
-	// ByResuming is for a game that was stopped by hand.
-	ByResuming
-	// ByUndo is for a game that a row ended.
-	ByUndo
-)
-
-// WayBack takes the time in the players' zone, and a game that is over. Once the evening of its last change
-// has passed, its result is history, which a stray tap must not change. An abandoned game has no result to protect.
-func (s Scored) WayBack(now time.Time) WayBack {
-	evening := stats.EveningOf(s.ChangedAt().In(now.Location()))
-	switch {
-	case s.Sheet.Ending == scoring.Abandoned:
-		return ByResuming
-	case evening.OverAt(now):
-		return NoWayBack
-	case s.Sheet.Ending == scoring.Stopped:
-		return ByResuming
-	}
-	return ByUndo
-}
-
 // Undone is a row that has just been removed, and that one tap can bring back.
 type Undone struct {
 	// Restoring Version at Target brings it back.
@@ -56,6 +27,8 @@ type Undone struct {
 	Version int
 	// Line is the row as it stood on the sheet.
 	Line scoring.Line
+	// By is the phone that removed it.
+	By Phone
 }
 
 // LastUndone finds the newest removal that still stands, provided that nothing has been entered since.
@@ -69,7 +42,7 @@ func (g Game) LastUndone() (Undone, bool) {
 			continue
 		}
 		before := Replay(g.Log[:i]).Score()
-		return Undone{Target: rev.Next(), Version: rev.Number - 1, Line: *before.Line(rev.Key)}, true
+		return Undone{Target: rev.Next(), Version: rev.Number - 1, Line: *before.Line(rev.Key), By: rev.Phone}, true
 	}
 	return Undone{}, false
 }

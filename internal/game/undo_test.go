@@ -88,7 +88,7 @@ func TestTheWayBackFromTheEndLastsForThatEvening(t *testing.T) {
 		last          string
 		then, nextDay game.WayBack
 	}{
-		{"r2#1 " + winning, game.ByUndo, game.NoWayBack},
+		{"r2#1 " + winning, game.ByRemoving, game.NoWayBack},
 		{"game#2 stopped", game.ByResuming, game.NoWayBack},
 		{"game#2 abandoned", game.ByResuming, game.ByResuming},
 	} {
@@ -96,7 +96,8 @@ func TestTheWayBackFromTheEndLastsForThatEvening(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		then, nextDay := g.Score().WayBack(night.Add(4*time.Minute)), g.Score().WayBack(night.Add(5*time.Minute))
+		then, _ := g.Score().WayBack(night.Add(4 * time.Minute))
+		nextDay, _ := g.Score().WayBack(night.Add(5 * time.Minute))
 		if then != tc.then || nextDay != tc.nextDay {
 			t.Errorf("after %s: %v at 05:59 and %v at 06:00, want %v and %v", tc.last, then, nextDay, tc.then, tc.nextDay)
 		}

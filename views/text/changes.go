@@ -40,6 +40,19 @@ func (t Text) RowChange(rev game.Revision, line scoring.Line) string {
 	return t.say("%s ble ført", "%s was saved", row)
 }
 
+func (t Text) RowUndoneBy(line scoring.Line, phone game.Phone) string {
+	return t.say("%s er fjernet av %s.", "%s was removed by %s.", Capital(t.theRow(line)), t.Phone(phone))
+}
+
+// TheNewRules, TheCorrectionOf and TheRemoval follow the word Undo.
+func (t Text) TheNewRules() string { return t.say("de nye reglene", "the new rules") }
+
+func (t Text) TheCorrectionOf(line scoring.Line) string {
+	return t.say("rettingen av %s", "the correction of %s", t.theRow(line))
+}
+
+func (t Text) TheRemoval() string { return t.say("fjerningen", "the removal") }
+
 // Arrow joins a value before and after.
 func Arrow(what, before, after string) string {
 	return what + "\u00a0" + before + "\u00a0→\u00a0" + after

@@ -5,13 +5,13 @@ import "amerikaner/internal/game"
 func (t Text) GuestHeading() string { return t.say("Inviter en gjest", "Invite a guest") }
 
 func (t Text) GuestHint() string {
-	return t.say("Skann koden, eller send lenken. En gjest kan se alt, starte spill, føre poeng og rette kveldens runder, men ikke slette noe.",
-		"Scan the code, or send the link. A guest can see everything, start games, keep score and correct tonight’s rounds, but cannot delete anything.")
+	return t.say("Skann koden, eller send lenken. En gjest kan se alt, starte spill, føre poeng, rette og fjerne kveldens runder, og avbryte kveldens spill. Bare medlemmer kan slette et spill.",
+		"Scan the code, or send the link. A guest can see everything, start games, keep score, correct or remove tonight’s rounds, and abandon tonight’s games. Only members can delete a game.")
 }
 
 func (t Text) JoinAsGuestHint() string {
-	return t.say("Du blir med som gjest. Da kan du se alle spillene ved bordet, starte nye, føre poeng og rette kveldens runder.",
-		"You join as a guest. You can see all the table’s games, start new ones, keep score and correct tonight’s rounds.")
+	return t.say("Du blir med som gjest. Da kan du se alle spillene ved bordet, starte nye, føre poeng, og rette eller fjerne kveldens runder.",
+		"You join as a guest. You can see all the table’s games, start new ones, keep score, and correct or remove tonight’s rounds.")
 }
 
 func (t Text) YouAreAGuest() string {
