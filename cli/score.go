@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -80,6 +81,26 @@ func explain(path string, err error) error {
 type scored struct {
 	Games   []archive.Result  `json:"games"`
 	Ignored []intake.Leftover `json:"ignored,omitempty"`
+	Unsure  []unsure          `json:"unsure,omitempty"`
+}
+
+// unsure is what the preview would ask of a game, where the answer could change its totals.
+type unsure struct {
+	// Game counts from 1.
+	Game  int           `json:"game"`
+	About archive.Cause `json:"about"`
+}
+
+func unsureOf(file intake.File) []unsure {
+	var all []unsure
+	for i, notes := range file.Sheets {
+		for _, question := range notes.Unanswered {
+			if question == archive.UnsureStart || question == archive.UnsureTarget {
+				all = append(all, unsure{Game: i + 1, About: question})
+			}
+		}
+	}
+	return all
 }
 
 func printGames(c console, file intake.File, asJSON bool) error {
@@ -103,7 +124,10 @@ func printGames(c console, file intake.File, asJSON bool) error {
 		printFindings(c, file, i)
 	}
 	if asJSON {
-		return json.NewEncoder(c.out).Encode(scored{Games: results, Ignored: file.Leftovers})
+		return json.NewEncoder(c.out).Encode(scored{Games: results, Ignored: file.Leftovers, Unsure: unsureOf(file)})
+	}
+	if file.NotUnicode {
+		c.printf("\nThe file is not Unicode, and was read as Windows-1252.\n")
 	}
 	if file.Leftovers != nil {
 		c.printf("\n%s\n", text.English.NotUsed())
@@ -165,6 +189,9 @@ func printFindings(c console, file intake.File, index int) {
 	}
 	if notes.GapBefore > 0 {
 		c.printf("%s\n", t.MayHoldTwoGames(g.Sheet(), notes.GapBefore))
+	}
+	if slices.Contains(notes.Unanswered, archive.UnsureTarget) {
+		c.printf("%s Use --rule target=POINTS.\n", t.Question(archive.UnsureTarget))
 	}
 	for _, finding := range t.Findings(g, notes) {
 		c.printf("%s %s\n", finding.Lead, finding.Reason)

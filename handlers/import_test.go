@@ -71,7 +71,7 @@ func TestATableMovesToAnotherWithoutItsSecrets(t *testing.T) {
 			t.Errorf("the export holds %s", link)
 		}
 	}
-	phone.Upload(phone.Open(game+"/export.csv").Body).Says(".notice", "a game with the same names and points")
+	phone.Upload(phone.Open(game+"/export.csv").Body).Says("#summary", "already has 1")
 	phone.Upload(file).Says("#summary", "already has 1")
 	withoutID := strings.Replace(file, `"id"`, `"was"`, 1)
 	phone.Upload(withoutID).Says("#summary", "already has 1")
@@ -157,12 +157,52 @@ func TestOutsideSheets(t *testing.T) {
 				}
 				delete(result, "slip_seats")
 			}
-			preview.Submit("#confirm", "").Location()
-			var stored []map[string]any
-			for _, g := range gamesIn[outsideGame](t, []byte(phone.Open("/export.json").Body)) {
-				stored = append(stored, g.Result)
+			answers := ""
+			if preview.Find(".falls-short").Length() > 0 && !strings.Contains(preview.Words(".undated"), "No date was found") {
+				answers = "stop=playing&year=yes" // an old sheet that does not say how the game ended
 			}
-			checkSheet(t, name, want, stored)
+			preview.Submit("#confirm", answers).Location()
+			checkSheet(t, name, want, storedResults(t, phone))
 		}
 	}
+}
+
+func TestOutsideFaults(t *testing.T) {
+	t.Parallel()
+	dir := apptest.OutsideCase(t, "faults")
+	content, err := os.ReadFile(filepath.Join(dir, "expected.json"))
+	apptest.Must(t, err)
+	var cases map[string]struct {
+		Games       []map[string]any
+		MayRefuse   bool `json:"may_refuse"`
+		MayPointOut bool `json:"may_point_out"`
+	}
+	apptest.Must(t, json.Unmarshal(content, &cases))
+	app := apptest.New(t)
+	for name, want := range cases {
+		sheet, err := os.ReadFile(filepath.Join(dir, name))
+		apptest.Must(t, err)
+		phone := app.Phone()
+		preview := phone.Upload(string(sheet))
+		var out bytes.Buffer
+		if code := cli.Run(t.Context(), []string{"score", "--json", filepath.Join(dir, name)}, &out, t.Output()); code != 0 && want.MayRefuse {
+			preview.Want(http.StatusUnprocessableEntity).Has(0, "#confirm")
+			continue
+		}
+		if want.MayPointOut && strings.Contains(out.String(), `"ignored"`) {
+			preview = preview.Has(1, "#leftovers").Press(".hidden-worksheet button", "")
+		} else {
+			checkSheet(t, name, want.Games, gamesIn[map[string]any](t, out.Bytes()))
+		}
+		preview.Submit("#confirm", "stop=playing").Location()
+		checkSheet(t, name, want.Games, storedResults(t, phone))
+	}
+}
+
+func storedResults(t *testing.T, phone *apptest.Phone) []map[string]any {
+	var results []map[string]any
+	for _, g := range gamesIn[outsideGame](t, []byte(phone.Open("/export.json").Body)) {
+		results = append(results, g.Result)
+	}
+	return results
 }

@@ -59,17 +59,10 @@ func TestEachGameHasItsOwnChoices(t *testing.T) {
 	forAll := rules.Press("[name=game][value='']", "deal-4=12/4/6&target=100").Says("#reading", "12 cards each").Says("#reading-2", "17 cards each", "100")
 
 	answers := url.Values{
-		forAll.Attribute("#game-1 [type=date]", "name"): {"1998-04-12"},
+		forAll.Attribute("#game-1 [type=date]", "name"): {"1998-04-12"}, forAll.Attribute("#game-1 [type=radio]", "name"): {"finished"},
 		forAll.Attribute("#game-2 [type=date]", "name"): {"2001-07-01"}, forAll.Attribute("#game-2 [type=radio]", "name"): {"playing"},
 	}
 	forAll.Submit("#confirm", answers.Encode()).Follow().Says("main", "12 April 1998", "1 July 2001", "Bjørn won").Has(1, ".game-card.playing")
-}
-
-func TestAnOldGameThatFallsShortIsTakenToBeFinished(t *testing.T) {
-	phone := apptest.New(t).Phone()
-	preview := phone.Upload("11.04.09\n"+twoRounds).Has(0, ".undated").Has(1, ".falls-short [value=finished][checked]").Says(".previewed", "Bjørn won")
-	preview.Submit("#confirm", preview.Attribute("[type=radio]", "name")+"=finished").Follow().Says("h1", "11 April 2009").Says("#winner", "Bjørn won")
-	phone.Upload("11.04.09\n"+twoRounds).Says(".notice", "already has this game")
 }
 
 func TestASpellingIsMatchedAndRemembered(t *testing.T) {
@@ -83,7 +76,7 @@ func TestASpellingIsMatchedAndRemembered(t *testing.T) {
 	phone.Open("/players").Has(4, "#players a")
 	phone.Upload(misspelt+"2;2;7;7").Says("#summary", "Ola (Olaf)").Has(1, "[name=name-olaf] [value='4'][selected]")
 	phone.Open("/results/new").Submit("#old-result", "date=1998-04-12&player=Olaf&total=54&player=Anne&total=3").Follow().Says("#winner", "Ola won")
-	phone.Upload(strings.Replace(twoRounds, "Ola", "Olav", 1)).Submit("#confirm", "name-olav=4").Follow().Has(3, ".game-card")
+	phone.Upload(strings.Replace(twoRounds, "Ola", "Olav", 1)).Submit("#confirm", "name-olav=4&second-1=no").Follow().Has(3, ".game-card")
 	phone.Upload("Ola;Olaf\n7;4").Says("#summary", "New players: Olaf")
 	phone.Upload("Anne;Olaf\n7;4").Submit("#confirm", "name-olaf=new").Location()
 	phone.Upload("Kari;Olaf\n7;4").Says("#summary", "Have played before: Kari and Olaf")
@@ -127,8 +120,8 @@ func TestAKnownGameThatDiffersCanBeImportedOnceAsASecond(t *testing.T) {
 func TestACorrectedSheetIsSetBesideTheTablesVersion(t *testing.T) {
 	phone := apptest.New(t).Phone()
 	phone.Upload(twoRounds+"2;2;7;7").Submit("#confirm", "").Location()
-	corrected := phone.Upload(strings.Replace(twoRounds, "2;1", "2;2", 1)+"2;2;7;7").Says(".differs", "Ola 9", "Ola 8", "will have both")
-	corrected.Press(".differs button", "").Submit("#confirm", "").Follow().Has(1, ".game-card")
+	corrected := phone.Upload(strings.Replace(twoRounds, "2;1", "2;2", 1)+"2;2;7;7").Says(".differs", "Ola 9", "Ola 8")
+	corrected.Submit("#confirm", "second-1=no").Follow().Has(1, ".game-card")
 
 	const book = "Dato;Åse;Pål;Liv\n24.03.2024;54;31;12\n25.03.2024;54;31;17\n"
 	phone.Upload(book).Submit("#confirm", "").Location()
@@ -138,9 +131,9 @@ func TestACorrectedSheetIsSetBesideTheTablesVersion(t *testing.T) {
 func TestASheetCanStandBesideTheGameThatWasCorrectedAfterItsImport(t *testing.T) {
 	phone := apptest.New(t).Phone()
 	const sheet = "11.04.09\n" + twoRounds
-	game := phone.Upload(sheet).Submit("#confirm", "").Location()
+	game := phone.Upload(sheet).Submit("#confirm", "stop=finished").Location()
 	phone.Open(game+"/rounds/2").Submit("#round", "points-0=2").Location()
-	phone.Upload(sheet).Press(".differs button", "").Submit("#confirm", "").Follow().Shows("10 17 10 1")
+	phone.Upload(sheet).Press(".differs button", "").Submit("#confirm", "stop=finished").Follow().Shows("10 17 10 1")
 	phone.Open("/history").Has(2, ".game-card")
 }
 
@@ -148,15 +141,9 @@ func TestAVersionThatAMatchedNameRevealsIsShownFirst(t *testing.T) {
 	phone := apptest.New(t).Phone()
 	phone.Upload(twoRounds+"2;2;7;7").Submit("#confirm", "").Location()
 	misspelt := phone.Upload(strings.Replace(twoRounds, "Ola", "Olaf", 1)+"2;3;7;7").Has(0, ".differs")
-	shown := misspelt.Submit("#confirm", "name-olaf=4").Want(http.StatusOK).Has(1, ".differs")
+	shown := misspelt.Submit("#confirm", "name-olaf=4").Want(http.StatusUnprocessableEntity).Has(1, ".similar.unanswered")
 	phone.Open("/history").Has(1, ".game-card")
-	shown.Submit("#confirm", "name-olaf=4&name-olaf=4").Follow().Shows("12 20 17 8")
-}
-
-func TestALookalikeCanBeLeftOut(t *testing.T) {
-	phone, game := newGame(t, "")
-	phone.Play(game, "0:9 1 2=2 3=1", "1:8 2 0=1 3=0")
-	phone.Upload(twoRounds).Press(".leave-out", "").Submit("#confirm", "").Follow().Has(1, ".game-card")
+	shown.Submit("#confirm", "second-1=yes").Follow().Shows("12 20 17 8")
 }
 
 func TestAGuessAtWhereAGameStartsIsSaid(t *testing.T) {
@@ -174,7 +161,7 @@ func TestAGapThatMayPartTwoGamesIsSaid(t *testing.T) {
 
 func TestAnUndatedGameIsPointedOutHoweverLongTheBookIs(t *testing.T) {
 	book := "Dato;Åse;Pål;Liv\n" + strings.Repeat("24.03.2024;54;31;12\n", 60) + "Påsken 98;20;55;17"
-	apptest.New(t).Phone().Upload(book).Says("#summary", "No date was found for 1 game").Has(1, "#game-61 .undated")
+	apptest.New(t).Phone().Upload(book).Says("#game-61 .undated", "The sheet says “Påsken 98”")
 }
 
 func TestSlowUploadsHoldUpNoOtherImport(t *testing.T) {

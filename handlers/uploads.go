@@ -112,6 +112,6 @@ func (u *uploads) read(r tableRequest, sent upload, choices url.Values) (intake.
 		return intake.File{}, r.ctx().Err()
 	}
 	options := forms.DecodeImport(choices)
-	options.Now = r.viewer.Now
+	options.Now, options.Pasted = r.viewer.Now, sent.pasted
 	return intake.Read(sent.data, xlsx.Worksheets, options)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"amerikaner/internal/archive"
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/internal/intake"
@@ -44,7 +45,8 @@ type ImportPreview struct {
 	Known   []game.Player
 	Present []game.Presence
 	// Differing holds the table's own version of a game, by the game's index in the file, where the two differ.
-	Differing map[int]game.Game
+	// Similar holds a game of the table's that may or may not be the same game.
+	Differing, Similar map[int]game.Game
 	// NewSeasons are those of the file's that the table lacks.
 	NewSeasons []game.Season
 }
@@ -91,6 +93,8 @@ func (p ImportPreview) confirmLabel(v Viewer) string {
 	present, differing := p.present()
 	games := len(p.File.Games) - present
 	switch {
+	case len(p.Similar) > 0: // the number of games depends on what is ticked
+		return v.ConfirmAnswers()
 	case games == 0 && len(p.NewSeasons) > 0:
 		return v.ImportSeasons(len(p.NewSeasons))
 	case games == 0 && differing > 0:
@@ -100,28 +104,37 @@ func (p ImportPreview) confirmLabel(v Viewer) string {
 }
 
 // listed gives the indexes of the games that have a question or a finding, and then of the first few others.
+// If there are too many, those with an open question are kept.
 func (p ImportPreview) listed() []int {
-	var notable, plain []int
+	var asked, notable, plain []int
 	for i := range p.File.Games {
-		if len(notable) < notableGames && p.isNotable(i) {
+		switch {
+		case len(asked) < notableGames && p.unanswered(i) != nil:
+			asked = append(asked, i)
+		case len(notable) < notableGames && p.isNotable(i):
 			notable = append(notable, i)
-		} else if len(plain) < previewedGames {
+		case len(plain) < previewedGames:
 			plain = append(plain, i)
 		}
 	}
+	notable = slices.Concat(asked, notable)
+	notable = notable[:min(len(notable), notableGames)]
+	slices.Sort(notable)
 	return append(notable, plain...)
 }
 
 func (p ImportPreview) isNotable(index int) bool {
 	_, differs := p.Differing[index]
+	_, isSimilar := p.Similar[index]
 	hasQuestion := p.File.Sheets != nil && (p.File.Undated[index] || p.File.Sheets[index].FallsShort)
-	isInDoubt := p.File.Notes(index).HasUnsureBounds() || p.File.HasFindings(index)
-	return differs || isInDoubt || hasQuestion && !p.Present[index].Has() || p.Present[index] == game.Lookalike
+	return differs || isSimilar || p.File.HasFindings(index) || hasQuestion && !p.Present[index].Has()
 }
 
-// lacksDate is true of a game that would be filed under today, since neither the file nor the player has given its date.
+// lacksDate is true of a game that would be filed under today, since neither the file nor the player says anything of its date.
 func (p ImportPreview) lacksDate(index int) bool {
-	return p.File.Undated[index] && p.Choices.Get("date") == "" && p.Choices.Get(forms.DatePrefix+p.File.Notes(index).Key) == ""
+	notes := p.File.Notes(index)
+	isChosen := p.Choices.Get("date") != "" || p.Choices.Get(forms.DatePrefix+notes.Key) != ""
+	return p.File.Undated[index] && notes.PlayedOn.Written == "" && !isChosen
 }
 
 // undated counts the games to be imported that lack a date.
@@ -135,13 +148,12 @@ func (p ImportPreview) undated() int {
 	return count
 }
 
-// shown is a game as it will be stored if the ticked answers stand.
-func (p ImportPreview) shown(v Viewer, index int) *scored {
-	g := p.File.Games[index]
-	if p.File.Notes(index).FallsShort && p.endTicked(v, index) == string(scoring.StopFinished) {
-		g.Stop = scoring.StopFinished
+// dateShown is the sheet's own words while the day is not known.
+func (p ImportPreview) dateShown(v Viewer, index int) string {
+	if notes := p.File.Notes(index); slices.Contains(notes.Unanswered, archive.UnsureDate) {
+		return notes.PlayedOn.Written
 	}
-	return score(g)
+	return v.Date(p.File.Games[index].Day())
 }
 
 // gameAnchor is empty for a game that could not be read, whose index is -1.
@@ -160,7 +172,7 @@ func (p ImportPreview) seasonNames() []string {
 	return names
 }
 
-// nameMatch is a name in the file, and the table's player whom it is taken for. That is the zero player for a new one.
+// nameMatch is a name in the file, and the table's player whom it is taken for. A new one has no ID.
 type nameMatch struct {
 	name   string
 	player game.Player
@@ -192,7 +204,7 @@ func (p ImportPreview) names() (known, fresh []string) {
 	for _, m := range p.matches() {
 		switch {
 		case m.player.ID == 0:
-			fresh = append(fresh, m.name)
+			fresh = append(fresh, cmp.Or(m.player.Name, m.name))
 		case game.Fold(m.player.Name) == game.Fold(m.name):
 			known = append(known, m.name)
 		default:
@@ -202,25 +214,9 @@ func (p ImportPreview) names() (known, fresh []string) {
 	return known, fresh
 }
 
-// endTicked is the answer that is ticked for a game that falls short. One from an earlier evening is taken to be over.
-// With no date, none is ticked, so that the date that the player gives can decide.
-func (p ImportPreview) endTicked(v Viewer, index int) string {
-	switch chosen := p.Choices.Get(forms.StopPrefix + p.File.Sheets[index].Key); {
-	case chosen != "" || p.lacksDate(index):
-		return chosen
-	case p.File.Games[index].Date < game.TonightAt(v.Now).Name:
-		return string(scoring.StopFinished)
-	}
-	return forms.StillPlaying
-}
-
-// otherVersionChoice is the button that takes or leaves a game that differs. If that has been chosen, it takes the choice back.
-func (p ImportPreview) otherVersionChoice(index int, value string) templ.OrderedAttributes {
-	field := forms.SecondPrefix + itoa(index+1)
-	if p.Choices.Has(field) {
-		value = ""
-	}
-	return p.choose(field, value, gameAnchor(index))
+// secondChoice is the button that takes a game that differs as a second one, or that leaves it out again.
+func (p ImportPreview) secondChoice(index int, value string) templ.OrderedAttributes {
+	return p.choose(forms.SecondPrefix+itoa(index+1), value, gameAnchor(index))
 }
 
 // readingForm starts from how a game was read, and returns the number of players at its table.

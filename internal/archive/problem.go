@@ -38,6 +38,16 @@ const (
 	BadQuote         Cause = "bad_quote"
 	WholeTable       Cause = "whole_table"
 	UnevenColumns    Cause = "uneven_columns"
+	FormulaNotSaved  Cause = "formula_not_saved"
+)
+
+// The questions that must be answered before a game is imported.
+const (
+	UnsureIfSame Cause = "same_game"
+	UnsureStart  Cause = "start"
+	UnsureTarget Cause = "target"
+	UnsureDate   Cause = "date"
+	UnsureEnd    Cause = "finished"
 )
 
 // Problem is a file that cannot be read. The views put it into words.

@@ -16,21 +16,31 @@ const (
 	RolePrefix      = "role-"
 	DirectionPrefix = "direction-"
 	DatePrefix      = "date-"
-	StopPrefix      = "stop-"
+	// StopPrefix holds a scoring.Stop or intake.StillPlaying.
+	StopPrefix   = "stop-"
+	TargetPrefix = "target-"
 	// ReadingPrefix holds all that the form for a game's rules has sent. With no key, it is for every game.
 	ReadingPrefix = "reading-"
 	// NamePrefix takes a folded name, and holds a player's ID or NewPlayer.
 	NamePrefix = "name-"
+	// CorrectedPrefix takes a folded name, and holds that name as it should be written.
+	CorrectedPrefix = "corrected-"
 	// SecondPrefix takes a game's place in the file, from 1, and holds KeepBoth or LeaveOut.
 	SecondPrefix = "second-"
 )
 
 // The values that have no counterpart elsewhere.
 const (
-	NewPlayer    = "new"
-	StillPlaying = "playing"
-	KeepBoth     = "yes"
-	LeaveOut     = "no"
+	NewPlayer = "new"
+	KeepBoth  = "yes"
+	LeaveOut  = "no"
+)
+
+// These answer for every game that has no answer of its own. EverySecond holds KeepBoth or LeaveOut, and YearIsEnough anything.
+const (
+	EveryStop    = "stop"
+	EverySecond  = "second"
+	YearIsEnough = "year"
 )
 
 // AskRole and AskRules name the row, column or game that the player wants to choose for. They are not kept.
@@ -62,15 +72,9 @@ func ImportChoices(form url.Values) url.Values {
 	return choices
 }
 
-// ChoicesAsShown is ImportChoices with the names matched as they were when the preview was drawn.
-func ChoicesAsShown(form url.Values) url.Values {
-	shown := maps.Clone(form)
-	for name, values := range form {
-		if strings.HasPrefix(name, NamePrefix) {
-			shown[name] = values[1:] // the hidden field, if there is one
-		}
-	}
-	return ImportChoices(shown)
+// SecondChosen is KeepBoth, LeaveOut or empty for the game at an index in the file.
+func SecondChosen(choices url.Values, index int) string {
+	return cmp.Or(choices.Get(SecondPrefix+strconv.Itoa(index+1)), choices.Get(EverySecond))
 }
 
 func isReadingField(name string) bool {
@@ -94,7 +98,7 @@ func DecodeImport(choices url.Values) intake.Options {
 	all := decodeReading(forEveryGame)
 	options := intake.Options{
 		Numbers: cmp.Or(all.Numbers, intake.Numbers(choices.Get("numbers"))), Rules: all.Rules,
-		Date: choices.Get("date"), Stop: scoring.Stop(choices.Get("stop")),
+		Date: choices.Get("date"), YearIsEnough: choices.Has(YearIsEnough), Stop: scoring.Stop(choices.Get(EveryStop)),
 		Games: map[string]intake.Choices{}, Roles: map[string]intake.Role{}, Directions: map[int]intake.Direction{},
 	}
 	options.DealFor, _ = Number(forEveryGame.Get("players")) // with no number there are no rules either
@@ -106,7 +110,7 @@ func DecodeImport(choices url.Values) intake.Options {
 		case DirectionPrefix:
 			worksheet, _ := strconv.Atoi(key) // no worksheet has the number 0
 			options.Directions[worksheet] = intake.Direction(choices.Get(name))
-		case DatePrefix, StopPrefix, ReadingPrefix:
+		case DatePrefix, StopPrefix, TargetPrefix, ReadingPrefix:
 			options.Games[key] = decodeGameChoices(choices, key)
 		}
 	}
@@ -116,10 +120,8 @@ func DecodeImport(choices url.Values) intake.Options {
 func decodeGameChoices(choices url.Values, key string) intake.Choices {
 	own := decodeReading(ReadingChosen(choices, key))
 	own.Date = choices.Get(DatePrefix + key)
-	stop := choices.Get(StopPrefix + key)
-	if own.PlaysOn = stop == StillPlaying; !own.PlaysOn {
-		own.Stop = scoring.Stop(stop)
-	}
+	own.Stop = scoring.Stop(choices.Get(StopPrefix + key))
+	own.Target = choices.Get(TargetPrefix + key)
 	return own
 }
 

@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
-
-	"amerikaner/scoring"
 )
 
 // Presence says whether a table has a game.
@@ -17,49 +16,82 @@ const (
 	Absent    Presence = ""
 	InHistory Presence = "history"
 	InBin     Presence = "bin"
-	// Lookalike is a game with the same names and points. It may be another game, so it is no bar to importing.
-	Lookalike Presence = "lookalike"
 )
 
 // Has reports whether an import skips the game.
-func (p Presence) Has() bool { return p == InHistory || p == InBin }
+func (p Presence) Has() bool { return p != Absent }
 
 // Recognise says for each incoming game whether a table has it already. It takes where the table keeps each
 // FileID, and the games in its history, which are needed only if AnyKnownByContent is true of the incoming ones.
 func Recognise(incoming []Game, byFileID map[string]Presence, history []Game) []Presence {
 	known := map[string]Presence{}
 	maps.Copy(known, byFileID)
-	played := map[string]bool{}
 	for _, g := range history {
 		known[g.ContentID()] = InHistory
-		if len(g.Rows) > 0 { // any two empty games look alike
-			played[g.namesAndPoints()] = true
-		}
 	}
 	presences := make([]Presence, len(incoming))
 	for i, g := range incoming {
 		presences[i] = known[g.FileID]
-		if presences[i] == Absent && IsContentID(g.FileID) && played[g.namesAndPoints()] {
-			presences[i] = Lookalike
-		}
 	}
 	return presences
 }
 
-// namesAndPoints is the same for two games that would look alike on paper, whatever the bids and tricks were.
-func (g Game) namesAndPoints() string { return g.foldedNames() + strings.Join(g.paperRows(), "") }
+// SameOnPaper reports whether two games have the same names and points, whatever the bids, the tricks and the seats were.
+func SameOnPaper(a, b Game) bool { return paperOf(a).whole() == paperOf(b).whole() }
 
-func (g Game) foldedNames() string { return Fold(strings.Join(g.Names(), " ")) }
+// paper is a game as a scoresheet has it, with the players in alphabetical order.
+type paper struct {
+	date, names string
+	rows        []string
+	totals      []int
+	// nameless is the rows in the order of the seats, if there are too many for another game to have them by chance.
+	nameless string
+	// onlyTotals is set for an old result, which has no rounds.
+	onlyTotals bool
+}
 
-func (g Game) paperRows() []string {
-	var rows []string
-	for _, line := range g.Sheet().Counted() {
-		if line.Round.Kind != scoring.Redeal {
-			rows = append(rows, fmt.Sprint(line.Points()))
+func paperOf(g Game) paper {
+	names, participants := g.Names(), g.Participants()
+	seats := slices.Clone(participants)
+	for seat, name := range names {
+		names[seat] = Fold(name)
+	}
+	slices.SortFunc(seats, func(a, b int) int { return strings.Compare(names[a], names[b]) })
+	sheet := g.Sheet()
+	p := paper{date: g.Date, names: fmt.Sprintf("%q", atSeats(names, seats)), totals: atSeats(sheet.Totals, seats), onlyTotals: sheet.HasOnlyTotals()}
+	var bySeat [][]int
+	for _, line := range sheet.Counted() {
+		points := atSeats(line.Points(), seats)
+		if slices.ContainsFunc(points, func(n int) bool { return n != 0 }) {
+			p.rows = append(p.rows, fmt.Sprint(points))
+			bySeat = append(bySeat, atSeats(line.Points(), participants))
 		}
 	}
-	return rows
+	const enoughRows = 3
+	if len(bySeat) >= enoughRows {
+		p.nameless = fmt.Sprint(bySeat)
+	}
+	return p
 }
+
+func atSeats[T any](bySeat []T, seats []int) []T {
+	picked := make([]T, len(seats))
+	for i, seat := range seats {
+		picked[i] = bySeat[seat]
+	}
+	return picked
+}
+
+// whole is the same for two games that look alike. Two with no rows do so only on the same day.
+func (p paper) whole() string {
+	if p.rows == nil {
+		return p.names + p.date
+	}
+	return p.names + strings.Join(p.rows, "")
+}
+
+// result is the same for a game and its line in a cabin book.
+func (p paper) result() string { return fmt.Sprint(p.names, p.totals) }
 
 // AsSecond returns an incoming game under an ID that lets it stand beside the table's own version of it.
 // The ID follows from the content, so that the same file gives no third.
@@ -68,59 +100,76 @@ func (g Game) AsSecond() Game {
 	return g
 }
 
-// Counterparts finds for each incoming game the one in a history that it is a version of, or nil. That is the one with
-// its content or its FileID. For a game with no ID, it can also be one with the same names and mostly the same rows.
+// Counterparts finds for each incoming game the one in a history that it is, or may be, a version of. It is nil if there is none.
+// That is the one with its content or its FileID. If either of the two came with no ID, it can also be one with the
+// same names and mostly the same rows, or the same totals if that is all that one of them has.
 func Counterparts(incoming, history []Game) []*Game {
-	byContent, byID, byStart := map[string]*Game{}, map[string]*Game{}, map[string]*Game{}
+	byContent, byID, byLook := map[string]*Game{}, map[string]*Game{}, map[string]int{}
+	papers := make([]paper, len(history))
 	for i, g := range history {
-		byContent[g.ContentID()], byID[g.FileID] = &history[i], &history[i]
-		for _, start := range g.starts() {
-			byStart[start] = &history[i]
+		byContent[g.ContentID()], byID[g.FileID], papers[i] = &history[i], &history[i], paperOf(g)
+		for _, look := range papers[i].looks() {
+			byLook[look] = i
 		}
 	}
 	counterparts := make([]*Game, len(incoming))
 	for i, g := range incoming {
-		candidates := []*Game{byContent[g.ContentID()], byID[g.FileID]}
-		for _, start := range g.starts() {
-			if like := byStart[start]; like != nil && IsContentID(g.FileID) && g.resembles(*like) {
-				candidates = append(candidates, like)
+		mine := paperOf(g)
+		var same, like *Game
+		for _, look := range mine.looks() {
+			n, found := byLook[look]
+			switch {
+			case !found || !IsContentID(g.FileID) && !IsContentID(history[n].FileID):
+			case mine.whole() == papers[n].whole():
+				same = cmp.Or(same, &history[n])
+			case mine.resembles(papers[n]):
+				like = cmp.Or(like, &history[n])
 			}
 		}
-		counterparts[i] = cmp.Or(candidates...)
+		counterparts[i] = cmp.Or(byContent[g.ContentID()], byID[g.FileID], same, like)
 	}
 	return counterparts
 }
 
+// looks gives the keys to find a game by, the most telling first. There is one for each of its first two pieces,
+// since one of them may have been corrected.
+func (p paper) looks() []string {
+	looks := []string{p.date + p.whole(), p.whole(), "result" + p.result()}
+	pieces := p.pieces()
+	for i, piece := range pieces[:min(len(pieces), 2)] {
+		looks = append(looks, fmt.Sprint(p.names, i, ":", piece))
+	}
+	if p.nameless != "" {
+		looks = append(looks, p.nameless)
+	}
+	return looks
+}
+
 // pieces are what a correction changes one of: a game's rows, or if it has only totals, each of those on its day.
-func (g Game) pieces() []string {
-	sheet := g.Sheet()
-	if !sheet.HasOnlyTotals() {
-		return g.paperRows()
+func (p paper) pieces() []string {
+	if !p.onlyTotals {
+		return p.rows
 	}
 	var totals []string
-	for _, total := range sheet.Totals {
-		totals = append(totals, fmt.Sprint(g.Date, " ", total))
+	for _, total := range p.totals {
+		totals = append(totals, fmt.Sprint(p.date, " ", total))
 	}
 	return totals
 }
 
-// starts gives a key for each of the first two pieces, since one of them may have been corrected.
-func (g Game) starts() []string {
-	pieces := g.pieces()
-	starts := pieces[:min(len(pieces), 2)]
-	for i, piece := range starts {
-		starts[i] = fmt.Sprint(g.foldedNames(), i, ":", piece)
+func (p paper) resembles(other paper) bool {
+	if p.nameless != "" && p.nameless == other.nameless { // someone has been renamed, or is spelt another way
+		return true
 	}
-	return starts
-}
-
-func (g Game) resembles(other Game) bool {
-	mine, theirs := g.pieces(), other.pieces()
+	if p.onlyTotals != other.onlyTotals {
+		return p.result() == other.result()
+	}
+	mine, theirs := p.pieces(), other.pieces()
 	shared, same := min(len(mine), len(theirs)), 0
 	for i := range shared {
 		if mine[i] == theirs[i] {
 			same++
 		}
 	}
-	return 2*same >= shared && (same > 1 || g.Date == other.Date)
+	return same > 0 && 2*same >= shared && (same > 1 || p.date == other.date)
 }

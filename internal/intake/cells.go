@@ -3,6 +3,7 @@ package intake
 import (
 	"cmp"
 	"maps"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -20,6 +21,8 @@ var (
 	// nothing is what people write for no points, or draw as a line.
 	nothing = regexp.MustCompile(`^[-−–—_=:.]*$`)
 	digits  = regexp.MustCompile(`\d+`)
+	// longFraction is what a spreadsheet's arithmetic can leave of a whole number: 9.000000000000002, or 1.8E-15 for 0.
+	longFraction = regexp.MustCompile(`^-?\d{1,9}([.,]\d{10,}|([.,]\d+)?[eE]-\d\d)$`)
 )
 
 // cell is a spreadsheet's text, and what that could be.
@@ -35,6 +38,21 @@ type cell struct {
 	// day is a date that the text names, and isDate says that it holds nothing else.
 	day    string
 	isDate bool
+	// isStamp is set for the date of the file itself, as in "Printed 3.1.2024".
+	isStamp bool
+}
+
+// withoutNoise gives a number that is all but whole as a spreadsheet shows it. Any other text is unchanged.
+func withoutNoise(text string) string {
+	const noise = 1e-9
+	if !longFraction.MatchString(text) {
+		return text
+	}
+	number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	if err != nil || math.Abs(number-math.Round(number)) > noise {
+		return text
+	}
+	return strconv.Itoa(int(math.Round(number)))
 }
 
 func newCell(text string) cell {
@@ -152,7 +170,7 @@ func (b *gridBuilder) add(line int, texts []string) error {
 		if text == "" {
 			continue
 		}
-		row[column], b.columns[column] = newCell(text), true
+		row[column], b.columns[column] = newCell(withoutNoise(text)), true
 		if size := (len(b.rows) + 1) * len(b.columns); size > limits.Cells || b.file.kept+size > limits.CellsKept {
 			return game.Refusal{Cause: game.TooManyRows}
 		}
@@ -176,5 +194,6 @@ func (b *gridBuilder) grid() grid {
 	}
 	b.file.kept += len(g) * len(columns)
 	g.settleSlashedDates()
+	g.markStamps()
 	return g
 }

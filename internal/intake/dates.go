@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -107,73 +106,4 @@ func dayOf(year, month, day string, whole bool) (string, bool) {
 		return "", false
 	}
 	return found.Format(time.DateOnly), whole
-}
-
-// onlyDay is the day that some cells name, if they name one and no other.
-func onlyDay(cells []cell) string {
-	found := ""
-	for _, c := range cells {
-		if c.day != "" && found != "" && c.day != found {
-			return ""
-		}
-		found = max(found, c.day)
-	}
-	return found
-}
-
-// findDates gives each game the day that is written over or beside its start, or else the only one among its rows.
-// A game with none has that of the game before it, which is passed in and returned.
-func (r *reading) findDates(before string) string {
-	top := 0
-	games := slices.DeleteFunc(slices.Clone(r.games), func(g *sheetGame) bool { return g.rounds == nil })
-	for n, g := range games {
-		end := g.lastRow + 1
-		if n == len(games)-1 {
-			end = len(r.rows)
-		}
-		start := g.rowOf[0] + 1
-		day := cmp.Or(onlyDay(r.datesIn(start-1, start)), onlyDay(r.datesIn(top, start)), onlyDay(r.datesIn(top, end)))
-		// A line in a cabin book may name its day in words of its own, such as "Christmas Eve".
-		namesAnotherDay := g.notes.FinalOnly && slices.ContainsFunc(g.last.margin, func(c cell) bool {
-			return !c.isLabel && (c.hasDigits() || c.text == g.last.label)
-		})
-		namesAYear := slices.ContainsFunc(r.rows[start-1], cell.isYear)
-		if day == "" && r.datesIn(top, end) == nil && !namesAnotherDay && !namesAYear {
-			day = before
-		}
-		g.setup.Date = cmp.Or(g.setup.Date, day)
-		r.useDate(day, top, end)
-		top, before = end, day
-	}
-	return before
-}
-
-// useDate accounts for the cells that name a day in some rows.
-func (r *reading) useDate(day string, top, end int) {
-	for i := top; i < end; i++ {
-		for column, c := range r.rows[i] {
-			if c.day != "" && c.day == day && r.mayHoldDate(i, column) {
-				r.used[[2]int{i, column}] = true
-			}
-		}
-	}
-}
-
-func (r *reading) datesIn(top, end int) []cell {
-	var dates []cell
-	for i := top; i < end; i++ {
-		for column, c := range r.rows[i] {
-			if c.day != "" && r.mayHoldDate(i, column) {
-				dates = append(dates, c)
-			}
-		}
-	}
-	return dates
-}
-
-func (r *reading) mayHoldDate(i, column int) bool {
-	if r.own != nil || r.roles[i] == Ignored {
-		return false
-	}
-	return r.roles[i] == Date || r.roles[i] == Names || r.columns[column] != Ignored
 }

@@ -3,16 +3,21 @@
 package intake
 
 import (
-	"bytes"
-	"unicode/utf8"
+	"errors"
 
-	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// decode turns what an editor or a spreadsheet saved into UTF-8 with no byte-order mark.
-func decode(data []byte) ([]byte, error) {
-	// The library looks at the first 1,024 bytes only. Plain ASCII tells it nothing, so that is skipped.
-	encoding, _, _ := charset.DetermineEncoding(bytes.TrimLeftFunc(data, func(r rune) bool { return r < utf8.RuneSelf }), "")
-	text, err := encoding.NewDecoder().Bytes(data)
-	return bytes.TrimPrefix(text, []byte("\ufeff")), err
+// decode turns a file into UTF-8. One that is not Unicode is read as Windows-1252, which is what Excel saves as CSV.
+// charset.DetermineEncoding will not do: it looks at 1,024 bytes only, and leaves out the last letter.
+func decode(data []byte) (text []byte, isUnicode bool, err error) {
+	text, _, err = transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
+	if !errors.Is(err, encoding.ErrInvalidUTF8) {
+		return text, true, err
+	}
+	text, err = charmap.Windows1252.NewDecoder().Bytes(data)
+	return text, false, err
 }

@@ -57,11 +57,11 @@ func (r *reading) readMargin(e *entry) {
 		if n, ok := c.count(); ok && r.columns[column] == Round {
 			e.count, e.numbered = n, true
 		}
-		if !c.isWords {
-			continue
-		}
-		if r.own != nil && !isLeft {
+		isKept := c.text != "" && r.keepsAsNote(column)
+		if isKept {
 			notes = append(notes, c.text)
+		}
+		if !c.isWords || isKept && !isLeft {
 			continue
 		}
 		e.margin = append(e.margin, c)
@@ -69,11 +69,16 @@ func (r *reading) readMargin(e *entry) {
 			e.label = c.text
 		}
 		isCount := e.numbered && r.columns[column] == Round && len(c.text) <= longestCount
-		if !c.isLabel && !c.isDate && !isCount && !sumLabel.MatchString(c.text) && !adjustmentLabel.MatchString(c.text) {
+		if !isKept && !c.isLabel && !c.isDate && !isCount && !sumLabel.MatchString(c.text) && !adjustmentLabel.MatchString(c.text) {
 			notes = append(notes, c.text)
 		}
 	}
 	e.note = strings.Join(notes, " · ")
+}
+
+// keepsAsNote reports whether a column is known to hold notes, so that its numbers and dates are notes too.
+func (r *reading) keepsAsNote(column int) bool {
+	return r.columns[column] == Note && (r.own != nil || r.chosenColumn(column) == Note)
 }
 
 // says reports whether the margin has a label.

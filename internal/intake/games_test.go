@@ -52,7 +52,7 @@ func TestWhereOneGameEndsAndTheNextBegins(t *testing.T) {
 		"2.4.2015" + first + "3.4.2015" + second + "Sum;29;11;24;3":        "A[29 11 24 3] 2015-04-02 unused 3.4.2015",
 		first + "Spilt 2.4.2015||;A;B;C;D|" + second + "Spilt 3.4.2015":    "A[19 3 15 -6] 2015-04-02 A[10 8 9 9] 2015-04-03",
 		"Fredag|" + first + "Lørdag|" + second:                             both,
-		first + "Sum;19;3;15;-6|" + second + "Sum;10;8;9;9":                both,
+		first + "Sum;19;3;15;-6|" + second + "Sum;10;8;9;9":                "A[19 3 15 -6] A[10 8 9 9]",
 		first + "Sum;19;3;15;-6|" + second + "Sum;29;11;24;3":              "A[29 11 24 3]",
 		first + "|" + second:                                               "A[29 11 24 3] gap before 4",
 		first + "|" + second + "|" + second:                                "A[39 19 33 12] gap before 4",
@@ -66,7 +66,7 @@ func TestWhereOneGameEndsAndTheNextBegins(t *testing.T) {
 		";9;9;3;1||;2;-8;4;-8||;8;2;8;1||;7;7;3;3":                         "A[26 10 18 -3]",
 		";9;9;3;1|;2;-8;4;-8||;8;2;8;1":                                    "A[19 3 15 -6]",
 		";9;9;3;1||;2;-8;4;-8||;8;2;8;1||||;7;7;3;3":                       "A[26 10 18 -3] gap before 4",
-		first + "Sum;19;3;15;-6|" + second + "Sum;10;8;9;9|Alt;29;11;24;3": both + " unused 29,11,24,3",
+		first + "Sum;19;3;15;-6|" + second + "Sum;10;8;9;9|Alt;29;11;24;3": "A[19 3 15 -6] A[10 8 9 9] unused 29,11,24,3",
 	} {
 		if got := account(t, ";A;B;C;D|"+rows); got != want {
 			t.Errorf("%s: %s; want %s", rows, got, want)
@@ -89,6 +89,60 @@ func TestWhatIsAGameAndWhoPlayedIt(t *testing.T) {
 		"Dato;A;B;C|1.1.2015;52;1;2|2.1.2015;53;2;3|3.1.2015;54;3;5|Julaften;55;9;1":  "A[52 1 2] 2015-01-01 A[53 2 3] 2015-01-02 A[54 3 5] 2015-01-03 A[55 9 1]",
 		"2.4.2015: A 14, B 39 og C 55!|3.4.2015: B 54 (vant), C 30, A 11":             "A[14 39 55] 2015-04-02 A[11 54 30] 2015-04-03",
 		"1. A 9, B 9, C 3, D 1|2. A 2, B -8, C 4, D -8|Stilling A 11, B 1, C 7, D -7": "A[11 1 7 -7]",
+	} {
+		if got := account(t, sheet); got != want {
+			t.Errorf("%s: %s; want %s", sheet, got, want)
+		}
+	}
+}
+
+// withSums has the sums so far under each round but the first.
+const withSums = "A;B;C;D|9;9;1;2|9;1;2;9|18;10;3;11|9;1;2;9|27;11;5;20|9;1;2;9|36;12;7;29|3;1;9;9|39;13;16;38|"
+
+func TestSumsBetweenTheRoundsShowThatAGameGoesOnPastTheTarget(t *testing.T) {
+	const (
+		won  = withSums + "13;0;0;13|52;13;16;51|"
+		tied = withSums + "1;2;2;2|40;15;18;40|12;0;1;12|52;15;19;52|"
+	)
+	for _, tc := range []struct {
+		sheet        string
+		rounds, slip int
+	}{
+		{sheet: tied + "8;8;1;3|60;23;20;55", rounds: 8},
+		{sheet: tied + "8;8;1;3", rounds: 8},
+		{sheet: won + "8;8;1;3|60;21;17;54|8;8;1;3|68;29;18;57", rounds: 8},
+		{sheet: won + "8;8;1;3|60;21;17;54|8;8;1;3", rounds: 8},
+		{sheet: won + "8;8;1;3|60;21;17;64", rounds: 7, slip: 1},
+	} {
+		file, err := intake.Read(lines(tc.sheet), xlsx.Worksheets, intake.Options{Now: now})
+		if err != nil || len(file.Games) != 1 {
+			t.Errorf("%s: %d games, %v", tc.sheet, len(file.Games), err)
+			continue
+		}
+		if rounds, slips := len(file.Games[0].Rows), file.Sheets[0].Slips; rounds != tc.rounds || len(slips) != tc.slip {
+			t.Errorf("%s: %d rounds, with the slips %v", tc.sheet, rounds, slips)
+		}
+	}
+}
+
+func TestARowOfFailedFormulasIsPointedOut(t *testing.T) {
+	if got := account(t, "A;B;C;D|9;9;3;1|#REF!;#REF!;#VERDI!;#N/A"); got != "A[9 9 3 1] unused #REF!,#REF!,#VERDI!,#N/A" {
+		t.Error(got)
+	}
+}
+
+func TestOnlyTheDayOfPlayDatesAGame(t *testing.T) {
+	const game = "A;B;C;D|9;9;3;1|"
+	for sheet, want := range map[string]string{
+		"Printed 3.1.2024|" + game:                 "A[9 9 3 1] unused Printed 3.1.2024",
+		"24.12.2019|Skrevet ut 3.1.2024|" + game:   "A[9 9 3 1] 2019-12-24 unused Skrevet ut 3.1.2024",
+		"24.12.2019;Sist endret;3.1.2024|" + game:  "A[9 9 3 1] 2019-12-24 unused 3.1.2024",
+		game + "Fra bestemor 3.1.2024":             "A[9 9 3 1] unused Fra bestemor 3.1.2024",
+		game + "3.1.2024":                          "A[9 9 3 1] 2024-01-03",
+		"24.12.48|" + game:                         "A[9 9 3 1] unused 24.12.48",
+		"24.12.98|" + game:                         "A[9 9 3 1] 1998-12-24",
+		"Dato;A;B|24.12.19;54;30|24.12.48;12;55":   "A[54 30] 2019-12-24 A[12 55] unused 24.12.48",
+		"24.12.2019|" + game + "|Jul 2004|" + game: "A[9 9 3 1] 2019-12-24 A[9 9 3 1] unused Jul 2004",
 	} {
 		if got := account(t, sheet); got != want {
 			t.Errorf("%s: %s; want %s", sheet, got, want)

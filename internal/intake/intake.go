@@ -13,10 +13,12 @@ import (
 	"amerikaner/scoring"
 )
 
-// Options says how to read a scoresheet. A game file speaks for itself, and takes only Now.
+// Options says how to read a scoresheet. A game file speaks for itself, and takes only Now and Pasted.
 type Options struct {
 	// Now is the time of the import, in the player's zone. A game with no date gets that of its evening.
 	Now time.Time
+	// Pasted is set for text from a form, which is UTF-8 already.
+	Pasted bool
 	// Numbers is worked out if it is empty.
 	Numbers Numbers
 	// Rules are by name, as for scoring.ParseRules.
@@ -24,7 +26,10 @@ type Options struct {
 	// DealFor, unless it is 0, keeps the deal in Rules to the games with that many players.
 	DealFor int
 	Date    string
-	Stop    scoring.Stop
+	// YearIsEnough puts a game that has only a year on the first day of it.
+	YearIsEnough bool
+	// Stop is for the games that fall short. It can also be StillPlaying.
+	Stop scoring.Stop
 	// Games overrules those above for single games, by SheetNotes.Key.
 	Games map[string]Choices
 	// Roles overrules the guess at a row or a column, by its key in a Grid. Directions does so for a worksheet.
@@ -38,8 +43,8 @@ type Choices struct {
 	Rules   map[string]string
 	Date    string
 	Stop    scoring.Stop
-	// PlaysOn keeps a game open that falls short. Without it, one that is given an earlier evening's Date is finished.
-	PlaysOn bool
+	// Target is the one rule that the preview asks for. Rules overrules it.
+	Target string
 }
 
 // File is what was understood of a file.
@@ -54,6 +59,8 @@ type File struct {
 	Leftovers []Leftover
 	// LogsLeftOut counts the games whose change log did not lead to their rounds, as after editing by hand.
 	LogsLeftOut int
+	// NotUnicode is set for a file that was read as Windows-1252, so that its letters may be wrong.
+	NotUnicode bool
 }
 
 // SheetNotes says how a scoresheet was read.
@@ -69,11 +76,18 @@ type SheetNotes struct {
 	// StartIsGuessed is set for a game that could also be the rest of the one before it.
 	StartIsGuessed bool
 	// GapBefore is the position of the first round that stands after a gap and could start another game, or 0.
+	// GapKey is that round's name in Options.Roles.
 	GapBefore int
+	GapKey    string
 	// FinalOnly is set for a game of which only the totals were kept.
 	FinalOnly bool
 	// FallsShort is set if the sheet stops before the game's end, whatever the game's own Choices say.
 	FallsShort bool
+	// IsOwn is set for a sheet that we wrote.
+	IsOwn    bool
+	PlayedOn PlayedOn
+	// Unanswered lists the questions that the sheet leaves open and the Options do not settle.
+	Unanswered []archive.Cause
 }
 
 // HasUnsureBounds reports whether a game could be the rest of the one before it, or could be two.
@@ -108,13 +122,20 @@ func (f File) AllClear(index int) bool {
 func (f File) DiffersFrom(index int, stored game.Game) bool {
 	mine, theirs := f.Games[index].ForExport(), stored.ForExport()
 	if f.Sheets != nil {
-		return !slices.EqualFunc(archive.ResultOf(mine).Points, archive.ResultOf(theirs).Points, slices.Equal)
+		return !game.SameOnPaper(mine, theirs) && !slices.EqualFunc(archive.ResultOf(mine).Points, archive.ResultOf(theirs).Points, slices.Equal)
 	}
 	if f.Undated[index] {
 		mine.Date = theirs.Date
 	}
 	mine.Players = theirs.Players
 	return !mine.Equal(theirs.Setup) || !slices.EqualFunc(mine.Play().Rounds, theirs.Play().Rounds, scoring.Round.Equal)
+}
+
+// IsSurely reports whether a game with no ID is one that a table has: the same names and points, on the same day.
+func (f File) IsSurely(index int, stored game.Game) bool {
+	g := f.Games[index]
+	isSameDay := !f.Undated[index] && g.Date == stored.Date
+	return game.IsContentID(g.FileID) && isSameDay && game.SameOnPaper(g, stored) && !f.DiffersFrom(index, stored)
 }
 
 // Read reads a game file, or a scoresheet as text or xlsx. The games have been checked, and have FileIDs.
@@ -154,17 +175,29 @@ func makeIDsUnique(games []game.Game) error {
 }
 
 func readAnyKind(data []byte, workbooks WorkbookReader, options Options) (File, error) {
+	if options.Pasted {
+		return readText(bytes.TrimPrefix(data, []byte("\ufeff")), options)
+	}
 	if bytes.HasPrefix(data, []byte(zipSignature)) {
-		grids, err := splitWorkbook(workbooks, data)
+		tabs, err := splitWorkbook(workbooks, data)
 		if err != nil {
 			return File{}, err
 		}
-		return readScoresheets(grids, options)
+		return readScoresheets(tabs, options)
 	}
-	text, err := decode(data)
+	text, isUnicode, err := decode(data)
+	if err != nil {
+		return File{}, archive.Problem{Cause: archive.UnknownFormat}
+	}
+	file, err := readText(text, options)
+	file.NotUnicode = !isUnicode
+	return file, err
+}
+
+func readText(text []byte, options Options) (File, error) {
 	start := bytes.TrimSpace(text)
 	switch {
-	case err != nil || bytes.IndexByte(text, 0) >= 0 || bytes.HasPrefix(text, []byte("%PDF")):
+	case bytes.IndexByte(text, 0) >= 0 || bytes.HasPrefix(text, []byte("%PDF")):
 		return File{}, archive.Problem{Cause: archive.UnknownFormat}
 	case len(start) == 0:
 		return File{}, archive.Problem{Cause: archive.EmptyFile}
@@ -181,7 +214,7 @@ func readTextSheet(text string, options Options) (File, error) {
 	if cells == nil && uneven != nil {
 		return File{}, uneven
 	}
-	file, err := readScoresheets([]grid{cells}, options)
+	file, err := readScoresheets([]tab{{cells: cells}}, options)
 	if uneven != nil && len(options.Roles) == 0 {
 		return File{Grids: file.Grids}, uneven
 	}

@@ -14,9 +14,12 @@ import (
 // oddNumber is one that is no whole number, such as "5,5" or "5.4E+01".
 var oddNumber = regexp.MustCompile(`^[-+−–]?\d+[.,]\d+(E[-+]\d+)?$`)
 
+// failedFormula is what a spreadsheet shows in place of a number: "#REF!", "#NAVN?" or "#N/A".
+var failedFormula = regexp.MustCompile(`^#[A-Z/0]+[!?]$|^#(N/A|I/T)$`)
+
 // account gives the part as the preview shows it, and its unused cells.
 func (r *reading) account() (Grid, []cell) {
-	shown := Grid{Worksheet: r.worksheet, Direction: r.direction}
+	shown := Grid{Worksheet: r.worksheet, Direction: r.direction, Hidden: r.hidden}
 	for column, role := range r.columns {
 		shown.Columns = append(shown.Columns, Column{r.columnKey(column), role})
 	}
@@ -64,7 +67,7 @@ func (r *reading) isUnused(i, column int, row Role) bool {
 		return c.hasDigits() && !isPlayers
 	case row == Ignored || row == Date:
 		isCount := r.columns[column] == Round && c.isNumber && i > r.names && !c.isYear()
-		return c.hasDigits() && !isCount || isPlayers && r.isRoundInWords(i, column)
+		return c.hasDigits() && !isCount || failedFormula.MatchString(c.text) || isPlayers && r.isRoundInWords(i, column)
 	}
 	return r.isUnusedBesideScores(i, column)
 }
@@ -72,6 +75,9 @@ func (r *reading) isUnused(i, column int, row Role) bool {
 // isUnusedBesideScores is for a row whose scores have been taken.
 func (r *reading) isUnusedBesideScores(i, column int) bool {
 	c := r.rows[i][column]
+	if r.roles[i] != Sum && r.keepsAsNote(column) {
+		return false
+	}
 	switch r.columns[column] {
 	case Points, RunningTotal:
 		return c.isWords && c == r.entries[i].stray
@@ -135,12 +141,12 @@ func pays(bid int, round scoring.Round, rules scoring.Rules) bool {
 }
 
 // leftoversOf gathers a worksheet's unused cells by the line that they are on.
-func leftoversOf(worksheet int, unused []cell) []Leftover {
+func leftoversOf(sheet worksheet, unused []cell) []Leftover {
 	slices.SortStableFunc(unused, func(a, b cell) int { return a.line - b.line })
 	var leftovers []Leftover
 	for i, c := range unused {
 		if i == 0 || c.line != unused[i-1].line {
-			leftovers = append(leftovers, Leftover{Worksheet: worksheet, Line: c.line})
+			leftovers = append(leftovers, Leftover{Worksheet: sheet.number, Hidden: sheet.readings[0].hidden, Line: c.line})
 		}
 		last := &leftovers[len(leftovers)-1]
 		last.Cells = append(last.Cells, c.text)

@@ -61,7 +61,7 @@ func (o *ownSettings) fillIn(c Choices) Choices {
 	}
 	rules := maps.Clone(o.rules)
 	maps.Copy(rules, c.Rules)
-	return Choices{Numbers: cmp.Or(c.Numbers, RunningTotals), Rules: rules, Date: cmp.Or(c.Date, o.date), Stop: cmp.Or(c.Stop, scoring.Stop(o.stop))}
+	return Choices{Numbers: cmp.Or(c.Numbers, RunningTotals), Rules: rules, Date: cmp.Or(c.Date, o.date), Stop: scoring.Stop(o.stop)}
 }
 
 // seatedAtStart is nil for all the players.

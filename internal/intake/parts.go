@@ -13,6 +13,8 @@ type part struct {
 	worksheet int
 	direction Direction
 	rows      grid
+	// hidden is set for a hidden worksheet that the player has not asked to have read.
+	hidden bool
 	// names is the index of their row, or -1.
 	names int
 	// implied holds roles that follow from other parts of the file.

@@ -91,11 +91,12 @@ func (r *reading) apply(role Role, e entry) {
 	}
 	followsAFinal := r.current().notes.FinalOnly && role != Sum
 	if followsAFinal || role == FirstRound && r.current().rounds != nil {
-		isUnmarked := !followsAFinal && r.chosenRow(e.index) == "" && !r.isMarkedAsFirst(e)
-		r.startGame(e.index)
-		r.current().startsUnmarked = isUnmarked
+		r.startAnotherGame(e)
 	}
 	g := r.current()
+	if role == Round && r.roles[g.lastRow] == Sum && g.isWon(g.totals) {
+		g.passedAWin = true
+	}
 	g.lastRow = e.index
 	switch lineup := r.lineupIn(e.index); {
 	case lineup != nil:

@@ -51,8 +51,10 @@ type Grid struct {
 	// Worksheet counts from 1. Direction is how the file has it.
 	Worksheet int
 	Direction Direction
-	Columns   []Column
-	Rows      []Row
+	// Hidden is set for a hidden worksheet. It is read only if Options.Directions has a direction for it.
+	Hidden  bool
+	Columns []Column
+	Rows    []Row
 }
 
 // Column is a column of a Grid. Key is its name in Options.Roles.
@@ -80,6 +82,7 @@ type Cell struct {
 type Leftover struct {
 	// Worksheet is 0 if the file has only one.
 	Worksheet int      `json:"worksheet,omitempty"`
+	Hidden    bool     `json:"hidden,omitempty"`
 	Line      int      `json:"line"`
 	Cells     []string `json:"cells"`
 }
@@ -106,6 +109,9 @@ func (p part) chosenRow(i int) Role {
 
 // chosenColumn is the role that the player has given a column. It may be empty.
 func (p part) chosenColumn(column int) Role {
+	if len(p.options.Roles) == 0 {
+		return ""
+	}
 	if role := p.options.Roles[p.columnKey(column)]; slices.Contains(ColumnRoles(), role) {
 		return role
 	}

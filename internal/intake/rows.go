@@ -11,7 +11,7 @@ func (r *reading) guessRole(i int) Role {
 	switch {
 	case r.lineupIn(i) != nil:
 		return Adjustment
-	case !e.hasNumbers() && slices.ContainsFunc(r.rows[i], func(c cell) bool { return c.day != "" }):
+	case !e.hasNumbers() && slices.ContainsFunc(r.rows[i], cell.namesADay):
 		return Date
 	case !e.hasNumbers():
 		return Ignored

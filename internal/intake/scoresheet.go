@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"amerikaner/internal/archive"
-	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 	"amerikaner/scoring"
 )
@@ -19,6 +18,8 @@ import (
 //	columns.go, rows.go, starts.go  guess the roles that the player has not chosen
 //	reading.go, sheetgame.go        make games by those roles
 //	slips.go, standings.go          check the sums
+//	when.go                         finds each game's date
+//	questions.go                    applies the player's answers, and lists what is left to ask
 //	leftovers.go                    points out what was not used
 
 // Numbers says what a scoresheet's numbers are.
@@ -52,7 +53,7 @@ func (s *sheetReader) checkerFor(seating scoring.Seating) scoring.Checker {
 
 // choicesFor is how to read the game that starts at a row: by its own choices, the file's, or what the sheet itself says.
 func (p part) choicesFor(row, players int) Choices {
-	choices := Choices{Numbers: p.options.Numbers, Rules: p.options.Rules, Date: p.options.Date, Stop: p.options.Stop}
+	choices := Choices{Numbers: p.options.Numbers, Rules: p.options.Rules, Date: p.options.Date}
 	if p.options.DealFor != 0 && p.options.DealFor != players {
 		choices.Rules = withoutDeal(choices.Rules)
 	}
@@ -60,6 +61,8 @@ func (p part) choicesFor(row, players int) Choices {
 		choices.Numbers = cmp.Or(own.Numbers, choices.Numbers)
 		if own.Rules != nil {
 			choices.Rules = own.Rules
+		} else if own.Target != "" {
+			choices.Rules = withTarget(choices.Rules, own.Target)
 		}
 	}
 	return p.own.fillIn(choices)
@@ -67,6 +70,16 @@ func (p part) choicesFor(row, players int) Choices {
 
 // chosenNumbers is empty if the part's numbers are to be worked out.
 func (p part) chosenNumbers() Numbers { return p.choicesFor(max(p.names, 0), 0).Numbers }
+
+// targetRule is the name of the points that win a game.
+const targetRule = "target"
+
+func withTarget(rules map[string]string, target string) map[string]string {
+	with := map[string]string{}
+	maps.Copy(with, rules)
+	with[targetRule] = target
+	return with
+}
 
 func withoutDeal(rules map[string]string) map[string]string {
 	rules = maps.Clone(rules)
@@ -79,22 +92,24 @@ func withoutDeal(rules map[string]string) map[string]string {
 }
 
 // readScoresheets gives the file's Grids even with an error, so that the player can overrule the reading.
-func readScoresheets(worksheets []grid, options Options) (File, error) {
+func readScoresheets(tabs []tab, options Options) (File, error) {
 	reader := &sheetReader{options: options, checkers: map[checkerKey]scoring.Checker{}}
 	var sheets []worksheet
-	for i, cells := range worksheets {
-		if len(cells) > 0 {
-			sheets = append(sheets, reader.readWorksheet(i+1, cells))
+	for i, tab := range tabs {
+		if len(tab.cells) > 0 {
+			sheet := reader.readWorksheet(i+1, tab)
+			sheet.byName = reader.playedOnByName(tab.name)
+			sheets = append(sheets, sheet)
 		}
 	}
 	readSummaries(sheets)
 	var file File
 	var failure error
 	for _, sheet := range sheets {
-		if len(worksheets) == 1 {
+		if len(tabs) == 1 {
 			sheet.number = 0
 		}
-		failure = cmp.Or(failure, file.addWorksheet(sheet.number, sheet.readings))
+		failure = cmp.Or(failure, file.addWorksheet(sheet))
 	}
 	switch {
 	case failure == nil && file.Games == nil:
@@ -116,16 +131,23 @@ func readScoresheets(worksheets []grid, options Options) (File, error) {
 type worksheet struct {
 	number           int
 	readings, turned []*reading
+	// byName is what the worksheet's name says of the date.
+	byName PlayedOn
 }
 
 // readWorksheet tries the names both across and down, and prefers the direction that explains more numbers.
-func (s *sheetReader) readWorksheet(number int, cells grid) worksheet {
-	whole := part{sheetReader: s, worksheet: number, direction: Across, rows: cells}
+func (s *sheetReader) readWorksheet(number int, tab tab) worksheet {
+	whole := part{sheetReader: s, worksheet: number, direction: Across, rows: tab.cells}
+	// A hidden worksheet may be an old copy, or tables for the formulas. Its numbers are pointed out.
+	if tab.hidden && s.options.Directions[number] == "" {
+		whole.hidden, whole.names = true, -1
+		return worksheet{number: number, readings: []*reading{whole.settle()}}
+	}
 	if own, found := whole.asOwnSheet(); found {
 		return worksheet{number: number, readings: []*reading{own.settle()}}
 	}
 	turned := whole
-	turned.direction, turned.rows = Down, cells.turned()
+	turned.direction, turned.rows = Down, tab.cells.turned()
 	switch s.options.Directions[number] {
 	case Across:
 		return worksheet{number: number, readings: whole.readParts()}
@@ -134,9 +156,9 @@ func (s *sheetReader) readWorksheet(number int, cells grid) worksheet {
 	}
 	across, down := whole.readParts(), turned.readParts()
 	if worthOf(down).beats(worthOf(across)) {
-		return worksheet{number, down, across}
+		return worksheet{number: number, readings: down, turned: across}
 	}
-	return worksheet{number, across, down}
+	return worksheet{number: number, readings: across, turned: down}
 }
 
 func (p part) readParts() []*reading {
@@ -179,11 +201,11 @@ func (w worth) beats(other worth) bool {
 }
 
 // addWorksheet goes on after an error, and returns the first.
-func (f *File) addWorksheet(number int, readings []*reading) (failure error) {
+func (f *File) addWorksheet(sheet worksheet) (failure error) {
 	var unused []cell
-	day := ""
-	for _, r := range readings {
-		day = r.findDates(day)
+	when := sheet.byName
+	for _, r := range sheet.readings {
+		when = r.findDates(sheet.byName, when)
 		if err := f.addGames(r); err != nil && failure == nil {
 			where, _ := errors.AsType[archive.GameError](err)
 			where.Game, where.Err = len(f.Games)+1, cmp.Or(where.Err, err)
@@ -192,7 +214,7 @@ func (f *File) addWorksheet(number int, readings []*reading) (failure error) {
 		shown, cells := r.account()
 		f.Grids, unused = append(f.Grids, shown), append(unused, cells...)
 	}
-	f.Leftovers = append(f.Leftovers, leftoversOf(number, unused)...)
+	f.Leftovers = append(f.Leftovers, leftoversOf(sheet, unused)...)
 	return failure
 }
 
@@ -217,23 +239,4 @@ func (f *File) addGames(r *reading) error {
 		f.Undated = append(f.Undated, g.setup.Date == "")
 	}
 	return r.err
-}
-
-// answered gives the game with the player's answers on its date and its end. Its ID is that of the game as the sheet
-// has it, so that the sheet is known again without the answers.
-func (g *sheetGame) answered(options Options) (game.Game, error) {
-	asWritten := archive.Compose(g.setup, g.rounds, options.Now)
-	g.notes.FallsShort = !asWritten.Sheet().Over()
-	setup, answers := g.setup, options.Games[g.notes.Key]
-	setup.Date = cmp.Or(answers.Date, setup.Date)
-	if g.notes.FallsShort {
-		setup.Stop = answers.Stop
-		isOld := answers.Date != "" && answers.Date < game.TonightAt(options.Now).Name
-		if isOld && !answers.PlaysOn {
-			setup.Stop = cmp.Or(answers.Stop, scoring.StopFinished)
-		}
-	}
-	read := game.Compose(archive.Dated(setup, options.Now), g.rounds, options.Now)
-	read.FileID = asWritten.FileID
-	return read, read.Check()
 }

@@ -29,8 +29,12 @@ type sheetGame struct {
 	// seating and checker are for the next row.
 	seating scoring.Seating
 	checker scoring.Checker
-	// startsUnmarked is set for a later game under the same names with no title or count to show it.
+	// startsUnmarked is set for a later game under the same names with no title, count or sum to show it.
 	startsUnmarked bool
+	// passedAWin is set once play has gone on below a row of sums that would have won.
+	passedAWin bool
+	// hasChosenTarget is set if the player has said what the target was.
+	hasChosenTarget bool
 	// failedRepairs bounds the time that a sheet of nonsense takes.
 	failedRepairs int
 }
@@ -38,7 +42,8 @@ type sheetGame struct {
 // startGame opens a game under the part's names. Its key is that of a row: the names, or its first round.
 func (r *reading) startGame(row int) {
 	g := &sheetGame{totals: make([]int, len(r.seats)), carried: make([]int, len(r.seats)), lastRow: row}
-	g.notes = SheetNotes{Numbers: r.kindOfNumbers(), Key: r.rowKey(row), SharesColumns: row != r.names}
+	g.notes = SheetNotes{Numbers: r.kindOfNumbers(), Key: r.rowKey(row), SharesColumns: row != r.names, IsOwn: r.own != nil}
+	g.hasChosenTarget = r.choicesFor(row, len(r.seats)).Rules[targetRule] != ""
 	r.games = append(r.games, g)
 	var err error
 	g.setup, err = r.setupFor(namesOf(r.seats), row)

@@ -1,6 +1,10 @@
 package intake
 
-import "slices"
+import (
+	"slices"
+
+	"amerikaner/scoring"
+)
 
 // This file finds where another game starts under the same names.
 
@@ -13,8 +17,8 @@ func (r *reading) startsGame(e entry) bool {
 	if r.isMarkedAsFirst(e) {
 		return true
 	}
-	hasBreak := r.roles[g.lastRow] == Sum || r.rows[e.index][0].row > r.rows[g.lastRow][0].row+1
-	isWon := g.reachesTarget(g.totals)
+	hasBreak := r.roles[g.lastRow] == Sum && !g.passedAWin || r.rows[e.index][0].row > r.rows[g.lastRow][0].row+1
+	isWon := g.isWon(g.totals)
 	isHeaded := r.isHeaded(e)
 	signs := countOf([]bool{hasBreak, isWon, isHeaded}, func(sign bool) bool { return sign })
 	if signs == 0 || !g.fits(g.withNoTotals().roundOf(e, r.seats)) {
@@ -24,6 +28,8 @@ func (r *reading) startsGame(e entry) bool {
 	case startsAfresh:
 		return true
 	case runsOn:
+		return false
+	case winsAndRunsOn:
 		return isWon && signs >= 2
 	}
 	return signs >= 2 || isHeaded && g.played > 1
@@ -34,12 +40,24 @@ func (r *reading) isMarkedAsFirst(e entry) bool {
 	return e.isFirstRound() && last.count > 0 || r.hasTitle(last.index, e)
 }
 
+// startAnotherGame opens a later game under the same names, and notes how sure that is.
+func (r *reading) startAnotherGame(e entry) {
+	if r.current().notes.FinalOnly || r.chosenRow(e.index) != "" || r.isMarkedAsFirst(e) {
+		r.startGame(e.index)
+		return
+	}
+	course := r.courseFrom(e)
+	r.startGame(e.index)
+	r.current().startsUnmarked = course == untold
+	r.current().notes.StartIsGuessed = course == winsAndRunsOn
+}
+
 // doubtStarts marks each game that nothing says is a new one, unless both it and the one before it were won.
 func (r *reading) doubtStarts() {
 	for i, g := range r.games {
 		if g.startsUnmarked {
 			before := r.games[i-1]
-			g.notes.StartIsGuessed = !before.reachesTarget(before.totals) || !g.reachesTarget(g.totals)
+			g.notes.StartIsGuessed = !before.isWon(before.totals) || !g.isWon(g.totals)
 		}
 	}
 }
@@ -51,7 +69,7 @@ const fewestRoundsInAGame = 3
 func (r *reading) noteGap(role Role, e entry) {
 	g := r.current()
 	if role == Round && g.notes.GapBefore == 0 && r.followsUnexplainedGap(e) {
-		g.notes.GapBefore = len(g.rounds) + 1
+		g.notes.GapBefore, g.notes.GapKey = len(g.rounds)+1, r.rowKey(e.index)
 	}
 }
 
@@ -77,8 +95,11 @@ func (r *reading) blankLinesBetween(upper, lower int) int {
 	return linesApart - (lower - upper)
 }
 
-func (g *sheetGame) reachesTarget(totals []int) bool {
-	return g.setup.Rules.Target > 0 && slices.Max(totals) >= g.setup.Rules.Target
+// isWon reports whether some totals would end the game.
+func (g *sheetGame) isWon(totals []int) bool {
+	rules, highest := g.setup.Rules, slices.Max(totals)
+	isTied := countOf(totals, func(total int) bool { return total == highest }) > 1
+	return rules.Target > 0 && highest >= rules.Target && (!isTied || rules.Tie != scoring.PlayOn)
 }
 
 // isHeaded reports whether a row has a date that the last round lacked, or words over or beside it as the game's first had.
@@ -87,7 +108,7 @@ func (r *reading) isHeaded(e entry) bool {
 	first := r.entries[g.rowOf[0]]
 	day, lastDay := onlyDay(slices.Concat(r.rows[g.last.index+1:e.index+1]...)), onlyDay(r.rows[g.last.index])
 	if day != "" && lastDay != "" { // where every row has a date, a game may well last for days
-		return day != lastDay && g.reachesTarget(g.totals)
+		return day != lastDay && g.isWon(g.totals)
 	}
 	hasLabel := e.label != "" && first.label != "" && g.last.label == ""
 	return day != "" || hasLabel || r.hasWordsAbove(e.index) && r.hasWordsAbove(first.index)
@@ -105,6 +126,8 @@ const (
 	untold course = iota
 	startsAfresh
 	runsOn
+	// winsAndRunsOn could be the second half of a game to 100, or a whole game with the sum of both under it.
+	winsAndRunsOn
 )
 
 // courseFrom adds up the points from a row on, until a sum agrees with them, with or without the totals so far.
@@ -121,17 +144,20 @@ func (r *reading) courseFrom(e entry) course {
 		case !next.hasNumbers():
 			continue
 		case rounds > 0 && next.mostly(continued) && next.agreesWith(continued) >= next.agreesWith(afresh):
+			if g.isWon(g.totals) && g.isWon(afresh) {
+				return winsAndRunsOn
+			}
 			return runsOn
 		case rounds > 0 && next.mostly(afresh) && next.says(sumLabel), rounds > 1 && next.agreesWith(afresh) == len(afresh):
 			return startsAfresh
 		}
-		rounds, wasWon = rounds+1, wasWon || g.reachesTarget(continued)
+		rounds, wasWon = rounds+1, wasWon || g.isWon(continued)
 		for seat, points := range next.points {
 			afresh[seat] += points
 			continued[seat] += points
 		}
 	}
-	if g.reachesTarget(continued) && !wasWon {
+	if g.isWon(continued) && !wasWon {
 		return runsOn
 	}
 	return untold

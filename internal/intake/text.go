@@ -15,7 +15,11 @@ import (
 // lineBreaks leaves only "\n". A word processor's soft break counts as one.
 var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n")
 
-// record is a line of text in fields.
+// quotedCell is how a spreadsheet copies a cell that holds a line break or a tab. It may not hold both, so that
+// a stray quotation mark in a note cannot swallow the rows below.
+var quotedCell = regexp.MustCompile(`^"((?:[^"\t]|"")*|(?:[^"\n]|"")*)"(?:[\t\n]|$)`)
+
+// record is a row of text in fields. Its line is numbered as in a spreadsheet, where a cell of two lines is in one row.
 type record struct {
 	line   int
 	fields []string
@@ -76,17 +80,22 @@ func numbersBetween(text, separators string) int {
 	return count
 }
 
-// splitAt leaves out blank lines. Text that is typed or has tabs knows no quoting.
+// splitAt leaves out blank lines. Typed lines know no quoting.
 func splitAt(text, separator string) ([]record, error) {
 	if separator != "\t" && separator != "\n" {
 		return splitCSV(text, separator)
 	}
 	var records []record
-	line := 0
-	for content := range strings.SplitSeq(text, "\n") {
-		line++
-		if strings.TrimSpace(content) != "" {
-			records = append(records, record{line, archive.Unguarded(strings.Split(content, separator))})
+	for line := 1; text != ""; line++ {
+		var fields []string
+		if separator == "\t" {
+			fields, text = cutTabbedRow(text)
+		} else {
+			fields = make([]string, 1)
+			fields[0], text, _ = strings.Cut(text, "\n")
+		}
+		if strings.TrimSpace(strings.Join(fields, "")) != "" {
+			records = append(records, record{line, archive.Unguarded(fields)})
 		}
 		if len(records) > limits.Cells {
 			return nil, game.Refusal{Cause: game.TooManyRows}
@@ -95,24 +104,50 @@ func splitAt(text, separator string) ([]record, error) {
 	return records, nil
 }
 
+// cutTabbedRow takes the first row off a text. encoding/csv would refuse or misread `"Lett" sa Ola`, which a
+// spreadsheet copies just so.
+func cutTabbedRow(text string) (fields []string, rest string) {
+	for {
+		end := strings.IndexAny(text, "\t\n")
+		if end < 0 {
+			end = len(text)
+		}
+		field := text[:end]
+		if match := quotedCell.FindStringSubmatch(text); match != nil {
+			field, end = strings.ReplaceAll(match[1], `""`, `"`), len(`""`)+len(match[1])
+		}
+		fields = append(fields, field)
+		if end == len(text) {
+			return fields, ""
+		}
+		if text[end] == '\n' {
+			return fields, text[end+1:]
+		}
+		text = text[end+1:]
+	}
+}
+
 func splitCSV(text, separator string) ([]record, error) {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = rune(separator[0]), -1, true
 	// A quotation mark within a note is harmless. One that opens a field must be closed, or it swallows the lines below.
 	reader.LazyQuotes = !regexp.MustCompile(`(?m)(^|\` + separator + `)[\s\pZ]*"`).MatchString(text)
 	var records []record
+	breaksInCells := 0
 	for len(records) <= limits.Cells {
 		fields, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			return records, nil
 		}
 		if broken, ok := errors.AsType[*csv.ParseError](err); ok {
-			return nil, archive.Problem{Cause: archive.BadQuote, Line: broken.StartLine}
+			return nil, archive.Problem{Cause: archive.BadQuote, Line: broken.StartLine - breaksInCells}
 		}
-		if strings.TrimSpace(strings.Join(fields, "")) != "" {
+		content := strings.Join(fields, "")
+		if strings.TrimSpace(content) != "" {
 			line, _ := reader.FieldPos(0)
-			records = append(records, record{line, archive.Unguarded(fields)})
+			records = append(records, record{line - breaksInCells, archive.Unguarded(fields)})
 		}
+		breaksInCells += strings.Count(content, "\n")
 	}
 	return nil, game.Refusal{Cause: game.TooManyRows}
 }

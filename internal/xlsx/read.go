@@ -2,6 +2,7 @@
 package xlsx
 
 import (
+	"archive/zip"
 	"bytes"
 	"errors"
 
@@ -12,44 +13,54 @@ import (
 	"amerikaner/internal/limits"
 )
 
-// Worksheets is the intake.WorkbookReader.
+var errDamaged = archive.Problem{Cause: archive.UnknownFormat}
+
+// Worksheets is the intake.WorkbookReader. If it returns an error, what it has given so far is not the whole workbook.
 func Worksheets(data []byte, read func(intake.Worksheet) error) (err error) {
-	if err := checkSize(data); err != nil {
+	packed, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return errDamaged
+	}
+	if err := checkSize(packed); err != nil {
 		return err
 	}
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{RawCellValue: true, UnzipSizeLimit: limits.File})
 	if err != nil || book.SheetCount == 0 {
-		return archive.Problem{Cause: archive.UnknownFormat}
+		return errDamaged
 	}
 	defer func() { err = errors.Join(err, book.Close()) }()
 	for _, name := range book.GetSheetList() {
-		if visible, _ := book.GetSheetVisible(name); !visible {
-			continue
+		visible, err := book.GetSheetVisible(name)
+		if err != nil {
+			return errDamaged
 		}
-		if err := read(worksheet(book, name)); err != nil {
+		if err := read(intake.Worksheet{Name: name, Hidden: !visible, EachRow: rowsOf(book, name)}); err != nil {
 			return err
 		}
 	}
-	return nil
+	return checkCells(packed, book)
 }
 
-func worksheet(book *excelize.File, name string) intake.Worksheet {
+func rowsOf(book *excelize.File, name string) func(addRow func(int, []string) error) error {
 	return func(addRow func(line int, cells []string) error) error {
 		rows, err := book.Rows(name)
 		if err != nil {
-			return archive.Problem{Cause: archive.UnknownFormat}
+			return errDamaged
 		}
-		defer func() { _ = rows.Close() }()
+		defer func() { _ = rows.Close() }() // it has only been read from
 		dates := dateFinder{book: book, worksheet: name}
 		defer dates.close()
 		for line := 1; rows.Next(); line++ {
 			cells, err := rows.Columns(excelize.Options{RawCellValue: true})
 			if err != nil || dates.writeOut(line, cells) != nil {
-				return archive.Problem{Cause: archive.UnknownFormat}
+				return errDamaged
 			}
 			if err := addRow(line, cells); err != nil {
 				return err
 			}
+		}
+		if rows.Error() != nil {
+			return errDamaged
 		}
 		return nil
 	}

@@ -12,11 +12,7 @@ import (
 )
 
 // checkSize refuses a workbook that would cost much to parse, before any of it is parsed.
-func checkSize(data []byte) error {
-	packed, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return archive.Problem{Cause: archive.UnknownFormat}
-	}
+func checkSize(packed *zip.Reader) error {
 	// The sizes that the file declares can be trusted, since Go's zip reader refuses to unpack more.
 	room := uint64(limits.File)
 	for _, member := range packed.File {
@@ -29,6 +25,7 @@ func checkSize(data []byte) error {
 	worksheets := &allowance{bytes: limits.File, markup: limits.WorksheetMarkup}
 	others := &allowance{bytes: limits.WorkbookText, markup: limits.WorkbookMarkup}
 	for _, member := range packed.File {
+		var err error
 		switch name := strings.ToLower(member.Name); {
 		case strings.HasPrefix(name, "xl/worksheets/sheet"):
 			err = worksheets.spendOn(member)
@@ -55,7 +52,7 @@ func (a *allowance) spendOn(member *zip.File) error {
 	case errors.Is(err, archive.Bloated):
 		return archive.Problem{Cause: archive.Bloated}
 	case err != nil:
-		return archive.Problem{Cause: archive.UnknownFormat}
+		return errDamaged
 	}
 	return nil
 }

@@ -50,8 +50,8 @@ func TestWorkbooksFromASpreadsheet(t *testing.T) {
 	const easter = "2009-04-11 [Åse Pål Liv Tor] [12 16 12 14] false"
 	for name, want := range map[string][]string{
 		"from-1904.xlsx": {easter},
-		// The last is a plain number, which is a date only in a cell that is formatted as one.
-		"cabin.xlsx": {easter, "1998-04-12 [Åse Pål Liv Tor] [54 31 12 -4] false", "1999-12-31 [Åse Pål Tor] [20 55 17] false", "43823"},
+		// 7 and 4 are on the hidden worksheet. The last is a plain number, which is a date only in a cell that is formatted as one.
+		"cabin.xlsx": {easter, "1998-04-12 [Åse Pål Liv Tor] [54 31 12 -4] false", "1999-12-31 [Åse Pål Tor] [20 55 17] false", "7", "4", "43823"},
 	} {
 		if got := read(t, load(t, filepath.Join("testdata", name))); !slices.Equal(got, want) {
 			t.Errorf("%s: %q", name, got)
@@ -90,7 +90,12 @@ var bloats = []struct {
 }
 
 func bloated(t testing.TB, name, before, padding string) []byte {
-	source, err := zip.OpenReader(filepath.Join("testdata", "cabin.xlsx"))
+	return edited(t, load(t, filepath.Join("testdata", "cabin.xlsx")), name, before, padding+before)
+}
+
+// edited replaces some text in one of a workbook's files.
+func edited(t testing.TB, workbook []byte, name, old, replacement string) []byte {
+	source, err := zip.NewReader(bytes.NewReader(workbook), int64(len(workbook)))
 	apptest.Must(t, err)
 	var packed bytes.Buffer
 	writer := zip.NewWriter(&packed)
@@ -105,10 +110,10 @@ func bloated(t testing.TB, name, before, padding string) []byte {
 		apptest.Must(t, err)
 		to, err := writer.Create(name)
 		apptest.Must(t, err)
-		_, err = io.WriteString(to, strings.Replace(string(content), before, padding+before, 1))
+		_, err = io.WriteString(to, strings.Replace(string(content), old, replacement, 1))
 		apptest.Must(t, err)
 	}
-	apptest.Must(t, errors.Join(writer.Close(), source.Close()))
+	apptest.Must(t, writer.Close())
 	return packed.Bytes()
 }
 

@@ -35,6 +35,8 @@ func (t Text) fileProblem(p archive.Problem) string {
 		return t.say("Regnearket har for mange stiler, tekster eller celler. Kopier poengene til et nytt regneark, eller lagre det som CSV.", "The workbook has too many styles, strings or cells. Copy the scores to a new workbook, or save it as CSV.")
 	case archive.UnevenColumns:
 		return t.say("Linje %d har ikke like mange tall som det er navn over. Skill navn og tall med semikolon.", "Line %d does not have as many numbers as there are names above it. Separate the names and numbers with semicolons.", p.Line)
+	case archive.FormulaNotSaved:
+		return t.say("Cellen %s har en formel, men svaret er ikke lagret i filen. Åpne filen i et regneark, og lagre den på nytt eller lim inn cellene her.", "The cell %s has a formula, but its value is not saved in the file. Open the file in a spreadsheet, and save it again or paste the cells here.", t.excerpt(p.Text))
 	case archive.TooManyGames:
 		return t.say("En fil kan ha høyst %d spill.", "A file can have at most %d games.", limits.Games)
 	case archive.GameTooLarge:
@@ -64,5 +66,5 @@ func (t Text) fileProblem(p archive.Problem) string {
 	case archive.BadValue:
 		return t.say("Ugyldig verdi: %s.", "Invalid value: %s.", t.excerpt(p.Text))
 	}
-	return ""
+	return t.answerFirst(p.Cause)
 }

@@ -94,20 +94,11 @@ func (t Text) Leftover(l intake.Leftover) string {
 			cells[i] = Number(n)
 		}
 	}
+	if l.Hidden {
+		return t.say("Skjult arkfane %d, linje %d: %s", "Hidden worksheet %d, line %d: %s", max(l.Worksheet, 1), l.Line, strings.Join(cells, ", "))
+	}
 	if l.Worksheet > 0 {
 		return t.say("Arkfane %d, linje %d: %s", "Worksheet %d, line %d: %s", l.Worksheet, l.Line, strings.Join(cells, ", "))
 	}
 	return t.say("Linje %d: %s", "Line %d: %s", l.Line, strings.Join(cells, ", "))
-}
-
-func (t Text) StartIsGuessed() string {
-	return t.say("Dette er lest som et eget spill, men kan være resten av spillet foran. Gjør i så fall den første raden om til «Runde».",
-		"This was read as a game of its own, but could be the rest of the one before. If so, make its first row a “Round”.")
-}
-
-// MayHoldTwoGames is for a game with a gap before the round at a position.
-func (t Text) MayHoldTwoGames(sheet scoring.Sheet, position int) string {
-	return t.say("%s står etter et mellomrom, og er lest som samme spill. Begynner et nytt spill der, gjør raden om til «%s».",
-		"%s comes after a gap, and was read as the same game. If another game starts there, make that row a “%s”.",
-		t.RowName(sheet.Lines[position-1]), t.SheetRole(intake.FirstRound, true))
 }

@@ -16,17 +16,11 @@ func (t Text) ChangeDate() string      { return t.say("Endre dato", "Change the 
 func (t Text) DateAndRules() string    { return t.say("Dato og regler", "Date and rules") }
 func (t Text) UseForEveryGame() string { return t.say("Bruk på alle spillene", "Use for every game") }
 func (t Text) SeeItInTheSheet() string { return t.say("Se det i arket", "See it in the sheet") }
-func (t Text) WhenWasItPlayed() string { return t.say("Når ble det spilt?", "When was it played?") }
 func (t Text) EmptyIsAsRead() string {
 	return t.say("Står feltet tomt, brukes datoen på arket, eller dagens.", "Leave it empty for the date on the sheet, or else today.")
 }
-func (t Text) AskIfFinished() string {
-	return t.say("Arket slutter før noen har vunnet. Er spillet ferdig?", "The sheet stops before anyone has won. Is the game finished?")
-}
-func (t Text) YesFinished() string    { return t.say("Ja, den som leder, vant", "Yes, the leader won") }
-func (t Text) NoStillPlaying() string { return t.say("Nei, vi spiller videre", "No, we will play on") }
-func (t Text) WhoIsWho() string       { return t.say("Hvem er hvem?", "Who is who?") }
-func (t Text) ANewPlayer() string     { return t.say("Ny spiller", "New player") }
+func (t Text) WhoIsWho() string   { return t.say("Hvem er hvem?", "Who is who?") }
+func (t Text) ANewPlayer() string { return t.say("Ny spiller", "New player") }
 func (t Text) WhoIsWhoHint() string {
 	return t.say("Velg en kjent spiller hvis navnet er skrevet på en annen måte. Appen husker det til neste gang.",
 		"Choose a known player if a name is spelt another way. The app remembers it for next time.")

@@ -79,9 +79,6 @@ func (t Text) FileHolds(games, present int) string {
 }
 
 func (t Text) Presence(p game.Presence) string {
-	if p == game.Lookalike {
-		return t.say("Bordet har allerede et spill med de samme navnene og poengene. Importerer du dette, får dere to like.", "The table already has a game with the same names and points. If you import, it will have both.")
-	}
 	if p == game.InBin {
 		return t.say("Spillet ligger i papirkurven. Du kan hente det tilbake derfra.", "It is in the bin, and can be brought back from there.")
 	}

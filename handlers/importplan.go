@@ -1,0 +1,123 @@
+//go:build !js
+
+package handlers
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"amerikaner/internal/archive"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/internal/intake"
+	"amerikaner/views"
+)
+
+// planImport sets a file beside what the table has. With a refusal, the names are still the file's own.
+func (s *host) planImport(r tableRequest, file intake.File, choices url.Values) (views.ImportPreview, error) {
+	ctx, id := r.ctx(), r.phone.TableID
+	table, tableErr := s.tableOf(r)
+	known, playersErr := s.store.Players(ctx, id)
+	remembered, spellingsErr := s.store.Spellings(ctx, id)
+	seasons, seasonsErr := s.store.Seasons(ctx, id)
+	plan := views.ImportPreview{Table: table, File: file, Known: known, Names: file.Names(), NewSeasons: game.NewSeasons(file.Seasons, seasons)}
+	plan.Choices.Values = choices
+	if err := errors.Join(tableErr, playersErr, spellingsErr, seasonsErr); err != nil {
+		return plan, err
+	}
+	spellings, refusal := chosenSpellings(remembered.Fitting(file.Games), known, choices)
+	refusal = cmp.Or(refusal, correctNames(spellings, plan.Names, known, choices))
+	plan.File.Spellings = spellings
+	if games, err := spellings.Apply(file.Games); err != nil {
+		refusal = err
+	} else {
+		plan.File.Games = games
+	}
+	return plan, cmp.Or(s.findVersions(r, &plan), refusal)
+}
+
+// chosenSpellings lets the player's choices overrule those that the table remembers.
+func chosenSpellings(remembered game.Spellings, known []game.Player, choices url.Values) (game.Spellings, error) {
+	spellings := maps.Clone(remembered)
+	var refusal error
+	for field := range choices {
+		key, isName := strings.CutPrefix(field, forms.NamePrefix)
+		if !isName {
+			continue
+		}
+		delete(spellings, key)
+		chosen := slices.IndexFunc(known, func(p game.Player) bool { return strconv.FormatInt(p.ID, 10) == choices.Get(field) })
+		switch {
+		case chosen >= 0 && game.Fold(known[chosen].Name) != key:
+			spellings[key] = known[chosen]
+		case chosen < 0 && choices.Get(field) != forms.NewPlayer:
+			refusal = archive.Problem{Cause: archive.MatchGone}
+		}
+	}
+	return spellings, refusal
+}
+
+// correctNames adds the names that the player has typed over those in the file, unless a known player was chosen for them.
+func correctNames(spellings game.Spellings, names []string, known []game.Player, choices url.Values) error {
+	for _, name := range names {
+		key := game.Fold(name)
+		corrected := game.Tidy(choices.Get(forms.CorrectedPrefix + key))
+		if corrected == "" || corrected == name || spellings[key].ID != 0 {
+			continue
+		}
+		if err := game.CheckVisible(corrected); err != nil {
+			return err
+		}
+		spellings[key] = game.Player{Name: corrected}
+		if i := slices.IndexFunc(known, func(p game.Player) bool { return game.Fold(p.Name) == game.Fold(corrected) }); i >= 0 {
+			spellings[key] = known[i]
+		}
+	}
+	return nil
+}
+
+// findVersions looks for the file's games at the table. A game that is to be left out gets the ID of the table's own,
+// and one that is to stand beside a game with its ID gets another.
+func (s *host) findVersions(r tableRequest, plan *views.ImportPreview) error {
+	games := plan.File.Games
+	present, presentErr := s.store.Find(r.ctx(), r.phone.TableID, games)
+	counterparts, counterpartsErr := s.store.Counterparts(r.ctx(), r.phone.TableID, games)
+	if err := errors.Join(presentErr, counterpartsErr); err != nil {
+		return err
+	}
+	plan.Present, plan.Differing, plan.Similar = present, map[int]game.Game{}, map[int]game.Game{}
+	// A game at the table is at most one of the file's. Any other that is like it is a game of its own.
+	isTaken := map[*game.Game]bool{}
+	for i, stored := range counterparts {
+		isTaken[stored] = isTaken[stored] || present[i].Has()
+	}
+	for i, stored := range counterparts {
+		if stored == nil {
+			continue
+		}
+		choice := forms.SecondChosen(plan.Choices.Values, i)
+		haveTheirOwnIDs := !game.IsContentID(games[i].FileID) && !game.IsContentID(stored.FileID)
+		switch {
+		case present[i].Has() && plan.File.DiffersFrom(i, *stored):
+			plan.Differing[i] = *stored
+			if choice == forms.KeepBoth {
+				games[i], present[i] = games[i].AsSecond(), game.Absent
+			}
+		case present[i].Has(), isTaken[stored], haveTheirOwnIDs:
+		case plan.File.IsSurely(i, *stored):
+			games[i].FileID, present[i] = stored.FileID, game.InHistory
+			isTaken[stored] = true
+		default:
+			plan.Similar[i] = *stored
+			if choice == forms.LeaveOut {
+				games[i].FileID, present[i] = stored.FileID, game.InHistory
+			}
+		}
+	}
+	return nil
+}

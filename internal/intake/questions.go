@@ -1,0 +1,55 @@
+package intake
+
+import (
+	"cmp"
+	"slices"
+
+	"amerikaner/internal/archive"
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+// This file applies the player's answers, and lists what is left to ask.
+
+// StillPlaying is the answer that keeps a game open, in the place of a scoring.Stop. It is never stored.
+const StillPlaying scoring.Stop = "playing"
+
+// answered gives the game with the player's answers on its date and its end. Its ID is that of the game as the sheet
+// has it, so that the sheet is known again without the answers.
+func (g *sheetGame) answered(options Options) (game.Game, error) {
+	asWritten := archive.Compose(g.setup, g.rounds, options.Now)
+	sheet := asWritten.Sheet()
+	setup, answers := g.setup, options.Games[g.notes.Key]
+	setup.Date = cmp.Or(answers.Date, setup.Date)
+	if options.YearIsEnough {
+		setup.Date = cmp.Or(setup.Date, g.notes.PlayedOn.NewYear)
+	}
+	stop := cmp.Or(answers.Stop, options.Stop)
+	if !sheet.Over() && stop != StillPlaying {
+		setup.Stop = stop
+	}
+	// A sheet that we wrote says so if its game was stopped.
+	g.notes.FallsShort = !sheet.Over() && !g.notes.IsOwn
+
+	g.askIf(archive.UnsureStart, g.notes.HasUnsureBounds())
+	g.askIf(archive.UnsureTarget, !g.hasChosenTarget && slices.ContainsFunc(sheet.Lines, isRoundAfterTheEnd))
+	isDateUnclear := setup.Date == "" && g.notes.PlayedOn.Written != ""
+	g.askIf(archive.UnsureDate, isDateUnclear)
+	// Tonight's game can simply go on. One from an earlier evening has ended in a way that the sheet does not tell.
+	isOld := setup.Date != "" && setup.Date < game.TonightAt(options.Now).Name
+	g.askIf(archive.UnsureEnd, g.notes.FallsShort && stop == "" && (isOld || isDateUnclear))
+
+	read := game.Compose(archive.Dated(setup, options.Now), g.rounds, options.Now)
+	read.FileID = asWritten.FileID
+	return read, read.Check()
+}
+
+func isRoundAfterTheEnd(line scoring.Line) bool {
+	return !line.Counted && line.Round.Kind == scoring.Paper
+}
+
+func (g *sheetGame) askIf(question archive.Cause, isOpen bool) {
+	if isOpen {
+		g.notes.Unanswered = append(g.notes.Unanswered, question)
+	}
+}
