@@ -3,32 +3,34 @@ package cli
 import (
 	"context"
 	"crypto/tls"
-	"errors"
-	"net/http"
+	"net"
 	"path/filepath"
 
 	"amerikaner/internal/autohttps"
 )
 
 // startHTTPS starts the redirect and the work on the certificate for --domain, and returns the app's TLS settings.
-func (s *site) startHTTPS(ctx context.Context, c console, data string, ports listeners) (config *tls.Config, stop func()) {
+// Both go on until the context ends.
+func (s *site) startHTTPS(ctx context.Context, c console, data string, ports listeners) (*tls.Config, error) {
 	c.printf("HTTPS for %s is served on %s\n", s.domain.name, ports.app.Addr())
 	c.printf("Its certificate comes from %s; using --domain accepts that authority's terms.\n", s.domain.directory.Host)
-	keeper := autohttps.New(s.domain.name, s.domain.directory, filepath.Join(data, "certificates"), c.log())
-	ctx, cancel := context.WithCancel(ctx)
-	stop = cancel
+	keeper := autohttps.New(autohttps.Options{
+		Name:      s.domain.name,
+		Directory: s.domain.directory,
+		Folder:    filepath.Join(data, "certificates"),
+		Listening: ports.app.Addr().(*net.TCPAddr),
+		Redirects: ports.redirect != nil,
+		Log:       c.err,
+	})
+	context.AfterFunc(ctx, keeper.Stop)
 	if ports.redirect != nil {
 		redirect := newServer(c, keeper.Redirect(s.baseURL))
+		context.AfterFunc(ctx, func() { _ = redirect.Close() })
 		go func() {
-			if err := redirect.Serve(ports.redirect); !errors.Is(err, http.ErrServerClosed) {
+			if err := redirect.Serve(ports.redirect); ctx.Err() == nil {
 				c.log().Error("the redirect to HTTPS has stopped", "error", err)
 			}
 		}()
-		stop = func() {
-			cancel()
-			_ = redirect.Close()
-		}
 	}
-	go keeper.Obtain(ctx)
-	return keeper.TLSConfig(), stop
+	return keeper.TLSConfig(), keeper.Start(ctx)
 }

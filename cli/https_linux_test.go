@@ -1,12 +1,18 @@
 package cli_test
 
 import (
+	"crypto/tls"
 	"crypto/x509"
 	"net/http"
+	"net/http/httptest"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
+
+	"golang.org/x/crypto/acme"
+	"golang.org/x/crypto/acme/autocert"
 
 	"amerikaner/internal/apptest"
 )
@@ -25,6 +31,7 @@ func TestDomainAgainstPebble(t *testing.T) {
 	for name, test := range map[string]func(*testing.T, string){
 		"the certificate is served and outlasts a restart": certificateOutlastsARestart,
 		"it is got and renewed through port 80 alone":      certificateIsRenewed,
+		"one that an older release stored is kept":         olderCertificateIsKept,
 		"a failure is logged before anyone visits":         failureIsLogged,
 		"a port that is taken is named":                    takenPortIsNamed,
 	} {
@@ -43,6 +50,9 @@ func servedCertificate(t *testing.T, browser *http.Transport) *x509.Certificate 
 	response, err := (&http.Client{Transport: browser}).Get("https://" + domainName + "/healthz")
 	apptest.Must(t, err)
 	apptest.Must(t, response.Body.Close())
+	if response.ProtoMajor != 2 {
+		t.Errorf("the server speaks %s", response.Proto)
+	}
 	return response.TLS.PeerCertificates[0]
 }
 
@@ -90,27 +100,54 @@ func certificateOutlastsARestart(t *testing.T, app string) {
 }
 
 func certificateIsRenewed(t *testing.T, app string) {
-	httpsAddr, httpAddr := freeAddr(t), freeAddr(t)
-	ca := startPebble(t, freeAddr(t), httpAddr, 9*time.Second) // it is renewed with a third left
-	server := ca.serve(t, app, domainArgs(t.TempDir(), httpsAddr, httpAddr)...)
-	server.says(t, "the certificate is ready")
+	data, httpsAddr, httpAddr := t.TempDir(), freeAddr(t), freeAddr(t)
+	ca := startPebble(t, freeAddr(t), httpAddr, 4*time.Minute) // so little that it is due at once
 	browser := ca.browser(httpsAddr, httpAddr)
-	browser.TLSClientConfig.InsecureSkipVerify = true // on a busy machine it may run out before the next is in
+	server := ca.serve(t, app, domainArgs(data, httpsAddr, httpAddr)...)
+	server.says(t, "the certificate is ready")
 	first := servedCertificate(t, browser)
-	server.await(t, "a renewal", func() bool { return strings.Count(server.output(t), "saved a new certificate") > 1 })
-	server.await(t, "the new certificate", func() bool { return servedCertificate(t, browser).NotAfter.After(first.NotAfter) })
+	server.stop(t)
+
+	server = ca.serve(t, app, domainArgs(data, httpsAddr, httpAddr)...)
+	server.says(t, "saved a new certificate")
+	server.await(t, "the new certificate", func() bool { return !servedCertificate(t, browser).Equal(first) })
+}
+
+func olderCertificateIsKept(t *testing.T, app string) {
+	data, httpsAddr := t.TempDir(), freeAddr(t)
+	challenges := httptest.NewUnstartedServer(nil)
+	ca := startPebble(t, freeAddr(t), challenges.Listener.Addr().String(), ninetyDays)
+	authority := strings.NewReplacer("https://", "", "/dir", "", ":", "_").Replace(ca.directory)
+	older := &autocert.Manager{ // as the last release with autocert set it up
+		Cache:  autocert.DirCache(filepath.Join(data, "certificates", authority)),
+		Client: &acme.Client{DirectoryURL: ca.directory, HTTPClient: ca.client},
+		Prompt: autocert.AcceptTOS,
+	}
+	challenges.Config.Handler = older.HTTPHandler(nil)
+	challenges.Start()
+	defer challenges.Close()
+	stored, err := older.GetCertificate(&tls.ClientHelloInfo{
+		ServerName: domainName, CipherSuites: []uint16{tls.TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256},
+	})
+	apptest.Must(t, err)
+	orders := strings.Count(ca.output(t), "Added order")
+
+	ca.serve(t, app, domainArgs(data, httpsAddr, "off")...).says(t, "the certificate is ready")
+	if !servedCertificate(t, ca.browser(httpsAddr, "")).Equal(stored.Leaf) || strings.Count(ca.output(t), "Added order") != orders {
+		t.Error("another certificate was ordered")
+	}
 }
 
 func failureIsLogged(t *testing.T, app string) {
 	closed := freeAddr(t)
 	ca := startPebble(t, closed, closed, ninetyDays)
 	server := ca.serve(t, app, domainArgs(t.TempDir(), "127.0.0.1:0", "127.0.0.1:0")...)
-	server.says(t, "no certificate yet", `cause="tls-alpn-01: `, `cause="http-01: `, closed+": connect: connection refused")
+	server.says(t, "no new certificate yet", "tls-alpn-01", "http-01", closed+": connect: connection refused")
 
 	_ = ca.Process.Kill()
 	_ = ca.Wait()
 	server = ca.serve(t, app, domainArgs(t.TempDir(), "127.0.0.1:0", "off")...)
-	server.says(t, "could not reach the certificate authority", "connection refused")
+	server.says(t, "no new certificate yet", "connection refused")
 }
 
 func takenPortIsNamed(t *testing.T, app string) {

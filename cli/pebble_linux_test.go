@@ -27,6 +27,8 @@ type pebble struct {
 	// trust is a PEM file that vouches for the directory, and roots vouch for what Pebble issues.
 	trust string
 	roots *x509.CertPool
+	// client trusts the directory.
+	client *http.Client
 }
 
 // startPebble starts an authority that sends its challenges to the two addresses, in place of ports 443 and 80.
@@ -45,10 +47,10 @@ func startPebble(t *testing.T, httpsAddr, httpAddr string, lifetime time.Duratio
 	noDice := []string{"PEBBLE_VA_NOSLEEP=1", "PEBBLE_WFE_NONCEREJECT=0", "PEBBLE_AUTHZREUSE=0"}
 	p := &pebble{
 		program:   start(t, noDice, "pebble", "-config", fileWith(t, string(config)), "-dnsserver", serveDNS(t)),
-		directory: "https://" + addr + "/dir", trust: certFile, roots: x509.NewCertPool(),
+		directory: "https://" + addr + "/dir", trust: certFile, roots: x509.NewCertPool(), client: lender.Client(),
 	}
 	fetch := func(url string) []byte {
-		response, err := lender.Client().Get(url)
+		response, err := p.client.Get(url)
 		if err != nil {
 			return nil
 		}

@@ -42,9 +42,10 @@ func (s *site) run(ctx context.Context, c console, data string, keepBackups int,
 		return err
 	}
 	if s.domain.name != "" {
-		var stop func()
-		tlsConfig, stop = s.startHTTPS(ctx, c, data, ports)
-		defer stop()
+		tlsConfig, err = s.startHTTPS(ctx, c, data, ports)
+		if err != nil {
+			return err
+		}
 	}
 	if keepBackups > 0 {
 		backupCtx, cancel := context.WithCancel(context.WithoutCancel(ctx)) // it outlasts the requests in flight

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/net/idna"
 )
 
-// asInDNS is how autocert reads a visitor's name, and it also refuses empty and overlong labels.
+// asInDNS is how a browser reads a name, and it also refuses empty and overlong labels.
 var asInDNS = idna.New(idna.MapForLookup(), idna.BidiRule(), idna.VerifyDNSLength(true))
 
 // ParseName turns a name that was typed, or pasted from a browser, into the form that a certificate has.

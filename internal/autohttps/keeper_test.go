@@ -1,0 +1,116 @@
+package autohttps
+
+import (
+	"context"
+	"crypto/ed25519"
+	"crypto/rand"
+	"crypto/tls"
+	"crypto/x509"
+	"encoding/pem"
+	"errors"
+	"io"
+	"net"
+	"net/url"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/caddyserver/certmagic"
+	"github.com/mholt/acmez/v3/acme"
+)
+
+// These tests run on the clock of synctest, where a sleep takes no time. Those in cli use Pebble.
+// They cannot run in parallel, since certmagic has one queue of jobs for the whole program.
+
+const (
+	day      = 24 * time.Hour
+	lifetime = 90 * day
+)
+
+// authority notes when it gets each order. It signs the first, with the given time left, and answers the rest with err.
+type authority struct {
+	left time.Duration
+	err  error
+
+	mu     sync.Mutex
+	orders []time.Time
+}
+
+func (*authority) IssuerKey() string { return "test" }
+
+func (a *authority) Issue(_ context.Context, order *x509.CertificateRequest) (*certmagic.IssuedCertificate, error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.orders = append(a.orders, time.Now())
+	end := time.Now().Add(a.left)
+	if len(a.orders) > 1 {
+		if a.err != nil {
+			return nil, a.err
+		}
+		end = time.Now().Add(lifetime)
+	}
+	leaf := &x509.Certificate{DNSNames: order.DNSNames, NotBefore: end.Add(-lifetime), NotAfter: end}
+	signer := ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))
+	der, err := x509.CreateCertificate(rand.Reader, leaf, &x509.Certificate{}, order.PublicKey, signer)
+	return &certmagic.IssuedCertificate{Certificate: pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der})}, err
+}
+
+// keepFor lets a Keeper run for a while, and returns the certificate that it then serves.
+// Each test has its own name, since certmagic remembers failures by name.
+func keepFor(t *testing.T, span time.Duration, name string, a *authority) *x509.Certificate {
+	k := New(Options{
+		Name: name, Directory: &url.URL{Scheme: "https", Host: "127.0.0.1:1"},
+		Folder: t.TempDir(), Listening: &net.TCPAddr{}, Log: io.Discard,
+	})
+	k.config.Issuers = []certmagic.Issuer{a}
+	if err := k.Start(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	time.Sleep(span)
+	synctest.Wait()
+	served, err := k.TLSConfig().GetCertificate(&tls.ClientHelloInfo{ServerName: name})
+	k.Stop()
+	time.Sleep(time.Minute) // certmagic's lock files take a moment to be let go
+	if err != nil {
+		t.Fatal(err)
+	}
+	return served.Leaf
+}
+
+// A clock that jumps ahead leaves the server with a certificate that has expired, though no timer has run out.
+func TestAnExpiredCertificateIsReplacedWithinAMinute(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		if served := keepFor(t, time.Minute, "expired.test", &authority{left: -day}); served.NotAfter.Before(time.Now()) {
+			t.Errorf("the certificate expired at %v", served.NotAfter)
+		}
+	})
+}
+
+// Let's Encrypt allows five failed validations, and gives one back every twelve minutes.
+func TestRefusedRenewalsStayWithinLetsEncryptsLimit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a := &authority{left: 20 * day, err: acme.Problem{Type: acme.ProblemTypeConnection}}
+		keepFor(t, 90*time.Minute, "refused.test", a)
+		refused := a.orders[1:]
+		if len(refused) < 4 {
+			t.Fatalf("it gave up after %v", refused)
+		}
+		for i, at := range refused {
+			allowed := 5 + int(at.Sub(refused[0])/(12*time.Minute))
+			if failed := 2 * (i + 1); failed > allowed {
+				t.Fatalf("%d validations had failed after %v", failed, at.Sub(refused[0]))
+			}
+		}
+	})
+}
+
+func TestAnOrderThatReachedNobodyIsSoonSentAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a := &authority{left: -day, err: errors.New("network is unreachable")}
+		keepFor(t, 10*time.Minute, "unreached.test", a)
+		if renewals := len(a.orders) - 1; renewals < 3 {
+			t.Errorf("%d tries in ten minutes", renewals)
+		}
+	})
+}
