@@ -1,8 +1,11 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
+	"mime"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 
@@ -42,11 +45,23 @@ func sendCompressed(c echo.Context, status int, contentType string, body []byte)
 // chooseGzip reports whether the answer is to be gzipped, and sets the headers that say so.
 func chooseGzip(c echo.Context) bool {
 	c.Response().Header().Set(echo.HeaderVary, echo.HeaderAcceptEncoding)
-	accepted := strings.Contains(c.Request().Header.Get(echo.HeaderAcceptEncoding), "gzip")
+	accepted := acceptsGzip(c.Request())
 	if accepted {
 		c.Response().Header().Set(echo.HeaderContentEncoding, "gzip")
 	}
 	return accepted
+}
+
+// acceptsGzip reads a header such as "br, gzip;q=0.5", where a weight of 0 is a refusal.
+func acceptsGzip(r *http.Request) bool {
+	for item := range strings.SplitSeq(r.Header.Get(echo.HeaderAcceptEncoding), ",") {
+		coding, parameters, _ := mime.ParseMediaType(item) // an item that cannot be read is not gzip
+		if coding == "gzip" {
+			weight, _ := strconv.ParseFloat(cmp.Or(parameters["q"], "1"), 64)
+			return weight > 0
+		}
+	}
+	return false
 }
 
 // allowTime extends the server's timeouts for a large file on a slow line. That fails only where there are none.

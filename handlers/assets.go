@@ -3,6 +3,7 @@
 package handlers
 
 import (
+	"compress/gzip"
 	"net/http"
 	"strconv"
 	"strings"
@@ -46,13 +47,20 @@ func serveWorker(c echo.Context) error {
 	return sendCompressed(c, http.StatusOK, "text/javascript; charset=utf-8", worker())
 }
 
-// servePhoneApp has the app only gzipped, which every browser with a service worker can read. The worker keeps it,
-// so the browser's own cache need not.
+// servePhoneApp has the app only gzipped, and unpacks it for a client that cannot. The worker keeps it, so the
+// browser's own cache need not.
 func servePhoneApp(c echo.Context) error {
 	allowTime(request{Context: c})
-	c.Response().Header().Set(echo.HeaderContentEncoding, "gzip")
-	c.Response().Header().Set(echo.HeaderContentLength, strconv.Itoa(len(phoneapp.Gzipped())))
-	return c.Stream(http.StatusOK, "application/wasm", strings.NewReader(phoneapp.Gzipped()))
+	gzipped := strings.NewReader(phoneapp.Gzipped())
+	if chooseGzip(c) {
+		c.Response().Header().Set(echo.HeaderContentLength, strconv.Itoa(gzipped.Len()))
+		return c.Stream(http.StatusOK, "application/wasm", gzipped)
+	}
+	plain, err := gzip.NewReader(gzipped)
+	if err != nil {
+		return err
+	}
+	return c.Stream(http.StatusOK, "application/wasm", plain)
 }
 
 func sendAsset(c echo.Context, asset static.Asset) error {
