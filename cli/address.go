@@ -1,8 +1,12 @@
 package cli
 
 import (
+	"io/fs"
 	"net"
 	"net/netip"
+	"net/url"
+	"os"
+	"runtime"
 	"strings"
 
 	"rsc.io/qr"
@@ -16,6 +20,38 @@ func reachableAddress(listening string) string {
 	}
 	own, _ := net.InterfaceAddrs() // with none, loopback is all that is left to offer
 	return net.JoinHostPort(homeAddress(own).String(), port)
+}
+
+// localName is the name that a machine answers to on the home network, or empty if it has none.
+// Windows always has one, macOS has it as its host name, and Linux has one while Avahi runs.
+func localName(hostname, system string, root fs.FS) string {
+	name, domain, _ := strings.Cut(strings.ToLower(hostname), ".")
+	_, noAvahi := fs.Stat(root, "run/avahi-daemon/pid")
+	hasOne := system == "windows" || system == "darwin" && domain == "local" || noAvahi == nil
+	if !hasOne || name == "" || name == "localhost" {
+		return ""
+	}
+	return name + ".local"
+}
+
+// localURL is the server's address by its local name, or empty if players cannot use one.
+func (s *site) localURL(name, homeURL string) string {
+	host, _, _ := net.SplitHostPort(s.addr)
+	listensEverywhere := host == "" || net.ParseIP(host).IsUnspecified()
+	address, err := url.Parse(homeURL)
+	if name == "" || s.baseURL != "" || !listensEverywhere || err != nil {
+		return ""
+	}
+	address.Host = net.JoinHostPort(name, address.Port())
+	return address.String()
+}
+
+// mentionLocalName offers an address that outlasts a new one from the router, and so keeps cookies and unsent rounds.
+func (s *site) mentionLocalName(c console, homeURL string) {
+	hostname, _ := os.Hostname()
+	if address := s.localURL(localName(hostname, runtime.GOOS, os.DirFS("/")), homeURL); address != "" {
+		c.printf("It is also at %s, which stays the same if the router hands out a new address\n", address)
+	}
 }
 
 // homeAddress prefers the ranges that home routers hand out to those of VPNs and containers.

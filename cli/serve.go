@@ -28,7 +28,9 @@ func serve(ctx context.Context, args []string, c console) error {
 	}
 	return site.run(ctx, c, *data, int(*keep), func(store *db.Store, options *handlers.Options) error {
 		address := options.HomeURL
-		c.printf("Amerikaner is at %s\nGames are kept in %s\n", address, *data)
+		c.printf("Amerikaner is at %s\n", address)
+		site.mentionLocalName(c, address)
+		c.printf("Games are kept in %s\n", *data)
 		// Anything but a terminal may be a log, which must not hold an invite.
 		if tables, err := store.AllTables(ctx); err == nil && len(tables) == 1 && c.isTerminal() {
 			address += views.InviteURL(tables[0].Invite, "")
