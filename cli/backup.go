@@ -41,9 +41,17 @@ If games are missing, restore it: stop the server, move %s and any
 files beside it that end in -wal or -shm to another folder, copy the backup to that name, and start again.
 `
 
-// mentionOtherBackups is for the day when the database has been lost, and the server starts with a new one.
-func mentionOtherBackups(c console, backups []string, data string) {
-	if len(backups) > 0 {
+const linksReplacedNotice = `
+The database has come from another folder, so the server cannot know who has been shut out since.
+Every link has been replaced, and the members are asked to look over the phones. "amerikaner tables" prints the invites.
+`
+
+// mentionRestoring is for the day when the database has been lost, or has just been restored.
+func mentionRestoring(ctx context.Context, c console, store *db.Store, data string) {
+	if store.LinksWereReplaced() {
+		c.printf(linksReplacedNotice)
+	}
+	if backups := store.OtherBackups(ctx); len(backups) > 0 {
 		c.printf(otherBackupsNotice, len(backups), backups[len(backups)-1], filepath.Join(data, db.FileName))
 	}
 }

@@ -37,7 +37,7 @@ func serve(ctx context.Context, args []string, c console) error {
 			c.printf("To join the table, open or scan %s\n", address)
 		}
 		printQR(c, address)
-		mentionOtherBackups(c, store.OtherBackups(ctx), *data)
+		mentionRestoring(ctx, c, store, *data)
 		return nil
 	})
 }

@@ -3,7 +3,6 @@ package db
 import (
 	"bytes"
 	"context"
-	"crypto/rand"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -63,22 +62,16 @@ func checkTarget(target string) error {
 
 // copyDatabase gives the copy its name only when it is whole and on the disk.
 func copyDatabase(ctx context.Context, from *pool, target string) error {
-	partial := target + "." + rand.Text()[:6] + ".partial"
-	// Create the file before SQLite does, so that only its owner can read the cookie key and the links in it.
-	// VACUUM INTO accepts a file that exists if it is empty.
-	file, err := os.OpenFile(partial, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.Remove(partial) }()
-	absolute, err := filepath.Abs(partial) // a name that starts with "file:" would be read as a URI
-	if err == nil {
-		_, err = from.ExecContext(ctx, `VACUUM INTO ?`, absolute)
-	}
-	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return fmt.Errorf("write %s: %w", target, err)
-	}
-	return os.Rename(partial, target)
+	return replaceFile(target, func(partial string) error {
+		absolute, err := filepath.Abs(partial) // a name that starts with "file:" would be read as a URI
+		if err != nil {
+			return err
+		}
+		if _, err := from.ExecContext(ctx, `VACUUM INTO ?`, absolute); err != nil {
+			return err
+		}
+		return markAsCopy(ctx, absolute)
+	})
 }
 
 // isOwnBackup reports whether a backup was made from this database, at any time. The cookie key tells, since each

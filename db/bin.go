@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"time"
 
 	"amerikaner/internal/game"
 )
@@ -53,14 +54,7 @@ func (s *Store) erase(ctx context.Context, action string, do func(*transaction) 
 	if err := s.write(ctx, action, do); err != nil {
 		return err
 	}
-	return s.clearWAL(ctx)
-}
-
-// clearWAL empties SQLite's write-ahead log, where erased data would otherwise linger. That cannot be done
-// during a long read, such as a backup. It waits only half a second for one, so as not to hold up saves,
-// and the next daily backup tries again.
-func (s *Store) clearWAL(ctx context.Context) error {
-	_, err := s.writer.ExecContext(context.WithoutCancel(ctx),
-		`PRAGMA busy_timeout = 500; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 5000`)
+	// Erased data must not linger in the write-ahead log. If a long read is in the way, it is cleared once the server is idle.
+	_, err := s.checkpoint(ctx, 500*time.Millisecond)
 	return err
 }

@@ -45,7 +45,7 @@ func (s *Store) DailyBackup(ctx context.Context, keep int) error {
 		s.backedUp.Store(false)
 		return err
 	}
-	return errors.Join(s.pruneBackups(ctx, today, keep), s.clearWAL(ctx))
+	return s.pruneBackups(ctx, today, keep)
 }
 
 // writeDailyBackup notes the name first, so that a crash cannot leave a backup that the database does not know.

@@ -49,27 +49,14 @@ func (s *Store) WatchedGame(ctx context.Context, watch string) (game.Game, error
 // ReplaceLink stops whichever of a table's links has this secret from working, and gives it a new one.
 // Phones that have joined stay. A secret that has been replaced already changes nothing.
 func (s *Store) ReplaceLink(ctx context.Context, table int64, secret string) error {
-	return s.write(ctx, "replace a link", func(tx *transaction) error {
-		_, err := tx.ExecContext(ctx, `
-			UPDATE households SET invite = ?1 WHERE id = ?2 AND invite = ?3;
-			UPDATE households SET guest_invite = ?1 WHERE id = ?2 AND guest_invite = ?3;
-			UPDATE games SET watch = ?1 WHERE household_id = ?2 AND watch = ?3;
-			UPDATE households SET board = ?4 WHERE id = ?2 AND board = ?3`, rand.Text(), table, secret, game.NewBoardSecret())
-		return err
-	})
-}
-
-func replaceAllLinks(ctx context.Context, tx *transaction, table int64) error {
-	serials, err := list(ctx, tx, only[int64], `SELECT id FROM games WHERE household_id = ?`, table)
-	if err != nil {
-		return err
-	}
-	for _, serial := range serials {
-		if _, err := tx.ExecContext(ctx, `UPDATE games SET watch = ? WHERE id = ?`, rand.Text(), serial); err != nil {
+	return s.writeRevoking(ctx, "replace a link", func(tx *transaction) error {
+		successors, err := list(ctx, tx, only[string], `
+			SELECT ?3 FROM households WHERE id = ?1 AND ?2 IN (invite, guest_invite)
+			UNION ALL SELECT ?3 FROM games WHERE household_id = ?1 AND watch = ?2
+			UNION ALL SELECT ?4 FROM households WHERE id = ?1 AND board = ?2`, table, secret, rand.Text(), game.NewBoardSecret())
+		if err != nil || len(successors) == 0 {
 			return err
 		}
-	}
-	_, err = tx.ExecContext(ctx, `UPDATE households SET invite = ?, guest_invite = ?, board = ? WHERE id = ?`,
-		rand.Text(), rand.Text(), game.NewBoardSecret(), table)
-	return err
+		return revoke(ctx, tx, table, revocation{Link: secret, NewLink: successors[0]})
+	})
 }

@@ -149,9 +149,9 @@ func (s *Store) Promote(ctx context.Context, table, phone int64) error {
 // every link is replaced too, since the removed phone has seen them. Removing it again changes nothing.
 // It is refused if only guests would be left.
 func (s *Store) RemovePhone(ctx context.Context, by game.Phone, id int64) error {
-	return s.write(ctx, "remove a phone", func(tx *transaction) error {
-		seated, err := first(list(ctx, tx, only[bool], `SELECT device IS NOT NULL FROM phones WHERE id = ? AND household_id = ?`, id, by.TableID))
-		if err != nil || !seated {
+	return s.writeRevoking(ctx, "remove a phone", func(tx *transaction) error {
+		device, err := first(list(ctx, tx, only[string], `SELECT coalesce(device, '') FROM phones WHERE id = ? AND household_id = ?`, id, by.TableID))
+		if err != nil || device == "" {
 			return err
 		}
 		phones, err := seatedPhones(ctx, tx, by.TableID)
@@ -161,7 +161,7 @@ func (s *Store) RemovePhone(ctx context.Context, by game.Phone, id int64) error 
 		if err := game.CheckLeaving(phones, id); err != nil {
 			return err
 		}
-		_, err = tx.ExecContext(ctx, `UPDATE phones SET device = NULL WHERE id = ?`, id)
+		err = revoke(ctx, tx, by.TableID, revocation{Device: device})
 		if err != nil || id == by.ID {
 			return err
 		}

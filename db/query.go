@@ -30,6 +30,7 @@ func (s *Store) write(ctx context.Context, action string, do func(tx *transactio
 		return fmt.Errorf("%s: %w", action, blameDisk(err))
 	}
 	s.backedUp.Store(false)
+	s.idle.Reset(idleAfter)
 	return nil
 }
 

@@ -8,8 +8,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/gofrs/flock"
 
 	"amerikaner/internal/game"
 )
@@ -39,10 +42,17 @@ type Store struct {
 	// before may have crashed. No clock is asked, since one can be set back.
 	backedUp  atomic.Bool
 	cookieKey []byte
+	// lock and idle are nil for a store that only reads. Every write puts idle off.
+	lock *flock.Flock
+	idle *time.Timer
+	// marks are those of the revokedFile, and copying is held while that is written.
+	marks         []string
+	copying       sync.Mutex
+	linksReplaced bool
 }
 
 // Open opens the database in dir, making the folder and migrating the file as needed.
-// A database from a newer program is refused with ErrNewer and left untouched.
+// A database from a newer program is refused with ErrNewer and left untouched. So is a folder that is open already.
 func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("make the data folder: %w", err)
@@ -51,23 +61,43 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 	if err != nil {
 		return nil, err
 	}
-	if err := migrate(ctx, path, migrationFiles); err != nil {
-		return nil, fmt.Errorf("open %s: %w", path, blameDisk(err))
-	}
-	writer, err := openPool(path, writerOptions, 1)
+	lock, err := lockFolder(dir)
 	if err != nil {
 		return nil, err
 	}
-	readers, err := openPool(path, readerOptions, readerCount)
-	if err != nil {
-		return nil, errors.Join(err, writer.Close())
+	s := &Store{now: now, path: path, lock: lock}
+	if err := s.connect(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("open %s: %w", path, blameDisk(err)), lock.Unlock())
 	}
-	s := &Store{writer: writer, readers: readers, now: now, path: path}
-	if err := s.loadCookieKey(ctx); err != nil {
+	if err := s.start(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, blameDisk(err)), s.Close())
 	}
-	s.beginRun(ctx)
 	return s, nil
+}
+
+func (s *Store) connect(ctx context.Context) (err error) {
+	if err := migrate(ctx, s.path, migrationFiles); err != nil {
+		return err
+	}
+	s.writer, err = openPool(s.path, writerOptions, 1)
+	if err != nil {
+		return err
+	}
+	s.readers, err = openPool(s.path, readerOptions, readerCount)
+	if err != nil {
+		return errors.Join(err, s.writer.Close())
+	}
+	return nil
+}
+
+func (s *Store) start(ctx context.Context) error {
+	s.idle = time.AfterFunc(time.Hour, s.checkpointWhenIdle) // it must not run before s.idle is set
+	defer s.idle.Reset(idleAfter)
+	if err := s.loadCookieKey(ctx); err != nil {
+		return err
+	}
+	s.beginRun(ctx)
+	return s.keepAccessRevoked(ctx)
 }
 
 // OpenToRead opens a database that exists, also while it is served, and can change nothing in it.
@@ -91,7 +121,14 @@ func OpenToRead(ctx context.Context, dir string) (*Store, error) {
 }
 
 // Close closes the writer last, so that it folds the write-ahead log into the main file.
-func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.Close()) }
+func (s *Store) Close() error {
+	err := errors.Join(s.readers.Close(), s.writer.Close())
+	if s.lock == nil {
+		return err
+	}
+	s.idle.Stop()
+	return errors.Join(err, s.lock.Unlock())
+}
 
 // CookieKey signs cookies. It is the same after a restart.
 func (s *Store) CookieKey() []byte { return s.cookieKey }

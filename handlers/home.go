@@ -32,6 +32,10 @@ func (s *Server) home(r tableRequest) error {
 	if err != nil {
 		return err
 	}
+	games.AskedToReview, err = s.place.askedToReview(r)
+	if err != nil {
+		return err
+	}
 	return r.show(views.HomePage(r.viewer, table, games))
 }
 

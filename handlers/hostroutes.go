@@ -32,6 +32,8 @@ func (s *host) addHostRoutes() {
 
 	s.post("/tables", s.visit(s.addTable))
 	s.post("/tables/:table/invite", s.atTable(membersOnly(s.replaceTablesLink)))
+	s.get("/tables/:table/phones", s.atTable(membersOnly(s.showReview)))
+	s.post("/tables/:table/phones", s.atTable(membersOnly(s.finishReview)))
 	s.get("/tables/:table/phones/:phone/remove", s.atTable(ownPhoneUnlessMember(s.askToRemovePhone)))
 	s.post("/tables/:table/phones/:phone/remove", s.atTable(ownPhoneUnlessMember(s.removePhone)))
 	s.post("/tables/:table/phones/:phone/promote", s.atTable(membersOnly(s.promote)))

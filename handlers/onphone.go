@@ -46,6 +46,8 @@ func (*onPhone) identify(echo.Context) (string, error) { return "this phone", ni
 
 func (*onPhone) countFirstTable(tableRequest) error { return nil }
 
+func (*onPhone) askedToReview(tableRequest) (bool, error) { return false, nil }
+
 // otherDisputedGame names none, since a choice needs a signal.
 func (*onPhone) otherDisputedGame(gameRequest) (string, error) { return "", nil }
 

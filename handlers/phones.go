@@ -39,3 +39,22 @@ func (s *host) promote(r tableRequest) error {
 	}
 	return r.confirm(text.PhonePromoted, views.TableURL(r.phone.TableID)+"#phones")
 }
+
+func (s *host) askedToReview(r tableRequest) (bool, error) {
+	return s.store.AskedToReview(r.ctx(), r.phone)
+}
+
+func (s *host) showReview(r tableRequest) error {
+	page, err := s.tablePage(r)
+	if err != nil {
+		return err
+	}
+	return r.show(views.ReviewPhones(r.viewer, page))
+}
+
+func (s *host) finishReview(r tableRequest) error {
+	if err := s.store.FinishReview(r.ctx(), r.phone); err != nil {
+		return err
+	}
+	return r.confirm(text.PhonesReviewed, "/")
+}

@@ -48,6 +48,7 @@ type place interface {
 	http.Handler
 	identify(c echo.Context) (device string, err error)
 	countFirstTable(r tableRequest) error
+	askedToReview(r tableRequest) (bool, error)
 	tablesLinks(r tableRequest, table game.Table, gameID string) (views.Links, error)
 	otherDisputedGame(r gameRequest) (id string, err error)
 }

@@ -88,6 +88,7 @@ func (s scene) fields(route, game string) url.Values {
 		"/tables/:table":                       {"/tables/1", "#names", "phone=Mormor"},
 		"/tables/:table/choose":                {"/tables", "[action$=choose]"},
 		"/tables/:table/invite":                {"/tables/1", "#replace-invite"},
+		"/tables/:table/phones":                {"/tables/1/phones", "#confirm"},
 		"/tables/:table/phones/:phone/remove":  {"/tables/1/phones/2/remove", "#confirm"},
 		"/tables/:table/phones/:phone/promote": {"/tables/1", ".promote"},
 		"/tables/:table/delete":                {"/tables/1/delete", "#confirm"},
@@ -222,7 +223,7 @@ var (
 		"GET /players/:player/edit", "POST /players/:player/edit", "GET /players/:player/merge", "POST /games/:id/undo-rename",
 		"GET /players/:player/delete", "POST /players/:player/delete",
 		"GET /tables/:table/phones/:phone/remove", "POST /tables/:table/phones/:phone/remove", "POST /tables/:table/phones/:phone/promote",
-		"POST /games/:id/share", "POST /tables/:table/invite",
+		"POST /games/:id/share", "POST /tables/:table/invite", "GET /tables/:table/phones", "POST /tables/:table/phones",
 		"GET /seasons/new", "POST /seasons", "GET /seasons/:season/edit", "POST /seasons/:season/edit",
 		"GET /seasons/:season/delete", "POST /seasons/:season/delete", "POST /seasons/:season/games",
 	}

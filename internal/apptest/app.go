@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -24,6 +25,8 @@ type App struct {
 	Handler *handlers.Server
 	t       testing.TB
 	elapsed atomic.Int64
+	// Stop ends the app before the test does, so that another can start on its folder.
+	Stop func()
 }
 
 // New starts an app with an empty database.
@@ -39,11 +42,12 @@ func NewIn(t testing.TB, dir string) *App {
 	app.Handler = handlers.New(store, handlers.Options{Now: app.Now, Log: slog.New(slog.NewTextHandler(t.Output(), nil))})
 	server := httptest.NewServer(app.Handler)
 	app.URL = server.URL
-	t.Cleanup(func() {
+	app.Stop = sync.OnceFunc(func() {
 		app.Handler.CloseStreams()
 		server.Close()
 		Must(t, store.Close())
 	})
+	t.Cleanup(app.Stop)
 	return app
 }
 

@@ -34,6 +34,7 @@ const (
 	TableDeleted    Deed = "table_deleted"
 	PhoneRemoved    Deed = "phone_removed"
 	PhonePromoted   Deed = "phone_promoted"
+	PhonesReviewed  Deed = "phones_reviewed"
 	SeasonAdded     Deed = "season_added"
 	SeasonSaved     Deed = "season_saved"
 	SeasonDeleted   Deed = "season_deleted"
@@ -106,6 +107,8 @@ func (t Text) Confirmation(deed Deed, number int) string {
 		return t.say("Telefonen er fjernet, og alle lenkene er byttet ut.", "The phone has been removed, and every link replaced.")
 	case PhonePromoted:
 		return t.say("Gjesten er nå medlem.", "The guest is now a member.")
+	case PhonesReviewed:
+		return t.say("Telefonene er sett over.", "The phones have been looked over.")
 	case SeasonAdded:
 		return t.say("Sesongen er laget.", "The season has been created.")
 	case SeasonSaved:

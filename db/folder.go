@@ -1,0 +1,60 @@
+package db
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"syscall"
+
+	"github.com/gofrs/flock"
+)
+
+// lockFolder keeps other servers out of a data folder. The system lets go of the lock if the program crashes.
+func lockFolder(dir string) (*flock.Flock, error) {
+	lock := flock.New(filepath.Join(dir, "server.lock"))
+	locked, err := lock.TryLock()
+	if err != nil {
+		return nil, fmt.Errorf("lock the data folder: %w", err)
+	}
+	if !locked {
+		return nil, fmt.Errorf("another server is already running on %s; stop it, or choose another folder with --data", dir)
+	}
+	return lock, nil
+}
+
+// replaceFile has write fill an empty file, which gets the target's name only when it is whole and on the disk.
+// Only its owner can read it.
+func replaceFile(target string, write func(partial string) error) error {
+	partial := target + "." + rand.Text()[:6] + ".partial"
+	file, err := os.OpenFile(partial, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(partial) }()
+	if err := errors.Join(write(partial), file.Sync(), file.Close()); err != nil {
+		return fmt.Errorf("write %s: %w", target, err)
+	}
+	if err := os.Rename(partial, target); err != nil {
+		return err
+	}
+	return syncFolder(filepath.Dir(target))
+}
+
+// syncFolder makes the names in a folder survive a power cut. Windows and some network drives have no way to.
+func syncFolder(dir string) error {
+	if runtime.GOOS == "windows" {
+		return nil
+	}
+	folder, err := os.Open(dir)
+	if err != nil {
+		return err
+	}
+	err = folder.Sync()
+	if errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.EINVAL) {
+		err = nil
+	}
+	return errors.Join(err, folder.Close())
+}

@@ -1,0 +1,165 @@
+package db
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"amerikaner/internal/game"
+)
+
+// revokedName is the file in the data folder that holds a revokedFile. A restore leaves it where it is.
+const revokedName = "revoked.json"
+
+// revokedFile has the revocations of every database that has been served from a folder.
+type revokedFile struct {
+	// A database draws a mark when it comes to a folder, and its backups have the same. So if a restored database has
+	// one of these marks, the file holds every revocation that came after the backup.
+	Marks       []string     `json:"marks"`
+	Revocations []revocation `json:"revocations"`
+}
+
+func (s *Store) revokedPath() string { return filepath.Join(filepath.Dir(s.path), revokedName) }
+
+// readRevoked takes a file that is damaged for one that knows nothing.
+func (s *Store) readRevoked() (file revokedFile, exists bool, err error) {
+	content, err := os.ReadFile(s.revokedPath())
+	if errors.Is(err, fs.ErrNotExist) {
+		return revokedFile{}, false, nil
+	}
+	if json.Unmarshal(content, &file) != nil {
+		return revokedFile{}, true, err
+	}
+	return file, true, nil
+}
+
+// copyRevocations writes the database's revocations to their file.
+func (s *Store) copyRevocations(ctx context.Context) error {
+	s.copying.Lock()
+	defer s.copying.Unlock()
+	revocations, err := listRevocations(ctx, s.writer)
+	if err != nil {
+		return err
+	}
+	content, err := json.Marshal(revokedFile{Marks: s.marks, Revocations: revocations})
+	if err != nil {
+		return err
+	}
+	err = replaceFile(s.revokedPath(), func(partial string) error { return os.WriteFile(partial, content, 0o600) })
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrDisk, err)
+	}
+	return nil
+}
+
+// keepAccessRevoked sees to it that a restore lets in nobody who was shut out. On an ordinary start it writes nothing.
+func (s *Store) keepAccessRevoked(ctx context.Context) error {
+	file, exists, err := s.readRevoked()
+	if err != nil {
+		return err
+	}
+	s.marks = file.Marks
+	if err := s.revokeAgain(ctx, file.Revocations); err != nil {
+		return err
+	}
+	mark, err := first(list(ctx, s.writer, only[string], `SELECT value FROM secrets WHERE name = 'mark'`))
+	switch {
+	case errors.Is(err, game.ErrNotFound) && !exists: // it is new, or has just been upgraded from a format with no mark
+		return s.drawMark(ctx)
+	case err != nil && !errors.Is(err, game.ErrNotFound):
+		return err
+	case slices.Contains(s.marks, mark):
+		return nil
+	}
+	if err := s.distrustAccess(ctx); err != nil {
+		return err
+	}
+	return s.drawMark(ctx)
+}
+
+// revokeAgain applies the file's revocations that the database lacks, and gives the file those that it lacks.
+func (s *Store) revokeAgain(ctx context.Context, inFile []revocation) error {
+	stored, err := listRevocations(ctx, s.writer)
+	if err != nil {
+		return err
+	}
+	applied := map[string]bool{}
+	for _, r := range stored {
+		applied[r.ID] = true
+	}
+	missing := slices.DeleteFunc(slices.Clone(inFile), func(r revocation) bool { return applied[r.ID] })
+	if len(missing) > 0 {
+		err = s.write(ctx, "remove phones and replace links again", func(tx *transaction) error {
+			for _, r := range missing {
+				if err := r.apply(ctx, tx); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	// The file is behind after a crash, or a full disk. A server must start on a full disk too, so a failure is ignored.
+	if err == nil && len(s.marks) > 0 && len(stored)+len(missing) > len(inFile) {
+		_ = s.copyRevocations(ctx)
+	}
+	return err
+}
+
+// distrustAccess is for a database that has come from elsewhere, so that nobody knows who has been shut out since.
+// It replaces every link, and asks the members to look over the phones.
+func (s *Store) distrustAccess(ctx context.Context) error {
+	return s.write(ctx, "replace the links after a restore", func(tx *transaction) error {
+		tables, err := list(ctx, tx, only[int64], `SELECT id FROM households`)
+		if err != nil {
+			return err
+		}
+		for _, table := range tables {
+			if err := replaceAllLinks(ctx, tx, table); err != nil {
+				return err
+			}
+		}
+		s.linksReplaced = len(tables) > 0
+		_, err = tx.ExecContext(ctx, `UPDATE phones SET asked_to_review = 1 WHERE device IS NOT NULL AND NOT guest`)
+		return err
+	})
+}
+
+// drawMark ties the database to its folder.
+func (s *Store) drawMark(ctx context.Context) error {
+	mark := rand.Text()
+	s.marks = append(s.marks, mark)
+	if err := s.copyRevocations(ctx); err != nil {
+		return err
+	}
+	return s.update(ctx, "mark the database", `REPLACE INTO secrets (name, value) VALUES ('mark', ?)`, []byte(mark))
+}
+
+// markAsCopy gives a backup in an older format a mark that no folder has, so that restoring it is not taken for an upgrade.
+func markAsCopy(ctx context.Context, backup string) error {
+	connections, err := openPool(backup, "_journal_mode=MEMORY", 1)
+	if err != nil {
+		return err
+	}
+	_, err = connections.ExecContext(ctx, `INSERT OR IGNORE INTO secrets (name, value) VALUES ('mark', CAST('copy' AS BLOB))`)
+	return errors.Join(err, connections.Close())
+}
+
+// LinksWereReplaced reports whether Open replaced every link, since the database came from elsewhere.
+func (s *Store) LinksWereReplaced() bool { return s.linksReplaced }
+
+// AskedToReview reports whether a member has yet to look over the table's phones after a restore.
+func (s *Store) AskedToReview(ctx context.Context, phone game.Phone) (bool, error) {
+	return first(list(ctx, s.readers, only[bool], `SELECT asked_to_review FROM phones WHERE id = ?`, phone.ID))
+}
+
+// FinishReview notes that a member has looked over the phones. The others are still asked,
+// since this may be the very phone that should not be there.
+func (s *Store) FinishReview(ctx context.Context, phone game.Phone) error {
+	return s.update(ctx, "finish looking over the phones", `UPDATE phones SET asked_to_review = 0 WHERE id = ?`, phone.ID)
+}

@@ -1,0 +1,14 @@
+package text
+
+func (t Text) ReviewPhones() string { return t.say("Se over telefonene", "Look over the phones") }
+
+func (t Text) RestoredNotice() string {
+	return t.say("Spillene er hentet fra en sikkerhetskopi, og alle lenkene er nye.", "The games have been restored from a backup, and every link is new.")
+}
+
+func (t Text) ReviewPhonesHint() string {
+	return t.say("En telefon som dere har fjernet, kan ha kommet tilbake med sikkerhetskopien. Fjern dem som ikke skal være her.",
+		"A phone that you had removed may have come back with the backup. Remove any that should not be here.")
+}
+
+func (t Text) AllPhonesBelong() string { return t.say("Alle skal være her", "They all belong here") }
