@@ -5,28 +5,11 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"slices"
-	"strconv"
-	"strings"
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/replica"
 )
-
-// cursor marks how far a phone has come in a table's changes. See the table runs.
-type cursor struct {
-	token   string
-	changes int64
-}
-
-func parseCursor(text string) cursor {
-	token, count, _ := strings.Cut(text, ".")
-	changes, _ := strconv.ParseInt(count, 10, 64) // one that cannot be read starts from the beginning
-	return cursor{token, changes}
-}
-
-func (c cursor) String() string { return c.token + "." + strconv.FormatInt(c.changes, 10) }
 
 // beginRun ignores a failure, since a server must start on a full disk too. The last run then goes on.
 func (s *Store) beginRun(ctx context.Context) {
@@ -35,31 +18,13 @@ func (s *Store) beginRun(ctx context.Context) {
 
 // Changes is what a device's copy lacks, given its cursor for each table that it holds.
 func (s *Store) Changes(ctx context.Context, device string, cursors map[int64]string) (replica.Update, error) {
-	update := replica.Update{Cursors: map[int64]string{}}
 	phones, err := s.PhonesOf(ctx, device)
 	if err != nil {
-		return update, err
+		return replica.Update{}, err
 	}
-	departed, err := list(ctx, s.readers, only[int64], `SELECT household_id FROM departures WHERE device = ?`, device)
+	update, from, err := s.followCursors(ctx, device, phones, cursors)
 	if err != nil {
 		return update, err
-	}
-	from := map[int64]int64{}
-	for table, text := range cursors {
-		seated := slices.ContainsFunc(phones, func(p game.Phone) bool { return p.TableID == table })
-		held := parseCursor(text)
-		ours, err := first(list(ctx, s.readers, only[bool], `SELECT EXISTS (SELECT 1 FROM runs WHERE token = ? AND changes >= ?)`, held.token, held.changes))
-		switch {
-		case err != nil:
-			return update, err
-		case text != "" && !ours:
-			update.Restored = append(update.Restored, table)
-			update.Cursors[table] = ""
-		case !seated && slices.Contains(departed, table):
-			update.Removed = append(update.Removed, table)
-		default:
-			from[table] = held.changes
-		}
 	}
 	for _, phone := range phones {
 		if err := s.addChanges(ctx, &update, phone, from[phone.TableID]); err != nil {
@@ -94,6 +59,7 @@ func (s *Store) addChanges(ctx context.Context, update *replica.Update, phone ga
 	update.Games = append(update.Games, games...)
 	update.Erased = append(update.Erased, erased...)
 	update.Tables = append(update.Tables, copied)
+	reached.tableMade, reached.joinedAt = copied.Made, phone.JoinedAt
 	update.Cursors[table] = reached.String()
 	return errors.Join(gamesErr, erasedErr, tableErr)
 }
@@ -152,7 +118,8 @@ func copyOfTable(ctx context.Context, q querier, me game.Phone) (replica.Table, 
 	players, playersErr := listPlayers(ctx, q, id)
 	seasons, seasonsErr := loadSeasons(ctx, q, id)
 	renames, renamesErr := loadRenames(ctx, q, id, 0)
+	stamps, stampsErr := loadStamps(ctx, q, id)
 	table.Me, table.Phones, table.Seated = me.ID, phones, seated
-	table.Players, table.Seasons, table.Renames = players, seasons, renames
-	return table, errors.Join(nameErr, phonesErr, seatedErr, playersErr, seasonsErr, renamesErr)
+	table.Players, table.Seasons, table.Renames, table.Stamps = players, seasons, renames, stamps
+	return table, errors.Join(nameErr, phonesErr, seatedErr, playersErr, seasonsErr, renamesErr, stampsErr)
 }

@@ -86,7 +86,8 @@ func (s *Store) merge(ctx context.Context, tx *transaction, table int64, id stri
 		return false, err
 	}
 	ledger, err := asJSON(after.Ledger)
-	if unchanged := ledger.String == stored && len(after.Game.Log) == len(before.Game.Log); err != nil || unchanged {
+	sameGame := len(after.Game.Log) == len(before.Game.Log) && after.Game.Binned == before.Game.Binned
+	if err != nil || sameGame && ledger.String == stored {
 		return false, err
 	}
 	_, err = tx.ExecContext(ctx, `REPLACE INTO ledgers (game_id, waiting, content) VALUES (?, ?, ?)`,

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"amerikaner/internal/game"
@@ -12,30 +13,41 @@ import (
 )
 
 // ReceiveWaiting merges a game that has waited on a phone.
-// Now is in the phone's zone, and behind is how far its clock is behind. Receiving a game again changes nothing.
-func (s *Store) ReceiveWaiting(ctx context.Context, device string, w replica.Waiting, now time.Time, behind time.Duration) (arrival replica.Arrival, err error) {
+// Receiving a game again changes nothing.
+func (s *Store) ReceiveWaiting(ctx context.Context, from replica.Origin, w replica.Waiting) (arrival replica.Arrival, err error) {
 	err = s.write(ctx, "receive a waiting game", func(tx *transaction) error {
-		phone, table, err := s.placeOf(ctx, tx, device, w.Game)
+		phone, table, err := s.placeOf(ctx, tx, from.Device, w.Game)
 		if err != nil {
 			return err
 		}
-		from := merge.Sender{Phone: phone, Now: now}
+		sender := merge.Sender{Phone: phone, Now: from.Now}
 		if w.OnlyBid() { // its log is left out, or it would undo a restore unasked
 			arrival = replica.Arrival{Table: table.ID, ID: w.Game.ID, Changed: true}
-			return keepBid(ctx, tx, w.Game.ID, w, from)
+			return keepBid(ctx, tx, w.Game.ID, w, sender)
 		}
-		own, err := readCopy(table, w, behind)
-		if err != nil {
-			return err
+		translated := w
+		if former, found := from.Formers[table.ID]; found && former.Table.Made == table.Made {
+			if translated.Game, err = replica.Match(former.Table, table).Translate(w.Game); err != nil {
+				return err
+			}
 		}
-		id, merged, err := s.mergeCopy(ctx, tx, own, w.Follows != "", from)
-		if err != nil {
-			return err
-		}
-		arrival = replica.Arrival{Table: table.ID, ID: id, Changed: merged}
-		return errors.Join(keepBid(ctx, tx, id, w, from), noteRematch(ctx, tx, id, w.Follows, from))
+		arrival, err = s.receive(ctx, tx, table, translated, from.Behind, sender)
+		return err
 	})
 	return arrival, err
+}
+
+func (s *Store) receive(ctx context.Context, tx *transaction, table replica.Table, w replica.Waiting, behind time.Duration, from merge.Sender) (replica.Arrival, error) {
+	own, err := readCopy(table, w, behind)
+	if err != nil {
+		return replica.Arrival{}, err
+	}
+	id, merged, err := s.mergeCopy(ctx, tx, own, w.Follows != "", from)
+	if err != nil {
+		return replica.Arrival{}, err
+	}
+	arrival := replica.Arrival{Table: table.ID, ID: id, Changed: merged}
+	return arrival, errors.Join(keepBid(ctx, tx, id, w, from), noteRematch(ctx, tx, id, w.Follows, from))
 }
 
 // placeOf is the device's place at a waiting game's table, which is made if the phone had none.
@@ -61,7 +73,12 @@ func readCopy(table replica.Table, w replica.Waiting, behind time.Duration) (mer
 			}
 			return game.Player{Name: game.Tidy(p.Name)}
 		},
-		Phone: func(replica.Phone) game.Phone { return game.Phone{} }, // all is credited to the one that sends it
+		Phone: func(p replica.Phone) game.Phone {
+			if index := slices.IndexFunc(table.Phones, func(own game.Phone) bool { return own.ID == p.ID && own.Number == p.Number }); index >= 0 {
+				return table.Phones[index]
+			}
+			return game.Phone{}
+		},
 	})
 	for _, rev := range log {
 		if rev.Setup == nil {
@@ -79,7 +96,8 @@ func readCopy(table replica.Table, w replica.Waiting, behind time.Duration) (mer
 		return merge.Copy{}, game.Refusal{Cause: game.BadPush}
 	}
 	g.ID, g.FileID, g.SmallHours = w.Game.ID, w.Game.FileID, w.Game.SmallHours
-	return merge.Copy{Game: g, Seen: w.Seen, Behind: behind, Receipts: w.Game.Ledger.Receipts}, nil
+	g.Binned = w.Game.Binned
+	return merge.Copy{Game: g, Seen: w.Seen, Behind: behind, SentBack: w.SentBack, Receipts: w.Game.Ledger.Receipts, Disputes: w.Game.Ledger.Waiting}, nil
 }
 
 // errOthersID is for a copy whose ID is another game's.
@@ -107,18 +125,21 @@ func (s *Store) mergeCopy(ctx context.Context, tx *transaction, own merge.Copy, 
 }
 
 func (s *Store) mergeUnderItsID(ctx context.Context, tx *transaction, own merge.Copy, from merge.Sender) (changed bool, err error) {
-	exists := false
+	exists, err := first(list(ctx, tx, only[bool],
+		`SELECT EXISTS (SELECT 1 FROM games WHERE household_id = ? AND public_id = ?)`, from.Phone.TableID, own.Game.ID))
+	if err == nil && !exists {
+		err = startCopy(ctx, tx, own, from)
+	}
+	if err != nil {
+		return false, err
+	}
 	changed, err = s.merge(ctx, tx, from.Phone.TableID, own.Game.ID, func(state merge.State) (merge.State, error) {
-		exists = true
 		if !own.IsOf(state, from) {
 			return state, errOthersID
 		}
 		return state.ReceiveCopy(own, from)
 	})
-	if !exists && errors.Is(err, game.ErrNotFound) {
-		return true, startCopy(ctx, tx, own, from)
-	}
-	return changed, err
+	return changed || !exists, err
 }
 
 var errErased error = game.Refusal{Cause: game.GameErased}
@@ -149,7 +170,7 @@ func startCopy(ctx context.Context, tx *transaction, own merge.Copy, from merge.
 
 // keepBid stores the phone's open bid, unless the table has one, or has played on. One that does not fit is dropped.
 func keepBid(ctx context.Context, tx *transaction, id string, w replica.Waiting, from merge.Sender) error {
-	if !w.OwnBid || w.Game.Bid == nil {
+	if !w.OwnBid && !w.SentBack || w.Game.Bid == nil {
 		return nil
 	}
 	g, err := loadGameEvenIfBinned(ctx, tx, from.Phone.TableID, id)

@@ -34,32 +34,20 @@ func (s *host) updateCopy(r request) error {
 	}
 	// Safari now and then leaves the cookies out, and the games must not go to a table of some other device's.
 	// The answer has set a cookie, so a phone that has truly lost its own is heard the next time.
-	if len(sent.Waiting) > 0 && !s.cameWithCookie(r) {
+	if len(sent.Waiting)+len(sent.Formers) > 0 && !s.cameWithCookie(r) {
 		return echo.ErrConflict
 	}
-	var arrived []string
-	refused, moved := map[string]string{}, map[string]string{}
-	for _, w := range sent.Waiting {
-		id, err := s.receiveWaiting(r, w, sent)
-		if err == nil && id != w.Game.ID {
-			moved[w.Game.ID] = id
-		}
-		switch {
-		case errors.Is(err, game.ErrDisk), errors.Is(err, echo.ErrTooManyRequests):
-			return err // it will pass, and the phone goes on by itself until then
-		case err == nil, w.OnlyBid():
-			arrived = append(arrived, w.Game.ID)
-		default:
-			refused[w.Game.ID] = s.whyRefused(r, err)
-		}
+	taken, err := s.takeSent(r, sent)
+	if err != nil {
+		return err
 	}
 	update, err := s.store.Changes(r.ctx(), r.device, sent.Cursors)
 	if err != nil {
 		return err
 	}
-	update.Refused, update.Moved = refused, moved
+	update.Refused, update.Moved, update.Lacks = taken.Refused, taken.Moved, taken.Lacks
 	if !update.More { // or they would come last among the changes
-		update.Arrived = arrived
+		update.Arrived = taken.Arrived
 	}
 	update.Language = s.settleLanguage(r)
 	body, err := json.Marshal(update)
@@ -67,6 +55,63 @@ func (s *host) updateCopy(r request) error {
 		return err
 	}
 	return sendCompressed(r, http.StatusOK, echo.MIMEApplicationJSON, body)
+}
+
+// takeSent fills in the part of an update that answers what the phone has sent.
+func (s *host) takeSent(r request, sent forms.Copy) (taken replica.Update, err error) {
+	taken.Refused, taken.Moved = map[string]string{}, map[string]string{}
+	// After a restore, nothing is taken until the phone has asked again with its former tables, which say who is who.
+	if restored, err := s.store.RestoredTables(r.ctx(), r.device, sent.Cursors); err != nil || len(restored) > 0 {
+		return taken, err
+	}
+	// Names go back before the games that use them, and seasons after the games that they leave out.
+	if taken.Lacks, err = s.lacks(r, sent.Formers); err != nil {
+		return taken, err
+	}
+	for _, id := range sent.TooLarge {
+		taken.Refused[id] = s.whyRefused(r, game.Refusal{Cause: game.GameTooLarge})
+	}
+	for _, w := range sent.Waiting {
+		id, err := s.receiveWaiting(r, w, sent)
+		if err == nil && id != w.Game.ID {
+			taken.Moved[w.Game.ID] = id
+		}
+		switch {
+		case errors.Is(err, game.ErrDisk), errors.Is(err, echo.ErrTooManyRequests):
+			return taken, err // it will pass, and the phone goes on by itself until then
+		case err == nil, w.OnlyBid():
+			taken.Arrived = append(taken.Arrived, w.Game.ID)
+		default:
+			taken.Refused[w.Game.ID] = s.whyRefused(r, err)
+		}
+	}
+	if len(taken.Arrived) > 0 {
+		taken.Lacks, err = s.lacks(r, sent.Formers)
+	}
+	return taken, err
+}
+
+// lacks puts back what the phone asks for of its former tables, and names the rest.
+func (s *host) lacks(r request, formers map[int64]replica.Former) (map[int64][]string, error) {
+	said := map[int64][]string{}
+	for table, former := range formers {
+		lacks, err := s.store.Lacks(r.ctx(), r.device, former)
+		if game.IsRefusal(err) {
+			said[table] = []string{r.viewer.Refusal(err, nil)}
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		said[table] = []string{}
+		for _, lack := range lacks {
+			said[table] = append(said[table], r.viewer.Lack(lack))
+		}
+		if former.Send {
+			s.hub.notify(table)
+		}
+	}
+	return said, nil
 }
 
 // settleLanguage takes one that was chosen with no signal, and returns the one that is chosen now, if any.
@@ -89,7 +134,8 @@ func (s *host) receiveWaiting(r request, w replica.Waiting, sent forms.Copy) (id
 			return "", err
 		}
 	}
-	arrival, err := s.store.ReceiveWaiting(r.ctx(), r.device, w, r.viewer.Now, sent.Behind)
+	from := replica.Origin{Device: r.device, Now: r.viewer.Now, Behind: sent.Behind, Formers: sent.Formers}
+	arrival, err := s.store.ReceiveWaiting(r.ctx(), from, w)
 	if err == nil && arrival.Changed {
 		s.hub.notify(arrival.Table)
 	}

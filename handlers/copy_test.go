@@ -369,6 +369,7 @@ func TestACursorSurvivesARestartButNotARestore(t *testing.T) {
 	if update := tr.away.Send(); len(update.Games) != 4 || !slices.Equal(update.Restored, []int64{1}) || len(update.Erased)+len(update.Removed) > 0 {
 		t.Errorf("after a restore the phone is told %+v", update)
 	}
+	tr.away.ComeHome()
 	tr.away.Online.Open(tr.game).Shows("9 9 2 1") // a bid alone brings nothing back
 }
 

@@ -1,10 +1,12 @@
 package handlers
 
 import (
+	"errors"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
+	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/phonestore"
@@ -56,8 +58,14 @@ func (*onPhone) tablesLinks(tableRequest, game.Table, string) (views.Links, erro
 	return views.Links{}, nil
 }
 
+func (s *onPhone) unsent() (views.AllUnsent, error) {
+	games, gamesErr := s.store.Unsent()
+	formers, formersErr := s.store.Formers()
+	return views.AllUnsent{Games: games, Formers: formers}, errors.Join(gamesErr, formersErr)
+}
+
 func (s *onPhone) showUnsent(r request) error {
-	unsent, err := s.store.Unsent()
+	unsent, err := s.unsent()
 	if err != nil {
 		return err
 	}
@@ -65,15 +73,21 @@ func (s *onPhone) showUnsent(r request) error {
 }
 
 func (s *onPhone) exportUnsent(r request) error {
-	unsent, err := s.store.Unsent()
+	unsent, err := s.unsent()
 	if err != nil {
 		return err
 	}
-	var games []game.Game
-	for _, u := range unsent {
-		games = append(games, u.Game)
+	var file game.Collection
+	for _, u := range unsent.Games {
+		if !u.Binned { // an import would make it count
+			file.Games = append(file.Games, u.Game)
+		}
 	}
-	return r.download("amerikaner-unsent-"+r.viewer.Today(), jsonFile, game.Collection{Games: games, Colours: game.ColoursByName(games)}, nil)
+	for _, former := range unsent.Formers {
+		file.Seasons = append(file.Seasons, former.Table.Seasons...)
+	}
+	file.Colours = game.ColoursByName(file.Games)
+	return r.download("amerikaner-unsent-"+r.viewer.Today(), jsonFile, file, nil)
 }
 
 func (s *onPhone) sendBack(r request) error {
@@ -84,7 +98,7 @@ func (s *onPhone) sendBack(r request) error {
 }
 
 func (s *onPhone) askToDiscard(r request) error {
-	unsent, err := s.store.Unsent()
+	unsent, err := s.unsent()
 	if err != nil {
 		return err
 	}
@@ -92,7 +106,11 @@ func (s *onPhone) askToDiscard(r request) error {
 }
 
 func (s *onPhone) discard(r request) error {
-	if err := s.store.Discard(r.form()["game"]); err != nil {
+	var formers []int64
+	for _, value := range r.form()[forms.FormerField] {
+		formers = append(formers, idIn(value))
+	}
+	if err := s.store.Discard(r.form()["game"], formers); err != nil {
 		return err
 	}
 	return r.seeOther(views.UnsentURL)

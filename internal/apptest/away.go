@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"log/slog"
@@ -91,13 +92,18 @@ func (a *Away) now() time.Time { return a.app.Now().Add(a.Ahead) }
 func (a *Away) Request() url.Values {
 	waiting, err := a.Shelf.List(phonestore.WaitingPrefix)
 	Must(a.t, err)
-	begun := func(text string) int64 {
+	read := func(text string) replica.Game {
 		var w replica.Waiting
 		Must(a.t, json.Unmarshal([]byte(text), &w))
-		return w.Game.Log[0].At
+		return w.Game
 	}
-	slices.SortFunc(waiting, func(x, y string) int { return int(begun(x) - begun(y)) })
-	fields := url.Values{"clock": {strconv.FormatInt(a.now().UnixMilli(), 10)}, forms.WaitingField: waiting}
+	slices.SortFunc(waiting, func(x, y string) int {
+		one, other := read(x), read(y)
+		return cmp.Or(cmp.Compare(one.Log[0].At, other.Log[0].At), cmp.Compare(one.Serial, other.Serial))
+	})
+	formers, err := a.Shelf.List(phonestore.FormerPrefix)
+	Must(a.t, err)
+	fields := url.Values{"clock": {strconv.FormatInt(a.now().UnixMilli(), 10)}, forms.WaitingField: waiting, forms.FormerField: formers}
 	for table, cursor := range a.cursors {
 		fields.Add(forms.CursorField, fmt.Sprint(table, " ", cursor))
 	}

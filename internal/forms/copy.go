@@ -18,12 +18,18 @@ const (
 	CursorField = "cursor"
 	// WaitingField is a replica.Waiting, as JSON.
 	WaitingField = "waiting"
+	// TooLargeField is the ID of a waiting game that the phone cannot get through.
+	TooLargeField = "too_large"
+	// FormerField is a replica.Former, as JSON.
+	FormerField = "former"
 )
 
 // Copy is what a phone sends to have its copy brought up to date.
 type Copy struct {
-	Cursors map[int64]string
-	Waiting []replica.Waiting
+	Cursors  map[int64]string
+	Waiting  []replica.Waiting
+	TooLarge []string
+	Formers  map[int64]replica.Former
 	// Behind is how far the phone's clock is behind the server's.
 	Behind time.Duration
 }
@@ -36,10 +42,10 @@ func DecodeCopy(form url.Values, now time.Time) (Copy, error) {
 		return Copy{}, errBadPush
 	case len(form[WaitingField]) > limits.GamesWaiting:
 		return Copy{}, game.Refusal{Cause: game.TooManyWaiting}
-	case len(form[CursorField]) > limits.TablesCopied:
+	case len(form[CursorField]) > limits.TablesCopied, len(form[FormerField]) > limits.TablesCopied:
 		return Copy{}, game.Refusal{Cause: game.TooManyTables}
 	}
-	sent := Copy{Cursors: map[int64]string{}, Behind: now.Sub(clock)}
+	sent := Copy{Cursors: map[int64]string{}, TooLarge: form[TooLargeField], Formers: map[int64]replica.Former{}, Behind: now.Sub(clock)}
 	for _, value := range form[CursorField] {
 		id, cursor, _ := strings.Cut(value, " ")
 		table, err := strconv.ParseInt(id, 10, 64)
@@ -50,14 +56,20 @@ func DecodeCopy(form url.Values, now time.Time) (Copy, error) {
 	}
 	for _, value := range form[WaitingField] {
 		var w replica.Waiting
-		err := json.Unmarshal([]byte(value), &w)
-		if err != nil && w.Game.ID == "" {
-			return Copy{}, errBadPush
-		}
-		if err != nil {
+		if json.Unmarshal([]byte(value), &w) != nil {
 			w.Game.Log = nil // it is then refused by itself, and holds up no other
 		}
 		sent.Waiting = append(sent.Waiting, w)
+	}
+	for _, value := range form[FormerField] {
+		var former replica.Former
+		if json.Unmarshal([]byte(value), &former) != nil {
+			return Copy{}, errBadPush
+		}
+		if len(former.Table.Seasons) > limits.Seasons {
+			return Copy{}, game.Refusal{Cause: game.TooManySeasons}
+		}
+		sent.Formers[former.Table.ID] = former
 	}
 	return sent, nil
 }

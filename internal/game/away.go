@@ -5,4 +5,7 @@ const (
 	CopyTooLarge   Cause = "copy_too_large"
 	TooManyWaiting Cause = "too_many_waiting"
 	TooManyTables  Cause = "too_many_tables"
+	GameTooLarge   Cause = "game_too_large"
+	Unseated       Cause = "unseated"
+	Namesakes      Cause = "namesakes"
 )

@@ -1,6 +1,10 @@
 package game
 
-import "amerikaner/internal/limits"
+import (
+	"slices"
+
+	"amerikaner/internal/limits"
+)
 
 // highestPhoneNumber leaves room for the table's own phones to be numbered after an imported one.
 const highestPhoneNumber = 1_000_000
@@ -41,6 +45,14 @@ func FromLog(log []Revision) (Game, error) {
 	}
 	g.listRows()
 	return g, nil
+}
+
+// Continued is the game with more revisions from outside, which are checked as FromLog does.
+func (g Game) Continued(revisions []Revision) (Game, error) {
+	whole, err := FromLog(slices.Concat(g.Log, revisions))
+	g.Log, g.Setup, g.SetupNumber = whole.Log, whole.Setup, whole.SetupNumber
+	g.Rows, g.slots, g.roundKeys = whole.Rows, whole.slots, whole.roundKeys
+	return g, err
 }
 
 func numberRevisions(log []Revision) {

@@ -20,8 +20,11 @@ type Copy struct {
 	Seen int
 	// Behind is how far the phone's clock is behind the server's.
 	Behind time.Duration
-	// Receipts are those of the phone's own ledger.
+	// SentBack says that a restore has lost some of it, and someone has asked for it to come back.
+	SentBack bool
+	// Receipts are those of the phone's own ledger, and Disputes the pushes that wait in it. Those have not been checked.
 	Receipts map[string]string
+	Disputes []Push
 }
 
 // guestsDaysAway is how long a guest's games can wait, and still be judged as if they had been sent at once.
@@ -47,21 +50,13 @@ func (c Copy) asAt(index int, from Sender) Sender {
 }
 
 // Start is the game of a copy that the server does not have. The error is a refusal.
-func (c Copy) Start(from Sender) (State, error) {
-	begun := c.timeOf(0)
-	if begun.After(from.Now) {
-		begun = from.Now
+func (c Copy) Start(from Sender) (s State, err error) {
+	empty := game.Game{ID: c.Game.ID, FileID: c.Game.FileID, SmallHours: c.Game.SmallHours, TableID: from.Phone.TableID}
+	if s.Game, err = c.addTo(empty, from); err != nil {
+		return State{}, err
 	}
-	s := State{Game: game.Start(c.Game.ID, *c.Game.Log[0].Setup, from.Phone, begun), Ledger: Ledger{}.clone()}
-	s.Game.FileID, s.Game.SmallHours = c.Game.FileID, c.Game.SmallHours
+	s.Ledger = Ledger{}.clone()
 	s.Ledger.Receipts[c.entryID(0, from)] = ""
-	push, err := c.pushAfter(1, from)
-	if err != nil {
-		return State{}, err
-	}
-	if s.Game, err = c.replayOn(s.Game, push, from); err != nil {
-		return State{}, err
-	}
 	if !s.Game.TakesCorrections(from.Phone.Guest, c.asAt(0, from).Now) {
 		return State{}, game.Refusal{Cause: game.TooOldForGuest}
 	}
@@ -72,7 +67,8 @@ func (c Copy) Start(from Sender) (State, error) {
 // Two phones give a rematch the same ID, whoever plays it and whenever.
 func (c Copy) IsOf(s State, from Sender) bool {
 	_, begunByIt := s.Ledger.Receipts[c.entryID(0, from)]
-	return c.Seen > 0 || begunByIt || s.Game.StartedAs(*c.Game.Log[0].Setup)
+	copiedFromIt := c.Seen > 0 && c.Game.StartedAt().UnixMilli() == s.Game.StartedAt().UnixMilli()
+	return copiedFromIt || begunByIt || s.Game.StartedAs(*c.Game.Log[0].Setup)
 }
 
 // SpareID is for a phone's game whose own ID is another game's.
@@ -82,7 +78,24 @@ func SpareID(id string, phone game.Phone) string {
 
 // ReceiveCopy takes what a copy has beyond the start that the two logs share. If the server has nothing beyond that,
 // the revisions are added as they are. Otherwise they are a push like any other. The error is ErrForbidden or a refusal.
+// A game that is sent back after a restore also goes into the bin, or out of it, as the copy has it.
 func (s State) ReceiveCopy(c Copy, from Sender) (_ State, err error) {
+	if c.SentBack {
+		if from.Phone.Guest && (s.Game.Binned || c.Game.Binned) {
+			return State{}, ErrForbidden
+		}
+		s.Game.Binned = false
+	}
+	if s, err = s.receiveLog(c, from); err != nil {
+		return State{}, err
+	}
+	if c.SentBack {
+		s.Game.Binned = c.Game.Binned
+	}
+	return s.withDisputesOf(c, from)
+}
+
+func (s State) receiveLog(c Copy, from Sender) (_ State, err error) {
 	if !from.Phone.Guest {
 		return s.receiveCopy(c, from)
 	}
@@ -110,11 +123,7 @@ func (s State) receiveCopy(c Copy, from Sender) (State, error) {
 		return State{}, game.Refusal{Cause: game.BadPush}
 	}
 	shared := c.sharedStart(s.Game.Log)
-	push, err := c.pushAfter(shared, from)
-	if err != nil {
-		return State{}, err
-	}
-	if len(push.Entries) == 0 {
+	if shared == len(c.Game.Log) {
 		return s.withReceiptsOf(c, from), nil
 	}
 	if then := c.asAt(len(c.Game.Log)-1, from); !then.Now.Before(s.Game.Log[shared-1].At) {
@@ -124,12 +133,16 @@ func (s State) receiveCopy(c Copy, from Sender) (State, error) {
 	if len(replaced) > 0 && !s.Game.TakesCorrections(from.Phone.Guest, from.Now) {
 		return State{}, ErrForbidden
 	}
-	if s.onlyLacks(push) && s.Compare(push).allowsEntries(from) {
+	if s.onlyLacks(c, shared, from) && s.allowsRest(c, shared, from) {
 		// What the rules refuse here goes on below, where someone is asked about it.
-		if after, err := c.replayOn(s.Game, push, from); err == nil {
+		if after, err := c.addTo(s.Game, from); err == nil {
 			s.Game = after
 			return s.withReceiptsOf(c, from).AfterChange(from), nil
 		}
+	}
+	push, err := c.pushAfter(shared, from)
+	if err != nil {
+		return State{}, err
 	}
 	if s.Game, err = withReplaced(s.Game, shared, replaced, from); err != nil {
 		return State{}, err
@@ -158,10 +171,18 @@ func (f Fork) seenBy(push Push, ledger Ledger) Push {
 	return push
 }
 
-// onlyLacks reports whether nothing has happened to the game since the push saw it, and none of the push has come before.
-func (s State) onlyLacks(push Push) bool {
-	cameBefore := s.Ledger.isMerged(push.Entries[0]) || s.Ledger.Waits(push)
-	return push.Seen == len(s.Game.Log) && !s.Game.Binned && !cameBefore
+// onlyLacks reports whether nothing has happened to the game since the shared start, and none of the rest has come before.
+func (s State) onlyLacks(c Copy, shared int, from Sender) bool {
+	return shared == len(s.Game.Log) && !s.Game.Binned && !s.Ledger.knows(Entry{ID: c.entryID(shared, from)})
+}
+
+// allowsRest reports whether the sender may write what the copy has beyond the shared start.
+func (s State) allowsRest(c Copy, shared int, from Sender) bool {
+	if !from.Phone.Guest {
+		return true
+	}
+	push, err := c.pushAfter(shared, from)
+	return err == nil && s.Compare(push).allowsEntries(from)
 }
 
 // sharedStart is how many revisions the server's log and the copy's begin with alike. The first always counts.
@@ -222,16 +243,29 @@ func (c Copy) pushAfter(seen int, from Sender) (Push, error) {
 	return push, nil
 }
 
-// replayOn adds the revisions that a push stands for to the game that it had seen.
-func (c Copy) replayOn(g game.Game, push Push, from Sender) (_ game.Game, err error) {
-	for i, entry := range push.believedTimes(g, from.Now).Entries {
-		rev := c.Game.Log[push.Seen+i]
-		rev.BesideStandIn = true // it was asked on the phone
-		if g, err = g.Append(from.Phone, entry.At, rev); err != nil {
-			return game.Game{}, err
-		}
+// addTo gives a game the rest of the copy's log as it is. A form would not take it all: an imported game, say,
+// is stopped before its first row. What the server once had keeps its time, so that other phones know it again.
+func (c Copy) addTo(g game.Game, from Sender) (game.Game, error) {
+	var earliest time.Time
+	if len(g.Log) > 0 {
+		earliest = g.ChangedAt()
 	}
-	return g, nil
+	var rest []game.Revision
+	for index := len(g.Log); index < len(c.Game.Log); index++ {
+		rev, serverHadIt := c.Game.Log[index], index < c.Seen
+		if !serverHadIt || rev.Phone.ID == 0 || from.Phone.Guest {
+			rev.Phone = from.Phone
+		}
+		rev.At = c.timeOf(index)
+		if !serverHadIt && rev.At.Before(earliest) {
+			rev.At = earliest
+		}
+		if rev.At.After(from.Now) {
+			rev.At = from.Now
+		}
+		rest, earliest = append(rest, rev), rev.At
+	}
+	return g.Continued(rest)
 }
 
 // replacedPlayers has, by seat, those whom a phone has put in place of the ones that it saw there.

@@ -40,6 +40,8 @@ const (
 	WaitingPrefix = "waiting/"
 	// LostPrefix has a replica.Waiting that the server has lost, wholly or in part. It is sent only if someone asks.
 	LostPrefix = "lost/"
+	// FormerPrefix is followed by a table's ID, and has a replica.Former.
+	FormerPrefix = "former/"
 )
 
 // Store takes one request at a time. Open it anew when anything else has written to the shelf.

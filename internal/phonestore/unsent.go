@@ -1,7 +1,9 @@
 package phonestore
 
 import (
+	"errors"
 	"slices"
+	"strconv"
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/replica"
@@ -36,15 +38,29 @@ func (s *Store) asKnown(w replica.Waiting) game.Game {
 	return w.Game.Replay(replica.AsNamed())
 }
 
-// SendBack makes the games that the server has lost wait to be sent.
+// Formers lists the tables that the server lacks something of since a restore.
+func (s *Store) Formers() ([]replica.Former, error) {
+	formers, err := decode[replica.Former](s.shelf.List(FormerPrefix))
+	return slices.DeleteFunc(formers, func(f replica.Former) bool { return len(f.Lacks) == 0 }), err
+}
+
+func formerKey(table int64) string { return FormerPrefix + strconv.FormatInt(table, 10) }
+
+// SendBack makes all that the server has lost wait to be sent.
 func (s *Store) SendBack() error {
-	lost, err := s.lost()
-	if err != nil {
+	lost, lostErr := s.lost()
+	formers, formersErr := decode[replica.Former](s.shelf.List(FormerPrefix))
+	if err := errors.Join(lostErr, formersErr); err != nil {
 		return err
 	}
 	moves := map[string]string{}
-	for _, w := range lost {
-		moves[LostPrefix+w.Game.ID], moves[WaitingPrefix+w.Game.ID] = "", encode(w)
+	for i, w := range lost {
+		lost[i].SentBack = true
+		moves[LostPrefix+w.Game.ID], moves[WaitingPrefix+w.Game.ID] = "", encode(lost[i])
+	}
+	for _, former := range formers {
+		former.Send = true
+		moves[formerKey(former.Table.ID)] = encode(former)
 	}
 	if err := s.shelf.Put(moves); err != nil {
 		return err
@@ -54,10 +70,13 @@ func (s *Store) SendBack() error {
 	return nil
 }
 
-// Discard erases those of some games that the server has refused or lost. One that is only waiting stays.
-func (s *Store) Discard(ids []string) error {
+// Discard erases some former tables, and those of some games that the server has refused or lost. One that is only waiting stays.
+func (s *Store) Discard(ids []string, formers []int64) error {
 	isDiscarded := func(w replica.Waiting) bool { return w.Refused != "" && slices.Contains(ids, w.Game.ID) }
 	removals := map[string]string{}
+	for _, table := range formers {
+		removals[formerKey(table)] = ""
+	}
 	for _, id := range ids {
 		removals[LostPrefix+id] = ""
 	}

@@ -146,6 +146,8 @@ type Waiting struct {
 	Follows string `json:"follows,omitempty"`
 	// OwnBid says that the game's Bid has been changed on the phone.
 	OwnBid bool `json:"own_bid,omitempty"`
+	// SentBack says that a restore has lost some of it, and someone has asked for it to come back.
+	SentBack bool `json:"sent_back,omitempty"`
 	// Refused is why the server has not taken it, in the player's language.
 	Refused string `json:"refused,omitempty"`
 }

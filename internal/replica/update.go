@@ -2,6 +2,7 @@ package replica
 
 import (
 	"slices"
+	"time"
 
 	"amerikaner/internal/game"
 )
@@ -20,6 +21,8 @@ type Table struct {
 	Players []TablePlayer `json:"players"`
 	Seasons []game.Season `json:"seasons"`
 	Renames []game.Rename `json:"renames"`
+	// Stamps tells apart players whom a database has given the same ID before and after a restore. The oldest have none.
+	Stamps map[int64]int64 `json:"stamps,omitempty"`
 }
 
 // TablePlayer may have been merged or deleted, since old revisions still name them.
@@ -63,7 +66,11 @@ type Update struct {
 	// Restored has the tables whose cursor is from a database that has since been replaced. Their games come again
 	// from the start, and those that do not come are lost to the server.
 	Restored []int64 `json:"restored"`
-	// Cursors says for each table where to go on from, and More that there are games left to fetch.
+	// Unseated has the tables that a restore has taken back to before the phone joined. Its copy stays as it is.
+	Unseated []int64 `json:"unseated,omitempty"`
+	// Lacks says for each Former that was sent what the server lacks of it, in the player's language.
+	Lacks map[int64][]string `json:"lacks,omitempty"`
+	// Cursors says for each table where to go on from, and More that the phone is to ask again at once.
 	Cursors map[int64]string `json:"cursors"`
 	More    bool             `json:"more"`
 
@@ -80,6 +87,16 @@ type Update struct {
 type Changed struct {
 	Listing Listing `json:"listing"`
 	Game    Game    `json:"game"`
+}
+
+// Origin is the phone that waiting games come from.
+type Origin struct {
+	Device string
+	// Now is in the phone's zone, and Behind is how far its clock is behind.
+	Now    time.Time
+	Behind time.Duration
+	// Formers are by the table's ID.
+	Formers map[int64]Former
 }
 
 // Arrival is the game that a waiting one has become, or become part of.

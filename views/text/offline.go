@@ -79,10 +79,11 @@ func (t Text) WaitingHint() string {
 	return t.say("De sendes av seg selv når du åpner appen med dekning.", "They are sent by themselves when you open the app with a signal.")
 }
 
-func (t Text) LostHint() string {
-	return t.say("Serveren er satt tilbake til en eldre kopi. Denne telefonen har runder som serveren mangler.",
-		"The server has gone back to an older backup. This phone has rounds that the server lacks.")
+func (t Text) Restored() string {
+	return t.say("Serveren er satt tilbake til en eldre kopi.", "The server has gone back to an older backup.")
 }
+
+func (t Text) IsInTheBin() string { return t.say("Ligger i papirkurven", "In the bin") }
 
 func (t Text) DiscardFromPhone() string {
 	return t.say("Slett fra telefonen", "Delete from this phone")
@@ -91,7 +92,7 @@ func (t Text) DiscardFromPhone() string {
 func (t Text) DiscardThem() string { return t.say("Slett dem", "Delete them") }
 
 func (t Text) DiscardFromPhoneHint() string {
-	return t.say("Rundene som serveren mangler, blir borte for godt.", "The rounds that the server lacks will be gone for good.")
+	return t.say("Det som serveren mangler, blir borte for godt.", "What the server lacks will be gone for good.")
 }
 
 func (t Text) LinksNeedSignal() string {
@@ -115,6 +116,15 @@ func (t Text) copyRefusal(r game.Refusal) string {
 		return t.say("En telefon kan sende høyst %d spill om gangen.", "A phone can send at most %d games at a time.", limits.GamesWaiting)
 	case game.TooManyTables:
 		return t.say("En telefon kan ha kopi av høyst %d bord.", "A phone can have a copy of at most %d tables.", limits.TablesCopied)
+	case game.GameTooLarge:
+		return t.say("Spillet er for stort til å sendes. Grensen er %d MB, eller mindre hvis en proxy står foran serveren. Lagre det som fil.",
+			"The game is too large to send. The limit is %d MB, or less if a proxy is in front of the server. Save it as a file.", limits.Waiting/1_000_000)
+	case game.Unseated:
+		return t.say("Denne telefonen var ikke med ved bordet da kopien ble tatt. Be om en ny lenke, så ser den etter hva som mangler.",
+			"This phone was not at the table when that backup was made. Ask for a new link, and it will look for what is missing.")
+	case game.Namesakes:
+		return t.say("På serveren er %s nå en annen spiller. Send navnene tilbake, så sendes spillet.",
+			"On the server, %s is now another player. Send the names back, and the game will be sent.", t.excerpt(r.Text))
 	case game.PhoneIsFull:
 		return t.say("Telefonen er full, så ingenting ble lagret. Det du førte, står her fortsatt. Frigjør litt plass, og prøv igjen.",
 			"The phone is full, so nothing was saved. What you entered is still here. Free up some space, and try again.")

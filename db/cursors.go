@@ -1,0 +1,86 @@
+package db
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/replica"
+)
+
+// cursor marks how far a phone has come in a table's changes. See the table runs.
+type cursor struct {
+	token   string
+	changes int64
+	// tableMade and joinedAt say which table, and which place at it, the copy is of. An older cursor has neither.
+	tableMade, joinedAt int64
+}
+
+// toldToJoin is the token of a phone that has been told that a restore has lost its place at the table.
+const toldToJoin = "unseated"
+
+func parseCursor(text string) (c cursor) {
+	token, numbers, _ := strings.Cut(text, ".")
+	c.token = token
+	_, _ = fmt.Sscanf(numbers, "%d.%d.%d", &c.changes, &c.tableMade, &c.joinedAt) // what cannot be read is 0
+	return c
+}
+
+func (c cursor) String() string {
+	return fmt.Sprintf("%s.%d.%d.%d", c.token, c.changes, c.tableMade, c.joinedAt)
+}
+
+// RestoredTables lists those that a device's copy must fetch again, since the database has been restored.
+func (s *Store) RestoredTables(ctx context.Context, device string, cursors map[int64]string) ([]int64, error) {
+	phones, err := s.PhonesOf(ctx, device)
+	if err != nil {
+		return nil, err
+	}
+	update, _, err := s.followCursors(ctx, device, phones, cursors)
+	return update.Restored, err
+}
+
+// followCursors says what has become of each table that a device holds, and after which change its games go on.
+func (s *Store) followCursors(ctx context.Context, device string, phones []game.Phone, cursors map[int64]string) (update replica.Update, from map[int64]int64, err error) {
+	update.Cursors, from = map[int64]string{}, map[int64]int64{}
+	for table, text := range cursors {
+		held := parseCursor(text)
+		known, err := s.whatIsKnownOf(ctx, device, table, held)
+		if err != nil {
+			return update, nil, err
+		}
+		isStale := text != "" && !known.run
+		seated := slices.ContainsFunc(phones, func(p game.Phone) bool { return p.TableID == table })
+		switch {
+		case isStale && (seated || !known.table):
+			update.Restored = append(update.Restored, table)
+			update.Cursors[table] = ""
+		case seated:
+			from[table] = held.changes
+		case known.departure && (!isStale || known.place):
+			update.Removed = append(update.Removed, table)
+		case isStale && held.token != toldToJoin:
+			// It is sent no games, so it cannot tell which are lost. Its cursor stays stale until it has joined again.
+			held.token = toldToJoin
+			update.Unseated = append(update.Unseated, table)
+			update.Cursors[table] = held.String()
+		}
+	}
+	// The phone asks once more, with the table as it had it.
+	update.More = len(update.Restored)+len(update.Unseated) > 0
+	return update, from, nil
+}
+
+// knownOfCursor says which of the things that a cursor speaks of are in the database.
+type knownOfCursor struct{ run, table, place, departure bool }
+
+func (s *Store) whatIsKnownOf(ctx context.Context, device string, table int64, held cursor) (knownOfCursor, error) {
+	return first(list(ctx, s.readers, func(k *knownOfCursor) []any { return []any{&k.run, &k.table, &k.place, &k.departure} }, `
+		SELECT EXISTS (SELECT 1 FROM runs WHERE token = ?2 AND changes >= ?3),
+			EXISTS (SELECT 1 FROM households WHERE id = ?1 AND ?4 IN (0, created_at)),
+			?5 = 0 OR EXISTS (SELECT 1 FROM phones WHERE household_id = ?1 AND joined_at = ?5),
+			EXISTS (SELECT 1 FROM departures WHERE household_id = ?1 AND device = ?6)`,
+		table, held.token, held.changes, held.tableMade, held.joinedAt, device))
+}

@@ -1,0 +1,121 @@
+package db
+
+import (
+	"context"
+	"errors"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/replica"
+)
+
+// Lacks lists what a table had before a restore, and has not got now. With former.Send, it first puts back what it can.
+// It is refused for a device that is not at that table.
+func (s *Store) Lacks(ctx context.Context, device string, former replica.Former) ([]replica.Lack, error) {
+	phone, err := s.PhoneAt(ctx, device, former.Table.ID)
+	if errors.Is(err, game.ErrNotFound) {
+		return nil, errUnseated
+	}
+	if err != nil {
+		return nil, err
+	}
+	lacks, err := s.lacksNow(ctx, phone, former.Table)
+	// One thing can make way for another, as when a rename frees a name.
+	for former.Send && err == nil && len(lacks) > 0 {
+		for i := range lacks {
+			cause := s.putBack(ctx, phone, lacks[i])
+			if cause != nil && !isUnfit(cause) {
+				return nil, cause
+			}
+			lacks[i].Cause = cause
+		}
+		var left []replica.Lack
+		if left, err = s.lacksNow(ctx, phone, former.Table); len(left) >= len(lacks) {
+			break
+		}
+		lacks = left
+	}
+	return lacks, err
+}
+
+var errUnseated error = game.Refusal{Cause: game.Unseated}
+
+// isUnfit tells a write that does not fit the table from one that has failed.
+func isUnfit(err error) bool {
+	return game.IsRefusal(err) || errors.Is(err, game.ErrNotFound) || errors.Is(err, game.ErrConflict)
+}
+
+func (s *Store) lacksNow(ctx context.Context, phone game.Phone, former replica.Table) ([]replica.Lack, error) {
+	now, err := copyOfTable(ctx, s.readers, phone)
+	if err != nil {
+		return nil, err
+	}
+	if now.Made != former.Made {
+		return nil, errUnseated
+	}
+	return replica.Match(former, now).Lacks(), nil
+}
+
+// putBack makes the write that a member's form would have made.
+func (s *Store) putBack(ctx context.Context, phone game.Phone, lack replica.Lack) (err error) {
+	if phone.Guest {
+		return game.Refusal{Cause: game.MembersOnly}
+	}
+	table := phone.TableID
+	switch lack.Kind {
+	case replica.LacksName:
+		err = s.Rename(ctx, phone, lack.Rename)
+	case replica.LacksMerge:
+		err = s.MergePlayers(ctx, table, lack.Player.ID, lack.Kept.ID)
+	case replica.LacksDeletion:
+		err = s.DeletePlayer(ctx, table, lack.Player.ID)
+	case replica.LacksRetirement:
+		err = s.RetirePlayer(ctx, table, lack.Player.ID, lack.Player.Retired)
+	case replica.LacksColour:
+		_, err = s.ColourPlayer(ctx, table, lack.Player.ID, lack.Player.Colour)
+	case replica.LacksSeason:
+		err = s.putSeasonBack(ctx, table, lack.Season)
+	}
+	return err
+}
+
+// putSeasonBack adds a season, or gives the table's own its terms. Either way it leaves out the same games.
+func (s *Store) putSeasonBack(ctx context.Context, table int64, season game.Season) error {
+	if err := errors.Join(season.Check(), game.CheckNote(season.FileID)); err != nil {
+		return err
+	}
+	return s.write(ctx, "put a season back", func(tx *transaction) error {
+		known, err := loadSeasons(ctx, tx, table)
+		if err != nil {
+			return err
+		}
+		stored, found := season.Among(known)
+		if !found {
+			if stored.ID, err = insertSeason(ctx, tx, table, season); err != nil {
+				return err
+			}
+		}
+		leftOut, err := asJSON(season.LeftOut)
+		if err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, `
+			UPDATE seasons SET name = ?3, first_day = ?4, last_day = ?5, ranking = ?6 WHERE id = ?1;
+			DELETE FROM left_out WHERE season_id = ?1;
+			INSERT INTO left_out (season_id, game_id) SELECT ?1, id FROM games
+			WHERE household_id = ?2 AND file_id IN (SELECT value FROM json_each(?7))`,
+			stored.ID, table, season.Name, season.From, season.To, season.Ranking, leftOut)
+		return err
+	})
+}
+
+// loadStamps gives the stamps of a table's players, by their IDs.
+func loadStamps(ctx context.Context, q querier, table int64) (map[int64]int64, error) {
+	type record struct{ id, stamp int64 }
+	records, err := list(ctx, q, func(r *record) []any { return []any{&r.id, &r.stamp} },
+		`SELECT id, stamp FROM players WHERE household_id = ? AND stamp != 0`, table)
+	stamps := make(map[int64]int64, len(records))
+	for _, r := range records {
+		stamps[r.id] = r.stamp
+	}
+	return stamps, err
+}

@@ -1,0 +1,71 @@
+package merge
+
+import (
+	"slices"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
+	"amerikaner/scoring"
+)
+
+// withDisputesOf takes the pushes that wait in a copy's ledger, if a restore has lost them.
+func (s State) withDisputesOf(c Copy, from Sender) (_ State, err error) {
+	shared := c.sharedStart(s.Game.Log)
+	for _, push := range c.Disputes {
+		isLost := func(entry Entry) bool { return !s.Ledger.knows(entry) }
+		if !slices.ContainsFunc(push.Entries, isLost) {
+			continue
+		}
+		if !c.couldBeEntered(push) {
+			return State{}, game.Refusal{Cause: game.BadPush}
+		}
+		push.Seen, push.Entries = min(push.Seen, shared), slices.Clone(push.Entries)
+		for i, entry := range push.Entries {
+			if _, known := s.Phones[entry.PhoneID]; !known || from.Phone.Guest {
+				push.Entries[i].PhoneID = from.Phone.ID
+			}
+		}
+		if s, err = s.Receive(push, from); err != nil {
+			return State{}, err
+		}
+	}
+	return s, nil
+}
+
+// knows reports whether an entry has been merged, or waits for a choice.
+func (l Ledger) knows(entry Entry) bool {
+	return l.isMerged(entry) || l.Waits(Push{Entries: []Entry{entry}})
+}
+
+// couldBeEntered reports whether each of a push's entries was legal on some page of the game, or of the push's own phone.
+func (c Copy) couldBeEntered(push Push) bool {
+	if push.Seen < 1 || push.Seen > len(c.Game.Log) || len(push.Entries) > limits.Entries {
+		return false
+	}
+	seatings := c.Game.SeatingsEver()
+	own := game.Replay(c.Game.Log[:push.Seen]).SeatingAt(game.Target{})
+	for _, entry := range push.Entries {
+		switch {
+		case !game.IsRandomKey(entry.ID), entry.Setup == nil && entry.Names != nil:
+			return false
+		case entry.Setup != nil:
+			setup := *entry.Setup
+			setup.Players = nil
+			for _, name := range entry.Names {
+				setup.Players = append(setup.Players, game.Player{Name: name})
+			}
+			if setup.Check() != nil || len(setup.Players) < own.Players || entry.Round != nil {
+				return false
+			}
+			own.Players, own.Rules = len(setup.Players), setup.Rules
+		case entry.Round == nil:
+		case game.CheckNote(entry.Round.Note) != nil:
+			return false
+		case own.Check(*entry.Round) == nil:
+			own = own.After(*entry.Round)
+		case !slices.ContainsFunc(seatings, func(s scoring.Seating) bool { return s.Check(*entry.Round) == nil }):
+			return false
+		}
+	}
+	return true
+}
