@@ -71,7 +71,8 @@ func (s *Store) putBack(ctx context.Context, phone game.Phone, lack replica.Lack
 	case replica.LacksRetirement:
 		err = s.RetirePlayer(ctx, table, lack.Player.ID, lack.Player.Retired)
 	case replica.LacksColour:
-		_, err = s.ColourPlayer(ctx, table, lack.Player.ID, lack.Player.Colour)
+		// With no swap, since each of the others gets their own colour back too.
+		err = s.update(ctx, "put a colour back", `UPDATE players SET colour = ? WHERE household_id = ? AND id = ?`, lack.Player.Colour, table, lack.Player.ID)
 	case replica.LacksSeason:
 		err = s.putSeasonBack(ctx, table, lack.Season)
 	}

@@ -23,37 +23,38 @@ type Matched struct {
 	same map[int64]TablePlayer
 	// heirs leads from a former player's ID to the player on the server who stands for them, and for all merged into them.
 	heirs map[int64]TablePlayer
-	// namesakes are the former players whose name is someone else's on the server.
-	namesakes map[int64]bool
+	// outdated has the folded names that players on the server had given up by the time of the former table.
+	outdated map[string]bool
 }
 
 // Match finds each former player on the server: by ID and stamp, or by name if they came after the backup.
 func Match(former, now Table) Matched {
-	m := Matched{former: former, now: now, same: map[int64]TablePlayer{}, heirs: map[int64]TablePlayer{}, namesakes: map[int64]bool{}}
+	m := Matched{former: former, now: now, same: map[int64]TablePlayer{}, heirs: map[int64]TablePlayer{}, outdated: map[string]bool{}}
 	byID, byName := map[int64]TablePlayer{}, map[string]TablePlayer{}
 	for _, p := range now.Players {
 		byID[p.ID], byName[game.Fold(p.Name)] = p, p
 	}
-	isFound := map[int64]bool{}
 	for _, p := range former.Players {
 		own, exists := byID[p.ID]
 		if !exists || former.Stamps[p.ID] != now.Stamps[p.ID] {
 			continue
 		}
 		own = byID[own.keptID()]
-		m.same[p.ID], isFound[own.ID] = own, true
+		m.same[p.ID] = own
 		if _, hasHeir := m.heirs[p.keptID()]; !hasHeir || p.MergedInto == 0 {
 			m.heirs[p.keptID()] = own
 		}
 	}
+	for _, merge := range m.merges() {
+		m.outdated[game.Fold(merge.Player.Name)] = true
+	}
+	for _, name := range m.playersNames() {
+		m.outdated[game.Fold(name.Rename.From)] = true
+	}
 	for _, p := range former.Players {
 		_, hasHeir := m.heirs[p.ID]
 		named, exists := byName[game.Fold(p.Name)]
-		switch {
-		case hasHeir, p.MergedInto != 0, !exists:
-		case isFound[named.ID]:
-			m.namesakes[p.ID] = true
-		default:
+		if exists && !hasHeir && p.MergedInto == 0 && !m.outdated[game.Fold(p.Name)] {
 			m.heirs[p.ID] = named
 		}
 	}
@@ -93,17 +94,18 @@ func (m Matched) Translate(g Game) (Game, error) {
 
 // player has no ID if the server is to go by the name.
 func (m Matched) player(p Player) (Player, error) {
-	isOnTheServer := slices.ContainsFunc(m.now.Players, func(own TablePlayer) bool { return own.ID == p.ID && own.Name == p.Name })
-	index := m.former.WhoIs(p.ID, p.Name)
-	if isOnTheServer || index < 0 {
+	if slices.ContainsFunc(m.now.Players, func(own TablePlayer) bool { return own.ID == p.ID && own.Name == p.Name }) {
 		return p, nil
 	}
-	then := m.former.Players[index]
-	if m.namesakes[then.ID] {
-		return Player{}, game.Refusal{Cause: game.Namesakes, Text: then.Name}
+	if index := m.former.WhoIs(p.ID, p.Name); index >= 0 {
+		then := m.former.Players[index]
+		if heir, found := m.heirs[then.ID]; found {
+			return Player{ID: heir.ID, Name: heir.Name}, nil
+		}
+		p = Player{Name: then.Name}
 	}
-	if heir, found := m.heirs[then.ID]; found {
-		return Player{ID: heir.ID, Name: heir.Name}, nil
+	if m.outdated[game.Fold(p.Name)] {
+		return Player{}, game.Refusal{Cause: game.Namesakes, Text: p.Name}
 	}
-	return Player{Name: then.Name}, nil
+	return p, nil
 }
