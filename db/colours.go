@@ -32,14 +32,14 @@ func (s *Store) ColourPlayer(ctx context.Context, table, player int64, colour in
 	return swapped, err
 }
 
-// colourNewcomers gives a colour to each of a table's players who has none.
-func colourNewcomers(ctx context.Context, tx *transaction, table int64, playing []int64) error {
+// colourNewcomers gives a colour to each of a table's players who has none. It takes who plays in each of some games.
+func colourNewcomers(ctx context.Context, tx *transaction, table int64, playing [][]int64) error {
 	players, err := list(ctx, tx, func(p *game.Player) []any { return []any{&p.ID, &p.Colour} },
 		`SELECT id, colour FROM players WHERE household_id = ? AND `+isListed+` ORDER BY id`, table)
 	if err != nil {
 		return err
 	}
-	for _, p := range game.ColourNewcomers(players, playing) {
+	for _, p := range game.ColourNewcomers(players, playing...) {
 		if _, err := tx.ExecContext(ctx, `UPDATE players SET colour = ? WHERE id = ?`, p.Colour, p.ID); err != nil {
 			return err
 		}
@@ -49,7 +49,7 @@ func colourNewcomers(ctx context.Context, tx *transaction, table int64, playing 
 
 // coloursToImport is those of a file's colours that nobody at the table has.
 func coloursToImport(ctx context.Context, q querier, table int64, inFile map[string]int) (map[string]int, error) {
-	taken, err := list(ctx, q, only[int], `SELECT colour FROM players WHERE household_id = ? AND `+isListed, table)
+	taken, err := list(ctx, q, only[int], `SELECT DISTINCT colour FROM players WHERE household_id = ? AND `+isListed, table)
 	free := map[string]int{}
 	for name, colour := range inFile {
 		if game.IsColour(colour) && !slices.Contains(taken, colour) {

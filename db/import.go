@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -10,7 +11,18 @@ import (
 
 // Find says for each game whether the table has it already: by its FileID, or with no ID of its own, by content.
 func (s *Store) Find(ctx context.Context, table int64, games []game.Game) ([]game.Presence, error) {
-	return find(ctx, s.readers, table, games)
+	byFileID, err := presenceByFileID(ctx, s.readers, table)
+	if err != nil {
+		return nil, err
+	}
+	var history []game.Game
+	if game.AnyKnownByContent(games) {
+		history, err = s.AllGames(ctx, table)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return game.Recognise(games, byFileID, history), nil
 }
 
 // Counterparts gives for each game the table's own version of it, or nil.
@@ -20,21 +32,6 @@ func (s *Store) Counterparts(ctx context.Context, table int64, games []game.Game
 	}
 	history, err := gamesIn(ctx, s.readers, table, stats.AllTime())
 	return game.Counterparts(games, history), err
-}
-
-func find(ctx context.Context, q querier, table int64, incoming []game.Game) ([]game.Presence, error) {
-	byFileID, err := presenceByFileID(ctx, q, table)
-	if err != nil {
-		return nil, err
-	}
-	var history []game.Game
-	if game.AnyKnownByContent(incoming) {
-		history, err = gamesIn(ctx, q, table, stats.AllTime())
-		if err != nil {
-			return nil, err
-		}
-	}
-	return game.Recognise(incoming, byFileID, history), nil
 }
 
 func presenceByFileID(ctx context.Context, q querier, table int64) (map[string]game.Presence, error) {
@@ -63,30 +60,30 @@ func (s *Store) Import(ctx context.Context, device string, c game.Collection) (a
 // ImportAt adds the games and seasons that one of the device's tables lacks, all or none, and returns the games' IDs. The table
 // can be CurrentTable or OwnTable. The games must have been checked, and have FileIDs.
 func (s *Store) ImportAt(ctx context.Context, device string, table int64, c game.Collection) (added []string, err error) {
-	err = s.write(ctx, "import", func(tx *transaction) error {
-		added = nil // the transaction may be run twice
-		phone, err := s.sitDown(ctx, tx, device, table)
-		if err != nil {
-			return err
-		}
-		presences, err := find(ctx, tx, phone.TableID, c.Games)
-		if err != nil {
-			return err
-		}
-		colours, err := coloursToImport(ctx, tx, phone.TableID, c.Colours)
-		if err != nil {
-			return err
-		}
-		in := newImporter(tx, phone, c.Retired, colours)
-		for i, g := range c.Games {
-			if presences[i].Has() {
-				continue
-			}
+	// Knowing a game by its content takes the whole history, so that is done before other writes have to wait.
+	at, err := s.PhoneFor(ctx, device, table)
+	if err != nil {
+		return nil, err
+	}
+	presences, err := s.Find(ctx, at.TableID, c.Games)
+	if err != nil {
+		return nil, err
+	}
+	var lacking []game.Game
+	for i, g := range c.Games {
+		if !presences[i].Has() {
 			g.ID = game.NewID()
-			if err := in.add(ctx, g); err != nil {
-				return err
-			}
-			added = append(added, g.ID)
+			lacking = append(lacking, g)
+		}
+	}
+	c.Games = lacking
+	err = s.write(ctx, "import", func(tx *transaction) error {
+		phone, err := s.sitDown(ctx, tx, device, cmp.Or(at.TableID, table))
+		if err != nil {
+			return err
+		}
+		if added, err = importGames(ctx, tx, phone, c); err != nil {
+			return err
 		}
 		if err := rememberSpellings(ctx, tx, phone.TableID, c.Spellings); err != nil {
 			return err
@@ -100,56 +97,88 @@ func (s *Store) ImportAt(ctx context.Context, device string, table int64, c game
 	return added, err
 }
 
-// importer remembers whom it has met, so that each phone and player is looked up once.
+// importGames skips a game whose FileID has come meanwhile, as when a form is sent twice.
+func importGames(ctx context.Context, tx *transaction, phone game.Phone, c game.Collection) (added []string, err error) {
+	stored, err := presenceByFileID(ctx, tx, phone.TableID)
+	if err != nil {
+		return nil, err
+	}
+	c.Games = slices.DeleteFunc(slices.Clone(c.Games), func(g game.Game) bool { return stored[g.FileID].Has() })
+	players, err := importPlayers(ctx, tx, phone.TableID, c)
+	if err != nil {
+		return nil, err
+	}
+	// A revision that names no phone is credited to the one that imports it.
+	in := importer{tx: tx, table: phone.TableID, players: players, phones: map[game.Phone]game.Phone{{}: phone}}
+	for i, g := range c.Games {
+		if c.Games[i], err = in.add(ctx, g); err != nil {
+			return nil, err
+		}
+		added = append(added, g.ID)
+	}
+	return added, welcomePlayers(ctx, tx, phone.TableID, c.Games...)
+}
+
+// importPlayers finds or adds everyone whom the games' logs name, and returns their IDs by name.
+func importPlayers(ctx context.Context, tx *transaction, table int64, c game.Collection) (map[string]int64, error) {
+	colours, err := coloursToImport(ctx, tx, table, c.Colours)
+	if err != nil {
+		return nil, err
+	}
+	retired := map[string]bool{}
+	for _, name := range c.Retired {
+		retired[name] = true
+	}
+	var players []game.Player
+	byName := map[string]int64{}
+	for _, g := range c.Games {
+		for _, rev := range g.Versions(game.SetupKey) {
+			for _, name := range rev.Setup.Names() {
+				if _, met := byName[name]; !met {
+					byName[name] = 0
+					players = append(players, game.Player{Name: name, Retired: retired[name], Colour: colours[name]})
+				}
+			}
+		}
+	}
+	ids, err := seatPlayers(ctx, tx, table, players)
+	for i, id := range ids {
+		byName[players[i].Name] = id
+	}
+	return byName, err
+}
+
+// importer leads from the phones and players that a file names to the table's own.
 type importer struct {
 	tx      *transaction
 	table   int64
-	retired []string
-	colours map[string]int
-	// phones and players lead from what a file says to what is stored.
 	phones  map[game.Phone]game.Phone
-	players map[string]game.Player
+	players map[string]int64
 }
 
-func newImporter(tx *transaction, phone game.Phone, retired []string, colours map[string]int) importer {
-	in := importer{
-		tx: tx, table: phone.TableID, retired: retired, colours: colours,
-		phones: map[game.Phone]game.Phone{}, players: map[string]game.Player{},
-	}
-	in.phones[game.Phone{}] = phone // a revision that names no phone is credited to the one that imports it
-	return in
-}
-
-func (in importer) add(ctx context.Context, g game.Game) error {
+// add returns the game as it is stored.
+func (in importer) add(ctx context.Context, g game.Game) (stored game.Game, err error) {
 	g.TableID = in.table
 	g.Log = slices.Clone(g.Log)
 	for i, rev := range g.Log {
-		adopted, err := in.adopt(ctx, rev)
-		if err != nil {
-			return err
+		if g.Log[i].Phone, err = in.storedPhone(ctx, rev.Phone); err != nil {
+			return g, err
 		}
-		g.Log[i] = adopted
-		if adopted.Kind() == game.SetupChange {
-			g.Setup = *adopted.Setup
+		if rev.Kind() == game.SetupChange {
+			g.Setup = in.withStoredPlayers(*rev.Setup)
+			g.Log[i].Setup = new(g.Setup)
 		}
 	}
-	return insertGame(ctx, in.tx, g)
+	return g, insertGameOnly(ctx, in.tx, g)
 }
 
-// adopt replaces the phone and the players that a revision names with this table's own.
-func (in importer) adopt(ctx context.Context, rev game.Revision) (game.Revision, error) {
-	phone, err := in.storedPhone(ctx, rev.Phone)
-	if err != nil {
-		return rev, err
+func (in importer) withStoredPlayers(setup game.Setup) game.Setup {
+	names := setup.Names()
+	setup.Players = make([]game.Player, len(names))
+	for seat, name := range names {
+		setup.Players[seat] = game.Player{ID: in.players[name], Name: name}
 	}
-	rev.Phone = phone
-	if rev.Kind() != game.SetupChange {
-		return rev, nil
-	}
-	setup := *rev.Setup
-	setup.Players, err = in.storedPlayers(ctx, setup.Names())
-	rev.Setup = &setup
-	return rev, err
+	return setup
 }
 
 // storedPhone stores a phone from a file's log with no device, like one that has left the table.
@@ -162,19 +191,4 @@ func (in importer) storedPhone(ctx context.Context, named game.Phone) (game.Phon
 		RETURNING id, household_id, number, name, joined_at, guest`, in.table, named.Number, named.Name))
 	in.phones[named] = phone
 	return phone, err
-}
-
-func (in importer) storedPlayers(ctx context.Context, names []string) ([]game.Player, error) {
-	players := make([]game.Player, len(names))
-	for seat, name := range names {
-		if _, met := in.players[name]; !met {
-			id, err := findOrAddPlayer(ctx, in.tx, in.table, game.Player{Name: name, Retired: slices.Contains(in.retired, name), Colour: in.colours[name]})
-			if err != nil {
-				return nil, err
-			}
-			in.players[name] = game.Player{ID: id, Name: name}
-		}
-		players[seat] = in.players[name]
-	}
-	return players, nil
 }

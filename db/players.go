@@ -3,8 +3,11 @@ package db
 import (
 	"cmp"
 	"context"
+	"errors"
+	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
 	"amerikaner/internal/replica"
 )
 
@@ -47,10 +50,25 @@ func playersByID(ctx context.Context, q querier, table int64) (map[int64]game.Pl
 }
 
 // seatPlayers returns the players' IDs, adding those whose names are new to the table.
+// Only a new name is refused for want of room, so a table that is past the limit can play on.
 func seatPlayers(ctx context.Context, tx *transaction, table int64, players []game.Player) ([]int64, error) {
-	ids := make([]int64, len(players))
+	ids := game.Setup{Players: players}.PlayerIDs()
+	if !slices.Contains(ids, 0) {
+		return ids, nil
+	}
+	listed, err := first(list(ctx, tx, only[int], `SELECT count(*) FROM players WHERE household_id = ? AND `+isListed, table))
+	if err != nil {
+		return nil, err
+	}
 	for seat, p := range players {
-		id, err := findOrAddPlayer(ctx, tx, table, p)
+		id, err := findPlayer(ctx, tx, table, p)
+		if errors.Is(err, game.ErrNotFound) {
+			if listed >= limits.Players {
+				return nil, game.Refusal{Cause: game.TooManyPlayers, Text: p.Name}
+			}
+			listed++
+			id, err = addPlayer(ctx, tx, table, p)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -59,31 +77,41 @@ func seatPlayers(ctx context.Context, tx *transaction, table int64, players []ga
 	return ids, nil
 }
 
-func findOrAddPlayer(ctx context.Context, tx *transaction, table int64, p game.Player) (int64, error) {
+// findPlayer goes by the name of a player who has no ID.
+func findPlayer(ctx context.Context, q querier, table int64, p game.Player) (int64, error) {
 	if p.ID != 0 {
 		return p.ID, nil
 	}
-	// The update changes nothing. It is there to make RETURNING give a known player's ID.
-	return first(list(ctx, tx, only[int64], `
-		INSERT INTO players (household_id, name, name_key, retired, colour) VALUES (?, ?, ?, ?, ?)
-		ON CONFLICT DO UPDATE SET name = name RETURNING id`, table, p.Name, game.Fold(p.Name), p.Retired, p.Colour))
+	return first(list(ctx, q, only[int64], `SELECT id FROM players WHERE household_id = ? AND name_key = ?`, table, game.Fold(p.Name)))
 }
 
-// welcomePlayers follows a change of who takes part in a game. Those among them who have been deleted come back,
-// and all who are new get a colour.
-func welcomePlayers(ctx context.Context, tx *transaction, g game.Game) error {
-	var playing []int64
-	for _, p := range g.PlayersAt(g.Participants()) {
-		// As in a setup, one with no ID goes by name.
-		ids, err := list(ctx, tx, only[int64], `
-			UPDATE players SET deleted = 0 WHERE household_id = ?1 AND iif(?2 = 0, name_key = ?3, id = ?2) RETURNING id`,
-			g.TableID, p.ID, game.Fold(p.Name))
+func addPlayer(ctx context.Context, tx *transaction, table int64, p game.Player) (int64, error) {
+	return first(list(ctx, tx, only[int64], `
+		INSERT INTO players (household_id, name, name_key, retired, colour) VALUES (?, ?, ?, ?, ?) RETURNING id`,
+		table, p.Name, game.Fold(p.Name), p.Retired, p.Colour))
+}
+
+// welcomePlayers follows a change of who takes part in some of a table's games. Those among them who have been deleted
+// come back, and all who are new get a colour. It reads every player, so call it once for many games.
+func welcomePlayers(ctx context.Context, tx *transaction, table int64, games ...game.Game) error {
+	playing := make([][]int64, len(games))
+	for i, g := range games {
+		ids, err := seatPlayers(ctx, tx, table, g.PlayersAt(g.Participants()))
 		if err != nil {
 			return err
 		}
-		playing = append(playing, ids...)
+		playing[i] = ids
 	}
-	return colourNewcomers(ctx, tx, g.TableID, playing)
+	wanted, err := asJSON(slices.Concat(playing...))
+	if err != nil {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `
+		UPDATE players SET deleted = 0 WHERE household_id = ? AND deleted AND id IN (SELECT value FROM json_each(?))`, table, wanted)
+	if err != nil {
+		return err
+	}
+	return colourNewcomers(ctx, tx, table, playing)
 }
 
 // RetirePlayer stops offering a player for new games, or starts again.
@@ -110,14 +138,8 @@ func (s *Store) MergePlayers(ctx context.Context, table, gone, kept int64) error
 		if err != nil || len(deleted) > 0 {
 			return cmp.Or(err, game.ErrNotFound)
 		}
-		games, err := loadGames(ctx, tx, table, `TRUE`)
-		if err != nil {
+		if err := checkNeverMet(ctx, tx, table, gone, kept); err != nil {
 			return err
-		}
-		for _, g := range games {
-			if g.EverSeated(gone, kept) {
-				return game.Refusal{Cause: game.SatTogether, Text: g.Date}
-			}
 		}
 		if err := passSpellingsOn(ctx, tx, table, players[gone], players[kept]); err != nil {
 			return err
@@ -125,4 +147,18 @@ func (s *Store) MergePlayers(ctx context.Context, table, gone, kept int64) error
 		return mustMatch(tx.ExecContext(ctx,
 			`UPDATE players SET merged_into = ?1, name = '', name_key = NULL WHERE household_id = ?2 AND ?3 IN (id, merged_into)`, kept, table, gone))
 	})
+}
+
+// checkNeverMet returns a Refusal if two players have sat in a game at the same time, under any of its setups.
+// It loads no other game, since every other write waits for it.
+func checkNeverMet(ctx context.Context, tx *transaction, table, one, other int64) error {
+	together, err := loadGames(ctx, tx, table, `EXISTS (
+		SELECT 1 FROM revisions WHERE game_id = games.id AND row_key = 'game' AND 2 = (
+			SELECT count(DISTINCT coalesce(merged_into, players.id)) FROM json_each(content, '$.seats') AS seat JOIN players ON players.id = seat.value
+			WHERE coalesce(merged_into, players.id) IN (?, ?)))
+		LIMIT 1`, one, other)
+	if err != nil || len(together) == 0 {
+		return err
+	}
+	return game.Refusal{Cause: game.SatTogether, Text: together[0].Date}
 }

@@ -1,10 +1,12 @@
 package handlers
 
 import (
-	"bytes"
 	"io"
 	"mime"
 	"net/http"
+
+	"github.com/klauspost/compress/gzhttp/writer/gzkp"
+	"github.com/labstack/echo/v4"
 
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
@@ -52,18 +54,39 @@ func (s *Server) exportTable(r tableRequest, format fileFormat) error {
 
 // download answers with games as a file. Its name holds no player's name, since not every system can save every name.
 func (r request) download(name string, format fileFormat, games game.Collection, spreadsheet func(archive.Words) archive.Spreadsheet) error {
-	var file bytes.Buffer
-	var err error
-	if format.writeSheet == nil {
-		err = archive.WriteJSON(&file, games)
-	} else {
-		err = format.writeSheet(&file, spreadsheet(r.viewer.SpreadsheetWords()))
+	return r.sendFile(name+format.extension, format.contentType, func(w io.Writer) error {
+		if format.writeSheet == nil {
+			return archive.WriteJSON(w, games)
+		}
+		return format.writeSheet(w, spreadsheet(r.viewer.SpreadsheetWords()))
+	})
+}
+
+// sendFile sends a file as it is written, so that a large one is never held whole.
+func (r request) sendFile(name, contentType string, write func(io.Writer) error) error {
+	header := r.Response().Header()
+	header.Set(echo.HeaderContentType, contentType)
+	header.Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	err := writeCompressed(r, write)
+	if err != nil && r.Response().Committed {
+		panic(http.ErrAbortHandler) // this breaks the connection, so that half a file is not taken for a whole one
 	}
-	if err != nil {
+	if err != nil { // an error page follows
+		header.Del(echo.HeaderContentType)
+		header.Del(echo.HeaderContentDisposition)
+	}
+	return err
+}
+
+func writeCompressed(r request, write func(io.Writer) error) error {
+	if !chooseGzip(r) {
+		return write(r.Response())
+	}
+	packer := gzkp.NewWriter(r.Response(), pageCompression)
+	if err := write(packer); err != nil {
 		return err
 	}
-	r.Response().Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name + format.extension}))
-	return sendCompressed(r, http.StatusOK, format.contentType, file.Bytes())
+	return packer.Close()
 }
 
 // showBlankSheet has the rules and the number seated at the end of the table's last game.

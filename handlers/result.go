@@ -49,7 +49,7 @@ func (s *host) addResult(r tableRequest) error {
 	added, err := s.importGames(r, game.Collection{Games: []game.Game{result}})
 	switch {
 	case err != nil:
-		return err
+		return r.refuse(err, setup.Names(), page)
 	case len(added) == 0 && r.firstAnswer.location == "":
 		return r.refuse(game.Refusal{Cause: game.ResultIsThere}, nil, page)
 	}

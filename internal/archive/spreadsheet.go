@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -26,14 +27,11 @@ type Words struct {
 
 // Spreadsheet is cells to be written as CSV or xlsx.
 type Spreadsheet struct {
-	// Rows holds strings, ints, dates and nils.
-	Rows [][]any
-	// Heading is the index of the row of headings.
-	Heading int
+	// Rows gives strings, ints, dates and nils. A row is worked out when it is asked for, and the next one overwrites it.
+	Rows iter.Seq2[int, []any]
+	// Heading is the index of the row of headings, and Width the number of columns.
+	Heading, Width int
 }
-
-// Width is the number of columns.
-func (s Spreadsheet) Width() int { return len(s.Rows[s.Heading]) }
 
 // GameSpreadsheet is laid out like the paper sheet, with running totals. Rows after the end are left out,
 // and a cell is blank for someone who sat out or was away.
@@ -64,7 +62,7 @@ func GameSpreadsheet(g game.Game, w Words) Spreadsheet {
 	for column, seat := range columns {
 		sums[column] = sheet.Totals[seat]
 	}
-	return Spreadsheet{Rows: append(rows, row(w.Sum, sums, "")), Heading: 2}
+	return Spreadsheet{Rows: slices.All(append(rows, row(w.Sum, sums, ""))), Heading: 2, Width: len(headings)}
 }
 
 // settingsLine is what asOwnSheet reads.
@@ -109,31 +107,50 @@ func row[T any](first any, middle []T, last any) []any {
 
 // TableSpreadsheet has a line for each counted row of each game, and a column of points for each player.
 func TableSpreadsheet(games []game.Game, w Words) Spreadsheet {
-	var players []string
+	var headings []any
+	for _, heading := range w.Columns {
+		headings = append(headings, heading)
+	}
+	columnOf := map[string]int{}
 	for _, g := range games {
 		for _, name := range g.ParticipantNames() {
-			if !slices.Contains(players, name) {
-				players = append(players, name)
+			if _, met := columnOf[name]; !met {
+				columnOf[name] = len(headings)
+				headings = append(headings, name)
 			}
 		}
 	}
-	rows := [][]any{nil}
-	for _, heading := range slices.Concat(w.Columns, players) {
-		rows[0] = append(rows[0], heading)
-	}
-	for _, g := range games {
-		names := g.Names()
-		for _, line := range g.Sheet().Counted() {
-			points := make([]any, len(players))
-			for seat, score := range line.Scores {
-				if score.Applies() || line.Round.Kind == scoring.Redeal && line.Seating().Has(seat) {
-					points[slices.Index(players, names[seat])] = score.Points
+	rows := func(yield func(int, []any) bool) {
+		index, cells := 0, make([]any, len(headings))
+		if !yield(index, headings) {
+			return
+		}
+		for _, g := range games {
+			clear(cells)
+			cells[0], cells[1] = g.FileID, g.Day()
+			names, seats := g.Names(), g.Participants()
+			for _, line := range g.Sheet().Counted() {
+				copy(cells[2:], describe(line, names, w))
+				for _, seat := range seats {
+					cells[columnOf[names[seat]]] = pointsIn(line, seat)
+				}
+				index++
+				if !yield(index, cells) {
+					return
 				}
 			}
-			rows = append(rows, slices.Concat([]any{g.FileID, g.Day()}, describe(line, names, w), points))
 		}
 	}
-	return Spreadsheet{Rows: rows}
+	return Spreadsheet{Rows: rows, Width: len(headings)}
+}
+
+// pointsIn is nil for someone who sat out or was away.
+func pointsIn(line scoring.Line, seat int) any {
+	score := line.Scores[seat]
+	if score.Applies() || line.Round.Kind == scoring.Redeal && line.Seating().Has(seat) {
+		return score.Points
+	}
+	return nil
 }
 
 func describe(line scoring.Line, names []string, w Words) []any {
@@ -163,8 +180,9 @@ func (s Spreadsheet) WriteCSV(w io.Writer) error {
 	}
 	out := csv.NewWriter(w)
 	out.Comma, out.UseCRLF = ';', true
+	record := make([]string, s.Width)
 	for _, cells := range s.Rows {
-		record := make([]string, s.Width())
+		clear(record)
 		for i, value := range cells {
 			switch value := value.(type) {
 			case string:
@@ -175,7 +193,9 @@ func (s Spreadsheet) WriteCSV(w io.Writer) error {
 				record[i] = fmt.Sprint(value)
 			}
 		}
-		_ = out.Write(record) // Error reports it below
+		if err := out.Write(record); err != nil {
+			return err
+		}
 	}
 	out.Flush()
 	return out.Error()

@@ -1,7 +1,9 @@
 package archive
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"maps"
 	"slices"
@@ -10,25 +12,53 @@ import (
 	"amerikaner/scoring"
 )
 
+type exportedGame struct {
+	fileGame
+	Result Result `json:"result"`
+}
+
+type exportedFile struct {
+	fileHead
+	Games []exportedGame `json:"games"`
+}
+
 // WriteJSON writes games as a game file, with their change logs and no secret.
 func WriteJSON(w io.Writer, c game.Collection) error {
-	type exported struct {
-		fileGame
-		Result Result `json:"result"`
-	}
-	file := struct {
-		fileHead
-		Games []exported `json:"games"`
-	}{fileHead{formatName, versionFor(c.Games), fileTable{c.TableName, c.Retired, c.Colours, writeSeasons(c)}}, []exported{}}
-	for _, g := range c.Games {
-		file.Games = append(file.Games, exported{writeGame(g), ResultOf(g)})
+	head := fileHead{formatName, versionFor(c.Games), fileTable{c.TableName, c.Retired, c.Colours, writeSeasons(c)}}
+	if len(c.Games) != 1 {
+		return writeOneByOne(w, head, c.Games)
 	}
 	encoder := json.NewEncoder(w)
-	if len(c.Games) == 1 { // indenting doubles the size, and a whole table must stay within what can be imported
-		encoder.SetIndent("", "  ")
-	}
-	return encoder.Encode(file)
+	encoder.SetIndent("", "  ") // this doubles the size, so a whole table would pass what can be imported
+	return encoder.Encode(exportedFile{head, []exportedGame{export(c.Games[0])}})
 }
+
+// writeOneByOne writes a file with no games, and puts them in between its last brackets.
+func writeOneByOne(w io.Writer, head fileHead, games []game.Game) error {
+	const end = "]}"
+	empty, err := json.Marshal(exportedFile{head, []exportedGame{}})
+	if err != nil {
+		return err
+	}
+	if _, err := w.Write(bytes.TrimSuffix(empty, []byte(end))); err != nil {
+		return err
+	}
+	separator := ""
+	for _, g := range games {
+		text, err := json.Marshal(export(g))
+		if err != nil {
+			return err
+		}
+		if _, err := fmt.Fprintf(w, "%s%s", separator, text); err != nil {
+			return err
+		}
+		separator = ","
+	}
+	_, err = fmt.Fprintln(w, end)
+	return err
+}
+
+func export(g game.Game) exportedGame { return exportedGame{writeGame(g), ResultOf(g)} }
 
 func versionFor(games []game.Game) int {
 	for _, g := range games {

@@ -14,7 +14,7 @@ func DistinctColours(players []Player) []int {
 	}
 	for seat, colour := range colours {
 		if colour == 0 {
-			colours[seat] = FreshColour(colours, nil)
+			colours[seat] = freshColour(countColours(colours), colourUses{})
 		}
 	}
 	return colours
@@ -23,46 +23,60 @@ func DistinctColours(players []Player) []int {
 // IsColour reports whether a player can have this colour.
 func IsColour(colour int) bool { return colour >= 1 && colour <= Colours }
 
-// FreshColour is the colour for a new player: the one that is least used by those beside them, and then at their table.
-// Among equals it is the lowest, since the low colours are the easiest to tell apart.
-func FreshColour(beside, atTable []int) int {
-	near, far := countColours(beside), countColours(atTable)
-	best := 1
-	for colour := 2; colour <= Colours; colour++ {
-		if near[colour] < near[best] || near[colour] == near[best] && far[colour] < far[best] {
-			best = colour
-		}
-	}
-	return best
-}
+// colourUses is how many players have each colour.
+type colourUses [Colours + 1]int
 
-// ColourNewcomers takes a table's players in the order that they came, and returns those who had no colour, with one.
-// If it can, it is one that is free among those who are playing.
-func ColourNewcomers(players []Player, playing []int64) (coloured []Player) {
-	var beside, atTable []int
-	for _, p := range players {
-		atTable = append(atTable, p.Colour)
-		if slices.Contains(playing, p.ID) {
-			beside = append(beside, p.Colour)
-		}
-	}
-	for _, p := range players {
-		if p.Colour == 0 {
-			p.Colour = FreshColour(beside, atTable)
-			beside, atTable = append(beside, p.Colour), append(atTable, p.Colour)
-			coloured = append(coloured, p)
-		}
-	}
-	return coloured
-}
-
-func countColours(colours []int) (uses [Colours + 1]int) {
+func countColours(colours []int) (uses colourUses) {
 	for _, colour := range colours {
 		if IsColour(colour) {
 			uses[colour]++
 		}
 	}
 	return uses
+}
+
+// freshColour is the colour for a new player: the one that is least used by those beside them, and then at their table.
+// Among equals it is the lowest, since the low colours are the easiest to tell apart.
+func freshColour(beside, atTable colourUses) int {
+	best := 1
+	for colour := 2; colour <= Colours; colour++ {
+		if beside[colour] < beside[best] || beside[colour] == beside[best] && atTable[colour] < atTable[best] {
+			best = colour
+		}
+	}
+	return best
+}
+
+// ColourNewcomers takes a table's players in the order that they came, and who plays in each of some games.
+// It returns those who had no colour, with one. If it can, that is one that is free in their first game.
+func ColourNewcomers(players []Player, games ...[]int64) (coloured []Player) {
+	everyone := Setup{Players: players}.PlayerIDs()
+	byID := make(map[int64]Player, len(players))
+	for _, p := range players {
+		byID[p.ID] = p
+	}
+	usesAmong := func(ids []int64) colourUses {
+		colours := make([]int, len(ids))
+		for i, id := range ids {
+			colours[i] = byID[id].Colour
+		}
+		return countColours(colours)
+	}
+	atTable := usesAmong(everyone)
+	// Everyone comes last, for those who are named in a game's log but do not play.
+	for _, playing := range append(slices.Clip(games), everyone) {
+		beside := usesAmong(playing)
+		for _, id := range playing {
+			if p, listed := byID[id]; listed && p.Colour == 0 {
+				p.Colour = freshColour(beside, atTable)
+				beside[p.Colour]++
+				atTable[p.Colour]++
+				byID[id] = p
+				coloured = append(coloured, p)
+			}
+		}
+	}
+	return coloured
 }
 
 // Coloured returns players with a colour for each who is so far only a name, if the table knows someone by it.

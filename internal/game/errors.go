@@ -50,6 +50,7 @@ const (
 	BadForm        Cause = "bad_form"
 	BadLink        Cause = "bad_link"
 	NotANumber     Cause = "not_a_number"
+	TooManyPlayers Cause = "too_many_players"
 	TooManyRows    Cause = "too_many_rows"
 	TooManyChanges Cause = "too_many_changes"
 	BadPush        Cause = "bad_push"

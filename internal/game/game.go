@@ -138,10 +138,3 @@ func (g Game) ChangedAt() time.Time { return g.Log[len(g.Log)-1].At }
 
 // StartedAs reports whether the game began with this setup, whatever has been changed since.
 func (g Game) StartedAs(setup Setup) bool { return g.Log[0].Setup.Equal(setup) }
-
-// EverSeated reports whether two players have sat in the game at the same time, under any of its setups.
-func (g Game) EverSeated(one, other int64) bool {
-	return slices.ContainsFunc(g.Versions(SetupKey), func(rev Revision) bool {
-		return rev.Setup.SeatOf(one) >= 0 && rev.Setup.SeatOf(other) >= 0
-	})
-}

@@ -23,8 +23,12 @@ const (
 	Points = 10000
 )
 
-// Seasons is how many a table can have.
-const Seasons = 500
+// A table.
+const (
+	// Players does not count those who have been merged or deleted.
+	Players = 1000
+	Seasons = 500
+)
 
 // A phone's copy, in one request.
 const (

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"time"
 
 	"github.com/xuri/excelize/v2"
@@ -36,8 +35,9 @@ func Write(w io.Writer, s archive.Spreadsheet) (err error) {
 	if err != nil {
 		return err
 	}
+	var cells []any
 	for i, values := range s.Rows {
-		cells := slices.Clone(values)
+		cells = append(cells[:0], values...)
 		for column, value := range values {
 			if _, isDate := value.(time.Time); isDate {
 				cells[column] = excelize.Cell{StyleID: date, Value: value}
@@ -69,7 +69,7 @@ func startSheet(book *excelize.File, s archive.Spreadsheet) (*excelize.StreamWri
 	if err := stream.SetPanes(panes); err != nil {
 		return nil, err
 	}
-	return stream, stream.SetColWidth(1, s.Width(), columnWidth)
+	return stream, stream.SetColWidth(1, s.Width, columnWidth)
 }
 
 // firstCell is Excel's name for the first cell of the row at an index.

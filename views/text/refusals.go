@@ -150,6 +150,10 @@ func (t Text) recordRefusal(r game.Refusal) string {
 	case game.NameChanged:
 		return t.say("Navnet er endret på en annen telefon, og er nå: %s. Prøv igjen hvis du fortsatt vil endre det.",
 			"The name was changed on another phone, and is now: %s. Try again if you still want to change it.", t.nameOrNone(r.Text))
+	case game.TooManyPlayers:
+		return t.say("Et bord kan ha høyst %s spillere, så det er ikke plass til %s. Bruk navn som bordet har, slå sammen spillere, eller start et nytt bord.",
+			"A table can have at most %s players, so there is no room for %s. Use names that the table has, merge some players, or start a new table.",
+			Number(limits.Players), t.excerpt(r.Text))
 	case game.SatTogether:
 		return t.say("De to var med i samme spill %s, så de kan ikke være samme person. Finner du ikke spillet, ligger det i papirkurven, eller så er en av dem byttet ut siden.", "The two sat in the same game on %s, so they cannot be one person. If you cannot find that game, it is in the bin, or one of them has since been swapped out.", t.Date(game.Day(r.Text)))
 	case game.HasAdjustment:
