@@ -75,7 +75,7 @@ func (s *host) resultAt(r tableRequest, setup game.Setup, totals []int) (game.Ga
 	if err != nil {
 		return result, err
 	}
-	if stored := counterparts[0]; stored != nil && slices.Equal(stored.Sheet().Totals, totals) {
+	if stored := counterparts[0]; stored != nil && stored.Date == result.Date && slices.Equal(stored.Sheet().Totals, totals) {
 		games[0].FileID = stored.FileID
 	}
 	presences, err := s.store.Find(r.ctx(), r.phone.TableID, games)
