@@ -167,6 +167,8 @@ func roundNumber(option merge.Option, line merge.Line, row *merge.Row) int {
 // presetName says that the phone's sheet only adds to the server's, where that is so.
 func (c *compared) presetName(v Viewer, option merge.Option) string {
 	switch {
+	case option.Preset == merge.OneHandSheet && len(c.questions) == 1 && c.questions[0].SaysTheSame():
+		return v.OneHandAlreadySaved()
 	case option.Preset == merge.UsePhone && !c.SheetDiffers():
 		return v.AddFrom(c.phoneName(v))
 	case option.Preset == merge.AllCount && len(c.questions) == 1:

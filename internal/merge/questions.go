@@ -15,6 +15,11 @@ func (l Line) AsksOneOrTwo() bool {
 	return l.isOpen() && l.Phone.twin == "" && l.Phone.Round.Kind.IsRound()
 }
 
+// SaysTheSame reports whether a line has two accounts that differ in nothing that is scored.
+func (l Line) SaysTheSame() bool {
+	return l.isPair() && game.SameButForCards(l.Sheet.Round, l.Phone.Round)
+}
+
 // Questions lists the lines that ask "one hand or two?".
 func (c *Comparison) Questions() []Line {
 	return slices.DeleteFunc(c.Lines(ByTime), func(line Line) bool { return !line.AsksOneOrTwo() })

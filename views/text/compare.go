@@ -62,7 +62,7 @@ func (t Text) OneHandOrTwo() string { return t.say("Én runde eller to?", "One h
 func (t Text) TwoHandsBothCount() string {
 	return t.say("To runder: begge teller", "Two hands: both count")
 }
-func (t Text) ThisOneIsRight() string { return t.say("Denne er riktig", "This is right") }
+func (t Text) ThisOneIsRight() string { return t.say("Riktig", "Right") }
 func (t Text) OneHandAlreadySaved() string {
 	return t.say("Én runde: den står allerede på arket", "One hand: it is already on the sheet")
 }
