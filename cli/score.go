@@ -84,7 +84,7 @@ type scored struct {
 	Unsure  []unsure          `json:"unsure,omitempty"`
 }
 
-// unsure is what the preview would ask of a game, where the answer could change its totals.
+// unsure is what the preview would ask of a game, where the answer could change its totals or its date.
 type unsure struct {
 	// Game counts from 1.
 	Game  int           `json:"game"`
@@ -95,7 +95,7 @@ func unsureOf(file intake.File) []unsure {
 	var all []unsure
 	for i, notes := range file.Sheets {
 		for _, question := range notes.Unanswered {
-			if question == archive.UnsureStart || question == archive.UnsureTarget {
+			if question != archive.UnsureEnd {
 				all = append(all, unsure{Game: i + 1, About: question})
 			}
 		}
@@ -181,7 +181,9 @@ func cellOf(s scoring.Score, total int, kind scoring.Kind) string {
 
 func printFindings(c console, file intake.File, index int) {
 	t, g, notes := text.English, file.Games[index], file.Notes(index)
-	if file.Sheets != nil {
+	if slices.Contains(notes.Unanswered, archive.UnsureDate) {
+		c.printf("%s %s %s Use --date.\n", t.ReadingOf(notes), t.TheSheetSays(notes.PlayedOn.Written), t.Question(archive.UnsureDate))
+	} else if file.Sheets != nil {
 		c.printf("%s %s\n", t.ReadingOf(notes), t.DateFound(g.Day(), file.Undated[index]))
 	}
 	if notes.StartIsGuessed {

@@ -89,3 +89,17 @@ func TestScoreChecksASheetUnderTheFlagsGiven(t *testing.T) {
 		t.Errorf("printed\n%s", out)
 	}
 }
+
+func TestScoreSaysWhatItCouldOnlyGuess(t *testing.T) {
+	t.Parallel()
+	sheet := fileWith(t, "4/12/2019\nA;B;C;D\n"+strings.Repeat("9;9;2;1\n9;1;2;9\n", 4))
+	if _, out, _ := run(t, "score", "--json", sheet); !strings.Contains(out, `"unsure":[{"game":1,"about":"target"},{"game":1,"about":"date"}]`) {
+		t.Error(out)
+	}
+	if _, out, _ := run(t, "score", sheet); !strings.Contains(out, "Use --date") || !strings.Contains(out, "Use --rule target") {
+		t.Error(out)
+	}
+	if _, out, _ := run(t, "score", "--json", "--date", "2019-12-04", "--rule", "target=100", sheet); strings.Contains(out, "unsure") {
+		t.Error(out)
+	}
+}

@@ -82,6 +82,7 @@ func TestADateThatIsNotCertainIsAskedFor(t *testing.T) {
 		"24.12.48":    "24 December 1948",
 		"2004":        "1 January 2004",
 		"Påsken 2003": "1 January 2003",
+		"43823":       "24 December 2019",
 		"4/12/2019":   "4 December 2019",
 	} {
 		for _, sheet := range []string{written + "\n" + wonSheet, "Dato;Åse;Pål;Liv\n" + written + ";54;31;12\n24.03.2024;20;55;17"} {

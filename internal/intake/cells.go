@@ -21,8 +21,8 @@ var (
 	// nothing is what people write for no points, or draw as a line.
 	nothing = regexp.MustCompile(`^[-−–—_=:.]*$`)
 	digits  = regexp.MustCompile(`\d+`)
-	// longFraction is what a spreadsheet's arithmetic can leave of a whole number: 9.000000000000002, or 1.8E-15 for 0.
-	longFraction = regexp.MustCompile(`^-?\d{1,9}([.,]\d{10,}|([.,]\d+)?[eE]-\d\d)$`)
+	// storedNumber is how a spreadsheet may store a whole number: 9.000000000000002, 5.4E+01, or 1.8E-15 for 0.
+	storedNumber = regexp.MustCompile(`^-?\d{1,9}([.,]\d{10,}|([.,]\d+)?[eE](-\d\d|\+0\d))$`)
 )
 
 // cell is a spreadsheet's text, and what that could be.
@@ -45,7 +45,7 @@ type cell struct {
 // withoutNoise gives a number that is all but whole as a spreadsheet shows it. Any other text is unchanged.
 func withoutNoise(text string) string {
 	const noise = 1e-9
-	if !longFraction.MatchString(text) {
+	if !storedNumber.MatchString(text) {
 		return text
 	}
 	number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)

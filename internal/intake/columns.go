@@ -104,9 +104,11 @@ func (p part) roleByHeading(column int, before []Role) Role {
 	return Ignored
 }
 
-// numbersAndWords counts what a column holds. Years, marks for sitting out and a repeated heading are neither.
+// numbersAndWords counts what a column holds. Years, days, marks for sitting out and a repeated heading are neither.
 func numbersAndWords(cells []cell, heading cell) (numbers, words int) {
-	numbers = countOf(cells, func(c cell) bool { return !c.isYear() && (c.isNumber || digitFirst.MatchString(c.text)) })
+	numbers = countOf(cells, func(c cell) bool {
+		return !c.isYear() && c.serialDay() == "" && (c.isNumber || digitFirst.MatchString(c.text))
+	})
 	words = countOf(cells, func(c cell) bool {
 		return c.couldBeName() && c.text != heading.text && !digitFirst.MatchString(c.text) && !satOutMark.MatchString(c.text)
 	})

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	yearFirst = regexp.MustCompile(`\b(\d{4})-(\d\d)-(\d\d)(?:[T ]\d\d:[\d:.]+Z?|\b)`)
+	yearFirst = regexp.MustCompile(`\b(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ]\d\d:[\d:.]+Z?|\b)`)
 	// dayFirst takes 24.12.2019, 24.12.19, 24-12-2019 and 24/12-19.
 	dayFirst = regexp.MustCompile(`\b(\d{1,2})(?:\.(\d{1,2})\.|[-/](\d{1,2})-)(\d{4}|\d\d)\b`)
 	// slashed has the day first in Europe, and the month first in America.

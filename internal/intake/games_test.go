@@ -1,10 +1,12 @@
 package intake_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
 
+	"amerikaner/internal/archive"
 	"amerikaner/internal/intake"
 	"amerikaner/internal/xlsx"
 )
@@ -140,6 +142,7 @@ func TestOnlyTheDayOfPlayDatesAGame(t *testing.T) {
 		game + "Fra bestemor 3.1.2024":             "A[9 9 3 1] unused Fra bestemor 3.1.2024",
 		game + "3.1.2024":                          "A[9 9 3 1] 2024-01-03",
 		"24.12.48|" + game:                         "A[9 9 3 1] unused 24.12.48",
+		"2019/12/04|" + game:                       "A[9 9 3 1] 2019-12-04",
 		"24.12.98|" + game:                         "A[9 9 3 1] 1998-12-24",
 		"Dato;A;B|24.12.19;54;30|24.12.48;12;55":   "A[54 30] 2019-12-24 A[12 55] unused 24.12.48",
 		"24.12.2019|" + game + "|Jul 2004|" + game: "A[9 9 3 1] 2019-12-24 A[9 9 3 1] unused Jul 2004",
@@ -147,5 +150,18 @@ func TestOnlyTheDayOfPlayDatesAGame(t *testing.T) {
 		if got := account(t, sheet); got != want {
 			t.Errorf("%s: %s; want %s", sheet, got, want)
 		}
+	}
+}
+
+func TestAColumnInScientificNotationIsStillAPlayers(t *testing.T) {
+	if got := account(t, "A;B;C|5.4E+01;30;12|2.0E+01;55;7"); got != "A[54 30 12] A[20 55 7]" {
+		t.Error(got)
+	}
+}
+
+func TestASumUnderRunningTotalsDoesNotMakeThemPoints(t *testing.T) {
+	sheet := lines(";A;B;C;D|;9;9;3;1|;11;1;7;-7|;19;3;15;-6|;22;10;22;-4|Sum;61;23;47;-16")
+	if _, err := intake.Read(sheet, xlsx.Worksheets, intake.Options{Now: now}); !errors.Is(err, archive.PointsOrTotals) {
+		t.Error(err)
 	}
 }

@@ -208,12 +208,17 @@ func (p part) settle() *reading {
 	best = best.withStandings(columns)
 	for _, other := range readings {
 		differs := other.numbers != best.numbers && other.err == nil && !slices.EqualFunc(best.games, other.games, sameRounds)
-		if differs && best.err == nil && (!best.convinces() || compareFit(best, other) <= 0) {
+		if differs && best.err == nil && (!best.convinces() || compareFit(best, other) <= 0 || onlyItsSumFits(best, other)) {
 			names := namesOf(best.seats)
 			best.err = archive.GameError{Names: names, Key: p.rowKey(p.names), Err: archive.Problem{Cause: archive.PointsOrTotals, Text: strings.Join(names, ", ")}}
 		}
 	}
 	return best
+}
+
+// onlyItsSumFits is true of running totals that someone has added up as if they were points.
+func onlyItsSumFits(best, other *reading) bool {
+	return best.legal < best.suspect && other.legal >= enoughRows && other.suspect == 0
 }
 
 func sameRounds(a, b *sheetGame) bool {

@@ -53,7 +53,17 @@ func (c cell) namesATime() bool {
 	if !c.hasDigits() || c.isStamp {
 		return false
 	}
-	return c.day != "" || yearInText.MatchString(c.text) || slashed.MatchString(c.text) || timeWithNoYear.MatchString(c.text)
+	return c.day != "" || c.serialDay() != "" || yearInText.MatchString(c.text) || slashed.MatchString(c.text) || timeWithNoYear.MatchString(c.text)
+}
+
+// serialDay is the day that a number such as 43823 is, if it is a date cell that has lost its format.
+func (c cell) serialDay() string {
+	const in1950, in2050 = 18_264, 54_789
+	if !c.isNumber || c.number < in1950 || c.number >= in2050 {
+		return ""
+	}
+	dayZero := time.Date(1899, time.December, 30, 0, 0, 0, 0, time.UTC)
+	return dayZero.AddDate(0, 0, c.number).Format(time.DateOnly)
 }
 
 // onlyDay is the day that some cells name, if they name one and no other.
@@ -84,7 +94,7 @@ func (s *sheetReader) playedOn(day string, cells []cell) PlayedOn {
 		written = append(written, c.text)
 		european, american := slashedDays(c.text)
 		year := yearInText.FindString(c.text)
-		for _, day := range []string{cmp.Or(c.day, european), cmp.Or(c.day, american)} {
+		for _, day := range []string{cmp.Or(c.day, european, c.serialDay()), cmp.Or(c.day, american)} {
 			if day > today && year == "" {
 				day = aCenturyBefore(day)
 			}
