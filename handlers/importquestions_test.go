@@ -85,7 +85,12 @@ func TestADateThatIsNotCertainIsAskedFor(t *testing.T) {
 		"43823":       "24 December 2019",
 		"4/12/2019":   "4 December 2019",
 	} {
-		for _, sheet := range []string{written + "\n" + wonSheet, "Dato;Åse;Pål;Liv\n" + written + ";54;31;12\n24.03.2024;20;55;17"} {
+		for _, sheet := range []string{
+			written + "\n" + wonSheet,
+			"Dato;Åse;Pål;Liv\n" + written + ";54;31;12\n24.03.2024;20;55;17",
+			"Når;A;B;C;D\n" + strings.Repeat(written+";9;9;2;1\n"+written+";9;1;2;9\n", 3),
+			"A;B;C;D;Dato\n" + strings.Repeat("9;9;2;1;"+written+"\n9;1;2;9;\n", 3),
+		} {
 			phone := app.Phone()
 			asked := mustAsk(phone.Upload(sheet), ".undated").Says(".undated", written)
 			asked.Press(".undated button", "").Submit("#confirm", "").Location()

@@ -17,8 +17,8 @@ const (
 	enoughRows = 3
 )
 
-// digitFirst is meant as a number, like "9 p". It must be refused by name, and not make its player vanish.
-var digitFirst = regexp.MustCompile(`^[-+−–]?\d{1,3}([^\d./:-].{0,5})?$`)
+// digitFirst is meant as a number, like "9 p" or "(8)". It must be refused by name, and not make its player vanish.
+var digitFirst = regexp.MustCompile(`^[-+−–(]?\d{1,3}(-|[^\d./:-].{0,5})?$`)
 
 // guessColumns gives each column a role. The headings suggest who the players are, and the arithmetic decides.
 // A player's column is called Points here, though it may turn out to hold running totals.

@@ -165,3 +165,11 @@ func TestASumUnderRunningTotalsDoesNotMakeThemPoints(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAnAccountantsMinusIsRefusedByName(t *testing.T) {
+	for _, sheet := range []string{"A;B;C;D|9;9;3;1|11;1;7;(7)|19;3;15;(6)", "A;B;C;D|9;9;3;1|11;1;7;7-|19;3;15;6-"} {
+		if _, err := intake.Read(lines(sheet), xlsx.Worksheets, intake.Options{Now: now}); !errors.Is(err, archive.BadCell) {
+			t.Errorf("%s: %v", sheet, err)
+		}
+	}
+}

@@ -163,8 +163,7 @@ func (r *reading) timesIn(g *sheetGame, top, end int) []cell {
 		isTitle := r.roles[i] == Ignored || r.roles[i] == Date
 		for column, c := range r.rows[i] {
 			isPlayers := !isTitle && r.seatAt(column) >= 0
-			isNoteOnARound := r.roles[i] == Round && r.columns[column] == Note
-			if c.namesATime() && !isPlayers && !isNoteOnARound && !r.isSetAside(i, column) {
+			if c.namesATime() && !isPlayers && !r.isRemark(i, column) && !r.isSetAside(i, column) {
 				times = append(times, c)
 			}
 		}
@@ -176,6 +175,15 @@ func (r *reading) timesIn(g *sheetGame, top, end int) []cell {
 	return slices.DeleteFunc(slices.Clone(g.last.margin), func(c cell) bool {
 		return c.isLabel || c.isStamp || !c.hasDigits() && c.text != g.last.label
 	})
+}
+
+// isRemark is true of a note after a round's points, which may name any time: "Som i 1998".
+func (r *reading) isRemark(i, column int) bool {
+	if r.roles[i] != Round || r.columns[column] != Note || column < r.seats[0].columns()[0] {
+		return false
+	}
+	text := r.rows[i][column].text
+	return !playedLabel.MatchString(r.heading()[column].text) && slashed.FindString(text) != text
 }
 
 // isSetAside reports whether the player has said that a cell is no date.
