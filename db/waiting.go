@@ -5,49 +5,80 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"time"
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
 	"amerikaner/internal/replica"
 )
 
-// ReceiveWaiting merges a game that has waited on a phone.
+// ReceiveWaiting merges a game that has waited on a phone, or holds it until a member has answered a question.
 // Receiving a game again changes nothing.
-func (s *Store) ReceiveWaiting(ctx context.Context, from replica.Origin, w replica.Waiting) (arrival replica.Arrival, err error) {
-	err = s.write(ctx, "receive a waiting game", func(tx *transaction) error {
+func (s *Store) ReceiveWaiting(ctx context.Context, from replica.Origin, w replica.Waiting) (replica.Arrival, error) {
+	return s.receiveOrAsk(ctx, func(tx *transaction) (delivery, error) {
 		phone, table, err := s.placeOf(ctx, tx, from.Device, w.Game)
-		if err != nil {
-			return err
+		d := delivery{Waiting: w, table: table, from: merge.Sender{Phone: phone, Now: from.Now}, behind: from.Behind}
+		if former, found := from.Formers[table.ID]; err == nil && found && former.Table.Made == table.Made {
+			d.Game, err = replica.Match(former.Table, table).Translate(w.Game)
 		}
-		sender := merge.Sender{Phone: phone, Now: from.Now}
-		if w.OnlyBid() { // its log is left out, or it would undo a restore unasked
-			arrival = replica.Arrival{Table: table.ID, ID: w.Game.ID, Changed: true}
-			return keepBid(ctx, tx, w.Game.ID, w, sender)
-		}
-		translated := w
-		if former, found := from.Formers[table.ID]; found && former.Table.Made == table.Made {
-			if translated.Game, err = replica.Match(former.Table, table).Translate(w.Game); err != nil {
-				return err
-			}
-		}
-		arrival, err = s.receive(ctx, tx, table, translated, from.Behind, sender)
-		return err
+		return d, err
 	})
-	return arrival, err
 }
 
-func (s *Store) receive(ctx context.Context, tx *transaction, table replica.Table, w replica.Waiting, behind time.Duration, from merge.Sender) (replica.Arrival, error) {
-	own, err := readCopy(table, w, behind)
-	if err != nil {
-		return replica.Arrival{}, err
+func (s *Store) receive(ctx context.Context, tx *transaction, d delivery) (arrival replica.Arrival, err error) {
+	arrival = replica.Arrival{Table: d.table.ID, ID: d.Game.ID, Changed: true}
+	if d.OnlyBid() { // its log is left out, or it would undo a restore unasked
+		return arrival, keepBid(ctx, tx, d.Game.ID, d.Waiting, d.from)
 	}
-	id, merged, err := s.mergeCopy(ctx, tx, own, w.Follows != "", from)
+	said, err := answersAbout(ctx, tx, d)
 	if err != nil {
-		return replica.Arrival{}, err
+		return arrival, err
 	}
-	arrival := replica.Arrival{Table: table.ID, ID: id, Changed: merged}
-	return arrival, errors.Join(keepBid(ctx, tx, id, w, from), noteRematch(ctx, tx, id, w.Follows, from))
+	switch said.toGuest(d.Waiting) {
+	case no:
+		return replica.Arrival{Held: game.Declined}, nil
+	case yes:
+		d.from.Phone.Guest = false
+	}
+	own, err := readCopy(d)
+	if err != nil {
+		return arrival, err
+	}
+	if twin := said.oneGameWith(); twin != "" {
+		arrival, err = s.mergeTwin(ctx, tx, own, twin, d.from)
+	} else if arrival.ID, arrival.Changed, err = s.mergeCopy(ctx, tx, own, d, said); err == nil {
+		err = keepBid(ctx, tx, arrival.ID, d.Waiting, d.from)
+	}
+	if err != nil {
+		return arrival, err
+	}
+	_, err = tx.ExecContext(ctx, `DELETE FROM questions WHERE household_id = ? AND phone_id = ? AND public_id = ? AND answer = ''`,
+		d.table.ID, d.from.Phone.ID, d.Game.ID)
+	return arrival, errors.Join(err, noteRematch(ctx, tx, arrival.ID, d.Follows, d.from))
+}
+
+// mergeTwin merges a copy into the game that a member has said it is.
+func (s *Store) mergeTwin(ctx context.Context, tx *transaction, own merge.Copy, id string, from merge.Sender) (arrival replica.Arrival, err error) {
+	arrival = replica.Arrival{Table: from.Phone.TableID, ID: id}
+	arrival.Changed, err = s.merge(ctx, tx, arrival.Table, id, func(state merge.State) (merge.State, error) {
+		twin, reseated, samePeople := own.As(state.Game)
+		if !samePeople {
+			return state, game.Refusal{Cause: game.OtherPeople}
+		}
+		arrival.Reseated = reseated
+		return state.ReceiveCopy(twin, from)
+	})
+	if err != nil || own.Seen == 0 || own.Game.ID == id {
+		return arrival, err
+	}
+	// The table had the start of it, with no rounds.
+	begun, err := loadGame(ctx, tx, arrival.Table, own.Game.ID)
+	if errors.Is(err, game.ErrNotFound) || err == nil && len(begun.Rows) > 0 {
+		return arrival, nil
+	}
+	if err == nil {
+		_, err = tx.ExecContext(ctx, `UPDATE games SET binned = 1 WHERE id = ?`, begun.Serial)
+	}
+	return arrival, err
 }
 
 // placeOf is the device's place at a waiting game's table, which is made if the phone had none.
@@ -65,7 +96,8 @@ func (s *Store) placeOf(ctx context.Context, tx *transaction, device string, g r
 }
 
 // readCopy checks a phone's log, and gives it the table's players.
-func readCopy(table replica.Table, w replica.Waiting, behind time.Duration) (merge.Copy, error) {
+func readCopy(d delivery) (merge.Copy, error) {
+	table, w := d.table, d.Waiting
 	log := w.Game.Revisions(replica.People{
 		Player: func(p replica.Player) game.Player {
 			if index := table.WhoIs(p.ID, p.Name); index >= 0 {
@@ -97,14 +129,15 @@ func readCopy(table replica.Table, w replica.Waiting, behind time.Duration) (mer
 	}
 	g.ID, g.FileID, g.SmallHours = w.Game.ID, w.Game.FileID, w.Game.SmallHours
 	g.Binned = w.Game.Binned
-	return merge.Copy{Game: g, Seen: w.Seen, Behind: behind, SentBack: w.SentBack, Receipts: w.Game.Ledger.Receipts, Disputes: w.Game.Ledger.Waiting}, nil
+	return merge.Copy{Game: g, Seen: w.Seen, Behind: d.behind, SentBack: w.SentBack, Receipts: w.Game.Ledger.Receipts, Disputes: w.Game.Ledger.Waiting}, nil
 }
 
 // errOthersID is for a copy whose ID is another game's.
 var errOthersID = errors.New("the ID is another game's")
 
 // mergeCopy returns the ID of the game that the copy has become, or become part of.
-func (s *Store) mergeCopy(ctx context.Context, tx *transaction, own merge.Copy, isRematch bool, from merge.Sender) (id string, changed bool, err error) {
+func (s *Store) mergeCopy(ctx context.Context, tx *transaction, own merge.Copy, d delivery, said answers) (id string, changed bool, err error) {
+	from := d.from
 	// It may have been saved as a file and imported, and then has another ID in its address.
 	imported, err := list(ctx, tx, only[string], `SELECT public_id FROM games WHERE household_id = ? AND file_id = ?`, from.Phone.TableID, own.Game.FileID)
 	if err != nil {
@@ -113,18 +146,19 @@ func (s *Store) mergeCopy(ctx context.Context, tx *transaction, own merge.Copy, 
 	if len(imported) > 0 {
 		own.Game.ID = imported[0]
 	}
-	changed, err = s.mergeUnderItsID(ctx, tx, own, from)
+	changed, err = s.mergeUnderItsID(ctx, tx, own, d, said)
 	// Two phones give a rematch the same ID, so the one that was erased may have been another.
-	mayBeAnother := isRematch && own.Seen == 0 && errors.Is(err, errErased)
+	mayBeAnother := d.Follows != "" && own.Seen == 0 && errors.Is(err, errErased)
 	if mayBeAnother || errors.Is(err, errOthersID) {
 		spare := merge.SpareID(own.Game.FileID, from.Phone)
 		own.Game.ID, own.Game.FileID = spare, spare
-		changed, err = s.mergeUnderItsID(ctx, tx, own, from)
+		changed, err = s.mergeUnderItsID(ctx, tx, own, d, said)
 	}
 	return own.Game.ID, changed, err
 }
 
-func (s *Store) mergeUnderItsID(ctx context.Context, tx *transaction, own merge.Copy, from merge.Sender) (changed bool, err error) {
+func (s *Store) mergeUnderItsID(ctx context.Context, tx *transaction, own merge.Copy, d delivery, said answers) (changed bool, err error) {
+	from := d.from
 	exists, err := first(list(ctx, tx, only[bool],
 		`SELECT EXISTS (SELECT 1 FROM games WHERE household_id = ? AND public_id = ?)`, from.Phone.TableID, own.Game.ID))
 	if err == nil && !exists {
@@ -136,6 +170,12 @@ func (s *Store) mergeUnderItsID(ctx context.Context, tx *transaction, own merge.
 	changed, err = s.merge(ctx, tx, from.Phone.TableID, own.Game.ID, func(state merge.State) (merge.State, error) {
 		if !own.IsOf(state, from) {
 			return state, errOthersID
+		}
+		// Two phones can each have begun the game, so its first rounds are looked at, whenever they come.
+		if !exists || len(state.Game.Rows) == 0 {
+			if err := said.askIfTwin(ctx, tx, own, d); err != nil {
+				return state, err
+			}
 		}
 		return state.ReceiveCopy(own, from)
 	})

@@ -13,7 +13,6 @@ import (
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
-	"amerikaner/internal/merge"
 	"amerikaner/internal/replica"
 	"amerikaner/views/text"
 )
@@ -127,7 +126,7 @@ func (s *host) settleLanguage(r request) string {
 	return lang.Lang()
 }
 
-// receiveWaiting returns the ID that the game has on the server.
+// receiveWaiting returns the ID under which a page that shows the game can go on.
 func (s *host) receiveWaiting(r request, w replica.Waiting, sent forms.Copy) (id string, err error) {
 	if phone, err := s.store.PhoneFor(r.ctx(), r.device, w.Game.Table); err == nil {
 		if err := s.countFirstTable(r.from(phone)); err != nil {
@@ -136,17 +135,22 @@ func (s *host) receiveWaiting(r request, w replica.Waiting, sent forms.Copy) (id
 	}
 	from := replica.Origin{Device: r.device, Now: r.viewer.Now, Behind: sent.Behind, Formers: sent.Formers}
 	arrival, err := s.store.ReceiveWaiting(r.ctx(), from, w)
-	if err == nil && arrival.Changed {
+	switch {
+	case err != nil:
+		return "", err
+	case arrival.Held != "":
+		return "", game.Refusal{Cause: arrival.Held}
+	case arrival.Changed:
 		s.hub.notify(arrival.Table)
 	}
-	return arrival.ID, err
+	if arrival.Reseated { // the page's next round would go to the wrong people
+		return w.Game.ID, nil
+	}
+	return arrival.ID, nil
 }
 
 // whyRefused also puts the server's own faults into words, so that one game cannot hold up the others.
 func (s *host) whyRefused(r request, err error) string {
-	if errors.Is(err, merge.ErrForbidden) {
-		err = game.Refusal{Cause: game.NotTonights}
-	}
 	status := statusOf(err)
 	if status >= http.StatusInternalServerError {
 		s.options.Log.Error("a waiting game was not stored", "error", err)

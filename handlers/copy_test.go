@@ -217,30 +217,10 @@ func TestAWrongClockIsCorrectedFor(t *testing.T) {
 	tr.away.Ahead = 3 * time.Hour
 	game := tr.away.Start(four)
 	tr.app.Wait(5 * time.Minute)
-	tr.away.Play(game, "0:9 1 2=2 3=1")
+	tr.away.Play(game, "2:8 3 0=2 1=1")
 	tr.app.Wait(5 * time.Hour)
 	arrives(t, tr.away)
 	tr.owner.Open(game+"/export.json").Says("body", "2026-03-14T19:10:00Z", "2026-03-14T19:15:00Z")
-}
-
-func TestAGuestsEveningArrivesAWeekLaterButNotAfterAMonth(t *testing.T) {
-	for _, days := range []time.Duration{9, 31} {
-		tr := newTrip(t)
-		tr.away = tr.app.TakeAway(tr.owner.Guest(tr.game))
-		own := tr.away.Start(four)
-		tr.away.Open(tr.game+"/rounds/1/edit").Submit("#round", apptest.Round("0:10 1 2=2 3=1")).Location()
-		tr.app.Wait(days * 24 * time.Hour)
-		if days == 9 {
-			arrives(t, tr.away)
-			tr.owner.Open(own)
-			tr.owner.Open(tr.game).Shows("10 10 2 1")
-			continue
-		}
-		refusal(t, tr.away, own, "too old for a guest")
-		refusal(t, tr.away, tr.game, "are a guest")
-		tr.owner.Open(tr.game).Shows("9 9 2 1")
-		tr.away.Open(tr.game).Shows("10 10 2 1")
-	}
 }
 
 func TestAGuestCannotChangeAGameFromBeforeItJoinedBySettingItsClockBack(t *testing.T) {
@@ -392,7 +372,7 @@ func TestAGuestWhoHasJoinedAgainCanSendTonightsGameButNoOlder(t *testing.T) {
 	tonights := away.Start(four)
 	tr.app.Wait(time.Hour)
 	away.Online = tr.owner.Guest(tr.game)
-	refusal(t, away, older, "ask a member")
+	refusal(t, away, older, "once a member has accepted")
 	tr.owner.Open(tonights)
 }
 

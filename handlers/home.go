@@ -54,6 +54,10 @@ func (s *Server) homeGames(r tableRequest) (games views.HomeGames, err error) {
 	if err != nil {
 		return games, err
 	}
+	games.Questions, err = s.store.OpenQuestions(r.ctx(), r.phone.TableID)
+	if err != nil {
+		return games, err
+	}
 	games.Playing, err = s.store.GamesInProgress(r.ctx(), r.phone.TableID)
 	if err != nil {
 		return games, err

@@ -40,6 +40,9 @@ func (s *host) addHostRoutes() {
 	s.get("/tables/:table/delete", s.atTable(membersOnly(s.askToDeleteTable)))
 	s.post("/tables/:table/delete", s.atTable(membersOnly(s.deleteTable)))
 
+	s.get("/tables/:table/questions", s.atTable(membersOnly(s.showQuestion)))
+	s.post("/tables/:table/questions", s.atTable(membersOnly(s.answerQuestion)))
+
 	s.post("/games/:id/delete", s.atGame(membersOnly(s.binGame)))
 	s.post("/tables/:table/bin", s.atTable(membersOnly(s.bringBack)))
 	s.get("/tables/:table/bin/empty", s.atTable(membersOnly(s.askToEmptyBin)))

@@ -30,6 +30,7 @@ type tableReader interface {
 	Phones(ctx context.Context, table int64) ([]game.Phone, error)
 	Players(ctx context.Context, table int64) ([]game.Player, error)
 	Seasons(ctx context.Context, table int64) ([]game.Season, error)
+	OpenQuestions(ctx context.Context, table int64) (int, error)
 }
 
 type gameReader interface {

@@ -108,6 +108,12 @@ func (s scene) fields(route, game string) url.Values {
 		s.owner.Open(game+"/menu").Submit("form:has([value=finished])", "").Location()
 		return nil
 	}
+	if route == "/tables/:table/questions" {
+		away := s.app.TakeAway(s.guest)
+		away.Play(away.Start("player=Anne&player=Bjørn&player=Kari&player=Olav"), "0:10 1 2=2 3=1")
+		away.Send()
+		forms[route] = [3]string{"/tables/1/questions", "#question", "answer=no"}
+	}
 	if route == "/copy" {
 		away := s.app.TakeAway(s.guest)
 		away.Play(s.tonight, "1:9 2 0=2 3=1")
@@ -223,6 +229,7 @@ var (
 		"GET /players/:player/edit", "POST /players/:player/edit", "GET /players/:player/merge", "POST /games/:id/undo-rename",
 		"GET /players/:player/delete", "POST /players/:player/delete",
 		"GET /tables/:table/phones/:phone/remove", "POST /tables/:table/phones/:phone/remove", "POST /tables/:table/phones/:phone/promote",
+		"GET /tables/:table/questions", "POST /tables/:table/questions",
 		"POST /games/:id/share", "POST /tables/:table/invite", "GET /tables/:table/phones", "POST /tables/:table/phones",
 		"GET /seasons/new", "POST /seasons", "GET /seasons/:season/edit", "POST /seasons/:season/edit",
 		"GET /seasons/:season/delete", "POST /seasons/:season/delete", "POST /seasons/:season/games",

@@ -9,3 +9,24 @@ const (
 	Unseated       Cause = "unseated"
 	Namesakes      Cause = "namesakes"
 )
+
+// The causes for which a waiting game stays on its phone because of a Question.
+const (
+	AskingOneOrTwo Cause = "asking_one_or_two"
+	AskingAMember  Cause = "asking_a_member"
+	Declined       Cause = "declined"
+	OtherPeople    Cause = "other_people"
+)
+
+// Question is about a game that has waited on a phone, and does not count until a member has answered.
+type Question struct {
+	ID int64
+	// Mark changes with what the phone sends.
+	Mark  string
+	Phone Phone
+	Sent  Game
+	// Known is the table's own game that it is shown beside, if there is one.
+	Known *Game
+	// OneOrTwo asks whether Sent and Known are one game. Otherwise it asks whether what a guest has entered is to count.
+	OneOrTwo bool
+}

@@ -63,7 +63,6 @@ const (
 	MovesLater     Cause = "moves_later"
 	OnlyGuestsLeft Cause = "only_guests_left"
 	NotAtTheTable  Cause = "not_at_the_table"
-	TooOldForGuest Cause = "too_old_for_guest"
 	GameErased     Cause = "game_erased"
 	PhoneIsFull    Cause = "phone_is_full"
 

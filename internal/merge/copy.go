@@ -29,6 +29,7 @@ type Copy struct {
 
 // guestsDaysAway is how long a guest's games can wait, and still be judged as if they had been sent at once.
 // Nothing proves when they were played, so this is also how far back a guest could make one up.
+// Past it, a member is asked.
 const guestsDaysAway = 30
 
 // timeOf is when a revision was made, by the server's clock.
@@ -49,7 +50,7 @@ func (c Copy) asAt(index int, from Sender) Sender {
 	return from
 }
 
-// Start is the game of a copy that the server does not have. The error is a refusal.
+// Start is the game of a copy that the server does not have. The error is ErrForbidden or a refusal.
 func (c Copy) Start(from Sender) (s State, err error) {
 	empty := game.Game{ID: c.Game.ID, FileID: c.Game.FileID, SmallHours: c.Game.SmallHours, TableID: from.Phone.TableID}
 	if s.Game, err = c.addTo(empty, from); err != nil {
@@ -58,7 +59,7 @@ func (c Copy) Start(from Sender) (s State, err error) {
 	s.Ledger = Ledger{}.clone()
 	s.Ledger.Receipts[c.entryID(0, from)] = ""
 	if !s.Game.TakesCorrections(from.Phone.Guest, c.asAt(0, from).Now) {
-		return State{}, game.Refusal{Cause: game.TooOldForGuest}
+		return State{}, ErrForbidden
 	}
 	return s.withReceiptsOf(c, from), nil
 }

@@ -166,3 +166,6 @@ func (s *Store) Rename(_ context.Context, _ game.Phone, renames ...game.Rename) 
 func (s *Store) Renames(_ context.Context, g game.Scored) ([]game.Rename, error) {
 	return g.Concerning(s.table(g.TableID).Renames), nil
 }
+
+// OpenQuestions counts none, since an answer needs a signal.
+func (*Store) OpenQuestions(context.Context, int64) (int, error) { return 0, nil }

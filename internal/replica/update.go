@@ -104,4 +104,8 @@ type Arrival struct {
 	Table   int64
 	ID      string
 	Changed bool
+	// Reseated says that the game has the players in other seats than the phone had them.
+	Reseated bool
+	// Held is set in place of the others for a game that stays on the phone because of a game.Question.
+	Held game.Cause
 }

@@ -104,9 +104,17 @@ func (t Text) copyRefusal(r game.Refusal) string {
 	case game.NotAtTheTable:
 		return t.say("Telefonen er ikke lenger med ved bordet. Be om en ny lenke, så sendes spillet. Er bordet borte, kan du lagre det som fil.",
 			"This phone is no longer at the table. Ask for a new link, and the game will be sent. If the table is gone, save it as a file.")
-	case game.TooOldForGuest:
-		return t.say("Spillet er for gammelt til at en gjest kan sende det. Lagre det som fil, og be et medlem importere den.",
-			"The game is too old for a guest to send. Save it as a file, and ask a member to import that.")
+	case game.AskingOneOrTwo:
+		return t.say("En annen telefon har kanskje ført det samme spillet. Det sendes når et medlem har svart på forsiden om det er ett spill eller to.",
+			"Another phone may have scored the same game. It will be sent once a member has said, on the home page, whether it is one game or two.")
+	case game.AskingAMember:
+		return t.say("Du er gjest, og dette er ikke fra i kveld. Det sendes når et medlem har godtatt det på sin forside.",
+			"You are a guest, and this is not from tonight. It will be sent once a member has accepted it on their home page.")
+	case game.Declined:
+		return t.say("Et medlem har sagt at dette ikke skal telle.", "A member has said that this should not count.")
+	case game.OtherPeople:
+		return t.say("Spillet som dette skulle slås sammen med, har fått andre spillere. Lagre det som fil og importer den hvis det skal med.",
+			"The game that this was to join has other players now. If it should count, save it as a file and import that.")
 	case game.GameErased:
 		return t.say("Noen har slettet spillet for godt. Lagre det som fil og importer den hvis det skal med likevel.",
 			"Someone has erased the game for good. If it should count after all, save it as a file and import that.")
