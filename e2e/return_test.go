@@ -1,6 +1,19 @@
 package e2e_test
 
-import "testing"
+import (
+	"bytes"
+	"io"
+	"log"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"path/filepath"
+	"testing"
+
+	"amerikaner/db"
+	"amerikaner/internal/apptest"
+)
 
 // These tests keep a game open while the signal comes back.
 
@@ -68,4 +81,65 @@ func TestALanguageThatIsChosenWithNoSignalStays(t *testing.T) {
 	p.has(1, "[data-offline=ready]")
 	p.open("/import")
 	p.until(`document.documentElement.lang === "nb" && document.querySelector("#import")`)
+}
+
+// narrowDoor is a proxy that does something of its own with a request for a copy that names a player.
+func narrowDoor(t *testing.T, server string, answers map[string]int) *httptest.Server {
+	target, err := url.Parse(server)
+	apptest.Must(t, err)
+	proxy := httputil.NewSingleHostReverseProxy(target)
+	proxy.ErrorLog = log.New(io.Discard, "", 0)
+	door := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body) // one that breaks off is passed on as it is
+		for name, status := range answers {
+			if r.URL.Path == "/copy" && bytes.Contains(body, []byte(name)) {
+				w.WriteHeader(status)
+				return
+			}
+		}
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		proxy.ServeHTTP(w, r)
+	}))
+	t.Cleanup(door.Close)
+	return door
+}
+
+func TestAGameThatCannotGetThroughHoldsUpNoOther(t *testing.T) {
+	h := newHome(t)
+	door := narrowDoor(t, h.URL, map[string]int{"Goliat": http.StatusRequestEntityTooLarge, "Treg": http.StatusGatewayTimeout})
+	p := newPhoneAt(t, door.URL, door.URL)
+	other, invite := tableAt(h)
+	join(p, invite)
+	h.Kill()
+	for _, name := range []string{"Goliat", "Treg", "Liv"} {
+		startShortGame(p, name, "Anne")
+	}
+	h.start()
+	p.open("/")
+	p.says("[data-unsent=refused]", "1 game")
+	p.says("[data-unsent=waiting]", "1 game")
+	other.Open("/history").Has(2, "a.game-card").Says("main", "Liv")
+	p.open("/unsent")
+	p.says(".refused", "too large to send")
+}
+
+func TestLookAtWhatARestoreHasLost(t *testing.T) {
+	tr, earlier := newTrip(t), t.TempDir()
+	if out, err := apptest.RunIn(".", tr.home.binary, "backup", "--data", tr.home.data, filepath.Join(earlier, db.FileName)); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	tr.other.Open("/players/4/edit").Submit("#rename", "name=Olav").Location()
+	tr.other.Open("/seasons/new").Submit("#season", "name=Våren&from=2026-03-01&ranking=wins").Location()
+	getReady(tr)
+	tr.home.Kill()
+	tr.home.data = earlier
+	tr.home.start()
+	tr.open("/")
+	tr.says("[data-unsent=restored]", "older backup")
+	tr.tap("[data-unsent] a")
+	tr.says(".lacking", "Ola is now called Olav")
+	lookThrough(tr.phone).page("offline-restored", "/unsent")
+	tr.scrollAndTap("#send-back button")
+	tr.has(0, "#send-back")
+	tr.other.Open("/seasons").Says("main", "Våren")
 }

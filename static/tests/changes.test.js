@@ -79,8 +79,8 @@ test("a game that comes in a later part of a restore is not lost", async () => {
 
 test("a game stops waiting only if it has arrived as it now is", async () => {
   const p = await phone();
-  const sent = new Map(["a", "b", "c"].map((id) => [id, '{"seen":1}']));
-  for (const [id, text] of sent) p.texts.set(`waiting/${id}`, text);
+  const sent = new Map(["a", "b", "c"].map((id) => [`waiting/${id}`, '{"seen":1}']));
+  for (const [key, text] of sent) p.texts.set(key, text);
   p.texts.set("waiting/b", '{"seen":1,"more":1}');
   await p.take({ arrived: ["a", "b"], refused: { c: "No." } }, sent);
   assert.deepEqual([p.ids("waiting/"), p.read("waiting/c").refused], ["b,c", "No."]);

@@ -1,7 +1,7 @@
 /** Decides who answers a request, once the phone is ready: the server if it can, and otherwise the phone. */
 
 import { askPhone } from "./app.js";
-import { updateCopy, waitingGames } from "./copy.js";
+import { formers, updateCopy, waitingGames } from "./copy.js";
 import { redirectIfMoved } from "./moved.js";
 import { askServer, hangs, isReachable, LATE, lateAfter, noteHanging, PATIENCE_MS } from "./network.js";
 
@@ -12,7 +12,8 @@ const NOT_FOUND = 404;
 const NEEDS_SERVER = 503;
 
 /** The server knows nothing of what is waiting, so it may answer only once it has had that. */
-const isWaiting = async () => (await waitingGames()).some((game) => !game.refused);
+const isWaiting = async () =>
+  (await waitingGames()).some((game) => !game.refused) || (await formers()).some(({ send }) => send);
 
 /**
  * To save time, Chromium can send a page's request while it starts the worker, and hand that answer to fetch.

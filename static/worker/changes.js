@@ -9,11 +9,14 @@
  * @property {string} id
  * @property {number} table
  * @property {string} trail
+ * @property {boolean} [binned]
+ * @property {boolean} [disputed]
  * @property {boolean} [unconfirmed] the database has been restored, and has not yet sent this game again
  * @property {boolean} [missing] it never did
  */
-/** @typedef {{id: string, table: number, log: {at: number}[]}} Game */
+/** @typedef {{id: string, table: number, serial: number, log: {at: number}[]}} Game */
 /** @typedef {{game: Game, seen: number, own_bid?: boolean, refused?: string}} Waiting */
+/** @typedef {{table: {id: number}, lacks?: string[], send?: boolean}} Former a table as it was before a restore */
 /**
  * @typedef {object} Update a list is null when it is empty
  * @property {{id: number}[] | null} tables
@@ -21,6 +24,8 @@
  * @property {string[] | null} erased
  * @property {number[] | null} removed
  * @property {number[] | null} restored
+ * @property {number[]} [unseated]
+ * @property {Record<string, string[]>} [lacks]
  * @property {Record<string, string>} cursors
  * @property {boolean} more
  * @property {string[] | null} arrived
@@ -41,7 +46,7 @@ const parse = (/** @type {string} */ text) => (text ? JSON.parse(text) : undefin
 /**
  * @param {Shelf} shelf
  * @param {Update} update
- * @param {Map<string, string>} sent the waiting games that the update answers, as they were then
+ * @param {Map<string, string>} sent the waiting games and former tables that the update answers, by key, as they were then
  * @returns {Promise<Writes>}
  */
 export async function writesFor(shelf, update, sent) {
@@ -65,6 +70,8 @@ export async function writesFor(shelf, update, sent) {
     for (const prefix of ["listing/", "game/", "lost/"]) writes[prefix + id] = "";
   }
   await settleWaiting(shelf, update, sent, writes);
+  await keepFormers(shelf, parse(tablesBefore) ?? [], update, writes);
+  await settleFormers(shelf, update, sent, writes);
   if (update.moved) writes[MOVED] = JSON.stringify(update.moved);
 
   // A table that the server does not mention stays, since the cookie may only have been dropped.
@@ -84,6 +91,12 @@ export async function writesFor(shelf, update, sent) {
   return writes;
 }
 
+/** @param {Listing} servers @param {Pick<Listing, "trail" | "binned" | "disputed">} own */
+function hasAllOf(servers, own) {
+  const choiceIsLost = own.disputed && !servers.disputed && servers.trail === own.trail;
+  return servers.trail.startsWith(own.trail) && !servers.binned === !own.binned && !choiceIsLost;
+}
+
 /**
  * Takes the server's games. Where one has less than the phone had, the phone's is kept beside it.
  * @param {Shelf} shelf @param {Update} update @param {Writes} writes
@@ -94,9 +107,12 @@ async function takeGames(shelf, update, writes) {
     (await shelf.get(games.map(({ game }) => prefix + game.id))).map(parse);
   const [listings, lost] = [await held("listing/"), await held("lost/")];
   for (const [i, { listing, game }] of games.entries()) {
-    const { trail } = listing;
-    if (lost[i] && trail.startsWith(lost[i].trail)) writes[`lost/${game.id}`] = "";
-    if (listings[i] && !trail.startsWith(listings[i].trail)) await keepAsLost(shelf, listings[i], writes);
+    if (lost[i] && hasAllOf(listing, lost[i])) writes[`lost/${game.id}`] = "";
+    // The bin and the choices change every day, so they are compared only after a restore.
+    const own = listings[i];
+    const isRestored = own?.unconfirmed || update.restored?.includes(own?.table);
+    const isWhole = !own || (isRestored ? hasAllOf(listing, own) : listing.trail.startsWith(own.trail));
+    if (!isWhole) await keepAsLost(shelf, own, writes);
     writes[`listing/${game.id}`] = JSON.stringify(listing);
     writes[`game/${game.id}`] = JSON.stringify(game);
   }
@@ -112,13 +128,13 @@ async function noteMissing(shelf, listings, update, writes) {
 }
 
 /**
- * A game that is waiting has all that the copy has, and so needs no other keeping. One in the bin is not wanted back.
+ * A game that is waiting has all that the copy has, and so needs no other keeping.
  * @param {Shelf} shelf @param {Listing} listing @param {Writes} writes
  */
-async function keepAsLost(shelf, { id, trail }, writes) {
+async function keepAsLost(shelf, { id, trail, binned, disputed }, writes) {
   const [game, waiting, lost] = (await shelf.get([`game/${id}`, `waiting/${id}`, `lost/${id}`])).map(parse);
-  if (!lost && !game.binned && (!waiting || isOnlyBid(waiting)))
-    writes[`lost/${id}`] = JSON.stringify({ game, seen: game.log.length, trail });
+  if (!lost && (!waiting || isOnlyBid(waiting)))
+    writes[`lost/${id}`] = JSON.stringify({ game, seen: game.log.length, trail, binned, disputed });
 }
 
 /**
@@ -126,13 +142,60 @@ async function keepAsLost(shelf, { id, trail }, writes) {
  * @param {Shelf} shelf @param {Update} update @param {Map<string, string>} sent @param {Writes} writes
  */
 async function settleWaiting(shelf, update, sent, writes) {
-  for (const [id, text] of sent) {
-    const [now] = await shelf.get([`waiting/${id}`]);
-    if (now !== text) continue;
-    if (update.arrived?.includes(id)) writes[`waiting/${id}`] = "";
-    else if (update.refused[id])
-      writes[`waiting/${id}`] = JSON.stringify({ ...parse(text), refused: update.refused[id] });
+  for (const id of [...(update.arrived ?? []), ...Object.keys(update.refused)]) {
+    const [now, listing] = await shelf.get([`waiting/${id}`, `listing/${id}`]);
+    if (now !== sent.get(`waiting/${id}`)) continue;
+    const refused = update.refused[id];
+    writes[`waiting/${id}`] = refused ? JSON.stringify({ ...parse(now), refused }) : "";
+    // A missing game that has come back under another ID must not be listed under both.
+    if (!refused && parse(writes[`listing/${id}`] ?? listing)?.missing) {
+      writes[`listing/${id}`] = writes[`game/${id}`] = "";
+    }
   }
+}
+
+/**
+ * Keeps the tables as they were before a restore. Only the server can tell what it lacks of them.
+ * @param {Shelf} shelf @param {{id: number}[]} tables @param {Update} update @param {Writes} writes
+ */
+async function keepFormers(shelf, tables, update, writes) {
+  for (const table of tables) {
+    const isRestored = update.restored?.includes(table.id) || update.unseated?.includes(table.id);
+    const key = `former/${table.id}`;
+    if (isRestored && !(await shelf.get([key]))[0]) writes[key] = JSON.stringify({ table });
+  }
+  for (const id of update.removed ?? []) writes[`former/${id}`] = "";
+}
+
+/**
+ * A former table also says who is who in its games, so it stays for as long as one of them is lost or waiting.
+ * @param {Shelf} shelf @param {Update} update @param {Map<string, string>} sent @param {Writes} writes
+ */
+async function settleFormers(shelf, update, sent, writes) {
+  if (!update.lacks || update.more) return;
+  const [waiting, lost] = [await written(shelf, "waiting/", writes), await written(shelf, "lost/", writes)];
+  for (const [id, lacks] of Object.entries(update.lacks)) {
+    const key = `former/${id}`;
+    const [now] = await shelf.get([key]);
+    if (now !== sent.get(key) || key in writes) continue;
+    /** @type {Former} */
+    const { table, send } = parse(now);
+    const isItsOwn = (/** @type {Waiting} */ { game }) => game.table === table.id;
+    const moreIsComing = waiting.some((game) => isItsOwn(game) && !game.refused);
+    const isNeeded = lacks.length > 0 || [...waiting, ...lost].some(isItsOwn);
+    const settled = isNeeded ? JSON.stringify({ table, lacks, send: send && moreIsComing }) : "";
+    if (settled !== now) writes[key] = settled;
+  }
+}
+
+/**
+ * Lists the games under a prefix as they will be once the writes are stored.
+ * @param {Shelf} shelf @param {string} prefix @param {Writes} writes @returns {Promise<Waiting[]>}
+ */
+async function written(shelf, prefix, writes) {
+  const stored = (await shelf.list(prefix)).map(parse).filter(({ game }) => !(prefix + game.id in writes));
+  const added = Object.entries(writes).filter(([key, text]) => key.startsWith(prefix) && text);
+  return [...stored, ...added.map(([, text]) => parse(text))];
 }
 
 /** @param {Waiting} waiting */

@@ -7,11 +7,13 @@ import { forgetCurrentGame } from "./currentgame.js";
 import { askServer, hangs, isReachable } from "./network.js";
 import * as shelf from "./shelf.js";
 
-/** How many games go in one request: limits.GamesWaiting, until that has been too much for a proxy or a slow link. */
-let atOnce = 25;
+/** How many games go in one request: limits.GamesWaiting. */
+const GAMES_AT_ONCE = 25;
 const TOO_LARGE = 413;
 /** Well under limits.Waiting, also when each character is sent as three. */
 const CHARACTERS_AT_ONCE = 1_000_000;
+/** limits.Waiting, less some room for the rest of the request. */
+const BYTES_AT_ONCE = 7_900_000;
 /** An update this fresh is good enough for a page that asks how the phone stands. */
 const FRESH_MS = 1500;
 const TIMEOUT_MS = 15000;
@@ -25,11 +27,21 @@ export const progress = () => shelf.read(PROGRESS, { cursors: {} });
 /** @returns {Promise<Waiting[]>} in the order that they were begun */
 export async function waitingGames() {
   const games = (await shelf.list("waiting/")).map((text) => ({ ...JSON.parse(text), text }));
-  return games.sort((a, b) => a.game.log[0].at - b.game.log[0].at);
+  return games.sort((a, b) => a.game.log[0].at - b.game.log[0].at || a.game.serial - b.game.serial);
 }
 
-/** @param {Waiting[]} games */
-function firstBatch(games) {
+/** @returns {Promise<(import("./changes.js").Former & {text: string})[]>} */
+export const formers = async () => (await shelf.list("former/")).map((text) => ({ ...JSON.parse(text), text }));
+
+/** The texts of the games that have been too large for the server, or for a proxy, also when they went alone. */
+const turnedAway = new Set();
+
+/** The server may close the connection on one that is past its limit, and that looks like no signal. */
+const isTooLarge = (/** @type {Waiting} */ { text }) =>
+  turnedAway.has(text) || `${new URLSearchParams({ text })}`.length > BYTES_AT_ONCE;
+
+/** @param {Waiting[]} games @param {number} atOnce */
+function firstBatch(games, atOnce) {
   let size = 0;
   return games.slice(0, atOnce).filter(({ text }, i) => {
     size += text.length;
@@ -37,11 +49,25 @@ function firstBatch(games) {
   });
 }
 
-/** @param {Waiting[]} games @returns {Promise<import("./changes.js").Update | undefined>} */
+/**
+ * Sends some games, and stores the answer. Of one that is too large it sends the ID, for the server to say why.
+ * @param {Waiting[]} games
+ * @returns {Promise<import("./changes.js").Update | undefined>}
+ */
 async function exchange(games) {
   const body = new URLSearchParams();
+  /** @type {Map<string, string>} */
+  const sent = new Map();
   for (const [table, cursor] of Object.entries((await progress()).cursors)) body.append("cursor", `${table} ${cursor}`);
-  for (const { text } of games) body.append("waiting", text);
+  for (const waiting of games) {
+    if (isTooLarge(waiting)) body.append("too_large", waiting.game.id);
+    else body.append("waiting", waiting.text);
+    sent.set(`waiting/${waiting.game.id}`, waiting.text);
+  }
+  for (const { table, text } of await formers()) {
+    body.append("former", text);
+    sent.set(`former/${table.id}`, text);
+  }
   body.set("lang", await ownLanguage());
   body.set("clock", `${Date.now()}`);
   const patience = new AbortController();
@@ -49,13 +75,17 @@ async function exchange(games) {
   const answer = await askServer(new Request("/copy", { method: "POST", body }), patience.signal);
   const update = answer?.ok ? await answer.json().catch(() => undefined) : undefined;
   clearTimeout(timer);
-  if (answer?.status === TOO_LARGE || patience.signal.aborted) atOnce = 1;
+  if (answer?.status === TOO_LARGE && games.length === 1 && body.has("waiting")) {
+    turnedAway.add(games[0].text);
+    return exchange(games);
+  }
+  if (update) await shelf.inTurn(() => apply(update, sent));
   return update;
 }
 
-/** @param {import("./changes.js").Update} update @param {Waiting[]} sent */
+/** @param {import("./changes.js").Update} update @param {Map<string, string>} sent */
 async function apply(update, sent) {
-  const writes = await writesFor(shelf, update, new Map(sent.map(({ game, text }) => [game.id, text])));
+  const writes = await writesFor(shelf, update, sent);
   if (Object.keys(writes).length) {
     await shelf.put(writes);
     forget();
@@ -65,23 +95,33 @@ async function apply(update, sent) {
 }
 
 /**
- * Goes on until the server has had every game. One that it has refused before gets one more try.
+ * Goes on until every game has had its turn. One that the server has refused before gets one more try, after the others.
  * @returns {Promise<Outcome>}
  */
 async function catchUp() {
   if ((await hangs()) && !(await isReachable())) return "unreached";
   /** @type {Set<string>} */
   const refusedNow = new Set();
-  const toSend = async () => (await waitingGames()).filter(({ game, refused }) => !refused || !refusedNow.has(game.id));
+  /** Those that have not got through, as on a slow link. They wait for the next update, and hold up no other. */
+  const stuck = new Set();
+  const toSend = async () => {
+    const games = (await waitingGames()).filter(({ game }) => !stuck.has(game.id));
+    const again = games.filter(({ game, refused }) => refused && !refusedNow.has(game.id));
+    return [...games.filter(({ refused }) => !refused), ...again];
+  };
+  let atOnce = GAMES_AT_ONCE;
   for (let more = true; more; ) {
-    const games = firstBatch(await toSend());
+    const games = firstBatch(await toSend(), atOnce);
     const update = await exchange(games);
-    if (!update) return "unreached";
-    await shelf.inTurn(() => apply(update, games));
-    for (const id of Object.keys(update.refused)) refusedNow.add(id);
-    more = update.more || (await toSend()).length > 0;
+    if (update) {
+      for (const id of Object.keys(update.refused)) refusedNow.add(id);
+      more = update.more || (await toSend()).length > 0;
+    } else if (!games.length || !(await exchange([]))) return "unreached";
+    else if (games.length > 1) atOnce = 1;
+    else stuck.add(games[0].game.id);
   }
-  return "done";
+  const isBehind = (await waitingGames()).some(({ game, refused }) => stuck.has(game.id) && !refused);
+  return isBehind ? "unreached" : "done";
 }
 
 /** @type {Promise<Outcome> | undefined} */

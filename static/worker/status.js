@@ -1,7 +1,7 @@
 /** Gets the phone ready for no signal, and tells the open pages how it stands. js/readiness.js shows that. */
 
 import { isOnlyBid } from "./changes.js";
-import { freshCopy, progress, updateCopy, waitingGames } from "./copy.js";
+import { formers, freshCopy, progress, updateCopy, waitingGames } from "./copy.js";
 import { download, mustAsk, offered, stored } from "./download.js";
 import { hangs, LATE, lateAfter, PATIENCE_MS } from "./network.js";
 import { count, isFull } from "./shelf.js";
@@ -15,7 +15,10 @@ export const isReady = async () => Boolean((await stored()) && (await progress()
 async function tell(state) {
   const games = (await waitingGames()).filter((game) => !isOnlyBid(game));
   const refused = games.filter((game) => game.refused).length;
-  const status = { state, unsent: { waiting: games.length - refused, refused, lost: await count("lost/") } };
+  const lost = await count("lost/");
+  // The notice about lost games leads to the same page.
+  const restored = lost ? 0 : (await formers()).filter(({ lacks }) => lacks?.length).length;
+  const status = { state, unsent: { waiting: games.length - refused, refused, lost, restored } };
   for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) page.postMessage(status);
 }
 

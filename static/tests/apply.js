@@ -1,0 +1,14 @@
+// Lets a Go test use the worker's own changes.js. Each line in has a shelf and an update, and each line out has the writes.
+
+import { createInterface } from "node:readline";
+import { writesFor } from "../worker/changes.js";
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const { texts, update } = JSON.parse(line);
+  const all = new Map(Object.entries(texts));
+  const shelf = {
+    get: async (keys) => keys.map((key) => all.get(key) ?? ""),
+    list: async (prefix) => [...all].filter(([key]) => key.startsWith(prefix)).map(([, text]) => text),
+  };
+  process.stdout.write(`${JSON.stringify(await writesFor(shelf, update, all))}\n`);
+}
