@@ -11,6 +11,9 @@ import (
 // Lacks lists what a table had before a restore, and has not got now. With former.Send, it first puts back what it can.
 // It is refused for a device that is not at that table.
 func (s *Store) Lacks(ctx context.Context, device string, former replica.Former) ([]replica.Lack, error) {
+	if err := former.CheckSize(); err != nil {
+		return nil, err
+	}
 	phone, err := s.PhoneAt(ctx, device, former.Table.ID)
 	if errors.Is(err, game.ErrNotFound) {
 		return nil, errUnseated

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
 	"amerikaner/internal/merge"
 	"amerikaner/internal/replica"
 )
@@ -14,10 +15,13 @@ import (
 // ReceiveWaiting merges a game that has waited on a phone, or holds it until a member has answered a question.
 // Receiving a game again changes nothing.
 func (s *Store) ReceiveWaiting(ctx context.Context, from replica.Origin, w replica.Waiting) (replica.Arrival, error) {
+	if named := w.Game.Players; len(named) > limits.Players {
+		return replica.Arrival{}, game.Refusal{Cause: game.TooManyPlayers, Text: named[limits.Players].Name}
+	}
 	return s.receiveOrAsk(ctx, func(tx *transaction) (delivery, error) {
 		phone, table, err := s.placeOf(ctx, tx, from.Device, w.Game)
 		d := delivery{Waiting: w, table: table, from: merge.Sender{Phone: phone, Now: from.Now}, behind: from.Behind}
-		if former, found := from.Formers[table.ID]; err == nil && found && former.Table.Made == table.Made {
+		if former, found := from.Formers[table.ID]; err == nil && found && former.Table.Made == table.Made && former.CheckSize() == nil {
 			d.Game, err = replica.Match(former.Table, table).Translate(w.Game)
 		}
 		return d, err

@@ -17,6 +17,8 @@ const (
 	WrongType     Cause = "wrong_type"
 	NotAGameFile  Cause = "not_a_game_file"
 	TooManyGames  Cause = "too_many_games"
+	TooManyCells  Cause = "too_many_cells"
+	TextTooLong   Cause = "text_too_long"
 	GameTooLarge  Cause = "game_too_large"
 	IDTwice       Cause = "id_twice"
 	NewerVersion  Cause = "newer_version"

@@ -66,9 +66,6 @@ func DecodeCopy(form url.Values, now time.Time) (Copy, error) {
 		if json.Unmarshal([]byte(value), &former) != nil {
 			return Copy{}, errBadPush
 		}
-		if len(former.Table.Seasons) > limits.Seasons {
-			return Copy{}, game.Refusal{Cause: game.TooManySeasons}
-		}
 		sent.Formers[former.Table.ID] = former
 	}
 	return sent, nil

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
 )
 
 // Former is a table as a phone had it when it learned of a restore. The phone sends it with each update,
@@ -14,6 +15,17 @@ type Former struct {
 	Lacks []string `json:"lacks,omitempty"`
 	// Send says that someone has asked for that to be put back.
 	Send bool `json:"send,omitempty"`
+}
+
+// CheckSize returns a refusal for more than a table can have. It leaves room for those who have been merged or deleted.
+func (f Former) CheckSize() error {
+	switch players := f.Table.Players; {
+	case len(f.Table.Seasons) > limits.Seasons:
+		return game.Refusal{Cause: game.TooManySeasons}
+	case len(players) > 2*limits.Players:
+		return game.Refusal{Cause: game.TooManyPlayers, Text: players[len(players)-1].Name}
+	}
+	return nil
 }
 
 // Matched is a former table, lined up with the server's.

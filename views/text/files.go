@@ -39,6 +39,13 @@ func (t Text) fileProblem(p archive.Problem) string {
 		return t.say("Cellen %s har en formel, men svaret er ikke lagret i filen. Åpne filen i et regneark, og lagre den på nytt eller lim inn cellene her.", "The cell %s has a formula, but its value is not saved in the file. Open the file in a spreadsheet, and save it again or paste the cells here.", t.excerpt(p.Text))
 	case archive.TooManyGames:
 		return t.say("En fil kan ha høyst %d spill.", "A file can have at most %d games.", limits.Games)
+	case archive.TooManyCells:
+		return t.say("Det kan være høyst %d celler i ett ark, %d i en fil, og %d millioner med de tomme. Del filen opp.",
+			"There can be at most %d cells in one sheet, %d in a file, and %d million with the blank ones. Split the file up.",
+			limits.Cells, limits.CellsKept, limits.CellsRead/1_000_000)
+	case archive.TextTooLong:
+		return t.say("Et poengark som tekst kan være på høyst %d MB, og én linje på høyst %d kB.",
+			"A scoresheet as text can be at most %d MB, and one line at most %d kB.", limits.SheetText/1_000_000, limits.Form/1000)
 	case archive.GameTooLarge:
 		return t.say("Ett spill kan fylle høyst %d MB av filen.", "One game can take up at most %d MB of the file.", limits.GameText/1_000_000)
 	case archive.IDTwice:
