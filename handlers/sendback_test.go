@@ -228,7 +228,7 @@ func TestGamesThatWereStoppedBeforeTheirFirstRowAndLongLogsComeBack(t *testing.T
 	s := newSetback(t)
 	s.backUp()
 	long := s.away.Start(four)
-	s.away.Play(long, "0:9 1 2=2 3=1")
+	s.away.Play(long, "2:8 3 0=2 1=1")
 	rewrite(t, s.away, long, growTo(600))
 	arrives(t, s.away)
 	s.owner.Open("/results/new").Submit("#old-result", "date=2010-04-04&player=Anne&total=40&player=Liv&total=3").Location()
