@@ -27,6 +27,7 @@ func backup(ctx context.Context, args []string, c console) error {
 	if err != nil {
 		return err
 	}
+	store.LogDamageTo(c.log())
 	if err := errors.Join(store.Backup(ctx, operands[0]), store.Close()); err != nil {
 		return err
 	}
@@ -63,6 +64,9 @@ func backUpDaily(ctx context.Context, store *db.Store, keep int, log *slog.Logge
 		if err := store.DailyBackup(context.WithoutCancel(ctx), keep); err != nil {
 			log.Error("daily backup failed", "error", err)
 		}
+	}
+	if err := store.FindDamage(ctx); err != nil {
+		log.Error("the games could not be checked", "error", err)
 	}
 	for {
 		backUp()

@@ -19,7 +19,7 @@ func serve(ctx context.Context, args []string, c console) error {
 	cmd := newCommand("amerikaner", usage, true)
 	data, site := cmd.dataFlag(), cmd.siteFlags()
 	cmd.domainFlags(site)
-	keep := cmd.Uint("keep-backups", 14, "keep `N` daily backups in DIR/backups; 0 makes none")
+	keep := cmd.Uint("keep-backups", 14, "keep `N` daily backups in DIR/backups, and twelve monthly; 0 makes none")
 	if _, err := cmd.parse(c, args); err != nil {
 		return err
 	}
@@ -27,6 +27,7 @@ func serve(ctx context.Context, args []string, c console) error {
 		return err
 	}
 	return site.run(ctx, c, *data, int(*keep), func(store *db.Store, options *handlers.Options) error {
+		store.LogDamageTo(options.Log)
 		address := options.HomeURL
 		c.printf("Amerikaner is at %s\n", address)
 		site.mentionLocalName(c, address)

@@ -13,7 +13,7 @@ import (
 )
 
 // Backup copies the database as it is at one moment, without holding up writes.
-// It replaces an older backup of this database at the target, but no other file.
+// It replaces an older backup of this database at the target, but no other file, and not with a copy that is damaged.
 func (s *Store) Backup(ctx context.Context, target string) error {
 	if err := checkTarget(target); err != nil {
 		return err
@@ -22,10 +22,22 @@ func (s *Store) Backup(ctx context.Context, target string) error {
 	if err != nil {
 		return err
 	}
-	if info, err := os.Stat(target); err == nil && info.Size() > 0 && !s.isOwnBackup(ctx, absolute) {
+	info, err := os.Stat(target)
+	replaces := err == nil && info.Size() > 0
+	if replaces && !s.isOwnBackup(ctx, absolute) {
 		return fmt.Errorf("%s is a backup of another database; name another file", target)
 	}
-	return copyDatabase(ctx, s.readers, target)
+	return copyDatabase(ctx, s.readers, target, func(ctx context.Context, copied string) error {
+		err := checkCopy(ctx, copied)
+		switch {
+		case !isDamage(err):
+			return err
+		case replaces:
+			return fmt.Errorf("%w, so the older backup is left as it is; name another file", err)
+		}
+		s.readers.aside.log.Error("the backup holds damage", "error", err)
+		return nil
+	})
 }
 
 // checkTarget refuses to overwrite anything but a backup. The SQLite header tells a backup from a served
@@ -60,8 +72,8 @@ func checkTarget(target string) error {
 	return nil
 }
 
-// copyDatabase gives the copy its name only when it is whole and on the disk.
-func copyDatabase(ctx context.Context, from *pool, target string) error {
+// copyDatabase gives the copy its name only when it is whole and on the disk, and has passed a check.
+func copyDatabase(ctx context.Context, from *pool, target string, check copyCheck) error {
 	return replaceFile(target, func(partial string) error {
 		absolute, err := filepath.Abs(partial) // a name that starts with "file:" would be read as a URI
 		if err != nil {
@@ -70,9 +82,17 @@ func copyDatabase(ctx context.Context, from *pool, target string) error {
 		if _, err := from.ExecContext(ctx, `VACUUM INTO ?`, absolute); err != nil {
 			return err
 		}
-		return markAsCopy(ctx, absolute)
+		if err := markAsCopy(ctx, absolute); err != nil {
+			return err
+		}
+		return check(ctx, absolute)
 	})
 }
+
+type copyCheck func(ctx context.Context, copied string) error
+
+// unchecked is for a copy that takes the place of no sound one.
+func unchecked(context.Context, string) error { return nil }
 
 // isOwnBackup reports whether a backup was made from this database, at any time. The cookie key tells, since each
 // database draws its own. A file that cannot be read is not its own.

@@ -39,12 +39,19 @@ func TestOnlyTheNewestDailyBackupsAreKept(t *testing.T) {
 	must(t, os.WriteFile(filepath.Join(dir, backupFolder, "daily-2020-01-01.db.gz"), nil, 0o600))
 	must(t, os.WriteFile(filepath.Join(dir, backupFolder, "daily-2020-01-01.db.ABCDEF.partial"), nil, 0o600))
 	for range 10 {
-		must(t, store.DailyBackup(t.Context(), 3))
+		playAndBackUp(t, store, 3)
 		today = today.Add(12 * time.Hour)
 	}
-	if got := backupsIn(dir); !slices.Equal(got, []string{"daily-2020-01-01.db.gz", "daily-2026-03-01.db", "daily-2026-03-02.db", "daily-2026-03-03.db", "format-1.db"}) {
+	want := []string{"daily-2020-01-01.db.gz", "daily-2026-02-28.db", "daily-2026-03-01.db", "daily-2026-03-02.db", "daily-2026-03-03.db", "format-1.db"}
+	if got := backupsIn(dir); !slices.Equal(got, want) {
 		t.Errorf("kept %v", got)
 	}
+}
+
+func playAndBackUp(t *testing.T, store *Store, keep int) {
+	t.Helper()
+	must(t, store.StartGame(t.Context(), "phone", game.NewID(), endlessSetup("2026-03-14")))
+	must(t, store.DailyBackup(t.Context(), keep))
 }
 
 func TestTodaysBackupFollowsTheEveningsGames(t *testing.T) {

@@ -35,7 +35,7 @@ func (s *Store) EmptyBin(ctx context.Context, table int64, mark string) error {
 		_, err = tx.ExecContext(ctx, `
 			DELETE FROM games WHERE household_id = ?1 AND binned = 1;
 			WITH seated(id) AS (
-				SELECT seat.value FROM games JOIN revisions ON game_id = games.id, json_each(content, '$.seats') AS seat
+				SELECT seat.value FROM games JOIN revisions ON game_id = games.id, `+storedSeats+` AS seat
 				WHERE household_id = ?1 AND row_key = 'game')
 			DELETE FROM players WHERE household_id = ?1 AND id NOT IN seated
 				AND id NOT IN (SELECT merged_into FROM players WHERE merged_into IS NOT NULL AND id IN seated)`, table)

@@ -3,7 +3,6 @@ package db
 import (
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 
 	"amerikaner/internal/game"
@@ -44,7 +43,7 @@ func (s *Store) addChanges(ctx context.Context, update *replica.Update, phone ga
 		return err
 	}
 	records, err := list(ctx, s.readers, changeColumns, `
-		SELECT games.id, change, changed_at, households.created_at, coalesce(rematch, ''), open_bid, ledgers.content
+		SELECT games.id, change, changed_at, households.created_at, coalesce(rematch, ''), open_bid, coalesce(ledgers.content, '{}')
 		FROM games JOIN households ON households.id = household_id LEFT JOIN ledgers ON game_id = games.id
 		WHERE household_id = ? AND change > ? ORDER BY change LIMIT ?`, table, after, limits.GamesCopied)
 	if err != nil {
@@ -67,8 +66,8 @@ func (s *Store) addChanges(ctx context.Context, update *replica.Update, phone ga
 // changeRecord is what a copy needs of a game besides the game.Game.
 type changeRecord struct {
 	serial, change, changedAt, tableMade int64
-	rematch                              string
-	openBid, ledger                      []byte
+	rematch, ledger                      string
+	openBid                              []byte
 }
 
 func changeColumns(r *changeRecord) []any {
@@ -94,19 +93,16 @@ func changedGames(ctx context.Context, q querier, table int64, records []changeR
 	for _, g := range games {
 		record, copied := bySerial[g.Serial], replica.GameOf(g)
 		copied.TableMade, copied.Rematch = record.tableMade, record.rematch
-		err = errors.Join(err, readIfAny(record.openBid, &copied.Bid), readIfAny(record.ledger, &copied.Ledger))
+		ledger, damage := readLedger(ctx, q, table, g.ID, record.ledger)
+		if damage != nil {
+			continue
+		}
+		copied.Bid, copied.Ledger = readBid(record.openBid), ledger
 		listing := replica.ListingOf(g, record.tableMade, record.changedAt)
 		listing.Trail = replica.Trail(g)
 		changed = append(changed, replica.Changed{Listing: listing, Game: copied})
 	}
 	return changed, err
-}
-
-func readIfAny(content []byte, into any) error {
-	if content == nil {
-		return nil
-	}
-	return json.Unmarshal(content, into)
 }
 
 func copyOfTable(ctx context.Context, q querier, me game.Phone) (replica.Table, error) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
 
 	"amerikaner/internal/game"
 	"amerikaner/scoring"
@@ -14,6 +15,9 @@ type storedSetup struct {
 	game.Setup
 	Seats []int64 `json:"seats"`
 }
+
+// storedSeats is SQL for the players' IDs in a revision's content. A damaged one has none.
+const storedSeats = `json_each(iif(json_valid(content), content, '{}'), '$.seats')`
 
 // contentOf is a revision's content as it is stored: JSON, or NULL for a removal.
 // It adds the players of a setup who are new to the table.
@@ -50,7 +54,11 @@ func withContent(rev game.Revision, content []byte, players map[int64]game.Playe
 		return rev, err
 	}
 	for _, id := range stored.Seats {
-		stored.Players = append(stored.Players, players[id])
+		player, known := players[id]
+		if !known {
+			return rev, errors.New("a seat names no player")
+		}
+		stored.Players = append(stored.Players, player)
 	}
 	rev.Setup = &stored.Setup
 	return rev, nil

@@ -9,20 +9,26 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 )
 
-const backupFolder = "backups"
-
-// The files in the backup folder that the program itself has written. A name gets a number when another
-// database's backup has taken it.
-var (
-	dailyName   = regexp.MustCompile(`^daily-\d{4}-\d\d-\d\d(_\d+)?\.db$`)
-	partialName = regexp.MustCompile(`^(daily|format)-[\d_-]+\.db\.\w+\.partial$`)
+const (
+	backupFolder = "backups"
+	// monthsKept is how many months with a change keep their last daily backup.
+	monthsKept = 12
 )
 
-// DailyBackup makes today's backup, anew if the database has changed since, and keeps only its own newest.
-// It never replaces or removes another database's. An empty database is not backed up.
+// The files in the backup folder that the program itself has written. A name gets a number when another
+// database's backup has taken it. A daily backup with damage in it is named so, and replaces no sound one.
+var (
+	dailyName   = regexp.MustCompile(`^(daily|damaged)-\d{4}-\d\d-\d\d(_\d+)?\.db$`)
+	damagedName = regexp.MustCompile(`^damaged-\d{4}-\d\d-\d\d(_\d+)?\.db$`)
+	partialName = regexp.MustCompile(`^(daily|damaged|format)-[\d_-]+\.db\.\w+\.partial$`)
+)
+
+// DailyBackup makes or replaces today's backup, if something has changed since the last. It then removes old ones: see
+// pruneBackups. It never replaces or removes another database's. An empty database is not backed up.
 func (s *Store) DailyBackup(ctx context.Context, keep int) error {
 	if err := s.removePartialBackups(); err != nil {
 		return err
@@ -31,30 +37,53 @@ func (s *Store) DailyBackup(ctx context.Context, keep int) error {
 	if err != nil || !used {
 		return err
 	}
-	isOwn := func(backup string) bool { return s.made(ctx, backup) }
-	today, err := freeBackupPath(s.path, "daily-"+s.now().Format(time.DateOnly), isOwn)
-	if err != nil {
-		return err
-	}
-	// Set before the copy is made, so that a write during it counts.
-	unchanged := s.backedUp.Swap(true)
-	if _, err := os.Stat(today); err == nil && unchanged {
+	// Set before the database is read, so that a write meanwhile counts.
+	unwritten := s.backedUp.Swap(true)
+	if last, exists := s.lastBackup(ctx); exists && (unwritten || s.sameContent(ctx, last)) {
 		return nil
 	}
-	if err := s.writeDailyBackup(ctx, today); err != nil {
-		s.backedUp.Store(false)
-		return err
+	today, err := s.writeDailyBackup(ctx, "daily", checkCopy)
+	if err == nil {
+		return s.pruneBackups(ctx, dailyName, today, keep)
 	}
-	return s.pruneBackups(ctx, today, keep)
+	if isDamage(err) {
+		return s.backUpDamaged(ctx, err, keep)
+	}
+	s.backedUp.Store(false)
+	return err
+}
+
+// backUpDamaged keeps the other games safe while something is damaged. The sound backups all stay meanwhile.
+func (s *Store) backUpDamaged(ctx context.Context, damage error, keep int) error {
+	damage = errors.Join(damage, s.FindDamage(ctx))
+	today, err := s.writeDailyBackup(ctx, "damaged", unchecked)
+	if err != nil {
+		s.backedUp.Store(false)
+		return errors.Join(damage, err)
+	}
+	return errors.Join(fmt.Errorf("%w; the copy is %s instead", damage, today), s.pruneBackups(ctx, damagedName, today, keep))
+}
+
+// lastBackup is the path of the daily backup that this database made last.
+func (s *Store) lastBackup(ctx context.Context) (path string, exists bool) {
+	name, err := first(list(ctx, s.readers, only[string], `SELECT name FROM backups ORDER BY rowid DESC LIMIT 1`))
+	path = filepath.Join(filepath.Dir(s.path), backupFolder, name)
+	return path, err == nil && s.isOwnBackup(ctx, path)
 }
 
 // writeDailyBackup notes the name first, so that a crash cannot leave a backup that the database does not know.
-func (s *Store) writeDailyBackup(ctx context.Context, path string) error {
-	_, err := s.writer.ExecContext(ctx, `INSERT INTO backups (name) VALUES (?) ON CONFLICT DO NOTHING`, filepath.Base(path))
+func (s *Store) writeDailyBackup(ctx context.Context, kind string, check copyCheck) (path string, err error) {
+	isOwn := func(backup string) bool { return s.made(ctx, backup) }
+	path, err = freeBackupPath(s.path, kind+"-"+s.now().Format(time.DateOnly), isOwn)
 	if err != nil {
-		return blameDisk(err)
+		return "", err
 	}
-	return copyDatabase(ctx, s.readers, path)
+	// Not through write, since this is no change that needs a backup.
+	if _, err := s.writer.ExecContext(ctx, `REPLACE INTO backups (name) VALUES (?)`, filepath.Base(path)); err != nil {
+		return "", blameDisk(err)
+	}
+	s.idle.Reset(idleAfter)
+	return path, copyDatabase(ctx, s.readers, path, check)
 }
 
 // OtherBackups lists the daily backups that another database has made, or this one before it was restored to an
@@ -79,18 +108,37 @@ func (s *Store) rotates(ctx context.Context, backup string) bool {
 	return err == nil && version == 1 && s.isOwnBackup(ctx, backup)
 }
 
-// pruneBackups keeps today's backup and the newest others, keep in all. Today's stays even if others have
-// later dates, as after the clock has been wrong.
-func (s *Store) pruneBackups(ctx context.Context, today string, keep int) error {
-	others := slices.DeleteFunc(s.backupFiles(dailyName), func(backup string) bool { return backup == today || !s.rotates(ctx, backup) })
-	surplus := min(max(len(others)+1-keep, 0), len(others))
-	return removeFiles(others[:surplus])
+// pruneBackups keeps the newest backups of some names, keep in all, and the last of each of the newest months.
+// Today's counts as the newest even if others have later dates, as after the clock has been wrong.
+func (s *Store) pruneBackups(ctx context.Context, names *regexp.Regexp, today string, keep int) error {
+	others := slices.DeleteFunc(s.backupFiles(names), func(backup string) bool { return backup == today || !s.rotates(ctx, backup) })
+	slices.Reverse(others)
+	months := map[string]bool{monthOf(today): true}
+	var surplus []string
+	for i, backup := range others {
+		lastOfItsMonth := !months[monthOf(backup)]
+		months[monthOf(backup)] = true
+		keptAsNewest := i+1 < keep
+		keptAsMonthly := lastOfItsMonth && len(months) <= monthsKept
+		if !keptAsNewest && !keptAsMonthly {
+			surplus = append(surplus, backup)
+		}
+	}
+	return removeFiles(surplus)
 }
+
+// fromDate is a backup's name from its date on, as in 2026-03-14_2.db.
+func fromDate(backup string) string {
+	_, rest, _ := strings.Cut(filepath.Base(backup), "-")
+	return rest
+}
+
+func monthOf(backup string) string { return fromDate(backup)[:len("2026-03")] }
 
 // removePartialBackups clears away what a crash left half written.
 func (s *Store) removePartialBackups() error { return removeFiles(s.backupFiles(partialName)) }
 
-// backupFiles lists the paths in the backup folder whose names match, sorted.
+// backupFiles lists the paths in the backup folder whose names match, oldest first.
 func (s *Store) backupFiles(names *regexp.Regexp) []string {
 	folder := filepath.Join(filepath.Dir(s.path), backupFolder)
 	files, _ := os.ReadDir(folder) // there is no folder before the first backup, and any other fault shows when one is written
@@ -100,6 +148,7 @@ func (s *Store) backupFiles(names *regexp.Regexp) []string {
 			paths = append(paths, filepath.Join(folder, file.Name()))
 		}
 	}
+	slices.SortStableFunc(paths, func(a, b string) int { return strings.Compare(fromDate(a), fromDate(b)) })
 	return paths
 }
 
@@ -115,6 +164,9 @@ func removeFiles(paths []string) error {
 func freeBackupPath(database, name string, isOwn func(backup string) bool) (string, error) {
 	folder := filepath.Join(filepath.Dir(database), backupFolder)
 	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return "", err
+	}
+	if err := syncFolder(filepath.Dir(folder)); err != nil {
 		return "", err
 	}
 	path := filepath.Join(folder, name+".db")

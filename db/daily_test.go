@@ -2,9 +2,11 @@ package db
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -37,9 +39,8 @@ func TestALostDatabasesBackupsAreNeitherReplacedNorRotatedOut(t *testing.T) {
 		precious := readBackup(t, dir, "daily-2026-03-14.db")
 
 		store = reopen(t, store, lose)
-		must(t, store.StartGame(t.Context(), "phone", game.NewID(), endlessSetup("2026-03-14")))
 		for range 4 {
-			must(t, store.DailyBackup(t.Context(), 2))
+			playAndBackUp(t, store, 2)
 			today = today.AddDate(0, 0, 1)
 		}
 		if got := backupsIn(dir); !slices.Equal(got, []string{"daily-2026-03-14.db", "daily-2026-03-16.db", "daily-2026-03-17.db"}) {
@@ -64,7 +65,7 @@ func TestARestoredDatabaseLeavesTheBackupsThatCameAfterIt(t *testing.T) {
 	must(t, store.DailyBackup(t.Context(), 5))
 
 	store = reopen(t, store, func(path string) error { return os.WriteFile(path, readBackup(t, dir, "daily-2026-03-14.db"), 0o600) })
-	must(t, store.DailyBackup(t.Context(), 5))
+	playAndBackUp(t, store, 5)
 	if !bytes.Contains(readBackup(t, dir, "daily-2026-03-15.db"), []byte("Hytta")) || !slices.Contains(backupsIn(dir), "daily-2026-03-15_2.db") {
 		t.Errorf("the newer backup was replaced: %v", backupsIn(dir))
 	}
@@ -110,5 +111,80 @@ func TestRestoringABackupInTheFirstFormatReplacesNoOther(t *testing.T) {
 	kept := backupsIn(dir)
 	if !slices.Contains(kept, "format-1_2.db") || !slices.Contains(kept, "daily-2026-03-14_2.db") || slices.Contains(kept, "daily-2026-03-01.db") {
 		t.Errorf("kept %v", kept)
+	}
+}
+
+func TestDaysWithNoChangeUseUpNoBackup(t *testing.T) {
+	t.Parallel()
+	today := time.Date(2026, time.April, 5, 12, 0, 0, 0, time.UTC)
+	store, dir := openWithAGame(t, func() time.Time { return today })
+	must(t, store.DailyBackup(t.Context(), 2))
+	for range 3 { // the server is started, and a phone looks at its table
+		today = today.AddDate(0, 0, 1)
+		store = reopen(t, store, func(string) error { return nil })
+		must(t, store.ChooseTable(t.Context(), game.Phone{ID: 1}))
+		must(t, store.DailyBackup(t.Context(), 2))
+	}
+	if got := backupsIn(dir); !slices.Equal(got, []string{"daily-2026-04-05.db"}) {
+		t.Errorf("kept %v", got)
+	}
+	must(t, os.RemoveAll(filepath.Join(dir, backupFolder)))
+	must(t, store.DailyBackup(t.Context(), 2))
+	if got := backupsIn(dir); !slices.Equal(got, []string{"daily-2026-04-08.db"}) {
+		t.Errorf("with the last backup gone, it made %v", got)
+	}
+}
+
+func TestTwelveMonthsWithAChangeKeepTheirLastBackup(t *testing.T) {
+	t.Parallel()
+	var today time.Time
+	store, dir := openWithAGame(t, func() time.Time { return today })
+	for _, day := range strings.Fields(`2024-12-24 2025-01-05 2025-01-20 2025-02-01 2025-03-01 2025-04-17 2025-04-18 2025-07-01 2025-08-01
+		2025-09-01 2025-10-01 2025-11-01 2025-12-01 2026-02-01 2026-04-02 2026-04-03 2026-04-04`) {
+		today = game.Day(day)
+		playAndBackUp(t, store, 2)
+	}
+	want := "2025-01-20 2025-02-01 2025-03-01 2025-04-18 2025-07-01 2025-08-01 2025-09-01 2025-10-01 2025-11-01 2025-12-01 2026-02-01 2026-04-03 2026-04-04"
+	if got := strings.NewReplacer("daily-", "", ".db", "").Replace(strings.Join(backupsIn(dir), " ")); got != want {
+		t.Errorf("kept %s", got)
+	}
+}
+
+func TestADamagedCopyTakesThePlaceOfNoSoundBackup(t *testing.T) {
+	t.Parallel()
+	today := time.Date(2026, time.March, 14, 12, 0, 0, 0, time.UTC)
+	store, dir := openWithAGame(t, func() time.Time { return today })
+	onStick := filepath.Join(t.TempDir(), "backup.db")
+	must(t, store.Backup(t.Context(), onStick))
+	must(t, store.DailyBackup(t.Context(), 1))
+	sound := readBackup(t, dir, "daily-2026-03-14.db")
+
+	store = reopen(t, store, func(path string) error {
+		content, err := os.ReadFile(path)
+		must(t, err)
+		return os.WriteFile(path, bytes.ReplaceAll(content, []byte(`"first_dealer":0`), []byte(`"first_dealer"?0`)), 0o600)
+	})
+	for range 3 {
+		if err := store.DailyBackup(t.Context(), 1); !errors.Is(err, game.ErrDamaged) {
+			t.Errorf("the backup reports %v", err)
+		}
+		must(t, store.StartGame(t.Context(), "phone", game.NewID(), endlessSetup("2026-03-14")))
+		today = today.AddDate(0, 0, 1)
+	}
+	got := backupsIn(dir)
+	if !slices.Equal(got, []string{"daily-2026-03-14.db", "damaged-2026-03-16.db"}) || !bytes.Equal(readBackup(t, dir, got[0]), sound) {
+		t.Errorf("kept %v, or replaced the sound one", got)
+	}
+	if err := store.Backup(t.Context(), onStick); !errors.Is(err, game.ErrDamaged) || checkCopy(t.Context(), onStick) != nil {
+		t.Errorf("the backup on the stick was replaced (%v)", err)
+	}
+	must(t, store.Backup(t.Context(), onStick+"2"))
+
+	damaged, err := store.DamagedGames(t.Context(), 1)
+	must(t, err)
+	must(t, store.EraseDamaged(t.Context(), 1, damaged[0].ID))
+	must(t, store.DailyBackup(t.Context(), 1))
+	if got := backupsIn(dir); !slices.Equal(got, []string{"daily-2026-03-17.db"}) {
+		t.Errorf("once the damage is gone, it keeps %v", got)
 	}
 }

@@ -16,7 +16,7 @@ func (s *Store) PlayedIn(ctx context.Context, table, player int64) (game.Presenc
 func playedIn(ctx context.Context, q querier, table, player int64) (game.Presence, error) {
 	naming, err := list(ctx, q, only[string], `
 		SELECT public_id FROM games WHERE household_id = ?1 AND EXISTS (
-			SELECT 1 FROM revisions, json_each(content, '$.seats') AS seat
+			SELECT 1 FROM revisions, `+storedSeats+` AS seat
 			WHERE game_id = games.id AND row_key = 'game'
 				AND seat.value IN (SELECT id FROM players WHERE household_id = ?1 AND ?2 IN (id, merged_into)))
 		ORDER BY binned`, table, player)
@@ -26,6 +26,8 @@ func playedIn(ctx context.Context, q querier, table, player int64) (game.Presenc
 	for _, id := range naming {
 		g, err := loadGameEvenIfBinned(ctx, q, table, id)
 		switch seat := g.SeatOf(player); {
+		case isDamage(err):
+			return game.InHistory, nil
 		case err != nil && !errors.Is(err, game.ErrNotFound): // the bin may have been emptied since
 			return game.Absent, err
 		case seat < 0 || !g.TakesPart(seat):

@@ -30,9 +30,6 @@ func TestAPeriodReadsOnlyItsOwnGames(t *testing.T) {
 	must(t, store.SetBinned(t.Context(), table, "inthebin", true))
 	_, err := store.writer.ExecContext(t.Context(), `UPDATE revisions SET content = 'no JSON' WHERE game_id = 1`)
 	must(t, err)
-	if _, err := store.GamesIn(t.Context(), table, stats.AllTime()); err == nil {
-		t.Fatal("the spoilt game can be read, so this test shows nothing")
-	}
 
 	for period, want := range map[string]string{
 		"2025":        "firstday oldsheet lastnight thismorning pastmidnight",
@@ -52,5 +49,12 @@ func TestAPeriodReadsOnlyItsOwnGames(t *testing.T) {
 		if got := strings.Join(ids, " "); got != want {
 			t.Errorf("%s has %q, want %q", period, got, want)
 		}
+	}
+	if found, err := store.DamagedGames(t.Context(), table); err != nil || len(found) > 0 {
+		t.Errorf("the spoilt game has been read (%v)", err)
+	}
+	_, err = store.GamesIn(t.Context(), table, stats.AllTime())
+	if found, _ := store.DamagedGames(t.Context(), table); err != nil || len(found) != 1 {
+		t.Errorf("reading the spoilt game goes unnoticed, so this test shows nothing (%v)", err)
 	}
 }

@@ -3,7 +3,7 @@ package db
 import (
 	"context"
 	"encoding/json"
-	"fmt"
+	"errors"
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
@@ -46,10 +46,17 @@ func loadLedger(ctx context.Context, q querier, table int64, id string) (ledger 
 	if err != nil {
 		return ledger, "", err
 	}
+	ledger, err = readLedger(ctx, q, table, id, stored)
+	return ledger, stored, err
+}
+
+// readLedger sets the game aside if its ledger is damaged.
+func readLedger(ctx context.Context, q querier, table int64, id, stored string) (ledger merge.Ledger, err error) {
 	if err := json.Unmarshal([]byte(stored), &ledger); err != nil {
-		return ledger, "", fmt.Errorf("read the ledger: %w", err)
+		damage := asDamage("the ledger of game "+id, err)
+		return ledger, errors.Join(damage, q.setAside().add(ctx, q, table, id, damage))
 	}
-	return ledger, stored, nil
+	return ledger, nil
 }
 
 func loadState(ctx context.Context, q querier, table int64, id string) (state merge.State, stored string, err error) {

@@ -46,23 +46,50 @@ func (s *Store) GameEvenIfBinned(ctx context.Context, device, id string) (game.G
 }
 
 func loadGame(ctx context.Context, q querier, table int64, id string) (game.Game, error) {
-	return first(loadGames(ctx, q, table, `binned = 0 AND public_id = ?`, id))
+	return loadOne(ctx, q, table, `binned = 0 AND public_id = ?`, id)
 }
 
 func loadGameEvenIfBinned(ctx context.Context, q querier, table int64, id string) (game.Game, error) {
-	return first(loadGames(ctx, q, table, `public_id = ?`, id))
+	return loadOne(ctx, q, table, `public_id = ?`, id)
+}
+
+func loadOne(ctx context.Context, q querier, table int64, where, id string) (game.Game, error) {
+	games, err := loadGames(ctx, q, table, where, id)
+	if err == nil && len(games) == 0 {
+		err = whyMissing(ctx, q, table, id)
+	}
+	return first(games, err)
 }
 
 // loadGames reads the games of one table that match the rest of a WHERE clause. It takes the same
-// four queries however many there are.
+// four queries however many there are. A damaged game is set aside, and the answer is as if it were not there.
 func loadGames(ctx context.Context, q querier, table int64, where string, args ...any) ([]game.Game, error) {
+	aside := q.setAside().serials()
 	records, err := list(ctx, q, func(g *gameRecord) []any {
 		return []any{&g.serial, &g.id, &g.fileID, &g.watch, &g.openBid, &g.binned, &g.smallHours, &g.disputed}
-	}, `SELECT id, public_id, file_id, watch, open_bid, binned, small_hours, `+isDisputed+` FROM games WHERE household_id = ? AND `+where,
-		append([]any{table}, args...)...)
+	}, `SELECT id, public_id, file_id, watch, open_bid, binned, small_hours, `+isDisputed+` FROM games
+		WHERE household_id = ? AND id NOT IN (SELECT value FROM json_each(?)) AND `+where,
+		append([]any{table, aside}, args...)...)
 	if err != nil || len(records) == 0 {
 		return nil, err
 	}
+	games, failure := replayAll(ctx, q, table, records)
+	if !isDamage(failure) {
+		return games, failure
+	}
+	for _, record := range records {
+		_, cause := replayAll(ctx, q, table, []gameRecord{record})
+		if err := q.setAside().add(ctx, q, table, record.id, cause); err != nil {
+			return nil, err
+		}
+	}
+	if q.setAside().serials() == aside { // no one game is to blame
+		return nil, failure
+	}
+	return loadGames(ctx, q, table, where, args...)
+}
+
+func replayAll(ctx context.Context, q querier, table int64, records []gameRecord) ([]game.Game, error) {
 	logs, err := loadLogs(ctx, q, table, records)
 	if err != nil {
 		return nil, err
@@ -83,18 +110,26 @@ func loadGames(ctx context.Context, q querier, table int64, where string, args .
 }
 
 func (r gameRecord) replay(table int64, log []game.Revision) (game.Game, error) {
-	g := game.Replay(log)
+	g, err := game.ReplayStored(log)
+	if err != nil {
+		return game.Game{}, asDamage("the log", err)
+	}
 	g.Serial, g.ID, g.FileID, g.Watch, g.TableID = r.serial, r.id, r.fileID, r.watch, table
 	g.Binned, g.Disputed = r.binned, r.disputed
 	g.SmallHours = r.smallHours
-	if r.openBid == nil {
-		return g, nil
+	if bid := readBid(r.openBid); bid != nil {
+		g = g.WithBid(*bid)
 	}
+	return g, nil
+}
+
+// readBid takes a damaged bid for none, since it is quick to enter again.
+func readBid(content []byte) *game.PinnedBid {
 	var bid game.PinnedBid
-	if err := json.Unmarshal(r.openBid, &bid); err != nil {
-		return game.Game{}, fmt.Errorf("read the open bid: %w", err)
+	if content == nil || json.Unmarshal(content, &bid) != nil {
+		return nil
 	}
-	return g.WithBid(bid), nil
+	return &bid
 }
 
 // loadLogs returns each game's log by its serial.
@@ -127,7 +162,7 @@ func loadLogs(ctx context.Context, q querier, table int64, games []gameRecord) (
 	for _, record := range records {
 		rev, err := withContent(record.Revision, record.content, players)
 		if err != nil {
-			return nil, fmt.Errorf("read revision %d of %s: %w", record.Number, record.Key, err)
+			return nil, asDamage(fmt.Sprintf("revision %d of %q", record.Number, record.Key), err)
 		}
 		rev.At = time.UnixMilli(record.madeAt).UTC()
 		rev.Phone = phones[record.phoneID]

@@ -73,7 +73,7 @@ func backUpBeforeMigrating(ctx context.Context, path string, version int) (backu
 	if err != nil {
 		return "", err
 	}
-	return backup, errors.Join(copyDatabase(ctx, connections, backup), connections.Close())
+	return backup, errors.Join(copyDatabase(ctx, connections, backup, unchecked), connections.Close())
 }
 
 func migrationNames(scripts fs.FS) []string {

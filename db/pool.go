@@ -14,7 +14,10 @@ import (
 type pool struct {
 	*sql.DB
 	statements sync.Map
+	aside      *setAside
 }
+
+func (p *pool) setAside() *setAside { return p.aside }
 
 // openPool takes an absolute path. It goes through a URL, so that ? and # in a folder's name stay part of it.
 func openPool(path, options string, size int) (*pool, error) {
@@ -25,7 +28,7 @@ func openPool(path, options string, size int) (*pool, error) {
 	}
 	connections.SetMaxOpenConns(size)
 	connections.SetMaxIdleConns(size)
-	return &pool{DB: connections}, nil
+	return &pool{DB: connections, aside: newSetAside()}, nil
 }
 
 // dropConnections closes those that are not in use. New ones are opened as they are needed.
@@ -66,6 +69,8 @@ type transaction struct {
 	pool       *pool
 	statements map[string]*sql.Stmt
 }
+
+func (t *transaction) setAside() *setAside { return t.pool.aside }
 
 func (p *pool) inTransaction(ctx context.Context, do func(*transaction) error) error {
 	tx, err := p.BeginTx(ctx, nil)

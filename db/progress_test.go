@@ -32,6 +32,9 @@ func TestAGameThatIsOverIsReadOnceAfterAnUpgradeAndThenNoMore(t *testing.T) {
 	holds("stoppedgame")(store.LastEnded(t.Context(), 1, 5))
 	run(`UPDATE revisions SET content = 'no JSON' WHERE game_id = 1`)
 	holds("playinggame")(store.GamesInProgress(t.Context(), 1))
+	if found, err := store.DamagedGames(t.Context(), 1); err != nil || len(found) > 0 {
+		t.Errorf("the game that is over was read again (%v)", err)
+	}
 
 	// As when a game is resumed between the reading and the marking.
 	run(`UPDATE games SET ended = 0 WHERE id = 2`)

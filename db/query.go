@@ -13,6 +13,7 @@ import (
 // querier is the readers' pool or a transaction.
 type querier interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+	setAside() *setAside
 }
 
 // write runs do in one transaction, and once more if the files were read-only.

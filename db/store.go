@@ -38,8 +38,7 @@ type Store struct {
 	writer, readers *pool
 	now             func() time.Time
 	path            string
-	// backedUp is set while the newest daily backup holds every write. It is false at the start, since the run
-	// before may have crashed. No clock is asked, since one can be set back.
+	// backedUp is set while nothing has been written since the last daily backup, which saves comparing the two.
 	backedUp  atomic.Bool
 	cookieKey []byte
 	// lock and idle are nil for a store that only reads. Every write puts idle off.
@@ -87,6 +86,7 @@ func (s *Store) connect(ctx context.Context) (err error) {
 	if err != nil {
 		return errors.Join(err, s.writer.Close())
 	}
+	s.readers.aside = s.writer.aside
 	return nil
 }
 

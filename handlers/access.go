@@ -154,6 +154,7 @@ func (s *Server) serveAt(r request, phone game.Phone, handle func(tableRequest) 
 			_ = s.store.ChooseTable(r.ctx(), phone)
 		}
 	}
+	r.viewer.Damaged = func() (int64, []game.Damaged) { return phone.TableID, s.place.damagedGames(r, phone.TableID) }
 	defer s.announce(r, phone.TableID)
 	return handle(r.from(phone))
 }

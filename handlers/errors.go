@@ -55,6 +55,9 @@ func (s *Server) handleError(err error, c echo.Context) {
 	if errors.Is(err, errPlayerGone) {
 		cause = v.PlayerIsGone()
 	}
+	if errors.Is(err, game.ErrDamaged) {
+		cause = v.GameIsDamaged()
+	}
 	if errors.Is(err, errSeasonGone) {
 		cause = v.SeasonIsGone()
 	}

@@ -45,6 +45,8 @@ func (s *host) addHostRoutes() {
 
 	s.post("/games/:id/delete", s.atGame(membersOnly(s.binGame)))
 	s.post("/tables/:table/bin", s.atTable(membersOnly(s.bringBack)))
+	s.get("/tables/:table/damaged", s.atTable(s.showDamaged))
+	s.post("/tables/:table/damaged", s.atTable(membersOnly(s.eraseDamaged)))
 	s.get("/tables/:table/bin/empty", s.atTable(membersOnly(s.askToEmptyBin)))
 	s.post("/tables/:table/bin/empty", s.atTable(membersOnly(s.emptyBin)))
 

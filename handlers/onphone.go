@@ -48,6 +48,8 @@ func (*onPhone) identify(echo.Context) (string, error) { return "this phone", ni
 
 func (*onPhone) countFirstTable(tableRequest) error { return nil }
 
+func (*onPhone) damagedGames(request, int64) []game.Damaged { return nil }
+
 func (*onPhone) askedToReview(tableRequest) (bool, error) { return false, nil }
 
 // otherDisputedGame names none, since a choice needs a signal.

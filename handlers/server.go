@@ -49,6 +49,7 @@ type place interface {
 	identify(c echo.Context) (device string, err error)
 	countFirstTable(r tableRequest) error
 	askedToReview(r tableRequest) (bool, error)
+	damagedGames(r request, table int64) []game.Damaged
 	tablesLinks(r tableRequest, table game.Table, gameID string) (views.Links, error)
 	otherDisputedGame(r gameRequest) (id string, err error)
 }

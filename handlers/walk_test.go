@@ -114,6 +114,12 @@ func (s scene) fields(route, game string) url.Values {
 		away.Send()
 		forms[route] = [3]string{"/tables/1/questions", "#question", "answer=no"}
 	}
+	if route == "/tables/:table/damaged" {
+		s.app.Damage(s.old, "r2", `"bid":8`, `"bid"?8`)
+		s.owner.Open("/history")
+		_, fields := s.owner.Open("/tables/1/damaged").Form("main form", "")
+		return fields
+	}
 	if route == "/copy" {
 		away := s.app.TakeAway(s.guest)
 		away.Play(s.tonight, "1:9 2 0=2 3=1")
@@ -230,7 +236,7 @@ var (
 		"GET /players/:player/delete", "POST /players/:player/delete",
 		"GET /tables/:table/phones/:phone/remove", "POST /tables/:table/phones/:phone/remove", "POST /tables/:table/phones/:phone/promote",
 		"GET /tables/:table/questions", "POST /tables/:table/questions",
-		"POST /games/:id/share", "POST /tables/:table/invite", "GET /tables/:table/phones", "POST /tables/:table/phones",
+		"POST /games/:id/share", "POST /tables/:table/invite", "POST /tables/:table/damaged", "GET /tables/:table/phones", "POST /tables/:table/phones",
 		"GET /seasons/new", "POST /seasons", "GET /seasons/:season/edit", "POST /seasons/:season/edit",
 		"GET /seasons/:season/delete", "POST /seasons/:season/delete", "POST /seasons/:season/games",
 	}

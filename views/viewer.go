@@ -34,6 +34,9 @@ type Viewer struct {
 	CurrentTable int64
 	// Confirmed says what the form that led to this page has done, if that is not plain to see.
 	Confirmed string
+	// Damaged gives the page's table, and its games that have been set aside. It is asked while the page is
+	// rendered, since reading the page's games is what finds them. It is nil for a page at no table.
+	Damaged func() (table int64, games []game.Damaged)
 	// Taught is set once this browser has had the entry panel explained.
 	Taught bool
 	// InChats is set for a page whose link is passed on.

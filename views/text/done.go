@@ -20,6 +20,7 @@ const (
 	GameBroughtBack Deed = "game_brought_back"
 	BinEmptied      Deed = "bin_emptied"
 	BinLeftAlone    Deed = "bin_left_alone"
+	DamagedErased   Deed = "damaged_erased"
 	PlayerRenamed   Deed = "player_renamed"
 	PlayerColoured  Deed = "player_coloured"
 	ColoursSwapped  Deed = "colours_swapped"
@@ -79,6 +80,8 @@ func (t Text) Confirmation(deed Deed, number int) string {
 		return t.say("Papirkurven er tømt.", "The bin has been emptied.")
 	case BinLeftAlone:
 		return t.say("Noen endret papirkurven i mellomtiden, så ingenting er slettet.", "Someone changed the bin in the meantime, so nothing has been erased.")
+	case DamagedErased:
+		return t.say("Det skadde spillet er slettet.", "The damaged game has been erased.")
 	case PlayerRenamed:
 		return t.say("Navnet er lagret, og gjelder i alle spill.", "The name has been saved, and holds in every game.")
 	case PlayerColoured:

@@ -3,8 +3,11 @@ package text
 func (t Text) ReviewPhones() string { return t.say("Se over telefonene", "Look over the phones") }
 
 func (t Text) RestoredNotice() string {
-	return t.say("Spillene er hentet fra en sikkerhetskopi, og alle lenkene er nye.", "The games have been restored from a backup, and every link is new.")
+	return t.say("Spillene er hentet fra en sikkerhetskopi, og alle lenkene er nye. Er det riktige telefoner ved bordet?",
+		"The games have been restored from a backup, and every link is new. Are the right phones at the table?")
 }
+
+func (t Text) LookOver() string { return t.say("Se over", "Check") }
 
 func (t Text) ReviewPhonesHint() string {
 	return t.say("En telefon som dere har fjernet, kan ha kommet tilbake med sikkerhetskopien. Fjern dem som ikke skal være her.",

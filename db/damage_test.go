@@ -1,0 +1,78 @@
+package db
+
+import (
+	"bytes"
+	"io"
+	"log/slog"
+	"strings"
+	"testing"
+	"time"
+
+	"amerikaner/internal/archive"
+	"amerikaner/internal/demo"
+	"amerikaner/internal/game"
+)
+
+// Each byte of each stored revision is changed in turn, in its lowest bit and into a nine.
+func TestNoDamagedByteGivesAGameThatCannotBeScored(t *testing.T) {
+	t.Parallel()
+	store := openCopy(t, "../cli/testdata/released/format-8/"+FileName)
+	players, err := playersByID(t.Context(), store.readers, 1)
+	must(t, err)
+	games, err := loadGames(t.Context(), store.readers, 1, `TRUE`)
+	must(t, err)
+	refused := 0
+	for _, g := range games {
+		contents, err := list(t.Context(), store.readers, only[[]byte], `SELECT content FROM revisions WHERE game_id = ? ORDER BY sequence`, g.Serial)
+		must(t, err)
+		for i, content := range contents {
+			for at, sound := range content {
+				for _, damaged := range []byte{sound ^ 1, '9'} {
+					content[at] = damaged
+					if !scoreWith(g, i, content, players) {
+						refused++
+					}
+				}
+				content[at] = sound
+			}
+		}
+	}
+	if refused == 0 {
+		t.Error("no damage was noticed")
+	}
+}
+
+// scoreWith scores and writes a game with other content in one revision, unless that is refused. A fault is a panic.
+func scoreWith(g game.Game, index int, content []byte, players map[int64]game.Player) bool {
+	log := append([]game.Revision{}, g.Log...)
+	var err error
+	log[index], err = withContent(log[index], content, players)
+	if err != nil {
+		return false
+	}
+	g, err = game.ReplayStored(log)
+	if err != nil {
+		return false
+	}
+	g.Score()
+	return archive.WriteJSON(io.Discard, game.Collection{Games: []game.Game{g}}) == nil
+}
+
+func TestTheLogNamesADamagedGameOnce(t *testing.T) {
+	t.Parallel()
+	store := openStore(t, time.Now)
+	var log bytes.Buffer
+	store.LogDamageTo(slog.New(slog.NewTextHandler(&log, nil)))
+	_, err := store.Import(t.Context(), "phone", demo.WithSeasons(demo.Games(3, 1, time.Now())))
+	must(t, err)
+	id, err := first(list(t.Context(), store.writer, only[string], `SELECT public_id FROM games WHERE id = 2`))
+	must(t, err)
+	_, err = store.writer.ExecContext(t.Context(), `UPDATE revisions SET content = '?' WHERE game_id = 2 AND row_key = 'r1'`)
+	must(t, err)
+	for range 2 {
+		must(t, store.FindDamage(t.Context()))
+	}
+	if strings.Count(log.String(), "\n") != 1 || !strings.Contains(log.String(), id) {
+		t.Errorf("the log says %q", &log)
+	}
+}
