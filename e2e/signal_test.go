@@ -8,6 +8,7 @@ import (
 	"net/http/httputil"
 	"net/url"
 	"path"
+	"strings"
 	"sync"
 	"testing"
 
@@ -29,6 +30,8 @@ const (
 	noPushes
 	// noPosts lets pages and streams through.
 	noPosts
+	// likeSafari15 is fine, but drops the part of the worker's policy that Safari 15 does not know.
+	likeSafari15
 )
 
 // signal is a proxy on loopback that stands for a phone's connection. Unlike the browser's own
@@ -44,18 +47,20 @@ func newSignal(t *testing.T, server string) *signal {
 	apptest.Must(t, err)
 	proxy := httputil.NewSingleHostReverseProxy(target)
 	proxy.ErrorLog = log.New(io.Discard, "", 0)
+	s := &signal{}
 	// Some browsers keep a page for the back button whatever it says, and this makes Chromium do so too.
 	proxy.ModifyResponse = func(r *http.Response) error {
 		if r.Header.Get("Cache-Control") == "no-store" {
 			r.Header.Set("Cache-Control", "no-cache")
 		}
+		if s.weather() == likeSafari15 {
+			policy := r.Header.Get("Content-Security-Policy")
+			r.Header.Set("Content-Security-Policy", strings.ReplaceAll(policy, "'wasm-unsafe-eval'", ""))
+		}
 		return nil
 	}
-	s := &signal{}
 	s.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		s.mu.Lock()
-		now := s.now
-		s.mu.Unlock()
+		now := s.weather()
 		switch {
 		case now == cut, now == noPosts && r.Method == http.MethodPost, now == noPushes && path.Base(r.URL.Path) == "push":
 			panic(http.ErrAbortHandler)
@@ -76,6 +81,12 @@ func newSignal(t *testing.T, server string) *signal {
 		s.Close()
 	})
 	return s
+}
+
+func (s *signal) weather() weather {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.now
 }
 
 func (s *signal) set(now weather) {

@@ -176,10 +176,11 @@ func TestLookAtAPhoneThatGetsReadyAndPlaysAway(t *testing.T) {
 	l := lookThrough(newPhoneAt(t, h.URL, h.URL))
 	l.pretend(`navigator.standalone = false;
 		Object.defineProperty(navigator, "connection", {value: {saveData: true}});
+		navigator.storage.persisted = async () => true;
 		navigator.storage.persist = async () => window.persisted = true;`)
 	l.open("/")
 	l.has(1, "[data-offline=ask]")
-	if kept := eval[[]string](l.phone, "caches.keys()"); len(kept) > 0 {
+	if kept := eval[[]string](l.phone, `caches.keys().then(names => names.filter(name => name.startsWith("app")))`); len(kept) > 0 {
 		t.Errorf("it has fetched %v unasked", kept)
 	}
 	l.wholePage("offline-ask")

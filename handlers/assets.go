@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/labstack/echo/v4"
 
@@ -26,25 +25,6 @@ func serveAsset(c echo.Context) error {
 	}
 	c.Response().Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 	return sendAsset(c, asset)
-}
-
-// workersPolicy lets the service worker run WebAssembly, which no page may.
-const workersPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
-
-var worker = sync.OnceValue(phoneapp.Worker)
-
-// serveWorker has a fixed address at the root, since that decides which pages the worker covers.
-// A browser asks for it with every page, so it is sent only if it has changed.
-func serveWorker(c echo.Context) error {
-	tag := `"` + phoneapp.Version() + static.Version() + `"`
-	header := c.Response().Header()
-	header.Set("Content-Security-Policy", workersPolicy)
-	header.Set("Cache-Control", "no-cache")
-	header.Set("ETag", tag)
-	if c.Request().Header.Get("If-None-Match") == tag {
-		return c.NoContent(http.StatusNotModified)
-	}
-	return sendCompressed(c, http.StatusOK, "text/javascript; charset=utf-8", worker())
 }
 
 // servePhoneApp has the app only gzipped, and unpacks it for a client that cannot. The worker keeps it, so the

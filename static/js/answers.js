@@ -3,6 +3,7 @@
 import { remember } from "./currentgame.js";
 import { dialog, refreshDialog } from "./dialog.js";
 import { one } from "./dom.js";
+import { watchErasable } from "./erasable.js";
 import { isLater, listen } from "./live.js";
 import { draftOf, dropDraft, hasMoved, hasUnsent, move } from "./outbox.js";
 import { isHeld, noteEmptied, release } from "./pace.js";
@@ -113,4 +114,5 @@ addEventListener("offline", () => catchUp(""));
 addEventListener("online", () => catchUp(""));
 // Another tab has entered something, or has sent this game's outbox.
 addEventListener("storage", ({ key }) => (key === `outbox ${game}` ? catchUp("") : render()));
+watchErasable(render);
 listen(servedData, catchUp, () => isFromPhone(link.answer));

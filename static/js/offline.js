@@ -18,7 +18,16 @@ export async function askWorker(asked) {
   if (!(await registered)) return;
   const { active } = await navigator.serviceWorker.ready;
   const savesData = Reflect.get(navigator, "connection")?.saveData;
-  active?.postMessage({ asked, savesData, taught: document.cookie.includes("taught=") });
+  const taught = document.cookie.includes("taught=");
+  active?.postMessage({ asked, savesData, taught, language: document.documentElement.lang });
+}
+
+/** @typedef {{state?: string, unsent: Record<string, number>}} Status from worker/status.js */
+
+/** @param {(status: Status) => void} handle */
+export function onStatus(handle) {
+  navigator.serviceWorker?.addEventListener("message", ({ data }) => handle(data));
+  navigator.serviceWorker?.startMessages();
 }
 
 addEventListener("pageshow", () => askWorker());

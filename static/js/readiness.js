@@ -1,9 +1,9 @@
 /** Says on the home page whether the phone is ready for no signal, and how many games the server lacks. */
 
 import { all, on, one } from "./dom.js";
-import { askWorker } from "./offline.js";
+import { askWorker, onStatus } from "./offline.js";
 
-/** @typedef {{state: string, unsent: Record<string, number>}} Status from worker/status.js */
+/** @typedef {import("./offline.js").Status} Status */
 
 /** The page that lists those games. Only the phone has it. */
 const UNSENT = "/unsent";
@@ -47,7 +47,8 @@ function show(states, { state, unsent }) {
 /** @type {Status | undefined} */
 let known;
 
-navigator.serviceWorker?.addEventListener("message", (/** @type {MessageEvent<Status>} */ { data: status }) => {
+onStatus(({ state = known?.state, unsent }) => {
+  const status = { state, unsent };
   const differs = (/** @type {keyof Status} */ part) => JSON.stringify(status[part]) !== JSON.stringify(known?.[part]);
   if (states && (differs("state") || differs("unsent"))) show(states, status);
   const left = Object.values(status.unsent).reduce((sum, count) => sum + count);
@@ -59,7 +60,6 @@ navigator.serviceWorker?.addEventListener("message", (/** @type {MessageEvent<St
   if (status.unsent.waiting || status.state === "fetching")
     retry = setTimeout(() => document.hidden || askWorker(), RETRY_MS);
 });
-navigator.serviceWorker?.startMessages();
 
 document.addEventListener("visibilitychange", () => document.hidden || askWorker());
 

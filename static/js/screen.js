@@ -5,6 +5,7 @@ import { follow } from "./commentary.js";
 import { remember } from "./currentgame.js";
 import { one } from "./dom.js";
 import { entered, fill, setDealer } from "./entry.js";
+import { erasableNotices } from "./erasable.js";
 import { canPutBack, draftOf, fieldsIn, placeIn, standing } from "./outbox.js";
 import { payoutsOf } from "./payouts.js";
 import { drawUnsent, markSitters, template } from "./provisional.js";
@@ -75,6 +76,7 @@ function notices({ state, answer, judgement }) {
     if (answer) shown[0].textContent = causeOf(answer);
   }
   if (state === "online" && isFromPhone(answer)) shown.push(template("on-phone"));
+  shown.push(...erasableNotices());
   if (judgement) {
     const notice = template(judgement.verdict);
     one("a", notice).setAttribute("href", `${judgement.url}&${draftOf(game)}`);

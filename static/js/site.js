@@ -13,6 +13,7 @@ import "./readiness.js";
 import "./upload.js";
 import "./waiting.js";
 import { all, fieldsOf, on, one } from "./dom.js";
+import { erasableNotices, watchErasable } from "./erasable.js";
 
 // After reloading a page that had opened over the game screen, going back changes only the address. Load the game too.
 const path = location.pathname;
@@ -37,3 +38,14 @@ on("click", "#player-count a", (/** @type {HTMLAnchorElement} */ link) => {
 });
 
 on("click", "[data-print]", () => print());
+
+// After a form, that sends it again.
+on("click", "[data-reload]", () => location.reload());
+
+function drawErasable() {
+  one("#erasable")?.remove();
+  one("main").prepend(...erasableNotices());
+}
+
+drawErasable();
+watchErasable(drawErasable);

@@ -1,4 +1,4 @@
-/** Shows the progress of an import's upload, which fetch cannot report. */
+/** Sends an import from the page, so that it stays if there is no signal. It shows the progress, which fetch cannot report. */
 
 import { on, one } from "./dom.js";
 
@@ -13,10 +13,9 @@ function refuse(form, message) {
 on("submit", "#import", (/** @type {HTMLFormElement} */ form, event) => {
   const file = /** @type {HTMLInputElement} */ (one("[type=file]", form)).files?.[0];
   const progress = /** @type {HTMLProgressElement} */ (one("progress", form));
-  if (!file) return;
   event.preventDefault();
   if (!progress.hidden) return;
-  if (file.size > Number(form.dataset.limit)) return refuse(form, form.dataset.tooLarge ?? "");
+  if (file && file.size > Number(form.dataset.limit)) return refuse(form, form.dataset.tooLarge ?? "");
 
   const failed = () => refuse(form, document.body.dataset.noConnection ?? "");
   const upload = new XMLHttpRequest();

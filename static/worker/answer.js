@@ -1,9 +1,10 @@
-/** Decides who answers a request, once the phone is ready: the server if it can, and otherwise the phone. */
+/** Decides who answers a request, once the phone has the app and a copy: the server if it can, and otherwise the phone. */
 
 import { askPhone } from "./app.js";
 import { formers, updateCopy, waitingGames } from "./copy.js";
+import { fallback } from "./fallback.js";
 import { redirectIfMoved } from "./moved.js";
-import { askServer, hangs, isReachable, LATE, lateAfter, noteHanging, PATIENCE_MS } from "./network.js";
+import { askServer, hangs, LATE, lateAfter, noteHanging, PATIENCE_MS, waitForServer } from "./network.js";
 
 /** How long the answer to a form waits for the copy, so that the page is not ahead of it if the signal goes. */
 const COPY_MS = 1000;
@@ -44,17 +45,10 @@ async function tryServer(event, waiting, send) {
   return fresh === LATE ? null : fresh;
 }
 
-/**
- * For what the phone cannot answer. It may take the server minutes, as with an import.
- * @param {Promise<Response | null>} sent
- */
-const waitForServer = (sent) => Promise.race([sent, isReachable().then((reachable) => (reachable ? sent : null))]);
-
 /** @param {FetchEvent} event */
 export async function answer(event) {
   const { request } = event;
-  const isUpload = request.headers.get("Content-Type")?.startsWith("multipart/");
-  const body = request.method === "POST" && !isUpload ? await request.clone().text() : "";
+  const body = request.method === "POST" ? await request.clone().text() : "";
   const waiting = await isWaiting();
   const givenUp = new AbortController();
   /** @type {Promise<Response | null> | undefined} */
@@ -74,7 +68,7 @@ export async function answer(event) {
   if (atLast) return afterServer(event, atLast, body);
   // A form that has reached the server after all is then on both sides, and the merge takes the two for one.
   givenUp.abort();
-  return own ?? Response.error();
+  return own ?? fallback(request);
 }
 
 /**

@@ -1,7 +1,7 @@
 /** Runs the app as WebAssembly. internal/phoneapp/wasm is the other side. */
 
 import { cookieHeader, keepCookies } from "./cookies.js";
-import { stored } from "./download.js";
+import { offered, stored } from "./download.js";
 import { get, inTurn, list, put } from "./shelf.js";
 
 /** @typedef {{method: string, url: string, headers: [string, string][], body: string}} Question */
@@ -60,3 +60,24 @@ export const askPhone = (request, body) =>
     console.error(error);
     return stopped();
   });
+
+/** The key on the shelf that names the app which has answered a page on this phone. */
+const ANSWERED = "answered";
+
+/** @type {Promise<boolean> | undefined} */
+let trial;
+
+async function tryHomePage() {
+  const page = await askPhone(new Request("/"), "");
+  if (!page?.ok) return false;
+  await put({ [ANSWERED]: offered?.url ?? "" }).catch(() => {}); // a full phone tries again
+  return true;
+}
+
+/** Whether the app runs here, which it does not in Safari 15. It is tried once for each release. */
+export async function hasAnswered() {
+  const [answered] = await get([ANSWERED]);
+  if (answered === offered?.url) return true;
+  trial ??= tryHomePage();
+  return trial;
+}

@@ -23,6 +23,10 @@ export async function noteHanging(hanging) {
   if (hanging || (await hangs())) await put({ [HANGING]: hanging ? `${Date.now()}` : "" }).catch(() => {});
 }
 
+/** Drops the error page of a proxy that has not reached the server. @param {Response | null} answer */
+export const unlessFromProxy = (answer) =>
+  answer && answer.status >= 500 && !answer.headers.has("Amerikaner-Version") ? null : answer;
+
 /**
  * @param {Request} request
  * @param {AbortSignal} signal
@@ -31,8 +35,7 @@ export async function noteHanging(hanging) {
 export async function askServer(request, signal) {
   const began = Date.now();
   const answer = await fetch(request, { signal }).catch(() => null);
-  const fromProxy = answer && answer.status >= 500 && !answer.headers.has("Amerikaner-Version");
-  const reached = fromProxy ? null : answer;
+  const reached = unlessFromProxy(answer);
   if (reached || !signal.aborted) await noteHanging(!reached && Date.now() - began > AT_ONCE_MS);
   return reached;
 }
@@ -50,3 +53,10 @@ export async function isReachable() {
   if (answer === LATE) await noteHanging(true);
   return answer instanceof Response;
 }
+
+/**
+ * For what the phone cannot answer. It may take the server minutes, as with an import.
+ * @param {Promise<Response | null>} sent
+ */
+export const waitForServer = (sent) =>
+  Promise.race([sent, isReachable().then((reachable) => (reachable ? sent : null))]);

@@ -1,5 +1,6 @@
 /** Gets the phone ready for no signal, and tells the open pages how it stands. js/readiness.js shows that. */
 
+import { hasAnswered } from "./app.js";
 import { isOnlyBid } from "./changes.js";
 import { formers, freshCopy, progress, updateCopy, waitingGames } from "./copy.js";
 import { download, mustAsk, offered, stored } from "./download.js";
@@ -8,11 +9,19 @@ import { count, isFull } from "./shelf.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** Whether the phone can answer by itself. Its copy may be out of date. */
-export const isReady = async () => Boolean((await stored()) && (await progress()).ready);
+/** The copy may be out of date. */
+export const hasAppAndCopy = async () => Boolean((await stored()) && (await progress()).ready);
 
-/** @param {"ready" | "fetching" | "failed" | "full" | "ask" | "none"} state */
-async function tell(state) {
+/** @typedef {"ready" | "unable" | "fetching" | "failed" | "full" | "ask" | "none"} State */
+
+/** @param {State} otherwise for a phone that lacks the app or the copy @returns {Promise<State>} */
+async function readyOr(otherwise) {
+  if (!(await hasAppAndCopy())) return otherwise;
+  return (await hasAnswered()) ? "ready" : "unable";
+}
+
+/** @param {State} [state] with none, the pages are told only of the games that the server lacks */
+export async function tell(state) {
   const games = (await waitingGames()).filter((game) => !isOnlyBid(game));
   const refused = games.filter((game) => game.refused).length;
   const lost = await count("lost/");
@@ -47,8 +56,8 @@ export async function getReady(savesData) {
   const update = freshCopy();
   // "Ready" waits for the copy, which may lack a table that has just been joined, but not for a network that hangs.
   if ((await Promise.race([update, lateAfter((await hangs()) ? 0 : PATIENCE_MS)])) === LATE) {
-    await tell((await isReady()) ? "ready" : "fetching");
+    await tell(await readyOr("fetching"));
   }
   if ((await update) === "full") return tell("full");
-  return tell((await isReady()) ? "ready" : "failed");
+  return tell(await readyOr("failed"));
 }

@@ -2,19 +2,26 @@
 
 import { answer } from "./answer.js";
 import { keepCookies } from "./cookies.js";
-import { serverOrCurrentGame } from "./currentgame.js";
 import { ASKED, dropOlder, offered, succeedOlder } from "./download.js";
+import { keepLanguage, keepStyles, serverOrFallback } from "./fallback.js";
 import { put } from "./shelf.js";
-import { getReady, isReady } from "./status.js";
+import { getReady, hasAppAndCopy, tell } from "./status.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-worker.addEventListener("install", (event) => event.waitUntil(succeedOlder().then(() => worker.skipWaiting())));
+async function install() {
+  await succeedOlder();
+  await keepStyles();
+  await worker.skipWaiting();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlder().then(() => worker.clients.claim())));
 
-/** @param {{asked?: boolean, savesData?: boolean, taught?: boolean}} message from js/offline.js */
-async function receive({ asked, savesData, taught }) {
+/** @param {{asked?: boolean, savesData?: boolean, taught?: boolean, language?: string}} message from js/offline.js */
+async function receive({ asked, savesData, taught, language }) {
+  if (language) await keepLanguage(language);
   if (asked) await put({ [ASKED]: "true" }).catch(() => {});
   if (taught) await keepCookies(["taught=yes"]);
   await getReady(savesData);
@@ -24,8 +31,12 @@ worker.addEventListener("message", (event) => event.waitUntil(receive(event.data
 
 /** @param {FetchEvent} event */
 async function respond(event) {
-  const ready = await isReady().catch(() => false); // storage can be switched off
-  return ready ? answer(event) : serverOrCurrentGame(event.request);
+  const canTry = await hasAppAndCopy().catch(() => false); // storage can be switched off
+  if (!canTry) return serverOrFallback(event.request);
+  const response = await answer(event);
+  // A game may have begun or ceased to wait. A page that is being opened asks by itself.
+  if (event.request.mode !== "navigate") event.waitUntil(tell());
+  return response;
 }
 
 worker.addEventListener("fetch", (event) => {
@@ -34,9 +45,11 @@ worker.addEventListener("fetch", (event) => {
   if (origin !== location.origin || pathname.endsWith("/events")) return;
   // Another site's form is left to the browser. Passed on from here, it would look like our own.
   if (request.method !== "GET" && !request.referrer.startsWith(`${origin}/`)) return;
+  // So is an upload. Passed on from here, it has an empty body in Safari 26.5 (WebKit bug 319985).
+  if (request.headers.get("Content-Type")?.startsWith("multipart/")) return;
   if (pathname.startsWith("/static/")) {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((cached) => cached ?? fetch(request)));
-  } else if (offered || (request.method === "GET" && request.mode === "navigate")) {
+  } else if (offered || request.mode === "navigate") {
     event.respondWith(respond(event));
   }
 });

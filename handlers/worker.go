@@ -1,0 +1,63 @@
+//go:build !js
+
+package handlers
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"sync"
+
+	"github.com/labstack/echo/v4"
+
+	"amerikaner/internal/phoneapp"
+	"amerikaner/static"
+	"amerikaner/views"
+	"amerikaner/views/text"
+)
+
+// workersPolicy lets the service worker run WebAssembly, which no page may.
+const workersPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
+
+// worker is the service worker's script, with the pages that static/worker/fallback.js shows in front of it.
+var worker = sync.OnceValues(func() ([]byte, error) {
+	ctx := context.Background()
+	pages := map[string]any{}
+	for _, language := range []text.Text{text.Norwegian, text.English} {
+		v := views.Viewer{Text: language}
+		var withGame, withNone strings.Builder
+		err := errors.Join(views.NoSignal(v, true).Render(ctx, &withGame), views.NoSignal(v, false).Render(ctx, &withNone))
+		if err != nil {
+			return nil, err
+		}
+		pages[language.Lang()] = map[string]string{"withGame": withGame.String(), "withNone": withNone.String()}
+	}
+	noSignal, err := json.Marshal(map[string]any{
+		"version": static.Version(),
+		"assets":  []string{static.URL("site.css"), static.URL("js/site.js")},
+		"policy":  contentSecurityPolicy,
+		"pages":   pages,
+	})
+	return fmt.Appendf(nil, "self.noSignal=%s;\n%s", noSignal, phoneapp.Worker()), err
+})
+
+// serveWorker has a fixed address at the root, since that decides which pages the worker covers.
+// A browser asks for it with every page, so it is sent only if it has changed.
+func serveWorker(c echo.Context) error {
+	script, err := worker()
+	if err != nil {
+		return err
+	}
+	tag := `"` + tagOf(script) + `"`
+	header := c.Response().Header()
+	header.Set("Content-Security-Policy", workersPolicy)
+	header.Set("Cache-Control", "no-cache")
+	header.Set("ETag", tag)
+	if c.Request().Header.Get("If-None-Match") == tag {
+		return c.NoContent(http.StatusNotModified)
+	}
+	return sendCompressed(c, http.StatusOK, "text/javascript; charset=utf-8", script)
+}

@@ -1,0 +1,28 @@
+package text
+
+func (t Text) NoSignalTitle() string  { return t.say("Ingen dekning", "No signal") }
+func (t Text) BackToOpenGame() string { return t.say("Tilbake til spillet", "Back to the game") }
+
+func (t Text) NotWithoutSignal() string {
+	return t.say("Dette kan ikke telefonen gjøre uten dekning. Ingenting er borte.",
+		"This phone cannot do that with no signal. Nothing is lost.")
+}
+
+func (t Text) OpenGameWorks() string {
+	return t.say("Spillet du sist hadde åpent, virker fortsatt. Runder du fører der, sendes når du får dekning.",
+		"The game that you last had open still works. Rounds that you enter there are sent when you have a signal.")
+}
+
+func (t Text) RestNeedsSignal() string {
+	return t.say("Nye spill, historikken og reglene trenger dekning. Før et nytt spill på papir så lenge, og legg det inn etterpå.",
+		"New games, the history and the rules need a signal. Keep a new game on paper for now, and enter it afterwards.")
+}
+
+func (t Text) CannotRunOffline() string {
+	return t.say("Uten dekning kan denne telefonen bare føre runder i spillet som er åpent. Det kan hjelpe å oppdatere den.",
+		"With no signal, this phone can only enter rounds in the game that is open. Updating it may help.")
+}
+
+func (t Text) MayBeErased() string {
+	return t.say("Nettleseren kan slette usendte spill.", "The browser may erase unsent games.")
+}
