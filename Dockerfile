@@ -5,6 +5,7 @@ RUN go mod download
 COPY . .
 RUN go run ./internal/phoneapp/pack internal/phoneapp/built
 RUN CGO_ENABLED=0 go build -tags phoneapp -trimpath -ldflags "-s -w" -o /out/amerikaner . && mkdir /out/data /out/tmp
+RUN CGO_ENABLED=0 packaging/notices >/out/NOTICES.txt
 
 FROM scratch
 COPY --from=build --chown=65532:65532 /out/ /

@@ -2,8 +2,7 @@
 
 GOLANGCI_LINT_VERSION := v2.15.0
 NFPM_VERSION := v2.48.0
-# The newest tag without its "v". A Debian version must start with a digit.
-VERSION ?= $(or $(patsubst v%,%,$(shell git describe --tags --match 'v*' 2>/dev/null)),0.0.0+$(shell git rev-parse --short HEAD))
+VERSION ?= $(shell packaging/version)
 # Outside the checkout, so that a fresh clone does not have to build them again.
 TOOLS ?= $(shell go env GOCACHE)-tools
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint

@@ -8,8 +8,11 @@ description: Scorekeeper for the Norwegian card game Amerikaner
 recommends:
   - ca-certificates
 contents:
-  - src: ${BINARY}
+  - src: ${BUILT}/amerikaner
     dst: /usr/bin/amerikaner
+    expand: true
+  - src: ${BUILT}/NOTICES.txt
+    dst: /usr/share/doc/amerikaner/copyright
     expand: true
   - src: packaging/amerikaner.service
     dst: /usr/lib/systemd/system/amerikaner.service
