@@ -314,3 +314,18 @@ func TestAGuestsPhoneNamesWhatOnlyAMemberCanSendBack(t *testing.T) {
 	s.away.Open("/unsent").Says(".lacking", "Ola is now called Olav", "you are a guest")
 	s.owner.Open("/players").Has(0, "#players a:contains(Olav)")
 }
+
+func TestARoundThatWaitedForAChoiceIsMissedAndAskedAboutAgain(t *testing.T) {
+	t.Parallel()
+	s := newSetback(t)
+	rival := s.app.Outbox(s.away.Online, s.game).Play("1:9 2 0=2 3=1")
+	s.owner.Play(s.game, "2:8 3 0=2 1=1")
+	s.backUp()
+	rival.Send().Has(1, "#disputed")
+	s.restore()
+	s.owner.Open(s.game).Has(0, "#disputed")
+	s.worker.Update(s.away)
+	s.sendBack()
+	s.owner.Open(s.game+"/compare").Says("#comparison", "Bjørn bid 9")
+	s.allIsSent(s.second)
+}
