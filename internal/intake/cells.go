@@ -153,7 +153,7 @@ func newGridBuilder(file *cellCount) *gridBuilder {
 func (b *gridBuilder) add(line int, texts []string) error {
 	b.file.read += len(texts) + 1
 	if b.file.read > limits.CellsRead {
-		return game.Refusal{Cause: game.TooManyRows}
+		return archive.Problem{Cause: archive.TooManyCells}
 	}
 	if b.rows == nil && len(texts) > 0 && gameIDLabel.MatchString(texts[0]) {
 		return archive.Problem{Cause: archive.WholeTable}
@@ -172,7 +172,7 @@ func (b *gridBuilder) add(line int, texts []string) error {
 		}
 		row[column], b.columns[column] = newCell(withoutNoise(text)), true
 		if size := (len(b.rows) + 1) * len(b.columns); size > limits.Cells || b.file.kept+size > limits.CellsKept {
-			return game.Refusal{Cause: game.TooManyRows}
+			return archive.Problem{Cause: archive.TooManyCells}
 		}
 	}
 	if len(row) > 0 {

@@ -118,6 +118,8 @@ func TestWhatASheetSaysOrWhyItCannotBeRead(t *testing.T) {
 		{sheet: "A\tB\tC\tD\tNotat|9\t9\t2\t1\t\"Lett|8\t8\t2\t1", want: "[17 17 4 2] []"},
 		{sheet: "9;9;2;1|8;8;1;1", want: "No scoresheet was found"},
 		{sheet: "A;B" + strings.Repeat("|7;1", 1001), want: "at most 1000 rows"},
+		{sheet: "A;B" + strings.Repeat("|7;1", 20_001), want: "at most 40000 cells"},
+		{sheet: "A;B|7;1|" + strings.Repeat("x", 64_001), want: "one line at most 64 kB"},
 		{sheet: " |", want: "nothing to read"},
 		{sheet: "\xd0\xcf\x11\xe0\x00\x00", want: "Save it as xlsx or CSV"},
 		{sheet: "PK\x03\x04 and no more", want: "Save it as xlsx or CSV"},

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"amerikaner/internal/archive"
-	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 )
 
@@ -30,7 +29,7 @@ func splitText(text string) (grid, error) {
 	text = lineBreaks.Replace(text)
 	for line := range strings.Lines(text) {
 		if len(line) > limits.Form || len(text) > limits.SheetText {
-			return nil, game.Refusal{Cause: game.TooManyRows}
+			return nil, archive.Problem{Cause: archive.TextTooLong}
 		}
 	}
 	records, uneven := recordsIn(text)
@@ -98,7 +97,7 @@ func splitAt(text, separator string) ([]record, error) {
 			records = append(records, record{line, archive.Unguarded(fields)})
 		}
 		if len(records) > limits.Cells {
-			return nil, game.Refusal{Cause: game.TooManyRows}
+			return nil, archive.Problem{Cause: archive.TooManyCells}
 		}
 	}
 	return records, nil
@@ -149,5 +148,5 @@ func splitCSV(text, separator string) ([]record, error) {
 		}
 		breaksInCells += strings.Count(content, "\n")
 	}
-	return nil, game.Refusal{Cause: game.TooManyRows}
+	return nil, archive.Problem{Cause: archive.TooManyCells}
 }

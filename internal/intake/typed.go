@@ -91,7 +91,7 @@ func lineUp(records []record) ([]record, error) {
 		width = max(width, len(lines[i].scores))
 	}
 	if width*len(lines) > limits.CellsKept {
-		return nil, game.Refusal{Cause: game.TooManyRows}
+		return nil, archive.Problem{Cause: archive.TooManyCells}
 	}
 	var names []string
 	var uneven error
