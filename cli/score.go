@@ -95,9 +95,7 @@ func unsureOf(file intake.File) []unsure {
 	var all []unsure
 	for i, notes := range file.Sheets {
 		for _, question := range notes.Unanswered {
-			if question != archive.UnsureEnd {
-				all = append(all, unsure{Game: i + 1, About: question})
-			}
+			all = append(all, unsure{Game: i + 1, About: question})
 		}
 	}
 	return all

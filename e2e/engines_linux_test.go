@@ -66,6 +66,7 @@ func TestTheMainFlowsInOtherBrowsers(t *testing.T) {
 			d.open(signal.URL + "/import")
 			d.typeIn("[type=file]", sheet)
 			d.tap("#import button")
+			d.tap("[value=playing]")
 			d.tap("#confirm button")
 			d.shows("20 19 11 10")
 		})

@@ -87,7 +87,7 @@ func (s *host) confirmImport(r tableRequest, sent upload) error {
 	}
 	added, err := s.importGames(r, plan.File.Collection)
 	if err != nil {
-		return err
+		return s.preview(r, sent, choices, file, err)
 	}
 	if len(added) == 0 && len(plan.NewSeasons) > 0 {
 		return r.leadTo(outcome{location: views.SeasonsURL(r.phone.TableID), deed: text.SeasonsImported, number: len(plan.NewSeasons)})

@@ -157,11 +157,7 @@ func TestOutsideSheets(t *testing.T) {
 				}
 				delete(result, "slip_seats")
 			}
-			answers := ""
-			if preview.Find(".falls-short").Length() > 0 && !strings.Contains(preview.Words(".undated"), "No date was found") {
-				answers = "stop=playing&year=yes" // an old sheet that does not say how the game ended
-			}
-			preview.Submit("#confirm", answers).Location()
+			preview.Submit("#confirm", "year=yes").Location() // one sheet names only its year
 			checkSheet(t, name, want, storedResults(t, phone))
 		}
 	}
@@ -194,7 +190,7 @@ func TestOutsideFaults(t *testing.T) {
 		} else {
 			checkSheet(t, name, want.Games, gamesIn[map[string]any](t, out.Bytes()))
 		}
-		preview.Submit("#confirm", "stop=playing").Location()
+		preview.Submit("#confirm", "").Location()
 		checkSheet(t, name, want.Games, storedResults(t, phone))
 	}
 }

@@ -24,15 +24,14 @@ func TestAnOldSheetThatStopsShortHasNoWinnerUntilThePlayerSaysSo(t *testing.T) {
 	t.Parallel()
 	app := apptest.New(t)
 	const sheet = "11.04.09\n" + twoRounds
-	for answer, winners := range map[string]int{"finished": 1, "abandoned": 0, "playing": 0} {
+	for answer, winners := range map[string]int{"finished": 1, "abandoned": 0, "playing": 0, "": 0} {
 		phone := app.Phone()
 		preview := phone.Upload(sheet)
 		if said := preview.Words(".previewed"); strings.Contains(said, "Bjørn won") {
 			t.Error(said)
 		}
-		asked := mustAsk(preview, ".falls-short")
-		phone.Open("/").Has(1, ".hero")
-		asked.Submit("#confirm", asked.Attribute("[type=radio]", "name")+"="+answer).Location()
+		preview.Has(3, ".falls-short [required]").Has(0, ".previewed [checked]")
+		preview.Submit("#confirm", preview.Attribute("[type=radio]", "name")+"="+answer).Location()
 		if result := storedResults(t, phone)[0]; result["date"] != "2009-04-11" || len(result["winners"].([]any)) != winners {
 			t.Errorf("%s: %v", answer, result)
 		}
@@ -42,10 +41,12 @@ func TestAnOldSheetThatStopsShortHasNoWinnerUntilThePlayerSaysSo(t *testing.T) {
 
 func TestATypedDateIsKeptWhileAnotherQuestionIsOpen(t *testing.T) {
 	t.Parallel()
-	preview := apptest.New(t).Phone().Upload(twoRounds)
+	phone, game := newGame(t, "")
+	phone.Play(game, "0:9 1 2=2 3=1", "1:8 2 0=1 3=0")
+	preview := phone.Upload("Ola;Kari;Bjørn;Anne\n1;2;9;9\n0;8;8;1")
 	preview.Submit("#confirm", preview.Attribute("[type=date]", "name")+"=1998-04-12").Want(http.StatusUnprocessableEntity).
-		Has(1, ".falls-short.unanswered").Has(1, "[type=date][value='1998-04-12']").
-		Submit("#confirm", "stop=finished").Follow().Says("h1", "12 April 1998")
+		Has(1, ".similar.unanswered").Has(1, "[type=date][value='1998-04-12']").
+		Submit("#confirm", "second-1=yes&stop=finished").Follow().Says("h1", "12 April 1998")
 }
 
 func TestAGamesOwnSpreadsheetDoesNotDoubleIt(t *testing.T) {

@@ -83,7 +83,7 @@ func Preview(v Viewer, p ImportPreview) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "\" formmethod=\"get\" hidden></button> ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "\" formmethod=\"get\" formnovalidate hidden></button> ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -330,7 +330,7 @@ func Preview(v Viewer, p ImportPreview) templ.Component {
 func (p ImportPreview) choose(name, value, anchor string) templ.OrderedAttributes {
 	return templ.OrderedAttributes{
 		{Key: "form", Value: p.form()}, {Key: "formmethod", Value: "get"}, {Key: "formaction", Value: p.URL + anchor},
-		{Key: "name", Value: name}, {Key: "value", Value: value},
+		{Key: "formnovalidate", Value: true}, {Key: "name", Value: name}, {Key: "value", Value: value},
 	}
 }
 

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"slices"
 	"unicode/utf8"
 
@@ -52,6 +53,22 @@ func (p ImportPreview) asked(question archive.Cause) int {
 	count := 0
 	for i := range p.File.Games {
 		if p.asks(i, question) {
+			count++
+		}
+	}
+	return count
+}
+
+// chosenEnd is the answer to "is the game finished?", if there is one.
+func (p ImportPreview) chosenEnd(index int) string {
+	return cmp.Or(p.Choices.Get(forms.StopPrefix+p.File.Notes(index).Key), p.Choices.Get(forms.EveryStop))
+}
+
+// withNoEndChosen counts the games to import that stop short, and have no answer.
+func (p ImportPreview) withNoEndChosen() int {
+	count := 0
+	for i := range p.File.Games {
+		if p.File.Notes(i).FallsShort && !p.Present[i].Has() && p.chosenEnd(i) == "" {
 			count++
 		}
 	}

@@ -49,7 +49,6 @@ const (
 	UnsureStart  Cause = "start"
 	UnsureTarget Cause = "target"
 	UnsureDate   Cause = "date"
-	UnsureEnd    Cause = "finished"
 )
 
 // Problem is a file that cannot be read. The views put it into words.

@@ -33,11 +33,7 @@ func (g *sheetGame) answered(options Options) (game.Game, error) {
 
 	g.askIf(archive.UnsureStart, g.notes.HasUnsureBounds())
 	g.askIf(archive.UnsureTarget, !g.hasChosenTarget && slices.ContainsFunc(sheet.Lines, isRoundAfterTheEnd))
-	isDateUnclear := setup.Date == "" && g.notes.PlayedOn.Written != ""
-	g.askIf(archive.UnsureDate, isDateUnclear)
-	// Tonight's game can simply go on. One from an earlier evening has ended in a way that the sheet does not tell.
-	isOld := setup.Date != "" && setup.Date < game.TonightAt(options.Now).Name
-	g.askIf(archive.UnsureEnd, g.notes.FallsShort && stop == "" && (isOld || isDateUnclear))
+	g.askIf(archive.UnsureDate, setup.Date == "" && g.notes.PlayedOn.Written != "")
 
 	read := game.Compose(archive.Dated(setup, options.Now), g.rounds, options.Now)
 	read.FileID = asWritten.FileID

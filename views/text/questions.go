@@ -18,8 +18,6 @@ func (t Text) Question(question archive.Cause) string {
 		return t.say("Arket fortsetter etter at noen har vunnet. Hvor mange poeng spilte dere til?", "The sheet goes on after someone has won. How many points did you play to?")
 	case archive.UnsureDate:
 		return t.say("Når ble det spilt?", "When was it played?")
-	case archive.UnsureEnd:
-		return t.say("Arket slutter før noen har vunnet. Er spillet ferdig?", "The sheet stops before anyone has won. Is the game finished?")
 	}
 	return ""
 }
@@ -86,3 +84,7 @@ func (t Text) WorksheetIsHidden() string {
 	return t.say("Denne arkfanen er skjult i filen, og er ikke lest.", "This worksheet is hidden in the file, and was not read.")
 }
 func (t Text) ReadItToo() string { return t.say("Les den også", "Read it too") }
+
+func (t Text) IsItFinished() string {
+	return t.say("Arket slutter før noen har vunnet. Er spillet ferdig?", "The sheet stops before anyone has won. Is the game finished?")
+}
