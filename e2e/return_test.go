@@ -78,7 +78,9 @@ func TestALanguageThatIsChosenWithNoSignalStays(t *testing.T) {
 	p.says("#tabs", "Historikk")
 	p.signal.set(fine)
 	p.open("/")
-	p.has(1, "[data-offline=ready]")
+	// The server hears of it with the next update of the copy, which may end after the home page has said "ready".
+	await(p.phone, "a page from the server in Norwegian", `fetch("/import").then(page => page.text()).then(page => page.includes('<html lang="nb">'))`,
+		func(found bool) bool { return found })
 	p.open("/import")
 	p.until(`document.documentElement.lang === "nb" && document.querySelector("#import")`)
 }
