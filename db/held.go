@@ -44,7 +44,7 @@ func markOf(w replica.Waiting) string {
 	return hex.EncodeToString(sum[:12])
 }
 
-// mustAsk ends the transaction that receives a waiting game. It has the question's twin.
+// mustAsk rolls back the receiving of a waiting game. Twin is the ID of the table's game that it may be.
 type mustAsk struct{ twin string }
 
 func (mustAsk) Error() string { return "a member must be asked" }

@@ -51,7 +51,8 @@ type Store struct {
 }
 
 // Open opens the database in dir, making the folder and migrating the file as needed.
-// A database from a newer program is refused with ErrNewer and left untouched. So is a folder that is open already.
+// A database from a newer program is refused with ErrNewer and left untouched.
+// A folder that another server has open is refused too.
 func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("make the data folder: %w", err)

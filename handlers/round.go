@@ -101,7 +101,7 @@ func (s *Server) saveRound(r gameRequest) error {
 	if err != nil {
 		return s.refuseRound(r, rev, err)
 	}
-	if r.mayRepeatLastRow(rev) && !r.form().Has(forms.AnotherHandField) {
+	if r.mayRepeatLastRow(rev) && r.form().Get(forms.AnotherHandField) != "true" {
 		return render(r, http.StatusConflict, views.OneHandOrTwo(r.viewer, r.game, rev, r.form()))
 	}
 	if err := s.store.Save(r.ctx(), r.phone, r.game, rev); err != nil {

@@ -39,7 +39,7 @@ on("click", "#player-count a", (/** @type {HTMLAnchorElement} */ link) => {
 
 on("click", "[data-print]", () => print());
 
-// After a form, that sends it again.
+// If the page answered a form, reloading sends that form again.
 on("click", "[data-reload]", () => location.reload());
 
 function drawErasable() {
