@@ -96,3 +96,14 @@ func TestAPageOverTheGameWaitsForItsStylesAndAsksAgainIfTheyFail(t *testing.T) {
 		t.Error("the game screen moved when the other pages' styles came")
 	}
 }
+
+func TestLookAtAWinThatACorrectionGave(t *testing.T) {
+	l := newLook(t)
+	game := l.plain.Start(four + "&target=20")
+	l.plain.Play(game, "0:9 1 2=2 3=1", "0:9 2 1=2 3=1", "3:7 1 0=0 2=0")
+	l.plain.Open(game+"/rounds/1").Submit("#round", apptest.Round("0:11 1 2=1 3=1")).Location()
+	l.page("win-by-correction", game)
+	l.tap("#undo-change button")
+	l.shows("18 18 11 9")
+	l.has(1, "#round")
+}
