@@ -102,6 +102,11 @@ func (s *Store) merge(ctx context.Context, tx *transaction, table int64, id stri
 	if err != nil {
 		return false, err
 	}
+	if sameGame && before.Game.OpenBid != nil && after.Game.OpenBid == nil {
+		if _, err := tx.ExecContext(ctx, `UPDATE games SET open_bid = NULL WHERE id = ?`, before.Game.Serial); err != nil {
+			return false, err
+		}
+	}
 	return true, s.storeMerged(ctx, tx, before.Game, after)
 }
 

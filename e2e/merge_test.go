@@ -50,6 +50,8 @@ func TestAHandThatAnotherPhoneHasJustSavedIsNotCountedAgainUnasked(t *testing.T)
 	p.says("#comparison", "saved on Phone 2")
 	p.choose(".choice.one-sheet")
 	p.settled(1, "9 9 2 1")
+	p.checked("")
+	p.other.Open(p.game).Says("h1", "Round 2 · 13 tricks")
 }
 
 func TestALastRoundFilledInDifferentlyDoesNotVanishBehindTheWinner(t *testing.T) {

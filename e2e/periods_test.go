@@ -125,7 +125,7 @@ func TestATVFollowsAnEveningWithNoTouch(t *testing.T) {
 	tv.until(`window.neverReloaded`)
 
 	phone.Open("/tables/1").Submit("#replace-board", "").Location()
-	tv.says("h1", "Page not found")
+	tv.says("h1", "The link does not work")
 }
 
 func TestATVRecoversFromARestart(t *testing.T) {

@@ -96,9 +96,21 @@ func TestOneGameWithASlipOnOnePhoneIsThenCompared(t *testing.T) {
 	tw.owner.Open(tw.first).Shows("16 15 14 14").Has(1, "#disputed")
 }
 
+func TestOneGameIsAskedAboutAlsoIfANameDiffersOrAPhoneBeganLate(t *testing.T) {
+	t.Parallel()
+	renamed := newTwins(t, "player=Mormor&player=Bjørn&player=Kari&player=Ola", threeRounds[:2], threeRounds)
+	refusal(t, renamed.other, renamed.second, "one game or two")
+	renamed.answer("yes")
+	renamed.owner.Open(renamed.first).Shows("16 15 14 14").Says(".totals", "Anne")
+
+	opening := []string{"3:7 2 0=1 1=1", "3:8 1 0=2 2=0", "2:7 0 1=4 3=1"}
+	late := newTwins(t, four, append(opening, threeRounds...), threeRounds)
+	refusal(t, late.other, late.second, "one game or two")
+}
+
 func TestGamesThatCannotBeOneAreNotAskedAbout(t *testing.T) {
 	t.Parallel()
-	otherPeople := newTwins(t, "player=Anne&player=Bjørn&player=Kari&player=Liv", threeRounds, threeRounds)
+	otherPeople := newTwins(t, "player=Anne&player=Bjørn&player=Per&player=Liv", threeRounds, threeRounds)
 	arrives(t, otherPeople.other)
 
 	otherRounds := newTwins(t, four, threeRounds[:1], threeRounds[1:])

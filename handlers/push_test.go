@@ -172,6 +172,28 @@ func TestAHandThatIsTappedInAfterAnotherPhoneHasSavedItIsAskedAbout(t *testing.T
 	}
 }
 
+func TestARepeatIsAskedAboutAlsoWithTwoSlipsOrBehindARedeal(t *testing.T) {
+	t.Parallel()
+	for _, tc := range []struct {
+		saved           []string
+		again, twoHands string
+	}{
+		{[]string{"0:9 1 2=2 3=1"}, "0:8 1 2=2 3=2", "17 17 4 3"},
+		{[]string{"0:9 1 2=2 3=1", "redeal"}, "0:9 1 2=2 3=1", "18 18 4 2"},
+	} {
+		for answer, totals := range map[string]string{"one-sheet": "9 9 2 1", "all": tc.twoHands} {
+			p := newTwoPhones(t, four)
+			p.online.Play(p.game, tc.saved...)
+			p.Wait(135 * time.Second)
+			p.Outbox(p.away, p.game).Play(tc.again).Send().Shows("9 9 2 1")
+			p.comparison().Says("h1", "One hand or two?").Choose(answer).Follow().Shows(totals)
+		}
+	}
+	p := newTwoPhones(t, four)
+	p.online.Play(p.game, handX, "redeal")
+	p.away.Open(p.game).Submit("#round", apptest.Round(handX)).Want(http.StatusConflict).Says("h1", "One hand or two?")
+}
+
 func TestAFormWithTheHandThatAnotherPhoneHasJustSavedIsAskedAbout(t *testing.T) {
 	t.Parallel()
 	p := newTwoPhones(t, four)

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -101,8 +102,8 @@ func (s *Server) saveRound(r gameRequest) error {
 	if err != nil {
 		return s.refuseRound(r, rev, err)
 	}
-	if r.mayRepeatLastRow(rev) && r.form().Get(forms.AnotherHandField) != "true" {
-		return render(r, http.StatusConflict, views.OneHandOrTwo(r.viewer, r.game, rev, r.form()))
+	if saved, found := r.repeatedRow(rev); found && r.form().Get(forms.AnotherHandField) != "true" {
+		return render(r, http.StatusConflict, views.OneHandOrTwo(r.viewer, r.game, saved, rev, r.form()))
 	}
 	if err := s.store.Save(r.ctx(), r.phone, r.game, rev); err != nil {
 		return s.refuseRound(r, rev, err)
@@ -110,14 +111,15 @@ func (s *Server) saveRound(r gameRequest) error {
 	return s.noteCards(r, rev)
 }
 
-// mayRepeatLastRow reports whether the next round may be the hand that another phone has just saved.
-func (r gameRequest) mayRepeatLastRow(rev game.Revision) bool {
-	rows := r.game.Rows
-	if len(rows) == 0 || rev.Target() != r.game.NextRound() {
-		return false
-	}
+// repeatedRow finds the round that another phone has just saved, if the next round may be that hand again.
+func (r gameRequest) repeatedRow(rev game.Revision) (row game.Revision, found bool) {
 	rev.Phone, rev.At = r.phone, r.viewer.Now
-	return merge.MayRepeat(rows[len(rows)-1], rev)
+	for _, row := range slices.Backward(r.game.Rows) {
+		if !merge.ComesBetweenHands(*row.Round) {
+			return row, rev.Target() == r.game.NextRound() && merge.MayRepeat(row, rev, merge.SlipsInAForm)
+		}
+	}
+	return game.Revision{}, false
 }
 
 // noteCards follows a save. If another phone had saved the same round, it keeps a trump that only this one has noted.

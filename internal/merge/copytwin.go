@@ -6,31 +6,59 @@ import (
 	"amerikaner/internal/game"
 )
 
-// roundsCompared is how many of two games' first rounds are looked at, to tell whether they may be one game.
-const roundsCompared = 4
+// firstRounds is how many of a game's rounds are looked for in another, to tell whether they may be one game.
+const firstRounds = 4
 
 // MayBe reports whether a copy may be another phone's account of a game from the same evening. It has the same people,
 // and begins with the same hand, or has more hands in common than chance would give.
 func (c Copy) MayBe(other game.Game) bool {
 	twin, _, samePeople := c.As(other)
-	own, others := firstRounds(twin.Game), firstRounds(other)
+	own, others := roundsOf(twin.Game), roundsOf(other)
 	if !samePeople || len(own) == 0 || len(others) == 0 {
 		return false
 	}
-	inCommon := 0
-	for _, row := range own {
-		if slices.ContainsFunc(others, func(o game.Revision) bool { return game.SameButForCards(*row.Round, *o.Round) }) {
-			inCommon++
-		}
-	}
+	inCommon := max(firstRoundsIn(own, others), firstRoundsIn(others, own)) // either phone may have begun late
 	first, othersFirst := own[0], others[0]
 	atOnce := first.At.Add(c.Behind).Sub(othersFirst.At).Abs() <= sameMoment
 	return inCommon > 1 || game.SameButForCards(*first.Round, *othersFirst.Round) || atOnce && resembles(*first.Round, *othersFirst.Round)
 }
 
-func firstRounds(g game.Game) []game.Revision {
-	rounds := slices.DeleteFunc(slices.Clone(g.Rows), func(row game.Revision) bool { return !row.Round.Kind.IsRound() })
-	return rounds[:min(len(rounds), roundsCompared)]
+func roundsOf(g game.Game) []game.Revision {
+	return slices.DeleteFunc(slices.Clone(g.Rows), func(row game.Revision) bool { return !row.Round.Kind.IsRound() })
+}
+
+// firstRoundsIn counts how many of the first rounds are also among the others.
+func firstRoundsIn(rounds, others []game.Revision) int {
+	count := 0
+	for _, row := range rounds[:min(len(rounds), firstRounds)] {
+		if slices.ContainsFunc(others, func(o game.Revision) bool { return game.SameButForCards(*row.Round, *o.Round) }) {
+			count++
+		}
+	}
+	return count
+}
+
+// seatsAmong finds some names among as many others. One may differ, as when a phone calls Anne "Mormor".
+func seatsAmong(names, others []string) (seats seatMap, found bool) {
+	places := make([]int, len(names))
+	for seat, name := range names {
+		places[seat] = slices.IndexFunc(others, func(other string) bool { return game.Fold(other) == game.Fold(name) })
+	}
+	if unknown := slices.Index(places, -1); unknown >= 0 {
+		for there := range others {
+			if !slices.Contains(places, there) {
+				places[unknown] = there
+				break
+			}
+		}
+	}
+	seats = seatMap{}
+	for seat, there := range places {
+		if there != seat {
+			seats[seat] = there
+		}
+	}
+	return seats, !slices.Contains(places, -1)
 }
 
 // As is the copy as if it had been begun as another game was: under its ID, with its seats, rules and dealer.
@@ -40,14 +68,9 @@ func (c Copy) As(other game.Game) (twin Copy, reseated, samePeople bool) {
 	if len(ownStart.Players) != len(start.Players) {
 		return Copy{}, false, false
 	}
-	seats := seatMap{}
-	for seat := range ownStart.Players {
-		switch there := other.SeatNamed(c.Game.Players[seat].Name); {
-		case there < 0 || there >= len(start.Players):
-			return Copy{}, false, false
-		case there != seat:
-			seats[seat] = there
-		}
+	seats, found := seatsAmong(c.Game.Names()[:len(start.Players)], other.Names()[:len(start.Players)])
+	if !found {
+		return Copy{}, false, false
 	}
 	log := slices.Clone(c.Game.Log)
 	for i, rev := range log {

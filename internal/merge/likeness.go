@@ -24,7 +24,7 @@ func sortOf(round scoring.Round) scoring.Kind {
 func resembles(a, b scoring.Round) bool {
 	switch {
 	case a.Kind.HasBidder() && b.Kind.HasBidder():
-		return sharedDetails(a, b) >= 3
+		return sharedDetails(a, b) >= allDetails-1
 	case a.Kind != b.Kind:
 		return false
 	case a.Kind.HasPoints():
@@ -39,20 +39,36 @@ func resemblesAnyVersion(sheet *Row, round scoring.Round) bool {
 	return slices.ContainsFunc(sheet.versions, func(version scoring.Round) bool { return resembles(version, round) })
 }
 
-// MayRepeat reports whether a new round may be the hand that another phone has saved in the row above it.
-// Two real hands in a row are seldom just the same, but one time in twenty they are only a slip apart.
+// How many slips apart a round can be from the one above it, and be asked about.
+// Programs send forms too, and they enter real hands faster than anyone plays them.
+const (
+	SlipsInAPush = 2
+	SlipsInAForm = 1
+)
+
+// MayRepeat reports whether a new round may be the hand that another phone has saved above it.
+// Two real hands in a row are seldom just the same, but often only a slip or two apart.
 // So those are suspect only if there was no time to play the second.
-func MayRepeat(above, next game.Revision) bool {
+func MayRepeat(above, next game.Revision, slips int) bool {
 	if above.Phone.ID == next.Phone.ID || !next.Round.Kind.IsRound() {
 		return false
 	}
 	if game.SameButForCards(*above.Round, *next.Round) {
 		return true
 	}
-	return resembles(*above.Round, *next.Round) && next.At.Sub(above.At) <= sameMoment
+	hasBidders := above.Round.Kind.HasBidder() && next.Round.Kind.HasBidder()
+	isAlike := resembles(*above.Round, *next.Round) || hasBidders && sharedDetails(*above.Round, *next.Round) >= allDetails-slips
+	return isAlike && next.At.Sub(above.At) <= sameMoment
 }
 
-// sharedDetails is 4 for equal bids. A slip takes away one.
+// ComesBetweenHands reports whether a row can be saved between one phone's account of a hand and another's.
+func ComesBetweenHands(round scoring.Round) bool {
+	return round.Kind == scoring.Redeal || round.Kind == scoring.Adjustment
+}
+
+// allDetails is what sharedDetails gives for equal bids. A slip takes away one.
+const allDetails = 4
+
 func sharedDetails(a, b scoring.Round) int {
 	return countTrue(a.Bidder == b.Bidder, sameSide(a, b), sameContract(a, b), sameTrickCounts(a, b))
 }

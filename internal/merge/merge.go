@@ -46,7 +46,16 @@ func (s State) Receive(push Push, from Sender) (State, error) {
 	} else {
 		s.Ledger.Waiting = append(s.Ledger.Waiting, push)
 	}
+	if slices.ContainsFunc(fresh, s.hasOpenBid) {
+		s.Game.OpenBid = nil
+	}
 	return s, nil
+}
+
+// hasOpenBid reports whether an entry is the round whose bid the table is shown. That bid has then been played.
+func (s State) hasOpenBid(entry Entry) bool {
+	bid, round := s.Game.OpenBid, entry.Round
+	return bid != nil && round != nil && bid.Bidder == round.Bidder && sameContract(*bid, *round)
 }
 
 // mergeUnasked combines the two sheets, unless someone must choose.

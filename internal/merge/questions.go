@@ -50,7 +50,7 @@ func markLookalikes(lines []Line) {
 	}
 	for _, line := range lines {
 		phone := line.Phone
-		if line.Sheet != nil || !phone.isNew() || !phone.Round.Kind.IsRound() {
+		if line.Sheet != nil || !phone.isNew() || phone.lookalike != nil || !phone.Round.Kind.IsRound() {
 			continue
 		}
 		i := slices.IndexFunc(onlyOnSheet, func(sheet *Row) bool {
@@ -65,24 +65,28 @@ func markLookalikes(lines []Line) {
 }
 
 // pairRepeat handles a phone that has seen another phone's round arrive, and has then entered that hand too.
-// The two become a pair, as if the phone had not seen the first.
+// The two become lookalikes, as if the phone had not seen the first.
 func (c *Comparison) pairRepeat(lines []Line) []Line {
-	first := slices.IndexFunc(lines, func(line Line) bool { return line.Phone != nil && line.Phone.isNew() })
+	isHand := func(line Line) bool { return line.Phone != nil && !ComesBetweenHands(line.Phone.Round) }
+	first := slices.IndexFunc(lines, func(line Line) bool { return isHand(line) && line.Phone.isNew() })
 	if first < 0 || lines[first].Agrees {
 		return lines
 	}
 	above := first - 1
-	for above >= 0 && lines[above].Phone == nil {
+	for above >= 0 && !isHand(lines[above]) {
 		above--
 	}
 	if above < 0 || !c.repeats(lines[above], lines[first].Phone) {
 		return lines
 	}
-	sheet := lines[above].Sheet
+	sheet, phone := lines[above].Sheet, lines[first].Phone
 	sheet.status, sheet.twin = added, ""
-	lines[above] = Line{Sheet: sheet, Phone: lines[first].Phone}
-	lines[first].Phone = nil
-	return slices.DeleteFunc(lines, func(line Line) bool { return len(line.Rows()) == 0 })
+	sheet.lookalike, phone.lookalike = phone, sheet
+	lines[above].Phone, lines[above].Agrees = nil, false
+	if rival := lines[first].Sheet; rival != nil {
+		return slices.Replace(lines, first, first+1, Line{Phone: phone}, Line{Sheet: rival})
+	}
+	return lines
 }
 
 func (c *Comparison) repeats(above Line, row *Row) bool {
@@ -91,7 +95,7 @@ func (c *Comparison) repeats(above Line, row *Row) bool {
 		return false
 	}
 	next := game.Revision{Round: &row.Round, Phone: row.By, At: row.At}
-	return MayRepeat(c.Game.Newest(above.Sheet.Key), next)
+	return MayRepeat(c.Game.Newest(above.Sheet.Key), next, SlipsInAPush)
 }
 
 // Unanswered reports whether a choice has yet to say which of a line's accounts count.
