@@ -22,8 +22,7 @@ func (s *Store) Backup(ctx context.Context, target string) error {
 	if err != nil {
 		return err
 	}
-	info, err := os.Stat(target)
-	replaces := err == nil && info.Size() > 0
+	replaces := isBackup(target)
 	if replaces && !s.isOwnBackup(ctx, absolute) {
 		return fmt.Errorf("%s is a backup of another database; name another file", target)
 	}
@@ -38,6 +37,11 @@ func (s *Store) Backup(ctx context.Context, target string) error {
 		s.readers.aside.log.Error("the backup holds damage", "error", err)
 		return nil
 	})
+}
+
+func isBackup(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Size() > 0 && checkTarget(path) == nil
 }
 
 // checkTarget refuses to overwrite anything but a backup. The SQLite header tells a backup from a served

@@ -15,6 +15,11 @@ func (s *Store) beginRun(ctx context.Context) {
 	_, _ = s.writer.ExecContext(ctx, `INSERT INTO runs (token, changes) SELECT ?, changes FROM runs ORDER BY id DESC LIMIT 1`, rand.Text()[:16])
 }
 
+func lastChange(ctx context.Context, q querier) (cursor, error) {
+	return first(list(ctx, q, func(c *cursor) []any { return []any{&c.token, &c.changes} },
+		`SELECT token, changes FROM runs ORDER BY id DESC LIMIT 1`))
+}
+
 // Changes is what a device's copy lacks, given its cursor for each table that it holds.
 func (s *Store) Changes(ctx context.Context, device string, cursors map[int64]string) (replica.Update, error) {
 	phones, err := s.PhonesOf(ctx, device)
@@ -37,8 +42,7 @@ func (s *Store) Changes(ctx context.Context, device string, cursors map[int64]st
 // what has been erased, and last the people whom the games name.
 func (s *Store) addChanges(ctx context.Context, update *replica.Update, phone game.Phone, after int64) error {
 	table := phone.TableID
-	reached, err := first(list(ctx, s.readers, func(c *cursor) []any { return []any{&c.token, &c.changes} },
-		`SELECT token, changes FROM runs ORDER BY id DESC LIMIT 1`))
+	reached, err := lastChange(ctx, s.readers)
 	if err != nil {
 		return err
 	}

@@ -92,10 +92,26 @@ func (s *Store) OtherBackups(ctx context.Context) []string {
 	return slices.DeleteFunc(s.backupFiles(dailyName), func(backup string) bool { return s.rotates(ctx, backup) })
 }
 
-// made reports whether this database has noted a daily backup as its own. Only such a one is ever replaced.
+// made reports whether this database has noted a daily backup as its own, and has every change that is in it.
+// Only such a one is ever replaced.
 func (s *Store) made(ctx context.Context, backup string) bool {
 	noted, err := first(list(ctx, s.readers, only[bool], `SELECT EXISTS (SELECT 1 FROM backups WHERE name = ?)`, filepath.Base(backup)))
-	return err == nil && noted && s.isOwnBackup(ctx, backup)
+	return err == nil && noted && s.hasChangesOf(ctx, backup)
+}
+
+// hasChangesOf is false for a backup that was brought up to date after the copy that this database was restored from.
+func (s *Store) hasChangesOf(ctx context.Context, backup string) bool {
+	connections, err := openPool(backup, readerOptions, 1)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = connections.Close() }()
+	reached, err := lastChange(ctx, connections)
+	if err != nil {
+		return false
+	}
+	has, err := first(list(ctx, s.readers, only[bool], `SELECT changes >= ? FROM runs WHERE token = ?`, reached.changes, reached.token))
+	return err == nil && has
 }
 
 // rotates reports whether a daily backup is removed once it is old enough. Besides those that the database has

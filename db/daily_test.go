@@ -71,6 +71,24 @@ func TestARestoredDatabaseLeavesTheBackupsThatCameAfterIt(t *testing.T) {
 	}
 }
 
+func TestRestoringThisMorningsCopyLeavesThisEveningsBackup(t *testing.T) {
+	t.Parallel()
+	store, dir := openWithAGame(t, func() time.Time { return time.Date(2026, time.March, 14, 12, 0, 0, 0, time.UTC) })
+	must(t, store.DailyBackup(t.Context(), 5))
+	onStick := filepath.Join(t.TempDir(), "backup.db")
+	must(t, store.Backup(t.Context(), onStick))
+	playAndBackUp(t, store, 5)
+	evening := readBackup(t, dir, "daily-2026-03-14.db")
+
+	store = reopen(t, store, func(path string) error { return os.Rename(onStick, path) })
+	for range 3 {
+		playAndBackUp(t, store, 5)
+	}
+	if !bytes.Equal(readBackup(t, dir, "daily-2026-03-14.db"), evening) || len(store.OtherBackups(t.Context())) != 1 {
+		t.Errorf("the evening's backup was replaced, or is not mentioned: %v", backupsIn(dir))
+	}
+}
+
 func TestTheDaysBackupIsRefreshedAfterACrashAndAfterTheClockIsSetBack(t *testing.T) {
 	now := time.Date(2026, time.March, 14, 20, 0, 0, 0, time.UTC)
 	store, dir := openWithAGame(t, func() time.Time { return now })

@@ -76,3 +76,22 @@ func TestTheLogNamesADamagedGameOnce(t *testing.T) {
 		t.Errorf("the log says %q", &log)
 	}
 }
+
+func TestARevisionWithAnImpossibleTimeSetsOnlyItsGameAside(t *testing.T) {
+	t.Parallel()
+	for _, madeAt := range []string{"1 << 50", "-1 << 50", "'noon'"} {
+		store := openStore(t, time.Now)
+		_, err := store.Import(t.Context(), "phone", demo.WithSeasons(demo.Games(3, 1, time.Now())))
+		must(t, err)
+		// A strict table would refuse what a damaged disk can give.
+		_, err = store.writer.ExecContext(t.Context(), `
+			CREATE TABLE loose AS SELECT * FROM revisions;
+			DROP TABLE revisions;
+			ALTER TABLE loose RENAME TO revisions;
+			UPDATE revisions SET made_at = `+madeAt+` WHERE game_id = 2 AND row_key = 'r1'`)
+		must(t, err)
+		if games, err := store.AllGames(t.Context(), 1); err != nil || len(games) != 2 {
+			t.Errorf("made at %s: %d games (%v)", madeAt, len(games), err)
+		}
+	}
+}

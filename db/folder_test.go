@@ -1,6 +1,7 @@
 package db
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -80,6 +81,32 @@ func TestAnUpgradeKeepsTheLinksButRestoringItsBackupDoesNot(t *testing.T) {
 	must(t, err)
 	if inviteWorks(reopen(t, upgraded, func(path string) error { return os.WriteFile(path, oldBackup, 0o600) })) {
 		t.Error("restoring a backup from before the upgrade kept the links")
+	}
+}
+
+func TestWhoIsAskedToLookOverThePhonesAfterAnUpgrade(t *testing.T) {
+	t.Parallel()
+	for journal, isBackup := range map[string]bool{"WAL": false, "DELETE": true} {
+		content, err := os.ReadFile("../cli/testdata/released/format-8/" + FileName)
+		must(t, err)
+		file := filepath.Join(t.TempDir(), FileName)
+		must(t, os.WriteFile(file, content, 0o600))
+		older, err := openPool(file, "_journal_mode="+journal, 1)
+		must(t, err)
+		_, err = older.ExecContext(t.Context(), `SELECT count(*) FROM games`)
+		must(t, errors.Join(err, older.Close()))
+
+		store := openCopy(t, file)
+		var newcomer game.Phone
+		must(t, store.write(t.Context(), "join", func(tx *transaction) error {
+			newcomer, err = store.addPhone(t.Context(), tx, "newcomer", game.Phone{TableID: 1})
+			return err
+		}))
+		for _, phone := range []game.Phone{{ID: 1}, newcomer} {
+			if asked, err := store.AskedToReview(t.Context(), phone); err != nil || asked != isBackup {
+				t.Errorf("from a backup: %t; phone %d is asked: %t (%v)", isBackup, phone.ID, asked, err)
+			}
+		}
 	}
 }
 

@@ -3,11 +3,15 @@ package db
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"time"
 
 	"amerikaner/internal/game"
 )
+
+// lastYear is the last that a game file can hold.
+const lastYear = 9999
 
 // gameRecord is a row of the table games.
 type gameRecord struct {
@@ -146,6 +150,9 @@ func loadLogs(ctx context.Context, q querier, table int64, games []gameRecord) (
 		return []any{&r.serial, &r.Key, &r.Number, &r.Before, &r.content, &r.Restores, &r.phoneID, &r.madeAt}
 	}, `SELECT game_id, row_key, number, before_key, content, restores, phone_id, made_at FROM revisions
 		WHERE game_id IN (SELECT value FROM json_each(?)) ORDER BY game_id, sequence`, string(wanted))
+	if errors.Is(err, errWrongType) {
+		return nil, asDamage("a revision", err)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -161,10 +168,13 @@ func loadLogs(ctx context.Context, q querier, table int64, games []gameRecord) (
 	logs := make(map[int64][]game.Revision, len(games))
 	for _, record := range records {
 		rev, err := withContent(record.Revision, record.content, players)
+		rev.At = time.UnixMilli(record.madeAt).UTC()
+		if year := rev.At.Year(); year < 0 || year > lastYear {
+			err = fmt.Errorf("it was made in the year %d", year)
+		}
 		if err != nil {
 			return nil, asDamage(fmt.Sprintf("revision %d of %q", record.Number, record.Key), err)
 		}
-		rev.At = time.UnixMilli(record.madeAt).UTC()
 		rev.Phone = phones[record.phoneID]
 		logs[record.serial] = append(logs[record.serial], rev)
 	}

@@ -74,12 +74,14 @@ func (s *Store) PhonesOf(ctx context.Context, device string) ([]game.Phone, erro
 }
 
 // addPhone seats a device at a table, and makes that its current table. One that is there already
-// can go from guest to member, but never the other way.
+// can go from guest to member, but never the other way. While a member has yet to look over the phones after
+// a restore, a new member is asked to do so too.
 func (s *Store) addPhone(ctx context.Context, tx *transaction, device string, p game.Phone) (game.Phone, error) {
 	return first(list(ctx, tx, phoneColumns, `
-		INSERT INTO phones (household_id, device, name, guest, joined_at, number, chosen) VALUES (?1, ?2, ?3, ?4, ?5,
+		INSERT INTO phones (household_id, device, name, guest, joined_at, number, chosen, asked_to_review) VALUES (?1, ?2, ?3, ?4, ?5,
 			(SELECT coalesce(max(number), 0) + 1 FROM phones WHERE household_id = ?1),
-			(SELECT coalesce(max(chosen), 0) + 1 FROM phones WHERE device = ?2))
+			(SELECT coalesce(max(chosen), 0) + 1 FROM phones WHERE device = ?2),
+			NOT ?4 AND EXISTS (SELECT 1 FROM phones WHERE household_id = ?1 AND device IS NOT NULL AND asked_to_review))
 		ON CONFLICT DO UPDATE SET chosen = excluded.chosen, guest = guest AND excluded.guest
 		RETURNING id, household_id, number, name, joined_at, guest`, p.TableID, device, p.Name, p.Guest, s.now().UnixMilli()))
 }

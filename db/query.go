@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 
 	"amerikaner/internal/game"
@@ -40,6 +41,8 @@ func (s *Store) update(ctx context.Context, action, statement string, args ...an
 	return s.write(ctx, action, func(tx *transaction) error { return mustMatch(tx.ExecContext(ctx, statement, args...)) })
 }
 
+var errWrongType = errors.New("a stored value has the wrong type")
+
 // list runs a query and reads each row into the fields that columns picks from a new T.
 func list[T any](ctx context.Context, q querier, columns func(*T) []any, query string, args ...any) ([]T, error) {
 	// A query that can be cancelled starts two goroutines to watch for it, which costs more than most of these take.
@@ -52,7 +55,7 @@ func list[T any](ctx context.Context, q querier, columns func(*T) []any, query s
 	for rows.Next() {
 		var item T
 		if err := rows.Scan(columns(&item)...); err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%w: %w", errWrongType, err)
 		}
 		all = append(all, item)
 	}

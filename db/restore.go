@@ -59,7 +59,7 @@ func (s *Store) copyRevocations(ctx context.Context) error {
 }
 
 // keepAccessRevoked sees to it that a restore lets in nobody who was shut out. On an ordinary start it writes nothing.
-func (s *Store) keepAccessRevoked(ctx context.Context) error {
+func (s *Store) keepAccessRevoked(ctx context.Context, isRestored bool) error {
 	file, exists, err := s.readRevoked()
 	if err != nil {
 		return err
@@ -71,6 +71,11 @@ func (s *Store) keepAccessRevoked(ctx context.Context) error {
 	mark, err := first(list(ctx, s.writer, only[string], `SELECT value FROM secrets WHERE name = 'mark'`))
 	switch {
 	case errors.Is(err, game.ErrNotFound) && !exists: // it is new, or has just been upgraded from a format with no mark
+		if isRestored {
+			if err := s.write(ctx, "ask about the phones", func(tx *transaction) error { return askToReview(ctx, tx) }); err != nil {
+				return err
+			}
+		}
 		return s.drawMark(ctx)
 	case err != nil && !errors.Is(err, game.ErrNotFound):
 		return err
@@ -125,9 +130,13 @@ func (s *Store) distrustAccess(ctx context.Context) error {
 			}
 		}
 		s.linksReplaced = len(tables) > 0
-		_, err = tx.ExecContext(ctx, `UPDATE phones SET asked_to_review = 1 WHERE device IS NOT NULL AND NOT guest`)
-		return err
+		return askToReview(ctx, tx)
 	})
+}
+
+func askToReview(ctx context.Context, tx *transaction) error {
+	_, err := tx.ExecContext(ctx, `UPDATE phones SET asked_to_review = 1 WHERE device IS NOT NULL AND NOT guest`)
+	return err
 }
 
 // drawMark ties the database to its folder.

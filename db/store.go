@@ -66,10 +66,11 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 		return nil, err
 	}
 	s := &Store{now: now, path: path, lock: lock}
+	isRestored := isBackup(path) // once it has been opened, nothing tells
 	if err := s.connect(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, blameDisk(err)), lock.Unlock())
 	}
-	if err := s.start(ctx); err != nil {
+	if err := s.start(ctx, isRestored); err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, blameDisk(err)), s.Close())
 	}
 	return s, nil
@@ -91,14 +92,14 @@ func (s *Store) connect(ctx context.Context) (err error) {
 	return nil
 }
 
-func (s *Store) start(ctx context.Context) error {
+func (s *Store) start(ctx context.Context, isRestored bool) error {
 	s.idle = time.AfterFunc(time.Hour, s.checkpointWhenIdle) // it must not run before s.idle is set
 	defer s.idle.Reset(idleAfter)
 	if err := s.loadCookieKey(ctx); err != nil {
 		return err
 	}
 	s.beginRun(ctx)
-	return s.keepAccessRevoked(ctx)
+	return s.keepAccessRevoked(ctx, isRestored)
 }
 
 // OpenToRead opens a database that exists, also while it is served, and can change nothing in it.
