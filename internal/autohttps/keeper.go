@@ -11,6 +11,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -122,7 +123,11 @@ func (k *Keeper) Redirect(baseURL string) http.Handler {
 func (k *Keeper) onEvent(ctx context.Context, event string, details map[string]any) error {
 	switch event {
 	case "cached_managed_cert":
-		k.log.Info("the certificate is ready")
+		if slices.ContainsFunc(k.cache.AllMatchingCertificates(k.options.Name), certmagic.Certificate.Expired) {
+			k.log.Warn("the stored certificate has expired, so a new one is ordered")
+		} else {
+			k.log.Info("the certificate is ready")
+		}
 	case "cert_obtained":
 		k.log.Info("saved a new certificate", "folder", k.options.Folder)
 	case "cert_failed":

@@ -8,9 +8,9 @@ import (
 	"crypto/x509"
 	"encoding/pem"
 	"errors"
-	"io"
 	"net"
 	"net/url"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -18,6 +18,7 @@ import (
 
 	"github.com/caddyserver/certmagic"
 	"github.com/mholt/acmez/v3/acme"
+	"go.uber.org/zap/zapcore"
 )
 
 // These tests run on the clock of synctest, where a sleep takes no time. Those in cli use Pebble.
@@ -35,6 +36,8 @@ type authority struct {
 
 	mu     sync.Mutex
 	orders []time.Time
+	// log is what the Keeper said meanwhile.
+	log strings.Builder
 }
 
 func (*authority) IssuerKey() string { return "test" }
@@ -61,7 +64,7 @@ func (a *authority) Issue(_ context.Context, order *x509.CertificateRequest) (*c
 func keepFor(t *testing.T, span time.Duration, name string, a *authority) *x509.Certificate {
 	k := New(Options{
 		Name: name, Directory: &url.URL{Scheme: "https", Host: "127.0.0.1:1"},
-		Folder: t.TempDir(), Listening: &net.TCPAddr{}, Log: io.Discard,
+		Folder: t.TempDir(), Listening: &net.TCPAddr{}, Log: zapcore.Lock(zapcore.AddSync(&a.log)),
 	})
 	k.config.Issuers = []certmagic.Issuer{a}
 	if err := k.Start(t.Context()); err != nil {
@@ -111,6 +114,9 @@ func TestAnOrderThatReachedNobodyIsSoonSentAgain(t *testing.T) {
 		keepFor(t, 10*time.Minute, "unreached.test", a)
 		if renewals := len(a.orders) - 1; renewals < 3 {
 			t.Errorf("%d tries in ten minutes", renewals)
+		}
+		if log := a.log.String(); strings.Contains(log, "is ready") || !strings.Contains(log, "has expired") {
+			t.Errorf("with an expired certificate, the log says %s", log)
 		}
 	})
 }
