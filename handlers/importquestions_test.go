@@ -64,6 +64,17 @@ func TestAGamesOwnSpreadsheetDoesNotDoubleIt(t *testing.T) {
 	mustAsk(phone.Upload(older), ".similar")
 }
 
+func TestAnOlderSpreadsheetIsKnownAfterARoundHasBeenRemovedOrInserted(t *testing.T) {
+	t.Parallel()
+	rounds := []string{"0:9 1 2=2 3=1", "1:8 2 0=1 3=0", "2:7 3 0=2 1=2", "3:10 0 1=1 2=1"}
+	rows := []string{"9;9;2;1", "1;8;8;0", "2;2;7;7", "10;1;1;10"}
+	for _, from := range []struct{ table, sheet int }{{0, 1}, {1, 0}} {
+		phone, game := newGame(t, "")
+		phone.Play(game, rounds[from.table:]...)
+		mustAsk(phone.Upload("Anne;Bjørn;Kari;Ola\n"+strings.Join(rows[from.sheet:], "\n")), ".similar")
+	}
+}
+
 func TestASheetThatIsLikeAGameAtTheTableIsAskedAbout(t *testing.T) {
 	t.Parallel()
 	phone, game := newGame(t, "")
@@ -83,6 +94,8 @@ func TestADateThatIsNotCertainIsAskedFor(t *testing.T) {
 		"24.12.48":    "24 December 1948",
 		"2004":        "1 January 2004",
 		"Påsken 2003": "1 January 2003",
+		"Påske2003":   "1 January 2003",
+		"20191224":    "24 December 2019",
 		"43823":       "24 December 2019",
 		"4/12/2019":   "4 December 2019",
 	} {
@@ -98,6 +111,17 @@ func TestADateThatIsNotCertainIsAskedFor(t *testing.T) {
 			phone.Open("/history").Says("main", offered)
 		}
 	}
+}
+
+func TestAMonthWithAShortYearIsNotTonight(t *testing.T) {
+	t.Parallel()
+	mustAsk(apptest.New(t).Phone().Upload("mars 04\n"+wonSheet), ".undated").Says(".undated", "mars 04")
+}
+
+func TestDittoMarksSwallowNoRow(t *testing.T) {
+	t.Parallel()
+	const sheet = "Dato;A;B;C;D\n24.12.2019;9;9;2;1\n\";9;1;2;9\n\";1;8;8;0\n"
+	apptest.New(t).Phone().Upload(sheet).Want(http.StatusUnprocessableEntity).Says(".alert", "ine 3", "quotation mark")
 }
 
 func TestOneAnswerDatesEveryLineThatHasOnlyAYear(t *testing.T) {

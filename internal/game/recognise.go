@@ -132,12 +132,12 @@ func Counterparts(incoming, history []Game) []*Game {
 }
 
 // looks gives the keys to find a game by, the most telling first. There is one for each of its first two pieces,
-// since one of them may have been corrected.
+// since one of them may have been corrected, removed or inserted.
 func (p paper) looks() []string {
 	looks := []string{p.date + p.whole(), p.whole(), "result" + p.result()}
 	pieces := p.pieces()
-	for i, piece := range pieces[:min(len(pieces), 2)] {
-		looks = append(looks, fmt.Sprint(p.names, i, ":", piece))
+	for _, piece := range pieces[:min(len(pieces), 2)] {
+		looks = append(looks, p.date+p.names+piece, p.names+piece)
 	}
 	if p.nameless != "" {
 		looks = append(looks, p.nameless)
@@ -151,8 +151,8 @@ func (p paper) pieces() []string {
 		return p.rows
 	}
 	var totals []string
-	for _, total := range p.totals {
-		totals = append(totals, fmt.Sprint(p.date, " ", total))
+	for player, total := range p.totals {
+		totals = append(totals, fmt.Sprint(p.date, " ", player, total))
 	}
 	return totals
 }
@@ -166,8 +166,13 @@ func (p paper) resembles(other paper) bool {
 	}
 	mine, theirs := p.pieces(), other.pieces()
 	shared, same := min(len(mine), len(theirs)), 0
-	for i := range shared {
-		if mine[i] == theirs[i] {
+	unmatched := map[string]int{}
+	for _, piece := range theirs {
+		unmatched[piece]++
+	}
+	for _, piece := range mine {
+		if unmatched[piece] > 0 {
+			unmatched[piece]--
 			same++
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"amerikaner/internal/archive"
@@ -141,12 +142,21 @@ func splitCSV(text, separator string) ([]record, error) {
 		if broken, ok := errors.AsType[*csv.ParseError](err); ok {
 			return nil, archive.Problem{Cause: archive.BadQuote, Line: broken.StartLine - breaksInCells}
 		}
+		line, _ := reader.FieldPos(0)
+		if slices.ContainsFunc(fields, func(field string) bool { return swallowsARow(field, separator) }) {
+			return nil, archive.Problem{Cause: archive.BadQuote, Line: line - breaksInCells}
+		}
 		content := strings.Join(fields, "")
 		if strings.TrimSpace(content) != "" {
-			line, _ := reader.FieldPos(0)
 			records = append(records, record{line - breaksInCells, archive.Unguarded(fields)})
 		}
 		breaksInCells += strings.Count(content, "\n")
 	}
 	return nil, archive.Problem{Cause: archive.TooManyCells}
+}
+
+// swallowsARow is true of what stands between two ditto marks on different lines, which CSV takes for one quoted cell.
+func swallowsARow(field, separator string) bool {
+	const numbersInARow = 3
+	return strings.Contains(field, "\n") && numbersBetween(field, separator) >= numbersInARow
 }

@@ -16,10 +16,10 @@ var (
 	stampLabel = regexp.MustCompile(`(?i)\b(printed|print date|updated|modified|edited|saved|exported|created|generated|copied|scanned|` +
 		`utskrift|utskrevet|skrevet ut|renskrevet|oppdatert|endret|lagret|eksportert|opprettet|generert|kopiert|skannet)`)
 	playedLabel = regexp.MustCompile(`(?i)\b(spilt|played|dato|date)\b`)
-	yearInText  = regexp.MustCompile(`\b(19|20)\d\d\b`)
-	// timeWithNoYear takes "Påsken 98", "24. desember" and "24.12.".
+	anyMonth    = strings.ReplaceAll(strings.Join(monthNames, " "), " ", "|")
+	// timeWithNoYear takes "Påsken 98", "mars 04", "24. desember" and "24.12.".
 	timeWithNoYear = regexp.MustCompile(`(?i)(påske|pinse|jul|nyttår|vår|sommer|høst|vinter|easter|christmas|spring|summer|autumn|winter)\pL* ['’-]?\d\d\b|` +
-		`\b\d\d?\.? (` + strings.ReplaceAll(strings.Join(monthNames, " "), " ", "|") + `)\b|\b\d\d?\.\d\d?\.`)
+		`\b(` + anyMonth + `) ['’-]?\d\d\b|\b\d\d?\.? (` + anyMonth + `)\b|\b\d\d?\.\d\d?\.`)
 )
 
 // PlayedOn is what a sheet says of when a game was played.
@@ -53,11 +53,21 @@ func (c cell) namesATime() bool {
 	if !c.hasDigits() || c.isStamp {
 		return false
 	}
-	return c.day != "" || c.serialDay() != "" || yearInText.MatchString(c.text) || slashed.MatchString(c.text) || timeWithNoYear.MatchString(c.text)
+	return c.day != "" || c.serialDay() != "" || len(yearsIn(c.text)) > 0 || slashed.MatchString(c.text) || timeWithNoYear.MatchString(c.text)
 }
 
-// serialDay is the day that a number such as 43823 is, if it is a date cell that has lost its format.
+// yearsIn finds them also where they touch a word, as in "Påske2003".
+func yearsIn(text string) []string {
+	return slices.DeleteFunc(digits.FindAllString(text, -1), func(number string) bool {
+		return len(number) != 4 || number < "1900" || number > "2099"
+	})
+}
+
+// serialDay is the day that a number may be: 20191224, or 43823 in a date cell that has lost its format.
 func (c cell) serialDay() string {
+	if day, err := time.Parse("20060102", c.text); err == nil && len(yearsIn(c.text[:4])) > 0 {
+		return day.Format(time.DateOnly)
+	}
 	const in1950, in2050 = 18_264, 54_789
 	if !c.isNumber || c.number < in1950 || c.number >= in2050 {
 		return ""
@@ -93,9 +103,8 @@ func (s *sheetReader) playedOn(day string, cells []cell) PlayedOn {
 	for _, c := range cells[:min(len(cells), mostQuoted)] {
 		written = append(written, c.text)
 		european, american := slashedDays(c.text)
-		year := yearInText.FindString(c.text)
 		for _, day := range []string{cmp.Or(c.day, european, c.serialDay()), cmp.Or(c.day, american)} {
-			if day > today && year == "" {
+			if day > today && len(yearsIn(c.text)) == 0 {
 				day = aCenturyBefore(day)
 			}
 			if day != "" && day <= today && !slices.Contains(when.Days, day) {
@@ -104,7 +113,7 @@ func (s *sheetReader) playedOn(day string, cells []cell) PlayedOn {
 		}
 	}
 	when.Written = strings.Join(slices.Compact(written), ", ")
-	if years := yearInText.FindAllString(when.Written, 2); len(years) == 1 && when.Days == nil && years[0] <= today {
+	if years := yearsIn(when.Written); len(years) == 1 && when.Days == nil && years[0] <= today {
 		when.NewYear = years[0] + "-01-01"
 	}
 	return when
