@@ -163,9 +163,3 @@ func (l look) dialog(name, link string) {
 	l.has(1, "dialog[open]")
 	l.at(name)
 }
-
-func (l look) closeDialog() {
-	l.t.Helper()
-	l.tap("[data-close]")
-	l.until("!history.state")
-}

@@ -308,6 +308,7 @@ func TestLookAtTwoPhonesThatDisagree(t *testing.T) {
 	l.tap("#keep-stored")
 	l.has(0, "dialog[open], #overtaken")
 
+	l.app.Wait(5 * time.Minute) // or the next round could be the other phone's again
 	l.goOffline(true)
 	for range 2 {
 		l.play("1:9 0 2=1 3=1")

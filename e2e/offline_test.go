@@ -118,7 +118,7 @@ func TestAConflictIsResolvedEachWay(t *testing.T) {
 			p.says("dialog", "Bjørn bid 7 with Ola")
 			p.says("dialog", "Anne bid 9 with Bjørn")
 			p.awaitComparison()
-			p.tap("[data-close]")
+			p.closeDialog()
 			p.shows("0 7 0 7")
 			p.tap("#decide")
 			p.has(1, tc.choice)

@@ -205,6 +205,13 @@ func (p *phone) scrollAndTap(selector string) {
 	p.tap(selector)
 }
 
+// closeDialog also waits for the step back in the history, which would close a dialog that was opened meanwhile.
+func (p *phone) closeDialog() {
+	p.t.Helper()
+	p.tap("[data-close]")
+	p.until("!history.state?.dialog")
+}
+
 func (p *phone) fillIn(selector, text string) {
 	p.t.Helper()
 	p.scrollAndTap(selector)
