@@ -105,11 +105,16 @@ func (s *Store) isOwnBackup(ctx context.Context, backup string) bool {
 	if err != nil {
 		return false
 	}
+	copied, err := fromBackup(ctx, backup, storedCookieKey)
+	return err == nil && bytes.Equal(own, copied)
+}
+
+// fromBackup opens a backup to read one thing from it.
+func fromBackup[T any](ctx context.Context, backup string, read func(context.Context, querier) (T, error)) (found T, err error) {
 	connections, err := openPool(backup, readerOptions, 1)
 	if err != nil {
-		return false
+		return found, err
 	}
 	defer func() { _ = connections.Close() }()
-	copied, err := storedCookieKey(ctx, connections)
-	return err == nil && bytes.Equal(own, copied)
+	return read(ctx, connections)
 }

@@ -101,12 +101,7 @@ func (s *Store) made(ctx context.Context, backup string) bool {
 
 // hasChangesOf is false for a backup that was brought up to date after the copy that this database was restored from.
 func (s *Store) hasChangesOf(ctx context.Context, backup string) bool {
-	connections, err := openPool(backup, readerOptions, 1)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = connections.Close() }()
-	reached, err := lastChange(ctx, connections)
+	reached, err := fromBackup(ctx, backup, lastChange)
 	if err != nil {
 		return false
 	}

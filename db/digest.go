@@ -17,12 +17,7 @@ const selectContent = `
 
 // sameContent reports whether a backup holds just what the database does. One that cannot be read does not.
 func (s *Store) sameContent(ctx context.Context, backup string) bool {
-	connections, err := openPool(backup, readerOptions, 1)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = connections.Close() }()
-	copied, err := digest(ctx, connections)
+	copied, err := fromBackup(ctx, backup, digest)
 	if err != nil {
 		return false
 	}
