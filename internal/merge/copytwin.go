@@ -10,7 +10,7 @@ import (
 const firstRounds = 4
 
 // MayBe reports whether a copy may be another phone's account of a game from the same evening. It has the same people,
-// and begins with the same hand, or has more hands in common than chance would give.
+// but for one name at most, and begins with the same hand, or has more hands in common than chance would give.
 func (c Copy) MayBe(other game.Game) bool {
 	twin, _, samePeople := c.As(other)
 	own, others := roundsOf(twin.Game), roundsOf(other)
@@ -38,11 +38,11 @@ func firstRoundsIn(rounds, others []game.Revision) int {
 	return count
 }
 
-// seatsAmong finds some names among as many others. One may differ, as when a phone calls Anne "Mormor".
-func seatsAmong(names, others []string) (seats seatMap, found bool) {
+// seatsAmong finds some names among as many players. One may differ, as when a phone calls Anne "Mormor".
+func seatsAmong(names []string, others []game.Player) (seats seatMap, found bool) {
 	places := make([]int, len(names))
 	for seat, name := range names {
-		places[seat] = slices.IndexFunc(others, func(other string) bool { return game.Fold(other) == game.Fold(name) })
+		places[seat] = game.Setup{Players: others}.SeatNamed(name)
 	}
 	if unknown := slices.Index(places, -1); unknown >= 0 {
 		for there := range others {
@@ -68,7 +68,7 @@ func (c Copy) As(other game.Game) (twin Copy, reseated, samePeople bool) {
 	if len(ownStart.Players) != len(start.Players) {
 		return Copy{}, false, false
 	}
-	seats, found := seatsAmong(c.Game.Names()[:len(start.Players)], other.Names()[:len(start.Players)])
+	seats, found := seatsAmong(c.Game.Names()[:len(start.Players)], other.Players[:len(start.Players)])
 	if !found {
 		return Copy{}, false, false
 	}

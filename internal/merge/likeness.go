@@ -21,10 +21,13 @@ func sortOf(round scoring.Round) scoring.Kind {
 }
 
 // resembles reports whether two rows look like one event, entered with one slip.
-func resembles(a, b scoring.Round) bool {
+func resembles(a, b scoring.Round) bool { return withinSlips(a, b, 1) }
+
+// withinSlips is resembles with a number of slips. Only rounds with a bidder have details to count.
+func withinSlips(a, b scoring.Round, slips int) bool {
 	switch {
 	case a.Kind.HasBidder() && b.Kind.HasBidder():
-		return sharedDetails(a, b) >= allDetails-1
+		return sharedDetails(a, b) >= allDetails-slips
 	case a.Kind != b.Kind:
 		return false
 	case a.Kind.HasPoints():
@@ -56,9 +59,7 @@ func MayRepeat(above, next game.Revision, slips int) bool {
 	if game.SameButForCards(*above.Round, *next.Round) {
 		return true
 	}
-	hasBidders := above.Round.Kind.HasBidder() && next.Round.Kind.HasBidder()
-	isAlike := resembles(*above.Round, *next.Round) || hasBidders && sharedDetails(*above.Round, *next.Round) >= allDetails-slips
-	return isAlike && next.At.Sub(above.At) <= sameMoment
+	return withinSlips(*above.Round, *next.Round, slips) && next.At.Sub(above.At) <= sameMoment
 }
 
 // ComesBetweenHands reports whether a row can be saved between one phone's account of a hand and another's.
