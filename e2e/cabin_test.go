@@ -153,7 +153,9 @@ func TestAWeekAtTheCabinWithTheServerKilled(t *testing.T) {
 // forgetful stops the service worker before all that it does.
 type forgetful struct{ *phone }
 
+// stop waits for the page to be loaded, since a browser stops only a worker that is idle.
 func (p forgetful) stop() {
+	p.until(`document.readyState === "complete" && !document.querySelector("[aria-busy]")`)
 	call(p.phone, serviceworker.Enable, struct{}{})
 	call(p.phone, serviceworker.StopAllWorkers, struct{}{})
 }
