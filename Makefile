@@ -79,7 +79,7 @@ dev-server: assets
 
 screenshots: .ci/node_modules
 	mkdir -p tmp/screenshots
-	SCREENSHOTS=$(CURDIR)/tmp/screenshots REQUIRE_BROWSER=1 go test -count=1 -run Look ./e2e ./internal/picture
+	SCREENSHOTS=$(CURDIR)/tmp/screenshots REQUIRE_BROWSER=1 go test -count=1 -run Look ./internal/e2e ./internal/picture
 
 bench: build
 	go run ./internal/bench tmp/amerikaner

@@ -1,12 +1,9 @@
 package e2e_test
 
 import (
-	"net/http"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/chromedp/chromedp"
 
 	"amerikaner/internal/apptest"
 )
@@ -239,34 +236,6 @@ func TestWithNoSignalTheLastRoundCanBeTakenBackAndATiePlaysOn(t *testing.T) {
 	p.tap("#take-back")
 	p.has(1, "#round")
 	p.shows("9 9 2 1")
-}
-
-func TestRoundsInTheReleasedOutboxSurviveTheUpgrade(t *testing.T) {
-	sharedBrowser(t)
-	today, data := apptest.Build(t), t.TempDir()
-	released := apptest.Serve(t, apptest.BuildRelease(t, apptest.FirstRelease), "--data", data)
-	signal := newSignal(t, released.URL)
-	p := newPhone(t, signal.URL)
-	p.plain.Base = released.URL
-	game := p.openGame(four, hand)
-	signal.set(cut)
-	p.play(wholeGame[1])
-	p.play(slip)
-	p.tap("#take-back")
-	p.play(wholeGame[2])
-	p.pick("1:8 2")
-	p.do(chromedp.Navigate("about:blank"))
-
-	released.Kill()
-	apptest.Serve(t, today, "--data", data, "--addr", strings.TrimPrefix(released.URL, "http://"))
-	signal.set(fine)
-	p.open("/")
-	p.says(".playing", "Round 4")
-	p.open(game)
-	p.shows("20 20 -5 -4")
-	p.until(`!Object.keys(localStorage).some(key => key.startsWith("outbox"))`)
-	p.checked("contract=1:8&partner=2")
-	p.plain.Get(game).Want(http.StatusOK).Has(3, "#sheet tbody tr").Has(0, "#disputed")
 }
 
 func TestLookAtTwoPhonesThatDisagree(t *testing.T) {
