@@ -5,7 +5,7 @@ import (
 	"context"
 	"os"
 
-	"amerikaner/cli"
+	"amerikaner/internal/cli"
 )
 
 func main() {

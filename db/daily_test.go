@@ -109,7 +109,7 @@ func TestTheDaysBackupIsRefreshedAfterACrashAndAfterTheClockIsSetBack(t *testing
 }
 
 func TestRestoringABackupInTheFirstFormatReplacesNoOther(t *testing.T) {
-	released, err := os.ReadFile("../cli/testdata/released/format-1/" + FileName)
+	released, err := os.ReadFile("../internal/cli/testdata/released/format-1/" + FileName)
 	must(t, err)
 	dir := t.TempDir()
 	must(t, os.Mkdir(filepath.Join(dir, backupFolder), 0o700))

@@ -16,7 +16,7 @@ import (
 // Each byte of each stored revision is changed in turn, in its lowest bit and into a nine.
 func TestNoDamagedByteGivesAGameThatCannotBeScored(t *testing.T) {
 	t.Parallel()
-	store := openCopy(t, "../cli/testdata/released/format-8/"+FileName)
+	store := openCopy(t, "../internal/cli/testdata/released/format-8/"+FileName)
 	players, err := playersByID(t.Context(), store.readers, 1)
 	must(t, err)
 	games, err := loadGames(t.Context(), store.readers, 1, `TRUE`)

@@ -62,7 +62,7 @@ func TestTheFileOfAnIdleServerHoldsEveryGame(t *testing.T) {
 
 func TestAnUpgradeKeepsTheLinksButRestoringItsBackupDoesNot(t *testing.T) {
 	t.Parallel()
-	const released = "../cli/testdata/released/format-8/"
+	const released = "../internal/cli/testdata/released/format-8/"
 	invite, err := os.ReadFile(released + "invite.txt")
 	must(t, err)
 	inviteWorks := func(store *Store) bool {
@@ -87,7 +87,7 @@ func TestAnUpgradeKeepsTheLinksButRestoringItsBackupDoesNot(t *testing.T) {
 func TestWhoIsAskedToLookOverThePhonesAfterAnUpgrade(t *testing.T) {
 	t.Parallel()
 	for journal, isBackup := range map[string]bool{"WAL": false, "DELETE": true} {
-		content, err := os.ReadFile("../cli/testdata/released/format-8/" + FileName)
+		content, err := os.ReadFile("../internal/cli/testdata/released/format-8/" + FileName)
 		must(t, err)
 		file := filepath.Join(t.TempDir(), FileName)
 		must(t, os.WriteFile(file, content, 0o600))

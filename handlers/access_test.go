@@ -31,6 +31,7 @@ func (s *secretTable) everything() string {
 
 // TestEveryRouteKeepsOutsidersOut walks the router, so that a new route is covered without being listed.
 func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	s := secretTable{owner: app.Phone()}
 	s.game = s.owner.Start("player=Hemmelig&player=Skjult&player=Kari&player=Ola")
@@ -100,6 +101,7 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 }
 
 func TestAnotherTablesIDsDoNotWorkInOnesOwnForms(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	owner, neighbour := app.Phone(), app.Phone()
 	game, own := owner.Start(four), neighbour.Start(four)
@@ -110,6 +112,7 @@ func TestAnotherTablesIDsDoNotWorkInOnesOwnForms(t *testing.T) {
 }
 
 func TestWrongLinksAreLimitedButRightOnesNever(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	invite := phone.Open(game+"/share").Attribute("#invite", "href")
 	var statuses []int

@@ -20,6 +20,7 @@ func paperGame(phone *apptest.Phone, rows ...[4]string) string {
 }
 
 func TestWhatIfDoesNotPretendToRescorePaper(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	game := paperGame(phone, [4]string{"9", "9", "2", "1"}, [4]string{"10", "1", "10", "2"})
 	phone.Open(game+"/what-if").Says("#paper", "cannot be rescored").Has(0, ".supposed:contains(double)")
@@ -28,6 +29,7 @@ func TestWhatIfDoesNotPretendToRescorePaper(t *testing.T) {
 }
 
 func TestARowsNoteIsInTodaysPointsAndNumbers(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1")
 	phone.Open(game+"/rounds/1").Submit("#round", apptest.Round("0:10 1 2=2 3=1")).Location()
@@ -38,6 +40,7 @@ func TestARowsNoteIsInTodaysPointsAndNumbers(t *testing.T) {
 }
 
 func TestTheRulesSayOfAPairAmerikanerWhatTheSheetDoes(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "pair_amerikaner=20&shares=double_bidder")
 	phone.Play(game, "0:pair_amerikaner 1 2=0 3=0")
 	phone.Open(game).Shows("40 20 0 0")
@@ -45,6 +48,7 @@ func TestTheRulesSayOfAPairAmerikanerWhatTheSheetDoes(t *testing.T) {
 }
 
 func TestAdviceSaysWhatIsSureAndWaitsForTheEnd(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	// With 6 tricks Anne has 57, and so has Bjørn if he takes the other 7.
 	near := paperGame(phone, [4]string{"51", "50", "46", "46"})
@@ -55,11 +59,13 @@ func TestAdviceSaysWhatIsSureAndWaitsForTheEnd(t *testing.T) {
 }
 
 func TestAGameWithNoRoundsHasNoWinner(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Post(game+"/stop", url.Values{"revision": {"2"}, "stop": {"finished"}}).Follow().Says("#winner", "no winner")
 }
 
 func TestAPenaltyIsAMinusHoweverItIsTyped(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	for _, typed := range []string{"-5", "−5", "–5", "—5", " − 5 "} {
 		phone.Open(game+"/adjust").Submit("#round", url.Values{"points-0": {typed}, "note": {"Kikket"}}.Encode()).Location()
@@ -68,6 +74,7 @@ func TestAPenaltyIsAMinusHoweverItIsTyped(t *testing.T) {
 }
 
 func TestAnAdjustmentAfterTheEndBelongsToTheLastRound(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	game := paperGame(phone, [4]string{"49", "48", "0", "0"})
 	opened := phone.Open(game + "/adjust") // before the end
@@ -86,6 +93,7 @@ func TestAnAdjustmentAfterTheEndBelongsToTheLastRound(t *testing.T) {
 }
 
 func TestTheCalculatorKeepsItsRules(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	five := phone.Open("/rules/calculator?shares=double_bidder&deal-4=12/4/6").Attribute("#player-count a:contains('5')", "href")
 	phone.Open(five).Says("summary", "10 cards each", "The bidder gets double")
@@ -94,6 +102,7 @@ func TestTheCalculatorKeepsItsRules(t *testing.T) {
 }
 
 func TestAStoppedGameIsResumedFromTheMenuTheNextDay(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Phone()
 	game := phone.Start(four)
@@ -104,18 +113,21 @@ func TestAStoppedGameIsResumedFromTheMenuTheNextDay(t *testing.T) {
 }
 
 func TestADealTooLargeForADeckGetsAWarning(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "tricks=13&kitty=3")
 	phone.Open(game).Has(0, "#deck")
 	phone.Open(game+"/house-rules").Submit("#house-rules", "tricks=13&kitty=4").Follow().Says("#deck", "takes 56 cards")
 }
 
 func TestAGameOfOnlyAnAdjustmentHasItsWinner(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Open(game+"/adjust").Submit("#round", "points-0=30&points-1=10&note=Fra+papir").Location()
 	phone.Open(game+"/menu").Submit("form:has([value=finished])", "").Follow().Says("#winner", "Anne won with 30")
 }
 
 func TestAnAdjustmentDoesNotComeBackWithoutItsRound(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	game := paperGame(phone, [4]string{"49", "47", "0", "0"})
 	phone.Play(game, "0:9 2 1=1 3=0")

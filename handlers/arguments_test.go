@@ -13,6 +13,7 @@ import (
 )
 
 func TestARowAndATotalAreExplained(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "shares=double_bidder")
 	phone.Play(game, "1:9 3 0=3 2=2", "0:7 1 2=1 3=0")
 	phone.Open(game+"/rounds/1").Says(".explanation",
@@ -23,6 +24,7 @@ func TestARowAndATotalAreExplained(t *testing.T) {
 }
 
 func TestTheLogSaysWhoChangedWhatAndRestoresIt(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Phone()
 	phone.Header.Set("Cookie", "tz=Europe/Oslo")
@@ -43,6 +45,7 @@ func TestTheLogSaysWhoChangedWhatAndRestoresIt(t *testing.T) {
 }
 
 func TestAVersionThatTheRulesNoLongerAllowIsNotRestored(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:13 1 2=0 3=0")
 	phone.Open(game).Submit("[action$=remove]", "").Location()
@@ -51,6 +54,7 @@ func TestAVersionThatTheRulesNoLongerAllowIsNotRestored(t *testing.T) {
 }
 
 func TestWhatIf(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	playToTheEnd(phone, game)
 	phone.Open(game+"/what-if").Says(".supposed", "The bidder gets double Anne won after 3 rounds")
@@ -68,6 +72,7 @@ func TestWhatIf(t *testing.T) {
 }
 
 func TestTheEndIsExplained(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	for _, tc := range []struct{ rules, rounds, want string }{
 		{"target=10", "0:7 2 1=1 3=0; 0:9 1 2=0 3=0", "Anne and Bjørn had 10 or more, which ends the game. When several reach 10 together, the totals decide, not who bid. Anne has the highest total, 16"},
@@ -85,6 +90,7 @@ func TestTheEndIsExplained(t *testing.T) {
 }
 
 func TestTheJudgeFollowsTheStartingRules(t *testing.T) {
+	t.Parallel()
 	const trick = "/judge?trump=spades&card=hearts-2&card=spades-A"
 	phone, game := newGame(t, "low_two=true")
 	phone.Open(game+trick).Says("#ruling", "The 2 of hearts takes the trick")
@@ -94,6 +100,7 @@ func TestTheJudgeFollowsTheStartingRules(t *testing.T) {
 }
 
 func TestTheCalculatorNeedsNoCookie(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	phone.Open("/rules").Has(3, ".explanation").Has(1, "form#calculator")
 	action, fields := phone.Open("/rules/calculator?deal-4=12/4/6").Form("#calculator", apptest.Round("0:9 1 2=2 3=2"))
@@ -110,6 +117,7 @@ func TestTheCalculatorNeedsNoCookie(t *testing.T) {
 }
 
 func TestTheManualListsEveryHouseRuleWithItsDefault(t *testing.T) {
+	t.Parallel()
 	manual, err := os.ReadFile("../docs/rules.md")
 	apptest.Must(t, err)
 	for _, s := range scoring.Defaults(4).Settings() {

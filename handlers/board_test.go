@@ -13,6 +13,7 @@ import (
 )
 
 func TestTheBoardsAddressIsForgiving(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	link := phone.Open(game+"/share").Attribute("#board", "href")
 	if !regexp.MustCompile(`/tv/[a-z]{4}(-[a-z]{4}){3}$`).MatchString(link) {
@@ -32,6 +33,7 @@ func TestTheBoardsAddressIsForgiving(t *testing.T) {
 }
 
 func TestTheBoardFollowsTheGameThatIsBeingPlayed(t *testing.T) {
+	t.Parallel()
 	c := newClub(t)
 	old := c.played("2026-03-14 19:00", "player=Old&player=Older", 52, 1)
 	board, watch := c.Open(old+"/share").Attribute("#board", "href"), c.Open(old+"/share").Attribute("#watch", "href")
@@ -64,6 +66,7 @@ func TestTheBoardFollowsTheGameThatIsBeingPlayed(t *testing.T) {
 }
 
 func TestOnlyAGamesOwnLinkShowsAnythingInAChat(t *testing.T) {
+	t.Parallel()
 	c := newClub(t)
 	game := c.played("2026-03-14 19:00", four, 10, 58, 20, -3)
 	c.Open("/tables/1").Submit("#names", "table=Hytta").Location()
@@ -98,6 +101,7 @@ func TestOnlyAGamesOwnLinkShowsAnythingInAChat(t *testing.T) {
 }
 
 func TestTidyingUpOtherGamesDoesNotTakeTheBoard(t *testing.T) {
+	t.Parallel()
 	c := newClub(t)
 	forgotten, stale := c.played("2026-03-14 19:00", "player=Old&player=Older", 5, 1), c.played("2026-03-15 19:00", "player=Eva&player=Per", 2, 3)
 	older, live := c.played("2026-03-20 19:00", "player=Liv&player=Tor", 7, 8), c.played("2026-03-20 19:10", four, 1, 2, 3, 4)
@@ -127,6 +131,7 @@ func TestTidyingUpOtherGamesDoesNotTakeTheBoard(t *testing.T) {
 }
 
 func TestTheBoardKeepsTheSeasonWhenTheLastGameIsLeftOut(t *testing.T) {
+	t.Parallel()
 	c := newClub(t)
 	c.played("2026-03-14 19:00", four, 52, 1, 2, 3)
 	last := c.played("2026-03-14 20:00", four, 1, 52, 2, 3)
@@ -137,6 +142,7 @@ func TestTheBoardKeepsTheSeasonWhenTheLastGameIsLeftOut(t *testing.T) {
 }
 
 func TestTheBoardLeavesARematchThatWasNeverPlayed(t *testing.T) {
+	t.Parallel()
 	c := newClub(t)
 	reopened := c.played("2026-03-14 19:00", four, 1, 2, 3, 4)
 	board := c.Open(reopened+"/share").Attribute("#board", "href")

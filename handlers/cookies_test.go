@@ -8,6 +8,7 @@ import (
 )
 
 func TestAPhoneFindsItsTableAgainWhenALostDatabaseIsRestored(t *testing.T) {
+	t.Parallel()
 	original, blank := apptest.New(t), apptest.New(t)
 	phone := original.Phone()
 	game := phone.Start(four)
@@ -23,6 +24,7 @@ func TestAPhoneFindsItsTableAgainWhenALostDatabaseIsRestored(t *testing.T) {
 }
 
 func TestAFormThatWasFetchedWithoutTheCookieGoesToThePhonesTable(t *testing.T) {
+	t.Parallel()
 	friend, game := newGame(t, "")
 	phone := friend.Member(game)
 	action, fields := apptest.NewPhone(t, phone.Base).Open("/games/new").Form("#new-game", four)

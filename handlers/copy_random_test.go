@@ -42,6 +42,7 @@ func accountedFor(g replica.Game) map[int]bool {
 }
 
 func TestTwoPhonesThatComeAndGoLoseNoRoundAndCountNoneTwice(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(12) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		tr := newTrip(t)

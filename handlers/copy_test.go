@@ -76,6 +76,7 @@ func (tr trip) playEverything(game string) {
 }
 
 func TestAWeekComesHomeAsItWasPlayed(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.playEverything(tr.game)
 	tr.app.Wait(30 * time.Hour) // past midnight
@@ -111,6 +112,7 @@ func TestAWeekComesHomeAsItWasPlayed(t *testing.T) {
 }
 
 func TestEveryKindOfChangeMergesWithAnotherPhones(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.owner.Open(tr.game+"/house-rules").Submit("#house-rules", "target=100").Location()
 	tr.playEverything(tr.game)
@@ -120,6 +122,7 @@ func TestEveryKindOfChangeMergesWithAnotherPhones(t *testing.T) {
 }
 
 func TestTheSameHandOnTwoPhonesCountsOnceAndADifferentOneIsAskedAbout(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.owner.Play(tr.game, "2:8 3 0=2 1=1")
 	tr.away.Play(tr.game, "2:8 3 0=2 1=1", "1:7 0 2=3 3=3")
@@ -136,6 +139,7 @@ func TestTheSameHandOnTwoPhonesCountsOnceAndADifferentOneIsAskedAbout(t *testing
 }
 
 func TestMoreIsPlayedAfterAnAnswerIsLost(t *testing.T) {
+	t.Parallel()
 	for _, otherPhoneWrites := range []bool{false, true} {
 		tr := newTrip(t)
 		if otherPhoneWrites {
@@ -152,6 +156,7 @@ func TestMoreIsPlayedAfterAnAnswerIsLost(t *testing.T) {
 }
 
 func TestARequestThatThePhoneGaveUpOnChangesNothingWhenItComesLate(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	late := tr.app.Outbox(tr.away.Online, tr.game).Play("2:8 3 0=2 1=1")
 	late.Fields.Set("clock", "0")
@@ -162,6 +167,7 @@ func TestARequestThatThePhoneGaveUpOnChangesNothingWhenItComesLate(t *testing.T)
 }
 
 func TestAPlayerFirstNamedOnTwoPhonesIsOnePlayer(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	second := tr.app.TakeAway(tr.owner)
 	tr.away.Start("player=Åse&player=Per&player=Anne")
@@ -172,6 +178,7 @@ func TestAPlayerFirstNamedOnTwoPhonesIsOnePlayer(t *testing.T) {
 }
 
 func TestAPlayerWhoIsRenamedOrMergedMeanwhileStaysOnePlayer(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.owner.Start("player=Anna&player=Per")
 	tr.away.ComeHome()
@@ -184,6 +191,7 @@ func TestAPlayerWhoIsRenamedOrMergedMeanwhileStaysOnePlayer(t *testing.T) {
 }
 
 func TestTwoRematchesOnDifferentDaysAreTwoGames(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.owner.Open(tr.game+"/menu").Submit("form:has([value=finished])", "").Location()
 	tr.away.ComeHome()
@@ -197,6 +205,7 @@ func TestTwoRematchesOnDifferentDaysAreTwoGames(t *testing.T) {
 }
 
 func TestAPhoneWithNoTableGetsOneWhenItComesHome(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Phone()
 	phone.Open("/")
@@ -213,6 +222,7 @@ func TestAPhoneWithNoTableGetsOneWhenItComesHome(t *testing.T) {
 }
 
 func TestAWrongClockIsCorrectedFor(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.away.Ahead = 3 * time.Hour
 	game := tr.away.Start(four)
@@ -224,6 +234,7 @@ func TestAWrongClockIsCorrectedFor(t *testing.T) {
 }
 
 func TestAGuestCannotChangeAGameFromBeforeItJoinedBySettingItsClockBack(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.app.Wait(48 * time.Hour)
 	guest := tr.app.TakeAway(tr.owner.Guest(tr.game))
@@ -234,6 +245,7 @@ func TestAGuestCannotChangeAGameFromBeforeItJoinedBySettingItsClockBack(t *testi
 }
 
 func TestARoundAfterAComparisonIsNotTakenForOneThatCameBefore(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.owner.Play(tr.game, "0:7 1 2=3 3=3")
 	tr.away.Play(tr.game, "2:8 3 0=2 1=1", "1:7 0 2=3 3=3")
@@ -247,6 +259,7 @@ func TestARoundAfterAComparisonIsNotTakenForOneThatCameBefore(t *testing.T) {
 }
 
 func TestAPageFromThePhoneActsOnWhatItShowedAfterTheSignalReturns(t *testing.T) {
+	t.Parallel()
 	for _, otherPhoneWrites := range []bool{false, true} {
 		tr := newTrip(t)
 		tr.away.Play(tr.game, "2:9 3 0=2 1=1")
@@ -264,6 +277,7 @@ func TestAPageFromThePhoneActsOnWhatItShowedAfterTheSignalReturns(t *testing.T) 
 }
 
 func TestAStaleUndoLeavesAnotherPhonesRoundAlone(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.owner.Play(tr.game, "0:7 1 2=3 3=3")
 	tr.away.Play(tr.game, "2:8 3 0=2 1=1")
@@ -274,6 +288,7 @@ func TestAStaleUndoLeavesAnotherPhonesRoundAlone(t *testing.T) {
 }
 
 func TestWhatNoFormWouldTakeIsRefused(t *testing.T) {
+	t.Parallel()
 	for name, tc := range map[string]struct{ was, is, cause string }{
 		"too many tricks":               {`"2":2`, `"2":20`, "could not be read"},
 		"a guest's old date":            {"2026-03-14", "2020-03-14", "guest"},
@@ -301,6 +316,7 @@ func TestWhatNoFormWouldTakeIsRefused(t *testing.T) {
 }
 
 func TestAPhoneIsToldOfAnErasedGameAndCannotBringItBack(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.away.Play(tr.game, "2:8 3 0=2 1=1")
 	tr.owner.Post(tr.game+"/delete", nil).Location()
@@ -316,6 +332,7 @@ func TestAPhoneIsToldOfAnErasedGameAndCannotBringItBack(t *testing.T) {
 }
 
 func TestADroppedCookieIsNoRemoval(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.away.Online = tr.app.Phone()
 	if update := tr.away.Send(); len(update.Removed)+len(update.Erased)+len(update.Restored)+len(update.Tables)+len(update.Games) > 0 {
@@ -324,6 +341,7 @@ func TestADroppedCookieIsNoRemoval(t *testing.T) {
 }
 
 func TestACursorSurvivesARestartButNotARestore(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	backUp := func() string {
 		folder := t.TempDir()
@@ -354,6 +372,7 @@ func TestACursorSurvivesARestartButNotARestore(t *testing.T) {
 }
 
 func TestARematchArrivesAlthoughAnotherPhonesHasBeenErased(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.owner.Open(tr.game+"/menu").Submit("form:has([value=finished])", "").Location()
 	tr.away.ComeHome()
@@ -365,6 +384,7 @@ func TestARematchArrivesAlthoughAnotherPhonesHasBeenErased(t *testing.T) {
 }
 
 func TestAGuestWhoHasJoinedAgainCanSendTonightsGameButNoOlder(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	away := tr.app.TakeAway(tr.owner.Guest(tr.game))
 	older := away.Start(four)
@@ -377,6 +397,7 @@ func TestAGuestWhoHasJoinedAgainCanSendTonightsGameButNoOlder(t *testing.T) {
 }
 
 func TestWhatAnOlderAppHasDroppedFromTheLogIsNoCorrection(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.owner.Open(tr.game+"/adjust").Submit("#round", "points-3=-2&note=Kikket").Location()
 	tr.away.ComeHome()
@@ -388,6 +409,7 @@ func TestWhatAnOlderAppHasDroppedFromTheLogIsNoCorrection(t *testing.T) {
 }
 
 func TestARoundOnAPageFromThePhoneIsNotComparedWithThePhonesOwn(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.owner.Open(tr.game+"/details").Submit("#details", "date=2026-03-14&note=Hytta").Location()
 	tr.away.Play(tr.game, "2:8 3 0=2 1=1")
@@ -402,6 +424,7 @@ func TestARoundOnAPageFromThePhoneIsNotComparedWithThePhonesOwn(t *testing.T) {
 }
 
 func TestAStaleInsertIsRefusedButAnAdjustmentIsTaken(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.owner.Play(tr.game, "0:7 1 2=3 3=3")
 	tr.away.Play(tr.game, "2:8 3 0=2 1=1")
@@ -412,6 +435,7 @@ func TestAStaleInsertIsRefusedButAnAdjustmentIsTaken(t *testing.T) {
 }
 
 func TestAGuestAdjustsOnTheEveningAndPlaysOnTheNextDay(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	guest := tr.app.TakeAway(tr.owner.Guest(tr.game))
 	guest.Open(tr.game+"/adjust").Submit("#round", "points-3=-2&note=Kikket").Location()
@@ -423,6 +447,7 @@ func TestAGuestAdjustsOnTheEveningAndPlaysOnTheNextDay(t *testing.T) {
 }
 
 func TestAChainOfRematchesStaysApartFromAnotherPhones(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	const wins = "0:amerikaner 1=0 2=0 3=0"
 	tr.owner.Play(tr.game, wins)

@@ -18,6 +18,7 @@ var plainToSee = []string{
 }
 
 func TestEveryFormThatLeavesNoTraceIsConfirmedOnce(t *testing.T) {
+	t.Parallel()
 	for _, route := range routesFor(t, http.MethodPost) {
 		t.Run(route, func(t *testing.T) {
 			s := newScene(t)
@@ -39,6 +40,7 @@ func TestEveryFormThatLeavesNoTraceIsConfirmedOnce(t *testing.T) {
 }
 
 func TestAConfirmationWaitsForItsOwnPage(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Phone()
 	game := phone.Start(four)
@@ -64,6 +66,7 @@ func TestAConfirmationWaitsForItsOwnPage(t *testing.T) {
 }
 
 func TestAnImportSaysHowManyGames(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	file := app.Seed(3).Open("/export.json").Body
 	phone := app.Phone()
@@ -74,6 +77,7 @@ func TestAnImportSaysHowManyGames(t *testing.T) {
 }
 
 func TestASpoiltConfirmationSaysNothing(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Phone()
 	phone.Start(four)

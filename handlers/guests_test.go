@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheGuestLinkComesFirstAndEachLinkSaysWhatItAllows(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Open(game+"/share").Has(1, ".card:first-child #guest").
 		Says("#guest-card", "remove tonight’s rounds", "abandon tonight’s games", "Only members can delete a game").
@@ -20,6 +21,7 @@ func TestTheGuestLinkComesFirstAndEachLinkSaysWhatItAllows(t *testing.T) {
 }
 
 func TestAGuestRenamesNobodyButTheirOwnPhone(t *testing.T) {
+	t.Parallel()
 	owner, game := newGame(t, "")
 	guest := owner.Guest(game)
 	guest.Open(game+"/seats").Submit("#seats", "change=rename&name=X&name=Bjørn&name=Kari&name=Ola").Want(http.StatusForbidden).Says(".alert", "are a guest")
@@ -31,6 +33,7 @@ func TestAGuestRenamesNobodyButTheirOwnPhone(t *testing.T) {
 }
 
 func TestAGuestCanAlwaysTakeBackTheirOwnRound(t *testing.T) {
+	t.Parallel()
 	owner, game := newGame(t, "")
 	guest := owner.Guest(game)
 	owner.Play(game, "0:9 1 2=2 3=1")
@@ -41,6 +44,7 @@ func TestAGuestCanAlwaysTakeBackTheirOwnRound(t *testing.T) {
 }
 
 func TestAGuestsEveningEndsAtSixButAnUnfinishedGameCanBeTakenUp(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	owner := app.Phone()
 	game := owner.Start(four)
@@ -65,6 +69,7 @@ func TestAGuestsEveningEndsAtSixButAnUnfinishedGameCanBeTakenUp(t *testing.T) {
 }
 
 func TestAGuestIsPromotedAndAMemberNeverDemoted(t *testing.T) {
+	t.Parallel()
 	owner, game := newGame(t, "")
 	guest := owner.Guest(game)
 	owner.Open(owner.Open(game+"/share").Attribute("#guest", "href")).Says("#join", "as a member").Submit("#join", "").Location()
@@ -78,6 +83,7 @@ func TestAGuestIsPromotedAndAMemberNeverDemoted(t *testing.T) {
 }
 
 func TestAGuestCanLeaveOrComeBackByTheInvite(t *testing.T) {
+	t.Parallel()
 	owner, game := newGame(t, "")
 	leaving, staying := owner.Guest(game), owner.Guest(game)
 	leaving.Open("/tables/1/phones/2/remove").Submit("#confirm", "").Location()
@@ -87,6 +93,7 @@ func TestAGuestCanLeaveOrComeBackByTheInvite(t *testing.T) {
 }
 
 func TestRemovingAPhoneReplacesEveryLink(t *testing.T) {
+	t.Parallel()
 	owner, game := newGame(t, "")
 	guest := owner.Guest(game)
 	share := owner.Open(game + "/share")
@@ -97,12 +104,14 @@ func TestRemovingAPhoneReplacesEveryLink(t *testing.T) {
 }
 
 func TestTheJoinPageTellsAnIPhoneHowToJoinItsHomeScreenApp(t *testing.T) {
+	t.Parallel()
 	owner, game := newGame(t, "")
 	link := owner.Open(game+"/share").Attribute("#guest", "href")
 	apptest.NewPhone(t, owner.Base).Open(link).Says("#home-screen", "not here in Safari", link)
 }
 
 func TestAGuestsPhoneSettlesLastNightsRoundInTheMorning(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	owner := app.Phone()
 	game := owner.Start(four)
@@ -119,6 +128,7 @@ func TestAGuestsPhoneSettlesLastNightsRoundInTheMorning(t *testing.T) {
 }
 
 func TestAGuestsLateWithdrawalLeavesAFinishedGameAlone(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	owner := app.Phone()
 	game := owner.Start(four)

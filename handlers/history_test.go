@@ -19,6 +19,7 @@ func playerID(phone *apptest.Phone, name string) string {
 }
 
 func TestHistoryIsSearchedAndFiltered(t *testing.T) {
+	t.Parallel()
 	phone, won := newGame(t, "")
 	playToTheEnd(phone, won)
 	phone.Open(won+"/details").Submit("#details", "first_dealer=0&date=2025-04-19&note=PÅSKE+på+Sjusjøen").Location()
@@ -44,6 +45,7 @@ func TestHistoryIsSearchedAndFiltered(t *testing.T) {
 }
 
 func TestPagesOfHistoryHoldEachGameOnce(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Seed(80)
 	count := func(query string) int {
 		seen := map[string]bool{}
@@ -77,6 +79,7 @@ func onDisk(t *testing.T, app *apptest.App, word string) bool {
 }
 
 func TestTheBinKeepsAGameUntilItIsEmptied(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Phone()
 	kept, game := phone.Start(four), phone.Start("player=Anne&player=Engangsgjest")
@@ -111,6 +114,7 @@ func TestTheBinKeepsAGameUntilItIsEmptied(t *testing.T) {
 }
 
 func TestACorrectionAndAMergeShowInTheFiguresAtOnce(t *testing.T) {
+	t.Parallel()
 	phone, first := newGame(t, "")
 	playToTheEnd(phone, first)
 	second := phone.Start("player=Ane&player=Bjørn&player=Kari&player=Ola")
@@ -137,6 +141,7 @@ func TestACorrectionAndAMergeShowInTheFiguresAtOnce(t *testing.T) {
 }
 
 func TestARetiredPlayerIsNotOfferedButKeepsTheirGames(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Open("/players/"+playerID(phone, "Ola")+"/edit").Submit("#retire", "").Location()
 	phone.Open("/games/new").Has(3, "[data-player]")
@@ -144,6 +149,7 @@ func TestARetiredPlayerIsNotOfferedButKeepsTheirGames(t *testing.T) {
 }
 
 func TestTonightLastsUntilSixAndEqualRatingsShareAPlace(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Phone()
 	phone.Header.Set("Cookie", "tz=UTC")
@@ -159,6 +165,7 @@ func TestTonightLastsUntilSixAndEqualRatingsShareAPlace(t *testing.T) {
 }
 
 func TestMergesOfMergesSurviveAnErase(t *testing.T) {
+	t.Parallel()
 	phone, _ := newGame(t, "")
 	first, second := phone.Start("player=An&player=Per"), phone.Start("player=Ane&player=Per")
 	for _, merge := range [][2]string{{"/players/5", playerID(phone, "Ane")}, {"/players/" + playerID(phone, "Ane"), "1"}} {
@@ -170,6 +177,7 @@ func TestMergesOfMergesSurviveAnErase(t *testing.T) {
 }
 
 func TestAFinishedGameCanBeUndoneUntilItsEveningIsOver(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Phone()
 	phone.Header.Set("Cookie", "tz=Europe/Oslo")
@@ -182,6 +190,7 @@ func TestAFinishedGameCanBeUndoneUntilItsEveningIsOver(t *testing.T) {
 }
 
 func TestAGameSaysHowLongItTookUnlessItWasLeftForHours(t *testing.T) {
+	t.Parallel()
 	for took, want := range map[time.Duration]string{
 		50 * time.Minute: "Finished · 1 round · 50 min", 12 * time.Hour: "Finished · 1 round",
 	} {

@@ -27,6 +27,7 @@ func homeLists(t *testing.T, phone *apptest.Phone, playing, ended []string) {
 }
 
 func TestHomeHasEveryGameInProgressAndThenTonights(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Phone()
 	var playing, ended []string
@@ -51,6 +52,7 @@ func TestHomeHasEveryGameInProgressAndThenTonights(t *testing.T) {
 }
 
 func TestHomeFollowsEveryWayThatAGameEndsOrGoesOn(t *testing.T) {
+	t.Parallel()
 	const wins, fails = "0:9 1 2=2 3=1", "0:9 1 2=4 3=4"
 	app := apptest.New(t)
 	phone := app.Phone()
@@ -92,6 +94,7 @@ func TestHomeFollowsEveryWayThatAGameEndsOrGoesOn(t *testing.T) {
 }
 
 func TestTheTableTabLeadsToTheShownTable(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	leads := func(from, want string) {
 		t.Helper()

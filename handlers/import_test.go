@@ -12,13 +12,14 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/cli"
 	"amerikaner/internal/apptest"
+	"amerikaner/internal/cli"
 )
 
 const slippedSheet = ";Anne;Bjørn;Kari;Per\n;9;9;2;1\n;10;2;1;9\n;1;8;8;0\nSum;20;19;11;11\n"
 
 func TestASheetIsCheckedBeforeAnythingIsStored(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Phone()
 	phone.Start(four)
@@ -37,6 +38,7 @@ func TestASheetIsCheckedBeforeAnythingIsStored(t *testing.T) {
 }
 
 func TestThePreviewSettlesWhatTheRulesCannot(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	unclear := phone.Post("/import", url.Values{"text": {"A B C D\n18 9 2 1\n20 25 10 2"}}).
 		Want(http.StatusUnprocessableEntity).Says(".alert", "points per round or running totals").Has(0, "#confirm")
@@ -47,10 +49,12 @@ func TestThePreviewSettlesWhatTheRulesCannot(t *testing.T) {
 }
 
 func TestThePreviewNamesRulesThatWouldFit(t *testing.T) {
+	t.Parallel()
 	apptest.New(t).Phone().Upload("A;B;C;D\n9;9;2;1\n-9;-9;2;2\n8;8;1;1").Says(".notice", "Every row fits under these rules: 12 cards each")
 }
 
 func TestABadFileNamesTheCauseAndStoresNothing(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	phone.Upload(`{"format": "amerikaner", "version": 1, "games": [{"players": ["A", "B"], "rounds": []},
 		{"players": ["A", "B"], "rounds": [{"kind": "redeal"}, {"kind": "bid", "bidder": "A", "bid": 3, "tricks": {"B": 1}}]}]}`).
@@ -60,6 +64,7 @@ func TestABadFileNamesTheCauseAndStoresNothing(t *testing.T) {
 }
 
 func TestATableMovesToAnotherWithoutItsSecrets(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1")
 	phone.Open(game+"/rounds/1").Submit("#round", apptest.Round("0:9 1 2=4 3=1")).Location()
@@ -89,6 +94,7 @@ func TestATableMovesToAnotherWithoutItsSecrets(t *testing.T) {
 }
 
 func TestTheResultAsTextAndABlankSheet(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "shares=half_partner")
 	phone.Play(game, "2:9 1 0=1 3=2")
 	phone.Open(game+"/export").Says("#result-text", "14 March 2026 Undecided after 1 round Kari: 9 Bjørn: 4 Ola: 2 Anne: 1")
@@ -134,6 +140,7 @@ func withSlipSeats(results []map[string]any) []map[string]any {
 }
 
 func TestOutsideSheets(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	for _, folder := range []string{"sheets", "more-sheets"} {
 		dir := apptest.OutsideCase(t, folder)

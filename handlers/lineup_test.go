@@ -41,6 +41,7 @@ func takeOver(phone *apptest.Phone, game, seat, name string) apptest.Page {
 }
 
 func TestFiveAtAGameForFour(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, fiveForFour+"&deal-4=12/4/6&deal-5=10/0/5")
 	phone.Open(game).Says("h1", "12 tricks").Says(".out bdi", "Anne").Says(".heads", "BjørnKariOlaEva").Has(0, "[name=tricks-0]")
 	phone.Play(game, "1:9 2 3=2 4=1")
@@ -63,6 +64,7 @@ func TestFiveAtAGameForFour(t *testing.T) {
 }
 
 func TestWhoSitsOutIsSharedWithTheOtherPhones(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, fiveForFour+"&all_pass=dealer_bids")
 	phone.Open(game).Has(1, "label[for=round-forced-4]")
 	_, fields := phone.Open(game).Form("#round", "dealt=0,1,2,3")
@@ -73,12 +75,14 @@ func TestWhoSitsOutIsSharedWithTheOtherPhones(t *testing.T) {
 }
 
 func TestSevenGetFourPlayingUnlessTheySay(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "player=E&player=F&player=G")
 	phone.Open(game).Has(3, ".totals .out").Says("h1", "13 tricks")
 	phone.Open("/games/new").Has(8, "[name=player]").Says(".deal.n5", "10 cards each", "10 cards and a kitty")
 }
 
 func TestATakeoverLeavesThePastAlone(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "2:10 1 0=2 3=1", "2:7 0 1=3 3=3")
 	takeOver(phone, game, "2", "Per").Shows("9 13 17 4 17").Says("#sheet", "Per takes over from Kari").Says("#gone", "Kari 17").Says(".deals bdi", "Per")
@@ -98,6 +102,7 @@ func TestATakeoverLeavesThePastAlone(t *testing.T) {
 }
 
 func TestJoiningIsOfferedThreeStartsAndUndoRemovesTheColumn(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1")
 	asked := press(phone.Open(game+"/lineup"), "add=Evva").Says(".start", "0From zero", "1Lowest", "5Average").Says("#pending", "Evva joins")
@@ -120,6 +125,7 @@ func TestJoiningIsOfferedThreeStartsAndUndoRemovesTheColumn(t *testing.T) {
 }
 
 func TestLeavingComingBackAndChangingPlaces(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1")
 	reseat(phone, game, "step=leave:0", "").Follow().Says("#sheet", "Anne leaves the game", "Anne 9 (+9)").Says("h1", "17 tricks").Says(".leads bdi", "Bjørn")
@@ -136,11 +142,13 @@ func TestLeavingComingBackAndChangingPlaces(t *testing.T) {
 }
 
 func TestSavingWithNoChangeWritesNothing(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, fiveForFour)
 	reseat(phone, game, "step=leave:1", "step=join:1", "dealer=0").Follow().Has(0, "#sheet tbody tr")
 }
 
 func TestABadLineupIsRefusedAndKept(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "player=E&player=F&player=G&player=H")
 	refused := func(page apptest.Page, cause string) apptest.Page {
 		return page.Want(http.StatusUnprocessableEntity).Says(".alert", cause)
@@ -167,6 +175,7 @@ func TestABadLineupIsRefusedAndKept(t *testing.T) {
 }
 
 func TestTwoPhonesChangeTheLineup(t *testing.T) {
+	t.Parallel()
 	a, game := newGame(t, "")
 	b := a.Guest(game)
 	alsoEva, per, forKari := press(b.Open(game+"/lineup"), "add=eva"), press(b.Open(game+"/lineup"), "add=Per"), press(press(b.Open(game+"/lineup"), "step=ask:2"), "substitute=Liv")
@@ -179,6 +188,7 @@ func TestTwoPhonesChangeTheLineup(t *testing.T) {
 }
 
 func TestARoundThatWasPlayedBeforeALineupCanGoInFrontOfIt(t *testing.T) {
+	t.Parallel()
 	a, game := newGame(t, "")
 	stale := a.Member(game).Open(game)
 	takeOver(a, game, "2", "Per")
@@ -189,6 +199,7 @@ func TestARoundThatWasPlayedBeforeALineupCanGoInFrontOfIt(t *testing.T) {
 }
 
 func TestARoundIsNotScoredByALaterDealUnasked(t *testing.T) {
+	t.Parallel()
 	for answer, totals := range map[string]string{"#before-lineup": "9 9 2 2 0", "#after-lineup": "-9 -9 2 2 0"} {
 		a, game := newGame(t, "")
 		stale := a.Member(game).Open(game)
@@ -214,6 +225,7 @@ func kariBids(phone *apptest.Phone, game string) {
 }
 
 func TestARoundUnderWayOutlastsALineup(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	kariBids(phone, game)
 	reseat(phone, game, "add=Eva", "playing=4").Follow().Says("h1", "Kari bids 9").Says(".out bdi", "Eva")
@@ -247,6 +259,7 @@ func TestARoundUnderWayOutlastsALineup(t *testing.T) {
 }
 
 func TestAGuestCanFinishAnInterruptedRoundWhenAGameIsTakenUpAgain(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	owner := app.Phone()
 	game := owner.Start(four)
@@ -260,6 +273,7 @@ func TestAGuestCanFinishAnInterruptedRoundWhenAGameIsTakenUpAgain(t *testing.T) 
 }
 
 func TestAnInterruptedRoundCountsOnceAfterALinkChangesItsSitter(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, fiveForFour)
 	kariBids(phone, game)
 	form := phone.Open(takeOver(phone, game, "2", "Per").Attribute("#interrupted a", "href"))
@@ -270,6 +284,7 @@ func TestAnInterruptedRoundCountsOnceAfterALinkChangesItsSitter(t *testing.T) {
 }
 
 func TestTheChoiceOfSitterOutlastsARedealAndAnUndo(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, fiveForFour)
 	phone.Open(game).Submit("#round", "contract=redeal&dealt=0,1,3,4").Follow().Says(".out bdi", "Kari").
 		Submit("#round", apptest.Round("0:9 1 3=2 4=1")).Follow().Says(".out bdi", "Bjørn").
@@ -280,6 +295,7 @@ func TestTheChoiceOfSitterOutlastsARedealAndAnUndo(t *testing.T) {
 }
 
 func TestACorrectionDoesNotMakeALaterLineupMoveSomeone(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, fiveForFour)
 	reseat(phone, game, "dealer=2").Location()
 	reseat(phone, game, "add=Jon", "").Location()
@@ -293,6 +309,7 @@ func TestACorrectionDoesNotMakeALaterLineupMoveSomeone(t *testing.T) {
 }
 
 func TestGoingBackToASavedLineupSaysSo(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	asked := press(phone.Open(game+"/lineup"), "add=Eva")
 	press(asked, "").Location()
@@ -300,6 +317,7 @@ func TestGoingBackToASavedLineupSaysSo(t *testing.T) {
 }
 
 func TestAnUndoneLineupDoesNotComeBackBesideItsReentryUnasked(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	undone := reseat(phone, game, "add=Eva", "own-start-%2BEva=4").Follow().Submit("[action$=remove]", "").Follow()
 	reseat(phone, game, "add=Eva", "own-start-%2BEva=4").Location()
@@ -307,6 +325,7 @@ func TestAnUndoneLineupDoesNotComeBackBesideItsReentryUnasked(t *testing.T) {
 }
 
 func TestAnEarlierSetupComesBackWithThoseWhoHaveJoined(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Open(game+"/house-rules").Submit("#house-rules", "target=100").Location()
 	reseat(phone, game, "add=Eva", "").Location()
@@ -314,6 +333,7 @@ func TestAnEarlierSetupComesBackWithThoseWhoHaveJoined(t *testing.T) {
 }
 
 func TestTheWrongPersonCanBeOneWhoseJoiningWasUndone(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	reseat(phone, game, "add=Eva", "").Follow().Submit("[action$=remove]", "").Location()
 	phone.Open(game+"/seats?change=replace").Has(0, "[value=rename]").
@@ -321,6 +341,7 @@ func TestTheWrongPersonCanBeOneWhoseJoiningWasUndone(t *testing.T) {
 }
 
 func TestAGuestCanLetPeopleInWhenAGameIsTakenUpAgain(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	owner := app.Phone()
 	game := owner.Start(four)
@@ -332,6 +353,7 @@ func TestAGuestCanLetPeopleInWhenAGameIsTakenUpAgain(t *testing.T) {
 }
 
 func TestAMisdealIsOneActionUnderAnyRules(t *testing.T) {
+	t.Parallel()
 	for _, rule := range []string{"redeal", "dealer_bids", "minus_per_trick", "plus_per_trick"} {
 		phone, game := newGame(t, "all_pass="+rule)
 		phone.Header.Set("Accept-Language", "nb")
@@ -340,6 +362,7 @@ func TestAMisdealIsOneActionUnderAnyRules(t *testing.T) {
 }
 
 func TestEveryPageOfAnEveningOpens(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "player=E&player=F&player=G&target=20")
 	phone.Play(game, "1:9 3 5=2 6=1")
 	takeOver(phone, game, "1", "Per")
@@ -357,6 +380,7 @@ func TestEveryPageOfAnEveningOpens(t *testing.T) {
 }
 
 func TestCorrectingALineupKeepsWhatItSaidForLater(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	game := phone.Upload(`{"format": "amerikaner", "version": 2, "games": [{"players": ["A", "B", "C", "D", "E"], "seated": ["A", "B", "C", "D"], "rounds": [
 		{"kind": "lineup", "seated": ["B", "A", "C", "D"], "deal": {"playing": 4}, "points": {"A": 2}, "note": "Bytte"},
@@ -367,6 +391,7 @@ func TestCorrectingALineupKeepsWhatItSaidForLater(t *testing.T) {
 }
 
 func TestUnreadableHouseRulesDoNotHideAnotherPhonesChange(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	stale := phone.Open(game + "/house-rules")
 	phone.Open(game+"/house-rules").Submit("#house-rules", "shares=double_bidder").Location()

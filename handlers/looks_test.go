@@ -7,6 +7,7 @@ import (
 )
 
 func TestThePodiumKeepsThoseWhoAreLevelTogether(t *testing.T) {
+	t.Parallel()
 	const six = four + "&player=Eva&player=Per"
 	for _, c := range []struct{ game, round, first, second, third, rest string }{
 		{four + "&tie=bidding_side", "0:9 1 2=2 3=1", "Anne 9", "Bjørn 9", "Kari 2", "4. Ola 1"},
@@ -28,6 +29,7 @@ func TestThePodiumKeepsThoseWhoAreLevelTogether(t *testing.T) {
 }
 
 func TestAPlayerLooksTheSameInEverySeatAndOnEveryPage(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	playToTheEnd(phone, phone.Start(four)) // Kari is the third to get a colour
 	game := phone.Start("player=Kari&player=Ola&player=Anne")
@@ -42,6 +44,7 @@ func TestAPlayerLooksTheSameInEverySeatAndOnEveryPage(t *testing.T) {
 }
 
 func TestEachTabIsMarkedOnItsPagesAndAGameHasNone(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	for page, tab := range map[string]string{
 		"/": "Play", "/history": "History", "/stats/pairs": "Standings", "/players/1": "Standings", "/tables/1": "Table", "/tables/1/bin": "Table",
@@ -53,6 +56,7 @@ func TestEachTabIsMarkedOnItsPagesAndAGameHasNone(t *testing.T) {
 }
 
 func TestTheBarOfABidIsAsLongAsItsRate(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	// Anne makes her one 10, and one of her four 8s.
 	phone.Play(game, "0:10 1 2=0 3=0", "0:8 1 2=0 3=0", "0:8 1 2=3 3=3", "0:8 1 2=3 3=3", "0:8 1 2=3 3=3")
@@ -61,12 +65,14 @@ func TestTheBarOfABidIsAsLongAsItsRate(t *testing.T) {
 }
 
 func TestTheRaceHasNamesAndBothScales(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	playToTheEnd(phone, game)
 	phone.Open(game).Says(".chart .name", "Anne Bjørn Kari Ola").Says(".chart .scale", "52 0").Says(".chart .tick", "2 4 6").Says(".chart", "Round")
 }
 
 func TestEveryIconOnAPageIsInTheSprite(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1")
 	for _, path := range []string{"/", "/history", "/tables", "/tables/1", "/import", "/players/1/edit", game, game + "/menu", game + "/lineup", game + "/share", game + "/export"} {

@@ -15,6 +15,7 @@ import (
 
 // TestNamesStayTextOnEveryPage walks the router with names that would show as an element, or break a header, if they did not.
 func TestNamesStayTextOnEveryPage(t *testing.T) {
+	t.Parallel()
 	const markup = `"'><x-x onload=1>`
 	names := []string{markup, "</script></textarea>{{7*7}}%s%!", "Љиљана 李雷 👩‍👩‍👧", "محمد\r\nSet-Cookie: a=b"}
 	app := apptest.New(t)
@@ -65,6 +66,7 @@ func TestNamesStayTextOnEveryPage(t *testing.T) {
 }
 
 func TestLimitsAreRefusedByName(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	phone.Start("player=B&player=" + strings.Repeat("🃏", limits.Name))
 	full := phone.Upload(`{"format": "amerikaner", "version": 1, "games": [{"players": ["A", "B"], "rounds": [{"kind": "redeal"}`+
@@ -76,6 +78,7 @@ func TestLimitsAreRefusedByName(t *testing.T) {
 }
 
 func TestNewTablesAreLimitedButPlayIsNot(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	family := app.Phone()
 	game := family.Start(four)

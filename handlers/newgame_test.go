@@ -24,6 +24,7 @@ func playToTheEnd(phone *apptest.Phone, game string) {
 }
 
 func TestHomeLeadsToANewGameAndThenBackToIt(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	phone.Open("/").Says(".hero", "card game Amerikaner").Has(1, `a[href="/games/new"]`)
 	finished := phone.Start(four)
@@ -37,6 +38,7 @@ func TestHomeLeadsToANewGameAndThenBackToIt(t *testing.T) {
 }
 
 func TestRefusedNewGames(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	for fields, cause := range map[string]string{
 		"player=Anne&player=+":                                 "2 to 8 players, but this has 1",
@@ -62,6 +64,7 @@ func TestRefusedNewGames(t *testing.T) {
 }
 
 func TestADoubleTapStartsOneGame(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	form := phone.Open("/games/new")
 	if first, second := form.Submit("#new-game", four).Location(), form.Submit("#new-game", four).Location(); first != second {
@@ -74,6 +77,7 @@ func TestADoubleTapStartsOneGame(t *testing.T) {
 }
 
 func TestTheLastRulesComeBackButTheDealFollowsTheNames(t *testing.T) {
+	t.Parallel()
 	phone, _ := newGame(t, "deal-4=12/4/6&shares=double_bidder&dealer=2")
 	form := phone.Open("/games/new").Has(4, "[data-player]")
 	checked := form.Checked("#new-game")
@@ -90,11 +94,13 @@ func TestTheLastRulesComeBackButTheDealFollowsTheNames(t *testing.T) {
 }
 
 func TestBlankFieldsAreSkippedAndTheDealerFollowsTheName(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	phone.Open(phone.Start("player=&player=Anne&player=&player=Ola&dealer=3")).Shows("0 0").Says(".deals bdi", "Ola")
 }
 
 func TestTwoTapsStartOneRematchWithTheDealMovedOn(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "target=50")
 	phone.Post(game+"/rematch", nil).Want(http.StatusConflict)
 	playToTheEnd(phone, game)
@@ -108,6 +114,7 @@ func TestTwoTapsStartOneRematchWithTheDealMovedOn(t *testing.T) {
 }
 
 func TestNamesThatStartAlikeStayApartInNarrowColumns(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	game := phone.Start("player=Bestemor&player=Bestefar&player=Anne&player=Anne-Marie&player=Kristoffer&player=Jo")
 	phone.Open(game).Says(".totals bdi", "B…mor Bestef. Anne A. Mar. Kristof. Jo")

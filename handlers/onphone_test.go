@@ -42,6 +42,7 @@ var onlyOnTheServer = regexp.MustCompile(`^/(healthz|sw\.js|static|watch|tv|join
 	`^/seasons/new|^/(seasons|players)/[^/]+/edit|\.(png|xlsx)$`)
 
 func TestEveryPageFromThePhoneEqualsTheServersOrSaysThatItNeedsASignal(t *testing.T) {
+	t.Parallel()
 	s := newScene(t)
 	s.mergeFields("/games/:id/compare", s.old)
 	s.owner.Post(s.tonight+"/bid", s.fields("/games/:id/bid", s.tonight)).Location()
@@ -69,6 +70,7 @@ func TestEveryPageFromThePhoneEqualsTheServersOrSaysThatItNeedsASignal(t *testin
 var gameID, numbers = regexp.MustCompile(`\b[a-z2-7]{16}\b`), regexp.MustCompile(`\d+`)
 
 func TestEveryPageThatALongHistoryLinksToIsTheSameFromThePhone(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Seed(60)
 	phone.Open("/")
@@ -97,6 +99,7 @@ func TestEveryPageThatALongHistoryLinksToIsTheSameFromThePhone(t *testing.T) {
 }
 
 func TestAGamePageReadsNoMoreOfALongHistoryThanOfAShortOne(t *testing.T) {
+	t.Parallel()
 	var reads []int
 	for _, games := range []int{2, 210} { // the second takes two requests to copy
 		app := apptest.New(t)
@@ -113,6 +116,7 @@ func TestAGamePageReadsNoMoreOfALongHistoryThanOfAShortOne(t *testing.T) {
 }
 
 func TestAGuestsCopyHoldsNoSecret(t *testing.T) {
+	t.Parallel()
 	s := newScene(t)
 	share := s.owner.Open(s.tonight + "/share")
 	secrets := []string{string(s.app.Store.CookieKey())}
@@ -133,6 +137,7 @@ func TestAGuestsCopyHoldsNoSecret(t *testing.T) {
 }
 
 func TestAFullPhoneSaysSoAndKeepsTheInput(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	away := app.TakeAway(app.Phone())
 	game := away.Start(four)
@@ -144,6 +149,7 @@ func TestAFullPhoneSaysSoAndKeepsTheInput(t *testing.T) {
 }
 
 func TestWaitingGamesAreSavedAsAFileAlsoByAPhoneThatHasBeenRemoved(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	owner := app.Phone()
 	first := owner.Start(four)
@@ -169,6 +175,7 @@ func TestWaitingGamesAreSavedAsAFileAlsoByAPhoneThatHasBeenRemoved(t *testing.T)
 }
 
 func TestEveryFormIsTakenByThePhoneOrKeptForWhenThereIsASignal(t *testing.T) {
+	t.Parallel()
 	taken := regexp.MustCompile(`^/(language|games|games/:id/(push|withdraw|bid|rounds|remove|restore|rematch|lineup|seats|details|house-rules|stop)|tables/:table/choose)$`)
 	for _, route := range routesFor(t, http.MethodPost) {
 		t.Run(route, func(t *testing.T) {

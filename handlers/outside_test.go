@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/cli"
 	"amerikaner/internal/apptest"
+	"amerikaner/internal/cli"
 )
 
 type outsideRound struct {
@@ -97,6 +97,7 @@ func (r outsideRound) lineupFields(players []string) string {
 }
 
 func TestOutsideGamesThroughTheForms(t *testing.T) {
+	t.Parallel()
 	forEachOutsideFile(t, func(t *testing.T, _ string, games []outsideGame) {
 		phone := apptest.New(t).Phone()
 		for _, g := range games {
@@ -127,6 +128,7 @@ func TestOutsideGamesThroughTheForms(t *testing.T) {
 }
 
 func TestOutsideGamesThroughImportAndExport(t *testing.T) {
+	t.Parallel()
 	forEachOutsideFile(t, func(t *testing.T, path string, games []outsideGame) {
 		file, err := os.ReadFile(path)
 		apptest.Must(t, err)
@@ -143,6 +145,7 @@ func TestOutsideGamesThroughImportAndExport(t *testing.T) {
 }
 
 func TestOutsideGamesThroughTheScoreCommand(t *testing.T) {
+	t.Parallel()
 	forEachOutsideFile(t, func(t *testing.T, path string, games []outsideGame) {
 		var out bytes.Buffer
 		if code := cli.Run(t.Context(), []string{"score", "--json", path}, &out, t.Output()); code != 0 {

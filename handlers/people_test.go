@@ -19,6 +19,7 @@ func hasColour(phone *apptest.Phone, name, colour string) {
 }
 
 func TestAColourCanBeChanged(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	game := phone.Start(four)
 	shape := phone.Open(game).Attribute("#panel", "data-shape")
@@ -39,6 +40,7 @@ func TestAColourCanBeChanged(t *testing.T) {
 }
 
 func TestTakingSomeonesColourSwapsTheTwoOnce(t *testing.T) {
+	t.Parallel()
 	phone, _ := newGame(t, "")
 	edit := phone.Open("/players/1/edit")
 	for _, confirmation := range []string{"swapped", "saved"} {
@@ -50,6 +52,7 @@ func TestTakingSomeonesColourSwapsTheTwoOnce(t *testing.T) {
 }
 
 func TestColoursTravelInATablesExport(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Phone()
 	phone.Start(four)
@@ -95,6 +98,7 @@ func travelsWhole(app *apptest.App, phone *apptest.Phone) {
 }
 
 func TestAPlayerWithAGameIsNotDeleted(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	game := phone.Start(four)
 	phone.Get("/players/1/delete").Want(http.StatusConflict)
@@ -104,6 +108,7 @@ func TestAPlayerWithAGameIsNotDeleted(t *testing.T) {
 }
 
 func TestTheGamesOfAMergedPlayerCount(t *testing.T) {
+	t.Parallel()
 	_, phone, _ := withoutLiv(t)
 	phone.Start("player=Lvi&player=Per")
 	phone.Post("/players/6/edit", url.Values{"into": {"5"}}).Location()
@@ -112,6 +117,7 @@ func TestTheGamesOfAMergedPlayerCount(t *testing.T) {
 }
 
 func TestADeletedPlayerStaysInTheLogAndComesBackWhenSeated(t *testing.T) {
+	t.Parallel()
 	for name, seat := range map[string]func(phone *apptest.Phone, game string){
 		"the undo is undone": func(p *apptest.Phone, game string) { p.Open(game).Submit("[action$=restore]", "").Location() },
 		"she joins again":    func(p *apptest.Phone, game string) { p.Open(game+"/lineup").Submit("#lineup", livJoins).Location() },
@@ -135,6 +141,7 @@ func TestADeletedPlayerStaysInTheLogAndComesBackWhenSeated(t *testing.T) {
 }
 
 func TestOneWhoseSeatWasGivenAwayCanBeDeleted(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Phone()
 	game := phone.Start("player=Anne&player=Pål")
@@ -153,6 +160,7 @@ func TestOneWhoseSeatWasGivenAwayCanBeDeleted(t *testing.T) {
 }
 
 func TestADeletedPlayersNameCanBeTaken(t *testing.T) {
+	t.Parallel()
 	app, phone, game := withoutLiv(t)
 	deletePlayer(phone, "Liv")
 	phone.Open("/players/1/edit").Submit("#rename", "name=Liv").Follow().Says("h1", "Liv")
@@ -162,6 +170,7 @@ func TestADeletedPlayersNameCanBeTaken(t *testing.T) {
 }
 
 func TestAWaitingPushKeepsADeletedPlayersName(t *testing.T) {
+	t.Parallel()
 	app, phone, game := withoutLiv(t)
 	phone.Open(game).Submit("[action$=restore]", "").Location()
 	outbox := app.Outbox(phone.Member(game), game).Play("4:7 1 0=1 2=1 3=1")
@@ -174,6 +183,7 @@ func TestAWaitingPushKeepsADeletedPlayersName(t *testing.T) {
 }
 
 func TestStalePagesOfADeletedPlayer(t *testing.T) {
+	t.Parallel()
 	_, phone, game := withoutLiv(t)
 	other := phone.Member(game)
 	edit, question, othersQuestion := other.Open("/players/5/edit"), phone.Open("/players/5/delete"), other.Open("/players/5/delete")
@@ -191,6 +201,7 @@ func TestStalePagesOfADeletedPlayer(t *testing.T) {
 }
 
 func TestAGameThatStartsDuringADeletionKeepsItsPlayer(t *testing.T) {
+	t.Parallel()
 	for range 5 {
 		_, phone, game := withoutLiv(t)
 		other := phone.Member(game)

@@ -20,6 +20,7 @@ func giveRole(preview apptest.Page, place, role string) apptest.Page {
 }
 
 func TestANumberThatIsNotUsedHoldsBackTheAllClear(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	phone.Upload(twoRounds).Says("#reading", "Every row looks right").Has(0, "#leftovers")
 	preview := phone.Upload(twoRounds+"42;35;42;51\n").Says("#leftovers", "Line 4: 42, 35, 42, 51").Has(4, "mark")
@@ -28,6 +29,7 @@ func TestANumberThatIsNotUsedHoldsBackTheAllClear(t *testing.T) {
 }
 
 func TestASheetThatCannotBeReadOpensInTheGrid(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	unread := phone.Upload("Anne;Bjørn;Kari;Ola\n9;9;2;1\nni;9;2;1\n1;8;8;0").Want(http.StatusUnprocessableEntity).Says(".alert", "Line 3").Says("mark", "ni").Has(0, "#confirm")
 	read := giveRole(unread, "tr:nth-child(4)", "ignored").Want(http.StatusOK).Says("#leftovers", "Line 3")
@@ -35,11 +37,13 @@ func TestASheetThatCannotBeReadOpensInTheGrid(t *testing.T) {
 }
 
 func TestLinesThatDoNotLineUpOpenInTheGrid(t *testing.T) {
+	t.Parallel()
 	unread := apptest.New(t).Phone().Upload("Anne Bjørn Kari Ola\n9 9 2 1\n1 8 8 0\n7 7 4").Says(".alert", "Line 4")
 	giveRole(unread, "tr:last-child", "ignored").Want(http.StatusOK).Says("#leftovers", "7 7 4")
 }
 
 func TestAColumnAndTheDirectionCanBeOverruled(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	preview := phone.Upload("Kontrakt;Anne;Bjørn;Kari;Ola\n9;9;9;2;1\n8;1;8;8;0\n").Says(".alert", "Kontrakt, Anne")
 	mended := giveRole(preview, "tr:first-child th:nth-child(2)", "bid").Says("#reading", "Every row looks right")
@@ -47,11 +51,13 @@ func TestAColumnAndTheDirectionCanBeOverruled(t *testing.T) {
 }
 
 func TestAWrongRunningTotalIsOneFinding(t *testing.T) {
+	t.Parallel()
 	apptest.New(t).Phone().Upload("Anne;Bjørn;Kari;Ola\n9;9;3;1\n11;1;7;-7\n19;3;25;-6\n22;10;22;-4\n29;11;24;3").
 		Has(1, "tr.slipped").Has(1, ".finding").Says(".finding", "Round 3", "The sum for Kari is written as 25, but the rows add up to 15")
 }
 
 func TestEachGameHasItsOwnChoices(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	preview := phone.Upload(twoRounds+"\nÅse;Pål;Liv\n10;10;5\n4;12;12\n").Has(2, ".undated").Has(2, ".falls-short").Has(0, ".falls-short [checked]").Says("#summary", "No date was found for 2 games")
 	rules := preview.Press("#game-1 [name=ask-rules]", "")
@@ -66,6 +72,7 @@ func TestEachGameHasItsOwnChoices(t *testing.T) {
 }
 
 func TestASpellingIsMatchedAndRemembered(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	phone.Start(four)
 	misspelt := strings.Replace(twoRounds, "Ola", "Olaf", 1)
@@ -83,6 +90,7 @@ func TestASpellingIsMatchedAndRemembered(t *testing.T) {
 }
 
 func TestAMergedNameIsRemembered(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	phone.Start(four)
 	phone.Start("player=Anne&player=Olaf")
@@ -96,6 +104,7 @@ func TestAMergedNameIsRemembered(t *testing.T) {
 }
 
 func TestAKnownGameThatDiffersCanBeImportedOnceAsASecond(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1")
 	other := apptest.NewPhone(t, phone.Base)
@@ -118,6 +127,7 @@ func TestAKnownGameThatDiffersCanBeImportedOnceAsASecond(t *testing.T) {
 }
 
 func TestACorrectedSheetIsSetBesideTheTablesVersion(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	phone.Upload(twoRounds+"2;2;7;7").Submit("#confirm", "").Location()
 	corrected := phone.Upload(strings.Replace(twoRounds, "2;1", "2;2", 1)+"2;2;7;7").Says(".differs", "Ola 9", "Ola 8")
@@ -129,6 +139,7 @@ func TestACorrectedSheetIsSetBesideTheTablesVersion(t *testing.T) {
 }
 
 func TestASheetCanStandBesideTheGameThatWasCorrectedAfterItsImport(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	const sheet = "11.04.09\n" + twoRounds
 	game := phone.Upload(sheet).Submit("#confirm", "stop=finished").Location()
@@ -138,6 +149,7 @@ func TestASheetCanStandBesideTheGameThatWasCorrectedAfterItsImport(t *testing.T)
 }
 
 func TestAVersionThatAMatchedNameRevealsIsShownFirst(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	phone.Upload(twoRounds+"2;2;7;7").Submit("#confirm", "").Location()
 	misspelt := phone.Upload(strings.Replace(twoRounds, "Ola", "Olaf", 1)+"2;3;7;7").Has(0, ".differs")
@@ -147,11 +159,13 @@ func TestAVersionThatAMatchedNameRevealsIsShownFirst(t *testing.T) {
 }
 
 func TestAGuessAtWhereAGameStartsIsSaid(t *testing.T) {
+	t.Parallel()
 	preview := apptest.New(t).Phone().Upload(";Anne;Bjørn;Kari;Ola\nOla gir\n;9;9;2;1\n;1;8;8;0\nKaffe\n;2;2;7;7").Has(1, ".guessed").Has(0, "#reading b")
 	giveRole(preview, "tr:last-child", "round").Has(0, ".guessed").Says("#reading", "Every row looks right")
 }
 
 func TestAGapThatMayPartTwoGamesIsSaid(t *testing.T) {
+	t.Parallel()
 	const sheet = "Anne;Bjørn;Kari;Ola\n9;9;2;1\n1;8;8;0\n7;3;3;7\n\n2;2;7;7"
 	phone := apptest.New(t).Phone()
 	preview := phone.Upload(sheet).Says(".gap", "Round 4 comes after a gap").Has(0, "#reading b")
@@ -160,11 +174,13 @@ func TestAGapThatMayPartTwoGamesIsSaid(t *testing.T) {
 }
 
 func TestAnUndatedGameIsPointedOutHoweverLongTheBookIs(t *testing.T) {
+	t.Parallel()
 	book := "Dato;Åse;Pål;Liv\n" + strings.Repeat("24.03.2024;54;31;12\n", 60) + "Påsken 98;20;55;17"
 	apptest.New(t).Phone().Upload(book).Says("#game-61 .undated", "The sheet says “Påsken 98”")
 }
 
 func TestSlowUploadsHoldUpNoOtherImport(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	for range 2 * limits.UploadsAtOnce {
 		body, sender := io.Pipe()
@@ -182,6 +198,7 @@ func TestSlowUploadsHoldUpNoOtherImport(t *testing.T) {
 }
 
 func TestRulesCanBeChosenForAnUnreadSheetOfEight(t *testing.T) {
+	t.Parallel()
 	unread := apptest.New(t).Phone().Upload("A;B;C;D;E;F;G;H\n9;9;2;2;x;x;x;x\nx;x;x;x;8;2;8;3\nx;8;ni;2;3;x;x;x\nx;x;x;x;7;7;3;2")
 	unread.Want(http.StatusUnprocessableEntity).Press("[name=ask-rules]", "").
 		Has(1, "[name=players][value='8']").Has(1, "[name=playing][value='6']").Has(0, "[name=playing][value='0']")

@@ -45,6 +45,7 @@ func wantHeader(t *testing.T, page apptest.Page, name, want string) {
 }
 
 func TestPushedRoundsKeepTheirTimeAndPhoneAndArriveOnce(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	for _, round := range []string{handX, handY} {
 		p.Wait(5 * time.Minute)
@@ -58,6 +59,7 @@ func TestPushedRoundsKeepTheirTimeAndPhoneAndArriveOnce(t *testing.T) {
 }
 
 func TestAWrongClockOnThePhoneDoesNotMoveARound(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.Wait(time.Hour)
 	p.outbox.Add(apptest.Round(handX) + "&at=0")
@@ -67,6 +69,7 @@ func TestAWrongClockOnThePhoneDoesNotMoveARound(t *testing.T) {
 }
 
 func TestARedealOnOnePhoneDoesNotShiftTheRoundsBehindIt(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.outbox.Play("redeal", handX, handY)
 	p.online.Play(p.game, handX, handY)
@@ -74,6 +77,7 @@ func TestARedealOnOnePhoneDoesNotShiftTheRoundsBehindIt(t *testing.T) {
 }
 
 func TestRoundsEnteredOfflineGoBeforeALaterHandFromAnotherPhone(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	for _, round := range []string{handX, handY} {
 		p.outbox.Play(round)
@@ -92,6 +96,7 @@ func TestRoundsEnteredOfflineGoBeforeALaterHandFromAnotherPhone(t *testing.T) {
 }
 
 func TestAnUndoDuringAHangGivesAnotherPhoneNoConflict(t *testing.T) {
+	t.Parallel()
 	for _, round := range []string{handX, slipX, handY} {
 		p := newTwoPhones(t, four)
 		other := p.Outbox(p.online, p.game)
@@ -107,6 +112,7 @@ func TestAnUndoDuringAHangGivesAnotherPhoneNoConflict(t *testing.T) {
 }
 
 func TestWhatIsLeftOutStaysInTheLogAndCanBeInserted(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
 	p.outbox.Play(slipX).Send()
@@ -118,6 +124,7 @@ func TestWhatIsLeftOutStaysInTheLogAndCanBeInserted(t *testing.T) {
 }
 
 func TestATickChangesTheTotalsAndWritesNothing(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
 	p.outbox.Play(slipX, handY, handZ).Send()
@@ -129,6 +136,7 @@ func TestATickChangesTheTotalsAndWritesNothing(t *testing.T) {
 }
 
 func TestCorrectingTheSheetByHandSettlesIt(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
 	p.outbox.Play(slipX, handY).Send()
@@ -136,6 +144,7 @@ func TestCorrectingTheSheetByHandSettlesIt(t *testing.T) {
 }
 
 func TestAHandThatAnotherPhoneSavesWhileTheChoiceWaitsIsPairedToo(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
 	p.outbox.Play(slipX)
@@ -236,6 +245,7 @@ func TestAPhoneInTheRematchIsToldThatTheLastGameIsInDispute(t *testing.T) {
 }
 
 func TestADraftMeetsItsHandAlsoBehindOtherEntries(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handY)
 	wantHeader(t, p.outbox.Play(handX, "2:10 3 0=1 1=0").Begin(apptest.Round(handY)).Send(), "Amerikaner-Draft", "spent")
@@ -250,12 +260,14 @@ func TestADraftMeetsItsHandAlsoBehindOtherEntries(t *testing.T) {
 }
 
 func TestADraftWithTheWrongBidderIsNotHiddenByAnEarlierEntry(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handY)
 	wantHeader(t, p.outbox.Play(handX).Begin(apptest.Round("0:8 3 1=3 2=3")).Send(), "Amerikaner-Draft", "rival")
 }
 
 func TestRoundsThatAChoiceLetsInDisturbOnlyADraftThatCanBeTheirHand(t *testing.T) {
+	t.Parallel()
 	for _, tc := range []struct {
 		draft string
 		after time.Duration
@@ -276,6 +288,7 @@ func TestRoundsThatAChoiceLetsInDisturbOnlyADraftThatCanBeTheirHand(t *testing.T
 }
 
 func TestADraftThatIsSavedAfterALostAnswerStillMeetsItsHand(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX, handY)
 	p.outbox.Play(slipX).Begin(apptest.Round(handY)).Send()
@@ -285,6 +298,7 @@ func TestADraftThatIsSavedAfterALostAnswerStillMeetsItsHand(t *testing.T) {
 }
 
 func TestTypingARoundAgainDoesNotMakeItsSlipAnotherHand(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
 	p.outbox.Play(slipX).Begin(apptest.Round(handX)).Send()
@@ -292,6 +306,7 @@ func TestTypingARoundAgainDoesNotMakeItsSlipAnotherHand(t *testing.T) {
 }
 
 func TestTheFirstChoiceStands(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
 	p.outbox.Play(slipX).Send()
@@ -302,6 +317,7 @@ func TestTheFirstChoiceStands(t *testing.T) {
 }
 
 func TestRoundsForAGameThatHasBeenEndedAreOffered(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.outbox.Play(handX, handY)
 	p.online.Play(p.game, handX)
@@ -311,6 +327,7 @@ func TestRoundsForAGameThatHasBeenEndedAreOffered(t *testing.T) {
 }
 
 func TestKeepingBothMakesASecondGame(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four+"&target=9&tie=shared")
 	p.outbox.Play(handZ)
 	p.online.Play(p.game, handX)
@@ -324,6 +341,7 @@ func TestKeepingBothMakesASecondGame(t *testing.T) {
 }
 
 func TestRoundsForABinnedGameAreOffered(t *testing.T) {
+	t.Parallel()
 	for choice, status := range map[string]int{"sheet": http.StatusNotFound, "phone": http.StatusOK} {
 		p := newTwoPhones(t, four)
 		guest := p.online.Guest(p.game)
@@ -337,6 +355,7 @@ func TestRoundsForABinnedGameAreOffered(t *testing.T) {
 }
 
 func TestARoundThatNewRulesRefuseIsShownAndCanBeMended(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.outbox.Play(handZ, handX)
 	p.online.Open(p.game+"/house-rules").Submit("#house-rules", "min_bid=8").Location()
@@ -351,6 +370,7 @@ func TestARoundThatNewRulesRefuseIsShownAndCanBeMended(t *testing.T) {
 }
 
 func TestATrumpNotedOnlyOnTheSecondPhoneIsKept(t *testing.T) {
+	t.Parallel()
 	withTrump := apptest.Round(handX) + "&suit=hearts"
 	for name, notes := range map[string]func(twoPhones, apptest.Page){
 		"in a round":     func(p twoPhones, _ apptest.Page) { p.outbox.Add(withTrump); p.outbox.Send() },
@@ -373,6 +393,7 @@ func TestATrumpNotedOnlyOnTheSecondPhoneIsKept(t *testing.T) {
 }
 
 func TestTheServerSaysWhatHasBecomeOfADraft(t *testing.T) {
+	t.Parallel()
 	saves := func(round string) func(twoPhones) { return func(p twoPhones) { p.online.Play(p.game, round) } }
 	submits := func(page, form, fields string) func(twoPhones) {
 		return func(p twoPhones) { p.online.Open(p.game+page).Submit(form, fields).Location() }
@@ -404,6 +425,7 @@ func TestTheServerSaysWhatHasBecomeOfADraft(t *testing.T) {
 }
 
 func TestAPushThatIsRefusedSaysWhyAndStoresNothing(t *testing.T) {
+	t.Parallel()
 	for _, tc := range []struct {
 		name   string
 		spoil  func(twoPhones)
@@ -438,6 +460,7 @@ func TestAPushThatIsRefusedSaysWhyAndStoresNothing(t *testing.T) {
 }
 
 func TestAPushFromAnotherTableIsNotFound(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.outbox.Play(handX).Fields.Set("clock", "0")
 	stranger := p.Phone()
@@ -447,6 +470,7 @@ func TestAPushFromAnotherTableIsNotFound(t *testing.T) {
 }
 
 func TestAGuestsPushMeetsTheSameLimitsAsItsForms(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	guest := p.online.Guest(p.game)
 	same, more := p.Outbox(guest, p.game).Play(handX), p.Outbox(guest, p.game).Play(handX, handY)
@@ -463,6 +487,7 @@ func TestAGuestsPushMeetsTheSameLimitsAsItsForms(t *testing.T) {
 }
 
 func TestTheFirstReleasesOutboxIsTaken(t *testing.T) {
+	t.Parallel()
 	entry := func(id, place, round string) string { return "id=0." + id + "&" + place + "&" + apptest.Round(round) }
 	const r1, r2 = "row=r1&revision=1", "row=r2&revision=1"
 	for name, tc := range map[string]struct {
@@ -484,6 +509,7 @@ func TestTheFirstReleasesOutboxIsTaken(t *testing.T) {
 }
 
 func TestAPushAndAChoiceGoToTheirGameAfterASwitchOfTable(t *testing.T) {
+	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
 	p.outbox.Play(slipX)
@@ -496,6 +522,7 @@ func TestAPushAndAChoiceGoToTheirGameAfterASwitchOfTable(t *testing.T) {
 }
 
 func TestTheReleasedRouteTellsARefusedRoundOfAnyKind(t *testing.T) {
+	t.Parallel()
 	for round, told := range map[string]string{"all_pass 0=6 1=4 2=3 3=0": "Everyone passed", handZ: "Ola bid 7"} {
 		p := newTwoPhones(t, four+"&all_pass=minus_per_trick")
 		page := p.away.Open(p.game)

@@ -12,6 +12,7 @@ import (
 const oldResult = "date=1998-04-12&player=Åse&total=54&player=&total=&player=Pål&total=31&player=Liv&total=−4"
 
 func TestAnOldResultIsStoredOnce(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Phone()
 	form := phone.Open("/results/new")
@@ -30,6 +31,7 @@ func TestAnOldResultIsStoredOnce(t *testing.T) {
 }
 
 func TestABadResultNamesTheCauseAndKeepsTheInput(t *testing.T) {
+	t.Parallel()
 	form := apptest.New(t).Phone().Open("/results/new")
 	for fields, cause := range map[string]string{
 		"date=1998-04-12&player=Åse&total=54&player=Pål&total=":      "total for Pål",
@@ -45,6 +47,7 @@ func TestABadResultNamesTheCauseAndKeepsTheInput(t *testing.T) {
 }
 
 func TestACabinBookCountsForWinsButNotForRounds(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	phone.Upload("Dato;Åse;Pål;Liv;Tor\n24.03.2024;54;31;12;-4\n25.03.2024;60;55;41;17\n26.03.2024;38;9;48;44").
 		Has(3, ".previewed").Has(0, ".falls-short").Has(0, "#leftovers").Submit("#confirm", "").Follow().Has(3, ".game-card").Has(0, ".playing")
@@ -55,6 +58,7 @@ func TestACabinBookCountsForWinsButNotForRounds(t *testing.T) {
 }
 
 func TestAnOldResultHasALineForAllWhoCanBeSeated(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	eight := "date=1998-04-12"
 	for i, name := range strings.Split("ABCDEFGH", "") {
@@ -66,6 +70,7 @@ func TestAnOldResultHasALineForAllWhoCanBeSeated(t *testing.T) {
 }
 
 func TestAResultAndAnImportStayAtTheirTableAfterASwitch(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone, host := app.Phone(), app.Phone()
 	phone.Start("player=A&player=B")

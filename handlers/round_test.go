@@ -10,6 +10,7 @@ import (
 )
 
 func TestRefusedRoundsKeepTheInputAndStoreNothing(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "amerikaner=0")
 	for _, tc := range []struct{ round, cause, kept string }{
 		{"0:6 1 2=2 3=1", "A bid of 6 is too low: the lowest bid is 7", "partner=1 tricks-2=2 tricks-3=1"},
@@ -36,6 +37,7 @@ func TestRefusedRoundsKeepTheInputAndStoreNothing(t *testing.T) {
 }
 
 func TestANextRoundInAFinishedGameIsRefusedButKept(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1")
 	stale := phone.Open(game)
@@ -51,6 +53,7 @@ func TestANextRoundInAFinishedGameIsRefusedButKept(t *testing.T) {
 }
 
 func TestADoubleTapMakesOneRow(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "target=9&tie=shared")
 	form := phone.Open(game)
 	for range 2 { // the second comes when the game is over
@@ -59,12 +62,14 @@ func TestADoubleTapMakesOneRow(t *testing.T) {
 }
 
 func TestChoicesLeftFromAnotherContractAreIgnored(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 0=5 1=5 2=2 3=1", "1:amerikaner 2 0=1 1=3 2=0 3=0", "redeal 1 0=1")
 	phone.Open(game).Shows("10 -43 2 1").Says("h1", "Round 3")
 }
 
 func TestTheOpenBidLastsUntilItsRoundIsSaved(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	_, bid := phone.Open(game).Form("#round", "contract=2:8&suit=hearts&called=A")
 	page := phone.Post(game+"/bid", bid).Follow().Says("h1", "Kari bids 8 ♥").Has(0, "#sheet tbody tr")
@@ -77,6 +82,7 @@ func TestTheOpenBidLastsUntilItsRoundIsSaved(t *testing.T) {
 }
 
 func TestUndoCanBeUndone(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	playToTheEnd(phone, game)
 	end := phone.Open(game)
@@ -87,6 +93,7 @@ func TestUndoCanBeUndone(t *testing.T) {
 }
 
 func TestACorrectionCanEndAGameEarlyAndReopenIt(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1", "2:8 3 0=1 1=1", "1:8 2 0=3 3=0")
 	next := phone.Open(game)
@@ -101,6 +108,7 @@ func TestACorrectionCanEndAGameEarlyAndReopenIt(t *testing.T) {
 }
 
 func TestRemovingAndInserting(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1", "2:8 3 0=1 1=1", "1:8 2 0=3 3=0")
 	phone.Open(game+"/rounds/1").Submit("[action$=remove]", "").Follow().Shows("4 9 16 8").Says(".deals bdi", "Kari")
@@ -112,6 +120,7 @@ func TestRemovingAndInserting(t *testing.T) {
 }
 
 func TestAnAdjustmentInAFinishedGameCanReopenIt(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	playToTheEnd(phone, game)
 	form := phone.Open(game + "/adjust")
@@ -122,6 +131,7 @@ func TestAnAdjustmentInAFinishedGameCanReopenIt(t *testing.T) {
 }
 
 func TestAFailedSaveOffersTheSameInputAgain(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Phone()
 	game := phone.Start(four)
@@ -134,6 +144,7 @@ func TestAFailedSaveOffersTheSameInputAgain(t *testing.T) {
 }
 
 func TestSeveralUndosComeBackOneByOne(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1", "2:8 3 0=1 1=1")
 	phone.Open(game).Submit("[action$=remove]", "").Follow().Submit("[action$=remove]", "").Follow().Shows("0 0 0 0").
@@ -142,6 +153,7 @@ func TestSeveralUndosComeBackOneByOne(t *testing.T) {
 }
 
 func TestAnUndoDoesNotMoveTheOpenBidToAnotherRound(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1")
 	_, bid := phone.Open(game).Form("#round", "contract=2:10")
@@ -152,6 +164,7 @@ func TestAnUndoDoesNotMoveTheOpenBidToAnotherRound(t *testing.T) {
 }
 
 func TestOptionalCardsCauseNoConflictWhoeverSavesFirst(t *testing.T) {
+	t.Parallel()
 	for _, cards := range [][2]string{{"", "&suit=hearts"}, {"&suit=hearts", ""}} {
 		phone, game := newGame(t, "")
 		form := phone.Open(game)
@@ -162,6 +175,7 @@ func TestOptionalCardsCauseNoConflictWhoeverSavesFirst(t *testing.T) {
 }
 
 func TestASecondAdjustmentFromOneFormLeavesTheNextRoundAlone(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	next, form := phone.Open(game), phone.Open(game+"/adjust")
 	form.Submit("#round", "points-0=-1&note=Peeked").Location()

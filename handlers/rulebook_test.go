@@ -15,6 +15,7 @@ const (
 )
 
 func TestTheRulesTeachAWholeRound(t *testing.T) {
+	t.Parallel()
 	page := apptest.New(t).Phone().Open("/rules").
 		Says("#rules-trick", "Those cards are a trick", "The king of hearts takes the trick", "The 3 of spades takes the trick").
 		Says("#rules-bidding", "count your own sure tricks, and add two or three for the partner").
@@ -29,6 +30,7 @@ func TestTheRulesTeachAWholeRound(t *testing.T) {
 }
 
 func TestAGamesRulesAreToldAsItIsPlayed(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	for _, tc := range []struct{ game, says, saysNot string }{
 		{four, "4 of you playing, with 13 cards each|lowest bid is 7.|52 points or more|From −3 it takes you only to 49", "kitty,|sit out|picture cards, you"},
@@ -78,6 +80,7 @@ func TestAGamesRulesAreToldAsItIsPlayed(t *testing.T) {
 }
 
 func TestAGameForTwoHasNoPartnerRules(t *testing.T) {
+	t.Parallel()
 	partner := regexp.MustCompile(`(?i).{0,40}(partner|makker|called card).{0,40}`)
 	for _, lang := range []string{"en", "nb"} {
 		phone := apptest.New(t).Phone()

@@ -11,6 +11,7 @@ import (
 )
 
 func TestTheCookieWorksOnPlainHTTPAndIsRenewed(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	for range 2 {
 		cookie, err := http.ParseSetCookie(phone.Open("/").Header.Get("Set-Cookie"))
@@ -22,12 +23,14 @@ func TestTheCookieWorksOnPlainHTTPAndIsRenewed(t *testing.T) {
 }
 
 func TestABrokenCookieIsANewVisitor(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	phone.Header.Set("Cookie", "amerikaner=rubbish; tz=../../etc; lang=xx")
 	phone.Open("/").Has(1, ".hero")
 }
 
 func TestAFormFromAnotherSiteIsRefused(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	form := phone.Open(game)
 	if policy := form.Header.Get("Content-Security-Policy"); !strings.Contains(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
@@ -39,6 +42,7 @@ func TestAFormFromAnotherSiteIsRefused(t *testing.T) {
 }
 
 func TestErrorPagesSpeakThePlayersLanguage(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Header.Set("Accept-Language", "nn")
 	phone.Get("/nothing").Want(http.StatusNotFound).Says("h1", "Fant ikke siden")
@@ -46,6 +50,7 @@ func TestErrorPagesSpeakThePlayersLanguage(t *testing.T) {
 }
 
 func TestTheLanguageSwitchIsRememberedAndStaysOnTheSite(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	phone.Open("/tables").Submit("[action='/language']", "lang=nb").Follow().Says("h1", "Bytt bord")
 	phone.Open("/").Has(1, "html[lang=nb]")
@@ -57,6 +62,7 @@ func TestTheLanguageSwitchIsRememberedAndStaysOnTheSite(t *testing.T) {
 }
 
 func TestAGameGetsThePlayersDate(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	app.Wait(4*time.Hour + 30*time.Minute) // 23:30 UTC
 	for zone, want := range map[string]string{"Europe/Oslo": "15 March", "America/Chicago": "14 March"} {

@@ -91,6 +91,7 @@ func (c club) playAYear() (duel, newYear string) {
 }
 
 func TestStandingsMatchATableWorkedByHand(t *testing.T) {
+	t.Parallel()
 	c := newClub(t)
 	duel, newYear := c.playAYear()
 	byWins, byPoints := c.season("name=Wins&ranking=wins&"+yearOfPlay), c.season("name=Points&ranking=points&"+yearOfPlay)
@@ -123,6 +124,7 @@ func TestStandingsMatchATableWorkedByHand(t *testing.T) {
 }
 
 func TestAGamePastMidnightStaysWithItsEvening(t *testing.T) {
+	t.Parallel()
 	c := newClub(t)
 	_, newYear := c.playAYear()
 	evenings := func(phone *apptest.Phone) {
@@ -152,6 +154,7 @@ func TestAGamePastMidnightStaysWithItsEvening(t *testing.T) {
 }
 
 func TestThePeriodCarriesOnToEveryPageOfStatistics(t *testing.T) {
+	t.Parallel()
 	c := newClub(t)
 	c.Play(c.Start("player=Eva&player=Per&player=Liv&player=Tor"), "0:9 1 2=2 3=1", "0:amerikaner 1=0 2=0 3=0")
 	c.waitUntil("2027-05-01 18:00")
@@ -174,6 +177,7 @@ func TestThePeriodCarriesOnToEveryPageOfStatistics(t *testing.T) {
 }
 
 func TestABadSeasonIsRefusedWithItsCause(t *testing.T) {
+	t.Parallel()
 	c := newClub(t)
 	for fields, cause := range map[string]string{
 		"name=+&from=2026-03-28":                          "needs a name",
@@ -195,6 +199,7 @@ func TestABadSeasonIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestASeasonsFormActsOnWhatItShowed(t *testing.T) {
+	t.Parallel()
 	c := newClub(t)
 	other := c.Member(c.Start(four))
 	form := c.Open("/seasons/new")
@@ -220,6 +225,7 @@ func TestASeasonsFormActsOnWhatItShowed(t *testing.T) {
 }
 
 func TestSeasonsTravelInTheExport(t *testing.T) {
+	t.Parallel()
 	c := newClub(t)
 	duel, _ := c.playAYear()
 	before := c.Open("/export.json").Body
@@ -248,6 +254,7 @@ func TestSeasonsTravelInTheExport(t *testing.T) {
 }
 
 func TestHomeSaysWhoLeadsUnlessTheSeasonIsVeryLong(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Seed(250)
 	season := "[href='" + phone.Open("/seasons/new").Submit("#season", "name=Always&from=2000-01-01").Location() + "']"
@@ -257,6 +264,7 @@ func TestHomeSaysWhoLeadsUnlessTheSeasonIsVeryLong(t *testing.T) {
 }
 
 func TestEveningsSurviveAnImportInAnotherTimeZone(t *testing.T) {
+	t.Parallel()
 	c := newClub(t)
 	c.played("2026-03-20 20:00", four, 52, 1, 2, 3)
 	c.played("2026-03-21 01:30", four, 1, 52, 2, 3)

@@ -25,6 +25,7 @@ func overTheGame(phone *apptest.Phone, page string) apptest.Page {
 }
 
 func TestAFormGoesToTheTableThatItNamed(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	addTable(phone, "Hytta")
 	newGame := phone.Open("/games/new").Says("#at-table", "Hytta")
@@ -42,6 +43,7 @@ func TestAFormGoesToTheTableThatItNamed(t *testing.T) {
 }
 
 func TestAGameLeadsBackToItsOwnTable(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	addTable(phone, "Hytta")
 	game := phone.Start(four)
@@ -58,6 +60,7 @@ func TestAGameLeadsBackToItsOwnTable(t *testing.T) {
 }
 
 func TestANewTableIsNewThoughAFriendsHasTheName(t *testing.T) {
+	t.Parallel()
 	friend := apptest.New(t).Phone()
 	addTable(friend, "Hytta")
 	phone := friend.Member(friend.Start(four))
@@ -66,6 +69,7 @@ func TestANewTableIsNewThoughAFriendsHasTheName(t *testing.T) {
 }
 
 func TestACorrectionOpensTheRoundThatWasShown(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1", "2:8 3 0=2 1=1")
 	edit := overTheGame(phone, game+"/rounds/2").Attribute("a[href$=edit]", "href")
@@ -78,6 +82,7 @@ func TestACorrectionOpensTheRoundThatWasShown(t *testing.T) {
 }
 
 func TestAfterAConflictASettingsFormHoldsBothPhonesChanges(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	details, rules := phone.Open(game+"/details"), phone.Open(game+"/house-rules")
 	details.Submit("#details", "first_dealer=0&date=2026-03-14&note=Hytta").Location()
@@ -88,6 +93,7 @@ func TestAfterAConflictASettingsFormHoldsBothPhonesChanges(t *testing.T) {
 }
 
 func TestOnlyTheNamesThatWereChangedAreSaved(t *testing.T) {
+	t.Parallel()
 	a, game := newGame(t, "")
 	b := a.Member(game)
 	older, seats := b.Open("/tables/1"), b.Open(game+"/seats")
@@ -101,6 +107,7 @@ func TestOnlyTheNamesThatWereChangedAreSaved(t *testing.T) {
 }
 
 func TestAnUndoFromAnOldLogSaysWhoGotThereFirst(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	other := phone.Member(game)
 	other.Open("/tables/1").Submit("#names", "phone=Mormor").Location()
@@ -114,6 +121,7 @@ func TestAnUndoFromAnOldLogSaysWhoGotThereFirst(t *testing.T) {
 }
 
 func TestARoundThatWasEnteredAnewIsNeverCountedTwiceUnasked(t *testing.T) {
+	t.Parallel()
 	for answer, totals := range map[string]string{"#use-instead": "11 10 10 9", "#keep-both": "13 11 19 18"} {
 		phone, game := newGame(t, "")
 		phone.Play(game, "0:9 1 2=2 3=1", "2:8 3 0=2 1=1")
@@ -127,6 +135,7 @@ func TestARoundThatWasEnteredAnewIsNeverCountedTwiceUnasked(t *testing.T) {
 }
 
 func TestARematchIsFreshAfterTheBinAndItsButtonStaysTrue(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	playToTheEnd(phone, game)
 	binned := phone.Post(game+"/rematch", nil).Location()
@@ -145,6 +154,7 @@ func TestARematchIsFreshAfterTheBinAndItsButtonStaysTrue(t *testing.T) {
 }
 
 func TestAnInsertedRoundHasTheDealerOfItsPlace(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "all_pass=dealer_bids")
 	phone.Play(game, "0:9 1 2=2 3=1", "0:9 1 2=2 3=1", "0:9 1 2=2 3=1")
 	form := phone.Open(game + "/insert?before=r2")
@@ -154,6 +164,7 @@ func TestAnInsertedRoundHasTheDealerOfItsPlace(t *testing.T) {
 }
 
 func TestBothHalvesOfADoubleTapGetTheAnswer(t *testing.T) {
+	t.Parallel()
 	phone, _ := newGame(t, "")
 	phone.Start("player=Anna&player=Per")
 	action, fields := phone.Open("/players/5/merge?into=1").Form("#confirm", "")
@@ -169,6 +180,7 @@ func TestBothHalvesOfADoubleTapGetTheAnswer(t *testing.T) {
 }
 
 func TestAFormThatIsMeantAgainIsCarriedOutAgain(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	for range 2 {
 		phone.Post(game+"/delete", nil).Follow().Has(1, ".game-card").Submit(".game-card", "").Follow()
@@ -176,6 +188,7 @@ func TestAFormThatIsMeantAgainIsCarriedOutAgain(t *testing.T) {
 }
 
 func TestRenamesAreLoggedAndEveryChangeHasItsUndo(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1")
 	phone.Open("/players/2/edit").Submit("#rename", "name=Bjørnar").Location()
@@ -187,6 +200,7 @@ func TestRenamesAreLoggedAndEveryChangeHasItsUndo(t *testing.T) {
 }
 
 func TestANameMustShowButAStoredOneStillOpens(t *testing.T) {
+	t.Parallel()
 	const blank = "\u3164\u200d"
 	phone, game := newGame(t, "")
 	for _, refused := range []apptest.Page{
@@ -207,6 +221,7 @@ func TestANameMustShowButAStoredOneStillOpens(t *testing.T) {
 }
 
 func TestAStaleCorrectionMeetsTheRoundThatWasEnteredAnew(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1")
 	correction := phone.Open(game + "/rounds/1/edit")
@@ -218,6 +233,7 @@ func TestAStaleCorrectionMeetsTheRoundThatWasEnteredAnew(t *testing.T) {
 }
 
 func TestAFirstGameNeverLandsAtATableThatWasJoinedMeanwhile(t *testing.T) {
+	t.Parallel()
 	friend, game := newGame(t, "")
 	phone := apptest.NewPhone(t, friend.Base)
 	newGame, importForm := phone.Open("/games/new"), phone.Open("/import")
@@ -233,6 +249,7 @@ func TestAFirstGameNeverLandsAtATableThatWasJoinedMeanwhile(t *testing.T) {
 }
 
 func TestAPageLeftOpenLeadsOnAtItsOwnTable(t *testing.T) {
+	t.Parallel()
 	phone := apptest.New(t).Phone()
 	addTable(phone, "Hytta")
 	playToTheEnd(phone, phone.Start(four))
@@ -250,11 +267,13 @@ func TestAPageLeftOpenLeadsOnAtItsOwnTable(t *testing.T) {
 }
 
 func TestALinkToTheRulesThatNamesATableOpensForAnyone(t *testing.T) {
+	t.Parallel()
 	member, _ := newGame(t, "")
 	apptest.NewPhone(t, member.Base).Get("/rules?table=1").Want(http.StatusOK).Has(1, "form#calculator")
 }
 
 func TestAFirstAnswerIsNotGivenLongAfterwards(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Phone()
 	game := phone.Start(four)
@@ -264,6 +283,7 @@ func TestAFirstAnswerIsNotGivenLongAfterwards(t *testing.T) {
 }
 
 func TestARenameSentTwiceIsLoggedOnce(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	edit, seats := phone.Open("/players/1/edit"), phone.Open(game+"/seats")
 	for range 2 {
@@ -274,6 +294,7 @@ func TestARenameSentTwiceIsLoggedOnce(t *testing.T) {
 }
 
 func TestAStaleMenuDoesNotTakeTheWinFromAFinishedGame(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "target=9&tie=shared")
 	menu := phone.Open(game + "/menu")
 	phone.Member(game).Play(game, "0:9 1 2=2 3=1")
@@ -288,6 +309,7 @@ func TestAStaleMenuDoesNotTakeTheWinFromAFinishedGame(t *testing.T) {
 }
 
 func TestATableThatHasGrownIsNotErasedUnasked(t *testing.T) {
+	t.Parallel()
 	phone, _ := newGame(t, "")
 	question := phone.Open("/tables/1/delete")
 	later := phone.Start(four)
@@ -298,6 +320,7 @@ func TestATableThatHasGrownIsNotErasedUnasked(t *testing.T) {
 }
 
 func TestAPenaltyThatWasEnteredAnewIsNotCountedTwiceUnasked(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Open(game+"/adjust").Submit("#round", "points-0=-5&note=Kikket").Follow().Submit("[action$=remove]", "").Location()
 	phone.Open(game+"/adjust").Submit("#round", "points-0=-3&note=Kikket").Location()
@@ -305,6 +328,7 @@ func TestAPenaltyThatWasEnteredAnewIsNotCountedTwiceUnasked(t *testing.T) {
 }
 
 func TestAPenaltyIsRecognisedAlsoWhenItsRoundWasEnteredAnew(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:10 1 2=2 3=1")
 	phone.Open(game+"/adjust").Submit("#round", "points-0=-5&note=Kikket").Location()
@@ -318,6 +342,7 @@ func TestAPenaltyIsRecognisedAlsoWhenItsRoundWasEnteredAnew(t *testing.T) {
 }
 
 func TestAnAdjustmentARoundLaterIsAnotherOne(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	undone := phone.Open(game+"/adjust").Submit("#round", "points-0=-5&note=Kikket").Follow().Submit("[action$=remove]", "").Follow()
 	phone.Play(game, "0:10 1 2=2 3=1")

@@ -8,6 +8,7 @@ import (
 )
 
 func TestChangingTheDealScoresEveryRowAgain(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "redeal", "0:9 1 2=2 3=2")
 	form := phone.Open(game + "/house-rules")
@@ -19,6 +20,7 @@ func TestChangingTheDealScoresEveryRowAgain(t *testing.T) {
 }
 
 func TestNamesAndSeatsChangeNoScore(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	other := phone.Start(four)
 	phone.Play(game, "0:9 1 2=2 3=1")
@@ -36,6 +38,7 @@ func TestNamesAndSeatsChangeNoScore(t *testing.T) {
 }
 
 func TestDealerDateAndNote(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1")
 	form := phone.Open(game + "/details")
@@ -46,6 +49,7 @@ func TestDealerDateAndNote(t *testing.T) {
 }
 
 func TestStoppingAndResuming(t *testing.T) {
+	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1", "0:7 2 1=0 3=0")
 	for stop, result := range map[string]string{"finished": "Anne won with 16 points", "abandoned": "Abandoned with no winner"} {

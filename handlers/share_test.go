@@ -15,6 +15,7 @@ import (
 )
 
 func TestAnInviteAsksBeforeItJoins(t *testing.T) {
+	t.Parallel()
 	host, game := newGame(t, "")
 	invite := host.Open(game+"/share").Attribute("a#invite", "href")
 	guest := apptest.NewPhone(t, host.Base)
@@ -31,6 +32,7 @@ func TestAnInviteAsksBeforeItJoins(t *testing.T) {
 }
 
 func TestEitherLinkCanBeReplaced(t *testing.T) {
+	t.Parallel()
 	host, game := newGame(t, "")
 	guest := host.Member(game)
 	for _, link := range []string{"invite", "watch"} {
@@ -43,6 +45,7 @@ func TestEitherLinkCanBeReplaced(t *testing.T) {
 }
 
 func TestAPhoneSitsAtSeveralTables(t *testing.T) {
+	t.Parallel()
 	phone, family := newGame(t, "")
 	phone.Open("/tables/1").Submit("#names", "table=Hjemme&phone=Far").Location()
 	form := phone.Open("/tables")
@@ -60,6 +63,7 @@ func TestAPhoneSitsAtSeveralTables(t *testing.T) {
 }
 
 func TestALonePhoneIsToldToKeepItsLinkAndOthersAreOfferedTheRematch(t *testing.T) {
+	t.Parallel()
 	host, game := newGame(t, "")
 	host.Open(game).Has(0, "#keep-link")
 	playToTheEnd(host, game)
@@ -71,6 +75,7 @@ func TestALonePhoneIsToldToKeepItsLinkAndOthersAreOfferedTheRematch(t *testing.T
 }
 
 func TestTwentySavesAtOnce(t *testing.T) {
+	t.Parallel()
 	for different, wantTaken := range map[bool]int{false: 20, true: 1} {
 		phone, game := newGame(t, "")
 		page := phone.Open(game)
@@ -96,6 +101,7 @@ func TestTwentySavesAtOnce(t *testing.T) {
 }
 
 func TestWithdrawingARound(t *testing.T) {
+	t.Parallel()
 	host, game := newGame(t, "")
 	guest := host.Member(game)
 	withdraw := func(fields url.Values, want string) {
@@ -141,6 +147,7 @@ func nextEvent(stream *bufio.Reader) string {
 }
 
 func TestAStreamReportsWhatThePageHasMissedAndEndsWithItsAccess(t *testing.T) {
+	t.Parallel()
 	host, game := newGame(t, "")
 	guest := host.Member(game)
 	stamp := func() string { return guest.Open(game).Attribute("#game", "data-stamp") }
@@ -159,6 +166,7 @@ func TestAStreamReportsWhatThePageHasMissedAndEndsWithItsAccess(t *testing.T) {
 }
 
 func TestAPhoneHasALimitedNumberOfStreams(t *testing.T) {
+	t.Parallel()
 	host, game := newGame(t, "")
 	for range limits.StreamsPerPhone {
 		listen(t, host, game, "")

@@ -190,6 +190,7 @@ func head(t *testing.T, client *http.Client, address string) (status int, cookie
 }
 
 func TestEveryFormSentTwiceGivesItsFirstAnswerAndChangesNothingMore(t *testing.T) {
+	t.Parallel()
 	for _, route := range routesFor(t, http.MethodPost) {
 		t.Run(route, func(t *testing.T) {
 			s := newScene(t)
@@ -211,6 +212,7 @@ func TestEveryFormSentTwiceGivesItsFirstAnswerAndChangesNothingMore(t *testing.T
 }
 
 func TestNoPageFetchedWithoutTheCookieLocksAPhoneOut(t *testing.T) {
+	t.Parallel()
 	s := newScene(t)
 	server, err := url.Parse(s.app.URL)
 	apptest.Must(t, err)
@@ -264,6 +266,7 @@ func checkGuestsAnswer(t *testing.T, route string, old bool, status int) {
 }
 
 func TestAGuestReadsEverythingButTheInvite(t *testing.T) {
+	t.Parallel()
 	s := newScene(t)
 	invite := path.Base(s.owner.Open("/tables/1").Attribute("#invite", "href"))
 	for _, route := range routesFor(t, http.MethodGet) {
@@ -291,6 +294,7 @@ func TestAGuestReadsEverythingButTheInvite(t *testing.T) {
 }
 
 func TestAGuestWritesOnlyTonightsGames(t *testing.T) {
+	t.Parallel()
 	for _, route := range routesFor(t, http.MethodPost) {
 		t.Run(route, func(t *testing.T) {
 			s := newScene(t)

@@ -67,7 +67,7 @@ func Must(t testing.TB, err error) {
 	}
 }
 
-// Missing skips a test for want of a tool, unless REQUIRE_BROWSER says that it must run.
+// Missing skips a test for want of a tool or a file, unless REQUIRE_BROWSER says that it must run.
 func Missing(t testing.TB, why string) {
 	t.Helper()
 	if os.Getenv("REQUIRE_BROWSER") != "" {
@@ -76,13 +76,27 @@ func Missing(t testing.TB, why string) {
 	t.Skip(why)
 }
 
+// Root is the top folder of the checkout.
+func Root(t testing.TB) string {
+	t.Helper()
+	dir, err := os.Getwd()
+	Must(t, err)
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			return dir
+		}
+	}
+	t.Fatal("no folder above this test has a go.mod")
+	return ""
+}
+
 // OutsideCase is the path of a file in the outside collection of cases, which is kept beside the
-// checkout. It skips the test where that is absent. Call it from a top-level package's tests.
+// checkout. Where that is absent, the test ends as Missing says.
 func OutsideCase(t testing.TB, name string) string {
 	t.Helper()
-	path := filepath.Join("..", "..", "shared", "cases", name)
+	path := filepath.Join(Root(t), "..", "shared", "cases", name)
 	if _, err := os.Stat(path); err != nil {
-		t.Skipf("the outside cases are not beside this checkout: %v", err)
+		Missing(t, "the outside cases are not beside this checkout: "+err.Error())
 	}
 	return path
 }

@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-// FirstRelease is the commit that wrote cli/testdata/released/format-1.
+// FirstRelease is the commit that wrote internal/cli/testdata/released/format-1.
 const FirstRelease = "7088912"
 
 // RunIn runs a program in a folder, and returns all that it printed.
@@ -20,14 +20,13 @@ func RunIn(dir, program string, args ...string) ([]byte, error) {
 }
 
 // BuildRelease builds a release from the repository's history, and returns the binary's path.
-// Call it from a top-level package's tests.
 func BuildRelease(t testing.TB, commit string) string {
 	t.Helper()
-	if out, err := RunIn("..", "git", "cat-file", "-e", commit+"^{commit}"); err != nil {
+	if out, err := RunIn(Root(t), "git", "cat-file", "-e", commit+"^{commit}"); err != nil {
 		t.Skipf("commit %s is not in this checkout's history: %v %s", commit, err, out)
 	}
 	packed := filepath.Join(t.TempDir(), "release.zip")
-	if out, err := RunIn("..", "git", "archive", "--output", packed, commit); err != nil {
+	if out, err := RunIn(Root(t), "git", "archive", "--output", packed, commit); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	files, err := zip.OpenReader(packed)

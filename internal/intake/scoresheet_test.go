@@ -216,7 +216,7 @@ func FuzzScoresheet(f *testing.F) {
 }
 
 func FuzzGameFile(f *testing.F) {
-	plain, err := os.ReadFile("../../cli/testdata/game.json")
+	plain, err := os.ReadFile("../cli/testdata/game.json")
 	apptest.Must(f, err)
 	file, err := intake.Read(plain, xlsx.Worksheets, intake.Options{Now: now})
 	apptest.Must(f, err)

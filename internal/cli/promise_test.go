@@ -8,9 +8,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"amerikaner/cli"
 	"amerikaner/internal/apptest"
 	"amerikaner/internal/archive"
+	"amerikaner/internal/cli"
 	"amerikaner/internal/game"
 	"amerikaner/internal/scoringtest"
 )

@@ -19,7 +19,7 @@ func TestImportsRunDownward(t *testing.T) {
 		"./internal/phonestore": {"amerikaner/db", "amerikaner/views", "database/sql", echo},
 		"./db":                  {"amerikaner/views", "amerikaner/internal/archive", echo},
 	} {
-		deps, err := apptest.RunIn("..", "go", "list", "-deps", from)
+		deps, err := apptest.RunIn(apptest.Root(t), "go", "list", "-deps", from)
 		if err != nil {
 			t.Fatalf("%v\n%s", err, deps)
 		}
