@@ -21,6 +21,7 @@ func TestEveryFormThatLeavesNoTraceIsConfirmedOnce(t *testing.T) {
 	t.Parallel()
 	for _, route := range routesFor(t, http.MethodPost) {
 		t.Run(route, func(t *testing.T) {
+			t.Parallel()
 			s := newScene(t)
 			address, fields := s.address(route, s.tonight), s.fields(route, s.tonight)
 			s.owner.Open(s.tonight)

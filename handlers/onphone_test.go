@@ -179,6 +179,7 @@ func TestEveryFormIsTakenByThePhoneOrKeptForWhenThereIsASignal(t *testing.T) {
 	taken := regexp.MustCompile(`^/(language|games|games/:id/(push|withdraw|bid|rounds|remove|restore|rematch|lineup|seats|details|house-rules|stop)|tables/:table/choose)$`)
 	for _, route := range routesFor(t, http.MethodPost) {
 		t.Run(route, func(t *testing.T) {
+			t.Parallel()
 			s := newScene(t)
 			address, fields := s.address(route, s.tonight), s.fields(route, s.tonight)
 			answer := s.app.TakeAway(s.owner).Post(address, fields)

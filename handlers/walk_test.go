@@ -21,9 +21,21 @@ type scene struct {
 	owner, guest         *apptest.Phone
 	old, tonight, binned string
 	upload, spare, idle  string
+	snapshot             apptest.Snapshot
 }
 
+var playedScene apptest.Once[scene]
+
+// newScene gives a test its own copy of the scene.
 func newScene(t *testing.T) scene {
+	s := playedScene.Get(func() scene { return playScene(t) })
+	s.t, s.app = t, s.snapshot.Start(t)
+	s.owner, s.guest = s.owner.At(s.app), s.guest.At(s.app)
+	s.upload = s.owner.Upload("A;B;C;D\n9;9;2;1").Attribute("#preview", "href")
+	return s
+}
+
+func playScene(t *testing.T) scene {
 	s := scene{t: t, app: apptest.New(t)}
 	s.owner = s.app.Phone()
 	begin := func() string {
@@ -43,18 +55,21 @@ func newScene(t *testing.T) scene {
 	s.owner.Open("/players/4/edit").Submit("#rename", "name=Olav").Location()
 	s.spare = s.owner.Open("/players").Attribute("#players a:contains(Eva)", "href")
 	s.idle = s.owner.Open("/players").Attribute("#players a:contains(Pål)", "href")
-	s.owner.Open("/seasons/new").Submit("#season", "name=Våren&from=2026-03-01&ranking=wins").Location()
-	s.upload = s.owner.Upload("A;B;C;D\n9;9;2;1").Attribute("#preview", "href")
+	s.owner.Open("/seasons/new").Submit("#season", "name=Våren&from=2026-03-01&ranking=wins").Follow()
+	s.snapshot = s.app.Snapshot()
 	return s
 }
 
 // address fills in a route for one of the scene's games.
 func (s scene) address(route, game string) string {
-	share := s.owner.Open(game + "/share")
-	secret := func(link string) string { return strings.TrimPrefix(share.Attribute(link, "href"), s.app.URL) }
-	join, _, _ := strings.Cut(secret("#guest"), "?")
-	filled := strings.NewReplacer("/games/:id", game, "/watch/:secret", secret("#watch"), "/tv/:secret", secret("#board"), ":season", "1",
-		"/join/:secret", join, "/import/:upload", s.upload,
+	for prefix, link := range map[string]string{"/watch/:secret": "#watch", "/tv/:secret": "#board", "/join/:secret": "#guest"} {
+		if rest, found := strings.CutPrefix(route, prefix); found {
+			shared, err := url.Parse(s.owner.Open(game+"/share").Attribute(link, "href"))
+			apptest.Must(s.t, err)
+			route = shared.Path + rest
+		}
+	}
+	filled := strings.NewReplacer("/games/:id", game, ":season", "1", "/import/:upload", s.upload,
 		":table", "1", ":position", "1", ":seat", "0", ":phone", "2", "/players/:player/delete", s.idle+"/delete", "/players/:player", s.spare,
 		":version/*", "x/y").Replace(route)
 	if strings.Contains(filled, ":") {
@@ -82,8 +97,6 @@ func (s scene) fields(route, game string) url.Values {
 		"/games/:id/stop":                      {game + "/menu", "form:has([value=finished])"},
 		"/games/:id/share":                     {game + "/share", "#replace-watch"},
 		"/games/:id/delete":                    {game + "/menu", "#delete"},
-		"/join":                                {"/join", "#paste-link", "link=" + s.address("/join/:secret", game)},
-		"/join/:secret":                        {s.address("/join/:secret", game), "#join", "name=Liv"},
 		"/tables":                              {"/tables", "#new-table", "name=Hytta"},
 		"/tables/:table":                       {"/tables/1", "#names", "phone=Mormor"},
 		"/tables/:table/choose":                {"/tables", "[action$=choose]"},
@@ -103,6 +116,11 @@ func (s scene) fields(route, game string) url.Values {
 		"/seasons/:season/games":               {"/seasons/1/games", ".in-season form"},
 		"/players/:player/edit":                {s.spare + "/merge?into=1", "#confirm"},
 		"/players/:player/delete":              {s.idle + "/delete", "#confirm"},
+	}
+	if strings.HasPrefix(route, "/join") {
+		link := s.address("/join/:secret", game)
+		forms["/join"] = [3]string{"/join", "#paste-link", "link=" + link}
+		forms["/join/:secret"] = [3]string{link, "#join", "name=Liv"}
 	}
 	if route == "/games/:id/rematch" {
 		s.owner.Open(game+"/menu").Submit("form:has([value=finished])", "").Location()
@@ -193,6 +211,7 @@ func TestEveryFormSentTwiceGivesItsFirstAnswerAndChangesNothingMore(t *testing.T
 	t.Parallel()
 	for _, route := range routesFor(t, http.MethodPost) {
 		t.Run(route, func(t *testing.T) {
+			t.Parallel()
 			s := newScene(t)
 			address, fields := s.address(route, s.tonight), s.fields(route, s.tonight)
 			first := s.owner.Post(address, fields)
@@ -297,6 +316,7 @@ func TestAGuestWritesOnlyTonightsGames(t *testing.T) {
 	t.Parallel()
 	for _, route := range routesFor(t, http.MethodPost) {
 		t.Run(route, func(t *testing.T) {
+			t.Parallel()
 			s := newScene(t)
 			games := []string{s.tonight}
 			if strings.Contains(route, ":id") {

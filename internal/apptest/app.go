@@ -30,7 +30,7 @@ type App struct {
 }
 
 // New starts an app with an empty database.
-func New(t testing.TB) *App { return NewIn(t, t.TempDir()) }
+func New(t testing.TB) *App { return NewIn(t, EmptyFolder(t)) }
 
 // NewIn starts an app on a data folder.
 func NewIn(t testing.TB, dir string) *App {

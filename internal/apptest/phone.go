@@ -29,11 +29,24 @@ func NewPhone(t testing.TB, base string) *Phone {
 	jar, err := cookiejar.New(nil)
 	Must(t, err)
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Phone{t: t, Base: base, Header: http.Header{}, Client: &http.Client{Jar: jar, CheckRedirect: stay}}
+	return &Phone{t: t, Base: base, Header: http.Header{}, Client: &http.Client{Transport: withoutGzip, Jar: jar, CheckRedirect: stay}}
 }
+
+// withoutGzip saves a tenth of the tests' time. Browser tests get gzip, and so does a phone that asks for it.
+var withoutGzip = &http.Transport{DisableCompression: true}
 
 // Phone returns a new visitor to the app.
 func (a *App) Phone() *Phone { return NewPhone(a.t, a.URL) }
+
+// At returns a phone with the same cookies, for a copy of the app that this one has visited.
+func (p *Phone) At(app *App) *Phone {
+	phone := app.Phone()
+	// A cookie belongs to a host, whatever the port, and every app is on loopback.
+	host, err := url.Parse(app.URL)
+	Must(app.t, err)
+	phone.Client.Jar.SetCookies(host, p.Client.Jar.Cookies(host))
+	return phone
+}
 
 // Page is an answer.
 type Page struct {
