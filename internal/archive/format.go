@@ -14,7 +14,7 @@ const (
 	longestID  = 100
 )
 
-// A file has the oldest version that can hold its games, so that older programs read all that they can score.
+// Every version is read, and only the newest is written.
 const (
 	firstVersion = 1
 	// newestVersion adds with_previous, playing, seated and line-ups.

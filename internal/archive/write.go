@@ -24,7 +24,7 @@ type exportedFile struct {
 
 // WriteJSON writes games as a game file, with their change logs and no secret.
 func WriteJSON(w io.Writer, c game.Collection) error {
-	head := fileHead{formatName, versionFor(c.Games), fileTable{c.TableName, c.Retired, c.Colours, writeSeasons(c)}}
+	head := fileHead{formatName, newestVersion, fileTable{c.TableName, c.Retired, c.Colours, writeSeasons(c)}}
 	if len(c.Games) != 1 {
 		return writeOneByOne(w, head, c.Games)
 	}
@@ -59,24 +59,6 @@ func writeOneByOne(w io.Writer, head fileHead, games []game.Game) error {
 }
 
 func export(g game.Game) exportedGame { return exportedGame{writeGame(g), ResultOf(g)} }
-
-func versionFor(games []game.Game) int {
-	for _, g := range games {
-		for _, rev := range g.Log {
-			if needsNewestVersion(rev) {
-				return newestVersion
-			}
-		}
-	}
-	return firstVersion
-}
-
-func needsNewestVersion(rev game.Revision) bool {
-	if rev.Kind() == game.SetupChange {
-		return rev.Setup.Seated != nil || rev.Setup.Rules.Playing != 0
-	}
-	return rev.Kind().HasRound() && (rev.Round.WithPrevious || rev.Round.Kind == scoring.Lineup)
-}
 
 func writeGame(g game.Game) fileGame {
 	out := fileGame{ID: g.FileID, fileSetup: *writeSetup(g.ForExport().Setup), Evening: g.Evening(), Rounds: []fileRound{}}

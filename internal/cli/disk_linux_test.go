@@ -13,7 +13,8 @@ import (
 
 // A limit on the size of the server's files makes its writes fail as on a full disk.
 func TestAFullDiskKeepsTheInputAndLogsNoSecret(t *testing.T) {
-	server := apptest.Serve(t, apptest.Build(t), "--data", t.TempDir())
+	t.Parallel()
+	server := serve(t, "--data", t.TempDir())
 	phone := apptest.NewPhone(t, server.URL)
 	game := phone.Start(apptest.Four)
 	invite := phone.Open("/tables/1").Attribute("#invite", "href")

@@ -37,9 +37,10 @@ func checkIntegrity(t *testing.T, file string) {
 }
 
 func TestTwentyKillsInMidWriteLoseNoAcknowledgedRound(t *testing.T) {
+	t.Parallel()
 	const writers = 4
-	binary, data := apptest.Build(t), t.TempDir()
-	server := apptest.Serve(t, binary, "--data", data)
+	data := t.TempDir()
+	server := serve(t, "--data", data)
 	phone, total := apptest.NewPhone(t, server.URL), 0
 	for kill := range 20 {
 		acknowledged, acks, done := map[string]int{}, make(chan string, 1000), make(chan bool)
@@ -69,7 +70,7 @@ func TestTwentyKillsInMidWriteLoseNoAcknowledgedRound(t *testing.T) {
 			acknowledged[<-acks]++
 		}
 
-		server = apptest.Serve(t, binary, "--data", data)
+		server = serve(t, "--data", data)
 		phone.Base = server.URL
 		checkIntegrity(t, filepath.Join(data, db.FileName))
 		for game, rounds := range acknowledged {
@@ -84,8 +85,9 @@ func TestTwentyKillsInMidWriteLoseNoAcknowledgedRound(t *testing.T) {
 
 // It takes the steps of "Restoring" in docs/hosting.md.
 func TestABackupTakenWhileServingRestoresGamesAndAccess(t *testing.T) {
-	binary, data := apptest.Build(t), t.TempDir()
-	server := apptest.Serve(t, binary, "--data", data)
+	t.Parallel()
+	data := t.TempDir()
+	server := serve(t, "--data", data)
 	phone := apptest.NewPhone(t, server.URL)
 	game := phone.Start(apptest.Four)
 	copied := filepath.Join(t.TempDir(), "min kopi.db")
@@ -110,7 +112,7 @@ func TestABackupTakenWhileServingRestoresGamesAndAccess(t *testing.T) {
 		apptest.Must(t, os.Remove(file))
 	}
 	apptest.Must(t, os.Rename(copied, filepath.Join(data, db.FileName)))
-	phone.Base = apptest.Serve(t, binary, "--data", data).URL
+	phone.Base = serve(t, "--data", data).URL
 	phone.Open(game).Shows("18 18 4 2")
 
 	for deadline := time.Now().Add(20 * time.Second); ; time.Sleep(10 * time.Millisecond) {
@@ -123,11 +125,12 @@ func TestABackupTakenWhileServingRestoresGamesAndAccess(t *testing.T) {
 }
 
 func TestShutdownFinishesRequestsAndClosesStreams(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows has no SIGTERM to send")
 	}
-	binary, data := apptest.Build(t), t.TempDir()
-	server := apptest.Serve(t, binary, "--data", data)
+	data := t.TempDir()
+	server := serve(t, "--data", data)
 	phone := apptest.NewPhone(t, server.URL)
 	game := phone.Start(apptest.Four)
 	stream, err := phone.Client.Get(server.URL + game + "/events")
@@ -155,6 +158,6 @@ func TestShutdownFinishesRequestsAndClosesStreams(t *testing.T) {
 	}
 	send(body, http.StatusSeeOther)
 	apptest.Must(t, server.Wait())
-	phone.Base = apptest.Serve(t, binary, "--data", data).URL
+	phone.Base = serve(t, "--data", data).URL
 	phone.Open(game).Shows("9 9 2 1")
 }

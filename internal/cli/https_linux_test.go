@@ -24,11 +24,11 @@ const (
 )
 
 func TestDomainAgainstPebble(t *testing.T) {
+	t.Parallel()
 	if _, err := exec.LookPath("pebble"); err != nil {
 		apptest.Missing(t, "pebble is not on PATH; .ci/run shows how to install it")
 	}
-	app := apptest.Build(t)
-	for name, test := range map[string]func(*testing.T, string){
+	for name, test := range map[string]func(*testing.T){
 		"the certificate is served and outlasts a restart": certificateOutlastsARestart,
 		"it is got and renewed through port 80 alone":      certificateIsRenewed,
 		"one that an older release stored is kept":         olderCertificateIsKept,
@@ -37,7 +37,7 @@ func TestDomainAgainstPebble(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			test(t, app)
+			test(t)
 		})
 	}
 }
@@ -56,11 +56,11 @@ func servedCertificate(t *testing.T, browser *http.Transport) *x509.Certificate 
 	return response.TLS.PeerCertificates[0]
 }
 
-func certificateOutlastsARestart(t *testing.T, app string) {
+func certificateOutlastsARestart(t *testing.T) {
 	data, httpsAddr, httpAddr := t.TempDir(), freeAddr(t), freeAddr(t)
 	ca := startPebble(t, httpsAddr, httpAddr, ninetyDays)
 	browser := ca.browser(httpsAddr, httpAddr)
-	server := ca.serve(t, app, domainArgs(data, httpsAddr, httpAddr)...)
+	server := ca.serve(t, domainArgs(data, httpsAddr, httpAddr)...)
 	server.says(t, "Amerikaner is at https://"+domainName+"\n", "accepts that authority's terms", "the certificate is ready")
 	first := servedCertificate(t, browser)
 
@@ -86,7 +86,7 @@ func certificateOutlastsARestart(t *testing.T, app string) {
 	}
 
 	server.stop(t)
-	server = ca.serve(t, app, domainArgs(data, httpsAddr, "off")...)
+	server = ca.serve(t, domainArgs(data, httpsAddr, "off")...)
 	server.says(t, "the certificate is ready")
 	if orders := strings.Count(ca.output(t), "Added order"); orders != 1 || !servedCertificate(t, browser).Equal(first) {
 		t.Errorf("the first certificate was not the only one: %d orders", orders)
@@ -95,25 +95,25 @@ func certificateOutlastsARestart(t *testing.T, app string) {
 	// As from staging to production: what the first authority issued will not do.
 	server.stop(t)
 	ca = startPebble(t, httpsAddr, httpAddr, ninetyDays)
-	ca.serve(t, app, domainArgs(data, httpsAddr, "off")...).says(t, "the certificate is ready")
+	ca.serve(t, domainArgs(data, httpsAddr, "off")...).says(t, "the certificate is ready")
 	servedCertificate(t, ca.browser(httpsAddr, httpAddr))
 }
 
-func certificateIsRenewed(t *testing.T, app string) {
+func certificateIsRenewed(t *testing.T) {
 	data, httpsAddr, httpAddr := t.TempDir(), freeAddr(t), freeAddr(t)
 	ca := startPebble(t, freeAddr(t), httpAddr, 4*time.Minute) // so little that it is due at once
 	browser := ca.browser(httpsAddr, httpAddr)
-	server := ca.serve(t, app, domainArgs(data, httpsAddr, httpAddr)...)
+	server := ca.serve(t, domainArgs(data, httpsAddr, httpAddr)...)
 	server.says(t, "the certificate is ready")
 	first := servedCertificate(t, browser)
 	server.stop(t)
 
-	server = ca.serve(t, app, domainArgs(data, httpsAddr, httpAddr)...)
+	server = ca.serve(t, domainArgs(data, httpsAddr, httpAddr)...)
 	server.says(t, "saved a new certificate")
 	server.await(t, "the new certificate", func() bool { return !servedCertificate(t, browser).Equal(first) })
 }
 
-func olderCertificateIsKept(t *testing.T, app string) {
+func olderCertificateIsKept(t *testing.T) {
 	data, httpsAddr := t.TempDir(), freeAddr(t)
 	challenges := httptest.NewUnstartedServer(nil)
 	ca := startPebble(t, freeAddr(t), challenges.Listener.Addr().String(), ninetyDays)
@@ -132,27 +132,27 @@ func olderCertificateIsKept(t *testing.T, app string) {
 	apptest.Must(t, err)
 	orders := strings.Count(ca.output(t), "Added order")
 
-	ca.serve(t, app, domainArgs(data, httpsAddr, "off")...).says(t, "the certificate is ready")
+	ca.serve(t, domainArgs(data, httpsAddr, "off")...).says(t, "the certificate is ready")
 	if !servedCertificate(t, ca.browser(httpsAddr, "")).Equal(stored.Leaf) || strings.Count(ca.output(t), "Added order") != orders {
 		t.Error("another certificate was ordered")
 	}
 }
 
-func failureIsLogged(t *testing.T, app string) {
+func failureIsLogged(t *testing.T) {
 	closed := freeAddr(t)
 	ca := startPebble(t, closed, closed, ninetyDays)
-	server := ca.serve(t, app, domainArgs(t.TempDir(), "127.0.0.1:0", "127.0.0.1:0")...)
+	server := ca.serve(t, domainArgs(t.TempDir(), "127.0.0.1:0", "127.0.0.1:0")...)
 	server.says(t, "no new certificate yet", "tls-alpn-01", "http-01", closed+": connect: connection refused")
 
 	_ = ca.Process.Kill()
 	_ = ca.Wait()
-	server = ca.serve(t, app, domainArgs(t.TempDir(), "127.0.0.1:0", "off")...)
+	server = ca.serve(t, domainArgs(t.TempDir(), "127.0.0.1:0", "off")...)
 	server.says(t, "no new certificate yet", "connection refused")
 }
 
-func takenPortIsNamed(t *testing.T, app string) {
+func takenPortIsNamed(t *testing.T) {
 	ca := startPebble(t, freeAddr(t), freeAddr(t), ninetyDays)
 	taken := strings.TrimPrefix(apptest.New(t).URL, "http://")
-	ca.serve(t, app, domainArgs(t.TempDir(), taken, "off")...).says(t, "address already in use", "another --addr")
-	ca.serve(t, app, domainArgs(t.TempDir(), "127.0.0.1:0", taken)...).says(t, "address already in use", "--http-addr off")
+	ca.serve(t, domainArgs(t.TempDir(), taken, "off")...).says(t, "address already in use", "another --addr")
+	ca.serve(t, domainArgs(t.TempDir(), "127.0.0.1:0", taken)...).says(t, "address already in use", "--http-addr off")
 }

@@ -9,6 +9,7 @@ import (
 
 // docs/architecture.md gives the order of the packages, and the reasons for it.
 func TestImportsRunDownward(t *testing.T) {
+	t.Parallel()
 	const sqlite, excelize, echo = "modernc.org/sqlite", "github.com/xuri/excelize", "github.com/labstack/echo"
 	for from, forbidden := range map[string][]string{
 		"./views/...":           {"amerikaner/db", "amerikaner/handlers", "git.sr.ht/~sbinet/gg", sqlite, excelize, echo},

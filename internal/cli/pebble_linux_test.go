@@ -65,8 +65,8 @@ func startPebble(t *testing.T, httpsAddr, httpAddr string, lifetime time.Duratio
 }
 
 // serve starts the app as Pebble's client. Go reads SSL_CERT_FILE on Linux, but not on macOS or Windows.
-func (p *pebble) serve(t *testing.T, app string, args ...string) *program {
-	return start(t, []string{"SSL_CERT_FILE=" + p.trust}, app, append(args, "--acme-directory", p.directory)...)
+func (p *pebble) serve(t *testing.T, args ...string) *program {
+	return start(t, []string{"SSL_CERT_FILE=" + p.trust, asProgram + "=1"}, executable(t), append(args, "--acme-directory", p.directory)...)
 }
 
 // browser trusts Pebble, and finds every host at the given addresses, with no DNS.

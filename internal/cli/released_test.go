@@ -14,7 +14,7 @@ import (
 	"amerikaner/internal/apptest"
 )
 
-// fixtures is a folder in testdata/released. Its files were written by a release, and must never be changed or removed.
+// fixtures is a folder in testdata. Its files were written by a release, and must never be changed or removed.
 type fixtures struct {
 	t   *testing.T
 	dir string
@@ -42,6 +42,7 @@ func (f fixtures) serve() (*apptest.App, *apptest.Phone) {
 }
 
 func TestWhatAReleaseWroteOpensWhole(t *testing.T) {
+	t.Parallel()
 	releases, err := filepath.Glob("testdata/released/*")
 	if err != nil || len(releases) == 0 {
 		t.Fatalf("no fixtures: %v", err)
@@ -52,8 +53,10 @@ func TestWhatAReleaseWroteOpensWhole(t *testing.T) {
 		importer := apptest.NewPhone(t, owner.Base)
 		importer.Upload(files.read("export.json")).Submit("#confirm", "").Location()
 
+		exported := decoded(t, files.read("export.json"))
+		delete(exported, "version") // today's export has the newest
 		for _, phone := range []*apptest.Phone{owner, importer} {
-			holdsAllOf(t, path.Base(release), decoded(t, phone.Open("/export.json").Body), decoded(t, files.read("export.json")))
+			holdsAllOf(t, path.Base(release), decoded(t, phone.Open("/export.json").Body), exported)
 			for _, card := range phone.Open("/history").Find("a.game-card").EachIter() {
 				phone.Open(card.AttrOr("href", ""))
 				phone.Open(card.AttrOr("href", "") + "/changes")
@@ -68,6 +71,7 @@ func TestWhatAReleaseWroteOpensWhole(t *testing.T) {
 
 // shelf.json is what a phone held of the database beside it, with a new game and a round of an old one waiting.
 func TestWhatAReleaseKeptOnAPhoneOpensAndComesHome(t *testing.T) {
+	t.Parallel()
 	files := fixtures{t, "testdata/released/format-8"}
 	app, owner := files.serve()
 	app.Wait(24 * time.Hour)
@@ -91,7 +95,19 @@ func TestWhatAReleaseKeptOnAPhoneOpensAndComesHome(t *testing.T) {
 	hasItAll(owner)
 }
 
-func decoded(t *testing.T, file string) (document any) {
+// games.json has 255 random games of two to six players, under every mix of house rules.
+// scores.json is what the first release printed for them. If a score differs, today's code is wrong.
+func TestGamesScoreAsAtTheFirstRelease(t *testing.T) {
+	t.Parallel()
+	code, today, problem := run(t, "score", "--json", "testdata/scores/games.json")
+	if code != 0 {
+		t.Fatal(problem)
+	}
+	then := fixtures{t, "testdata/scores"}.read("scores.json")
+	holdsAllOf(t, "score", decoded(t, today), decoded(t, then))
+}
+
+func decoded(t *testing.T, file string) (document map[string]any) {
 	apptest.Must(t, json.Unmarshal([]byte(file), &document))
 	return document
 }

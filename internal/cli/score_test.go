@@ -36,6 +36,7 @@ func fileWith(t *testing.T, content string) string {
 }
 
 func TestScorePrintsTheSheet(t *testing.T) {
+	t.Parallel()
 	_, out, _ := run(t, "score", "testdata/game.json")
 	for _, want := range []string{"55 (+52)", "Not counted", "Åse won with 55 points"} {
 		if !strings.Contains(out, want) {
@@ -45,6 +46,7 @@ func TestScorePrintsTheSheet(t *testing.T) {
 }
 
 func TestAGameFileReadsTheSameHoweverItWasSaved(t *testing.T) {
+	t.Parallel()
 	for _, saved := range []encoding.Encoding{
 		unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
 	} {
@@ -57,6 +59,7 @@ func TestAGameFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 }
 
 func TestABadGameFileNamesTheCause(t *testing.T) {
+	t.Parallel()
 	for _, tc := range []struct{ old, new, want string }{
 		{`"bid": 7`, `"bid": 5`, "Game 1, row 1: A bid of 5 is too low: the lowest bid is 6."},
 		{`"bid": 9`, `"bid": "9"`, "Game 1, row 5: “bid” has the wrong type"},
@@ -79,6 +82,7 @@ func TestABadGameFileNamesTheCause(t *testing.T) {
 }
 
 func TestScoreChecksASheetUnderTheFlagsGiven(t *testing.T) {
+	t.Parallel()
 	sheet := fileWith(t, "A;B;C;D\n18;9;2;1\n20;25;11;2\n")
 	if code, _, problem := run(t, "score", sheet); code != 1 || !strings.Contains(problem, "--numbers totals") {
 		t.Errorf("exit code %d, %q", code, problem)

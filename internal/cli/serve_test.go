@@ -14,6 +14,7 @@ import (
 )
 
 func TestTablesListsInvitesThatWork(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	game := app.Phone().Start(apptest.Four)
 	_, out, _ := run(t, "tables", "--data", app.Dir, "--base-url", app.URL)
@@ -57,7 +58,7 @@ func certificateFiles(t *testing.T, lender *httptest.Server) (certFile, keyFile 
 }
 
 func TestLinksAndCookiesFollowHTTPS(t *testing.T) {
-	binary := apptest.Build(t)
+	t.Parallel()
 	lender := httptest.NewTLSServer(nil) // it has a certificate for loopback, and a client that trusts it
 	defer lender.Close()
 	certFile, keyFile := certificateFiles(t, lender)
@@ -71,7 +72,7 @@ func TestLinksAndCookiesFollowHTTPS(t *testing.T) {
 		{[]string{"--trusted-proxy", "192.0.2.1,127.0.0.0/8"}, true},
 		{[]string{"--tls-cert", certFile, "--tls-key", keyFile}, true},
 	} {
-		phone := apptest.NewPhone(t, apptest.Serve(t, binary, append(tc.flags, "--data", t.TempDir())...).URL)
+		phone := apptest.NewPhone(t, serve(t, append(tc.flags, "--data", t.TempDir())...).URL)
 		phone.Client.Transport = lender.Client().Transport
 		game := phone.Start(apptest.Four)
 		phone.Header.Set("X-Forwarded-Proto", "https")
@@ -85,12 +86,13 @@ func TestLinksAndCookiesFollowHTTPS(t *testing.T) {
 }
 
 func TestTheStartSaysHowToRestoreALostDatabase(t *testing.T) {
+	t.Parallel()
 	app, data := apptest.New(t), t.TempDir()
 	app.Phone().Start(apptest.Four)
 	apptest.Must(t, app.Store.DailyBackup(t.Context(), 1))
 	apptest.Must(t, os.Rename(filepath.Join(app.Dir, "backups"), filepath.Join(data, "backups")))
 
-	server := apptest.Serve(t, apptest.Build(t), "--data", data)
+	server := serve(t, "--data", data)
 	for _, want := range []string{"backups that this database did not make", "daily-2026-03-14.db", "restore it"} {
 		server.Prints(t, want)
 	}

@@ -41,19 +41,17 @@ func TestWhoPlaysInAFile(t *testing.T) {
 	}
 }
 
-func TestAFileHasVersionTwoOnlyIfItNeedsTo(t *testing.T) {
-	for game, want := range map[string]string{
-		`"seated": ["A", "B", "C", "D", "E"], "rules": {"playing": 0}, "rounds": []`: `"version": 1`,
-		`"seated": ["A", "B", "C", "E", "D"], "rounds": []`:                          `"version": 2`,
-		`"rules": {"playing": 4}, "rounds": []`:                                      `"version": 2`,
-		`"rounds": [{"kind": "lineup", "seated": ["A", "B"]}]`:                       `"version": 2`,
-	} {
-		file, err := intake.Read(fileWith("2", game), xlsx.Worksheets, intake.Options{Now: now})
-		apptest.Must(t, err)
-		var out bytes.Buffer
-		apptest.Must(t, archive.WriteJSON(&out, file.Collection))
-		if !strings.Contains(out.String(), want) {
-			t.Errorf("%s is not written with %s", game, want)
-		}
+func TestAFileOfVersionOneIsWrittenAsVersionTwoAndScoresTheSame(t *testing.T) {
+	// In version 1, A has played and got no points. In version 2, a name that is left out has sat out.
+	old := fileWith("1", `"rounds": [{"kind": "paper", "points": {"B": 9, "C": 9, "D": 2, "E": 1}}]`)
+	file, err := intake.Read(old, xlsx.Worksheets, intake.Options{Now: now})
+	apptest.Must(t, err)
+	var written bytes.Buffer
+	apptest.Must(t, archive.WriteJSON(&written, file.Collection))
+	if !strings.Contains(written.String(), `"version": 2`) {
+		t.Errorf("it is written as %s", &written)
+	}
+	if got := outcome(written.Bytes(), intake.Options{}); !strings.Contains(got, "[0 9 9 2 1]") {
+		t.Errorf("it reads back as %s", got)
 	}
 }
