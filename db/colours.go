@@ -11,7 +11,7 @@ import (
 // or that one would have to borrow another whenever they met.
 func (s *Store) ColourPlayer(ctx context.Context, table, player int64, colour int) (swapped bool, err error) {
 	if !game.IsColour(colour) {
-		return false, game.Refusal{Cause: game.BadForm}
+		return false, game.BadForm
 	}
 	err = s.write(ctx, "colour a player", func(tx *transaction) error {
 		other, err := tx.ExecContext(ctx, `

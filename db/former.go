@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 	"amerikaner/internal/replica"
 )
 
@@ -40,11 +41,11 @@ func (s *Store) Lacks(ctx context.Context, device string, former replica.Former)
 	return lacks, err
 }
 
-var errUnseated error = game.Refusal{Cause: game.Unseated}
+var errUnseated error = game.Unseated
 
 // isUnfit tells a write that does not fit the table from one that has failed.
 func isUnfit(err error) bool {
-	return game.IsRefusal(err) || errors.Is(err, game.ErrNotFound) || errors.Is(err, game.ErrConflict)
+	return refusal.Is(err) || errors.Is(err, game.ErrNotFound) || errors.Is(err, game.ErrConflict)
 }
 
 func (s *Store) lacksNow(ctx context.Context, phone game.Phone, former replica.Table) ([]replica.Lack, error) {
@@ -61,7 +62,7 @@ func (s *Store) lacksNow(ctx context.Context, phone game.Phone, former replica.T
 // putBack makes the write that a member's form would have made.
 func (s *Store) putBack(ctx context.Context, phone game.Phone, lack replica.Lack) (err error) {
 	if phone.Guest {
-		return game.Refusal{Cause: game.MembersOnly}
+		return game.MembersOnly
 	}
 	table := phone.TableID
 	switch lack.Kind {

@@ -12,6 +12,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
+	"amerikaner/internal/refusal"
 	"amerikaner/internal/replica"
 )
 
@@ -203,7 +204,7 @@ func (s *Store) AnswerQuestion(ctx context.Context, member merge.Sender, id int6
 		}
 		return record.delivery(ctx, tx, member)
 	})
-	if game.IsRefusal(err) {
+	if refusal.Is(err) {
 		// The answer stands, or the question would block the next. The phone still has the game, and is told the cause.
 		return errors.Join(err, s.update(ctx, "note an answer", `UPDATE questions SET answer = ?, content = NULL WHERE id = ?`, answer, id))
 	}

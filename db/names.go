@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 )
 
 // Rename changes names at a phone's table, all or none. A new name holds in every game at once, and touches no row.
@@ -73,7 +74,7 @@ func setPlayerName(ctx context.Context, tx *transaction, table int64, r game.Ren
 		return err
 	}
 	if len(others) > 0 {
-		return game.Refusal{Cause: game.NameTaken, Text: others[0]}
+		return refusal.Error{Code: game.NameTaken, Text: others[0]}
 	}
 	_, err = tx.ExecContext(ctx, `UPDATE players SET name = ?, name_key = ? WHERE id = ?`, r.To, game.Fold(r.To), r.Subject)
 	return err

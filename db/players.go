@@ -8,6 +8,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
 	"amerikaner/internal/replica"
 )
 
@@ -64,7 +65,7 @@ func seatPlayers(ctx context.Context, tx *transaction, table int64, players []ga
 		id, err := findPlayer(ctx, tx, table, p)
 		if errors.Is(err, game.ErrNotFound) {
 			if listed >= limits.Players {
-				return nil, game.Refusal{Cause: game.TooManyPlayers, Text: p.Name}
+				return nil, refusal.Error{Code: game.TooManyPlayers, Text: p.Name}
 			}
 			listed++
 			id, err = addPlayer(ctx, tx, table, p)
@@ -149,7 +150,7 @@ func (s *Store) MergePlayers(ctx context.Context, table, gone, kept int64) error
 	})
 }
 
-// checkNeverMet returns a Refusal if two players have sat in a game at the same time, under any of its setups.
+// checkNeverMet returns a refusal if two players have sat in a game at the same time, under any of its setups.
 // It loads no other game, since every other write waits for it.
 func checkNeverMet(ctx context.Context, tx *transaction, table, one, other int64) error {
 	together, err := loadGames(ctx, tx, table, `EXISTS (
@@ -160,5 +161,5 @@ func checkNeverMet(ctx context.Context, tx *transaction, table, one, other int64
 	if err != nil || len(together) == 0 {
 		return err
 	}
-	return game.Refusal{Cause: game.SatTogether, Text: together[0].Date}
+	return refusal.Error{Code: game.SatTogether, Text: together[0].Date}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 )
 
 func TestTwoWhoHaveMetUnderOtherNamesCannotBeMerged(t *testing.T) {
@@ -15,7 +16,7 @@ func TestTwoWhoHaveMetUnderOtherNamesCannotBeMerged(t *testing.T) {
 	must(t, store.StartGame(t.Context(), "phone", game.NewID(), setupFor("Mamma Kari")))
 	const anne, bjorn, mamma, kari = 1, 2, 3, 4
 	must(t, store.MergePlayers(t.Context(), 1, anne, mamma))
-	want := game.Refusal{Cause: game.SatTogether, Text: "2026-03-14"}
+	want := refusal.Error{Code: game.SatTogether, Text: "2026-03-14"}
 	if err := store.MergePlayers(t.Context(), 1, bjorn, mamma); !errors.Is(err, want) {
 		t.Errorf("merging Bjørn with the one whom Anne has become gives %v", err)
 	}

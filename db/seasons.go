@@ -72,7 +72,7 @@ func insertSeason(ctx context.Context, tx *transaction, table int64, season game
 		return 0, err
 	}
 	if count >= limits.Seasons {
-		return 0, game.Refusal{Cause: game.TooManySeasons}
+		return 0, game.TooManySeasons
 	}
 	return first(list(ctx, tx, only[int64], `
 		INSERT INTO seasons (household_id, file_id, name, first_day, last_day, ranking) VALUES (?, ?, ?, ?, ?, ?) RETURNING id`,

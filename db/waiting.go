@@ -9,6 +9,7 @@ import (
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/merge"
+	"amerikaner/internal/refusal"
 	"amerikaner/internal/replica"
 )
 
@@ -16,7 +17,7 @@ import (
 // Receiving a game again changes nothing.
 func (s *Store) ReceiveWaiting(ctx context.Context, from replica.Origin, w replica.Waiting) (replica.Arrival, error) {
 	if named := w.Game.Players; len(named) > limits.Players {
-		return replica.Arrival{}, game.Refusal{Cause: game.TooManyPlayers, Text: named[limits.Players].Name}
+		return replica.Arrival{}, refusal.Error{Code: game.TooManyPlayers, Text: named[limits.Players].Name}
 	}
 	return s.receiveOrAsk(ctx, func(tx *transaction) (delivery, error) {
 		phone, table, err := s.placeOf(ctx, tx, from.Device, w.Game)
@@ -66,7 +67,7 @@ func (s *Store) mergeTwin(ctx context.Context, tx *transaction, own merge.Copy, 
 	arrival.Changed, err = s.merge(ctx, tx, arrival.Table, id, func(state merge.State) (merge.State, error) {
 		twin, reseated, samePeople := own.As(state.Game)
 		if !samePeople {
-			return state, game.Refusal{Cause: game.OtherPeople}
+			return state, game.OtherPeople
 		}
 		arrival.Reseated = reseated
 		return state.ReceiveCopy(twin, from)
@@ -94,7 +95,7 @@ func (s *Store) placeOf(ctx context.Context, tx *transaction, device string, g r
 	}
 	isAnother := err == nil && g.Table != OwnTable && g.TableMade != table.Made
 	if isAnother || errors.Is(err, game.ErrNotFound) {
-		err = game.Refusal{Cause: game.NotAtTheTable}
+		err = game.NotAtTheTable
 	}
 	return phone, table, err
 }
@@ -129,7 +130,7 @@ func readCopy(d delivery) (merge.Copy, error) {
 		return merge.Copy{}, err
 	}
 	if game.CheckID(w.Game.ID) != nil || w.Game.FileID == "" || game.CheckNote(w.Game.FileID) != nil {
-		return merge.Copy{}, game.Refusal{Cause: game.BadPush}
+		return merge.Copy{}, game.BadPush
 	}
 	g.ID, g.FileID, g.SmallHours = w.Game.ID, w.Game.FileID, w.Game.SmallHours
 	g.Binned = w.Game.Binned
@@ -186,7 +187,7 @@ func (s *Store) mergeUnderItsID(ctx context.Context, tx *transaction, own merge.
 	return changed || !exists, err
 }
 
-var errErased error = game.Refusal{Cause: game.GameErased}
+var errErased error = game.GameErased
 
 func startCopy(ctx context.Context, tx *transaction, own merge.Copy, from merge.Sender) error {
 	erased, err := list(ctx, tx, only[int64], `SELECT change FROM erased_games WHERE household_id = ? AND public_id = ?`, from.Phone.TableID, own.Game.ID)

@@ -10,6 +10,7 @@ import (
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
+	"amerikaner/internal/refusal"
 	"amerikaner/views"
 	"amerikaner/views/text"
 )
@@ -121,7 +122,7 @@ func (s *Server) mend(r gameRequest) error {
 		return r.seeOther(views.ComparisonURL(r.game.ID, false))
 	case errors.Is(cause, game.ErrConflict):
 		return s.choiceIsOutdated(r)
-	case !game.IsRefusal(cause) || statusOf(cause) == http.StatusForbidden:
+	case !refusal.Is(cause) || statusOf(cause) == http.StatusForbidden:
 		return cause
 	}
 	return s.withComparison(r, func(c *merge.Comparison) error {

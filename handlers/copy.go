@@ -13,6 +13,7 @@ import (
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
 	"amerikaner/internal/replica"
 	"amerikaner/views/text"
 )
@@ -22,7 +23,7 @@ import (
 func (s *host) updateCopy(r request) error {
 	err := parseForm(r, limits.Waiting)
 	if errors.Is(err, echo.ErrStatusRequestEntityTooLarge) {
-		return errors.Join(err, game.Refusal{Cause: game.CopyTooLarge})
+		return errors.Join(err, game.CopyTooLarge)
 	}
 	if err != nil {
 		return err
@@ -68,7 +69,7 @@ func (s *host) takeSent(r request, sent forms.Copy) (taken replica.Update, err e
 		return taken, err
 	}
 	for _, id := range sent.TooLarge {
-		taken.Refused[id] = s.whyRefused(r, game.Refusal{Cause: game.GameTooLarge})
+		taken.Refused[id] = s.whyRefused(r, game.GameTooLarge)
 	}
 	for _, w := range sent.Waiting {
 		id, err := s.receiveWaiting(r, w, sent)
@@ -95,7 +96,7 @@ func (s *host) lacks(r request, formers map[int64]replica.Former) (map[int64][]s
 	said := map[int64][]string{}
 	for table, former := range formers {
 		lacks, err := s.store.Lacks(r.ctx(), r.device, former)
-		if game.IsRefusal(err) {
+		if refusal.Is(err) {
 			said[table] = []string{r.viewer.Refusal(err, nil)}
 			continue
 		}
@@ -139,7 +140,7 @@ func (s *host) receiveWaiting(r request, w replica.Waiting, sent forms.Copy) (id
 	case err != nil:
 		return "", err
 	case arrival.Held != "":
-		return "", game.Refusal{Cause: arrival.Held}
+		return "", arrival.Held
 	case arrival.Changed:
 		s.hub.notify(arrival.Table)
 	}

@@ -55,13 +55,13 @@ func showSeasonSettings(r tableRequest, season game.Season) error {
 
 func (s *host) editSeason(r tableRequest, season game.Season) error {
 	seen, typed := forms.DecodeTerms(r.form(), season.Terms)
-	refusal := s.store.EditSeason(r.ctx(), r.phone.TableID, season.ID, seen, typed)
-	if refusal == nil {
+	refused := s.store.EditSeason(r.ctx(), r.phone.TableID, season.ID, seen, typed)
+	if refused == nil {
 		return r.confirm(text.SeasonSaved, views.SeasonURL(season.ID))
 	}
-	status := statusOf(refusal)
+	status := statusOf(refused)
 	if status != http.StatusConflict && status != http.StatusUnprocessableEntity {
-		return refusal
+		return refused
 	}
 	// The form comes back with both phones' changes.
 	season, err := s.seasonInURL(r)
@@ -69,7 +69,7 @@ func (s *host) editSeason(r tableRequest, season game.Season) error {
 		return err
 	}
 	edited, _ := season.Edited(seen, typed)
-	cause := cmp.Or(r.viewer.Refusal(refusal, nil), r.viewer.SeasonChanged(season.Terms))
+	cause := cmp.Or(r.viewer.Refusal(refused, nil), r.viewer.SeasonChanged(season.Terms))
 	return render(r, status, views.EditSeason(r.viewer, season, views.Form{Values: forms.EncodeTerms(edited), Error: cause}))
 }
 

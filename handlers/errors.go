@@ -10,6 +10,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 	"amerikaner/views"
 )
 
@@ -30,7 +31,7 @@ func statusOf(err error) int {
 		return http.StatusServiceUnavailable
 	case errors.Is(err, game.ErrConflict):
 		return http.StatusConflict
-	case game.IsRefusal(err):
+	case refusal.Is(err):
 		return http.StatusUnprocessableEntity
 	}
 	return http.StatusInternalServerError

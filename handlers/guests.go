@@ -13,8 +13,8 @@ import (
 
 // What a guest is told instead. Both are 403.
 var (
-	errMembersOnly = errors.Join(echo.ErrForbidden, game.Refusal{Cause: game.MembersOnly})
-	errNotTonights = errors.Join(echo.ErrForbidden, game.Refusal{Cause: game.NotTonights})
+	errMembersOnly = errors.Join(echo.ErrForbidden, game.MembersOnly)
+	errNotTonights = errors.Join(echo.ErrForbidden, game.NotTonights)
 )
 
 func (r tableRequest) fromGuest() bool { return r.phone.Guest }

@@ -12,6 +12,7 @@ import (
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/internal/intake"
+	"amerikaner/internal/refusal"
 	"amerikaner/views"
 	"amerikaner/views/text"
 )
@@ -38,7 +39,7 @@ func (s *host) uploadFile(r tableRequest) error {
 	if err == nil || file.Grids != nil {
 		return s.preview(r, s.uploads.hold(r, sent), url.Values{}, file, err)
 	}
-	if !game.IsRefusal(err) {
+	if !refusal.Is(err) {
 		return err
 	}
 	form := views.Form{Values: url.Values{"text": {sent.pastedText()}}, Error: r.viewer.Refusal(err, nil)}
@@ -53,23 +54,23 @@ func (s *host) showPreview(r tableRequest, sent upload) error {
 
 // preview shows what was understood of a file, or if it was refused, the choices that may settle that.
 func (s *host) preview(r tableRequest, sent upload, choices url.Values, file intake.File, cause error) error {
-	if cause != nil && !game.IsRefusal(cause) {
+	if cause != nil && !refusal.Is(cause) {
 		return cause
 	}
-	page, refusal := s.planImport(r, file, choices)
-	if refusal != nil && !game.IsRefusal(refusal) {
-		return refusal
+	page, refused := s.planImport(r, file, choices)
+	if refused != nil && !refusal.Is(refused) {
+		return refused
 	}
-	refusal = cmp.Or(cause, refusal)
+	refused = cmp.Or(cause, refused)
 	page.URL, page.Pasted = "/import/"+sent.id, sent.pastedText()
-	page.Choices = views.Form{Values: choices, Error: r.viewer.Refusal(refusal, nil)}
+	page.Choices = views.Form{Values: choices, Error: r.viewer.Refusal(refused, nil)}
 	if where, ok := errors.AsType[archive.GameError](cause); ok && file.Games == nil {
 		page.Seats, page.Failed, page.Unsettled = len(where.Names), where.Key, errors.Is(cause, archive.PointsOrTotals)
 	}
 	if chooser := page.Chooser(r.viewer, r.QueryParams()); chooser != nil {
 		return render(r, http.StatusOK, chooser)
 	}
-	return render(r, statusOf(refusal), views.Preview(r.viewer, page))
+	return render(r, statusOf(refused), views.Preview(r.viewer, page))
 }
 
 func (s *host) confirmImport(r tableRequest, sent upload) error {

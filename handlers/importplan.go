@@ -30,21 +30,21 @@ func (s *host) planImport(r tableRequest, file intake.File, choices url.Values) 
 	if err := errors.Join(tableErr, playersErr, spellingsErr, seasonsErr); err != nil {
 		return plan, err
 	}
-	spellings, refusal := chosenSpellings(remembered.Fitting(file.Games), known, choices)
-	refusal = cmp.Or(refusal, correctNames(spellings, plan.Names, known, choices))
+	spellings, refused := chosenSpellings(remembered.Fitting(file.Games), known, choices)
+	refused = cmp.Or(refused, correctNames(spellings, plan.Names, known, choices))
 	plan.File.Spellings = spellings
 	if games, err := spellings.Apply(file.Games); err != nil {
-		refusal = err
+		refused = err
 	} else {
 		plan.File.Games = games
 	}
-	return plan, cmp.Or(s.findVersions(r, &plan), refusal)
+	return plan, cmp.Or(s.findVersions(r, &plan), refused)
 }
 
 // chosenSpellings lets the player's choices overrule those that the table remembers.
 func chosenSpellings(remembered game.Spellings, known []game.Player, choices url.Values) (game.Spellings, error) {
 	spellings := maps.Clone(remembered)
-	var refusal error
+	var refused error
 	for field := range choices {
 		key, isName := strings.CutPrefix(field, forms.NamePrefix)
 		if !isName {
@@ -56,10 +56,10 @@ func chosenSpellings(remembered game.Spellings, known []game.Player, choices url
 		case chosen >= 0 && game.Fold(known[chosen].Name) != key:
 			spellings[key] = known[chosen]
 		case chosen < 0 && choices.Get(field) != forms.NewPlayer:
-			refusal = archive.Problem{Cause: archive.MatchGone}
+			refused = archive.MatchGone
 		}
 	}
-	return spellings, refusal
+	return spellings, refused
 }
 
 // correctNames adds the names that the player has typed over those in the file, unless a known player was chosen for them.

@@ -8,6 +8,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 	"amerikaner/views"
 )
@@ -36,7 +37,7 @@ func (s *Server) saveLineup(r gameRequest) error {
 	target := r.target()
 	target.Before = ""
 	if !r.game.MayHoldLineup(target) {
-		return game.Refusal{Cause: game.BadForm}
+		return game.BadForm
 	}
 	plan := r.game.Score().NewPlan(target)
 	saves := forms.Saves(r.form())
@@ -51,7 +52,7 @@ func (s *Server) saveLineup(r gameRequest) error {
 		return r.backToGame()
 	case errors.Is(err, game.ErrConflict):
 		return s.lineupConflict(r, target)
-	case err != nil && !game.IsRefusal(err):
+	case err != nil && !refusal.Is(err):
 		return err
 	}
 	return s.lineupPage(r, statusOf(err), plan, views.Form{Values: r.form(), Error: r.viewer.Refusal(err, plan.Names())})

@@ -13,6 +13,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 	"amerikaner/views"
 )
@@ -127,8 +128,8 @@ func (s *Server) refuseNewGame(r tableRequest, cause error) error {
 	if err != nil {
 		return errors.Join(cause, err)
 	}
-	problem, isProblem := errors.AsType[scoring.Problem](cause)
-	page.ShowRules = isProblem && !slices.Contains([]scoring.Code{scoring.PlayerCount, scoring.BadPlaying, scoring.NeedsPlaying}, problem.Code)
+	aboutARule := []refusal.Code{scoring.UnknownRule, scoring.BadChoice, scoring.BadNumber, scoring.LowestAboveDeal}
+	page.ShowRules = slices.Contains(aboutARule, refusal.Of(cause).Code)
 	if rules, err := forms.DecodeRules(r.form(), scoring.MinPlayers); err == nil {
 		page.Rules = rules
 	}

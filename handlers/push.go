@@ -47,7 +47,7 @@ func (r gameRequest) postedParcel() (merge.Parcel, error) {
 	err := parseForm(r, limits.Push)
 	switch {
 	case errors.Is(err, echo.ErrStatusRequestEntityTooLarge):
-		return merge.Parcel{}, errors.Join(err, game.Refusal{Cause: game.PushTooLarge})
+		return merge.Parcel{}, errors.Join(err, game.PushTooLarge)
 	case err != nil:
 		return merge.Parcel{}, err
 	}
@@ -100,6 +100,6 @@ func (r gameRequest) refusePush(parcel merge.Parcel, err error) error {
 	if status >= http.StatusInternalServerError || status == http.StatusNotFound {
 		return err
 	}
-	cause := cmp.Or(r.viewer.Refusal(err, r.game.Names()), r.viewer.Refusal(game.Refusal{Cause: game.BadPush}, nil))
+	cause := cmp.Or(r.viewer.Refusal(err, r.game.Names()), r.viewer.Refusal(game.BadPush, nil))
 	return render(r, status, views.PushRefused(r.viewer, r.game, parcel.Standing(), cause))
 }

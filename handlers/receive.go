@@ -41,7 +41,7 @@ func (u *uploads) receive(r request) (sent upload, release func(), err error) {
 	body := &arrivingBody{ReadCloser: request.Body, controller: http.NewResponseController(r.Response()), started: time.Now(), all: &u.arriving}
 	release = func() { u.arriving.Add(-body.size) }
 	if request.ContentLength > limits.File+limits.Form {
-		return sent, release, archive.Problem{Cause: archive.TooLarge}
+		return sent, release, archive.TooLarge
 	}
 	allowTime(r)
 	defer allowTime(r)
@@ -50,11 +50,11 @@ func (u *uploads) receive(r request) (sent upload, release func(), err error) {
 	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
 	switch {
 	case tooLarge || errors.Is(err, archive.TooLarge):
-		err = archive.Problem{Cause: archive.TooLarge}
+		err = archive.TooLarge
 	case errors.Is(err, archive.NoRoom):
-		err = archive.Problem{Cause: archive.NoRoom}
+		err = archive.NoRoom
 	case err != nil:
-		err = game.Refusal{Cause: game.BadForm}
+		err = game.BadForm
 	}
 	return sent, release, err
 }

@@ -51,7 +51,7 @@ func (s *host) addResult(r tableRequest) error {
 	case err != nil:
 		return r.refuse(err, setup.Names(), page)
 	case len(added) == 0 && r.firstAnswer.location == "":
-		return r.refuse(game.Refusal{Cause: game.ResultIsThere}, nil, page)
+		return r.refuse(game.ResultIsThere, nil, page)
 	}
 	return s.leadToImported(r, added)
 }
@@ -80,7 +80,7 @@ func (s *host) resultAt(r tableRequest, setup game.Setup, totals []int) (game.Ga
 	}
 	presences, err := s.store.Find(r.ctx(), r.phone.TableID, games)
 	if err == nil && presences[0] == game.InBin {
-		err = game.Refusal{Cause: game.ResultIsInBin}
+		err = game.ResultIsInBin
 	}
 	return games[0], err
 }

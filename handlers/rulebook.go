@@ -5,6 +5,7 @@ import (
 	"net/url"
 
 	"amerikaner/internal/forms"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 	"amerikaner/views"
 )
@@ -38,7 +39,7 @@ func calculatorPlayers(query url.Values) (int, error) {
 	}
 	players, err := forms.Number(query.Get("players"))
 	if err == nil && scoring.Deals(players) == nil {
-		err = scoring.Problem{Code: scoring.PlayerCount, Got: players, Min: scoring.MinPlayers, Max: scoring.MaxPlayers}
+		err = refusal.Error{Code: scoring.PlayerCount, Got: players, Min: scoring.MinPlayers, Max: scoring.MaxPlayers}
 	}
 	if err != nil {
 		return scoring.BestNumber, err

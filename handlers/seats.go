@@ -56,7 +56,7 @@ func (r gameRequest) postedSeats() ([]int, error) {
 		return nil, game.ErrNotFound
 	}
 	if len(seats) != len(r.form()["name"]) {
-		return nil, game.Refusal{Cause: game.BadForm}
+		return nil, game.BadForm
 	}
 	return seats, nil
 }
@@ -79,7 +79,7 @@ func (s *Server) replacePlayers(r gameRequest, seats []int) error {
 
 func (s *Server) renamePlayers(r gameRequest, known []game.Player) error {
 	if len(r.form()["player"]) != len(r.form()["name"]) {
-		return game.Refusal{Cause: game.BadForm}
+		return game.BadForm
 	}
 	var renames []game.Rename
 	for i, id := range r.form()["player"] {

@@ -122,7 +122,7 @@ func (s *host) followPastedLink(r request) error {
 	}
 	err = s.countWrongLink(r, err)
 	if errors.Is(err, game.ErrNotFound) {
-		err = game.Refusal{Cause: game.BadLink}
+		err = game.BadLink
 	}
 	return r.refuse(err, nil, func(form views.Form) templ.Component { return views.PasteLink(r.viewer, form) })
 }

@@ -82,7 +82,7 @@ func (u *uploads) find(device, id string) (upload, error) {
 			return held, nil
 		}
 	}
-	return upload{}, errors.Join(game.ErrNotFound, archive.Problem{Cause: archive.UploadGone})
+	return upload{}, errors.Join(game.ErrNotFound, archive.UploadGone)
 }
 
 // atUpload lets in the device that sent the file in the URL, at the table that it was sent to.

@@ -1,13 +1,13 @@
 package scoring_test
 
 import (
-	"errors"
 	"reflect"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"amerikaner/internal/refusal"
 	"amerikaner/internal/scoringtest"
 	"amerikaner/scoring"
 )
@@ -86,7 +86,7 @@ func TestTheTrickJudge(t *testing.T) {
 		lowTwo             bool
 		winner             int
 		ground             scoring.Ground
-		refused            scoring.Code
+		refused            refusal.Code
 	}{
 		{"all follow suit", "spades", "hearts-9 hearts-K hearts-10 hearts-A", false, 3, scoring.HighestOfSuit, ""},
 		{"ten beats nine", "spades", "hearts-9 hearts-10", false, 1, scoring.HighestOfSuit, ""},
@@ -107,7 +107,7 @@ func TestTheTrickJudge(t *testing.T) {
 			cards = append(cards, scoring.ParseCard(card))
 		}
 		got, err := scoring.Rules{LowTwo: tc.lowTwo}.Judge(scoring.Suit(tc.trump), cards)
-		if problem, _ := errors.AsType[scoring.Problem](err); got.Winner != tc.winner || got.Ground != tc.ground || problem.Code != tc.refused {
+		if problem := refusal.Of(err); got.Winner != tc.winner || got.Ground != tc.ground || problem.Code != tc.refused {
 			t.Errorf("%s: %+v, %v", tc.name, got, err)
 		}
 	}

@@ -1,21 +1,21 @@
 package scoring
 
 import (
-	"errors"
 	"slices"
 
 	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
 )
 
 // Check is Seating.Check for a game that nobody has joined or left.
 func (r Rules) Check(players int, round Round) error {
 	if round.Kind.HasPoints() && len(round.Points) != players {
-		return Problem{Code: NoPoints}
+		return NoPoints
 	}
 	return EveryoneSeated(players, r).Check(round)
 }
 
-// Check returns a Problem if the row cannot happen here.
+// Check returns a refusal if the row cannot happen here.
 func (s Seating) Check(round Round) error {
 	if err := s.CheckContract(round); err != nil {
 		return err
@@ -24,7 +24,7 @@ func (s Seating) Check(round Round) error {
 	case round.Kind == Lineup:
 		return s.checkLineup(round)
 	case round.Kind.HasPoints() && len(round.Points) == 0:
-		return Problem{Code: NoPoints}
+		return NoPoints
 	case round.Kind == Adjustment:
 		return s.checkPoints(round.Points, s.HasHad)
 	case round.Kind == Paper:
@@ -32,7 +32,7 @@ func (s Seating) Check(round Round) error {
 	case !round.Kind.HasTricks():
 		return nil
 	case round.Partner == NoSeat && s.Rules.needsPartner(round.Kind, s.NumberDealtIn()):
-		return Problem{Code: MissingPartner, Seat: round.Bidder}
+		return refusal.Error{Code: MissingPartner, Seat: round.Bidder}
 	}
 	return s.checkTricks(round)
 }
@@ -49,44 +49,44 @@ func (s Seating) CheckContract(round Round) error {
 	r := s.Rules
 	switch {
 	case !slices.Contains(Kinds(), round.Kind):
-		return Problem{Code: UnknownKind, Text: string(round.Kind)}
+		return refusal.Error{Code: UnknownKind, Text: string(round.Kind)}
 	case !r.Allows(round.Kind, s.NumberDealtIn()):
-		return Problem{Code: KindForbidden, Kind: round.Kind}
+		return refusal.Error{Code: KindForbidden, Text: string(round.Kind)}
 	case !round.Kind.HasBidder():
 		return nil
 	case round.Bidder == NoSeat:
-		return Problem{Code: MissingBid}
+		return MissingBid
 	case !s.Has(round.Bidder):
 		return s.notSeated(round.Bidder)
 	case round.Partner != NoSeat && !s.Has(round.Partner):
 		return s.notSeated(round.Partner)
 	case round.Kind == Bid && round.Bid < r.LowestBid():
-		return Problem{Code: BidTooLow, Got: round.Bid, Min: r.LowestBid()}
+		return refusal.Error{Code: BidTooLow, Got: round.Bid, Min: r.LowestBid()}
 	case round.Kind == Bid && round.Bid > r.Tricks:
-		return Problem{Code: BidTooHigh, Got: round.Bid, Max: r.Tricks}
+		return refusal.Error{Code: BidTooHigh, Got: round.Bid, Max: r.Tricks}
 	case round.Partner == round.Bidder:
-		return Problem{Code: OwnPartner, Seat: round.Bidder}
+		return refusal.Error{Code: OwnPartner, Seat: round.Bidder}
 	case round.Partner != NoSeat && (!round.Kind.HasPartner() || !HasPartners(s.NumberDealtIn())):
-		return Problem{Code: NoPartnerHere, Kind: round.Kind}
+		return NoPartnerHere
 	}
 	return checkCards(round)
 }
 
 // notSeated tells a player who is away from a seat that the game does not have.
-func (s Seating) notSeated(seat int) Problem {
+func (s Seating) notSeated(seat int) error {
 	if seat < 0 || seat >= s.Players {
-		return Problem{Code: NoSuchSeat, Max: s.Players}
+		return refusal.Error{Code: NoSuchSeat, Max: s.Players}
 	}
-	return Problem{Code: NotSeated, Seat: seat}
+	return refusal.Error{Code: NotSeated, Seat: seat}
 }
 
 // checkCards leaves the house rules out: trump changes no points, so it never makes a round impossible.
 func checkCards(round Round) error {
 	if round.Trump != "" && round.Trump != NoTrump && !slices.Contains(Suits(), round.Trump) {
-		return Problem{Code: BadTrump, Text: string(round.Trump)}
+		return refusal.Error{Code: BadTrump, Text: string(round.Trump)}
 	}
 	if round.Called != "" && !slices.Contains(Ranks(), round.Called) {
-		return Problem{Code: BadCard, Text: string(round.Called)}
+		return refusal.Error{Code: BadCard, Text: string(round.Called)}
 	}
 	return nil
 }
@@ -102,11 +102,11 @@ func (s Seating) checkTricks(round Round) error {
 		n, entered := round.Tricks[seat]
 		switch {
 		case entered && !round.CountsTricks(seat):
-			return Problem{Code: NotADefender, Seat: seat}
+			return refusal.Error{Code: NotADefender, Seat: seat}
 		case n < 0:
-			return Problem{Code: NegativeTricks, Seat: seat, Got: n}
+			return refusal.Error{Code: NegativeTricks, Seat: seat, Got: n}
 		case n > deal: // before they are added, so that the sum cannot overflow
-			return Problem{Code: TooManyTricks, Got: n, Max: deal}
+			return refusal.Error{Code: TooManyTricks, Got: n, Max: deal}
 		}
 	}
 	if err := s.checkDealtIn(round); err != nil {
@@ -114,9 +114,9 @@ func (s Seating) checkTricks(round Round) error {
 	}
 	switch sum := round.EnteredTricks(); {
 	case sum > deal:
-		return Problem{Code: TooManyTricks, Got: sum, Max: deal}
+		return refusal.Error{Code: TooManyTricks, Got: sum, Max: deal}
 	case round.Kind == AllPass && sum < deal:
-		return Problem{Code: TricksDontAdd, Got: sum, Max: deal}
+		return refusal.Error{Code: TricksDontAdd, Got: sum, Max: deal}
 	}
 	return nil
 }
@@ -133,9 +133,9 @@ func (s Seating) checkDealtIn(round Round) error {
 	case len(named) == s.NumberDealtIn():
 		return nil
 	case round.Kind.HasTricks() && !s.HasSitters(): // everyone plays, so it is known who is missing
-		return Problem{Code: MissingTricks, Seat: s.Others(named)[0]}
+		return refusal.Error{Code: MissingTricks, Seat: s.Others(named)[0]}
 	}
-	return Problem{Code: DealtInCount, Got: len(named), Max: s.NumberDealtIn()}
+	return refusal.Error{Code: DealtInCount, Got: len(named), Max: s.NumberDealtIn()}
 }
 
 func (s Seating) checkPaper(round Round) error {
@@ -152,13 +152,13 @@ func (s Seating) checkPoints(points []int, mayHave func(seat int) bool) error {
 			return s.notSeated(seat)
 		}
 		if n < -limits.Points || n > limits.Points {
-			return Problem{Code: BadPoints, Seat: seat, Min: -limits.Points, Max: limits.Points}
+			return refusal.Error{Code: BadPoints, Seat: seat, Min: -limits.Points, Max: limits.Points}
 		}
 	}
 	return nil
 }
 
-// Check returns a RowProblem for the first row that cannot happen under the game's rules, with those seated then.
+// Check returns a RowError for the first row that cannot happen under the game's rules, with those seated then.
 func (g Game) Check() error {
 	seating := g.Start()
 	played := 0
@@ -168,8 +168,8 @@ func (g Game) Check() error {
 			played++
 			number = played
 		}
-		if problem, ok := errors.AsType[Problem](seating.Check(round)); ok {
-			return RowProblem{Position: i + 1, Round: number, Problem: problem, Kind: round.Kind, Played: played}
+		if err := seating.Check(round); err != nil {
+			return RowError{Position: i + 1, Round: number, Err: err, Kind: round.Kind, Played: played}
 		}
 		seating = seating.After(round)
 	}

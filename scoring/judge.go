@@ -3,6 +3,8 @@ package scoring
 import (
 	"slices"
 	"strings"
+
+	"amerikaner/internal/refusal"
 )
 
 // Card is one card of the deck.
@@ -40,7 +42,7 @@ type Ruling struct {
 	LateTwo bool
 }
 
-// Judge rules on the cards of a trick, in the order played. The error is a Problem.
+// Judge rules on the cards of a trick, in the order played. The error is a refusal.
 func (r Rules) Judge(trump Suit, cards []Card) (Ruling, error) {
 	if err := checkTrick(trump, cards); err != nil {
 		return Ruling{}, err
@@ -77,17 +79,17 @@ func (r Rules) Judge(trump Suit, cards []Card) (Ruling, error) {
 
 func checkTrick(trump Suit, cards []Card) error {
 	if trump != NoTrump && !slices.Contains(Suits(), trump) {
-		return Problem{Code: BadTrump, Text: string(trump)}
+		return refusal.Error{Code: BadTrump, Text: string(trump)}
 	}
 	if len(cards) == 0 || len(cards) > MaxPlayers {
-		return Problem{Code: CardCount, Got: len(cards), Max: MaxPlayers}
+		return refusal.Error{Code: CardCount, Got: len(cards), Max: MaxPlayers}
 	}
 	for i, card := range cards {
 		if !slices.Contains(Suits(), card.Suit) || !slices.Contains(Ranks(), card.Rank) {
-			return Problem{Code: BadCard, Text: card.String()}
+			return refusal.Error{Code: BadCard, Text: card.String()}
 		}
 		if slices.Contains(cards[:i], card) {
-			return Problem{Code: CardTwice, Text: card.String()}
+			return refusal.Error{Code: CardTwice, Text: card.String()}
 		}
 	}
 	return nil

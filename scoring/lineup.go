@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+
+	"amerikaner/internal/refusal"
 )
 
 // SeatChange is what a Lineup row says. The points that someone starts on are the row's Points.
@@ -151,13 +153,13 @@ func (s Seating) checkTakeovers(c SeatChange) error {
 		replaced := c.Replaces[substitute]
 		switch {
 		case min(substitute, replaced) < 0 || max(substitute, replaced) >= s.Players:
-			return Problem{Code: NoSuchSeat, Max: s.Players}
+			return refusal.Error{Code: NoSuchSeat, Max: s.Players}
 		case !s.Has(replaced):
-			return Problem{Code: NobodyToReplace, Seat: replaced}
+			return refusal.Error{Code: NobodyToReplace, Seat: replaced}
 		case slices.Contains(c.Seated, replaced):
-			return Problem{Code: ReplacedStays, Seat: replaced}
+			return refusal.Error{Code: ReplacedStays, Seat: replaced}
 		case slices.Contains(taken, replaced):
-			return Problem{Code: ReplacedTwice, Seat: replaced}
+			return refusal.Error{Code: ReplacedTwice, Seat: replaced}
 		case !slices.Contains(c.Seated, substitute):
 			return s.notSeated(substitute)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"amerikaner/internal/refusal"
 	"amerikaner/internal/scoringtest"
 	"amerikaner/scoring"
 )
@@ -91,7 +92,7 @@ func TestTheDealFollowsTheNumberDealtIn(t *testing.T) {
 
 func TestRefusedLineupsAndRounds(t *testing.T) {
 	// Five of twelve are seated, and four play.
-	for row, want := range map[string]scoring.Code{
+	for row, want := range map[string]refusal.Code{
 		"lineup 0":                       scoring.PlayerCount,
 		"lineup 0 1 2 3 4 5 6 7 8":       scoring.PlayerCount,
 		"lineup 0 1 2 1":                 scoring.SeatedTwice,
@@ -113,9 +114,9 @@ func TestRefusedLineupsAndRounds(t *testing.T) {
 		"paper 9 9 2 1 0":                scoring.DealtInCount,
 		"adjustment 0 0 0 0 0 5":         scoring.NotSeated,
 	} {
-		problem, _ := errors.AsType[scoring.RowProblem](scoringtest.ParseEvening(t, 12, 5, "playing=4", row).Check())
-		if problem.Problem.Code != want {
-			t.Errorf("%s gives %q, want %q", row, problem.Problem.Code, want)
+		problem, _ := errors.AsType[scoring.RowError](scoringtest.ParseEvening(t, 12, 5, "playing=4", row).Check())
+		if refusal.Of(problem.Err).Code != want {
+			t.Errorf("%s gives %q, want %q", row, refusal.Of(problem.Err).Code, want)
 		}
 	}
 }

@@ -1,7 +1,11 @@
 // Package scoring holds every rule of Amerikaner. It knows seats, not names, and has no I/O, clock or wording.
 package scoring
 
-import "strconv"
+import (
+	"strconv"
+
+	"amerikaner/internal/refusal"
+)
 
 // The number of players that can be dealt in.
 const (
@@ -159,9 +163,9 @@ func PlayingChoices(seated int) []int {
 func (r Rules) checkPlaying(seated int) error {
 	switch {
 	case r.Playing != 0 && (r.Playing < MinPlayers || r.Playing > MaxPlayers):
-		return Problem{Code: BadPlaying, Got: r.Playing, Min: MinPlayers, Max: MaxPlayers}
+		return refusal.Error{Code: BadPlaying, Got: r.Playing, Min: MinPlayers, Max: MaxPlayers}
 	case NumberDealtIn(r.Playing, seated) > MaxPlayers:
-		return Problem{Code: NeedsPlaying, Got: seated, Max: MaxPlayers}
+		return refusal.Error{Code: NeedsPlaying, Got: seated, Max: MaxPlayers}
 	}
 	return nil
 }

@@ -1,10 +1,10 @@
 package scoring_test
 
 import (
-	"errors"
 	"slices"
 	"testing"
 
+	"amerikaner/internal/refusal"
 	"amerikaner/internal/scoringtest"
 	"amerikaner/scoring"
 )
@@ -53,7 +53,7 @@ func TestRefusedRounds(t *testing.T) {
 	for _, tc := range []struct {
 		players      int
 		rules, round string
-		want         scoring.Code
+		want         refusal.Code
 	}{
 		{4, "", "0:6 1 2=0 3=0", scoring.BidTooLow},
 		{4, "min_bid=0", "0:0 1 2=0 3=0", scoring.BidTooLow},
@@ -77,7 +77,7 @@ func TestRefusedRounds(t *testing.T) {
 		{4, "", "misere", scoring.UnknownKind},
 	} {
 		err := scoringtest.ParseRules(t, tc.players, tc.rules).Check(tc.players, scoringtest.ParseRound(t, tc.round))
-		if got, _ := errors.AsType[scoring.Problem](err); got.Code != tc.want {
+		if got := refusal.Of(err); got.Code != tc.want {
 			t.Errorf("%q under %q: %v, want %s", tc.round, tc.rules, err, tc.want)
 		}
 	}

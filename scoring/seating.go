@@ -1,6 +1,10 @@
 package scoring
 
-import "slices"
+import (
+	"slices"
+
+	"amerikaner/internal/refusal"
+)
 
 // How many can sit at the table at once, and how many can take part in one game. MaxPlayers is the most that are dealt in.
 const (
@@ -146,20 +150,20 @@ func (s Seating) Highest(totals []int) int {
 	return highest
 }
 
-// CheckSeated returns a Problem unless these seats can be at the table together, in a game of some number of players.
+// CheckSeated returns a refusal unless these seats can be at the table together, in a game of some number of players.
 func CheckSeated(seated []int, players int) error {
 	if err := checkNumberSeated(len(seated)); err != nil {
 		return err
 	}
 	if players > MaxInGame {
-		return Problem{Code: TooManyInGame, Got: players, Max: MaxInGame}
+		return refusal.Error{Code: TooManyInGame, Got: players, Max: MaxInGame}
 	}
 	for i, seat := range seated {
 		if seat < 0 || seat >= players {
-			return Problem{Code: NoSuchSeat, Max: players}
+			return refusal.Error{Code: NoSuchSeat, Max: players}
 		}
 		if slices.Contains(seated[:i], seat) {
-			return Problem{Code: SeatedTwice, Seat: seat}
+			return refusal.Error{Code: SeatedTwice, Seat: seat}
 		}
 	}
 	return nil
@@ -167,7 +171,7 @@ func CheckSeated(seated []int, players int) error {
 
 func checkNumberSeated(seated int) error {
 	if seated < MinPlayers || seated > MaxSeated {
-		return Problem{Code: PlayerCount, Got: seated, Min: MinPlayers, Max: MaxSeated}
+		return refusal.Error{Code: PlayerCount, Got: seated, Min: MinPlayers, Max: MaxSeated}
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
 )
 
 // Setting is one house rule by its public name, with its value as text. Forms, files, URLs and the
@@ -81,12 +82,12 @@ func toggle(name string, field *bool) Setting {
 func (s Setting) check(value string) error {
 	if s.Choices != nil {
 		if !slices.Contains(s.Choices, value) {
-			return Problem{Code: BadChoice, Rule: s.Name, Text: value, Choices: strings.Join(s.Choices, ", ")}
+			return refusal.Error{Code: BadChoice, Rule: s.Name, Text: value, Choices: strings.Join(s.Choices, ", ")}
 		}
 		return nil
 	}
 	if n, err := strconv.Atoi(value); err != nil || n < s.Min || n > s.Max {
-		return Problem{Code: BadNumber, Rule: s.Name, Text: value, Min: s.Min, Max: s.Max}
+		return refusal.Error{Code: BadNumber, Rule: s.Name, Text: value, Min: s.Min, Max: s.Max}
 	}
 	return nil
 }
@@ -107,7 +108,7 @@ func (r Rules) Differences(base Rules) []Setting {
 }
 
 // ParseRules reads rules given by name, for some number of seated players. One that is left out takes its default,
-// and the deal's missing numbers follow from the ones given and from how many are dealt in. The error is a Problem.
+// and the deal's missing numbers follow from the ones given and from how many are dealt in. The error is a refusal.
 func ParseRules(seated int, given map[string]string) (Rules, error) {
 	if err := checkNumberSeated(seated); err != nil {
 		return Rules{}, err
@@ -117,7 +118,7 @@ func ParseRules(seated int, given map[string]string) (Rules, error) {
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		i := slices.IndexFunc(settings, func(s Setting) bool { return s.Name == name })
 		if i < 0 {
-			return Rules{}, Problem{Code: UnknownRule, Text: name}
+			return Rules{}, refusal.Error{Code: UnknownRule, Text: name}
 		}
 		if err := settings[i].check(given[name]); err != nil {
 			return Rules{}, err
@@ -129,7 +130,7 @@ func ParseRules(seated int, given map[string]string) (Rules, error) {
 	}
 	rules.completeDeal(NumberDealtIn(rules.Playing, seated), given)
 	if rules.MinBid > rules.Tricks {
-		return Rules{}, Problem{Code: LowestAboveDeal, Got: rules.MinBid, Max: rules.Tricks}
+		return Rules{}, refusal.Error{Code: LowestAboveDeal, Got: rules.MinBid, Max: rules.Tricks}
 	}
 	return rules, nil
 }

@@ -2,7 +2,7 @@ package scoring
 
 import "slices"
 
-// Under scores the same rows by other rules. The error is a RowProblem if they make a row impossible.
+// Under scores the same rows by other rules. The error is a RowError if they make a row impossible.
 func (g Game) Under(rules Rules) (Sheet, error) {
 	g.Rules = rules
 	if err := g.Check(); err != nil {

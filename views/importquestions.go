@@ -9,16 +9,17 @@ import (
 
 	"amerikaner/internal/archive"
 	"amerikaner/internal/forms"
+	"amerikaner/internal/refusal"
 )
 
 // unanswered lists what must be answered before a game can be imported. Nothing is asked of one that is left out.
-func (p ImportPreview) unanswered(index int) []archive.Cause {
+func (p ImportPreview) unanswered(index int) []refusal.Code {
 	if p.Present[index].Has() {
 		return nil
 	}
 	questions := p.File.Notes(index).Unanswered
 	if _, isSimilar := p.Similar[index]; isSimilar && forms.SecondChosen(p.Choices.Values, index) != forms.KeepBoth {
-		return slices.Concat([]archive.Cause{archive.UnsureIfSame}, questions)
+		return slices.Concat([]refusal.Code{archive.UnsureIfSame}, questions)
 	}
 	return questions
 }
@@ -30,26 +31,25 @@ func (p ImportPreview) FirstUnanswered() error {
 		if len(questions) == 0 {
 			continue
 		}
-		refusal := archive.Problem{Cause: questions[0]}
 		if len(p.File.Games) == 1 {
-			return refusal
+			return questions[0]
 		}
-		return archive.GameError{Game: i + 1, Err: refusal}
+		return archive.GameError{Game: i + 1, Err: questions[0]}
 	}
 	return nil
 }
 
-func (p ImportPreview) asks(index int, question archive.Cause) bool {
+func (p ImportPreview) asks(index int, question refusal.Code) bool {
 	return slices.Contains(p.unanswered(index), question)
 }
 
 // mark is the class of a question that holds up the import, once the player has tried to confirm.
-func (p ImportPreview) mark(index int, question archive.Cause) templ.KeyValue[string, bool] {
+func (p ImportPreview) mark(index int, question refusal.Code) templ.KeyValue[string, bool] {
 	return templ.KV("unanswered", p.Choices.Error != "" && p.asks(index, question))
 }
 
 // asked counts the games for which a question is open.
-func (p ImportPreview) asked(question archive.Cause) int {
+func (p ImportPreview) asked(question refusal.Code) int {
 	count := 0
 	for i := range p.File.Games {
 		if p.asks(i, question) {

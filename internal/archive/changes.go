@@ -29,12 +29,12 @@ func withLog(g game.Game, raw json.RawMessage, version int) (game.Game, error) {
 
 // isPastALimit tells a log that is too long from one that is wrong.
 func isPastALimit(err error) bool {
-	return errors.Is(err, game.Refusal{Cause: game.TooManyChanges}) || errors.Is(err, game.Refusal{Cause: game.TooManyRows})
+	return errors.Is(err, game.TooManyChanges) || errors.Is(err, game.TooManyRows)
 }
 
 // readLog reads every round with the seats of the last setup. It leaves the checking to game.FromLog.
 func readLog(raw json.RawMessage, version int) ([]game.Revision, error) {
-	changes, err := readList[fileChange]("changes", raw, limits.Revisions, game.Refusal{Cause: game.TooManyChanges})
+	changes, err := readList[fileChange]("changes", raw, limits.Revisions, game.TooManyChanges)
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -37,7 +38,7 @@ func (r *fileRound) setLineup(c scoring.SeatChange, names []string) {
 func (s seats) need(name string) (int, error) {
 	seat, err := s.find(name)
 	if err == nil && seat == scoring.NoSeat {
-		return 0, Problem{Cause: UnknownPlayer, Text: name}
+		return 0, refusal.Error{Code: UnknownPlayer, Text: name}
 	}
 	return seat, err
 }
@@ -75,7 +76,7 @@ func (s seats) readTakeovers(byName map[string]string) (map[int]int, error) {
 			return nil, err
 		}
 		if _, twice := bySeat[substitute]; twice {
-			return nil, game.Refusal{Cause: game.NameTwice, Text: name}
+			return nil, refusal.Error{Code: game.NameTwice, Text: name}
 		}
 		bySeat[substitute] = replaced
 	}
@@ -94,7 +95,7 @@ func readDeal(raw json.RawMessage) (scoring.DealChange, error) {
 	strict := json.NewDecoder(bytes.NewReader(raw))
 	strict.DisallowUnknownFields()
 	if strict.Decode(&deal) != nil {
-		return deal, Problem{Cause: NotInADeal}
+		return deal, NotInADeal
 	}
 	return deal, nil
 }

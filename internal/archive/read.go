@@ -13,6 +13,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -35,13 +36,13 @@ func ReadJSON(text []byte, now time.Time) (GameFile, error) {
 	switch {
 	// A newer file may be shaped otherwise, so its version is the more useful complaint.
 	case file.Format == formatName && file.Version > newestVersion:
-		return GameFile{}, Problem{Cause: NewerVersion, Text: strconv.Itoa(file.Version)}
+		return GameFile{}, refusal.Error{Code: NewerVersion, Text: strconv.Itoa(file.Version)}
 	case err != nil:
 		return GameFile{}, err
 	case file.Format != formatName || file.Version < firstVersion:
-		return GameFile{}, Problem{Cause: NotAGameFile}
+		return GameFile{}, NotAGameFile
 	}
-	games, err := readList[json.RawMessage]("games", file.Games, limits.Games, Problem{Cause: TooManyGames})
+	games, err := readList[json.RawMessage]("games", file.Games, limits.Games, TooManyGames)
 	if err != nil {
 		return GameFile{}, err
 	}
@@ -82,10 +83,10 @@ func readList[T any](field string, raw json.RawMessage, limit int, tooMany error
 	decoder := json.NewDecoder(bytes.NewReader(raw))
 	start, _ := decoder.Token() // the whole file has been found to be JSON
 	if start == nil {
-		return nil, Problem{Cause: MissingField, Text: field}
+		return nil, refusal.Error{Code: MissingField, Text: field}
 	}
 	if start != json.Delim('[') {
-		return nil, Problem{Cause: WrongType, Text: field}
+		return nil, refusal.Error{Code: WrongType, Text: field}
 	}
 	var items []T
 	for decoder.More() {
@@ -94,7 +95,7 @@ func readList[T any](field string, raw json.RawMessage, limit int, tooMany error
 			return nil, tooMany
 		}
 		if decoder.Decode(&item) != nil {
-			return nil, Problem{Cause: WrongType, Text: field}
+			return nil, refusal.Error{Code: WrongType, Text: field}
 		}
 		items = append(items, item)
 	}
@@ -104,14 +105,14 @@ func readList[T any](field string, raw json.RawMessage, limit int, tooMany error
 func unmarshal(text []byte, into any) error {
 	err := json.Unmarshal(text, into)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return Problem{Cause: BadJSON, Text: syntax.Error(), Line: 1 + bytes.Count(text[:syntax.Offset], []byte("\n"))}
+		return refusal.Error{Code: BadJSON, Text: syntax.Error(), Line: 1 + bytes.Count(text[:syntax.Offset], []byte("\n"))}
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		innermost := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
-		return Problem{Cause: WrongType, Text: cmp.Or(innermost, wrong.Value)}
+		return refusal.Error{Code: WrongType, Text: cmp.Or(innermost, wrong.Value)}
 	}
 	if err != nil {
-		return Problem{Cause: BadValue, Text: err.Error()}
+		return refusal.Error{Code: BadValue, Text: err.Error()}
 	}
 	return nil
 }
@@ -132,7 +133,7 @@ func readGame(raw json.RawMessage, version int, now time.Time) (g game.Game, rec
 		gameRecord
 	}
 	if len(raw) > limits.GameText {
-		return g, record, GameError{Err: Problem{Cause: GameTooLarge}}
+		return g, record, GameError{Err: GameTooLarge}
 	}
 	if err := unmarshal(raw, &in); err != nil {
 		return g, record, GameError{Err: err}
@@ -143,7 +144,7 @@ func readGame(raw json.RawMessage, version int, now time.Time) (g game.Game, rec
 		}
 	}
 	if len(in.ID) > longestID {
-		return g, record, GameError{Err: Problem{Cause: BadValue, Text: "id: " + in.ID}}
+		return g, record, GameError{Err: refusal.Error{Code: BadValue, Text: "id: " + in.ID}}
 	}
 	setup, err := readSetup(in.fileSetup)
 	if err == nil {
@@ -152,7 +153,7 @@ func readGame(raw json.RawMessage, version int, now time.Time) (g game.Game, rec
 	if err != nil {
 		return g, record, GameError{Names: in.Players, Err: err}
 	}
-	rows, err := readList[json.RawMessage]("rounds", in.Rounds, limits.Rows, game.Refusal{Cause: game.TooManyRows})
+	rows, err := readList[json.RawMessage]("rounds", in.Rounds, limits.Rows, game.TooManyRows)
 	if err != nil {
 		return g, record, GameError{Err: err}
 	}
@@ -179,7 +180,7 @@ func refuseUnknownFields(raw json.RawMessage) error {
 	_ = json.Unmarshal(raw, &fields) // it has just been read as an object
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		if !slices.Contains(known, strings.ToLower(name)) {
-			return Problem{Cause: UnknownField, Text: name}
+			return refusal.Error{Code: UnknownField, Text: name}
 		}
 	}
 	return nil
@@ -214,7 +215,7 @@ func readSetup(in fileSetup) (game.Setup, error) {
 		}
 	}
 	if !in.Stopped.Valid() {
-		return game.Setup{}, Problem{Cause: BadValue, Text: "stopped: " + string(in.Stopped)}
+		return game.Setup{}, refusal.Error{Code: BadValue, Text: "stopped: " + string(in.Stopped)}
 	}
 	return setup, nil
 }
@@ -223,7 +224,7 @@ func readSetup(in fileSetup) (game.Setup, error) {
 func readRules(raw json.RawMessage) (map[string]string, error) {
 	var rules map[string]any
 	if raw != nil && json.Unmarshal(raw, &rules) != nil {
-		return nil, Problem{Cause: WrongType, Text: "rules"}
+		return nil, refusal.Error{Code: WrongType, Text: "rules"}
 	}
 	given := map[string]string{}
 	for name, value := range rules {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -25,7 +26,7 @@ func seatsOf(names []string) seats {
 func (s seats) find(name string) (int, error) {
 	seat := slices.Index(s, game.Fold(name))
 	if seat < 0 && name != "" {
-		return 0, Problem{Cause: UnknownPlayer, Text: name}
+		return 0, refusal.Error{Code: UnknownPlayer, Text: name}
 	}
 	return seat, nil
 }
@@ -38,7 +39,7 @@ func (s seats) numbers(byName map[string]*int) (map[int]int, error) {
 			return nil, err
 		}
 		if _, twice := bySeat[seat]; twice {
-			return nil, game.Refusal{Cause: game.NameTwice, Text: name}
+			return nil, refusal.Error{Code: game.NameTwice, Text: name}
 		}
 		if byName[name] != nil {
 			bySeat[seat] = *byName[name]
@@ -97,10 +98,10 @@ func (s seats) readRound(in fileRound, version int) (scoring.Round, error) {
 // checkFields refuses a field that the kind has no use for, since ignoring it could hide a wrong kind.
 func (r fileRound) checkFields() error {
 	if r.Kind == "" {
-		return Problem{Cause: MissingField, Text: "kind"}
+		return refusal.Error{Code: MissingField, Text: "kind"}
 	}
 	if !slices.Contains(scoring.Kinds(), r.Kind) {
-		return scoring.Problem{Code: scoring.UnknownKind, Text: string(r.Kind)}
+		return refusal.Error{Code: scoring.UnknownKind, Text: string(r.Kind)}
 	}
 	isLineup := r.Kind == scoring.Lineup
 	for _, field := range []struct {
@@ -121,10 +122,10 @@ func (r fileRound) checkFields() error {
 		{"deal", r.Deal != nil, isLineup, false},
 	} {
 		if field.given && !field.allowed {
-			return Problem{Cause: StrayField, Text: field.name}
+			return refusal.Error{Code: StrayField, Text: field.name}
 		}
 		if !field.given && field.allowed && field.needed {
-			return Problem{Cause: MissingField, Text: field.name}
+			return refusal.Error{Code: MissingField, Text: field.name}
 		}
 	}
 	return nil

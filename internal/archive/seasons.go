@@ -7,6 +7,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring/stats"
 )
 
@@ -53,7 +54,7 @@ func readSeasons(raw json.RawMessage) ([]game.Season, error) {
 	if raw == nil || string(raw) == "null" {
 		return nil, nil
 	}
-	listed, err := readList[fileSeason]("seasons", raw, limits.Seasons, game.Refusal{Cause: game.TooManySeasons})
+	listed, err := readList[fileSeason]("seasons", raw, limits.Seasons, game.TooManySeasons)
 	if err != nil {
 		return nil, err
 	}
@@ -65,9 +66,9 @@ func readSeasons(raw json.RawMessage) ([]game.Season, error) {
 		}
 		switch {
 		case len(season.FileID) > longestID:
-			err = Problem{Cause: BadValue, Text: "id: " + season.FileID}
+			err = refusal.Error{Code: BadValue, Text: "id: " + season.FileID}
 		case slices.ContainsFunc(seasons, func(other game.Season) bool { return other.FileID == season.FileID }):
-			err = Problem{Cause: IDTwice, Text: season.FileID}
+			err = refusal.Error{Code: IDTwice, Text: season.FileID}
 		default:
 			err = season.Check()
 		}

@@ -13,6 +13,7 @@ import (
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
 	"amerikaner/internal/intake"
+	"amerikaner/internal/refusal"
 	"amerikaner/internal/xlsx"
 	"amerikaner/scoring"
 	"amerikaner/views/text"
@@ -67,7 +68,7 @@ func readFile(path string, options intake.Options) (intake.File, error) {
 }
 
 func explain(path string, err error) error {
-	if !game.IsRefusal(err) {
+	if !refusal.Is(err) {
 		return err
 	}
 	cause := text.English.Refusal(err, nil)
@@ -87,8 +88,8 @@ type scored struct {
 // unsure is what the preview would ask of a game, where the answer could change its totals or its date.
 type unsure struct {
 	// Game counts from 1.
-	Game  int           `json:"game"`
-	About archive.Cause `json:"about"`
+	Game  int          `json:"game"`
+	About refusal.Code `json:"about"`
 }
 
 func unsureOf(file intake.File) []unsure {

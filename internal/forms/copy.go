@@ -41,9 +41,9 @@ func DecodeCopy(form url.Values, now time.Time) (Copy, error) {
 	case !readable:
 		return Copy{}, errBadPush
 	case len(form[WaitingField]) > limits.GamesWaiting:
-		return Copy{}, game.Refusal{Cause: game.TooManyWaiting}
+		return Copy{}, game.TooManyWaiting
 	case len(form[CursorField]) > limits.TablesCopied, len(form[FormerField]) > limits.TablesCopied:
-		return Copy{}, game.Refusal{Cause: game.TooManyTables}
+		return Copy{}, game.TooManyTables
 	}
 	sent := Copy{Cursors: map[int64]string{}, TooLarge: form[TooLargeField], Formers: map[int64]replica.Former{}, Behind: now.Sub(clock)}
 	for _, value := range form[CursorField] {

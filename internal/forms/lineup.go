@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -134,7 +135,7 @@ func decodeSeated(form url.Values, p *game.Plan, person string) error {
 		return err
 	}
 	if slices.Contains(p.Seated, seat) {
-		return scoring.Problem{Code: scoring.SeatedTwice, Seat: seat}
+		return refusal.Error{Code: scoring.SeatedTwice, Seat: seat}
 	}
 	p.Seated = append(p.Seated, seat)
 	if form.Has(ReplacesField(person)) {
@@ -180,7 +181,7 @@ func seatFor(p *game.Plan, person string) (int, error) {
 	}
 	seat := SeatOf(p, person)
 	if seat == scoring.NoSeat {
-		return 0, scoring.Problem{Code: scoring.NoSuchSeat, Max: len(p.Players)}
+		return 0, refusal.Error{Code: scoring.NoSuchSeat, Max: len(p.Players)}
 	}
 	return seat, nil
 }

@@ -6,16 +6,17 @@ import (
 	"strings"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 )
 
 // signs are what keyboards and autocorrection make of a minus, with or without a space after it.
 var signs = strings.NewReplacer("− ", "-", "– ", "-", "— ", "-", "- ", "-", "+ ", "+", "−", "-", "–", "-", "—", "-", "‐", "-", "‑", "-")
 
-// Number reads a whole number as a player types it, also with a dash for a minus. The error is a game.Refusal.
+// Number reads a whole number as a player types it, also with a dash for a minus. The error is a refusal.Error.
 func Number(typed string) (int, error) {
 	n, err := strconv.Atoi(signs.Replace(strings.TrimSpace(typed)))
 	if err != nil {
-		return 0, game.Refusal{Cause: game.NotANumber, Text: typed}
+		return 0, refusal.Error{Code: game.NotANumber, Text: typed}
 	}
 	return n, nil
 }

@@ -47,7 +47,7 @@ const (
 	OrderField = "order"
 )
 
-var errBadPush = game.Refusal{Cause: game.BadPush}
+var errBadPush = game.BadPush
 
 // parcelReader holds what the entries of one push are read against.
 type parcelReader struct {
@@ -63,7 +63,7 @@ type parcelReader struct {
 // DecodePush reads a push. The error is a refusal, and the parcel then has those of the entries that could be read.
 func DecodePush(form url.Values, g game.Game, from merge.Sender) (merge.Parcel, error) {
 	if len(form[EntryField]) > limits.Entries {
-		return merge.Parcel{}, game.Refusal{Cause: game.PushTooLarge}
+		return merge.Parcel{}, game.PushTooLarge
 	}
 	clock, readable := instant(form.Get(clockField))
 	draft, err := url.ParseQuery(form.Get(draftField))
@@ -245,7 +245,7 @@ func DecodeAnswer(form url.Values) (merge.Answer, error) {
 func DecodeMend(form url.Values, g game.Game, by merge.Sender) (merge.Entry, error) {
 	entry := merge.Entry{ID: form.Get(IDField), Row: form.Get(EntryField), PhoneID: by.Phone.ID}
 	if !game.IsRandomKey(entry.ID) {
-		return entry, game.Refusal{Cause: game.BadForm}
+		return entry, game.BadForm
 	}
 	round, err := legalRound(form, g.SeatingAt(TargetOf(form)))
 	if err == nil {

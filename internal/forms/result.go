@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -23,9 +24,9 @@ func DecodeResult(form url.Values, now time.Time) (game.Setup, []int, error) {
 		case name == "" && written == "":
 			continue
 		case name == "":
-			return setup, nil, game.Refusal{Cause: game.TotalWithNoName, Text: written}
+			return setup, nil, refusal.Error{Code: game.TotalWithNoName, Text: written}
 		case err != nil:
-			return setup, nil, game.Refusal{Cause: game.NoTotal, Text: name}
+			return setup, nil, refusal.Error{Code: game.NoTotal, Text: name}
 		}
 		setup.Players, totals = append(setup.Players, game.Player{Name: name}), append(totals, total)
 	}
@@ -33,7 +34,7 @@ func DecodeResult(form url.Values, now time.Time) (game.Setup, []int, error) {
 	setup.Rules, err = scoring.UsualRules(len(totals))
 	err = cmp.Or(err, setup.Check())
 	if err == nil && setup.Date > now.Format(time.DateOnly) {
-		err = game.Refusal{Cause: game.ResultIsAhead}
+		err = game.ResultIsAhead
 	}
 	return setup, totals, err
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -110,11 +111,11 @@ func checkAnswered(form url.Values, round scoring.Round, seating scoring.Seating
 	}
 	asksForPartner := round.Kind.HasPartner() && scoring.HasPartners(seating.NumberDealtIn())
 	if asksForPartner && form.Get(PartnerField) == "" {
-		return scoring.Problem{Code: scoring.MissingPartner, Seat: round.Bidder}
+		return refusal.Error{Code: scoring.MissingPartner, Seat: round.Bidder}
 	}
 	for _, seat := range seating.Pick(named, SeatsIn(form.Get(DealtField))) {
 		if !round.Includes(seat) {
-			return scoring.Problem{Code: scoring.MissingTricks, Seat: seat}
+			return refusal.Error{Code: scoring.MissingTricks, Seat: seat}
 		}
 	}
 	return nil
@@ -142,7 +143,7 @@ func DecodeContract(form url.Values, rules scoring.Rules) (scoring.Round, error)
 
 func decodeContractValue(value string) (scoring.Round, error) {
 	if value == "" {
-		return scoring.Round{}, scoring.Problem{Code: scoring.MissingBid}
+		return scoring.Round{}, scoring.MissingBid
 	}
 	seat, name, hasBidder := strings.Cut(value, ":")
 	if !hasBidder {

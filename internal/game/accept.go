@@ -14,7 +14,7 @@ import (
 // a hand twice, and otherwise a refusal.
 func (g Game) Accept(rev Revision) (isNew bool, err error) {
 	if !rev.wellFormed() {
-		return false, Refusal{Cause: BadForm}
+		return false, BadForm
 	}
 	versions := g.Versions(rev.Key)
 	if isRepeat(rev, versions) {
@@ -33,7 +33,7 @@ func (g Game) Accept(rev Revision) (isNew bool, err error) {
 		return false, ErrEnteredAnew
 	}
 	if g.hasLostItsRound(rev) {
-		return false, Refusal{Cause: RoundIsGone}
+		return false, RoundIsGone
 	}
 	if rev.Kind().AddsRow() {
 		if err := g.checkPlace(rev); err != nil {
@@ -71,10 +71,10 @@ func (g Game) Append(phone Phone, at time.Time, revisions ...Revision) (Game, er
 // Accept does not ask for these, since a row from a file may lack them.
 func CheckTyped(round scoring.Round) error {
 	if round.Kind.HasPoints() && !slices.ContainsFunc(round.Points, func(n int) bool { return n != 0 }) {
-		return scoring.Problem{Code: scoring.NoPoints}
+		return scoring.NoPoints
 	}
 	if round.Kind == scoring.Adjustment && round.Note == "" {
-		return Refusal{Cause: ReasonMissing}
+		return ReasonMissing
 	}
 	return nil
 }
@@ -133,17 +133,17 @@ func (g Game) checkSetup(setup Setup) error {
 	started := len(g.Log) > 0
 	keepsSeats := len(setup.Players) >= len(g.Players) && slices.Equal(setup.Start().Seated, g.Start().Seated)
 	if started && !keepsSeats {
-		return Refusal{Cause: BadForm}
+		return BadForm
 	}
 	return setup.Check()
 }
 
 func (g Game) checkSize() error {
 	if len(g.Rows) > limits.Rows {
-		return Refusal{Cause: TooManyRows}
+		return TooManyRows
 	}
 	if len(g.Log) > limits.Revisions {
-		return Refusal{Cause: TooManyChanges}
+		return TooManyChanges
 	}
 	return nil
 }

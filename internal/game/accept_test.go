@@ -10,21 +10,18 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
 // verdict names what Accept answers: "new", "repeat", "conflict", or the cause of a refusal.
 func verdict(isNew bool, err error) string {
-	if refusal, ok := errors.AsType[game.Refusal](err); ok {
-		return string(refusal.Cause)
-	}
-	if problem, ok := errors.AsType[scoring.Problem](err); ok {
-		return string(problem.Code)
-	}
-	if row, ok := errors.AsType[scoring.RowProblem](err); ok {
-		return fmt.Sprint("row ", row.Position, " ", row.Problem.Code)
+	if row, ok := errors.AsType[scoring.RowError](err); ok {
+		return fmt.Sprint("row ", row.Position, " ", refusal.Of(row).Code)
 	}
 	switch {
+	case refusal.Is(err):
+		return string(refusal.Of(err).Code)
 	case errors.Is(err, game.ErrConflict):
 		return "conflict"
 	case err != nil:
@@ -103,8 +100,8 @@ func TestWhatAGameAccepts(t *testing.T) {
 			if got := verdict(isNew, err); got != tc.want || isNew != (tc.want == "new") {
 				t.Errorf("got %s (new: %v), want %s", got, isNew, tc.want)
 			}
-			if refused := !slices.Contains([]string{"new", "repeat", "conflict"}, tc.want); game.IsRefusal(err) != refused {
-				t.Errorf("IsRefusal(%v) = %v", err, !refused)
+			if refused := !slices.Contains([]string{"new", "repeat", "conflict"}, tc.want); refusal.Is(err) != refused {
+				t.Errorf("refusal.Is(%v) = %v", err, !refused)
 			}
 		})
 	}
@@ -138,11 +135,11 @@ func TestAGameIsBounded(t *testing.T) {
 }
 
 func TestARefusalIsKnownByItsTypeAndNotByItsWords(t *testing.T) {
-	if wrapped := fmt.Errorf("save: %w", game.Refusal{Cause: "one_with_no_wording_yet"}); !game.IsRefusal(wrapped) {
+	if wrapped := fmt.Errorf("save: %w", refusal.Error{Code: "one_with_no_wording_yet"}); !refusal.Is(wrapped) {
 		t.Error("a new cause does not count")
 	}
 	for _, err := range []error{nil, game.ErrNotFound, errors.New("refused: bad_form")} {
-		if game.IsRefusal(err) {
+		if refusal.Is(err) {
 			t.Errorf("%v counts", err)
 		}
 	}

@@ -48,7 +48,7 @@ func (g Game) checkRemoval(key string) error {
 	}
 	row, next := g.Rows[position-1], g.Rows[position]
 	if next.Round.WithPrevious && !row.Round.WithPrevious {
-		return Refusal{Cause: HasAdjustment}
+		return HasAdjustment
 	}
 	return nil
 }

@@ -1,21 +1,23 @@
 package game
 
+import "amerikaner/internal/refusal"
+
 // The causes for which a phone's copy, or a game that has waited on it, is refused.
 const (
-	CopyTooLarge   Cause = "copy_too_large"
-	TooManyWaiting Cause = "too_many_waiting"
-	TooManyTables  Cause = "too_many_tables"
-	GameTooLarge   Cause = "game_too_large"
-	Unseated       Cause = "unseated"
-	Namesakes      Cause = "namesakes"
+	CopyTooLarge   refusal.Code = "copy_too_large"
+	TooManyWaiting refusal.Code = "too_many_waiting"
+	TooManyTables  refusal.Code = "too_many_tables"
+	GameTooLarge   refusal.Code = "waiting_game_too_large"
+	Unseated       refusal.Code = "unseated"
+	Namesakes      refusal.Code = "namesakes"
 )
 
 // The causes for which a waiting game stays on its phone because of a Question.
 const (
-	AskingOneOrTwo Cause = "asking_one_or_two"
-	AskingAMember  Cause = "asking_a_member"
-	Declined       Cause = "declined"
-	OtherPeople    Cause = "other_people"
+	AskingOneOrTwo refusal.Code = "asking_one_or_two"
+	AskingAMember  refusal.Code = "asking_a_member"
+	Declined       refusal.Code = "declined"
+	OtherPeople    refusal.Code = "other_people"
 )
 
 // Question is about a game that has waited on a phone, and does not count until a member has answered.

@@ -3,6 +3,8 @@ package game
 import (
 	"errors"
 	"fmt"
+
+	"amerikaner/internal/refusal"
 )
 
 var (
@@ -18,74 +20,46 @@ var (
 	ErrNeedsServer = errors.New("only the server can do that")
 )
 
-// refusedInput is what the error types for bad input have in common: Refusal, and the problems with
-// rounds, rules and files.
-type refusedInput interface {
-	error
-	RefusesInput()
-}
-
-// IsRefusal reports whether an error is the fault of what was entered, and not of the server.
-func IsRefusal(err error) bool {
-	_, refused := errors.AsType[refusedInput](err)
-	return refused
-}
-
-// Cause names a reason for refusing input that is no rule of the card game.
-type Cause string
-
-// The causes of a Refusal.
+// The reasons for refusing input that are no rule of the card game.
 const (
-	NameMissing    Cause = "name_missing"
-	NameTooLong    Cause = "name_too_long"
-	NameTwice      Cause = "name_twice"
-	NameTaken      Cause = "name_taken"
-	NameInvisible  Cause = "name_invisible"
-	NameChanged    Cause = "name_changed"
-	SatTogether    Cause = "sat_together"
-	NoteTooLong    Cause = "note_too_long"
-	ReasonMissing  Cause = "reason_missing"
-	BadDate        Cause = "bad_date"
-	BadDealer      Cause = "bad_dealer"
-	BadForm        Cause = "bad_form"
-	BadLink        Cause = "bad_link"
-	NotANumber     Cause = "not_a_number"
-	TooManyPlayers Cause = "too_many_players"
-	TooManyRows    Cause = "too_many_rows"
-	TooManyChanges Cause = "too_many_changes"
-	BadPush        Cause = "bad_push"
-	PushTooLarge   Cause = "push_too_large"
-	MembersOnly    Cause = "members_only"
-	NotTonights    Cause = "not_tonights"
-	GuestsDate     Cause = "guests_date"
-	HasAdjustment  Cause = "has_adjustment"
-	RoundIsGone    Cause = "round_is_gone"
-	MovesLater     Cause = "moves_later"
-	OnlyGuestsLeft Cause = "only_guests_left"
-	NotAtTheTable  Cause = "not_at_the_table"
-	GameErased     Cause = "game_erased"
-	PhoneIsFull    Cause = "phone_is_full"
+	NameMissing    refusal.Code = "name_missing"
+	NameTooLong    refusal.Code = "name_too_long"
+	NameTwice      refusal.Code = "name_twice"
+	NameTaken      refusal.Code = "name_taken"
+	NameInvisible  refusal.Code = "name_invisible"
+	NameChanged    refusal.Code = "name_changed"
+	SatTogether    refusal.Code = "sat_together"
+	NoteTooLong    refusal.Code = "note_too_long"
+	ReasonMissing  refusal.Code = "reason_missing"
+	BadDate        refusal.Code = "bad_date"
+	BadDealer      refusal.Code = "bad_dealer"
+	BadForm        refusal.Code = "bad_form"
+	BadLink        refusal.Code = "bad_link"
+	NotANumber     refusal.Code = "not_a_number"
+	TooManyPlayers refusal.Code = "too_many_players"
+	TooManyRows    refusal.Code = "too_many_rows"
+	TooManyChanges refusal.Code = "too_many_changes"
+	BadPush        refusal.Code = "bad_push"
+	PushTooLarge   refusal.Code = "push_too_large"
+	MembersOnly    refusal.Code = "members_only"
+	NotTonights    refusal.Code = "not_tonights"
+	GuestsDate     refusal.Code = "guests_date"
+	HasAdjustment  refusal.Code = "has_adjustment"
+	RoundIsGone    refusal.Code = "round_is_gone"
+	MovesLater     refusal.Code = "moves_later"
+	OnlyGuestsLeft refusal.Code = "only_guests_left"
+	NotAtTheTable  refusal.Code = "not_at_the_table"
+	GameErased     refusal.Code = "game_erased"
+	PhoneIsFull    refusal.Code = "phone_is_full"
 
-	SeasonNameMissing Cause = "season_name_missing"
-	FirstDayMissing   Cause = "first_day_missing"
-	EndsBeforeStart   Cause = "ends_before_start"
-	BadRanking        Cause = "bad_ranking"
-	NoTotal           Cause = "no_total"
-	TotalWithNoName   Cause = "total_with_no_name"
-	ResultIsThere     Cause = "result_is_there"
-	ResultIsInBin     Cause = "result_is_in_bin"
-	ResultIsAhead     Cause = "result_is_ahead"
-	TooManySeasons    Cause = "too_many_seasons"
+	SeasonNameMissing refusal.Code = "season_name_missing"
+	FirstDayMissing   refusal.Code = "first_day_missing"
+	EndsBeforeStart   refusal.Code = "ends_before_start"
+	BadRanking        refusal.Code = "bad_ranking"
+	NoTotal           refusal.Code = "no_total"
+	TotalWithNoName   refusal.Code = "total_with_no_name"
+	ResultIsThere     refusal.Code = "result_is_there"
+	ResultIsInBin     refusal.Code = "result_is_in_bin"
+	ResultIsAhead     refusal.Code = "result_is_ahead"
+	TooManySeasons    refusal.Code = "too_many_seasons"
 )
-
-// Refusal is input that cannot be stored. The views put it into words.
-type Refusal struct {
-	Cause Cause
-	// Text is the input at fault.
-	Text string
-}
-
-func (r Refusal) Error() string { return "refused: " + string(r.Cause) }
-
-// RefusesInput makes IsRefusal true of it.
-func (Refusal) RefusesInput() {}

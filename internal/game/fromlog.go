@@ -10,13 +10,13 @@ import (
 const highestPhoneNumber = 1_000_000
 
 // ErrUnsoundLog is for a log that no game can have.
-var ErrUnsoundLog error = Refusal{Cause: BadPush}
+var ErrUnsoundLog error = BadPush
 
 // FromLog numbers the revisions of a log from outside and builds its game. The error is ErrUnsoundLog, or a refusal
 // that names a limit. It does not go through Accept, which would score the whole game again for each revision.
 func FromLog(log []Revision) (Game, error) {
 	if len(log) > limits.Revisions {
-		return Game{}, Refusal{Cause: TooManyChanges}
+		return Game{}, TooManyChanges
 	}
 	if len(log) == 0 || log[0].Kind() != SetupChange {
 		return Game{}, ErrUnsoundLog
@@ -30,7 +30,7 @@ func FromLog(log []Revision) (Game, error) {
 		}
 		rows += g.rowsAddedBy(rev)
 		if rows > limits.Rows {
-			return Game{}, Refusal{Cause: TooManyRows}
+			return Game{}, TooManyRows
 		}
 		oldRules := g.Rules
 		reseats := g.changesLineup(rev)

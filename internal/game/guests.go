@@ -57,17 +57,17 @@ func (g Game) isRecent(now time.Time) bool {
 	return g.Date >= now.AddDate(0, 0, -daysToTakeUp).Format(time.DateOnly)
 }
 
-// CheckStaysTonights returns a Refusal for a date that would lock a guest out of the game that they are changing.
+// CheckStaysTonights returns a refusal for a date that would lock a guest out of the game that they are changing.
 // A setup that is wrong in itself is left for Accept to refuse.
 func (g Game) CheckStaysTonights(setup Setup, guest bool, now time.Time) error {
 	g.Setup = setup
 	if setup.Check() == nil && !g.TakesCorrections(guest, now) {
-		return Refusal{Cause: GuestsDate}
+		return GuestsDate
 	}
 	return nil
 }
 
-// CheckLeaving returns a Refusal if a member's going would leave only guests among a table's phones.
+// CheckLeaving returns a refusal if a member's going would leave only guests among a table's phones.
 func CheckLeaving(phones []Phone, leaving int64) error {
 	var guestStays, memberLeaves bool
 	for _, phone := range phones {
@@ -81,7 +81,7 @@ func CheckLeaving(phones []Phone, leaving int64) error {
 		}
 	}
 	if memberLeaves && guestStays {
-		return Refusal{Cause: OnlyGuestsLeft}
+		return OnlyGuestsLeft
 	}
 	return nil
 }

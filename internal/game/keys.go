@@ -38,10 +38,10 @@ func IsRandomKey(key string) bool { return rowKeyPattern.MatchString(key) && !Is
 // NewID returns an ID for a game that a form may start.
 func NewID() string { return strings.ToLower(rand.Text()[:16]) }
 
-// CheckID returns a Refusal unless a game can have this ID.
+// CheckID returns a refusal unless a game can have this ID.
 func CheckID(id string) error {
 	if !idPattern.MatchString(id) {
-		return Refusal{Cause: BadForm}
+		return BadForm
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -39,8 +40,8 @@ func (g Game) MayHoldLineup(target Target) bool {
 	return target.Kind() == Insertion
 }
 
-// LaterRowProblem refuses a change to one row because of what it does to another.
-type LaterRowProblem struct{ scoring.RowProblem }
+// LaterRowError refuses a change to one row because of what it does to another.
+type LaterRowError struct{ scoring.RowError }
 
 // checkLaterRows refuses a change of line-up that would make a row below it impossible.
 // It also refuses one that would make someone come or go with the next line-up, which nobody has said.
@@ -49,8 +50,8 @@ func (g Game) checkLaterRows(rev Revision) error {
 		return nil
 	}
 	after := g.With(rev)
-	if problem, found := errors.AsType[scoring.RowProblem](after.Play().Check()); found {
-		return LaterRowProblem{problem}
+	if problem, found := errors.AsType[scoring.RowError](after.Play().Check()); found {
+		return LaterRowError{problem}
 	}
 	next, found := after.LineupAfter(rev.Key)
 	if !found {
@@ -59,7 +60,7 @@ func (g Game) checkLaterRows(rev Revision) error {
 	moved := g.movingAt(next)
 	for _, seat := range after.movingAt(next) {
 		if !slices.Contains(moved, seat) {
-			return Refusal{Cause: MovesLater, Text: g.Players[seat].Name}
+			return refusal.Error{Code: MovesLater, Text: g.Players[seat].Name}
 		}
 	}
 	return nil

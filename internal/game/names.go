@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
 )
 
 // Invisible characters that come along with pasted text. The zero-width joiners are not among them,
@@ -49,29 +50,29 @@ func Numbered(name string, number int) string {
 	return Tidy(string(runes[:min(len(runes), limits.Name-len(suffix))]) + suffix)
 }
 
-// CheckNames returns a Refusal unless the tidied names can sit in one game.
+// CheckNames returns a refusal unless the tidied names can sit in one game.
 func CheckNames(names ...string) error {
 	seen := map[string]string{}
 	for _, name := range names {
 		switch {
 		case name == "":
-			return Refusal{Cause: NameMissing}
+			return NameMissing
 		case utf8.RuneCountInString(name) > limits.Name:
-			return Refusal{Cause: NameTooLong, Text: name}
+			return refusal.Error{Code: NameTooLong, Text: name}
 		case seen[Fold(name)] != "":
-			return Refusal{Cause: NameTwice, Text: seen[Fold(name)]}
+			return refusal.Error{Code: NameTwice, Text: seen[Fold(name)]}
 		}
 		seen[Fold(name)] = name
 	}
 	return nil
 }
 
-// CheckVisible returns a Refusal for a name that is not empty but shows as nothing. It is separate from CheckNames,
+// CheckVisible returns a refusal for a name that is not empty but shows as nothing. It is separate from CheckNames,
 // since stored games and their files may hold such a name, and must still open and take changes.
 func CheckVisible(names ...string) error {
 	for _, name := range names {
 		if name != "" && !strings.ContainsFunc(name, isVisible) {
-			return Refusal{Cause: NameInvisible}
+			return NameInvisible
 		}
 	}
 	return nil
@@ -93,10 +94,10 @@ func CheckLabel(name string) error {
 	return CheckNames(name)
 }
 
-// CheckNote returns a Refusal if a note is too long.
+// CheckNote returns a refusal if a note is too long.
 func CheckNote(note string) error {
 	if utf8.RuneCountInString(note) > limits.Note {
-		return Refusal{Cause: NoteTooLong}
+		return NoteTooLong
 	}
 	return nil
 }

@@ -23,7 +23,7 @@ type PinnedBid struct {
 // AwaitsBid reports whether the round with this key is the next to be played.
 func (g Game) AwaitsBid(key string) bool { return key == g.NextKey() && !g.Sheet().Over() }
 
-// PinBid ties a bid to the next round. One with no kind says only who is dealt in. The error is a scoring.Problem.
+// PinBid ties a bid to the next round. One with no kind says only who is dealt in. The error is a refusal.
 func (g Game) PinBid(bid scoring.Round) (PinnedBid, error) {
 	g.OpenDealtIn = nil
 	sheet := g.Sheet()

@@ -71,11 +71,11 @@ func (g Game) checkPlace(rev Revision) error {
 	}
 	sheet := g.Sheet()
 	if sheet.Over() && (rev.Kind() == NextRound || rev.Round.Kind == scoring.Lineup) {
-		return scoring.Problem{Code: scoring.GameOver}
+		return scoring.GameOver
 	}
 	end := sheet.EndingRow()
 	if end > 0 && !rev.Round.WithPrevious && g.With(rev).Position(rev.Key) > end {
-		return scoring.Problem{Code: scoring.GameOver}
+		return scoring.GameOver
 	}
 	return nil
 }

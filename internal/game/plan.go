@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -95,7 +96,7 @@ func (p *Plan) SeatFor(name string) (int, error) {
 		return 0, err
 	}
 	if len(p.Players) == scoring.MaxInGame {
-		return 0, scoring.Problem{Code: scoring.TooManyInGame, Got: len(p.Players) + 1, Max: scoring.MaxInGame}
+		return 0, refusal.Error{Code: scoring.TooManyInGame, Got: len(p.Players) + 1, Max: scoring.MaxInGame}
 	}
 	p.Players = append(p.Players, Player{Name: name})
 	p.Totals = append(p.Totals, 0)
@@ -110,7 +111,7 @@ func (p *Plan) Add(seat int) error {
 		return nil
 	}
 	if slices.Contains(p.Seated, seat) {
-		return scoring.Problem{Code: scoring.SeatedTwice, Seat: seat}
+		return refusal.Error{Code: scoring.SeatedTwice, Seat: seat}
 	}
 	if len(p.Seated) >= scoring.MaxSeated {
 		return scoring.CheckSeated(append(slices.Clone(p.Seated), seat), len(p.Players))
@@ -149,13 +150,13 @@ func (p *Plan) forget(seat int) {
 func (p *Plan) TakeOver(substitute, replaced int) error {
 	place := slices.Index(p.Seated, replaced)
 	if place < 0 || !p.Before.Has(replaced) {
-		return scoring.Problem{Code: scoring.NobodyToReplace, Seat: replaced}
+		return refusal.Error{Code: scoring.NobodyToReplace, Seat: replaced}
 	}
 	if slices.Contains(p.Seated, substitute) {
-		return scoring.Problem{Code: scoring.SeatedTwice, Seat: substitute}
+		return refusal.Error{Code: scoring.SeatedTwice, Seat: substitute}
 	}
 	if _, alsoReplaced := p.change().Substitute(substitute); alsoReplaced {
-		return scoring.Problem{Code: scoring.ReplacedStays, Seat: substitute}
+		return refusal.Error{Code: scoring.ReplacedStays, Seat: substitute}
 	}
 	if p.Dealer == replaced {
 		p.Dealer = substitute

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"time"
+
+	"amerikaner/internal/refusal"
 )
 
 // Named is a kind of thing that has a name.
@@ -29,10 +31,10 @@ type Rename struct {
 	At time.Time
 }
 
-// Check returns a Refusal unless the new name can be had. Only a player must have one.
+// Check returns a refusal unless the new name can be had. Only a player must have one.
 func (r Rename) Check() error {
 	if r.Kind == APlayer && r.To == "" {
-		return Refusal{Cause: NameMissing}
+		return NameMissing
 	}
 	if err := CheckLabel(r.To); err != nil {
 		return err
@@ -43,7 +45,7 @@ func (r Rename) Check() error {
 // CheckSeen is a conflict, which also gives the name as it is now, if that is not the one that was seen.
 func (r Rename) CheckSeen(current string) error {
 	if current != r.From {
-		return errors.Join(ErrConflict, Refusal{Cause: NameChanged, Text: current})
+		return errors.Join(ErrConflict, refusal.Error{Code: NameChanged, Text: current})
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring/stats"
 )
 
@@ -26,21 +27,21 @@ type Terms struct {
 	Ranking  stats.Measure
 }
 
-// Check returns a Refusal unless a season can have these terms.
+// Check returns a refusal unless a season can have these terms.
 func (t Terms) Check() error {
 	switch {
 	case t.Name == "":
-		return Refusal{Cause: SeasonNameMissing}
+		return SeasonNameMissing
 	case t.From == "":
-		return Refusal{Cause: FirstDayMissing}
+		return FirstDayMissing
 	case !inPlayableYear(Day(t.From)):
-		return Refusal{Cause: BadDate, Text: t.From}
+		return refusal.Error{Code: BadDate, Text: t.From}
 	case t.To != "" && !inPlayableYear(Day(t.To)):
-		return Refusal{Cause: BadDate, Text: t.To}
+		return refusal.Error{Code: BadDate, Text: t.To}
 	case t.To != "" && t.To < t.From:
-		return Refusal{Cause: EndsBeforeStart, Text: t.From}
+		return refusal.Error{Code: EndsBeforeStart, Text: t.From}
 	case t.Ranking != stats.ByWins && t.Ranking != stats.ByPoints:
-		return Refusal{Cause: BadRanking, Text: string(t.Ranking)}
+		return refusal.Error{Code: BadRanking, Text: string(t.Ranking)}
 	}
 	return cmp.Or(CheckNames(t.Name), CheckVisible(t.Name))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -100,7 +101,7 @@ func (s Setup) Equal(o Setup) bool {
 		s.Stop == o.Stop && slices.Equal(s.Seated, o.Seated) && slices.EqualFunc(s.Names(), o.Names(), sameName)
 }
 
-// Check returns a Refusal or a scoring.Problem unless a game can have this setup.
+// Check returns a refusal unless a game can have this setup.
 func (s Setup) Check() error {
 	start := s.Start()
 	if err := scoring.CheckSeated(start.Seated, len(s.Players)); err != nil {
@@ -113,13 +114,13 @@ func (s Setup) Check() error {
 		return err
 	}
 	if !inPlayableYear(s.Day()) {
-		return Refusal{Cause: BadDate, Text: s.Date}
+		return refusal.Error{Code: BadDate, Text: s.Date}
 	}
 	if !start.Has(s.FirstDealer) {
-		return Refusal{Cause: BadDealer}
+		return BadDealer
 	}
 	if !s.Stop.Valid() {
-		return Refusal{Cause: BadForm}
+		return BadForm
 	}
 	return CheckNote(s.Note)
 }

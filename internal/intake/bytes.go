@@ -11,7 +11,7 @@ import (
 func Load(r io.Reader) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, limits.File+1))
 	if len(data) > limits.File {
-		return nil, archive.Problem{Cause: archive.TooLarge}
+		return nil, archive.TooLarge
 	}
 	return data, err
 }

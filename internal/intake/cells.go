@@ -153,10 +153,10 @@ func newGridBuilder(file *cellCount) *gridBuilder {
 func (b *gridBuilder) add(line int, texts []string) error {
 	b.file.read += len(texts) + 1
 	if b.file.read > limits.CellsRead {
-		return archive.Problem{Cause: archive.TooManyCells}
+		return archive.TooManyCells
 	}
 	if b.rows == nil && len(texts) > 0 && gameIDLabel.MatchString(texts[0]) {
-		return archive.Problem{Cause: archive.WholeTable}
+		return archive.WholeTable
 	}
 	row := map[int]cell{}
 	for column, text := range texts {
@@ -164,7 +164,7 @@ func (b *gridBuilder) add(line int, texts []string) error {
 			continue
 		}
 		if len(text) > utf8.UTFMax*limits.Note {
-			return game.Refusal{Cause: game.NoteTooLong}
+			return game.NoteTooLong
 		}
 		text = game.Tidy(text)
 		if text == "" {
@@ -172,7 +172,7 @@ func (b *gridBuilder) add(line int, texts []string) error {
 		}
 		row[column], b.columns[column] = newCell(withoutNoise(text)), true
 		if size := (len(b.rows) + 1) * len(b.columns); size > limits.Cells || b.file.kept+size > limits.CellsKept {
-			return archive.Problem{Cause: archive.TooManyCells}
+			return archive.TooManyCells
 		}
 	}
 	if len(row) > 0 {

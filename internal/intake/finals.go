@@ -107,7 +107,7 @@ func (r *reading) addFinal(e entry) {
 	}
 	r.finals.games++
 	if len(names) < scoring.MinPlayers {
-		r.fail(archive.Problem{Cause: archive.NoScores})
+		r.fail(archive.NoScores)
 		return
 	}
 	r.games = append(r.games, g)

@@ -10,6 +10,7 @@ import (
 
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -87,7 +88,7 @@ type SheetNotes struct {
 	IsOwn    bool
 	PlayedOn PlayedOn
 	// Unanswered lists the questions that the sheet leaves open and the Options do not settle.
-	Unanswered []archive.Cause
+	Unanswered []refusal.Code
 }
 
 // HasUnsureBounds reports whether a game could be the rest of the one before it, or could be two.
@@ -139,12 +140,12 @@ func (f File) IsSurely(index int, stored game.Game) bool {
 }
 
 // Read reads a game file, or a scoresheet as text or xlsx. The games have been checked, and have FileIDs.
-// The error is a Problem, a game.Refusal, a scoring.Problem, or a GameError around one of them.
+// The error is a refusal, a refusal.Error, a refusal.Error, or a GameError around one of them.
 // With an error, the File has only Grids, and those only if it could be split into cells.
 func Read(data []byte, workbooks WorkbookReader, options Options) (File, error) {
 	for _, choices := range append(slices.Collect(maps.Values(options.Games)), Choices{Numbers: options.Numbers}) {
 		if choices.Numbers != "" && choices.Numbers != RoundPoints && choices.Numbers != RunningTotals {
-			return File{}, archive.Problem{Cause: archive.BadValue, Text: string(choices.Numbers)}
+			return File{}, refusal.Error{Code: archive.BadValue, Text: string(choices.Numbers)}
 		}
 	}
 	file, err := readAnyKind(data, workbooks, options)
@@ -167,7 +168,7 @@ func makeIDsUnique(games []game.Game) error {
 			continue
 		}
 		if !game.IsContentID(g.FileID) {
-			return archive.GameError{Game: i + 1, Err: archive.Problem{Cause: archive.IDTwice, Text: g.FileID}}
+			return archive.GameError{Game: i + 1, Err: refusal.Error{Code: archive.IDTwice, Text: g.FileID}}
 		}
 		games[i].FileID += "-" + strconv.Itoa(seen[g.FileID])
 	}
@@ -187,7 +188,7 @@ func readAnyKind(data []byte, workbooks WorkbookReader, options Options) (File, 
 	}
 	text, isUnicode, err := decode(data)
 	if err != nil {
-		return File{}, archive.Problem{Cause: archive.UnknownFormat}
+		return File{}, archive.UnknownFormat
 	}
 	file, err := readText(text, options)
 	file.NotUnicode = !isUnicode
@@ -198,9 +199,9 @@ func readText(text []byte, options Options) (File, error) {
 	start := bytes.TrimSpace(text)
 	switch {
 	case bytes.IndexByte(text, 0) >= 0 || bytes.HasPrefix(text, []byte("%PDF")):
-		return File{}, archive.Problem{Cause: archive.UnknownFormat}
+		return File{}, archive.UnknownFormat
 	case len(start) == 0:
-		return File{}, archive.Problem{Cause: archive.EmptyFile}
+		return File{}, archive.EmptyFile
 	case start[0] == '{' || bytes.Contains(start[:min(len(start), 200)], []byte(`"format"`)):
 		read, err := archive.ReadJSON(text, options.Now)
 		return File{Collection: read.Collection, Undated: read.Undated, LogsLeftOut: read.LogsLeftOut}, err

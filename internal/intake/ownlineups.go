@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"amerikaner/internal/archive"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -51,7 +52,7 @@ func (r *reading) lineupIn(i int) *scoring.Round {
 
 func readLineup(text string, players int) (*scoring.Round, error) {
 	if !lineupPattern.MatchString(text) {
-		return nil, archive.Problem{Cause: archive.BadValue, Text: text}
+		return nil, refusal.Error{Code: archive.BadValue, Text: text}
 	}
 	change := scoring.SeatChange{Replaces: map[int]int{}}
 	points := map[int]int{}
@@ -74,7 +75,7 @@ func readLineup(text string, players int) (*scoring.Round, error) {
 	round.Points = make([]int, players)
 	for seat := range points {
 		if seat < 0 || seat >= players {
-			return nil, archive.Problem{Cause: archive.BadValue, Text: text}
+			return nil, refusal.Error{Code: archive.BadValue, Text: text}
 		}
 		round.Points[seat] = points[seat]
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"amerikaner/internal/archive"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -70,7 +71,7 @@ func (o *ownSettings) seatedAtStart() ([]int, error) {
 		return nil, nil
 	}
 	if !listPattern.MatchString(o.seated) {
-		return nil, archive.Problem{Cause: archive.BadValue, Text: "seated=" + o.seated}
+		return nil, refusal.Error{Code: archive.BadValue, Text: "seated=" + o.seated}
 	}
 	return seatsIn(o.seated), nil
 }

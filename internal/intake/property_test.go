@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"amerikaner/internal/archive"
-	"amerikaner/internal/game"
 	"amerikaner/internal/intake"
+	"amerikaner/internal/refusal"
 	"amerikaner/internal/xlsx"
 	"amerikaner/views/text"
 )
@@ -69,7 +69,7 @@ func TestASheetInAnyLayoutReadsRightOrSaysThatItIsUnsure(t *testing.T) {
 		wrong, warned := judge(file, games)
 		switch {
 		case wrong == "":
-		case warned || game.IsRefusal(err):
+		case warned || refusal.Is(err):
 			unsure++
 			t.Logf("seed %d is unsure: %s %v\n%s", seed, wrong, err, sheet)
 		default:

@@ -6,6 +6,7 @@ import (
 
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -44,7 +45,7 @@ func isRoundAfterTheEnd(line scoring.Line) bool {
 	return !line.Counted && line.Round.Kind == scoring.Paper
 }
 
-func (g *sheetGame) askIf(question archive.Cause, isOpen bool) {
+func (g *sheetGame) askIf(question refusal.Code, isOpen bool) {
 	if isOpen {
 		g.notes.Unanswered = append(g.notes.Unanswered, question)
 	}

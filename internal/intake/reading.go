@@ -9,6 +9,7 @@ import (
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -83,7 +84,7 @@ func (r *reading) apply(role Role, e entry) {
 		return
 	}
 	if e.stray.text != "" {
-		r.fail(archive.Problem{Cause: archive.BadCell, Text: e.stray.text, Line: e.stray.line})
+		r.fail(refusal.Error{Code: archive.BadCell, Text: e.stray.text, Line: e.stray.line})
 	}
 	if role == Final {
 		r.addFinal(e)
@@ -110,7 +111,7 @@ func (r *reading) apply(role Role, e entry) {
 		r.addRound(e, role == Adjustment)
 	}
 	if len(g.rounds) > limits.Rows && g.rounds[len(g.rounds)-1].Kind != scoring.Redeal {
-		r.fail(game.Refusal{Cause: game.TooManyRows})
+		r.fail(game.TooManyRows)
 	}
 }
 
@@ -210,7 +211,7 @@ func (p part) settle() *reading {
 		differs := other.numbers != best.numbers && other.err == nil && !slices.EqualFunc(best.games, other.games, sameRounds)
 		if differs && best.err == nil && (!best.convinces() || compareFit(best, other) <= 0 || onlyItsSumFits(best, other)) {
 			names := namesOf(best.seats)
-			best.err = archive.GameError{Names: names, Key: p.rowKey(p.names), Err: archive.Problem{Cause: archive.PointsOrTotals, Text: strings.Join(names, ", ")}}
+			best.err = archive.GameError{Names: names, Key: p.rowKey(p.names), Err: refusal.Error{Code: archive.PointsOrTotals, Text: strings.Join(names, ", ")}}
 		}
 	}
 	return best

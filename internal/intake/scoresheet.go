@@ -113,9 +113,9 @@ func readScoresheets(tabs []tab, options Options) (File, error) {
 	}
 	switch {
 	case failure == nil && file.Games == nil:
-		failure = archive.Problem{Cause: archive.NoScores}
+		failure = archive.NoScores
 	case len(file.Games) > limits.Games:
-		failure = archive.Problem{Cause: archive.TooManyGames}
+		failure = archive.TooManyGames
 	}
 	if where, ok := errors.AsType[archive.GameError](failure); ok && len(file.Games) == 0 && len(file.Grids) == 1 {
 		where.Game = 0

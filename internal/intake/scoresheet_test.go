@@ -167,7 +167,7 @@ func (zeros) Read(p []byte) (int, error) {
 }
 
 func TestAFileIsRefusedPastTheLimitPackedOrUnpacked(t *testing.T) {
-	tooLarge := archive.Problem{Cause: archive.TooLarge}
+	tooLarge := archive.TooLarge
 	if _, err := intake.Load(zeros{}); !errors.Is(err, tooLarge) {
 		t.Errorf("an endless file: %v", err)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -77,12 +78,12 @@ func (p part) nameOver(s seat, roles []Role) string {
 // checkSeats names a number that stands under no name.
 func (p part) checkSeats(seats []seat) error {
 	if len(seats) < scoring.MinPlayers {
-		return archive.Problem{Cause: archive.NoScores}
+		return archive.NoScores
 	}
 	for _, s := range seats {
 		cells := p.body().column(s.columns()[0])
 		if first := slices.IndexFunc(cells, isNumber); s.name == "" && first >= 0 {
-			return archive.Problem{Cause: archive.NumberWithNoName, Text: cells[first].text, Line: cells[first].line}
+			return refusal.Error{Code: archive.NumberWithNoName, Text: cells[first].text, Line: cells[first].line}
 		}
 	}
 	return nil

@@ -10,6 +10,7 @@ import (
 
 	"amerikaner/internal/archive"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
 )
 
 // lineBreaks leaves only "\n". A word processor's soft break counts as one.
@@ -30,7 +31,7 @@ func splitText(text string) (grid, error) {
 	text = lineBreaks.Replace(text)
 	for line := range strings.Lines(text) {
 		if len(line) > limits.Form || len(text) > limits.SheetText {
-			return nil, archive.Problem{Cause: archive.TextTooLong}
+			return nil, archive.TextTooLong
 		}
 	}
 	records, uneven := recordsIn(text)
@@ -98,7 +99,7 @@ func splitAt(text, separator string) ([]record, error) {
 			records = append(records, record{line, archive.Unguarded(fields)})
 		}
 		if len(records) > limits.Cells {
-			return nil, archive.Problem{Cause: archive.TooManyCells}
+			return nil, archive.TooManyCells
 		}
 	}
 	return records, nil
@@ -140,11 +141,11 @@ func splitCSV(text, separator string) ([]record, error) {
 			return records, nil
 		}
 		if broken, ok := errors.AsType[*csv.ParseError](err); ok {
-			return nil, archive.Problem{Cause: archive.BadQuote, Line: broken.StartLine - breaksInCells}
+			return nil, refusal.Error{Code: archive.BadQuote, Line: broken.StartLine - breaksInCells}
 		}
 		line, _ := reader.FieldPos(0)
 		if slices.ContainsFunc(fields, func(field string) bool { return swallowsARow(field, separator) }) {
-			return nil, archive.Problem{Cause: archive.BadQuote, Line: line - breaksInCells}
+			return nil, refusal.Error{Code: archive.BadQuote, Line: line - breaksInCells}
 		}
 		content := strings.Join(fields, "")
 		if strings.TrimSpace(content) != "" {
@@ -152,7 +153,7 @@ func splitCSV(text, separator string) ([]record, error) {
 		}
 		breaksInCells += strings.Count(content, "\n")
 	}
-	return nil, archive.Problem{Cause: archive.TooManyCells}
+	return nil, archive.TooManyCells
 }
 
 // swallowsARow is true of what stands between two ditto marks on different lines, which CSV takes for one quoted cell.

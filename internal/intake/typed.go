@@ -9,6 +9,7 @@ import (
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
 )
 
 // This file lays out lines as people type them in a notes app: "Anne 9, 2, 8" or "Runde 1: 9 9 3 1".
@@ -91,7 +92,7 @@ func lineUp(records []record) ([]record, error) {
 		width = max(width, len(lines[i].scores))
 	}
 	if width*len(lines) > limits.CellsKept {
-		return nil, archive.Problem{Cause: archive.TooManyCells}
+		return nil, archive.TooManyCells
 	}
 	var names []string
 	var uneven error
@@ -129,7 +130,7 @@ func (l typedLine) under(names []string, width int) ([]string, error) {
 	if _, numbered := newCell(l.lead).count(); l.lead != "" && !numbered {
 		return l.whole(), nil
 	}
-	return l.whole(), archive.Problem{Cause: archive.UnevenColumns, Line: l.line}
+	return l.whole(), refusal.Error{Code: archive.UnevenColumns, Line: l.line}
 }
 
 // hasLineForEachPlayer reports whether most lines of scores start with a name.

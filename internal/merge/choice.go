@@ -33,7 +33,7 @@ func (c Choice) String() string {
 func ParseChoice(value string) (Choice, error) {
 	words := strings.Fields(value)
 	if len(words) == 0 || !slices.Contains(orders(), Order(words[0])) {
-		return Choice{}, game.Refusal{Cause: game.BadForm}
+		return Choice{}, game.BadForm
 	}
 	choice := Choice{Order: Order(words[0]), Ticks: map[string]bool{}}
 	for _, word := range words[1:] {

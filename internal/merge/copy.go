@@ -121,7 +121,7 @@ func (s State) receiveLog(c Copy, from Sender) (_ State, err error) {
 
 func (s State) receiveCopy(c Copy, from Sender) (State, error) {
 	if len(s.Game.Log[0].Setup.Players) != len(c.Game.Log[0].Setup.Players) {
-		return State{}, game.Refusal{Cause: game.BadPush}
+		return State{}, game.BadPush
 	}
 	shared := c.sharedStart(s.Game.Log)
 	if shared == len(c.Game.Log) {
@@ -212,7 +212,7 @@ func (c Copy) entryID(index int, from Sender) string {
 // pushAfter has an entry for each revision after the first so many.
 func (c Copy) pushAfter(seen int, from Sender) (Push, error) {
 	if len(c.Game.Log)-seen > limits.Entries {
-		return Push{}, game.Refusal{Cause: game.PushTooLarge}
+		return Push{}, game.PushTooLarge
 	}
 	push := Push{Seen: seen}
 	then := game.Replay(c.Game.Log[:seen])

@@ -17,7 +17,7 @@ func (s State) withDisputesOf(c Copy, from Sender) (_ State, err error) {
 			continue
 		}
 		if !c.couldBeEntered(push) {
-			return State{}, game.Refusal{Cause: game.BadPush}
+			return State{}, game.BadPush
 		}
 		push.Seen, push.Entries = min(push.Seen, shared), slices.Clone(push.Entries)
 		for i, entry := range push.Entries {

@@ -11,7 +11,7 @@ import (
 // sheet stands. Entries that have come before change nothing. The error is ErrForbidden or a refusal.
 func (s State) Receive(push Push, from Sender) (State, error) {
 	if push.Seen < 1 || push.Seen > len(s.Game.Log) {
-		return State{}, game.Refusal{Cause: game.BadPush}
+		return State{}, game.BadPush
 	}
 	s.Ledger = s.Ledger.clone()
 	push = push.believedTimes(s.Game, from.Now)
@@ -28,10 +28,10 @@ func (s State) Receive(push Push, from Sender) (State, error) {
 		return s, nil
 	}
 	if len(push.Entries) > limits.Entries {
-		return State{}, game.Refusal{Cause: game.PushTooLarge}
+		return State{}, game.PushTooLarge
 	}
 	if s.Ledger.size()+len(fresh) > limits.Revisions {
-		return State{}, game.Refusal{Cause: game.TooManyChanges}
+		return State{}, game.TooManyChanges
 	}
 	push.Arrived = len(s.Game.Log)
 	c := s.Compare(push)

@@ -1,10 +1,10 @@
 package merge
 
 import (
-	"errors"
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -23,12 +23,13 @@ type Outcome struct {
 type Refused struct {
 	Cause  error
 	Target game.Target
+	// breaksARule is set for a row that cannot be played there, by those seated and with their deal.
+	breaksARule bool
 }
 
 // CanBeMended reports whether the row is a played round that another bid, or other people or tricks, could make legal.
 func (r Refused) CanBeMended(row *Row) bool {
-	problem, breaksARule := errors.AsType[scoring.Problem](r.Cause)
-	return breaksARule && problem.Code != scoring.GameOver && row.Round.Kind.HasTricks()
+	return r.breaksARule && row.Round.Kind.HasTricks()
 }
 
 // Counted is a row of a line on the sheet that the choice gives. It is nil if it is not there, or comes after the end.
@@ -111,10 +112,11 @@ func (c *Comparison) carryOut(choice Choice, chooser Sender) Outcome {
 func (w *writer) append(key string, by Sender, rev game.Revision) bool {
 	after, err := w.out.Game.Append(by.Phone, by.Now, rev)
 	if err != nil {
-		if !game.IsRefusal(err) { // only an entry whose ID is the key of another row can conflict here
-			err = game.Refusal{Cause: game.BadForm}
+		if !refusal.Is(err) { // only an entry whose ID is the key of another row can conflict here
+			err = game.BadForm
 		}
-		w.out.Refused[key] = Refused{Cause: err, Target: rev.Target()}
+		breaksARule := rev.Round != nil && w.out.Game.SeatingAt(rev.Target()).Check(*rev.Round) != nil
+		w.out.Refused[key] = Refused{Cause: err, Target: rev.Target(), breaksARule: breaksARule}
 		return false
 	}
 	delete(w.out.Refused, key)

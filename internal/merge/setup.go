@@ -46,7 +46,7 @@ func mergeField[T comparable](agreed, sheet, phone T, ifBoth winner) T {
 }
 
 // onto merges the phone's changes into the sheet's setup, field by field and rule by rule. It leaves the players alone.
-// The error is a scoring.Problem if the rules do not go together.
+// The error is a refusal if the rules do not go together.
 func (s setups) onto(sheet game.Setup, ifBoth winner) (merged game.Setup, err error) {
 	merged = sheet
 	merged.FirstDealer = mergeField(s.agreed.FirstDealer, sheet.FirstDealer, s.phone.FirstDealer, ifBoth)

@@ -27,7 +27,7 @@ type Shelf interface {
 }
 
 // ErrFull is game.ErrDisk, with words that are about the phone.
-var ErrFull = errors.Join(game.ErrDisk, game.Refusal{Cause: game.PhoneIsFull})
+var ErrFull = errors.Join(game.ErrDisk, game.PhoneIsFull)
 
 // What is on the shelf, as JSON. static/worker/changes.js writes under the same keys. A prefix is followed by a game's ID.
 const (

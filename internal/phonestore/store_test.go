@@ -13,6 +13,7 @@ import (
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
 	"amerikaner/internal/phonestore"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
 )
@@ -141,7 +142,7 @@ func TestTheFirstGameMakesATableAndCanBeStartedTwice(t *testing.T) {
 		s.is("the log", len(g.Log), "1")
 		s.fails(s.StartGameAt(s.ctx, "device", game.OwnTable, g.ID, s.setup("Anne Liv"), time.UTC), game.ErrConflict)
 		s.fails(s.StartGameAt(s.ctx, "device", 99, "bbbbbbbb", s.setup("Anne Liv"), time.UTC), game.ErrNotFound)
-		s.is("one name twice", game.IsRefusal(s.StartGameAt(s.ctx, "device", game.OwnTable, "bbbbbbbb", s.setup("Liv LIV"), time.UTC)), "true")
+		s.is("one name twice", refusal.Is(s.StartGameAt(s.ctx, "device", game.OwnTable, "bbbbbbbb", s.setup("Liv LIV"), time.UTC)), "true")
 		table, err := s.Table(s.ctx, g.TableID)
 		s.is("the table", []any{table.Regulars, table.Games, table.Phones, s.phone.Number, err}, "[Anne, Ola 1 1 1 <nil>]")
 		_, _, err = s.Game(s.ctx, "device", "bbbbbbbb")
@@ -172,7 +173,7 @@ func TestASaveActsOnTheGameAsItIsNow(t *testing.T) {
 		s.fails(s.Save(s.ctx, s.phone, seen, seen.NextRound().With(bid(8))), game.ErrConflict)
 		s.fails(s.SaveTogether(s.ctx, s.phone, seen, first.Next().Removal()), game.ErrConflict)
 		g := s.load(seen.ID)
-		s.is("half of two", game.IsRefusal(s.SaveTogether(s.ctx, s.phone, g, first.Next().With(bid(8)), g.NextRound().With(bid(99)))), "true")
+		s.is("half of two", refusal.Is(s.SaveTogether(s.ctx, s.phone, g, first.Next().With(bid(8)), g.NextRound().With(bid(99)))), "true")
 		g = s.load(seen.ID)
 		s.is("the game", []any{g.Sheet().Totals, len(g.Log), g.Log[1].At.Equal(s.now), g.Log[1].Phone == s.phone}, "[[7 2] 2 true true]")
 

@@ -5,6 +5,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
 )
 
 // Former is a table as a phone had it when it learned of a restore. The phone sends it with each update,
@@ -21,9 +22,9 @@ type Former struct {
 func (f Former) CheckSize() error {
 	switch players := f.Table.Players; {
 	case len(f.Table.Seasons) > limits.Seasons:
-		return game.Refusal{Cause: game.TooManySeasons}
+		return game.TooManySeasons
 	case len(players) > 2*limits.Players:
-		return game.Refusal{Cause: game.TooManyPlayers, Text: players[len(players)-1].Name}
+		return refusal.Error{Code: game.TooManyPlayers, Text: players[len(players)-1].Name}
 	}
 	return nil
 }
@@ -117,7 +118,7 @@ func (m Matched) player(p Player) (Player, error) {
 		p = Player{Name: then.Name}
 	}
 	if m.outdated[game.Fold(p.Name)] {
-		return Player{}, game.Refusal{Cause: game.Namesakes, Text: p.Name}
+		return Player{}, refusal.Error{Code: game.Namesakes, Text: p.Name}
 	}
 	return p, nil
 }

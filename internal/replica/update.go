@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 )
 
 // Table is all of a table but its games and its links.
@@ -107,5 +108,5 @@ type Arrival struct {
 	// Reseated says that the game has the players in other seats than the phone had them.
 	Reseated bool
 	// Held is set in place of the others for a game that stays on the phone because of a game.Question.
-	Held game.Cause
+	Held refusal.Code
 }

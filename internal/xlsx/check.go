@@ -13,6 +13,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"amerikaner/internal/archive"
+	"amerikaner/internal/refusal"
 )
 
 // This file looks for what excelize passes over in silence when it streams a worksheet: XML that breaks off,
@@ -92,7 +93,7 @@ func (c cellChecker) checkWorksheet(member *zip.File) error {
 
 func (c cellChecker) checkCell(cell storedCell) error {
 	if cell.Formula != nil && !c.hasResult(cell) {
-		return archive.Problem{Cause: archive.FormulaNotSaved, Text: cmp.Or(cell.Name, "="+*cell.Formula)}
+		return refusal.Error{Code: archive.FormulaNotSaved, Text: cmp.Or(cell.Name, "="+*cell.Formula)}
 	}
 	if cell.Type != sharedText || cell.Value == nil || *cell.Value == "" {
 		return nil

@@ -13,7 +13,7 @@ import (
 	"amerikaner/internal/limits"
 )
 
-var errDamaged = archive.Problem{Cause: archive.UnknownFormat}
+var errDamaged = archive.UnknownFormat
 
 // Worksheets is the intake.WorkbookReader. If it returns an error, what it has given so far is not the whole workbook.
 func Worksheets(data []byte, read func(intake.Worksheet) error) (err error) {

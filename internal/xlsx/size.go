@@ -17,7 +17,7 @@ func checkSize(packed *zip.Reader) error {
 	room := uint64(limits.File)
 	for _, member := range packed.File {
 		if member.UncompressedSize64 > room {
-			return archive.Problem{Cause: archive.TooLarge}
+			return archive.TooLarge
 		}
 		room -= member.UncompressedSize64
 	}
@@ -50,7 +50,7 @@ func (a *allowance) spendOn(member *zip.File) error {
 	}
 	switch {
 	case errors.Is(err, archive.Bloated):
-		return archive.Problem{Cause: archive.Bloated}
+		return archive.Bloated
 	case err != nil:
 		return errDamaged
 	}

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"path/filepath"
 	"reflect"
 	"strconv"
@@ -12,9 +13,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"amerikaner/internal/archive"
-	"amerikaner/internal/game"
 	"amerikaner/internal/intake"
+	"amerikaner/internal/refusal"
 	"amerikaner/internal/scoringtest"
 	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
@@ -37,7 +37,8 @@ func constants[T ~string](t *testing.T, dir string) []T {
 		}
 		for node := range ast.Preorder(file) {
 			if spec, ok := node.(*ast.ValueSpec); ok && len(spec.Values) == 1 {
-				if kind, ok := spec.Type.(*ast.Ident); ok && kind.Name == reflect.TypeFor[T]().Name() {
+				kind := types.ExprString(spec.Type)
+				if kind == reflect.TypeFor[T]().Name() || kind == reflect.TypeFor[T]().String() {
 					value, _ := strconv.Unquote(spec.Values[0].(*ast.BasicLit).Value)
 					all = append(all, T(value))
 				}
@@ -70,23 +71,21 @@ func inBothLanguages(t failer, what any, say func(text.Text) string) {
 }
 
 func TestEveryRefusalHasWords(t *testing.T) {
-	var refusals []error
-	for _, n := range []int{1, 2} {
-		for _, code := range constants[scoring.Code](t, "scoring") {
-			refusals = append(refusals, scoring.Problem{Code: code, Kind: scoring.AllPass, Rule: "target", Text: "hearts-2", Choices: "a, b", Got: n, Min: n, Max: n})
+	seen := map[refusal.Code]bool{}
+	for _, dir := range []string{"scoring", "internal/game", "internal/archive"} {
+		for _, code := range constants[refusal.Code](t, dir) {
+			if seen[code] {
+				t.Errorf("two refusals have the code %s", code)
+			}
+			seen[code] = true
+			for _, n := range []int{1, 2} {
+				err := refusal.Error{Code: code, Rule: "target", Text: "hearts-2", Choices: "a, b", Line: n, Got: n, Min: n, Max: n}
+				if code == scoring.KindForbidden {
+					err.Text = string(scoring.AllPass)
+				}
+				inBothLanguages(t, err, func(l text.Text) string { return l.Refusal(err, names) })
+			}
 		}
-	}
-	for _, cause := range constants[game.Cause](t, "internal/game") {
-		refusals = append(refusals, game.Refusal{Cause: cause, Text: "x"})
-	}
-	for _, cause := range constants[archive.Cause](t, "internal/archive") {
-		refusals = append(refusals, archive.Problem{Cause: cause, Text: "x", Line: 1})
-	}
-	for _, err := range refusals {
-		if !game.IsRefusal(err) {
-			t.Errorf("%v does not count as a refusal", err)
-		}
-		inBothLanguages(t, err, func(l text.Text) string { return l.Refusal(err, names) })
 	}
 }
 

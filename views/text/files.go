@@ -3,12 +3,13 @@ package text
 import (
 	"amerikaner/internal/archive"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
 )
 
 func (t Text) Total() string { return t.say("Sum", "Total") }
 
-func (t Text) fileProblem(p archive.Problem) string {
-	switch p.Cause {
+func (t Text) fileProblem(p refusal.Error) string {
+	switch p.Code {
 	case archive.TooLarge:
 		return t.say("Filen er for stor. Den kan være på høyst %d MB, også når den er pakket ut.", "The file is too large: at most %d MB, also when unpacked.", limits.File/1_000_000)
 	case archive.EmptyFile:
@@ -73,5 +74,5 @@ func (t Text) fileProblem(p archive.Problem) string {
 	case archive.BadValue:
 		return t.say("Ugyldig verdi: %s.", "Invalid value: %s.", t.excerpt(p.Text))
 	}
-	return t.answerFirst(p.Cause)
+	return t.answerFirst(p.Code)
 }

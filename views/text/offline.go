@@ -3,6 +3,7 @@ package text
 import (
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
 )
 
 func (t Text) ReadyOffline() string {
@@ -99,8 +100,8 @@ func (t Text) LinksNeedSignal() string {
 	return t.say("Lenkene til bordet vises bare når du har dekning.", "The table’s links are shown only when you have a signal.")
 }
 
-func (t Text) copyRefusal(r game.Refusal) string {
-	switch r.Cause {
+func (t Text) copyRefusal(r refusal.Error) string {
+	switch r.Code {
 	case game.NotAtTheTable:
 		return t.say("Telefonen er ikke lenger med ved bordet. Be om en ny lenke, så sendes spillet. Er bordet borte, kan du lagre det som fil.",
 			"This phone is no longer at the table. Ask for a new link, and the game will be sent. If the table is gone, save it as a file.")

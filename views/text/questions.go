@@ -4,11 +4,12 @@ import (
 	"time"
 
 	"amerikaner/internal/archive"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
 // Question is what an import asks where a file does not say. It is empty for any other cause.
-func (t Text) Question(question archive.Cause) string {
+func (t Text) Question(question refusal.Code) string {
 	switch question {
 	case archive.UnsureIfSame:
 		return t.say("Bordet har et spill som ligner. Er det samme spill?", "The table has a game like this one. Is it the same game?")
@@ -22,7 +23,7 @@ func (t Text) Question(question archive.Cause) string {
 	return ""
 }
 
-func (t Text) answerFirst(question archive.Cause) string {
+func (t Text) answerFirst(question refusal.Code) string {
 	if t.Question(question) == "" {
 		return ""
 	}

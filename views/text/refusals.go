@@ -1,11 +1,13 @@
 package text
 
 import (
+	"cmp"
 	"errors"
 
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
 
@@ -26,27 +28,29 @@ func (t Text) Refusal(err error, names []string) string {
 	if e, ok := errors.AsType[archive.SeasonError](err); ok {
 		return t.say("Sesong %d: %s", "Season %d: %s", e.Season, t.Refusal(e.Err, nil))
 	}
-	if p, ok := errors.AsType[game.LaterRowProblem](err); ok {
+	if p, ok := errors.AsType[game.LaterRowError](err); ok {
 		return t.say("Da blir %s umulig. %s Rett eller fjern det på arket først.", "That would make %s impossible. %s Correct or remove that row first.",
-			lower(t.rowAt(p.RowProblem)), t.Refusal(p.Problem, names))
+			lower(t.rowAt(p.RowError)), t.Refusal(p.Err, names))
 	}
-	if p, ok := errors.AsType[scoring.RowProblem](err); ok {
-		return t.say("%s går ikke opp med disse reglene. %s", "%s is impossible under these rules. %s", t.rowAt(p), t.Refusal(p.Problem, names))
+	if p, ok := errors.AsType[scoring.RowError](err); ok {
+		return t.say("%s går ikke opp med disse reglene. %s", "%s is impossible under these rules. %s", t.rowAt(p), t.Refusal(p.Err, names))
 	}
-	if p, ok := errors.AsType[scoring.Problem](err); ok {
-		name := t.Seat(p.Seat + 1)
-		if p.Seat < len(names) {
-			name = names[p.Seat]
-		}
-		return t.rulesProblem(p) + t.contractProblem(p, name) + t.roundProblem(p, name) + t.lineupProblem(p, name)
-	}
-	if r, ok := errors.AsType[game.Refusal](err); ok {
-		return t.recordRefusal(r) + t.guestRefusal(r) + t.seasonRefusal(r) + t.copyRefusal(r)
-	}
-	if p, ok := errors.AsType[archive.Problem](err); ok {
-		return t.fileProblem(p)
+	if refused := refusal.Of(err); refused.Code != "" {
+		return t.reasonFor(refused, names)
 	}
 	return ""
+}
+
+// reasonFor tries each group of codes in turn. A group gives nothing for a code that is not its own.
+func (t Text) reasonFor(r refusal.Error, names []string) string {
+	name := t.Seat(r.Seat + 1)
+	if r.Seat < len(names) {
+		name = names[r.Seat]
+	}
+	return cmp.Or(
+		t.rulesProblem(r), t.contractProblem(r, name), t.roundProblem(r, name), t.lineupProblem(r, name),
+		t.recordRefusal(r), t.guestRefusal(r), t.seasonRefusal(r), t.copyRefusal(r), t.fileProblem(r),
+	)
 }
 
 // excerpt quotes input at fault, cut to a length that fits in a message.
@@ -57,7 +61,7 @@ func (t Text) excerpt(input string) string {
 	return t.Quoted(game.Tidy(input))
 }
 
-func (t Text) rulesProblem(p scoring.Problem) string {
+func (t Text) rulesProblem(p refusal.Error) string {
 	switch p.Code {
 	case scoring.PlayerCount:
 		return t.say("Dere må være fra %d til %d spillere, men her er det %d.", "Amerikaner takes %d to %d players, but this has %d.", p.Min, p.Max, p.Got)
@@ -73,12 +77,12 @@ func (t Text) rulesProblem(p scoring.Problem) string {
 	return ""
 }
 
-func (t Text) contractProblem(p scoring.Problem, name string) string {
+func (t Text) contractProblem(p refusal.Error, name string) string {
 	switch p.Code {
 	case scoring.UnknownKind:
 		return t.say("%s er verken en melding eller en type rad.", "%s is not a bid or a kind of row.", t.excerpt(p.Text))
 	case scoring.KindForbidden:
-		return t.say("%s er ikke lov etter husreglene i dette spillet.", "An %s is not allowed by this game’s house rules.", t.kindAfterArticle(p.Kind))
+		return t.say("%s er ikke lov etter husreglene i dette spillet.", "An %s is not allowed by this game’s house rules.", t.kindAfterArticle(scoring.Kind(p.Text)))
 	case scoring.MissingBid:
 		return t.say("Meldingen mangler. Trykk på den under navnet til den som meldte høyest.", "The bid is missing. Tap it under the highest bidder’s name.")
 	case scoring.NoSuchSeat:
@@ -113,7 +117,7 @@ func (t Text) kindAfterArticle(kind scoring.Kind) string {
 	return t.Kind(kind)
 }
 
-func (t Text) roundProblem(p scoring.Problem, name string) string {
+func (t Text) roundProblem(p refusal.Error, name string) string {
 	switch p.Code {
 	case scoring.MissingTricks:
 		return t.say("Stikkene til %s mangler. Velg 0 hvis det ikke ble noen.", "The tricks for %s are missing. Pick 0 if there were none.", name)
@@ -135,8 +139,8 @@ func (t Text) roundProblem(p scoring.Problem, name string) string {
 	return ""
 }
 
-func (t Text) recordRefusal(r game.Refusal) string {
-	switch r.Cause {
+func (t Text) recordRefusal(r refusal.Error) string {
+	switch r.Code {
 	case game.NameMissing:
 		return t.say("Navnet kan ikke være tomt.", "A name cannot be empty.")
 	case game.NameTooLong:
@@ -201,8 +205,8 @@ func (t Text) recordRefusal(r game.Refusal) string {
 	return ""
 }
 
-func (t Text) guestRefusal(r game.Refusal) string {
-	switch r.Cause {
+func (t Text) guestRefusal(r refusal.Error) string {
+	switch r.Code {
 	case game.MembersOnly:
 		return t.say("Dette kan bare medlemmer gjøre, og du er gjest. Be et medlem om hjelp, eller spør om du kan bli medlem selv.",
 			"Only the table’s members can do that, and you are a guest. A member can do it for you, or make you a member.")
@@ -218,7 +222,7 @@ func (t Text) guestRefusal(r game.Refusal) string {
 	return ""
 }
 
-func (t Text) lineupProblem(p scoring.Problem, name string) string {
+func (t Text) lineupProblem(p refusal.Error, name string) string {
 	switch p.Code {
 	case scoring.BadPlaying:
 		return t.say("Det må være fra %d til %d spillere i en runde, ikke %s.", "A round takes %d to %d players, not %s.", p.Min, p.Max, Number(p.Got))
@@ -244,7 +248,7 @@ func (t Text) lineupProblem(p scoring.Problem, name string) string {
 }
 
 // rowAt names a row that has no line, since its sheet cannot be scored.
-func (t Text) rowAt(p scoring.RowProblem) string {
+func (t Text) rowAt(p scoring.RowError) string {
 	switch {
 	case p.Round > 0:
 		return t.Round(p.Round)

@@ -3,6 +3,7 @@ package text
 import (
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
 )
 
 func (t Text) SeasonLabel() string  { return t.say("Sesong", "Season") }
@@ -72,8 +73,8 @@ func (t Text) SeasonChanged(now game.Terms) string {
 
 func (t Text) ImportSeasons(n int) string { return t.say("Importer %s", "Import %s", t.Seasons(n)) }
 
-func (t Text) seasonRefusal(r game.Refusal) string {
-	switch r.Cause {
+func (t Text) seasonRefusal(r refusal.Error) string {
+	switch r.Code {
 	case game.SeasonNameMissing:
 		return t.say("Sesongen må ha et navn.", "The season needs a name.")
 	case game.FirstDayMissing:
