@@ -6,6 +6,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/jellydator/ttlcache/v3"
+
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 )
@@ -13,10 +15,7 @@ import (
 // answers remembers where the latest forms led. A form that removes what it names, such as a merge,
 // finds nothing the second time, and then gets its first answer again. So does an import that has nothing left to add.
 type answers struct {
-	mu     sync.Mutex
-	byForm map[formID]*answer
-	// order has the oldest first.
-	order []formID
+	byForm *ttlcache.Cache[formID, *answer]
 }
 
 // formID is the same for the same fields, sent from the same device to the same address.
@@ -26,24 +25,18 @@ type formID [sha256.Size]byte
 type answer struct {
 	sync.Mutex
 	outcome outcome
-	at      time.Time
+	// at is by the app's clock, which the cache cannot be given.
+	at time.Time
 }
 
-func newAnswers() *answers { return &answers{byForm: map[formID]*answer{}} }
+func newAnswers() *answers {
+	return &answers{ttlcache.New(ttlcache.WithCapacity[formID, *answer](limits.AnswersKept))}
+}
 
 func (a *answers) to(r request) *answer {
 	id := formID(sha256.Sum256([]byte(r.device + " " + r.Request().URL.Path + " " + r.form().Encode())))
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.byForm[id] == nil {
-		a.byForm[id] = &answer{}
-		a.order = append(a.order, id)
-	}
-	if len(a.order) > limits.AnswersKept {
-		delete(a.byForm, a.order[0])
-		a.order = a.order[1:]
-	}
-	return a.byForm[id]
+	cached, _ := a.byForm.GetOrSet(id, &answer{})
+	return cached.Value()
 }
 
 // handleForm runs a form's handler even if it has been sent before, since it may be meant again:

@@ -6,11 +6,10 @@ import (
 	"crypto/rand"
 	"errors"
 	"net/url"
-	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/jellydator/ttlcache/v3"
 	"github.com/labstack/echo/v4"
 
 	"amerikaner/internal/archive"
@@ -28,9 +27,8 @@ type uploads struct {
 	turns chan struct{}
 	// arriving is the bytes of the files that are on their way in.
 	arriving atomic.Int64
-
-	mu   sync.Mutex
-	held []upload
+	// held has the files by ID.
+	held *ttlcache.Cache[string, upload]
 }
 
 type upload struct {
@@ -49,38 +47,26 @@ func (u upload) pastedText() string {
 	return string(u.data)
 }
 
-func newUploads() *uploads { return &uploads{turns: make(chan struct{}, limits.UploadsAtOnce)} }
+func newUploads() *uploads {
+	// Even an empty file has a cost, so that their number is bounded too.
+	cost := func(held ttlcache.CostItem[string, upload]) uint64 { return uint64(cap(held.Value.data)) + limits.Form }
+	return &uploads{
+		turns: make(chan struct{}, limits.UploadsAtOnce),
+		held:  ttlcache.New(ttlcache.WithMaxCost(limits.UploadsHeld, cost), ttlcache.WithDisableTouchOnHit[string, upload]()),
+	}
+}
 
-// hold keeps a file for a while, and drops the oldest to make room.
+// hold keeps a file for a while. To make room, it drops those that have gone unused for longest.
 func (u *uploads) hold(r tableRequest, file upload) upload {
 	file.id, file.device, file.table = rand.Text(), r.device, r.tableToWriteAt()
-	id := file.id // the timer must not keep the data alive
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	u.held = append(u.held, file)
-	size := 0
-	for i, held := range slices.Backward(u.held) {
-		size += cap(held.data) + limits.Form // even an empty file counts, so that their number is bounded too
-		if size > limits.UploadsHeld {
-			u.held = slices.Delete(u.held, 0, i+1)
-			break
-		}
-	}
-	time.AfterFunc(limits.UploadKept, func() {
-		u.mu.Lock()
-		defer u.mu.Unlock()
-		u.held = slices.DeleteFunc(u.held, func(held upload) bool { return held.id == id })
-	})
+	u.held.Set(file.id, file, limits.UploadKept)
+	time.AfterFunc(limits.UploadKept, u.held.DeleteExpired) // frees the memory, with no goroutine to stop
 	return file
 }
 
 func (u *uploads) find(device, id string) (upload, error) {
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	for _, held := range u.held {
-		if held.id == id && held.device == device {
-			return held, nil
-		}
+	if held := u.held.Get(id); held != nil && held.Value().device == device {
+		return held.Value(), nil
 	}
 	return upload{}, errors.Join(game.ErrNotFound, archive.UploadGone)
 }
