@@ -13,7 +13,6 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/peterbourgon/ff/v3"
 	"golang.org/x/term"
 )
 
@@ -95,15 +94,14 @@ func newCommand(name, help string, fromEnvironment bool) command {
 
 // parse reads flags on either side of the named operands, and returns those.
 func (cmd command) parse(c console, args []string, operands ...string) ([]string, error) {
-	var options []ff.Option
-	if cmd.fromEnvironment {
-		options = append(options, ff.WithEnvVarPrefix("AMERIKANER"))
-	}
 	var found []string
-	err := ff.Parse(cmd.FlagSet, args, options...)
+	err := cmd.Parse(args)
 	for err == nil && cmd.NArg() > 0 {
 		found = append(found, cmd.Arg(0))
 		err = cmd.Parse(cmd.Args()[1:])
+	}
+	if err == nil && cmd.fromEnvironment {
+		err = cmd.readEnvironment()
 	}
 	switch {
 	case errors.Is(err, flag.ErrHelp):
@@ -118,6 +116,29 @@ func (cmd command) parse(c console, args []string, operands ...string) ([]string
 		return nil, fmt.Errorf("%w; see %s --help", err, cmd.Name())
 	}
 	return found, nil
+}
+
+// readEnvironment sets each flag that was not given from its variable: --base-url from AMERIKANER_BASE_URL.
+func (cmd command) readEnvironment() (err error) {
+	given := cmd.given()
+	cmd.VisitAll(func(f *flag.Flag) {
+		variable := "AMERIKANER_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
+		value := os.Getenv(variable)
+		if err != nil || given[f.Name] || value == "" {
+			return
+		}
+		if problem := cmd.Set(f.Name, value); problem != nil {
+			err = fmt.Errorf("invalid value %q for %s: %w", value, variable, problem)
+		}
+	})
+	return err
+}
+
+// given has the names of the flags that have been set.
+func (cmd command) given() map[string]bool {
+	names := map[string]bool{}
+	cmd.Visit(func(f *flag.Flag) { names[f.Name] = true })
+	return names
 }
 
 func (cmd command) printHelp(c console) {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"net/url"
 
@@ -43,8 +42,7 @@ func (d *domain) setDirectory(value string) error {
 
 // settleDomain refuses the flags that contradict --domain, and fills in those that follow from it.
 func (cmd command) settleDomain(s *site) error {
-	given := map[string]bool{}
-	cmd.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	given := cmd.given()
 	if s.domain.name == "" {
 		if given["http-addr"] || given["acme-directory"] {
 			return errors.New("--http-addr and --acme-directory need --domain")

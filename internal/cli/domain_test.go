@@ -46,6 +46,16 @@ func TestDomainKeepsAnAddressFromTheEnvironment(t *testing.T) {
 	}
 }
 
+func TestAFlagComesBeforeItsVariableAndABadVariableIsNamed(t *testing.T) {
+	t.Setenv("AMERIKANER_BASE_URL", "kort.example")
+	if s, err := settled("--base-url https://a.example"); err != nil || s.baseURL != "https://a.example" {
+		t.Errorf("got %+v, %v", s, err)
+	}
+	if _, err := settled(""); err == nil || !strings.Contains(err.Error(), "AMERIKANER_BASE_URL: write it like") {
+		t.Error(err)
+	}
+}
+
 func TestDomainRefusesWhatContradictsIt(t *testing.T) {
 	for args, want := range map[string]string{
 		"--domain a.example --tls-cert c --tls-key k":     "gets its own certificate",
