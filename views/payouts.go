@@ -8,7 +8,6 @@ import (
 )
 
 // payoutTable is all that a script needs to preview a round. static/js/payouts.js describes each field.
-// A page left open over an upgrade reads this with its old script, so add fields but change none.
 type payoutTable struct {
 	Verb     string             `json:"verb"`
 	Names    []string           `json:"names"`
@@ -88,7 +87,7 @@ func (t *payoutTable) addResult(label string, failed bool) int {
 }
 
 func (t *payoutTable) addContracts(v Viewer, rules scoring.Rules, players int) {
-	// The results by the tricks lost to the defenders. Released scripts rely on made and failed taking turns.
+	// The results by the tricks lost to the defenders.
 	var made, failed []int
 	for lost := range rules.Tricks + 1 {
 		made = append(made, t.addResult(v.Preview(true, rules.Tricks-lost), false))

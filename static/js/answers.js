@@ -1,14 +1,14 @@
 /** Connects the game screen to the server: what each answer, and each word of a change, does to the page. */
 
 import { remember } from "./currentgame.js";
-import { dialog, refreshDialog } from "./dialog.js";
+import { dialog, refreshDialog, whenDialogIsClosed } from "./dialog.js";
 import { one } from "./dom.js";
 import { watchErasable } from "./erasable.js";
 import { isLater, listen } from "./live.js";
 import { draftOf, dropDraft, hasMoved, hasUnsent, move } from "./outbox.js";
 import { isHeld, noteEmptied, release } from "./pace.js";
 import { draw, game, isDisputed, next, panel, receive, servedData } from "./screen.js";
-import { isContent, isFromPhone, isOutdated, leaveFor, reloadUnlessLeaving, request, swap } from "./swap.js";
+import { isContent, isFromPhone, isLeaving, isOutdated, leaveFor, reloadUnlessLeaving, request, swap } from "./swap.js";
 import { createSync, hasTricks } from "./sync.js";
 import { ignoreTapsUnderWay, whenFingerIsUp } from "./touch.js";
 
@@ -29,15 +29,28 @@ function isBehind() {
 
 /** @type {import("./courier.js").Request} */
 async function ask(url, body) {
-  if (hasMoved(game)) return new Promise(() => {}); // the page at its new address takes over
+  if (hasMoved(game)) return never(); // the page at its new address takes over
   if (url === game) announced = "";
   const answer = await request(url, body);
   // A tap reads from the panel what has been seen, so the outbox must not move on before the panel can.
   await new Promise((resolve) => whenFingerIsUp(() => resolve(null)));
-  // The outbox and the draft are in storage, so a reload loses nothing.
-  if (isOutdated(answer) && !dialog.open) reloadUnlessLeaving();
-  return answer;
+  return isOutdated(answer) ? reloadAfterUpgrade() : answer;
 }
+
+/**
+ * These scripts may misread an upgraded server, so they drop its answer and send nothing more. The outbox and the
+ * draft are in storage, and the reloaded page sends them. An open dialog may hold typed text, so the reload waits for it.
+ * @returns {Promise<null>}
+ */
+async function reloadAfterUpgrade() {
+  await whenDialogIsClosed();
+  if (isLeaving()) return null;
+  location.reload();
+  return never();
+}
+
+/** @returns {Promise<never>} for a page that is about to be replaced */
+const never = () => new Promise(() => {});
 
 /** @param {import("./swap.js").Answer} answer */
 function take(answer) {

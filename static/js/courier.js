@@ -8,8 +8,7 @@ import { add, draftOf, dropDraft, entriesOf, fieldsIn, placeIn, setDraft, store 
 /** @param {import("./outbox.js").Entry} entry */
 function onTheWire(entry) {
   const fields = fieldsIn(entry);
-  fields.set("id", `${entry.id}`);
-  if (entry.withdrawn) fields.set("withdrawn", "true");
+  fields.set("id", entry.id);
   return `${fields}`;
 }
 
@@ -29,7 +28,7 @@ export async function push(game, request, withDraft) {
   const answer = await request(`${game}/push`, body);
 
   // More may have been entered meanwhile, also in another tab. Then all of it goes again, which is harmless.
-  const wasSent = (/** @type {{id: unknown}} */ { id }) => entries.some((entry) => entry.id === id);
+  const wasSent = (/** @type {{id: string}} */ { id }) => entries.some((entry) => entry.id === id);
   if (answer?.status !== 200 || !entriesOf(game).every(wasSent)) return { answer, settled: false };
   const received = entriesOf(game).map((entry) => ({ ...entry, sent: true }));
   store(game, received);

@@ -1,7 +1,7 @@
 /** Opens pages over the game screen. Each gets its URL, and the back button closes it. */
 
 import { on, one } from "./dom.js";
-import { isContent, request, swap } from "./swap.js";
+import { isContent, isOutdated, request, swap } from "./swap.js";
 import { whenFingerIsUp } from "./touch.js";
 
 /** @type {HTMLDialogElement} */
@@ -36,8 +36,14 @@ on("click", "[data-close]", () => dialog.close());
 addEventListener("popstate", async () => {
   if (!history.state?.dialog) return dialog.close();
   const answer = await request(location.href);
-  if (isContent(answer)) swap(answer, "#dialog");
+  if (isOutdated(answer)) location.reload();
+  else if (isContent(answer)) swap(answer, "#dialog");
 });
+
+/** Waits until no dialog is open, and the address is the game's again. */
+export async function whenDialogIsClosed() {
+  while (dialog.open) await new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+}
 
 const liveUrl = () => one("[data-live]", dialog)?.dataset.live;
 

@@ -1,7 +1,7 @@
 /** Takes the trick judge's taps in turn, so that on a slow line each is made on the answer to the one before. */
 
 import { fieldsOf, on, one } from "./dom.js";
-import { causeOf, isContent, request, warn } from "./swap.js";
+import { causeOf, isContent, isOutdated, leaveFor, request, warn } from "./swap.js";
 import { whenFingerIsUp } from "./touch.js";
 
 /** @type {string[]} the data-tap of each control that is waiting, the first of them for its answer */
@@ -28,6 +28,7 @@ async function make(tap) {
   const answer = await request(addressOf(control));
   await new Promise((resolve) => whenFingerIsUp(() => resolve(null)));
   if (!control.isConnected) return; // the dialog has been closed
+  if (isOutdated(answer)) return leaveFor(addressOf(control));
   warn(isContent(answer) ? "" : causeOf(answer));
   if (!isContent(answer)) {
     // The later cards would be judged without this one.

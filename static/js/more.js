@@ -1,7 +1,7 @@
 /** Loads the next page of a long list when its link comes into view, and finds the place again on the way back. */
 
 import { one } from "./dom.js";
-import { request } from "./swap.js";
+import { isOutdated, request } from "./swap.js";
 
 /** How many pages have been added to the first. */
 let added = 0;
@@ -19,7 +19,7 @@ const observer = new IntersectionObserver(
 async function addPage() {
   const link = /** @type {HTMLAnchorElement | null} */ (one("[data-more]"));
   const answer = link && (await request(link.href));
-  if (!link || answer?.status !== 200) return false;
+  if (!link || answer?.status !== 200 || isOutdated(answer)) return false;
   link.replaceWith(answer.content);
   added++;
   return true;

@@ -7,11 +7,10 @@ import { keep, keys, load } from "./storage.js";
 
 /**
  * @typedef {object} Entry
- * @property {string | number} id tells a resend. In the first release it was a number.
+ * @property {string} id is random, and lets the server ignore an entry that it has had before
  * @property {string} fields a round, a choice, or which entry is taken back, as a query string
  * @property {import("./provisional.js").Shown} [preview] how it shows until it is sent
  * @property {boolean} [sent] the server has it. It stays only to say what came before the draft.
- * @property {boolean} [withdrawn] how the first release marked a round that was taken back
  */
 
 const OUTBOX = "outbox ";
@@ -54,8 +53,8 @@ export const placeIn = (fields) =>
 export function standing(game) {
   const entries = entriesOf(game);
   const undone = entries.map((entry) => fieldsIn(entry).get("undo"));
-  const stands = (/** @type {Entry} */ entry) => !fieldsIn(entry).has("undo") && !undone.includes(`${entry.id}`);
-  return entries.filter((entry) => !entry.sent && !entry.withdrawn && stands(entry));
+  const stands = (/** @type {Entry} */ entry) => !fieldsIn(entry).has("undo") && !undone.includes(entry.id);
+  return entries.filter((entry) => !entry.sent && stands(entry));
 }
 
 // crypto.randomUUID is missing on plain HTTP.
@@ -89,7 +88,7 @@ export const forgetTakenBack = (game) => takenBack.delete(game);
 export function takeBack(game) {
   const entry = standing(game).at(-1);
   if (!entry) return;
-  add(game, new URLSearchParams({ undo: `${entry.id}` }));
+  add(game, new URLSearchParams({ undo: entry.id }));
   takenBack.set(game, { entry, outbox: entriesOf(game) });
   return entry;
 }

@@ -89,11 +89,12 @@ export function request(url, body) {
 }
 
 /**
- * Whether an answer is content to show. An error page is not: it would replace the player's input.
+ * Whether an answer is content to show. An error page is not, since it would replace the player's input. Nor is a
+ * fragment from an upgraded server, which these scripts and styles may not fit.
  * @param {Answer | null} answer
  * @returns {answer is Answer & {status: 200 | 409 | 422}}
  */
-export const isContent = (answer) => [200, 409, 422].includes(answer?.status ?? 0);
+export const isContent = (answer) => [200, 409, 422].includes(answer?.status ?? 0) && !isOutdated(answer);
 
 /**
  * @param {Answer | null} answer
@@ -151,8 +152,23 @@ async function boost(source, event, url, body) {
   source.ariaBusy = "true";
   const answer = await request(url, body);
   source.ariaBusy = null;
+  if (isOutdated(answer)) return repeatWithoutScript(source, event);
   warn(isContent(answer) ? "" : causeOf(answer));
   if (isContent(answer)) swap(answer, target, pushUrl);
+}
+
+/**
+ * Lets the browser follow a link or send a form again, which loads a whole page with the upgraded scripts.
+ * What was typed goes along, and every form is safe to send twice.
+ * @param {HTMLElement} source
+ * @param {Event} event
+ */
+function repeatWithoutScript(source, event) {
+  source.setAttribute("hx-boost", "false");
+  const button = /** @type {SubmitEvent} */ (event).submitter;
+  if (button) button.click();
+  else if (source instanceof HTMLFormElement) source.submit();
+  else source.click();
 }
 
 on("click", "a[href]", (/** @type {HTMLAnchorElement} */ link, event) => {
@@ -164,9 +180,11 @@ on("click", "a[href]", (/** @type {HTMLAnchorElement} */ link, event) => {
 const LEAVING_MS = 30000;
 let leftAt = 0;
 
+export const isLeaving = () => Date.now() - leftAt <= LEAVING_MS;
+
 /** A reload would cut off a form on its way, whose answer may be why this page is gone. */
 export function reloadUnlessLeaving() {
-  if (Date.now() - leftAt > LEAVING_MS) location.reload();
+  if (!isLeaving()) location.reload();
 }
 
 /** @param {string} url */
