@@ -31,13 +31,14 @@ func (s Seating) Check(round Round) error {
 		return s.checkPaper(round)
 	case !round.Kind.HasTricks():
 		return nil
-	case round.Partner == NoSeat && s.Rules.needsPartner(round.Kind, s.NumberDealtIn()):
+	case round.Partner == NoSeat && s.Rules.NeedsPartner(round.Kind, s.NumberDealtIn()):
 		return refusal.Error{Code: MissingPartner, Seat: round.Bidder}
 	}
 	return s.checkTricks(round)
 }
 
-func (r Rules) needsPartner(kind Kind, players int) bool {
+// NeedsPartner reports whether a contract of this kind cannot be played alone.
+func (r Rules) NeedsPartner(kind Kind, players int) bool {
 	if kind == Bid {
 		return !r.AllowsAlone(players)
 	}

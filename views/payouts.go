@@ -12,6 +12,7 @@ type payoutTable struct {
 	Verb     string             `json:"verb"`
 	Names    []string           `json:"names"`
 	Sides    map[string][]*side `json:"sides"`
+	Partners map[string]string  `json:"partners"`
 	Defender []int              `json:"defender"`
 	Passed   []int              `json:"passed"`
 	Labels   []string           `json:"labels"`
@@ -19,7 +20,15 @@ type payoutTable struct {
 	Idle     string             `json:"idle"`
 	Waiting  map[string]string  `json:"waiting"`
 	Turns    []turn             `json:"turns"`
+	End      gameEnd            `json:"end"`
 	People   map[int]person     `json:"people,omitempty"`
+}
+
+// gameEnd says when the game is over. A limit that the game does not have is left out.
+type gameEnd struct {
+	Target     int  `json:"target,omitempty"`
+	LastRound  int  `json:"lastRound,omitempty"`
+	TiePlaysOn bool `json:"tiePlaysOn,omitempty"`
 }
 
 // turn is one round of a circuit of the table.
@@ -47,6 +56,8 @@ func payoutsJSON(v Viewer, e *entry) (string, error) {
 		Verb:     e.verb,
 		Names:    e.labels,
 		Sides:    map[string][]*side{},
+		Partners: map[string]string{},
+		End:      gameEnd{Target: rules.Target, LastRound: rules.Rounds, TiePlaysOn: rules.Tie == scoring.PlayOn},
 		Defender: rules.TrickPayouts(scoring.Bid),
 		Passed:   rules.TrickPayouts(scoring.AllPass),
 		Idle:     string(scoring.Redeal),
@@ -102,7 +113,14 @@ func (t *payoutTable) addContracts(v Viewer, rules scoring.Rules, players int) {
 			}
 			sides[lost] = &side{payout.Bidder, payout.Partner, result}
 		}
-		t.Sides[forms.ContractName(contract)] = sides
+		name := forms.ContractName(contract)
+		t.Sides[name] = sides
+		switch {
+		case rules.NeedsPartner(contract.Kind, players):
+			t.Partners[name] = "required"
+		case contract.Kind.HasPartner() && scoring.HasPartners(players):
+			t.Partners[name] = "optional"
+		}
 	}
 }
 

@@ -41,8 +41,8 @@ function restrict(form, table) {
   const fields = fieldsOf(form);
   const { contract, bidder, partner, counted } = partsOf(table, fields);
   if (!contract) return;
-  const aloneIsNoChoice = contract === "pair_amerikaner" || !one(".paired:checked", form);
-  if ((partner === "none" && aloneIsNoChoice) || partner === bidder) {
+  const canChooseAlone = table.partners[contract] === "optional";
+  if ((partner === "none" && !canChooseAlone) || partner === bidder) {
     for (const radio of radios(form, "[name=partner]")) radio.checked = false;
   }
   const tricks = tricksBySeat(table, fields);

@@ -1,7 +1,4 @@
-/**
- * Previews a round from the table of payouts that the server sends with the form. The points are looked up.
- * What this file knows by itself is who has a part: that an Amerikaner, and a game for two, have no partner.
- */
+/** Previews a round by looking it up in the table of payouts that the server sends with the form (views/payouts.go). */
 
 /** @typedef {[bidder: number, partner: number, result: number]} Side their points, and an index into labels and failed */
 
@@ -10,6 +7,7 @@
  * @property {string} verb what the button does
  * @property {string[]} names by seat
  * @property {Record<string, (Side | null)[]>} sides by contract, then by the sum of the entered tricks, if that is possible
+ * @property {Record<string, "optional" | "required">} partners by contract, for those that are played with a partner
  * @property {number[]} defender a defender's points by tricks
  * @property {number[]} passed anyone's points by tricks, when all passed
  * @property {string[]} labels by result: what follows the verb
@@ -17,6 +15,7 @@
  * @property {string} idle the contract that is no round: it has no tricks, and leaves the deal where it is
  * @property {Record<string, string>} waiting what Save says while a step is missing
  * @property {Turn[]} turns one for each seat at the table, in the order that they deal
+ * @property {{target?: number, lastRound?: number, tiePlaysOn?: boolean}} end when the game is over
  * @property {Record<number, Person>} [people] by seat, where some sit out
  */
 
@@ -61,8 +60,7 @@ export function partsOf(table, fields) {
   // The field is "SEAT:CONTRACT", or just "CONTRACT" when nobody has bid.
   const [contract, bidder] = (fields.get("contract") ?? "").split(":").reverse();
   const playing = dealtIn(table, fields);
-  const paired = Boolean(bidder) && contract !== "amerikaner" && playing.length > 2;
-  const partner = paired ? fields.get("partner") : "none";
+  const partner = table.partners[contract] ? fields.get("partner") : "none";
   const roles = table.names.map((_, seat) => {
     if (!playing.includes(seat)) return "out";
     if (`${seat}` === bidder) return "bidder";
@@ -81,7 +79,7 @@ export function partsOf(table, fields) {
 export function preview(table, fields) {
   const { contract, bidder, partner, roles, counted } = partsOf(table, fields);
   if (!table.sides[contract]) return "bid";
-  if (!partner || partner === bidder || (partner === "none" && contract === "pair_amerikaner")) return "partner";
+  if (!partner || partner === bidder || (partner === "none" && table.partners[contract] === "required")) return "partner";
   if (counted.some((seat) => !fields.get(`tricks-${seat}`))) return "tricks";
 
   const tricks = tricksBySeat(table, fields);

@@ -54,7 +54,7 @@ export function drawUnsent(screen, entries, closedBy) {
   for (const outdated of all(".empty, #lesson, #rows .notice, .ending [action$=remove]", screen)) outdated.remove();
   drawTotals(columns, totals, turn?.dealer);
   const atTable = columns.filter((column) => table?.turns.some(({ dealer }) => dealer === seatOf(column)));
-  const closing = closedBy ? template(closedBy) : table && ending(screen, atTable, played);
+  const closing = closedBy ? template(closedBy) : table && ending(table.end, atTable, played);
   const { round: roundWord, unsent } = templates.dataset;
   if (turn)
     one("h1", screen).textContent = `${roundWord} ${closing ? played : played + 1} · ${entries.length} ${unsent}`;
@@ -138,17 +138,15 @@ function drawTotals(columns, totals, dealer) {
 
 /**
  * What takes the panel's place if the unsent rounds end the game. Who has won is for the server to say.
- * @param {HTMLElement} screen
+ * @param {import("./payouts.js").Payouts["end"]} end
  * @param {HTMLElement[]} atTable the totals of those who have not left
  * @param {number} played
  */
-function ending(screen, atTable, played) {
+function ending({ target = Infinity, lastRound = Infinity, tiePlaysOn }, atTable, played) {
   const highest = Math.max(...atTable.map(totalOf));
   const leaders = atTable.filter((column) => totalOf(column) === highest);
-  const target = screen.querySelector("progress")?.max ?? Number.POSITIVE_INFINITY;
-  const lastRound = Number(screen.dataset.rounds) || Number.POSITIVE_INFINITY;
-  const tiePlaysOn = leaders.length > 1 && "playsOn" in screen.dataset;
-  if ((highest < target && played < lastRound) || tiePlaysOn) return null;
+  if (highest < target && played < lastRound) return null;
+  if (tiePlaysOn && leaders.length > 1) return null;
 
   for (const column of atTable) column.classList.remove("deals", "out");
   const section = template("reached");
