@@ -27,14 +27,20 @@ assets: tmp/built
 	rm -rf static/built
 	cp -r tmp/built static/built
 
-tmp/built:
+# The licence is committed beside the bundle, so that packaging/notices needs no Node.
+tmp/built: static/node_modules
 	rm -rf $@
 	$(ESBUILD) --outdir=$@
+	cp static/node_modules/idb/LICENSE $@/worker/idb.LICENSE
+
+static/node_modules: static/package-lock.json
+	npm ci --prefix static --no-audit --no-fund
+	touch $@
 
 test:
 	go test ./...
 
-tools: $(GOLANGCI_LINT) .ci/node_modules
+tools: $(GOLANGCI_LINT) .ci/node_modules static/node_modules
 
 $(GOLANGCI_LINT):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)

@@ -44,7 +44,7 @@ func TestAptSortsEachVersionAfterTheOneBefore(t *testing.T) {
 func TestTheNoticesHaveTheLicencesOfCodeAndFonts(t *testing.T) {
 	t.Parallel()
 	notices := run(t, ".", "./notices")
-	for _, want := range []string{"The Go Authors", "modernc.org/sqlite@", "certmagic@", "SIL OPEN FONT LICENSE", "The FreeType Project LICENSE"} {
+	for _, want := range []string{"The Go Authors", "modernc.org/sqlite@", "certmagic@", "Jake Archibald", "SIL OPEN FONT LICENSE", "The FreeType Project LICENSE"} {
 		if !strings.Contains(notices, want) {
 			t.Errorf("they lack %q", want)
 		}

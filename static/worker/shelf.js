@@ -1,81 +1,82 @@
-/** Texts under keys, in IndexedDB. A browser stops an idle worker, so all that must last is here. */
+/** A key-value store of strings, in IndexedDB. A browser stops an idle worker, so all that must last is kept here. */
 
+import { openDB } from "idb";
+
+// Phones have data under these names, so they must never change.
+const DATABASE = "amerikaner";
 const STORE = "shelf";
 
-/** @type {Promise<IDBDatabase> | undefined} */
+/** @type {Promise<import("idb").IDBPDatabase> | undefined} */
 let connection;
 
-/** @returns {Promise<IDBDatabase>} */
-const connect = () =>
-  new Promise((resolve, reject) => {
-    const request = indexedDB.open("amerikaner", 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    request.onerror = () => reject(request.error);
-    request.onsuccess = () => {
-      request.result.onversionchange = () => request.result.close();
-      resolve(request.result);
-    };
+function connect() {
+  connection ??= openDB(DATABASE, 1, {
+    upgrade: (database) => database.createObjectStore(STORE),
+    blocking: () => connection?.then((database) => database.close()),
   });
+  return connection;
+}
 
 /**
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => () => T} work gives a function that reads the result
- * @returns {Promise<T>}
+ * @template {IDBTransactionMode} Mode
+ * @param {Mode} mode
  */
-async function transact(mode, work) {
-  const begin = async () => {
-    connection ??= connect();
-    return (await connection).transaction(STORE, mode, { durability: "strict" });
-  };
+function begin(mode) {
+  const attempt = async () => (await connect()).transaction(STORE, mode, { durability: "strict" });
   // A browser can close the connection, as when the site's data is cleared.
-  const transaction = await begin().catch(() => {
+  return attempt().catch(() => {
     connection = undefined;
-    return begin();
-  });
-  const result = work(transaction.objectStore(STORE));
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(result());
-    transaction.onabort = () => reject(transaction.error);
+    return attempt();
   });
 }
 
-/** @param {string[]} keys @returns {Promise<string[]>} an empty text for a key that has none */
-export const get = (keys) =>
-  transact("readonly", (store) => {
-    const requests = keys.map((key) => store.get(key));
-    return () => requests.map((request) => request.result ?? "");
-  });
-
-/** @param {string} prefix @returns {Promise<string[]>} */
-export const list = (prefix) =>
-  transact("readonly", (store) => {
-    const request = store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`));
-    return () => request.result;
-  });
-
-/** @param {string} prefix @returns {Promise<number>} */
-export const count = (prefix) =>
-  transact("readonly", (store) => {
-    const request = store.count(IDBKeyRange.bound(prefix, `${prefix}\uffff`));
-    return () => request.result;
-  });
-
-/** @param {Record<string, string>} texts all or none are stored, and an empty one removes its key */
-export const put = (texts) =>
-  transact("readwrite", (store) => {
-    for (const [key, text] of Object.entries(texts)) {
-      if (text) store.put(text, key);
-      else store.delete(key);
-    }
-    return () => {};
-  });
+/** @param {string} prefix */
+const keysStartingWith = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
 /**
+ * @param {string[]} keys
+ * @returns {Promise<string[]>} a value for each key, which is "" if the key is not stored
+ */
+export async function get(keys) {
+  const { store } = await begin("readonly");
+  return Promise.all(keys.map(async (key) => (await store.get(key)) ?? ""));
+}
+
+/**
+ * @param {string} prefix
+ * @returns {Promise<string[]>} the values whose keys start with the prefix
+ */
+export async function list(prefix) {
+  const { store } = await begin("readonly");
+  return store.getAll(keysStartingWith(prefix));
+}
+
+/** @param {string} prefix */
+export async function count(prefix) {
+  const { store } = await begin("readonly");
+  return store.count(keysStartingWith(prefix));
+}
+
+/**
+ * Stores all the values or none. An empty value removes its key.
+ * @param {Record<string, string>} values by key
+ */
+export async function put(values) {
+  const transaction = await begin("readwrite");
+  const { store } = transaction;
+  const writes = Object.entries(values).map(([key, value]) => (value ? store.put(value, key) : store.delete(key)));
+  await Promise.all([...writes, transaction.done]).catch((error) => {
+    // On a full phone a write may say only that it was aborted. The transaction says why.
+    throw transaction.error ?? error;
+  });
+}
+
+/**
+ * Reads the JSON under a key.
  * @template T
  * @param {string} key
- * @param {T} otherwise
- * @returns {Promise<T>} what the key's JSON says
+ * @param {T} otherwise is returned if the key is not stored
+ * @returns {Promise<T>}
  */
 export async function read(key, otherwise) {
   const [text] = await get([key]);
@@ -89,7 +90,7 @@ export const isFull = (error) => error instanceof DOMException && error.name ===
 let previous = Promise.resolve();
 
 /**
- * Runs work that reads and then writes, with no other such work in between.
+ * Runs work that reads and then writes, after all such work that was begun before it has ended.
  * @template T
  * @param {() => Promise<T>} work
  */
