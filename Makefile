@@ -11,7 +11,7 @@ NODE_BIN := .ci/node_modules/.bin
 STATIC_SOURCES := static/css static/icons static/js static/tests static/worker
 
 # Each page gets one stylesheet and one script. The targets are the first browsers with :has(), which the entry panel
-# needs. esbuild rewrites only syntax for them and adds no missing feature, so static/css/older.css has fallbacks.
+# needs. esbuild rewrites only syntax for them and adds no missing feature, so static/css/ui/older.css has fallbacks.
 PAGES := game site board
 ESBUILD := go tool esbuild --bundle --minify --format=esm --charset=utf8 --log-level=warning \
 	--target=safari15.4,chrome105,firefox121 \

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// heartbeat keeps proxies from closing a quiet stream, and lets a phone notice a dead one. See static/js/live.js.
+	// heartbeat keeps proxies from closing a quiet stream, and lets a phone notice a dead one. See static/js/sync/live.js.
 	heartbeat    = 20 * time.Second
 	eventTimeout = 10 * time.Second
 )

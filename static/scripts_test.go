@@ -15,8 +15,10 @@ func TestTheScriptsStateMachineWithNoBrowser(t *testing.T) {
 	}
 	sources, err := filepath.Glob("*/*.js")
 	apptest.Must(t, err)
+	inRooms, err := filepath.Glob("js/*/*.js")
+	apptest.Must(t, err)
 	// Go caches a result until a file that the test has opened changes, and it does not see what Node opens.
-	for _, name := range sources {
+	for _, name := range append(sources, inRooms...) {
 		_, err := os.ReadFile(name)
 		apptest.Must(t, err)
 	}

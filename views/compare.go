@@ -206,7 +206,7 @@ func rivalOf(line merge.Line, row *merge.Row) scoring.Round {
 	return row.Round
 }
 
-// choicePreview is what a script shows for a choice that waits to be sent. static/js/provisional.js describes it.
+// choicePreview is what a script shows for a choice that waits to be sent. static/js/play/unsent.js describes it.
 type choicePreview struct {
 	Points []int `json:"points"`
 	Rounds int   `json:"rounds"`

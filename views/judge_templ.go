@@ -191,7 +191,7 @@ func Judge(v Viewer, t Trick) templ.Component {
 }
 
 // judge is for tricks of between fewest and most cards. Each control has a data-tap that is the same in every
-// version of the page, for static/js/judge.js. Every version is equally tall, so that the deck stays under the finger.
+// version of the page, for static/js/explain/judge.js. Every version is equally tall, so that the deck stays under the finger.
 func judge(v Viewer, t Trick, base string, fewest, most int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -156,7 +156,7 @@ func NoSignal(v Viewer, hasGame bool) templ.Component {
 	})
 }
 
-// erasableNotice is shown by erasable.js, since only the phone knows whether it is true.
+// erasableNotice is shown by storagewarning.js, since only the phone knows whether it is true.
 func erasableNotice(v Viewer) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -7,7 +7,7 @@ import (
 	"amerikaner/scoring"
 )
 
-// payoutTable is all that a script needs to preview a round. static/js/payouts.js describes each field.
+// payoutTable is all that a script needs to preview a round. static/js/play/payouts.js describes each field.
 type payoutTable struct {
 	Verb     string             `json:"verb"`
 	Names    []string           `json:"names"`

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/image/font/opentype"
 )
 
-// The colours of static/css/tokens.css. A player's colour, from 1, is deep on paper and pale on felt.
+// The colours of static/css/ui/tokens.css. A player's colour, from 1, is deep on paper and pale on felt.
 const (
 	felt     = "#17432f"
 	feltLit  = "#215a3f"

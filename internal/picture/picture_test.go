@@ -126,7 +126,7 @@ func TestANameThatCannotBeDrawnIsStillToldApart(t *testing.T) {
 }
 
 func TestThePlayersHaveTheColoursOfThePages(t *testing.T) {
-	styles := string(must(os.ReadFile("../../static/css/tokens.css")))
+	styles := string(must(os.ReadFile("../../static/css/ui/tokens.css")))
 	for colour := 1; colour <= game.Colours; colour++ {
 		if rule := fmt.Sprintf(".c%d { --deep: %s; --pale: %s; }", colour, deep[colour], pale[colour]); !strings.Contains(styles, rule) {
 			t.Errorf("tokens.css lacks %s", rule)

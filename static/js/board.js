@@ -1,10 +1,10 @@
 /** The read-only board. */
 
-import "./waiting.js";
-import { stayAwake } from "./awake.js";
-import { one, setCookie } from "./dom.js";
-import { listen } from "./live.js";
-import { isOutdated, request } from "./swap.js";
+import "./sync/othergames.js";
+import { listen } from "./sync/live.js";
+import { stayAwake } from "./ui/awake.js";
+import { one, setCookie } from "./ui/dom.js";
+import { isOutdated, request } from "./ui/swap.js";
 
 const RETRY_MS = 2000;
 /** No event says that "tonight" has become yesterday. */

@@ -1,20 +1,20 @@
 /** The game screen: what each tap does. */
 
-import "./page.js";
-import "./download.js";
-import "./judge.js";
-import "./lineup.js";
-import "./points.js";
-import "./waiting.js";
-import { link, render, sync } from "./answers.js";
-import { dialog } from "./dialog.js";
-import { all, fieldsOf, listOf, on, one } from "./dom.js";
-import { entered } from "./entry.js";
-import * as outbox from "./outbox.js";
-import { expectEmptied, HOLD_MS, hold, isHeld, tapIsStray } from "./pace.js";
-import { payoutsOf, preview } from "./payouts.js";
-import { game, next, receive } from "./screen.js";
-import { causeOf, swap, warn } from "./swap.js";
+import "./ui/page.js";
+import "./ui/download.js";
+import "./explain/judge.js";
+import "./play/lineup.js";
+import "./play/points.js";
+import "./sync/othergames.js";
+import { entered } from "./play/entry.js";
+import { payoutsOf, preview } from "./play/payouts.js";
+import { game, next, receive } from "./play/screen.js";
+import { expectEmptied, HOLD_MS, hold, isHeld, tapIsStray } from "./play/taptiming.js";
+import { link, render, sync } from "./play/updates.js";
+import * as outbox from "./sync/outbox.js";
+import { dialog } from "./ui/dialog.js";
+import { all, fieldsOf, listOf, on, one } from "./ui/dom.js";
+import { causeOf, swap, warn } from "./ui/swap.js";
 
 /** Follows something that the player has done to the outbox or the draft. */
 function entryMade() {
@@ -81,7 +81,7 @@ on("htmx:beforeSwap", "#game", (_, event) => {
   dialog.close();
   const row = next().get("row");
   const wasInterrupted = sync.judgement()?.verdict === "interrupted";
-  receive(/** @type {import("./swap.js").SwapEvent} */ (event).detail.answer.content);
+  receive(/** @type {import("./ui/swap.js").SwapEvent} */ (event).detail.answer.content);
   // The interrupted round has been entered in the dialog, perhaps with changes.
   if (wasInterrupted && next().get("row") !== row) outbox.dropDraft(game);
   entryMade();

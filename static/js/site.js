@@ -1,19 +1,19 @@
 /** The pages around the game screen. */
 
-import "./page.js";
-import "./entry.js";
-import "./copy.js";
-import "./download.js";
-import "./judge.js";
-import "./lineup.js";
-import "./more.js";
-import "./newgame.js";
-import "./points.js";
-import "./readiness.js";
-import "./upload.js";
-import "./waiting.js";
-import { all, fieldsOf, on, one } from "./dom.js";
-import { erasableNotices, watchErasable } from "./erasable.js";
+import "./ui/page.js";
+import "./play/entry.js";
+import "./ui/clipboard.js";
+import "./ui/download.js";
+import "./explain/judge.js";
+import "./play/lineup.js";
+import "./history/loadmore.js";
+import "./play/newgame.js";
+import "./play/points.js";
+import "./sync/readiness.js";
+import "./transfer/upload.js";
+import "./sync/othergames.js";
+import { erasableNotices, watchErasable } from "./sync/storagewarning.js";
+import { all, fieldsOf, on, one } from "./ui/dom.js";
 
 // After reloading a page that had opened over the game screen, going back changes only the address. Load the game too.
 const path = location.pathname;

@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { RETRY_MS, stateAfter } from "../js/link.js";
-import * as outbox from "../js/outbox.js";
-import * as pace from "../js/pace.js";
-import { createSync, TAPPING_MS } from "../js/sync.js";
+import * as pace from "../js/play/taptiming.js";
+import { RETRY_MS, stateAfter } from "../js/sync/connection.js";
+import * as outbox from "../js/sync/outbox.js";
+import { createSync, TAPPING_MS } from "../js/sync/tasks.js";
 
 const fields = (query) => new URLSearchParams(query);
 const X = "contract=0:9&partner=1&tricks-2=2&tricks-3=1";

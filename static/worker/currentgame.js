@@ -1,4 +1,4 @@
-/** The one game that js/currentgame.js has cached, for a phone that cannot answer by itself. */
+/** The one game that js/sync/currentgame.js has cached, for a phone that cannot answer by itself. */
 
 const PAGE = "/current-game";
 

@@ -8,7 +8,7 @@ import { get } from "./shelf.js";
  */
 export const offered = Reflect.get(self, "phoneApp");
 
-/** js/currentgame.js leaves the caches with this prefix alone. */
+/** js/sync/currentgame.js leaves the caches with this prefix alone. */
 const PREFIX = "app ";
 const CACHE = PREFIX + offered?.url;
 

@@ -1,6 +1,6 @@
 /** Lets people change places on the page for who plays without waiting for the server. */
 
-import { on, one } from "./dom.js";
+import { on, one } from "../ui/dom.js";
 
 // Each person's field is in their line, so moving the line is all that it takes.
 on("click", ".moves button", (button, event) => {

@@ -1,8 +1,8 @@
 /** Keeps a copy of the current game, which the service worker falls back on until the phone has the whole app. */
 
-import { one } from "./dom.js";
-import { registered } from "./offline.js";
-import { version } from "./swap.js";
+import { one } from "../ui/dom.js";
+import { version } from "../ui/swap.js";
+import { registered } from "./serviceworker.js";
 
 const PAGE = "/current-game";
 

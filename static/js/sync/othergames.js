@@ -1,10 +1,10 @@
 /** Sends the unsent rounds of every game but the one on the screen. On the home page it also warns of them. */
 
-import { push } from "./courier.js";
-import { all, on, one } from "./dom.js";
-import { createLink } from "./link.js";
+import { all, on, one } from "../ui/dom.js";
+import { causeOf, reloadUnlessLeaving, request } from "../ui/swap.js";
+import { createLink } from "./connection.js";
 import { discard, entriesOf, hasUnsent, waitingGames } from "./outbox.js";
-import { causeOf, reloadUnlessLeaving, request } from "./swap.js";
+import { push } from "./push.js";
 
 /** @type {Map<string, ReturnType<typeof createLink>>} */
 const links = new Map();

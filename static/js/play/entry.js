@@ -1,6 +1,6 @@
 /** Makes an entry panel surer: Save says what it will write, and impossible keys are disabled. */
 
-import { all, fieldsOf, listOf, on, one } from "./dom.js";
+import { all, fieldsOf, listOf, on, one } from "../ui/dom.js";
 import { dealtIn, partsOf, payoutsOf, preview, signed, sum, tricksBySeat, turnOf } from "./payouts.js";
 import { dealIn, swapped } from "./sitters.js";
 

@@ -79,7 +79,8 @@ export function partsOf(table, fields) {
 export function preview(table, fields) {
   const { contract, bidder, partner, roles, counted } = partsOf(table, fields);
   if (!table.sides[contract]) return "bid";
-  if (!partner || partner === bidder || (partner === "none" && table.partners[contract] === "required")) return "partner";
+  if (!partner || partner === bidder || (partner === "none" && table.partners[contract] === "required"))
+    return "partner";
   if (counted.some((seat) => !fields.get(`tricks-${seat}`))) return "tricks";
 
   const tricks = tricksBySeat(table, fields);

@@ -3,9 +3,9 @@
  * share the bid, and fetch what is new. It knows the page only through what it is given.
  */
 
-import { push } from "./courier.js";
-import { createLink, stateAfter } from "./link.js";
+import { createLink, stateAfter } from "./connection.js";
 import { draftOf, dropDraft, hasUnsent, setDraft } from "./outbox.js";
+import { push } from "./push.js";
 
 /** Someone who is tapping tricks gets this long for the next tap, before another phone's save may empty the panel. */
 export const TAPPING_MS = 5000;
@@ -24,11 +24,11 @@ export const TAPPING_MS = 5000;
  * @property {string} about which draft, on which sheet
  */
 
-/** @typedef {import("./swap.js").Answer} Answer */
+/** @typedef {import("../ui/swap.js").Answer} Answer */
 
 /**
  * @typedef {object} Page
- * @property {import("./courier.js").Request} request
+ * @property {import("./push.js").Request} request
  * @property {() => URLSearchParams} next the next round's fields, with the open bid, on the newest screen
  * @property {() => boolean} isBehind whether the table has changed since that screen
  * @property {(answer: Answer) => void} take gets each answer that has a newer screen
@@ -62,7 +62,7 @@ export function createSync(game, page) {
     return hasTricks(draft) && !differs("under") ? TAPPING_MS - sinceTap : 0;
   }
 
-  /** @param {import("./link.js").State} state */
+  /** @param {import("./connection.js").State} state */
   function nextErrand(state) {
     if (hasUnsent(game)) return send;
     if (draftIsBehind() && judgement?.about !== situation()) {

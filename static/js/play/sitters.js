@@ -1,6 +1,6 @@
 /** Changes who the columns of an entry panel are for, when others are to sit out. */
 
-import { all, one } from "./dom.js";
+import { all, one } from "../ui/dom.js";
 import { dealtIn, payoutsOf } from "./payouts.js";
 
 /** @param {import("./payouts.js").Payouts} table @returns {number[]} clockwise */

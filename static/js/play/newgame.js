@@ -1,6 +1,6 @@
 /** The form that starts a game: picking known players, drawing the seats, and how many play. */
 
-import { all, on, one } from "./dom.js";
+import { all, on, one } from "../ui/dom.js";
 
 /** @returns {HTMLInputElement[]} */
 const nameFields = () => all("[name=player]");

@@ -1,7 +1,7 @@
 /** Warns while the server lacks games, and the browser has not promised to keep this site's storage. */
 
-import { one } from "./dom.js";
-import { onStatus } from "./offline.js";
+import { one } from "../ui/dom.js";
+import { onStatus } from "./serviceworker.js";
 import { keep, load } from "./storage.js";
 
 /** Remembered, so that the next page has its notice from the start, and nothing moves under a finger. */

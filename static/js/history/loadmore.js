@@ -1,7 +1,7 @@
 /** Loads the next page of a long list when its link comes into view, and finds the place again on the way back. */
 
-import { one } from "./dom.js";
-import { isOutdated, request } from "./swap.js";
+import { one } from "../ui/dom.js";
+import { isOutdated, request } from "../ui/swap.js";
 
 /** How many pages have been added to the first. */
 let added = 0;

@@ -1,6 +1,6 @@
 /** Enters a penalty or a bonus by taps, and shows the totals that it gives. */
 
-import { all, on, one } from "./dom.js";
+import { all, on, one } from "../ui/dom.js";
 import { number, signed } from "./payouts.js";
 
 /** @param {HTMLElement} row @returns {HTMLInputElement} */

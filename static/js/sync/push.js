@@ -2,7 +2,7 @@
 
 import { add, draftOf, dropDraft, entriesOf, fieldsIn, placeIn, setDraft, store } from "./outbox.js";
 
-/** @typedef {import("./swap.js").Answer} Answer */
+/** @typedef {import("../ui/swap.js").Answer} Answer */
 /** @typedef {(url: string, body?: URLSearchParams) => Promise<Answer | null>} Request */
 
 /** @param {import("./outbox.js").Entry} entry */

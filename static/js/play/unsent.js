@@ -1,7 +1,7 @@
 /** Draws unsent rounds onto a copy of the server's screen. Their points were looked up when they were saved. */
 
-import { all, listOf, one } from "./dom.js";
-import { fieldsIn } from "./outbox.js";
+import { fieldsIn } from "../sync/outbox.js";
+import { all, listOf, one } from "../ui/dom.js";
 import { number, payoutsOf, signed, turnOf } from "./payouts.js";
 
 const templates = /** @type {HTMLTemplateElement} */ (one("#outbox"));
@@ -35,7 +35,7 @@ const totalOf = (column) => Number(one("[data-total]", column).textContent.repla
 
 /**
  * @param {HTMLElement} screen
- * @param {import("./outbox.js").Entry[]} entries
+ * @param {import("../sync/outbox.js").Entry[]} entries
  * @param {string} [closedBy] the template that says why the phone can send no rounds
  * @returns {import("./payouts.js").Turn | null} the turn after them, or null if the screen takes no rounds
  */
@@ -49,7 +49,7 @@ export function drawUnsent(screen, entries, closedBy) {
   const turn = table && turnOf(table, Number(screen.dataset.dealer), played - before);
   if (!entries.length && !closedBy) return turn;
 
-  const isChoice = (/** @type {import("./outbox.js").Entry} */ entry) => fieldsIn(entry).has("choice");
+  const isChoice = (/** @type {import("../sync/outbox.js").Entry} */ entry) => fieldsIn(entry).has("choice");
   if (entries.some(isChoice)) one("#disputed", screen)?.remove();
   for (const outdated of all(".empty, #lesson, #rows .notice, .ending [action$=remove]", screen)) outdated.remove();
   drawTotals(columns, totals, turn?.dealer);
@@ -71,7 +71,7 @@ export function drawUnsent(screen, entries, closedBy) {
  * Adds a row for each entry, and its points to the totals. One that was entered on an older sheet may be on this one
  * already. Only the server can tell, so it does not count yet.
  * @param {HTMLElement} screen
- * @param {import("./outbox.js").Entry[]} entries
+ * @param {import("../sync/outbox.js").Entry[]} entries
  * @param {number[]} totals by column
  * @returns {number} how many rounds there then are
  */

@@ -1,6 +1,6 @@
 /** Sends an import from the page, so that it stays if there is no signal. It shows the progress, which fetch cannot report. */
 
-import { on, one } from "./dom.js";
+import { on, one } from "../ui/dom.js";
 
 /** @param {HTMLFormElement} form @param {string} message */
 function refuse(form, message) {

@@ -1,16 +1,16 @@
 /** Shows the server's newest version of the game, with what this phone has not yet sent on top of it. */
 
-import { stayAwake } from "./awake.js";
-import { follow } from "./commentary.js";
-import { remember } from "./currentgame.js";
-import { one } from "./dom.js";
+import { remember } from "../sync/currentgame.js";
+import { canPutBack, draftOf, fieldsIn, placeIn, standing } from "../sync/outbox.js";
+import { erasableNotices } from "../sync/storagewarning.js";
+import { stayAwake } from "../ui/awake.js";
+import { one } from "../ui/dom.js";
+import { causeOf, isFromPhone } from "../ui/swap.js";
+import { follow } from "./announce.js";
 import { entered, fill, setDealer } from "./entry.js";
-import { erasableNotices } from "./erasable.js";
-import { canPutBack, draftOf, fieldsIn, placeIn, standing } from "./outbox.js";
 import { payoutsOf } from "./payouts.js";
-import { drawUnsent, markSitters, template } from "./provisional.js";
 import { pick } from "./sitters.js";
-import { causeOf, isFromPhone } from "./swap.js";
+import { drawUnsent, markSitters, template } from "./unsent.js";
 
 const copy = (/** @type {HTMLElement} */ element) => /** @type {HTMLElement} */ (element.cloneNode(true));
 
@@ -44,9 +44,9 @@ export const panel = () => one("#game #round");
 
 /**
  * @typedef {object} Situation
- * @property {import("./link.js").State} state
- * @property {import("./swap.js").Answer | null} answer the one that led to the state
- * @property {import("./sync.js").Judgement} [judgement]
+ * @property {import("../sync/connection.js").State} state
+ * @property {import("../ui/swap.js").Answer | null} answer the one that led to the state
+ * @property {import("../sync/tasks.js").Judgement} [judgement]
  */
 
 /** The draft, or else the open bid. That bid belongs to the first unsent round, so it is hidden while one waits. */

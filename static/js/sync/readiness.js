@@ -1,9 +1,9 @@
 /** Says on the home page whether the phone is ready for no signal, and how many games the server lacks. */
 
-import { all, on, one } from "./dom.js";
-import { askWorker, onStatus } from "./offline.js";
+import { all, on, one } from "../ui/dom.js";
+import { askWorker, onStatus } from "./serviceworker.js";
 
-/** @typedef {import("./offline.js").Status} Status */
+/** @typedef {import("./serviceworker.js").Status} Status */
 
 /** The page that lists those games. Only the phone has it. */
 const UNSENT = "/unsent";

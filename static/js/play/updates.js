@@ -1,16 +1,25 @@
 /** Connects the game screen to the server: what each answer, and each word of a change, does to the page. */
 
-import { remember } from "./currentgame.js";
-import { dialog, refreshDialog, whenDialogIsClosed } from "./dialog.js";
-import { one } from "./dom.js";
-import { watchErasable } from "./erasable.js";
-import { isLater, listen } from "./live.js";
-import { draftOf, dropDraft, hasMoved, hasUnsent, move } from "./outbox.js";
-import { isHeld, noteEmptied, release } from "./pace.js";
+import { remember } from "../sync/currentgame.js";
+import { isLater, listen } from "../sync/live.js";
+import { draftOf, dropDraft, hasMoved, hasUnsent, move } from "../sync/outbox.js";
+import { watchErasable } from "../sync/storagewarning.js";
+import { createSync, hasTricks } from "../sync/tasks.js";
+import { dialog, refreshDialog, whenDialogIsClosed } from "../ui/dialog.js";
+import { one } from "../ui/dom.js";
+import {
+  isContent,
+  isFromPhone,
+  isLeaving,
+  isOutdated,
+  leaveFor,
+  reloadUnlessLeaving,
+  request,
+  swap,
+} from "../ui/swap.js";
+import { ignoreTapsUnderWay, whenFingerIsUp } from "../ui/touch.js";
 import { draw, game, isDisputed, next, panel, receive, servedData } from "./screen.js";
-import { isContent, isFromPhone, isLeaving, isOutdated, leaveFor, reloadUnlessLeaving, request, swap } from "./swap.js";
-import { createSync, hasTricks } from "./sync.js";
-import { ignoreTapsUnderWay, whenFingerIsUp } from "./touch.js";
+import { isHeld, noteEmptied, release } from "./taptiming.js";
 
 /** Stands for the table's newest stamp while that is not known. */
 const UNKNOWN = "unknown";
@@ -27,7 +36,7 @@ function isBehind() {
   return Boolean(announced) && isLater(announced, servedData().stamp ?? "");
 }
 
-/** @type {import("./courier.js").Request} */
+/** @type {import("../sync/push.js").Request} */
 async function ask(url, body) {
   if (hasMoved(game)) return never(); // the page at its new address takes over
   if (url === game) announced = "";
@@ -52,7 +61,7 @@ async function reloadAfterUpgrade() {
 /** @returns {Promise<never>} for a page that is about to be replaced */
 const never = () => new Promise(() => {});
 
-/** @param {import("./swap.js").Answer} answer */
+/** @param {import("../ui/swap.js").Answer} answer */
 function take(answer) {
   const elsewhere = answer.headers.get("HX-Redirect");
   if (elsewhere) {
@@ -80,7 +89,7 @@ function take(answer) {
 /**
  * Shows the comparison in place of one that is open. Otherwise it waits if the player is busy with another page or
  * with the next round, and a notice offers it.
- * @param {import("./swap.js").Answer | null} answer
+ * @param {import("../ui/swap.js").Answer | null} answer
  */
 function showUnasked(answer) {
   const isWelcome = dialog.open ? isComparing() : !hasTricks(draftOf(game));

@@ -8,7 +8,7 @@
  * - gone: the game is not there for this phone, which takes no more rounds for it.
  */
 
-/** @typedef {import("./swap.js").Answer} Answer */
+/** @typedef {import("../ui/swap.js").Answer} Answer */
 /** @typedef {() => Promise<Answer | null>} Errand */
 
 export const RETRY_MS = 2000;

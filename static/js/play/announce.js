@@ -1,6 +1,6 @@
 /** What goes with new totals: a screen reader hears them, and a phone that has seen the sheet explained is not told again. */
 
-import { all, one, setCookie } from "./dom.js";
+import { all, one, setCookie } from "../ui/dom.js";
 
 /** @param {HTMLElement} screen */
 function standingsOf(screen) {

@@ -9,7 +9,7 @@ import { keep, keys, load } from "./storage.js";
  * @typedef {object} Entry
  * @property {string} id is random, and lets the server ignore an entry that it has had before
  * @property {string} fields a round, a choice, or which entry is taken back, as a query string
- * @property {import("./provisional.js").Shown} [preview] how it shows until it is sent
+ * @property {import("../play/unsent.js").Shown} [preview] how it shows until it is sent
  * @property {boolean} [sent] the server has it. It stays only to say what came before the draft.
  */
 

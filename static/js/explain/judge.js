@@ -1,8 +1,8 @@
 /** Takes the trick judge's taps in turn, so that on a slow line each is made on the answer to the one before. */
 
-import { fieldsOf, on, one } from "./dom.js";
-import { causeOf, isContent, isOutdated, leaveFor, request, warn } from "./swap.js";
-import { whenFingerIsUp } from "./touch.js";
+import { fieldsOf, on, one } from "../ui/dom.js";
+import { causeOf, isContent, isOutdated, leaveFor, request, warn } from "../ui/swap.js";
+import { whenFingerIsUp } from "../ui/touch.js";
 
 /** @type {string[]} the data-tap of each control that is waiting, the first of them for its answer */
 const taps = [];
