@@ -13,6 +13,7 @@ COPY --from=build --chown=65532:65532 /out/ /
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 USER 65532:65532
 ENV AMERIKANER_DATA=/data
+ENV GOGC=200 GOMEMLIMIT=80MiB
 VOLUME /data
 EXPOSE 8052 80 443
 ENTRYPOINT ["/amerikaner"]

@@ -38,6 +38,7 @@ func (b bench) serve(games int) *server {
 		check(store.Close())
 	}
 	s.cmd = exec.Command(b.binary, "--addr", "127.0.0.1:0", "--data", s.dir)
+	s.cmd.Env = append(os.Environ(), "GOGC=200", "GOMEMLIMIT=80MiB") // as the Debian package and the Docker image do
 	s.cmd.Stderr = os.Stderr
 	out := must(s.cmd.StdoutPipe())
 	check(s.cmd.Start())

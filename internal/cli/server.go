@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -54,12 +55,22 @@ func (s *site) run(ctx context.Context, c console, data string, keepBackups int,
 		defer backups.Wait()
 		defer cancel()
 	}
-	tuneCollector(ctx)
 	app := handlers.New(store, options)
-	server := newServer(c, frugal(app))
+	server := newServer(c, freeMemoryWhenIdle(app))
 	server.TLSConfig = tlsConfig
 	server.RegisterOnShutdown(app.CloseStreams)
 	return serveUntilDone(ctx, server, ports.app)
+}
+
+// freeMemoryWhenIdle hands memory back whenever requests pause, since the server spends most of its life idle on a
+// machine that has other work. Left alone, Go would hold on to it for minutes, whatever GOMEMLIMIT is.
+func freeMemoryWhenIdle(next http.Handler) http.Handler {
+	const pause = 3 * time.Second
+	idle := time.AfterFunc(pause, debug.FreeOSMemory)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		next.ServeHTTP(w, r)
+		idle.Reset(pause)
+	})
 }
 
 func newServer(c console, handler http.Handler) *http.Server {
