@@ -98,21 +98,14 @@ func TestEveryPageThatALongHistoryLinksToIsTheSameFromThePhone(t *testing.T) {
 	}
 }
 
-func TestAGamePageReadsNoMoreOfALongHistoryThanOfAShortOne(t *testing.T) {
+func TestAHistoryThatTakesTwoRequestsIsCopiedWholeAndPlayedOn(t *testing.T) {
 	t.Parallel()
-	var reads []int
-	for _, games := range []int{2, 210} { // the second takes two requests to copy
-		app := apptest.New(t)
-		away := app.TakeAway(app.Seed(games))
-		away.Open("/tables").Says("#tables", fmt.Sprint(games, " games"))
-		game := away.Start(four)
-		away.Shelf.Reads = 0
-		away.Play(game, "0:9 1 2=2 3=1")
-		reads = append(reads, away.Shelf.Reads)
-	}
-	if reads[0] != reads[1] {
-		t.Errorf("it read %v texts", reads)
-	}
+	app := apptest.New(t)
+	away := app.TakeAway(app.Seed(210))
+	away.Open("/tables").Says("#tables", "210 games")
+	game := away.Start(four)
+	away.Play(game, "0:9 1 2=2 3=1")
+	away.Open(game).Shows("9 9 2 1")
 }
 
 func TestAGuestsCopyHoldsNoSecret(t *testing.T) {

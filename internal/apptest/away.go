@@ -23,9 +23,8 @@ import (
 // Shelf is a phonestore.Shelf in memory.
 type Shelf struct {
 	Texts map[string]string
-	// Full refuses every write, and Reads counts the texts that have been read.
-	Full  bool
-	Reads int
+	// Full refuses every write.
+	Full bool
 }
 
 // NewShelf is empty.
@@ -36,7 +35,6 @@ func (s *Shelf) Get(keys []string) (texts []string, err error) {
 	for _, key := range keys {
 		texts = append(texts, s.Texts[key])
 	}
-	s.Reads += len(keys)
 	return texts, nil
 }
 

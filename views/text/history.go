@@ -1,7 +1,6 @@
 package text
 
 import (
-	"strconv"
 	"time"
 )
 
@@ -25,10 +24,6 @@ func (t Text) DeleteGame() string {
 func (t Text) EmptyBin() string    { return t.say("Tøm papirkurven", "Empty the bin") }
 func (t Text) Erase() string       { return t.say("Slett for godt", "Delete for good") }
 func (t Text) DeleteTable() string { return t.say("Slett hele bordet", "Delete the whole table") }
-
-func (t Text) Month(day time.Time) string {
-	return Capital(t.monthName(day)) + " " + strconv.Itoa(day.Year())
-}
 
 func (t Text) DayOfMonth(day time.Time) string {
 	return t.say("%d. %s", "%d %s", day.Day(), t.monthName(day))
