@@ -7,7 +7,7 @@ import { one, setCookie } from "./ui/dom.js";
 import { isOutdated, request } from "./ui/swap.js";
 
 const RETRY_MS = 2000;
-/** No event says that "tonight" has become yesterday. */
+/** The board is also fetched on a timer, since no live event comes when "tonight" becomes yesterday. */
 const REFRESH_MS = 600000;
 let retry = 0;
 

@@ -10,19 +10,23 @@ import { entered } from "./play/entry.js";
 import { payoutsOf, preview } from "./play/payouts.js";
 import { game, next, receive } from "./play/screen.js";
 import { expectEmptied, HOLD_MS, hold, isHeld, tapIsStray } from "./play/taptiming.js";
-import { link, render, sync } from "./play/updates.js";
+import { connection, render, sync } from "./play/updates.js";
 import * as outbox from "./sync/outbox.js";
 import { dialog } from "./ui/dialog.js";
 import { all, fieldsOf, listOf, on, one } from "./ui/dom.js";
 import { causeOf, swap, warn } from "./ui/swap.js";
 
-/** Follows something that the player has done to the outbox or the draft. */
+/** Redraws and sends, after the player has changed the outbox or the draft. */
 function entryMade() {
   render();
-  link.wake();
+  connection.wake();
 }
 
-/** @param {HTMLFormElement} form */
+/**
+ * Adds a form's round to the outbox.
+ * @param {HTMLFormElement} form
+ * @returns {boolean} false if the round is incomplete, or Save was just tapped
+ */
 function save(form) {
   const fields = entered(form);
   const points = preview(payoutsOf(form), fields);
@@ -33,6 +37,7 @@ function save(form) {
   return true;
 }
 
+// Each tap is stored in the draft. "at" is the time of the last tap, and "begun" is when the bid was tapped.
 on("change", "#round", (/** @type {HTMLFormElement} */ form, event) => {
   if (isHeld()) return;
   const fields = entered(form);
@@ -51,11 +56,12 @@ on("change", "#round", (/** @type {HTMLFormElement} */ form, event) => {
 on("submit", "#round", (/** @type {HTMLFormElement} */ form, event) => {
   event.preventDefault();
   if (!save(form)) return;
-  if (link.state === "online") hold();
+  if (connection.state === "online") hold();
   setTimeout(render, HOLD_MS + 1);
   entryMade();
 });
 
+// A draft that another phone's round has overtaken is finished in a dialog.
 on("submit", "#unfinished ~ form", (/** @type {HTMLFormElement} */ form, event) => {
   event.preventDefault();
   if (!save(form)) return;
@@ -63,7 +69,7 @@ on("submit", "#unfinished ~ form", (/** @type {HTMLFormElement} */ form, event) 
   entryMade();
 });
 
-// A choice also goes through the outbox. One that leads to another game is sent by the browser.
+// The answer to a comparison also goes through the outbox. "Keep both" opens another game, so the browser sends that.
 on("submit", "#comparison", (/** @type {HTMLFormElement} */ form, event) => {
   if (/** @type {SubmitEvent} */ (event).submitter?.id !== "choose") return;
   event.preventDefault();
@@ -76,6 +82,7 @@ on("submit", "#comparison", (/** @type {HTMLFormElement} */ form, event) => {
   entryMade();
 });
 
+// A form in a dialog has been saved, and the answer is the game screen.
 on("htmx:beforeSwap", "#game", (_, event) => {
   event.preventDefault();
   dialog.close();
@@ -96,9 +103,9 @@ on("click", "#clear-draft, #unfinished ~ #keep-stored", () => {
 on("click", "#take-back", () => {
   const entry = outbox.takeBack(game);
   if (!entry) return;
-  // A draft with no bid, or the panel would fall back on that round's open bid. The same people play it again.
+  // Leave an empty draft for the same players. With no draft, the panel would show the undone round's open bid.
   const taken = outbox.fieldsIn(entry);
-  const draft = outbox.placeIn(taken);
+  const draft = outbox.hiddenFieldsIn(taken);
   draft.set("dealt", taken.get("dealt") ?? "");
   outbox.setDraft(game, draft);
   sync.bidChanged();
@@ -112,9 +119,9 @@ on("click", "#put-back", () => {
 });
 
 on("click", "#why-refused", () => {
-  if (!link.answer) return;
-  const content = /** @type {DocumentFragment} */ (link.answer.content.cloneNode(true));
-  swap({ ...link.answer, content }, "#dialog");
+  if (!connection.answer) return;
+  const content = /** @type {DocumentFragment} */ (connection.answer.content.cloneNode(true));
+  swap({ ...connection.answer, content }, "#dialog");
 });
 
 on("click", "[data-discard]", (button) => {
@@ -124,11 +131,11 @@ on("click", "[data-discard]", (button) => {
   entryMade();
 });
 
-on("click", ".unsent", () => link.state === "offline" && warn(causeOf(link.answer)));
+on("click", ".unsent", () => connection.state === "offline" && warn(causeOf(connection.answer)));
 
-// With no server there is no other page to go to, and on plain HTTP no way back to this one.
+// With no signal the home page cannot load, and on plain HTTP this page could not be loaded again. So stay.
 on("click", ".bar > a:first-child", (_, event) => {
-  if (link.state !== "offline" || link.answer) return;
+  if (connection.state !== "offline" || connection.answer) return;
   event.preventDefault();
   warn(causeOf(null));
 });

@@ -15,7 +15,7 @@ import "./sync/othergames.js";
 import { erasableNotices, watchErasable } from "./sync/storagewarning.js";
 import { all, fieldsOf, on, one } from "./ui/dom.js";
 
-// After reloading a page that had opened over the game screen, going back changes only the address. Load the game too.
+// A dialog becomes a whole page when it is reloaded. Back then changes only the address, so load the game as well.
 const path = location.pathname;
 addEventListener("popstate", () => location.pathname !== path && location.reload());
 
@@ -24,10 +24,10 @@ addEventListener("pageshow", (event) => {
   if (event.persisted && !one("main form[method=post] input:not([type=hidden])")) location.reload();
 });
 
-// The calculator's answer is no longer true once another key is tapped. It keeps its room, so the keys stay put.
+// The calculator's answer is no longer true once another key is tapped. Hide it but keep its space, so the keys stay put.
 on("change", "#calculator", () => one("#answer")?.classList.add("outdated"));
 
-// Another number of players takes along the rules that have been picked, also before they are applied.
+// The calculator's links to another number of players carry the rules in the form, even if not yet applied.
 on("click", "#player-count a", (/** @type {HTMLAnchorElement} */ link) => {
   const form = /** @type {HTMLFormElement} */ (one("#calculator-rules"));
   if (!form) return;

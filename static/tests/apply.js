@@ -1,4 +1,5 @@
-// Lets a Go test use the worker's own changes.js. Each line in has a shelf and an update, and each line out has the writes.
+// Lets a Go test use the worker's own changes.js.
+// Each input line has the stored values and an update, and each output line has the writes.
 
 import { createInterface } from "node:readline";
 import { writesFor } from "../worker/changes.js";

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { writesFor } from "../worker/changes.js";
 
-/** A game with a revision for each letter of its trail. */
-const changed = (id, trail, table = 1) => ({
-  listing: { id, table, trail },
-  game: { id, table, log: [...trail].map((_, at) => ({ at })) },
+/** A game with a revision for each letter of its log hash. */
+const changed = (id, logHash, table = 1) => ({
+  listing: { id, table, trail: logHash },
+  game: { id, table, log: [...logHash].map((_, at) => ({ at })) },
 });
 
 /** A phone with two games at table 1, and one at table 2. */

@@ -43,7 +43,7 @@ function phone(t) {
       const request = asked.shift();
       assert.equal(request?.to, to);
       const screen = fields(nextFields);
-      const headers = new Headers({ "Amerikaner-Draft": verdict, "Amerikaner-Next": outbox.placeIn(screen) });
+      const headers = new Headers({ "Amerikaner-Draft": verdict, "Amerikaner-Next": outbox.hiddenFieldsIn(screen) });
       request.resolve(status ? { status, headers, screen } : null);
       await new Promise(setImmediate);
       return request.body;
@@ -68,21 +68,21 @@ test("each answer leads to one state", () => {
 test("with no answer it tries again, with the same IDs and all that has been entered since", async (t) => {
   const p = phone(t);
   p.saves(X);
-  p.sync.link.wake();
+  p.sync.connection.wake();
   const first = await p.answers("/push", null);
-  assert.equal(p.sync.link.state, "offline");
+  assert.equal(p.sync.connection.state, "offline");
   p.saves("contract=redeal");
   t.mock.timers.tick(RETRY_MS);
   const second = await p.answers("/push", 200);
   assert.deepEqual(second.getAll("entry").slice(0, 1), first.getAll("entry"));
   assert.equal(second.getAll("entry").length, 2);
-  assert.deepEqual([p.sync.link.state, outbox.entriesOf(p.game), p.asked], ["online", [], []]);
+  assert.deepEqual([p.sync.connection.state, outbox.entriesOf(p.game), p.asked], ["online", [], []]);
 });
 
 test("a round that is saved while a push is out goes again with it", async (t) => {
   const p = phone(t);
   p.saves(X);
-  p.sync.link.wake();
+  p.sync.connection.wake();
   p.saves("contract=redeal");
   await p.answers("/push", 200);
   assert.equal((await p.answers("/push", 200)).getAll("entry").length, 2);
@@ -98,11 +98,11 @@ for (const [status, state] of [
   test(`after a ${status} the outbox stays, and is not sent again by itself`, async (t) => {
     const p = phone(t);
     p.saves(X);
-    p.sync.link.wake();
+    p.sync.connection.wake();
     await p.answers("/push", status);
     if (state === "refused") await p.answers("/", 200);
     t.mock.timers.tick(10 * RETRY_MS);
-    assert.deepEqual([p.sync.link.state, outbox.standing(p.game).length, p.asked], [state, 1, []]);
+    assert.deepEqual([p.sync.connection.state, outbox.activeEntries(p.game).length, p.asked], [state, 1, []]);
     assert.ok(outbox.waitingGames().includes(p.game));
   });
 }
@@ -111,12 +111,12 @@ test("a round that is taken back is sent with its undo, and can be put back as i
   const p = phone(t);
   p.saves(X);
   outbox.takeBack(p.game);
-  assert.deepEqual(outbox.standing(p.game), []);
-  p.sync.link.wake();
+  assert.deepEqual(outbox.activeEntries(p.game), []);
+  p.sync.connection.wake();
   const [round, undo] = (await p.answers("/push", 200, "current", "changes=3")).getAll("entry").map(fields);
   assert.equal(undo.get("undo"), round.get("id"));
   outbox.putBack(p.game);
-  const [again] = outbox.standing(p.game);
+  const [again] = outbox.activeEntries(p.game);
   assert.equal(outbox.fieldsIn(again).get("changes"), "1");
   assert.notEqual(again.id, round.get("id"));
 });
@@ -132,7 +132,7 @@ for (const [verdict, draftChanges, unsent] of [
     const p = phone(t);
     p.taps(X);
     p.sees("row=r2&under=start&changes=2");
-    p.sync.link.wake();
+    p.sync.connection.wake();
     assert.deepEqual(p.asked, [], "someone who is still tapping is left alone");
     t.mock.timers.tick(TAPPING_MS);
     assert.match((await p.answers("/push", 200, verdict)).get("draft"), /contract/);
@@ -146,7 +146,7 @@ test("a verdict on a draft does not drop what has been tapped since", async (t) 
   const p = phone(t);
   p.taps("contract=0:9");
   p.sees("row=r2&under=start&changes=2");
-  p.sync.link.wake();
+  p.sync.connection.wake();
   outbox.setDraft(p.game, fields("changes=1&contract=0:10"));
   await p.answers("/push", 200, "spent");
   assert.match((await p.answers("/push", 200, "overtaken")).get("draft"), /0%3A10/);
@@ -156,7 +156,7 @@ test("a bid is shared and then follows the table's, but a stray tap is not share
   const p = phone(t);
   p.taps("contract=0:9&follows=true");
   p.sync.bidChanged();
-  createSync(p.game, p.page).link.wake(); // as after a reload
+  createSync(p.game, p.page).connection.wake(); // as after a reload
   assert.deepEqual(p.asked, []);
   p.taps("contract=0:9");
   p.sync.bidChanged();
@@ -182,7 +182,7 @@ test("a draft that is kept back still says what it had seen", async (t) => {
   p.taps(X);
   p.sees("row=r2&under=start&changes=2");
   p.saves("choice=time");
-  p.sync.link.wake();
+  p.sync.connection.wake();
   assert.equal((await p.answers("/push", 200, "spent")).get("draft"), "row=r1&under=start&changes=1");
   assert.equal(outbox.draftOf(p.game).get("contract"), "0:9");
 });
@@ -190,7 +190,7 @@ test("a draft that is kept back still says what it had seen", async (t) => {
 test("a panel that was emptied with no signal does not wipe another phone's bid", async (t) => {
   const p = phone(t);
   p.saves(X);
-  p.sync.link.wake();
+  p.sync.connection.wake();
   await p.answers("/push", null);
   outbox.takeBack(p.game);
   p.taps("dealt=0,1,2,3");

@@ -1,24 +1,29 @@
 /**
- * Works out what the server's update does to the shelf. It knows no rule of the game, so that games come home with no
- * WebAssembly, and whichever release has written them. The keys are those of internal/phonestore, and the formats
- * those of internal/replica.
+ * Works out what to write to the phone's store when the server sends an update. It knows no rule of the game, so waiting
+ * games can be sent without the WebAssembly app, whichever release wrote them.
+ *
+ * The keys are those of internal/phonestore, and the formats those of internal/replica:
+ * - game/ID and listing/ID: the server's version of a game, and a summary of it.
+ * - waiting/ID: a game with changes that were made on this phone, and not yet sent.
+ * - lost/ID: a game as the phone had it, when the server has since lost some of it to a restored backup.
+ * - former/ID: a table as it was before a backup was restored.
  */
 
 /**
  * @typedef {object} Listing
  * @property {string} id
  * @property {number} table
- * @property {string} trail
+ * @property {string} trail a short hash of each revision in the game's log, joined in order
  * @property {boolean} [binned]
  * @property {boolean} [disputed]
- * @property {boolean} [unconfirmed] the database has been restored, and has not yet sent this game again
- * @property {boolean} [missing] it never did
+ * @property {boolean} [unconfirmed] a backup has been restored, and the server has not yet sent this game again
+ * @property {boolean} [missing] the restored server has sent all its games, and this was not among them
  */
 /** @typedef {{id: string, table: number, serial: number, log: {at: number}[]}} Game */
 /** @typedef {{game: Game, seen: number, own_bid?: boolean, refused?: string}} Waiting */
 /** @typedef {{table: {id: number}, lacks?: string[], send?: boolean}} Former a table as it was before a restore */
 /**
- * @typedef {object} Update a list is null when it is empty
+ * @typedef {object} Update replica.Update describes each field. An empty list is null.
  * @property {{id: number}[] | null} tables
  * @property {{listing: Listing, game: Game}[] | null} games
  * @property {string[] | null} erased
@@ -34,9 +39,14 @@
  * @property {string} language
  */
 /** @typedef {Pick<typeof import("./shelf.js"), "get" | "list">} Shelf */
-/** @typedef {Record<string, string>} Writes */
+/** @typedef {Record<string, string>} Writes values by key. An empty value removes its key. */
 
-/** @typedef {{cursors: Record<string, string>, checking?: boolean, ready?: boolean}} Progress */
+/**
+ * @typedef {object} Progress
+ * @property {Record<string, string>} cursors by table: where the next update starts
+ * @property {boolean} [checking] the server is sending its games again after a restore
+ * @property {boolean} [ready] the phone has received a whole copy at least once
+ */
 export const PROGRESS = "progress";
 /** See moved.js. */
 export const MOVED = "moved";
@@ -46,7 +56,7 @@ const parse = (/** @type {string} */ text) => (text ? JSON.parse(text) : undefin
 /**
  * @param {Shelf} shelf
  * @param {Update} update
- * @param {Map<string, string>} sent the waiting games and former tables that the update answers, by key, as they were then
+ * @param {Map<string, string>} sent by key: the waiting games and former tables, as they were sent in the request
  * @returns {Promise<Writes>}
  */
 export async function writesFor(shelf, update, sent) {
@@ -91,14 +101,19 @@ export async function writesFor(shelf, update, sent) {
   return writes;
 }
 
-/** @param {Listing} servers @param {Pick<Listing, "trail" | "binned" | "disputed">} own */
+/**
+ * Whether the server's game has all that the phone's had: every revision, its place in or out of the bin, and any open
+ * comparison. If the phone's log hash is "ABC", then "ABCD" has all of it, but "AB" and "ABX" do not.
+ * @param {Listing} servers
+ * @param {Pick<Listing, "trail" | "binned" | "disputed">} own
+ */
 function hasAllOf(servers, own) {
   const choiceIsLost = own.disputed && !servers.disputed && servers.trail === own.trail;
   return servers.trail.startsWith(own.trail) && !servers.binned === !own.binned && !choiceIsLost;
 }
 
 /**
- * Takes the server's games. Where one has less than the phone had, the phone's is kept beside it.
+ * Stores the server's games. If one has less than the phone had, the phone's version is kept as lost.
  * @param {Shelf} shelf @param {Update} update @param {Writes} writes
  */
 async function takeGames(shelf, update, writes) {
@@ -108,7 +123,7 @@ async function takeGames(shelf, update, writes) {
   const [listings, lost] = [await held("listing/"), await held("lost/")];
   for (const [i, { listing, game }] of games.entries()) {
     if (lost[i] && hasAllOf(listing, lost[i])) writes[`lost/${game.id}`] = "";
-    // The bin and the choices change every day, so they are compared only after a restore.
+    // Games are binned and comparisons settled in ordinary use, so those count as a loss only after a restore.
     const own = listings[i];
     const isRestored = own?.unconfirmed || update.restored?.includes(own?.table);
     const isWhole = !own || (isRestored ? hasAllOf(listing, own) : listing.trail.startsWith(own.trail));
@@ -118,7 +133,10 @@ async function takeGames(shelf, update, writes) {
   }
 }
 
-/** @param {Shelf} shelf @param {Listing[]} listings @param {Update} update @param {Writes} writes */
+/**
+ * Marks the games that a restored server has not sent again, and keeps them as lost.
+ * @param {Shelf} shelf @param {Listing[]} listings @param {Update} update @param {Writes} writes
+ */
 async function noteMissing(shelf, listings, update, writes) {
   const cameNow = new Set(update.games?.map(({ game }) => game.id));
   for (const listing of listings.filter(({ id, unconfirmed }) => unconfirmed && !cameNow.has(id))) {
@@ -128,7 +146,7 @@ async function noteMissing(shelf, listings, update, writes) {
 }
 
 /**
- * A game that is waiting has all that the copy has, and so needs no other keeping.
+ * Keeps the phone's version of a game under lost/. A waiting game already holds all of that, and is skipped.
  * @param {Shelf} shelf @param {Listing} listing @param {Writes} writes
  */
 async function keepAsLost(shelf, { id, trail, binned, disputed }, writes) {
@@ -138,7 +156,8 @@ async function keepAsLost(shelf, { id, trail, binned, disputed }, writes) {
 }
 
 /**
- * A game that has been written to since it was sent goes on waiting.
+ * Removes the waiting games that have arrived, and notes why others were refused. A game that was changed while the
+ * request was under way goes on waiting.
  * @param {Shelf} shelf @param {Update} update @param {Map<string, string>} sent @param {Writes} writes
  */
 async function settleWaiting(shelf, update, sent, writes) {
@@ -155,7 +174,7 @@ async function settleWaiting(shelf, update, sent, writes) {
 }
 
 /**
- * Keeps the tables as they were before a restore. Only the server can tell what it lacks of them.
+ * Keeps each restored table as the phone knew it before. The server compares, and says what it lacks.
  * @param {Shelf} shelf @param {{id: number}[]} tables @param {Update} update @param {Writes} writes
  */
 async function keepFormers(shelf, tables, update, writes) {
@@ -168,7 +187,8 @@ async function keepFormers(shelf, tables, update, writes) {
 }
 
 /**
- * A former table also says who is who in its games, so it stays for as long as one of them is lost or waiting.
+ * Stores what the server lacks of each former table, or removes the table if it lacks nothing. A former table also
+ * identifies the players in its games, so it stays for as long as one of those is lost or waiting.
  * @param {Shelf} shelf @param {Update} update @param {Map<string, string>} sent @param {Writes} writes
  */
 async function settleFormers(shelf, update, sent, writes) {
@@ -198,5 +218,5 @@ async function written(shelf, prefix, writes) {
   return [...stored, ...added.map(([, text]) => parse(text))];
 }
 
-/** @param {Waiting} waiting */
+/** Whether the only unsent change to a game is its open bid. @param {Waiting} waiting */
 export const isOnlyBid = ({ own_bid, game, seen }) => Boolean(own_bid) && game.log.length === seen;

@@ -10,7 +10,10 @@ const NEVER = Number.MAX_SAFE_INTEGER;
 /** @type {() => Promise<Jar>} */
 const jar = () => read(KEY, {});
 
-/** The language, if it has been chosen on the phone since the server last said which it is. Only the app gives an expiry. */
+/**
+ * The language, if the player has changed it with no signal. Such a cookie is told by its expiry, since the one that
+ * is copied from the server has none.
+ */
 export async function ownLanguage() {
   const { lang } = await jar();
   return lang?.until < NEVER ? lang.value : "";
@@ -24,7 +27,7 @@ export async function cookieHeader() {
 }
 
 /**
- * A failure is ignored, since a page must open on a full phone too.
+ * Stores cookies. A failure is ignored, since a page must open on a full phone too.
  * @param {string[]} lines as in Set-Cookie headers
  */
 export async function keepCookies(lines) {

@@ -10,11 +10,11 @@ import * as shelf from "./shelf.js";
 /** How many games go in one request: limits.GamesWaiting. */
 const GAMES_AT_ONCE = 25;
 const TOO_LARGE = 413;
-/** Well under limits.Waiting, also when each character is sent as three. */
+/** Well under limits.Waiting, even if URL encoding makes three bytes of every character. */
 const CHARACTERS_AT_ONCE = 1_000_000;
 /** limits.Waiting, less some room for the rest of the request. */
 const BYTES_AT_ONCE = 7_900_000;
-/** An update this fresh is good enough for a page that asks how the phone stands. */
+/** A page that asks for the phone's status can use an update that began this recently. */
 const FRESH_MS = 1500;
 const TIMEOUT_MS = 15000;
 
@@ -33,10 +33,10 @@ export async function waitingGames() {
 /** @returns {Promise<(import("./changes.js").Former & {text: string})[]>} */
 export const formers = async () => (await shelf.list("former/")).map((text) => ({ ...JSON.parse(text), text }));
 
-/** The texts of the games that have been too large for the server, or for a proxy, also when they went alone. */
+/** The JSON of each game that the server or a proxy has refused as too large, even when it was sent alone. */
 const turnedAway = new Set();
 
-/** The server may close the connection on one that is past its limit, and that looks like no signal. */
+/** The size is checked here too, since the server may just close the connection, which looks like no signal. */
 const isTooLarge = (/** @type {Waiting} */ { text }) =>
   turnedAway.has(text) || `${new URLSearchParams({ text })}`.length > BYTES_AT_ONCE;
 
@@ -50,7 +50,8 @@ function firstBatch(games, atOnce) {
 }
 
 /**
- * Sends some games, and stores the answer. Of one that is too large it sends the ID, for the server to say why.
+ * Sends some games, and stores the update that the server answers with. For a game that is too large only the ID is
+ * sent, so that the server can word the refusal.
  * @param {Waiting[]} games
  * @returns {Promise<import("./changes.js").Update | undefined>}
  */
@@ -70,9 +71,9 @@ async function exchange(games) {
   }
   body.set("lang", await ownLanguage());
   body.set("clock", `${Date.now()}`);
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
-  const answer = await askServer(new Request("/copy", { method: "POST", body }), patience.signal);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const answer = await askServer(new Request("/copy", { method: "POST", body }), timeout.signal);
   const update = answer?.ok ? await answer.json().catch(() => undefined) : undefined;
   clearTimeout(timer);
   if (answer?.status === TOO_LARGE && games.length === 1 && body.has("waiting")) {
@@ -95,14 +96,15 @@ async function apply(update, sent) {
 }
 
 /**
- * Goes on until every game has had its turn. One that the server has refused before gets one more try, after the others.
+ * Sends every waiting game in batches, and fetches updates until there are no more. A game that was refused earlier is
+ * tried once more, after the others. If a batch fails although the server answers, the games are sent one by one.
  * @returns {Promise<Outcome>}
  */
 async function catchUp() {
   if ((await hangs()) && !(await isReachable())) return "unreached";
   /** @type {Set<string>} */
   const refusedNow = new Set();
-  /** Those that have not got through, as on a slow link. They wait for the next update, and hold up no other. */
+  /** The IDs of games that failed even alone, as on a slow connection. They are skipped until the next update. */
   const stuck = new Set();
   const toSend = async () => {
     const games = (await waitingGames()).filter(({ game }) => !stuck.has(game.id));
@@ -133,7 +135,8 @@ let latest;
 let begunAt = 0;
 
 /**
- * Runs one at a time. A call during one waits for the next, which covers all that has happened until the call.
+ * Sends the waiting games and updates the copy. If an update is already running, another is queued after it, since the
+ * running one may have missed the caller's change. All such callers share that one.
  * @returns {Promise<Outcome>}
  */
 export function updateCopy() {

@@ -1,4 +1,4 @@
-/** The one game that js/sync/currentgame.js has cached, for a phone that cannot answer by itself. */
+/** The one game that js/sync/currentgame.js has cached, for a phone that cannot run the whole app. */
 
 const PAGE = "/current-game";
 
@@ -6,7 +6,7 @@ export const hasCurrentGame = async () => Boolean(await caches.match(PAGE));
 
 /**
  * @param {Request} request
- * @returns {Promise<Response | undefined>} the cached game, or from the home page the way to it
+ * @returns {Promise<Response | undefined>} the cached game, or a redirect to it from the home page or a page under it
  */
 export async function currentGameFor(request) {
   if (request.method !== "GET") return undefined;

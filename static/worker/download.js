@@ -12,18 +12,21 @@ export const offered = Reflect.get(self, "phoneApp");
 const PREFIX = "app ";
 const CACHE = PREFIX + offered?.url;
 
-/** The key on the shelf that says that the player has asked for the app, whatever the connection. */
+/** The store has this key if the player has asked for the download, even on a connection that saves data. */
 export const ASKED = "asked";
 
 export const stored = async () => offered && caches.match(offered.url, { cacheName: CACHE, ignoreVary: true });
 
-/** Whether the download waits to be asked for. @param {boolean} [savesData] as a page sees the connection */
+/**
+ * Whether the player has to ask for the download.
+ * @param {boolean} [savesData] whether the connection is set to save data
+ */
 export async function mustAsk(savesData = Reflect.get(navigator, "connection")?.saveData) {
   const [asked] = await get([ASKED]);
   return Boolean(savesData) && !asked;
 }
 
-/** The app comes last, so that it is there only when all is. */
+/** The app is cached last, so that finding it there means that the download is complete. */
 export async function download() {
   if (!offered || (await stored())) return;
   const cache = await caches.open(CACHE);
@@ -33,7 +36,10 @@ export async function download() {
 
 const olderCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 
-/** Fails unless a phone that had an older app now has this one. The old worker then stays, and its app with it. */
+/**
+ * On a phone that has an older app, downloads this one. If that fails, so does this worker's installation, and the
+ * phone keeps the old worker and the old app.
+ */
 export async function succeedOlder() {
   if (!offered || !(await hasOlder())) return;
   if (await mustAsk()) throw new Error("the new app waits for a connection that does not save data");

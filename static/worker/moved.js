@@ -1,6 +1,6 @@
 /**
- * A game that was begun on the phone gets another ID at home if its own is taken. A page that is still open under the
- * old one is sent on, until the next page is opened. After that the old ID means the other game.
+ * A game that was begun with no signal gets a new ID on the server if its own is taken. Requests from a page that is
+ * still open under the old ID are redirected, until the next page load. After that the old ID means the other game.
  */
 
 import { MOVED } from "./changes.js";

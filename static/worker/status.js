@@ -1,4 +1,4 @@
-/** Gets the phone ready for no signal, and tells the open pages how it stands. js/readiness.js shows that. */
+/** Gets the phone ready for no signal, and posts its status to the open pages. js/sync/readiness.js shows it. */
 
 import { hasAnswered } from "./app.js";
 import { isOnlyBid } from "./changes.js";
@@ -9,7 +9,7 @@ import { count, isFull } from "./shelf.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** The copy may be out of date. */
+/** Whether the phone has the app and a whole copy, which may be out of date. */
 export const hasAppAndCopy = async () => Boolean((await stored()) && (await progress()).ready);
 
 /** @typedef {"ready" | "unable" | "fetching" | "failed" | "full" | "ask" | "none"} State */
@@ -25,7 +25,7 @@ export async function tell(state) {
   const games = (await waitingGames()).filter((game) => !isOnlyBid(game));
   const refused = games.filter((game) => game.refused).length;
   const lost = await count("lost/");
-  // The notice about lost games leads to the same page.
+  // The notices about lost games and restored tables link to the same page, so one of them is enough.
   const restored = lost ? 0 : (await formers()).filter(({ lacks }) => lacks?.length).length;
   const status = { state, unsent: { waiting: games.length - refused, refused, lost, restored } };
   for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) page.postMessage(status);
@@ -37,7 +37,7 @@ let downloading;
 /** @param {boolean} [savesData] */
 export async function getReady(savesData) {
   if (!offered) {
-    // A server that once had the app may have been built without it since. What is waiting still goes home.
+    // A server that once had the app may have been built without it since. The waiting games must still be sent.
     if ((await waitingGames()).length) await updateCopy();
     return tell("none");
   }
@@ -54,7 +54,8 @@ export async function getReady(savesData) {
     }
   }
   const update = freshCopy();
-  // "Ready" waits for the copy, which may lack a table that has just been joined, but not for a network that hangs.
+  // Wait for the update before saying "ready", since the copy may lack a table that was just joined. But do not wait
+  // for a network that hangs.
   if ((await Promise.race([update, lateAfter((await hangs()) ? 0 : PATIENCE_MS)])) === LATE) {
     await tell(await readyOr("fetching"));
   }

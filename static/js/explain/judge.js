@@ -1,10 +1,13 @@
-/** Takes the trick judge's taps in turn, so that on a slow line each is made on the answer to the one before. */
+/**
+ * Queues taps on the trick judge. Each tap fetches a page that depends on the cards played so far, so on a slow
+ * connection it must wait for the answer to the tap before.
+ */
 
 import { fieldsOf, on, one } from "../ui/dom.js";
 import { causeOf, isContent, isOutdated, leaveFor, request, warn } from "../ui/swap.js";
 import { whenFingerIsUp } from "../ui/touch.js";
 
-/** @type {string[]} the data-tap of each control that is waiting, the first of them for its answer */
+/** @type {string[]} the data-tap of each queued control. The first one's request is under way. */
 const taps = [];
 
 /** @param {string} tap @returns {HTMLAnchorElement | HTMLButtonElement | null} */
@@ -21,7 +24,7 @@ function markWaiting() {
   for (const tap of taps) controlFor(tap)?.classList.add("waiting");
 }
 
-/** @param {string} tap is passed over if it can no longer be made, as for a card that has been played */
+/** @param {string} tap is skipped if its control is now disabled, as for a card that has been played */
 async function make(tap) {
   const control = controlFor(tap);
   if (!control) return;

@@ -1,4 +1,4 @@
-/** Loads the next page of a long list when its link comes into view, and finds the place again on the way back. */
+/** Loads the next page of a long list when its link comes into view, and restores the scroll position after Back. */
 
 import { one } from "../ui/dom.js";
 import { isOutdated, request } from "../ui/swap.js";
@@ -15,7 +15,7 @@ const observer = new IntersectionObserver(
   { rootMargin: "600px" },
 );
 
-/** @returns {Promise<boolean>} whether there was one, and it came. If not, the link still works by hand. */
+/** @returns {Promise<boolean>} whether a page was added. If the request failed, the link can still be tapped. */
 async function addPage() {
   const link = /** @type {HTMLAnchorElement | null} */ (one("[data-more]"));
   const answer = link && (await request(link.href));
@@ -30,7 +30,7 @@ function watch() {
   if (link) observer.observe(link);
 }
 
-// The browser's own memory of the place is of no use, since it has only the first page when it comes back.
+// After Back the browser has only the first page, so it cannot restore the scroll position by itself.
 async function resume() {
   const { pages = 0, place } = history.state ?? {};
   while (added < pages && (await addPage()));

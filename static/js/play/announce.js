@@ -1,4 +1,4 @@
-/** What goes with new totals: a screen reader hears them, and a phone that has seen the sheet explained is not told again. */
+/** Announces new totals to a screen reader. New totals also end the first-time explanation of the sheet. */
 
 import { all, one, setCookie } from "../ui/dom.js";
 
@@ -13,10 +13,10 @@ function standingsOf(screen) {
 let standings = standingsOf(one("#game"));
 
 /** @param {HTMLElement} fresh the screen that is about to be shown */
-export function follow(fresh) {
+export function announceTotals(fresh) {
   if (standingsOf(fresh) === standings) return;
   standings = standingsOf(fresh);
   one("#spoken").textContent = standings;
-  // The legend has stood through a whole round.
+  // The legend that explains the sheet has now been shown for a whole round, so this phone need not see it again.
   if (one("#legend")) setCookie("taught", "yes");
 }

@@ -1,4 +1,4 @@
-/** Makes an entry panel surer: Save says what it will write, and impossible keys are disabled. */
+/** Enhances a round's entry panel: Save says what it will write, and impossible keys are disabled. */
 
 import { all, fieldsOf, listOf, on, one } from "../ui/dom.js";
 import { dealtIn, partsOf, payoutsOf, preview, signed, sum, tricksBySeat, turnOf } from "./payouts.js";
@@ -8,7 +8,7 @@ import { dealIn, swapped } from "./sitters.js";
 const radios = (form, selector = "") => all(`[type=radio]${selector}`, form);
 
 /**
- * Sets a panel to some fields, and clears the rest.
+ * Checks the radio buttons that these fields name, and unchecks all others.
  * @param {HTMLFormElement} form
  * @param {URLSearchParams} fields
  */
@@ -17,7 +17,7 @@ export function fill(form, fields) {
   dealIn(form, dealtIn(payoutsOf(form), fields));
   for (const radio of radios(form)) radio.checked = radio.value !== "" && fields.get(radio.name) === radio.value;
   const row = /** @type {HTMLInputElement} */ (one("[name=row]", form));
-  // The suit keys would cover the next round's.
+  // Close the suit picker for a new round, where it would cover the bids.
   if (row.value !== fields.get("row") || !fields.has("contract")) one(".cards", form).removeAttribute("open");
   if (row.value !== fields.get("row")) one(".sitters", form)?.removeAttribute("open");
   row.value = fields.get("row") ?? "";
@@ -78,7 +78,7 @@ function question(step, table, fields) {
  * @param {string[]} names
  * @param {number[]} points
  */
-function tally(seats, names, points) {
+function pointsLine(seats, names, points) {
   if (points.every((n) => n === 0)) return [];
   // The line may break between people, but not between a name and its points.
   const item = (/** @type {number} */ seat) =>
@@ -87,7 +87,8 @@ function tally(seats, names, points) {
 }
 
 /**
- * Points "all passed" at the forced bid of the last in the bidding, where the rules have one.
+ * Sets the dealer. Under some rules the last player in the bidding must bid if all pass. The "all passed" key is then
+ * a label for that player's forced bid, so it has to move with the dealer.
  * @param {HTMLFormElement} form
  * @param {number | string} dealer
  */
@@ -99,7 +100,7 @@ export function setDealer(form, dealer) {
   one("label[for]", form)?.setAttribute("for", `${form.id}-forced-${last}`);
 }
 
-/** @param {HTMLFormElement} form */
+/** Updates the keys and the Save button after a change. @param {HTMLFormElement} form */
 function review(form) {
   const table = payoutsOf(form);
   restrict(form, table);
@@ -110,7 +111,9 @@ function review(form) {
   save.ariaDisabled = `${waiting}`;
   save.classList.toggle("failed", !waiting && result.failed);
   one("span", save).textContent = waiting ? question(result, table, fields) : result.label;
-  one("small", save).replaceChildren(...(waiting ? [] : tally(dealtIn(table, fields), table.names, result.points)));
+  one("small", save).replaceChildren(
+    ...(waiting ? [] : pointsLine(dealtIn(table, fields), table.names, result.points)),
+  );
 }
 
 const reviewAll = () => /** @type {HTMLFormElement[]} */ (all(".entry")).forEach(review);
@@ -122,6 +125,7 @@ on("click", ".more", (label, event) => {
   /** @type {HTMLInputElement} */ (one("input", label)).checked = false;
   label.dispatchEvent(new Event("change", { bubbles: true }));
 });
+// The form that inserts a round has a menu for its place in the game, and the dealer depends on that.
 on("change", ".entry select", (/** @type {HTMLSelectElement} */ place) => {
   const form = /** @type {HTMLFormElement} */ (place.form);
   const allPassed = one(`:checked[id="${form.dataset.forcedBid}"]`, form);
@@ -131,6 +135,7 @@ on("change", ".entry select", (/** @type {HTMLSelectElement} */ place) => {
 on("click", ".entry label[for]", (/** @type {HTMLLabelElement} */ allPassed) => {
   if (allPassed.form) allPassed.form.dataset.forcedBid = allPassed.htmlFor;
 });
+// A player who sits out takes the column of one who was to play.
 on("click", ".swaps a", (key, event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (key.closest("form"));

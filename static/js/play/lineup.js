@@ -1,4 +1,4 @@
-/** Lets people change places on the page for who plays without waiting for the server. */
+/** Reorders the players on the line-up page at once, without a request to the server. */
 
 import { on, one } from "../ui/dom.js";
 
@@ -16,7 +16,7 @@ on("click", ".moves button", (button, event) => {
   one("#reordered").hidden = false;
 });
 
-// The fold for someone who joins may open under the Save button.
+// The section for adding a player may open behind the Save button, so scroll it into view.
 on("click", "#join summary", (summary) =>
   requestAnimationFrame(() => summary.parentElement?.scrollIntoView({ block: "nearest" })),
 );

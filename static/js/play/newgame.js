@@ -15,7 +15,7 @@ function markChips() {
 /** Whether the player has answered how many play. Until then the answer follows the number of names. */
 let playingIsPicked = Boolean(one("#new-game #playing :checked"));
 
-/** Checks the answer that is usual among those that the styles show for this many names, or none if they show none. */
+/** Preselects how many play. The styles show only the answers that fit the number of names, so choose among those. */
 function preselectPlaying() {
   const radios = /** @type {HTMLInputElement[]} */ (all("#new-game [name=playing]"));
   const shown = radios.filter((radio) => radio.offsetParent);
@@ -34,7 +34,7 @@ on("change", "#new-game [name=playing]", () => {
   playingIsPicked = true;
 });
 
-// A known player takes the first free seat, or leaves the one that they have.
+// Tapping a known player puts their name in the first empty field. Tapping again removes it.
 on("click", "button[data-player]", (chip) => {
   const taken = fieldOf(chip);
   const field = taken ?? nameFields().find((free) => !free.value.trim());

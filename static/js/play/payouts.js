@@ -1,18 +1,19 @@
 /** Previews a round by looking it up in the table of payouts that the server sends with the form (views/payouts.go). */
 
-/** @typedef {[bidder: number, partner: number, result: number]} Side their points, and an index into labels and failed */
+/** @typedef {[bidder: number, partner: number, result: number]} Side the bidding side's points, and an index into labels and failed */
 
 /**
  * @typedef {object} Payouts
- * @property {string} verb what the button does
+ * @property {string} verb the first word on the button, such as "Save"
  * @property {string[]} names by seat
- * @property {Record<string, (Side | null)[]>} sides by contract, then by the sum of the entered tricks, if that is possible
+ * @property {Record<string, (Side | null)[]>} sides by contract, then by the sum of the entered tricks. sides["9"][3]
+ *   is for a bid of 9 where the defenders took 3. An impossible sum has nothing.
  * @property {Record<string, "optional" | "required">} partners by contract, for those that are played with a partner
  * @property {number[]} defender a defender's points by tricks
  * @property {number[]} passed anyone's points by tricks, when all passed
  * @property {string[]} labels by result: what follows the verb
  * @property {boolean[]} failed by result: whether the contract failed
- * @property {string} idle the contract that is no round: it has no tricks, and leaves the deal where it is
+ * @property {string} idle the contract for a redeal, which has no tricks and does not count as a round
  * @property {Record<string, string>} waiting what Save says while a step is missing
  * @property {Turn[]} turns one for each seat at the table, in the order that they deal
  * @property {{target?: number, lastRound?: number, tiePlaysOn?: boolean}} end when the game is over
@@ -26,7 +27,7 @@
  * @property {number[]} backward everyone at the table, from the last in the bidding to the first
  */
 
-/** @typedef {Record<"bids" | "partner" | "tricks" | "replaced" | "class", string>} Person what makes a seat's column */
+/** @typedef {Record<"bids" | "partner" | "tricks" | "replaced" | "class", string>} Person the labels and class of a seat's column */
 
 /** @typedef {{points: number[], roles: string[], label: string, failed: boolean, isRound: boolean}} Preview */
 
@@ -34,7 +35,7 @@
 export const payoutsOf = (form) => JSON.parse(form.dataset.payouts ?? "");
 
 /**
- * The turn that comes some rounds after a dealer's.
+ * Who deals and who plays, a number of rounds after the given dealer's round.
  * @param {Payouts} table
  * @param {number} dealer
  * @param {number} [rounds] below zero if a choice takes rounds off the sheet
@@ -45,14 +46,14 @@ export function turnOf({ turns }, dealer, rounds = 0) {
 }
 
 /**
- * The seats that some fields are for. Those that do not say are for everyone.
+ * The seats that play the round in these fields. With no "dealt" field, they are those of the first turn.
  * @param {Payouts} table
  * @param {URLSearchParams} fields
  */
 export const dealtIn = (table, fields) => fields.get("dealt")?.split(",").map(Number) ?? table.turns[0].dealtIn;
 
 /**
- * Who has which part in the round that some fields describe. Seats are strings, as in the form.
+ * Each seat's role in the round that these fields describe. The bidder and the partner are strings, as in the form.
  * @param {Payouts} table
  * @param {URLSearchParams} fields
  */

@@ -7,9 +7,9 @@ import { number, signed } from "./payouts.js";
 const fieldOf = (row) => one("input", row);
 
 /**
- * A dash is a minus, as the server reads it.
+ * The points typed in a row. Any kind of dash is read as a minus, as on the server.
  * @param {HTMLElement} row
- * @returns {number} NaN for what is no whole number
+ * @returns {number} NaN if it is not a whole number
  */
 function pointsIn(row) {
   const typed = fieldOf(row)

@@ -1,22 +1,22 @@
 /** Shows the server's newest version of the game, with what this phone has not yet sent on top of it. */
 
-import { remember } from "../sync/currentgame.js";
-import { canPutBack, draftOf, fieldsIn, placeIn, standing } from "../sync/outbox.js";
+import { cacheGame } from "../sync/currentgame.js";
+import { activeEntries, canPutBack, draftOf, fieldsIn, hiddenFieldsIn } from "../sync/outbox.js";
 import { erasableNotices } from "../sync/storagewarning.js";
 import { stayAwake } from "../ui/awake.js";
 import { one } from "../ui/dom.js";
 import { causeOf, isFromPhone } from "../ui/swap.js";
-import { follow } from "./announce.js";
+import { announceTotals } from "./announce.js";
 import { entered, fill, setDealer } from "./entry.js";
 import { payoutsOf } from "./payouts.js";
-import { pick } from "./sitters.js";
+import { pickPlayers } from "./sitters.js";
 import { drawUnsent, markSitters, template } from "./unsent.js";
 
 const copy = (/** @type {HTMLElement} */ element) => /** @type {HTMLElement} */ (element.cloneNode(true));
 
 /** The screen as the server last sent it. */
 let served = copy(one("#game"));
-remember(served);
+cacheGame(served);
 
 export const game = served.dataset.url ?? "";
 export const servedData = () => served.dataset;
@@ -26,7 +26,7 @@ export const next = () => new URLSearchParams(served.dataset.next);
 
 export const isDisputed = () => Boolean(one("#disputed", served));
 
-/** The server confirms a form only once, and the next version of the screen can come at once. */
+/** A flash message comes in one answer only. It is carried over to newer screens for this long, so that it can be read. */
 const CONFIRMED_MS = 8000;
 let confirmedAt = Date.now();
 
@@ -36,7 +36,7 @@ export function receive(content) {
   served = document.adoptNode(one("#game", content));
   if (one("#done", served)) confirmedAt = Date.now();
   else if (confirmation && Date.now() - confirmedAt < CONFIRMED_MS) one("#notices", served).prepend(confirmation);
-  remember(served);
+  cacheGame(served);
 }
 
 /** @returns {HTMLFormElement | null} */
@@ -45,32 +45,35 @@ export const panel = () => one("#game #round");
 /**
  * @typedef {object} Situation
  * @property {import("../sync/connection.js").State} state
- * @property {import("../ui/swap.js").Answer | null} answer the one that led to the state
+ * @property {import("../ui/swap.js").Answer | null} answer the answer that led to the state
  * @property {import("../sync/tasks.js").Judgement} [judgement]
  */
 
-/** The draft, or else the open bid. That bid belongs to the first unsent round, so it is hidden while one waits. */
+/**
+ * What the panel shows: the draft, or else the open bid. While a round is unsent the open bid belongs to that round,
+ * so it is left out.
+ */
 function panelFields(/** @type {Situation} */ { judgement }) {
   const draft = draftOf(game);
   if (`${draft}` && judgement?.verdict !== "interrupted") return draft;
-  return standing(game).length ? placeIn(next()) : next();
+  return activeEntries(game).length ? hiddenFieldsIn(next()) : next();
 }
 
 /**
- * What has not changed stays, so that it keeps its focus and loses no tap.
+ * Replaces one part of the screen, but only if it has changed, so that the rest keeps its focus and loses no tap.
  * @param {string} selector
  * @param {HTMLElement} fresh
  */
 function replace(selector, fresh) {
   if (one(selector).isEqualNode(one(selector, fresh))) return;
   one(selector).replaceWith(one(selector, fresh));
-  if (selector === "#rows") one(".scroller").scrollTop = 0; // it is reversed, so that is the newest row
+  if (selector === "#rows") one(".scroller").scrollTop = 0; // the scroller is reversed, so 0 shows the newest row
 }
 
 /** @param {Situation} situation */
 function notices({ state, answer, judgement }) {
   const shown = [];
-  // "Carry on" would contradict a panel that says the game has ended.
+  // The offline notice tells the players to carry on, so leave it out if their unsent rounds have ended the game.
   if (state === "offline" && (answer || !one("#reached"))) {
     shown.push(template("offline"));
     if (answer) shown[0].textContent = causeOf(answer);
@@ -88,38 +91,42 @@ function notices({ state, answer, judgement }) {
 }
 
 /**
- * Completes the panel's fields with the line-up and who is dealt in, and shows that in the totals.
+ * Adds the line-up and who is dealt in to the panel's fields, and marks in the totals who sits out.
  * @param {HTMLElement} screen
  * @param {URLSearchParams} fields
  * @param {import("./payouts.js").Turn} turn
  */
 function seatPanel(screen, fields, turn) {
   const table = payoutsOf(one("#round", screen));
-  const [last] = standing(game).map(fieldsIn).slice(-1);
+  const [last] = activeEntries(game).map(fieldsIn).slice(-1);
   // After a redeal the same people play.
-  const suggested = last?.get("contract") === table.idle ? pick(table, last, turn.dealtIn) : turn.dealtIn;
-  const playing = pick(table, fields, suggested);
+  const suggested = last?.get("contract") === table.idle ? pickPlayers(table, last, turn.dealtIn) : turn.dealtIn;
+  const playing = pickPlayers(table, fields, suggested);
   fields.set("dealt", `${playing}`);
   fields.set("under", next().get("under") ?? "");
   markSitters(screen, playing);
 }
 
-/** @type {Record<string, string | undefined>} */
+/**
+ * The template that replaces the panel, for each state in which no round can be entered.
+ * @type {Record<string, string | undefined>}
+ */
 const CLOSED_BY = { refused: "refused", gone: "shut-out" };
 
 /** @param {Situation} situation */
 export function draw(situation) {
   const fresh = copy(served);
-  const turn = drawUnsent(fresh, standing(game), CLOSED_BY[situation.state]);
+  const turn = drawUnsent(fresh, activeEntries(game), CLOSED_BY[situation.state]);
   const fields = panelFields(situation);
   if (turn) seatPanel(fresh, fields, turn);
-  // The draft gets a notice of its own, which has more of that round than the table's bid has.
+  // A line-up has interrupted both the open bid and the draft. Show only the draft's notice, since the draft holds more.
   if (draftOf(game).has("contract") && draftOf(game).get("under") !== next().get("under")) {
     one("#interrupted", fresh)?.remove();
   }
   const hasJustEnded = fresh.matches(".over") && !one("#game.over");
-  one("#game").className = fresh.className; // it has the number of columns
-  follow(fresh);
+  one("#game").className = fresh.className; // the class sets the number of columns
+  announceTotals(fresh);
+  // The shape changes with the rules, names and seating. While it is the same, the form stays and only Undo is replaced.
   const { shape } = one("#panel", fresh).dataset;
   for (const part of ["#top", "#rows", shape && shape === one("#panel").dataset.shape ? "#undo" : "#panel"]) {
     replace(part, fresh);
@@ -135,7 +142,7 @@ export function draw(situation) {
   if (!form || !turn) return;
   for (const note of ["at", "begun", "follows"]) fields.delete(note);
   const sorted = (/** @type {URLSearchParams} */ some) => `${[...some].sort()}`;
-  // Filling it anew would close a pad that has been opened.
+  // Fill the form only if it differs or is new, since filling it closes a "more" pad that the player has opened.
   if (sorted(entered(form)) !== sorted(fields) || !one(".save", form).ariaDisabled) fill(form, fields);
   setDealer(form, turn.dealer);
 }

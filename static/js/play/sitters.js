@@ -1,4 +1,4 @@
-/** Changes who the columns of an entry panel are for, when others are to sit out. */
+/** With more people than play a round, some sit out. This decides who gets the entry panel's columns, and relabels them. */
 
 import { all, one } from "../ui/dom.js";
 import { dealtIn, payoutsOf } from "./payouts.js";
@@ -7,7 +7,7 @@ import { dealtIn, payoutsOf } from "./payouts.js";
 const seated = (table) => table.turns.map((turn) => turn.dealer);
 
 /**
- * Whether those whom some fields were filled in for can still play a round.
+ * Whether the seats in the "dealt" field are all still at the table, and are as many as play a round.
  * @param {import("./payouts.js").Payouts} table
  * @param {URLSearchParams} fields
  */
@@ -17,14 +17,16 @@ function stillFits(table, fields) {
 }
 
 /**
- * Who some fields are for: those whom they name, and then those whom they were filled in for. If the table has
- * changed too much since then, the rest are those suggested.
+ * Picks who plays the round in these fields. Anyone with a bid, a partnership or tricks in them comes first. The rest
+ * come from the "dealt" field, or from the suggested seats if that field no longer fits the table.
+ *
+ * So if it is Liv's turn to sit out but the draft has her as the bidder, she plays, and the last of the others sits out.
  * @param {import("./payouts.js").Payouts} table
  * @param {URLSearchParams} fields
  * @param {number[]} suggested
  * @returns {number[]} clockwise
  */
-export function pick(table, fields, suggested) {
+export function pickPlayers(table, fields, suggested) {
   const isNamed = (/** @type {number} */ seat) =>
     fields.get("contract")?.startsWith(`${seat}:`) ||
     fields.get("partner") === `${seat}` ||
@@ -35,7 +37,7 @@ export function pick(table, fields, suggested) {
 }
 
 /**
- * The fields with one player in place of another, who leaves them their choices.
+ * The fields with one player in place of another. The new player takes over the bid, partnership or tricks.
  * @param {import("./payouts.js").Payouts} table
  * @param {URLSearchParams} fields
  * @param {number} from
@@ -74,7 +76,7 @@ export function dealIn(form, seats) {
     renameKeys(form, column, seat, people[seat]);
     all(`.swaps > ${column} a`, form).forEach((key, row) => {
       Object.assign(key.dataset, { out: seat, in: sitters[row] });
-      // With one sitter a key names who goes out, and with several who comes in.
+      // If one player sits out, each key names who would go out in their place. If several do, it names who comes in.
       one("b", key).textContent = names[sitters.length > 1 ? sitters[row] : seat];
       if (sitters.length > 1) one("small", key).textContent = people[seat].replaced;
     });
@@ -105,7 +107,8 @@ function renameKeys(form, column, seat, words) {
 }
 
 /**
- * @param {HTMLElement} pad its label is how each of its keys' starts
+ * Gives a pad a new aria-label. Each key's label starts with the pad's, so "Anne bids 8" becomes "Liv bids 8".
+ * @param {HTMLElement} pad
  * @param {string} whose
  */
 function relabel(pad, whose) {

@@ -1,8 +1,11 @@
-/** Keeps the panel in step with a person's fingers: how long it stays after Save, and which taps come too late. */
+/** Timing for the entry panel: how long it is held unchanged after Save, and which taps count as stray. */
 
 /** How long Save waits for the server before the round is shown as unsent. */
 export const HOLD_MS = 600;
-/** A tap that comes this soon after another phone has emptied the panel may have been meant as a trick. */
+/**
+ * A tap is stray if it comes this soon after another phone has emptied the panel. Ola reaches for "3 tricks" just as
+ * Anne saves the round, and hits a bid in the next round instead. That bid must not be shared with the table.
+ */
 export const STRAY_MS = 1500;
 
 let heldUntil = 0;
@@ -19,7 +22,7 @@ export function release() {
   heldUntil = 0;
 }
 
-/** Says that the player has saved or cleared the panel, so that it is no surprise to them when it empties. */
+/** Call this when the player saves or clears the panel. They know that it will empty, so their next tap is not stray. */
 export function expectEmptied() {
   playerIsEmptying = true;
 }

@@ -19,11 +19,11 @@ const append = (parent, tag, textContent = "", className = "") =>
   parent.appendChild(Object.assign(document.createElement(tag), { textContent, className }));
 
 /**
- * @typedef {object} Shown how an unsent round or choice shows
+ * @typedef {object} Shown how to draw an unsent round, or an unsent answer to a comparison (a choice)
  * @property {number[]} points what it adds to each total
  * @property {string[]} [roles] by seat, for a round
  * @property {boolean} [isRound]
- * @property {string} [players] their names, which tell the game on the home page
+ * @property {string} [players] their names, which identify the game in a notice on the home page
  * @property {number} [rounds] for a choice: how many rounds the sheet gains by it
  */
 
@@ -68,12 +68,12 @@ export function drawUnsent(screen, entries, closedBy) {
 }
 
 /**
- * Adds a row for each entry, and its points to the totals. One that was entered on an older sheet may be on this one
- * already. Only the server can tell, so it does not count yet.
+ * Adds a row for each entry, and its points to the totals. An entry that was made on an older version of the game is
+ * marked "?" and not counted: another phone may have saved the same round since, and only the server can tell.
  * @param {HTMLElement} screen
  * @param {import("../sync/outbox.js").Entry[]} entries
  * @param {number[]} totals by column
- * @returns {number} how many rounds there then are
+ * @returns {number} the number of rounds, with the unsent ones
  */
 function drawRows(screen, entries, totals) {
   const seats = all(".totals li", screen).map(seatOf);
@@ -137,9 +137,10 @@ function drawTotals(columns, totals, dealer) {
 }
 
 /**
- * What takes the panel's place if the unsent rounds end the game. Who has won is for the server to say.
+ * The banner that replaces the panel if the unsent rounds end the game, or else null. It names no winner, since the
+ * server decides that.
  * @param {import("./payouts.js").Payouts["end"]} end
- * @param {HTMLElement[]} atTable the totals of those who have not left
+ * @param {HTMLElement[]} atTable the totals of the players who have not left
  * @param {number} played
  */
 function ending({ target = Infinity, lastRound = Infinity, tiePlaysOn }, atTable, played) {

@@ -1,6 +1,6 @@
-/** Connects the game screen to the server: what each answer, and each word of a change, does to the page. */
+/** Connects the game screen to the server: what each answer and each live event does to the page. */
 
-import { remember } from "../sync/currentgame.js";
+import { cacheGame } from "../sync/currentgame.js";
 import { isLater, listen } from "../sync/live.js";
 import { draftOf, dropDraft, hasMoved, hasUnsent, move } from "../sync/outbox.js";
 import { watchErasable } from "../sync/storagewarning.js";
@@ -21,14 +21,14 @@ import { ignoreTapsUnderWay, whenFingerIsUp } from "../ui/touch.js";
 import { draw, game, isDisputed, next, panel, receive, servedData } from "./screen.js";
 import { isHeld, noteEmptied, release } from "./taptiming.js";
 
-/** Stands for the table's newest stamp while that is not known. */
+/** Used in place of a change counter when something may have changed. It counts as later than any real one. */
 const UNKNOWN = "unknown";
 
-/** The table's newest change, until the screen has been fetched for it. */
+/** The newest change counter that the server has announced. It is cleared when the screen is fetched. */
 let announced = navigator.onLine ? "" : UNKNOWN;
 
 export const sync = createSync(game, { request: ask, next, isBehind, take, changed });
-export const { link } = sync;
+export const { connection } = sync;
 
 const isComparing = () => Boolean(one("#comparison", dialog));
 
@@ -41,7 +41,8 @@ async function ask(url, body) {
   if (hasMoved(game)) return never(); // the page at its new address takes over
   if (url === game) announced = "";
   const answer = await request(url, body);
-  // A tap reads from the panel what has been seen, so the outbox must not move on before the panel can.
+  // The panel is not redrawn under a finger. Hold the answer back too, or the tap would save the panel's old hidden
+  // fields on top of an outbox that has already been emptied.
   await new Promise((resolve) => whenFingerIsUp(() => resolve(null)));
   return isOutdated(answer) ? reloadAfterUpgrade() : answer;
 }
@@ -68,7 +69,7 @@ function take(answer) {
     dropDraft(game);
     return leaveFor(elsewhere);
   }
-  // The service worker sends a game on if it has got another address at home.
+  // A game that was begun with no signal gets a new ID on the server if its own is taken.
   const address = one("#game", answer.content).dataset.url ?? game;
   if (address !== game) {
     move(game, address);
@@ -78,7 +79,7 @@ function take(answer) {
   receive(answer.content);
   if (isComparing() && !isDisputed()) dialog.close();
   if (isComparing() && isDisputed() && next().get("changes") !== changes) {
-    // Its totals are no longer true.
+    // The game has changed, so the totals in the open comparison are out of date.
     request(`${game}/compare?outdated`).then((fresh) => isComparing() && showUnasked(fresh));
   }
   refreshDialog();
@@ -87,27 +88,27 @@ function take(answer) {
 }
 
 /**
- * Shows the comparison in place of one that is open. Otherwise it waits if the player is busy with another page or
- * with the next round, and a notice offers it.
+ * Opens a comparison that the player has not asked for, unless they are reading another dialog or tapping tricks.
+ * Then only the notice on the game screen offers it.
  * @param {import("../ui/swap.js").Answer | null} answer
  */
 function showUnasked(answer) {
-  const isWelcome = dialog.open ? isComparing() : !hasTricks(draftOf(game));
-  if (!isContent(answer) || !isWelcome) return;
+  const mayOpen = dialog.open ? isComparing() : !hasTricks(draftOf(game));
+  if (!isContent(answer) || !mayOpen) return;
   ignoreTapsUnderWay();
   swap(answer, "#dialog");
 }
 
-/** While the phone answers by itself, it asks again this often. That also sends what is waiting. */
-const ON_ITS_OWN_MS = 5000;
+/** While the service worker answers in the server's place, fetch this often. Each time, the worker tries the server. */
+const WORKER_ANSWERS_MS = 5000;
 let askAgain = 0;
 
 function changed() {
   clearTimeout(askAgain);
-  if (isFromPhone(link.answer)) askAgain = setTimeout(() => document.hidden || catchUp(""), ON_ITS_OWN_MS);
-  if (link.state === "gone") remember(null);
-  if (link.state === "gone" && !hasUnsent(game)) reloadUnlessLeaving();
-  if (link.state !== "online" || !hasUnsent(game)) release();
+  if (isFromPhone(connection.answer)) askAgain = setTimeout(() => document.hidden || catchUp(""), WORKER_ANSWERS_MS);
+  if (connection.state === "gone") cacheGame(null);
+  if (connection.state === "gone" && !hasUnsent(game)) reloadUnlessLeaving();
+  if (connection.state !== "online" || !hasUnsent(game)) release();
   render();
 }
 
@@ -118,23 +119,23 @@ const panelHasBid = () => Boolean(one("#round [name=contract]:checked"));
 function drawNow() {
   if (isHeld()) return;
   const hadBid = panelHasBid();
-  draw({ state: link.state, answer: link.answer, judgement: sync.judgement() });
+  draw({ state: connection.state, answer: connection.answer, judgement: sync.judgement() });
   if (!hadBid || panelHasBid()) return;
   noteEmptied();
-  // The buttons of a game that has ended lie where the keys were.
+  // Another phone has ended the game, and its buttons are now where this player was about to tap a trick.
   if (!panel() && hasTricks(draftOf(game))) ignoreTapsUnderWay();
 }
 
-/** @param {string} stamp the table's newest change, or empty if that is not known */
-function catchUp(stamp) {
-  announced = stamp || UNKNOWN;
-  link.wake();
+/** @param {string} counter the newest change counter, or "" if that is not known */
+function catchUp(counter) {
+  announced = counter || UNKNOWN;
+  connection.wake();
 }
 
-document.addEventListener("visibilitychange", () => isFromPhone(link.answer) && catchUp(""));
+document.addEventListener("visibilitychange", () => isFromPhone(connection.answer) && catchUp(""));
 addEventListener("offline", () => catchUp(""));
 addEventListener("online", () => catchUp(""));
 // Another tab has entered something, or has sent this game's outbox.
 addEventListener("storage", ({ key }) => (key === `outbox ${game}` ? catchUp("") : render()));
 watchErasable(render);
-listen(servedData, catchUp, () => isFromPhone(link.answer));
+listen(servedData, catchUp, () => isFromPhone(connection.answer));

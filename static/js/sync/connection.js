@@ -1,20 +1,20 @@
-/** How a phone stands with the server about one game, and the loop that gets its errands done. It knows no page. */
+/** The state of a phone's connection for one game, and the loop that runs its requests. It does not touch the page. */
 
 /**
  * @typedef {"online" | "offline" | "refused" | "gone"} State
- * - online: the last errand was done.
- * - offline: there was no answer, or the server had a fault. The link tries again by itself.
- * - refused: the server will not take the outbox as it is. It stays on the phone.
- * - gone: the game is not there for this phone, which takes no more rounds for it.
+ * - online: the last task succeeded.
+ * - offline: there was no answer, or the server failed. The task is tried again after RETRY_MS.
+ * - refused: the server will not accept the outbox as it is, so the outbox stays on the phone.
+ * - gone: the game was deleted, or this phone has lost access to it. No more rounds can be entered.
  */
 
 /** @typedef {import("../ui/swap.js").Answer} Answer */
-/** @typedef {() => Promise<Answer | null>} Errand */
+/** @typedef {() => Promise<Answer | null>} Task one request, and whatever is done with its answer */
 
 export const RETRY_MS = 2000;
 
 /**
- * The only thing that moves a link from one state to another is the answer to an errand.
+ * The state depends only on the answer to the last task.
  * @param {{status: number} | null} answer
  * @returns {State}
  */
@@ -25,13 +25,13 @@ export function stateAfter(answer) {
 }
 
 /**
- * @param {(state: State) => Errand | undefined} nextErrand
- * @param {() => void} changed is called after each errand
+ * @param {(state: State) => Task | undefined} nextTask returns nothing when there is no more to do
+ * @param {() => void} changed is called after each task
  */
-export function createLink(nextErrand, changed) {
+export function createConnection(nextTask, changed) {
   let running = false;
   let retry = 0;
-  const link = {
+  const connection = {
     /** @type {State} */
     state: "online",
     /** @type {Answer | null} the answer that led to the state */
@@ -39,25 +39,25 @@ export function createLink(nextErrand, changed) {
     wake,
   };
 
-  /** Runs errands one at a time, until there are none or one fails. */
+  /** Runs tasks one at a time, until there are none or one fails. */
   async function wake() {
     if (running) return;
     running = true;
     clearTimeout(retry);
-    for (let errand = nextErrand(link.state); errand; errand = nextErrand(link.state)) {
-      link.answer = await errand().catch(failed);
-      link.state = stateAfter(link.answer);
+    for (let task = nextTask(connection.state); task; task = nextTask(connection.state)) {
+      connection.answer = await task().catch(failed);
+      connection.state = stateAfter(connection.answer);
       changed();
-      if (link.state !== "online") break;
+      if (connection.state !== "online") break;
     }
     running = false;
-    if (link.state === "offline") retry = setTimeout(wake, RETRY_MS);
+    if (connection.state === "offline") retry = setTimeout(wake, RETRY_MS);
   }
 
-  return link;
+  return connection;
 }
 
-/** A fault in a script must not stop the rounds from being sent. @param {unknown} error */
+/** A task that throws counts as no answer, so that it is tried again. @param {unknown} error */
 function failed(error) {
   reportError(error);
   return null;

@@ -1,4 +1,4 @@
-/** Keeps a copy of the current game, which the service worker falls back on until the phone has the whole app. */
+/** Caches the page of the current game. With no signal, the service worker shows it if it cannot run the whole app. */
 
 import { one } from "../ui/dom.js";
 import { version } from "../ui/swap.js";
@@ -9,6 +9,7 @@ const PAGE = "/current-game";
 /** The page as the server sent it, before any script has drawn on it. */
 const shell = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
 
+/** Caches this page's styles and scripts, and deletes those of other versions. The "app " caches are the worker's. */
 async function prepare() {
   if (!(await registered)) return null;
   const cache = await caches.open(version);
@@ -22,12 +23,12 @@ async function prepare() {
 const prepared = prepare().catch(() => null);
 
 /** @param {HTMLElement | null} game the newest version from the server, or null when the phone has lost access */
-export async function remember(game) {
+export async function cacheGame(game) {
   const cache = await prepared;
   if (!cache) return;
   if (!game) return void cache.delete(PAGE);
   one("#game", shell).replaceWith(game.cloneNode(true));
-  one("#done", shell)?.remove(); // it was true only when it came
+  one("#done", shell)?.remove(); // a flash message is shown only once
   const headers = {
     "Content-Type": "text/html; charset=utf-8",
     "Content-Security-Policy": "default-src 'self'",

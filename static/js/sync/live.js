@@ -1,30 +1,33 @@
-/** Listens for changes at the table. */
+/**
+ * Listens for changes at the table, as server-sent events. An event holds only a change counter such as "k3f.17":
+ * an ID for this run of the server, and a number that grows with each change.
+ */
 
 /** The server sends something every 20 seconds, so a longer silence is a dead connection. */
 const SILENCE_MS = 45000;
 /** It also sends something as soon as a stream opens. */
 const GREETING_MS = 9000;
 const RETRY_MS = 1000;
-/** While the phone answers by itself, each try costs it a page, and that may go on all evening. */
+/** With no signal, each retry makes the service worker render a page. That may go on all evening, so retry less often. */
 const SLOW_RETRY_MS = 5000;
 
 /**
- * Whether one of the server's stamps is later than another. One from another run of the server always is.
- * @param {string} stamp
+ * Whether one change counter is later than another. After a restart of the server it always is.
+ * @param {string} counter
  * @param {string} than
  */
-export function isLater(stamp, than) {
-  const [run, clock] = stamp.split(".");
-  const [otherRun, otherClock] = than.split(".");
-  return run !== otherRun || Number(clock) > Number(otherClock);
+export function isLater(counter, than) {
+  const [run, count] = counter.split(".");
+  const [otherRun, otherCount] = than.split(".");
+  return run !== otherRun || Number(count) > Number(otherCount);
 }
 
 /**
- * @param {() => DOMStringMap} page the url and the stamp of what is shown
- * @param {(stamp: string) => void} changed gets no stamp when the stream broke, and anything may have happened
- * @param {() => boolean} [isOnItsOwn]
+ * @param {() => DOMStringMap} page the data attributes of what is shown: its url, and its change counter
+ * @param {(counter: string) => void} changed is given "" if the stream broke, when anything may have changed
+ * @param {() => boolean} [workerIsAnswering] whether the service worker is answering in the server's place
  */
-export function listen(page, changed, isOnItsOwn) {
+export function listen(page, changed, workerIsAnswering) {
   /** @type {EventSource | undefined} */
   let source;
   let timer = 0;
@@ -37,13 +40,13 @@ export function listen(page, changed, isOnItsOwn) {
   // The browser would not retry after a 502 from a proxy, so reconnecting is done here.
   function broken() {
     stop();
-    // Not at once, since leaving the page breaks the stream too.
+    // Wait a little, since the stream also breaks when the player leaves the page.
     timer = setTimeout(
       () => {
         start();
         changed("");
       },
-      isOnItsOwn?.() ? SLOW_RETRY_MS : RETRY_MS,
+      workerIsAnswering?.() ? SLOW_RETRY_MS : RETRY_MS,
     );
   }
 

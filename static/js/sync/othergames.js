@@ -2,19 +2,19 @@
 
 import { all, on, one } from "../ui/dom.js";
 import { causeOf, reloadUnlessLeaving, request } from "../ui/swap.js";
-import { createLink } from "./connection.js";
+import { createConnection } from "./connection.js";
 import { discard, entriesOf, hasUnsent, waitingGames } from "./outbox.js";
 import { push } from "./push.js";
 
-/** @type {Map<string, ReturnType<typeof createLink>>} */
-const links = new Map();
+/** @type {Map<string, ReturnType<typeof createConnection>>} */
+const connections = new Map();
 /** @type {HTMLTemplateElement | null} */
 const notices = one("#waiting");
 
 /** @param {string} game */
-function linkFor(game) {
+function connectionFor(game) {
   const send = async () => (await push(game, request, false)).answer;
-  return createLink(
+  return createConnection(
     () => (hasUnsent(game) ? send : undefined),
     () => {
       warn();
@@ -25,7 +25,7 @@ function linkFor(game) {
 
 /** @param {string} game @param {HTMLTemplateElement} templates */
 function noticeFor(game, templates) {
-  const { state, answer = null } = links.get(game) ?? {};
+  const { state, answer = null } = connections.get(game) ?? {};
   const kind = state === "gone" || state === "refused" ? "stuck" : "unsent";
   const notice = /** @type {HTMLElement} */ (one(`[data-waiting=${kind}]`, templates.content).cloneNode(true));
   notice.dataset.game = game;
@@ -36,6 +36,7 @@ function noticeFor(game, templates) {
   return notice;
 }
 
+/** Shows a notice for each game with unsent rounds, on a page that has a place for them. */
 function warn() {
   if (!notices) return;
   const fresh = waitingGames().map((game) => noticeFor(game, notices));
@@ -48,8 +49,8 @@ function warn() {
 function sendAll() {
   const onScreen = one("#game")?.dataset.url;
   for (const game of waitingGames().filter((game) => game !== onScreen)) {
-    if (!links.has(game)) links.set(game, linkFor(game));
-    links.get(game)?.wake();
+    if (!connections.has(game)) connections.set(game, connectionFor(game));
+    connections.get(game)?.wake();
   }
   warn();
 }

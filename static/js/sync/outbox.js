@@ -1,21 +1,23 @@
 /**
- * What this phone has entered for a game and the server has not yet taken: entries in order, and the half-filled
- * form, which is called the draft. A game is named by its address.
+ * What this phone has entered for a game and the server has not yet accepted: the outbox, which is a list of entries,
+ * and the draft, which is the half-filled round form. A game is identified by its path, such as "/games/abc".
+ *
+ * Both are in localStorage, where they can wait through an upgrade. So their keys and fields must not change.
  */
 
-import { keep, keys, load } from "./storage.js";
+import { keys, load, save } from "./storage.js";
 
 /**
  * @typedef {object} Entry
  * @property {string} id is random, and lets the server ignore an entry that it has had before
- * @property {string} fields a round, a choice, or which entry is taken back, as a query string
- * @property {import("../play/unsent.js").Shown} [preview] how it shows until it is sent
- * @property {boolean} [sent] the server has it. It stays only to say what came before the draft.
+ * @property {string} fields a query string: a round, the answer to a comparison, or the undo of an entry
+ * @property {import("../play/unsent.js").Shown} [preview] how to draw it until it is sent
+ * @property {boolean} [sent] the server has it. It is sent again with the draft, to say which rounds came before that.
  */
 
 const OUTBOX = "outbox ";
 
-/** @type {Map<string, string>} the new address of a game that has moved while this page was open */
+/** @type {Map<string, string>} from old path to new, for games that got another ID while this page was open */
 const moved = new Map();
 
 const addressOf = (/** @type {string} */ game) => moved.get(game) ?? game;
@@ -24,7 +26,7 @@ const addressOf = (/** @type {string} */ game) => moved.get(game) ?? game;
 export const entriesOf = (game) => JSON.parse(load(OUTBOX + addressOf(game)) || "[]");
 
 /** @param {string} game @param {Entry[]} entries */
-export const store = (game, entries) => keep(OUTBOX + addressOf(game), entries.length ? JSON.stringify(entries) : "");
+export const store = (game, entries) => save(OUTBOX + addressOf(game), entries.length ? JSON.stringify(entries) : "");
 
 /** @param {string} game */
 export const hasUnsent = (game) => entriesOf(game).some((entry) => !entry.sent);
@@ -40,21 +42,21 @@ export const waitingGames = () =>
 export const fieldsIn = (entry) => new URLSearchParams(entry.fields);
 
 /**
- * The fields that say where a round goes and what had been seen, without what was tapped.
+ * A round's hidden fields alone: which row it is for, and which version of the game the player saw.
  * @param {URLSearchParams} fields
  */
-export const placeIn = (fields) =>
+export const hiddenFieldsIn = (fields) =>
   new URLSearchParams([...fields].filter(([name]) => ["row", "revision", "under", "changes"].includes(name)));
 
 /**
- * The unsent rounds and choices that have not been taken back.
+ * The unsent rounds and choices, without those that have been undone.
  * @param {string} game
  */
-export function standing(game) {
+export function activeEntries(game) {
   const entries = entriesOf(game);
   const undone = entries.map((entry) => fieldsIn(entry).get("undo"));
-  const stands = (/** @type {Entry} */ entry) => !fieldsIn(entry).has("undo") && !undone.includes(entry.id);
-  return entries.filter((entry) => !entry.sent && stands(entry));
+  const isActive = (/** @type {Entry} */ entry) => !fieldsIn(entry).has("undo") && !undone.includes(entry.id);
+  return entries.filter((entry) => !entry.sent && isActive(entry));
 }
 
 // crypto.randomUUID is missing on plain HTTP.
@@ -62,17 +64,17 @@ const newId = () => `x${[...crypto.getRandomValues(new Uint32Array(3))].map((n) 
 
 /**
  * @param {string} game
- * @param {URLSearchParams} fields with the time now, unless they have one
+ * @param {URLSearchParams} fields get the current time as "at", unless they have it
  * @param {Entry["preview"]} [preview]
  */
 export function add(game, fields, preview) {
   forgetTakenBack(game);
-  const stamped = new URLSearchParams(fields);
-  if (!stamped.has("at")) stamped.set("at", `${Date.now()}`);
-  store(game, [...entriesOf(game), { id: newId(), fields: `${stamped}`, preview }]);
+  const withTime = new URLSearchParams(fields);
+  if (!withTime.has("at")) withTime.set("at", `${Date.now()}`);
+  store(game, [...entriesOf(game), { id: newId(), fields: `${withTime}`, preview }]);
 }
 
-/** @type {Map<string, {entry: Entry, outbox: Entry[]}>} by game: what was just taken back, and the outbox after that */
+/** @type {Map<string, {entry: Entry, outbox: Entry[]}>} by game: the entry just undone, and the outbox after that */
 const takenBack = new Map();
 
 /** @param {string} game */
@@ -82,11 +84,12 @@ export const canPutBack = (game) => takenBack.has(game);
 export const forgetTakenBack = (game) => takenBack.delete(game);
 
 /**
- * Takes back the newest entry, and returns it. That is an entry too, since the first may have reached the server.
+ * Undoes the newest entry, and returns it. The undo is added as a new entry rather than deleting the old one, since
+ * the server may have received that one although its answer was lost.
  * @param {string} game
  */
 export function takeBack(game) {
-  const entry = standing(game).at(-1);
+  const entry = activeEntries(game).at(-1);
   if (!entry) return;
   add(game, new URLSearchParams({ undo: entry.id }));
   takenBack.set(game, { entry, outbox: entriesOf(game) });
@@ -94,7 +97,8 @@ export function takeBack(game) {
 }
 
 /**
- * Enters a round again as it first was. What came before it goes along, so that it meets only what others have saved.
+ * Enters the round that was just undone again. If the outbox has been sent and emptied meanwhile, its entries are
+ * restored too. Otherwise the server would take this phone's own earlier rounds for another phone's, and see a conflict.
  * @param {string} game
  */
 export function putBack(game) {
@@ -109,7 +113,7 @@ export function putBack(game) {
 export const draftOf = (game) => new URLSearchParams(load(`draft ${addressOf(game)}`));
 
 /** @param {string} game @param {URLSearchParams | ""} fields */
-export const setDraft = (game, fields) => keep(`draft ${addressOf(game)}`, `${fields}`);
+export const setDraft = (game, fields) => save(`draft ${addressOf(game)}`, `${fields}`);
 
 /** @param {string} game */
 export function dropDraft(game) {
@@ -124,7 +128,7 @@ export function discard(game) {
 }
 
 /**
- * Keeps what the phone holds for a game under another address, and all that this page enters from now on.
+ * Moves a game's outbox and draft to a new path. Whatever this page enters from now on goes there too.
  * @param {string} game
  * @param {string} to
  */

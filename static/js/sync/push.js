@@ -1,12 +1,12 @@
-/** Pushes a game's outbox, and does to it what the answer says. The server compares, and this file only obeys. */
+/** Sends a game's outbox to the server, and updates the outbox and the draft as the answer says. */
 
-import { add, draftOf, dropDraft, entriesOf, fieldsIn, placeIn, setDraft, store } from "./outbox.js";
+import { add, draftOf, dropDraft, entriesOf, fieldsIn, hiddenFieldsIn, setDraft, store } from "./outbox.js";
 
 /** @typedef {import("../ui/swap.js").Answer} Answer */
 /** @typedef {(url: string, body?: URLSearchParams) => Promise<Answer | null>} Request */
 
 /** @param {import("./outbox.js").Entry} entry */
-function onTheWire(entry) {
+function encode(entry) {
   const fields = fieldsIn(entry);
   fields.set("id", entry.id);
   return `${fields}`;
@@ -16,35 +16,40 @@ function onTheWire(entry) {
  * Sends all that the phone holds for a game.
  * @param {string} game
  * @param {Request} request
- * @param {boolean} withDraft whether to ask what has become of the draft
- * @returns {Promise<{answer: Answer | null, settled: boolean}>} settled if the answer covers all that the phone now holds
+ * @param {boolean} withDraft whether to send the draft's choices, and ask if it is still the next round
+ * @returns {Promise<{answer: Answer | null, settled: boolean}>} settled if the server now has every entry in the outbox
  */
 export async function push(game, request, withDraft) {
   const entries = entriesOf(game);
-  // What the draft had seen goes in any case, since the verdict "current" is for whatever it holds.
-  const draft = `${withDraft ? draftOf(game) : placeIn(draftOf(game))}`;
+  // The draft's hidden fields always go. They are enough for the verdict "current", whatever has been tapped.
+  const draft = `${withDraft ? draftOf(game) : hiddenFieldsIn(draftOf(game))}`;
   const body = new URLSearchParams({ clock: `${Date.now()}`, draft });
-  for (const entry of entries) body.append("entry", onTheWire(entry));
+  for (const entry of entries) body.append("entry", encode(entry));
   const answer = await request(`${game}/push`, body);
 
-  // More may have been entered meanwhile, also in another tab. Then all of it goes again, which is harmless.
+  // More may have been entered meanwhile, also in another tab. Then everything is sent again, which is harmless.
   const wasSent = (/** @type {{id: string}} */ { id }) => entries.some((entry) => entry.id === id);
   if (answer?.status !== 200 || !entriesOf(game).every(wasSent)) return { answer, settled: false };
   const received = entriesOf(game).map((entry) => ({ ...entry, sent: true }));
   store(game, received);
-  obey(game, answer.headers, draft);
+  applyVerdict(game, answer.headers, draft);
   return { answer, settled: true };
 }
 
 /**
+ * Acts on the server's verdict on the draft. Say that Ola was filling in round 5 when the game changed:
+ * - current: his is still the next round. He goes on with it, under the hidden fields that the server sent.
+ * - spent: Anne's phone saved the same round 5, so his draft is dropped.
+ * - rival: she saved a different round 5 and his is complete. It goes in the outbox, and the table gets to compare them.
+ * - overtaken or interrupted: the draft stays, and a notice asks him what to do with it.
  * @param {string} game
  * @param {Headers} headers
- * @param {string} judged the draft that the verdict is on
+ * @param {string} sentDraft the draft as it was sent. The player may have tapped more since.
  */
-function obey(game, headers, judged) {
+function applyVerdict(game, headers, sentDraft) {
   const draft = draftOf(game);
   const verdict = headers.get("Amerikaner-Draft");
-  const isOnThisDraft = `${draft}` === judged;
+  const isOnThisDraft = `${draft}` === sentDraft;
   if (!`${draft}` || (verdict === "spent" && isOnThisDraft)) {
     dropDraft(game);
   } else if (verdict === "current") {

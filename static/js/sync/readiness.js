@@ -5,7 +5,7 @@ import { askWorker, onStatus } from "./serviceworker.js";
 
 /** @typedef {import("./serviceworker.js").Status} Status */
 
-/** The page that lists those games. Only the phone has it. */
+/** The page that lists those games. The service worker serves it. */
 const UNSENT = "/unsent";
 
 const RETRY_MS = 5000;

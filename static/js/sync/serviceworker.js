@@ -7,11 +7,11 @@ function register() {
   return navigator.serviceWorker?.controller ? navigator.serviceWorker.ready : registering;
 }
 
-/** Resolves to nothing where there can be no worker. The page comes first. */
+/** Resolves to nothing if there can be no worker. It waits for the page to load, so as not to slow that down. */
 export const registered = new Promise((resolve) => addEventListener("load", () => resolve(register())));
 
 /**
- * Has the worker fetch what it lacks and send what is waiting. It answers every page with how the phone stands.
+ * Asks the worker to download what it lacks and to send what is waiting. It then posts a Status to every open page.
  * @param {boolean} [asked] the player wants the download, also on a connection that saves data
  */
 export async function askWorker(asked) {

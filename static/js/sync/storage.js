@@ -1,4 +1,4 @@
-/** Keeps things on the phone. Where the browser refuses storage, they last as long as the page. */
+/** Wraps localStorage. If the browser refuses to store a value, it is kept in memory for as long as the page is open. */
 
 /** @type {Map<string, string>} */
 const unstored = new Map();
@@ -13,7 +13,7 @@ export function load(key) {
 }
 
 /** @param {string} key @param {string} value an empty one removes the key */
-export function keep(key, value) {
+export function save(key, value) {
   try {
     if (value) localStorage.setItem(key, value);
     else localStorage.removeItem(key);

@@ -1,23 +1,23 @@
-/** Warns while the server lacks games, and the browser has not promised to keep this site's storage. */
+/** Warns when games exist only on this phone, and the browser has not promised to keep the site's storage. */
 
 import { one } from "../ui/dom.js";
 import { onStatus } from "./serviceworker.js";
-import { keep, load } from "./storage.js";
+import { load, save } from "./storage.js";
 
-/** Remembered, so that the next page has its notice from the start, and nothing moves under a finger. */
+/** Whether to warn. It is stored so that the next page shows the notice at once, rather than shifting a moment later. */
 const KEY = "erasable";
 
-/** @returns {HTMLElement[]} the notice with the file, or none */
+/** @returns {HTMLElement[]} the notice, which links to a download of the games, or nothing */
 export function erasableNotices() {
   if (!load(KEY)) return [];
   const template = /** @type {HTMLTemplateElement} */ (one("#erasable-notice"));
   const notice = /** @type {HTMLElement} */ (one("p", template.content).cloneNode(true));
   notice.classList.add("notice");
-  one("a", notice).setAttribute("href", "/unsent/export.json"); // only the phone has it
+  one("a", notice).setAttribute("href", "/unsent/export.json"); // the service worker serves this
   return [notice];
 }
 
-/** @param {() => void} draw is called when the notice is to come or go */
+/** @param {() => void} draw is called when the notice should appear or disappear */
 export function watchErasable(draw) {
   let shown = load(KEY);
   let hasAsked = false;
@@ -26,7 +26,7 @@ export function watchErasable(draw) {
   async function check() {
     const kept = await navigator.storage?.persisted();
     const wanted = hasGames && !kept ? "true" : "";
-    keep(KEY, wanted);
+    save(KEY, wanted);
     if (wanted !== shown) draw();
     shown = wanted;
   }

@@ -1,9 +1,9 @@
 /**
- * The game screen's errands, in the order that they are done: push the outbox, ask what has become of the draft,
- * share the bid, and fetch what is new. It knows the page only through what it is given.
+ * Decides which request the game screen makes next. In order of priority: push the outbox, ask whether the draft is
+ * still the next round, fetch a newer screen, and share the bid. It reaches the page only through a Page.
  */
 
-import { createLink, stateAfter } from "./connection.js";
+import { createConnection, stateAfter } from "./connection.js";
 import { draftOf, dropDraft, hasUnsent, setDraft } from "./outbox.js";
 import { push } from "./push.js";
 
@@ -11,17 +11,20 @@ import { push } from "./push.js";
 export const TAPPING_MS = 5000;
 
 /**
- * @typedef {"settled" | "due" | "late"} Bid whether the draft's bid is to be shared with the table
- * - due: it is.
- * - late: it is, unless another phone has made one while this had no signal.
- * A draft that is marked "follows" has the table's bid, and changes with it until a trick is tapped.
+ * @typedef {"settled" | "due" | "late"} Bid whether the draft's bid is still to be shared with the other phones
+ * - settled: no.
+ * - due: yes.
+ * - late: it was tapped with no signal. It is shared only if no other phone has shared a bid meanwhile.
+ *
+ * The shared bid is called the open bid. A draft with the field "follows" mirrors it: if Anne's phone changes the bid
+ * from 8 to 9, so does Ola's draft. That stops once he has tapped a trick.
  */
 
 /**
- * @typedef {object} Judgement what the server has said of the draft
- * @property {string} verdict
+ * @typedef {object} Judgement the server's verdict on a draft that is no longer the next round
+ * @property {string} verdict "overtaken" by another round, or "interrupted" by a line-up
  * @property {string} url where the draft can be finished
- * @property {string} about which draft, on which sheet
+ * @property {string} about the versions of the game that the draft and the screen had, as situation() writes them
  */
 
 /** @typedef {import("../ui/swap.js").Answer} Answer */
@@ -29,10 +32,10 @@ export const TAPPING_MS = 5000;
 /**
  * @typedef {object} Page
  * @property {import("./push.js").Request} request
- * @property {() => URLSearchParams} next the next round's fields, with the open bid, on the newest screen
+ * @property {() => URLSearchParams} next the fields of the next round, with the open bid, from the newest screen
  * @property {() => boolean} isBehind whether the table has changed since that screen
- * @property {(answer: Answer) => void} take gets each answer that has a newer screen
- * @property {() => void} changed
+ * @property {(answer: Answer) => void} take is given each answer that has a newer screen
+ * @property {() => void} changed is called when the page should be drawn again
  */
 
 /** @param {URLSearchParams} fields */
@@ -48,14 +51,15 @@ export function createSync(game, page) {
   /** @type {Judgement | undefined} */
   let judgement;
   let pause = 0;
-  const link = createLink(nextErrand, page.changed);
+  const connection = createConnection(nextTask, page.changed);
 
-  /** @param {string} name a hidden field */
+  /** Whether a field of the draft differs from the server's next round. @param {string} name */
   const differs = (name) => draftOf(game).get(name) !== page.next().get(name);
+  /** Whether the game has changed since the draft was begun. The field "changes" is the version of the game. */
   const draftIsBehind = () => Boolean(`${draftOf(game)}`) && differs("changes");
   const situation = () => `${draftOf(game).get("changes")} on ${page.next().get("changes")}`;
 
-  /** How long the player may still be in the middle of the draft's tricks. A line-up cannot wait for that. */
+  /** How many milliseconds the player has left for the next tap. There are none if the line-up has changed. */
   function tappingLeft() {
     const draft = draftOf(game);
     const sinceTap = Math.abs(Date.now() - Number(draft.get("at")));
@@ -63,20 +67,23 @@ export function createSync(game, page) {
   }
 
   /** @param {import("./connection.js").State} state */
-  function nextErrand(state) {
+  function nextTask(state) {
     if (hasUnsent(game)) return send;
     if (draftIsBehind() && judgement?.about !== situation()) {
       if (tappingLeft() <= 0) return send;
       clearTimeout(pause);
-      pause = setTimeout(link.wake, tappingLeft());
+      pause = setTimeout(connection.wake, tappingLeft());
     }
     if (state !== "online" || page.isBehind()) return fetchScreen;
-    if (bid === "late" && page.next().has("contract")) giveWay();
+    if (bid === "late" && page.next().has("contract")) resolveLateBid();
     if (bid !== "settled" && `${draftOf(game)}` && !draftIsBehind()) return shareBid;
   }
 
-  /** Lets the table's bid stand, unless the draft only adds to it. A draft with no bid of its own would only hide it. */
-  function giveWay() {
+  /**
+   * Decides between a late bid and the open bid. The open bid wins, unless the draft has the same bid with more detail,
+   * such as the partner. A draft with no bid is dropped, since it would hide the open bid.
+   */
+  function resolveLateBid() {
     const draft = draftOf(game);
     const hasMore = ["partner", "suit", "called"].some((name) => draft.has(name) && differs(name));
     if (hasMore && !differs("contract")) return;
@@ -93,11 +100,12 @@ export function createSync(game, page) {
     follow();
   }
 
+  /** Copies the open bid into a draft that follows it. */
   function follow() {
     const [draft, open] = [draftOf(game), page.next()];
     if (!draft.has("follows") || !open.has("contract") || hasTricks(draft) || draftIsBehind()) return;
     for (const note of ["follows", "begun"]) open.set(note, draft.get(note) ?? "");
-    // The table's bid has no partner both before one is known and when there is none. Only this phone knows which.
+    // In the open bid, "no partner yet" and "plays alone" look the same. Keep "alone" if it was tapped on this phone.
     const isAlone = draft.get("partner") === "none" && !differs("contract") && !open.has("partner");
     if (isAlone) open.set("partner", "none");
     setDraft(game, open);
@@ -114,15 +122,15 @@ export function createSync(game, page) {
   const fetchScreen = async () => take(await page.request(game));
 
   async function send() {
-    const judged = tappingLeft() <= 0 ? `${draftOf(game)}` : "";
-    const { answer, settled } = await push(game, page.request, Boolean(judged));
-    if (stateAfter(answer) === "refused") await fetchScreen(); // the sheet goes on, although the outbox stays
+    const sentDraft = tappingLeft() <= 0 ? `${draftOf(game)}` : "";
+    const { answer, settled } = await push(game, page.request, Boolean(sentDraft));
+    if (stateAfter(answer) === "refused") await fetchScreen(); // other phones' rounds must still show
     if (!answer || !settled) return answer;
     take(answer);
     const verdict = answer.headers.get("Amerikaner-Draft") ?? "";
     const url = answer.headers.get("Amerikaner-Finish") ?? "";
-    const stands = ["overtaken", "interrupted"].includes(verdict) && judged === `${draftOf(game)}`;
-    judgement = stands ? { verdict, url, about: situation() } : undefined;
+    const needsPlayer = ["overtaken", "interrupted"].includes(verdict) && sentDraft === `${draftOf(game)}`;
+    judgement = needsPlayer ? { verdict, url, about: situation() } : undefined;
     return answer;
   }
 
@@ -131,10 +139,10 @@ export function createSync(game, page) {
     const answer = await page.request(`${game}/bid`, draftOf(game));
     const tappedAnew = bid !== "settled";
     if (!answer && !tappedAnew) bid = "late";
-    if (answer?.status !== 200) return answer && fetchScreen(); // the game may have changed under it
+    if (answer?.status !== 200) return answer && fetchScreen(); // it was refused, so the game may have changed
     take(answer);
     if (tappedAnew) return answer;
-    // An emptied panel shows the open bid again, now that the server has dropped the old one.
+    // A draft with no bid was there only to hide the old open bid, which the server has now cleared.
     if (draftOf(game).has("contract")) startFollowing();
     else dropDraft(game);
     return answer;
@@ -142,13 +150,13 @@ export function createSync(game, page) {
 
   follow();
   return {
-    link,
-    /** What the server has said of a draft that is no longer the next round. */
+    connection,
+    /** The verdict on the draft, unless the draft or the game has moved on since. */
     judgement: () => (judgement?.about === situation() ? judgement : undefined),
     bidChanged() {
-      bid = link.state === "online" ? "due" : "late";
-      if (draftOf(game).has("follows")) bid = "settled"; // a stray tap
-      if (link.state === "online") link.wake();
+      bid = connection.state === "online" ? "due" : "late";
+      if (draftOf(game).has("follows")) bid = "settled"; // a stray tap is not shared: see play/taptiming.js
+      if (connection.state === "online") connection.wake();
     },
   };
 }

@@ -1,4 +1,7 @@
-/** Sends an import from the page, so that it stays if there is no signal. It shows the progress, which fetch cannot report. */
+/**
+ * Uploads an import without leaving the page, so that the chosen file is not lost if there is no signal.
+ * It uses XMLHttpRequest, since fetch cannot report an upload's progress.
+ */
 
 import { on, one } from "../ui/dom.js";
 

@@ -14,7 +14,7 @@ on("htmx:afterSwap", "#dialog", (_, event) => {
   if (history.state?.dialog) history.replaceState({ dialog: true }, "", url);
   else history.pushState({ dialog: true }, "", url);
   if (!dialog.open) dialog.showModal();
-  // A form that comes back after a step says where the player was.
+  // A form with several steps marks with autofocus where the player had got to.
   const place = one(".page [autofocus]", dialog);
   if (!place) dialog.scrollTop = 0;
   (place ?? one("#dialog-title"))?.focus();
@@ -47,7 +47,7 @@ export async function whenDialogIsClosed() {
 
 const liveUrl = () => one("[data-live]", dialog)?.dataset.live;
 
-/** Fetches the open page anew, if it is one that follows the game. */
+/** Fetches the open dialog again, if it has a data-live address. */
 export async function refreshDialog() {
   const url = liveUrl();
   if (!url) return;

@@ -57,7 +57,11 @@ export function fieldsOf(form, submitter) {
 /** @param {string[]} items @returns {string} as a list in the page's language */
 export const listOf = (items) => new Intl.ListFormat(document.documentElement.lang).format(items);
 
-/** Tells the server something about this browser, for as long as a cookie can last. @param {string} name @param {string} value */
+/**
+ * Sets a cookie for 400 days, the longest that browsers allow.
+ * @param {string} name
+ * @param {string} value
+ */
 export function setCookie(name, value) {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP
   document.cookie = `${name}=${value};path=/;max-age=34560000;samesite=lax`;

@@ -1,12 +1,12 @@
 /**
- * Hands a picture to the share sheet where that takes files. In an iPhone's home-screen app it does so with every
- * download, since the file preview there has no way back.
+ * Opens a picture in the phone's share sheet, if that accepts files. In an iPhone's home-screen app every download goes
+ * to the share sheet, since the file preview there has no way back to the app.
  */
 
 import { on } from "./dom.js";
 import { causeOf, warn } from "./swap.js";
 
-/** @type {Map<string, File>} files that were fetched too late for the tap that asked for them */
+/** @type {Map<string, File>} by URL: files that arrived too long after the tap for the share sheet to open */
 const waiting = new Map();
 /** How long such a file is kept for a second tap. Later, the scores may have changed. */
 const WAITING_MS = 20000;
@@ -30,7 +30,7 @@ function goesToSheet(link) {
   return "picture" in link.dataset && navigator.canShare?.({ files: [new File([], "a.png", { type: "image/png" })] });
 }
 
-/** A download that fails shows no page, and so nothing that could say why. */
+/** A browser shows nothing when a download fails, so check the connection and say if there is none. */
 async function warnIfUnreached() {
   const answer = await fetch("/healthz").catch(() => null);
   if (!answer?.ok) warn(causeOf(null));

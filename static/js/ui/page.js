@@ -42,11 +42,10 @@ on("change", "[name=rounds]", (/** @type {HTMLInputElement} */ rounds) => {
   }
 });
 
-// The summary of the rules on a fold goes as soon as one of them is changed, since it would no longer be true.
-// It keeps its room, so that nothing moves under a finger.
+// A folded section has a summary of its rules. Hide that once a rule is changed, but keep its space so nothing moves.
 on("change", ".fold", (fold) => one("summary small", fold)?.classList.add("outdated"));
 
-// A link within the page adds no step for the back button, which would also close a dialog.
+// Scroll to a link's target without adding a history entry, since that would close an open dialog.
 on("click", "a[href^='#']", (/** @type {HTMLAnchorElement} */ link, event) => {
   const target = document.getElementById(link.hash.slice(1));
   if (!target) return;
@@ -56,7 +55,7 @@ on("click", "a[href^='#']", (/** @type {HTMLAnchorElement} */ link, event) => {
   target.scrollIntoView({ behavior: matchMedia("(prefers-reduced-motion)").matches ? "auto" : "smooth" });
 });
 
-// From a game or a player, the arrow returns to the list that led there, with its filter and place.
+// From a game or a player, the back arrow returns to the list that led there, with its filter and scroll position.
 on("click", ".bar > a:first-child", (_, event) => {
   const fromList = /^\/(history|stats|seasons|players(\?|$|\/\d+\/sums))/.test(
     document.referrer.replace(location.origin, ""),

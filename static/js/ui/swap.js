@@ -18,7 +18,7 @@ export const version = import.meta.url.split("/").at(-3) ?? "";
 /** @param {Answer | null} answer @returns {boolean} whether the server has been upgraded under this page */
 export const isOutdated = (answer) => Boolean(answer) && answer?.headers.get("Amerikaner-Version") !== version;
 
-/** @param {Answer | null} answer @returns {boolean} whether the phone has answered, since the server did not */
+/** @param {Answer | null} answer @returns {boolean} whether the service worker answered in the server's place */
 export const isFromPhone = (answer) => Boolean(answer?.headers.has("Amerikaner-From"));
 
 /** @type {Promise<unknown>} */
@@ -50,20 +50,20 @@ async function loadStyles(content, givenUp) {
  */
 async function attempt(url, body) {
   // AbortSignal.timeout came only with Safari 16.
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(url, {
       method: body ? "POST" : "GET",
       body,
       headers: { "HX-Request": "true" },
-      signal: patience.signal,
+      signal: timeout.signal,
     });
     const { status, headers } = response;
     // Anything without our own header is a proxy or a Wi-Fi portal speaking.
     if (!headers.has("Amerikaner-Version")) return null;
     const content = parse(await response.text());
-    await loadStyles(content, patience.signal);
+    await loadStyles(content, timeout.signal);
     return { status, headers, url: response.url, content };
   } catch {
     return null;
@@ -81,7 +81,7 @@ async function attempt(url, body) {
 export function request(url, body) {
   const answer = previous.then(async () => {
     const first = await attempt(url, body);
-    // A request that went without its cookie finds nothing either, so "not found" is believed only the second time.
+    // Safari sometimes sends a request without its cookies, which gives a 404. So try once more before believing it.
     return first?.status === 404 ? attempt(url, body) : first;
   });
   previous = answer;
@@ -104,7 +104,7 @@ export const causeOf = (answer) =>
   answer?.content.querySelector(".alert")?.textContent ?? document.body.dataset.noConnection ?? "";
 
 /**
- * Says that a request failed, until the next one works.
+ * Shows why a request failed. An empty message removes the warning.
  * @param {string} message
  */
 export function warn(message) {
@@ -114,7 +114,7 @@ export function warn(message) {
   warning.textContent = message;
   const page = one("dialog[open] .page");
   (page ?? document.body).prepend(warning);
-  if (!page) setTimeout(() => warning.remove(), TIMEOUT_MS); // there it lies over the sheet
+  if (!page) setTimeout(() => warning.remove(), TIMEOUT_MS); // outside a dialog it covers the sheet
   warning.scrollIntoView({ block: "nearest" });
 }
 
@@ -138,6 +138,7 @@ export function swap(answer, selector, pushUrl = false) {
 const inherited = (element, name) => element.closest(`[${name}]`)?.getAttribute(name);
 
 /**
+ * Fetches a link or sends a form in the background, and swaps in the answer, if hx-boost is on for it.
  * @param {HTMLElement} source
  * @param {Event} event
  * @param {string} url
@@ -176,13 +177,16 @@ on("click", "a[href]", (/** @type {HTMLAnchorElement} */ link, event) => {
   if (!ctrlKey && !metaKey && !shiftKey) boost(link, event, link.href);
 });
 
-/** How long a form that the browser sends by itself is given to lead somewhere. */
+/** After the browser has been sent to another page, this page counts as leaving for this long. */
 const LEAVING_MS = 30000;
 let leftAt = 0;
 
 export const isLeaving = () => Date.now() - leftAt <= LEAVING_MS;
 
-/** A reload would cut off a form on its way, whose answer may be why this page is gone. */
+/**
+ * A reload would cancel a form that is being sent. When a player bins the game, the live event can arrive before the
+ * form's answer, and they must still end up in the bin.
+ */
 export function reloadUnlessLeaving() {
   if (!isLeaving()) location.reload();
 }
@@ -193,12 +197,12 @@ export function leaveFor(url) {
   location.assign(url);
 }
 
-// Back on this page, whatever the form led to has been seen.
+// The player has come back, so the page is no longer leaving.
 addEventListener("pageshow", () => {
   leftAt = 0;
 });
 
-// On the window, so that the listeners on the document have their say first.
+// On the window, so that the listeners on the document run first and can prevent it.
 addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   const fields = fieldsOf(form, event.submitter);

@@ -35,7 +35,7 @@ function press() {
   releaseAfter(LONGEST_TAP_MS);
 }
 
-/** The click has found its target, so whatever it sets off may draw at once. */
+/** Once the click has been dispatched the tap cannot be lost, so its handlers may redraw at once. */
 function click() {
   down = false;
   releaseAfter(0);
@@ -49,7 +49,7 @@ addEventListener("pointercancel", () => releaseAfter(0), true);
 /** A finger that is already on its way lands within this time. */
 const ON_ITS_WAY_MS = 700;
 
-/** Ignores the taps that were aimed at what was there before. */
+/** Ignores taps for a moment. Call it when something new appears where the player may be about to tap. */
 export function ignoreTapsUnderWay() {
   /** @param {Event} event */
   function ignore(event) {
