@@ -22,7 +22,7 @@ func openWithAGame(t *testing.T, now func() time.Time) (store *Store, dir string
 	must(t, err)
 	t.Cleanup(func() { _ = store.Close() })
 	setup := game.Setup{Players: []game.Player{{Name: "Anne"}, {Name: "Ola"}}, Rules: scoring.Defaults(2), Date: "2026-03-14"}
-	must(t, store.StartGame(t.Context(), "phone", game.NewID(), setup))
+	startGame(t, store, "phone", game.NewID(), setup)
 	return store, dir
 }
 
@@ -50,7 +50,7 @@ func TestOnlyTheNewestDailyBackupsAreKept(t *testing.T) {
 
 func playAndBackUp(t *testing.T, store *Store, keep int) {
 	t.Helper()
-	must(t, store.StartGame(t.Context(), "phone", game.NewID(), endlessSetup("2026-03-14")))
+	startGame(t, store, "phone", game.NewID(), endlessSetup("2026-03-14"))
 	must(t, store.DailyBackup(t.Context(), keep))
 }
 

@@ -12,20 +12,11 @@ func (s *Store) SetBinned(ctx context.Context, table int64, id string, binned bo
 	return s.update(ctx, "bin a game", `UPDATE games SET binned = ? WHERE household_id = ? AND public_id = ?`, binned, table, id)
 }
 
-// Bin lists the games in a table's bin, newest first.
-func (s *Store) Bin(ctx context.Context, table int64) ([]game.Game, error) {
-	return loadBin(ctx, s.readers, table)
-}
-
-func loadBin(ctx context.Context, q querier, table int64) ([]game.Game, error) {
-	return loadGames(ctx, q, table, `binned = 1`+newestFirst)
-}
-
 // EmptyBin erases the games in the bin, and the players who were in no other.
 // It is ErrConflict if the bin holds other games than those that were marked.
 func (s *Store) EmptyBin(ctx context.Context, table int64, mark string) error {
 	return s.erase(ctx, "empty the bin", func(tx *transaction) error {
-		games, err := loadBin(ctx, tx, table)
+		games, err := find(ctx, tx, game.Filter{Table: table, Status: game.Binned, Order: game.NewestFirst})
 		if err != nil || len(games) == 0 {
 			return err
 		}

@@ -47,7 +47,7 @@ func (s *Store) addChanges(ctx context.Context, update *replica.Update, phone ga
 		return err
 	}
 	records, err := list(ctx, s.readers, changeColumns, `
-		SELECT games.id, change, changed_at, households.created_at, coalesce(rematch, ''), open_bid, coalesce(ledgers.content, '{}')
+		SELECT games.id, change, changed_at, households.created_at, coalesce(rematch, ''), coalesce(ledgers.content, '{}')
 		FROM games JOIN households ON households.id = household_id LEFT JOIN ledgers ON game_id = games.id
 		WHERE household_id = ? AND change > ? ORDER BY change LIMIT ?`, table, after, limits.GamesCopied)
 	if err != nil {
@@ -71,11 +71,10 @@ func (s *Store) addChanges(ctx context.Context, update *replica.Update, phone ga
 type changeRecord struct {
 	serial, change, changedAt, tableMade int64
 	rematch, ledger                      string
-	openBid                              []byte
 }
 
 func changeColumns(r *changeRecord) []any {
-	return []any{&r.serial, &r.change, &r.changedAt, &r.tableMade, &r.rematch, &r.openBid, &r.ledger}
+	return []any{&r.serial, &r.change, &r.changedAt, &r.tableMade, &r.rematch, &r.ledger}
 }
 
 func changedGames(ctx context.Context, q querier, table int64, records []changeRecord) ([]replica.Changed, error) {
@@ -97,11 +96,11 @@ func changedGames(ctx context.Context, q querier, table int64, records []changeR
 	for _, g := range games {
 		record, copied := bySerial[g.Serial], replica.GameOf(g)
 		copied.TableMade, copied.Rematch = record.tableMade, record.rematch
-		ledger, damage := readLedger(ctx, q, table, g.ID, record.ledger)
+		ledger, damage := readLedger(ctx, q, g, record.ledger)
 		if damage != nil {
 			continue
 		}
-		copied.Bid, copied.Ledger = readBid(record.openBid), ledger
+		copied.Ledger = ledger
 		listing := replica.ListingOf(g, record.tableMade, record.changedAt)
 		listing.Trail = replica.Trail(g)
 		changed = append(changed, replica.Changed{Listing: listing, Game: copied})

@@ -40,7 +40,7 @@ func TestANewPlayerGetsTheLeastUsedColourThatIsFreeInTheGame(t *testing.T) {
 		{"N O P", "N1 O2 P4"},
 	} {
 		id := game.NewID()
-		must(t, store.StartGame(t.Context(), "phone", id, setupFor(c[0])))
+		startGame(t, store, "phone", id, setupFor(c[0]))
 		g, _, err := store.Game(t.Context(), "phone", id)
 		must(t, err)
 		if got := coloursOf(g.Players); got != c[1] {

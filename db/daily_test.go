@@ -186,7 +186,7 @@ func TestADamagedCopyTakesThePlaceOfNoSoundBackup(t *testing.T) {
 		if err := store.DailyBackup(t.Context(), 1); !errors.Is(err, game.ErrDamaged) {
 			t.Errorf("the backup reports %v", err)
 		}
-		must(t, store.StartGame(t.Context(), "phone", game.NewID(), endlessSetup("2026-03-14")))
+		startGame(t, store, "phone", game.NewID(), endlessSetup("2026-03-14"))
 		today = today.AddDate(0, 0, 1)
 	}
 	got := backupsIn(dir)

@@ -155,7 +155,7 @@ func readTablesGames(ctx context.Context, q querier, table int64) error {
 			return err
 		}
 		for _, g := range games {
-			_, _, err := loadLedger(ctx, q, table, g.ID)
+			_, _, err := loadLedger(ctx, q, g)
 			if err != nil && !isDamage(err) && !errors.Is(err, game.ErrNotFound) {
 				return err
 			}

@@ -63,7 +63,7 @@ func TestTheLogNamesADamagedGameOnce(t *testing.T) {
 	store := openStore(t, time.Now)
 	var log bytes.Buffer
 	store.LogDamageTo(slog.New(slog.NewTextHandler(&log, nil)))
-	_, err := store.Import(t.Context(), "phone", demo.WithSeasons(demo.Games(3, 1, time.Now())))
+	_, err := store.Import(t.Context(), "phone", game.CurrentTable, demo.WithSeasons(demo.Games(3, 1, time.Now())))
 	must(t, err)
 	id, err := first(list(t.Context(), store.writer, only[string], `SELECT public_id FROM games WHERE id = 2`))
 	must(t, err)
@@ -81,7 +81,7 @@ func TestARevisionWithAnImpossibleTimeSetsOnlyItsGameAside(t *testing.T) {
 	t.Parallel()
 	for _, madeAt := range []string{"1 << 50", "-1 << 50", "'noon'"} {
 		store := openStore(t, time.Now)
-		_, err := store.Import(t.Context(), "phone", demo.WithSeasons(demo.Games(3, 1, time.Now())))
+		_, err := store.Import(t.Context(), "phone", game.CurrentTable, demo.WithSeasons(demo.Games(3, 1, time.Now())))
 		must(t, err)
 		// A strict table would refuse what a damaged disk can give.
 		_, err = store.writer.ExecContext(t.Context(), `
@@ -90,7 +90,7 @@ func TestARevisionWithAnImpossibleTimeSetsOnlyItsGameAside(t *testing.T) {
 			ALTER TABLE loose RENAME TO revisions;
 			UPDATE revisions SET made_at = `+madeAt+` WHERE game_id = 2 AND row_key = 'r1'`)
 		must(t, err)
-		if games, err := store.AllGames(t.Context(), 1); err != nil || len(games) != 2 {
+		if games, err := store.Find(t.Context(), game.Filter{Table: 1}); err != nil || len(games) != 2 {
 			t.Errorf("made at %s: %d games (%v)", madeAt, len(games), err)
 		}
 	}

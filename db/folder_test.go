@@ -44,13 +44,13 @@ func TestTheFileOfAnIdleServerHoldsEveryGame(t *testing.T) {
 		longRead, err := store.readers.QueryContext(t.Context(), `SELECT id FROM games`)
 		must(t, err)
 		longRead.Next()
-		must(t, store.StartGame(t.Context(), "phone", game.NewID(), endlessSetup("2026-03-14")))
+		startGame(t, store, "phone", game.NewID(), endlessSetup("2026-03-14"))
 		time.Sleep(5 * time.Second)
 		must(t, longRead.Err())
 		must(t, longRead.Close())
 		time.Sleep(5 * time.Second)
 
-		games, err := openCopy(t, store.path).AllGames(t.Context(), 1)
+		games, err := openCopy(t, store.path).Find(t.Context(), game.Filter{Table: 1})
 		if err != nil || len(games) != 2 {
 			t.Errorf("the copy has %d games (%v)", len(games), err)
 		}
@@ -121,7 +121,7 @@ func TestARemovalThatMissedItsFileIsWrittenThereAtTheNextStart(t *testing.T) {
 
 	store = reopen(t, store, func(string) error { return os.WriteFile(store.revokedPath(), before, 0o600) }) // as after a crash
 	store = reopen(t, store, func(path string) error { return os.Rename(backup, path) })
-	if _, err := store.CurrentPhone(t.Context(), "phone"); err == nil {
+	if phones, err := store.PhonesOf(t.Context(), "phone"); err != nil || len(phones) > 0 {
 		t.Error("the phone is back")
 	}
 }

@@ -15,7 +15,7 @@ func (s *Store) Lacks(ctx context.Context, device string, former replica.Former)
 	if err := former.CheckSize(); err != nil {
 		return nil, err
 	}
-	phone, err := s.PhoneAt(ctx, device, former.Table.ID)
+	phone, err := phoneAt(ctx, s.readers, device, former.Table.ID)
 	if errors.Is(err, game.ErrNotFound) {
 		return nil, errUnseated
 	}

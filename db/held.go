@@ -68,7 +68,7 @@ func (s *Store) receiveOrAsk(ctx context.Context, prepare func(*transaction) (de
 		return err
 	})
 	question, found := errors.AsType[mustAsk](err)
-	if !found && !errors.Is(err, merge.ErrForbidden) {
+	if !found && !game.IsForbidden(err) {
 		return arrival, err
 	}
 	arrival = replica.Arrival{Held: game.AskingAMember}

@@ -24,7 +24,7 @@ func TestAPeriodReadsOnlyItsOwnGames(t *testing.T) {
 		var err error
 		now, err = time.Parse(time.DateTime, g.started)
 		must(t, err)
-		must(t, store.StartGame(t.Context(), "phone", g.id, endlessSetup(g.date)))
+		startGame(t, store, "phone", g.id, endlessSetup(g.date))
 	}
 	const table = 1
 	must(t, store.SetBinned(t.Context(), table, "inthebin", true))
@@ -40,7 +40,7 @@ func TestAPeriodReadsOnlyItsOwnGames(t *testing.T) {
 	} {
 		named, err := game.PeriodNamed(period, nil, now)
 		must(t, err)
-		games, err := store.GamesIn(t.Context(), table, named.Period)
+		games, err := store.Find(t.Context(), game.Filter{Table: table, Period: &named.Period})
 		must(t, err)
 		var ids []string
 		for _, g := range games {
@@ -53,7 +53,7 @@ func TestAPeriodReadsOnlyItsOwnGames(t *testing.T) {
 	if found, err := store.DamagedGames(t.Context(), table); err != nil || len(found) > 0 {
 		t.Errorf("the spoilt game has been read (%v)", err)
 	}
-	_, err = store.GamesIn(t.Context(), table, stats.AllTime())
+	_, err = store.Find(t.Context(), game.Filter{Table: table})
 	if found, _ := store.DamagedGames(t.Context(), table); err != nil || len(found) != 1 {
 		t.Errorf("reading the spoilt game goes unnoticed, so this test shows nothing (%v)", err)
 	}

@@ -6,18 +6,17 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
-	"amerikaner/scoring/stats"
 )
 
-// Find says for each game whether the table has it already: by its FileID, or with no ID of its own, by content.
-func (s *Store) Find(ctx context.Context, table int64, games []game.Game) ([]game.Presence, error) {
+// Presences says for each game whether the table has it already: by its FileID, or with no ID of its own, by content.
+func (s *Store) Presences(ctx context.Context, table int64, games []game.Game) ([]game.Presence, error) {
 	byFileID, err := presenceByFileID(ctx, s.readers, table)
 	if err != nil {
 		return nil, err
 	}
 	var history []game.Game
 	if game.AnyKnownByContent(games) {
-		history, err = s.AllGames(ctx, table)
+		history, err = s.Find(ctx, game.Filter{Table: table})
 		if err != nil {
 			return nil, err
 		}
@@ -30,7 +29,7 @@ func (s *Store) Counterparts(ctx context.Context, table int64, games []game.Game
 	if len(games) == 0 {
 		return nil, nil
 	}
-	history, err := gamesIn(ctx, s.readers, table, stats.AllTime())
+	history, err := s.Find(ctx, game.Filter{Table: table})
 	return game.Counterparts(games, history), err
 }
 
@@ -52,20 +51,15 @@ func presenceByFileID(ctx context.Context, q querier, table int64) (map[string]g
 	return presences, err
 }
 
-// Import is ImportAt the device's current table.
-func (s *Store) Import(ctx context.Context, device string, c game.Collection) (added []string, err error) {
-	return s.ImportAt(ctx, device, CurrentTable, c)
-}
-
-// ImportAt adds the games and seasons that one of the device's tables lacks, all or none, and returns the games' IDs. The table
-// can be CurrentTable or OwnTable. The games must have been checked, and have FileIDs.
-func (s *Store) ImportAt(ctx context.Context, device string, table int64, c game.Collection) (added []string, err error) {
+// Import adds the games and seasons that one of the device's tables lacks, all or none, and returns the games' IDs. The table
+// can be game.CurrentTable or game.OwnTable. The games must have been checked, and have FileIDs.
+func (s *Store) Import(ctx context.Context, device string, table int64, c game.Collection) (added []string, err error) {
 	// Knowing a game by its content takes the whole history, so that is done before other writes have to wait.
 	at, err := s.PhoneFor(ctx, device, table)
 	if err != nil {
 		return nil, err
 	}
-	presences, err := s.Find(ctx, at.TableID, c.Games)
+	presences, err := s.Presences(ctx, at.TableID, c.Games)
 	if err != nil {
 		return nil, err
 	}

@@ -15,7 +15,7 @@ const lastYear = 9999
 
 // gameRecord is a row of the table games.
 type gameRecord struct {
-	serial            int64
+	serial, version   int64
 	id, fileID, watch string
 	openBid           []byte
 	binned, disputed  bool
@@ -29,17 +29,8 @@ type revisionRecord struct {
 	content                 []byte
 }
 
-// Game returns a game from any table that the device sits at, and the device's phone there.
+// Game returns a game from any table that the device sits at, also from the bin, and the device's phone there.
 func (s *Store) Game(ctx context.Context, device, id string) (game.Game, game.Phone, error) {
-	g, phone, err := s.GameEvenIfBinned(ctx, device, id)
-	if g.Binned {
-		return game.Game{}, phone, game.ErrNotFound
-	}
-	return g, phone, err
-}
-
-// GameEvenIfBinned is Game, but also looks in the bin.
-func (s *Store) GameEvenIfBinned(ctx context.Context, device, id string) (game.Game, game.Phone, error) {
 	phone, err := first(list(ctx, s.readers, phoneColumns, selectPhones+`
 		WHERE device = ? AND household_id = (SELECT household_id FROM games WHERE public_id = ?)`, device, id))
 	if err != nil {
@@ -70,8 +61,8 @@ func loadOne(ctx context.Context, q querier, table int64, where, id string) (gam
 func loadGames(ctx context.Context, q querier, table int64, where string, args ...any) ([]game.Game, error) {
 	aside := q.setAside().serials()
 	records, err := list(ctx, q, func(g *gameRecord) []any {
-		return []any{&g.serial, &g.id, &g.fileID, &g.watch, &g.openBid, &g.binned, &g.smallHours, &g.disputed}
-	}, `SELECT id, public_id, file_id, watch, open_bid, binned, small_hours, `+isDisputed+` FROM games
+		return []any{&g.serial, &g.version, &g.id, &g.fileID, &g.watch, &g.openBid, &g.binned, &g.smallHours, &g.disputed}
+	}, `SELECT id, change, public_id, file_id, watch, open_bid, binned, small_hours, `+isDisputed+` FROM games
 		WHERE household_id = ? AND id NOT IN (SELECT value FROM json_each(?)) AND `+where,
 		append([]any{table, aside}, args...)...)
 	if err != nil || len(records) == 0 {
@@ -120,11 +111,8 @@ func (r gameRecord) replay(table int64, log []game.Revision) (game.Game, error) 
 	}
 	g.Serial, g.ID, g.FileID, g.Watch, g.TableID = r.serial, r.id, r.fileID, r.watch, table
 	g.Binned, g.Disputed = r.binned, r.disputed
-	g.SmallHours = r.smallHours
-	if bid := readBid(r.openBid); bid != nil {
-		g = g.WithBid(*bid)
-	}
-	return g, nil
+	g.Version, g.SmallHours = r.version, r.smallHours
+	return g.WithBid(readBid(r.openBid)), nil
 }
 
 // readBid takes a damaged bid for none, since it is quick to enter again.

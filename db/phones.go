@@ -14,11 +14,6 @@ func phoneColumns(p *game.Phone) []any {
 	return []any{&p.ID, &p.TableID, &p.Number, &p.Name, &p.JoinedAt, &p.Guest}
 }
 
-// CurrentPhone returns the device's place at its current table, or ErrNotFound if it sits at none.
-func (s *Store) CurrentPhone(ctx context.Context, device string) (game.Phone, error) {
-	return currentPhone(ctx, s.readers, device)
-}
-
 func currentPhone(ctx context.Context, q querier, device string) (game.Phone, error) {
 	return first(list(ctx, q, phoneColumns, selectPhones+`WHERE device = ? ORDER BY chosen DESC LIMIT 1`, device))
 }
@@ -32,23 +27,17 @@ func phonesByID(ctx context.Context, q querier, table int64) (map[int64]game.Pho
 	return byID, err
 }
 
-// What a write takes in place of a table's ID.
-const (
-	CurrentTable = game.CurrentTable
-	OwnTable     = game.OwnTable
-)
-
-// PhoneFor is PhoneAt, and also takes CurrentTable and OwnTable. For those it gives the zero phone if the table
-// has not been made yet.
+// PhoneFor returns the device's place at a table, or ErrNotFound. It also takes game.CurrentTable and game.OwnTable,
+// and for those gives the zero phone if the table has not been made yet.
 func (s *Store) PhoneFor(ctx context.Context, device string, table int64) (game.Phone, error) {
 	return phoneFor(ctx, s.readers, device, table)
 }
 
 func phoneFor(ctx context.Context, q querier, device string, table int64) (phone game.Phone, err error) {
 	switch table {
-	case CurrentTable:
+	case game.CurrentTable:
 		phone, err = currentPhone(ctx, q, device)
-	case OwnTable:
+	case game.OwnTable:
 		phone, err = first(list(ctx, q, phoneColumns, selectPhones+`WHERE device = ? AND number = 1 ORDER BY id LIMIT 1`, device))
 	default:
 		return phoneAt(ctx, q, device, table)
@@ -84,11 +73,6 @@ func (s *Store) addPhone(ctx context.Context, tx *transaction, device string, p 
 			NOT ?4 AND EXISTS (SELECT 1 FROM phones WHERE household_id = ?1 AND device IS NOT NULL AND asked_to_review))
 		ON CONFLICT DO UPDATE SET chosen = excluded.chosen, guest = guest AND excluded.guest
 		RETURNING id, household_id, number, name, joined_at, guest`, p.TableID, device, p.Name, p.Guest, s.now().UnixMilli()))
-}
-
-// PhoneAt returns the device's place at a table, or ErrNotFound.
-func (s *Store) PhoneAt(ctx context.Context, device string, table int64) (game.Phone, error) {
-	return phoneAt(ctx, s.readers, device, table)
 }
 
 func phoneAt(ctx context.Context, q querier, device string, table int64) (game.Phone, error) {

@@ -12,8 +12,8 @@ import (
 func TestTwoWhoHaveMetUnderOtherNamesCannotBeMerged(t *testing.T) {
 	t.Parallel()
 	store := openStore(t, time.Now)
-	must(t, store.StartGame(t.Context(), "phone", game.NewID(), setupFor("Anne Bjørn")))
-	must(t, store.StartGame(t.Context(), "phone", game.NewID(), setupFor("Mamma Kari")))
+	startGame(t, store, "phone", game.NewID(), setupFor("Anne Bjørn"))
+	startGame(t, store, "phone", game.NewID(), setupFor("Mamma Kari"))
 	const anne, bjorn, mamma, kari = 1, 2, 3, 4
 	must(t, store.MergePlayers(t.Context(), 1, anne, mamma))
 	want := refusal.Error{Code: game.SatTogether, Text: "2026-03-14"}

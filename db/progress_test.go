@@ -12,8 +12,8 @@ func TestAGameThatIsOverIsReadOnceAfterAnUpgradeAndThenNoMore(t *testing.T) {
 	store := openStore(t, time.Now)
 	stopped := setupFor("A B")
 	stopped.Stop = scoring.StopAbandoned
-	must(t, store.StartGame(t.Context(), "phone", "stoppedgame", stopped))
-	must(t, store.StartGame(t.Context(), "phone", "playinggame", setupFor("A B")))
+	startGame(t, store, "phone", "stoppedgame", stopped)
+	startGame(t, store, "phone", "playinggame", setupFor("A B"))
 	run := func(statement string) {
 		_, err := store.writer.ExecContext(t.Context(), statement)
 		must(t, err)
@@ -28,10 +28,10 @@ func TestAGameThatIsOverIsReadOnceAfterAnUpgradeAndThenNoMore(t *testing.T) {
 	}
 
 	run(`UPDATE games SET ended = NULL`)
-	holds("playinggame")(store.GamesInProgress(t.Context(), 1))
-	holds("stoppedgame")(store.LastEnded(t.Context(), 1, 5))
+	holds("playinggame")(store.Find(t.Context(), game.Filter{Table: 1, Status: game.InProgress}))
+	holds("stoppedgame")(store.Find(t.Context(), game.Filter{Table: 1, Status: game.Ended}))
 	run(`UPDATE revisions SET content = 'no JSON' WHERE game_id = 1`)
-	holds("playinggame")(store.GamesInProgress(t.Context(), 1))
+	holds("playinggame")(store.Find(t.Context(), game.Filter{Table: 1, Status: game.InProgress}))
 	if found, err := store.DamagedGames(t.Context(), 1); err != nil || len(found) > 0 {
 		t.Errorf("the game that is over was read again (%v)", err)
 	}
@@ -39,5 +39,5 @@ func TestAGameThatIsOverIsReadOnceAfterAnUpgradeAndThenNoMore(t *testing.T) {
 	// As when a game is resumed between the reading and the marking.
 	run(`UPDATE games SET ended = 0 WHERE id = 2`)
 	_ = store.markEnded(t.Context(), []int64{2})
-	holds("playinggame")(store.GamesInProgress(t.Context(), 1))
+	holds("playinggame")(store.Find(t.Context(), game.Filter{Table: 1, Status: game.InProgress}))
 }

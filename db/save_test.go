@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/merge"
 	"amerikaner/internal/scoringtest"
 	"amerikaner/scoring"
 )
@@ -23,6 +24,11 @@ func openStore(t *testing.T, now func() time.Time) *Store {
 	must(t, err)
 	t.Cleanup(func() { must(t, store.Close()) })
 	return store
+}
+
+func startGame(t *testing.T, store *Store, device, id string, setup game.Setup) {
+	t.Helper()
+	must(t, store.StartGame(t.Context(), device, game.CurrentTable, id, setup, store.now().Location()))
 }
 
 // endlessSetup has no target, so that no row is refused for coming after the end.
@@ -48,11 +54,12 @@ type evening struct {
 func newEvening(test *testing.T, store *Store) *evening {
 	e := &evening{test: test, store: store, id: game.NewID(), seen: map[string]game.Game{}, acknowledged: map[string]game.Revision{}}
 	e.devices = []string{"a" + e.id, "b" + e.id, "c" + e.id}
-	must(test, store.StartGame(test.Context(), e.devices[0], e.id, endlessSetup("2026-03-14")))
-	tables, err := store.TablesOf(test.Context(), e.devices[0])
+	startGame(test, store, e.devices[0], e.id, endlessSetup("2026-03-14"))
+	first, _ := e.load(e.devices[0])
+	table, err := store.Table(test.Context(), first.TableID)
 	must(test, err)
 	for _, device := range e.devices {
-		must(test, store.Join(test.Context(), device, tables[0].Invite, ""))
+		must(test, store.Join(test.Context(), device, table.Invite, ""))
 		e.seen[device], _ = e.load(device)
 	}
 	return e
@@ -100,7 +107,8 @@ func (e *evening) anySent(t *rapid.T) game.Revision {
 func (e *evening) save(t *rapid.T, rev game.Revision) {
 	device := e.anyDevice(t)
 	_, phone := e.load(device)
-	err := e.store.Save(e.test.Context(), phone, e.seen[device], rev)
+	form := merge.Form{Revisions: []game.Revision{rev}, AnotherHand: true}
+	_, err := e.store.Write(e.test.Context(), e.seen[device], form, merge.Sender{Phone: phone, Now: time.Now()})
 	if errors.Is(err, game.ErrConflict) {
 		return
 	}
@@ -111,22 +119,6 @@ func (e *evening) save(t *rapid.T, rev game.Revision) {
 		t.Fatalf("revision %d of %s was acknowledged, and is not in the log", rev.Number, rev.Key)
 	}
 	e.acknowledge(rev)
-}
-
-func (e *evening) withdraw(t *rapid.T) {
-	device, rev := e.anyDevice(t), e.anySent(t)
-	_, phone := e.load(device)
-	gone, err := e.store.Withdraw(e.test.Context(), phone, e.seen[device], rev)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if !gone {
-		return
-	}
-	if g, _ := e.load(device); g.Position(rev.Key) != 0 {
-		t.Fatalf("%s was withdrawn, and is still on the sheet", rev.Key)
-	}
-	e.acknowledge(game.Revision{Key: rev.Key, Number: 2})
 }
 
 func (e *evening) acknowledge(rev game.Revision) {
@@ -167,9 +159,8 @@ func TestSavesThatAreRepeatedAndReorderedLoseNoRowAndStoreNoneTwice(test *testin
 	rapid.Check(test, func(t *rapid.T) {
 		e := newEvening(test, store)
 		t.Repeat(map[string]func(*rapid.T){
-			"enter":    e.enter,
-			"arrive":   func(t *rapid.T) { e.save(t, e.anySent(t)) },
-			"withdraw": e.withdraw,
+			"enter":  e.enter,
+			"arrive": func(t *rapid.T) { e.save(t, e.anySent(t)) },
 			"reload": func(t *rapid.T) {
 				device := e.anyDevice(t)
 				e.seen[device], _ = e.load(device)

@@ -33,11 +33,6 @@ func (s *Store) Table(ctx context.Context, id int64) (game.Table, error) {
 	return first(listTables(ctx, s.readers, `WHERE id = ?`, id))
 }
 
-// TablesOf lists the tables that a device sits at.
-func (s *Store) TablesOf(ctx context.Context, device string) ([]game.Table, error) {
-	return listTables(ctx, s.readers, `WHERE id IN (SELECT household_id FROM phones WHERE device = ?) ORDER BY id`, device)
-}
-
 // AllTables is for whoever runs the server. It uses only what every format has, since a command can read a database
 // that has not been migrated.
 func (s *Store) AllTables(ctx context.Context) ([]game.Table, error) {

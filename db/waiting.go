@@ -32,7 +32,7 @@ func (s *Store) ReceiveWaiting(ctx context.Context, from replica.Origin, w repli
 func (s *Store) receive(ctx context.Context, tx *transaction, d delivery) (arrival replica.Arrival, err error) {
 	arrival = replica.Arrival{Table: d.table.ID, ID: d.Game.ID, Changed: true}
 	if d.OnlyBid() { // its log is left out, or it would undo a restore unasked
-		return arrival, keepBid(ctx, tx, d.Game.ID, d.Waiting, d.from)
+		return arrival, s.keepBid(ctx, tx, d.Game.ID, d.Waiting, d.from)
 	}
 	said, err := answersAbout(ctx, tx, d)
 	if err != nil {
@@ -51,7 +51,7 @@ func (s *Store) receive(ctx context.Context, tx *transaction, d delivery) (arriv
 	if twin := said.oneGameWith(); twin != "" {
 		arrival, err = s.mergeTwin(ctx, tx, own, twin, d.from)
 	} else if arrival.ID, arrival.Changed, err = s.mergeCopy(ctx, tx, own, d, said); err == nil {
-		err = keepBid(ctx, tx, arrival.ID, d.Waiting, d.from)
+		err = s.keepBid(ctx, tx, arrival.ID, d.Waiting, d.from)
 	}
 	if err != nil {
 		return arrival, err
@@ -64,14 +64,16 @@ func (s *Store) receive(ctx context.Context, tx *transaction, d delivery) (arriv
 // mergeTwin merges a copy into the game that a member has said it is.
 func (s *Store) mergeTwin(ctx context.Context, tx *transaction, own merge.Copy, id string, from merge.Sender) (arrival replica.Arrival, err error) {
 	arrival = replica.Arrival{Table: from.Phone.TableID, ID: id}
-	arrival.Changed, err = s.merge(ctx, tx, arrival.Table, id, func(state merge.State) (merge.State, error) {
-		twin, reseated, samePeople := own.As(state.Game)
-		if !samePeople {
-			return state, game.OtherPeople
-		}
-		arrival.Reseated = reseated
-		return state.ReceiveCopy(twin, from)
-	})
+	known, err := loadGameEvenIfBinned(ctx, tx, arrival.Table, id)
+	if err != nil {
+		return arrival, err
+	}
+	twin, reseated, samePeople := own.As(known)
+	if !samePeople {
+		return arrival, game.OtherPeople
+	}
+	arrival.Reseated = reseated
+	arrival.Changed, err = s.writeIn(ctx, tx, known, twin, from)
 	if err != nil || own.Seen == 0 || own.Game.ID == id {
 		return arrival, err
 	}
@@ -93,7 +95,7 @@ func (s *Store) placeOf(ctx context.Context, tx *transaction, device string, g r
 	if err == nil {
 		table, err = copyOfTable(ctx, tx, phone)
 	}
-	isAnother := err == nil && g.Table != OwnTable && g.TableMade != table.Made
+	isAnother := err == nil && g.Table != game.OwnTable && g.TableMade != table.Made
 	if isAnother || errors.Is(err, game.ErrNotFound) {
 		err = game.NotAtTheTable
 	}
@@ -172,18 +174,24 @@ func (s *Store) mergeUnderItsID(ctx context.Context, tx *transaction, own merge.
 	if err != nil {
 		return false, err
 	}
-	changed, err = s.merge(ctx, tx, from.Phone.TableID, own.Game.ID, func(state merge.State) (merge.State, error) {
-		if !own.IsOf(state, from) {
-			return state, errOthersID
+	known, err := loadGameEvenIfBinned(ctx, tx, from.Phone.TableID, own.Game.ID)
+	if err != nil {
+		return false, err
+	}
+	state, err := loadState(ctx, tx, known)
+	if err != nil {
+		return false, err
+	}
+	if !own.IsOf(state, from) {
+		return false, errOthersID
+	}
+	// Two phones can each have begun the game, so its first rounds are looked at, whenever they come.
+	if !exists || len(known.Rows) == 0 {
+		if err := said.askIfTwin(ctx, tx, own, d); err != nil {
+			return false, err
 		}
-		// Two phones can each have begun the game, so its first rounds are looked at, whenever they come.
-		if !exists || len(state.Game.Rows) == 0 {
-			if err := said.askIfTwin(ctx, tx, own, d); err != nil {
-				return state, err
-			}
-		}
-		return state.ReceiveCopy(own, from)
-	})
+	}
+	changed, err = s.writeIn(ctx, tx, known, own, from)
 	return changed || !exists, err
 }
 
@@ -205,16 +213,11 @@ func startCopy(ctx context.Context, tx *transaction, own merge.Copy, from merge.
 	if err != nil {
 		return err
 	}
-	ledger, err := asJSON(started.Ledger)
-	if err != nil {
-		return err
-	}
-	_, err = tx.ExecContext(ctx, `INSERT INTO ledgers (game_id, waiting, content) SELECT id, 0, ? FROM games WHERE public_id = ?`, ledger, own.Game.ID)
-	return err
+	return storeLedger(ctx, tx, own.Game.ID, started.Ledger)
 }
 
-// keepBid stores the phone's open bid, unless the table has one, or has played on. One that does not fit is dropped.
-func keepBid(ctx context.Context, tx *transaction, id string, w replica.Waiting, from merge.Sender) error {
+// keepBid passes on the phone's open bid, if it has one that the server may lack.
+func (s *Store) keepBid(ctx context.Context, tx *transaction, id string, w replica.Waiting, from merge.Sender) error {
 	if !w.OwnBid && !w.SentBack || w.Game.Bid == nil {
 		return nil
 	}
@@ -222,13 +225,7 @@ func keepBid(ctx context.Context, tx *transaction, id string, w replica.Waiting,
 	if err != nil {
 		return err
 	}
-	bid := w.Game.Bid.Round
-	bid.DealtIn = w.Game.Bid.DealtIn
-	content, unfit := openBidContent(g, &bid)
-	isNext := len(g.Log) == len(w.Game.Log) && g.AwaitsBid(w.Game.Bid.Key)
-	if unfit == nil && isNext && g.OpenBid == nil && g.TakesRounds(from.Phone.Guest, from.Now) {
-		_, err = tx.ExecContext(ctx, `UPDATE games SET open_bid = ? WHERE id = ?`, content, g.Serial)
-	}
+	_, err = s.writeIn(ctx, tx, g, merge.WaitingBid{PinnedBid: *w.Game.Bid, LogLength: len(w.Game.Log)}, from)
 	return err
 }
 

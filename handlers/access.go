@@ -78,7 +78,10 @@ func (r tableRequest) tableToWriteAt() int64 { return cmp.Or(r.phone.TableID, ga
 // atTable lets in the phones at the table that the URL names. To anyone else it does not exist.
 func (s *Server) atTable(handle func(tableRequest) error) echo.HandlerFunc {
 	return s.visit(func(r request) error {
-		phone, err := s.store.PhoneAt(r.ctx(), r.device, r.id("table"))
+		if r.id("table") <= 0 { // the store would take it for the current table, or the device's own
+			return game.ErrNotFound
+		}
+		phone, err := s.store.PhoneFor(r.ctx(), r.device, r.id("table"))
 		if err != nil {
 			return err
 		}
@@ -113,12 +116,21 @@ func (s *Server) atSeason(handle func(tableRequest) error) echo.HandlerFunc {
 
 // atGame lets in the phones at the game's table. To anyone else the game does not exist.
 func (s *Server) atGame(handle func(gameRequest) error) echo.HandlerFunc {
-	return s.atGameFrom(s.store.Game, handle)
+	return s.atGameFrom(s.findGame, handle)
 }
 
 // atGameEvenIfBinned is for rounds that were entered before the game went into the bin.
 func (s *Server) atGameEvenIfBinned(handle func(gameRequest) error) echo.HandlerFunc {
-	return s.atGameFrom(s.store.GameEvenIfBinned, handle)
+	return s.atGameFrom(s.store.Game, handle)
+}
+
+// findGame takes a game in the bin for one that is not there.
+func (s *Server) findGame(ctx context.Context, device, id string) (game.Game, game.Phone, error) {
+	g, phone, err := s.store.Game(ctx, device, id)
+	if g.Binned {
+		return game.Game{}, phone, game.ErrNotFound
+	}
+	return g, phone, err
 }
 
 type gameFinder func(ctx context.Context, device, id string) (game.Game, game.Phone, error)

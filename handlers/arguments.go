@@ -56,7 +56,7 @@ func (s *Server) showEnd(r gameRequest) error {
 	if !end.Finished() {
 		return r.show(views.End(r.viewer, r.game, views.Figures{}))
 	}
-	games, err := s.store.AllGames(r.ctx(), r.game.TableID)
+	games, err := s.store.Find(r.ctx(), game.Filter{Table: r.game.TableID})
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ func (s *host) bringBack(r tableRequest) error {
 }
 
 func (s *host) askToEmptyBin(r tableRequest) error {
-	games, err := s.store.Bin(r.ctx(), r.phone.TableID)
+	games, err := s.store.Find(r.ctx(), game.Filter{Table: r.phone.TableID, Status: game.Binned, Order: game.NewestFirst})
 	if err != nil {
 		return err
 	}

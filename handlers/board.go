@@ -42,12 +42,12 @@ func (s *host) showBoard(r gameRequest) error {
 func (s *host) showTablesBoard(r request, table int64) error {
 	r.viewer.InChats = views.NamelessPreview(r.viewer)
 	secret := game.BoardSecretIn(r.Param("secret"))
-	changed, err := s.store.RecentGames(r.ctx(), table, boardLastChanged)
+	changed, err := s.store.Find(r.ctx(), game.Filter{Table: table, Order: game.LastChangedFirst, Limit: boardLastChanged})
 	if err != nil {
 		return err
 	}
 	// After an import, the games that were last changed are all old ones.
-	newest, err := s.store.LastStarted(r.ctx(), table, boardLastStarted)
+	newest, err := s.store.Find(r.ctx(), game.Filter{Table: table, Order: game.NewestFirst, Limit: boardLastStarted})
 	if err != nil {
 		return err
 	}

@@ -17,7 +17,7 @@ import (
 
 // withComparison runs show on the comparison that the table is asked about. With none, it goes back to the game.
 func (s *Server) withComparison(r gameRequest, show func(*merge.Comparison) error) error {
-	state, err := s.store.MergeState(r.ctx(), r.game)
+	state, err := s.store.State(r.ctx(), r.game)
 	if err != nil {
 		return err
 	}
@@ -36,7 +36,7 @@ func (s *Server) showComparison(r gameRequest) error {
 
 // choiceIsOutdated asks again, or says that someone else has chosen.
 func (s *Server) choiceIsOutdated(r gameRequest) error {
-	state, err := s.store.MergeState(r.ctx(), r.game)
+	state, err := s.store.State(r.ctx(), r.game)
 	if err != nil {
 		return err
 	}
@@ -55,12 +55,7 @@ func (s *Server) answerComparison(r gameRequest) error {
 	if r.form().Has(forms.TickField) || r.form().Has(forms.OrderField) || r.form().Get(forms.ChoiceField) == "" {
 		return s.changeChoice(r, answer)
 	}
-	staysBinned := false
-	err = s.merge(r, func(state merge.State) (merge.State, error) {
-		state, err := state.Decide(answer, r.sender())
-		staysBinned = state.Game.Binned
-		return state, err
-	})
+	result, err := s.write(r, answer)
 	switch {
 	case errors.Is(err, game.ErrConflict):
 		return s.choiceIsOutdated(r)
@@ -68,7 +63,7 @@ func (s *Server) answerComparison(r gameRequest) error {
 		return err
 	case answer.Choice.TwoGames:
 		return r.confirm(text.GameSplit, views.GameURL(merge.SecondGameID(r.game, answer.Push)))
-	case staysBinned:
+	case result.Game.Binned:
 		return r.confirm(text.GameLeftInBin, views.TableURL(r.game.TableID, "bin"))
 	}
 	return r.confirmInGame(text.SheetChosen)
@@ -76,7 +71,7 @@ func (s *Server) answerComparison(r gameRequest) error {
 
 func (s *Server) changeChoice(r gameRequest, answer merge.Answer) error {
 	r.Set(announcesItself, true)
-	state, err := s.store.MergeState(r.ctx(), r.game)
+	state, err := s.store.State(r.ctx(), r.game)
 	if err != nil {
 		return err
 	}
@@ -115,7 +110,7 @@ func (s *Server) showMend(r gameRequest) error {
 func (s *Server) mend(r gameRequest) error {
 	entry, cause := forms.DecodeMend(r.form(), r.game, r.sender())
 	if cause == nil {
-		cause = s.merge(r, func(state merge.State) (merge.State, error) { return state.Mend(entry, r.sender()) })
+		_, cause = s.write(r, entry)
 	}
 	switch {
 	case cause == nil:

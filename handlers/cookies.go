@@ -7,6 +7,8 @@ import (
 	"crypto/rand"
 	"net/http"
 
+	"amerikaner/internal/game"
+
 	"github.com/gorilla/securecookie"
 	"github.com/labstack/echo/v4"
 )
@@ -100,7 +102,7 @@ func (s *host) setDevice(c echo.Context, cookie, device string) error {
 
 // joinOpenTable seats a visitor who has no table at the demo's. It ignores a failure, since someone may have deleted that table.
 func (s *host) joinOpenTable(ctx context.Context, device string) {
-	if _, err := s.store.CurrentPhone(ctx, device); err != nil {
+	if phone, _ := s.store.PhoneFor(ctx, device, game.CurrentTable); phone.ID == 0 {
 		_ = s.store.Join(ctx, device, s.options.OpenInvite, "")
 	}
 }

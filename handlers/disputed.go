@@ -2,10 +2,12 @@
 
 package handlers
 
+import "amerikaner/internal/game"
+
 // otherDisputedGame is the ID of the table's newest other game that waits for a choice, if there is one.
 // Those who have gone on to the rematch see neither that game nor the home page.
 func (s *host) otherDisputedGame(r gameRequest) (string, error) {
-	disputed, err := s.store.DisputedGames(r.ctx(), r.game.TableID)
+	disputed, err := s.store.Find(r.ctx(), game.Filter{Table: r.game.TableID, Status: game.Disputed, Order: game.NewestFirst})
 	for _, other := range disputed {
 		if other.ID != r.game.ID && !other.Binned && other.TakesCorrections(r.fromGuest(), r.viewer.Now) {
 			return other.ID, nil

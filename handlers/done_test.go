@@ -13,7 +13,7 @@ import (
 // plainToSee are the forms whose result is the page that they lead to. Every other must be confirmed.
 var plainToSee = []string{
 	"/language", "/games", "/games/:id/rematch", "/join", "/import",
-	"/games/:id/rounds", "/games/:id/bid", "/games/:id/withdraw", "/games/:id/remove", "/games/:id/restore",
+	"/games/:id/rounds", "/games/:id/bid", "/games/:id/remove", "/games/:id/restore",
 	"/games/:id/push", "/games/:id/mend", "/games/:id/lineup", "/games/:id/stop", "/copy",
 }
 

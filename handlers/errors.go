@@ -23,6 +23,8 @@ func statusOf(err error) int {
 		return known.Code
 	}
 	switch {
+	case game.IsForbidden(err):
+		return http.StatusForbidden
 	case errors.Is(err, game.ErrNotFound):
 		return http.StatusNotFound
 	case errors.Is(err, game.ErrDisk):

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"errors"
 	"io"
 	"mime"
 	"net/http"
@@ -43,13 +44,22 @@ func (f fileFormat) exportGame(r gameRequest) error {
 
 func (s *Server) exportTable(r tableRequest, format fileFormat) error {
 	allowTime(r.request)
-	all, err := s.store.Export(r.ctx(), r.phone.TableID)
+	all, err := s.tablesCollection(r)
 	if err != nil {
 		return err
 	}
 	return r.download("amerikaner-all-"+r.viewer.Today(), format, all, func(w archive.Words) archive.Spreadsheet {
 		return archive.TableSpreadsheet(all.Games, w)
 	})
+}
+
+// tablesCollection is all that a table has, except its bin.
+func (s *Server) tablesCollection(r tableRequest) (game.Collection, error) {
+	table, tableErr := s.tableOf(r)
+	games, gamesErr := s.store.Find(r.ctx(), game.Filter{Table: table.ID})
+	players, playersErr := s.store.Players(r.ctx(), table.ID)
+	seasons, seasonsErr := s.store.Seasons(r.ctx(), table.ID)
+	return game.TablesCollection(table.Name, games, players, seasons), errors.Join(tableErr, gamesErr, playersErr, seasonsErr)
 }
 
 // download answers with games as a file. Its name holds no player's name, since not every system can save every name.
@@ -91,7 +101,7 @@ func writeCompressed(r request, write func(io.Writer) error) error {
 
 // showBlankSheet has the rules and the number seated at the end of the table's last game.
 func (s *Server) showBlankSheet(r tableRequest) error {
-	games, err := s.store.LastStarted(r.ctx(), r.phone.TableID, 1)
+	games, err := s.store.Find(r.ctx(), game.Filter{Table: r.phone.TableID, Order: game.NewestFirst, Limit: 1})
 	if err != nil {
 		return err
 	}

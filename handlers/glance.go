@@ -36,11 +36,11 @@ func (s *Server) glance(ctx context.Context, table int64, evening string, season
 func (s *Server) quickGlance(ctx context.Context, table int64, evening string, seasons []game.Season) (views.Glance, error) {
 	var short, long []game.Season
 	for _, season := range seasons {
-		isLong, err := s.store.HasMoreGames(ctx, table, season.Period().Period, gamesAtAGlance)
+		count, err := s.store.Count(ctx, game.Filter{Table: table, Period: new(season.Period().Period), Limit: gamesAtAGlance + 1})
 		switch {
 		case err != nil:
 			return views.Glance{}, err
-		case isLong:
+		case count > gamesAtAGlance:
 			long = append(long, season)
 		default:
 			short = append(short, season)

@@ -123,11 +123,11 @@ func TestAGuestsPhoneSettlesLastNightsRoundInTheMorning(t *testing.T) {
 	app.Wait(24 * time.Hour)
 
 	guest.Post(other.Form("#round", apptest.Round("1:7 0 2=0 3=0"))).Want(http.StatusConflict).Has(0, "#use-mine").Has(1, "#add-as-next")
-	guest.Post(game+"/withdraw", sent).Want(http.StatusNoContent)
-	owner.Open(game).Shows("2 1 8 8")
+	guest.Post(action, sent).Location()
+	owner.Open(game).Shows("11 10 10 9")
 }
 
-func TestAGuestsLateWithdrawalLeavesAFinishedGameAlone(t *testing.T) {
+func TestAGuestsLateRoundLeavesAFinishedGameAlone(t *testing.T) {
 	t.Parallel()
 	app := apptest.New(t)
 	owner := app.Phone()
@@ -139,7 +139,6 @@ func TestAGuestsLateWithdrawalLeavesAFinishedGameAlone(t *testing.T) {
 	owner.Open(game+"/menu").Submit("form:has([value=finished])", "").Location()
 	app.Wait(24 * time.Hour)
 
-	guest.Post(game+"/withdraw", sent).Want(http.StatusForbidden)
 	sent.Set("contract", "0:10")
 	guest.Post(action, sent).Want(http.StatusConflict).Says("main", "Anne bid 9", "Anne bid 10")
 	owner.Open(game).Shows("10 10 9 8")

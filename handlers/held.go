@@ -7,7 +7,6 @@ import (
 	"net/http"
 
 	"amerikaner/internal/game"
-	"amerikaner/internal/merge"
 	"amerikaner/views"
 	"amerikaner/views/text"
 )
@@ -31,8 +30,7 @@ func (s *host) answerQuestion(r tableRequest) error {
 	if answer != "yes" && answer != "no" {
 		return s.askNext(r, http.StatusUnprocessableEntity, r.viewer.ChooseFirst())
 	}
-	member := merge.Sender{Phone: r.phone, Now: r.viewer.Now}
-	err := s.store.AnswerQuestion(r.ctx(), member, idIn(r.form().Get("question")), r.form().Get("mark"), answer == "yes")
+	err := s.store.AnswerQuestion(r.ctx(), r.sender(), idIn(r.form().Get("question")), r.form().Get("mark"), answer == "yes")
 	switch {
 	case errors.Is(err, game.ErrConflict):
 		return s.askNext(r, http.StatusConflict, r.viewer.QuestionChanged())

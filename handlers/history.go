@@ -1,7 +1,10 @@
 package handlers
 
 import (
+	"strings"
+
 	"amerikaner/internal/game"
+	"amerikaner/scoring/stats"
 	"amerikaner/views"
 )
 
@@ -17,11 +20,11 @@ func (s *Server) showHistory(r tableRequest) error {
 		Words:  r.QueryParam("q"), Year: r.QueryParam("year"), State: r.QueryParam("state"), After: r.QueryParam("after"),
 		Player: idIn(r.QueryParam("player")), Winner: idIn(r.QueryParam("winner")),
 	}
-	games, more, err := s.store.History(r.ctx(), r.phone.TableID, search, historyPage)
+	games, more, err := s.search(r, search)
 	if err != nil {
 		return err
 	}
-	years, err := s.store.Years(r.ctx(), r.phone.TableID)
+	years, err := s.years(r)
 	if err != nil {
 		return err
 	}
@@ -29,8 +32,29 @@ func (s *Server) showHistory(r tableRequest) error {
 	return r.show(views.History(r.viewer, page))
 }
 
+// search finds one page of games, and says whether there are more.
+func (s *Server) search(r tableRequest, search game.Search) (games []game.Game, more bool, err error) {
+	find := func(filter game.Filter) ([]game.Game, error) { return s.store.Find(r.ctx(), filter) }
+	return search.Run(r.phone.TableID, historyPage, find)
+}
+
+// years lists those in which a table has played, newest first. It looks up one evening of each, and reads no game.
+func (s *Server) years(r tableRequest) ([]string, error) {
+	var years []string
+	earlier := stats.AllTime()
+	for {
+		last, err := s.store.Evenings(r.ctx(), game.Filter{Table: r.phone.TableID, Period: &earlier, Limit: 1})
+		if err != nil || len(last) == 0 {
+			return years, err
+		}
+		year, _, _ := strings.Cut(last[0], "-")
+		years = append(years, year)
+		earlier.Until = year
+	}
+}
+
 func (s *Server) showBin(r tableRequest) error {
-	games, err := s.store.Bin(r.ctx(), r.phone.TableID)
+	games, err := s.store.Find(r.ctx(), game.Filter{Table: r.phone.TableID, Status: game.Binned, Order: game.NewestFirst})
 	if err != nil {
 		return err
 	}

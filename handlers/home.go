@@ -50,7 +50,7 @@ func latestEvening(games views.HomeGames, now time.Time) string {
 
 // homeGames reads no more of the history than it shows.
 func (s *Server) homeGames(r tableRequest) (games views.HomeGames, err error) {
-	games.Disputed, err = s.store.DisputedGames(r.ctx(), r.phone.TableID)
+	games.Disputed, err = s.store.Find(r.ctx(), game.Filter{Table: r.phone.TableID, Status: game.Disputed, Order: game.NewestFirst})
 	if err != nil {
 		return games, err
 	}
@@ -58,18 +58,18 @@ func (s *Server) homeGames(r tableRequest) (games views.HomeGames, err error) {
 	if err != nil {
 		return games, err
 	}
-	games.Playing, err = s.store.GamesInProgress(r.ctx(), r.phone.TableID)
+	games.Playing, err = s.store.Find(r.ctx(), game.Filter{Table: r.phone.TableID, Status: game.InProgress, Order: game.LastChangedFirst})
 	if err != nil {
 		return games, err
 	}
-	tonight, err := s.store.GamesIn(r.ctx(), r.phone.TableID, game.TonightAt(r.viewer.Now).Period)
+	tonight, err := s.store.Find(r.ctx(), game.Filter{Table: r.phone.TableID, Period: new(game.TonightAt(r.viewer.Now).Period)})
 	if err != nil {
 		return games, err
 	}
 	games.Tonight = slices.DeleteFunc(tonight, func(g game.Game) bool { return !g.Sheet().Over() })
 	slices.Reverse(games.Tonight)
 	if len(games.Tonight) == 0 {
-		games.Latest, err = s.store.LastEnded(r.ctx(), r.phone.TableID, latestShown)
+		games.Latest, err = s.store.Find(r.ctx(), game.Filter{Table: r.phone.TableID, Status: game.Ended, Order: game.LastChangedFirst, Limit: latestShown})
 	}
 	return games, err
 }

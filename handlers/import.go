@@ -100,7 +100,7 @@ func (s *host) importGames(r tableRequest, games game.Collection) (added []strin
 	if err := s.countFirstTable(r); err != nil {
 		return nil, err
 	}
-	return s.store.ImportAt(r.ctx(), r.device, r.tableToWriteAt(), games)
+	return s.store.Import(r.ctx(), r.device, r.tableToWriteAt(), games)
 }
 
 func (s *host) leadToImported(r tableRequest, added []string) error {

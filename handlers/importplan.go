@@ -85,7 +85,7 @@ func correctNames(spellings game.Spellings, names []string, known []game.Player,
 // and one that is to stand beside a game with its ID gets another.
 func (s *host) findVersions(r tableRequest, plan *views.ImportPreview) error {
 	games := plan.File.Games
-	present, presentErr := s.store.Find(r.ctx(), r.phone.TableID, games)
+	present, presentErr := s.store.Presences(r.ctx(), r.phone.TableID, games)
 	counterparts, counterpartsErr := s.store.Counterparts(r.ctx(), r.phone.TableID, games)
 	if err := errors.Join(presentErr, counterpartsErr); err != nil {
 		return err

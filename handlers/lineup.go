@@ -8,6 +8,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/merge"
 	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 	"amerikaner/views"
@@ -43,7 +44,7 @@ func (s *Server) saveLineup(r gameRequest) error {
 	saves := forms.Saves(r.form())
 	err := forms.DecodePlan(r.form(), plan)
 	if err == nil && saves {
-		err = s.store.SaveTogether(r.ctx(), r.phone, r.game, plan.Revisions()...)
+		_, err = s.write(r, merge.Form{Revisions: plan.Revisions(), Seen: len(r.game.Log)})
 	} else if err == nil {
 		err = r.takeStep(plan)
 	}

@@ -58,7 +58,7 @@ func (s *Server) usualGame(r tableRequest) (views.NewGameForm, error) {
 
 // latestGames is a table's latest games, newest first.
 func (s *Server) latestGames(ctx context.Context, table int64) ([]game.Scored, error) {
-	games, err := s.store.LastStarted(ctx, table, recentGames)
+	games, err := s.store.Find(ctx, game.Filter{Table: table, Order: game.NewestFirst, Limit: recentGames})
 	scored := make([]game.Scored, len(games))
 	for i, g := range games {
 		scored[i] = g.Score()
@@ -90,7 +90,7 @@ func (s *Server) startGame(r tableRequest) error {
 		err = s.place.countFirstTable(r)
 	}
 	if err == nil {
-		err = s.store.StartGameAt(r.ctx(), r.device, r.tableToWriteAt(), id, setup, r.viewer.Now.Location())
+		err = s.store.StartGame(r.ctx(), r.device, r.tableToWriteAt(), id, setup, r.viewer.Now.Location())
 	}
 	if err != nil {
 		return s.refuseNewGame(r, err)

@@ -25,54 +25,30 @@ const (
 	compareHeader = "Amerikaner-Compare"
 )
 
-func (r gameRequest) sender() merge.Sender { return merge.Sender{Phone: r.phone, Now: r.viewer.Now} }
-
-// merge runs a step of the merge on the game, and tells the table if that changed anything.
-// A push may only ask about its draft, and two phones that woke each other for that would never rest.
-func (s *Server) merge(r gameRequest, step func(merge.State) (merge.State, error)) error {
-	r.Set(announcesItself, true)
-	changed, err := s.store.Merge(r.ctx(), r.game, step)
-	switch {
-	case errors.Is(err, merge.ErrForbidden) && r.game.Binned:
-		return errMembersOnly
-	case errors.Is(err, merge.ErrForbidden):
-		return errNotTonights
-	case err == nil && changed:
-		s.hub.notify(r.game.TableID)
-	}
-	return err
-}
-
-func (r gameRequest) postedParcel() (merge.Parcel, error) {
+func (r gameRequest) postedPush() (merge.PushRequest, error) {
 	err := parseForm(r, limits.Push)
 	switch {
 	case errors.Is(err, echo.ErrStatusRequestEntityTooLarge):
-		return merge.Parcel{}, errors.Join(err, game.PushTooLarge)
+		return merge.PushRequest{}, errors.Join(err, game.PushTooLarge)
 	case err != nil:
-		return merge.Parcel{}, err
+		return merge.PushRequest{}, err
 	}
 	return forms.DecodePush(r.form(), r.game, r.sender())
 }
 
-// receivePush answers with the game screen once the parcel is stored, whether it was merged or waits for a choice.
+// receivePush answers with the game screen once the push is stored, whether it was merged or waits for a choice.
 func (s *Server) receivePush(r gameRequest) error {
-	parcel, err := r.postedParcel()
+	push, err := r.postedPush()
 	if err != nil {
-		return r.refusePush(parcel, err)
+		return r.refusePush(push, err)
 	}
-	var report merge.Report
-	var judged game.Game
-	err = s.merge(r, func(state merge.State) (merge.State, error) {
-		state, report, err = state.Deliver(parcel, r.sender())
-		judged = state.Game
-		return state, err
-	})
+	result, err := s.write(r, push)
 	if err != nil {
-		return r.refusePush(parcel, err)
+		return r.refusePush(push, err)
 	}
-	r.tell(report, judged)
+	r.tell(result.Report, result.Game)
 	r.viewer.Stamp = s.hub.stamp()
-	r.game, _, err = s.store.GameEvenIfBinned(r.ctx(), r.device, r.game.ID)
+	r.game, _, err = s.store.Game(r.ctx(), r.device, r.game.ID)
 	if err != nil {
 		return err
 	}
@@ -94,12 +70,12 @@ func (r gameRequest) tell(report merge.Report, judged game.Game) {
 	}
 }
 
-// refusePush says why a parcel stays on the phone. It passes on an error that trying again may cure.
-func (r gameRequest) refusePush(parcel merge.Parcel, err error) error {
+// refusePush says why a push stays on the phone. It passes on an error that trying again may cure.
+func (r gameRequest) refusePush(push merge.PushRequest, err error) error {
 	status := statusOf(err)
 	if status >= http.StatusInternalServerError || status == http.StatusNotFound {
 		return err
 	}
 	cause := cmp.Or(r.viewer.Refusal(err, r.game.Names()), r.viewer.Refusal(game.BadPush, nil))
-	return render(r, status, views.PushRefused(r.viewer, r.game, parcel.Standing(), cause))
+	return render(r, status, views.PushRefused(r.viewer, r.game, push.Standing(), cause))
 }

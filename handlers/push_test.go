@@ -486,28 +486,6 @@ func TestAGuestsPushMeetsTheSameLimitsAsItsForms(t *testing.T) {
 	p.online.Open(p.game).Shows("9 9 2 1").Has(0, "#disputed")
 }
 
-func TestTheFirstReleasesOutboxIsTaken(t *testing.T) {
-	t.Parallel()
-	entry := func(id, place, round string) string { return "id=0." + id + "&" + place + "&" + apptest.Round(round) }
-	const r1, r2 = "row=r1&revision=1", "row=r2&revision=1"
-	for name, tc := range map[string]struct {
-		entries []string
-		totals  string
-	}{
-		"one has arrived":      {[]string{entry("1", r1, handX), entry("2", r2, handY)}, "12 12 -6 -7"},
-		"it was taken back":    {[]string{entry("1", r1+"&withdrawn=true", handX), entry("2", r1, handY)}, "3 3 -8 -8"},
-		"it is to be replaced": {[]string{entry("1", "row=r1&revision=2", slipX), entry("2", r2, handY)}, "12 12 -5 -8"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			p := newTwoPhones(t, four)
-			p.away.Play(p.game, handX)
-			for range 2 {
-				p.away.Post(p.game+"/push", url.Values{"clock": {"0"}, "entry": tc.entries}).Shows(tc.totals).Has(0, "#disputed")
-			}
-		})
-	}
-}
-
 func TestAPushAndAChoiceGoToTheirGameAfterASwitchOfTable(t *testing.T) {
 	t.Parallel()
 	p := newTwoPhones(t, four)

@@ -78,7 +78,7 @@ func (s *host) resultAt(r tableRequest, setup game.Setup, totals []int) (game.Ga
 	if stored := counterparts[0]; stored != nil && stored.Date == result.Date && slices.Equal(stored.Sheet().Totals, totals) {
 		games[0].FileID = stored.FileID
 	}
-	presences, err := s.store.Find(r.ctx(), r.phone.TableID, games)
+	presences, err := s.store.Presences(r.ctx(), r.phone.TableID, games)
 	if err == nil && presences[0] == game.InBin {
 		err = game.ResultIsInBin
 	}

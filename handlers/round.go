@@ -5,7 +5,6 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
-	"slices"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -102,48 +101,26 @@ func (s *Server) saveRound(r gameRequest) error {
 	if err != nil {
 		return s.refuseRound(r, rev, err)
 	}
-	if saved, found := r.repeatedRow(rev); found && r.form().Get(forms.AnotherHandField) != "true" {
-		return render(r, http.StatusConflict, views.OneHandOrTwo(r.viewer, r.game, saved, rev, r.form()))
-	}
-	if err := s.store.Save(r.ctx(), r.phone, r.game, rev); err != nil {
+	_, err = s.write(r, merge.Form{Revisions: []game.Revision{rev}, AnotherHand: r.form().Get(forms.AnotherHandField) == "true"})
+	if err != nil {
 		return s.refuseRound(r, rev, err)
 	}
-	return s.noteCards(r, rev)
-}
-
-// repeatedRow finds the round that another phone has just saved, if the next round may be that hand again.
-func (r gameRequest) repeatedRow(rev game.Revision) (row game.Revision, found bool) {
-	rev.Phone, rev.At = r.phone, r.viewer.Now
-	for _, row := range slices.Backward(r.game.Rows) {
-		if !merge.ComesBetweenHands(*row.Round) {
-			return row, rev.Target() == r.game.NextRound() && merge.MayRepeat(row, rev, merge.SlipsInAForm)
-		}
-	}
-	return game.Revision{}, false
-}
-
-// noteCards follows a save. If another phone had saved the same round, it keeps a trump that only this one has noted.
-func (s *Server) noteCards(r gameRequest, rev game.Revision) error {
-	noted, adds := r.game.CardsNoted(rev.Key, *rev.Round, r.fromGuest(), r.viewer.Now)
-	if adds && rev.Kind() == game.NextRound {
-		// A conflict means that the round has just been corrected, and that stands.
-		if err := s.store.Save(r.ctx(), r.phone, r.game, noted); err != nil && !errors.Is(err, game.ErrConflict) {
-			return err
-		}
-	}
 	return r.backToGame()
-}
-
-// reload is for a refusal. Another phone may have saved since the request began, and that is what the answer must show.
-func (s *Server) reload(r gameRequest) (game.Game, error) {
-	current, _, err := s.store.Game(r.ctx(), r.device, r.game.ID)
-	return current, err
 }
 
 func (s *Server) refuseRound(r gameRequest, rev game.Revision, cause error) error {
 	current, err := s.reload(r)
 	if err != nil {
 		return err
+	}
+	if repeat, found := errors.AsType[merge.PossibleRepeat](cause); found {
+		return render(r, http.StatusConflict, views.OneHandOrTwo(r.viewer, current, repeat.Saved, rev, r.form()))
+	}
+	if game.IsForbidden(cause) {
+		if current.SeatingAt(rev.Target()).Check(*rev.Round) != nil {
+			rev.Round = nil // only a legal round can be put into words
+		}
+		return render(r, http.StatusForbidden, views.Forbidden(r.viewer, current, rev.Target(), rev.Round, r.viewer.Refusal(cause, nil)))
 	}
 	if errors.Is(cause, game.ErrConflict) {
 		return render(r, http.StatusConflict, views.Conflict(r.viewer, current, rev))
@@ -180,34 +157,19 @@ func (r request) refusedNewRow(g game.Scored, target game.Target, form views.For
 	return views.Insert(r.viewer, g.Game, form)
 }
 
-// withdrawRound answers the first release's outbox. A round that cannot be read cannot have been saved either.
-func (s *Server) withdrawRound(r gameRequest) error {
-	if sent, unreadable := r.postedRound(); unreadable == nil {
-		keyUsed, err := s.store.Withdraw(r.ctx(), r.phone, r.game, sent)
-		if err != nil {
-			return err
-		}
-		r.Response().Header().Set("Amerikaner-Withdrawn", strconv.FormatBool(keyUsed))
-	}
-	return r.NoContent(http.StatusNoContent)
-}
-
 // postedBid is what the form says of the next round. With no bid, it has no kind and says only who is dealt in.
-func (r gameRequest) postedBid() *scoring.Round {
+func (r gameRequest) postedBid() merge.Bid {
 	round, err := forms.DecodeContract(r.form(), r.game.Rules)
 	if err != nil || !round.Kind.HasBidder() {
 		round = scoring.Round{}
 	}
 	round.DealtIn = forms.SeatsIn(r.form().Get(forms.DealtField))
-	return &round
+	return merge.Bid{Key: r.form().Get(forms.RowField), Under: r.form().Get(forms.UnderField), Round: round}
 }
 
 // saveOpenBid clears the open bid if the form holds none.
 func (s *Server) saveOpenBid(r gameRequest) error {
-	if under := r.form().Get(forms.UnderField); under != "" && under != r.game.LineupInForce() {
-		return r.backToGame() // it was for other people, or another deal
-	}
-	if err := s.store.SetOpenBid(r.ctx(), r.game, r.form().Get(forms.RowField), r.postedBid()); err != nil {
+	if _, err := s.write(r, r.postedBid()); err != nil {
 		return r.refuse(err, r.game.Names(), func(form views.Form) templ.Component {
 			return r.screen(r.game.Score(), form, views.Afterwards{})
 		})

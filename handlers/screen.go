@@ -65,7 +65,7 @@ func (s *Server) isLonePhonesFirstResult(ctx context.Context, g game.Scored) (bo
 	if err != nil || len(phones) > 1 {
 		return false, err
 	}
-	recent, err := s.store.RecentGames(ctx, g.TableID, latestShown)
+	recent, err := s.store.Find(ctx, game.Filter{Table: g.TableID, Order: game.LastChangedFirst, Limit: latestShown})
 	if err != nil {
 		return false, err
 	}

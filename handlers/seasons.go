@@ -36,7 +36,7 @@ func (s *Server) withSeason(handle func(tableRequest, game.Season) error) func(t
 
 func (s *Server) showSeasonsGames(r tableRequest, season game.Season) error {
 	withLeftOut := season.WithNothingLeftOut().Period()
-	games, more, err := s.store.History(r.ctx(), r.phone.TableID, game.Search{Period: &withLeftOut, After: r.QueryParam("after")}, historyPage)
+	games, more, err := s.search(r, game.Search{Period: &withLeftOut, After: r.QueryParam("after")})
 	if err != nil {
 		return err
 	}

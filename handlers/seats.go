@@ -74,7 +74,7 @@ func (s *Server) replacePlayers(r gameRequest, seats []int) error {
 		players = r.game.Swapped(players, seat, name.Typed)
 	}
 	rev := r.setupRevision(func(setup *game.Setup) { setup.Players = players })
-	return s.store.Save(r.ctx(), r.phone, r.game, rev)
+	return s.saveRevision(r, rev)
 }
 
 func (s *Server) renamePlayers(r gameRequest, known []game.Player) error {

@@ -78,9 +78,9 @@ func (s *setback) allIsSent(away *apptest.Away) {
 }
 
 func (s *setback) games() []game.Game {
-	games, err := s.app.Store.AllGames(s.t.Context(), 1)
+	games, err := s.app.Store.Find(s.t.Context(), game.Filter{Table: 1})
 	apptest.Must(s.t, err)
-	binned, err := s.app.Store.Bin(s.t.Context(), 1)
+	binned, err := s.app.Store.Find(s.t.Context(), game.Filter{Table: 1, Status: game.Binned})
 	apptest.Must(s.t, err)
 	return append(games, binned...)
 }

@@ -47,10 +47,7 @@ func (f settingsForm) show(r gameRequest) error {
 // the form then holds both phones' changes, so that saving again undoes neither.
 func (s *Server) saveSettings(r gameRequest, f settingsForm, change func(*game.Setup)) error {
 	rev := r.setupRevision(change)
-	cause := r.game.CheckStaysTonights(*rev.Setup, r.fromGuest(), r.viewer.Now)
-	if cause == nil {
-		cause = s.store.Save(r.ctx(), r.phone, r.game, rev)
-	}
+	cause := s.saveRevision(r, rev)
 	if cause == nil {
 		return r.confirmInGame(f.saved)
 	}

@@ -159,7 +159,7 @@ func (s *host) askToJoin(r request) error {
 		return s.linkFailed(r, err, r.viewer.DeadInvite())
 	}
 	form := views.Form{Values: url.Values{"game": {r.QueryParam("game")}}}
-	if phone, err := s.store.PhoneAt(r.ctx(), r.device, invited.Table.ID); err == nil {
+	if phone, err := s.store.PhoneFor(r.ctx(), r.device, invited.Table.ID); err == nil {
 		form.Set("name", phone.Name)
 		invited.Guest = invited.Guest && phone.Guest // a member stays one
 	}
@@ -175,7 +175,7 @@ func (s *host) join(r request) error {
 		return r.refuse(err, nil, func(form views.Form) templ.Component { return s.joinPage(r, invited, form) })
 	}
 	s.hub.notify(invited.Table.ID)
-	if g, _, err := s.store.Game(r.ctx(), r.device, r.form().Get("game")); err == nil {
+	if g, _, err := s.findGame(r.ctx(), r.device, r.form().Get("game")); err == nil {
 		return r.confirm(text.TableJoined, views.GameURL(g.ID))
 	}
 	return r.confirm(text.TableJoined, "/")

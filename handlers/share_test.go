@@ -100,33 +100,6 @@ func TestTwentySavesAtOnce(t *testing.T) {
 	}
 }
 
-func TestWithdrawingARound(t *testing.T) {
-	t.Parallel()
-	host, game := newGame(t, "")
-	guest := host.Member(game)
-	withdraw := func(fields url.Values, want string) {
-		t.Helper()
-		for range 2 {
-			if got := host.Post(game+"/withdraw", fields).Want(http.StatusNoContent).Header.Get("Amerikaner-Withdrawn"); got != want {
-				t.Errorf("withdrawn = %q, want %s", got, want)
-			}
-		}
-	}
-	action, arrived := host.Open(game).Form("#round", apptest.Round("0:9 1 2=2 3=1"))
-	host.Post(action, arrived).Location()
-	withdraw(arrived, "true")
-
-	_, late := host.Open(game).Form("#round", apptest.Round("0:9 1 2=2 3=1"))
-	withdraw(late, "true")
-	host.Post(action, late).Want(http.StatusConflict)
-	host.Open(game).Shows("0 0 0 0")
-
-	_, theirs := host.Open(game).Form("#round", apptest.Round("0:9 1 2=2 3=1"))
-	guest.Post(action, theirs).Location()
-	withdraw(theirs, "false")
-	host.Open(game).Shows("9 9 2 1")
-}
-
 // listen opens a page's stream, and returns it after the greeting.
 func listen(t *testing.T, phone *apptest.Phone, page, since string) *bufio.Reader {
 	t.Helper()

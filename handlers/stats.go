@@ -33,7 +33,7 @@ func (s *Server) periodAsked(r tableRequest) (f views.Figures, err error) {
 }
 
 func (s *Server) gamesIn(ctx context.Context, table int64, period game.Period) ([]game.Game, error) {
-	games, err := s.store.GamesIn(ctx, table, period.Period)
+	games, err := s.store.Find(ctx, game.Filter{Table: table, Period: &period.Period})
 	return period.Pick(games), err
 }
 
@@ -106,7 +106,7 @@ func (s *Server) showProfile(r tableRequest) error {
 	var trophies []game.Season
 	if ended := game.EndedSeasons(f.Seasons, r.viewer.Now); len(ended) > 0 {
 		if f.Period.Kind != game.AllTime {
-			games, err = s.store.GamesIn(r.ctx(), r.phone.TableID, game.Spanning(ended))
+			games, err = s.store.Find(r.ctx(), game.Filter{Table: r.phone.TableID, Period: new(game.Spanning(ended))})
 			if err != nil {
 				return err
 			}
@@ -122,11 +122,11 @@ func (s *Server) showPeriods(r tableRequest) (err error) {
 	if err != nil {
 		return err
 	}
-	choices.Evenings, err = s.store.Evenings(r.ctx(), r.phone.TableID, eveningsListed)
+	choices.Evenings, err = s.store.Evenings(r.ctx(), game.Filter{Table: r.phone.TableID, Limit: eveningsListed})
 	if err != nil {
 		return err
 	}
-	choices.Years, err = s.store.Years(r.ctx(), r.phone.TableID)
+	choices.Years, err = s.years(r)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -73,13 +74,22 @@ func (s *Server) chooseTable(r tableRequest) error {
 }
 
 func (s *Server) tablesPage(r request) (func(views.Form) templ.Component, error) {
-	tables, err := s.store.TablesOf(r.ctx(), r.device)
+	phones, err := s.store.PhonesOf(r.ctx(), r.device)
 	if err != nil {
 		return nil, err
 	}
-	current, err := s.store.PhoneFor(r.ctx(), r.device, game.CurrentTable)
-	r.viewer.CurrentTable = current.TableID
-	return func(form views.Form) templ.Component { return views.Tables(r.viewer, tables, form) }, err
+	tables := make([]game.Table, len(phones))
+	for i, phone := range phones {
+		tables[i], err = s.store.Table(r.ctx(), phone.TableID)
+		if err != nil {
+			return nil, err
+		}
+	}
+	if len(phones) > 0 {
+		r.viewer.CurrentTable = phones[0].TableID
+	}
+	slices.SortFunc(tables, func(a, b game.Table) int { return cmp.Compare(a.ID, b.ID) })
+	return func(form views.Form) templ.Component { return views.Tables(r.viewer, tables, form) }, nil
 }
 
 func (s *Server) showTables(r request) error {

@@ -22,11 +22,11 @@ func (s *Server) showChanges(r gameRequest) error {
 	if err != nil {
 		return err
 	}
-	leftOut, phones, err := s.store.LeftOut(r.ctx(), r.game)
+	state, err := s.store.State(r.ctx(), r.game)
 	if err != nil {
 		return err
 	}
-	beside := views.BesideTheLog{Renames: renames, LeftOut: leftOut, Phones: phones}
+	beside := views.BesideTheLog{Renames: renames, LeftOut: state.Ledger.LeftOut, Phones: state.Phones}
 	return r.show(views.ChangeLog(r.viewer, r.game, beside, end))
 }
 
@@ -48,7 +48,7 @@ func (s *Server) restore(r gameRequest) error {
 
 // save answers a form that is a single button, and so has no input to keep. It takes no deed for what the sheet shows.
 func (s *Server) save(r gameRequest, rev game.Revision, deed text.Deed) error {
-	cause := s.store.Save(r.ctx(), r.phone, r.game, rev)
+	cause := s.saveRevision(r, rev)
 	if cause == nil {
 		return r.confirmInGame(deed)
 	}

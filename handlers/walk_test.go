@@ -85,7 +85,6 @@ func (s scene) fields(route, game string) url.Values {
 		"/language":                            {"/tables/1", "[action='/language']", "lang=nb"},
 		"/games":                               {"/games/new", "#new-game", four},
 		"/games/:id/rounds":                    {game, "#round", round},
-		"/games/:id/withdraw":                  {game, "#round", round},
 		"/games/:id/bid":                       {game, "#round", "contract=1:9"},
 		"/games/:id/remove":                    {game, "[action$=remove]"},
 		"/games/:id/restore":                   {game + "/changes", "[action$=restore]"},
@@ -262,7 +261,7 @@ var (
 		"GET /seasons/:season/delete", "POST /seasons/:season/delete", "POST /seasons/:season/games",
 	}
 	forTonightsGames = []string{
-		"POST /games/:id/rounds", "POST /games/:id/bid", "POST /games/:id/withdraw", "POST /games/:id/remove", "POST /games/:id/restore",
+		"POST /games/:id/rounds", "POST /games/:id/bid", "POST /games/:id/remove", "POST /games/:id/restore",
 		"POST /games/:id/push", "POST /games/:id/compare", "POST /games/:id/mend",
 		"POST /games/:id/stop", "GET /games/:id/rounds/:position/edit", "GET /games/:id/insert", "GET /games/:id/adjust",
 		"GET /games/:id/lineup", "POST /games/:id/lineup",

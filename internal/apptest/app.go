@@ -15,6 +15,7 @@ import (
 	"amerikaner/db"
 	"amerikaner/handlers"
 	"amerikaner/internal/demo"
+	"amerikaner/internal/game"
 )
 
 // App is a server on loopback, with a clock that only tests move.
@@ -113,9 +114,11 @@ func (a *App) Seed(games int) *Phone {
 func (a *App) SeedFor(phone *Phone, games int) {
 	a.t.Helper()
 	device := rand.Text()
-	_, err := a.Store.Import(a.t.Context(), device, demo.WithSeasons(demo.Games(games, 1, a.Now())))
+	_, err := a.Store.Import(a.t.Context(), device, game.CurrentTable, demo.WithSeasons(demo.Games(games, 1, a.Now())))
 	Must(a.t, err)
-	tables, err := a.Store.TablesOf(a.t.Context(), device)
+	owner, err := a.Store.PhoneFor(a.t.Context(), device, game.CurrentTable)
 	Must(a.t, err)
-	phone.Open("/join/"+tables[0].Invite).Submit("#join", "").Location()
+	table, err := a.Store.Table(a.t.Context(), owner.TableID)
+	Must(a.t, err)
+	phone.Open("/join/"+table.Invite).Submit("#join", "").Location()
 }

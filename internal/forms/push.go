@@ -5,7 +5,6 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"amerikaner/internal/game"
@@ -31,8 +30,6 @@ const (
 	atField = "at"
 	// undoField makes the entry one that takes back the entry with this ID.
 	undoField = "undo"
-	// withdrawnField marks a round that was taken back in the first release's outbox, after it had been sent.
-	withdrawnField = "withdrawn"
 )
 
 // The fields of a comparison.
@@ -49,9 +46,9 @@ const (
 
 var errBadPush = game.BadPush
 
-// parcelReader holds what the entries of one push are read against.
-type parcelReader struct {
-	merge.Parcel
+// pushReader holds what the entries of one push are read against.
+type pushReader struct {
+	merge.PushRequest
 	game game.Game
 	from merge.Sender
 	// clockError is how far the phone's clock is behind the server's.
@@ -60,17 +57,17 @@ type parcelReader struct {
 	seatings []scoring.Seating
 }
 
-// DecodePush reads a push. The error is a refusal, and the parcel then has those of the entries that could be read.
-func DecodePush(form url.Values, g game.Game, from merge.Sender) (merge.Parcel, error) {
+// DecodePush reads a push. The error is a refusal, and the request then has those of the entries that could be read.
+func DecodePush(form url.Values, g game.Game, from merge.Sender) (merge.PushRequest, error) {
 	if len(form[EntryField]) > limits.Entries {
-		return merge.Parcel{}, game.PushTooLarge
+		return merge.PushRequest{}, game.PushTooLarge
 	}
 	clock, readable := instant(form.Get(clockField))
 	draft, err := url.ParseQuery(form.Get(draftField))
 	if !readable || err != nil {
-		return merge.Parcel{}, errBadPush
+		return merge.PushRequest{}, errBadPush
 	}
-	r := &parcelReader{game: g, from: from, clockError: from.Now.Sub(clock)}
+	r := &pushReader{game: g, from: from, clockError: from.Now.Sub(clock)}
 	r.Seen = len(g.Log)
 	var firstCause error
 	for _, query := range form[EntryField] {
@@ -83,11 +80,11 @@ func DecodePush(form url.Values, g game.Game, from merge.Sender) (merge.Parcel, 
 		r.Draft = DecodeDraft(draft, g)
 		r.Draft.Begun = r.begun(draft)
 	}
-	return r.Parcel, firstCause
+	return r.PushRequest, firstCause
 }
 
-// noteSeen keeps the least that any of the parcel's forms has seen.
-func (r *parcelReader) noteSeen(form url.Values) {
+// noteSeen keeps the least that any of the request's forms has seen.
+func (r *pushReader) noteSeen(form url.Values) {
 	_, exact := readChanges(form.Get(ChangesField), r.game)
 	r.Seen, r.FromFork = min(r.Seen, SeenBy(form, r.game)), r.FromFork || !exact
 }
@@ -97,8 +94,8 @@ func instant(milliseconds string) (at time.Time, readable bool) {
 	return time.UnixMilli(n), err == nil
 }
 
-// SeenBy is how long the log was when a round's form was begun. The first release's forms have no such count, and one
-// from before a restored backup may be too high. For those it is the place of the revision that they meant to write.
+// SeenBy is how long the log was when a round's form was begun. A count from before a backup was restored may be
+// too high. The answer is then the place of the revision that the form meant to write.
 func SeenBy(form url.Values, g game.Game) int {
 	if seen, _ := readChanges(form.Get(ChangesField), g); seen >= 1 && seen <= len(g.Log) {
 		return seen
@@ -115,7 +112,7 @@ func SeenBy(form url.Values, g game.Game) int {
 	return index
 }
 
-func (r *parcelReader) readEntry(query string) error {
+func (r *pushReader) readEntry(query string) error {
 	fields, err := url.ParseQuery(query)
 	if err != nil {
 		return errBadPush
@@ -134,7 +131,7 @@ func (r *parcelReader) readEntry(query string) error {
 		return err
 	}
 	if fields.Has(undoField) {
-		entry.Row = entryID(fields.Get(undoField))
+		entry.Row = fields.Get(undoField)
 		r.Entries = append(r.Entries, entry)
 		return nil
 	}
@@ -143,10 +140,6 @@ func (r *parcelReader) readEntry(query string) error {
 		return err
 	}
 	target := TargetOf(fields)
-	if fields.Has(withdrawnField) {
-		r.Withdrawn = append(r.Withdrawn, target.With(round))
-		return nil
-	}
 	if target.Number > 1 {
 		entry.Row = target.Key
 	}
@@ -156,16 +149,8 @@ func (r *parcelReader) readEntry(query string) error {
 	return nil
 }
 
-// entryID reads an ID. In the first release's outbox it is a fraction, such as 0.123.
-func entryID(value string) string {
-	if digits, isFraction := strings.CutPrefix(value, "0."); isFraction {
-		return "x" + digits
-	}
-	return value
-}
-
-func (r *parcelReader) newEntry(fields url.Values) (merge.Entry, error) {
-	entry := merge.Entry{ID: entryID(fields.Get(IDField)), PhoneID: r.from.Phone.ID}
+func (r *pushReader) newEntry(fields url.Values) (merge.Entry, error) {
+	entry := merge.Entry{ID: fields.Get(IDField), PhoneID: r.from.Phone.ID}
 	if !game.IsRandomKey(entry.ID) || slices.ContainsFunc(r.Entries, func(other merge.Entry) bool { return other.ID == entry.ID }) {
 		return entry, errBadPush
 	}
@@ -182,7 +167,7 @@ func (r *parcelReader) newEntry(fields url.Values) (merge.Entry, error) {
 }
 
 // begun is by the server's clock, and zero if the fields do not say.
-func (r *parcelReader) begun(fields url.Values) time.Time {
+func (r *pushReader) begun(fields url.Values) time.Time {
 	if begun, known := instant(fields.Get(begunField)); known {
 		return begun.Add(r.clockError)
 	}
@@ -190,7 +175,7 @@ func (r *parcelReader) begun(fields url.Values) time.Time {
 }
 
 // readRound takes any round that was legal on some page of the game. Whether it still is, is for the merge to say.
-func (r *parcelReader) readRound(fields url.Values) (scoring.Round, error) {
+func (r *pushReader) readRound(fields url.Values) (scoring.Round, error) {
 	round, cause := legalRound(fields, SeatingSeen(fields, r.game))
 	if cause == nil {
 		return round, nil
@@ -242,8 +227,8 @@ func DecodeAnswer(form url.Values) (merge.Answer, error) {
 }
 
 // DecodeMend reads the form that replaces a round in a comparison. The error is a refusal, and the entry then has no round.
-func DecodeMend(form url.Values, g game.Game, by merge.Sender) (merge.Entry, error) {
-	entry := merge.Entry{ID: form.Get(IDField), Row: form.Get(EntryField), PhoneID: by.Phone.ID}
+func DecodeMend(form url.Values, g game.Game, by merge.Sender) (merge.Fix, error) {
+	entry := merge.Fix{Entry: merge.Entry{ID: form.Get(IDField), Row: form.Get(EntryField), PhoneID: by.Phone.ID}}
 	if !game.IsRandomKey(entry.ID) {
 		return entry, game.BadForm
 	}

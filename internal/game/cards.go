@@ -29,19 +29,14 @@ func KeepingCards(round, other scoring.Round) scoring.Round {
 // WithCardsNoted gives a row the trump and the called card that only a second phone has noted. It changes nothing
 // for a row that has been changed since it was saved, or that the phone may not change. Now is in the phone's zone.
 func (g Game) WithCardsNoted(key string, noted scoring.Round, phone Phone, now time.Time) (Game, error) {
-	if rev, adds := g.CardsNoted(key, noted, phone.Guest, now); adds {
-		return g.Append(phone, now, rev)
-	}
-	return g, nil
-}
-
-// CardsNoted is the revision that WithCardsNoted appends, if there is one.
-func (g Game) CardsNoted(key string, noted scoring.Round, guest bool, now time.Time) (rev Revision, adds bool) {
 	versions := g.Versions(key)
-	if len(versions) != 1 || !versions[0].Kind().HasRound() || !g.TakesRow(key, guest, now) {
-		return Revision{}, false
+	if len(versions) != 1 || !versions[0].Kind().HasRound() || !g.TakesRow(key, phone.Guest, now) {
+		return g, nil
 	}
 	saved := *versions[0].Round
 	withCards := KeepingCards(saved, noted)
-	return versions[0].Next().With(withCards), !withCards.Equal(saved)
+	if withCards.Equal(saved) {
+		return g, nil
+	}
+	return g.Append(phone, now, versions[0].Next().With(withCards))
 }

@@ -20,6 +20,37 @@ type Collection struct {
 	Spellings Spellings
 }
 
+// TablesCollection is all that a table has, for an export. Players are those whom it lists now.
+func TablesCollection(name string, games []Game, players []Player, seasons []Season) Collection {
+	c := Collection{Games: games, TableName: name, Colours: ColoursByName(games), Seasons: seasons}
+	known := map[int64]bool{}
+	for _, p := range players {
+		known[p.ID] = true
+		if p.Retired {
+			c.Retired = append(c.Retired, p.Name)
+		}
+	}
+	// A log may still name a deleted player. Whoever imports it should not be offered them.
+	for _, p := range everyoneNamed(games) {
+		if !known[p.ID] {
+			known[p.ID] = true
+			c.Retired = append(c.Retired, p.Name)
+		}
+	}
+	return c
+}
+
+// everyoneNamed lists the players of every setup that some games have had, with repeats.
+func everyoneNamed(games []Game) []Player {
+	var players []Player
+	for _, g := range games {
+		for _, rev := range g.Versions(SetupKey) {
+			players = append(players, rev.Setup.Players...)
+		}
+	}
+	return players
+}
+
 const contentIDPrefix = "content-"
 
 // ContentID is the same for games with the same names, rules, date, note and rows.

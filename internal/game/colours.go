@@ -96,13 +96,9 @@ func Coloured(players, known []Player) []Player {
 // ColoursByName has the colours of all whom some games' logs name.
 func ColoursByName(games []Game) map[string]int {
 	colours := map[string]int{}
-	for _, g := range games {
-		for _, rev := range g.Versions(SetupKey) {
-			for _, p := range rev.Setup.Players {
-				if IsColour(p.Colour) {
-					colours[p.Name] = p.Colour
-				}
-			}
+	for _, p := range everyoneNamed(games) {
+		if IsColour(p.Colour) {
+			colours[p.Name] = p.Colour
 		}
 	}
 	return colours

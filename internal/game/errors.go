@@ -20,6 +20,9 @@ var (
 	ErrNeedsServer = errors.New("only the server can do that")
 )
 
+// IsForbidden reports whether an error refuses something only because it comes from a guest.
+func IsForbidden(err error) bool { return errors.Is(err, MembersOnly) || errors.Is(err, NotTonights) }
+
 // The reasons for refusing input that are no rule of the card game.
 const (
 	NameMissing    refusal.Code = "name_missing"

@@ -15,12 +15,16 @@ type Game struct {
 	ID, FileID string
 	// Serial is the store's own number for the game. It orders games that were started at the same moment.
 	Serial int64 `json:"-"`
+	// Version grows each time that the server's database stores a change to the game.
+	Version int64 `json:"-"`
 	Setup
 	// SetupNumber is the Number of the newest revision of Setup.
 	SetupNumber int
 	// Rows holds the newest revision of each row on the sheet, in order.
 	Rows []Revision
 	Log  []Revision
+	// Bid is the last bid that was shared. The next three fields say what it means now. See WithBid.
+	Bid *PinnedBid
 	// OpenBid is the next round as far as it is known before the cards are played, or nil.
 	OpenBid *scoring.Round
 	// OpenDealtIn is who the table has said will play that round, or nil.

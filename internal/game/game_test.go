@@ -116,7 +116,7 @@ func TestAnOpenBidBelongsToOneRound(t *testing.T) {
 		"r1#2 " + ten: true, "xa#1<r1 " + ten: true,
 		"r2#1 " + eight: false, "r1#2 removed": false, "game#2 min_bid=9": false,
 	} {
-		if open := g.With(revision(t, since)).WithBid(bid).OpenBid != nil; open != wantOpen {
+		if open := g.With(revision(t, since)).WithBid(&bid).OpenBid != nil; open != wantOpen {
 			t.Errorf("after %s, open = %v", since, open)
 		}
 	}

@@ -47,9 +47,9 @@ func (g Game) TakesLineup(key string, guest bool, now time.Time) bool {
 	return g.TakesRow(key, guest, now) || isNew && g.TakesRounds(guest, now)
 }
 
-// TakesWithdrawal is TakesRow, but also lets a guest's phone finish taking back a round from an earlier evening,
+// TakesUndo is TakesRow, but also lets a guest's phone finish taking back a round from an earlier evening,
 // as after a lost signal. That is only while the game would take the round that replaces it.
-func (g Game) TakesWithdrawal(key string, guest bool, now time.Time) bool {
+func (g Game) TakesUndo(key string, guest bool, now time.Time) bool {
 	return g.TakesRow(key, guest, now) || IsRoundKey(key) && g.TakesRounds(guest, now)
 }
 

@@ -42,9 +42,12 @@ func (g Game) PinBid(bid scoring.Round) (PinnedBid, error) {
 	return pinned, seating.CheckContract(bid)
 }
 
-// WithBid returns the game with a stored bid as its OpenBid, unless the game, its rules or its people have moved on.
-func (g Game) WithBid(stored PinnedBid) Game {
-	if stored.Key != g.NextKey() || stored.After != g.lastRoundKey() {
+// WithBid returns the game with a shared bid, or with none for nil. That becomes its OpenBid, unless the game,
+// its rules or its people have moved on.
+func (g Game) WithBid(stored *PinnedBid) Game {
+	g.Bid = stored
+	g.OpenBid, g.OpenDealtIn, g.Interrupted = nil, nil, nil
+	if stored == nil || stored.Key != g.NextKey() || stored.After != g.lastRoundKey() {
 		return g
 	}
 	seating := g.SeatingAt(g.NextRound())

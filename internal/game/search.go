@@ -30,8 +30,36 @@ type Search struct {
 	After string
 }
 
-// Matches checks all but Year and After, which a store answers from its order of games without reading them.
-func (s Search) Matches(g Game) bool {
+// searchBatch is the most games that a search reads at a time.
+const searchBatch = 500
+
+// Run returns up to count of a table's matching games, newest first, and whether there are more.
+// Winners are never stored, so it finds and scores ever larger batches until it has enough.
+func (s Search) Run(table int64, count int, find func(Filter) ([]Game, error)) (found []Game, more bool, err error) {
+	filter := Filter{Table: table, Period: new(s.evenings()), Order: NewestFirst, Before: s.After, Limit: count + 1}
+	for {
+		batch, err := find(filter)
+		if err != nil {
+			return nil, false, err
+		}
+		for _, g := range batch {
+			if s.matches(g) {
+				found = append(found, g)
+			}
+		}
+		if len(found) > count {
+			return found[:count], true, nil
+		}
+		if len(batch) < filter.Limit {
+			return found, false, nil
+		}
+		filter.Before = batch[len(batch)-1].Cursor()
+		filter.Limit = min(2*filter.Limit, searchBatch)
+	}
+}
+
+// matches checks all but Year and After, which a store answers without reading the games.
+func (s Search) matches(g Game) bool {
 	if s.Player != 0 && !g.TakesPart(g.SeatOf(s.Player)) {
 		return false
 	}
@@ -51,8 +79,8 @@ func (s Search) Matches(g Game) bool {
 	return s.Winner == 0 || end.Won(g.SeatOf(s.Winner))
 }
 
-// Evenings bounds the games that can match.
-func (s Search) Evenings() stats.Period {
+// evenings bounds the games that can match.
+func (s Search) evenings() stats.Period {
 	bounds := stats.Year(s.Year)
 	if s.Period != nil {
 		bounds.From = max(bounds.From, s.Period.From)

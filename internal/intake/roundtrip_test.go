@@ -19,6 +19,7 @@ import (
 	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
 	"amerikaner/internal/intake"
+	"amerikaner/internal/merge"
 	"amerikaner/internal/scoringtest"
 	"amerikaner/internal/xlsx"
 	"amerikaner/scoring"
@@ -43,7 +44,7 @@ func anyGame(t *rapid.T) scoring.Game {
 // playEvening lets people come and go by name, as the page does, among rounds, removals and restores.
 func playEvening(t *rapid.T, test *testing.T, store *db.Store, device string) {
 	played, id := scoringtest.Game(t), game.NewID()
-	apptest.Must(test, store.StartGame(test.Context(), device, id, drawSetup(t, played)))
+	apptest.Must(test, store.StartGame(test.Context(), device, game.CurrentTable, id, drawSetup(t, played), time.Local))
 	for range rapid.IntRange(0, 20).Draw(t, "steps") {
 		g, phone, err := store.Game(test.Context(), device, id)
 		apptest.Must(test, err)
@@ -61,8 +62,13 @@ func playEvening(t *rapid.T, test *testing.T, store *db.Store, device string) {
 		default:
 			revisions = drawPlan(t, g).Revisions()
 		}
-		_ = store.SaveTogether(test.Context(), phone, g, revisions...) // what is refused is simply not part of the history
+		trySaving(test, store, phone, g, revisions...)
 	}
+}
+
+// trySaving ignores a refusal, since what is refused is simply not part of the history.
+func trySaving(t *testing.T, store *db.Store, phone game.Phone, g game.Game, revisions ...game.Revision) {
+	_, _ = store.Write(t.Context(), g, merge.Form{Revisions: revisions}, merge.Sender{Phone: phone, Now: time.Now().Truncate(time.Millisecond)})
 }
 
 func drawPlan(t *rapid.T, g game.Game) *game.Plan {
@@ -85,7 +91,7 @@ func drawPlan(t *rapid.T, g game.Game) *game.Plan {
 // playHistory saves, corrects, removes, restores and inserts rows, and changes the setup, through the store.
 func playHistory(t *rapid.T, test *testing.T, store *db.Store, device string) {
 	played, id := scoringtest.Game(t), game.NewID()
-	apptest.Must(test, store.StartGame(test.Context(), device, id, drawSetup(t, played)))
+	apptest.Must(test, store.StartGame(test.Context(), device, game.CurrentTable, id, drawSetup(t, played), time.Local))
 	for _, round := range played.Rounds {
 		g, phone, err := store.Game(test.Context(), device, id)
 		apptest.Must(test, err)
@@ -105,15 +111,18 @@ func playHistory(t *rapid.T, test *testing.T, store *db.Store, device string) {
 			setup.Stop, setup.Rules.Target = played.Stop, 30
 			rev = game.Revision{Key: game.SetupKey, Number: g.SetupNumber + 1, Setup: &setup}
 		}
-		_ = store.Save(test.Context(), phone, g, rev) // what is refused is simply not part of the history
+		trySaving(test, store, phone, g, rev)
 	}
 }
 
 func exported(t *testing.T, store *db.Store, device string) (file []byte, games []game.Game) {
-	phone, err := store.CurrentPhone(t.Context(), device)
+	phone, err := store.PhoneFor(t.Context(), device, game.CurrentTable)
 	apptest.Must(t, err)
-	all, err := store.Export(t.Context(), phone.TableID)
+	games, err = store.Find(t.Context(), game.Filter{Table: phone.TableID})
 	apptest.Must(t, err)
+	players, err := store.Players(t.Context(), phone.TableID)
+	apptest.Must(t, err)
+	all := game.TablesCollection("", games, players, nil)
 	var written bytes.Buffer
 	apptest.Must(t, archive.WriteJSON(&written, all))
 	return written.Bytes(), all.Games
@@ -167,7 +176,7 @@ func TestAnyHistorySurvivesExportAndImport(test *testing.T) {
 			}
 		}
 		for _, want := range []int{len(before), 0} {
-			if added, err := target.Store.Import(test.Context(), device, read.Collection); err != nil || len(added) != want {
+			if added, err := target.Store.Import(test.Context(), device, game.CurrentTable, read.Collection); err != nil || len(added) != want {
 				t.Fatalf("added %d games, want %d (%v)", len(added), want, err)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"amerikaner/internal/limits"
+	"amerikaner/internal/merge"
 	"amerikaner/internal/scoringtest"
 )
 
@@ -20,7 +21,7 @@ func BenchmarkPush(b *testing.B) {
 			}
 			theirs.sync()
 			for b.Loop() {
-				_, err := tb.state.Receive(mine.push, tb.sender(1))
+				_, err := tb.state.Apply(merge.PushRequest{Push: mine.push}, tb.sender(1))
 				tb.must(err)
 			}
 		})

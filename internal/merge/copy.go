@@ -50,7 +50,7 @@ func (c Copy) asAt(index int, from Sender) Sender {
 	return from
 }
 
-// Start is the game of a copy that the server does not have. The error is ErrForbidden or a refusal.
+// Start is the game of a copy that the server does not have. The error is a refusal.
 func (c Copy) Start(from Sender) (s State, err error) {
 	empty := game.Game{ID: c.Game.ID, FileID: c.Game.FileID, SmallHours: c.Game.SmallHours, TableID: from.Phone.TableID}
 	if s.Game, err = c.addTo(empty, from); err != nil {
@@ -59,7 +59,7 @@ func (c Copy) Start(from Sender) (s State, err error) {
 	s.Ledger = Ledger{}.clone()
 	s.Ledger.Receipts[c.entryID(0, from)] = ""
 	if !s.Game.TakesCorrections(from.Phone.Guest, c.asAt(0, from).Now) {
-		return State{}, ErrForbidden
+		return State{}, game.NotTonights
 	}
 	return s.withReceiptsOf(c, from), nil
 }
@@ -77,23 +77,25 @@ func SpareID(id string, phone game.Phone) string {
 	return SecondGameID(game.Game{ID: id}, fmt.Sprint("phone ", phone.ID))
 }
 
-// ReceiveCopy takes what a copy has beyond the start that the two logs share. If the server has nothing beyond that,
-// the revisions are added as they are. Otherwise they are a push like any other. The error is ErrForbidden or a refusal.
+// applyTo takes what a copy has beyond the start that the two logs share. If the server has nothing beyond that,
+// the revisions are added as they are. Otherwise they are a push like any other.
 // A game that is sent back after a restore also goes into the bin, or out of it, as the copy has it.
-func (s State) ReceiveCopy(c Copy, from Sender) (_ State, err error) {
+func (c Copy) applyTo(s State, from Sender) (Result, error) {
 	if c.SentBack {
 		if from.Phone.Guest && (s.Game.Binned || c.Game.Binned) {
-			return State{}, ErrForbidden
+			return Result{}, game.MembersOnly
 		}
 		s.Game.Binned = false
 	}
-	if s, err = s.receiveLog(c, from); err != nil {
-		return State{}, err
+	s, err := s.receiveLog(c, from)
+	if err != nil {
+		return Result{}, err
 	}
 	if c.SentBack {
 		s.Game.Binned = c.Game.Binned
 	}
-	return s.withDisputesOf(c, from)
+	s, err = s.withDisputesOf(c, from)
+	return Result{State: s}, err
 }
 
 func (s State) receiveLog(c Copy, from Sender) (_ State, err error) {
@@ -132,13 +134,13 @@ func (s State) receiveCopy(c Copy, from Sender) (State, error) {
 	}
 	replaced := replacedPlayers(game.Replay(c.Game.Log[:shared]), c.Game)
 	if len(replaced) > 0 && !s.Game.TakesCorrections(from.Phone.Guest, from.Now) {
-		return State{}, ErrForbidden
+		return State{}, game.NotTonights
 	}
 	if s.onlyLacks(c, shared, from) && s.allowsRest(c, shared, from) {
 		// What the rules refuse here goes on below, where someone is asked about it.
 		if after, err := c.addTo(s.Game, from); err == nil {
 			s.Game = after
-			return s.withReceiptsOf(c, from).AfterChange(from), nil
+			return s.withReceiptsOf(c, from).afterChange(from), nil
 		}
 	}
 	push, err := c.pushAfter(shared, from)
@@ -148,7 +150,7 @@ func (s State) receiveCopy(c Copy, from Sender) (State, error) {
 	if s.Game, err = withReplaced(s.Game, shared, replaced, from); err != nil {
 		return State{}, err
 	}
-	if s, err = s.Receive(push, from); err != nil {
+	if s, err = s.receive(push, from); err != nil {
 		return State{}, err
 	}
 	s = s.withReceiptsOf(c, from)

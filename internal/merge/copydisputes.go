@@ -25,7 +25,7 @@ func (s State) withDisputesOf(c Copy, from Sender) (_ State, err error) {
 				push.Entries[i].PhoneID = from.Phone.ID
 			}
 		}
-		if s, err = s.Receive(push, from); err != nil {
+		if s, err = s.receive(push, from); err != nil {
 			return State{}, err
 		}
 	}

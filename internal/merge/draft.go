@@ -48,9 +48,9 @@ type Judgement struct {
 	Row     string
 }
 
-// Judge tells what has become of a draft. It takes the push that came with it.
+// judge tells what has become of a draft. It takes the push that came with it.
 // For a draft with no bid, Current holds for whatever is tapped next.
-func (s State) Judge(push Push, draft Draft) Judgement {
+func (s State) judge(push Push, draft Draft) Judgement {
 	rounds, lineup := s.Compare(push).unseenAtTheEnd(draft)
 	if i := slices.IndexFunc(rounds, draft.agreesWith); i >= 0 {
 		return Judgement{Spent, rounds[i].Key}

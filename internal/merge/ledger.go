@@ -72,6 +72,17 @@ func (l Ledger) clone() Ledger {
 	return cloned
 }
 
+// SameAs reports whether a write has left a ledger as it was before.
+func (l Ledger) SameAs(before Ledger) bool {
+	sameFork := func(a, b Fork) bool {
+		return a.Seen == b.Seen && a.Shared == b.Shared && slices.Equal(a.Entries, b.Entries)
+	}
+	// Receipts are only ever added, and every decision and every row that is left out comes with one.
+	return len(l.Receipts) == len(before.Receipts) &&
+		slices.EqualFunc(l.Waiting, before.Waiting, Push.sameAs) &&
+		maps.EqualFunc(l.Forks, before.Forks, sameFork)
+}
+
 func (l Ledger) isMerged(entry Entry) bool {
 	_, merged := l.Receipts[entry.ID]
 	return merged
@@ -116,14 +127,4 @@ func (l Ledger) size() int {
 		size += len(push.Entries)
 	}
 	return size
-}
-
-// State is all that the server has for a game.
-type State struct {
-	Game   game.Game
-	Ledger Ledger
-	// Phones are those of the game's table, by ID.
-	Phones map[int64]game.Phone
-	// Second is a new game that a choice has split off, to be stored beside Game.
-	Second *game.Game
 }

@@ -45,14 +45,14 @@ func resemblesAnyVersion(sheet *Row, round scoring.Round) bool {
 // How many slips apart a round can be from the one above it, and be asked about.
 // Programs send forms too, and they enter real hands faster than anyone plays them.
 const (
-	SlipsInAPush = 2
-	SlipsInAForm = 1
+	mistakesInAPush = 2
+	mistakesInAForm = 1
 )
 
-// MayRepeat reports whether a new round may be the hand that another phone has saved above it.
+// mayRepeat reports whether a new round may be the hand that another phone has saved above it.
 // Two real hands in a row are seldom just the same, but often only a slip or two apart.
 // So those are suspect only if there was no time to play the second.
-func MayRepeat(above, next game.Revision, slips int) bool {
+func mayRepeat(above, next game.Revision, slips int) bool {
 	if above.Phone.ID == next.Phone.ID || !next.Round.Kind.IsRound() {
 		return false
 	}
@@ -62,8 +62,8 @@ func MayRepeat(above, next game.Revision, slips int) bool {
 	return withinSlips(*above.Round, *next.Round, slips) && next.At.Sub(above.At) <= sameMoment
 }
 
-// ComesBetweenHands reports whether a row can be saved between one phone's account of a hand and another's.
-func ComesBetweenHands(round scoring.Round) bool {
+// comesBetweenHands reports whether a row can be saved between one phone's account of a hand and another's.
+func comesBetweenHands(round scoring.Round) bool {
 	return round.Kind == scoring.Redeal || round.Kind == scoring.Adjustment
 }
 

@@ -7,9 +7,9 @@ import (
 	"amerikaner/internal/limits"
 )
 
-// Receive takes a push. What can be merged with no question is, and otherwise the push waits for a choice while the
-// sheet stands. Entries that have come before change nothing. The error is ErrForbidden or a refusal.
-func (s State) Receive(push Push, from Sender) (State, error) {
+// receive takes a push. What can be merged with no question is, and otherwise the push waits for a choice while the
+// sheet stands. Entries that have come before change nothing. The error is a refusal.
+func (s State) receive(push Push, from Sender) (State, error) {
 	if push.Seen < 1 || push.Seen > len(s.Game.Log) {
 		return State{}, game.BadPush
 	}
@@ -36,10 +36,10 @@ func (s State) Receive(push Push, from Sender) (State, error) {
 	push.Arrived = len(s.Game.Log)
 	c := s.Compare(push)
 	if !c.allowsEntries(from) {
-		return State{}, ErrForbidden
+		return State{}, game.NotTonights
 	}
 	if merged, silent := c.mergeUnasked(from); silent {
-		return merged.AfterChange(from), nil
+		return merged.afterChange(from), nil
 	}
 	if place >= 0 {
 		s.Ledger.Waiting[place] = push
@@ -47,7 +47,7 @@ func (s State) Receive(push Push, from Sender) (State, error) {
 		s.Ledger.Waiting = append(s.Ledger.Waiting, push)
 	}
 	if slices.ContainsFunc(fresh, s.hasOpenBid) {
-		s.Game.OpenBid = nil
+		s.Game = s.Game.WithBid(nil)
 	}
 	return s, nil
 }
@@ -81,9 +81,14 @@ type Answer struct {
 	Choice     Choice
 }
 
-// Decide carries out a choice. The same choice again changes nothing. It is game.ErrConflict if another has been made,
+func (a Answer) applyTo(s State, from Sender) (Result, error) {
+	s, err := s.decide(a, from)
+	return Result{State: s}, err
+}
+
+// decide carries out a choice. The same choice again changes nothing. It is game.ErrConflict if another has been made,
 // or if there is now something else to choose between.
-func (s State) Decide(answer Answer, by Sender) (State, error) {
+func (s State) decide(answer Answer, by Sender) (State, error) {
 	place := s.Ledger.waitingAs(answer.Push)
 	if place < 0 {
 		if s.Ledger.Decisions[answer.Push].Choice != answer.Choice.String() {
@@ -93,7 +98,7 @@ func (s State) Decide(answer Answer, by Sender) (State, error) {
 	}
 	c := s.Compare(s.Ledger.Waiting[place])
 	if !c.MayChoose(by) || answer.Choice.TwoGames && !s.Game.TakesCorrections(by.Phone.Guest, by.Now) {
-		return State{}, ErrForbidden
+		return State{}, game.NotTonights
 	}
 	if answer.Mark != c.Mark() {
 		return State{}, game.ErrConflict
@@ -108,9 +113,16 @@ func (s State) Decide(answer Answer, by Sender) (State, error) {
 	return s.mergeWaiting(by), nil
 }
 
-// Mend replaces a row of a waiting push, such as one that the rules no longer allow. The entry's Row is that row's Key.
-// It is game.ErrConflict if the row has been decided or mended meanwhile.
-func (s State) Mend(entry Entry, by Sender) (State, error) {
+// Fix replaces a row of a waiting push, such as one that the rules no longer allow. The entry's Row is that row's Key.
+// It is game.ErrConflict if the row has been decided or fixed meanwhile.
+type Fix struct{ Entry }
+
+func (f Fix) applyTo(s State, from Sender) (Result, error) {
+	s, err := s.fix(f.Entry, from)
+	return Result{State: s}, err
+}
+
+func (s State) fix(entry Entry, by Sender) (State, error) {
 	for _, push := range s.Ledger.Waiting {
 		if push.has(entry) {
 			return s, nil
@@ -121,12 +133,12 @@ func (s State) Mend(entry Entry, by Sender) (State, error) {
 				continue
 			}
 			if !c.MayChoose(by) {
-				return State{}, ErrForbidden
+				return State{}, game.NotTonights
 			}
 			entry.Row, entry.At = row.entry.rowKey(), row.entry.At
 			entry.Round = c.seats.reversed().moved(entry.Round)
 			push.Entries = append(slices.Clone(push.Entries), entry)
-			return s.Receive(push, by)
+			return s.receive(push, by)
 		}
 	}
 	if s.Ledger.isMerged(entry) {
@@ -135,10 +147,10 @@ func (s State) Mend(entry Entry, by Sender) (State, error) {
 	return State{}, game.ErrConflict
 }
 
-// AfterChange merges the pushes that a change to the sheet has left nothing to ask about, as when someone has
+// afterChange merges the pushes that a change to the sheet has left nothing to ask about, as when someone has
 // corrected a round by hand. An undo is no such change: whoever made it expects an emptier sheet, not other rounds.
-func (s State) AfterChange(by Sender) State {
-	if s.Game.Log[len(s.Game.Log)-1].Removal() {
+func (s State) afterChange(by Sender) State {
+	if s.Offline || s.Game.Log[len(s.Game.Log)-1].Removal() {
 		return s
 	}
 	return s.mergeWaiting(by)

@@ -343,11 +343,11 @@ func TestAChoiceActsOnlyOnWhatWasSeen(t *testing.T) {
 	answer := merge.Answer{Push: c.Push.ID(), Mark: c.Mark(), Choice: preset(merge.OneHandPhone)(c)}
 	s.b.correct(1, s.round("0:10 1 2=2 3=1"))
 	s.b.sync()
-	if _, err := s.state.Decide(answer, s.sender(1)); !errors.Is(err, game.ErrConflict) {
+	if _, err := s.state.Apply(answer, s.sender(1)); !errors.Is(err, game.ErrConflict) {
 		t.Errorf("after a correction: %v", err)
 	}
 	s.choose(2, oneHand)
-	if _, err := s.state.Decide(answer, s.sender(1)); !errors.Is(err, game.ErrConflict) {
+	if _, err := s.state.Apply(answer, s.sender(1)); !errors.Is(err, game.ErrConflict) {
 		t.Errorf("after another choice: %v", err)
 	}
 }

@@ -1,15 +1,3 @@
-// Package merge brings what a phone has entered together with what the server has now. Every function is pure:
-// the time and the phone are passed in, and nothing is stored. docs/architecture.md tells the whole.
-//
-// A request is a Parcel, which Deliver takes apart. Its entries are a Push, and take this path:
-//
-//	Receive    drops those that have come before                  merge.go
-//	Compare    lists both sheets, and pairs their rows            rows.go, align.go, questions.go
-//	Options    lists the ways to settle them                      options.go
-//	carryOut   turns one of those into revisions                  outcome.go
-//	settle     writes in the ledger what became of each entry     settle.go
-//
-// If needsPerson, the push waits after Compare, until Decide brings someone's choice.
 package merge
 
 import (
@@ -72,6 +60,11 @@ func (p Push) Standing() []scoring.Round {
 	return rounds
 }
 
+// sameAs compares two waiting pushes. Entries are only ever added to one, so it is enough to count them.
+func (p Push) sameAs(other Push) bool {
+	return p.ID() == other.ID() && len(p.Entries) == len(other.Entries)
+}
+
 func (p Push) has(entry Entry) bool {
 	return slices.ContainsFunc(p.Entries, func(own Entry) bool { return own.ID == entry.ID })
 }
@@ -90,10 +83,4 @@ func (p Push) believedTimes(g game.Game, now time.Time) Push {
 		p.Entries[i].At = earliest
 	}
 	return p
-}
-
-// Sender is the phone that sends a push or makes a choice. Now is in its time zone.
-type Sender struct {
-	Phone game.Phone
-	Now   time.Time
 }

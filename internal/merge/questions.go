@@ -67,7 +67,7 @@ func markLookalikes(lines []Line) {
 // pairRepeat handles a phone that has seen another phone's round arrive, and has then entered that hand too.
 // The two become lookalikes, as if the phone had not seen the first.
 func (c *Comparison) pairRepeat(lines []Line) []Line {
-	isHand := func(line Line) bool { return line.Phone != nil && !ComesBetweenHands(line.Phone.Round) }
+	isHand := func(line Line) bool { return line.Phone != nil && !comesBetweenHands(line.Phone.Round) }
 	first := slices.IndexFunc(lines, func(line Line) bool { return isHand(line) && line.Phone.isNew() })
 	if first < 0 || lines[first].Agrees {
 		return lines
@@ -95,7 +95,7 @@ func (c *Comparison) repeats(above Line, row *Row) bool {
 		return false
 	}
 	next := game.Revision{Round: &row.Round, Phone: row.By, At: row.At}
-	return MayRepeat(c.Game.Newest(above.Sheet.Key), next, SlipsInAPush)
+	return mayRepeat(c.Game.Newest(above.Sheet.Key), next, mistakesInAPush)
 }
 
 // Unanswered reports whether a choice has yet to say which of a line's accounts count.

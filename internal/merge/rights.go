@@ -1,14 +1,33 @@
 package merge
 
 import (
-	"errors"
 	"slices"
 
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
 
-// ErrForbidden is for what a guest may not do.
-var ErrForbidden = errors.New("beyond a guest's rights")
+// checkRight refuses a form's revision that is beyond a guest's rights.
+func checkRight(g game.Game, rev game.Revision, from Sender) error {
+	guest, now := from.Phone.Guest, from.Now
+	var allowed bool
+	switch {
+	case rev.Kind() == game.SetupChange && g.TakesCorrections(guest, now):
+		return g.CheckStaysTonights(*rev.Setup, guest, now)
+	case rev.Kind() == game.SetupChange:
+		allowed = g.OnlyAddsPlayers(rev) // it comes with a line-up, which is checked by itself
+	case rev.Kind() == game.NextRound && len(g.Versions(rev.Key)) > 0:
+		allowed = true // it can change nothing, and a phone that sends last night's round again must learn that it has arrived
+	case rev.Kind().HasRound() && rev.Round.Kind == scoring.Lineup:
+		allowed = g.TakesLineup(rev.Key, guest, now)
+	default:
+		allowed = g.TakesRow(rev.Key, guest, now)
+	}
+	if !allowed {
+		return game.NotTonights
+	}
+	return nil
+}
 
 // allowsEntries reports whether a phone could have made the push's changes through the forms.
 // What the sheet already has needs no right, so that a guest's phone can learn that last night's rounds have arrived.
@@ -29,7 +48,7 @@ func (c *Comparison) allowsLine(line Line, from Sender) bool {
 	g, guest, now := c.Game, from.Phone.Guest, from.Now
 	if row := line.Sheet; row != nil && (row.status == changed || row.status == contested) {
 		takesBackOwn := row.entry.Row != "" && row.entry.Row != row.Key
-		return g.TakesRow(row.Key, guest, now) || takesBackOwn && g.TakesWithdrawal(row.Key, guest, now)
+		return g.TakesRow(row.Key, guest, now) || takesBackOwn && g.TakesUndo(row.Key, guest, now)
 	}
 	if row := line.Phone; row != nil {
 		playsOn := row.isNew() && row.entry.Before == "" && row.Round.Kind != scoring.Adjustment

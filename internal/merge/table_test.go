@@ -61,9 +61,9 @@ func (tb *table) choose(by int64, pick func(*merge.Comparison) merge.Choice) {
 	if !found {
 		tb.t.Fatalf("there is nothing to choose")
 	}
-	state, err := tb.state.Decide(merge.Answer{Push: c.Push.ID(), Mark: c.Mark(), Choice: pick(c)}, tb.sender(by))
+	state, err := tb.state.Apply(merge.Answer{Push: c.Push.ID(), Mark: c.Mark(), Choice: pick(c)}, tb.sender(by))
 	tb.must(err)
-	tb.state, tb.compared = state, c
+	tb.state, tb.compared = state.State, c
 }
 
 // phone holds a copy of the game, with what it has entered on top.
@@ -148,12 +148,12 @@ func (p *phone) leave(name string) bool {
 // deliver lets a push reach the server. The phone does not hear of it.
 func (p *phone) deliver(push merge.Push) {
 	p.t.Helper()
-	state, err := p.state.Receive(push, p.sender(p.id))
+	state, err := p.state.Apply(merge.PushRequest{Push: push}, p.sender(p.id))
 	p.must(err)
 	if len(state.Game.Log) > len(p.state.Game.Log) {
 		p.compared = p.state.Compare(push)
 	}
-	p.state = state
+	p.state = state.State
 }
 
 func (p *phone) sync() {

@@ -61,7 +61,7 @@ func (s *Store) state(id string) (merge.State, error) {
 	}
 	g := w.Game.Replay(t.people())
 	g.Shared = max(w.Seen, 1)
-	return merge.State{Game: g, Ledger: w.Game.Ledger, Phones: t.phones}, nil
+	return merge.State{Game: g, Ledger: w.Game.Ledger, Phones: t.phones, Offline: true}, nil
 }
 
 // current is a game outside the bin.
@@ -73,17 +73,8 @@ func (s *Store) current(id string) (game.Game, error) {
 	return state.Game, err
 }
 
-// Game returns a game, and the phone's place at its table.
+// Game returns a game, also from the bin, and the phone's place at its table.
 func (s *Store) Game(_ context.Context, _, id string) (game.Game, game.Phone, error) {
-	g, err := s.current(id)
-	if err != nil {
-		return g, game.Phone{}, err
-	}
-	return g, s.table(g.TableID).me(), nil
-}
-
-// GameEvenIfBinned is Game, but also looks in the bin.
-func (s *Store) GameEvenIfBinned(_ context.Context, _, id string) (game.Game, game.Phone, error) {
 	state, err := s.state(id)
 	if err != nil {
 		return state.Game, game.Phone{}, err
@@ -91,14 +82,8 @@ func (s *Store) GameEvenIfBinned(_ context.Context, _, id string) (game.Game, ga
 	return state.Game, s.table(state.Game.TableID).me(), nil
 }
 
-// MergeState returns a game together with its ledger.
-func (s *Store) MergeState(_ context.Context, g game.Game) (merge.State, error) { return s.state(g.ID) }
-
-// LeftOut lists what was entered for a game and never came onto its sheet.
-func (s *Store) LeftOut(_ context.Context, g game.Game) ([]merge.LeftOut, map[int64]game.Phone, error) {
-	state, err := s.state(g.ID)
-	return state.Ledger.LeftOut, state.Phones, err
-}
+// State returns a game together with its ledger.
+func (s *Store) State(_ context.Context, g game.Game) (merge.State, error) { return s.state(g.ID) }
 
 // RematchOf returns the game that follows a finished one.
 func (s *Store) RematchOf(_ context.Context, g game.Game) (game.Game, error) {

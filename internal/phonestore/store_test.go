@@ -25,22 +25,12 @@ type store interface {
 	Players(ctx context.Context, table int64) ([]game.Player, error)
 	Game(ctx context.Context, device, id string) (game.Game, game.Phone, error)
 	RematchOf(ctx context.Context, g game.Game) (game.Game, error)
-	GamesIn(ctx context.Context, table int64, period stats.Period) ([]game.Game, error)
-	HasMoreGames(ctx context.Context, table int64, period stats.Period, than int) (bool, error)
-	RecentGames(ctx context.Context, table int64, count int) ([]game.Game, error)
-	LastStarted(ctx context.Context, table int64, count int) ([]game.Game, error)
-	LastEnded(ctx context.Context, table int64, count int) ([]game.Game, error)
-	GamesInProgress(ctx context.Context, table int64) ([]game.Game, error)
-	History(ctx context.Context, table int64, search game.Search, count int) ([]game.Game, bool, error)
-	Years(ctx context.Context, table int64) ([]string, error)
-	Evenings(ctx context.Context, table int64, count int) ([]string, error)
-	StartGameAt(ctx context.Context, device string, table int64, id string, setup game.Setup, zone *time.Location) error
+	Find(ctx context.Context, filter game.Filter) ([]game.Game, error)
+	Count(ctx context.Context, filter game.Filter) (int, error)
+	Evenings(ctx context.Context, filter game.Filter) ([]string, error)
+	StartGame(ctx context.Context, device string, table int64, id string, setup game.Setup, zone *time.Location) error
 	StartRematch(ctx context.Context, phone game.Phone, seen game.Game, date string, zone *time.Location) (string, error)
-	Save(ctx context.Context, phone game.Phone, seen game.Game, rev game.Revision) error
-	SaveTogether(ctx context.Context, phone game.Phone, seen game.Game, revisions ...game.Revision) error
-	Withdraw(ctx context.Context, phone game.Phone, seen game.Game, sent game.Revision) (bool, error)
-	SetOpenBid(ctx context.Context, seen game.Game, key string, bid *scoring.Round) error
-	Merge(ctx context.Context, g game.Game, step func(merge.State) (merge.State, error)) (bool, error)
+	Write(ctx context.Context, g game.Game, write merge.Write, from merge.Sender) (merge.Result, error)
 }
 
 // suite is one of the stores, empty at first.
@@ -83,7 +73,7 @@ func (s *suite) setup(names string) game.Setup {
 func (s *suite) start(letter, names string) game.Game {
 	s.t.Helper()
 	s.now = s.now.Add(time.Minute)
-	apptest.Must(s.t, s.StartGameAt(s.ctx, "device", game.CurrentTable, strings.Repeat(letter, 8), s.setup(names), time.UTC))
+	apptest.Must(s.t, s.StartGame(s.ctx, "device", game.CurrentTable, strings.Repeat(letter, 8), s.setup(names), time.UTC))
 	return s.load(strings.Repeat(letter, 8))
 }
 
@@ -100,13 +90,22 @@ func bid(tricks int) scoring.Round {
 	return scoring.Round{Kind: scoring.Bid, Bidder: 0, Partner: scoring.NoSeat, Bid: tricks, Tricks: map[int]int{1: 2}}
 }
 
+func (s *suite) write(seen game.Game, write merge.Write) error {
+	_, err := s.Write(s.ctx, seen, write, merge.Sender{Phone: s.phone, Now: s.now})
+	return err
+}
+
+func (s *suite) save(seen game.Game, revisions ...game.Revision) error {
+	return s.write(seen, merge.Form{Revisions: revisions})
+}
+
 func (s *suite) stop(g game.Game) game.Game {
 	s.t.Helper()
 	s.now = s.now.Add(time.Minute)
-	apptest.Must(s.t, s.Save(s.ctx, s.phone, g, g.NextRound().With(bid(7))))
+	apptest.Must(s.t, s.save(g, g.NextRound().With(bid(7))))
 	setup := g.Setup
 	setup.Stop = scoring.Stop("finished")
-	apptest.Must(s.t, s.Save(s.ctx, s.phone, g, game.Revision{Key: game.SetupKey, Number: 2, Setup: &setup}))
+	apptest.Must(s.t, s.save(g, game.Revision{Key: game.SetupKey, Number: 2, Setup: &setup}))
 	return s.load(g.ID)
 }
 
@@ -140,9 +139,9 @@ func TestTheFirstGameMakesATableAndCanBeStartedTwice(t *testing.T) {
 		s.start("a", "Anne Ola")
 		g := s.start("a", "Anne Ola")
 		s.is("the log", len(g.Log), "1")
-		s.fails(s.StartGameAt(s.ctx, "device", game.OwnTable, g.ID, s.setup("Anne Liv"), time.UTC), game.ErrConflict)
-		s.fails(s.StartGameAt(s.ctx, "device", 99, "bbbbbbbb", s.setup("Anne Liv"), time.UTC), game.ErrNotFound)
-		s.is("one name twice", refusal.Is(s.StartGameAt(s.ctx, "device", game.OwnTable, "bbbbbbbb", s.setup("Liv LIV"), time.UTC)), "true")
+		s.fails(s.StartGame(s.ctx, "device", game.OwnTable, g.ID, s.setup("Anne Liv"), time.UTC), game.ErrConflict)
+		s.fails(s.StartGame(s.ctx, "device", 99, "bbbbbbbb", s.setup("Anne Liv"), time.UTC), game.ErrNotFound)
+		s.is("one name twice", refusal.Is(s.StartGame(s.ctx, "device", game.OwnTable, "bbbbbbbb", s.setup("Liv LIV"), time.UTC)), "true")
 		table, err := s.Table(s.ctx, g.TableID)
 		s.is("the table", []any{table.Regulars, table.Games, table.Phones, s.phone.Number, err}, "[Anne, Ola 1 1 1 <nil>]")
 		_, _, err = s.Game(s.ctx, "device", "bbbbbbbb")
@@ -168,17 +167,14 @@ func TestASaveActsOnTheGameAsItIsNow(t *testing.T) {
 	onBoth(t, func(s *suite) {
 		seen := s.start("a", "Anne Ola")
 		first := seen.NextRound().With(bid(7))
-		apptest.Must(t, s.Save(s.ctx, s.phone, seen, first))
-		apptest.Must(t, s.Save(s.ctx, s.phone, seen, first))
-		s.fails(s.Save(s.ctx, s.phone, seen, seen.NextRound().With(bid(8))), game.ErrConflict)
-		s.fails(s.SaveTogether(s.ctx, s.phone, seen, first.Next().Removal()), game.ErrConflict)
+		apptest.Must(t, s.save(seen, first))
+		apptest.Must(t, s.save(seen, first))
+		s.fails(s.save(seen, seen.NextRound().With(bid(8))), game.ErrConflict)
+		s.fails(s.write(seen, merge.Form{Revisions: []game.Revision{first.Next().Removal()}, Seen: len(seen.Log)}), game.ErrConflict)
 		g := s.load(seen.ID)
-		s.is("half of two", refusal.Is(s.SaveTogether(s.ctx, s.phone, g, first.Next().With(bid(8)), g.NextRound().With(bid(99)))), "true")
+		s.is("half of two", refusal.Is(s.save(g, first.Next().With(bid(8)), g.NextRound().With(bid(99)))), "true")
 		g = s.load(seen.ID)
 		s.is("the game", []any{g.Sheet().Totals, len(g.Log), g.Log[1].At.Equal(s.now), g.Log[1].Phone == s.phone}, "[[7 2] 2 true true]")
-
-		keyUsed, err := s.Withdraw(s.ctx, s.phone, seen, first)
-		s.is("withdrawn", []any{keyUsed, err, s.load(seen.ID).Sheet().Totals}, "[true <nil> [0 0]]")
 	})
 }
 
@@ -186,11 +182,11 @@ func TestTheOpenBidLastsUntilItsRound(t *testing.T) {
 	onBoth(t, func(s *suite) {
 		g := s.start("a", "Anne Ola")
 		open := scoring.Round{Kind: scoring.Bid, Bidder: 1, Partner: scoring.NoSeat, Bid: 8}
-		apptest.Must(t, s.SetOpenBid(s.ctx, g, "r2", &open))
+		apptest.Must(t, s.write(g, merge.Bid{Key: "r2", Round: open}))
 		s.is("another round's", s.load(g.ID).OpenBid, "<nil>")
-		apptest.Must(t, s.SetOpenBid(s.ctx, g, "r1", &open))
+		apptest.Must(t, s.write(g, merge.Bid{Key: "r1", Round: open}))
 		s.is("the bid", s.load(g.ID).OpenBid.Bid, "8")
-		apptest.Must(t, s.Save(s.ctx, s.phone, g, g.NextRound().With(bid(7))))
+		apptest.Must(t, s.save(g, g.NextRound().With(bid(7))))
 		s.is("after the round", s.load(g.ID).OpenBid, "<nil>")
 	})
 }
@@ -200,10 +196,8 @@ func TestAPushThatIsSentTwiceIsMergedOnce(t *testing.T) {
 		g := s.start("a", "Anne Ola")
 		push := merge.Push{Seen: 1, Entries: []merge.Entry{{ID: "x1", PhoneID: s.phone.ID, At: s.now, Round: new(bid(7))}}}
 		for _, want := range []string{"[true <nil> [7 2]]", "[false <nil> [7 2]]"} {
-			changed, err := s.Merge(s.ctx, g, func(state merge.State) (merge.State, error) {
-				return state.Receive(push, merge.Sender{Phone: s.phone, Now: s.now})
-			})
-			s.is("the merge", []any{changed, err, s.load(g.ID).Sheet().Totals}, want)
+			result, err := s.Write(s.ctx, g, merge.PushRequest{Push: push}, merge.Sender{Phone: s.phone, Now: s.now})
+			s.is("the merge", []any{result.Changed, err, s.load(g.ID).Sheet().Totals}, want)
 		}
 	})
 }
@@ -236,19 +230,23 @@ func TestGamesAreFoundByEveningAndByLastChange(t *testing.T) {
 		s.stop(a)
 		table := a.TableID
 
-		s.is("2025", s.letters(s.GamesIn(s.ctx, table, stats.Year("2025"))), "abc")
-		s.is("last started", s.letters(s.LastStarted(s.ctx, table, 3)), "dcb")
-		s.is("recent", s.letters(s.RecentGames(s.ctx, table, 3)), "abd")
-		s.is("ended", s.letters(s.LastEnded(s.ctx, table, 5)), "ab")
-		s.is("in progress", s.letters(s.GamesInProgress(s.ctx, table)), "dc")
-		s.is("years", fmt.Sprint(s.Years(s.ctx, table)), "[2026 2025] <nil>")
-		s.is("evenings", fmt.Sprint(s.Evenings(s.ctx, table, 2)), "[2026-01-01 2025-12-31] <nil>")
-		s.is("more than 2", fmt.Sprint(s.HasMoreGames(s.ctx, table, stats.Year("2025"), 2)), "true <nil>")
-		s.is("more than 3", fmt.Sprint(s.HasMoreGames(s.ctx, table, stats.Year("2025"), 3)), "false <nil>")
+		find := func(filter game.Filter) ([]game.Game, error) {
+			filter.Table = table
+			return s.Find(s.ctx, filter)
+		}
+		lastYear := new(stats.Year("2025"))
+		s.is("2025", s.letters(find(game.Filter{Period: lastYear})), "abc")
+		s.is("last started", s.letters(find(game.Filter{Order: game.NewestFirst, Limit: 3})), "dcb")
+		s.is("recent", s.letters(find(game.Filter{Order: game.LastChangedFirst, Limit: 3})), "abd")
+		s.is("ended", s.letters(find(game.Filter{Status: game.Ended, Order: game.LastChangedFirst})), "ab")
+		s.is("in progress", s.letters(find(game.Filter{Status: game.InProgress, Order: game.LastChangedFirst})), "dc")
+		s.is("evenings", fmt.Sprint(s.Evenings(s.ctx, game.Filter{Table: table, Limit: 2})), "[2026-01-01 2025-12-31] <nil>")
+		s.is("count", fmt.Sprint(s.Count(s.ctx, game.Filter{Table: table, Period: lastYear})), "3 <nil>")
+		s.is("count up to 2", fmt.Sprint(s.Count(s.ctx, game.Filter{Table: table, Period: lastYear, Limit: 2})), "2 <nil>")
 
-		page, more, err := s.History(s.ctx, table, game.Search{Words: "ola"}, 2)
+		page, more, err := game.Search{Words: "ola"}.Run(table, 2, find)
 		s.is("a page", fmt.Sprint(s.letters(page, err), more), "dctrue")
-		page, more, err = s.History(s.ctx, table, game.Search{Words: "ola", After: page[1].Cursor()}, 2)
+		page, more, err = game.Search{Words: "ola", After: page[1].Cursor()}.Run(table, 2, find)
 		s.is("the next", fmt.Sprint(s.letters(page, err), more), "afalse")
 	})
 }

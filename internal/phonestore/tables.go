@@ -57,7 +57,7 @@ func phoneAt(t *table) (game.Phone, error) {
 	return t.me(), nil
 }
 
-// PhoneFor is PhoneAt, and also takes game.CurrentTable and game.OwnTable.
+// PhoneFor returns the phone's place at a table. It also takes game.CurrentTable and game.OwnTable.
 func (s *Store) PhoneFor(_ context.Context, _ string, id int64) (game.Phone, error) {
 	if id != game.CurrentTable && id != game.OwnTable {
 		return phoneAt(s.table(id))
@@ -66,11 +66,6 @@ func (s *Store) PhoneFor(_ context.Context, _ string, id int64) (game.Phone, err
 		return t.me(), nil
 	}
 	return game.Phone{}, nil
-}
-
-// PhoneAt returns the phone's place at a table.
-func (s *Store) PhoneAt(_ context.Context, _ string, id int64) (game.Phone, error) {
-	return phoneAt(s.table(id))
 }
 
 // PhoneBeside returns the phone's place at a player's table.
@@ -121,22 +116,8 @@ func (s *Store) Table(_ context.Context, id int64) (game.Table, error) {
 	}
 	players := t.inOrderOfArrival()
 	regulars := game.Setup{Players: players[:min(len(players), game.RegularsNamed)]}.Names()
-	games, err := s.listed(id, outsideTheBin)
+	games, err := s.listed(game.Filter{Table: id})
 	return game.Table{ID: id, Name: t.Name, Regulars: strings.Join(regulars, ", "), Phones: len(t.Seated), Games: len(games)}, err
-}
-
-// TablesOf lists the phone's tables.
-func (s *Store) TablesOf(ctx context.Context, _ string) ([]game.Table, error) {
-	var tables []game.Table
-	for _, t := range s.tables {
-		table, err := s.Table(ctx, t.ID)
-		if err != nil {
-			return nil, err
-		}
-		tables = append(tables, table)
-	}
-	slices.SortFunc(tables, func(a, b game.Table) int { return cmp.Compare(a.ID, b.ID) })
-	return tables, nil
 }
 
 // ChooseTable holds until the server says which table is the current one.

@@ -57,10 +57,10 @@ type Revision struct {
 	At       int64          `json:"at"`
 }
 
-// GameOf leaves out TableMade, Rematch, Bid and Ledger, which a game.Game does not hold as they are stored.
+// GameOf leaves out TableMade, Rematch and Ledger, which a game.Game does not hold.
 // The game's players must have IDs.
 func GameOf(g game.Game) Game {
-	copied := Game{ID: g.ID, FileID: g.FileID, Table: g.TableID, Serial: g.Serial, SmallHours: g.SmallHours, Binned: g.Binned}
+	copied := Game{ID: g.ID, FileID: g.FileID, Table: g.TableID, Serial: g.Serial, SmallHours: g.SmallHours, Binned: g.Binned, Bid: g.Bid}
 	for _, rev := range g.Log {
 		stored := Revision{
 			Key: rev.Key, Number: rev.Number, Before: rev.Before, Round: rev.Round, Setup: rev.Setup,
@@ -131,10 +131,7 @@ func (g Game) Replay(people People) game.Game {
 	replayed := game.Replay(g.Revisions(people))
 	replayed.ID, replayed.FileID, replayed.TableID, replayed.Serial = g.ID, g.FileID, g.Table, g.Serial
 	replayed.SmallHours, replayed.Binned, replayed.Disputed = g.SmallHours, g.Binned, len(g.Ledger.Waiting) > 0
-	if g.Bid != nil {
-		return replayed.WithBid(*g.Bid)
-	}
-	return replayed
+	return replayed.WithBid(g.Bid)
 }
 
 // Waiting is a game with something in it that the server lacks.

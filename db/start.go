@@ -8,6 +8,33 @@ import (
 	"amerikaner/internal/game"
 )
 
+// StartGame starts a game at one of the device's tables, or at game.CurrentTable or game.OwnTable.
+// Starting the same game twice changes nothing; another game under its ID is ErrConflict.
+func (s *Store) StartGame(ctx context.Context, device string, table int64, id string, setup game.Setup, zone *time.Location) error {
+	if err := game.CheckID(id); err != nil {
+		return err
+	}
+	if err := setup.Check(); err != nil {
+		return err
+	}
+	return s.write(ctx, "start a game", func(tx *transaction) error {
+		phone, err := s.sitDown(ctx, tx, device, table)
+		if err != nil {
+			return err
+		}
+		started, err := loadGame(ctx, tx, phone.TableID, id)
+		switch {
+		case errors.Is(err, game.ErrNotFound):
+			return insertGame(ctx, tx, game.Start(id, setup, phone, s.now()).BegunIn(zone))
+		case err != nil:
+			return err
+		case !started.StartedAs(setup):
+			return game.ErrConflict
+		}
+		return nil
+	})
+}
+
 // RematchOf returns the game that follows a finished one. It is ErrNotFound if there is none outside the bin.
 func (s *Store) RematchOf(ctx context.Context, g game.Game) (game.Game, error) {
 	return rematchOf(ctx, s.readers, g)
@@ -21,7 +48,11 @@ func rematchOf(ctx context.Context, q querier, g game.Game) (game.Game, error) {
 // StartRematch starts the game that follows a finished one, and returns its ID. Two phones get the same game.
 // A rematch that has been binned stays there, and a fresh one takes its place.
 func (s *Store) StartRematch(ctx context.Context, phone game.Phone, seen game.Game, date string, zone *time.Location) (id string, err error) {
-	err = s.change(ctx, "start a rematch", seen, func(tx *transaction, g game.Game) error {
+	err = s.write(ctx, "start a rematch", func(tx *transaction) error {
+		g, err := loadGame(ctx, tx, seen.TableID, seen.ID)
+		if err != nil {
+			return err
+		}
 		started, err := rematchOf(ctx, tx, g)
 		if !errors.Is(err, game.ErrNotFound) {
 			id = started.ID

@@ -1,0 +1,47 @@
+package merge
+
+import (
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+// Bid shares the bid of the next round with the other phones. One that comes too late is ignored.
+type Bid struct {
+	// Key is that of its round. Under is the line-up that it was made under, or empty if that is not known.
+	Key, Under string
+	// Round has no kind if it says only who is dealt in. That clears the bid.
+	Round scoring.Round
+}
+
+func (b Bid) applyTo(s State, from Sender) (Result, error) {
+	g := s.Game
+	switch {
+	case g.Binned:
+		return Result{}, game.ErrNotFound
+	case !g.TakesRounds(from.Phone.Guest, from.Now):
+		return Result{}, game.NotTonights
+	case !g.AwaitsBid(b.Key), b.Under != "" && b.Under != g.LineupInForce():
+		return Result{State: s}, nil
+	}
+	pinned, err := g.PinBid(b.Round)
+	s.Game = g.WithBid(&pinned)
+	return Result{State: s}, err
+}
+
+// WaitingBid is a bid that was made on a phone with no signal, when its log had some length.
+// It is dropped if the table has a bid of its own or has played on, or if it does not fit.
+type WaitingBid struct {
+	game.PinnedBid
+	LogLength int
+}
+
+func (w WaitingBid) applyTo(s State, from Sender) (Result, error) {
+	if len(s.Game.Log) == w.LogLength && s.Game.OpenBid == nil {
+		bid := Bid{Key: w.Key, Round: w.Round}
+		bid.Round.DealtIn = w.DealtIn
+		if result, err := bid.applyTo(s, from); err == nil {
+			return result, nil
+		}
+	}
+	return Result{State: s}, nil
+}

@@ -1,0 +1,86 @@
+package merge
+
+import (
+	"errors"
+	"slices"
+
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+)
+
+// PushRequest is all that a page's script sends for a game in one request.
+type PushRequest struct {
+	Push
+	// Answers are the choices that the phone has made. The first EarlyAnswers of them came before any entry.
+	Answers      []Answer
+	EarlyAnswers int
+	// Draft has no kind if the phone sent none.
+	Draft Draft
+	// FromFork says that the page showed the phone's own log. Seen is then only the part that came from the server.
+	FromFork bool
+}
+
+// Report is what a phone is told about its request.
+type Report struct {
+	Judgement
+	// Waits says that its entries wait for a choice, and Outdated that one of its own choices came too late.
+	Waits, Outdated bool
+}
+
+func (r PushRequest) applyTo(s State, from Sender) (Result, error) {
+	var report Report
+	push := r.Push
+	if r.FromFork {
+		push = s.Ledger.Forks[from.Phone.ID].seenBy(push, s.Ledger)
+	}
+	for i, answer := range r.Answers {
+		decided, err := s.decide(answer, from)
+		if errors.Is(err, game.ErrConflict) {
+			report.Outdated = true
+			continue
+		}
+		if err != nil {
+			return Result{}, err
+		}
+		s = decided
+		if i < r.EarlyAnswers {
+			push.Adopted = append(push.Adopted, s.Ledger.Decisions[answer.Push].Rows...)
+		}
+	}
+	push.Next = s.rowOfDraft(push, r.Draft)
+	s, err := s.receive(push, from)
+	if err != nil {
+		return Result{}, err
+	}
+	report.Waits = s.Ledger.Waits(push)
+	report.Judgement = Judgement{Spent, push.Next}
+	if push.Next == "" {
+		report.Judgement = s.judge(push, r.Draft)
+	}
+	if report.Verdict == Spent && !s.Game.Binned {
+		s.Game, err = s.Game.WithCardsNoted(report.Row, r.Draft.Round, from.Phone, from.Now)
+	}
+	return Result{State: s, Report: report}, err
+}
+
+// rowOfDraft finds the row on the sheet that is the same hand as the phone's half-filled round, or gives "".
+// That row must have been played after everything in the push, so the push's rounds go above it.
+//
+// Ola saved "Kari bids 8" with no signal, and has begun on "Anne bids 9". Meanwhile another phone has saved only
+// "Anne bids 9". That is his draft, so it is no rival to "Kari bids 8", and comes after it.
+//
+// A row that looks like one of the push's own rounds does not count, since Ola may be typing that round again.
+func (s State) rowOfDraft(push Push, draft Draft) string {
+	if len(push.Entries) == 0 || len(draft.Round.Tricks) == 0 {
+		return ""
+	}
+	judged := s.judge(push, draft)
+	if judged.Verdict != Spent || judged.Row == "" {
+		return ""
+	}
+	saved := *s.Game.Newest(judged.Row).Round
+	if slices.ContainsFunc(push.Standing(), func(round scoring.Round) bool { return resembles(round, saved) }) {
+		return ""
+	}
+	return judged.Row
+}

@@ -1,0 +1,83 @@
+// Package merge decides what a write means, given the game as it is now. Every function is pure: the time and the
+// phone are passed in, and nothing is stored.
+//
+// Every write to a game goes through [State.Apply]. The three main kinds differ in what their sender knows:
+//
+//   - A [Form] names the very revision that it writes. It is appended or refused, and never waits.
+//   - A [PushRequest] has entries that a phone made on top of a game that may have moved on. They are compared
+//     with the sheet, and wait for a choice if anything is in doubt.
+//   - A [Copy] is a phone's whole log. What it adds is appended if the server has nothing newer, and is
+//     otherwise turned into entries.
+//
+// Entries take this path:
+//
+//	receive    drops those that have come before                  merge.go
+//	Compare    lists both sheets, and pairs their rows            rows.go, align.go, questions.go
+//	Options    lists the ways to settle them                      options.go
+//	carryOut   turns one of those into revisions                  outcome.go
+//	settle     records what became of each entry                  settle.go
+//
+// If needsPerson is true, the entries wait after Compare until someone sends an [Answer].
+package merge
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"amerikaner/internal/game"
+)
+
+// State is all that a store has for a game.
+type State struct {
+	Game   game.Game
+	Ledger Ledger
+	// Phones are those of the game's table, by ID.
+	Phones map[int64]game.Phone
+	// Second is a new game that a choice has split off, to be stored beside Game.
+	Second *game.Game
+	// Offline is set on a phone with no signal. It cannot start or settle a comparison, which is for the whole table.
+	Offline bool
+}
+
+// Sender is the phone that a write comes from. Now is in its time zone.
+type Sender struct {
+	Phone game.Phone
+	Now   time.Time
+}
+
+// Write is what a phone asks of a game: a Form, a Bid, a PushRequest, an Answer, a Fix, a Copy or a WaitingBid.
+type Write interface {
+	applyTo(s State, from Sender) (Result, error)
+}
+
+// Result is a game after a write.
+type Result struct {
+	State
+	// Changed is false if there is nothing to store, as for a write that has come before.
+	Changed bool
+	// Report is filled in for a PushRequest.
+	Report Report
+}
+
+// Apply carries out a write, all or nothing. Applying the same write again changes nothing.
+// The error is game.ErrConflict, game.ErrNotFound, game.ErrNeedsServer or a refusal.
+func (s State) Apply(write Write, from Sender) (Result, error) {
+	result, err := write.applyTo(s, from)
+	if errors.Is(err, game.NotTonights) && s.Game.Binned {
+		return Result{}, game.MembersOnly
+	}
+	if err != nil {
+		return Result{}, err
+	}
+	if s.Offline && !slices.EqualFunc(s.Ledger.Waiting, result.Ledger.Waiting, Push.sameAs) {
+		return Result{}, game.ErrNeedsServer
+	}
+	result.Changed = result.differsFrom(s)
+	return result, nil
+}
+
+func (s State) differsFrom(before State) bool {
+	sameGame := len(s.Game.Log) == len(before.Game.Log) && s.Game.Binned == before.Game.Binned && s.Game.Bid == before.Game.Bid
+	return !sameGame || !s.Ledger.SameAs(before.Ledger)
+}

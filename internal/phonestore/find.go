@@ -1,0 +1,129 @@
+package phonestore
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/replica"
+)
+
+type listing = replica.Listing
+
+func hasStatus(l listing, status game.Status) bool {
+	switch status {
+	case game.InProgress:
+		return !l.Binned && !l.Ended
+	case game.Ended:
+		return !l.Binned && l.Ended
+	case game.Binned:
+		return l.Binned
+	case game.Disputed:
+		return l.Disputed
+	}
+	return !l.Binned
+}
+
+func isOlder(l listing, cursor string) bool {
+	var marked listing
+	marked.Evening, marked.Started, marked.Serial = game.ParseCursor(cursor)
+	return oldestFirst(l, marked) < 0
+}
+
+var orders = map[game.Order]func(a, b listing) int{
+	game.OldestFirst:      oldestFirst,
+	game.NewestFirst:      newestFirst,
+	game.LastChangedFirst: lastChangedFirst,
+}
+
+func oldestFirst(a, b listing) int {
+	return cmp.Or(cmp.Compare(a.Evening, b.Evening), cmp.Compare(a.Started, b.Started), cmp.Compare(a.Serial, b.Serial))
+}
+
+func newestFirst(a, b listing) int { return oldestFirst(b, a) }
+
+func lastChangedFirst(a, b listing) int {
+	return cmp.Or(cmp.Compare(b.Changed, a.Changed), cmp.Compare(b.Serial, a.Serial))
+}
+
+// listed lists all the games that a filter picks, with no order and no limit.
+func (s *Store) listed(f game.Filter) (picked []listing, err error) {
+	t := s.table(f.Table)
+	if t == nil {
+		return nil, nil
+	}
+	isWanted := func(l listing) bool {
+		isTheTables := l.Table == t.ID && l.TableMade == t.Made
+		return isTheTables && hasStatus(l, f.Status) && f.Evenings().Covers(l.Evening) && (f.Before == "" || isOlder(l, f.Before))
+	}
+	if s.listings == nil {
+		if s.listings, err = decode[listing](s.shelf.List(ListingPrefix)); err != nil {
+			return nil, err
+		}
+	}
+	isWaiting := map[string]bool{}
+	for _, w := range s.waiting {
+		isWaiting[w.Game.ID] = true
+		g := w.Game.Replay(replica.AsNamed())
+		if l := replica.ListingOf(g, w.Game.TableMade, g.ChangedAt().UnixMilli()); isWanted(l) {
+			picked = append(picked, l)
+		}
+	}
+	for _, l := range s.listings {
+		if isWanted(l) && !isWaiting[l.ID] {
+			picked = append(picked, l)
+		}
+	}
+	return picked, nil
+}
+
+func limited[T any](items []T, f game.Filter) []T {
+	if f.Limit == 0 {
+		return items
+	}
+	return items[:min(len(items), f.Limit)]
+}
+
+// Find reads the games that a filter picks, and no others.
+func (s *Store) Find(_ context.Context, f game.Filter) ([]game.Game, error) {
+	picked, err := s.listed(f)
+	if err != nil {
+		return nil, err
+	}
+	slices.SortFunc(picked, orders[f.Order])
+	var ids []string
+	for _, l := range limited(picked, f) {
+		ids = append(ids, l.ID)
+	}
+	if err := s.read(ids...); err != nil {
+		return nil, err
+	}
+	var games []game.Game
+	for _, id := range ids {
+		state, err := s.state(id)
+		if err != nil {
+			return nil, err
+		}
+		games = append(games, state.Game)
+	}
+	return games, nil
+}
+
+// Count is how many games Find would give.
+func (s *Store) Count(_ context.Context, f game.Filter) (int, error) {
+	picked, err := s.listed(f)
+	return len(limited(picked, f)), err
+}
+
+// Evenings lists the dates on which a filter's games were played, newest first.
+func (s *Store) Evenings(_ context.Context, f game.Filter) ([]string, error) {
+	picked, err := s.listed(f)
+	var evenings []string
+	for _, l := range picked {
+		evenings = append(evenings, l.Evening)
+	}
+	slices.Sort(evenings)
+	slices.Reverse(evenings)
+	return limited(slices.Compact(evenings), f), err
+}
