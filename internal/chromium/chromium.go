@@ -28,6 +28,8 @@ func Start(extra ...chromedp.ExecAllocatorOption) (browser context.Context, stop
 		chromedp.Flag("host-resolver-rules", "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
 		// The driver's default list turns off more than a player's browser does.
 		chromedp.Flag("disable-features", "Translate"),
+		// The headless shell keeps pages for the back button only if it is asked to.
+		chromedp.Flag("enable-bfcache", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(options, extra...)...)
 	browser, stopBrowser := chromedp.NewContext(allocator)
@@ -42,8 +44,9 @@ func Start(extra ...chromedp.ExecAllocatorOption) (browser context.Context, stop
 	return browser, stop, nil
 }
 
+// find prefers the headless shell, which is the same engine with no windows around it, and so needs less CPU.
 func find() (string, error) {
-	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
+	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path, nil
 		}

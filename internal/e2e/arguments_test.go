@@ -12,6 +12,7 @@ import (
 )
 
 func TestACorrectionIsFoundInTheLogAndRestored(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.openGame(four, wholeGame[:2]...)
 	p.tap("a[href$='/rounds/1']")
@@ -32,6 +33,7 @@ func TestACorrectionIsFoundInTheLogAndRestored(t *testing.T) {
 }
 
 func TestExplanationsOpenInPlaceAndBackClosesThem(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	game := p.openGame(four, wholeGame[:2]...)
 	p.pick("1:8")
@@ -54,6 +56,7 @@ func TestExplanationsOpenInPlaceAndBackClosesThem(t *testing.T) {
 }
 
 func TestLookAtTheArguments(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	game := l.openGame(four+"&low_two=true", wholeGame[:7]...)
 	l.plain.Open(game+"/rounds/7").Submit("#round", apptest.Round("1:9 3 0=2 2=2")).Location()
@@ -76,6 +79,7 @@ func TestLookAtTheArguments(t *testing.T) {
 	}
 	l.says("#ruling", "Spar 10 tar stikket så langt")
 	l.at("judge")
+	l.inTheDark("judge")
 
 	l.plain.Play(game, "0:13 1 2=0 3=0")
 	l.open(game)
@@ -85,6 +89,7 @@ func TestLookAtTheArguments(t *testing.T) {
 	l.dialog("what-if-chosen", ".supposed")
 	l.page("game-rules", game+"/rules")
 	l.page("rules", "/rules")
+	l.inTheDark("rules")
 	l.save("rules.pdf", printed)
 	l.open("/rules/calculator")
 	for _, choice := range []string{"[value='0:9']", "[name=partner][value='2']", "[name=tricks-1][value='4']", "[name=tricks-3][value='1']", ".save"} {

@@ -4,7 +4,10 @@ package e2e_test
 import (
 	"context"
 	"errors"
+	"flag"
 	"os"
+	"runtime"
+	"strconv"
 	"sync"
 	"testing"
 
@@ -20,6 +23,11 @@ var (
 )
 
 func TestMain(m *testing.M) {
+	// A test spends much of its time waiting for the browser, so one for each core would leave the cores idle.
+	// This only changes the default of -parallel.
+	if err := flag.Set("test.parallel", strconv.Itoa(3*runtime.GOMAXPROCS(0))); err != nil {
+		panic(err)
+	}
 	code := m.Run()
 	if stopBrowser != nil {
 		stopBrowser()

@@ -146,6 +146,7 @@ func awayAndHome(h *home, b hands, leave, comeBack func()) {
 }
 
 func TestAWeekAtTheCabinWithTheServerKilled(t *testing.T) {
+	t.Parallel()
 	h := newHome(t)
 	awayAndHome(h, newPhoneAt(t, h.URL, h.URL), h.Kill, h.start)
 }
@@ -165,7 +166,11 @@ func (p forgetful) press(selector string) { p.stop(); p.phone.press(selector) }
 func (p forgetful) play(round string)     { p.stop(); p.phone.play(round); p.has(0, ".unsent") }
 
 func TestAWeekAtTheCabinWithANetworkThatHangsAndAWorkerThatIsStopped(t *testing.T) {
+	t.Parallel()
 	h := newHome(t)
 	signal := newSignal(t, h.URL)
-	awayAndHome(h, forgetful{newPhoneAt(t, signal.URL, signal.URL)}, func() { signal.set(hanging) }, func() { signal.set(fine) })
+	awayAndHome(h, forgetful{newPhoneAt(t, signal.URL, signal.URL)}, func() { signal.set(hanging) }, func() {
+		signal.set(cut) // ends the requests that hang
+		signal.set(fine)
+	})
 }

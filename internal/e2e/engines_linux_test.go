@@ -13,8 +13,10 @@ import (
 // TestTheMainFlowsInOtherBrowsers plays a game with a correction, a live update, rounds with the server down
 // and a comparison, and then imports a sheet.
 func TestTheMainFlowsInOtherBrowsers(t *testing.T) {
+	t.Parallel()
 	for name, engine := range engines {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			app := apptest.New(t)
 			signal := newSignal(t, app.URL)
 			d := engine.start(t)
@@ -89,8 +91,10 @@ func (v visiting) write(selector, text string) {
 }
 
 func TestAWeekAtTheCabinInOtherBrowsers(t *testing.T) {
+	t.Parallel()
 	for name, engine := range engines {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			d := engine.start(t)
 			h := newHome(t)
 			awayAndHome(h, visiting{d, h.URL}, h.Kill, h.start)

@@ -19,8 +19,10 @@ var wholeGame = []string{
 const wholeGameTotals = "54 38 16 0"
 
 func TestAWholeGame(t *testing.T) {
+	t.Parallel()
 	for _, scripts := range []bool{true, false} {
 		t.Run(fmt.Sprint("scripts=", scripts), func(t *testing.T) {
+			t.Parallel()
 			p := newPhone(t, apptest.New(t).URL)
 			call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: !scripts})
 			p.open("/")
@@ -58,6 +60,7 @@ func TestAWholeGame(t *testing.T) {
 }
 
 func TestSaveSaysWhatItWillWrite(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.openGame(four + "&shares=double_bidder")
 	height := `document.querySelector("#panel").offsetHeight`
@@ -83,6 +86,7 @@ func TestSaveSaysWhatItWillWrite(t *testing.T) {
 }
 
 func TestRareRounds(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.openGame(four + "&alone=true&all_pass=dealer_bids&pair_amerikaner=25&target=200")
 	p.tap(".bids .s1 .more")
@@ -109,11 +113,14 @@ func TestRareRounds(t *testing.T) {
 }
 
 func TestADoubleTapHitsNothingElse(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.openGame(four, wholeGame[:7]...)
+	p.stopClock()
 	doubleTap := func(selector string) {
 		at := p.spot(selector)
-		p.do(chromedp.MouseClickXY(at.X, at.Y), chromedp.MouseClickXY(at.X, at.Y))
+		p.tapAt(at)
+		p.do(chromedp.MouseClickXY(at.X, at.Y))
 	}
 	doubleTap("[value='0:13']")
 	doubleTap("[name=partner][value='1']")
@@ -132,6 +139,7 @@ func TestADoubleTapHitsNothingElse(t *testing.T) {
 }
 
 func TestAHalfFilledFormSurvivesAReload(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	game := p.openGame(four)
 	p.pick("2:8 0 1=3")
@@ -142,6 +150,7 @@ func TestAHalfFilledFormSurvivesAReload(t *testing.T) {
 }
 
 func TestTheDealFollowsTheKnownPlayersThatAreTapped(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.plain.Start(four + "&player=Per")
 	p.open("/games/new")
@@ -186,6 +195,7 @@ func (p *phone) arrowTo(name, value string) {
 }
 
 func TestTheKeyboardAlone(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.open("/games/new")
 	for _, name := range []string{"Anne", "Bjørn", "Kari", "Ola"} {

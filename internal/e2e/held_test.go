@@ -8,6 +8,7 @@ import (
 )
 
 func TestLookAtTheQuestionsAboutGamesThatHaveWaited(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	owner := app.Phone()
 	game := owner.Start(four)

@@ -8,6 +8,7 @@ import (
 )
 
 func TestAGameFromLastYearIsThreeTapsAway(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	p := newPhone(t, app.URL)
 	app.SeedFor(p.plain, 200)
@@ -27,6 +28,7 @@ func TestAGameFromLastYearIsThreeTapsAway(t *testing.T) {
 }
 
 func TestGoingBackToALongHistoryReturnsToTheSamePlace(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	p := newPhone(t, app.URL)
 	app.SeedFor(p.plain, 200)
@@ -52,8 +54,10 @@ func TestGoingBackToALongHistoryReturnsToTheSamePlace(t *testing.T) {
 }
 
 func TestLookAtTheHistory(t *testing.T) {
+	t.Parallel()
 	for _, games := range []int{0, 1, 200} {
 		t.Run(fmt.Sprint(games), func(t *testing.T) {
+			t.Parallel()
 			l := newLook(t)
 			l.app.SeedFor(l.plain, games)
 			pages := map[string]string{
@@ -67,6 +71,9 @@ func TestLookAtTheHistory(t *testing.T) {
 			}
 			for name, path := range pages {
 				l.page(fmt.Sprint(name, "-", games), path)
+				if name == "pairs" || name == "records" {
+					l.inTheDark(fmt.Sprint(name, "-", games))
+				}
 				l.sized(fmt.Sprint(name, "-", games), 1280, 720)
 			}
 			if games == 1 {

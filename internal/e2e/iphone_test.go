@@ -9,6 +9,7 @@ import (
 // These tests make Chromium behave as Safari is documented to.
 
 func TestTheWakeLockIsAskedForAgainOnATap(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.pretend(`addEventListener("pointerdown", () => { window.tapped = true; });
 		navigator.wakeLock = {request: async () => {
@@ -23,6 +24,7 @@ func TestTheWakeLockIsAskedForAgainOnATap(t *testing.T) {
 }
 
 func TestScriptsNeedNothingThatSafari15Lacks(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.pretend(`delete AbortSignal.timeout;
 		window.FormData = class extends FormData { constructor(form) { super(form); } };`)
@@ -39,6 +41,7 @@ func TestScriptsNeedNothingThatSafari15Lacks(t *testing.T) {
 }
 
 func TestAHomeScreenAppSharesADownload(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.pretend(`navigator.standalone = true;
 		navigator.share = async ({files}) => {
@@ -53,6 +56,7 @@ func TestAHomeScreenAppSharesADownload(t *testing.T) {
 }
 
 func TestOnlyABrowserWithoutHasIsToldThatItIsTooOld(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.open("/")
 	p.until(`!document.querySelector(".too-old").checkVisibility()`)
@@ -66,6 +70,7 @@ func TestOnlyABrowserWithoutHasIsToldThatItIsTooOld(t *testing.T) {
 }
 
 func TestOneRequestWithoutItsCookieLosesNothingTyped(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	game := p.openGame(four)
 	p.tap("a[href$=menu]")

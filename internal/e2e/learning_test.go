@@ -9,6 +9,7 @@ import (
 )
 
 func TestTheFirstRoundTeachesItselfOnce(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.openGame(four)
 	p.says("#lesson", "The numbers are bids")
@@ -32,6 +33,7 @@ func TestTheFirstRoundTeachesItselfOnce(t *testing.T) {
 }
 
 func TestTheLessonOutlastsARedealAndAsksForNoPartnerAfterAnAmerikaner(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.openGame(four)
 	p.tap("[value=redeal]")
@@ -44,12 +46,13 @@ func TestTheLessonOutlastsARedealAndAsksForNoPartnerAfterAnAmerikaner(t *testing
 }
 
 func TestTheLessonAndTheNewestRowAreWholeAtLargeText(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	for part, rounds := range map[string][]string{"#lesson": nil, "#sheet tbody tr:last-child": wholeGame[:3]} {
 		// Short names are set larger, and so leave the sheet less room.
 		for _, players := range []string{four, hardFour} {
 			p.openGame(players, rounds...)
-			for _, s := range append(hardSettings, setting{"320-160", 320, 568, 160}) {
+			for _, s := range append(allSettings, setting{"320-160", 320, 568, 160}) {
 				p.use(s)
 				cut := eval[float64](p, `document.querySelector(".scroller").getBoundingClientRect().top - document.querySelector("`+part+`").getBoundingClientRect().top`)
 				if cut > 1 {
@@ -61,6 +64,7 @@ func TestTheLessonAndTheNewestRowAreWholeAtLargeText(t *testing.T) {
 }
 
 func TestAConfirmationOutlastsTheNextUpdate(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	game := p.openGame(four)
 	p.tap("a[href$=menu]")
@@ -74,6 +78,7 @@ func TestAConfirmationOutlastsTheNextUpdate(t *testing.T) {
 }
 
 func TestTheHintExplainsOnlyTheKeysThatAreThere(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.openGame(six)
 	p.says("#save", "… shows more")
@@ -82,6 +87,7 @@ func TestTheHintExplainsOnlyTheKeysThatAreThere(t *testing.T) {
 }
 
 func TestAScreenReaderHearsWhoseKeyItIsAndTheNewTotals(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.openGame(five) // Anne deals and sits out
 	p.has(1, "[value='1:9'][aria-label='Bjørn bids 9']")
@@ -97,6 +103,7 @@ func TestAScreenReaderHearsWhoseKeyItIsAndTheNewTotals(t *testing.T) {
 }
 
 func TestNoKeyboardStopHidesTheBids(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.openGame(four)
 	// What lies over the keys has no colour and no words.

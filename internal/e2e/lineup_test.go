@@ -36,6 +36,7 @@ func (p *phone) saveLineup(sentence string) {
 }
 
 func TestAnEveningForSeven(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.open("/games/new")
 	p.typeNames("Anne Bjørn Kari Ola Eva Jon Liv")
@@ -79,6 +80,7 @@ func TestAnEveningForSeven(t *testing.T) {
 }
 
 func TestAnotherSitterTakesTwoTapsAndReachesTheOtherPhone(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	p := newPhone(t, app.URL)
 	game := p.openGame(seven + "&all_pass=dealer_bids")
@@ -107,6 +109,7 @@ func TestAnotherSitterTakesTwoTapsAndReachesTheOtherPhone(t *testing.T) {
 }
 
 func TestSittersTakeTurnsWithNoSignal(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, five)
 	p.signal.set(cut)
 	p.playsInFiveTaps("Anne", "1:9 2 3=2 4=1")
@@ -119,21 +122,23 @@ func TestSittersTakeTurnsWithNoSignal(t *testing.T) {
 	p.sitOut("Ola")
 	p.has(3, ".unsent .sat-out")
 	p.shows("2 12 3 15 2")
-	p.signal.set(fine)
+	p.reconnect()
 	p.settled(4, "2 12 3 15 2")
 }
 
 func TestAnUnsentRoundGoesInFrontOfATakeover(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(cut)
 	p.play("2:9 1 0=2 3=1")
 	p.play("2:8 0 1=2 3=1")
 	p.other.Open(p.game+"/lineup").Submit("#lineup", "seated=0&seated=1&seated=%2BPer&seated=3&replaces-%2BPer=2").Location()
-	p.signal.set(fine)
+	p.reconnect()
 	p.settled(3, "10 11 17 2 17")
 }
 
 func TestAHalfFilledRoundCarriesOnWhenSomeoneArrives(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.pick("2:9 1 0=2")
 	p.says("h1", "Kari bids 9")
@@ -157,10 +162,11 @@ func TestAHalfFilledRoundCarriesOnWhenSomeoneArrives(t *testing.T) {
 }
 
 func TestARoundThatWasFilledInWithNoSignalOutlastsALineup(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	reseatMeanwhile := func(fields string) {
 		p.other.Open(p.game+"/lineup").Submit("#lineup", fields).Location()
-		p.signal.set(fine)
+		p.reconnect()
 	}
 	p.signal.set(cut)
 	p.pick("2:9 1 0=2 3=1")
@@ -190,12 +196,13 @@ func TestARoundThatWasFilledInWithNoSignalOutlastsALineup(t *testing.T) {
 }
 
 func TestAnInterruptedRoundWaitsForThoseBeforeIt(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(cut)
 	p.play("2:9 1 0=2 3=1")
 	p.pick("2:7 0 1=3 3=3")
 	p.other.Open(p.game+"/lineup").Submit("#lineup", "seated=0&seated=1&seated=%2BPer&seated=3&replaces-%2BPer=2").Location()
-	p.signal.set(fine)
+	p.reconnect()
 	p.tap("#interrupted a")
 	p.tap("dialog .save")
 	p.settled(3, "9 12 16 4 16")
@@ -203,6 +210,7 @@ func TestAnInterruptedRoundWaitsForThoseBeforeIt(t *testing.T) {
 }
 
 func TestDrawingTheSeatsKeepsTheNames(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.open("/games/new")
 	p.typeNames("A B C D E")

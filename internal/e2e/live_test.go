@@ -19,6 +19,7 @@ func (p *phone) joins(game string) *phone {
 }
 
 func TestTwoPhonesShareOneRound(t *testing.T) {
+	t.Parallel()
 	host := newPhone(t, apptest.New(t).URL)
 	game := host.openGame(four + "&target=20")
 	guest := host.joins(game)
@@ -32,12 +33,11 @@ func TestTwoPhonesShareOneRound(t *testing.T) {
 	guest.tap("[name=tricks-2][value='2']")
 	guest.tap("[name=tricks-3][value='1']")
 	guest.tap("#save")
-	saved := time.Now()
 	host.shows("9 9 2 1")
-	t.Logf("the round reached the other phone in %v", time.Since(saved))
 	host.checked("")
 	board.shows("9 9 2 1")
 
+	guest.stopClock()
 	guest.pick("2:8 3 0=1")
 	host.checked("contract=2:8&partner=3")
 	host.plain.Play(game, "0:7 2 1=0 3=0")
@@ -63,17 +63,19 @@ func TestTwoPhonesShareOneRound(t *testing.T) {
 }
 
 func TestAPhoneCatchesUpAfterA502(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(badGateway)
 	p.has(1, "#offline")
 	p.other.Play(p.game, wholeGame[0])
-	p.signal.set(fine)
+	p.reconnect()
 	p.settled(1, "9 9 2 1")
 	p.other.Play(p.game, wholeGame[1])
 	p.shows("12 12 -6 -7")
 }
 
 func TestTenLinksInOneTabDoNotHangOnOpenStreams(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	for range 10 {
 		p.until(`window.visited = true`)
@@ -88,16 +90,20 @@ func TestTenLinksInOneTabDoNotHangOnOpenStreams(t *testing.T) {
 }
 
 func TestTheBoardTriesAgainAfterAFailedFetch(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.open(strings.TrimPrefix(p.other.Open(p.game+"/share").Attribute("#watch", "href"), p.other.Base))
 	p.other.Play(p.game, wholeGame[0])
 	p.shows("9 9 2 1")
 	p.until(`(window.realFetch = fetch, window.fetch = () => (window.fetch = realFetch, Promise.reject()))`)
 	p.other.Play(p.game, wholeGame[1])
+	p.until("fetch === realFetch")
+	p.wait(retryTime)
 	p.shows("12 12 -6 -7")
 }
 
 func TestATVSaysSoWhenItsLinkIsReplaced(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	share := p.other.Open(p.game + "/share")
 	p.open(strings.TrimPrefix(share.Attribute("#board", "href"), p.other.Base))
@@ -108,6 +114,7 @@ func TestATVSaysSoWhenItsLinkIsReplaced(t *testing.T) {
 }
 
 func TestLookAtSharing(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	game := l.plain.Start(four)
 	l.plain.Play(game, wholeGame[:7]...)
@@ -125,6 +132,7 @@ func TestLookAtSharing(t *testing.T) {
 }
 
 func TestAPageReloadsWhenTheServerHasBeenUpgradedAndKeepsItsForm(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.pick("2:8 0 1=3")
 	p.until(`window.oldScripts = window.fetch = (real => async (...args) => {
@@ -141,6 +149,7 @@ func TestAPageReloadsWhenTheServerHasBeenUpgradedAndKeepsItsForm(t *testing.T) {
 }
 
 func TestLookAtGuests(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	host := l.app.Phone()
 	old := host.Start(four)

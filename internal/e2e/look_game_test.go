@@ -5,6 +5,7 @@ import "testing"
 const six = "player=Bestemor+Ragnhild&player=Ole-Christian&player=Åse&player=Wenche+Margrethe&player=Jo&player=Kristoffer"
 
 func TestLookAtAGameOfFour(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	l.page("welcome", "/")
 	l.page("new-game", "/games/new")
@@ -26,6 +27,7 @@ func TestLookAtAGameOfFour(t *testing.T) {
 	l.tap(".cards summary")
 	l.tap("[value=hearts]")
 	l.at("game-trump")
+	l.inTheDark("game-trump")
 	l.tap("#save")
 	l.has(1, "#winner")
 	l.at("game-end")
@@ -41,12 +43,14 @@ func TestLookAtAGameOfFour(t *testing.T) {
 	l.at("game-undone")
 	l.dialog("menu", "a[href$=menu]")
 	l.dialog("adjust", "a[href$=adjust]")
+	l.inTheDark("adjust")
 	l.tap(".s1 [data-step='-5']")
 	l.at("adjust-preview")
 	for _, name := range []string{"seats", "details", "house-rules"} {
 		l.page(name, game+"/"+name)
 	}
 	l.page("row-page", game+"/rounds/2")
+	l.inTheDark("row-page")
 	l.plain.Play(l.plain.Start(four), wholeGame...)
 	l.plain.Start(six)
 	l.page("home", "/")
@@ -59,6 +63,7 @@ func TestLookAtAGameOfFour(t *testing.T) {
 }
 
 func TestLookAtOtherTables(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	l.setCookie("lang", "en")
 	l.openGame("player=Anne&player=Ola", "0:7 1=4", "1:8 0=6")
@@ -67,15 +72,18 @@ func TestLookAtOtherTables(t *testing.T) {
 	l.at("three")
 	l.pick("1:9 none 0=6 2=4")
 	l.at("three-alone")
+	l.inTheDark("three-alone")
 	l.openGame(four+"&pair_amerikaner=25&deal-4=12/4/5&target=200&all_pass=dealer_bids", "1:amerikaner 0=1 2=0 3=0", "1:amerikaner 0=0 2=0 3=2")
 	l.tap(".bids .s1 .more")
 	l.at("four-wide")
+	l.inTheDark("four-wide")
 
 	l.setCookie("lang", "nb")
 	l.openGame(six, "3:amerikaner 0=1 1=0 2=0 4=0 5=0", "3:amerikaner 0=1 1=0 2=0 4=0 5=0", "0:5 1 2=1 3=0 4=1 5=1")
 	l.at("six")
 	l.pick("0:5 3 1=1 2=0 4=1 5=3")
 	l.at("six-tricks")
+	l.inTheDark("six-tricks")
 	l.tap("#save")
 	l.dialog("six-row", "a[href$='/rounds/4']")
 	l.closeDialog()
@@ -86,4 +94,5 @@ func TestLookAtOtherTables(t *testing.T) {
 	l.at("six-end")
 	l.tap("a[href$=menu]")
 	l.dialog("six-adjust", "a[href$=adjust]")
+	l.inTheDark("six-adjust")
 }

@@ -9,12 +9,14 @@ const (
 )
 
 func TestLookAtPeopleComingAndGoing(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	l.plain.Start("player=Per&player=Mormor&player=Åsmund")
 	game := l.openGame(five, "1:9 2 3=2 4=1", "0:10 3 2=2 4=1", "1:8 0 3=2 4=1", "2:9 4 0=3 1=2")
 	l.at("five")
 	l.tap(".sitters summary")
 	l.at("five-swap")
+	l.inTheDark("five-swap")
 	l.tap(".swaps [data-out='0']")
 	l.pick("1:9 2")
 	l.at("five-tricks")
@@ -37,9 +39,11 @@ func TestLookAtPeopleComingAndGoing(t *testing.T) {
 	l.at("taken-over")
 	l.plain.Play(game, "5:9 0 1=2 3=1")
 	l.page("lineup-page", game+"/lineup")
-	for name, path := range map[string]string{"row": "/rounds/5", "edit": "/rounds/5/edit", "changes": "/changes", "print": "/print", "insert": "/insert", "account": "/players/5", "spelling": "/seats?change=rename"} {
+	for name, path := range map[string]string{"row": "/rounds/5", "edit": "/rounds/5/edit", "changes": "/changes", "print": "/print", "insert": "/insert", "account": "/players/5"} {
 		l.page("lineup-"+name, game+path)
 	}
+	l.page("lineup-spelling", game+"/seats?change=rename")
+	l.inTheDark("lineup-spelling")
 	l.plain.Open(game+"/menu").Submit("form:has([value=finished])", "").Location()
 	l.page("lineup-end", game)
 	l.open(l.plain.Open(game+"/share").Attribute("#watch", "href")[len(l.app.URL):])
@@ -47,6 +51,7 @@ func TestLookAtPeopleComingAndGoing(t *testing.T) {
 }
 
 func TestLookAtEight(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	l.open("/games/new")
 	l.typeNames("Anne Bjørn Kari Ola Eva")
@@ -56,6 +61,7 @@ func TestLookAtEight(t *testing.T) {
 	l.at("eight")
 	l.tap(".sitters summary")
 	l.at("eight-swap")
+	l.inTheDark("eight-swap")
 	game := l.openGame(seven+"&player=Siv", "1:9 3 5=2 7=1", "0:10 2 4=2 6=3", "1:8 5 3=2 7=1", "0:10 2 4=2 6=3")
 	l.at("eight-short")
 	l.dialog("eight-lineup", "#who-plays")
@@ -65,6 +71,7 @@ func TestLookAtEight(t *testing.T) {
 }
 
 func TestLookAtTwelveAndAnInterruptedRound(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	game := l.openGame(seven+"&player=Siv", "1:9 3 5=2 7=1", "0:10 2 4=2 6=3")
 	l.pick("0:9 3")
@@ -72,6 +79,7 @@ func TestLookAtTwelveAndAnInterruptedRound(t *testing.T) {
 	l.plain.Open(game+"/lineup").Submit("#lineup", "seated=%2BPer&seated=%2BTor&seated=%2BPål&seated=%2BÅse&seated=4&seated=5&seated=6&seated=7&replaces-%2BPer=0").Location()
 	l.spot("#interrupted a")
 	l.at("twelve")
+	l.inTheDark("twelve")
 	l.dialog("twelve-interrupted", "#interrupted a")
 	l.page("twelve-print", game+"/print")
 }

@@ -35,7 +35,7 @@ func (l look) everyScreenFrom(prefix string, paths ...string) map[string]bool {
 		l.open(paths[0])
 		l.until(`document.querySelectorAll("main details:not(.entry *, [name])").forEach(fold => fold.open = true) || true`)
 		name, _, _ := strings.Cut(strings.ReplaceAll(kind, "/", "-"), "?")
-		l.inHardSettings(prefix + name)
+		l.inAllSettings(prefix + name)
 		for _, link := range eval[[]string](l.phone, linksOn) {
 			address, err := url.Parse(link)
 			apptest.Must(l.t, err)
@@ -46,6 +46,7 @@ func (l look) everyScreenFrom(prefix string, paths ...string) map[string]bool {
 }
 
 func TestLookAtEveryScreenWithHardNames(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	// Two failed Amerikaners each take Ingebjørg and Ingeborg below −100.
 	sunk := []string{"0:amerikaner 1=1 2=0 3=0", "1:amerikaner 0=0 2=1 3=0", "0:amerikaner 1=0 2=0 3=1", "1:amerikaner 0=0 2=1 3=0"}
@@ -57,9 +58,9 @@ func TestLookAtEveryScreenWithHardNames(t *testing.T) {
 	game := l.openGame(hardFour+"&all_pass=minus_per_trick&alone=true", append(sunk, "2:9 3 0=1 1=2")...)
 	l.shows("-103 -101 11 10")
 	l.pick("2:10 3 0=1")
-	l.inHardSettings("hard-tricks")
+	l.inAllSettings("hard-tricks")
 	l.tap("[name=tricks-1][value='1']")
-	l.inHardSettings("hard-save")
+	l.inAllSettings("hard-save")
 
 	seen := l.everyScreenFrom("hard", game, finished+"/end", "/")
 	for _, kind := range []string{"/games_/rounds_", "/games_/what-if", "/watch_", "/stats/pairs", "/players_/edit", "/tables_/bin", "/rules/judge"} {
@@ -73,6 +74,7 @@ func TestLookAtEveryScreenWithHardNames(t *testing.T) {
 }
 
 func TestLookAtLargeTablesWithHardNames(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	for name, table := range map[string]struct{ players, failed string }{
 		"hard-five":  {hardFour + "&player=Bestemor+Ragnhild", "0:amerikaner 1=1 2=0 3=0 4=0"},
@@ -82,32 +84,33 @@ func TestLookAtLargeTablesWithHardNames(t *testing.T) {
 		game := l.openGame(table.players, table.failed, table.failed)
 		l.plain.Open(game+"/adjust").Submit("#round", "points-1=-110&points-2=-125&note=Kikket").Location()
 		l.says(".totals", "-125")
-		l.inHardSettings(name)
+		l.inAllSettings(name)
 		l.tap(".bids .key:not(.rare, .more)")
-		l.inHardSettings(name + "-partner")
+		l.inAllSettings(name + "-partner")
 		l.tap(".partners > :last-child")
 		for column := range eval[int](l.phone, `document.querySelectorAll(".tricks .pad").length`) - 2 {
 			l.tap(".tricks > :nth-child(" + strconv.Itoa(column+2) + ") [value='1']")
 		}
-		l.inHardSettings(name + "-save")
+		l.inAllSettings(name + "-save")
 		l.tap("#save")
 		l.has(4, "#sheet tbody tr:not(.unsent)")
 		l.open("/")
-		l.inHardSettings(name + "-home")
+		l.inAllSettings(name + "-home")
 		l.open(l.plain.Open(game+"/share").Attribute("#watch", "href")[len(l.app.URL):])
-		l.inHardSettings(name + "-board")
+		l.inAllSettings(name + "-board")
 		l.sized(name+"-board", 1920, 1080)
 		l.plain.Open(game+"/menu").Submit("form:has([value=finished])", "").Location()
 		l.open(game)
-		l.inHardSettings(name + "-end")
+		l.inAllSettings(name + "-end")
 	}
 	for _, path := range []string{"/stats", "/stats/pairs", "/history"} {
 		l.open(path)
-		l.inHardSettings("hard-large" + strings.ReplaceAll(path, "/", "-"))
+		l.inAllSettings("hard-large" + strings.ReplaceAll(path, "/", "-"))
 	}
 }
 
 func TestTheGameScreenGrowsWithTheText(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.openGame(four, wholeGame[:2]...)
 	p.pick("0:9 1 2=2 3=1")
@@ -124,9 +127,10 @@ func TestTheGameScreenGrowsWithTheText(t *testing.T) {
 }
 
 func TestLookAtUnsentTotalsThatGrowLong(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	l.openGame(hardFour+"&player=Jo", "0:amerikaner 1=1 2=0 3=0 4=0", "1:amerikaner 0=0 2=1 3=0 4=0")
-	l.inHardSettings("two-digits")
+	l.inAllSettings("two-digits")
 	l.goOffline(true)
 	for _, seat := range []string{"0", "1"} {
 		l.tap(".bids .s" + seat + " .more")
@@ -137,11 +141,12 @@ func TestLookAtUnsentTotalsThatGrowLong(t *testing.T) {
 		l.tap("#save")
 	}
 	l.shows("-103 -102 3 2 2")
-	l.inHardSettings("unsent-three-digits")
+	l.inAllSettings("unsent-three-digits")
 }
 
 // The check must be able to fail.
 func TestTheLayoutCheckFindsEachKindOfFault(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	game := l.openGame(hardFour, "0:9 1 2=2 3=1")
 	for fault, harm := range map[string]string{

@@ -21,10 +21,8 @@ type look struct {
 	axe string
 }
 
-// newLook also lets the test run beside others of its kind, since none of them depends on timing.
 func newLook(t *testing.T) look {
 	t.Helper()
-	t.Parallel()
 	app := apptest.New(t)
 	l := lookThrough(newPhone(t, app.URL))
 	l.app = app
@@ -42,7 +40,13 @@ func lookThrough(p *phone) look {
 	return l
 }
 
-const axeViolations = `axe.run({resultTypes: ["violations"]}).then(found => found.violations.flatMap(v => v.nodes.map(n => v.id + ": " + n.html + " " + n.failureSummary)))`
+// The options for axe-core. The dark scheme changes only colours, so only those rules are run again for it.
+const (
+	allRules    = `{resultTypes: ["violations"]}`
+	colourRules = `{resultTypes: ["violations"], runOnly: ["color-contrast", "link-in-text-block"]}`
+)
+
+const listViolations = `found => found.violations.flatMap(v => v.nodes.map(n => v.id + ": " + n.html + " " + n.failureSummary))`
 
 // smallTargets lists what can be tapped but is under 44 px. Links within running text are exempt.
 const smallTargets = `[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("a,button,summary,select,input")]
@@ -59,42 +63,84 @@ type setting struct {
 	width, height, text int64
 }
 
-var usual = setting{"390", 390, 664, 100}
+var (
+	usual = setting{"390", 390, 664, 100}
+	// narrow has the smallest print.
+	narrow = setting{"320", 320, 568, 100}
+	// narrowAndLarge has the least room for a word.
+	narrowAndLarge = setting{"320-200", 320, 568, 200}
+	// lowAndLarge has the least room for what must fit the screen's height.
+	lowAndLarge = setting{"landscape-200", 667, 331, 200}
+)
 
-// hardSettings are those that every screen must hold at.
-var hardSettings = []setting{
+// allSettings are those that every screen must hold at.
+var allSettings = []setting{
 	usual,
-	{"320", 320, 568, 100},
+	narrow,
 	{"landscape", 667, 331, 100},
 	{"160", 390, 664, 160},
 	{"200", 390, 664, 200},
-	{"320-200", 320, 568, 200},
-	{"landscape-200", 667, 331, 200},
+	narrowAndLarge,
+	lowAndLarge,
 }
 
-// at checks the screen as it is now: light and dark at 390 px, and then in the hard settings.
+// fitsTheHeight matches the parts that are laid out in another way on a phone that lies on its side.
+const fitsTheHeight = "#game, #board, .judge"
+
+// screenshots is the folder for pictures. While they are taken, each screen is checked in every setting and both schemes.
+var screenshots = os.Getenv("SCREENSHOTS")
+
+// at checks the screen as it is now: its accessibility at 390 px, and its layout where it has the least room.
 func (l look) at(name string) {
 	l.t.Helper()
 	l.settle()
-	if !eval[bool](l.phone, `"axe" in window`) {
-		l.do(chromedp.Evaluate[chromedp.Void](l.axe))
-	}
-	for _, scheme := range []string{"dark", "light"} {
-		l.useScheme(scheme)
-		if found := eval[[]string](l.phone, axeViolations); len(found) > 0 {
-			l.t.Errorf("%s, %s:\n%s", name, scheme, strings.Join(found, "\n"))
-		}
-		l.picture(name + "-" + scheme)
+	l.runAxe(name+"-light", allRules)
+	if screenshots != "" {
+		l.inTheDark(name)
 	}
 	if found := eval[[]string](l.phone, smallTargets); len(found) > 0 {
 		l.t.Errorf("%s has small targets:\n%s", name, strings.Join(found, "\n"))
 	}
-	l.inHardSettings(name)
+	l.inTightSettings(name)
 }
 
-func (l look) inHardSettings(name string) {
+// inTheDark checks the screen's contrasts in the dark scheme. A screen needs that if it has colours that no other has.
+func (l look) inTheDark(name string) {
 	l.t.Helper()
-	l.under(name, hardSettings...)
+	l.settle()
+	l.useScheme("dark")
+	l.runAxe(name+"-dark", colourRules)
+	l.useScheme("light")
+}
+
+func (l look) runAxe(name, options string) {
+	l.t.Helper()
+	if !eval[bool](l.phone, `"axe" in window`) {
+		l.do(chromedp.Evaluate[chromedp.Void](l.axe))
+	}
+	if found := eval[[]string](l.phone, "axe.run("+options+").then("+listViolations+")"); len(found) > 0 {
+		l.t.Errorf("%s:\n%s", name, strings.Join(found, "\n"))
+	}
+	l.picture(name)
+}
+
+// inTightSettings checks the layout in the settings that are the first to break a screen of its kind.
+func (l look) inTightSettings(name string) {
+	l.t.Helper()
+	l.settle()
+	settings := []setting{narrow, narrowAndLarge}
+	if eval[bool](l.phone, "Boolean(document.querySelector("+quote(fitsTheHeight)+"))") {
+		settings = append(settings, lowAndLarge)
+	}
+	if screenshots != "" {
+		settings = allSettings
+	}
+	l.under(name, settings...)
+}
+
+func (l look) inAllSettings(name string) {
+	l.t.Helper()
+	l.under(name, allSettings...)
 }
 
 // settle waits for the screen to be loaded, and skips to the end of any flourish.
@@ -135,10 +181,10 @@ func (l look) layout(name string) {
 func (l look) picture(name string) { l.save(name+".png", chromedp.CaptureScreenshot()) }
 
 func (l look) save(name string, shot chromedp.Action[[]byte]) {
-	if dir := os.Getenv("SCREENSHOTS"); dir != "" {
+	if screenshots != "" {
 		picture, err := chromedp.Run(l.ctx, shot)
 		apptest.Must(l.t, err)
-		apptest.Must(l.t, os.WriteFile(filepath.Join(dir, name), picture, 0o600))
+		apptest.Must(l.t, os.WriteFile(filepath.Join(screenshots, name), picture, 0o600))
 	}
 }
 

@@ -15,7 +15,7 @@ const hand, slip = "0:9 1 2=2 3=1", "0:9 1 2=3 3=0"
 func (p *phone) awaitComparison() {
 	p.t.Helper()
 	p.has(1, "dialog[open] #comparison")
-	time.Sleep(2 * betweenTaps)
+	p.wait(time.Second)
 }
 
 func (p *phone) choose(option string) {
@@ -25,7 +25,9 @@ func (p *phone) choose(option string) {
 }
 
 func TestTwoPhonesThatFillInARoundDifferentlyCountItOnce(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
+	p.stopClock()
 	p.pick(slip)
 	p.other.Play(p.game, hand)
 	p.shows("9 9 2 1")
@@ -38,6 +40,7 @@ func TestTwoPhonesThatFillInARoundDifferentlyCountItOnce(t *testing.T) {
 }
 
 func TestAHandThatAnotherPhoneHasJustSavedIsNotCountedAgainUnasked(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.other.Play(p.game, hand)
 	p.shows("9 9 2 1")
@@ -52,12 +55,14 @@ func TestAHandThatAnotherPhoneHasJustSavedIsNotCountedAgainUnasked(t *testing.T)
 }
 
 func TestALastRoundFilledInDifferentlyDoesNotVanishBehindTheWinner(t *testing.T) {
+	t.Parallel()
 	const lost = "0:9 1 2=3 3=2"
 	for _, tapped := range []string{lost, "0:9 1 2=3"} {
 		p := newTable(t, apptest.New(t).URL, four+"&target=9&tie=shared")
 		p.pick(tapped)
 		p.other.Play(p.game, hand)
 		p.has(1, "#winner")
+		p.wait(tappingTime)
 		if tapped != lost {
 			p.tap("#overtaken a")
 			p.says("#unfinished", "Not finished")
@@ -73,12 +78,13 @@ func TestALastRoundFilledInDifferentlyDoesNotVanishBehindTheWinner(t *testing.T)
 }
 
 func TestAChoiceWithNoSignalShowsAndTheNextRoundFollowsIt(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(cut)
 	p.play(slip)
 	p.play(wholeGame[1])
 	p.other.Play(p.game, hand)
-	p.signal.set(fine)
+	p.reconnect()
 	p.awaitComparison()
 	p.signal.set(cut)
 	p.choose(".choice.one-phone")
@@ -87,17 +93,18 @@ func TestAChoiceWithNoSignalShowsAndTheNextRoundFollowsIt(t *testing.T) {
 	p.says("h1", "Round 3")
 	p.play("3:7 1 0=1 2=0")
 	p.shows("13 19 -5 -1")
-	p.signal.set(fine)
+	p.reconnect()
 	p.settled(3, "13 19 -5 -1")
 	p.has(0, "#disputed, dialog[open]")
 }
 
 func TestAChoiceOnAnotherPhoneClosesTheComparison(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(cut)
 	p.play(slip)
 	p.other.Play(p.game, hand)
-	p.signal.set(fine)
+	p.reconnect()
 	p.awaitComparison()
 	p.other.Open(p.game + "/compare").Choose("one-phone").Location()
 	p.has(0, "dialog[open], #disputed")
@@ -105,13 +112,16 @@ func TestAChoiceOnAnotherPhoneClosesTheComparison(t *testing.T) {
 }
 
 func TestAPhoneThatIsOneTapBehindMakesNoFalseBid(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
+	p.stopClock()
 	p.pick("0:9 1 2=2")
 	lastKey := p.spot("[name=tricks-3][value='1']")
 	p.other.Play(p.game, hand)
 	p.shows("9 9 2 1")
 	p.tapAt(lastKey)
 	p.checked("contract=0:9&partner=1&tricks-2=2&tricks-3=1")
+	p.wait(tappingTime)
 	p.checked("")
 	p.settled(1, "9 9 2 1")
 	p.other.Open(p.game).Says("h1", "Round 2 · 13 tricks").Has(0, "#disputed")
@@ -132,13 +142,14 @@ func TestAPhoneThatIsOneTapBehindMakesNoFalseBid(t *testing.T) {
 }
 
 func TestAnAnswerThatLandsDuringATapDoesNotMakeAPhoneItsOwnRival(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(noPushes)
 	p.play(hand)
 	p.pick(hand)
 	// The finger is down from before the push that works until after its answer.
 	p.until(`window.finger = setInterval(() => dispatchEvent(new Event("pointerdown")), 100)`)
-	p.signal.set(fine)
+	p.reconnect()
 	await(p.phone, "the server to have the first", `fetch(location.href).then(answer => answer.text())`, func(page string) bool {
 		return strings.Contains(page, "/rounds/1")
 	})
@@ -149,6 +160,7 @@ func TestAnAnswerThatLandsDuringATapDoesNotMakeAPhoneItsOwnRival(t *testing.T) {
 }
 
 func TestHomeSaysWhyAGuestsRoundsAreRefusedAndCanDiscardThem(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	host, signal := app.Phone(), newSignal(t, app.URL)
 	game := host.Start(four)
@@ -161,6 +173,7 @@ func TestHomeSaysWhyAGuestsRoundsAreRefusedAndCanDiscardThem(t *testing.T) {
 	guest.open("/")
 	app.Wait(10 * 24 * time.Hour)
 	signal.set(fine)
+	guest.wait(retryTime)
 	guest.says("[data-waiting=stuck]", "are a guest")
 	guest.until("window.confirm = () => true")
 	guest.tap("[data-waiting] [data-discard]")
@@ -179,12 +192,13 @@ func withOneUnsent(t *testing.T) table {
 }
 
 func TestHomeWarnsOfUnsentRoundsInAGameThatHasEndedAndSendsThem(t *testing.T) {
+	t.Parallel()
 	p := withOneUnsent(t)
 	p.other.Open(p.game+"/menu").Submit("form:has([value=finished])", "").Location()
 	p.open("/")
 	p.says("[data-waiting]", "not been sent")
 	p.says("[data-waiting]", "Anne, Bjørn, Kari, and Ola")
-	p.signal.set(fine)
+	p.reconnect()
 	p.has(0, "[data-waiting]")
 	p.tap(".disputed a")
 	p.choose(".choice.phone")
@@ -192,31 +206,34 @@ func TestHomeWarnsOfUnsentRoundsInAGameThatHasEndedAndSendsThem(t *testing.T) {
 }
 
 func TestUnsentRoundsGoOutFromAnyPage(t *testing.T) {
+	t.Parallel()
 	for _, page := range []string{"/rules", "/history", "another game"} {
 		p := withOneUnsent(t)
 		if page == "another game" {
 			page = p.other.Start(four)
 		}
 		p.open(page)
-		p.signal.set(fine)
+		p.reconnect()
 		p.until(`!Object.keys(localStorage).some(key => key.startsWith("outbox"))`)
 		p.other.Open(p.game).Shows("12 12 -6 -7")
 	}
 }
 
 func TestRoundsForABinnedGameLeadToTheComparison(t *testing.T) {
+	t.Parallel()
 	p := withOneUnsent(t)
 	p.other.Post(p.game+"/delete", nil).Location()
-	p.signal.set(fine)
+	p.reconnect()
 	p.says("#comparison", "put in the bin")
 	p.choose(".choice.phone")
 	p.settled(2, "12 12 -6 -7")
 }
 
 func TestARemovedPhoneTakesNoMoreRoundsAndKeepsThoseItHas(t *testing.T) {
+	t.Parallel()
 	p := withOneUnsent(t)
 	p.other.Post("/tables/1/phones/1/remove", nil).Location()
-	p.signal.set(fine)
+	p.reconnect()
 	p.says("#shut-out", "no longer at the table")
 	p.has(0, "#round")
 	p.open("/")
@@ -227,6 +244,7 @@ func TestARemovedPhoneTakesNoMoreRoundsAndKeepsThoseItHas(t *testing.T) {
 }
 
 func TestWithNoSignalTheLastRoundCanBeTakenBackAndATiePlaysOn(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four+"&target=9&tie=play_on")
 	p.signal.set(cut)
 	p.play(hand)
@@ -239,6 +257,7 @@ func TestWithNoSignalTheLastRoundCanBeTakenBackAndATiePlaysOn(t *testing.T) {
 }
 
 func TestLookAtTwoPhonesThatDisagree(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	game := l.plain.Start(four)
 	other := l.plain.Member(game)
@@ -267,6 +286,8 @@ func TestLookAtTwoPhonesThatDisagree(t *testing.T) {
 
 	l.pick("1:9 0 2=1")
 	other.Play(game, "1:8 0 2=1 3=2")
+	l.has(6, "#sheet tbody tr")
+	l.wait(tappingTime)
 	l.has(1, "#overtaken a")
 	l.at("overtaken")
 	for _, s := range []setting{{"160", 390, 664, 160}, {"320", 320, 568, 100}, usual} {
@@ -289,6 +310,7 @@ func TestLookAtTwoPhonesThatDisagree(t *testing.T) {
 }
 
 func TestLookAtLongComparisons(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	game := l.plain.Start(seven + "&player=Ingebjørg")
 	other := l.plain.Member(game)
@@ -299,6 +321,7 @@ func TestLookAtLongComparisons(t *testing.T) {
 	l.plain.Open(game+"/house-rules").Submit("#house-rules", "min_bid=8").Location()
 	outbox.Play("3:11 1 2=1 4=0").Send()
 	l.page("compare-eight", game+"/compare")
+	l.inTheDark("compare-eight")
 	l.page("mend", l.plain.Open(game+"/compare").Attribute("a.cause", "href"))
 	l.plain.Open(game + "/compare").Choose("").Location()
 	l.page("changes-left-out", game+"/changes")
@@ -317,6 +340,7 @@ func TestLookAtLongComparisons(t *testing.T) {
 }
 
 func TestLookAtOneHandOrTwo(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	game := l.plain.Start(four)
 	other := l.plain.Member(game)
@@ -335,15 +359,18 @@ func TestLookAtOneHandOrTwo(t *testing.T) {
 	l.openGame(four)
 	l.has(1, "#other-disputed")
 	l.at("other-disputed")
+	l.inTheDark("other-disputed")
 }
 
 func TestLookAtAnEndedGameAndARefusal(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	game := l.plain.Start(four + "&target=12&tie=shared")
 	outbox := l.app.Outbox(l.plain.Member(game), game).Play(hand, "2:9 3 0=3 1=2")
 	l.plain.Play(game, wholeGame[:2]...)
 	outbox.Send()
 	l.page("compare-ended", game+"/compare")
+	l.inTheDark("compare-ended")
 
 	game = l.openGame(four)
 	l.goOffline(true)

@@ -31,15 +31,21 @@ func (t table) playsThreeUnsent() {
 }
 
 func TestThreeRoundsWithNoSignalArriveOnce(t *testing.T) {
+	t.Parallel()
 	for name, trouble := range map[string]weather{"cut": cut, "502": badGateway, "hanging": hanging, "answer lost": answerLost} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			p := newTable(t, apptest.New(t).URL, four)
 			p.signal.set(trouble)
 			p.playsThreeUnsent()
 			if trouble == answerLost {
 				p.other.Open(p.game).Shows("9 9 2 1")
 			}
-			p.signal.set(fine)
+			p.reconnect()
+			if trouble == hanging {
+				p.wait(giveUpTime)
+				p.wait(retryTime)
+			}
 			p.settled(3, "20 20 -5 -4")
 			p.other.Open(p.game+"/changes").Has(4, "#changes li")
 		})
@@ -47,9 +53,8 @@ func TestThreeRoundsWithNoSignalArriveOnce(t *testing.T) {
 }
 
 func TestRoundsOutliveAKilledServer(t *testing.T) {
-	sharedBrowser(t)
-	binary, data := apptest.Build(t), t.TempDir()
-	server := apptest.Serve(t, binary, "--data", data)
+	t.Parallel()
+	server := newHome(t)
 	p := newTable(t, server.URL, four+"&target=20&tie=shared")
 	server.Kill()
 	for _, round := range wholeGame[:3] {
@@ -57,12 +62,14 @@ func TestRoundsOutliveAKilledServer(t *testing.T) {
 	}
 	p.has(0, "#winner, #round")
 	p.says("#reached", "Anne and Bjørn reached 20!")
-	apptest.Serve(t, binary, "--data", data, "--addr", strings.TrimPrefix(server.URL, "http://"))
+	server.start()
+	p.wait(retryTime)
 	p.settled(3, "20 20 -5 -4")
 	p.says("#winner", "Anne and Bjørn")
 }
 
 func TestProvisionalTotalsEqualTheServersUnderEveryHouseRule(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	const made, failed = "0:9 1 2=2 3=1", "2:9 3 0=3 1=2"
 	for _, tc := range [][]string{
@@ -99,6 +106,7 @@ func TestProvisionalTotalsEqualTheServersUnderEveryHouseRule(t *testing.T) {
 }
 
 func TestAConflictIsResolvedEachWay(t *testing.T) {
+	t.Parallel()
 	for _, tc := range []struct {
 		choice, totals string
 		rows           int
@@ -109,12 +117,13 @@ func TestAConflictIsResolvedEachWay(t *testing.T) {
 		{".choice.all", "12 19 -6 0", 3},
 	} {
 		t.Run(tc.choice, func(t *testing.T) {
+			t.Parallel()
 			p := newTable(t, apptest.New(t).URL, four)
 			p.signal.set(cut)
 			p.play(wholeGame[0])
 			p.play(wholeGame[1])
 			p.other.Play(p.game, "1:7 3 0=0 2=0")
-			p.signal.set(fine)
+			p.reconnect()
 			p.says("dialog", "Bjørn bid 7 with Ola")
 			p.says("dialog", "Anne bid 9 with Bjørn")
 			p.awaitComparison()
@@ -126,20 +135,21 @@ func TestAConflictIsResolvedEachWay(t *testing.T) {
 			p.choose(tc.choice)
 			p.has(1, "#offline")
 			p.shows(tc.totals)
-			p.signal.set(fine)
+			p.reconnect()
 			p.settled(tc.rows, tc.totals)
 		})
 	}
 }
 
 func TestARoundRefusedAfterAChangeOfRulesIsToldAndCanBeMended(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(cut)
 	p.play("0:7 1 2=1 3=1")
 	p.play("0:7 1 2=2 3=2")
 	p.play("2:9 3 0=0 1=0")
 	p.other.Open(p.game+"/house-rules").Submit("#house-rules", "min_bid=8").Location()
-	p.signal.set(fine)
+	p.reconnect()
 	p.awaitComparison()
 	p.says("dialog .cause", "7 is too low")
 	p.scrollAndTap(".tick:has(.cause) ~ .tick a.cause")
@@ -152,6 +162,7 @@ func TestARoundRefusedAfterAChangeOfRulesIsToldAndCanBeMended(t *testing.T) {
 }
 
 func TestAnUnsentRoundIsTakenBack(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(answerLost)
 	p.play(wholeGame[0])
@@ -165,11 +176,12 @@ func TestAnUnsentRoundIsTakenBack(t *testing.T) {
 	p.shows("0 0 0 0")
 	p.play("3:7 2 0=1 1=0")
 	p.other.Open(p.game).Shows("9 9 2 1")
-	p.signal.set(fine)
+	p.reconnect()
 	p.settled(1, "1 0 7 7")
 }
 
 func TestASaveThatFailsSaysSoAndIsKept(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	p := newPhone(t, app.URL)
 	p.openGame(four)
@@ -180,6 +192,7 @@ func TestASaveThatFailsSaysSoAndIsKept(t *testing.T) {
 }
 
 func TestAnOfflineReloadReopensTheGameOnASecureOrigin(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	signal := newSignal(t, app.URL)
 	p := newPhoneAt(t, signal.URL, signal.URL) // loopback counts as secure
@@ -198,53 +211,58 @@ func TestAnOfflineReloadReopensTheGameOnASecureOrigin(t *testing.T) {
 		p.checked("contract=1:8")
 	}
 	signal.set(fine)
+	p.wait(retryTime)
 	p.has(0, ".unsent")
 	p.checked("contract=1:8")
 }
 
 func TestARoundThatIsPutBackMeetsWhatOthersHaveSaved(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(cut)
 	p.has(1, "#offline")
 	p.play(wholeGame[0])
 	p.tap("#take-back")
 	p.other.Play(p.game, wholeGame[0])
-	p.signal.set(fine)
+	p.reconnect()
 	p.settled(1, "9 9 2 1")
 	p.tap("#put-back")
 	p.settled(1, "9 9 2 1")
 }
 
 func TestAConflictWaitsForWhatThePlayerHasOpen(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.play(wholeGame[0])
 	p.signal.set(cut)
 	p.play(wholeGame[1])
 	p.other.Play(p.game, "1:7 3 0=0 2=0")
 	p.until(`document.querySelector("#dialog").showModal() || true`)
-	p.signal.set(fine)
+	p.reconnect()
 	p.has(1, "#disputed")
 	p.has(0, "#comparison")
 }
 
 func TestAnUndoOnAnotherPhoneDoesNotUpsetTheQueue(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(cut)
 	p.playsThreeUnsent()
 	p.other.Play(p.game, "1:7 3 0=0 2=0")
 	p.other.Open(p.game).Submit("[action$=remove]", "").Location()
 	p.other.Play(p.game, wholeGame[:2]...)
-	p.signal.set(fine)
+	p.reconnect()
 	p.settled(3, "20 20 -5 -4")
 }
 
 func TestCountingAllLeavesBehindWhatBothPhonesSaved(t *testing.T) {
+	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(cut)
 	p.play(wholeGame[0])
 	p.play(wholeGame[1])
 	p.other.Play(p.game, "1:7 3 0=0 2=0", wholeGame[1])
-	p.signal.set(fine)
+	p.reconnect()
 	p.awaitComparison()
 	p.shows("3 10 -8 -1")
 	p.choose(".choice.all")
@@ -252,6 +270,7 @@ func TestCountingAllLeavesBehindWhatBothPhonesSaved(t *testing.T) {
 }
 
 func TestAGuestCanDiscardARoundThatIsNoLongerAllowed(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	host, signal := app.Phone(), newSignal(t, app.URL)
 	game := host.Start(four)
@@ -265,7 +284,7 @@ func TestAGuestCanDiscardARoundThatIsNoLongerAllowed(t *testing.T) {
 	host.Open(game+"/menu").Submit("form:has([value=finished])", "").Location()
 	app.Wait(24 * time.Hour)
 
-	signal.set(fine)
+	guest.reconnect()
 	guest.tap("#why-refused")
 	guest.says("dialog .alert", "are a guest")
 	guest.says("dialog .card", "Kari bid 8")

@@ -9,6 +9,7 @@ import (
 )
 
 func TestLookAtSeasonsAndEvenings(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	l.app.SeedFor(l.plain, 80)
 	season := l.plain.Open("/").Attribute(".season", "href")
@@ -29,6 +30,7 @@ func TestLookAtSeasonsAndEvenings(t *testing.T) {
 }
 
 func TestLookAtTheTablesBoard(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	l.plain.Open("/seasons/new").Submit("#season", "name=Påsken+på+Sjusjøen+2026&from=2026-03-01&ranking=points").Location()
 	l.open(boardOf(l.plain))
@@ -45,10 +47,12 @@ func TestLookAtTheTablesBoard(t *testing.T) {
 		l.plain.Play(game, table.rounds[:last]...)
 		l.has(last, "#sheet tbody tr")
 		l.at("tv-" + table.name)
+		l.inTheDark("tv-" + table.name)
 		l.onTV("tv-" + table.name)
 		l.plain.Play(game, table.rounds[last])
 		l.has(1, "#winner")
 		l.at("tv-between-" + table.name)
+		l.inTheDark("tv-between-" + table.name)
 		l.onTV("tv-between-" + table.name)
 	}
 }
@@ -78,6 +82,7 @@ const offCentre = `Math.max(...[...document.querySelectorAll(".totals li")].map(
 }))`
 
 func TestATVFollowsAnEveningWithNoTouch(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	phone, tv := app.Phone(), newPhone(t, app.URL)
 	phone.Open("/seasons/new").Submit("#season", "name=Easter&from=2026-03-14").Location()
@@ -129,21 +134,23 @@ func TestATVFollowsAnEveningWithNoTouch(t *testing.T) {
 }
 
 func TestATVRecoversFromARestart(t *testing.T) {
-	binary, data := apptest.Build(t), t.TempDir()
-	server := apptest.Serve(t, binary, "--data", data)
+	t.Parallel()
+	server := newHome(t)
 	phone, tv := apptest.NewPhone(t, server.URL), newPhone(t, server.URL)
 	game := phone.Start(four)
 	tv.open(boardOf(phone))
 	tv.shows("0 0 0 0")
 	server.Kill()
 	tv.says(".notice", "No signal")
-	apptest.Serve(t, binary, "--data", data, "--addr", strings.TrimPrefix(server.URL, "http://"))
+	server.start()
 	phone.Play(game, "0:9 1 2=2 3=1")
+	tv.wait(retryTime)
 	tv.shows("9 9 2 1")
 	tv.has(1, ".notice[hidden]")
 }
 
 func TestOneTapSharesThePictureOrElseDownloadsIt(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	p := newPhone(t, app.URL)
 	game := p.openGame(four, wholeGame...)
@@ -163,6 +170,7 @@ func TestOneTapSharesThePictureOrElseDownloadsIt(t *testing.T) {
 }
 
 func TestLookAtTheEndAndTheSeasonInEnglish(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	l.setCookie("lang", "en")
 	season := l.plain.Open("/seasons/new").Submit("#season", "name=Easter+2026&from=2026-03-01").Location()
@@ -174,6 +182,7 @@ func TestLookAtTheEndAndTheSeasonInEnglish(t *testing.T) {
 }
 
 func TestTheBoardsAddressIsCopiedInOnePiece(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.open(p.plain.Start(four) + "/share")
 	p.scrollAndTap(`[data-copy="#board"]`)
@@ -183,6 +192,7 @@ func TestTheBoardsAddressIsCopiedInOnePiece(t *testing.T) {
 }
 
 func TestLookAtASeasonWithALongName(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	season := l.plain.Open("/seasons/new").Submit("#season", "name=Påsken+på+Sjusjøen+med+hele+storfamilien&from=2026-03-01").Location()
 	l.plain.Play(l.plain.Start(four), wholeGame...)

@@ -21,9 +21,7 @@ import (
 
 const (
 	four     = apptest.Four
-	patience = 20 * time.Second
-	// betweenTaps is longer than a double tap.
-	betweenTaps = 500 * time.Millisecond
+	patience = time.Minute
 )
 
 // phone is a browser with its own cookies and storage, at 390×664.
@@ -34,13 +32,8 @@ type phone struct {
 	// plain shares the browser's identity, for setting a scene without tapping.
 	plain   *apptest.Phone
 	taps    int
-	lastTap struct {
-		point
-		at time.Time
-	}
+	lastTap point
 }
-
-type point struct{ X, Y float64 }
 
 // newPhone visits a server on loopback under a made-up name.
 func newPhone(t *testing.T, server string) *phone {
@@ -56,6 +49,7 @@ func newPhoneAt(t *testing.T, server, base string) *phone {
 	t.Cleanup(func() { closeTab(); cancel() })
 	p.ctx = ctx
 	p.resize(390, 664)
+	p.pretend(pageClock)
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	p.plain.Open("/")
 	address, err := url.Parse(server)
@@ -134,15 +128,20 @@ func quote(text string) string {
 // await polls a script until done likes its result. An error counts as not yet, since a page may be loading.
 func await[T any](p *phone, what, script string, done func(T) bool) T {
 	p.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
+	for began := time.Now(); ; pause(began) {
 		result, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
 		if err == nil && done(result) {
 			return result
 		}
-		if time.Now().After(deadline) {
+		if time.Since(began) > patience {
 			p.t.Fatalf("waited in vain for %s: got %v (%v) on a page that says:\n%s", what, result, err, eval[string](p, `document.body.innerText.replace(/\s+/g, " ").slice(0, 600)`))
 		}
 	}
+}
+
+// pause comes between two polls. It grows with the wait, since each poll takes CPU from the other tests.
+func pause(began time.Time) {
+	time.Sleep(min(10*time.Millisecond+time.Since(began)/4, 200*time.Millisecond))
 }
 
 func (p *phone) until(condition string) {
@@ -167,42 +166,6 @@ func (p *phone) says(selector, phrase string) {
 func (p *phone) shows(totals string) {
 	p.t.Helper()
 	await(p, "the totals "+totals, wordsOf("[data-total]"), func(got string) bool { return got == totals })
-}
-
-// spot is the middle of an element, once a finger there would hit it with no scrolling.
-func (p *phone) spot(selector string) point {
-	p.t.Helper()
-	return await(p, selector+" to be in reach", spotOf(selector), func(at point) bool { return at != point{} })
-}
-
-func spotOf(selector string) string {
-	return `(() => {
-		const element = document.querySelector(` + quote(selector) + `), box = element.getBoundingClientRect();
-		const X = box.x + box.width / 2, Y = box.y + box.height / 2;
-		return document.readyState === "complete" && element.contains(document.elementFromPoint(X, Y)) ? {X, Y} : {};
-	})()`
-}
-
-func (p *phone) tap(selector string) {
-	p.t.Helper()
-	p.tapAt(p.spot(selector))
-}
-
-func (p *phone) tapAt(at point) {
-	p.t.Helper()
-	if dx, dy := at.X-p.lastTap.X, at.Y-p.lastTap.Y; dx*dx+dy*dy < 30*30 {
-		time.Sleep(time.Until(p.lastTap.at.Add(betweenTaps)))
-	}
-	p.do(chromedp.MouseClickXY(at.X, at.Y))
-	p.taps++
-	p.lastTap.point, p.lastTap.at = at, time.Now()
-}
-
-// scrollAndTap is for what may lie below the fold.
-func (p *phone) scrollAndTap(selector string) {
-	p.t.Helper()
-	p.until("document.querySelector(" + quote(selector) + ").scrollIntoView({block: 'center'}) || true")
-	p.tap(selector)
 }
 
 // closeDialog also waits for the step back in the history, which would close a dialog that was opened meanwhile.

@@ -3,6 +3,7 @@ package e2e_test
 import "testing"
 
 func TestLookAtDamageAndARestore(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	damaged := l.plain.Start(four)
 	l.plain.Play(damaged, "0:9 1 2=2 3=1")

@@ -28,6 +28,7 @@ func newOpenGame(t *testing.T) table {
 }
 
 func TestOneScorerPlaysOnThroughTheMiddleOfARound(t *testing.T) {
+	t.Parallel()
 	p := newOpenGame(t)
 	p.signal.set(cut)
 	p.play(wholeGame[0])
@@ -40,16 +41,19 @@ func TestOneScorerPlaysOnThroughTheMiddleOfARound(t *testing.T) {
 }
 
 func TestARoundThatOnePushMissedIsSentWithNoFurtherTap(t *testing.T) {
+	t.Parallel()
 	p := newOpenGame(t)
 	p.signal.set(noPosts)
 	p.play(wholeGame[0])
 	p.has(1, "#on-phone")
 	p.signal.set(fine)
+	p.wait(ownAnswersTime)
 	p.has(0, "#on-phone")
 	p.other.Open(p.game).Shows("9 9 2 1")
 }
 
 func TestAnOpenRematchFollowsItsGameToAnotherAddress(t *testing.T) {
+	t.Parallel()
 	p := newOpenGame(t)
 	p.other.Play(p.game, "0:amerikaner 1=0 2=0 3=0")
 	getReady(p)
@@ -71,6 +75,7 @@ func TestAnOpenRematchFollowsItsGameToAnotherAddress(t *testing.T) {
 }
 
 func TestALanguageThatIsChosenWithNoSignalStays(t *testing.T) {
+	t.Parallel()
 	p := newOpenGame(t)
 	p.signal.set(cut)
 	p.open("/table")
@@ -107,6 +112,7 @@ func narrowDoor(t *testing.T, server string, answers map[string]int) *httptest.S
 }
 
 func TestAGameThatCannotGetThroughHoldsUpNoOther(t *testing.T) {
+	t.Parallel()
 	h := newHome(t)
 	door := narrowDoor(t, h.URL, map[string]int{"Goliat": http.StatusRequestEntityTooLarge, "Treg": http.StatusGatewayTimeout})
 	p := newPhoneAt(t, door.URL, door.URL)
@@ -126,6 +132,7 @@ func TestAGameThatCannotGetThroughHoldsUpNoOther(t *testing.T) {
 }
 
 func TestLookAtWhatARestoreHasLost(t *testing.T) {
+	t.Parallel()
 	tr, earlier := newTrip(t), t.TempDir()
 	if out, err := apptest.RunIn(".", tr.home.binary, "backup", "--data", tr.home.data, filepath.Join(earlier, db.FileName)); err != nil {
 		t.Fatalf("%v: %s", err, out)

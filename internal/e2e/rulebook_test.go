@@ -10,6 +10,7 @@ import (
 )
 
 func TestLookAtTheRulesAtAnySize(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	pages := map[string]string{
 		"usual": "/rules",
@@ -22,7 +23,7 @@ func TestLookAtTheRulesAtAnySize(t *testing.T) {
 			l.open(path)
 			l.until(`document.querySelector(".held").scrollIntoView() || true`)
 			l.until(`[...document.querySelectorAll(".baize")].every(picture => picture.offsetHeight > 40)`)
-			l.inHardSettings("rules-" + name + "-" + lang)
+			l.inTightSettings("rules-" + name + "-" + lang)
 		}
 		l.save("rules-"+name+"-full.png", chromedp.FullScreenshot(100))
 	}
@@ -30,15 +31,20 @@ func TestLookAtTheRulesAtAnySize(t *testing.T) {
 
 // TestTheJudgesDeckNeverMoves plays the longest ruling that there is, and the shortest.
 func TestTheJudgesDeckNeverMoves(t *testing.T) {
+	t.Parallel()
 	const deckTop = `document.querySelector(".deck").getBoundingClientRect().top`
 	const allInView = `document.querySelector(".trumps").getBoundingClientRect().top >= 0 && document.querySelector(".deck").getBoundingClientRect().bottom <= innerHeight`
 	const rulingIsCut = `(e => e.scrollHeight > e.clientHeight + 1)(document.querySelector("#ruling"))`
 	l := look{phone: newPhone(t, apptest.New(t).URL)}
 	game := l.plain.Start(four + "&player=Eva&player=Per&low_two=true")
+	settings := []setting{usual, narrow, narrowAndLarge, lowAndLarge}
+	if screenshots != "" {
+		settings = allSettings
+	}
 	longest := map[string]string{"en": "diamonds-Q", "nb": "hearts-K"}
 	for lang, led := range longest {
 		l.setCookie("lang", lang)
-		for _, s := range hardSettings {
+		for _, s := range settings {
 			for _, place := range []string{"page", "dialog"} {
 				name := fmt.Sprintf("judge-%s-%s-%s", place, lang, s.name)
 				if place == "page" {

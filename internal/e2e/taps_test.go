@@ -35,6 +35,7 @@ func (p *phone) pretend(script string) {
 }
 
 func TestAnUpdateDuringATapDoesNotSwallowIt(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	game := p.openGame(four, wholeGame[0])
 	at := p.spot("[data-total='2']")
@@ -56,6 +57,7 @@ func TestAnUpdateDuringATapDoesNotSwallowIt(t *testing.T) {
 }
 
 func TestBinningLeadsToTheBinThoughTheLiveUpdateComesFirst(t *testing.T) {
+	t.Parallel()
 	p := slowPhone(t, time.Second, func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/delete") })
 	p.openGame(four, wholeGame[0])
 	p.tap("a[href$=menu]")
@@ -67,6 +69,7 @@ func TestBinningLeadsToTheBinThoughTheLiveUpdateComesFirst(t *testing.T) {
 }
 
 func TestAnOpenAccountAndAnOpenRowFollowTheGame(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	game := p.openGame(four, wholeGame[0])
 	p.tap("[data-total='0']")
@@ -82,6 +85,7 @@ func TestAnOpenAccountAndAnOpenRowFollowTheGame(t *testing.T) {
 }
 
 func TestEveryTapOnTheJudgeCountsOnASlowLine(t *testing.T) {
+	t.Parallel()
 	p := slowPhone(t, 700*time.Millisecond, func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/judge") })
 	judge := func() {
 		p.tap(".trumps .spades")
@@ -100,6 +104,7 @@ func TestEveryTapOnTheJudgeCountsOnASlowLine(t *testing.T) {
 }
 
 func TestAPenaltyIsEnteredByTapsWithAPreview(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.openGame(four, wholeGame[0])
 	p.tap("a[href$=menu]")
@@ -115,6 +120,7 @@ func TestAPenaltyIsEnteredByTapsWithAPreview(t *testing.T) {
 }
 
 func TestNothingMovesUnderAFingerAmongTheRules(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.plain.Start(four + "&shares=double_bidder&failed_bid=zero&alone=true&all_pass=dealer_bids&tie=shared")
 	p.open("/games/new")
@@ -130,6 +136,7 @@ func TestNothingMovesUnderAFingerAmongTheRules(t *testing.T) {
 }
 
 func TestTheCalculatorTakesAPickedRuleToAnotherNumberOfPlayers(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.open("/rules/calculator")
 	p.scrollAndTap(".fold summary")
@@ -139,6 +146,7 @@ func TestTheCalculatorTakesAPickedRuleToAnotherNumberOfPlayers(t *testing.T) {
 }
 
 func TestTheSuitKeysCloseWithTheirRound(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.openGame(four)
 	p.pick(wholeGame[0])
@@ -150,6 +158,7 @@ func TestTheSuitKeysCloseWithTheirRound(t *testing.T) {
 }
 
 func TestAllPassedFollowsThePlaceOfAnInsertedRound(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.open(p.openGame(four+"&all_pass=dealer_bids", wholeGame[:3]...) + "/insert")
 	placeBefore := func(row string) {
@@ -164,6 +173,7 @@ func TestAllPassedFollowsThePlaceOfAnInsertedRound(t *testing.T) {
 
 // People tap more slowly than the server answers, so each tap's shared bid comes back before the next tap.
 func TestEveryKindOfRoundCanBeEnteredAtAPersonsPace(t *testing.T) {
+	t.Parallel()
 	for name, tc := range map[string]struct {
 		rules string
 		keys  []string
@@ -179,6 +189,7 @@ func TestEveryKindOfRoundCanBeEnteredAtAPersonsPace(t *testing.T) {
 		"a redeal":           {"", keysOf("redeal"), "0 0 0 0"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			p := newPhone(t, apptest.New(t).URL)
 			p.pretend(countRequests)
 			p.openGame(four + tc.rules)

@@ -28,6 +28,7 @@ func (p *phone) upload(content string) {
 const slippedSheet = "Runde;Anne;Bjørn;Kari;Ola\n1;9;9;2;1\n2;10;2;1;9\n3;1;8;8;0\nSum;20;19;11;11\n"
 
 func TestASlowUploadShowsProgress(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	call(p, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
 		MatchedNetworkConditions: []*network.Conditions{{DownloadThroughput: -1, UploadThroughput: 200_000}},
@@ -40,6 +41,7 @@ func TestASlowUploadShowsProgress(t *testing.T) {
 }
 
 func TestAGameAndABlankSheetPrintOnOnePage(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	paths := []string{"/blank-sheet"}
 	for _, rounds := range []int{12, 31, 55} {
@@ -61,6 +63,7 @@ func TestAGameAndABlankSheetPrintOnOnePage(t *testing.T) {
 }
 
 func TestLookAtImportAndExport(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	game := l.openGame(four, wholeGame...)
 	l.save("game.pdf", printed)
@@ -90,6 +93,7 @@ func TestLookAtImportAndExport(t *testing.T) {
 }
 
 func TestOnPaperTheSheetOfAGameInProgressTakesItsFullHeight(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.openGame(four, wholeGame[:7]...)
 	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
@@ -103,6 +107,7 @@ const untidySheet = "Påsken 2019\nRunde;Melder;Bud;Anne;Bjørn;Kari;Olaf;Notat\
 	"Bot;;;0;-5;0;-5\nStilling;;;19;-2;15;-11\nMangler;;;33;54;37;63\n"
 
 func TestLookAtASheetsRoles(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	game := l.openGame(four, wholeGame[:3]...)
 	older := l.plain.Open(game + "/export.json").Body
@@ -113,6 +118,7 @@ func TestLookAtASheetsRoles(t *testing.T) {
 	l.upload(untidySheet)
 	l.has(1, "#leftovers")
 	l.wholePage("import-grid")
+	l.inTheDark("import-grid")
 	l.scrollAndTap(".sheet-grid tr:nth-child(7) button")
 	l.has(1, "#roles")
 	l.wholePage("import-role")
@@ -152,6 +158,7 @@ func TestLookAtASheetsRoles(t *testing.T) {
 }
 
 func TestLookAtOldGamesOfEight(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	l.openGame(four)
 	l.upload("Anne;Bjørn;Kari;Ola;Åse-Marie;Pål;Liv;Torbjørn\n9;9;2;1;x;x;x;x\nx;x;x;x;8;2;8;1\nx;8;8;2;2;x;x;x\nx;x;x;x;7;7;3;2")
@@ -169,6 +176,7 @@ func TestLookAtOldGamesOfEight(t *testing.T) {
 }
 
 func TestWithNoScriptARoleIsChangedAndTheAnswersAreKept(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.plain.Start(four)
 	preview := p.plain.Upload(untidySheet).Attribute("#preview", "href")

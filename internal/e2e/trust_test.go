@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/storage"
@@ -48,6 +47,7 @@ func (tr trip) historyHas(games int) {
 }
 
 func TestTheAppIsAtMostFourAndAHalfMegabytes(t *testing.T) {
+	t.Parallel()
 	newHome(t)
 	file, err := os.Stat(filepath.Join(cabinFolder, "app.wasm.gz"))
 	apptest.Must(t, err)
@@ -62,6 +62,7 @@ func TestTheAppIsAtMostFourAndAHalfMegabytes(t *testing.T) {
 }
 
 func TestADroppedCookieErasesNothingAndTheGamesGoOnceThePhoneJoinsAgain(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.playAway()
 	call(tr.phone, network.ClearBrowserCookies, struct{}{})
@@ -83,6 +84,7 @@ const onTheShelf = `new Promise(done => indexedDB.open("amerikaner").onsuccess =
 	opened.target.result.transaction("shelf").objectStore("shelf").getAll().onsuccess = read => done(read.target.result.join()))`
 
 func TestARemovedPhoneKeepsOnlyWhatIsWaitingAndSavesThatWithNoSignal(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.playAway()
 	tr.do(chromedp.Navigate("about:blank")) // any of our pages would send it before the removal
@@ -108,6 +110,7 @@ func TestARemovedPhoneKeepsOnlyWhatIsWaitingAndSavesThatWithNoSignal(t *testing.
 }
 
 func TestAfterARestoreThePhoneOffersBackWhatTheServerLacks(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	first := tr.other.Open("/").Attribute("#continue", "href")
 	earlier := t.TempDir()
@@ -137,6 +140,7 @@ func TestAfterARestoreThePhoneOffersBackWhatTheServerLacks(t *testing.T) {
 }
 
 func TestAnUpgradeKeepsWhatIsWaitingAndReplacesTheApp(t *testing.T) {
+	t.Parallel()
 	tr := newTrip(t)
 	tr.playAway()
 	newer := t.TempDir()
@@ -154,24 +158,42 @@ func TestAnUpgradeKeepsWhatIsWaitingAndReplacesTheApp(t *testing.T) {
 	tr.historyHas(2)
 }
 
+// inOwnBrowser starts a browser that keeps its storage in a folder, uses it, and closes it as a user would.
+func inOwnBrowser(h *home, profile string, use func(*phone)) {
+	browser, stop, err := chromium.Start(chromedp.UserDataDir(profile), chromedp.Flag("accept-lang", "en"))
+	apptest.Must(h.t, err)
+	defer stop()
+	p := &phone{t: h.t, ctx: browser, base: h.URL}
+	p.resize(390, 664)
+	p.pretend(pageClock)
+	use(p)
+	apptest.Must(h.t, chromedp.Cancel(browser))
+}
+
 func TestAFullPhoneSaysSoAndKeepsTheRound(t *testing.T) {
 	t.Parallel()
-	tr := newTrip(t)
-	game := tr.other.Open("/").Attribute("#continue", "href")
-	tr.home.Kill()
-	tr.open(game)
-	call(tr.phone, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: tr.base, QuotaSize: new(1.0)})
-	time.Sleep(31 * time.Second) // Chromium remembers for 30 how much room there was
-	tr.play(wholeGame[0])
-	tr.says("#notices", "The phone is full")
-	tr.has(1, ".unsent")
-	call(tr.phone, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: tr.base})
-	tr.has(0, ".unsent")
-	tr.shows("9 9 2 1")
+	h, profile := newHome(t), t.TempDir()
+	other, invite := tableAt(h)
+	game := other.Open("/").Attribute("#continue", "href")
+	inOwnBrowser(h, profile, func(p *phone) { join(p, invite) })
+	h.Kill()
+	// A browser that stayed open would remember for half a minute how much room there was.
+	inOwnBrowser(h, profile, func(p *phone) {
+		call(p, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: p.base, QuotaSize: new(1.0)})
+		p.open(game)
+		p.play(wholeGame[0])
+		p.says("#notices", "The phone is full")
+		p.has(1, ".unsent")
+		call(p, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: p.base})
+		p.wait(retryTime)
+		p.has(0, ".unsent")
+		p.shows("9 9 2 1")
+	})
 }
 
 // The phone has no table, and is an iPhone's Safari on a connection that saves data.
 func TestLookAtAPhoneThatGetsReadyAndPlaysAway(t *testing.T) {
+	t.Parallel()
 	h := newHome(t)
 	l := lookThrough(newPhoneAt(t, h.URL, h.URL))
 	l.pretend(`navigator.standalone = false;
@@ -207,21 +229,13 @@ func TestLookAtAPhoneThatGetsReadyAndPlaysAway(t *testing.T) {
 }
 
 func TestThePhoneWorksWithNoSignalAfterTheBrowserHasBeenClosed(t *testing.T) {
+	t.Parallel()
 	h, profile := newHome(t), t.TempDir()
-	inABrowser := func(use func(*phone)) {
-		browser, stop, err := chromium.Start(chromedp.UserDataDir(profile), chromedp.Flag("accept-lang", "en"))
-		apptest.Must(t, err)
-		defer stop()
-		p := &phone{t: t, ctx: browser, base: h.URL}
-		p.resize(390, 664)
-		use(p)
-		apptest.Must(t, chromedp.Cancel(browser)) // it closes as a user would close it
-	}
 	other, invite := tableAt(h)
-	inABrowser(func(p *phone) { join(p, invite) })
-	inABrowser(func(p *phone) { trip{phone: p, home: h}.playAway() })
+	inOwnBrowser(h, profile, func(p *phone) { join(p, invite) })
+	inOwnBrowser(h, profile, func(p *phone) { trip{phone: p, home: h}.playAway() })
 	h.start()
-	inABrowser(func(p *phone) {
+	inOwnBrowser(h, profile, func(p *phone) {
 		p.open("/")
 		p.says(".lead", "Liv")
 	})

@@ -67,6 +67,7 @@ func TestAPhoneThatCannotRunTheAppIsNotCalledReadyAndKeepsItsGame(t *testing.T) 
 	p.play(wholeGame[0])
 	p.has(1, ".unsent")
 	signal.set(fine)
+	p.wait(retryTime)
 	p.has(0, ".unsent")
 	p.plain.Open(game).Shows("9 9 2 1")
 }
@@ -119,5 +120,6 @@ func TestLookAtTheWarningWhileGamesWaitInStorageThatMayBeErased(t *testing.T) {
 	tr.press("#continue")
 	tr.has(1, "#notices #erasable")
 	tr.home.start()
+	tr.wait(ownAnswersTime)
 	tr.has(0, "#erasable")
 }

@@ -3,6 +3,7 @@ package e2e_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -47,9 +48,10 @@ var engines = map[string]engine{
 
 // driven is a browser under a WebDriver. Its methods are those of phone.
 type driven struct {
-	t       *testing.T
-	session string
-	lastTap time.Time
+	t        *testing.T
+	session  string
+	lastTap  point
+	tappedAt time.Time
 }
 
 func (e engine) start(t *testing.T) *driven {
@@ -130,12 +132,12 @@ func (d *driven) eval(script string, result any) error {
 
 func (d *driven) retry(what string, try func() error) {
 	d.t.Helper()
-	for deadline := time.Now().Add(2 * patience); ; time.Sleep(25 * time.Millisecond) {
+	for began := time.Now(); ; pause(began) {
 		err := try()
 		if err == nil {
 			return
 		}
-		if time.Now().After(deadline) {
+		if time.Since(began) > patience {
 			var page string
 			_ = d.eval("document.body.innerText", &page)
 			d.t.Fatalf("waited in vain for %s: %v, on a page that says:\n%s", what, err, strings.Join(strings.Fields(page), " "))
@@ -164,21 +166,35 @@ func (d *driven) shows(totals string) {
 	d.says("[data-total]", totals)
 }
 
-// tap scrolls if it must, and leaves time enough that two taps never count as a double one.
+// tap scrolls if it must.
 func (d *driven) tap(selector string) {
 	d.t.Helper()
-	time.Sleep(time.Until(d.lastTap.Add(betweenTaps)))
-	var at point
-	d.retry(selector+" to be in reach", func() error {
-		err := d.eval(spotOf(selector), &at)
-		if err == nil && at == (point{}) {
-			return fmt.Errorf("out of reach (%w)", d.eval("document.querySelector("+quote(selector)+").scrollIntoView({block: 'center'})", nil))
+	d.retry(selector+" to be tapped", func() error {
+		var at point
+		if err := d.eval(aimAt(selector), &at); err != nil {
+			return err
 		}
-		return err
+		if !at.isInReach() {
+			return errors.Join(errors.New("it is out of reach"), d.eval(scrollTo(selector), nil))
+		}
+		d.tapAt(at)
+		var missed bool
+		if err := d.eval(tapMissed, &missed); err == nil && missed { // an error means that the page is being left
+			return errors.New("it moved away")
+		}
+		return nil
 	})
+}
+
+// tapAt leaves time enough that two taps never count as a double one.
+func (d *driven) tapAt(at point) {
+	d.t.Helper()
+	if at.isNear(d.lastTap) {
+		time.Sleep(time.Until(d.tappedAt.Add(betweenTaps)))
+	}
 	steps := []object{{"type": "pointerMove", "x": int(at.X), "y": int(at.Y)}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}}
 	apptest.Must(d.t, d.send(http.MethodPost, "/actions", object{"actions": []object{{"type": "pointer", "id": "finger", "actions": steps}}}, nil))
-	d.lastTap = time.Now()
+	d.lastTap, d.tappedAt = at, time.Now()
 }
 
 // typeIn types in a field, or picks the file of that name.

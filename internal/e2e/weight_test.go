@@ -41,6 +41,7 @@ func (m *meter) take() (names []string, bytes int) {
 }
 
 func TestTheGamePageIsLightAndARepeatVisitFetchesOnlyItAndItsStream(t *testing.T) {
+	t.Parallel()
 	app, m := apptest.New(t), &meter{}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		m.mu.Lock()

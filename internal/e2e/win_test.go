@@ -27,6 +27,7 @@ func (p *phone) seeSheet() {
 }
 
 func TestAWinHasAFlourishOnlyWhenItIsNewAndMotionIsWelcome(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	p := newPhone(t, app.URL)
 	p.pretend(`addEventListener("animationstart", () => { window.flourished = true; })`)
@@ -52,6 +53,7 @@ func TestAWinHasAFlourishOnlyWhenItIsNewAndMotionIsWelcome(t *testing.T) {
 }
 
 func TestTheWinKeepsItsRoomUnderANoticeAndTheSheetIsOneTapAway(t *testing.T) {
+	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.openGame(four, wholeGame...)
 	const room = `[".stage", ".race"].map(part => document.querySelector(part).offsetHeight).join()`
@@ -68,6 +70,7 @@ func TestTheWinKeepsItsRoomUnderANoticeAndTheSheetIsOneTapAway(t *testing.T) {
 }
 
 func TestAPageOverTheGameWaitsForItsStylesAndAsksAgainIfTheyFail(t *testing.T) {
+	t.Parallel()
 	app := apptest.New(t)
 	var broken atomic.Bool
 	broken.Store(true)
@@ -98,6 +101,7 @@ func TestAPageOverTheGameWaitsForItsStylesAndAsksAgainIfTheyFail(t *testing.T) {
 }
 
 func TestLookAtAWinThatACorrectionGave(t *testing.T) {
+	t.Parallel()
 	l := newLook(t)
 	game := l.plain.Start(four + "&target=20")
 	l.plain.Play(game, "0:9 1 2=2 3=1", "0:9 2 1=2 3=1", "3:7 1 0=0 2=0")

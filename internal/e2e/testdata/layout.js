@@ -4,7 +4,12 @@
   const faults = new Set();
   const styles = new Map();
   const styleOf = (element) => styles.get(element) ?? styles.set(element, getComputedStyle(element)).get(element);
-  const around = (element) => (element ? [element, ...(element === root ? [] : around(element.parentElement))] : []);
+  const ancestors = new Map([[root, [root]]]);
+  /** An element and all that it lies in. */
+  function around(element) {
+    if (!ancestors.has(element)) ancestors.set(element, [element, ...around(element.parentElement)]);
+    return ancestors.get(element);
+  }
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
     around(element).every((outer) => styleOf(outer).clipPath === "none");
