@@ -10,7 +10,9 @@ import (
 	"path"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"amerikaner/internal/apptest"
 )
@@ -24,6 +26,8 @@ const (
 	badGateway
 	// hanging never answers.
 	hanging
+	// slow passes each request on at once, and its answer only after the service worker has stopped waiting for it.
+	slow
 	// answerLost passes the next push on, drops its answer, and is then cut.
 	answerLost
 	// noPushes lets pages through, but no push.
@@ -40,6 +44,8 @@ type signal struct {
 	*httptest.Server
 	mu  sync.Mutex
 	now weather
+	// hungProbes counts the requests for /healthz that the browser has given up.
+	hungProbes atomic.Int64
 }
 
 func newSignal(t *testing.T, server string) *signal {
@@ -52,6 +58,9 @@ func newSignal(t *testing.T, server string) *signal {
 	proxy.ModifyResponse = func(r *http.Response) error {
 		if r.Header.Get("Cache-Control") == "no-store" {
 			r.Header.Set("Cache-Control", "no-cache")
+		}
+		if s.weather() == slow {
+			time.Sleep(3 * time.Second)
 		}
 		if s.weather() == likeSafari15 {
 			policy := r.Header.Get("Content-Security-Policy")
@@ -69,6 +78,9 @@ func newSignal(t *testing.T, server string) *signal {
 		case now == hanging:
 			_, _ = io.Copy(io.Discard, r.Body) // only then does the server notice the browser giving up
 			<-r.Context().Done()
+			if r.URL.Path == "/healthz" {
+				s.hungProbes.Add(1)
+			}
 		case now == answerLost && r.Method == http.MethodPost && path.Base(r.URL.Path) == "push":
 			proxy.ServeHTTP(httptest.NewRecorder(), r)
 			s.set(cut)
@@ -115,6 +127,12 @@ func newTable(t *testing.T, server, fields string) table {
 	other := p.plain.Member(game)
 	p.open(game)
 	return table{phone: p, signal: signal, other: other, game: game}
+}
+
+// reconnect brings the signal back, and goes on to the page's next try.
+func (t table) reconnect() {
+	t.signal.set(fine)
+	t.wait(retryTime)
 }
 
 // settled waits until the phone has sent everything, and checks it and the server against each other.

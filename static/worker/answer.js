@@ -4,7 +4,7 @@ import { askPhone } from "./app.js";
 import { formers, updateCopy, waitingGames } from "./copy.js";
 import { fallback } from "./fallback.js";
 import { redirectIfMoved } from "./moved.js";
-import { askServer, hangs, LATE, lateAfter, noteHanging, PATIENCE_MS, waitForServer } from "./network.js";
+import { askServer, hangs, LATE, lateAfter, noteHanging } from "./network.js";
 
 /** How long the answer to a form waits for the copy, so that the page is not ahead of it if the signal goes. */
 const COPY_MS = 1000;
@@ -29,14 +29,14 @@ const anew = (request) =>
  * @param {FetchEvent} event
  * @param {boolean} waiting whether there are games to send first
  * @param {() => Promise<Response | null>} send
+ * @param {Promise<typeof LATE>} late
  * @returns {Promise<Response | null>}
  */
-async function tryServer(event, waiting, send) {
+async function tryServer(event, waiting, send, late) {
   if (await hangs()) {
     event.waitUntil(updateCopy()); // it finds out when the server is back
     return null;
   }
-  const late = lateAfter(PATIENCE_MS);
   const update = waiting ? await Promise.race([updateCopy(), late]) : "done";
   const upToDate = update !== LATE && update !== "unreached";
   const isPhonesOwnPage = new URL(event.request.url).pathname.startsWith("/unsent");
@@ -45,8 +45,11 @@ async function tryServer(event, waiting, send) {
   return fresh === LATE ? null : fresh;
 }
 
-/** @param {FetchEvent} event */
-export async function answer(event) {
+/**
+ * @param {FetchEvent} event
+ * @param {import("./network.js").Deadline} deadline
+ */
+export async function answer(event, deadline) {
   const { request } = event;
   const body = request.method === "POST" ? await request.clone().text() : "";
   const waiting = await isWaiting();
@@ -60,11 +63,11 @@ export async function answer(event) {
     return sent;
   };
 
-  const inTime = await tryServer(event, waiting, sendOnce);
+  const inTime = await tryServer(event, waiting, sendOnce, deadline.late);
   if (inTime) return afterServer(event, inTime, body);
   const own = (await redirectIfMoved(request)) ?? (await askPhone(request, body));
   const ownWillDo = own && own.status !== NEEDS_SERVER && own.status !== NOT_FOUND;
-  const atLast = ownWillDo ? null : await waitForServer(sendOnce());
+  const atLast = ownWillDo ? null : await deadline.waitForServer(sendOnce());
   if (atLast) return afterServer(event, atLast, body);
   // A form that has reached the server after all is then on both sides, and the merge takes the two for one.
   givenUp.abort();

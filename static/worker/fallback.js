@@ -1,7 +1,7 @@
 /** For a phone that cannot answer by itself: the current game, or else a page that says what works with no signal. */
 
 import { currentGameFor, forgetCurrentGame, hasCurrentGame } from "./currentgame.js";
-import { LATE, lateAfter, unlessFromProxy, waitForServer } from "./network.js";
+import { askServer, LATE } from "./network.js";
 import { get, put } from "./shelf.js";
 
 /**
@@ -10,8 +10,6 @@ import { get, put } from "./shelf.js";
  */
 const noSignal = Reflect.get(self, "noSignal");
 
-/** How long a page may take before the cached game is shown instead. */
-const TIMEOUT_MS = 4000;
 const NOT_FOUND = 404;
 const NEEDS_SERVER = 503;
 const LANGUAGE = "language";
@@ -42,13 +40,16 @@ export async function fallback(request) {
   return (await currentGameFor(request)) ?? noSignalPage();
 }
 
-/** @param {Request} request */
-export async function serverOrFallback(request) {
-  if (request.mode !== "navigate") return fetch(request);
-  const sent = fetch(request).then(unlessFromProxy, () => null);
+/**
+ * @param {Request} request
+ * @param {import("./network.js").Deadline} deadline
+ */
+export async function serverOrFallback(request, deadline) {
+  const sent = askServer(request);
   const game = await currentGameFor(request).catch(() => undefined); // storage can be switched off
-  let fresh = await Promise.race([sent, lateAfter(TIMEOUT_MS)]);
-  if (fresh === LATE) fresh = game ? null : await waitForServer(sent);
+  let fresh = await Promise.race([sent, deadline.late]);
+  // The cached game screen brings itself up to date. Any other page is worth waiting for, if the server is there.
+  if (fresh === LATE) fresh = game?.ok ? null : await deadline.waitForServer(sent);
   if (fresh?.status === NOT_FOUND && game?.ok) await forgetCurrentGame();
   return fresh ?? game ?? noSignalPage();
 }

@@ -4,6 +4,7 @@ import { answer } from "./answer.js";
 import { keepCookies } from "./cookies.js";
 import { ASKED, dropOlder, offered, succeedOlder } from "./download.js";
 import { keepLanguage, keepStyles, serverOrFallback } from "./fallback.js";
+import { withDeadline } from "./network.js";
 import { put } from "./shelf.js";
 import { getReady, hasAppAndCopy, tell } from "./status.js";
 
@@ -31,11 +32,13 @@ worker.addEventListener("message", (event) => event.waitUntil(receive(event.data
 
 /** @param {FetchEvent} event */
 async function respond(event) {
+  const { request } = event;
   const canTry = await hasAppAndCopy().catch(() => false); // storage can be switched off
-  if (!canTry) return serverOrFallback(event.request);
-  const response = await answer(event);
+  const isPage = request.mode === "navigate";
+  if (!canTry) return isPage ? withDeadline((deadline) => serverOrFallback(request, deadline)) : fetch(request);
+  const response = await withDeadline((deadline) => answer(event, deadline));
   // A game may have begun or ceased to wait. A page that is being opened asks by itself.
-  if (event.request.mode !== "navigate") event.waitUntil(tell());
+  if (!isPage) event.waitUntil(tell());
   return response;
 }
 
