@@ -580,7 +580,7 @@ func DiscardUnsent(v Viewer, unsent AllUnsent, id string) templ.Component {
 	})
 }
 
-// readiness is where a script says how the phone stands with no signal, since only the phone knows. See readiness.js.
+// readiness is where static/js/sync/readiness.js says whether the phone is ready for no signal. Only the phone knows.
 func readiness(v Viewer) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -7,9 +7,9 @@ import { writesFor } from "../worker/changes.js";
 for await (const line of createInterface({ input: process.stdin })) {
   const { texts, update } = JSON.parse(line);
   const all = new Map(Object.entries(texts));
-  const shelf = {
+  const store = {
     get: async (keys) => keys.map((key) => all.get(key) ?? ""),
     list: async (prefix) => [...all].filter(([key]) => key.startsWith(prefix)).map(([, text]) => text),
   };
-  process.stdout.write(`${JSON.stringify(await writesFor(shelf, update, all))}\n`);
+  process.stdout.write(`${JSON.stringify(await writesFor(store, update, all))}\n`);
 }

@@ -1,4 +1,4 @@
-// What the server's update does to the phone's copy, on a shelf in memory.
+// What the server's update does to the phone's copy, on a store in memory.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -13,7 +13,7 @@ const changed = (id, logHash, table = 1) => ({
 /** A phone with two games at table 1, and one at table 2. */
 async function phone() {
   const texts = new Map();
-  const shelf = {
+  const store = {
     get: async (keys) => keys.map((key) => texts.get(key) ?? ""),
     list: async (prefix) => [...texts].filter(([key]) => key.startsWith(prefix)).map(([, text]) => text),
   };
@@ -24,7 +24,7 @@ async function phone() {
       `${[...texts.keys()].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length))}`,
     async take(update, sent = new Map()) {
       const whole = { tables: [{ id: 1 }, { id: 2 }], cursors: {}, refused: {}, more: false, ...update };
-      for (const [key, text] of Object.entries(await writesFor(shelf, whole, sent))) {
+      for (const [key, text] of Object.entries(await writesFor(store, whole, sent))) {
         if (text) texts.set(key, text);
         else texts.delete(key);
       }

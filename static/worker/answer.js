@@ -1,31 +1,31 @@
 /** Decides who answers a request, once the phone has the app and a copy: the server if it can, and otherwise the phone. */
 
 import { askPhone } from "./app.js";
-import { formers, updateCopy, waitingGames } from "./copy.js";
+import { formerTables, updateCopy, waitingGames } from "./copy.js";
 import { fallback } from "./fallback.js";
 import { redirectIfMoved } from "./moved.js";
 import { askServer, hangs, LATE, lateAfter, noteHanging } from "./network.js";
 
-/** How long the answer to a form waits for the copy, so that the page is not ahead of it if the signal goes. */
+/** How long the answer to a form waits for the copy to be updated. If the signal then goes, the copy has the change. */
 const COPY_MS = 1000;
 
 const NOT_FOUND = 404;
 const NEEDS_SERVER = 503;
 
-/** The server knows nothing of what is waiting, so it may answer only once it has had that. */
+/** Whether there is anything to send first. Until the server has it, the server's pages would be out of date. */
 const isWaiting = async () =>
-  (await waitingGames()).some((game) => !game.refused) || (await formers()).some(({ send }) => send);
+  (await waitingGames()).some((game) => !game.refused) || (await formerTables()).some(({ send }) => send);
 
 /**
  * To save time, Chromium can send a page's request while it starts the worker, and hand that answer to fetch.
  * After games have been sent it is out of date, so the page is asked for with a new request.
  * @param {Request} request
  */
-const anew = (request) =>
+const withNewRequest = (request) =>
   request.mode === "navigate" && request.method === "GET" ? new Request(request.url, { redirect: "manual" }) : request;
 
 /**
- * Gives the server its chance, unless the network is known to hang.
+ * Asks the server, unless the network is known to hang. It returns null if no answer comes in time.
  * @param {FetchEvent} event
  * @param {boolean} waiting whether there are games to send first
  * @param {() => Promise<Response | null>} send
@@ -58,7 +58,7 @@ export async function answer(event, deadline) {
   let sent;
   const sendOnce = () => {
     sent ??= redirectIfMoved(request).then(
-      (moved) => moved ?? askServer(waiting ? anew(request) : request, givenUp.signal),
+      (moved) => moved ?? askServer(waiting ? withNewRequest(request) : request, givenUp.signal),
     );
     return sent;
   };
@@ -69,7 +69,7 @@ export async function answer(event, deadline) {
   const ownWillDo = own && own.status !== NEEDS_SERVER && own.status !== NOT_FOUND;
   const atLast = ownWillDo ? null : await deadline.waitForServer(sendOnce());
   if (atLast) return afterServer(event, atLast, body);
-  // A form that has reached the server after all is then on both sides, and the merge takes the two for one.
+  // If the form reached the server after all, it is now stored on both sides. The merge sees that the two are the same.
   givenUp.abort();
   return own ?? fallback(request);
 }

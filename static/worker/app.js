@@ -1,17 +1,17 @@
 /** Runs the app as WebAssembly. internal/phoneapp/wasm is the other side. */
 
 import { cookieHeader, keepCookies } from "./cookies.js";
-import { offered, stored } from "./download.js";
-import { get, inTurn, list, put } from "./shelf.js";
+import { cachedApp, offeredApp } from "./download.js";
+import { get, list, put, withLock } from "./store.js";
 
-/** @typedef {{method: string, url: string, headers: [string, string][], body: string}} Question */
+/** @typedef {{method: string, url: string, headers: [string, string][], body: string}} AppRequest */
 /** @typedef {{status: number, headers: [string, string][], body: Uint8Array<ArrayBuffer>}} Answer */
 
 /**
- * Go finds the shelf here, and adds its two functions.
- * @type {{shelf: object, serve?: (q: Question, respond: (a: Answer | null) => void) => void, forget?: () => void}}
+ * Go reads the store from this object, and adds its two functions to it.
+ * @type {{store: object, serve?: (request: AppRequest, respond: (answer: Answer | null) => void) => void, forget?: () => void}}
  */
-const bridge = { shelf: { get, list, put } };
+const bridge = { store: { get, list, put } };
 Reflect.set(self, "bridge", bridge);
 
 /** @type {Promise<{ended: Promise<null>}> | undefined} */
@@ -19,7 +19,7 @@ let running;
 
 async function start() {
   const go = new (Reflect.get(self, "Go"))();
-  const file = /** @type {Response} */ (await stored());
+  const file = /** @type {Response} */ (await cachedApp());
   const { instance } = await WebAssembly.instantiateStreaming(file, go.importObject);
   // It ends only if it crashes, as for want of memory. The next request then starts it again.
   return { ended: go.run(instance).then(stopped, stopped) };
@@ -30,8 +30,8 @@ function stopped() {
   return null;
 }
 
-/** Tells the app that the shelf has changed under it. */
-export const forget = () => bridge.forget?.();
+/** Tells the app to drop what it has read, since something else has written to the store. */
+export const invalidateApp = () => bridge.forget?.();
 
 /**
  * @param {Request} request
@@ -39,7 +39,7 @@ export const forget = () => bridge.forget?.();
  * @returns {Promise<Response | null>} null if the app has failed
  */
 export const askPhone = (request, body) =>
-  inTurn(async () => {
+  withLock(async () => {
     running ??= start();
     const { ended } = await running;
     /** @type {[string, string][]} */
@@ -61,7 +61,7 @@ export const askPhone = (request, body) =>
     return stopped();
   });
 
-/** The key on the shelf that names the app which has answered a page on this phone. */
+/** Under this key is the URL of the last version of the app that has rendered a page on this phone. */
 const ANSWERED = "answered";
 
 /** @type {Promise<boolean> | undefined} */
@@ -70,14 +70,14 @@ let trial;
 async function tryHomePage() {
   const page = await askPhone(new Request("/"), "");
   if (!page?.ok) return false;
-  await put({ [ANSWERED]: offered?.url ?? "" }).catch(() => {}); // a full phone tries again
+  await put({ [ANSWERED]: offeredApp?.url ?? "" }).catch(() => {}); // a full phone tries again
   return true;
 }
 
 /** Whether the app runs here, which it does not in Safari 15. It is tried once for each release. */
-export async function hasAnswered() {
+export async function appRuns() {
   const [answered] = await get([ANSWERED]);
-  if (answered === offered?.url) return true;
+  if (answered === offeredApp?.url) return true;
   trial ??= tryHomePage();
   return trial;
 }

@@ -21,7 +21,7 @@
  */
 /** @typedef {{id: string, table: number, serial: number, log: {at: number}[]}} Game */
 /** @typedef {{game: Game, seen: number, own_bid?: boolean, refused?: string}} Waiting */
-/** @typedef {{table: {id: number}, lacks?: string[], send?: boolean}} Former a table as it was before a restore */
+/** @typedef {{table: {id: number}, lacks?: string[], send?: boolean}} FormerTable a table as it was before a restore */
 /**
  * @typedef {object} Update replica.Update describes each field. An empty list is null.
  * @property {{id: number}[] | null} tables
@@ -38,7 +38,7 @@
  * @property {Record<string, string>} [moved]
  * @property {string} language
  */
-/** @typedef {Pick<typeof import("./shelf.js"), "get" | "list">} Shelf */
+/** @typedef {Pick<typeof import("./store.js"), "get" | "list">} Store */
 /** @typedef {Record<string, string>} Writes values by key. An empty value removes its key. */
 
 /**
@@ -54,34 +54,34 @@ export const MOVED = "moved";
 const parse = (/** @type {string} */ text) => (text ? JSON.parse(text) : undefined);
 
 /**
- * @param {Shelf} shelf
+ * @param {Store} store
  * @param {Update} update
  * @param {Map<string, string>} sent by key: the waiting games and former tables, as they were sent in the request
  * @returns {Promise<Writes>}
  */
-export async function writesFor(shelf, update, sent) {
-  const [tablesBefore, progressBefore] = await shelf.get(["tables", PROGRESS]);
+export async function writesFor(store, update, sent) {
+  const [tablesBefore, progressBefore] = await store.get(["tables", PROGRESS]);
   /** @type {Progress} */
   const progress = parse(progressBefore) ?? { cursors: {} };
   /** @type {Writes} */
   const writes = {};
   const checking = Boolean(progress.checking || update.restored);
-  const listings = checking || update.removed ? (await shelf.list("listing/")).map(parse) : [];
+  const listings = checking || update.removed ? (await store.list("listing/")).map(parse) : [];
 
   for (const listing of listings) {
     if (!update.restored?.includes(listing.table) || listing.missing) continue;
     listing.unconfirmed = true;
     writes[`listing/${listing.id}`] = JSON.stringify(listing);
   }
-  await takeGames(shelf, update, writes);
-  if (!update.more) await noteMissing(shelf, listings, update, writes);
+  await storeGames(store, update, writes);
+  if (!update.more) await noteMissing(store, listings, update, writes);
   const removedGames = listings.filter(({ table }) => update.removed?.includes(table)).map(({ id }) => id);
   for (const id of [...(update.erased ?? []), ...removedGames]) {
     for (const prefix of ["listing/", "game/", "lost/"]) writes[prefix + id] = "";
   }
-  await settleWaiting(shelf, update, sent, writes);
-  await keepFormers(shelf, parse(tablesBefore) ?? [], update, writes);
-  await settleFormers(shelf, update, sent, writes);
+  await settleWaiting(store, update, sent, writes);
+  await keepFormerTables(store, parse(tablesBefore) ?? [], update, writes);
+  await settleFormerTables(store, update, sent, writes);
   if (update.moved) writes[MOVED] = JSON.stringify(update.moved);
 
   // A table that the server does not mention stays, since the cookie may only have been dropped.
@@ -114,12 +114,12 @@ function hasAllOf(servers, own) {
 
 /**
  * Stores the server's games. If one has less than the phone had, the phone's version is kept as lost.
- * @param {Shelf} shelf @param {Update} update @param {Writes} writes
+ * @param {Store} store @param {Update} update @param {Writes} writes
  */
-async function takeGames(shelf, update, writes) {
+async function storeGames(store, update, writes) {
   const games = update.games ?? [];
   const held = async (/** @type {string} */ prefix) =>
-    (await shelf.get(games.map(({ game }) => prefix + game.id))).map(parse);
+    (await store.get(games.map(({ game }) => prefix + game.id))).map(parse);
   const [listings, lost] = [await held("listing/"), await held("lost/")];
   for (const [i, { listing, game }] of games.entries()) {
     if (lost[i] && hasAllOf(listing, lost[i])) writes[`lost/${game.id}`] = "";
@@ -127,7 +127,7 @@ async function takeGames(shelf, update, writes) {
     const own = listings[i];
     const isRestored = own?.unconfirmed || update.restored?.includes(own?.table);
     const isWhole = !own || (isRestored ? hasAllOf(listing, own) : listing.trail.startsWith(own.trail));
-    if (!isWhole) await keepAsLost(shelf, own, writes);
+    if (!isWhole) await keepAsLost(store, own, writes);
     writes[`listing/${game.id}`] = JSON.stringify(listing);
     writes[`game/${game.id}`] = JSON.stringify(game);
   }
@@ -135,22 +135,22 @@ async function takeGames(shelf, update, writes) {
 
 /**
  * Marks the games that a restored server has not sent again, and keeps them as lost.
- * @param {Shelf} shelf @param {Listing[]} listings @param {Update} update @param {Writes} writes
+ * @param {Store} store @param {Listing[]} listings @param {Update} update @param {Writes} writes
  */
-async function noteMissing(shelf, listings, update, writes) {
+async function noteMissing(store, listings, update, writes) {
   const cameNow = new Set(update.games?.map(({ game }) => game.id));
   for (const listing of listings.filter(({ id, unconfirmed }) => unconfirmed && !cameNow.has(id))) {
     writes[`listing/${listing.id}`] = JSON.stringify({ ...listing, unconfirmed: false, missing: true });
-    await keepAsLost(shelf, listing, writes);
+    await keepAsLost(store, listing, writes);
   }
 }
 
 /**
  * Keeps the phone's version of a game under lost/. A waiting game already holds all of that, and is skipped.
- * @param {Shelf} shelf @param {Listing} listing @param {Writes} writes
+ * @param {Store} store @param {Listing} listing @param {Writes} writes
  */
-async function keepAsLost(shelf, { id, trail, binned, disputed }, writes) {
-  const [game, waiting, lost] = (await shelf.get([`game/${id}`, `waiting/${id}`, `lost/${id}`])).map(parse);
+async function keepAsLost(store, { id, trail, binned, disputed }, writes) {
+  const [game, waiting, lost] = (await store.get([`game/${id}`, `waiting/${id}`, `lost/${id}`])).map(parse);
   if (!lost && (!waiting || isOnlyBid(waiting)))
     writes[`lost/${id}`] = JSON.stringify({ game, seen: game.log.length, trail, binned, disputed });
 }
@@ -158,11 +158,11 @@ async function keepAsLost(shelf, { id, trail, binned, disputed }, writes) {
 /**
  * Removes the waiting games that have arrived, and notes why others were refused. A game that was changed while the
  * request was under way goes on waiting.
- * @param {Shelf} shelf @param {Update} update @param {Map<string, string>} sent @param {Writes} writes
+ * @param {Store} store @param {Update} update @param {Map<string, string>} sent @param {Writes} writes
  */
-async function settleWaiting(shelf, update, sent, writes) {
+async function settleWaiting(store, update, sent, writes) {
   for (const id of [...(update.arrived ?? []), ...Object.keys(update.refused)]) {
-    const [now, listing] = await shelf.get([`waiting/${id}`, `listing/${id}`]);
+    const [now, listing] = await store.get([`waiting/${id}`, `listing/${id}`]);
     if (now !== sent.get(`waiting/${id}`)) continue;
     const refused = update.refused[id];
     writes[`waiting/${id}`] = refused ? JSON.stringify({ ...parse(now), refused }) : "";
@@ -175,13 +175,13 @@ async function settleWaiting(shelf, update, sent, writes) {
 
 /**
  * Keeps each restored table as the phone knew it before. The server compares, and says what it lacks.
- * @param {Shelf} shelf @param {{id: number}[]} tables @param {Update} update @param {Writes} writes
+ * @param {Store} store @param {{id: number}[]} tables @param {Update} update @param {Writes} writes
  */
-async function keepFormers(shelf, tables, update, writes) {
+async function keepFormerTables(store, tables, update, writes) {
   for (const table of tables) {
     const isRestored = update.restored?.includes(table.id) || update.unseated?.includes(table.id);
     const key = `former/${table.id}`;
-    if (isRestored && !(await shelf.get([key]))[0]) writes[key] = JSON.stringify({ table });
+    if (isRestored && !(await store.get([key]))[0]) writes[key] = JSON.stringify({ table });
   }
   for (const id of update.removed ?? []) writes[`former/${id}`] = "";
 }
@@ -189,16 +189,16 @@ async function keepFormers(shelf, tables, update, writes) {
 /**
  * Stores what the server lacks of each former table, or removes the table if it lacks nothing. A former table also
  * identifies the players in its games, so it stays for as long as one of those is lost or waiting.
- * @param {Shelf} shelf @param {Update} update @param {Map<string, string>} sent @param {Writes} writes
+ * @param {Store} store @param {Update} update @param {Map<string, string>} sent @param {Writes} writes
  */
-async function settleFormers(shelf, update, sent, writes) {
+async function settleFormerTables(store, update, sent, writes) {
   if (!update.lacks || update.more) return;
-  const [waiting, lost] = [await written(shelf, "waiting/", writes), await written(shelf, "lost/", writes)];
+  const [waiting, lost] = [await written(store, "waiting/", writes), await written(store, "lost/", writes)];
   for (const [id, lacks] of Object.entries(update.lacks)) {
     const key = `former/${id}`;
-    const [now] = await shelf.get([key]);
+    const [now] = await store.get([key]);
     if (now !== sent.get(key) || key in writes) continue;
-    /** @type {Former} */
+    /** @type {FormerTable} */
     const { table, send } = parse(now);
     const isItsOwn = (/** @type {Waiting} */ { game }) => game.table === table.id;
     const moreIsComing = waiting.some((game) => isItsOwn(game) && !game.refused);
@@ -210,10 +210,10 @@ async function settleFormers(shelf, update, sent, writes) {
 
 /**
  * Lists the games under a prefix as they will be once the writes are stored.
- * @param {Shelf} shelf @param {string} prefix @param {Writes} writes @returns {Promise<Waiting[]>}
+ * @param {Store} store @param {string} prefix @param {Writes} writes @returns {Promise<Waiting[]>}
  */
-async function written(shelf, prefix, writes) {
-  const stored = (await shelf.list(prefix)).map(parse).filter(({ game }) => !(prefix + game.id in writes));
+async function written(store, prefix, writes) {
+  const stored = (await store.list(prefix)).map(parse).filter(({ game }) => !(prefix + game.id in writes));
   const added = Object.entries(writes).filter(([key, text]) => key.startsWith(prefix) && text);
   return [...stored, ...added.map(([, text]) => parse(text))];
 }

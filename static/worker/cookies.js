@@ -1,6 +1,6 @@
 /** The cookies of the app on the phone. A worker can neither read nor set the browser's, so it keeps its own. */
 
-import { put, read } from "./shelf.js";
+import { put, read } from "./store.js";
 
 /** @typedef {Record<string, {value: string, until: number}>} Jar */
 

@@ -1,11 +1,11 @@
 /** Sends the games that are waiting, and brings the phone's copy up to date. */
 
-import { forget } from "./app.js";
+import { invalidateApp } from "./app.js";
 import { PROGRESS, writesFor } from "./changes.js";
 import { keepCookies, ownLanguage } from "./cookies.js";
 import { forgetCurrentGame } from "./currentgame.js";
 import { askServer, hangs, isReachable } from "./network.js";
-import * as shelf from "./shelf.js";
+import * as store from "./store.js";
 
 /** How many games go in one request: limits.GamesWaiting. */
 const GAMES_AT_ONCE = 25;
@@ -22,23 +22,23 @@ const TIMEOUT_MS = 15000;
 /** @typedef {"done" | "unreached" | "full"} Outcome */
 
 /** @type {() => Promise<import("./changes.js").Progress>} */
-export const progress = () => shelf.read(PROGRESS, { cursors: {} });
+export const progress = () => store.read(PROGRESS, { cursors: {} });
 
 /** @returns {Promise<Waiting[]>} in the order that they were begun */
 export async function waitingGames() {
-  const games = (await shelf.list("waiting/")).map((text) => ({ ...JSON.parse(text), text }));
+  const games = (await store.list("waiting/")).map((text) => ({ ...JSON.parse(text), text }));
   return games.sort((a, b) => a.game.log[0].at - b.game.log[0].at || a.game.serial - b.game.serial);
 }
 
-/** @returns {Promise<(import("./changes.js").Former & {text: string})[]>} */
-export const formers = async () => (await shelf.list("former/")).map((text) => ({ ...JSON.parse(text), text }));
+/** @returns {Promise<(import("./changes.js").FormerTable & {text: string})[]>} */
+export const formerTables = async () => (await store.list("former/")).map((text) => ({ ...JSON.parse(text), text }));
 
 /** The JSON of each game that the server or a proxy has refused as too large, even when it was sent alone. */
-const turnedAway = new Set();
+const tooLarge = new Set();
 
 /** The size is checked here too, since the server may just close the connection, which looks like no signal. */
 const isTooLarge = (/** @type {Waiting} */ { text }) =>
-  turnedAway.has(text) || `${new URLSearchParams({ text })}`.length > BYTES_AT_ONCE;
+  tooLarge.has(text) || `${new URLSearchParams({ text })}`.length > BYTES_AT_ONCE;
 
 /** @param {Waiting[]} games @param {number} atOnce */
 function firstBatch(games, atOnce) {
@@ -65,7 +65,7 @@ async function exchange(games) {
     else body.append("waiting", waiting.text);
     sent.set(`waiting/${waiting.game.id}`, waiting.text);
   }
-  for (const { table, text } of await formers()) {
+  for (const { table, text } of await formerTables()) {
     body.append("former", text);
     sent.set(`former/${table.id}`, text);
   }
@@ -77,19 +77,19 @@ async function exchange(games) {
   const update = answer?.ok ? await answer.json().catch(() => undefined) : undefined;
   clearTimeout(timer);
   if (answer?.status === TOO_LARGE && games.length === 1 && body.has("waiting")) {
-    turnedAway.add(games[0].text);
+    tooLarge.add(games[0].text);
     return exchange(games);
   }
-  if (update) await shelf.inTurn(() => apply(update, sent));
+  if (update) await store.withLock(() => apply(update, sent));
   return update;
 }
 
 /** @param {import("./changes.js").Update} update @param {Map<string, string>} sent */
 async function apply(update, sent) {
-  const writes = await writesFor(shelf, update, sent);
+  const writes = await writesFor(store, update, sent);
   if (Object.keys(writes).length) {
-    await shelf.put(writes);
-    forget();
+    await store.put(writes);
+    invalidateApp();
   }
   if (update.language) await keepCookies([`lang=${update.language}`]);
   if (update.removed) await forgetCurrentGame();
@@ -149,7 +149,7 @@ export function updateCopy() {
   }
   begunAt = Date.now();
   running = catchUp()
-    .catch((error) => (shelf.isFull(error) ? "full" : "unreached"))
+    .catch((error) => (store.isFull(error) ? "full" : "unreached"))
     .finally(() => {
       running = undefined;
     });

@@ -1,21 +1,21 @@
 /** Fetches and keeps the app as WebAssembly, with the styles and scripts of its pages. */
 
-import { get } from "./shelf.js";
+import { get } from "./store.js";
 
 /**
  * The server writes this in front of the script, if it was built with the app.
  * @type {{url: string, assets: string[]} | undefined}
  */
-export const offered = Reflect.get(self, "phoneApp");
+export const offeredApp = Reflect.get(self, "phoneApp");
 
 /** js/sync/currentgame.js leaves the caches with this prefix alone. */
 const PREFIX = "app ";
-const CACHE = PREFIX + offered?.url;
+const CACHE = PREFIX + offeredApp?.url;
 
 /** The store has this key if the player has asked for the download, even on a connection that saves data. */
 export const ASKED = "asked";
 
-export const stored = async () => offered && caches.match(offered.url, { cacheName: CACHE, ignoreVary: true });
+export const cachedApp = async () => offeredApp && caches.match(offeredApp.url, { cacheName: CACHE, ignoreVary: true });
 
 /**
  * Whether the player has to ask for the download.
@@ -28,10 +28,10 @@ export async function mustAsk(savesData = Reflect.get(navigator, "connection")?.
 
 /** The app is cached last, so that finding it there means that the download is complete. */
 export async function download() {
-  if (!offered || (await stored())) return;
+  if (!offeredApp || (await cachedApp())) return;
   const cache = await caches.open(CACHE);
-  await cache.addAll(offered.assets);
-  await cache.add(offered.url);
+  await cache.addAll(offeredApp.assets);
+  await cache.add(offeredApp.url);
 }
 
 const olderCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
@@ -40,19 +40,19 @@ const olderCaches = async () => (await caches.keys()).filter((name) => name.star
  * On a phone that has an older app, downloads this one. If that fails, so does this worker's installation, and the
  * phone keeps the old worker and the old app.
  */
-export async function succeedOlder() {
-  if (!offered || !(await hasOlder())) return;
+export async function upgradeOlderApp() {
+  if (!offeredApp || !(await hasOlderApp())) return;
   if (await mustAsk()) throw new Error("the new app waits for a connection that does not save data");
   await download();
 }
 
-async function hasOlder() {
+async function hasOlderApp() {
   for (const name of await olderCaches()) {
     if (await caches.match(name.slice(PREFIX.length), { cacheName: name, ignoreVary: true })) return true;
   }
   return false;
 }
 
-export async function dropOlder() {
+export async function deleteOlderApps() {
   for (const name of await olderCaches()) await caches.delete(name);
 }

@@ -1,8 +1,8 @@
-/** For a phone that cannot answer by itself: the current game, or else a page that says what works with no signal. */
+/** For a phone that cannot run the whole app: the cached game, or else a page that says what works with no signal. */
 
 import { currentGameFor, forgetCurrentGame, hasCurrentGame } from "./currentgame.js";
 import { askServer, LATE } from "./network.js";
-import { get, put } from "./shelf.js";
+import { get, put } from "./store.js";
 
 /**
  * The server writes this in front of the script, so that no worker is without it. See handlers/worker.go.
@@ -14,14 +14,14 @@ const NOT_FOUND = 404;
 const NEEDS_SERVER = 503;
 const LANGUAGE = "language";
 
-/** Keeps the page's styles and script, where js/currentgame.js keeps the game's. A full phone does without. */
+/** Caches that page's styles and script, in the cache that js/sync/currentgame.js uses. A full phone does without. */
 export const keepStyles = () =>
   caches
     .open(noSignal.version)
     .then((cache) => cache.addAll(noSignal.assets))
     .catch(() => {});
 
-/** @param {string} language that of the last page */
+/** Stores the language for the page that says there is no signal. @param {string} language */
 export async function keepLanguage(language) {
   const [known] = await get([LANGUAGE]);
   if (known !== language) await put({ [LANGUAGE]: language }).catch(() => {});
@@ -34,7 +34,10 @@ async function noSignalPage() {
   return new Response((await hasCurrentGame()) ? withGame : withNone, { status: NEEDS_SERVER, headers });
 }
 
-/** For when neither the server nor the app has answered. A script has its own words for that. @param {Request} request */
+/**
+ * For when neither the server nor the app has answered. A script's request just fails, and the script says why.
+ * @param {Request} request
+ */
 export async function fallback(request) {
   if (request.mode !== "navigate") return Response.error();
   return (await currentGameFor(request)) ?? noSignalPage();

@@ -4,7 +4,7 @@
  */
 
 import { MOVED } from "./changes.js";
-import { put, read } from "./shelf.js";
+import { put, read } from "./store.js";
 
 /** @param {Request} request @returns {Promise<Response | null>} */
 export async function redirectIfMoved(request) {

@@ -1,6 +1,6 @@
 /** Asks the server, and remembers whether the network hangs or is slow. */
 
-import { get, put } from "./shelf.js";
+import { get, put } from "./store.js";
 
 /** How long the server gets before the phone answers. That leaves time to show the page within three seconds. */
 export const PATIENCE_MS = 2500;

@@ -1,26 +1,29 @@
-/** The service worker. Nothing stale is served while the server answers. docs/offline.md tells the whole. */
+/** The service worker. Nothing stale is served while the server answers. docs/offline.md gives an overview. */
 
 import { answer } from "./answer.js";
 import { keepCookies } from "./cookies.js";
-import { ASKED, dropOlder, offered, succeedOlder } from "./download.js";
+import { ASKED, deleteOlderApps, offeredApp, upgradeOlderApp } from "./download.js";
 import { keepLanguage, keepStyles, serverOrFallback } from "./fallback.js";
 import { withDeadline } from "./network.js";
-import { put } from "./shelf.js";
-import { getReady, hasAppAndCopy, tell } from "./status.js";
+import { getReady, hasAppAndCopy, postStatus } from "./status.js";
+import { put } from "./store.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 async function install() {
-  await succeedOlder();
+  await upgradeOlderApp();
   await keepStyles();
   await worker.skipWaiting();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
-worker.addEventListener("activate", (event) => event.waitUntil(dropOlder().then(() => worker.clients.claim())));
+worker.addEventListener("activate", (event) => event.waitUntil(deleteOlderApps().then(() => worker.clients.claim())));
 
-/** @param {{asked?: boolean, savesData?: boolean, taught?: boolean, language?: string}} message from js/offline.js */
+/**
+ * Handles a message from js/sync/serviceworker.js.
+ * @param {{asked?: boolean, savesData?: boolean, taught?: boolean, language?: string}} message
+ */
 async function receive({ asked, savesData, taught, language }) {
   if (language) await keepLanguage(language);
   if (asked) await put({ [ASKED]: "true" }).catch(() => {});
@@ -37,8 +40,8 @@ async function respond(event) {
   const isPage = request.mode === "navigate";
   if (!canTry) return isPage ? withDeadline((deadline) => serverOrFallback(request, deadline)) : fetch(request);
   const response = await withDeadline((deadline) => answer(event, deadline));
-  // A game may have begun or ceased to wait. A page that is being opened asks by itself.
-  if (!isPage) event.waitUntil(tell());
+  // The number of waiting games may have changed. A page that is being opened asks for the status by itself.
+  if (!isPage) event.waitUntil(postStatus());
   return response;
 }
 
@@ -52,7 +55,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.headers.get("Content-Type")?.startsWith("multipart/")) return;
   if (pathname.startsWith("/static/")) {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((cached) => cached ?? fetch(request)));
-  } else if (offered || request.mode === "navigate") {
+  } else if (offeredApp || request.mode === "navigate") {
     event.respondWith(respond(event));
   }
 });

@@ -26,7 +26,7 @@ func main() {
 	bridge.Set("serve", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		request, respond := args[0], args[1]
 		// A call from JavaScript must not wait, and reading the shelf does.
-		go func() { respond.Invoke(serve(shelf{bridge.Get("shelf")}, request)) }()
+		go func() { respond.Invoke(serve(shelf{bridge.Get("store")}, request)) }()
 		return nil
 	}))
 	select {}

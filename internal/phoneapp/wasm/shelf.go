@@ -10,7 +10,7 @@ import (
 	"amerikaner/internal/phonestore"
 )
 
-// shelf is static/worker/shelf.js, as a phonestore.Shelf.
+// shelf is static/worker/store.js, as a phonestore.Shelf.
 type shelf struct{ script js.Value }
 
 func (s shelf) Get(keys []string) ([]string, error) {

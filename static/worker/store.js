@@ -94,7 +94,7 @@ let previous = Promise.resolve();
  * @template T
  * @param {() => Promise<T>} work
  */
-export function inTurn(work) {
+export function withLock(work) {
   const result = previous.then(work);
   previous = result.catch(() => {});
   return result;
