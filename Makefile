@@ -93,8 +93,8 @@ bench: build
 FUZZTIME ?= 3m
 # Left to itself, Go spends up to a minute shrinking each new input, and tries no others meanwhile.
 fuzz:
-	go test ./internal/intake -run NONE -fuzz FuzzScoresheet -fuzztime $(FUZZTIME) -fuzzminimizetime 20x
-	go test ./internal/intake -run NONE -fuzz FuzzGameFile -fuzztime $(FUZZTIME) -fuzzminimizetime 20x
+	go test ./internal/importer -run NONE -fuzz FuzzScoresheet -fuzztime $(FUZZTIME) -fuzzminimizetime 20x
+	go test ./internal/importer -run NONE -fuzz FuzzGameFile -fuzztime $(FUZZTIME) -fuzzminimizetime 20x
 
 $(NFPM):
 	GOBIN=$(@D) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)

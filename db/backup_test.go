@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -21,7 +22,7 @@ func openWithAGame(t *testing.T, now func() time.Time) (store *Store, dir string
 	store, err := Open(t.Context(), dir, now)
 	must(t, err)
 	t.Cleanup(func() { _ = store.Close() })
-	setup := game.Setup{Players: []game.Player{{Name: "Anne"}, {Name: "Ola"}}, Rules: scoring.Defaults(2), Date: "2026-03-14"}
+	setup := game.Setup{Players: []tables.Player{{Name: "Anne"}, {Name: "Ola"}}, Rules: scoring.Defaults(2), Date: "2026-03-14"}
 	startGame(t, store, "phone", game.NewID(), setup)
 	return store, dir
 }
@@ -57,7 +58,7 @@ func playAndBackUp(t *testing.T, store *Store, keep int) {
 func TestTodaysBackupFollowsTheEveningsGames(t *testing.T) {
 	store, dir := openWithAGame(t, time.Now)
 	must(t, store.DailyBackup(t.Context(), 1))
-	must(t, store.Rename(t.Context(), game.Phone{TableID: 1}, game.Rename{Kind: game.ATable, Subject: 1, To: "Hytta"}))
+	must(t, store.Rename(t.Context(), tables.Phone{TableID: 1}, tables.Rename{Kind: tables.ATable, Subject: 1, To: "Hytta"}))
 	must(t, store.DailyBackup(t.Context(), 1))
 	if backup, err := os.ReadFile(filepath.Join(dir, backupFolder, backupsIn(dir)[0])); err != nil || !bytes.Contains(backup, []byte("Hytta")) {
 		t.Errorf("the backup is the morning's (%v)", err)
@@ -111,5 +112,5 @@ func TestAConnectionThatIsStuckReadOnlyIsReplaced(t *testing.T) {
 	if !errors.Is(blameDisk(err), ErrDisk) {
 		t.Fatalf("a write to it gives %v", err)
 	}
-	must(t, store.Rename(t.Context(), game.Phone{TableID: 1}, game.Rename{Kind: game.ATable, Subject: 1, To: "Hytta"}))
+	must(t, store.Rename(t.Context(), tables.Phone{TableID: 1}, tables.Rename{Kind: tables.ATable, Subject: 1, To: "Hytta"}))
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 )
 
 // SetBinned moves a game to the bin, or brings it back.
@@ -16,11 +17,11 @@ func (s *Store) SetBinned(ctx context.Context, table int64, id string, binned bo
 // It is ErrConflict if the bin holds other games than those that were marked.
 func (s *Store) EmptyBin(ctx context.Context, table int64, mark string) error {
 	return s.erase(ctx, "empty the bin", func(tx *transaction) error {
-		games, err := find(ctx, tx, game.Filter{Table: table, Status: game.Binned, Order: game.NewestFirst})
+		games, err := find(ctx, tx, history.Filter{Table: table, Status: history.Binned, Order: history.NewestFirst})
 		if err != nil || len(games) == 0 {
 			return err
 		}
-		if game.BinMark(games) != mark {
+		if history.BinMark(games) != mark {
 			return game.ErrConflict
 		}
 		_, err = tx.ExecContext(ctx, `

@@ -5,9 +5,9 @@ import (
 	"crypto/rand"
 	"errors"
 
-	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/replica"
+	"amerikaner/internal/tables"
 )
 
 // beginRun ignores a failure, since a server must start on a full disk too. The last run then goes on.
@@ -40,7 +40,7 @@ func (s *Store) Changes(ctx context.Context, device string, cursors map[int64]st
 
 // addChanges reads in an order that lets nothing slip through while others write: the cursor, the games,
 // what has been erased, and last the people whom the games name.
-func (s *Store) addChanges(ctx context.Context, update *replica.Update, phone game.Phone, after int64) error {
+func (s *Store) addChanges(ctx context.Context, update *replica.Update, phone tables.Phone, after int64) error {
 	table := phone.TableID
 	reached, err := lastChange(ctx, s.readers)
 	if err != nil {
@@ -108,7 +108,7 @@ func changedGames(ctx context.Context, q querier, table int64, records []changeR
 	return changed, err
 }
 
-func copyOfTable(ctx context.Context, q querier, me game.Phone) (replica.Table, error) {
+func copyOfTable(ctx context.Context, q querier, me tables.Phone) (replica.Table, error) {
 	id := me.TableID
 	table, nameErr := first(list(ctx, q, func(t *replica.Table) []any { return []any{&t.ID, &t.Name, &t.Made} },
 		`SELECT id, name, created_at FROM households WHERE id = ?`, id))

@@ -5,12 +5,13 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 // ColourPlayer gives a player another colour, in every game at once. If one other has it, the two swap,
 // or that one would have to borrow another whenever they met.
 func (s *Store) ColourPlayer(ctx context.Context, table, player int64, colour int) (swapped bool, err error) {
-	if !game.IsColour(colour) {
+	if !tables.IsColour(colour) {
 		return false, game.BadForm
 	}
 	err = s.write(ctx, "colour a player", func(tx *transaction) error {
@@ -34,12 +35,12 @@ func (s *Store) ColourPlayer(ctx context.Context, table, player int64, colour in
 
 // colourNewcomers gives a colour to each of a table's players who has none. It takes who plays in each of some games.
 func colourNewcomers(ctx context.Context, tx *transaction, table int64, playing [][]int64) error {
-	players, err := list(ctx, tx, func(p *game.Player) []any { return []any{&p.ID, &p.Colour} },
+	players, err := list(ctx, tx, func(p *tables.Player) []any { return []any{&p.ID, &p.Colour} },
 		`SELECT id, colour FROM players WHERE household_id = ? AND `+isListed+` ORDER BY id`, table)
 	if err != nil {
 		return err
 	}
-	for _, p := range game.ColourNewcomers(players, playing...) {
+	for _, p := range tables.ColourNewcomers(players, playing...) {
 		if _, err := tx.ExecContext(ctx, `UPDATE players SET colour = ? WHERE id = ?`, p.Colour, p.ID); err != nil {
 			return err
 		}
@@ -52,7 +53,7 @@ func coloursToImport(ctx context.Context, q querier, table int64, inFile map[str
 	taken, err := list(ctx, q, only[int], `SELECT DISTINCT colour FROM players WHERE household_id = ? AND `+isListed, table)
 	free := map[string]int{}
 	for name, colour := range inFile {
-		if game.IsColour(colour) && !slices.Contains(taken, colour) {
+		if tables.IsColour(colour) && !slices.Contains(taken, colour) {
 			free[name] = colour
 		}
 	}

@@ -10,19 +10,21 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
 func setupFor(names string) game.Setup {
 	setup := game.Setup{Date: "2026-03-14"}
 	for name := range strings.FieldsSeq(names) {
-		setup.Players = append(setup.Players, game.Player{Name: name})
+		setup.Players = append(setup.Players, tables.Player{Name: name})
 	}
 	setup.Rules = scoring.Defaults(len(setup.Players))
 	return setup
 }
 
-func coloursOf(players []game.Player) string {
+func coloursOf(players []tables.Player) string {
 	var each []string
 	for _, p := range players {
 		each = append(each, fmt.Sprint(p.Name, p.Colour))
@@ -46,7 +48,7 @@ func TestANewPlayerGetsTheLeastUsedColourThatIsFreeInTheGame(t *testing.T) {
 		if got := coloursOf(g.Players); got != c[1] {
 			t.Errorf("colours are %s, want %s", got, c[1])
 		}
-		if composed := game.Compose(setupFor(c[0]), nil, time.Now()); g.ContentID() != composed.ContentID() || !g.StartedAs(composed.Setup) {
+		if composed := game.Compose(setupFor(c[0]), nil, time.Now()); history.ContentID(g) != history.ContentID(composed) || !g.StartedAs(composed.Setup) {
 			t.Error("the colours count as content")
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -41,7 +42,7 @@ func asJSON(content any) (sql.NullString, error) {
 }
 
 // withContent reads what contentOf stored back into its revision.
-func withContent(rev game.Revision, content []byte, players map[int64]game.Player) (game.Revision, error) {
+func withContent(rev game.Revision, content []byte, players map[int64]tables.Player) (game.Revision, error) {
 	if content == nil {
 		return rev, nil
 	}

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"amerikaner/internal/game"
 	"amerikaner/internal/replica"
+	"amerikaner/internal/tables"
 )
 
 // cursor marks how far a phone has come in a table's changes. See the table runs.
@@ -43,7 +43,7 @@ func (s *Store) RestoredTables(ctx context.Context, device string, cursors map[i
 }
 
 // followCursors says what has become of each table that a device holds, and after which change its games go on.
-func (s *Store) followCursors(ctx context.Context, device string, phones []game.Phone, cursors map[int64]string) (update replica.Update, from map[int64]int64, err error) {
+func (s *Store) followCursors(ctx context.Context, device string, phones []tables.Phone, cursors map[int64]string) (update replica.Update, from map[int64]int64, err error) {
 	update.Cursors, from = map[int64]string{}, map[int64]int64{}
 	for table, text := range cursors {
 		held := parseCursor(text)
@@ -52,7 +52,7 @@ func (s *Store) followCursors(ctx context.Context, device string, phones []game.
 			return update, nil, err
 		}
 		isStale := text != "" && !known.run
-		seated := slices.ContainsFunc(phones, func(p game.Phone) bool { return p.TableID == table })
+		seated := slices.ContainsFunc(phones, func(p tables.Phone) bool { return p.TableID == table })
 		switch {
 		case isStale && (seated || !known.table):
 			update.Restored = append(update.Restored, table)

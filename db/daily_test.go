@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 // reopen closes a store, lets something happen to its file, and starts again as a server would.
@@ -140,7 +141,7 @@ func TestDaysWithNoChangeUseUpNoBackup(t *testing.T) {
 	for range 3 { // the server is started, and a phone looks at its table
 		today = today.AddDate(0, 0, 1)
 		store = reopen(t, store, func(string) error { return nil })
-		must(t, store.ChooseTable(t.Context(), game.Phone{ID: 1}))
+		must(t, store.ChooseTable(t.Context(), tables.Phone{ID: 1}))
 		must(t, store.DailyBackup(t.Context(), 2))
 	}
 	if got := backupsIn(dir); !slices.Equal(got, []string{"daily-2026-04-05.db"}) {

@@ -8,9 +8,11 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/archive"
 	"amerikaner/internal/demo"
 	"amerikaner/internal/game"
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
 )
 
 // Each byte of each stored revision is changed in turn, in its lowest bit and into a nine.
@@ -43,7 +45,7 @@ func TestNoDamagedByteGivesAGameThatCannotBeScored(t *testing.T) {
 }
 
 // scoreWith scores and writes a game with other content in one revision, unless that is refused. A fault is a panic.
-func scoreWith(g game.Game, index int, content []byte, players map[int64]game.Player) bool {
+func scoreWith(g game.Game, index int, content []byte, players map[int64]tables.Player) bool {
 	log := append([]game.Revision{}, g.Log...)
 	var err error
 	log[index], err = withContent(log[index], content, players)
@@ -55,7 +57,7 @@ func scoreWith(g game.Game, index int, content []byte, players map[int64]game.Pl
 		return false
 	}
 	g.Score()
-	return archive.WriteJSON(io.Discard, game.Collection{Games: []game.Game{g}}) == nil
+	return gamefile.WriteJSON(io.Discard, history.Collection{Games: []game.Game{g}}) == nil
 }
 
 func TestTheLogNamesADamagedGameOnce(t *testing.T) {
@@ -63,7 +65,7 @@ func TestTheLogNamesADamagedGameOnce(t *testing.T) {
 	store := openStore(t, time.Now)
 	var log bytes.Buffer
 	store.LogDamageTo(slog.New(slog.NewTextHandler(&log, nil)))
-	_, err := store.Import(t.Context(), "phone", game.CurrentTable, demo.WithSeasons(demo.Games(3, 1, time.Now())))
+	_, err := store.Import(t.Context(), "phone", tables.CurrentTable, demo.WithSeasons(demo.Games(3, 1, time.Now())))
 	must(t, err)
 	id, err := first(list(t.Context(), store.writer, only[string], `SELECT public_id FROM games WHERE id = 2`))
 	must(t, err)
@@ -81,7 +83,7 @@ func TestARevisionWithAnImpossibleTimeSetsOnlyItsGameAside(t *testing.T) {
 	t.Parallel()
 	for _, madeAt := range []string{"1 << 50", "-1 << 50", "'noon'"} {
 		store := openStore(t, time.Now)
-		_, err := store.Import(t.Context(), "phone", game.CurrentTable, demo.WithSeasons(demo.Games(3, 1, time.Now())))
+		_, err := store.Import(t.Context(), "phone", tables.CurrentTable, demo.WithSeasons(demo.Games(3, 1, time.Now())))
 		must(t, err)
 		// A strict table would refuse what a damaged disk can give.
 		_, err = store.writer.ExecContext(t.Context(), `
@@ -90,7 +92,7 @@ func TestARevisionWithAnImpossibleTimeSetsOnlyItsGameAside(t *testing.T) {
 			ALTER TABLE loose RENAME TO revisions;
 			UPDATE revisions SET made_at = `+madeAt+` WHERE game_id = 2 AND row_key = 'r1'`)
 		must(t, err)
-		if games, err := store.Find(t.Context(), game.Filter{Table: 1}); err != nil || len(games) != 2 {
+		if games, err := store.Find(t.Context(), history.Filter{Table: 1}); err != nil || len(games) != 2 {
 			t.Errorf("made at %s: %d games (%v)", madeAt, len(games), err)
 		}
 	}

@@ -5,15 +5,17 @@ import (
 	"errors"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
 )
 
 // PlayedIn says where a player has a game: in the history, only in the bin, or nowhere.
 // One that only names them in its log, as after a joining that was undone, is not theirs.
-func (s *Store) PlayedIn(ctx context.Context, table, player int64) (game.Presence, error) {
+func (s *Store) PlayedIn(ctx context.Context, table, player int64) (history.Presence, error) {
 	return playedIn(ctx, s.readers, table, player)
 }
 
-func playedIn(ctx context.Context, q querier, table, player int64) (game.Presence, error) {
+func playedIn(ctx context.Context, q querier, table, player int64) (history.Presence, error) {
 	naming, err := list(ctx, q, only[string], `
 		SELECT public_id FROM games WHERE household_id = ?1 AND EXISTS (
 			SELECT 1 FROM revisions, `+storedSeats+` AS seat
@@ -21,23 +23,23 @@ func playedIn(ctx context.Context, q querier, table, player int64) (game.Presenc
 				AND seat.value IN (SELECT id FROM players WHERE household_id = ?1 AND ?2 IN (id, merged_into)))
 		ORDER BY binned`, table, player)
 	if err != nil {
-		return game.Absent, err
+		return history.Absent, err
 	}
 	for _, id := range naming {
 		g, err := loadGameEvenIfBinned(ctx, q, table, id)
 		switch seat := g.SeatOf(player); {
 		case isDamage(err):
-			return game.InHistory, nil
+			return history.InHistory, nil
 		case err != nil && !errors.Is(err, game.ErrNotFound): // the bin may have been emptied since
-			return game.Absent, err
+			return history.Absent, err
 		case seat < 0 || !g.TakesPart(seat):
 		case g.Binned:
-			return game.InBin, nil
+			return history.InBin, nil
 		default:
-			return game.InHistory, nil
+			return history.InHistory, nil
 		}
 	}
-	return game.Absent, nil
+	return history.Absent, nil
 }
 
 // DeletePlayer takes a player off the table's lists. It is ErrConflict for one who has a game, also in the bin.
@@ -61,18 +63,18 @@ func (s *Store) DeletePlayer(ctx context.Context, table, player int64) error {
 
 // freeName gives a deleted player who has a name a number after it, so that someone else can have it.
 // The two may be in one game's list of players, where no name can be twice.
-func freeName(ctx context.Context, tx *transaction, table int64, r game.Rename) error {
-	holders, err := list(ctx, tx, func(p *game.Player) []any { return []any{&p.ID, &p.Name} },
-		`SELECT id, name FROM players WHERE household_id = ? AND name_key = ? AND id != ? AND deleted`, table, game.Fold(r.To), r.Subject)
+func freeName(ctx context.Context, tx *transaction, table int64, r tables.Rename) error {
+	holders, err := list(ctx, tx, func(p *tables.Player) []any { return []any{&p.ID, &p.Name} },
+		`SELECT id, name FROM players WHERE household_id = ? AND name_key = ? AND id != ? AND deleted`, table, tables.Fold(r.To), r.Subject)
 	if err != nil || len(holders) == 0 {
 		return err
 	}
 	for number := 2; ; number++ {
-		name := game.Numbered(holders[0].Name, number)
-		if game.Fold(name) == game.Fold(r.To) { // a long name that ends in this number already
+		name := tables.Numbered(holders[0].Name, number)
+		if tables.Fold(name) == tables.Fold(r.To) { // a long name that ends in this number already
 			continue
 		}
-		err := mustMatch(tx.ExecContext(ctx, `UPDATE OR IGNORE players SET name = ?, name_key = ? WHERE id = ?`, name, game.Fold(name), holders[0].ID))
+		err := mustMatch(tx.ExecContext(ctx, `UPDATE OR IGNORE players SET name = ?, name_key = ? WHERE id = ?`, name, tables.Fold(name), holders[0].ID))
 		if !errors.Is(err, game.ErrNotFound) {
 			return err
 		}

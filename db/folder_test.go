@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
 )
 
 func TestAFolderIsServedOnceButCanBeReadMeanwhile(t *testing.T) {
@@ -50,7 +52,7 @@ func TestTheFileOfAnIdleServerHoldsEveryGame(t *testing.T) {
 		must(t, longRead.Close())
 		time.Sleep(5 * time.Second)
 
-		games, err := openCopy(t, store.path).Find(t.Context(), game.Filter{Table: 1})
+		games, err := openCopy(t, store.path).Find(t.Context(), history.Filter{Table: 1})
 		if err != nil || len(games) != 2 {
 			t.Errorf("the copy has %d games (%v)", len(games), err)
 		}
@@ -97,12 +99,12 @@ func TestWhoIsAskedToLookOverThePhonesAfterAnUpgrade(t *testing.T) {
 		must(t, errors.Join(err, older.Close()))
 
 		store := openCopy(t, file)
-		var newcomer game.Phone
+		var newcomer tables.Phone
 		must(t, store.write(t.Context(), "join", func(tx *transaction) error {
-			newcomer, err = store.addPhone(t.Context(), tx, "newcomer", game.Phone{TableID: 1})
+			newcomer, err = store.addPhone(t.Context(), tx, "newcomer", tables.Phone{TableID: 1})
 			return err
 		}))
-		for _, phone := range []game.Phone{{ID: 1}, newcomer} {
+		for _, phone := range []tables.Phone{{ID: 1}, newcomer} {
 			if asked, err := store.AskedToReview(t.Context(), phone); err != nil || asked != isBackup {
 				t.Errorf("from a backup: %t; phone %d is asked: %t (%v)", isBackup, phone.ID, asked, err)
 			}
@@ -117,7 +119,7 @@ func TestARemovalThatMissedItsFileIsWrittenThereAtTheNextStart(t *testing.T) {
 	must(t, store.Backup(t.Context(), backup))
 	before, err := os.ReadFile(store.revokedPath())
 	must(t, err)
-	must(t, store.RemovePhone(t.Context(), game.Phone{ID: 1, TableID: 1}, 1))
+	must(t, store.RemovePhone(t.Context(), tables.Phone{ID: 1, TableID: 1}, 1))
 
 	store = reopen(t, store, func(string) error { return os.WriteFile(store.revokedPath(), before, 0o600) }) // as after a crash
 	store = reopen(t, store, func(path string) error { return os.Rename(backup, path) })

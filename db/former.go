@@ -5,8 +5,10 @@ import (
 	"errors"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/refusal"
 	"amerikaner/internal/replica"
+	"amerikaner/internal/tables"
 )
 
 // Lacks lists what a table had before a restore, and has not got now. With former.Send, it first puts back what it can.
@@ -41,14 +43,14 @@ func (s *Store) Lacks(ctx context.Context, device string, former replica.Former)
 	return lacks, err
 }
 
-var errUnseated error = game.Unseated
+var errUnseated error = replica.Unseated
 
 // isUnfit tells a write that does not fit the table from one that has failed.
 func isUnfit(err error) bool {
 	return refusal.Is(err) || errors.Is(err, game.ErrNotFound) || errors.Is(err, game.ErrConflict)
 }
 
-func (s *Store) lacksNow(ctx context.Context, phone game.Phone, former replica.Table) ([]replica.Lack, error) {
+func (s *Store) lacksNow(ctx context.Context, phone tables.Phone, former replica.Table) ([]replica.Lack, error) {
 	now, err := copyOfTable(ctx, s.readers, phone)
 	if err != nil {
 		return nil, err
@@ -60,7 +62,7 @@ func (s *Store) lacksNow(ctx context.Context, phone game.Phone, former replica.T
 }
 
 // putBack makes the write that a member's form would have made.
-func (s *Store) putBack(ctx context.Context, phone game.Phone, lack replica.Lack) (err error) {
+func (s *Store) putBack(ctx context.Context, phone tables.Phone, lack replica.Lack) (err error) {
 	if phone.Guest {
 		return game.MembersOnly
 	}
@@ -84,7 +86,7 @@ func (s *Store) putBack(ctx context.Context, phone game.Phone, lack replica.Lack
 }
 
 // putSeasonBack adds a season, or gives the table's own its terms. Either way it leaves out the same games.
-func (s *Store) putSeasonBack(ctx context.Context, table int64, season game.Season) error {
+func (s *Store) putSeasonBack(ctx context.Context, table int64, season history.Season) error {
 	if err := errors.Join(season.Check(), game.CheckNote(season.FileID)); err != nil {
 		return err
 	}

@@ -14,6 +14,7 @@ import (
 	"amerikaner/internal/merge"
 	"amerikaner/internal/refusal"
 	"amerikaner/internal/replica"
+	"amerikaner/internal/tables"
 )
 
 // The answers to a question.
@@ -71,9 +72,9 @@ func (s *Store) receiveOrAsk(ctx context.Context, prepare func(*transaction) (de
 	if !found && !game.IsForbidden(err) {
 		return arrival, err
 	}
-	arrival = replica.Arrival{Held: game.AskingAMember}
+	arrival = replica.Arrival{Held: replica.AskingAMember}
 	if question.twin != "" {
-		arrival.Held = game.AskingOneOrTwo
+		arrival.Held = replica.AskingOneOrTwo
 	}
 	return arrival, s.write(ctx, "ask about a waiting game", func(tx *transaction) error {
 		d, err := prepare(tx)
@@ -145,20 +146,20 @@ func (s *Store) OpenQuestions(ctx context.Context, table int64) (int, error) {
 }
 
 // NextQuestion is the oldest that has no answer, or ErrNotFound.
-func (s *Store) NextQuestion(ctx context.Context, member game.Phone) (game.Question, error) {
+func (s *Store) NextQuestion(ctx context.Context, member tables.Phone) (replica.Question, error) {
 	record, err := first(listQuestions(ctx, s.readers, member.TableID, `answer = '' ORDER BY id LIMIT 1`))
 	if err != nil {
-		return game.Question{}, err
+		return replica.Question{}, err
 	}
 	d, err := record.delivery(ctx, s.readers, merge.Sender{Phone: member})
 	if err != nil {
-		return game.Question{}, err
+		return replica.Question{}, err
 	}
 	own, err := readCopy(d)
 	if err != nil { // two of its players may have been merged since. It can still be shown, and turned down.
 		own.Game = d.Game.Replay(replica.AsNamed())
 	}
-	question := game.Question{ID: record.id, Mark: record.mark, Phone: d.from.Phone, Sent: own.Game, OneOrTwo: record.twin != ""}
+	question := replica.Question{ID: record.id, Mark: record.mark, Phone: d.from.Phone, Sent: own.Game, OneOrTwo: record.twin != ""}
 	known, err := loadGameEvenIfBinned(ctx, s.readers, member.TableID, cmp.Or(record.twin, record.gameID))
 	switch {
 	case errors.Is(err, game.ErrNotFound):

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/scoring/stats"
 )
 
@@ -38,9 +38,9 @@ func TestAPeriodReadsOnlyItsOwnGames(t *testing.T) {
 		stats.Tonight: "thismorning pastmidnight",
 		"last week":   "",
 	} {
-		named, err := game.PeriodNamed(period, nil, now)
+		named, err := history.PeriodNamed(period, nil, now)
 		must(t, err)
-		games, err := store.Find(t.Context(), game.Filter{Table: table, Period: &named.Period})
+		games, err := store.Find(t.Context(), history.Filter{Table: table, Period: &named.Period})
 		must(t, err)
 		var ids []string
 		for _, g := range games {
@@ -53,7 +53,7 @@ func TestAPeriodReadsOnlyItsOwnGames(t *testing.T) {
 	if found, err := store.DamagedGames(t.Context(), table); err != nil || len(found) > 0 {
 		t.Errorf("the spoilt game has been read (%v)", err)
 	}
-	_, err = store.Find(t.Context(), game.Filter{Table: table})
+	_, err = store.Find(t.Context(), history.Filter{Table: table})
 	if found, _ := store.DamagedGames(t.Context(), table); err != nil || len(found) != 1 {
 		t.Errorf("reading the spoilt game goes unnoticed, so this test shows nothing (%v)", err)
 	}

@@ -6,22 +6,24 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
 )
 
 // Presences says for each game whether the table has it already: by its FileID, or with no ID of its own, by content.
-func (s *Store) Presences(ctx context.Context, table int64, games []game.Game) ([]game.Presence, error) {
+func (s *Store) Presences(ctx context.Context, table int64, games []game.Game) ([]history.Presence, error) {
 	byFileID, err := presenceByFileID(ctx, s.readers, table)
 	if err != nil {
 		return nil, err
 	}
-	var history []game.Game
-	if game.AnyKnownByContent(games) {
-		history, err = s.Find(ctx, game.Filter{Table: table})
+	var known []game.Game
+	if history.AnyKnownByContent(games) {
+		known, err = s.Find(ctx, history.Filter{Table: table})
 		if err != nil {
 			return nil, err
 		}
 	}
-	return game.Recognise(games, byFileID, history), nil
+	return history.Recognise(games, byFileID, known), nil
 }
 
 // Counterparts gives for each game the table's own version of it, or nil.
@@ -29,31 +31,31 @@ func (s *Store) Counterparts(ctx context.Context, table int64, games []game.Game
 	if len(games) == 0 {
 		return nil, nil
 	}
-	history, err := s.Find(ctx, game.Filter{Table: table})
-	return game.Counterparts(games, history), err
+	known, err := s.Find(ctx, history.Filter{Table: table})
+	return history.Counterparts(games, known), err
 }
 
-func presenceByFileID(ctx context.Context, q querier, table int64) (map[string]game.Presence, error) {
+func presenceByFileID(ctx context.Context, q querier, table int64) (map[string]history.Presence, error) {
 	type record struct {
 		fileID string
 		binned bool
 	}
 	records, err := list(ctx, q, func(r *record) []any { return []any{&r.fileID, &r.binned} },
 		`SELECT file_id, binned FROM games WHERE household_id = ?`, table)
-	presences := make(map[string]game.Presence, len(records))
+	presences := make(map[string]history.Presence, len(records))
 	for _, r := range records {
 		if r.binned {
-			presences[r.fileID] = game.InBin
+			presences[r.fileID] = history.InBin
 		} else {
-			presences[r.fileID] = game.InHistory
+			presences[r.fileID] = history.InHistory
 		}
 	}
 	return presences, err
 }
 
 // Import adds the games and seasons that one of the device's tables lacks, all or none, and returns the games' IDs. The table
-// can be game.CurrentTable or game.OwnTable. The games must have been checked, and have FileIDs.
-func (s *Store) Import(ctx context.Context, device string, table int64, c game.Collection) (added []string, err error) {
+// can be tables.CurrentTable or tables.OwnTable. The games must have been checked, and have FileIDs.
+func (s *Store) Import(ctx context.Context, device string, table int64, c history.Collection) (added []string, err error) {
 	// Knowing a game by its content takes the whole history, so that is done before other writes have to wait.
 	at, err := s.PhoneFor(ctx, device, table)
 	if err != nil {
@@ -92,7 +94,7 @@ func (s *Store) Import(ctx context.Context, device string, table int64, c game.C
 }
 
 // importGames skips a game whose FileID has come meanwhile, as when a form is sent twice.
-func importGames(ctx context.Context, tx *transaction, phone game.Phone, c game.Collection) (added []string, err error) {
+func importGames(ctx context.Context, tx *transaction, phone tables.Phone, c history.Collection) (added []string, err error) {
 	stored, err := presenceByFileID(ctx, tx, phone.TableID)
 	if err != nil {
 		return nil, err
@@ -103,7 +105,7 @@ func importGames(ctx context.Context, tx *transaction, phone game.Phone, c game.
 		return nil, err
 	}
 	// A revision that names no phone is credited to the one that imports it.
-	in := importer{tx: tx, table: phone.TableID, players: players, phones: map[game.Phone]game.Phone{{}: phone}}
+	in := importer{tx: tx, table: phone.TableID, players: players, phones: map[tables.Phone]tables.Phone{{}: phone}}
 	for i, g := range c.Games {
 		if c.Games[i], err = in.add(ctx, g); err != nil {
 			return nil, err
@@ -114,7 +116,7 @@ func importGames(ctx context.Context, tx *transaction, phone game.Phone, c game.
 }
 
 // importPlayers finds or adds everyone whom the games' logs name, and returns their IDs by name.
-func importPlayers(ctx context.Context, tx *transaction, table int64, c game.Collection) (map[string]int64, error) {
+func importPlayers(ctx context.Context, tx *transaction, table int64, c history.Collection) (map[string]int64, error) {
 	colours, err := coloursToImport(ctx, tx, table, c.Colours)
 	if err != nil {
 		return nil, err
@@ -123,14 +125,14 @@ func importPlayers(ctx context.Context, tx *transaction, table int64, c game.Col
 	for _, name := range c.Retired {
 		retired[name] = true
 	}
-	var players []game.Player
+	var players []tables.Player
 	byName := map[string]int64{}
 	for _, g := range c.Games {
 		for _, rev := range g.Versions(game.SetupKey) {
 			for _, name := range rev.Setup.Names() {
 				if _, met := byName[name]; !met {
 					byName[name] = 0
-					players = append(players, game.Player{Name: name, Retired: retired[name], Colour: colours[name]})
+					players = append(players, tables.Player{Name: name, Retired: retired[name], Colour: colours[name]})
 				}
 			}
 		}
@@ -146,7 +148,7 @@ func importPlayers(ctx context.Context, tx *transaction, table int64, c game.Col
 type importer struct {
 	tx      *transaction
 	table   int64
-	phones  map[game.Phone]game.Phone
+	phones  map[tables.Phone]tables.Phone
 	players map[string]int64
 }
 
@@ -168,15 +170,15 @@ func (in importer) add(ctx context.Context, g game.Game) (stored game.Game, err 
 
 func (in importer) withStoredPlayers(setup game.Setup) game.Setup {
 	names := setup.Names()
-	setup.Players = make([]game.Player, len(names))
+	setup.Players = make([]tables.Player, len(names))
 	for seat, name := range names {
-		setup.Players[seat] = game.Player{ID: in.players[name], Name: name}
+		setup.Players[seat] = tables.Player{ID: in.players[name], Name: name}
 	}
 	return setup
 }
 
 // storedPhone stores a phone from a file's log with no device, like one that has left the table.
-func (in importer) storedPhone(ctx context.Context, named game.Phone) (game.Phone, error) {
+func (in importer) storedPhone(ctx context.Context, named tables.Phone) (tables.Phone, error) {
 	if phone, met := in.phones[named]; met {
 		return phone, nil
 	}

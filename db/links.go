@@ -5,21 +5,22 @@ import (
 	"crypto/rand"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 // Invitation returns what an invite or a guest link leads to.
-func (s *Store) Invitation(ctx context.Context, secret string) (game.Invitation, error) {
+func (s *Store) Invitation(ctx context.Context, secret string) (tables.Invitation, error) {
 	return invitation(ctx, s.readers, secret)
 }
 
-func invitation(ctx context.Context, q querier, secret string) (game.Invitation, error) {
+func invitation(ctx context.Context, q querier, secret string) (tables.Invitation, error) {
 	table, err := first(listTables(ctx, q, `WHERE invite = ?1 OR guest_invite = ?1`, secret))
 	if err != nil {
-		return game.Invitation{}, err
+		return tables.Invitation{}, err
 	}
 	guest := table.Invite != secret
 	table.Invite = secret
-	return game.Invitation{Table: table, Guest: guest}, nil
+	return tables.Invitation{Table: table, Guest: guest}, nil
 }
 
 // GuestInvite returns the secret of a table's guest link.
@@ -53,7 +54,7 @@ func (s *Store) ReplaceLink(ctx context.Context, table int64, secret string) err
 		successors, err := list(ctx, tx, only[string], `
 			SELECT ?3 FROM households WHERE id = ?1 AND ?2 IN (invite, guest_invite)
 			UNION ALL SELECT ?3 FROM games WHERE household_id = ?1 AND watch = ?2
-			UNION ALL SELECT ?4 FROM households WHERE id = ?1 AND board = ?2`, table, secret, rand.Text(), game.NewBoardSecret())
+			UNION ALL SELECT ?4 FROM households WHERE id = ?1 AND board = ?2`, table, secret, rand.Text(), tables.NewBoardSecret())
 		if err != nil || len(successors) == 0 {
 			return err
 		}

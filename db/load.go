@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 // lastYear is the last that a game file can hold.
@@ -30,11 +31,11 @@ type revisionRecord struct {
 }
 
 // Game returns a game from any table that the device sits at, also from the bin, and the device's phone there.
-func (s *Store) Game(ctx context.Context, device, id string) (game.Game, game.Phone, error) {
+func (s *Store) Game(ctx context.Context, device, id string) (game.Game, tables.Phone, error) {
 	phone, err := first(list(ctx, s.readers, phoneColumns, selectPhones+`
 		WHERE device = ? AND household_id = (SELECT household_id FROM games WHERE public_id = ?)`, device, id))
 	if err != nil {
-		return game.Game{}, game.Phone{}, err
+		return game.Game{}, tables.Phone{}, err
 	}
 	g, err := loadGameEvenIfBinned(ctx, s.readers, phone.TableID, id)
 	return g, phone, err

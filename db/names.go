@@ -3,15 +3,17 @@ package db
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"time"
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/refusal"
+	"amerikaner/internal/tables"
 )
 
 // Rename changes names at a phone's table, all or none. A new name holds in every game at once, and touches no row.
 // One that has been changed to something else since it was seen is a conflict.
-func (s *Store) Rename(ctx context.Context, by game.Phone, renames ...game.Rename) error {
+func (s *Store) Rename(ctx context.Context, by tables.Phone, renames ...tables.Rename) error {
 	return s.write(ctx, "rename", func(tx *transaction) error {
 		for _, r := range renames {
 			if err := s.rename(ctx, tx, by, r); err != nil {
@@ -22,7 +24,7 @@ func (s *Store) Rename(ctx context.Context, by game.Phone, renames ...game.Renam
 	})
 }
 
-func (s *Store) rename(ctx context.Context, tx *transaction, by game.Phone, r game.Rename) error {
+func (s *Store) rename(ctx context.Context, tx *transaction, by tables.Phone, r tables.Rename) error {
 	current, err := currentName(ctx, tx, by.TableID, r)
 	if err != nil || current == r.To {
 		return err
@@ -30,18 +32,18 @@ func (s *Store) rename(ctx context.Context, tx *transaction, by game.Phone, r ga
 	if err := r.Check(); err != nil {
 		return err
 	}
-	if err := r.CheckSeen(current); err != nil {
-		return err
+	if current != r.From {
+		return errors.Join(game.ErrConflict, refusal.Error{Code: tables.NameChanged, Text: current})
 	}
 	var player, phone sql.NullInt64
 	switch r.Kind {
-	case game.ATable:
+	case tables.ATable:
 		// No game's log names the table, so this is not logged.
 		return mustMatch(tx.ExecContext(ctx, `UPDATE households SET name = ? WHERE id = ?`, r.To, r.Subject))
-	case game.APhone:
+	case tables.APhone:
 		phone = sql.NullInt64{Int64: r.Subject, Valid: true}
 		_, err = tx.ExecContext(ctx, `UPDATE phones SET name = ? WHERE id = ?`, r.To, r.Subject)
-	case game.APlayer:
+	case tables.APlayer:
 		player = sql.NullInt64{Int64: r.Subject, Valid: true}
 		err = setPlayerName(ctx, tx, by.TableID, r)
 	}
@@ -55,53 +57,53 @@ func (s *Store) rename(ctx context.Context, tx *transaction, by game.Phone, r ga
 }
 
 // currentName is ErrNotFound for a subject that is not at the table.
-func currentName(ctx context.Context, q querier, table int64, r game.Rename) (string, error) {
-	queries := map[game.Named]string{
-		game.ATable:  `SELECT name FROM households WHERE id = ? AND id = ?`,
-		game.APhone:  `SELECT name FROM phones WHERE id = ? AND household_id = ?`,
-		game.APlayer: `SELECT name FROM players WHERE id = ? AND household_id = ? AND merged_into IS NULL`,
+func currentName(ctx context.Context, q querier, table int64, r tables.Rename) (string, error) {
+	queries := map[tables.Named]string{
+		tables.ATable:  `SELECT name FROM households WHERE id = ? AND id = ?`,
+		tables.APhone:  `SELECT name FROM phones WHERE id = ? AND household_id = ?`,
+		tables.APlayer: `SELECT name FROM players WHERE id = ? AND household_id = ? AND merged_into IS NULL`,
 	}
 	return first(list(ctx, q, only[string], queries[r.Kind], r.Subject, table))
 }
 
-func setPlayerName(ctx context.Context, tx *transaction, table int64, r game.Rename) error {
+func setPlayerName(ctx context.Context, tx *transaction, table int64, r tables.Rename) error {
 	if err := freeName(ctx, tx, table, r); err != nil {
 		return err
 	}
 	others, err := list(ctx, tx, only[string],
-		`SELECT name FROM players WHERE household_id = ? AND name_key = ? AND id != ?`, table, game.Fold(r.To), r.Subject)
+		`SELECT name FROM players WHERE household_id = ? AND name_key = ? AND id != ?`, table, tables.Fold(r.To), r.Subject)
 	if err != nil {
 		return err
 	}
 	if len(others) > 0 {
-		return refusal.Error{Code: game.NameTaken, Text: others[0]}
+		return refusal.Error{Code: tables.NameTaken, Text: others[0]}
 	}
-	_, err = tx.ExecContext(ctx, `UPDATE players SET name = ?, name_key = ? WHERE id = ?`, r.To, game.Fold(r.To), r.Subject)
+	_, err = tx.ExecContext(ctx, `UPDATE players SET name = ?, name_key = ? WHERE id = ?`, r.To, tables.Fold(r.To), r.Subject)
 	return err
 }
 
 // renameRecord is a row of the table renames.
 type renameRecord struct {
-	game.Rename
+	tables.Rename
 	byPhoneID, madeAt int64
 }
 
 // Renames lists the changes of name that belong in a game's change log, oldest first.
-func (s *Store) Renames(ctx context.Context, g game.Scored) ([]game.Rename, error) {
+func (s *Store) Renames(ctx context.Context, g game.Scored) ([]tables.Rename, error) {
 	renames, err := loadRenames(ctx, s.readers, g.TableID, g.StartedAt().UnixMilli())
 	return g.Concerning(renames), err
 }
 
-func loadRenames(ctx context.Context, q querier, table, since int64) ([]game.Rename, error) {
+func loadRenames(ctx context.Context, q querier, table, since int64) ([]tables.Rename, error) {
 	records, err := list(ctx, q, func(r *renameRecord) []any {
 		return []any{&r.ID, &r.Kind, &r.Subject, &r.From, &r.To, &r.byPhoneID, &r.madeAt}
 	}, `SELECT id, iif(player_id IS NULL, ?, ?), coalesce(player_id, phone_id), old_name, new_name, by_phone_id, made_at
-		FROM renames WHERE household_id = ? AND made_at >= ? ORDER BY id`, game.APhone, game.APlayer, table, since)
+		FROM renames WHERE household_id = ? AND made_at >= ? ORDER BY id`, tables.APhone, tables.APlayer, table, since)
 	if err != nil || len(records) == 0 {
 		return nil, err
 	}
 	phones, err := phonesByID(ctx, q, table)
-	var renames []game.Rename
+	var renames []tables.Rename
 	for _, record := range records {
 		record.By = phones[record.byPhoneID]
 		record.At = time.UnixMilli(record.madeAt).UTC()

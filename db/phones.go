@@ -6,50 +6,51 @@ import (
 	"errors"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 const selectPhones = `SELECT id, household_id, number, name, joined_at, guest FROM phones `
 
-func phoneColumns(p *game.Phone) []any {
+func phoneColumns(p *tables.Phone) []any {
 	return []any{&p.ID, &p.TableID, &p.Number, &p.Name, &p.JoinedAt, &p.Guest}
 }
 
-func currentPhone(ctx context.Context, q querier, device string) (game.Phone, error) {
+func currentPhone(ctx context.Context, q querier, device string) (tables.Phone, error) {
 	return first(list(ctx, q, phoneColumns, selectPhones+`WHERE device = ? ORDER BY chosen DESC LIMIT 1`, device))
 }
 
-func phonesByID(ctx context.Context, q querier, table int64) (map[int64]game.Phone, error) {
+func phonesByID(ctx context.Context, q querier, table int64) (map[int64]tables.Phone, error) {
 	phones, err := list(ctx, q, phoneColumns, selectPhones+`WHERE household_id = ?`, table)
-	byID := make(map[int64]game.Phone, len(phones))
+	byID := make(map[int64]tables.Phone, len(phones))
 	for _, p := range phones {
 		byID[p.ID] = p
 	}
 	return byID, err
 }
 
-// PhoneFor returns the device's place at a table, or ErrNotFound. It also takes game.CurrentTable and game.OwnTable,
+// PhoneFor returns the device's place at a table, or ErrNotFound. It also takes tables.CurrentTable and tables.OwnTable,
 // and for those gives the zero phone if the table has not been made yet.
-func (s *Store) PhoneFor(ctx context.Context, device string, table int64) (game.Phone, error) {
+func (s *Store) PhoneFor(ctx context.Context, device string, table int64) (tables.Phone, error) {
 	return phoneFor(ctx, s.readers, device, table)
 }
 
-func phoneFor(ctx context.Context, q querier, device string, table int64) (phone game.Phone, err error) {
+func phoneFor(ctx context.Context, q querier, device string, table int64) (phone tables.Phone, err error) {
 	switch table {
-	case game.CurrentTable:
+	case tables.CurrentTable:
 		phone, err = currentPhone(ctx, q, device)
-	case game.OwnTable:
+	case tables.OwnTable:
 		phone, err = first(list(ctx, q, phoneColumns, selectPhones+`WHERE device = ? AND number = 1 ORDER BY id LIMIT 1`, device))
 	default:
 		return phoneAt(ctx, q, device, table)
 	}
 	if errors.Is(err, game.ErrNotFound) {
-		return game.Phone{}, nil
+		return tables.Phone{}, nil
 	}
 	return phone, err
 }
 
 // sitDown is phoneFor, but makes a table that has not been made yet.
-func (s *Store) sitDown(ctx context.Context, tx *transaction, device string, table int64) (game.Phone, error) {
+func (s *Store) sitDown(ctx context.Context, tx *transaction, device string, table int64) (tables.Phone, error) {
 	phone, err := phoneFor(ctx, tx, device, table)
 	if err == nil && phone.ID == 0 {
 		return s.addTable(ctx, tx, device, "")
@@ -58,14 +59,14 @@ func (s *Store) sitDown(ctx context.Context, tx *transaction, device string, tab
 }
 
 // PhonesOf lists the device's places at all its tables, the current one first.
-func (s *Store) PhonesOf(ctx context.Context, device string) ([]game.Phone, error) {
+func (s *Store) PhonesOf(ctx context.Context, device string) ([]tables.Phone, error) {
 	return list(ctx, s.readers, phoneColumns, selectPhones+`WHERE device = ? ORDER BY chosen DESC`, device)
 }
 
 // addPhone seats a device at a table, and makes that its current table. One that is there already
 // can go from guest to member, but never the other way. While a member has yet to look over the phones after
 // a restore, a new member is asked to do so too.
-func (s *Store) addPhone(ctx context.Context, tx *transaction, device string, p game.Phone) (game.Phone, error) {
+func (s *Store) addPhone(ctx context.Context, tx *transaction, device string, p tables.Phone) (tables.Phone, error) {
 	return first(list(ctx, tx, phoneColumns, `
 		INSERT INTO phones (household_id, device, name, guest, joined_at, number, chosen, asked_to_review) VALUES (?1, ?2, ?3, ?4, ?5,
 			(SELECT coalesce(max(number), 0) + 1 FROM phones WHERE household_id = ?1),
@@ -75,35 +76,35 @@ func (s *Store) addPhone(ctx context.Context, tx *transaction, device string, p 
 		RETURNING id, household_id, number, name, joined_at, guest`, p.TableID, device, p.Name, p.Guest, s.now().UnixMilli()))
 }
 
-func phoneAt(ctx context.Context, q querier, device string, table int64) (game.Phone, error) {
+func phoneAt(ctx context.Context, q querier, device string, table int64) (tables.Phone, error) {
 	return first(list(ctx, q, phoneColumns, selectPhones+`WHERE device = ? AND household_id = ?`, device, table))
 }
 
 // PhoneBeside returns the device's place at a player's table, or ErrNotFound.
-func (s *Store) PhoneBeside(ctx context.Context, device string, player int64) (game.Phone, error) {
+func (s *Store) PhoneBeside(ctx context.Context, device string, player int64) (tables.Phone, error) {
 	return first(list(ctx, s.readers, phoneColumns,
 		selectPhones+`WHERE device = ? AND household_id = (SELECT household_id FROM players WHERE id = ?)`, device, player))
 }
 
 // PhoneInSeason returns the device's place at a season's table, or ErrNotFound.
-func (s *Store) PhoneInSeason(ctx context.Context, device string, season int64) (game.Phone, error) {
+func (s *Store) PhoneInSeason(ctx context.Context, device string, season int64) (tables.Phone, error) {
 	return first(list(ctx, s.readers, phoneColumns,
 		selectPhones+`WHERE device = ? AND household_id = (SELECT household_id FROM seasons WHERE id = ?)`, device, season))
 }
 
 // Phones lists the phones that sit at a table.
-func (s *Store) Phones(ctx context.Context, table int64) ([]game.Phone, error) {
+func (s *Store) Phones(ctx context.Context, table int64) ([]tables.Phone, error) {
 	return seatedPhones(ctx, s.readers, table)
 }
 
-func seatedPhones(ctx context.Context, q querier, table int64) ([]game.Phone, error) {
+func seatedPhones(ctx context.Context, q querier, table int64) ([]tables.Phone, error) {
 	return list(ctx, q, phoneColumns, selectPhones+`WHERE household_id = ? AND device IS NOT NULL ORDER BY id`, table)
 }
 
 // Join seats a device at the table that an invite or a guest link leads to, and makes that its current table.
 // An empty name keeps the one that the phone has.
 func (s *Store) Join(ctx context.Context, device, invite, name string) error {
-	if err := cmp.Or(game.CheckLabel(name), game.CheckVisible(name)); err != nil {
+	if err := cmp.Or(tables.CheckLabel(name), tables.CheckVisible(name)); err != nil {
 		return err
 	}
 	return s.write(ctx, "join a table", func(tx *transaction) error {
@@ -111,16 +112,16 @@ func (s *Store) Join(ctx context.Context, device, invite, name string) error {
 		if err != nil {
 			return err
 		}
-		phone, err := s.addPhone(ctx, tx, device, game.Phone{TableID: invited.Table.ID, Name: name, Guest: invited.Guest})
+		phone, err := s.addPhone(ctx, tx, device, tables.Phone{TableID: invited.Table.ID, Name: name, Guest: invited.Guest})
 		if err != nil || name == "" {
 			return err
 		}
-		return s.rename(ctx, tx, phone, game.Rename{Kind: game.APhone, Subject: phone.ID, From: phone.Name, To: name})
+		return s.rename(ctx, tx, phone, tables.Rename{Kind: tables.APhone, Subject: phone.ID, From: phone.Name, To: name})
 	})
 }
 
 // ChooseTable makes the phone's table its device's current one.
-func (s *Store) ChooseTable(ctx context.Context, phone game.Phone) error {
+func (s *Store) ChooseTable(ctx context.Context, phone tables.Phone) error {
 	return s.update(ctx, "choose a table", `
 		UPDATE phones SET chosen = (SELECT max(chosen) + 1 FROM phones AS own WHERE own.device = phones.device)
 		WHERE id = ? AND device IS NOT NULL`, phone.ID)
@@ -134,7 +135,7 @@ func (s *Store) Promote(ctx context.Context, table, phone int64) error {
 // RemovePhone takes a phone from the table of the phone that asks. Unless that is the phone itself,
 // every link is replaced too, since the removed phone has seen them. Removing it again changes nothing.
 // It is refused if only guests would be left.
-func (s *Store) RemovePhone(ctx context.Context, by game.Phone, id int64) error {
+func (s *Store) RemovePhone(ctx context.Context, by tables.Phone, id int64) error {
 	return s.writeRevoking(ctx, "remove a phone", func(tx *transaction) error {
 		device, err := first(list(ctx, tx, only[string], `SELECT coalesce(device, '') FROM phones WHERE id = ? AND household_id = ?`, id, by.TableID))
 		if err != nil || device == "" {
@@ -144,7 +145,7 @@ func (s *Store) RemovePhone(ctx context.Context, by game.Phone, id int64) error 
 		if err != nil {
 			return err
 		}
-		if err := game.CheckLeaving(phones, id); err != nil {
+		if err := tables.CheckLeaving(phones, id); err != nil {
 			return err
 		}
 		err = revoke(ctx, tx, by.TableID, revocation{Device: device})

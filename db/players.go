@@ -10,6 +10,7 @@ import (
 	"amerikaner/internal/limits"
 	"amerikaner/internal/refusal"
 	"amerikaner/internal/replica"
+	"amerikaner/internal/tables"
 )
 
 // isListed is true of a row in players that is one of its table's players now.
@@ -24,9 +25,9 @@ func listPlayers(ctx context.Context, q querier, table int64) ([]replica.TablePl
 }
 
 // Players lists a table's players by name.
-func (s *Store) Players(ctx context.Context, table int64) ([]game.Player, error) {
+func (s *Store) Players(ctx context.Context, table int64) ([]tables.Player, error) {
 	records, err := listPlayers(ctx, s.readers, table)
-	var players []game.Player
+	var players []tables.Player
 	for _, record := range records {
 		if record.Listed() {
 			players = append(players, record.Player)
@@ -36,9 +37,9 @@ func (s *Store) Players(ctx context.Context, table int64) ([]game.Player, error)
 }
 
 // playersByID finds a table's players. The ID of one who has been merged leads to the one who was kept.
-func playersByID(ctx context.Context, q querier, table int64) (map[int64]game.Player, error) {
+func playersByID(ctx context.Context, q querier, table int64) (map[int64]tables.Player, error) {
 	records, err := listPlayers(ctx, q, table)
-	byID := make(map[int64]game.Player, len(records))
+	byID := make(map[int64]tables.Player, len(records))
 	for _, record := range records {
 		byID[record.ID] = record.Player
 	}
@@ -52,8 +53,8 @@ func playersByID(ctx context.Context, q querier, table int64) (map[int64]game.Pl
 
 // seatPlayers returns the players' IDs, adding those whose names are new to the table.
 // Only a new name is refused for want of room, so a table that is past the limit can play on.
-func seatPlayers(ctx context.Context, tx *transaction, table int64, players []game.Player) ([]int64, error) {
-	ids := game.Setup{Players: players}.PlayerIDs()
+func seatPlayers(ctx context.Context, tx *transaction, table int64, players []tables.Player) ([]int64, error) {
+	ids := tables.IDsOf(players)
 	if !slices.Contains(ids, 0) {
 		return ids, nil
 	}
@@ -65,7 +66,7 @@ func seatPlayers(ctx context.Context, tx *transaction, table int64, players []ga
 		id, err := findPlayer(ctx, tx, table, p)
 		if errors.Is(err, game.ErrNotFound) {
 			if listed >= limits.Players {
-				return nil, refusal.Error{Code: game.TooManyPlayers, Text: p.Name}
+				return nil, refusal.Error{Code: tables.TooManyPlayers, Text: p.Name}
 			}
 			listed++
 			id, err = addPlayer(ctx, tx, table, p)
@@ -79,17 +80,17 @@ func seatPlayers(ctx context.Context, tx *transaction, table int64, players []ga
 }
 
 // findPlayer goes by the name of a player who has no ID.
-func findPlayer(ctx context.Context, q querier, table int64, p game.Player) (int64, error) {
+func findPlayer(ctx context.Context, q querier, table int64, p tables.Player) (int64, error) {
 	if p.ID != 0 {
 		return p.ID, nil
 	}
-	return first(list(ctx, q, only[int64], `SELECT id FROM players WHERE household_id = ? AND name_key = ?`, table, game.Fold(p.Name)))
+	return first(list(ctx, q, only[int64], `SELECT id FROM players WHERE household_id = ? AND name_key = ?`, table, tables.Fold(p.Name)))
 }
 
-func addPlayer(ctx context.Context, tx *transaction, table int64, p game.Player) (int64, error) {
+func addPlayer(ctx context.Context, tx *transaction, table int64, p tables.Player) (int64, error) {
 	return first(list(ctx, tx, only[int64], `
 		INSERT INTO players (household_id, name, name_key, retired, colour) VALUES (?, ?, ?, ?, ?) RETURNING id`,
-		table, p.Name, game.Fold(p.Name), p.Retired, p.Colour))
+		table, p.Name, tables.Fold(p.Name), p.Retired, p.Colour))
 }
 
 // welcomePlayers follows a change of who takes part in some of a table's games. Those among them who have been deleted
@@ -161,5 +162,5 @@ func checkNeverMet(ctx context.Context, tx *transaction, table, one, other int64
 	if err != nil || len(together) == 0 {
 		return err
 	}
-	return refusal.Error{Code: game.SatTogether, Text: together[0].Date}
+	return refusal.Error{Code: tables.SatTogether, Text: together[0].Date}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/scoring"
 )
 
@@ -28,10 +29,10 @@ func TestAGameThatIsOverIsReadOnceAfterAnUpgradeAndThenNoMore(t *testing.T) {
 	}
 
 	run(`UPDATE games SET ended = NULL`)
-	holds("playinggame")(store.Find(t.Context(), game.Filter{Table: 1, Status: game.InProgress}))
-	holds("stoppedgame")(store.Find(t.Context(), game.Filter{Table: 1, Status: game.Ended}))
+	holds("playinggame")(store.Find(t.Context(), history.Filter{Table: 1, Status: history.InProgress}))
+	holds("stoppedgame")(store.Find(t.Context(), history.Filter{Table: 1, Status: history.Ended}))
 	run(`UPDATE revisions SET content = 'no JSON' WHERE game_id = 1`)
-	holds("playinggame")(store.Find(t.Context(), game.Filter{Table: 1, Status: game.InProgress}))
+	holds("playinggame")(store.Find(t.Context(), history.Filter{Table: 1, Status: history.InProgress}))
 	if found, err := store.DamagedGames(t.Context(), 1); err != nil || len(found) > 0 {
 		t.Errorf("the game that is over was read again (%v)", err)
 	}
@@ -39,5 +40,5 @@ func TestAGameThatIsOverIsReadOnceAfterAnUpgradeAndThenNoMore(t *testing.T) {
 	// As when a game is resumed between the reading and the marking.
 	run(`UPDATE games SET ended = 0 WHERE id = 2`)
 	_ = store.markEnded(t.Context(), []int64{2})
-	holds("playinggame")(store.Find(t.Context(), game.Filter{Table: 1, Status: game.InProgress}))
+	holds("playinggame")(store.Find(t.Context(), history.Filter{Table: 1, Status: history.InProgress}))
 }

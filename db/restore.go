@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 // revokedName is the file in the data folder that holds a revokedFile. A restore leaves it where it is.
@@ -163,12 +164,12 @@ func markAsCopy(ctx context.Context, backup string) error {
 func (s *Store) LinksWereReplaced() bool { return s.linksReplaced }
 
 // AskedToReview reports whether a member has yet to look over the table's phones after a restore.
-func (s *Store) AskedToReview(ctx context.Context, phone game.Phone) (bool, error) {
+func (s *Store) AskedToReview(ctx context.Context, phone tables.Phone) (bool, error) {
 	return first(list(ctx, s.readers, only[bool], `SELECT asked_to_review FROM phones WHERE id = ?`, phone.ID))
 }
 
 // FinishReview notes that a member has looked over the phones. The others are still asked,
 // since this may be the very phone that should not be there.
-func (s *Store) FinishReview(ctx context.Context, phone game.Phone) error {
+func (s *Store) FinishReview(ctx context.Context, phone tables.Phone) error {
 	return s.update(ctx, "finish looking over the phones", `UPDATE phones SET asked_to_review = 0 WHERE id = ?`, phone.ID)
 }

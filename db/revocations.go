@@ -4,7 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 
-	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 // revocation takes some access to a table away. It is done in the same way when someone asks for it,
@@ -101,6 +101,6 @@ func replaceAllLinks(ctx context.Context, tx *transaction, table int64) error {
 	return revoke(ctx, tx, table,
 		revocation{Link: old.invite, NewLink: rand.Text()},
 		revocation{Link: old.guest, NewLink: rand.Text()},
-		revocation{Link: old.board, NewLink: game.NewBoardSecret()},
+		revocation{Link: old.board, NewLink: tables.NewBoardSecret()},
 		revocation{GameLinks: true})
 }

@@ -13,6 +13,7 @@ import (
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
 	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -28,12 +29,12 @@ func openStore(t *testing.T, now func() time.Time) *Store {
 
 func startGame(t *testing.T, store *Store, device, id string, setup game.Setup) {
 	t.Helper()
-	must(t, store.StartGame(t.Context(), device, game.CurrentTable, id, setup, store.now().Location()))
+	must(t, store.StartGame(t.Context(), device, tables.CurrentTable, id, setup, store.now().Location()))
 }
 
 // endlessSetup has no target, so that no row is refused for coming after the end.
 func endlessSetup(date string) game.Setup {
-	setup := game.Setup{Players: []game.Player{{Name: "Anne"}, {Name: "Ola"}}, Rules: scoring.Defaults(2), Date: date}
+	setup := game.Setup{Players: []tables.Player{{Name: "Anne"}, {Name: "Ola"}}, Rules: scoring.Defaults(2), Date: date}
 	setup.Rules.Target = 0
 	return setup
 }
@@ -65,7 +66,7 @@ func newEvening(test *testing.T, store *Store) *evening {
 	return e
 }
 
-func (e *evening) load(device string) (game.Game, game.Phone) {
+func (e *evening) load(device string) (game.Game, tables.Phone) {
 	g, phone, err := e.store.Game(e.test.Context(), device, e.id)
 	must(e.test, err)
 	return g, phone

@@ -6,17 +6,18 @@ import (
 	"encoding/json"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/limits"
 )
 
 // Seasons lists a table's seasons, the last begun first.
-func (s *Store) Seasons(ctx context.Context, table int64) ([]game.Season, error) {
+func (s *Store) Seasons(ctx context.Context, table int64) ([]history.Season, error) {
 	return loadSeasons(ctx, s.readers, table)
 }
 
-func loadSeasons(ctx context.Context, q querier, table int64) ([]game.Season, error) {
+func loadSeasons(ctx context.Context, q querier, table int64) ([]history.Season, error) {
 	type record struct {
-		game.Season
+		history.Season
 		leftOut []byte
 	}
 	records, err := list(ctx, q, func(r *record) []any {
@@ -27,7 +28,7 @@ func loadSeasons(ctx context.Context, q querier, table int64) ([]game.Season, er
 	if err != nil {
 		return nil, err
 	}
-	var seasons []game.Season
+	var seasons []history.Season
 	for _, r := range records {
 		if err := json.Unmarshal(r.leftOut, &r.LeftOut); err != nil {
 			return nil, err
@@ -39,7 +40,7 @@ func loadSeasons(ctx context.Context, q querier, table int64) ([]game.Season, er
 
 // AddSeason adds a season at one of the device's tables, or at CurrentTable or OwnTable, and returns its ID.
 // If the table has it already, that one's ID is returned. Another season under its FileID is ErrConflict.
-func (s *Store) AddSeason(ctx context.Context, device string, table int64, season game.Season) (id int64, err error) {
+func (s *Store) AddSeason(ctx context.Context, device string, table int64, season history.Season) (id int64, err error) {
 	if err := cmp.Or(game.CheckID(season.FileID), season.Check()); err != nil {
 		return 0, err
 	}
@@ -66,23 +67,23 @@ func (s *Store) AddSeason(ctx context.Context, device string, table int64, seaso
 	return id, err
 }
 
-func insertSeason(ctx context.Context, tx *transaction, table int64, season game.Season) (int64, error) {
+func insertSeason(ctx context.Context, tx *transaction, table int64, season history.Season) (int64, error) {
 	count, err := first(list(ctx, tx, only[int], `SELECT count(*) FROM seasons WHERE household_id = ?`, table))
 	if err != nil {
 		return 0, err
 	}
 	if count >= limits.Seasons {
-		return 0, game.TooManySeasons
+		return 0, history.TooManySeasons
 	}
 	return first(list(ctx, tx, only[int64], `
 		INSERT INTO seasons (household_id, file_id, name, first_day, last_day, ranking) VALUES (?, ?, ?, ?, ?, ?) RETURNING id`,
 		table, season.FileID, season.Name, season.From, season.To, season.Ranking))
 }
 
-// EditSeason saves what a form has changed from the terms that it showed. See game.Terms.Edited; a clash is ErrConflict.
-func (s *Store) EditSeason(ctx context.Context, table, id int64, seen, typed game.Terms) error {
+// EditSeason saves what a form has changed from the terms that it showed. See history.Terms.Edited; a clash is ErrConflict.
+func (s *Store) EditSeason(ctx context.Context, table, id int64, seen, typed history.Terms) error {
 	return s.write(ctx, "edit a season", func(tx *transaction) error {
-		current, err := first(list(ctx, tx, func(t *game.Terms) []any { return []any{&t.Name, &t.From, &t.To, &t.Ranking} },
+		current, err := first(list(ctx, tx, func(t *history.Terms) []any { return []any{&t.Name, &t.From, &t.To, &t.Ranking} },
 			`SELECT name, first_day, last_day, ranking FROM seasons WHERE household_id = ? AND id = ?`, table, id))
 		if err != nil {
 			return err
@@ -126,7 +127,7 @@ func (s *Store) LeaveOut(ctx context.Context, table, season int64, gameID string
 }
 
 // importSeasons adds those that the table lacks. In one that it has, the file decides only about the games that it has added.
-func importSeasons(ctx context.Context, tx *transaction, table int64, incoming []game.Season, addedGames []string) error {
+func importSeasons(ctx context.Context, tx *transaction, table int64, incoming []history.Season, addedGames []string) error {
 	known, err := loadSeasons(ctx, tx, table)
 	if err != nil {
 		return err

@@ -6,9 +6,10 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
-// StartGame starts a game at one of the device's tables, or at game.CurrentTable or game.OwnTable.
+// StartGame starts a game at one of the device's tables, or at tables.CurrentTable or tables.OwnTable.
 // Starting the same game twice changes nothing; another game under its ID is ErrConflict.
 func (s *Store) StartGame(ctx context.Context, device string, table int64, id string, setup game.Setup, zone *time.Location) error {
 	if err := game.CheckID(id); err != nil {
@@ -47,7 +48,7 @@ func rematchOf(ctx context.Context, q querier, g game.Game) (game.Game, error) {
 
 // StartRematch starts the game that follows a finished one, and returns its ID. Two phones get the same game.
 // A rematch that has been binned stays there, and a fresh one takes its place.
-func (s *Store) StartRematch(ctx context.Context, phone game.Phone, seen game.Game, date string, zone *time.Location) (id string, err error) {
+func (s *Store) StartRematch(ctx context.Context, phone tables.Phone, seen game.Game, date string, zone *time.Location) (id string, err error) {
 	err = s.write(ctx, "start a rematch", func(tx *transaction) error {
 		g, err := loadGame(ctx, tx, seen.TableID, seen.ID)
 		if err != nil {

@@ -11,13 +11,14 @@ import (
 	"amerikaner/internal/merge"
 	"amerikaner/internal/refusal"
 	"amerikaner/internal/replica"
+	"amerikaner/internal/tables"
 )
 
 // ReceiveWaiting merges a game that has waited on a phone, or holds it until a member has answered a question.
 // Receiving a game again changes nothing.
 func (s *Store) ReceiveWaiting(ctx context.Context, from replica.Origin, w replica.Waiting) (replica.Arrival, error) {
 	if named := w.Game.Players; len(named) > limits.Players {
-		return replica.Arrival{}, refusal.Error{Code: game.TooManyPlayers, Text: named[limits.Players].Name}
+		return replica.Arrival{}, refusal.Error{Code: tables.TooManyPlayers, Text: named[limits.Players].Name}
 	}
 	return s.receiveOrAsk(ctx, func(tx *transaction) (delivery, error) {
 		phone, table, err := s.placeOf(ctx, tx, from.Device, w.Game)
@@ -40,7 +41,7 @@ func (s *Store) receive(ctx context.Context, tx *transaction, d delivery) (arriv
 	}
 	switch said.toGuest(d.Waiting) {
 	case no:
-		return replica.Arrival{Held: game.Declined}, nil
+		return replica.Arrival{Held: replica.Declined}, nil
 	case yes:
 		d.from.Phone.Guest = false
 	}
@@ -70,7 +71,7 @@ func (s *Store) mergeTwin(ctx context.Context, tx *transaction, own merge.Copy, 
 	}
 	twin, reseated, samePeople := own.As(known)
 	if !samePeople {
-		return arrival, game.OtherPeople
+		return arrival, replica.OtherPeople
 	}
 	arrival.Reseated = reseated
 	arrival.Changed, err = s.writeIn(ctx, tx, known, twin, from)
@@ -89,15 +90,15 @@ func (s *Store) mergeTwin(ctx context.Context, tx *transaction, own merge.Copy, 
 }
 
 // placeOf is the device's place at a waiting game's table, which is made if the phone had none.
-func (s *Store) placeOf(ctx context.Context, tx *transaction, device string, g replica.Game) (game.Phone, replica.Table, error) {
+func (s *Store) placeOf(ctx context.Context, tx *transaction, device string, g replica.Game) (tables.Phone, replica.Table, error) {
 	phone, err := s.sitDown(ctx, tx, device, g.Table)
 	var table replica.Table
 	if err == nil {
 		table, err = copyOfTable(ctx, tx, phone)
 	}
-	isAnother := err == nil && g.Table != game.OwnTable && g.TableMade != table.Made
+	isAnother := err == nil && g.Table != tables.OwnTable && g.TableMade != table.Made
 	if isAnother || errors.Is(err, game.ErrNotFound) {
-		err = game.NotAtTheTable
+		err = replica.NotAtTheTable
 	}
 	return phone, table, err
 }
@@ -106,24 +107,24 @@ func (s *Store) placeOf(ctx context.Context, tx *transaction, device string, g r
 func readCopy(d delivery) (merge.Copy, error) {
 	table, w := d.table, d.Waiting
 	log := w.Game.Revisions(replica.People{
-		Player: func(p replica.Player) game.Player {
+		Player: func(p replica.Player) tables.Player {
 			if index := table.WhoIs(p.ID, p.Name); index >= 0 {
 				return table.Players[index].Player
 			}
-			return game.Player{Name: game.Tidy(p.Name)}
+			return tables.Player{Name: tables.Tidy(p.Name)}
 		},
-		Phone: func(p replica.Phone) game.Phone {
-			if index := slices.IndexFunc(table.Phones, func(own game.Phone) bool { return own.ID == p.ID && own.Number == p.Number }); index >= 0 {
+		Phone: func(p replica.Phone) tables.Phone {
+			if index := slices.IndexFunc(table.Phones, func(own tables.Phone) bool { return own.ID == p.ID && own.Number == p.Number }); index >= 0 {
 				return table.Phones[index]
 			}
-			return game.Phone{}
+			return tables.Phone{}
 		},
 	})
 	for _, rev := range log {
 		if rev.Setup == nil {
 			continue
 		}
-		if err := game.CheckNames(rev.Setup.Names()...); err != nil { // two may have become one player since
+		if err := tables.CheckNames(rev.Setup.Names()...); err != nil { // two may have become one player since
 			return merge.Copy{}, err
 		}
 	}
@@ -195,7 +196,7 @@ func (s *Store) mergeUnderItsID(ctx context.Context, tx *transaction, own merge.
 	return changed || !exists, err
 }
 
-var errErased error = game.GameErased
+var errErased error = replica.GameErased
 
 func startCopy(ctx context.Context, tx *transaction, own merge.Copy, from merge.Sender) error {
 	erased, err := list(ctx, tx, only[int64], `SELECT change FROM erased_games WHERE household_id = ? AND public_id = ?`, from.Phone.TableID, own.Game.ID)

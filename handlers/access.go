@@ -10,6 +10,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/views"
 )
 
@@ -42,7 +43,7 @@ func (s *Server) atShownTable(handle func(tableRequest) error) echo.HandlerFunc 
 		phone, err := s.store.PhoneFor(r.ctx(), r.device, r.shownTable())
 		// An old link home or to the rules must still lead somewhere, but nothing else may fall back on another table.
 		if errors.Is(err, game.ErrNotFound) && (r.Path() == "/" || r.Path() == "/rules") {
-			phone, err = s.store.PhoneFor(r.ctx(), r.device, game.CurrentTable)
+			phone, err = s.store.PhoneFor(r.ctx(), r.device, tables.CurrentTable)
 		}
 		if err != nil {
 			return err
@@ -67,13 +68,13 @@ func (s *Server) openOrAtNamedTable(handle func(request) error) echo.HandlerFunc
 func (r request) shownTable() int64 {
 	named := cmp.Or(r.form().Get(forms.TableField), r.QueryParam(forms.TableField))
 	if named == forms.NoTableYet(r.viewer.Visitor) {
-		return game.OwnTable
+		return tables.OwnTable
 	}
-	return max(idIn(named), game.CurrentTable)
+	return max(idIn(named), tables.CurrentTable)
 }
 
 // tableToWriteAt is never a table that a phone with none joins in the meantime.
-func (r tableRequest) tableToWriteAt() int64 { return cmp.Or(r.phone.TableID, game.OwnTable) }
+func (r tableRequest) tableToWriteAt() int64 { return cmp.Or(r.phone.TableID, tables.OwnTable) }
 
 // atTable lets in the phones at the table that the URL names. To anyone else it does not exist.
 func (s *Server) atTable(handle func(tableRequest) error) echo.HandlerFunc {
@@ -125,7 +126,7 @@ func (s *Server) atGameEvenIfBinned(handle func(gameRequest) error) echo.Handler
 }
 
 // findGame takes a game in the bin for one that is not there.
-func (s *Server) findGame(ctx context.Context, device, id string) (game.Game, game.Phone, error) {
+func (s *Server) findGame(ctx context.Context, device, id string) (game.Game, tables.Phone, error) {
 	g, phone, err := s.store.Game(ctx, device, id)
 	if g.Binned {
 		return game.Game{}, phone, game.ErrNotFound
@@ -133,7 +134,7 @@ func (s *Server) findGame(ctx context.Context, device, id string) (game.Game, ga
 	return g, phone, err
 }
 
-type gameFinder func(ctx context.Context, device, id string) (game.Game, game.Phone, error)
+type gameFinder func(ctx context.Context, device, id string) (game.Game, tables.Phone, error)
 
 func (s *Server) atGameFrom(find gameFinder, handle func(gameRequest) error) echo.HandlerFunc {
 	return s.visit(func(r request) error {
@@ -152,7 +153,7 @@ func (s *Server) atGameFrom(find gameFinder, handle func(gameRequest) error) ech
 }
 
 // serveAt does what every request at a table needs, so that no handler can forget to.
-func (s *Server) serveAt(r request, phone game.Phone, handle func(tableRequest) error) error {
+func (s *Server) serveAt(r request, phone tables.Phone, handle func(tableRequest) error) error {
 	if wantsWholePage(r) && phone.ID != 0 {
 		phones, err := s.store.PhonesOf(r.ctx(), r.device)
 		if err != nil {

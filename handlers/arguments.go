@@ -7,6 +7,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/views"
 )
 
@@ -56,7 +57,7 @@ func (s *Server) showEnd(r gameRequest) error {
 	if !end.Finished() {
 		return r.show(views.End(r.viewer, r.game, views.Figures{}))
 	}
-	games, err := s.store.Find(r.ctx(), game.Filter{Table: r.game.TableID})
+	games, err := s.store.Find(r.ctx(), history.Filter{Table: r.game.TableID})
 	if err != nil {
 		return err
 	}
@@ -64,5 +65,5 @@ func (s *Server) showEnd(r gameRequest) error {
 	if err != nil {
 		return err
 	}
-	return r.show(views.End(r.viewer, r.game, views.Figures{Games: game.ForStatistics(games), Players: players}))
+	return r.show(views.End(r.viewer, r.game, views.Figures{Games: history.ForStatistics(games), Players: players}))
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/views"
 	"amerikaner/views/text"
 )
@@ -26,7 +27,7 @@ func (s *host) bringBack(r tableRequest) error {
 }
 
 func (s *host) askToEmptyBin(r tableRequest) error {
-	games, err := s.store.Find(r.ctx(), game.Filter{Table: r.phone.TableID, Status: game.Binned, Order: game.NewestFirst})
+	games, err := s.store.Find(r.ctx(), history.Filter{Table: r.phone.TableID, Status: history.Binned, Order: history.NewestFirst})
 	if err != nil {
 		return err
 	}

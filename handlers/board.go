@@ -9,7 +9,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
 	"amerikaner/views"
 )
 
@@ -41,21 +42,21 @@ func (s *host) showBoard(r gameRequest) error {
 
 func (s *host) showTablesBoard(r request, table int64) error {
 	r.viewer.InChats = views.NamelessPreview(r.viewer)
-	secret := game.BoardSecretIn(r.Param("secret"))
-	changed, err := s.store.Find(r.ctx(), game.Filter{Table: table, Order: game.LastChangedFirst, Limit: boardLastChanged})
+	secret := tables.BoardSecretIn(r.Param("secret"))
+	changed, err := s.store.Find(r.ctx(), history.Filter{Table: table, Order: history.LastChangedFirst, Limit: boardLastChanged})
 	if err != nil {
 		return err
 	}
 	// After an import, the games that were last changed are all old ones.
-	newest, err := s.store.Find(r.ctx(), game.Filter{Table: table, Order: game.NewestFirst, Limit: boardLastStarted})
+	newest, err := s.store.Find(r.ctx(), history.Filter{Table: table, Order: history.NewestFirst, Limit: boardLastStarted})
 	if err != nil {
 		return err
 	}
-	g, found := game.OnTheBoard(slices.Concat(changed, newest), r.viewer.Now.Location())
+	g, found := history.OnTheBoard(slices.Concat(changed, newest), r.viewer.Now.Location())
 	if !found {
 		return r.show(views.EmptyBoard(r.viewer, secret))
 	}
-	var seasons []game.Season
+	var seasons []history.Season
 	if g.Sheet.Over() {
 		seasons, err = s.seasonsBeside(r, g.Game)
 		if err != nil {
@@ -83,7 +84,7 @@ func (s *host) watching(handle func(gameRequest) error) echo.HandlerFunc {
 // watchingTable lets in whoever has the link to a table's board.
 func (s *host) watchingTable(handle func(r request, table int64) error) echo.HandlerFunc {
 	return s.visit(func(r request) error {
-		table, err := s.store.BoardsTable(r.ctx(), game.BoardSecretIn(r.Param("secret")))
+		table, err := s.store.BoardsTable(r.ctx(), tables.BoardSecretIn(r.Param("secret")))
 		if err != nil {
 			return s.linkFailed(r, err, r.viewer.DeadBoardLink())
 		}

@@ -7,10 +7,10 @@ import (
 	"crypto/rand"
 	"net/http"
 
-	"amerikaner/internal/game"
-
 	"github.com/gorilla/securecookie"
 	"github.com/labstack/echo/v4"
+
+	"amerikaner/internal/tables"
 )
 
 const (
@@ -102,7 +102,7 @@ func (s *host) setDevice(c echo.Context, cookie, device string) error {
 
 // joinOpenTable seats a visitor who has no table at the demo's. It ignores a failure, since someone may have deleted that table.
 func (s *host) joinOpenTable(ctx context.Context, device string) {
-	if phone, _ := s.store.PhoneFor(ctx, device, game.CurrentTable); phone.ID == 0 {
+	if phone, _ := s.store.PhoneFor(ctx, device, tables.CurrentTable); phone.ID == 0 {
 		_ = s.store.Join(ctx, device, s.options.OpenInvite, "")
 	}
 }

@@ -23,7 +23,7 @@ import (
 func (s *host) updateCopy(r request) error {
 	err := parseForm(r, limits.Waiting)
 	if errors.Is(err, echo.ErrStatusRequestEntityTooLarge) {
-		return errors.Join(err, game.CopyTooLarge)
+		return errors.Join(err, replica.CopyTooLarge)
 	}
 	if err != nil {
 		return err
@@ -69,7 +69,7 @@ func (s *host) takeSent(r request, sent forms.Copy) (taken replica.Update, err e
 		return taken, err
 	}
 	for _, id := range sent.TooLarge {
-		taken.Refused[id] = s.whyRefused(r, game.GameTooLarge)
+		taken.Refused[id] = s.whyRefused(r, replica.GameTooLarge)
 	}
 	for _, w := range sent.Waiting {
 		id, err := s.receiveWaiting(r, w, sent)

@@ -10,6 +10,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/views"
 	"amerikaner/views/text"
 )
@@ -27,10 +28,10 @@ func (s *host) askToMerge(r tableRequest) error {
 }
 
 // playerInURL also returns all the players at the table.
-func (s *host) playerInURL(r tableRequest) (game.Player, []game.Player, error) {
+func (s *host) playerInURL(r tableRequest) (tables.Player, []tables.Player, error) {
 	players, err := s.store.Players(r.ctx(), r.phone.TableID)
 	if err != nil {
-		return game.Player{}, nil, err
+		return tables.Player{}, nil, err
 	}
 	player, err := findPlayer(players, r.id("player"))
 	return player, players, err
@@ -68,8 +69,8 @@ func (s *host) editPlayer(r tableRequest) error {
 	switch {
 	case r.form().Has("name"):
 		name := forms.EditOf(r.form(), "name", 0, page.Name)
-		deed, err = text.PlayerRenamed, s.rename(r, name.Renames(game.APlayer, page.ID)...)
-	case r.form().Has("colour") && !game.IsColour(r.number("colour")):
+		deed, err = text.PlayerRenamed, s.rename(r, name.Renames(tables.APlayer, page.ID)...)
+	case r.form().Has("colour") && !tables.IsColour(r.number("colour")):
 		return render(r, http.StatusUnprocessableEntity, again(views.Form{Error: r.viewer.NoSuchColour()}))
 	case r.form().Has("colour"):
 		deed, err = s.colourPlayer(r, page.ID)

@@ -11,6 +11,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/scoring/stats"
 	"amerikaner/views"
 	"amerikaner/views/text"
@@ -21,7 +22,7 @@ func (s *host) newSeason(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	form := views.Form{Values: forms.EncodeTerms(game.Terms{From: game.TonightAt(r.viewer.Now).Name, Ranking: stats.ByWins})}
+	form := views.Form{Values: forms.EncodeTerms(history.Terms{From: history.TonightAt(r.viewer.Now).Name, Ranking: stats.ByWins})}
 	form.Set("id", game.NewID())
 	return r.show(views.NewSeason(r.viewer, table, form))
 }
@@ -34,8 +35,8 @@ func (s *host) addSeason(r tableRequest) error {
 	if err := s.countFirstTable(r); err != nil {
 		return err
 	}
-	season := game.Season{FileID: cmp.Or(r.form().Get("id"), game.NewID())}
-	_, season.Terms = forms.DecodeTerms(r.form(), game.Terms{})
+	season := history.Season{FileID: cmp.Or(r.form().Get("id"), game.NewID())}
+	_, season.Terms = forms.DecodeTerms(r.form(), history.Terms{})
 	id, err := s.store.AddSeason(r.ctx(), r.device, r.tableToWriteAt(), season)
 	if err != nil {
 		return r.refuse(err, nil, func(form views.Form) templ.Component {
@@ -49,11 +50,11 @@ func (s *host) addSeason(r tableRequest) error {
 	return r.confirm(text.SeasonAdded, views.SeasonURL(id))
 }
 
-func showSeasonSettings(r tableRequest, season game.Season) error {
+func showSeasonSettings(r tableRequest, season history.Season) error {
 	return r.show(views.EditSeason(r.viewer, season, views.Form{Values: forms.EncodeTerms(season.Terms)}))
 }
 
-func (s *host) editSeason(r tableRequest, season game.Season) error {
+func (s *host) editSeason(r tableRequest, season history.Season) error {
 	seen, typed := forms.DecodeTerms(r.form(), season.Terms)
 	refused := s.store.EditSeason(r.ctx(), r.phone.TableID, season.ID, seen, typed)
 	if refused == nil {
@@ -73,7 +74,7 @@ func (s *host) editSeason(r tableRequest, season game.Season) error {
 	return render(r, status, views.EditSeason(r.viewer, season, views.Form{Values: forms.EncodeTerms(edited), Error: cause}))
 }
 
-func askToDeleteSeason(r tableRequest, season game.Season) error {
+func askToDeleteSeason(r tableRequest, season history.Season) error {
 	return r.show(views.DeleteSeason(r.viewer, season))
 }
 

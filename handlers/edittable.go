@@ -5,7 +5,7 @@ package handlers
 import (
 	"net/http"
 
-	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/views"
 	"amerikaner/views/text"
 )
@@ -40,7 +40,7 @@ func (s *host) addTable(r request) error {
 		err = s.newTables.spend(r)
 	}
 	if err == nil {
-		err = s.store.AddTable(r.ctx(), r.device, game.Tidy(r.form().Get("name")))
+		err = s.store.AddTable(r.ctx(), r.device, tables.Tidy(r.form().Get("name")))
 	}
 	if err != nil {
 		return r.refuse(err, nil, page)

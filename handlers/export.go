@@ -9,8 +9,10 @@ import (
 	"github.com/klauspost/compress/gzhttp/writer/gzkp"
 	"github.com/labstack/echo/v4"
 
-	"amerikaner/internal/archive"
+	"amerikaner/internal/export"
 	"amerikaner/internal/game"
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/history"
 	"amerikaner/scoring"
 	"amerikaner/views"
 )
@@ -23,12 +25,12 @@ func showPrintout(r gameRequest) error { return r.show(views.Printout(r.viewer, 
 type fileFormat struct {
 	extension, contentType string
 	// writeSheet is nil for the game file, which is no spreadsheet.
-	writeSheet func(io.Writer, archive.Spreadsheet) error
+	writeSheet func(io.Writer, export.Spreadsheet) error
 }
 
 var (
 	jsonFile = fileFormat{".json", "application/json", nil}
-	csvFile  = fileFormat{".csv", "text/csv; charset=utf-8", func(w io.Writer, s archive.Spreadsheet) error { return s.WriteCSV(w) }}
+	csvFile  = fileFormat{".csv", "text/csv; charset=utf-8", func(w io.Writer, s export.Spreadsheet) error { return s.WriteCSV(w) }}
 )
 
 func (s *Server) addExports(format fileFormat) {
@@ -37,8 +39,8 @@ func (s *Server) addExports(format fileFormat) {
 }
 
 func (f fileFormat) exportGame(r gameRequest) error {
-	return r.download("amerikaner-"+r.game.Date, f, game.Collection{Games: []game.Game{r.game}}, func(w archive.Words) archive.Spreadsheet {
-		return archive.GameSpreadsheet(r.game, w)
+	return r.download("amerikaner-"+r.game.Date, f, history.Collection{Games: []game.Game{r.game}}, func(w export.Words) export.Spreadsheet {
+		return export.GameSpreadsheet(r.game, w)
 	})
 }
 
@@ -48,25 +50,25 @@ func (s *Server) exportTable(r tableRequest, format fileFormat) error {
 	if err != nil {
 		return err
 	}
-	return r.download("amerikaner-all-"+r.viewer.Today(), format, all, func(w archive.Words) archive.Spreadsheet {
-		return archive.TableSpreadsheet(all.Games, w)
+	return r.download("amerikaner-all-"+r.viewer.Today(), format, all, func(w export.Words) export.Spreadsheet {
+		return export.TableSpreadsheet(all.Games, w)
 	})
 }
 
 // tablesCollection is all that a table has, except its bin.
-func (s *Server) tablesCollection(r tableRequest) (game.Collection, error) {
+func (s *Server) tablesCollection(r tableRequest) (history.Collection, error) {
 	table, tableErr := s.tableOf(r)
-	games, gamesErr := s.store.Find(r.ctx(), game.Filter{Table: table.ID})
+	games, gamesErr := s.store.Find(r.ctx(), history.Filter{Table: table.ID})
 	players, playersErr := s.store.Players(r.ctx(), table.ID)
 	seasons, seasonsErr := s.store.Seasons(r.ctx(), table.ID)
-	return game.TablesCollection(table.Name, games, players, seasons), errors.Join(tableErr, gamesErr, playersErr, seasonsErr)
+	return history.TablesCollection(table.Name, games, players, seasons), errors.Join(tableErr, gamesErr, playersErr, seasonsErr)
 }
 
 // download answers with games as a file. Its name holds no player's name, since not every system can save every name.
-func (r request) download(name string, format fileFormat, games game.Collection, spreadsheet func(archive.Words) archive.Spreadsheet) error {
+func (r request) download(name string, format fileFormat, games history.Collection, spreadsheet func(export.Words) export.Spreadsheet) error {
 	return r.sendFile(name+format.extension, format.contentType, func(w io.Writer) error {
 		if format.writeSheet == nil {
-			return archive.WriteJSON(w, games)
+			return gamefile.WriteJSON(w, games)
 		}
 		return format.writeSheet(w, spreadsheet(r.viewer.SpreadsheetWords()))
 	})
@@ -101,7 +103,7 @@ func writeCompressed(r request, write func(io.Writer) error) error {
 
 // showBlankSheet has the rules and the number seated at the end of the table's last game.
 func (s *Server) showBlankSheet(r tableRequest) error {
-	games, err := s.store.Find(r.ctx(), game.Filter{Table: r.phone.TableID, Order: game.NewestFirst, Limit: 1})
+	games, err := s.store.Find(r.ctx(), history.Filter{Table: r.phone.TableID, Order: history.NewestFirst, Limit: 1})
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/views"
 )
 
@@ -12,12 +13,12 @@ import (
 const gamesAtAGlance = 250
 
 // glance reads the games of one evening and some seasons, and no others.
-func (s *Server) glance(ctx context.Context, table int64, evening string, seasons []game.Season) (views.Glance, error) {
+func (s *Server) glance(ctx context.Context, table int64, evening string, seasons []history.Season) (views.Glance, error) {
 	players, err := s.store.Players(ctx, table)
 	if err != nil {
 		return views.Glance{}, err
 	}
-	periods := []game.Period{game.EveningPeriod(evening)}
+	periods := []history.Period{history.EveningPeriod(evening)}
 	for _, season := range seasons {
 		periods = append(periods, season.Period())
 	}
@@ -27,16 +28,16 @@ func (s *Server) glance(ctx context.Context, table int64, evening string, season
 		if err != nil {
 			return views.Glance{}, err
 		}
-		all = append(all, views.Figures{Period: period, Players: players, Games: game.ForStatistics(games)})
+		all = append(all, views.Figures{Period: period, Players: players, Games: history.ForStatistics(games)})
 	}
 	return views.Glance{Table: table, Evening: all[0], Seasons: all[1:]}, nil
 }
 
 // quickGlance is like glance, but skips the standings of a season with more than gamesAtAGlance games.
-func (s *Server) quickGlance(ctx context.Context, table int64, evening string, seasons []game.Season) (views.Glance, error) {
-	var short, long []game.Season
+func (s *Server) quickGlance(ctx context.Context, table int64, evening string, seasons []history.Season) (views.Glance, error) {
+	var short, long []history.Season
 	for _, season := range seasons {
-		count, err := s.store.Count(ctx, game.Filter{Table: table, Period: new(season.Period().Period), Limit: gamesAtAGlance + 1})
+		count, err := s.store.Count(ctx, history.Filter{Table: table, Period: new(season.Period().Period), Limit: gamesAtAGlance + 1})
 		switch {
 		case err != nil:
 			return views.Glance{}, err
@@ -52,10 +53,10 @@ func (s *Server) quickGlance(ctx context.Context, table int64, evening string, s
 }
 
 // seasonsBeside lists the season to show beside a game, if there is one.
-func (s *Server) seasonsBeside(r request, g game.Game) ([]game.Season, error) {
+func (s *Server) seasonsBeside(r request, g game.Game) ([]history.Season, error) {
 	seasons, err := s.store.Seasons(r.ctx(), g.TableID)
-	if season, found := game.SeasonToShow(g, seasons, r.viewer.Now); found {
-		return []game.Season{season}, err
+	if season, found := history.SeasonToShow(g, seasons, r.viewer.Now); found {
+		return []history.Season{season}, err
 	}
 	return nil, err
 }

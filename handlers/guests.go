@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 func (r tableRequest) fromGuest() bool { return r.phone.Guest }
@@ -63,7 +64,7 @@ func (r gameRequest) mayReseat() bool {
 }
 
 // rename is Store.Rename for what the phone may rename.
-func (s *Server) rename(r tableRequest, renames ...game.Rename) error {
+func (s *Server) rename(r tableRequest, renames ...tables.Rename) error {
 	for _, rename := range renames {
 		if !rename.OpenTo(r.phone) {
 			return game.MembersOnly

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/scoring/stats"
 	"amerikaner/views"
 )
@@ -15,7 +16,7 @@ func (s *Server) showHistory(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	search := game.Search{
+	search := history.Search{
 		Period: &asked.Period,
 		Words:  r.QueryParam("q"), Year: r.QueryParam("year"), State: r.QueryParam("state"), After: r.QueryParam("after"),
 		Player: idIn(r.QueryParam("player")), Winner: idIn(r.QueryParam("winner")),
@@ -33,8 +34,8 @@ func (s *Server) showHistory(r tableRequest) error {
 }
 
 // search finds one page of games, and says whether there are more.
-func (s *Server) search(r tableRequest, search game.Search) (games []game.Game, more bool, err error) {
-	find := func(filter game.Filter) ([]game.Game, error) { return s.store.Find(r.ctx(), filter) }
+func (s *Server) search(r tableRequest, search history.Search) (games []game.Game, more bool, err error) {
+	find := func(filter history.Filter) ([]game.Game, error) { return s.store.Find(r.ctx(), filter) }
 	return search.Run(r.phone.TableID, historyPage, find)
 }
 
@@ -43,7 +44,7 @@ func (s *Server) years(r tableRequest) ([]string, error) {
 	var years []string
 	earlier := stats.AllTime()
 	for {
-		last, err := s.store.Evenings(r.ctx(), game.Filter{Table: r.phone.TableID, Period: &earlier, Limit: 1})
+		last, err := s.store.Evenings(r.ctx(), history.Filter{Table: r.phone.TableID, Period: &earlier, Limit: 1})
 		if err != nil || len(last) == 0 {
 			return years, err
 		}
@@ -54,7 +55,7 @@ func (s *Server) years(r tableRequest) ([]string, error) {
 }
 
 func (s *Server) showBin(r tableRequest) error {
-	games, err := s.store.Find(r.ctx(), game.Filter{Table: r.phone.TableID, Status: game.Binned, Order: game.NewestFirst})
+	games, err := s.store.Find(r.ctx(), history.Filter{Table: r.phone.TableID, Status: history.Binned, Order: history.NewestFirst})
 	if err != nil {
 		return err
 	}

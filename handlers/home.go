@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/views"
 )
 
@@ -28,7 +29,7 @@ func (s *Server) home(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	games.Glance, err = s.quickGlance(r.ctx(), table.ID, latestEvening(games, r.viewer.Now), game.CurrentSeasons(seasons, r.viewer.Now))
+	games.Glance, err = s.quickGlance(r.ctx(), table.ID, latestEvening(games, r.viewer.Now), history.CurrentSeasons(seasons, r.viewer.Now))
 	if err != nil {
 		return err
 	}
@@ -45,12 +46,12 @@ func latestEvening(games views.HomeGames, now time.Time) string {
 	for _, g := range slices.Concat(games.Tonight, games.Latest) {
 		latest = max(latest, g.Evening())
 	}
-	return cmp.Or(latest, game.TonightAt(now).Name)
+	return cmp.Or(latest, history.TonightAt(now).Name)
 }
 
 // homeGames reads no more of the history than it shows.
 func (s *Server) homeGames(r tableRequest) (games views.HomeGames, err error) {
-	games.Disputed, err = s.store.Find(r.ctx(), game.Filter{Table: r.phone.TableID, Status: game.Disputed, Order: game.NewestFirst})
+	games.Disputed, err = s.store.Find(r.ctx(), history.Filter{Table: r.phone.TableID, Status: history.Disputed, Order: history.NewestFirst})
 	if err != nil {
 		return games, err
 	}
@@ -58,18 +59,18 @@ func (s *Server) homeGames(r tableRequest) (games views.HomeGames, err error) {
 	if err != nil {
 		return games, err
 	}
-	games.Playing, err = s.store.Find(r.ctx(), game.Filter{Table: r.phone.TableID, Status: game.InProgress, Order: game.LastChangedFirst})
+	games.Playing, err = s.store.Find(r.ctx(), history.Filter{Table: r.phone.TableID, Status: history.InProgress, Order: history.LastChangedFirst})
 	if err != nil {
 		return games, err
 	}
-	tonight, err := s.store.Find(r.ctx(), game.Filter{Table: r.phone.TableID, Period: new(game.TonightAt(r.viewer.Now).Period)})
+	tonight, err := s.store.Find(r.ctx(), history.Filter{Table: r.phone.TableID, Period: new(history.TonightAt(r.viewer.Now).Period)})
 	if err != nil {
 		return games, err
 	}
 	games.Tonight = slices.DeleteFunc(tonight, func(g game.Game) bool { return !g.Sheet().Over() })
 	slices.Reverse(games.Tonight)
 	if len(games.Tonight) == 0 {
-		games.Latest, err = s.store.Find(r.ctx(), game.Filter{Table: r.phone.TableID, Status: game.Ended, Order: game.LastChangedFirst, Limit: latestShown})
+		games.Latest, err = s.store.Find(r.ctx(), history.Filter{Table: r.phone.TableID, Status: history.Ended, Order: history.LastChangedFirst, Limit: latestShown})
 	}
 	return games, err
 }

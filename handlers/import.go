@@ -8,10 +8,10 @@ import (
 	"net/http"
 	"net/url"
 
-	"amerikaner/internal/archive"
 	"amerikaner/internal/forms"
-	"amerikaner/internal/game"
-	"amerikaner/internal/intake"
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/history"
+	"amerikaner/internal/importer"
 	"amerikaner/internal/refusal"
 	"amerikaner/views"
 	"amerikaner/views/text"
@@ -32,7 +32,7 @@ func (s *host) importPage(r tableRequest, status int, form views.Form) error {
 func (s *host) uploadFile(r tableRequest) error {
 	sent, release, err := s.uploads.receive(r.request)
 	defer release()
-	var file intake.File
+	var file importer.File
 	if err == nil {
 		file, err = s.uploads.read(r, sent, nil)
 	}
@@ -53,7 +53,7 @@ func (s *host) showPreview(r tableRequest, sent upload) error {
 }
 
 // preview shows what was understood of a file, or if it was refused, the choices that may settle that.
-func (s *host) preview(r tableRequest, sent upload, choices url.Values, file intake.File, cause error) error {
+func (s *host) preview(r tableRequest, sent upload, choices url.Values, file importer.File, cause error) error {
 	if cause != nil && !refusal.Is(cause) {
 		return cause
 	}
@@ -64,8 +64,8 @@ func (s *host) preview(r tableRequest, sent upload, choices url.Values, file int
 	refused = cmp.Or(cause, refused)
 	page.URL, page.Pasted = "/import/"+sent.id, sent.pastedText()
 	page.Choices = views.Form{Values: choices, Error: r.viewer.Refusal(refused, nil)}
-	if where, ok := errors.AsType[archive.GameError](cause); ok && file.Games == nil {
-		page.Seats, page.Failed, page.Unsettled = len(where.Names), where.Key, errors.Is(cause, archive.PointsOrTotals)
+	if where, ok := errors.AsType[gamefile.GameError](cause); ok && file.Games == nil {
+		page.Seats, page.Failed, page.Unsettled = len(where.Names), where.Key, errors.Is(cause, gamefile.PointsOrTotals)
 	}
 	if chooser := page.Chooser(r.viewer, r.QueryParams()); chooser != nil {
 		return render(r, http.StatusOK, chooser)
@@ -96,7 +96,7 @@ func (s *host) confirmImport(r tableRequest, sent upload) error {
 	return s.leadToImported(r, added)
 }
 
-func (s *host) importGames(r tableRequest, games game.Collection) (added []string, err error) {
+func (s *host) importGames(r tableRequest, games history.Collection) (added []string, err error) {
 	if err := s.countFirstTable(r); err != nil {
 		return nil, err
 	}

@@ -11,21 +11,23 @@ import (
 	"strconv"
 	"strings"
 
-	"amerikaner/internal/archive"
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
-	"amerikaner/internal/intake"
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/history"
+	"amerikaner/internal/importer"
+	"amerikaner/internal/tables"
 	"amerikaner/views"
 )
 
 // planImport sets a file beside what the table has. With a refusal, the names are still the file's own.
-func (s *host) planImport(r tableRequest, file intake.File, choices url.Values) (views.ImportPreview, error) {
+func (s *host) planImport(r tableRequest, file importer.File, choices url.Values) (views.ImportPreview, error) {
 	ctx, id := r.ctx(), r.phone.TableID
 	table, tableErr := s.tableOf(r)
 	known, playersErr := s.store.Players(ctx, id)
 	remembered, spellingsErr := s.store.Spellings(ctx, id)
 	seasons, seasonsErr := s.store.Seasons(ctx, id)
-	plan := views.ImportPreview{Table: table, File: file, Known: known, Names: file.Names(), NewSeasons: game.NewSeasons(file.Seasons, seasons)}
+	plan := views.ImportPreview{Table: table, File: file, Known: known, Names: file.Names(), NewSeasons: history.NewSeasons(file.Seasons, seasons)}
 	plan.Choices.Values = choices
 	if err := errors.Join(tableErr, playersErr, spellingsErr, seasonsErr); err != nil {
 		return plan, err
@@ -42,7 +44,7 @@ func (s *host) planImport(r tableRequest, file intake.File, choices url.Values) 
 }
 
 // chosenSpellings lets the player's choices overrule those that the table remembers.
-func chosenSpellings(remembered game.Spellings, known []game.Player, choices url.Values) (game.Spellings, error) {
+func chosenSpellings(remembered history.Spellings, known []tables.Player, choices url.Values) (history.Spellings, error) {
 	spellings := maps.Clone(remembered)
 	var refused error
 	for field := range choices {
@@ -51,30 +53,30 @@ func chosenSpellings(remembered game.Spellings, known []game.Player, choices url
 			continue
 		}
 		delete(spellings, key)
-		chosen := slices.IndexFunc(known, func(p game.Player) bool { return strconv.FormatInt(p.ID, 10) == choices.Get(field) })
+		chosen := slices.IndexFunc(known, func(p tables.Player) bool { return strconv.FormatInt(p.ID, 10) == choices.Get(field) })
 		switch {
-		case chosen >= 0 && game.Fold(known[chosen].Name) != key:
+		case chosen >= 0 && tables.Fold(known[chosen].Name) != key:
 			spellings[key] = known[chosen]
 		case chosen < 0 && choices.Get(field) != forms.NewPlayer:
-			refused = archive.MatchGone
+			refused = gamefile.MatchGone
 		}
 	}
 	return spellings, refused
 }
 
 // correctNames adds the names that the player has typed over those in the file, unless a known player was chosen for them.
-func correctNames(spellings game.Spellings, names []string, known []game.Player, choices url.Values) error {
+func correctNames(spellings history.Spellings, names []string, known []tables.Player, choices url.Values) error {
 	for _, name := range names {
-		key := game.Fold(name)
-		corrected := game.Tidy(choices.Get(forms.CorrectedPrefix + key))
+		key := tables.Fold(name)
+		corrected := tables.Tidy(choices.Get(forms.CorrectedPrefix + key))
 		if corrected == "" || corrected == name || spellings[key].ID != 0 {
 			continue
 		}
-		if err := game.CheckVisible(corrected); err != nil {
+		if err := tables.CheckVisible(corrected); err != nil {
 			return err
 		}
-		spellings[key] = game.Player{Name: corrected}
-		if i := slices.IndexFunc(known, func(p game.Player) bool { return game.Fold(p.Name) == game.Fold(corrected) }); i >= 0 {
+		spellings[key] = tables.Player{Name: corrected}
+		if i := slices.IndexFunc(known, func(p tables.Player) bool { return tables.Fold(p.Name) == tables.Fold(corrected) }); i >= 0 {
 			spellings[key] = known[i]
 		}
 	}
@@ -101,21 +103,21 @@ func (s *host) findVersions(r tableRequest, plan *views.ImportPreview) error {
 			continue
 		}
 		choice := forms.SecondChosen(plan.Choices.Values, i)
-		haveTheirOwnIDs := !game.IsContentID(games[i].FileID) && !game.IsContentID(stored.FileID)
+		haveTheirOwnIDs := !history.IsContentID(games[i].FileID) && !history.IsContentID(stored.FileID)
 		switch {
 		case present[i].Has() && plan.File.DiffersFrom(i, *stored):
 			plan.Differing[i] = *stored
 			if choice == forms.KeepBoth {
-				games[i], present[i] = games[i].AsSecond(), game.Absent
+				games[i], present[i] = history.AsSecond(games[i]), history.Absent
 			}
 		case present[i].Has(), isTaken[stored], haveTheirOwnIDs:
 		case plan.File.IsSurely(i, *stored):
-			games[i].FileID, present[i] = stored.FileID, game.InHistory
+			games[i].FileID, present[i] = stored.FileID, history.InHistory
 			isTaken[stored] = true
 		default:
 			plan.Similar[i] = *stored
 			if choice == forms.LeaveOut {
-				games[i].FileID, present[i] = stored.FileID, game.InHistory
+				games[i].FileID, present[i] = stored.FileID, history.InHistory
 			}
 		}
 	}

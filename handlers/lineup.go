@@ -10,6 +10,7 @@ import (
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
 	"amerikaner/internal/refusal"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 	"amerikaner/views"
 )
@@ -29,7 +30,7 @@ func (s *Server) lineupPage(r gameRequest, status int, plan *game.Plan, form vie
 	if err != nil {
 		return err
 	}
-	plan.Players = game.Coloured(plan.Players, players)
+	plan.Players = tables.Coloured(plan.Players, players)
 	return render(r, status, views.Lineup(r.viewer, r.game, views.LineupPage{Form: form, Plan: plan, Known: lastSeenFirst(players, games)}))
 }
 

@@ -13,7 +13,9 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/refusal"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 	"amerikaner/views"
 )
@@ -58,7 +60,7 @@ func (s *Server) usualGame(r tableRequest) (views.NewGameForm, error) {
 
 // latestGames is a table's latest games, newest first.
 func (s *Server) latestGames(ctx context.Context, table int64) ([]game.Scored, error) {
-	games, err := s.store.Find(ctx, game.Filter{Table: table, Order: game.NewestFirst, Limit: recentGames})
+	games, err := s.store.Find(ctx, history.Filter{Table: table, Order: history.NewestFirst, Limit: recentGames})
 	scored := make([]game.Scored, len(games))
 	for i, g := range games {
 		scored[i] = g.Score()
@@ -67,8 +69,8 @@ func (s *Server) latestGames(ctx context.Context, table int64) ([]game.Scored, e
 }
 
 // lastSeenFirst puts those who ended the last game first, as they sat, and leaves out the retired.
-func lastSeenFirst(players []game.Player, newestFirst []game.Scored) []game.Player {
-	var seen, known []game.Player
+func lastSeenFirst(players []tables.Player, newestFirst []game.Scored) []tables.Player {
+	var seen, known []tables.Player
 	for _, g := range newestFirst {
 		seen = append(seen, g.PlayersAt(g.Sheet.Seating().Seated)...)
 	}
@@ -107,20 +109,20 @@ func parseSetup(r tableRequest) (setup game.Setup, err error) {
 		setup.FirstDealer = scoring.NoSeat
 	}
 	for field, typed := range r.form()["player"] {
-		name := game.Tidy(typed)
+		name := tables.Tidy(typed)
 		if name == "" {
 			continue
 		}
 		if strconv.Itoa(field) == dealerField {
 			setup.FirstDealer = len(setup.Players)
 		}
-		setup.Players = append(setup.Players, game.Player{Name: name})
+		setup.Players = append(setup.Players, tables.Player{Name: name})
 	}
 	if usual := scoring.UsualPlaying(len(setup.Players)); usual != 0 && r.form().Get(scoring.PlayingRule) == "" {
 		r.form().Set(scoring.PlayingRule, strconv.Itoa(usual))
 	}
 	setup.Rules, err = forms.DecodeRules(r.form(), len(setup.Players))
-	return setup, cmp.Or(err, game.CheckVisible(setup.Names()...))
+	return setup, cmp.Or(err, tables.CheckVisible(setup.Names()...))
 }
 
 func (s *Server) refuseNewGame(r tableRequest, cause error) error {

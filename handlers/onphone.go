@@ -8,8 +8,10 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/phonestore"
+	"amerikaner/internal/tables"
 	"amerikaner/views"
 )
 
@@ -56,7 +58,7 @@ func (*onPhone) askedToReview(tableRequest) (bool, error) { return false, nil }
 func (*onPhone) otherDisputedGame(gameRequest) (string, error) { return "", nil }
 
 // tablesLinks has none, since a copy holds no secret.
-func (*onPhone) tablesLinks(tableRequest, game.Table, string) (views.Links, error) {
+func (*onPhone) tablesLinks(tableRequest, tables.Table, string) (views.Links, error) {
 	return views.Links{}, nil
 }
 
@@ -79,7 +81,7 @@ func (s *onPhone) exportUnsent(r request) error {
 	if err != nil {
 		return err
 	}
-	var file game.Collection
+	var file history.Collection
 	for _, u := range unsent.Games {
 		if !u.Binned { // an import would make it count
 			file.Games = append(file.Games, u.Game)
@@ -88,7 +90,7 @@ func (s *onPhone) exportUnsent(r request) error {
 	for _, former := range unsent.Formers {
 		file.Seasons = append(file.Seasons, former.Table.Seasons...)
 	}
-	file.Colours = game.ColoursByName(file.Games)
+	file.Colours = history.ColoursByName(file.Games)
 	return r.download("amerikaner-unsent-"+r.viewer.Today(), jsonFile, file, nil)
 }
 

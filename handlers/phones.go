@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/views"
 	"amerikaner/views/text"
 )
@@ -15,7 +16,7 @@ func (s *host) askToRemovePhone(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	i := slices.IndexFunc(page.Phones, func(p game.Phone) bool { return p.ID == r.id("phone") })
+	i := slices.IndexFunc(page.Phones, func(p tables.Phone) bool { return p.ID == r.id("phone") })
 	if i < 0 {
 		return game.ErrNotFound
 	}

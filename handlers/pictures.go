@@ -7,7 +7,7 @@ import (
 	"mime"
 	"net/http"
 
-	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/picture"
 	"amerikaner/views"
 	"amerikaner/views/text"
@@ -26,8 +26,8 @@ func (s *host) drawWatchedGame(r gameRequest) error {
 }
 
 func (s *host) drawPeriod(r tableRequest, f views.Figures) error {
-	day := game.TonightAt(r.viewer.Now).Name
-	if f.Period.Kind == game.AnEvening {
+	day := history.TonightAt(r.viewer.Now).Name
+	if f.Period.Kind == history.AnEvening {
 		day = f.Period.Name
 	}
 	return s.sendPicture(r.request, "standings-"+day, views.PeriodPoster(r.viewer, f, picture.Legible))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/views"
 )
 
@@ -19,10 +20,10 @@ func (s *Server) showPlayers(r tableRequest) error {
 // errPlayerGone is for a page that still names a player who has been deleted or merged.
 var errPlayerGone = fmt.Errorf("the player is gone: %w", game.ErrNotFound)
 
-func findPlayer(among []game.Player, id int64) (game.Player, error) {
-	i := slices.IndexFunc(among, func(p game.Player) bool { return p.ID == id })
+func findPlayer(among []tables.Player, id int64) (tables.Player, error) {
+	i := slices.IndexFunc(among, func(p tables.Player) bool { return p.ID == id })
 	if i < 0 {
-		return game.Player{}, errPlayerGone
+		return tables.Player{}, errPlayerGone
 	}
 	return among[i], nil
 }

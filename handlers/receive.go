@@ -9,9 +9,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
-	"amerikaner/internal/intake"
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/importer"
 	"amerikaner/internal/limits"
 )
 
@@ -30,7 +30,7 @@ func (b *arrivingBody) Read(p []byte) (int, error) {
 	n, err := b.ReadCloser.Read(p)
 	b.size += int64(n)
 	if all := b.all.Add(int64(n)); all > limits.UploadsArriving && b.size > limits.SmallUpload {
-		return n, archive.NoRoom
+		return n, gamefile.NoRoom
 	}
 	return n, err
 }
@@ -41,7 +41,7 @@ func (u *uploads) receive(r request) (sent upload, release func(), err error) {
 	body := &arrivingBody{ReadCloser: request.Body, controller: http.NewResponseController(r.Response()), started: time.Now(), all: &u.arriving}
 	release = func() { u.arriving.Add(-body.size) }
 	if request.ContentLength > limits.File+limits.Form {
-		return sent, release, archive.TooLarge
+		return sent, release, gamefile.TooLarge
 	}
 	allowTime(r)
 	defer allowTime(r)
@@ -49,10 +49,10 @@ func (u *uploads) receive(r request) (sent upload, release func(), err error) {
 	sent, err = fileOrText(request)
 	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
 	switch {
-	case tooLarge || errors.Is(err, archive.TooLarge):
-		err = archive.TooLarge
-	case errors.Is(err, archive.NoRoom):
-		err = archive.NoRoom
+	case tooLarge || errors.Is(err, gamefile.TooLarge):
+		err = gamefile.TooLarge
+	case errors.Is(err, gamefile.NoRoom):
+		err = gamefile.NoRoom
 	case err != nil:
 		err = game.BadForm
 	}
@@ -72,7 +72,7 @@ func fileOrText(request *http.Request) (upload, error) {
 		part, err := parts.NextPart()
 		var content []byte
 		if err == nil {
-			content, err = intake.Load(part)
+			content, err = importer.Load(part)
 		}
 		switch {
 		case errors.Is(err, io.EOF):

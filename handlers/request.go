@@ -14,6 +14,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/views"
 )
 
@@ -31,7 +32,7 @@ type request struct {
 // tableRequest is a request from a phone at a table.
 type tableRequest struct {
 	request
-	phone game.Phone
+	phone tables.Phone
 }
 
 // gameRequest is a request about a game. A watcher's has no phone.
@@ -61,7 +62,7 @@ func wantsWholePage(c echo.Context) bool {
 }
 
 // from is the request as it comes from a phone at a table.
-func (r request) from(phone game.Phone) tableRequest {
+func (r request) from(phone tables.Phone) tableRequest {
 	r.viewer.Guest = phone.Guest
 	r.viewer.PhoneID = phone.ID
 	return tableRequest{r, phone}

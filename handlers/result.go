@@ -10,7 +10,8 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
-	"amerikaner/internal/intake"
+	"amerikaner/internal/history"
+	"amerikaner/internal/importer"
 	"amerikaner/views"
 )
 
@@ -46,12 +47,12 @@ func (s *host) addResult(r tableRequest) error {
 	if err != nil {
 		return r.refuse(err, setup.Names(), page)
 	}
-	added, err := s.importGames(r, game.Collection{Games: []game.Game{result}})
+	added, err := s.importGames(r, history.Collection{Games: []game.Game{result}})
 	switch {
 	case err != nil:
 		return r.refuse(err, setup.Names(), page)
 	case len(added) == 0 && r.firstAnswer.location == "":
-		return r.refuse(game.ResultIsThere, nil, page)
+		return r.refuse(history.ResultIsThere, nil, page)
 	}
 	return s.leadToImported(r, added)
 }
@@ -62,7 +63,7 @@ func (s *host) resultAt(r tableRequest, setup game.Setup, totals []int) (game.Ga
 	if err != nil {
 		return game.Game{}, err
 	}
-	result, err := intake.FinalResult(setup, totals, r.viewer.Now)
+	result, err := importer.FinalResult(setup, totals, r.viewer.Now)
 	if err != nil {
 		return result, err
 	}
@@ -79,8 +80,8 @@ func (s *host) resultAt(r tableRequest, setup game.Setup, totals []int) (game.Ga
 		games[0].FileID = stored.FileID
 	}
 	presences, err := s.store.Presences(r.ctx(), r.phone.TableID, games)
-	if err == nil && presences[0] == game.InBin {
-		err = game.ResultIsInBin
+	if err == nil && presences[0] == history.InBin {
+		err = history.ResultIsInBin
 	}
 	return games[0], err
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/a-h/templ"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/views"
 )
 
@@ -65,7 +66,7 @@ func (s *Server) isLonePhonesFirstResult(ctx context.Context, g game.Scored) (bo
 	if err != nil || len(phones) > 1 {
 		return false, err
 	}
-	recent, err := s.store.Find(ctx, game.Filter{Table: g.TableID, Order: game.LastChangedFirst, Limit: latestShown})
+	recent, err := s.store.Find(ctx, history.Filter{Table: g.TableID, Order: history.LastChangedFirst, Limit: latestShown})
 	if err != nil {
 		return false, err
 	}

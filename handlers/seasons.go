@@ -5,26 +5,27 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/views"
 )
 
 // errSeasonGone is for a page that still names a season that has been deleted.
 var errSeasonGone = fmt.Errorf("the season is gone: %w", game.ErrNotFound)
 
-func (s *Server) seasonInURL(r tableRequest) (game.Season, error) {
+func (s *Server) seasonInURL(r tableRequest) (history.Season, error) {
 	seasons, err := s.store.Seasons(r.ctx(), r.phone.TableID)
 	if err != nil {
-		return game.Season{}, err
+		return history.Season{}, err
 	}
-	i := slices.IndexFunc(seasons, func(season game.Season) bool { return season.ID == r.id("season") })
+	i := slices.IndexFunc(seasons, func(season history.Season) bool { return season.ID == r.id("season") })
 	if i < 0 {
-		return game.Season{}, errSeasonGone
+		return history.Season{}, errSeasonGone
 	}
 	return seasons[i], nil
 }
 
 // withSeason is for a page about the season that the URL names.
-func (s *Server) withSeason(handle func(tableRequest, game.Season) error) func(tableRequest) error {
+func (s *Server) withSeason(handle func(tableRequest, history.Season) error) func(tableRequest) error {
 	return func(r tableRequest) error {
 		season, err := s.seasonInURL(r)
 		if err != nil {
@@ -34,9 +35,9 @@ func (s *Server) withSeason(handle func(tableRequest, game.Season) error) func(t
 	}
 }
 
-func (s *Server) showSeasonsGames(r tableRequest, season game.Season) error {
+func (s *Server) showSeasonsGames(r tableRequest, season history.Season) error {
 	withLeftOut := season.WithNothingLeftOut().Period()
-	games, more, err := s.search(r, game.Search{Period: &withLeftOut, After: r.QueryParam("after")})
+	games, more, err := s.search(r, history.Search{Period: &withLeftOut, After: r.QueryParam("after")})
 	if err != nil {
 		return err
 	}

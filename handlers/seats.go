@@ -8,6 +8,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/views"
 	"amerikaner/views/text"
 )
@@ -68,7 +69,7 @@ func (s *Server) replacePlayers(r gameRequest, seats []int) error {
 		if !name.Changed() {
 			continue
 		}
-		if err := game.CheckVisible(name.Typed); err != nil {
+		if err := tables.CheckVisible(name.Typed); err != nil {
 			return err
 		}
 		players = r.game.Swapped(players, seat, name.Typed)
@@ -77,17 +78,17 @@ func (s *Server) replacePlayers(r gameRequest, seats []int) error {
 	return s.saveRevision(r, rev)
 }
 
-func (s *Server) renamePlayers(r gameRequest, known []game.Player) error {
+func (s *Server) renamePlayers(r gameRequest, known []tables.Player) error {
 	if len(r.form()["player"]) != len(r.form()["name"]) {
 		return game.BadForm
 	}
-	var renames []game.Rename
+	var renames []tables.Rename
 	for i, id := range r.form()["player"] {
 		player, err := findPlayer(known, idIn(id))
 		if err != nil {
 			return err
 		}
-		renames = append(renames, forms.EditOf(r.form(), "name", i, player.Name).Renames(game.APlayer, player.ID)...)
+		renames = append(renames, forms.EditOf(r.form(), "name", i, player.Name).Renames(tables.APlayer, player.ID)...)
 	}
 	return s.rename(r.tableRequest, renames...)
 }

@@ -16,6 +16,8 @@ import (
 	"amerikaner/db"
 	"amerikaner/internal/apptest"
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
 )
 
 // setback is a table that is restored to a backup while two members' phones have a copy of it.
@@ -78,20 +80,20 @@ func (s *setback) allIsSent(away *apptest.Away) {
 }
 
 func (s *setback) games() []game.Game {
-	games, err := s.app.Store.Find(s.t.Context(), game.Filter{Table: 1})
+	games, err := s.app.Store.Find(s.t.Context(), history.Filter{Table: 1})
 	apptest.Must(s.t, err)
-	binned, err := s.app.Store.Find(s.t.Context(), game.Filter{Table: 1, Status: game.Binned})
+	binned, err := s.app.Store.Find(s.t.Context(), history.Filter{Table: 1, Status: history.Binned})
 	apptest.Must(s.t, err)
 	return append(games, binned...)
 }
 
-func (s *setback) players() []game.Player {
+func (s *setback) players() []tables.Player {
 	players, err := s.app.Store.Players(s.t.Context(), 1)
 	apptest.Must(s.t, err)
 	return players
 }
 
-func (s *setback) seasons() []game.Season {
+func (s *setback) seasons() []history.Season {
 	seasons, err := s.app.Store.Seasons(s.t.Context(), 1)
 	apptest.Must(s.t, err)
 	return seasons
@@ -155,7 +157,7 @@ func (s *setback) doAnything(random *rand.Rand, step int) {
 	case kind == 7:
 		edit("retired", fmt.Sprint(!player.Retired))
 	case kind == 8:
-		edit("colour", fmt.Sprint(1+random.IntN(game.Colours)))
+		edit("colour", fmt.Sprint(1+random.IntN(tables.Colours)))
 	case kind == 9:
 		owner.Open("/seasons/new").Submit("#season", "name="+newName+"&from=2000-01-01&ranking=wins").Location()
 	case kind == 10:

@@ -14,6 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/views"
 )
 
@@ -50,7 +51,7 @@ type place interface {
 	countFirstTable(r tableRequest) error
 	askedToReview(r tableRequest) (bool, error)
 	damagedGames(r request, table int64) []game.Damaged
-	tablesLinks(r tableRequest, table game.Table, gameID string) (views.Links, error)
+	tablesLinks(r tableRequest, table tables.Table, gameID string) (views.Links, error)
 	otherDisputedGame(r gameRequest) (id string, err error)
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 	"amerikaner/views"
 	"amerikaner/views/text"
@@ -69,7 +70,7 @@ func (s *Server) saveDetails(r gameRequest) error {
 			setup.FirstDealer = r.number(forms.FirstDealerField)
 		}
 		setup.Date = r.form().Get("date")
-		setup.Note = game.Tidy(r.form().Get("note"))
+		setup.Note = tables.Tidy(r.form().Get("note"))
 	})
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/a-h/templ"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/views"
 	"amerikaner/views/text"
 )
@@ -28,7 +29,7 @@ func (s *host) link(r request, secret, path string) views.Link {
 }
 
 // tablesLinks has those to join lead on to a game, if one is named. A guest gets no invite.
-func (s *host) tablesLinks(r tableRequest, table game.Table, gameID string) (views.Links, error) {
+func (s *host) tablesLinks(r tableRequest, table tables.Table, gameID string) (views.Links, error) {
 	guestSecret, err := s.store.GuestInvite(r.ctx(), table.ID)
 	if err != nil {
 		return views.Links{}, err
@@ -122,7 +123,7 @@ func (s *host) followPastedLink(r request) error {
 	}
 	err = s.countWrongLink(r, err)
 	if errors.Is(err, game.ErrNotFound) {
-		err = game.BadLink
+		err = tables.BadLink
 	}
 	return r.refuse(err, nil, func(form views.Form) templ.Component { return views.PasteLink(r.viewer, form) })
 }
@@ -130,7 +131,7 @@ func (s *host) followPastedLink(r request) error {
 // pageOfLink finds the invite or the board that a pasted link leads to, or ErrNotFound.
 func (s *host) pageOfLink(ctx context.Context, pasted string) (string, error) {
 	if match := pastedBoard.FindString(pasted); match != "" {
-		secret := game.BoardSecretIn(match[len("/tv/"):])
+		secret := tables.BoardSecretIn(match[len("/tv/"):])
 		_, err := s.store.BoardsTable(ctx, secret)
 		return views.BoardURL(secret), err
 	}
@@ -146,7 +147,7 @@ func (s *host) pageOfLink(ctx context.Context, pasted string) (string, error) {
 	return views.WatchURL(secret), err
 }
 
-func (s *host) joinPage(r request, invited game.Invitation, form views.Form) templ.Component {
+func (s *host) joinPage(r request, invited tables.Invitation, form views.Form) templ.Component {
 	link := s.link(r, invited.Table.Invite, views.InviteURL(invited.Table.Invite, form.Get("game")))
 	r.viewer.InChats = views.NamelessPreview(r.viewer)
 	return views.JoinPage(r.viewer, invited, link, form)
@@ -171,7 +172,7 @@ func (s *host) join(r request) error {
 	if err != nil {
 		return s.linkFailed(r, err, r.viewer.DeadInvite())
 	}
-	if err := s.store.Join(r.ctx(), r.device, r.Param("secret"), game.Tidy(r.form().Get("name"))); err != nil {
+	if err := s.store.Join(r.ctx(), r.device, r.Param("secret"), tables.Tidy(r.form().Get("name"))); err != nil {
 		return r.refuse(err, nil, func(form views.Form) templ.Component { return s.joinPage(r, invited, form) })
 	}
 	s.hub.notify(invited.Table.ID)

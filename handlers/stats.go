@@ -7,6 +7,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/scoring/stats"
 	"amerikaner/views"
 )
@@ -22,9 +23,9 @@ func (s *Server) periodAsked(r tableRequest) (f views.Figures, err error) {
 	}
 	name := r.QueryParam(forms.PeriodField)
 	if id := r.id("season"); id != 0 {
-		name = game.Season{ID: id}.Period().Name
+		name = history.Season{ID: id}.Period().Name
 	}
-	f.Period, err = game.PeriodNamed(name, f.Seasons, r.viewer.Now)
+	f.Period, err = history.PeriodNamed(name, f.Seasons, r.viewer.Now)
 	if err != nil {
 		return f, errSeasonGone
 	}
@@ -32,8 +33,8 @@ func (s *Server) periodAsked(r tableRequest) (f views.Figures, err error) {
 	return f, err
 }
 
-func (s *Server) gamesIn(ctx context.Context, table int64, period game.Period) ([]game.Game, error) {
-	games, err := s.store.Find(ctx, game.Filter{Table: table, Period: &period.Period})
+func (s *Server) gamesIn(ctx context.Context, table int64, period history.Period) ([]game.Game, error) {
+	games, err := s.store.Find(ctx, history.Filter{Table: table, Period: &period.Period})
 	return period.Pick(games), err
 }
 
@@ -44,7 +45,7 @@ func (s *Server) figuresAsked(r tableRequest) (views.Figures, []game.Game, error
 		return f, nil, err
 	}
 	games, err := s.gamesIn(r.ctx(), r.phone.TableID, f.Period)
-	f.Games = game.ForStatistics(games)
+	f.Games = history.ForStatistics(games)
 	return f, games, err
 }
 
@@ -64,7 +65,7 @@ func (s *Server) showLookBack(r tableRequest) error {
 	if err != nil {
 		return err
 	}
-	if f.Period.Kind != game.AnEvening {
+	if f.Period.Kind != history.AnEvening {
 		games = nil
 	}
 	slices.Reverse(games)
@@ -103,15 +104,15 @@ func (s *Server) showProfile(r tableRequest) error {
 		return err
 	}
 	// Trophies are kept for good, so they are shown whatever the period.
-	var trophies []game.Season
-	if ended := game.EndedSeasons(f.Seasons, r.viewer.Now); len(ended) > 0 {
-		if f.Period.Kind != game.AllTime {
-			games, err = s.store.Find(r.ctx(), game.Filter{Table: r.phone.TableID, Period: new(game.Spanning(ended))})
+	var trophies []history.Season
+	if ended := history.EndedSeasons(f.Seasons, r.viewer.Now); len(ended) > 0 {
+		if f.Period.Kind != history.AllTime {
+			games, err = s.store.Find(r.ctx(), history.Filter{Table: r.phone.TableID, Period: new(history.Spanning(ended))})
 			if err != nil {
 				return err
 			}
 		}
-		trophies = game.SeasonsWonBy(player.ID, ended, games)
+		trophies = history.SeasonsWonBy(player.ID, ended, games)
 	}
 	return r.show(views.ProfileWith(r.viewer, f, player, trophies))
 }
@@ -122,7 +123,7 @@ func (s *Server) showPeriods(r tableRequest) (err error) {
 	if err != nil {
 		return err
 	}
-	choices.Evenings, err = s.store.Evenings(r.ctx(), game.Filter{Table: r.phone.TableID, Limit: eveningsListed})
+	choices.Evenings, err = s.store.Evenings(r.ctx(), history.Filter{Table: r.phone.TableID, Limit: eveningsListed})
 	if err != nil {
 		return err
 	}

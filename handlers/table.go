@@ -7,15 +7,15 @@ import (
 	"github.com/a-h/templ"
 
 	"amerikaner/internal/forms"
-	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/views"
 	"amerikaner/views/text"
 )
 
 // tableOf is the zero table for a device that has none.
-func (s *Server) tableOf(r tableRequest) (game.Table, error) {
+func (s *Server) tableOf(r tableRequest) (tables.Table, error) {
 	if r.phone.TableID == 0 {
-		return game.Table{}, nil
+		return tables.Table{}, nil
 	}
 	return s.store.Table(r.ctx(), r.phone.TableID)
 }
@@ -56,7 +56,7 @@ func (s *Server) saveNames(r tableRequest) error {
 	}
 	tableName := forms.EditOf(r.form(), "table", 0, page.Name)
 	phoneName := forms.EditOf(r.form(), "phone", 0, r.phone.Name)
-	renames := slices.Concat(tableName.Renames(game.ATable, page.ID), phoneName.Renames(game.APhone, r.phone.ID))
+	renames := slices.Concat(tableName.Renames(tables.ATable, page.ID), phoneName.Renames(tables.APhone, r.phone.ID))
 	if err := s.rename(r, renames...); err != nil {
 		return r.refuse(err, nil, func(form views.Form) templ.Component {
 			page.Form = form
@@ -78,9 +78,9 @@ func (s *Server) tablesPage(r request) (func(views.Form) templ.Component, error)
 	if err != nil {
 		return nil, err
 	}
-	tables := make([]game.Table, len(phones))
+	all := make([]tables.Table, len(phones))
 	for i, phone := range phones {
-		tables[i], err = s.store.Table(r.ctx(), phone.TableID)
+		all[i], err = s.store.Table(r.ctx(), phone.TableID)
 		if err != nil {
 			return nil, err
 		}
@@ -88,8 +88,8 @@ func (s *Server) tablesPage(r request) (func(views.Form) templ.Component, error)
 	if len(phones) > 0 {
 		r.viewer.CurrentTable = phones[0].TableID
 	}
-	slices.SortFunc(tables, func(a, b game.Table) int { return cmp.Compare(a.ID, b.ID) })
-	return func(form views.Form) templ.Component { return views.Tables(r.viewer, tables, form) }, nil
+	slices.SortFunc(all, func(a, b tables.Table) int { return cmp.Compare(a.ID, b.ID) })
+	return func(form views.Form) templ.Component { return views.Tables(r.viewer, all, form) }, nil
 }
 
 func (s *Server) showTables(r request) error {

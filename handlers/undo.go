@@ -9,6 +9,7 @@ import (
 	"github.com/a-h/templ"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/views"
 	"amerikaner/views/text"
 )
@@ -76,7 +77,7 @@ func (s *Server) undoRename(r gameRequest) error {
 	if err != nil {
 		return err
 	}
-	i := slices.IndexFunc(renames, func(rename game.Rename) bool { return rename.ID == idIn(r.form().Get("rename")) })
+	i := slices.IndexFunc(renames, func(rename tables.Rename) bool { return rename.ID == idIn(r.form().Get("rename")) })
 	if i < 0 {
 		return game.ErrNotFound
 	}

@@ -12,10 +12,10 @@ import (
 	"github.com/jellydator/ttlcache/v3"
 	"github.com/labstack/echo/v4"
 
-	"amerikaner/internal/archive"
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
-	"amerikaner/internal/intake"
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/importer"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/xlsx"
 )
@@ -33,7 +33,7 @@ type uploads struct {
 
 type upload struct {
 	id, device string
-	// table is the one that the file was sent to, or game.OwnTable from a device that had none.
+	// table is the one that the file was sent to, or tables.OwnTable from a device that had none.
 	table  int64
 	data   []byte
 	pasted bool
@@ -68,7 +68,7 @@ func (u *uploads) find(device, id string) (upload, error) {
 	if held := u.held.Get(id); held != nil && held.Value().device == device {
 		return held.Value(), nil
 	}
-	return upload{}, errors.Join(game.ErrNotFound, archive.UploadGone)
+	return upload{}, errors.Join(game.ErrNotFound, gamefile.UploadGone)
 }
 
 // atUpload lets in the device that sent the file in the URL, at the table that it was sent to.
@@ -89,15 +89,15 @@ func (s *host) atUpload(handle func(tableRequest, upload) error) echo.HandlerFun
 }
 
 // read waits until there is room to read a file. It holds its turn for that alone, and never while a phone sends or receives.
-func (u *uploads) read(r tableRequest, sent upload, choices url.Values) (intake.File, error) {
+func (u *uploads) read(r tableRequest, sent upload, choices url.Values) (importer.File, error) {
 	allowTime(r.request)
 	select {
 	case u.turns <- struct{}{}:
 		defer func() { <-u.turns }()
 	case <-r.ctx().Done():
-		return intake.File{}, r.ctx().Err()
+		return importer.File{}, r.ctx().Err()
 	}
 	options := forms.DecodeImport(choices)
 	options.Now, options.Pasted = r.viewer.Now, sent.pasted
-	return intake.Read(sent.data, xlsx.Worksheets, options)
+	return importer.Read(sent.data, xlsx.Worksheets, options)
 }

@@ -1,7 +1,7 @@
 package views
 
 import (
-	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 	"amerikaner/views/text"
 )
@@ -14,8 +14,8 @@ type cast struct {
 	colours []int
 }
 
-func castOf(players []game.Player, columns int) cast {
-	c := cast{colours: game.DistinctColours(players)}
+func castOf(players []tables.Player, columns int) cast {
+	c := cast{colours: tables.DistinctColours(players)}
 	for _, p := range players {
 		c.names = append(c.names, p.Name)
 	}
@@ -24,7 +24,7 @@ func castOf(players []game.Player, columns int) cast {
 
 // castNamed is for names that are nobody's, as in an example.
 func castNamed(names []string) cast {
-	players := make([]game.Player, len(names))
+	players := make([]tables.Player, len(names))
 	for seat, name := range names {
 		players[seat].Name = name
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 	"amerikaner/views/text"
 )
@@ -73,8 +74,8 @@ func (g *scored) tell(v Viewer, rev game.Revision, before, after game.Scored) ch
 
 // renamesAfter lists those made between the revision at an index and the next, newest first. A round that was sent
 // late has an earlier time than the revision before it, so a rename goes before the first that is later than it.
-func renamesAfter(g game.Game, index int, renames []game.Rename) []game.Rename {
-	var between []game.Rename
+func renamesAfter(g game.Game, index int, renames []tables.Rename) []tables.Rename {
+	var between []tables.Rename
 	for _, r := range slices.Backward(renames) {
 		next := slices.IndexFunc(g.Log, func(rev game.Revision) bool { return r.At.Before(rev.At) })
 		if next == index+1 || next < 0 && index == len(g.Log)-1 {
@@ -85,8 +86,8 @@ func renamesAfter(g game.Game, index int, renames []game.Rename) []game.Rename {
 }
 
 // stillStands reports whether a rename is the last of its subject's.
-func stillStands(r game.Rename, all []game.Rename) bool {
-	return !slices.ContainsFunc(all, func(o game.Rename) bool { return o.Kind == r.Kind && o.Subject == r.Subject && o.ID > r.ID })
+func stillStands(r tables.Rename, all []tables.Rename) bool {
+	return !slices.ContainsFunc(all, func(o tables.Rename) bool { return o.Kind == r.Kind && o.Subject == r.Subject && o.ID > r.ID })
 }
 
 // amendment is what a row's newest revision changed, in today's points. It is empty if the version before

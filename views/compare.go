@@ -9,6 +9,7 @@ import (
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 	"amerikaner/views/text"
 )
@@ -62,7 +63,7 @@ func layOut(v Viewer, c *merge.Comparison, picked *merge.Choice) *compared {
 		picked = new(c.Untouched())
 	}
 	page.tapped, page.phones = c.Outcome(*picked), c.PhonesSheet(picked.Order)
-	page.mayChoose = c.MayChoose(merge.Sender{Phone: game.Phone{Guest: v.Guest}, Now: v.Now})
+	page.mayChoose = c.MayChoose(merge.Sender{Phone: tables.Phone{Guest: v.Guest}, Now: v.Now})
 	if !v.mayCorrect(c.Game) {
 		page.options = slices.DeleteFunc(page.options, func(o merge.Option) bool { return o.Preset == merge.SecondGame })
 	}
@@ -87,7 +88,7 @@ func (c *compared) reason(v Viewer) string {
 // phoneName is the phone whose sheet is compared, for the middle of a sentence.
 func (c *compared) phoneName(v Viewer) string { return v.phoneInSentence(c.Phone()) }
 
-func (v Viewer) phoneInSentence(phone game.Phone) string {
+func (v Viewer) phoneInSentence(phone tables.Phone) string {
 	if phone.ID == v.PhoneID {
 		return v.ThisPhoneInSentence()
 	}

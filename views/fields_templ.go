@@ -14,7 +14,7 @@ import (
 	"slices"
 
 	"amerikaner/internal/forms"
-	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 func hidden(name, value string) templ.Component {
@@ -95,7 +95,7 @@ func seen(field, current string) templ.Component {
 }
 
 // namedTable says which table a form is for.
-func namedTable(v Viewer, table game.Table) templ.Component {
+func namedTable(v Viewer, table tables.Table) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

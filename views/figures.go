@@ -2,6 +2,8 @@ package views
 
 import (
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring/stats"
 )
 
@@ -11,18 +13,18 @@ const gridPlayers = 6
 // Figures is the games of a period, and the table's players and seasons, for the statistics.
 type Figures struct {
 	Games   []stats.Game
-	Players []game.Player
-	Period  game.Period
-	Seasons []game.Season
+	Players []tables.Player
+	Period  history.Period
+	Seasons []history.Season
 }
 
-func (f Figures) player(id int64) game.Player {
+func (f Figures) player(id int64) tables.Player {
 	for _, p := range f.Players {
 		if p.ID == id {
 			return p
 		}
 	}
-	return game.Player{}
+	return tables.Player{}
 }
 
 func (f Figures) name(player int64) string { return f.player(player).Name }

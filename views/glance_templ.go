@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/scoring/stats"
 )
 
@@ -20,7 +20,7 @@ type Glance struct {
 	Evening Figures
 	Seasons []Figures
 	// LongSeasons have too many games to be worked out in passing.
-	LongSeasons []game.Season
+	LongSeasons []history.Season
 }
 
 // eveningsTally has nothing to say before a game has been won.
@@ -237,7 +237,7 @@ func seasonsAtHome(v Viewer, at Glance) templ.Component {
 	})
 }
 
-func seasonCard(v Viewer, season game.Season, news string) templ.Component {
+func seasonCard(v Viewer, season history.Season, news string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"strconv"
 
-	"amerikaner/internal/game"
+	"amerikaner/internal/replica"
 )
 
 // QuestionsURL is where a member is asked about the games that have waited on phones.
@@ -83,7 +83,7 @@ func questionsNotice(v Viewer, table int64, count int) templ.Component {
 }
 
 // Question shows a game that has waited on a phone, beside the table's own. No answer is preselected.
-func Question(v Viewer, table int64, q game.Question, problem string) templ.Component {
+func Question(v Viewer, table int64, q replica.Question, problem string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -12,10 +12,10 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"net/url"
 
-	"amerikaner/internal/archive"
 	"amerikaner/internal/forms"
-	"amerikaner/internal/game"
+	"amerikaner/internal/gamefile"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -28,7 +28,7 @@ func importTitle(v Viewer) string {
 	return v.ImportTitle()
 }
 
-func importsWayBack(table game.Table) string {
+func importsWayBack(table tables.Table) string {
 	if table.ID == 0 {
 		return "/"
 	}
@@ -36,7 +36,7 @@ func importsWayBack(table game.Table) string {
 }
 
 // ImportAt takes a file or pasted text for a table, and offers the table's own files. A phone with none has the zero table.
-func ImportAt(v Viewer, table game.Table, f Form) templ.Component {
+func ImportAt(v Viewer, table tables.Table, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -61,7 +61,7 @@ func ImportAt(v Viewer, table game.Table, f Form) templ.Component {
 	})
 }
 
-func importPage(v Viewer, table game.Table, hasGames bool, f Form) templ.Component {
+func importPage(v Viewer, table tables.Table, hasGames bool, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -178,7 +178,7 @@ func importPage(v Viewer, table game.Table, hasGames bool, f Form) templ.Compone
 	})
 }
 
-func importForm(v Viewer, table game.Table, f Form) templ.Component {
+func importForm(v Viewer, table tables.Table, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -226,9 +226,9 @@ func importForm(v Viewer, table game.Table, f Form) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var9 string
-		templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Refusal(archive.TooLarge, nil)).Resolve(ctx)
+		templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Refusal(gamefile.TooLarge, nil)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/import.templ`, Line: 62, Col: 51}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/import.templ`, Line: 62, Col: 52}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 		if templ_7745c5c3_Err != nil {
@@ -355,7 +355,7 @@ func importForm(v Viewer, table game.Table, f Form) templ.Component {
 }
 
 // OldResult is the form for a game of which only the final totals are known.
-func OldResult(v Viewer, table game.Table, known []game.Player, f Form) templ.Component {
+func OldResult(v Viewer, table tables.Table, known []tables.Player, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

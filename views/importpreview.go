@@ -7,10 +7,12 @@ import (
 
 	"github.com/a-h/templ"
 
-	"amerikaner/internal/archive"
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
-	"amerikaner/internal/intake"
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/history"
+	"amerikaner/internal/importer"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -29,8 +31,8 @@ const (
 type ImportPreview struct {
 	URL string
 	// Table is where the games will go. It is the zero table for a phone that has none yet.
-	Table game.Table
-	File  intake.File
+	Table tables.Table
+	File  importer.File
 	// Pasted is the text, if it was no file.
 	Pasted string
 	// Choices are the ones made so far, with the reason if they are refused.
@@ -42,13 +44,13 @@ type ImportPreview struct {
 	Unsettled bool
 	// Names are as the file has them, and Known are the table's players.
 	Names   []string
-	Known   []game.Player
-	Present []game.Presence
+	Known   []tables.Player
+	Present []history.Presence
 	// Differing holds the table's own version of a game, by the game's index in the file, where the two differ.
 	// Similar holds a game of the table's that may or may not be the same game.
 	Differing, Similar map[int]game.Game
 	// NewSeasons are those of the file's that the table lacks.
-	NewSeasons []game.Season
+	NewSeasons []history.Season
 }
 
 // Chooser is the page for the one choice that a query asks for. It is nil if there is no such row, column or game.
@@ -63,7 +65,7 @@ func (p ImportPreview) Chooser(v Viewer, query url.Values) templ.Component {
 }
 
 func (p ImportPreview) indexOf(key string) int {
-	return slices.IndexFunc(p.File.Sheets, func(notes intake.SheetNotes) bool { return notes.Key == key })
+	return slices.IndexFunc(p.File.Sheets, func(notes importer.SheetNotes) bool { return notes.Key == key })
 }
 
 func (p ImportPreview) wasRead() bool { return p.Choices.Error == "" || p.File.Games != nil }
@@ -150,7 +152,7 @@ func (p ImportPreview) undated() int {
 
 // dateShown is the sheet's own words while the day is not known.
 func (p ImportPreview) dateShown(v Viewer, index int) string {
-	if notes := p.File.Notes(index); slices.Contains(notes.Unanswered, archive.UnsureDate) {
+	if notes := p.File.Notes(index); slices.Contains(notes.Unanswered, gamefile.UnsureDate) {
 		return notes.PlayedOn.Written
 	}
 	return v.Date(p.File.Games[index].Day())
@@ -175,21 +177,21 @@ func (p ImportPreview) seasonNames() []string {
 // nameMatch is a name in the file, and the table's player whom it is taken for. A new one has no ID.
 type nameMatch struct {
 	name   string
-	player game.Player
+	player tables.Player
 	// isOwn is set if some player has just this name, so that no new one can.
 	isOwn bool
 }
 
 // matches has the new names first.
 func (p ImportPreview) matches() []nameMatch {
-	byName := map[string]game.Player{}
+	byName := map[string]tables.Player{}
 	for _, player := range p.Known {
-		byName[game.Fold(player.Name)] = player
+		byName[tables.Fold(player.Name)] = player
 	}
 	var fresh, known []nameMatch
 	for _, name := range p.Names {
-		own, isOwn := byName[game.Fold(name)]
-		match := nameMatch{name, cmp.Or(p.File.Spellings[game.Fold(name)], own), isOwn}
+		own, isOwn := byName[tables.Fold(name)]
+		match := nameMatch{name, cmp.Or(p.File.Spellings[tables.Fold(name)], own), isOwn}
 		if match.player.ID == 0 {
 			fresh = append(fresh, match)
 		} else {
@@ -205,7 +207,7 @@ func (p ImportPreview) names() (known, fresh []string) {
 		switch {
 		case m.player.ID == 0:
 			fresh = append(fresh, cmp.Or(m.player.Name, m.name))
-		case game.Fold(m.player.Name) == game.Fold(m.name):
+		case tables.Fold(m.player.Name) == tables.Fold(m.name):
 			known = append(known, m.name)
 		default:
 			known = append(known, m.player.Name+" ("+m.name+")")

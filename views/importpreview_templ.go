@@ -10,9 +10,9 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"amerikaner/internal/archive"
 	"amerikaner/internal/forms"
-	"amerikaner/internal/game"
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/tables"
 )
 
 // Preview shows what was understood of a file, and what cannot be right in it.
@@ -1094,7 +1094,7 @@ func howItWasRead(v Viewer, p ImportPreview, g *scored, index int) templ.Compone
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if len(g.Sheet.Counted()) < len(g.Rows) && !p.asks(index, archive.UnsureTarget) {
+		if len(g.Sheet.Counted()) < len(g.Rows) && !p.asks(index, gamefile.UnsureTarget) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 84, "<p class=\"notice\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -1233,9 +1233,9 @@ func nameMatches(v Viewer, p ImportPreview) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var58 string
-				templ_7745c5c3_Var58, templ_7745c5c3_Err = templruntime.NewAttributeExpression(forms.NamePrefix + game.Fold(m.name)).Resolve(ctx)
+				templ_7745c5c3_Var58, templ_7745c5c3_Err = templruntime.NewAttributeExpression(forms.NamePrefix + tables.Fold(m.name)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/importpreview.templ`, Line: 198, Col: 75}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/importpreview.templ`, Line: 198, Col: 77}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var58)
 				if templ_7745c5c3_Err != nil {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/a-h/templ"
 
-	"amerikaner/internal/archive"
 	"amerikaner/internal/forms"
+	"amerikaner/internal/gamefile"
 	"amerikaner/internal/refusal"
 )
 
@@ -19,7 +19,7 @@ func (p ImportPreview) unanswered(index int) []refusal.Code {
 	}
 	questions := p.File.Notes(index).Unanswered
 	if _, isSimilar := p.Similar[index]; isSimilar && forms.SecondChosen(p.Choices.Values, index) != forms.KeepBoth {
-		return slices.Concat([]refusal.Code{archive.UnsureIfSame}, questions)
+		return slices.Concat([]refusal.Code{gamefile.UnsureIfSame}, questions)
 	}
 	return questions
 }
@@ -34,7 +34,7 @@ func (p ImportPreview) FirstUnanswered() error {
 		if len(p.File.Games) == 1 {
 			return questions[0]
 		}
-		return archive.GameError{Game: i + 1, Err: questions[0]}
+		return gamefile.GameError{Game: i + 1, Err: questions[0]}
 	}
 	return nil
 }
@@ -79,7 +79,7 @@ func (p ImportPreview) withNoEndChosen() int {
 func (p ImportPreview) withOnlyAYear() int {
 	count := 0
 	for i := range p.File.Games {
-		if p.asks(i, archive.UnsureDate) && p.File.Notes(i).PlayedOn.NewYear != "" {
+		if p.asks(i, gamefile.UnsureDate) && p.File.Notes(i).PlayedOn.NewYear != "" {
 			count++
 		}
 	}

@@ -12,11 +12,11 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 
-	"amerikaner/internal/archive"
 	"amerikaner/internal/forms"
-	"amerikaner/internal/game"
-	"amerikaner/internal/intake"
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/importer"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -38,7 +38,7 @@ func answersForAll(v Viewer, p ImportPreview) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if games := p.asked(archive.UnsureIfSame); games > 1 {
+		if games := p.asked(gamefile.UnsureIfSame); games > 1 {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -278,7 +278,7 @@ func askIfSame(v Viewer, p ImportPreview, index int) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var11 = []any{"similar", p.mark(index, archive.UnsureIfSame)}
+			var templ_7745c5c3_Var11 = []any{"similar", p.mark(index, gamefile.UnsureIfSame)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var11...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -311,9 +311,9 @@ func askIfSame(v Viewer, p ImportPreview, index int) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var13 string
-		templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(v.Question(archive.UnsureIfSame))
+		templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(v.Question(gamefile.UnsureIfSame))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/importquestions.templ`, Line: 36, Col: 44}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/importquestions.templ`, Line: 36, Col: 45}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 		if templ_7745c5c3_Err != nil {
@@ -396,7 +396,7 @@ func gameQuestions(v Viewer, p ImportPreview, g *scored, index int) templ.Compon
 				return templ_7745c5c3_Err
 			}
 		}
-		if name := forms.TargetPrefix + notes.Key; p.asks(index, archive.UnsureTarget) || p.Choices.Has(name) {
+		if name := forms.TargetPrefix + notes.Key; p.asks(index, gamefile.UnsureTarget) || p.Choices.Has(name) {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -405,7 +405,7 @@ func gameQuestions(v Viewer, p ImportPreview, g *scored, index int) templ.Compon
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var17 = []any{"field target", p.mark(index, archive.UnsureTarget)}
+				var templ_7745c5c3_Var17 = []any{"field target", p.mark(index, gamefile.UnsureTarget)}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var17...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -438,9 +438,9 @@ func gameQuestions(v Viewer, p ImportPreview, g *scored, index int) templ.Compon
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var19 string
-			templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(v.Question(archive.UnsureTarget))
+			templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(v.Question(gamefile.UnsureTarget))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/importquestions.templ`, Line: 57, Col: 37}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/importquestions.templ`, Line: 57, Col: 38}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var19))
 			if templ_7745c5c3_Err != nil {
@@ -536,7 +536,7 @@ func gameQuestions(v Viewer, p ImportPreview, g *scored, index int) templ.Compon
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = answerOption(p, name, string(intake.StillPlaying), chosen, v.NoStillPlaying()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = answerOption(p, name, string(importer.StillPlaying), chosen, v.NoStillPlaying()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -656,7 +656,7 @@ func askForStart(v Viewer, p ImportPreview, index int, class, question, rowKey, 
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var28 = []any{class, p.mark(index, archive.UnsureStart)}
+			var templ_7745c5c3_Var28 = []any{class, p.mark(index, gamefile.UnsureStart)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var28...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -709,7 +709,7 @@ func askForStart(v Viewer, p ImportPreview, index int, class, question, rowKey, 
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "button", p.choose(forms.RolePrefix+rowKey, string(intake.FirstRound), anchor))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "button", p.choose(forms.RolePrefix+rowKey, string(importer.FirstRound), anchor))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -730,7 +730,7 @@ func askForStart(v Viewer, p ImportPreview, index int, class, question, rowKey, 
 		var templ_7745c5c3_Var31 string
 		templ_7745c5c3_Var31, templ_7745c5c3_Err = templ.JoinStringErrs(v.AnotherGame())
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/importquestions.templ`, Line: 86, Col: 119}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/importquestions.templ`, Line: 86, Col: 121}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var31))
 		if templ_7745c5c3_Err != nil {
@@ -748,7 +748,7 @@ func askForStart(v Viewer, p ImportPreview, index int, class, question, rowKey, 
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "button", p.choose(forms.RolePrefix+rowKey, string(intake.Round), anchor))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "button", p.choose(forms.RolePrefix+rowKey, string(importer.Round), anchor))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -769,7 +769,7 @@ func askForStart(v Viewer, p ImportPreview, index int, class, question, rowKey, 
 		var templ_7745c5c3_Var32 string
 		templ_7745c5c3_Var32, templ_7745c5c3_Err = templ.JoinStringErrs(v.TheSameGame())
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/importquestions.templ`, Line: 87, Col: 114}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/importquestions.templ`, Line: 87, Col: 116}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var32))
 		if templ_7745c5c3_Err != nil {
@@ -810,7 +810,7 @@ func askForDate(v Viewer, p ImportPreview, index int) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var34 = []any{"undated", p.mark(index, archive.UnsureDate)}
+			var templ_7745c5c3_Var34 = []any{"undated", p.mark(index, gamefile.UnsureDate)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var34...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -872,9 +872,9 @@ func askForDate(v Viewer, p ImportPreview, index int) templ.Component {
 			}
 		}
 		var templ_7745c5c3_Var38 string
-		templ_7745c5c3_Var38, templ_7745c5c3_Err = templ.JoinStringErrs(v.Question(archive.UnsureDate))
+		templ_7745c5c3_Var38, templ_7745c5c3_Err = templ.JoinStringErrs(v.Question(gamefile.UnsureDate))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/importquestions.templ`, Line: 102, Col: 35}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/importquestions.templ`, Line: 102, Col: 36}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var38))
 		if templ_7745c5c3_Err != nil {
@@ -884,7 +884,7 @@ func askForDate(v Viewer, p ImportPreview, index int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if p.asks(index, archive.UnsureDate) {
+		if p.asks(index, gamefile.UnsureDate) {
 			for _, day := range when.Days {
 				{
 					templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
@@ -1091,7 +1091,7 @@ func nameCorrections(v Viewer, p ImportPreview) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, name := range p.namesInDoubt() {
-			field := forms.CorrectedPrefix + game.Fold(name)
+			field := forms.CorrectedPrefix + tables.Fold(name)
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 74, "<label class=\"name-match\"><bdi>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

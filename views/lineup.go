@@ -7,6 +7,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -19,7 +20,7 @@ type LineupPage struct {
 	Form
 	Plan *game.Plan
 	// Known are the table's players, those most likely to turn up first.
-	Known []game.Player
+	Known []tables.Player
 }
 
 func (p LineupPage) name(seat int) string { return p.Plan.Players[seat].Name }
@@ -87,8 +88,8 @@ func (p LineupPage) replaced() int {
 }
 
 // offered lists the known players who are not at the table, before the plan or after it.
-func (p LineupPage) offered() []game.Player {
-	players := slices.DeleteFunc(slices.Clone(p.Known), func(player game.Player) bool {
+func (p LineupPage) offered() []tables.Player {
+	players := slices.DeleteFunc(slices.Clone(p.Known), func(player tables.Player) bool {
 		seat := p.Plan.Find(player.Name)
 		return slices.Contains(p.Plan.Seated, seat) || p.Plan.Before.Has(seat)
 	})

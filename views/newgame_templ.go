@@ -11,8 +11,8 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"amerikaner/internal/forms"
-	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -20,8 +20,8 @@ import (
 type NewGameForm struct {
 	Form
 	// Table is where the game will be. It is the zero table for a phone that has none yet.
-	Table game.Table
-	Known []game.Player
+	Table tables.Table
+	Known []tables.Player
 	// Rules are the ones preselected. ShowRules opens them, for a fault that lies there.
 	Rules     scoring.Rules
 	ShowRules bool
@@ -526,7 +526,7 @@ func NewGame(v Viewer, f NewGameForm) templ.Component {
 	})
 }
 
-func knownNames(players []game.Player) templ.Component {
+func knownNames(players []tables.Player) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

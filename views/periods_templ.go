@@ -9,7 +9,7 @@ package views
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-import "amerikaner/internal/game"
+import "amerikaner/internal/history"
 
 // statsPage is one of the four pages of statistics. The period and the page are each kept when the other is changed.
 func statsPage(v Viewer, f Figures, current string) templ.Component {
@@ -156,7 +156,7 @@ func periodChips(v Viewer, f Figures, path string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if f.Period.Kind == game.ASeason {
+		if f.Period.Kind == history.ASeason {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -425,12 +425,12 @@ func Periods(v Viewer, c PeriodChoices) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = chipLink(v.inPeriod(c.path(), game.YearPeriod("")), v.AllTime(), false).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = chipLink(v.inPeriod(c.path(), history.YearPeriod("")), v.AllTime(), false).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				for _, year := range c.Years {
-					templ_7745c5c3_Err = chipLink(v.inPeriod(c.path(), game.YearPeriod(year)), year, false).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = chipLink(v.inPeriod(c.path(), history.YearPeriod(year)), year, false).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -453,7 +453,7 @@ func Periods(v Viewer, c PeriodChoices) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				for _, date := range c.Evenings {
-					evening := game.EveningPeriod(date)
+					evening := history.EveningPeriod(date)
 					templ_7745c5c3_Err = menuLink(v.inPeriod(c.path(), evening), "cards", v.periodName(evening)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/scoring/stats"
 	"amerikaner/views/text"
 )
@@ -96,9 +97,9 @@ func PeriodPoster(v Viewer, f Figures, legible Legible) Poster {
 	s := rank(f)
 	p := Poster{Occasion: v.periodName(f.Period), Headline: v.NoResultsYet()}
 	switch f.Period.Kind {
-	case game.AnEvening:
+	case history.AnEvening:
 		p.Occasion = v.EveningOf(game.Day(f.Period.Name))
-	case game.ASeason:
+	case history.ASeason:
 		p.Occasion = cmp.Or(legible(f.Period.Season.Name), v.SeasonLabel())
 	}
 	if len(s.ranking) == 0 {
@@ -110,7 +111,7 @@ func PeriodPoster(v Viewer, f Figures, legible Legible) Poster {
 		p.Headline = v.Champions(names[:leaders], s.isSettled(v))
 	}
 	p.Details = v.Games(stats.CountResults(f.Games)) + " · " + strings.ToLower(v.MeasureName(f.Period.By))
-	if f.Period.Kind == game.ASeason {
+	if f.Period.Kind == history.ASeason {
 		p.Details = v.Games(stats.CountResults(f.Games)) + " · " + v.Days(f.Period.Season.Terms)
 	}
 	if s.hasRace() {

@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"amerikaner/internal/forms"
-	"amerikaner/internal/intake"
+	"amerikaner/internal/importer"
 	"amerikaner/scoring"
 )
 
@@ -188,7 +188,7 @@ func readingChoices(v Viewer, p ImportPreview, key string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, numbers := range []intake.Numbers{"", intake.RoundPoints, intake.RunningTotals} {
+			for _, numbers := range []importer.Numbers{"", importer.RoundPoints, importer.RunningTotals} {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<label class=\"option\"><input type=\"radio\" name=\"numbers\" value=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

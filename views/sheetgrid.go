@@ -3,7 +3,7 @@ package views
 import (
 	"slices"
 
-	"amerikaner/internal/intake"
+	"amerikaner/internal/importer"
 )
 
 // How much of a large file is drawn as grids. Rows with an unused cell are drawn beyond the first rows too.
@@ -16,7 +16,7 @@ const (
 
 // drawnGrid is a grid with the rows that there is room for.
 type drawnGrid struct {
-	intake.Grid
+	importer.Grid
 	// id is for links to it, and left counts the rows that are not drawn.
 	id   string
 	left int
@@ -26,16 +26,16 @@ type drawnGrid struct {
 
 func gridID(index int) string { return "grid-" + itoa(index+1) }
 
-func hasUnused(row intake.Row) bool {
-	return slices.ContainsFunc(row.Cells, func(c intake.Cell) bool { return c.Unused })
+func hasUnused(row importer.Row) bool {
+	return slices.ContainsFunc(row.Cells, func(c importer.Cell) bool { return c.Unused })
 }
 
 // isTitle is true of a row that has only its first cell, which can then have the whole width.
-func isTitle(row intake.Row) bool {
-	return !slices.ContainsFunc(row.Cells[1:], func(c intake.Cell) bool { return c.Text != "" })
+func isTitle(row importer.Row) bool {
+	return !slices.ContainsFunc(row.Cells[1:], func(c importer.Cell) bool { return c.Text != "" })
 }
 
-func drawGrids(grids []intake.Grid) (drawn []drawnGrid, left int) {
+func drawGrids(grids []importer.Grid) (drawn []drawnGrid, left int) {
 	room := drawnCells
 	for i, g := range grids {
 		d := drawnGrid{Grid: g, id: gridID(i), isFirst: i == 0 || grids[i-1].Worksheet != g.Worksheet}
@@ -56,32 +56,32 @@ func drawGrids(grids []intake.Grid) (drawn []drawnGrid, left int) {
 	return drawn, left
 }
 
-func (g drawnGrid) turnedWay() intake.Direction {
-	if g.Direction == intake.Across {
-		return intake.Down
+func (g drawnGrid) turnedWay() importer.Direction {
+	if g.Direction == importer.Across {
+		return importer.Down
 	}
-	return intake.Across
+	return importer.Across
 }
 
 // gridPlace is a row or a column that the player wants to give a role.
 type gridPlace struct {
 	key, anchor string
-	role        intake.Role
+	role        importer.Role
 	isRow       bool
 	cells       []string
 }
 
-func findPlace(grids []intake.Grid, key string) (gridPlace, bool) {
+func findPlace(grids []importer.Grid, key string) (gridPlace, bool) {
 	for i, g := range grids {
 		place := gridPlace{key: key, anchor: "#" + gridID(i)}
-		if row := slices.IndexFunc(g.Rows, func(r intake.Row) bool { return r.Key == key }); row >= 0 {
+		if row := slices.IndexFunc(g.Rows, func(r importer.Row) bool { return r.Key == key }); row >= 0 {
 			place.role, place.isRow = g.Rows[row].Role, true
 			for _, c := range g.Rows[row].Cells {
 				place.add(c)
 			}
 			return place, true
 		}
-		if column := slices.IndexFunc(g.Columns, func(c intake.Column) bool { return c.Key == key }); column >= 0 {
+		if column := slices.IndexFunc(g.Columns, func(c importer.Column) bool { return c.Key == key }); column >= 0 {
 			place.role = g.Columns[column].Role
 			for _, row := range g.Rows {
 				place.add(row.Cells[column])
@@ -93,16 +93,16 @@ func findPlace(grids []intake.Grid, key string) (gridPlace, bool) {
 }
 
 // add keeps enough cells to know the place by.
-func (p *gridPlace) add(c intake.Cell) {
+func (p *gridPlace) add(c importer.Cell) {
 	const enough = 12
 	if c.Text != "" && len(p.cells) < enough {
 		p.cells = append(p.cells, c.Text)
 	}
 }
 
-func (p gridPlace) roles() []intake.Role {
+func (p gridPlace) roles() []importer.Role {
 	if p.isRow {
-		return intake.RowRoles()
+		return importer.RowRoles()
 	}
-	return intake.ColumnRoles()
+	return importer.ColumnRoles()
 }

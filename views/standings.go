@@ -3,7 +3,8 @@ package views
 import (
 	"slices"
 
-	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
 	"amerikaner/views/text"
@@ -25,7 +26,7 @@ func (s standings) isTallied() bool { return s.Period.By != stats.ByRating }
 
 // isSettled reports whether the period is over, so that its leaders are its champions.
 func (s standings) isSettled(v Viewer) bool {
-	return s.Period.Kind != game.AllTime && s.Period.OverAt(v.Now)
+	return s.Period.Kind != history.AllTime && s.Period.OverAt(v.Now)
 }
 
 // verdict says who has won, or leads. It is empty while nobody has a place.
@@ -75,7 +76,7 @@ func (s standings) top() []stats.Placing { return s.ranking[:min(len(s.ranking),
 
 // topCast has the names and colours of the players in top, in the same order. No short name can be taken for that of anyone else in the ranking.
 func (s standings) topCast(columns int) cast {
-	var players []game.Player
+	var players []tables.Player
 	for _, line := range s.top() {
 		players = append(players, s.player(line.Player))
 	}
@@ -96,7 +97,7 @@ func (s standings) rankedNames() []string {
 func (s standings) hasRace() bool {
 	const longEvening = 5
 	games := stats.CountResults(s.Games)
-	return s.Period.Kind == game.ASeason && games > 1 || s.Period.Kind == game.AnEvening && games >= longEvening
+	return s.Period.Kind == history.ASeason && games > 1 || s.Period.Kind == history.AnEvening && games >= longEvening
 }
 
 // raceChart follows the top players from game to game.

@@ -12,20 +12,20 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"time"
 
-	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 // TablePage is a table as one of its phones sees it.
 type TablePage struct {
-	game.Table
-	Me     game.Phone
-	Phones []game.Phone
+	tables.Table
+	Me     tables.Phone
+	Phones []tables.Phone
 	// Link is the invite, which is empty for a guest.
 	Link, GuestLink, Board Link
 	Form                   Form
 }
 
-func phoneURL(phone game.Phone, action string) string {
+func phoneURL(phone tables.Phone, action string) string {
 	return TableURL(phone.TableID, "phones", itoa(int(phone.ID)), action)
 }
 
@@ -487,7 +487,7 @@ func rulesAndLanguage(v Viewer, back string) templ.Component {
 	})
 }
 
-func otherPhone(v Viewer, phone game.Phone) templ.Component {
+func otherPhone(v Viewer, phone tables.Phone) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -565,7 +565,7 @@ func otherPhone(v Viewer, phone game.Phone) templ.Component {
 }
 
 // promotions lets a member make one of each guest.
-func promotions(v Viewer, phones []game.Phone) templ.Component {
+func promotions(v Viewer, phones []tables.Phone) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -634,7 +634,7 @@ func promotions(v Viewer, phones []game.Phone) templ.Component {
 }
 
 // DeleteTable asks first, and offers the games as a file.
-func DeleteTable(v Viewer, t game.Table) templ.Component {
+func DeleteTable(v Viewer, t tables.Table) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -660,7 +660,7 @@ func DeleteTable(v Viewer, t game.Table) templ.Component {
 }
 
 // DeleteTableAfterAll asks again, since the table has changed under the first question.
-func DeleteTableAfterAll(v Viewer, t game.Table) templ.Component {
+func DeleteTableAfterAll(v Viewer, t tables.Table) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -685,7 +685,7 @@ func DeleteTableAfterAll(v Viewer, t game.Table) templ.Component {
 	})
 }
 
-func deleteTable(v Viewer, t game.Table, warning string) templ.Component {
+func deleteTable(v Viewer, t tables.Table, warning string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -791,7 +791,7 @@ func deleteTable(v Viewer, t game.Table, warning string) templ.Component {
 }
 
 // RemovePhone asks before a phone is removed, or leaves.
-func RemovePhone(v Viewer, t TablePage, phone game.Phone) templ.Component {
+func RemovePhone(v Viewer, t TablePage, phone tables.Phone) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -809,7 +809,7 @@ func RemovePhone(v Viewer, t TablePage, phone game.Phone) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		last := len(t.Phones) == 1 && !phone.Guest
-		if refusal := game.CheckLeaving(t.Phones, phone.ID); refusal != nil {
+		if refusal := tables.CheckLeaving(t.Phones, phone.ID); refusal != nil {
 			templ_7745c5c3_Var38 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -1020,7 +1020,7 @@ func askFirst(v Viewer, title, consequence, verb, action, back string) templ.Com
 }
 
 // Tables switches between a phone's tables, or adds one.
-func Tables(v Viewer, tables []game.Table, f Form) templ.Component {
+func Tables(v Viewer, tables []tables.Table, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1166,7 +1166,7 @@ func Tables(v Viewer, tables []game.Table, f Form) templ.Component {
 	})
 }
 
-func tableChoice(v Viewer, table game.Table) templ.Component {
+func tableChoice(v Viewer, table tables.Table) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

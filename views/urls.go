@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"amerikaner/internal/forms"
-	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 // GameURL is a game's address, or that of something under it.
@@ -64,7 +64,7 @@ func InviteURL(secret, gameID string) string {
 func WatchURL(secret string) string { return "/watch/" + secret }
 
 // BoardURL is a table's read-only board.
-func BoardURL(secret string) string { return "/tv/" + game.InGroups(secret) }
+func BoardURL(secret string) string { return "/tv/" + tables.InGroups(secret) }
 
 // SeasonsURL lists a table's seasons and other periods.
 func SeasonsURL(table int64) string { return atTable("/seasons", table) }

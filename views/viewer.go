@@ -8,6 +8,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/views/text"
 )
 
@@ -62,7 +63,7 @@ func (v Viewer) Today() string { return v.Now.Format(time.DateOnly) }
 
 func (v Viewer) moment(at time.Time) string { return v.Moment(at.In(v.Now.Location()), v.Now) }
 
-func (v Viewer) isTonights(g game.Game) bool { return g.Evening() == game.TonightAt(v.Now).Name }
+func (v Viewer) isTonights(g game.Game) bool { return g.Evening() == history.TonightAt(v.Now).Name }
 
 // clockOf is when a game began, for a list that names its evening.
 func (v Viewer) clockOf(g game.Game) string {

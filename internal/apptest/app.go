@@ -15,7 +15,7 @@ import (
 	"amerikaner/db"
 	"amerikaner/handlers"
 	"amerikaner/internal/demo"
-	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 // App is a server on loopback, with a clock that only tests move.
@@ -114,9 +114,9 @@ func (a *App) Seed(games int) *Phone {
 func (a *App) SeedFor(phone *Phone, games int) {
 	a.t.Helper()
 	device := rand.Text()
-	_, err := a.Store.Import(a.t.Context(), device, game.CurrentTable, demo.WithSeasons(demo.Games(games, 1, a.Now())))
+	_, err := a.Store.Import(a.t.Context(), device, tables.CurrentTable, demo.WithSeasons(demo.Games(games, 1, a.Now())))
 	Must(a.t, err)
-	owner, err := a.Store.PhoneFor(a.t.Context(), device, game.CurrentTable)
+	owner, err := a.Store.PhoneFor(a.t.Context(), device, tables.CurrentTable)
 	Must(a.t, err)
 	table, err := a.Store.Table(a.t.Context(), owner.TableID)
 	Must(a.t, err)

@@ -18,7 +18,7 @@ import (
 
 	"amerikaner/db"
 	"amerikaner/internal/demo"
-	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 // server is the binary, serving a scratch folder.
@@ -34,7 +34,7 @@ func (b bench) serve(games int) *server {
 	if games > 0 {
 		ctx := context.Background()
 		store := must(db.Open(ctx, s.dir, time.Now))
-		must(store.Import(ctx, "bench", game.CurrentTable, demo.WithSeasons(demo.Games(games, 1, time.Now()))))
+		must(store.Import(ctx, "bench", tables.CurrentTable, demo.WithSeasons(demo.Games(games, 1, time.Now()))))
 		s.invite = "/join/" + must(store.AllTables(ctx))[0].Invite
 		check(store.Close())
 	}

@@ -10,8 +10,8 @@ import (
 	"amerikaner/db"
 	"amerikaner/handlers"
 	"amerikaner/internal/demo"
-	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/tables"
 )
 
 const demoHelp = `Serves a scratch table of simulated games. Everyone who visits sits at it, and it is erased at the end.
@@ -37,7 +37,7 @@ func serveDemo(ctx context.Context, args []string, c console) (err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 	return site.run(ctx, c, dir, 0, func(store *db.Store, options *handlers.Options) error {
-		if _, err := store.Import(ctx, "demo", game.CurrentTable, demo.WithSeasons(demo.Games(*count, *seed, time.Now()))); err != nil {
+		if _, err := store.Import(ctx, "demo", tables.CurrentTable, demo.WithSeasons(demo.Games(*count, *seed, time.Now()))); err != nil {
 			return err
 		}
 		tables, err := store.AllTables(ctx)

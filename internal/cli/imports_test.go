@@ -13,12 +13,12 @@ func TestImportsRunDownward(t *testing.T) {
 	const sqlite, excelize, echo = "modernc.org/sqlite", "github.com/xuri/excelize", "github.com/labstack/echo"
 	for from, forbidden := range map[string][]string{
 		"./views/...":           {"amerikaner/db", "amerikaner/handlers", "git.sr.ht/~sbinet/gg", sqlite, excelize, echo},
-		"./internal/intake":     {"amerikaner/db", "amerikaner/views", sqlite, excelize},
+		"./internal/importer":   {"amerikaner/db", "amerikaner/views", sqlite, excelize},
 		"./internal/forms":      {"amerikaner/db", "amerikaner/views", echo},
-		"./internal/game":       {"amerikaner/db", "amerikaner/views", "amerikaner/internal/archive", "database/sql", "net/http"},
+		"./internal/game":       {"amerikaner/db", "amerikaner/views", "amerikaner/internal/gamefile", "database/sql", "net/http"},
 		"./scoring/...":         {"amerikaner/db", "amerikaner/views", "amerikaner/internal/game"},
 		"./internal/phonestore": {"amerikaner/db", "amerikaner/views", "database/sql", echo},
-		"./db":                  {"amerikaner/views", "amerikaner/internal/archive", echo},
+		"./db":                  {"amerikaner/views", "amerikaner/internal/gamefile", echo},
 	} {
 		deps, err := apptest.RunIn(apptest.Root(t), "go", "list", "-deps", from)
 		if err != nil {

@@ -10,9 +10,9 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
-	"amerikaner/internal/intake"
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/importer"
 	"amerikaner/internal/refusal"
 	"amerikaner/internal/xlsx"
 	"amerikaner/scoring"
@@ -28,7 +28,7 @@ Usage:
 
 func score(args []string, c console) error {
 	cmd := newCommand("amerikaner score", scoreHelp, false)
-	options := intake.Options{Now: time.Now(), Rules: map[string]string{}}
+	options := importer.Options{Now: time.Now(), Rules: map[string]string{}}
 	asJSON := cmd.Bool("json", false, `print {"games": [RESULT, …]}`)
 	cmd.StringVar((*string)(&options.Numbers), "numbers", "", "`KIND` is points (per round) or totals (running); worked out if left out")
 	cmd.StringVar(&options.Date, "date", "", "the `DAY` it was played, as 2024-12-31")
@@ -54,17 +54,17 @@ func score(args []string, c console) error {
 	return printGames(c, file, *asJSON)
 }
 
-func readFile(path string, options intake.Options) (intake.File, error) {
+func readFile(path string, options importer.Options) (importer.File, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return intake.File{}, err
+		return importer.File{}, err
 	}
 	defer func() { _ = file.Close() }()
-	data, err := intake.Load(file)
+	data, err := importer.Load(file)
 	if err != nil {
-		return intake.File{}, err
+		return importer.File{}, err
 	}
-	return intake.Read(data, xlsx.Worksheets, options)
+	return importer.Read(data, xlsx.Worksheets, options)
 }
 
 func explain(path string, err error) error {
@@ -72,7 +72,7 @@ func explain(path string, err error) error {
 		return err
 	}
 	cause := text.English.Refusal(err, nil)
-	if errors.Is(err, archive.PointsOrTotals) {
+	if errors.Is(err, gamefile.PointsOrTotals) {
 		cause += " Use --numbers points, --numbers totals, or --rule NAME=VALUE."
 	}
 	return fmt.Errorf("%s: %s", path, cause)
@@ -80,9 +80,9 @@ func explain(path string, err error) error {
 
 // scored is what --json prints.
 type scored struct {
-	Games   []archive.Result  `json:"games"`
-	Ignored []intake.Leftover `json:"ignored,omitempty"`
-	Unsure  []unsure          `json:"unsure,omitempty"`
+	Games   []gamefile.Result   `json:"games"`
+	Ignored []importer.Leftover `json:"ignored,omitempty"`
+	Unsure  []unsure            `json:"unsure,omitempty"`
 }
 
 // unsure is what the preview would ask of a game, where the answer could change its totals or its date.
@@ -92,7 +92,7 @@ type unsure struct {
 	About refusal.Code `json:"about"`
 }
 
-func unsureOf(file intake.File) []unsure {
+func unsureOf(file importer.File) []unsure {
 	var all []unsure
 	for i, notes := range file.Sheets {
 		for _, question := range notes.Unanswered {
@@ -102,11 +102,11 @@ func unsureOf(file intake.File) []unsure {
 	return all
 }
 
-func printGames(c console, file intake.File, asJSON bool) error {
-	results := []archive.Result{}
+func printGames(c console, file importer.File, asJSON bool) error {
+	results := []gamefile.Result{}
 	for i, g := range file.Games {
 		if asJSON {
-			result := archive.ResultOf(g)
+			result := gamefile.ResultOf(g)
 			result.SumSlips = file.Notes(i).Slips
 			if file.Undated[i] {
 				result.Date = ""
@@ -178,10 +178,10 @@ func cellOf(s scoring.Score, total int, kind scoring.Kind) string {
 	return fmt.Sprintf("%d (%+d)", total, s.Points)
 }
 
-func printFindings(c console, file intake.File, index int) {
+func printFindings(c console, file importer.File, index int) {
 	t, g, notes := text.English, file.Games[index], file.Notes(index)
-	if slices.Contains(notes.Unanswered, archive.UnsureDate) {
-		c.printf("%s %s %s Use --date.\n", t.ReadingOf(notes), t.TheSheetSays(notes.PlayedOn.Written), t.Question(archive.UnsureDate))
+	if slices.Contains(notes.Unanswered, gamefile.UnsureDate) {
+		c.printf("%s %s %s Use --date.\n", t.ReadingOf(notes), t.TheSheetSays(notes.PlayedOn.Written), t.Question(gamefile.UnsureDate))
 	} else if file.Sheets != nil {
 		c.printf("%s %s\n", t.ReadingOf(notes), t.DateFound(g.Day(), file.Undated[index]))
 	}
@@ -191,8 +191,8 @@ func printFindings(c console, file intake.File, index int) {
 	if notes.GapBefore > 0 {
 		c.printf("%s\n", t.MayHoldTwoGames(g.Sheet(), notes.GapBefore))
 	}
-	if slices.Contains(notes.Unanswered, archive.UnsureTarget) {
-		c.printf("%s Use --rule target=POINTS.\n", t.Question(archive.UnsureTarget))
+	if slices.Contains(notes.Unanswered, gamefile.UnsureTarget) {
+		c.printf("%s Use --rule target=POINTS.\n", t.Question(gamefile.UnsureTarget))
 	}
 	for _, finding := range t.Findings(g, notes) {
 		c.printf("%s %s\n", finding.Lead, finding.Reason)

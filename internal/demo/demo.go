@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
 )
@@ -34,11 +36,11 @@ func family() []character {
 }
 
 // Games returns the same games for the same seed, with tonight as the last evening.
-func Games(count int, seed uint64, now time.Time) game.Collection {
+func Games(count int, seed uint64, now time.Time) history.Collection {
 	random := rand.New(rand.NewPCG(seed, 52))
 	evenings := max((count+gamesAnEvening-1)/gamesAnEvening, 1)
 	daysApart := min(max(longestHistory/evenings, 1), 11)
-	collection := game.Collection{TableName: "Demo"}
+	collection := history.Collection{TableName: "Demo"}
 	var present []character
 	for i := range count {
 		left := count - 1 - i
@@ -56,24 +58,24 @@ func Games(count int, seed uint64, now time.Time) game.Collection {
 }
 
 // WithSeasons adds two to some Games: one that is on, over the last ten evenings, and one that has ended, over the ten before.
-func WithSeasons(c game.Collection) game.Collection {
+func WithSeasons(c history.Collection) history.Collection {
 	const length = 10 * gamesAnEvening
 	if len(c.Games) < 2*length {
 		return c
 	}
 	evening := func(fromTheEnd int) string { return c.Games[len(c.Games)-fromTheEnd].Date }
-	c.Seasons = []game.Season{
-		{FileID: "demo-ended", Terms: game.Terms{Name: "Lunsjligaen", From: evening(2 * length), To: evening(length + 1), Ranking: stats.ByPoints}},
-		{FileID: "demo-on", Terms: game.Terms{Name: "Hyttecupen", From: evening(length), Ranking: stats.ByWins}},
+	c.Seasons = []history.Season{
+		{FileID: "demo-ended", Terms: history.Terms{Name: "Lunsjligaen", From: evening(2 * length), To: evening(length + 1), Ranking: stats.ByPoints}},
+		{FileID: "demo-on", Terms: history.Terms{Name: "Hyttecupen", From: evening(length), Ranking: stats.ByWins}},
 	}
 	return c
 }
 
 // play lets four play at a time. Where more are present, the last of them sometimes comes in only after a few rounds.
 func play(random *rand.Rand, present []character, date string, start time.Time) game.Game {
-	var players []game.Player
+	var players []tables.Player
 	for _, c := range present {
-		players = append(players, game.Player{Name: c.name})
+		players = append(players, tables.Player{Name: c.name})
 	}
 	setup := game.Setup{Players: players, Rules: scoring.Defaults(min(len(present), scoring.BestNumber)), Date: date}
 	if len(present) > scoring.BestNumber {

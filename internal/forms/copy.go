@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/replica"
 )
@@ -41,9 +40,9 @@ func DecodeCopy(form url.Values, now time.Time) (Copy, error) {
 	case !readable:
 		return Copy{}, errBadPush
 	case len(form[WaitingField]) > limits.GamesWaiting:
-		return Copy{}, game.TooManyWaiting
+		return Copy{}, replica.TooManyWaiting
 	case len(form[CursorField]) > limits.TablesCopied, len(form[FormerField]) > limits.TablesCopied:
-		return Copy{}, game.TooManyTables
+		return Copy{}, replica.TooManyTables
 	}
 	sent := Copy{Cursors: map[int64]string{}, TooLarge: form[TooLargeField], Formers: map[int64]replica.Former{}, Behind: now.Sub(clock)}
 	for _, value := range form[CursorField] {

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"amerikaner/internal/intake"
+	"amerikaner/internal/importer"
 	"amerikaner/scoring"
 )
 
@@ -16,7 +16,7 @@ const (
 	RolePrefix      = "role-"
 	DirectionPrefix = "direction-"
 	DatePrefix      = "date-"
-	// StopPrefix holds a scoring.Stop or intake.StillPlaying.
+	// StopPrefix holds a scoring.Stop or importer.StillPlaying.
 	StopPrefix   = "stop-"
 	TargetPrefix = "target-"
 	// ReadingPrefix holds all that the form for a game's rules has sent. With no key, it is for every game.
@@ -93,23 +93,23 @@ func ReadingChosen(choices url.Values, key string) url.Values {
 }
 
 // DecodeImport takes what ImportChoices gives.
-func DecodeImport(choices url.Values) intake.Options {
+func DecodeImport(choices url.Values) importer.Options {
 	forEveryGame := ReadingChosen(choices, "")
 	all := decodeReading(forEveryGame)
-	options := intake.Options{
-		Numbers: cmp.Or(all.Numbers, intake.Numbers(choices.Get("numbers"))), Rules: all.Rules,
+	options := importer.Options{
+		Numbers: cmp.Or(all.Numbers, importer.Numbers(choices.Get("numbers"))), Rules: all.Rules,
 		Date: choices.Get("date"), YearIsEnough: choices.Has(YearIsEnough), Stop: scoring.Stop(choices.Get(EveryStop)),
-		Games: map[string]intake.Choices{}, Roles: map[string]intake.Role{}, Directions: map[int]intake.Direction{},
+		Games: map[string]importer.Choices{}, Roles: map[string]importer.Role{}, Directions: map[int]importer.Direction{},
 	}
 	options.DealFor, _ = Number(forEveryGame.Get("players")) // with no number there are no rules either
 	for name := range choices {
 		kind, key, _ := strings.Cut(name, "-")
 		switch kind + "-" {
 		case RolePrefix:
-			options.Roles[key] = intake.Role(choices.Get(name))
+			options.Roles[key] = importer.Role(choices.Get(name))
 		case DirectionPrefix:
 			worksheet, _ := strconv.Atoi(key) // no worksheet has the number 0
-			options.Directions[worksheet] = intake.Direction(choices.Get(name))
+			options.Directions[worksheet] = importer.Direction(choices.Get(name))
 		case DatePrefix, StopPrefix, TargetPrefix, ReadingPrefix:
 			options.Games[key] = decodeGameChoices(choices, key)
 		}
@@ -117,7 +117,7 @@ func DecodeImport(choices url.Values) intake.Options {
 	return options
 }
 
-func decodeGameChoices(choices url.Values, key string) intake.Choices {
+func decodeGameChoices(choices url.Values, key string) importer.Choices {
 	own := decodeReading(ReadingChosen(choices, key))
 	own.Date = choices.Get(DatePrefix + key)
 	own.Stop = scoring.Stop(choices.Get(StopPrefix + key))
@@ -126,8 +126,8 @@ func decodeGameChoices(choices url.Values, key string) intake.Choices {
 }
 
 // decodeReading needs the number of players, since each number has its own deal field.
-func decodeReading(reading url.Values) intake.Choices {
-	choices := intake.Choices{Numbers: intake.Numbers(reading.Get("numbers"))}
+func decodeReading(reading url.Values) importer.Choices {
+	choices := importer.Choices{Numbers: importer.Numbers(reading.Get("numbers"))}
 	players, err := Number(reading.Get("players"))
 	if err != nil {
 		return choices

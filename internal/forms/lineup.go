@@ -9,6 +9,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/refusal"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -85,7 +86,7 @@ func StepOf(form url.Values) Step {
 // Saves reports whether a form is to be stored. A name that was typed and not added is first shown in its place,
 // since it may raise questions.
 func Saves(form url.Values) bool {
-	return StepOf(form).Action == "" && game.Tidy(form.Get(AddField)+form.Get(SubstituteField)) == ""
+	return StepOf(form).Action == "" && tables.Tidy(form.Get(AddField)+form.Get(SubstituteField)) == ""
 }
 
 // EncodePlan is the hidden fields of a plan's form. The rest of the plan is in its list of people, and its choices.
@@ -108,7 +109,7 @@ func dealMark(s scoring.Seating) string {
 // DecodePlan fills a new plan from its form, as far as that can be read. The error is a refusal, or ErrConflict
 // if another phone has changed the line-up meanwhile. The plan then holds both phones' changes.
 func DecodePlan(form url.Values, p *game.Plan) error {
-	p.Note = game.Tidy(form.Get(NoteField))
+	p.Note = tables.Tidy(form.Get(NoteField))
 	p.Seated = nil
 	var failure error
 	for _, person := range form[SeatedField] {
@@ -177,7 +178,7 @@ func SeatOf(p *game.Plan, person string) int {
 // seatFor is SeatOf, but makes room for a new name.
 func seatFor(p *game.Plan, person string) (int, error) {
 	if name, isName := strings.CutPrefix(person, newcomerMark); isName {
-		return p.SeatFor(game.Tidy(name))
+		return p.SeatFor(tables.Tidy(name))
 	}
 	seat := SeatOf(p, person)
 	if seat == scoring.NoSeat {
@@ -211,12 +212,12 @@ func TakeStep(form url.Values, p *game.Plan) error {
 }
 
 func takeTypedNames(form url.Values, p *game.Plan) error {
-	if name := game.Tidy(form.Get(SubstituteField)); name != "" {
+	if name := tables.Tidy(form.Get(SubstituteField)); name != "" {
 		if err := takeOver(form, p, Newcomer(name)); err != nil {
 			return err
 		}
 	}
-	if name := game.Tidy(form.Get(AddField)); name != "" {
+	if name := tables.Tidy(form.Get(AddField)); name != "" {
 		if err := add(p, Newcomer(name)); err != nil {
 			return err
 		}

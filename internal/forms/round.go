@@ -9,6 +9,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/refusal"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -86,7 +87,7 @@ func DecodeRound(form url.Values, seating scoring.Seating) (scoring.Round, error
 	if err != nil {
 		return scoring.Round{}, err
 	}
-	round.Note = game.Tidy(form.Get(NoteField))
+	round.Note = tables.Tidy(form.Get(NoteField))
 	if dealtIn := SeatsIn(form.Get(DealtField)); round.Kind == scoring.Redeal && seating.HasSitters() && seating.CanDealIn(dealtIn) {
 		round.DealtIn = dealtIn
 	}

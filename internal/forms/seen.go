@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 // The hidden fields that say what a form showed, besides the revision.
@@ -41,7 +41,7 @@ func EditOf(form url.Values, field string, index int, current string) Edit {
 	}
 	edit.Typed = edit.Seen
 	if typed := form[field]; index < len(typed) {
-		edit.Typed = game.Tidy(typed[index])
+		edit.Typed = tables.Tidy(typed[index])
 	}
 	return edit
 }
@@ -50,11 +50,11 @@ func EditOf(form url.Values, field string, index int, current string) Edit {
 func (e Edit) Changed() bool { return e.Typed != e.Seen }
 
 // Renames is the edit as a rename of something, or nothing if the name was left alone.
-func (e Edit) Renames(kind game.Named, subject int64) []game.Rename {
+func (e Edit) Renames(kind tables.Named, subject int64) []tables.Rename {
 	if !e.Changed() {
 		return nil
 	}
-	return []game.Rename{{Kind: kind, Subject: subject, From: e.Seen, To: e.Typed}}
+	return []tables.Rename{{Kind: kind, Subject: subject, From: e.Seen, To: e.Typed}}
 }
 
 // Rebase fills a form anew after a conflict: with what the player changed from seen, and otherwise with what holds now.

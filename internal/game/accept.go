@@ -3,8 +3,10 @@ package game
 import (
 	"slices"
 	"time"
+	"unicode/utf8"
 
 	"amerikaner/internal/limits"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -51,7 +53,7 @@ func (g Game) Accept(rev Revision) (isNew bool, err error) {
 
 // Append returns the game with those of the revisions that Accept finds new, credited to a phone at a time.
 // If one is refused, none is added.
-func (g Game) Append(phone Phone, at time.Time, revisions ...Revision) (Game, error) {
+func (g Game) Append(phone tables.Phone, at time.Time, revisions ...Revision) (Game, error) {
 	for _, rev := range revisions {
 		rev = g.attachToEnd(rev)
 		rev.Phone = phone
@@ -144,6 +146,14 @@ func (g Game) checkSize() error {
 	}
 	if len(g.Log) > limits.Revisions {
 		return TooManyChanges
+	}
+	return nil
+}
+
+// CheckNote returns a refusal if a note is too long.
+func CheckNote(note string) error {
+	if utf8.RuneCountInString(note) > limits.Note {
+		return NoteTooLong
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -28,7 +29,7 @@ func KeepingCards(round, other scoring.Round) scoring.Round {
 
 // WithCardsNoted gives a row the trump and the called card that only a second phone has noted. It changes nothing
 // for a row that has been changed since it was saved, or that the phone may not change. Now is in the phone's zone.
-func (g Game) WithCardsNoted(key string, noted scoring.Round, phone Phone, now time.Time) (Game, error) {
+func (g Game) WithCardsNoted(key string, noted scoring.Round, phone tables.Phone, now time.Time) (Game, error) {
 	versions := g.Versions(key)
 	if len(versions) != 1 || !versions[0].Kind().HasRound() || !g.TakesRow(key, phone.Guest, now) {
 		return g, nil

@@ -72,5 +72,5 @@ func (g Game) allows(row Revision) bool { return g.SeatingAt(row.Target()).Check
 func (s Setup) canBeScored() bool {
 	start := s.Start()
 	return scoring.CheckSeated(start.Seated, len(s.Players)) == nil &&
-		start.Has(s.FirstDealer) && s.Stop.Valid() && s.Rules.Tricks > 0 && inPlayableYear(s.Day())
+		start.Has(s.FirstDealer) && s.Stop.Valid() && s.Rules.Tricks > 0 && InPlayableYear(s.Day())
 }

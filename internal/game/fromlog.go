@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"amerikaner/internal/limits"
+	"amerikaner/internal/tables"
 )
 
 // highestPhoneNumber leaves room for the table's own phones to be numbered after an imported one.
@@ -67,8 +68,8 @@ func numberRevisions(log []Revision) {
 // plausible checks what a form never supplies, but a file does: the time, the phone, and what is restored.
 func (r Revision) plausible() bool {
 	restoresEarlier := r.Restores >= 0 && r.Restores < r.Number
-	possiblePhone := r.Phone.Number >= 0 && r.Phone.Number <= highestPhoneNumber && CheckLabel(r.Phone.Name) == nil
-	return inPlayableYear(r.At) && restoresEarlier && possiblePhone
+	possiblePhone := r.Phone.Number >= 0 && r.Phone.Number <= highestPhoneNumber && tables.CheckLabel(r.Phone.Name) == nil
+	return InPlayableYear(r.At) && restoresEarlier && possiblePhone
 }
 
 func (g Game) canFollow(rev Revision) bool {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -48,7 +49,7 @@ type Game struct {
 }
 
 // Start builds a new game at a phone's table.
-func Start(id string, setup Setup, phone Phone, at time.Time) Game {
+func Start(id string, setup Setup, phone tables.Phone, at time.Time) Game {
 	g := Replay([]Revision{{Key: SetupKey, Number: 1, Setup: &setup, At: at, Phone: phone}})
 	g.ID = id
 	g.FileID = id

@@ -7,10 +7,11 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
-var anne, ola = game.Phone{ID: 1}, game.Phone{ID: 2}
+var anne, ola = tables.Phone{ID: 1}, tables.Phone{ID: 2}
 
 // Rounds of a game for four. Anne's Amerikaner ends a game to 52.
 const (
@@ -21,7 +22,7 @@ const (
 )
 
 func usualSetup() game.Setup {
-	players := []game.Player{{Name: "Anne"}, {Name: "Bjørn"}, {Name: "Kari"}, {Name: "Ola"}}
+	players := []tables.Player{{Name: "Anne"}, {Name: "Bjørn"}, {Name: "Kari"}, {Name: "Ola"}}
 	return game.Setup{Players: players, Rules: scoring.Defaults(4), Date: "2026-03-14"}
 }
 

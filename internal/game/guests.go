@@ -66,22 +66,3 @@ func (g Game) CheckStaysTonights(setup Setup, guest bool, now time.Time) error {
 	}
 	return nil
 }
-
-// CheckLeaving returns a refusal if a member's going would leave only guests among a table's phones.
-func CheckLeaving(phones []Phone, leaving int64) error {
-	var guestStays, memberLeaves bool
-	for _, phone := range phones {
-		switch {
-		case phone.ID == leaving:
-			memberLeaves = !phone.Guest
-		case phone.Guest:
-			guestStays = true
-		default:
-			return nil // a member stays
-		}
-	}
-	if memberLeaves && guestStays {
-		return OnlyGuestsLeft
-	}
-	return nil
-}

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -35,7 +36,7 @@ func (g Game) Participants() []int {
 
 // ParticipantNames lists the names of those who take part.
 func (g Game) ParticipantNames() []string {
-	return Setup{Players: g.PlayersAt(g.Participants())}.Names()
+	return tables.NamesOf(g.PlayersAt(g.Participants()))
 }
 
 // joiningIsUndone reports whether a seat has been at the table in the log, but is nowhere on the sheet now.
@@ -65,13 +66,13 @@ func (g Game) OnlyAddsPlayers(rev Revision) bool {
 
 // Swapped lists the players with another in one seat, as if that one had been there all along.
 // If they hold a seat that takes no part, the two change places, so that nobody is listed twice.
-func (g Game) Swapped(players []Player, seat int, name string) []Player {
+func (g Game) Swapped(players []tables.Player, seat int, name string) []tables.Player {
 	players = slices.Clone(players)
 	for other, p := range players {
-		if sameName(p.Name, name) && !g.TakesPart(other) {
+		if tables.SameName(p.Name, name) && !g.TakesPart(other) {
 			players[other] = players[seat]
 		}
 	}
-	players[seat] = Player{Name: name}
+	players[seat] = tables.Player{Name: name}
 	return players
 }

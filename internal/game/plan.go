@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"amerikaner/internal/refusal"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -12,7 +13,7 @@ import (
 type Plan struct {
 	Target Target
 	// Players are the game's, with seats for the newcomers.
-	Players []Player
+	Players []tables.Player
 	// Before, Totals, Due and Played are how the game stands where the row goes. Due is whose turn it is to deal.
 	Before      scoring.Seating
 	Totals      []int
@@ -76,29 +77,29 @@ func (s Scored) PlanOf(row Revision) *Plan {
 }
 
 // Names lists the names by seat.
-func (p *Plan) Names() []string { return Setup{Players: p.Players}.Names() }
+func (p *Plan) Names() []string { return tables.NamesOf(p.Players) }
 
 // IsNewToTheGame reports whether a seat's player has no column yet. Until they have, their seat may change.
 func (p *Plan) IsNewToTheGame(seat int) bool { return !p.game.TakesPart(seat) }
 
 // Find is the seat of the player with a name, or NoSeat.
-func (p *Plan) Find(name string) int { return Setup{Players: p.Players}.SeatNamed(name) }
+func (p *Plan) Find(name string) int { return tables.IndexNamed(p.Players, name) }
 
 // SeatFor is Find, but makes room for a name that is new to the game. The error is a refusal.
 func (p *Plan) SeatFor(name string) (int, error) {
 	if seat := p.Find(name); seat != scoring.NoSeat {
 		return seat, nil
 	}
-	if err := CheckNames(name); err != nil {
+	if err := tables.CheckNames(name); err != nil {
 		return 0, err
 	}
-	if err := CheckVisible(name); err != nil {
+	if err := tables.CheckVisible(name); err != nil {
 		return 0, err
 	}
 	if len(p.Players) == scoring.MaxInGame {
 		return 0, refusal.Error{Code: scoring.TooManyInGame, Got: len(p.Players) + 1, Max: scoring.MaxInGame}
 	}
-	p.Players = append(p.Players, Player{Name: name})
+	p.Players = append(p.Players, tables.Player{Name: name})
 	p.Totals = append(p.Totals, 0)
 	p.Before.Players++
 	return len(p.Players) - 1, nil

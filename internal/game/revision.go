@@ -3,6 +3,7 @@ package game
 import (
 	"time"
 
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -21,7 +22,7 @@ type Revision struct {
 	// BesideStandIn says that a removed round is to come back although another has taken its place. It is not stored.
 	BesideStandIn bool
 	At            time.Time
-	Phone         Phone
+	Phone         tables.Phone
 }
 
 // Kind says what a revision does to its game.

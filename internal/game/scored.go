@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"amerikaner/scoring"
-	"amerikaner/scoring/stats"
 )
 
 // Scored is a game together with its sheet, so that the sheet is worked out only once.
@@ -32,13 +31,4 @@ func (s Scored) PlayedUntil() time.Time {
 		return s.StartedAt()
 	}
 	return s.Versions(s.Rows[counted-1].Key)[0].At
-}
-
-// ForStatistics scores games, and reduces them to what the statistics need.
-func ForStatistics(games []Game) []stats.Game {
-	scored := make([]stats.Game, len(games))
-	for i, g := range games {
-		scored[i] = stats.Game{ID: g.ID, Date: g.Evening(), Started: g.StartedAt(), Players: g.PlayerIDs(), Sheet: g.Sheet()}
-	}
-	return scored
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"amerikaner/internal/refusal"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -14,9 +15,9 @@ const firstYear, lastYear = 1900, 2200
 // Setup is everything about a game except its rows. Its JSON is stored, and is part of a game's ContentID.
 type Setup struct {
 	// Players are by seat. One with no ID is found or added by name. The list grows when someone joins, and never shrinks.
-	Players     []Player      `json:"-"`
-	Rules       scoring.Rules `json:"rules"`
-	FirstDealer int           `json:"first_dealer"`
+	Players     []tables.Player `json:"-"`
+	Rules       scoring.Rules   `json:"rules"`
+	FirstDealer int             `json:"first_dealer"`
 	// Date is a calendar day, YYYY-MM-DD, and so the same in every time zone.
 	Date string       `json:"date"`
 	Note string       `json:"note,omitempty"`
@@ -31,7 +32,7 @@ func (s Setup) Start() scoring.Seating {
 }
 
 // WithPlayers returns the setup with these players, of whom some are seated at the start.
-func (s Setup) WithPlayers(players []Player, seated []int) Setup {
+func (s Setup) WithPlayers(players []tables.Player, seated []int) Setup {
 	s.Players = players
 	s.Seated = nil
 	if !slices.Equal(seated, s.Start().Seated) {
@@ -50,17 +51,11 @@ func (s Setup) withLaterPlayers(later Setup) Setup {
 func (s Setup) sameButForJoiners(later Setup) bool { return s.withLaterPlayers(later).Equal(later) }
 
 // Names lists the players' names by seat.
-func (s Setup) Names() []string {
-	names := make([]string, len(s.Players))
-	for seat, p := range s.Players {
-		names[seat] = p.Name
-	}
-	return names
-}
+func (s Setup) Names() []string { return tables.NamesOf(s.Players) }
 
 // PlayersAt lists the players in some seats.
-func (s Setup) PlayersAt(seats []int) []Player {
-	players := make([]Player, len(seats))
+func (s Setup) PlayersAt(seats []int) []tables.Player {
+	players := make([]tables.Player, len(seats))
 	for i, seat := range seats {
 		players[i] = s.Players[seat]
 	}
@@ -68,23 +63,15 @@ func (s Setup) PlayersAt(seats []int) []Player {
 }
 
 // PlayerIDs lists the players' IDs by seat.
-func (s Setup) PlayerIDs() []int64 {
-	ids := make([]int64, len(s.Players))
-	for seat, p := range s.Players {
-		ids[seat] = p.ID
-	}
-	return ids
-}
+func (s Setup) PlayerIDs() []int64 { return tables.IDsOf(s.Players) }
 
 // SeatOf is a player's seat, or -1.
 func (s Setup) SeatOf(player int64) int {
-	return slices.IndexFunc(s.Players, func(p Player) bool { return p.ID == player })
+	return slices.IndexFunc(s.Players, func(p tables.Player) bool { return p.ID == player })
 }
 
 // SeatNamed is the seat of the player with a name, or -1.
-func (s Setup) SeatNamed(name string) int {
-	return slices.IndexFunc(s.Players, func(p Player) bool { return sameName(p.Name, name) })
-}
+func (s Setup) SeatNamed(name string) int { return tables.IndexNamed(s.Players, name) }
 
 // Day is the game's date at midnight UTC.
 func (s Setup) Day() time.Time { return Day(s.Date) }
@@ -98,7 +85,7 @@ func Day(date string) time.Time {
 // Equal reports whether two setups of one table are the same.
 func (s Setup) Equal(o Setup) bool {
 	return s.Rules == o.Rules && s.FirstDealer == o.FirstDealer && s.Date == o.Date && s.Note == o.Note &&
-		s.Stop == o.Stop && slices.Equal(s.Seated, o.Seated) && slices.EqualFunc(s.Names(), o.Names(), sameName)
+		s.Stop == o.Stop && slices.Equal(s.Seated, o.Seated) && slices.EqualFunc(s.Names(), o.Names(), tables.SameName)
 }
 
 // Check returns a refusal unless a game can have this setup.
@@ -110,10 +97,10 @@ func (s Setup) Check() error {
 	if _, err := scoring.ParseRules(len(start.Seated), s.Rules.Values()); err != nil {
 		return err
 	}
-	if err := CheckNames(s.Names()...); err != nil {
+	if err := tables.CheckNames(s.Names()...); err != nil {
 		return err
 	}
-	if !inPlayableYear(s.Day()) {
+	if !InPlayableYear(s.Day()) {
 		return refusal.Error{Code: BadDate, Text: s.Date}
 	}
 	if !start.Has(s.FirstDealer) {
@@ -125,7 +112,7 @@ func (s Setup) Check() error {
 	return CheckNote(s.Note)
 }
 
-func inPlayableYear(at time.Time) bool {
+func InPlayableYear(at time.Time) bool {
 	year := at.UTC().Year()
 	return year >= firstYear && year <= lastYear
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -28,7 +29,7 @@ type Undone struct {
 	// Line is the row as it stood on the sheet.
 	Line scoring.Line
 	// By is the phone that removed it.
-	By Phone
+	By tables.Phone
 }
 
 // LastUndone finds the newest removal that still stands, provided that nothing has been entered since.

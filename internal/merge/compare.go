@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -15,7 +16,7 @@ type Comparison struct {
 	State
 	Push Push
 	// Players are the game's, and after them any whom only the phone has.
-	Players []game.Player
+	Players []tables.Player
 
 	seen   game.Game
 	seats  seatMap
@@ -34,10 +35,10 @@ func (s State) Compare(push Push) *Comparison {
 }
 
 // Names lists the names of Players.
-func (c *Comparison) Names() []string { return game.Setup{Players: c.Players}.Names() }
+func (c *Comparison) Names() []string { return tables.NamesOf(c.Players) }
 
 // Phone is the one that sent the push.
-func (c *Comparison) Phone() game.Phone { return c.Phones[c.Push.Entries[0].PhoneID] }
+func (c *Comparison) Phone() tables.Phone { return c.Phones[c.Push.Entries[0].PhoneID] }
 
 // HasTick reports whether a row of the line is for the table to keep or leave out.
 // What the sheet has gained besides rounds simply stays, unless the phone has another account of it.

@@ -9,7 +9,9 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/tables"
 )
 
 // Copy is a game as a phone with no signal has kept it, with a whole log of its own.
@@ -73,7 +75,7 @@ func (c Copy) IsOf(s State, from Sender) bool {
 }
 
 // SpareID is for a phone's game whose own ID is another game's.
-func SpareID(id string, phone game.Phone) string {
+func SpareID(id string, phone tables.Phone) string {
 	return SecondGameID(game.Game{ID: id}, fmt.Sprint("phone ", phone.ID))
 }
 
@@ -103,7 +105,7 @@ func (s State) receiveLog(c Copy, from Sender) (_ State, err error) {
 		return s.receiveCopy(c, from)
 	}
 	// What a guest may do depends on the evening, so each is received as if it had been sent then.
-	eveningOf := func(index int) string { return game.TonightAt(c.timeOf(index).In(from.Now.Location())).Name }
+	eveningOf := func(index int) string { return history.TonightAt(c.timeOf(index).In(from.Now.Location())).Name }
 	var received string
 	for last := max(c.Seen, 1); last < len(c.Game.Log)-1; last++ {
 		evening := eveningOf(last)
@@ -272,8 +274,8 @@ func (c Copy) addTo(g game.Game, from Sender) (game.Game, error) {
 }
 
 // replacedPlayers has, by seat, those whom a phone has put in place of the ones that it saw there.
-func replacedPlayers(seen, own game.Game) map[int]game.Player {
-	replaced := map[int]game.Player{}
+func replacedPlayers(seen, own game.Game) map[int]tables.Player {
+	replaced := map[int]tables.Player{}
 	for seat := range seen.Players {
 		if p := own.Players[seat]; seen.SeatNamed(p.Name) != seat {
 			replaced[seat] = p
@@ -283,7 +285,7 @@ func replacedPlayers(seen, own game.Game) map[int]game.Player {
 }
 
 // withReplaced gives those seats to the phone's players, unless someone else has given them away since it looked.
-func withReplaced(g game.Game, seen int, replaced map[int]game.Player, from Sender) (game.Game, error) {
+func withReplaced(g game.Game, seen int, replaced map[int]tables.Player, from Sender) (game.Game, error) {
 	if len(replaced) == 0 {
 		return g, nil
 	}

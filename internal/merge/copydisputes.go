@@ -5,6 +5,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -52,7 +53,7 @@ func (c Copy) couldBeEntered(push Push) bool {
 			setup := *entry.Setup
 			setup.Players = nil
 			for _, name := range entry.Names {
-				setup.Players = append(setup.Players, game.Player{Name: name})
+				setup.Players = append(setup.Players, tables.Player{Name: name})
 			}
 			if setup.Check() != nil || len(setup.Players) < own.Players || entry.Round != nil {
 				return false

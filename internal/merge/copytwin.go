@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 // firstRounds is how many of a game's rounds are looked for in another, to tell whether they may be one game.
@@ -39,10 +40,10 @@ func firstRoundsIn(rounds, others []game.Revision) int {
 }
 
 // seatsAmong finds some names among as many players. One may differ, as when a phone calls Anne "Mormor".
-func seatsAmong(names []string, others []game.Player) (seats seatMap, found bool) {
+func seatsAmong(names []string, others []tables.Player) (seats seatMap, found bool) {
 	places := make([]int, len(names))
 	for seat, name := range names {
-		places[seat] = game.Setup{Players: others}.SeatNamed(name)
+		places[seat] = tables.IndexNamed(others, name)
 	}
 	if unknown := slices.Index(places, -1); unknown >= 0 {
 		for there := range others {

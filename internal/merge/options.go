@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -84,7 +85,7 @@ func (c *Comparison) secondGameOption(order Order) (option Option, offered bool)
 		return Option{}, false
 	}
 	phones.Choice.TwoGames = true
-	phones.Game = c.secondGame(phones.Outcome, game.Phone{})
+	phones.Game = c.secondGame(phones.Outcome, tables.Phone{})
 	phones.Sheet = phones.Game.Sheet()
 	return phones, true
 }

@@ -13,6 +13,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -47,7 +48,7 @@ func handOf(round scoring.Round, names []string) int {
 // account says a row by its names, and so is the same on every phone.
 func account(round scoring.Round, names []string) string {
 	if round.Kind == scoring.Lineup {
-		return fmt.Sprint(game.Setup{Players: pick(names, round.Lineup.Seated)}.Names())
+		return fmt.Sprint(tables.NamesOf(pick(names, round.Lineup.Seated)))
 	}
 	if round.Kind == scoring.Redeal {
 		return "redeal"
@@ -55,10 +56,10 @@ func account(round scoring.Round, names []string) string {
 	return fmt.Sprint(names[round.Bidder], names[round.Partner], round.Bid, " hand ", strconv.Itoa(handOf(round, names)))
 }
 
-func pick(names []string, seats []int) []game.Player {
-	var players []game.Player
+func pick(names []string, seats []int) []tables.Player {
+	var players []tables.Player
 	for _, seat := range seats {
-		players = append(players, game.Player{Name: names[seat]})
+		players = append(players, tables.Player{Name: names[seat]})
 	}
 	return players
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -32,7 +33,7 @@ type Row struct {
 	// At is when the row was entered.
 	At time.Time
 	// By is the phone that last wrote it.
-	By game.Phone
+	By tables.Phone
 
 	status status
 	// twin is set for a row that both sides know as the same. It is the key of the sheet's.

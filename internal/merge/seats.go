@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -12,15 +13,15 @@ import (
 type seatMap map[int]int
 
 // joinPlayers finds the seats of those whom a push adds. Players is the game's, with any who are new to it.
-func joinPlayers(g, seen game.Game, push Push) (players []game.Player, seats seatMap) {
+func joinPlayers(g, seen game.Game, push Push) (players []tables.Player, seats seatMap) {
 	players, seats = slices.Clone(g.Players), seatMap{}
 	for _, entry := range push.Entries {
 		for seat := len(seen.Players); seat < len(entry.Names); seat++ {
 			name := entry.Names[seat]
-			seats[seat] = game.Setup{Players: players}.SeatNamed(name)
+			seats[seat] = tables.IndexNamed(players, name)
 			if seats[seat] < 0 {
 				seats[seat] = len(players)
-				players = append(players, game.Player{Name: name})
+				players = append(players, tables.Player{Name: name})
 			}
 		}
 	}

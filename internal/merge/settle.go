@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -67,7 +68,7 @@ func (c *Comparison) splitOff(out Outcome, by Sender) State {
 }
 
 // secondGame has an outcome's rows. It is stopped only if the phone had stopped its own.
-func (c *Comparison) secondGame(out Outcome, startedBy game.Phone) game.Game {
+func (c *Comparison) secondGame(out Outcome, startedBy tables.Phone) game.Game {
 	setup := out.Game.Setup
 	setup.Stop = c.setups.phone.Stop
 	second := game.Start(SecondGameID(c.Game, c.Push.ID()), setup, startedBy, c.Game.StartedAt())

@@ -10,6 +10,7 @@ import (
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
 	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -35,8 +36,8 @@ type table struct {
 
 func newTable(t failer, rules scoring.Rules) *table {
 	tb := &table{t: t, now: time.Date(2026, time.March, 14, 19, 0, 0, 0, time.UTC)}
-	tb.state.Phones = map[int64]game.Phone{1: {ID: 1}, 2: {ID: 2}, 3: {ID: 3}}
-	setup := game.Setup{Players: []game.Player{{Name: "Anne"}, {Name: "Bjørn"}, {Name: "Kari"}, {Name: "Ola"}}, Rules: rules, Date: "2026-03-14"}
+	tb.state.Phones = map[int64]tables.Phone{1: {ID: 1}, 2: {ID: 2}, 3: {ID: 3}}
+	setup := game.Setup{Players: []tables.Player{{Name: "Anne"}, {Name: "Bjørn"}, {Name: "Kari"}, {Name: "Ola"}}, Rules: rules, Date: "2026-03-14"}
 	tb.state.Game = game.Start("abcdefgh", setup, tb.state.Phones[1], tb.now)
 	return tb
 }

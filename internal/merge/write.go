@@ -26,6 +26,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 // State is all that a store has for a game.
@@ -33,7 +34,7 @@ type State struct {
 	Game   game.Game
 	Ledger Ledger
 	// Phones are those of the game's table, by ID.
-	Phones map[int64]game.Phone
+	Phones map[int64]tables.Phone
 	// Second is a new game that a choice has split off, to be stored beside Game.
 	Second *game.Game
 	// Offline is set on a phone with no signal. It cannot start or settle a comparison, which is for the whole table.
@@ -42,7 +43,7 @@ type State struct {
 
 // Sender is the phone that a write comes from. Now is in its time zone.
 type Sender struct {
-	Phone game.Phone
+	Phone tables.Phone
 	Now   time.Time
 }
 

@@ -6,20 +6,21 @@ import (
 	"slices"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/replica"
 )
 
 type listing = replica.Listing
 
-func hasStatus(l listing, status game.Status) bool {
+func hasStatus(l listing, status history.Status) bool {
 	switch status {
-	case game.InProgress:
+	case history.InProgress:
 		return !l.Binned && !l.Ended
-	case game.Ended:
+	case history.Ended:
 		return !l.Binned && l.Ended
-	case game.Binned:
+	case history.Binned:
 		return l.Binned
-	case game.Disputed:
+	case history.Disputed:
 		return l.Disputed
 	}
 	return !l.Binned
@@ -27,14 +28,14 @@ func hasStatus(l listing, status game.Status) bool {
 
 func isOlder(l listing, cursor string) bool {
 	var marked listing
-	marked.Evening, marked.Started, marked.Serial = game.ParseCursor(cursor)
+	marked.Evening, marked.Started, marked.Serial = history.ParseCursor(cursor)
 	return oldestFirst(l, marked) < 0
 }
 
-var orders = map[game.Order]func(a, b listing) int{
-	game.OldestFirst:      oldestFirst,
-	game.NewestFirst:      newestFirst,
-	game.LastChangedFirst: lastChangedFirst,
+var orders = map[history.Order]func(a, b listing) int{
+	history.OldestFirst:      oldestFirst,
+	history.NewestFirst:      newestFirst,
+	history.LastChangedFirst: lastChangedFirst,
 }
 
 func oldestFirst(a, b listing) int {
@@ -48,7 +49,7 @@ func lastChangedFirst(a, b listing) int {
 }
 
 // listed lists all the games that a filter picks, with no order and no limit.
-func (s *Store) listed(f game.Filter) (picked []listing, err error) {
+func (s *Store) listed(f history.Filter) (picked []listing, err error) {
 	t := s.table(f.Table)
 	if t == nil {
 		return nil, nil
@@ -78,7 +79,7 @@ func (s *Store) listed(f game.Filter) (picked []listing, err error) {
 	return picked, nil
 }
 
-func limited[T any](items []T, f game.Filter) []T {
+func limited[T any](items []T, f history.Filter) []T {
 	if f.Limit == 0 {
 		return items
 	}
@@ -86,7 +87,7 @@ func limited[T any](items []T, f game.Filter) []T {
 }
 
 // Find reads the games that a filter picks, and no others.
-func (s *Store) Find(_ context.Context, f game.Filter) ([]game.Game, error) {
+func (s *Store) Find(_ context.Context, f history.Filter) ([]game.Game, error) {
 	picked, err := s.listed(f)
 	if err != nil {
 		return nil, err
@@ -111,13 +112,13 @@ func (s *Store) Find(_ context.Context, f game.Filter) ([]game.Game, error) {
 }
 
 // Count is how many games Find would give.
-func (s *Store) Count(_ context.Context, f game.Filter) (int, error) {
+func (s *Store) Count(_ context.Context, f history.Filter) (int, error) {
 	picked, err := s.listed(f)
 	return len(limited(picked, f)), err
 }
 
 // Evenings lists the dates on which a filter's games were played, newest first.
-func (s *Store) Evenings(_ context.Context, f game.Filter) ([]string, error) {
+func (s *Store) Evenings(_ context.Context, f history.Filter) ([]string, error) {
 	picked, err := s.listed(f)
 	var evenings []string
 	for _, l := range picked {

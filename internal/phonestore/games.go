@@ -9,6 +9,7 @@ import (
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
 	"amerikaner/internal/replica"
+	"amerikaner/internal/tables"
 )
 
 // waitingAs is the index of a game among the waiting, or -1.
@@ -74,10 +75,10 @@ func (s *Store) current(id string) (game.Game, error) {
 }
 
 // Game returns a game, also from the bin, and the phone's place at its table.
-func (s *Store) Game(_ context.Context, _, id string) (game.Game, game.Phone, error) {
+func (s *Store) Game(_ context.Context, _, id string) (game.Game, tables.Phone, error) {
 	state, err := s.state(id)
 	if err != nil {
-		return state.Game, game.Phone{}, err
+		return state.Game, tables.Phone{}, err
 	}
 	return state.Game, s.table(state.Game.TableID).me(), nil
 }

@@ -7,22 +7,23 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/replica"
+	"amerikaner/internal/tables"
 )
 
 // Players lists a table's players by name.
-func (s *Store) Players(_ context.Context, table int64) ([]game.Player, error) {
+func (s *Store) Players(_ context.Context, table int64) ([]tables.Player, error) {
 	t := s.table(table)
 	if t == nil {
 		return nil, nil
 	}
 	players := t.inOrderOfArrival()
-	slices.SortFunc(players, func(a, b game.Player) int { return strings.Compare(game.Fold(a.Name), game.Fold(b.Name)) })
+	slices.SortFunc(players, func(a, b tables.Player) int { return strings.Compare(tables.Fold(a.Name), tables.Fold(b.Name)) })
 	return players, nil
 }
 
 // inOrderOfArrival lists the table's players now. Those whom the phone has added come last.
-func (t *table) inOrderOfArrival() []game.Player {
-	var players []game.Player
+func (t *table) inOrderOfArrival() []tables.Player {
+	var players []tables.Player
 	for _, p := range t.Players {
 		if p.Listed() {
 			players = append(players, p.Player)
@@ -50,7 +51,7 @@ func (t *table) add(name string) int {
 	for _, p := range t.Players {
 		lowest = min(lowest, p.ID)
 	}
-	t.Players = append(t.Players, replica.TablePlayer{Player: game.Player{ID: lowest - 1, Name: name}})
+	t.Players = append(t.Players, replica.TablePlayer{Player: tables.Player{ID: lowest - 1, Name: name}})
 	return len(t.Players) - 1
 }
 
@@ -70,7 +71,7 @@ func (t *table) seat(g game.Game) game.Game {
 		known.Deleted = false
 		playing = append(playing, known.ID)
 	}
-	for _, p := range game.ColourNewcomers(t.inOrderOfArrival(), playing) {
+	for _, p := range tables.ColourNewcomers(t.inOrderOfArrival(), playing) {
 		t.Players[t.WhoIs(p.ID, p.Name)].Colour = p.Colour
 	}
 	g.Log = slices.Clone(g.Log)
@@ -91,13 +92,13 @@ func (t *table) seat(g game.Game) game.Game {
 func (t *table) people() replica.People {
 	named := replica.AsNamed()
 	return replica.People{
-		Player: func(p replica.Player) game.Player {
+		Player: func(p replica.Player) tables.Player {
 			if index := t.WhoIs(p.ID, p.Name); index >= 0 {
 				return t.Players[index].Player
 			}
 			return named.Player(p)
 		},
-		Phone: func(p replica.Phone) game.Phone {
+		Phone: func(p replica.Phone) tables.Phone {
 			if phone, known := t.phones[p.ID]; known {
 				return phone
 			}

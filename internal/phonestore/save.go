@@ -10,6 +10,7 @@ import (
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
 	"amerikaner/internal/replica"
+	"amerikaner/internal/tables"
 )
 
 // StartGame starts a game. Starting the same game twice changes nothing.
@@ -35,7 +36,7 @@ func (s *Store) StartGame(ctx context.Context, device string, table int64, id st
 }
 
 // StartRematch starts the game that follows a finished one, and returns its ID.
-func (s *Store) StartRematch(ctx context.Context, phone game.Phone, seen game.Game, date string, zone *time.Location) (string, error) {
+func (s *Store) StartRematch(ctx context.Context, phone tables.Phone, seen game.Game, date string, zone *time.Location) (string, error) {
 	g, err := s.current(seen.ID)
 	if err != nil {
 		return "", err

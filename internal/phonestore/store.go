@@ -14,6 +14,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/replica"
+	"amerikaner/internal/tables"
 )
 
 // Shelf keeps texts under keys. In a browser it is IndexedDB.
@@ -27,7 +28,7 @@ type Shelf interface {
 }
 
 // ErrFull is game.ErrDisk, with words that are about the phone.
-var ErrFull = errors.Join(game.ErrDisk, game.PhoneIsFull)
+var ErrFull = errors.Join(game.ErrDisk, replica.PhoneIsFull)
 
 // What is on the shelf, as JSON. static/worker/changes.js writes under the same keys. A prefix is followed by a game's ID.
 const (
@@ -82,7 +83,7 @@ func (s *Store) arrange() {
 		s.tables = append(s.tables, newTable(copied))
 	}
 	for _, w := range s.waiting {
-		if w.Game.Table == game.OwnTable && s.table(game.OwnTable) == nil {
+		if w.Game.Table == tables.OwnTable && s.table(tables.OwnTable) == nil {
 			s.tables = append(s.tables, ownTable())
 		}
 		if t := s.tableOf(w.Game); t != nil {

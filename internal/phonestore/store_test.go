@@ -11,25 +11,27 @@ import (
 	"amerikaner/db"
 	"amerikaner/internal/apptest"
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/merge"
 	"amerikaner/internal/phonestore"
 	"amerikaner/internal/refusal"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
 )
 
 // store is the part of both stores that these tests use. handlers/onphone_test.go compares the rest, page by page.
 type store interface {
-	PhoneFor(ctx context.Context, device string, table int64) (game.Phone, error)
-	Table(ctx context.Context, id int64) (game.Table, error)
-	Players(ctx context.Context, table int64) ([]game.Player, error)
-	Game(ctx context.Context, device, id string) (game.Game, game.Phone, error)
+	PhoneFor(ctx context.Context, device string, table int64) (tables.Phone, error)
+	Table(ctx context.Context, id int64) (tables.Table, error)
+	Players(ctx context.Context, table int64) ([]tables.Player, error)
+	Game(ctx context.Context, device, id string) (game.Game, tables.Phone, error)
 	RematchOf(ctx context.Context, g game.Game) (game.Game, error)
-	Find(ctx context.Context, filter game.Filter) ([]game.Game, error)
-	Count(ctx context.Context, filter game.Filter) (int, error)
-	Evenings(ctx context.Context, filter game.Filter) ([]string, error)
+	Find(ctx context.Context, filter history.Filter) ([]game.Game, error)
+	Count(ctx context.Context, filter history.Filter) (int, error)
+	Evenings(ctx context.Context, filter history.Filter) ([]string, error)
 	StartGame(ctx context.Context, device string, table int64, id string, setup game.Setup, zone *time.Location) error
-	StartRematch(ctx context.Context, phone game.Phone, seen game.Game, date string, zone *time.Location) (string, error)
+	StartRematch(ctx context.Context, phone tables.Phone, seen game.Game, date string, zone *time.Location) (string, error)
 	Write(ctx context.Context, g game.Game, write merge.Write, from merge.Sender) (merge.Result, error)
 }
 
@@ -39,7 +41,7 @@ type suite struct {
 	t     *testing.T
 	ctx   context.Context
 	now   time.Time
-	phone game.Phone
+	phone tables.Phone
 }
 
 func onBoth(t *testing.T, test func(s *suite)) {
@@ -64,7 +66,7 @@ func onBoth(t *testing.T, test func(s *suite)) {
 func (s *suite) setup(names string) game.Setup {
 	setup := game.Setup{Date: s.now.Format(time.DateOnly), Rules: scoring.Defaults(len(strings.Fields(names)))}
 	for name := range strings.FieldsSeq(names) {
-		setup.Players = append(setup.Players, game.Player{Name: name})
+		setup.Players = append(setup.Players, tables.Player{Name: name})
 	}
 	return setup
 }
@@ -73,7 +75,7 @@ func (s *suite) setup(names string) game.Setup {
 func (s *suite) start(letter, names string) game.Game {
 	s.t.Helper()
 	s.now = s.now.Add(time.Minute)
-	apptest.Must(s.t, s.StartGame(s.ctx, "device", game.CurrentTable, strings.Repeat(letter, 8), s.setup(names), time.UTC))
+	apptest.Must(s.t, s.StartGame(s.ctx, "device", tables.CurrentTable, strings.Repeat(letter, 8), s.setup(names), time.UTC))
 	return s.load(strings.Repeat(letter, 8))
 }
 
@@ -134,14 +136,14 @@ func (s *suite) letters(games []game.Game, err error) (letters string) {
 
 func TestTheFirstGameMakesATableAndCanBeStartedTwice(t *testing.T) {
 	onBoth(t, func(s *suite) {
-		none, err := s.PhoneFor(s.ctx, "device", game.CurrentTable)
+		none, err := s.PhoneFor(s.ctx, "device", tables.CurrentTable)
 		s.is("before", []any{none.ID, err}, "[0 <nil>]")
 		s.start("a", "Anne Ola")
 		g := s.start("a", "Anne Ola")
 		s.is("the log", len(g.Log), "1")
-		s.fails(s.StartGame(s.ctx, "device", game.OwnTable, g.ID, s.setup("Anne Liv"), time.UTC), game.ErrConflict)
+		s.fails(s.StartGame(s.ctx, "device", tables.OwnTable, g.ID, s.setup("Anne Liv"), time.UTC), game.ErrConflict)
 		s.fails(s.StartGame(s.ctx, "device", 99, "bbbbbbbb", s.setup("Anne Liv"), time.UTC), game.ErrNotFound)
-		s.is("one name twice", refusal.Is(s.StartGame(s.ctx, "device", game.OwnTable, "bbbbbbbb", s.setup("Liv LIV"), time.UTC)), "true")
+		s.is("one name twice", refusal.Is(s.StartGame(s.ctx, "device", tables.OwnTable, "bbbbbbbb", s.setup("Liv LIV"), time.UTC)), "true")
 		table, err := s.Table(s.ctx, g.TableID)
 		s.is("the table", []any{table.Regulars, table.Games, table.Phones, s.phone.Number, err}, "[Anne, Ola 1 1 1 <nil>]")
 		_, _, err = s.Game(s.ctx, "device", "bbbbbbbb")
@@ -230,23 +232,23 @@ func TestGamesAreFoundByEveningAndByLastChange(t *testing.T) {
 		s.stop(a)
 		table := a.TableID
 
-		find := func(filter game.Filter) ([]game.Game, error) {
+		find := func(filter history.Filter) ([]game.Game, error) {
 			filter.Table = table
 			return s.Find(s.ctx, filter)
 		}
 		lastYear := new(stats.Year("2025"))
-		s.is("2025", s.letters(find(game.Filter{Period: lastYear})), "abc")
-		s.is("last started", s.letters(find(game.Filter{Order: game.NewestFirst, Limit: 3})), "dcb")
-		s.is("recent", s.letters(find(game.Filter{Order: game.LastChangedFirst, Limit: 3})), "abd")
-		s.is("ended", s.letters(find(game.Filter{Status: game.Ended, Order: game.LastChangedFirst})), "ab")
-		s.is("in progress", s.letters(find(game.Filter{Status: game.InProgress, Order: game.LastChangedFirst})), "dc")
-		s.is("evenings", fmt.Sprint(s.Evenings(s.ctx, game.Filter{Table: table, Limit: 2})), "[2026-01-01 2025-12-31] <nil>")
-		s.is("count", fmt.Sprint(s.Count(s.ctx, game.Filter{Table: table, Period: lastYear})), "3 <nil>")
-		s.is("count up to 2", fmt.Sprint(s.Count(s.ctx, game.Filter{Table: table, Period: lastYear, Limit: 2})), "2 <nil>")
+		s.is("2025", s.letters(find(history.Filter{Period: lastYear})), "abc")
+		s.is("last started", s.letters(find(history.Filter{Order: history.NewestFirst, Limit: 3})), "dcb")
+		s.is("recent", s.letters(find(history.Filter{Order: history.LastChangedFirst, Limit: 3})), "abd")
+		s.is("ended", s.letters(find(history.Filter{Status: history.Ended, Order: history.LastChangedFirst})), "ab")
+		s.is("in progress", s.letters(find(history.Filter{Status: history.InProgress, Order: history.LastChangedFirst})), "dc")
+		s.is("evenings", fmt.Sprint(s.Evenings(s.ctx, history.Filter{Table: table, Limit: 2})), "[2026-01-01 2025-12-31] <nil>")
+		s.is("count", fmt.Sprint(s.Count(s.ctx, history.Filter{Table: table, Period: lastYear})), "3 <nil>")
+		s.is("count up to 2", fmt.Sprint(s.Count(s.ctx, history.Filter{Table: table, Period: lastYear, Limit: 2})), "2 <nil>")
 
-		page, more, err := game.Search{Words: "ola"}.Run(table, 2, find)
+		page, more, err := history.Search{Words: "ola"}.Run(table, 2, find)
 		s.is("a page", fmt.Sprint(s.letters(page, err), more), "dctrue")
-		page, more, err = game.Search{Words: "ola", After: page[1].Cursor()}.Run(table, 2, find)
+		page, more, err = history.Search{Words: "ola", After: history.CursorOf(page[1])}.Run(table, 2, find)
 		s.is("the next", fmt.Sprint(s.letters(page, err), more), "afalse")
 	})
 }

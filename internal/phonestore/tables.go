@@ -7,17 +7,19 @@ import (
 	"strings"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/replica"
+	"amerikaner/internal/tables"
 )
 
 // table has its Players in the order that they came.
 type table struct {
 	replica.Table
-	phones map[int64]game.Phone
+	phones map[int64]tables.Phone
 }
 
 func newTable(copied replica.Table) *table {
-	t := &table{Table: copied, phones: map[int64]game.Phone{}}
+	t := &table{Table: copied, phones: map[int64]tables.Phone{}}
 	t.Players = slices.SortedFunc(slices.Values(copied.Players), func(a, b replica.TablePlayer) int { return cmp.Compare(a.ID, b.ID) })
 	for _, phone := range copied.Phones {
 		t.phones[phone.ID] = phone
@@ -27,11 +29,11 @@ func newTable(copied replica.Table) *table {
 
 // ownTable stands in for the one that the server will make for a phone that has none.
 func ownTable() *table {
-	me := game.Phone{ID: -1, TableID: game.OwnTable, Number: 1}
-	return newTable(replica.Table{ID: game.OwnTable, Me: me.ID, Phones: []game.Phone{me}, Seated: []int64{me.ID}})
+	me := tables.Phone{ID: -1, TableID: tables.OwnTable, Number: 1}
+	return newTable(replica.Table{ID: tables.OwnTable, Me: me.ID, Phones: []tables.Phone{me}, Seated: []int64{me.ID}})
 }
 
-func (t *table) me() game.Phone { return t.phones[t.Me] }
+func (t *table) me() tables.Phone { return t.phones[t.Me] }
 
 // table is nil for one that the phone does not hold.
 func (s *Store) table(id int64) *table {
@@ -50,41 +52,41 @@ func (s *Store) tableWhere(matches func(*table) bool) *table {
 	return nil
 }
 
-func phoneAt(t *table) (game.Phone, error) {
+func phoneAt(t *table) (tables.Phone, error) {
 	if t == nil {
-		return game.Phone{}, game.ErrNotFound
+		return tables.Phone{}, game.ErrNotFound
 	}
 	return t.me(), nil
 }
 
-// PhoneFor returns the phone's place at a table. It also takes game.CurrentTable and game.OwnTable.
-func (s *Store) PhoneFor(_ context.Context, _ string, id int64) (game.Phone, error) {
-	if id != game.CurrentTable && id != game.OwnTable {
+// PhoneFor returns the phone's place at a table. It also takes tables.CurrentTable and tables.OwnTable.
+func (s *Store) PhoneFor(_ context.Context, _ string, id int64) (tables.Phone, error) {
+	if id != tables.CurrentTable && id != tables.OwnTable {
 		return phoneAt(s.table(id))
 	}
-	if t := s.tableWhere(func(t *table) bool { return id == game.CurrentTable || t.me().Number == 1 }); t != nil {
+	if t := s.tableWhere(func(t *table) bool { return id == tables.CurrentTable || t.me().Number == 1 }); t != nil {
 		return t.me(), nil
 	}
-	return game.Phone{}, nil
+	return tables.Phone{}, nil
 }
 
 // PhoneBeside returns the phone's place at a player's table.
-func (s *Store) PhoneBeside(_ context.Context, _ string, player int64) (game.Phone, error) {
+func (s *Store) PhoneBeside(_ context.Context, _ string, player int64) (tables.Phone, error) {
 	return phoneAt(s.tableWhere(func(t *table) bool {
 		return slices.ContainsFunc(t.Players, func(p replica.TablePlayer) bool { return p.ID == player })
 	}))
 }
 
 // PhoneInSeason returns the phone's place at a season's table.
-func (s *Store) PhoneInSeason(_ context.Context, _ string, season int64) (game.Phone, error) {
+func (s *Store) PhoneInSeason(_ context.Context, _ string, season int64) (tables.Phone, error) {
 	return phoneAt(s.tableWhere(func(t *table) bool {
-		return slices.ContainsFunc(t.Seasons, func(own game.Season) bool { return own.ID == season })
+		return slices.ContainsFunc(t.Seasons, func(own history.Season) bool { return own.ID == season })
 	}))
 }
 
 // PhonesOf lists the phone's places at all its tables, the current one first.
-func (s *Store) PhonesOf(context.Context, string) ([]game.Phone, error) {
-	var phones []game.Phone
+func (s *Store) PhonesOf(context.Context, string) ([]tables.Phone, error) {
+	var phones []tables.Phone
 	for _, t := range s.tables {
 		phones = append(phones, t.me())
 	}
@@ -92,16 +94,16 @@ func (s *Store) PhonesOf(context.Context, string) ([]game.Phone, error) {
 }
 
 // Phones lists the phones that sit at a table.
-func (s *Store) Phones(_ context.Context, id int64) ([]game.Phone, error) {
+func (s *Store) Phones(_ context.Context, id int64) ([]tables.Phone, error) {
 	t := s.table(id)
 	if t == nil {
 		return nil, nil
 	}
-	return slices.DeleteFunc(slices.Clone(t.Phones), func(p game.Phone) bool { return !slices.Contains(t.Seated, p.ID) }), nil
+	return slices.DeleteFunc(slices.Clone(t.Phones), func(p tables.Phone) bool { return !slices.Contains(t.Seated, p.ID) }), nil
 }
 
 // Seasons lists a table's seasons, the last begun first.
-func (s *Store) Seasons(_ context.Context, id int64) ([]game.Season, error) {
+func (s *Store) Seasons(_ context.Context, id int64) ([]history.Season, error) {
 	if t := s.table(id); t != nil {
 		return slices.Clone(t.Seasons), nil
 	}
@@ -109,19 +111,19 @@ func (s *Store) Seasons(_ context.Context, id int64) ([]game.Season, error) {
 }
 
 // Table returns a table, with no invite.
-func (s *Store) Table(_ context.Context, id int64) (game.Table, error) {
+func (s *Store) Table(_ context.Context, id int64) (tables.Table, error) {
 	t := s.table(id)
 	if t == nil {
-		return game.Table{}, game.ErrNotFound
+		return tables.Table{}, game.ErrNotFound
 	}
 	players := t.inOrderOfArrival()
-	regulars := game.Setup{Players: players[:min(len(players), game.RegularsNamed)]}.Names()
-	games, err := s.listed(game.Filter{Table: id})
-	return game.Table{ID: id, Name: t.Name, Regulars: strings.Join(regulars, ", "), Phones: len(t.Seated), Games: len(games)}, err
+	regulars := game.Setup{Players: players[:min(len(players), tables.RegularsNamed)]}.Names()
+	games, err := s.listed(history.Filter{Table: id})
+	return tables.Table{ID: id, Name: t.Name, Regulars: strings.Join(regulars, ", "), Phones: len(t.Seated), Games: len(games)}, err
 }
 
 // ChooseTable holds until the server says which table is the current one.
-func (s *Store) ChooseTable(_ context.Context, phone game.Phone) error {
+func (s *Store) ChooseTable(_ context.Context, phone tables.Phone) error {
 	index := slices.IndexFunc(s.copied, func(t replica.Table) bool { return t.ID == phone.TableID })
 	if index <= 0 {
 		return nil
@@ -136,7 +138,7 @@ func (s *Store) ChooseTable(_ context.Context, phone game.Phone) error {
 }
 
 // Rename is for the server, since a name holds for every game and every phone.
-func (s *Store) Rename(_ context.Context, _ game.Phone, renames ...game.Rename) error {
+func (s *Store) Rename(_ context.Context, _ tables.Phone, renames ...tables.Rename) error {
 	if len(renames) > 0 {
 		return game.ErrNeedsServer
 	}
@@ -144,7 +146,7 @@ func (s *Store) Rename(_ context.Context, _ game.Phone, renames ...game.Rename) 
 }
 
 // Renames lists the changes of name that belong in a game's change log.
-func (s *Store) Renames(_ context.Context, g game.Scored) ([]game.Rename, error) {
+func (s *Store) Renames(_ context.Context, g game.Scored) ([]tables.Rename, error) {
 	return g.Concerning(s.table(g.TableID).Renames), nil
 }
 

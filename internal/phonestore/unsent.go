@@ -11,15 +11,15 @@ import (
 
 // Unsent lists the games that are waiting, and those that the server has lost, each in the order that they were begun.
 // They are there also if their table is not.
-func (s *Store) Unsent() (unsent []game.Unsent, err error) {
+func (s *Store) Unsent() (unsent []replica.Unsent, err error) {
 	lost, err := s.lost()
 	for _, w := range s.waiting {
 		if !w.OnlyBid() {
-			unsent = append(unsent, game.Unsent{Game: s.asKnown(w), Refused: w.Refused})
+			unsent = append(unsent, replica.Unsent{Game: s.asKnown(w), Refused: w.Refused})
 		}
 	}
 	for _, w := range lost {
-		unsent = append(unsent, game.Unsent{Game: s.asKnown(w), Lost: true})
+		unsent = append(unsent, replica.Unsent{Game: s.asKnown(w), Lost: true})
 	}
 	return unsent, err
 }

@@ -14,7 +14,9 @@ import (
 
 	"amerikaner/internal/demo"
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
 	"amerikaner/views"
@@ -27,7 +29,7 @@ var viewer = views.Viewer{Text: text.Norwegian, Now: time.Date(2026, time.April,
 func gameOf(t *testing.T, rules string, names ...string) game.Game {
 	setup := game.Setup{Date: "2026-04-02", Rules: scoringtest.ParseRules(t, len(names), rules)}
 	for i, name := range names {
-		setup.Players = append(setup.Players, game.Player{ID: int64(i + 1), Name: name, Colour: i + 1})
+		setup.Players = append(setup.Players, tables.Player{ID: int64(i + 1), Name: name, Colour: i + 1})
 	}
 	g := game.Compose(setup, nil, viewer.Now)
 	for round := 0; !g.Sheet().Over(); round++ {
@@ -61,15 +63,15 @@ func posters(t *testing.T) map[string]views.Poster {
 	} {
 		all[name] = views.GamePoster(viewer, g, Legible)
 	}
-	of := func(period game.Period, games ...game.Game) views.Poster {
-		return views.PeriodPoster(viewer, views.Figures{Period: period, Games: game.ForStatistics(games), Players: games[0].Players}, Legible)
+	of := func(period history.Period, games ...game.Game) views.Poster {
+		return views.PeriodPoster(viewer, views.Figures{Period: period, Games: history.ForStatistics(games), Players: games[0].Players}, Legible)
 	}
-	easter := game.Season{Terms: game.Terms{Name: "Påsken på Sjusjøen med hele storfamilien", From: "2026-03-28", To: "2026-04-06", Ranking: stats.ByPoints}}
+	easter := history.Season{Terms: history.Terms{Name: "Påsken på Sjusjøen med hele storfamilien", From: "2026-03-28", To: "2026-04-06", Ranking: stats.ByPoints}}
 	all["season"] = of(easter.Period(), gameOf(t, "playing=4", long...), gameOf(t, "", long[:5]...), gameOf(t, "target=100", long[:3]...))
-	autumn := game.Season{Terms: game.Terms{Name: "Vinteren", From: "2025-09-21", To: "2026-12-24", Ranking: stats.ByWins}}
+	autumn := history.Season{Terms: history.Terms{Name: "Vinteren", From: "2025-09-21", To: "2026-12-24", Ranking: stats.ByWins}}
 	all["long-dates"] = of(autumn.Period(), gameOf(t, "", long[3:7]...))
 	four := []string{"Anne", "Bjørn", "Kari", "Ola"}
-	all["evening"] = of(game.EveningPeriod("2026-04-02"), gameOf(t, "", four...), gameOf(t, "target=20", four...), gameOf(t, "target=90", four...))
+	all["evening"] = of(history.EveningPeriod("2026-04-02"), gameOf(t, "", four...), gameOf(t, "target=20", four...), gameOf(t, "target=90", four...))
 	all["simulated"] = views.GamePoster(viewer, demo.Games(1, 3, viewer.Now).Games[0], Legible)
 	all["empty"] = views.PeriodPoster(viewer, views.Figures{Period: easter.Period()}, Legible)
 	return all
@@ -127,7 +129,7 @@ func TestANameThatCannotBeDrawnIsStillToldApart(t *testing.T) {
 
 func TestThePlayersHaveTheColoursOfThePages(t *testing.T) {
 	styles := string(must(os.ReadFile("../../static/css/ui/tokens.css")))
-	for colour := 1; colour <= game.Colours; colour++ {
+	for colour := 1; colour <= tables.Colours; colour++ {
 		if rule := fmt.Sprintf(".c%d { --deep: %s; --pale: %s; }", colour, deep[colour], pale[colour]); !strings.Contains(styles, rule) {
 			t.Errorf("tokens.css lacks %s", rule)
 		}

@@ -3,9 +3,10 @@ package replica
 import (
 	"slices"
 
-	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/refusal"
+	"amerikaner/internal/tables"
 )
 
 // Former is a table as a phone had it when it learned of a restore. The phone sends it with each update,
@@ -22,9 +23,9 @@ type Former struct {
 func (f Former) CheckSize() error {
 	switch players := f.Table.Players; {
 	case len(f.Table.Seasons) > limits.Seasons:
-		return game.TooManySeasons
+		return history.TooManySeasons
 	case len(players) > 2*limits.Players:
-		return refusal.Error{Code: game.TooManyPlayers, Text: players[len(players)-1].Name}
+		return refusal.Error{Code: tables.TooManyPlayers, Text: players[len(players)-1].Name}
 	}
 	return nil
 }
@@ -45,7 +46,7 @@ func Match(former, now Table) Matched {
 	m := Matched{former: former, now: now, same: map[int64]TablePlayer{}, heirs: map[int64]TablePlayer{}, outdated: map[string]bool{}}
 	byID, byName := map[int64]TablePlayer{}, map[string]TablePlayer{}
 	for _, p := range now.Players {
-		byID[p.ID], byName[game.Fold(p.Name)] = p, p
+		byID[p.ID], byName[tables.Fold(p.Name)] = p, p
 	}
 	for _, p := range former.Players {
 		own, exists := byID[p.ID]
@@ -59,15 +60,15 @@ func Match(former, now Table) Matched {
 		}
 	}
 	for _, merge := range m.merges() {
-		m.outdated[game.Fold(merge.Player.Name)] = true
+		m.outdated[tables.Fold(merge.Player.Name)] = true
 	}
 	for _, name := range m.playersNames() {
-		m.outdated[game.Fold(name.Rename.From)] = true
+		m.outdated[tables.Fold(name.Rename.From)] = true
 	}
 	for _, p := range former.Players {
 		_, hasHeir := m.heirs[p.ID]
-		named, exists := byName[game.Fold(p.Name)]
-		if exists && !hasHeir && p.MergedInto == 0 && !m.outdated[game.Fold(p.Name)] {
+		named, exists := byName[tables.Fold(p.Name)]
+		if exists && !hasHeir && p.MergedInto == 0 && !m.outdated[tables.Fold(p.Name)] {
 			m.heirs[p.ID] = named
 		}
 	}
@@ -117,8 +118,8 @@ func (m Matched) player(p Player) (Player, error) {
 		}
 		p = Player{Name: then.Name}
 	}
-	if m.outdated[game.Fold(p.Name)] {
-		return Player{}, refusal.Error{Code: game.Namesakes, Text: p.Name}
+	if m.outdated[tables.Fold(p.Name)] {
+		return Player{}, refusal.Error{Code: Namesakes, Text: p.Name}
 	}
 	return p, nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -87,21 +88,21 @@ func include[T comparable](list []T, item T) []T {
 
 // People says who a game's players and phones are now.
 type People struct {
-	Player func(Player) game.Player
-	Phone  func(Phone) game.Phone
+	Player func(Player) tables.Player
+	Phone  func(Phone) tables.Phone
 }
 
 // AsNamed takes everyone as the game itself names them.
 func AsNamed() People {
 	return People{
-		Player: func(p Player) game.Player { return game.Player{ID: p.ID, Name: p.Name, Colour: p.Colour} },
-		Phone:  func(p Phone) game.Phone { return game.Phone{ID: p.ID, Number: p.Number, Name: p.Name} },
+		Player: func(p Player) tables.Player { return tables.Player{ID: p.ID, Name: p.Name, Colour: p.Colour} },
+		Phone:  func(p Phone) tables.Phone { return tables.Phone{ID: p.ID, Number: p.Number, Name: p.Name} },
 	}
 }
 
 // Revisions is the game's log. It has not been checked.
 func (g Game) Revisions(people People) []game.Revision {
-	players, phones := map[int64]game.Player{}, map[int64]game.Phone{}
+	players, phones := map[int64]tables.Player{}, map[int64]tables.Phone{}
 	for _, p := range g.Players {
 		players[p.ID] = people.Player(p)
 	}
@@ -151,3 +152,11 @@ type Waiting struct {
 
 // OnlyBid reports whether nothing but a bid is waiting. That is not worth telling anyone about.
 func (w Waiting) OnlyBid() bool { return w.OwnBid && w.Seen > 0 && len(w.Game.Log) == w.Seen }
+
+// Unsent is a game on a phone, with something in it that the server lacks.
+type Unsent struct {
+	game.Game
+	// Refused is why the server has not taken it, in the player's language. Lost is set if the server once had it all.
+	Refused string
+	Lost    bool
+}

@@ -3,7 +3,8 @@ package replica
 import (
 	"slices"
 
-	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
 )
 
 // LackKind is a sort of change that a restore can lose, besides those to games.
@@ -22,10 +23,10 @@ const (
 // Lack is one thing that a former table has, and the server does not. Its IDs are the server's.
 type Lack struct {
 	Kind   LackKind
-	Rename game.Rename
+	Rename tables.Rename
 	// Player has the colour and the retirement that they are to get. Kept is the one whom they are merged into.
-	Player, Kept game.Player
-	Season       game.Season
+	Player, Kept tables.Player
+	Season       history.Season
 	// Cause is why it could not be put back, if that has been tried.
 	Cause error
 }
@@ -49,7 +50,7 @@ func (m Matched) merges() (lacks []Lack) {
 func (m Matched) playersNames() (lacks []Lack) {
 	earlier := map[int64][]string{}
 	for _, r := range m.former.Renames {
-		if r.Kind == game.APlayer {
+		if r.Kind == tables.APlayer {
 			earlier[r.Subject] = append(earlier[r.Subject], r.From)
 		}
 	}
@@ -59,7 +60,7 @@ func (m Matched) playersNames() (lacks []Lack) {
 			continue
 		}
 		if wasMergedIntoThem := heir.ID != m.same[p.ID].ID; wasMergedIntoThem || slices.Contains(earlier[p.ID], heir.Name) {
-			lacks = append(lacks, renaming(game.APlayer, heir.ID, heir.Name, p.Name))
+			lacks = append(lacks, renaming(tables.APlayer, heir.ID, heir.Name, p.Name))
 		}
 	}
 	return lacks
@@ -67,22 +68,22 @@ func (m Matched) playersNames() (lacks []Lack) {
 
 func (m Matched) otherNames() (lacks []Lack) {
 	if m.former.Name != m.now.Name {
-		lacks = append(lacks, renaming(game.ATable, m.now.ID, m.now.Name, m.former.Name))
+		lacks = append(lacks, renaming(tables.ATable, m.now.ID, m.now.Name, m.former.Name))
 	}
-	phones := map[int64]game.Phone{}
+	phones := map[int64]tables.Phone{}
 	for _, p := range m.former.Phones {
 		phones[p.ID] = p
 	}
 	for _, own := range m.now.Phones {
 		if then, found := phones[own.ID]; found && then.JoinedAt == own.JoinedAt && then.Name != own.Name {
-			lacks = append(lacks, renaming(game.APhone, own.ID, own.Name, then.Name))
+			lacks = append(lacks, renaming(tables.APhone, own.ID, own.Name, then.Name))
 		}
 	}
 	return lacks
 }
 
-func renaming(kind game.Named, subject int64, from, to string) Lack {
-	return Lack{Kind: LacksName, Rename: game.Rename{Kind: kind, Subject: subject, From: from, To: to}}
+func renaming(kind tables.Named, subject int64, from, to string) Lack {
+	return Lack{Kind: LacksName, Rename: tables.Rename{Kind: kind, Subject: subject, From: from, To: to}}
 }
 
 func (m Matched) settings() (lacks []Lack) {
@@ -91,7 +92,7 @@ func (m Matched) settings() (lacks []Lack) {
 		if !found || !heir.Listed() {
 			continue
 		}
-		wanted := game.Player{ID: heir.ID, Name: heir.Name, Retired: p.Retired, Colour: p.Colour}
+		wanted := tables.Player{ID: heir.ID, Name: heir.Name, Retired: p.Retired, Colour: p.Colour}
 		if p.Deleted {
 			lacks = append(lacks, Lack{Kind: LacksDeletion, Player: wanted})
 			continue
@@ -99,7 +100,7 @@ func (m Matched) settings() (lacks []Lack) {
 		if p.Retired != heir.Retired {
 			lacks = append(lacks, Lack{Kind: LacksRetirement, Player: wanted})
 		}
-		if p.Colour != heir.Colour && game.IsColour(p.Colour) {
+		if p.Colour != heir.Colour && tables.IsColour(p.Colour) {
 			lacks = append(lacks, Lack{Kind: LacksColour, Player: wanted})
 		}
 	}

@@ -4,8 +4,9 @@ import (
 	"slices"
 	"time"
 
-	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/refusal"
+	"amerikaner/internal/tables"
 )
 
 // Table is all of a table but its games and its links.
@@ -17,18 +18,18 @@ type Table struct {
 	// Me is the ID of the phone that holds the copy.
 	Me int64 `json:"me"`
 	// Phones includes those that have left, and Seated has the IDs of the others.
-	Phones  []game.Phone  `json:"phones"`
-	Seated  []int64       `json:"seated"`
-	Players []TablePlayer `json:"players"`
-	Seasons []game.Season `json:"seasons"`
-	Renames []game.Rename `json:"renames"`
+	Phones  []tables.Phone   `json:"phones"`
+	Seated  []int64          `json:"seated"`
+	Players []TablePlayer    `json:"players"`
+	Seasons []history.Season `json:"seasons"`
+	Renames []tables.Rename  `json:"renames"`
 	// Stamps tells apart players whom a database has given the same ID before and after a restore. The oldest have none.
 	Stamps map[int64]int64 `json:"stamps,omitempty"`
 }
 
 // TablePlayer may have been merged or deleted, since old revisions still name them.
 type TablePlayer struct {
-	game.Player
+	tables.Player
 	MergedInto int64 `json:",omitempty"`
 	Deleted    bool  `json:",omitempty"`
 }
@@ -40,7 +41,7 @@ func (p TablePlayer) Listed() bool { return p.MergedInto == 0 && !p.Deleted }
 // Anyone else goes by name: one whom the phone has added, and one whose ID a restored database has given to another.
 func (t Table) WhoIs(id int64, name string) int {
 	withID := func(id int64) int { return slices.IndexFunc(t.Players, func(p TablePlayer) bool { return p.ID == id }) }
-	hadTheName := func(r game.Rename) bool { return r.Kind == game.APlayer && r.Subject == id && r.From == name }
+	hadTheName := func(r tables.Rename) bool { return r.Kind == tables.APlayer && r.Subject == id && r.From == name }
 	if index := withID(id); index >= 0 {
 		switch p := t.Players[index]; {
 		case p.MergedInto != 0:
@@ -51,8 +52,8 @@ func (t Table) WhoIs(id int64, name string) int {
 			return index
 		}
 	}
-	folded := game.Fold(name)
-	return slices.IndexFunc(t.Players, func(p TablePlayer) bool { return p.MergedInto == 0 && game.Fold(p.Name) == folded })
+	folded := tables.Fold(name)
+	return slices.IndexFunc(t.Players, func(p TablePlayer) bool { return p.MergedInto == 0 && tables.Fold(p.Name) == folded })
 }
 
 // Update is what a phone is to do to its copy. static/worker/changes.js does it.
@@ -107,6 +108,6 @@ type Arrival struct {
 	Changed bool
 	// Reseated says that the game has the players in other seats than the phone had them.
 	Reseated bool
-	// Held is set in place of the others for a game that stays on the phone because of a game.Question.
+	// Held is set in place of the others for a game that stays on the phone because of a Question.
 	Held refusal.Code
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"amerikaner/internal/archive"
+	"amerikaner/internal/gamefile"
 	"amerikaner/internal/refusal"
 )
 
@@ -93,7 +93,7 @@ func (c cellChecker) checkWorksheet(member *zip.File) error {
 
 func (c cellChecker) checkCell(cell storedCell) error {
 	if cell.Formula != nil && !c.hasResult(cell) {
-		return refusal.Error{Code: archive.FormulaNotSaved, Text: cmp.Or(cell.Name, "="+*cell.Formula)}
+		return refusal.Error{Code: gamefile.FormulaNotSaved, Text: cmp.Or(cell.Name, "="+*cell.Formula)}
 	}
 	if cell.Type != sharedText || cell.Value == nil || *cell.Value == "" {
 		return nil

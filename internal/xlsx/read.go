@@ -8,15 +8,15 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"amerikaner/internal/archive"
-	"amerikaner/internal/intake"
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/importer"
 	"amerikaner/internal/limits"
 )
 
-var errDamaged = archive.UnknownFormat
+var errDamaged = gamefile.UnknownFormat
 
-// Worksheets is the intake.WorkbookReader. If it returns an error, what it has given so far is not the whole workbook.
-func Worksheets(data []byte, read func(intake.Worksheet) error) (err error) {
+// Worksheets is the importer.WorkbookReader. If it returns an error, what it has given so far is not the whole workbook.
+func Worksheets(data []byte, read func(importer.Worksheet) error) (err error) {
 	packed, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return errDamaged
@@ -34,7 +34,7 @@ func Worksheets(data []byte, read func(intake.Worksheet) error) (err error) {
 		if err != nil {
 			return errDamaged
 		}
-		if err := read(intake.Worksheet{Name: name, Hidden: !visible, EachRow: rowsOf(book, name)}); err != nil {
+		if err := read(importer.Worksheet{Name: name, Hidden: !visible, EachRow: rowsOf(book, name)}); err != nil {
 			return err
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"amerikaner/internal/apptest"
-	"amerikaner/internal/intake"
+	"amerikaner/internal/importer"
 	"amerikaner/internal/xlsx"
 	"amerikaner/views/text"
 )
@@ -48,7 +48,7 @@ func TestAWorkbookIsReadWholeOrRefused(t *testing.T) {
 		"a style that is no number":  {lastCell, `<c r="D3" s="x"><v>3</v></c>`, "damaged"},
 		"a row past the last of all": {`<row r="3"`, `<row r="2000000"`, "damaged"},
 	} {
-		_, err := intake.Read(edited(t, whole, firstWorksheet, tc.old, tc.new), xlsx.Worksheets, intake.Options{Now: now})
+		_, err := importer.Read(edited(t, whole, firstWorksheet, tc.old, tc.new), xlsx.Worksheets, importer.Options{Now: now})
 		if said := text.English.Refusal(err, nil); !strings.Contains(said, tc.want) {
 			t.Errorf("%s: %q (%v), want %s", name, said, err, tc.want)
 		}
@@ -72,7 +72,7 @@ func TestAZeroThatStandsInForAFormulasValueIsRefused(t *testing.T) {
 	book := twoRounds(t, "Ark1", "")
 	apptest.Must(t, book.SetCalcProps(&excelize.CalcPropsOptions{FullCalcOnLoad: new(true)}))
 	data := edited(t, saved(t, book), firstWorksheet, lastCell, `<c r="D3"><f>1+2</f><v>0</v></c>`)
-	_, err := intake.Read(data, xlsx.Worksheets, intake.Options{Now: now})
+	_, err := importer.Read(data, xlsx.Worksheets, importer.Options{Now: now})
 	if said := text.English.Refusal(err, nil); !strings.Contains(said, "“D3”") {
 		t.Errorf("%q (%v)", said, err)
 	}
@@ -106,7 +106,7 @@ func TestAHiddenWorksheetIsPointedOutAndReadIfAskedFor(t *testing.T) {
 	if got := strings.Join(read(t, data), " "); got != "2026-03-14 [Åse Pål Liv Tor] [7 7 3 3] false 9 9 2 1 1 8 8 3" {
 		t.Error(got)
 	}
-	file, err := intake.Read(data, xlsx.Worksheets, intake.Options{Now: now, Directions: map[int]intake.Direction{1: intake.Across}})
+	file, err := importer.Read(data, xlsx.Worksheets, importer.Options{Now: now, Directions: map[int]importer.Direction{1: importer.Across}})
 	if err != nil || len(file.Games) != 2 || file.Leftovers != nil {
 		t.Errorf("%d games, %v left over, %v", len(file.Games), file.Leftovers, err)
 	}

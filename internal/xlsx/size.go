@@ -7,7 +7,7 @@ import (
 	"io"
 	"strings"
 
-	"amerikaner/internal/archive"
+	"amerikaner/internal/gamefile"
 	"amerikaner/internal/limits"
 )
 
@@ -17,7 +17,7 @@ func checkSize(packed *zip.Reader) error {
 	room := uint64(limits.File)
 	for _, member := range packed.File {
 		if member.UncompressedSize64 > room {
-			return archive.TooLarge
+			return gamefile.TooLarge
 		}
 		room -= member.UncompressedSize64
 	}
@@ -49,8 +49,8 @@ func (a *allowance) spendOn(member *zip.File) error {
 		err = errors.Join(err, content.Close())
 	}
 	switch {
-	case errors.Is(err, archive.Bloated):
-		return archive.Bloated
+	case errors.Is(err, gamefile.Bloated):
+		return gamefile.Bloated
 	case err != nil:
 		return errDamaged
 	}
@@ -61,7 +61,7 @@ func (a *allowance) Write(text []byte) (int, error) {
 	a.bytes -= len(text)
 	a.markup -= bytes.Count(text, []byte("<")) + bytes.Count(text, []byte("="))
 	if a.bytes < 0 || a.markup < 0 {
-		return 0, archive.Bloated
+		return 0, gamefile.Bloated
 	}
 	return len(text), nil
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"amerikaner/internal/archive"
+	"amerikaner/internal/export"
 )
 
 const (
@@ -20,7 +20,7 @@ const (
 )
 
 // Write stores strings as text, so that none can be taken for a formula.
-func Write(w io.Writer, s archive.Spreadsheet) (err error) {
+func Write(w io.Writer, s export.Spreadsheet) (err error) {
 	book := excelize.NewFile()
 	defer func() { err = errors.Join(err, book.Close()) }()
 	bold, err := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}, Alignment: &excelize.Alignment{Horizontal: "right"}})
@@ -56,7 +56,7 @@ func Write(w io.Writer, s archive.Spreadsheet) (err error) {
 }
 
 // startSheet names the worksheet, sizes its columns, and keeps the headings in view.
-func startSheet(book *excelize.File, s archive.Spreadsheet) (*excelize.StreamWriter, error) {
+func startSheet(book *excelize.File, s export.Spreadsheet) (*excelize.StreamWriter, error) {
 	if err := book.SetSheetName(book.GetSheetName(0), sheetName); err != nil {
 		return nil, err
 	}

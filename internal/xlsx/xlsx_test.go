@@ -15,10 +15,12 @@ import (
 	"time"
 
 	"amerikaner/internal/apptest"
-	"amerikaner/internal/archive"
+	"amerikaner/internal/export"
 	"amerikaner/internal/game"
-	"amerikaner/internal/intake"
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/importer"
 	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/tables"
 	"amerikaner/internal/xlsx"
 	"amerikaner/views/text"
 )
@@ -33,7 +35,7 @@ func load(t testing.TB, path string) []byte {
 
 // read gives each game's date, names, totals and whether it has findings, and then the cells that were not used.
 func read(t *testing.T, data []byte) []string {
-	file, err := intake.Read(data, xlsx.Worksheets, intake.Options{Now: now})
+	file, err := importer.Read(data, xlsx.Worksheets, importer.Options{Now: now})
 	apptest.Must(t, err)
 	var said []string
 	for i, g := range file.Games {
@@ -64,9 +66,9 @@ func TestOurWorkbookOpensInLibreOffice(t *testing.T) {
 		apptest.Missing(t, "LibreOffice is not installed")
 	}
 	played := scoringtest.ParseGame(t, 4, "", "0:9 1 2=4 3=1", "adjustment 0 0 -2 0")
-	setup := game.Setup{Rules: played.Rules, Date: "2025-04-19", Players: []game.Player{{Name: "=1+1"}, {Name: "Pål"}, {Name: "Liv"}, {Name: "007"}}}
+	setup := game.Setup{Rules: played.Rules, Date: "2025-04-19", Players: []tables.Player{{Name: "=1+1"}, {Name: "Pål"}, {Name: "Liv"}, {Name: "007"}}}
 	var ours bytes.Buffer
-	apptest.Must(t, xlsx.Write(&ours, archive.GameSpreadsheet(game.Compose(setup, played.Rounds, now), text.Norwegian.SpreadsheetWords())))
+	apptest.Must(t, xlsx.Write(&ours, export.GameSpreadsheet(game.Compose(setup, played.Rounds, now), text.Norwegian.SpreadsheetWords())))
 	dir := t.TempDir()
 	apptest.Must(t, os.WriteFile(filepath.Join(dir, "game.xlsx"), ours.Bytes(), 0o600))
 	profile := "-env:UserInstallation=file://" + filepath.ToSlash(filepath.Join(dir, "profile"))
@@ -120,7 +122,7 @@ func edited(t testing.TB, workbook []byte, name, old, replacement string) []byte
 func TestABloatedWorkbookIsRefused(t *testing.T) {
 	for _, b := range bloats {
 		data := bloated(t, b.member, b.before, strings.Repeat(b.element, b.times))
-		if _, err := intake.Read(data, xlsx.Worksheets, intake.Options{Now: now}); !errors.Is(err, archive.Bloated) {
+		if _, err := importer.Read(data, xlsx.Worksheets, importer.Options{Now: now}); !errors.Is(err, gamefile.Bloated) {
 			t.Errorf("%s: %v", b.member, err)
 		}
 	}
@@ -132,7 +134,7 @@ func BenchmarkRefusal(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				_, _ = intake.Read(data, xlsx.Worksheets, intake.Options{Now: now}) // the tests check the outcome
+				_, _ = importer.Read(data, xlsx.Worksheets, importer.Options{Now: now}) // the tests check the outcome
 			}
 		})
 	}

@@ -2,6 +2,7 @@ package text
 
 import (
 	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -17,7 +18,7 @@ func (t Text) RestoreVersion() string {
 func (t Text) UndoChange() string { return t.say("Angre denne endringen", "Undo this change") }
 func (t Text) Previously() string { return t.say("Før:", "Before:") }
 
-func (t Text) Phone(p game.Phone) string {
+func (t Text) Phone(p tables.Phone) string {
 	if p.Name != "" {
 		return p.Name
 	}
@@ -40,7 +41,7 @@ func (t Text) RowChange(rev game.Revision, line scoring.Line) string {
 	return t.say("%s ble ført", "%s was saved", row)
 }
 
-func (t Text) RowUndoneBy(line scoring.Line, phone game.Phone) string {
+func (t Text) RowUndoneBy(line scoring.Line, phone tables.Phone) string {
 	return t.say("%s er fjernet av %s.", "%s was removed by %s.", Capital(t.theRow(line)), t.Phone(phone))
 }
 
@@ -111,15 +112,15 @@ func (t Text) UndoByRemoving() string {
 	return t.say("Angre: fjern fra arket", "Undo: take it off the sheet")
 }
 
-func (t Text) Renamed(kind game.Named) string {
-	if kind == game.APhone {
+func (t Text) Renamed(kind tables.Named) string {
+	if kind == tables.APhone {
 		return t.say("En telefon fikk nytt navn", "A phone was renamed")
 	}
 	return t.say("En spiller fikk nytt navn", "A player was renamed")
 }
 
 // NameChange gives the name before and after.
-func (t Text) NameChange(r game.Rename) string {
+func (t Text) NameChange(r tables.Rename) string {
 	return t.nameOrNone(r.From) + " → " + t.nameOrNone(r.To)
 }
 

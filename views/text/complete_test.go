@@ -13,7 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"amerikaner/internal/intake"
+	"amerikaner/internal/importer"
 	"amerikaner/internal/refusal"
 	"amerikaner/internal/scoringtest"
 	"amerikaner/scoring"
@@ -72,7 +72,7 @@ func inBothLanguages(t failer, what any, say func(text.Text) string) {
 
 func TestEveryRefusalHasWords(t *testing.T) {
 	seen := map[refusal.Code]bool{}
-	for _, dir := range []string{"scoring", "internal/game", "internal/archive"} {
+	for _, dir := range []string{"scoring", "internal/tables", "internal/game", "internal/history", "internal/replica", "internal/gamefile"} {
 		for _, code := range constants[refusal.Code](t, dir) {
 			if seen[code] {
 				t.Errorf("two refusals have the code %s", code)
@@ -124,7 +124,7 @@ func TestEveryReasonHasWords(t *testing.T) {
 }
 
 func TestEveryRoleOnASheetHasWords(t *testing.T) {
-	for _, role := range constants[intake.Role](t, "internal/intake") {
+	for _, role := range constants[importer.Role](t, "internal/importer") {
 		for _, isRow := range []bool{true, false} {
 			wellFormed(t, role, text.English.SheetRole(role, isRow))
 			inBothLanguages(t, role, func(l text.Text) string { return l.RoleHint(role, isRow) })

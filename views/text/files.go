@@ -1,7 +1,7 @@
 package text
 
 import (
-	"amerikaner/internal/archive"
+	"amerikaner/internal/gamefile"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/refusal"
 )
@@ -10,68 +10,68 @@ func (t Text) Total() string { return t.say("Sum", "Total") }
 
 func (t Text) fileProblem(p refusal.Error) string {
 	switch p.Code {
-	case archive.TooLarge:
+	case gamefile.TooLarge:
 		return t.say("Filen er for stor. Den kan være på høyst %d MB, også når den er pakket ut.", "The file is too large: at most %d MB, also when unpacked.", limits.File/1_000_000)
-	case archive.EmptyFile:
+	case gamefile.EmptyFile:
 		return t.say("Her er det ingenting å lese. Filen er tom, eller du har ikke valgt noen.", "There is nothing to read: the file is empty, or none was chosen.")
-	case archive.UnknownFormat:
+	case gamefile.UnknownFormat:
 		return t.say("Filen er skadet, eller av en type appen ikke kan lese. Lagre den som xlsx eller CSV (UTF-8), uten passord.", "The file is damaged, or of a kind that cannot be read. Save it as xlsx or CSV (UTF-8), with no password.")
-	case archive.UploadGone:
+	case gamefile.UploadGone:
 		return t.say("Appen har ikke filen lenger, så ingenting ble importert. Last den opp på nytt.", "The app no longer has the file, so nothing was imported. Upload it again.")
-	case archive.NoRoom:
+	case gamefile.NoRoom:
 		return t.say("Serveren tar imot flere store filer akkurat nå. Prøv igjen om noen minutter.", "The server is receiving several large files right now. Try again in a few minutes.")
-	case archive.MatchGone:
+	case gamefile.MatchGone:
 		return t.say("En spiller du valgte, er slettet eller slått sammen med en annen. Se over hvem som er hvem.", "A player whom you chose has been deleted, or merged with another. Check who is who.")
-	case archive.NoScores:
+	case gamefile.NoScores:
 		return t.say("Fant ikke noe poengark: det må være minst to navn, med tall under eller ved siden av.", "No scoresheet was found: it needs at least two names, with numbers under or beside them.")
-	case archive.BadCell:
+	case gamefile.BadCell:
 		return t.say("Linje %d: %s står blant poengene, men er ikke et helt tall.", "Line %d: %s is among the points, but is not a whole number.", p.Line, t.excerpt(p.Text))
-	case archive.NumberWithNoName:
+	case gamefile.NumberWithNoName:
 		return t.say("Linje %d: tallet %s hører ikke til noe navn. Mangler det et navn, eller er det en celle for mye?", "Line %d: the number %s belongs to no name. Is a name missing, or is there a cell too many?", p.Line, t.excerpt(p.Text))
-	case archive.PointsOrTotals:
+	case gamefile.PointsOrTotals:
 		return t.say("Tallene til %s kan være poeng per runde eller løpende summer. Velg hva de er, eller hvilke regler dere spilte med.", "The numbers for %s could be points per round or running totals, and the rules do not settle it. Say which they are, or which rules were played.", p.Text)
-	case archive.BadQuote:
+	case gamefile.BadQuote:
 		return t.say("Linje %d har et hermetegn som ikke er lukket, eller som står midt i en celle. Fjern det, og prøv igjen.", "Line %d has a quotation mark that is not closed, or that stands in the middle of a cell. Remove it, and try again.", p.Line)
-	case archive.Bloated:
+	case gamefile.Bloated:
 		return t.say("Regnearket har for mange stiler, tekster eller celler. Kopier poengene til et nytt regneark, eller lagre det som CSV.", "The workbook has too many styles, strings or cells. Copy the scores to a new workbook, or save it as CSV.")
-	case archive.UnevenColumns:
+	case gamefile.UnevenColumns:
 		return t.say("Linje %d har ikke like mange tall som det er navn over. Skill navn og tall med semikolon.", "Line %d does not have as many numbers as there are names above it. Separate the names and numbers with semicolons.", p.Line)
-	case archive.FormulaNotSaved:
+	case gamefile.FormulaNotSaved:
 		return t.say("Cellen %s har en formel, men svaret er ikke lagret i filen. Åpne filen i et regneark, og lagre den på nytt eller lim inn cellene her.", "The cell %s has a formula, but its value is not saved in the file. Open the file in a spreadsheet, and save it again or paste the cells here.", t.excerpt(p.Text))
-	case archive.TooManyGames:
+	case gamefile.TooManyGames:
 		return t.say("En fil kan ha høyst %d spill.", "A file can have at most %d games.", limits.Games)
-	case archive.TooManyCells:
+	case gamefile.TooManyCells:
 		return t.say("Det kan være høyst %d celler i ett ark, %d i en fil, og %d millioner med de tomme. Del filen opp.",
 			"There can be at most %d cells in one sheet, %d in a file, and %d million with the blank ones. Split the file up.",
 			limits.Cells, limits.CellsKept, limits.CellsRead/1_000_000)
-	case archive.TextTooLong:
+	case gamefile.TextTooLong:
 		return t.say("Et poengark som tekst kan være på høyst %d MB, og én linje på høyst %d kB.",
 			"A scoresheet as text can be at most %d MB, and one line at most %d kB.", limits.SheetText/1_000_000, limits.Form/1000)
-	case archive.GameTooLarge:
+	case gamefile.GameTooLarge:
 		return t.say("Ett spill kan fylle høyst %d MB av filen.", "One game can take up at most %d MB of the file.", limits.GameText/1_000_000)
-	case archive.IDTwice:
+	case gamefile.IDTwice:
 		return t.say("ID-en %s er brukt to ganger i filen.", "The ID %s is used twice in the file.", t.excerpt(p.Text))
-	case archive.WholeTable:
+	case gamefile.WholeTable:
 		return t.say("Dette er oversikten over et helt bord, som ikke kan leses inn igjen. Bruk spillfilen (JSON).", "This is the overview of a whole table, which cannot be read back. Use the game file (JSON).")
-	case archive.BadJSON:
+	case gamefile.BadJSON:
 		return t.say("Linje %d er ikke gyldig JSON (%s).", "Line %d is not valid JSON (%s).", p.Line, p.Text)
-	case archive.WrongType:
+	case gamefile.WrongType:
 		return t.say("%s har feil type verdi. Tall skal være hele og stå uten hermetegn. Navn skal stå i hermetegn.", "%s has the wrong type of value. Counts are whole numbers without quotes, and names have quotes.", t.excerpt(p.Text))
-	case archive.NotAGameFile:
+	case gamefile.NotAGameFile:
 		return t.say(`Dette er ikke en spillfil: den må ha "format": "amerikaner" og "version": 1 eller 2.`, `This is not a game file: it must have "format": "amerikaner" and "version": 1 or 2.`)
-	case archive.NewerVersion:
+	case gamefile.NewerVersion:
 		return t.say("Filen har formatversjon %s, som er nyere enn dette programmet. Oppgrader Amerikaner.", "The file has format version %s, which is newer than this program. Upgrade Amerikaner.", p.Text)
-	case archive.UnknownPlayer:
+	case gamefile.UnknownPlayer:
 		return t.say("%s er ikke blant spillerne.", "%s is not one of the players.", t.excerpt(p.Text))
-	case archive.MissingField:
+	case gamefile.MissingField:
 		return t.say("Feltet %s mangler.", "The field %s is missing.", t.excerpt(p.Text))
-	case archive.UnknownField:
+	case gamefile.UnknownField:
 		return t.say(`Feltet %s er ukjent. Husregler skal stå under "rules".`, `The field %s is unknown. House rules go under "rules".`, t.excerpt(p.Text))
-	case archive.StrayField:
+	case gamefile.StrayField:
 		return t.say("Feltet %s hører ikke til denne typen rad.", "The field %s does not belong in this kind of row.", t.excerpt(p.Text))
-	case archive.NotInADeal:
+	case gamefile.NotInADeal:
 		return t.say(`"deal" kan bare ha playing, tricks, kitty og min_bid.`, `"deal" can hold only playing, tricks, kitty and min_bid.`)
-	case archive.BadValue:
+	case gamefile.BadValue:
 		return t.say("Ugyldig verdi: %s.", "Invalid value: %s.", t.excerpt(p.Text))
 	}
 	return t.answerFirst(p.Code)

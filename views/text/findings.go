@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
-	"amerikaner/internal/intake"
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/importer"
 	"amerikaner/scoring"
 )
 
@@ -16,7 +16,7 @@ import (
 type Finding struct{ Lead, Reason string }
 
 // Findings has one entry for each slip, though it may show both as a suspect row and as a wrong sum.
-func (t Text) Findings(g game.Game, notes intake.SheetNotes) []Finding {
+func (t Text) Findings(g game.Game, notes importer.SheetNotes) []Finding {
 	sheet, names := g.Sheet(), g.Names()
 	suspects := sheet.Suspicions()
 	var findings []Finding
@@ -24,7 +24,7 @@ func (t Text) Findings(g game.Game, notes intake.SheetNotes) []Finding {
 		if suspicion, found := suspects[line.Position]; found {
 			lead := t.RowName(line) + " " + t.Suspect() + "."
 			reason := t.suspectRow(line, suspicion, notes, names)
-			if i := slices.IndexFunc(notes.Slips, func(slip archive.SumSlip) bool { return slip.Follows == line.Position }); i >= 0 {
+			if i := slices.IndexFunc(notes.Slips, func(slip gamefile.SumSlip) bool { return slip.Follows == line.Position }); i >= 0 {
 				reason += " " + t.SumSlip(notes.Slips[i], names)
 			}
 			findings = append(findings, Finding{lead, reason})
@@ -43,13 +43,13 @@ func (t Text) Findings(g game.Game, notes intake.SheetNotes) []Finding {
 	return findings
 }
 
-func (t Text) SumSlip(slip archive.SumSlip, names []string) string {
+func (t Text) SumSlip(slip gamefile.SumSlip, names []string) string {
 	return t.say("Summen til %s står som %s, men radene gir %s.", "The sum for %s is written as %s, but the rows add up to %s.",
 		names[slip.Seat], Number(slip.Written), Number(slip.Actual))
 }
 
 // suspectRow names each player whose number alone could be the slip, the likeliest first.
-func (t Text) suspectRow(line scoring.Line, suspicion scoring.Suspicion, notes intake.SheetNotes, names []string) string {
+func (t Text) suspectRow(line scoring.Line, suspicion scoring.Suspicion, notes importer.SheetNotes, names []string) string {
 	mends, rules := notes.Mends[line.Position], line.Seating().Rules
 	if len(mends) == 0 {
 		return t.Suspicion(suspicion, line.Round.DealtInPoints(), rules)
@@ -59,14 +59,14 @@ func (t Text) suspectRow(line scoring.Line, suspicion scoring.Suspicion, notes i
 		ways = append(ways, t.say("%s står med %s, men skulle hatt %s", "%s has %s, but should have %s", names[m.Seat], Number(m.Written), Number(m.Right)))
 	}
 	said := strings.Join(ways, t.say(". Eller: ", ". Or: ")) + ". " + upper(t.Flaw(suspicion.Flaw, rules))
-	if notes.Numbers == intake.RunningTotals { // the round's points are not on the sheet
+	if notes.Numbers == importer.RunningTotals { // the round's points are not on the sheet
 		return said + "."
 	}
 	return said + t.say("; %s ville stemt.", "; %s would fit.", figures(mends[0].AppliedTo(line.Round).DealtInPoints()))
 }
 
 // ReadingOf says what a game's numbers were taken for.
-func (t Text) ReadingOf(notes intake.SheetNotes) string {
+func (t Text) ReadingOf(notes importer.SheetNotes) string {
 	if notes.FinalOnly {
 		return t.say("Lest som sluttsummer, uten runder.", "Read as final totals, with no rounds.")
 	}
@@ -86,7 +86,7 @@ func (t Text) NotUsed() string {
 	return t.say("Dette er ikke brukt, og derfor ikke sjekket:", "This was not used, and so not checked:")
 }
 
-func (t Text) Leftover(l intake.Leftover) string {
+func (t Text) Leftover(l importer.Leftover) string {
 	cells := make([]string, len(l.Cells))
 	for i, cell := range l.Cells {
 		cells[i] = t.excerpt(cell)

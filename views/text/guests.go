@@ -1,6 +1,6 @@
 package text
 
-import "amerikaner/internal/game"
+import "amerikaner/internal/tables"
 
 func (t Text) GuestHeading() string { return t.say("Inviter en gjest", "Invite a guest") }
 
@@ -18,7 +18,7 @@ func (t Text) YouAreAGuest() string {
 	return t.say("Du er gjest ved dette bordet. Vil du bli medlem, kan du spørre en som er det.", "You are a guest at this table. To become a member, ask someone who is one.")
 }
 
-func (t Text) PhonesRole(phone game.Phone) string {
+func (t Text) PhonesRole(phone tables.Phone) string {
 	if phone.Guest {
 		return t.say("gjest", "guest")
 	}

@@ -1,6 +1,6 @@
 package text
 
-import "amerikaner/internal/game"
+import "amerikaner/internal/replica"
 
 func (t Text) GamesAwaitAnAnswer(count int) string {
 	if count == 1 {
@@ -19,10 +19,10 @@ func (t Text) QuestionChanged() string {
 		"Someone else has answered, or the game has changed, so your answer was not saved.")
 }
 
-// QuestionWords are those of a page that asks a game.Question. Known is the heading of the table's own game.
+// QuestionWords are those of a page that asks a replica.Question. Known is the heading of the table's own game.
 type QuestionWords struct{ Title, Reason, Known, Yes, YesHint, No, NoHint string }
 
-func (t Text) AskAboutHeld(q game.Question) QuestionWords {
+func (t Text) AskAboutHeld(q replica.Question) QuestionWords {
 	if q.OneOrTwo {
 		first := t.Phone(q.Known.Log[0].Phone)
 		return QuestionWords{

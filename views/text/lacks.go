@@ -3,8 +3,8 @@ package text
 import (
 	"strings"
 
-	"amerikaner/internal/game"
 	"amerikaner/internal/replica"
+	"amerikaner/internal/tables"
 )
 
 // Lack names something that a restore has lost, and why it could not be put back.
@@ -32,11 +32,11 @@ func (t Text) whatIsLacking(l replica.Lack) string {
 	return t.say("%s foreslås i nye spill igjen.", "%s is offered for new games again.", name)
 }
 
-func (t Text) lackingName(r game.Rename) string {
+func (t Text) lackingName(r tables.Rename) string {
 	switch r.Kind {
-	case game.ATable:
+	case tables.ATable:
 		return t.say("Bordet har fått nytt navn: %s.", "The table has a new name: %s.", t.nameOrNone(r.To))
-	case game.APhone:
+	case tables.APhone:
 		return t.say("En telefon har fått nytt navn: %s.", "A phone has a new name: %s.", t.nameOrNone(r.To))
 	}
 	return t.say("%s heter nå %s.", "%s is now called %s.", r.From, r.To)

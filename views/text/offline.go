@@ -1,9 +1,9 @@
 package text
 
 import (
-	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/refusal"
+	"amerikaner/internal/replica"
 )
 
 func (t Text) ReadyOffline() string {
@@ -102,39 +102,39 @@ func (t Text) LinksNeedSignal() string {
 
 func (t Text) copyRefusal(r refusal.Error) string {
 	switch r.Code {
-	case game.NotAtTheTable:
+	case replica.NotAtTheTable:
 		return t.say("Telefonen er ikke lenger med ved bordet. Be om en ny lenke, så sendes spillet. Er bordet borte, kan du lagre det som fil.",
 			"This phone is no longer at the table. Ask for a new link, and the game will be sent. If the table is gone, save it as a file.")
-	case game.AskingOneOrTwo:
+	case replica.AskingOneOrTwo:
 		return t.say("En annen telefon har kanskje ført det samme spillet. Det sendes når et medlem har svart på forsiden om det er ett spill eller to.",
 			"Another phone may have scored the same game. It will be sent once a member has said, on the home page, whether it is one game or two.")
-	case game.AskingAMember:
+	case replica.AskingAMember:
 		return t.say("Du er gjest, og dette er ikke fra i kveld. Det sendes når et medlem har godtatt det på sin forside.",
 			"You are a guest, and this is not from tonight. It will be sent once a member has accepted it on their home page.")
-	case game.Declined:
+	case replica.Declined:
 		return t.say("Et medlem har sagt at dette ikke skal telle.", "A member has said that this should not count.")
-	case game.OtherPeople:
+	case replica.OtherPeople:
 		return t.say("Spillet som dette skulle slås sammen med, har fått andre spillere. Lagre det som fil og importer den hvis det skal med.",
 			"The game that this was to join has other players now. If it should count, save it as a file and import that.")
-	case game.GameErased:
+	case replica.GameErased:
 		return t.say("Noen har slettet spillet for godt. Lagre det som fil og importer den hvis det skal med likevel.",
 			"Someone has erased the game for good. If it should count after all, save it as a file and import that.")
-	case game.CopyTooLarge:
+	case replica.CopyTooLarge:
 		return t.say("En telefon kan sende høyst %d MB om gangen.", "A phone can send at most %d MB at a time.", limits.Waiting/1_000_000)
-	case game.TooManyWaiting:
+	case replica.TooManyWaiting:
 		return t.say("En telefon kan sende høyst %d spill om gangen.", "A phone can send at most %d games at a time.", limits.GamesWaiting)
-	case game.TooManyTables:
+	case replica.TooManyTables:
 		return t.say("En telefon kan ha kopi av høyst %d bord.", "A phone can have a copy of at most %d tables.", limits.TablesCopied)
-	case game.GameTooLarge:
+	case replica.GameTooLarge:
 		return t.say("Spillet er for stort til å sendes. Grensen er %d MB, eller mindre hvis en proxy står foran serveren. Lagre det som fil.",
 			"The game is too large to send. The limit is %d MB, or less if a proxy is in front of the server. Save it as a file.", limits.Waiting/1_000_000)
-	case game.Unseated:
+	case replica.Unseated:
 		return t.say("Denne telefonen var ikke med ved bordet da kopien ble tatt. Be om en ny lenke, så ser den etter hva som mangler.",
 			"This phone was not at the table when that backup was made. Ask for a new link, and it will look for what is missing.")
-	case game.Namesakes:
+	case replica.Namesakes:
 		return t.say("På serveren er %s nå en annen spiller. Send navnene tilbake, så sendes spillet.",
 			"On the server, %s is now another player. Send the names back, and the game will be sent.", t.excerpt(r.Text))
-	case game.PhoneIsFull:
+	case replica.PhoneIsFull:
 		return t.say("Telefonen er full, så ingenting ble lagret. Det du førte, står her fortsatt. Frigjør litt plass, og prøv igjen.",
 			"The phone is full, so nothing was saved. What you entered is still here. Free up some space, and try again.")
 	}

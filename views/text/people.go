@@ -3,14 +3,15 @@ package text
 import (
 	"strings"
 
-	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
 )
 
 func (t Text) ColourLabel() string { return t.say("Farge", "Colour") }
 
 // ColourName is empty for a number that is no colour.
 func (t Text) ColourName(colour int) string {
-	if !game.IsColour(colour) {
+	if !tables.IsColour(colour) {
 		return ""
 	}
 	return strings.Fields(t.say("Blå Oransje Lilla Turkis Rosa Oliven Rød Grå Marineblå Brun Magenta Grønn",
@@ -38,8 +39,8 @@ func (t Text) DeletePlayerHint(name string) string {
 }
 
 // WhyNotDeleted takes where the player has a game.
-func (t Text) WhyNotDeleted(name string, played game.Presence) string {
-	if played == game.InBin {
+func (t Text) WhyNotDeleted(name string, played history.Presence) string {
+	if played == history.InBin {
 		return t.say("%s er med i et spill i papirkurven, og kan ikke slettes. Tømmer du papirkurven, forsvinner spillet for godt.",
 			"%s is in a game in the bin, and cannot be deleted. Emptying the bin erases that game for good.", name)
 	}

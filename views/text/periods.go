@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 )
 
 func (t Text) ThisYear() string    { return t.say("I år", "This year") }
@@ -49,23 +50,23 @@ func (t Text) Weekday(day, now time.Time) string {
 }
 
 // PeriodName is true on the day that it is read. Now is in the player's zone.
-func (t Text) PeriodName(p game.Period, now time.Time) string {
+func (t Text) PeriodName(p history.Period, now time.Time) string {
 	switch p.Kind {
-	case game.ASeason:
+	case history.ASeason:
 		return p.Season.Name
-	case game.AnEvening:
-		if p.Name == game.TonightAt(now).Name {
+	case history.AnEvening:
+		if p.Name == history.TonightAt(now).Name {
 			return t.Tonight()
 		}
 		return t.Weekday(game.Day(p.Name), now)
-	case game.AYear:
+	case history.AYear:
 		return p.Name
 	}
 	return t.AllTime()
 }
 
 // Days is a season's first and last.
-func (t Text) Days(terms game.Terms) string {
+func (t Text) Days(terms history.Terms) string {
 	from, to := game.Day(terms.From), game.Day(terms.To)
 	switch {
 	case terms.To == "":

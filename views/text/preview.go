@@ -2,7 +2,7 @@ package text
 
 import (
 	"amerikaner/internal/game"
-	"amerikaner/internal/intake"
+	"amerikaner/internal/importer"
 )
 
 func (t Text) AsItWillBeStored() string {
@@ -92,8 +92,8 @@ func (t Text) GridHint() string {
 	return t.say("Er en rad eller kolonne lest feil? Trykk på knappen foran eller over den.", "Was a row or a column misread? Tap the button in front of it or above it.")
 }
 
-func (t Text) NamesRun(direction intake.Direction) string {
-	if direction == intake.Down {
+func (t Text) NamesRun(direction importer.Direction) string {
+	if direction == importer.Down {
 		return t.say("Navnene står under hverandre i filen, så arket er snudd.", "The file has the names under each other, so the sheet has been turned.")
 	}
 	return t.say("Står navnene nedover?", "Do the names run down?")
@@ -107,70 +107,70 @@ func (t Text) AskRole(isRow bool) string {
 }
 
 // SheetRole is short, to fit over a column of numbers.
-func (t Text) SheetRole(role intake.Role, isRow bool) string {
+func (t Text) SheetRole(role importer.Role, isRow bool) string {
 	switch role {
-	case intake.Names:
+	case importer.Names:
 		return t.say("Navn", "Names")
-	case intake.Round:
+	case importer.Round:
 		if isRow {
 			return t.say("Runde", "Round")
 		}
 		return t.say("Nr.", "No.")
-	case intake.FirstRound:
+	case importer.FirstRound:
 		return t.say("Nytt spill", "New game")
-	case intake.Final:
+	case importer.Final:
 		return t.say("Helt spill", "Whole game")
-	case intake.Adjustment:
+	case importer.Adjustment:
 		return t.say("Justering", "Adjustment")
-	case intake.Sum:
+	case importer.Sum:
 		return t.say("Sum", "Sum")
-	case intake.Points:
+	case importer.Points:
 		return t.say("Poeng", "Points")
-	case intake.RunningTotal:
+	case importer.RunningTotal:
 		return t.say("Sum hittil", "Total so far")
-	case intake.Bid:
+	case importer.Bid:
 		return t.say("Melding", "Bid")
-	case intake.Date:
+	case importer.Date:
 		return t.say("Dato", "Date")
-	case intake.Note:
+	case importer.Note:
 		return t.say("Notat", "Note")
-	case intake.Ignored:
+	case importer.Ignored:
 		return t.say("Ikke brukt", "Not used")
 	}
 	return ""
 }
 
-func (t Text) RoleHint(role intake.Role, isRow bool) string {
+func (t Text) RoleHint(role importer.Role, isRow bool) string {
 	switch role {
-	case intake.Names:
+	case importer.Names:
 		return t.say("Spillerne som tallene under hører til", "The players whose numbers follow")
-	case intake.Round:
+	case importer.Round:
 		if isRow {
 			return t.say("En spilt runde", "A round that was played")
 		}
 		return t.say("Nummeret på runden", "The number of the round")
-	case intake.FirstRound:
+	case importer.FirstRound:
 		return t.say("Første runde i et nytt spill med de samme navnene", "The first round of another game under the same names")
-	case intake.Final:
+	case importer.Final:
 		return t.say("Sluttsummene i et helt spill", "The final totals of a whole game")
-	case intake.Adjustment:
+	case importer.Adjustment:
 		return t.say("Straff eller bonus, som ikke sjekkes", "A penalty or a bonus, which is not checked")
-	case intake.Sum:
+	case importer.Sum:
 		if isRow {
 			return t.say("Sjekkes mot rundene", "It is checked against the rounds")
 		}
 		return t.say("Stillingen, med et navn ved hver sum", "The standings, with a name beside each sum")
-	case intake.Points:
+	case importer.Points:
 		return t.say("Det én spiller fikk i hver runde", "What one player got in each round")
-	case intake.RunningTotal:
+	case importer.RunningTotal:
 		return t.say("Den løpende summen til én spiller", "One player’s running total")
-	case intake.Bid:
+	case importer.Bid:
 		return t.say("Hvem som meldte, eller hvor mye", "Who bid, or how much")
-	case intake.Date:
+	case importer.Date:
 		return t.say("Når det ble spilt", "When it was played")
-	case intake.Note:
+	case importer.Note:
 		return t.say("Tekst som følger med runden", "Words that are kept with the round")
-	case intake.Ignored:
+	case importer.Ignored:
 		return t.say("Hoppes over", "It is skipped")
 	}
 	return ""

@@ -3,7 +3,7 @@ package text
 import (
 	"time"
 
-	"amerikaner/internal/archive"
+	"amerikaner/internal/gamefile"
 	"amerikaner/internal/refusal"
 	"amerikaner/scoring"
 )
@@ -11,13 +11,13 @@ import (
 // Question is what an import asks where a file does not say. It is empty for any other cause.
 func (t Text) Question(question refusal.Code) string {
 	switch question {
-	case archive.UnsureIfSame:
+	case gamefile.UnsureIfSame:
 		return t.say("Bordet har et spill som ligner. Er det samme spill?", "The table has a game like this one. Is it the same game?")
-	case archive.UnsureStart:
+	case gamefile.UnsureStart:
 		return t.say("Begynner det et nytt spill midt på arket?", "Does another game start partway down the sheet?")
-	case archive.UnsureTarget:
+	case gamefile.UnsureTarget:
 		return t.say("Arket fortsetter etter at noen har vunnet. Hvor mange poeng spilte dere til?", "The sheet goes on after someone has won. How many points did you play to?")
-	case archive.UnsureDate:
+	case gamefile.UnsureDate:
 		return t.say("Når ble det spilt?", "When was it played?")
 	}
 	return ""

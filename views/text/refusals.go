@@ -4,16 +4,18 @@ import (
 	"cmp"
 	"errors"
 
-	"amerikaner/internal/archive"
 	"amerikaner/internal/game"
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/history"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/refusal"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
 // Refusal puts refused input into words, given the game's names. It is empty for any other error.
 func (t Text) Refusal(err error, names []string) string {
-	if e, ok := errors.AsType[archive.GameError](err); ok {
+	if e, ok := errors.AsType[gamefile.GameError](err); ok {
 		cause := t.Refusal(e.Err, e.Names)
 		switch {
 		case e.Game > 0 && e.Row > 0:
@@ -25,7 +27,7 @@ func (t Text) Refusal(err error, names []string) string {
 		}
 		return cause
 	}
-	if e, ok := errors.AsType[archive.SeasonError](err); ok {
+	if e, ok := errors.AsType[gamefile.SeasonError](err); ok {
 		return t.say("Sesong %d: %s", "Season %d: %s", e.Season, t.Refusal(e.Err, nil))
 	}
 	if p, ok := errors.AsType[game.LaterRowError](err); ok {
@@ -55,10 +57,10 @@ func (t Text) reasonFor(r refusal.Error, names []string) string {
 
 // excerpt quotes input at fault, cut to a length that fits in a message.
 func (t Text) excerpt(input string) string {
-	if runes := []rune(game.Tidy(input)); len(runes) > limits.Name {
+	if runes := []rune(tables.Tidy(input)); len(runes) > limits.Name {
 		return t.Quoted(string(runes[:limits.Name]) + "…")
 	}
-	return t.Quoted(game.Tidy(input))
+	return t.Quoted(tables.Tidy(input))
 }
 
 func (t Text) rulesProblem(p refusal.Error) string {
@@ -141,24 +143,24 @@ func (t Text) roundProblem(p refusal.Error, name string) string {
 
 func (t Text) recordRefusal(r refusal.Error) string {
 	switch r.Code {
-	case game.NameMissing:
+	case tables.NameMissing:
 		return t.say("Navnet kan ikke være tomt.", "A name cannot be empty.")
-	case game.NameTooLong:
+	case tables.NameTooLong:
 		return t.say("Navnet %s er for langt: høyst %d tegn.", "The name %s is too long: at most %d characters.", t.excerpt(r.Text), limits.Name)
-	case game.NameTwice:
+	case tables.NameTwice:
 		return t.say("%s står der to ganger. Skill dem med en forbokstav eller et kallenavn.", "%s is there twice. Tell them apart with an initial or a nickname.", t.excerpt(r.Text))
-	case game.NameTaken:
+	case tables.NameTaken:
 		return t.say("En annen spiller heter allerede %s. Er det samme person, kan du slå dem sammen under «Endre spilleren».", "Another player is already called %s. If it is the same person, merge the two under “Edit the player”.", t.excerpt(r.Text))
-	case game.NameInvisible:
+	case tables.NameInvisible:
 		return t.say("Navnet må ha minst ett synlig tegn.", "A name needs at least one visible character.")
-	case game.NameChanged:
+	case tables.NameChanged:
 		return t.say("Navnet er endret på en annen telefon, og er nå: %s. Prøv igjen hvis du fortsatt vil endre det.",
 			"The name was changed on another phone, and is now: %s. Try again if you still want to change it.", t.nameOrNone(r.Text))
-	case game.TooManyPlayers:
+	case tables.TooManyPlayers:
 		return t.say("Et bord kan ha høyst %s spillere, så det er ikke plass til %s. Bruk navn som bordet har, slå sammen spillere, eller start et nytt bord.",
 			"A table can have at most %s players, so there is no room for %s. Use names that the table has, merge some players, or start a new table.",
 			Number(limits.Players), t.excerpt(r.Text))
-	case game.SatTogether:
+	case tables.SatTogether:
 		return t.say("De to var med i samme spill %s, så de kan ikke være samme person. Finner du ikke spillet, ligger det i papirkurven, eller så er en av dem byttet ut siden.", "The two sat in the same game on %s, so they cannot be one person. If you cannot find that game, it is in the bin, or one of them has since been swapped out.", t.Date(game.Day(r.Text)))
 	case game.HasAdjustment:
 		return t.say("Justeringen under hører til denne runden. Rett runden i stedet, eller fjern justeringen først.",
@@ -183,19 +185,19 @@ func (t Text) recordRefusal(r refusal.Error) string {
 		return t.say("Appen forsto ikke det telefonen sendte.", "What the phone sent could not be read.")
 	case game.PushTooLarge:
 		return t.say("En telefon kan sende høyst %d endringer og %d kB om gangen.", "A phone can send at most %d entries and %d kB at a time.", limits.Entries, limits.Push/1000)
-	case game.BadLink:
+	case tables.BadLink:
 		return t.say("Lenken virker ikke. Kanskje mangler det en bit, eller den er byttet ut. Be om en ny.", "The link does not work. Part of it may be missing, or it may have been replaced. Ask for a new one.")
 	case game.NotANumber:
 		return t.say("%s er ikke et helt tall.", "%s is not a whole number.", t.excerpt(r.Text))
-	case game.NoTotal:
+	case history.NoTotal:
 		return t.say("Skriv sluttsummen til %s som et helt tall.", "Give the final total for %s as a whole number.", r.Text)
-	case game.TotalWithNoName:
+	case history.TotalWithNoName:
 		return t.say("Summen %s mangler navn.", "The total %s has no name.", t.excerpt(r.Text))
-	case game.ResultIsThere:
+	case history.ResultIsThere:
 		return t.say("Bordet har dette resultatet fra før.", "The table already has this result.")
-	case game.ResultIsInBin:
+	case history.ResultIsInBin:
 		return t.say("Dette resultatet ligger i papirkurven. Hent det tilbake derfra.", "This result is in the bin. Bring it back from there.")
-	case game.ResultIsAhead:
+	case history.ResultIsAhead:
 		return t.say("Datoen er fram i tid. Stemmer årstallet?", "That date is still to come. Is the year right?")
 	case game.TooManyRows:
 		return t.say("Et spill kan ha høyst %d rader.", "A game can have at most %d rows.", limits.Rows)
@@ -215,7 +217,7 @@ func (t Text) guestRefusal(r refusal.Error) string {
 			"You are a guest, and can change only what has been played tonight. A member can change the rest.")
 	case game.GuestsDate:
 		return t.say("En gjest kan ikke flytte spillet til en tidligere dag. Be et medlem om det.", "A guest cannot move the game to an earlier day. Ask a member to.")
-	case game.OnlyGuestsLeft:
+	case tables.OnlyGuestsLeft:
 		return t.say("Da ville bordet bare hatt gjester igjen. Gjør en av dem til medlem først, eller fjern dem.",
 			"That would leave only guests at the table. First make one of them a member, or remove them.")
 	}

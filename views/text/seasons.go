@@ -2,6 +2,7 @@ package text
 
 import (
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/refusal"
 )
@@ -66,7 +67,7 @@ func (t Text) SeasonFormUsed() string {
 		"You have already created a season from here. Tap “Create the season” again for another.")
 }
 
-func (t Text) SeasonChanged(now game.Terms) string {
+func (t Text) SeasonChanged(now history.Terms) string {
 	return t.say("Sesongen ble endret på en annen telefon, og er nå: %s · %s · %s. Lagre igjen hvis endringene dine skal gjelde.",
 		"The season was changed on another phone, and is now: %s · %s · %s. Save again if you still want yours.", now.Name, t.Days(now), t.MeasureName(now.Ranking))
 }
@@ -75,15 +76,15 @@ func (t Text) ImportSeasons(n int) string { return t.say("Importer %s", "Import 
 
 func (t Text) seasonRefusal(r refusal.Error) string {
 	switch r.Code {
-	case game.SeasonNameMissing:
+	case history.SeasonNameMissing:
 		return t.say("Sesongen må ha et navn.", "The season needs a name.")
-	case game.FirstDayMissing:
+	case history.FirstDayMissing:
 		return t.say("Sesongen må ha en første dag.", "The season needs a first day.")
-	case game.EndsBeforeStart:
+	case history.EndsBeforeStart:
 		return t.say("Siste dag kan ikke være før første dag, %s.", "The last day cannot be before the first day, %s.", t.Date(game.Day(r.Text)))
-	case game.BadRanking:
+	case history.BadRanking:
 		return t.say("En sesong rangeres etter seire (wins) eller poeng (points), ikke %s.", "A season is ranked by wins or by points, not by %s.", t.excerpt(r.Text))
-	case game.TooManySeasons:
+	case history.TooManySeasons:
 		return t.say("Et bord kan ha høyst %s.", "A table can have at most %s.", t.Seasons(limits.Seasons))
 	}
 	return ""

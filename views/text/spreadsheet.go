@@ -3,14 +3,14 @@ package text
 import (
 	"strings"
 
-	"amerikaner/internal/archive"
+	"amerikaner/internal/export"
 	"amerikaner/scoring"
 )
 
 // SpreadsheetWords stay as they were released, whatever the pages say: people's own formulas look for them,
 // and so does the import.
-func (t Text) SpreadsheetWords() archive.Words {
-	return archive.Words{
+func (t Text) SpreadsheetWords() export.Words {
+	return export.Words{
 		Round: t.say("Runde", "Round"), Sum: t.say("Sum", "Total"), Note: t.say("Notat", "Note"),
 		Yes: t.say("Ja", "Yes"), No: t.say("Nei", "No"),
 		Kind: t.kindInSpreadsheet, Lineup: t.lineupInSpreadsheet,

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/scoring/stats"
 )
 
@@ -111,8 +112,8 @@ func (t Text) SoFar(points int) string { return t.say("til sammen %s", "in all %
 func (t Text) NthWin(n int) string { return t.say("%d. seier", "win %d", n) }
 
 // WinsIn stands before an evening's tally.
-func (t Text) WinsIn(evening game.Period, now time.Time) string {
-	if evening.Name == game.TonightAt(now).Name {
+func (t Text) WinsIn(evening history.Period, now time.Time) string {
+	if evening.Name == history.TonightAt(now).Name {
 		return t.say("Seire i kveld:", "Tonight’s wins:")
 	}
 	return t.say("Seire %s:", "Wins on %s:", t.DayOfMonth(game.Day(evening.Name)))

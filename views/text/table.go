@@ -3,7 +3,7 @@ package text
 import (
 	"cmp"
 
-	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
 )
 
 func (t Text) ShareTitle() string    { return t.say("Del spillet", "Share the game") }
@@ -72,11 +72,11 @@ func (t Text) KeepLink() string {
 }
 
 // TableName falls back on who plays there.
-func (t Text) TableName(table game.Table) string {
+func (t Text) TableName(table tables.Table) string {
 	return cmp.Or(table.Name, table.Regulars, t.TableTitle())
 }
 
-func (t Text) TableSize(table game.Table) string {
+func (t Text) TableSize(table tables.Table) string {
 	return t.Games(table.Games) + " · " + t.count(table.Phones, "telefon|telefoner", "phone|phones")
 }
 

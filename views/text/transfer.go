@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"amerikaner/internal/game"
-	"amerikaner/internal/intake"
+	"amerikaner/internal/history"
+	"amerikaner/internal/importer"
 	"amerikaner/scoring"
 )
 
@@ -57,17 +58,17 @@ func (t Text) ImportHint() string {
 		"Use a game file, an Excel sheet or plain text, with rounds or only final totals. Before anything is saved, you see how it was read, and any row that cannot be right.")
 }
 
-func (t Text) Numbers(numbers intake.Numbers) string {
+func (t Text) Numbers(numbers importer.Numbers) string {
 	switch numbers {
-	case intake.RunningTotals:
+	case importer.RunningTotals:
 		return t.say("Løpende summer", "Running totals")
-	case intake.RoundPoints:
+	case importer.RoundPoints:
 		return t.say("Poeng per runde", "Points per round")
 	}
 	return t.say("La appen finne det ut", "Let the app work it out")
 }
 
-func (t Text) ReadAs(numbers intake.Numbers) string {
+func (t Text) ReadAs(numbers importer.Numbers) string {
 	return t.say("Lest som %s.", "Read as %s.", lower(t.Numbers(numbers)))
 }
 
@@ -78,8 +79,8 @@ func (t Text) FileHolds(games, present int) string {
 	return t.say("Filen har %s. Bordet har %d fra før.", "The file has %s. The table already has %d.", t.Games(games), present)
 }
 
-func (t Text) Presence(p game.Presence) string {
-	if p == game.InBin {
+func (t Text) Presence(p history.Presence) string {
+	if p == history.InBin {
 		return t.say("Spillet ligger i papirkurven. Du kan hente det tilbake derfra.", "It is in the bin, and can be brought back from there.")
 	}
 	return t.say("Bordet har dette spillet fra før.", "The table already has this game.")

@@ -1,0 +1,122 @@
+// Package archive has the app's own files: the game file in both directions, and the spreadsheets that it writes.
+// It needs no database, and leaves the xlsx format to package xlsx.
+package gamefile
+
+import (
+	"encoding/json"
+	"time"
+
+	"amerikaner/scoring"
+)
+
+const (
+	formatName = "amerikaner"
+	longestID  = 100
+)
+
+// Every version is read, and only the newest is written.
+const (
+	firstVersion = 1
+	// newestVersion adds with_previous, playing, seated and line-ups.
+	newestVersion = 2
+)
+
+type fileHead struct {
+	Format  string    `json:"format"`
+	Version int       `json:"version"`
+	Table   fileTable `json:"table,omitzero"`
+}
+
+// fileTable is in the export of a whole table.
+type fileTable struct {
+	Name    string   `json:"name,omitempty"`
+	Retired []string `json:"retired,omitempty"`
+	// Colours is by name. It and Seasons need no new version, since every release ignores a field that it does not know here.
+	Colours map[string]int  `json:"colours,omitempty"`
+	Seasons json.RawMessage `json:"seasons,omitempty"`
+}
+
+type fileGame struct {
+	ID string `json:"id,omitempty"`
+	fileSetup
+	// Evening needs no new version, since every release ignores an unknown field in a game that has rules.
+	Evening string       `json:"evening"`
+	Rounds  []fileRound  `json:"rounds"`
+	Changes []fileChange `json:"changes,omitempty"`
+}
+
+type fileSetup struct {
+	Date    string   `json:"date,omitempty"`
+	Players []string `json:"players"`
+	// Seated is who is at the table from the start. Left out, it is all the players.
+	Seated      []string `json:"seated,omitempty"`
+	FirstDealer string   `json:"first_dealer,omitempty"`
+	Note        string   `json:"note,omitempty"`
+	// Stopped is set only when the table ended the game by hand.
+	Stopped scoring.Stop    `json:"stopped,omitempty"`
+	Rules   json.RawMessage `json:"rules"`
+}
+
+type fileRound struct {
+	Kind    scoring.Kind    `json:"kind"`
+	Bidder  string          `json:"bidder,omitempty"`
+	Partner string          `json:"partner,omitempty"`
+	Bid     *int            `json:"bid,omitempty"`
+	Tricks  map[string]*int `json:"tricks,omitempty"`
+	Points  map[string]*int `json:"points,omitempty"`
+	Trump   scoring.Suit    `json:"trump,omitempty"`
+	Called  scoring.Rank    `json:"called,omitempty"`
+	Note    string          `json:"note,omitempty"`
+
+	WithPrevious bool `json:"with_previous,omitempty"`
+
+	// These are for a line-up. Replaces leads from who takes over to who leaves.
+	Seated   []string          `json:"seated,omitempty"`
+	Replaces map[string]string `json:"replaces,omitempty"`
+	Dealer   string            `json:"dealer,omitempty"`
+	Deal     json.RawMessage   `json:"deal,omitempty"`
+}
+
+// fileChange is a revision. With neither Round nor Setup it is a removal.
+// Its round names each seat by the player who has it now.
+type fileChange struct {
+	Row      string     `json:"row"`
+	Before   string     `json:"before,omitempty"`
+	At       time.Time  `json:"at"`
+	Phone    filePhone  `json:"phone"`
+	Restores int        `json:"restores,omitempty"`
+	Round    *fileRound `json:"round,omitempty"`
+	Setup    *fileSetup `json:"setup,omitempty"`
+}
+
+type filePhone struct {
+	Number int    `json:"number"`
+	Name   string `json:"name,omitempty"`
+}
+
+// Result is what a game comes to. A reader ignores it and works it out again.
+type Result struct {
+	Players []string `json:"players"`
+	// Points has an entry for each counted row.
+	Points   [][]int  `json:"points"`
+	Totals   []int    `json:"totals"`
+	Finished bool     `json:"finished"`
+	Winners  []string `json:"winners"`
+	// SuspectRows holds the positions of the paper rows that the checker rejects.
+	SuspectRows []int `json:"suspect_rows"`
+	// Date is left out if the file gave none.
+	Date string `json:"date,omitempty"`
+	// SumSlips is only for a scoresheet.
+	SumSlips []SumSlip `json:"sum_slips,omitempty"`
+}
+
+// SumSlip is a sum on a sheet that disagrees with the rows above it.
+type SumSlip struct {
+	Seat    int `json:"seat"`
+	Written int `json:"written"`
+	Actual  int `json:"actual"`
+	// Row is the position of the round that a running total is for, and 0 for a sum.
+	Row int `json:"row,omitempty"`
+	// Follows is the position of a suspect row that would fit if this sum were right, or 0. They are then one slip.
+	Follows int `json:"-"`
+}

@@ -1,0 +1,47 @@
+package history
+
+import "amerikaner/scoring/stats"
+
+// Filter says which of a table's games to find. With only Table, it is all that are not in the bin, oldest first.
+type Filter struct {
+	Table  int64
+	Status Status
+	// Period bounds the games' evenings. Nil is all time.
+	Period *stats.Period
+	Order  Order
+	// Before is a game's Cursor. Unless it is empty, only older games are found.
+	Before string
+	// Limit is the most games to find, or 0 for all.
+	Limit int
+}
+
+// Status picks games by what has become of them.
+type Status int
+
+// The statuses. Only the last two find games in the bin.
+const (
+	NotBinned Status = iota
+	InProgress
+	Ended
+	Binned
+	// Disputed games have entries that wait for someone to choose.
+	Disputed
+)
+
+// Order sorts games. Oldest and newest go by the evening, and then by when the game was begun.
+type Order int
+
+// The orders.
+const (
+	OldestFirst Order = iota
+	NewestFirst
+	LastChangedFirst
+)
+
+// Evenings is the period that the filter covers.
+func (f Filter) Evenings() stats.Period {
+	if f.Period == nil {
+		return stats.AllTime()
+	}
+	return *f.Period
+}

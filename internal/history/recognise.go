@@ -1,0 +1,183 @@
+package history
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
+)
+
+// Presence says whether a table has a game.
+type Presence string
+
+// Where a game can be.
+const (
+	Absent    Presence = ""
+	InHistory Presence = "history"
+	InBin     Presence = "bin"
+)
+
+// Has reports whether an import skips the game.
+func (p Presence) Has() bool { return p != Absent }
+
+// Recognise says for each incoming game whether a table has it already. It takes where the table keeps each
+// FileID, and the games in its history, which are needed only if AnyKnownByContent is true of the incoming ones.
+func Recognise(incoming []game.Game, byFileID map[string]Presence, known []game.Game) []Presence {
+	byID := map[string]Presence{}
+	maps.Copy(byID, byFileID)
+	for _, g := range known {
+		byID[ContentID(g)] = InHistory
+	}
+	presences := make([]Presence, len(incoming))
+	for i, g := range incoming {
+		presences[i] = byID[g.FileID]
+	}
+	return presences
+}
+
+// SameOnPaper reports whether two games have the same names and points, whatever the bids, the tricks and the seats were.
+func SameOnPaper(a, b game.Game) bool { return paperOf(a).whole() == paperOf(b).whole() }
+
+// paper is a game as a scoresheet has it, with the players in alphabetical order.
+type paper struct {
+	date, names string
+	rows        []string
+	totals      []int
+	// nameless is the rows in the order of the seats, if there are too many for another game to have them by chance.
+	nameless string
+	// onlyTotals is set for an old result, which has no rounds.
+	onlyTotals bool
+}
+
+func paperOf(g game.Game) paper {
+	names, participants := g.Names(), g.Participants()
+	seats := slices.Clone(participants)
+	for seat, name := range names {
+		names[seat] = tables.Fold(name)
+	}
+	slices.SortFunc(seats, func(a, b int) int { return strings.Compare(names[a], names[b]) })
+	sheet := g.Sheet()
+	p := paper{date: g.Date, names: fmt.Sprintf("%q", atSeats(names, seats)), totals: atSeats(sheet.Totals, seats), onlyTotals: sheet.HasOnlyTotals()}
+	var bySeat [][]int
+	for _, line := range sheet.Counted() {
+		points := atSeats(line.Points(), seats)
+		if slices.ContainsFunc(points, func(n int) bool { return n != 0 }) {
+			p.rows = append(p.rows, fmt.Sprint(points))
+			bySeat = append(bySeat, atSeats(line.Points(), participants))
+		}
+	}
+	const enoughRows = 3
+	if len(bySeat) >= enoughRows {
+		p.nameless = fmt.Sprint(bySeat)
+	}
+	return p
+}
+
+func atSeats[T any](bySeat []T, seats []int) []T {
+	picked := make([]T, len(seats))
+	for i, seat := range seats {
+		picked[i] = bySeat[seat]
+	}
+	return picked
+}
+
+// whole is the same for two games that look alike. Two with no rows do so only on the same day.
+func (p paper) whole() string {
+	if p.rows == nil {
+		return p.names + p.date
+	}
+	return p.names + strings.Join(p.rows, "")
+}
+
+// result is the same for a game and its line in a cabin book.
+func (p paper) result() string { return fmt.Sprint(p.names, p.totals) }
+
+// AsSecond returns an incoming game under an ID that lets it stand beside the table's own version of it.
+// The ID follows from the content, so that the same file gives no third.
+func AsSecond(g game.Game) game.Game {
+	g.FileID = ContentID(g) + "-second"
+	return g
+}
+
+// Counterparts finds for each incoming game the one in a history that it is, or may be, a version of. It is nil if there is none.
+// That is the one with its content or its FileID. If either of the two came with no ID, it can also be one with the
+// same names and mostly the same rows, or the same totals if that is all that one of them has.
+func Counterparts(incoming, known []game.Game) []*game.Game {
+	byContent, byID, byLook := map[string]*game.Game{}, map[string]*game.Game{}, map[string]int{}
+	papers := make([]paper, len(known))
+	for i, g := range known {
+		byContent[ContentID(g)], byID[g.FileID], papers[i] = &known[i], &known[i], paperOf(g)
+		for _, look := range papers[i].looks() {
+			byLook[look] = i
+		}
+	}
+	counterparts := make([]*game.Game, len(incoming))
+	for i, g := range incoming {
+		mine := paperOf(g)
+		var same, like *game.Game
+		for _, look := range mine.looks() {
+			n, found := byLook[look]
+			switch {
+			case !found || !IsContentID(g.FileID) && !IsContentID(known[n].FileID):
+			case mine.whole() == papers[n].whole():
+				same = cmp.Or(same, &known[n])
+			case mine.resembles(papers[n]):
+				like = cmp.Or(like, &known[n])
+			}
+		}
+		counterparts[i] = cmp.Or(byContent[ContentID(g)], byID[g.FileID], same, like)
+	}
+	return counterparts
+}
+
+// looks gives the keys to find a game by, the most telling first. There is one for each of its first two pieces,
+// since one of them may have been corrected, removed or inserted.
+func (p paper) looks() []string {
+	looks := []string{p.date + p.whole(), p.whole(), "result" + p.result()}
+	pieces := p.pieces()
+	for _, piece := range pieces[:min(len(pieces), 2)] {
+		looks = append(looks, p.date+p.names+piece, p.names+piece)
+	}
+	if p.nameless != "" {
+		looks = append(looks, p.nameless)
+	}
+	return looks
+}
+
+// pieces are what a correction changes one of: a game's rows, or if it has only totals, each of those on its day.
+func (p paper) pieces() []string {
+	if !p.onlyTotals {
+		return p.rows
+	}
+	var totals []string
+	for player, total := range p.totals {
+		totals = append(totals, fmt.Sprint(p.date, " ", player, total))
+	}
+	return totals
+}
+
+func (p paper) resembles(other paper) bool {
+	if p.nameless != "" && p.nameless == other.nameless { // someone has been renamed, or is spelt another way
+		return true
+	}
+	if p.onlyTotals != other.onlyTotals {
+		return p.result() == other.result()
+	}
+	mine, theirs := p.pieces(), other.pieces()
+	shared, same := min(len(mine), len(theirs)), 0
+	unmatched := map[string]int{}
+	for _, piece := range theirs {
+		unmatched[piece]++
+	}
+	for _, piece := range mine {
+		if unmatched[piece] > 0 {
+			unmatched[piece]--
+			same++
+		}
+	}
+	return same > 0 && 2*same >= shared && (same > 1 || p.date == other.date)
+}

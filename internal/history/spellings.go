@@ -1,0 +1,59 @@
+package history
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
+)
+
+// Spellings leads from a name as a file has it, folded, to the table's player who is meant.
+type Spellings map[string]tables.Player
+
+func (s Spellings) of(name string) string { return cmp.Or(s[tables.Fold(name)].Name, name) }
+
+// Apply returns games with the table's names in place of the file's. It refuses to put one player in two seats.
+func (s Spellings) Apply(games []game.Game) ([]game.Game, error) {
+	games = slices.Clone(games)
+	for i, g := range games {
+		g.Log = slices.Clone(g.Log)
+		for n, rev := range g.Log {
+			if rev.Kind() != game.SetupChange {
+				continue
+			}
+			g.Setup = *rev.Setup
+			g.Players = slices.Clone(g.Players)
+			for seat, p := range g.Players {
+				g.Players[seat].Name = s.of(p.Name)
+			}
+			if err := tables.CheckNames(g.Names()...); err != nil {
+				return nil, err
+			}
+			g.Log[n].Setup = new(g.Setup)
+		}
+		games[i] = g
+	}
+	return games, nil
+}
+
+// Fitting keeps the spellings that some games have, but none that would put one player in two seats.
+func (s Spellings) Fitting(games []game.Game) Spellings {
+	fitting, clashes := Spellings{}, map[string]bool{}
+	for _, g := range games {
+		seats := map[string]int{}
+		for _, name := range g.Names() {
+			seats[tables.Fold(s.of(name))]++
+		}
+		for _, name := range g.Names() {
+			key := tables.Fold(name)
+			clashes[key] = clashes[key] || seats[tables.Fold(s.of(name))] > 1
+			if player, known := s[key]; known {
+				fitting[key] = player
+			}
+		}
+	}
+	maps.DeleteFunc(fitting, func(key string, _ tables.Player) bool { return clashes[key] })
+	return fitting
+}

@@ -1,0 +1,89 @@
+package importer
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/refusal"
+	"amerikaner/scoring"
+)
+
+// ownHeading is the line of settings in the sheets that we write. It makes them read back exactly.
+var ownHeading = regexp.MustCompile(`^amerikaner( [a-z_]+=\S+)+$`)
+
+// headingSearch is how far down that line may stand.
+const headingSearch = 20
+
+// ownSettings is what that line says. Its methods also take nil, for any other sheet.
+type ownSettings struct {
+	players            int
+	date, stop, seated string
+	rules              map[string]string
+}
+
+// asOwnSheet takes the names under the line of settings as they stand, whatever they look like.
+func (p part) asOwnSheet() (part, bool) {
+	line := slices.IndexFunc(p.rows[:min(len(p.rows)-1, headingSearch)], func(row []cell) bool { return ownHeading.MatchString(row[0].text) })
+	if line < 0 {
+		return p, false
+	}
+	given := map[string]string{}
+	for _, pair := range strings.Fields(p.rows[line][0].text)[1:] {
+		name, value, _ := strings.Cut(pair, "=")
+		given[name] = value
+	}
+	players, _ := strconv.Atoi(given["players"])
+	p.names, p.own = line+1, &ownSettings{players: players, date: given["date"], stop: given["stopped"], seated: given["seated"], rules: given}
+	for _, name := range []string{"players", "date", "stopped", "seated"} {
+		delete(given, name)
+	}
+	return p, players >= scoring.MinPlayers && players < len(p.heading())
+}
+
+// columns are the label, the players, the note and any line-ups.
+func (o *ownSettings) columns(width int) []Role {
+	if o == nil {
+		return nil
+	}
+	roles := slices.Repeat([]Role{Ignored}, width)
+	copy(roles, slices.Concat([]Role{Round}, slices.Repeat([]Role{Points}, o.players), []Role{Note}))
+	return roles
+}
+
+// fillIn settles the choices that were left open.
+func (o *ownSettings) fillIn(c Choices) Choices {
+	if o == nil {
+		return c
+	}
+	rules := maps.Clone(o.rules)
+	maps.Copy(rules, c.Rules)
+	return Choices{Numbers: cmp.Or(c.Numbers, RunningTotals), Rules: rules, Date: cmp.Or(c.Date, o.date), Stop: scoring.Stop(o.stop)}
+}
+
+// seatedAtStart is nil for all the players.
+func (o *ownSettings) seatedAtStart() ([]int, error) {
+	if o == nil || o.seated == "" {
+		return nil, nil
+	}
+	if !listPattern.MatchString(o.seated) {
+		return nil, refusal.Error{Code: gamefile.BadValue, Text: "seated=" + o.seated}
+	}
+	return seatsIn(o.seated), nil
+}
+
+// attachLateAdjustments is for a sheet that we wrote. That holds only rows that count, so the adjustments
+// that follow its end belong to the last round.
+func (g *sheetGame) attachLateAdjustments() {
+	for {
+		end := g.sheet().Position
+		if end == 0 || end == len(g.rounds) || g.rounds[end].Kind != scoring.Adjustment {
+			return
+		}
+		g.rounds[end].WithPrevious = true
+	}
+}

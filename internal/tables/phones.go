@@ -1,0 +1,39 @@
+package tables
+
+// Phone is a device's place at one table.
+type Phone struct {
+	ID, TableID int64
+	// Number tells phones apart until they are given a Name.
+	Number int
+	Name   string
+	// JoinedAt is in Unix milliseconds.
+	JoinedAt int64
+	// Guest is set for a phone that came in by the guest link, until a member promotes it.
+	Guest bool
+}
+
+// Invitation is what a link to join leads to.
+type Invitation struct {
+	// Table has the link's own secret as its Invite, so that a guest link gives away no other.
+	Table Table
+	Guest bool
+}
+
+// CheckLeaving returns a refusal if a member's going would leave only guests among a table's phones.
+func CheckLeaving(phones []Phone, leaving int64) error {
+	var guestStays, memberLeaves bool
+	for _, phone := range phones {
+		switch {
+		case phone.ID == leaving:
+			memberLeaves = !phone.Guest
+		case phone.Guest:
+			guestStays = true
+		default:
+			return nil // a member stays
+		}
+	}
+	if memberLeaves && guestStays {
+		return OnlyGuestsLeft
+	}
+	return nil
+}

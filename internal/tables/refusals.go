@@ -1,0 +1,17 @@
+package tables
+
+import "amerikaner/internal/refusal"
+
+// The reasons for refusing a name, or a change to a table.
+const (
+	NameMissing    refusal.Code = "name_missing"
+	NameTooLong    refusal.Code = "name_too_long"
+	NameTwice      refusal.Code = "name_twice"
+	NameTaken      refusal.Code = "name_taken"
+	NameInvisible  refusal.Code = "name_invisible"
+	NameChanged    refusal.Code = "name_changed"
+	SatTogether    refusal.Code = "sat_together"
+	BadLink        refusal.Code = "bad_link"
+	TooManyPlayers refusal.Code = "too_many_players"
+	OnlyGuestsLeft refusal.Code = "only_guests_left"
+)
