@@ -8,6 +8,7 @@ import (
 	"net/http"
 
 	"github.com/gorilla/securecookie"
+	"github.com/gorilla/sessions"
 	"github.com/labstack/echo/v4"
 
 	"amerikaner/internal/tables"
@@ -17,11 +18,36 @@ const (
 	sessionCookie = "amerikaner"
 	// newcomerCookie stands in for sessionCookie until the browser has shown that it has none.
 	newcomerCookie = "amerikaner-new"
+	deviceKey      = "device"
 )
 
-// newCookieSigner signs a device's ID as it is. The library's default encoding, gob, takes longer than the signing.
-func newCookieSigner(key []byte) *securecookie.SecureCookie {
-	return securecookie.New(key, nil).MaxAge(cookieSeconds).SetSerializer(securecookie.NopEncoder{})
+func newCookieStore(key []byte) *sessions.CookieStore {
+	store := sessions.NewCookieStore(key)
+	// The library's default is Secure and SameSite=None, which a browser drops on plain HTTP.
+	store.Options = &sessions.Options{Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode}
+	store.MaxAge(cookieSeconds) // the signature's lifetime too, which Options.MaxAge leaves at 30 days
+	for _, codec := range store.Codecs {
+		if secure, ok := codec.(*securecookie.SecureCookie); ok {
+			secure.SetSerializer(deviceOnly{})
+		}
+	}
+	return store
+}
+
+// deviceOnly writes a session as its device ID. The library's default, gob, takes longer than signing it.
+type deviceOnly struct{}
+
+func (deviceOnly) Serialize(session any) ([]byte, error) {
+	values, _ := session.(map[any]any)
+	device, _ := values[deviceKey].(string)
+	return []byte(device), nil
+}
+
+func (deviceOnly) Deserialize(device []byte, session any) error {
+	if values, ok := session.(*map[any]any); ok {
+		(*values)[deviceKey] = string(device)
+	}
+	return nil
 }
 
 // identify tells which device a request comes from.
@@ -81,23 +107,18 @@ func (s *host) cameWithCookie(c echo.Context) bool {
 
 // deviceIn is empty if the cookie is missing or cannot be read.
 func (s *host) deviceIn(c echo.Context, cookie string) string {
-	var device []byte
-	if err := s.cookies.Decode(cookie, cookieValue(c, cookie), &device); err != nil {
-		return ""
-	}
-	return string(device)
+	session, _ := s.cookies.New(c.Request(), cookie)
+	device, _ := session.Values[deviceKey].(string)
+	return device
 }
 
 func (s *host) setDevice(c echo.Context, cookie, device string) error {
-	signed, err := s.cookies.Encode(cookie, []byte(device))
-	if err != nil {
-		return err
-	}
-	c.SetCookie(&http.Cookie{
-		Name: cookie, Value: signed, Path: "/", MaxAge: cookieSeconds,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: s.isHTTPS(c),
-	})
-	return nil
+	options := *s.cookies.Options
+	options.Secure = s.isHTTPS(c)
+	session := sessions.NewSession(s.cookies, cookie)
+	session.Options = &options
+	session.Values[deviceKey] = device
+	return s.cookies.Save(c.Request(), c.Response(), session)
 }
 
 // joinOpenTable seats a visitor who has no table at the demo's. It ignores a failure, since someone may have deleted that table.

@@ -5,7 +5,7 @@ package handlers
 import (
 	"net/http"
 
-	"github.com/gorilla/securecookie"
+	"github.com/gorilla/sessions"
 
 	"amerikaner/db"
 	"amerikaner/internal/limits"
@@ -17,7 +17,7 @@ type host struct {
 	*Server
 	// store is the Server's own, with all its methods.
 	store   *db.Store
-	cookies *securecookie.SecureCookie
+	cookies *sessions.CookieStore
 	// spareCookie takes the place of a session cookie that another database has set.
 	spareCookie string
 	uploads     *uploads
@@ -34,7 +34,7 @@ func New(store *db.Store, options Options) *Server {
 	s := &host{
 		Server:      newServer(store, options),
 		store:       store,
-		cookies:     newCookieSigner(store.CookieKey()),
+		cookies:     newCookieStore(store.CookieKey()),
 		spareCookie: sessionCookie + "-" + tagOf(store.CookieKey()),
 		uploads:     newUploads(),
 		drawing:     make(chan struct{}, limits.PicturesAtOnce),
