@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
@@ -50,11 +51,19 @@ func (p *Phone) At(app *App) *Phone {
 
 // Page is an answer.
 type Page struct {
-	*goquery.Document
 	Status int
 	Header http.Header
 	Body   string
 	phone  *Phone
+	// document parses the body when a test first looks into it.
+	document func() (*goquery.Document, error)
+}
+
+// Find returns the elements that match a CSS selector.
+func (p Page) Find(selector string) *goquery.Selection {
+	document, err := p.document()
+	Must(p.phone.t, err)
+	return document.Find(selector)
 }
 
 // Send makes a request to a path, or to a whole URL.
@@ -72,9 +81,8 @@ func (p *Phone) Send(method, target, contentType string, body io.Reader) Page {
 	content, err := io.ReadAll(response.Body)
 	Must(p.t, err)
 	Must(p.t, response.Body.Close())
-	document, err := goquery.NewDocumentFromReader(bytes.NewReader(content))
-	Must(p.t, err)
-	return Page{Document: document, Status: response.StatusCode, Header: response.Header, Body: string(content), phone: p}
+	parse := func() (*goquery.Document, error) { return goquery.NewDocumentFromReader(bytes.NewReader(content)) }
+	return Page{Status: response.StatusCode, Header: response.Header, Body: string(content), phone: p, document: sync.OnceValues(parse)}
 }
 
 // Get fetches a page, whatever its status.
