@@ -88,7 +88,7 @@ func (s *Store) leaveOutEnded(ctx context.Context, games []game.Game) []game.Gam
 	var playing []game.Game
 	var ended []int64
 	for _, g := range games {
-		if g.Sheet().Over() {
+		if g.IsOver() {
 			ended = append(ended, g.Serial)
 		} else {
 			playing = append(playing, g)

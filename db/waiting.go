@@ -243,7 +243,7 @@ func noteRematch(ctx context.Context, tx *transaction, id, follows string, from 
 	if errors.Is(err, game.ErrNotFound) {
 		return nil
 	}
-	if err != nil || before.ID == id || !before.Sheet().Over() {
+	if err != nil || before.ID == id || !before.IsOver() {
 		return err
 	}
 	if before.ID != follows && id == (game.Game{ID: follows}).RematchID() {

@@ -108,7 +108,7 @@ func (s *Store) storeState(ctx context.Context, tx *transaction, before, after m
 	}
 	err = mustMatch(tx.ExecContext(ctx, `
 		UPDATE games SET played_on = ?, changed_at = coalesce(?, changed_at), binned = ?, ended = ?, open_bid = ? WHERE id = ? AND change = ?`,
-		g.Evening(), changedAt, g.Binned, g.Sheet().Over(), bid, g.Serial, before.Game.Version))
+		g.Evening(), changedAt, g.Binned, g.IsOver(), bid, g.Serial, before.Game.Version))
 	if errors.Is(err, game.ErrNotFound) {
 		return errStale
 	}

@@ -86,14 +86,14 @@ func (s Seating) DealFor(playing int) Deal {
 
 // applyTo completes the numbers as a game's own rules are completed. A lowest bid alone keeps the cards as they are.
 func (c DealChange) applyTo(deal Deal, playing int) (Deal, error) {
+	if c.Tricks == nil && c.Kitty == nil && c.MinBid == nil {
+		return deal, nil
+	}
 	given := map[string]string{}
 	for name, value := range map[string]*int{"tricks": c.Tricks, "kitty": c.Kitty, "min_bid": c.MinBid} {
 		if value != nil {
 			given[name] = strconv.Itoa(*value)
 		}
-	}
-	if len(given) == 0 {
-		return deal, nil
 	}
 	if c.Tricks == nil && c.Kitty == nil {
 		given["tricks"] = strconv.Itoa(deal.Tricks)

@@ -61,7 +61,12 @@ func (o Outcome) Points() []int {
 
 // Score works out a row that Check accepts. Only a Lineup needs the totals before it.
 func (s Seating) Score(round Round, totals []int) Outcome {
-	out := s.Rules.Score(s.Players, round)
+	return s.scoreInto(make([]Score, s.Players), round, totals)
+}
+
+// scoreInto is Score with the room for the scores given, so that a Tally allocates nothing for a row.
+func (s Seating) scoreInto(scores []Score, round Round, totals []int) Outcome {
+	out := s.Rules.scoreInto(scores, round)
 	for seat, score := range out.Scores {
 		switch {
 		case round.Kind == Lineup:
@@ -81,12 +86,16 @@ func (s Score) Applies() bool { return s.Reason != SatOut && s.Reason != Away &&
 
 // Score works out a row that Check accepts, as if everyone were dealt in.
 func (r Rules) Score(players int, round Round) Outcome {
+	return r.scoreInto(make([]Score, players), round)
+}
+
+func (r Rules) scoreInto(scores []Score, round Round) Outcome {
 	var out Outcome
 	if round.Kind.HasBidder() {
 		out = r.contractOutcome(round, r.Tricks-round.EnteredTricks())
 	}
-	out.Scores = make([]Score, players)
-	for seat := range players {
+	out.Scores = scores
+	for seat := range scores {
 		switch {
 		case round.Kind.HasPoints():
 			out.Scores[seat] = Score{Points: round.PointsOf(seat), Base: round.PointsOf(seat), Reason: AsWritten}

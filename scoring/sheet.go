@@ -156,13 +156,18 @@ func (g Game) Sheet() Sheet {
 		line.Totals = s.Totals
 		s.Lines = append(s.Lines, line)
 	}
-	stoppedUnplayed := g.Stop == StopFinished && !s.Over() && s.IsBlank()
-	if g.Stop == StopAbandoned || stoppedUnplayed {
+	s.stopByHand(g.Stop)
+	return s
+}
+
+// stopByHand ends the game if the table has stopped it. A game that is stopped before anything was played is abandoned.
+func (s *Sheet) stopByHand(stop Stop) {
+	stoppedUnplayed := stop == StopFinished && !s.Over() && s.IsBlank()
+	if stop == StopAbandoned || stoppedUnplayed {
 		s.End = End{Ending: Abandoned, Position: s.Position}
-	} else if g.Stop == StopFinished && !s.Over() {
+	} else if stop == StopFinished && !s.Over() {
 		s.End = s.decide(Stopped)
 	}
-	return s
 }
 
 // IsBlank reports whether no round has been played and nobody has any points, so that there is nothing to have won.

@@ -40,27 +40,33 @@ func hashOf(log []game.Revision) string {
 	return fmt.Sprintf("%x", hash.Sum(nil)[:4])
 }
 
-// readChanges gives how much of this log a page has seen, which is 0 or less if it does not say.
-// Exact is false if the page has also seen revisions that the log does not have.
-func readChanges(value string, g game.Game) (seen int, exact bool) {
+// changeCount is what the value of ChangesField says about a game's log.
+type changeCount struct {
+	// seen is how much of this log the page has seen. It is 0 or less if the form does not say.
+	seen int
+	// exact is false if the page has also seen revisions that this log does not have.
+	exact bool
+}
+
+func readChanges(value string, g game.Game) changeCount {
 	parts := strings.Split(value, ".")
-	seen, _ = strconv.Atoi(parts[0])
+	seen, _ := strconv.Atoi(parts[0])
 	if len(parts) != 3 || seen >= 1 && seen <= len(g.Log) && hashOf(g.Log[:seen]) == parts[2] {
-		return seen, true
+		return changeCount{seen: seen, exact: true}
 	}
 	shared, _ := strconv.Atoi(parts[1])
-	return shared, false
+	return changeCount{seen: shared}
 }
 
 // SawAll reports whether the game is as a form's page showed it. A form that does not say is taken to have seen all.
 func SawAll(form url.Values, g game.Game) bool {
-	seen, exact := readChanges(form.Get(ChangesField), g)
-	return !form.Has(ChangesField) || exact && seen == len(g.Log)
+	count := readChanges(form.Get(ChangesField), g)
+	return !form.Has(ChangesField) || count.exact && count.seen == len(g.Log)
 }
 
 // MeansAnotherRow reports whether a form's key is from a phone's own log, and may be another row's since the merge.
 func MeansAnotherRow(form url.Values, g game.Game) bool {
-	_, exact := readChanges(form.Get(OwnLogField), g)
+	count := readChanges(form.Get(OwnLogField), g)
 	target := TargetOf(form)
-	return !exact && (!target.Kind().AddsRow() || target.Before != "")
+	return !count.exact && (!target.Kind().AddsRow() || target.Before != "")
 }

@@ -55,6 +55,10 @@ type pushReader struct {
 	clockError time.Duration
 	// seatings has every seating that a page of the game can have shown, once it has been needed.
 	seatings []scoring.Seating
+	// Most entries come from the same page, so what that page showed is worked out once.
+	// counts is by the value of ChangesField, and shown is the game on the page of the last entry that was read.
+	counts map[string]changeCount
+	shown  game.Game
 }
 
 // DecodePush reads a push. The error is a refusal, and the request then has those of the entries that could be read.
@@ -67,7 +71,7 @@ func DecodePush(form url.Values, g game.Game, from merge.Sender) (merge.PushRequ
 	if !readable || err != nil {
 		return merge.PushRequest{}, errBadPush
 	}
-	r := &pushReader{game: g, from: from, clockError: from.Now.Sub(clock)}
+	r := &pushReader{game: g, from: from, clockError: from.Now.Sub(clock), counts: map[string]changeCount{}, shown: g}
 	r.Seen = len(g.Log)
 	var firstCause error
 	for _, query := range form[EntryField] {
@@ -85,8 +89,26 @@ func DecodePush(form url.Values, g game.Game, from merge.Sender) (merge.PushRequ
 
 // noteSeen keeps the least that any of the request's forms has seen.
 func (r *pushReader) noteSeen(form url.Values) {
-	_, exact := readChanges(form.Get(ChangesField), r.game)
-	r.Seen, r.FromFork = min(r.Seen, SeenBy(form, r.game)), r.FromFork || !exact
+	count := r.countOf(form)
+	r.Seen = min(r.Seen, count.seenBy(form, r.game))
+	r.FromFork = r.FromFork || !count.exact
+}
+
+func (r *pushReader) countOf(form url.Values) changeCount {
+	value := form.Get(ChangesField)
+	if _, known := r.counts[value]; !known {
+		r.counts[value] = readChanges(value, r.game)
+	}
+	return r.counts[value]
+}
+
+// seatingSeen is SeatingSeen for one of the push's entries.
+func (r *pushReader) seatingSeen(form url.Values) scoring.Seating {
+	seen := r.countOf(form).seenBy(form, r.game)
+	if seen != len(r.shown.Log) {
+		r.shown = game.Replay(r.game.Log[:seen])
+	}
+	return r.shown.SeatingAt(TargetOf(form))
 }
 
 func instant(milliseconds string) (at time.Time, readable bool) {
@@ -97,8 +119,12 @@ func instant(milliseconds string) (at time.Time, readable bool) {
 // SeenBy is how long the log was when a round's form was begun. A count from before a backup was restored may be
 // too high. The answer is then the place of the revision that the form meant to write.
 func SeenBy(form url.Values, g game.Game) int {
-	if seen, _ := readChanges(form.Get(ChangesField), g); seen >= 1 && seen <= len(g.Log) {
-		return seen
+	return readChanges(form.Get(ChangesField), g).seenBy(form, g)
+}
+
+func (c changeCount) seenBy(form url.Values, g game.Game) int {
+	if c.seen >= 1 && c.seen <= len(g.Log) {
+		return c.seen
 	}
 	target := TargetOf(form)
 	index := slices.IndexFunc(g.Log, func(rev game.Revision) bool { return rev.Key == target.Key && rev.Number == target.Number })
@@ -176,7 +202,7 @@ func (r *pushReader) begun(fields url.Values) time.Time {
 
 // readRound takes any round that was legal on some page of the game. Whether it still is, is for the merge to say.
 func (r *pushReader) readRound(fields url.Values) (scoring.Round, error) {
-	round, cause := legalRound(fields, SeatingSeen(fields, r.game))
+	round, cause := legalRound(fields, r.seatingSeen(fields))
 	if cause == nil {
 		return round, nil
 	}

@@ -2,11 +2,9 @@ package game
 
 import (
 	"slices"
-	"time"
 	"unicode/utf8"
 
 	"amerikaner/internal/limits"
-	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -14,59 +12,43 @@ import (
 // that would change nothing: a double tap, a retry, or the same round from a second phone.
 // The error is ErrConflict if someone else wrote that revision first, ErrEnteredAnew if it would count
 // a hand twice, and otherwise a refusal.
-func (g Game) Accept(rev Revision) (isNew bool, err error) {
+func (g Game) Accept(rev Revision) (isNew bool, err error) { return g.Edit().accept(rev) }
+
+func (e *Editor) accept(rev Revision) (isNew bool, err error) {
 	if !rev.wellFormed() {
 		return false, BadForm
 	}
-	versions := g.Versions(rev.Key)
+	versions := e.Versions(rev.Key)
 	if isRepeat(rev, versions) {
 		return false, nil
 	}
-	if err := g.checkContent(rev); err != nil {
+	if err := e.checkContent(rev); err != nil {
 		return false, err
 	}
-	if !g.Awaits(rev.Target()) {
+	if rev.Number != len(versions)+1 {
 		return false, ErrConflict
 	}
 	if len(versions) > 0 && newest(versions).SameContent(rev) {
 		return false, nil
 	}
-	if _, replaced := g.StandIn(rev.Key); replaced && !rev.BesideStandIn {
+	if _, replaced := e.StandIn(rev.Key); replaced && !rev.BesideStandIn {
 		return false, ErrEnteredAnew
 	}
-	if g.hasLostItsRound(rev) {
+	if e.hasLostItsRound(rev) {
 		return false, RoundIsGone
 	}
 	if rev.Kind().AddsRow() {
-		if err := g.checkPlace(rev); err != nil {
+		if err := e.checkPlace(rev); err != nil {
 			return false, err
 		}
 	}
-	if err := g.checkLaterRows(rev); err != nil {
+	if err := e.checkLaterRows(rev); err != nil {
 		return false, err
 	}
-	if err := g.With(rev).checkSize(); err != nil {
+	if err := e.checkRoomFor(rev); err != nil {
 		return false, err
 	}
 	return true, nil
-}
-
-// Append returns the game with those of the revisions that Accept finds new, credited to a phone at a time.
-// If one is refused, none is added.
-func (g Game) Append(phone tables.Phone, at time.Time, revisions ...Revision) (Game, error) {
-	for _, rev := range revisions {
-		rev = g.attachToEnd(rev)
-		rev.Phone = phone
-		rev.At = at
-		isNew, err := g.Accept(rev)
-		if err != nil {
-			return Game{}, err
-		}
-		if isNew {
-			g = g.With(rev.withoutStrayPlace())
-		}
-	}
-	return g, nil
 }
 
 // CheckTyped checks what a player must give for a row of points: some points, and for an adjustment a reason.
@@ -114,20 +96,24 @@ func saysTheSame(rev, stored Revision) bool {
 	return SameButForCards(*rev.Round, *stored.Round)
 }
 
-func (g Game) checkContent(rev Revision) error {
+func (e *Editor) checkContent(rev Revision) error {
 	switch rev.Kind() {
 	case Removal:
-		return g.checkRemoval(rev.Key)
+		return e.checkRemoval(rev.Key)
 	case SetupChange:
-		if err := g.checkSetup(*rev.Setup); err != nil {
+		if err := e.checkSetup(*rev.Setup); err != nil {
 			return err
 		}
-		return g.With(rev).Play().Check() // new rules must allow every row on the sheet
+		return e.With(rev).Play().Check() // new rules must allow every row on the sheet
 	}
-	if err := g.SeatingAt(rev.Target()).Check(*rev.Round); err != nil {
+	return checkRound(*rev.Round, e.seatingFor(rev))
+}
+
+func checkRound(round scoring.Round, seating scoring.Seating) error {
+	if err := seating.Check(round); err != nil {
 		return err
 	}
-	return CheckNote(rev.Round.Note)
+	return CheckNote(round.Note)
 }
 
 // checkSetup lets players be added, but keeps every seat and the seating at the start, since rows rely on them.
@@ -140,11 +126,12 @@ func (g Game) checkSetup(setup Setup) error {
 	return setup.Check()
 }
 
-func (g Game) checkSize() error {
-	if len(g.Rows) > limits.Rows {
+// checkRoomFor refuses a revision that would take the sheet or the log over its limit.
+func (g Game) checkRoomFor(rev Revision) error {
+	if len(g.Rows)+g.rowsAddedBy(rev) > limits.Rows {
 		return TooManyRows
 	}
-	if len(g.Log) > limits.Revisions {
+	if len(g.Log) >= limits.Revisions {
 		return TooManyChanges
 	}
 	return nil

@@ -30,14 +30,19 @@ func KeepingCards(round, other scoring.Round) scoring.Round {
 // WithCardsNoted gives a row the trump and the called card that only a second phone has noted. It changes nothing
 // for a row that has been changed since it was saved, or that the phone may not change. Now is in the phone's zone.
 func (g Game) WithCardsNoted(key string, noted scoring.Round, phone tables.Phone, now time.Time) (Game, error) {
+	if correction, needed := g.CardsCorrection(key, noted, phone, now); needed {
+		return g.Append(phone, now, correction)
+	}
+	return g, nil
+}
+
+// CardsCorrection is the revision that WithCardsNoted appends, if there is one.
+func (g Game) CardsCorrection(key string, noted scoring.Round, phone tables.Phone, now time.Time) (rev Revision, needed bool) {
 	versions := g.Versions(key)
 	if len(versions) != 1 || !versions[0].Kind().HasRound() || !g.TakesRow(key, phone.Guest, now) {
-		return g, nil
+		return Revision{}, false
 	}
 	saved := *versions[0].Round
 	withCards := KeepingCards(saved, noted)
-	if withCards.Equal(saved) {
-		return g, nil
-	}
-	return g.Append(phone, now, versions[0].Next().With(withCards))
+	return versions[0].Next().With(withCards), !withCards.Equal(saved)
 }

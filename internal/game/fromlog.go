@@ -34,7 +34,7 @@ func FromLog(log []Revision) (Game, error) {
 			return Game{}, TooManyRows
 		}
 		oldRules := g.Rules
-		reseats := g.changesLineup(rev)
+		reseats := g.reseatsLaterRows(rev)
 		g.Log = log[:i+1]
 		g.apply(rev)
 		if g.Rules != oldRules || reseats {
@@ -79,9 +79,9 @@ func (g Game) canFollow(rev Revision) bool {
 	case Removal:
 		return !g.isRemoved(rev.Key)
 	case Correction:
-		return g.checkContent(rev) == nil
+		return checkRound(*rev.Round, g.SeatingAt(rev.Target())) == nil
 	}
-	return g.hasPlaceFor(rev) && g.checkContent(rev) == nil
+	return g.hasPlaceFor(rev) && checkRound(*rev.Round, g.SeatingAt(rev.Target())) == nil
 }
 
 // rowsAddedBy is 1, 0 or −1.

@@ -3,7 +3,6 @@
 package game
 
 import (
-	"slices"
 	"time"
 
 	"amerikaner/internal/tables"
@@ -76,15 +75,6 @@ func Compose(setup Setup, rounds []scoring.Round, at time.Time) Game {
 	return Replay(log)
 }
 
-// With returns the game as it would be after one more revision, and leaves g as it is.
-func (g Game) With(rev Revision) Game {
-	g.Log = append(slices.Clip(g.Log), rev)
-	g.slots = slices.Clone(g.slots)
-	g.apply(rev)
-	g.listRows()
-	return g
-}
-
 // apply brings the setup and the slots up to date with a revision. It does not update Rows: call listRows afterwards.
 func (g *Game) apply(rev Revision) {
 	switch rev.Kind() {
@@ -103,15 +93,20 @@ func (g *Game) apply(rev Revision) {
 
 // Position is where a row stands on the sheet, from 1, or 0 if it is not there.
 func (g Game) Position(key string) int {
-	return slices.IndexFunc(g.Rows, func(row Revision) bool { return row.Key == key }) + 1
+	for i := range g.Rows {
+		if g.Rows[i].Key == key {
+			return i + 1
+		}
+	}
+	return 0
 }
 
 // Versions lists a key's revisions, oldest first, so that revision n is at index n-1.
 func (g Game) Versions(key string) []Revision {
 	var versions []Revision
-	for _, rev := range g.Log {
-		if rev.Key == key {
-			versions = append(versions, rev)
+	for i := range g.Log {
+		if g.Log[i].Key == key {
+			versions = append(versions, g.Log[i])
 		}
 	}
 	return versions
@@ -131,6 +126,17 @@ func (g Game) Play() scoring.Game {
 
 // Sheet scores the game. Use Score where the sheet is needed more than once.
 func (g Game) Sheet() scoring.Sheet { return g.Play().Sheet() }
+
+// IsOver is Sheet().Over() without the cost of a whole sheet.
+func (g Game) IsOver() bool { return g.newTally().End().Over() }
+
+func (g Game) newTally() *scoring.Tally {
+	tally := scoring.NewTally(scoring.Game{Players: len(g.Players), Rules: g.Rules, Stop: g.Stop, Seated: g.Seated})
+	for _, row := range g.Rows {
+		tally.Add(*row.Round)
+	}
+	return tally
+}
 
 // HasOwnRevisions reports whether a phone with no signal has added to the log.
 func (g Game) HasOwnRevisions() bool { return g.Shared > 0 && len(g.Log) > g.Shared }

@@ -28,7 +28,7 @@ func (g Game) TakesRow(key string, guest bool, now time.Time) bool {
 	}
 	versions := g.Versions(key)
 	if len(versions) == 0 {
-		return IsRoundKey(key) && g.isRecent(now) && !g.Sheet().Over()
+		return IsRoundKey(key) && g.isRecent(now) && !g.IsOver()
 	}
 	evening := stats.EveningOf(now)
 	if !evening.BegunAt(versions[0].At) || !g.isRecent(now) {
@@ -61,7 +61,7 @@ func (g Game) isRecent(now time.Time) bool {
 // A setup that is wrong in itself is left for Accept to refuse.
 func (g Game) CheckStaysTonights(setup Setup, guest bool, now time.Time) error {
 	g.Setup = setup
-	if setup.Check() == nil && !g.TakesCorrections(guest, now) {
+	if !g.TakesCorrections(guest, now) && setup.Check() == nil {
 		return GuestsDate
 	}
 	return nil

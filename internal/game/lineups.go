@@ -18,9 +18,9 @@ func (g Game) SeatingAt(target Target) scoring.Seating {
 		end = len(g.slots)
 	}
 	seating := g.Start()
-	for _, s := range g.slots[:end] {
-		if s.isLineup() {
-			seating = seating.After(*s.Round)
+	for i := range end {
+		if round := g.slots[i].Round; round != nil && round.Kind == scoring.Lineup {
+			seating = seating.After(*round)
 		}
 	}
 	return seating
@@ -31,6 +31,9 @@ func (g Game) changesLineup(rev Revision) bool {
 	index := g.slotOf(rev.Key)
 	return rev.isLineup() || index >= 0 && g.slots[index].kind == scoring.Lineup
 }
+
+// reseatsLaterRows reports whether a revision changes a line-up that may have rows below it.
+func (g Game) reseatsLaterRows(rev Revision) bool { return !rev.addsLastRow() && g.changesLineup(rev) }
 
 // MayHoldLineup reports whether a target is for a new row of its own, or for a row that has been a line-up.
 func (g Game) MayHoldLineup(target Target) bool {
@@ -46,7 +49,7 @@ type LaterRowError struct{ scoring.RowError }
 // checkLaterRows refuses a change of line-up that would make a row below it impossible.
 // It also refuses one that would make someone come or go with the next line-up, which nobody has said.
 func (g Game) checkLaterRows(rev Revision) error {
-	if !g.changesLineup(rev) {
+	if !g.reseatsLaterRows(rev) {
 		return nil
 	}
 	after := g.With(rev)

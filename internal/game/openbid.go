@@ -21,7 +21,7 @@ type PinnedBid struct {
 }
 
 // AwaitsBid reports whether the round with this key is the next to be played.
-func (g Game) AwaitsBid(key string) bool { return key == g.NextKey() && !g.Sheet().Over() }
+func (g Game) AwaitsBid(key string) bool { return key == g.NextKey() && !g.IsOver() }
 
 // PinBid ties a bid to the next round. One with no kind says only who is dealt in. The error is a refusal.
 func (g Game) PinBid(bid scoring.Round) (PinnedBid, error) {

@@ -39,11 +39,11 @@ func (s Scored) KeepBoth(taken Target, spareKey string) Target {
 
 // PlaceFor is the target of a new row in front of another, or last if that is empty. A round that is the last one
 // played gets the key that every phone expects, and any other row gets spareKey.
-func (s Scored) PlaceFor(round scoring.Round, spareKey, before string) Target {
+func (e *Editor) PlaceFor(round scoring.Round, spareKey, before string) Target {
 	played := round.Kind.IsRound() || round.Kind == scoring.Redeal
-	isLast := before == "" || s.isLineupWithNoRounds(before)
-	if played && isLast && !s.Sheet.Over() {
-		return Target{Key: s.NextKey(), Number: 1, Before: before}
+	isLast := before == "" || e.isLineupWithNoRounds(before)
+	if played && isLast && !e.scored().End().Over() {
+		return Target{Key: e.NextKey(), Number: 1, Before: before}
 	}
 	return Target{Key: spareKey, Number: 1, Before: before}
 }
@@ -65,19 +65,24 @@ func (s Scored) DealerBefore(key string) int {
 }
 
 // checkPlace checks where a new row goes. After the row that ended a game come only its own adjustments.
-func (g Game) checkPlace(rev Revision) error {
-	if !g.hasPlaceFor(rev) {
+func (e *Editor) checkPlace(rev Revision) error {
+	if !e.hasPlaceFor(rev) {
 		return ErrConflict
 	}
-	sheet := g.Sheet()
-	if sheet.Over() && (rev.Kind() == NextRound || rev.Round.Kind == scoring.Lineup) {
+	tally := e.scored()
+	if tally.End().Over() && (rev.Kind() == NextRound || rev.Round.Kind == scoring.Lineup) {
 		return scoring.GameOver
 	}
-	end := sheet.EndingRow()
-	if end > 0 && !rev.Round.WithPrevious && g.With(rev).Position(rev.Key) > end {
+	end := tally.EndingRow()
+	if end > 0 && !rev.Round.WithPrevious && e.goesBelow(rev, e.Rows[end-1]) {
 		return scoring.GameOver
 	}
 	return nil
+}
+
+// goesBelow reports whether a new row would stand below one that is on the sheet.
+func (g Game) goesBelow(added, row Revision) bool {
+	return added.Before == "" || g.slotOf(added.Before) > g.slotOf(row.Key)
 }
 
 func (g Game) hasPlaceFor(rev Revision) bool {

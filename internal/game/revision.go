@@ -65,6 +65,9 @@ func (r Revision) IsRestore() bool { return r.Restores > 0 }
 // Removal reports whether the revision takes its row off the sheet.
 func (r Revision) Removal() bool { return r.Kind() == Removal }
 
+// addsLastRow reports whether the revision puts a new row at the bottom of the sheet.
+func (r Revision) addsLastRow() bool { return r.Kind().AddsRow() && r.Before == "" }
+
 // playedInOrder reports whether the revision's row began as a NextRound, whatever has been done to it since.
 func (r Revision) playedInOrder() bool { return IsRoundKey(r.Key) }
 

@@ -32,7 +32,12 @@ func (s slot) reentered() bool { return s.hand != s.Key }
 
 // slotOf is the index of a key's slot, or -1.
 func (g Game) slotOf(key string) int {
-	return slices.IndexFunc(g.slots, func(s slot) bool { return s.Key == key })
+	for i := range g.slots { // by index, since a slot is large and this runs for every revision
+		if g.slots[i].Key == key {
+			return i
+		}
+	}
+	return -1
 }
 
 func (g *Game) addSlot(rev Revision) {
@@ -100,10 +105,15 @@ func (g Game) KeyOfHand(key string) string {
 }
 
 func (g *Game) listRows() {
-	g.Rows = make([]Revision, 0, len(g.slots))
-	for _, s := range g.slots {
-		if !s.Removal() {
-			g.Rows = append(g.Rows, s.Revision)
+	g.Rows = g.appendRows(make([]Revision, 0, len(g.slots)))
+}
+
+// appendRows appends the rows that have not been removed.
+func (g Game) appendRows(rows []Revision) []Revision {
+	for i := range g.slots {
+		if rev := &g.slots[i].Revision; rev.Round != nil {
+			rows = append(rows, *rev)
 		}
 	}
+	return rows
 }

@@ -80,7 +80,7 @@ func weight(sheet, phone *Row) bond {
 	switch {
 	case resemblesAnyVersion(sheet, phone.Round):
 		evidence += 20
-	case sharedDetails(sheet.Round, phone.Round) == 2:
+	case shareDetails(sheet.Round, phone.Round, 2) && !shareDetails(sheet.Round, phone.Round, 3):
 		evidence += 8
 	}
 	if apart <= sameMoment {

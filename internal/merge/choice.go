@@ -82,6 +82,9 @@ func (c *Comparison) ticking(counts func(Line, *Row) bool) Choice {
 
 // Orders lists those that put a choice's rows in different sequences. The choice's own comes first, and then the next.
 func (c *Comparison) Orders(choice Choice) []Order {
+	if !slices.ContainsFunc(c.lines, func(line Line) bool { return line.Sheet != nil && !line.Agrees }) {
+		return []Order{choice.Order} // the sheet has no row of its own to put before or after the phone's
+	}
 	all := orders()
 	own := slices.Index(all, choice.Order)
 	var different []Order

@@ -26,7 +26,10 @@ type Comparison struct {
 
 // Compare lines a push up with the game as it is now.
 func (s State) Compare(push Push) *Comparison {
-	c := &Comparison{State: s, Push: push, seen: game.Replay(s.Game.Log[:push.Seen])}
+	c := &Comparison{State: s, Push: push, seen: s.Game}
+	if push.Seen < len(s.Game.Log) {
+		c.seen = game.Replay(s.Game.Log[:push.Seen])
+	}
 	c.Players, c.seats = joinPlayers(s.Game, c.seen, push)
 	c.lines = c.pairRepeat(align(c.sides()))
 	markLookalikes(c.lines)
@@ -92,12 +95,17 @@ func (c *Comparison) phoneAdds() []*Row {
 }
 
 // EndedUnseen reports whether the game has ended since the phone saw it.
-func (c *Comparison) EndedUnseen() bool { return c.Game.Sheet().Over() && !c.seen.Sheet().Over() }
+func (c *Comparison) EndedUnseen() bool { return c.Game.IsOver() && !c.seen.IsOver() }
 
-// needsPerson reports whether someone must choose. If not, the combined sheet is the merge.
-func (c *Comparison) needsPerson(combined Outcome) bool {
+// sidesConflict reports whether the two sheets show by themselves that someone must choose.
+func (c *Comparison) sidesConflict() bool {
 	_, _, setupDisputed := c.SetupDispute()
-	if setupDisputed || len(combined.Refused) > 0 || c.bothChangedARow() || c.bothAdded() || c.roundIsSkipped() {
+	return setupDisputed || c.bothChangedARow() || c.bothAdded() || c.roundIsSkipped()
+}
+
+// needsApproval reports whether someone must choose although the sheets do not conflict, given their combination.
+func (c *Comparison) needsApproval(combined Outcome) bool {
+	if len(combined.Refused) > 0 {
 		return true
 	}
 	addsMoreThanRedeals := slices.ContainsFunc(c.phoneAdds(), func(row *Row) bool { return row.Round.Kind != scoring.Redeal })

@@ -219,7 +219,7 @@ func (c Copy) pushAfter(seen int, from Sender) (Push, error) {
 		return Push{}, game.PushTooLarge
 	}
 	push := Push{Seen: seen}
-	then := game.Replay(c.Game.Log[:seen])
+	then := game.Replay(c.Game.Log[:seen]).Edit()
 	// A push calls a new row by the ID of its first entry, since the server may have given its key to another.
 	newRows := map[string]string{}
 	nameOf := func(key string) string {
@@ -230,7 +230,7 @@ func (c Copy) pushAfter(seen int, from Sender) (Push, error) {
 	}
 	for index := seen; index < len(c.Game.Log); index++ {
 		rev := c.Game.Log[index]
-		then = then.With(rev)
+		then.AddUnchecked(rev)
 		entry := Entry{ID: c.entryID(index, from), PhoneID: from.Phone.ID, At: c.timeOf(index), Round: rev.Round, Setup: rev.Setup}
 		switch kind := rev.Kind(); {
 		case kind == game.SetupChange:

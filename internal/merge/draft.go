@@ -55,7 +55,7 @@ func (s State) judge(push Push, draft Draft) Judgement {
 	if i := slices.IndexFunc(rounds, draft.agreesWith); i >= 0 {
 		return Judgement{Spent, rounds[i].Key}
 	}
-	over := s.Game.Sheet().Over()
+	over := s.Game.IsOver()
 	switch {
 	case len(rounds) == 0 && lineup == "" && !over:
 		return Judgement{Verdict: Current}

@@ -1,7 +1,6 @@
 package merge
 
 import (
-	"maps"
 	"slices"
 	"time"
 
@@ -27,7 +26,7 @@ func resembles(a, b scoring.Round) bool { return withinSlips(a, b, 1) }
 func withinSlips(a, b scoring.Round, slips int) bool {
 	switch {
 	case a.Kind.HasBidder() && b.Kind.HasBidder():
-		return sharedDetails(a, b) >= allDetails-slips
+		return shareDetails(a, b, allDetails-slips)
 	case a.Kind != b.Kind:
 		return false
 	case a.Kind.HasPoints():
@@ -67,11 +66,15 @@ func comesBetweenHands(round scoring.Round) bool {
 	return round.Kind == scoring.Redeal || round.Kind == scoring.Adjustment
 }
 
-// allDetails is what sharedDetails gives for equal bids. A slip takes away one.
+// allDetails counts what two rounds are compared by: the bidder, the bidding side, the bid and the tricks.
+// One mistake makes one of them differ.
 const allDetails = 4
 
-func sharedDetails(a, b scoring.Round) int {
-	return countTrue(a.Bidder == b.Bidder, sameSide(a, b), sameContract(a, b), sameTrickCounts(a, b))
+// shareDetails reports whether two rounds have at least some number of details in common.
+// The tricks are slow to compare, so they are looked at only if they decide it.
+func shareDetails(a, b scoring.Round, atLeast int) bool {
+	shared := countTrue(a.Bidder == b.Bidder, sameSide(a, b), sameContract(a, b))
+	return shared >= atLeast || shared+1 == atLeast && sameTrickCounts(a, b)
 }
 
 func countTrue(facts ...bool) int {
@@ -92,5 +95,15 @@ func sameContract(a, b scoring.Round) bool { return a.Kind == b.Kind && a.Bid ==
 
 // sameTrickCounts ignores who took them, since a wrong partner moves a count to another seat.
 func sameTrickCounts(a, b scoring.Round) bool {
-	return slices.Equal(slices.Sorted(maps.Values(a.Tricks)), slices.Sorted(maps.Values(b.Tricks)))
+	// Lining up two sheets calls this for every pair of rows, so the lists are kept off the heap.
+	var roomForA, roomForB [scoring.MaxPlayers]int
+	return slices.Equal(sortedTricks(roomForA[:0], a), sortedTricks(roomForB[:0], b))
+}
+
+func sortedTricks(counts []int, round scoring.Round) []int {
+	for _, tricks := range round.Tricks {
+		counts = append(counts, tricks)
+	}
+	slices.Sort(counts)
+	return counts
 }

@@ -60,8 +60,11 @@ func (s State) hasOpenBid(entry Entry) bool {
 
 // mergeUnasked combines the two sheets, unless someone must choose.
 func (c *Comparison) mergeUnasked(by Sender) (merged State, silent bool) {
+	if c.sidesConflict() {
+		return State{}, false
+	}
 	combined := c.combined()
-	if c.needsPerson(combined) {
+	if c.needsApproval(combined) {
 		return State{}, false
 	}
 	return c.settle(c.carryOut(combined.Choice, by), nobody), true

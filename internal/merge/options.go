@@ -77,7 +77,7 @@ func (c *Comparison) presets(order Order) []Option {
 
 // secondGameOption is offered if the game has ended or been binned, and each side has something that the other lacks.
 func (c *Comparison) secondGameOption(order Order) (option Option, offered bool) {
-	if !c.SheetDiffers() || !c.Game.Binned && !c.Game.Sheet().Over() {
+	if !c.SheetDiffers() || !c.Game.Binned && !c.Game.IsOver() {
 		return Option{}, false
 	}
 	phones := Option{SecondGame, c.PhonesSheet(order)}

@@ -80,16 +80,18 @@ func (c *Comparison) Outcome(choice Choice) Outcome {
 	return c.carryOut(choice, Sender{Phone: c.Phones[last.PhoneID], Now: last.At})
 }
 
-// writer turns a choice into revisions. They go through game.Append, and so meet every check that a form does.
+// writer turns a choice into revisions. They go through game.Editor, and so meet every check that a form does.
 type writer struct {
 	*Comparison
+	// editor has the game with the revisions so far. The Comparison's Game stays as it was.
+	editor  *game.Editor
 	out     Outcome
 	chooser Sender
 }
 
 func (c *Comparison) carryOut(choice Choice, chooser Sender) Outcome {
-	w := &writer{Comparison: c, chooser: chooser}
-	w.out = Outcome{Choice: choice, Game: c.Game, Refused: map[string]Refused{}, placed: map[string]string{}}
+	w := &writer{Comparison: c, editor: c.Game.Edit(), chooser: chooser}
+	w.out = Outcome{Choice: choice, Refused: map[string]Refused{}, placed: map[string]string{}}
 	lines := c.sequence(choice)
 	w.addJoiners()
 	w.writeSetup(beforeTheRows)
@@ -105,22 +107,21 @@ func (c *Comparison) carryOut(choice Choice, chooser Sender) Outcome {
 		}
 	}
 	w.writeSetup(afterTheRows)
-	w.out.Sheet = w.out.Game.Sheet()
+	w.out.Game = w.editor.Game
+	w.out.Sheet = w.editor.Sheet()
 	return w.out
 }
 
 func (w *writer) append(key string, by Sender, rev game.Revision) bool {
-	after, err := w.out.Game.Append(by.Phone, by.Now, rev)
-	if err != nil {
+	if err := w.editor.Add(by.Phone, by.Now, rev); err != nil {
 		if !refusal.Is(err) { // only an entry whose ID is the key of another row can conflict here
 			err = game.BadForm
 		}
-		breaksARule := rev.Round != nil && w.out.Game.SeatingAt(rev.Target()).Check(*rev.Round) != nil
+		breaksARule := rev.Round != nil && w.editor.SeatingAt(rev.Target()).Check(*rev.Round) != nil
 		w.out.Refused[key] = Refused{Cause: err, Target: rev.Target(), breaksARule: breaksARule}
 		return false
 	}
 	delete(w.out.Refused, key)
-	w.out.Game = after
 	return true
 }
 
@@ -129,8 +130,8 @@ func (w *writer) author(entry Entry) Sender {
 }
 
 func (w *writer) appendSetup(key string, by Entry, setup game.Setup) {
-	if !setup.Equal(w.out.Game.Setup) {
-		w.append(key, w.author(by), game.Revision{Key: game.SetupKey, Number: w.out.Game.NextSetup().Number, Setup: &setup})
+	if !setup.Equal(w.editor.Setup) {
+		w.append(key, w.author(by), game.Revision{Key: game.SetupKey, Number: w.editor.NextSetup().Number, Setup: &setup})
 	}
 }
 
@@ -140,7 +141,7 @@ func (w *writer) addJoiners() {
 		if row.Round.Kind != scoring.Lineup || !w.out.Choice.Ticks[row.Key] {
 			continue
 		}
-		if g := w.out.Game; slices.Max(row.Round.Lineup.Seated) >= len(g.Players) {
+		if g := w.editor; slices.Max(row.Round.Lineup.Seated) >= len(g.Players) {
 			w.appendSetup(row.Key, row.entry, g.WithPlayers(w.Players, g.Start().Seated))
 		}
 	}
@@ -149,7 +150,7 @@ func (w *writer) addJoiners() {
 // writeSetup runs before the rows, which may need the new rules, and again after them, since the new rules may need
 // the corrected rows. A game that was going on before the rows must not be stopped until they are written.
 func (w *writer) writeSetup(when turn) {
-	now := w.out.Game.Setup
+	now := w.editor.Setup
 	merged, err := w.setups.onto(now, winner(w.out.Choice.Ticks[game.SetupKey]))
 	if err != nil {
 		w.out.Refused[game.SetupKey] = Refused{Cause: err}
@@ -173,12 +174,12 @@ func (w *writer) remove(row *Row) {
 	if row.status == changed && row.entry.ID != "" {
 		by = w.author(row.entry)
 	}
-	w.append(row.Key, by, w.out.Game.Newest(row.Key).Next().Removal())
+	w.append(row.Key, by, w.editor.Newest(row.Key).Next().Removal())
 }
 
 // write puts the phone's row of a line on the sheet, as far as the choice has it there.
 func (w *writer) write(line Line, below []Line) {
-	row, g := line.Phone, w.out.Game
+	row, g := line.Phone, w.editor
 	by := w.author(row.entry)
 	ticked := w.out.Choice.Ticks[row.Key] && !line.Agrees
 	switch {
@@ -191,7 +192,7 @@ func (w *writer) write(line Line, below []Line) {
 		}
 	case ticked:
 		by.Now = row.At // a round keeps its time, also if it was corrected before it was sent
-		target := w.out.Game.Score().PlaceFor(row.Round, row.Key, w.firstToFollow(row, below))
+		target := g.PlaceFor(row.Round, row.Key, w.firstToFollow(row, below))
 		round := row.Round
 		if g.OpenBid != nil && target.Key == w.Game.NextKey() {
 			round = game.KeepingCards(round, *g.OpenBid)
@@ -204,8 +205,8 @@ func (w *writer) write(line Line, below []Line) {
 
 // addCards keeps a trump that only this phone has noted. It is too small a matter to refuse or to ask about.
 func (w *writer) addCards(key string, noted scoring.Round, by Sender) {
-	if after, err := w.out.Game.WithCardsNoted(key, noted, by.Phone, w.chooser.Now); err == nil {
-		w.out.Game = after
+	if correction, needed := w.editor.CardsCorrection(key, noted, by.Phone, w.chooser.Now); needed {
+		_ = w.editor.Add(by.Phone, w.chooser.Now, correction)
 	}
 }
 
@@ -214,7 +215,7 @@ func (w *writer) addCards(key string, noted scoring.Round, by Sender) {
 func (w *writer) firstToFollow(row *Row, below []Line) string {
 	var first string
 	for _, line := range below {
-		if line.Sheet == nil || w.out.Game.Position(line.Sheet.Key) == 0 {
+		if line.Sheet == nil || w.editor.Position(line.Sheet.Key) == 0 {
 			continue
 		}
 		if first == "" {

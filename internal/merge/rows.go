@@ -79,7 +79,7 @@ func (h held) isChanged() bool {
 
 // heldRows replays the push on the game as the phone had seen it.
 func (c *Comparison) heldRows() []held {
-	rows := make([]held, len(c.seen.Rows))
+	rows := make([]held, len(c.seen.Rows), len(c.seen.Rows)+len(c.Push.Entries))
 	for i, row := range c.seen.Rows {
 		rows[i] = held{key: row.Key, twin: row.Key, agreed: row.Round, now: row.Round}
 	}
@@ -108,7 +108,7 @@ func (c *Comparison) heldRows() []held {
 // sheetRows lists the server's rows, all as new until the phone's say otherwise.
 func (c *Comparison) sheetRows() []*Row {
 	rows := make([]*Row, len(c.Game.Rows))
-	byKey := map[string]*Row{}
+	byKey := make(map[string]*Row, len(rows))
 	for i, rev := range c.Game.Rows {
 		rows[i] = &Row{Key: rev.Key, Round: *rev.Round, By: rev.Phone, status: added}
 		byKey[rev.Key] = rows[i]

@@ -26,6 +26,7 @@ func (c *Comparison) settle(out Outcome, chosenBy int64) State {
 	for _, entry := range c.Push.Entries {
 		lastOfRow[entry.rowKey()] = entry.ID
 	}
+	versions := versionsByRow(s.Game)
 	for _, entry := range c.Push.Entries {
 		if s.Ledger.isMerged(entry) {
 			continue
@@ -33,7 +34,8 @@ func (c *Comparison) settle(out Outcome, chosenBy int64) State {
 		last := lastOfRow[entry.rowKey()]
 		s.Ledger.Receipts[entry.ID] = out.placed[last]
 		round := c.seats.moved(entry.Round)
-		if round == nil || isInLog(s.Game, out.placed[last], *round) {
+		saysTheSame := func(version *scoring.Round) bool { return game.SameButForCards(*version, *round) }
+		if round == nil || slices.ContainsFunc(versions[out.placed[last]], saysTheSame) {
 			continue
 		}
 		left := c.leftOut(entry, *round, len(s.Game.Log))
@@ -45,11 +47,16 @@ func (c *Comparison) settle(out Outcome, chosenBy int64) State {
 	return s
 }
 
-// isInLog reports whether a row has said the same as a round, also under an earlier key.
-func isInLog(g game.Game, key string, round scoring.Round) bool {
-	return key != "" && slices.ContainsFunc(g.Log, func(rev game.Revision) bool {
-		return rev.Kind().HasRound() && game.SameButForCards(*rev.Round, round) && g.KeyOfHand(rev.Key) == key
-	})
+// versionsByRow lists all that each row has said, also before it was undone and entered anew under another key.
+func versionsByRow(g game.Game) map[string][]*scoring.Round {
+	versions := map[string][]*scoring.Round{}
+	for _, rev := range g.Log {
+		if rev.Kind().HasRound() {
+			key := g.KeyOfHand(rev.Key)
+			versions[key] = append(versions[key], rev.Round)
+		}
+	}
+	return versions
 }
 
 func (c *Comparison) leftOut(entry Entry, round scoring.Round, logLength int) LeftOut {
@@ -73,10 +80,11 @@ func (c *Comparison) secondGame(out Outcome, startedBy tables.Phone) game.Game {
 	setup.Stop = c.setups.phone.Stop
 	second := game.Start(SecondGameID(c.Game, c.Push.ID()), setup, startedBy, c.Game.StartedAt())
 	second.SmallHours = c.Game.SmallHours && setup.Date == c.Game.Log[0].Setup.Date
+	editor := second.Edit()
 	for _, row := range out.Game.Rows {
-		second = second.With(game.Revision{Key: second.NextKey(), Number: 1, Round: row.Round, At: row.At, Phone: row.Phone})
+		editor.AddUnchecked(game.Revision{Key: editor.NextKey(), Number: 1, Round: row.Round, At: row.At, Phone: row.Phone})
 	}
-	return second
+	return editor.Game
 }
 
 // SecondGameID is the ID of the game that a choice about a push splits off.

@@ -34,7 +34,7 @@ type Listing struct {
 func ListingOf(g game.Game, tableMade, changed int64) Listing {
 	return Listing{
 		ID: g.ID, Table: g.TableID, Serial: g.Serial, Evening: g.Evening(), Started: g.StartedAt().UnixMilli(), Changed: changed,
-		Ended: g.Sheet().Over(), Binned: g.Binned, Disputed: g.Disputed, TableMade: tableMade,
+		Ended: g.IsOver(), Binned: g.Binned, Disputed: g.Disputed, TableMade: tableMade,
 	}
 }
 

@@ -41,7 +41,8 @@ func Fold(text string) string {
 	return norm.NFC.String(cases.Fold().String(norm.NFD.String(Tidy(text))))
 }
 
-func SameName(a, b string) bool { return Fold(a) == Fold(b) }
+// SameName reports whether two names differ in nothing but case, spacing or Unicode form.
+func SameName(a, b string) bool { return a == b || Fold(a) == Fold(b) }
 
 // Numbered is a name with a number after it, cut to the length that a name can have.
 func Numbered(name string, number int) string {
