@@ -34,9 +34,9 @@ func TestAnUpgradeFindsEachGamesEveningAndGivesEachTableABoard(t *testing.T) {
 		t.Errorf("the evenings are %s", got)
 	}
 	for table := range int64(2) {
-		secret, err := store.BoardSecret(t.Context(), table+1)
-		if err != nil || !regexp.MustCompile(`^[a-z]{16}$`).MatchString(secret) {
-			t.Errorf("the board's secret is %q, %v", secret, err)
+		links, err := store.Links(t.Context(), table+1)
+		if err != nil || !regexp.MustCompile(`^[a-z]{16}$`).MatchString(links.Board) {
+			t.Errorf("the board's secret is %q, %v", links.Board, err)
 		}
 	}
 }

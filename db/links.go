@@ -23,14 +23,10 @@ func invitation(ctx context.Context, q querier, secret string) (tables.Invitatio
 	return tables.Invitation{Table: table, Guest: guest}, nil
 }
 
-// GuestInvite returns the secret of a table's guest link.
-func (s *Store) GuestInvite(ctx context.Context, table int64) (string, error) {
-	return first(list(ctx, s.readers, only[string], `SELECT guest_invite FROM households WHERE id = ?`, table))
-}
-
-// BoardSecret returns the secret of a table's board.
-func (s *Store) BoardSecret(ctx context.Context, table int64) (string, error) {
-	return first(list(ctx, s.readers, only[string], `SELECT board FROM households WHERE id = ?`, table))
+// Links returns the secrets of a table's links.
+func (s *Store) Links(ctx context.Context, table int64) (tables.Links, error) {
+	return first(list(ctx, s.readers, func(l *tables.Links) []any { return []any{&l.Invite, &l.Guest, &l.Board} },
+		`SELECT invite, guest_invite, board FROM households WHERE id = ?`, table))
 }
 
 // BoardsTable returns the ID of the table whose board has this secret.

@@ -65,7 +65,7 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 	} {
 		fill := strings.NewReplacer(":id", path.Base(s.game), ":table", path.Base(s.table), ":secret", outsider.secret,
 			":upload", "x", ":position", "1", ":seat", "0", ":phone", "1", ":player", "1", ":season", "1", ":version/*", "x/y")
-		for _, route := range app.Handler.Routes() {
+		for _, route := range app.Handler.Router.Routes() {
 			target := fill.Replace(route.Path)
 			if strings.Contains(target, ":") {
 				t.Fatalf("teach this test the parameters of %s", route.Path)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"amerikaner/handlers/web"
 	"amerikaner/internal/phoneapp"
 	"amerikaner/static"
 )
@@ -30,9 +31,9 @@ func serveAsset(c echo.Context) error {
 // servePhoneApp has the app only gzipped, and unpacks it for a client that cannot. The worker keeps it, so the
 // browser's own cache need not.
 func servePhoneApp(c echo.Context) error {
-	allowTime(request{Context: c})
+	web.AllowTime(web.VisitorRequest{Context: c})
 	gzipped := strings.NewReader(phoneapp.Gzipped())
-	if chooseGzip(c) {
+	if web.ChooseGzip(c) {
 		c.Response().Header().Set(echo.HeaderContentLength, strconv.Itoa(gzipped.Len()))
 		return c.Stream(http.StatusOK, "application/wasm", gzipped)
 	}
@@ -44,7 +45,7 @@ func servePhoneApp(c echo.Context) error {
 }
 
 func sendAsset(c echo.Context, asset static.Asset) error {
-	if chooseGzip(c) {
+	if web.ChooseGzip(c) {
 		return c.Blob(http.StatusOK, asset.Type, asset.Gzipped)
 	}
 	return c.Blob(http.StatusOK, asset.Type, asset.Content)

@@ -14,7 +14,7 @@ import (
 var plainToSee = []string{
 	"/language", "/games", "/games/:id/rematch", "/join", "/import",
 	"/games/:id/rounds", "/games/:id/bid", "/games/:id/remove", "/games/:id/restore",
-	"/games/:id/push", "/games/:id/mend", "/games/:id/lineup", "/games/:id/stop", "/copy",
+	"/games/:id/push", "/games/:id/fix", "/games/:id/lineup", "/games/:id/stop", "/copy",
 }
 
 func TestEveryFormThatLeavesNoTraceIsConfirmedOnce(t *testing.T) {

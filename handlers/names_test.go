@@ -43,7 +43,7 @@ func TestNamesStayTextOnEveryPage(t *testing.T) {
 			":season", "1", "/tv/:secret", strings.TrimPrefix(phone.Open("/tables/1").Attribute("#board", "href"), app.URL),
 			"/watch/:secret", strings.TrimPrefix(phone.Open(game+"/share").Attribute("#watch", "href"), app.URL),
 			"/join/:secret", strings.TrimPrefix(phone.Open("/tables/1").Attribute("#invite", "href"), app.URL), "/import/:upload", upload)
-		for _, route := range app.Handler.Routes() {
+		for _, route := range app.Handler.Router.Routes() {
 			if route.Method != http.MethodGet || strings.HasSuffix(route.Path, "/events") || strings.HasPrefix(route.Path, "/static/") {
 				continue
 			}

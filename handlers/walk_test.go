@@ -187,7 +187,7 @@ func (s scene) state() string {
 
 func routesFor(t *testing.T, method string) []string {
 	var paths []string
-	for _, route := range apptest.New(t).Handler.Routes() {
+	for _, route := range apptest.New(t).Handler.Router.Routes() {
 		if route.Method == method {
 			paths = append(paths, route.Path)
 		}
@@ -262,7 +262,7 @@ var (
 	}
 	forTonightsGames = []string{
 		"POST /games/:id/rounds", "POST /games/:id/bid", "POST /games/:id/remove", "POST /games/:id/restore",
-		"POST /games/:id/push", "POST /games/:id/compare", "POST /games/:id/mend",
+		"POST /games/:id/push", "POST /games/:id/compare", "POST /games/:id/fix",
 		"POST /games/:id/stop", "GET /games/:id/rounds/:position/edit", "GET /games/:id/insert", "GET /games/:id/adjust",
 		"GET /games/:id/lineup", "POST /games/:id/lineup",
 		"GET /games/:id/seats", "POST /games/:id/seats", "GET /games/:id/details", "POST /games/:id/details",

@@ -13,10 +13,12 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"amerikaner/handlers/web"
 	"amerikaner/internal/phoneapp"
 	"amerikaner/static"
-	"amerikaner/views"
+	views "amerikaner/views/sync"
 	"amerikaner/views/text"
+	"amerikaner/views/ui"
 )
 
 // workersPolicy lets the service worker run WebAssembly, which no page may.
@@ -27,7 +29,7 @@ var worker = sync.OnceValues(func() ([]byte, error) {
 	ctx := context.Background()
 	pages := map[string]any{}
 	for _, language := range []text.Text{text.Norwegian, text.English} {
-		v := views.Viewer{Text: language}
+		v := ui.Viewer{Text: language}
 		var withGame, withNone strings.Builder
 		err := errors.Join(views.NoSignal(v, true).Render(ctx, &withGame), views.NoSignal(v, false).Render(ctx, &withNone))
 		if err != nil {
@@ -38,7 +40,7 @@ var worker = sync.OnceValues(func() ([]byte, error) {
 	noSignal, err := json.Marshal(map[string]any{
 		"version": static.Version(),
 		"assets":  []string{static.URL("site.css"), static.URL("js/site.js")},
-		"policy":  contentSecurityPolicy,
+		"policy":  web.ContentSecurityPolicy,
 		"pages":   pages,
 	})
 	return fmt.Appendf(nil, "self.noSignal=%s;\n%s", noSignal, phoneapp.Worker()), err
@@ -51,7 +53,7 @@ func serveWorker(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	tag := `"` + tagOf(script) + `"`
+	tag := `"` + web.TagOf(script) + `"`
 	header := c.Response().Header()
 	header.Set("Content-Security-Policy", workersPolicy)
 	header.Set("Cache-Control", "no-cache")
@@ -59,5 +61,5 @@ func serveWorker(c echo.Context) error {
 	if c.Request().Header.Get("If-None-Match") == tag {
 		return c.NoContent(http.StatusNotModified)
 	}
-	return sendCompressed(c, http.StatusOK, "text/javascript; charset=utf-8", script)
+	return web.SendCompressed(c, http.StatusOK, "text/javascript; charset=utf-8", script)
 }

@@ -14,6 +14,7 @@ import (
 
 	"amerikaner/db"
 	"amerikaner/handlers"
+	"amerikaner/handlers/web"
 	"amerikaner/internal/demo"
 	"amerikaner/internal/tables"
 )
@@ -23,7 +24,7 @@ type App struct {
 	URL     string
 	Dir     string
 	Store   *db.Store
-	Handler *handlers.Server
+	Handler *web.Server
 	t       testing.TB
 	elapsed atomic.Int64
 	// Stop ends the app before the test does, so that another can start on its folder.
@@ -40,7 +41,7 @@ func NewIn(t testing.TB, dir string) *App {
 	store, err := db.Open(t.Context(), dir, app.Now)
 	Must(t, err)
 	app.Store = store
-	app.Handler = handlers.New(store, handlers.Options{Now: app.Now, Log: slog.New(slog.NewTextHandler(t.Output(), nil))})
+	app.Handler = handlers.New(store, web.Options{Now: app.Now, Log: slog.New(slog.NewTextHandler(t.Output(), nil))})
 	server := httptest.NewServer(app.Handler)
 	app.URL = server.URL
 	app.Stop = sync.OnceFunc(func() {

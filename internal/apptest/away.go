@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"amerikaner/handlers"
+	"amerikaner/handlers/web"
 	"amerikaner/internal/forms"
 	"amerikaner/internal/phonestore"
 	"amerikaner/internal/replica"
@@ -76,7 +77,7 @@ func (a *App) TakeAway(phone *Phone) *Away {
 			a.t.Error(err)
 			return
 		}
-		handlers.NewOnPhone(store, handlers.Options{Now: away.now, Log: slog.New(slog.NewTextHandler(a.t.Output(), nil))}).ServeHTTP(w, r)
+		handlers.NewOnPhone(store, web.Options{Now: away.now, Log: slog.New(slog.NewTextHandler(a.t.Output(), nil))}).ServeHTTP(w, r)
 	}))
 	a.t.Cleanup(server.Close)
 	away.Phone = NewPhone(a.t, server.URL)

@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,6 +28,26 @@ func TestImportsRunDownward(t *testing.T) {
 		for _, name := range forbidden {
 			if strings.Contains(string(deps), "\n"+name) {
 				t.Errorf("%s depends on %s", from, name)
+			}
+		}
+	}
+}
+
+// A room is one feature. What two of them need belongs in handlers/web or views/ui.
+func TestNoRoomImportsAnother(t *testing.T) {
+	t.Parallel()
+	rooms := []string{"play", "explain", "history", "table", "transfer", "sync"}
+	imports, err := apptest.RunIn(apptest.Root(t), "go", "list", "-f", `{{.Name}} {{join .Imports " "}}`, "./handlers/...", "./views/...")
+	if err != nil {
+		t.Fatalf("%v\n%s", err, imports)
+	}
+	for line := range strings.Lines(string(imports)) {
+		name, imported, _ := strings.Cut(strings.TrimSpace(line), " ")
+		for path := range strings.FieldsSeq(imported) {
+			room := strings.TrimPrefix(strings.TrimPrefix(path, "amerikaner/handlers/"), "amerikaner/views/")
+			isARoom := room != path && slices.Contains(rooms, room)
+			if isARoom && room != name && name != "handlers" {
+				t.Errorf("%s imports %s", name, path)
 			}
 		}
 	}

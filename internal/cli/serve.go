@@ -7,8 +7,8 @@ import (
 	"github.com/adrg/xdg"
 
 	"amerikaner/db"
-	"amerikaner/handlers"
-	"amerikaner/views"
+	"amerikaner/handlers/web"
+	"amerikaner/internal/paths"
 )
 
 func (cmd command) dataFlag() *string {
@@ -26,7 +26,7 @@ func serve(ctx context.Context, args []string, c console) error {
 	if err := cmd.settleDomain(site); err != nil {
 		return err
 	}
-	return site.run(ctx, c, *data, int(*keep), func(store *db.Store, options *handlers.Options) error {
+	return site.run(ctx, c, *data, int(*keep), func(store *db.Store, options *web.Options) error {
 		store.LogDamageTo(options.Log)
 		address := options.HomeURL
 		c.printf("Amerikaner is at %s\n", address)
@@ -34,7 +34,7 @@ func serve(ctx context.Context, args []string, c console) error {
 		c.printf("Games are kept in %s\n", *data)
 		// Anything but a terminal may be a log, which must not hold an invite.
 		if tables, err := store.AllTables(ctx); err == nil && len(tables) == 1 && c.isTerminal() {
-			address += views.InviteURL(tables[0].Invite, "")
+			address += paths.Invite(tables[0].Invite, "")
 			c.printf("To join the table, open or scan %s\n", address)
 		}
 		printQR(c, address)

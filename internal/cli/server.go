@@ -13,13 +13,14 @@ import (
 
 	"amerikaner/db"
 	"amerikaner/handlers"
+	"amerikaner/handlers/web"
 	"amerikaner/internal/limits"
 )
 
 const shutdownGrace = 10 * time.Second
 
 // run serves a data folder until the context ends. It calls ready when the port and the database are open.
-func (s *site) run(ctx context.Context, c console, data string, keepBackups int, ready func(*db.Store, *handlers.Options) error) (err error) {
+func (s *site) run(ctx context.Context, c console, data string, keepBackups int, ready func(*db.Store, *web.Options) error) (err error) {
 	tlsConfig, err := s.tlsConfig()
 	if err != nil {
 		return err
@@ -35,7 +36,7 @@ func (s *site) run(ctx context.Context, c console, data string, keepBackups int,
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
-	options := handlers.Options{
+	options := web.Options{
 		Now: time.Now, Log: c.log(), TrustedProxies: s.proxies,
 		BaseURL: s.baseURL, HomeURL: cmp.Or(s.baseURL, s.homeURL(ports.app.Addr().String())),
 	}

@@ -6,7 +6,7 @@ import (
 	"errors"
 
 	"amerikaner/db"
-	"amerikaner/views"
+	"amerikaner/internal/paths"
 	"amerikaner/views/text"
 )
 
@@ -38,7 +38,7 @@ func listTables(ctx context.Context, args []string, c console) (err error) {
 	}
 	for _, table := range tables {
 		c.printf("%s (%s)\n  %s%s\n", text.English.TableName(table), text.English.TableSize(table),
-			cmp.Or(site.baseURL, site.homeURL(site.addr)), views.InviteURL(table.Invite, ""))
+			cmp.Or(site.baseURL, site.homeURL(site.addr)), paths.Invite(table.Invite, ""))
 	}
 	return err
 }

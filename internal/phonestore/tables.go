@@ -149,6 +149,3 @@ func (s *Store) Rename(_ context.Context, _ tables.Phone, renames ...tables.Rena
 func (s *Store) Renames(_ context.Context, g game.Scored) ([]tables.Rename, error) {
 	return g.Concerning(s.table(g.TableID).Renames), nil
 }
-
-// OpenQuestions counts none, since an answer needs a signal.
-func (*Store) OpenQuestions(context.Context, int64) (int, error) { return 0, nil }

@@ -9,7 +9,7 @@ import (
 
 	"git.sr.ht/~sbinet/gg"
 
-	"amerikaner/views"
+	views "amerikaner/views/history"
 )
 
 // The size that chats show a link's picture at, uncut.

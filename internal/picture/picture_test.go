@@ -19,11 +19,12 @@ import (
 	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
-	"amerikaner/views"
+	views "amerikaner/views/history"
 	"amerikaner/views/text"
+	"amerikaner/views/ui"
 )
 
-var viewer = views.Viewer{Text: text.Norwegian, Now: time.Date(2026, time.April, 9, 20, 0, 0, 0, time.UTC)}
+var viewer = ui.Viewer{Text: text.Norwegian, Now: time.Date(2026, time.April, 9, 20, 0, 0, 0, time.UTC)}
 
 // gameOf gives everyone uneven points until someone wins.
 func gameOf(t *testing.T, rules string, names ...string) game.Game {
@@ -64,7 +65,7 @@ func posters(t *testing.T) map[string]views.Poster {
 		all[name] = views.GamePoster(viewer, g, Legible)
 	}
 	of := func(period history.Period, games ...game.Game) views.Poster {
-		return views.PeriodPoster(viewer, views.Figures{Period: period, Games: history.ForStatistics(games), Players: games[0].Players}, Legible)
+		return views.PeriodPoster(viewer, ui.Figures{Period: period, Games: history.ForStatistics(games), Players: games[0].Players}, Legible)
 	}
 	easter := history.Season{Terms: history.Terms{Name: "Påsken på Sjusjøen med hele storfamilien", From: "2026-03-28", To: "2026-04-06", Ranking: stats.ByPoints}}
 	all["season"] = of(easter.Period(), gameOf(t, "playing=4", long...), gameOf(t, "", long[:5]...), gameOf(t, "target=100", long[:3]...))
@@ -73,7 +74,7 @@ func posters(t *testing.T) map[string]views.Poster {
 	four := []string{"Anne", "Bjørn", "Kari", "Ola"}
 	all["evening"] = of(history.EveningPeriod("2026-04-02"), gameOf(t, "", four...), gameOf(t, "target=20", four...), gameOf(t, "target=90", four...))
 	all["simulated"] = views.GamePoster(viewer, demo.Games(1, 3, viewer.Now).Games[0], Legible)
-	all["empty"] = views.PeriodPoster(viewer, views.Figures{Period: easter.Period()}, Legible)
+	all["empty"] = views.PeriodPoster(viewer, ui.Figures{Period: easter.Period()}, Legible)
 	return all
 }
 

@@ -20,3 +20,6 @@ const (
 	// OwnTable is the first that the device has made itself, as against joined.
 	OwnTable = -1
 )
+
+// Links holds the secrets of a table's links: to join as a member, to join as a guest, and to see its board.
+type Links struct{ Invite, Guest, Board string }

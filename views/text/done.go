@@ -1,51 +1,51 @@
 package text
 
-// Deed names something that a form has done, for the next page to confirm.
-type Deed string
+// Flash names something that a form has done, for the next page to confirm.
+type Flash string
 
 // The deeds that are confirmed.
 const (
-	LinkReplaced    Deed = "link_replaced"
-	GamesImported   Deed = "games_imported"
-	NamesSaved      Deed = "names_saved"
-	RenameUndone    Deed = "rename_undone"
-	SeatsSaved      Deed = "seats_saved"
-	DetailsSaved    Deed = "details_saved"
-	RulesSaved      Deed = "rules_saved"
-	SetupRestored   Deed = "setup_restored"
-	SheetChosen     Deed = "sheet_chosen"
-	GameSplit       Deed = "game_split"
-	GameLeftInBin   Deed = "game_left_in_bin"
-	GameBinned      Deed = "game_binned"
-	GameBroughtBack Deed = "game_brought_back"
-	BinEmptied      Deed = "bin_emptied"
-	BinLeftAlone    Deed = "bin_left_alone"
-	DamagedErased   Deed = "damaged_erased"
-	PlayerRenamed   Deed = "player_renamed"
-	PlayerColoured  Deed = "player_coloured"
-	ColoursSwapped  Deed = "colours_swapped"
-	PlayerRetired   Deed = "player_retired"
-	PlayerUnretired Deed = "player_unretired"
-	PlayersMerged   Deed = "players_merged"
-	PlayerDeleted   Deed = "player_deleted"
-	TableAdded      Deed = "table_added"
-	TableChosen     Deed = "table_chosen"
-	TableJoined     Deed = "table_joined"
-	TableLeft       Deed = "table_left"
-	TableDeleted    Deed = "table_deleted"
-	PhoneRemoved    Deed = "phone_removed"
-	PhonePromoted   Deed = "phone_promoted"
-	PhonesReviewed  Deed = "phones_reviewed"
-	SeasonAdded     Deed = "season_added"
-	SeasonSaved     Deed = "season_saved"
-	SeasonDeleted   Deed = "season_deleted"
-	SeasonsImported Deed = "seasons_imported"
-	GameLeftOut     Deed = "game_left_out"
-	GameCounted     Deed = "game_counted"
+	LinkReplaced    Flash = "link_replaced"
+	GamesImported   Flash = "games_imported"
+	NamesSaved      Flash = "names_saved"
+	RenameUndone    Flash = "rename_undone"
+	SeatsSaved      Flash = "seats_saved"
+	DetailsSaved    Flash = "details_saved"
+	RulesSaved      Flash = "rules_saved"
+	SetupRestored   Flash = "setup_restored"
+	SheetChosen     Flash = "sheet_chosen"
+	GameSplit       Flash = "game_split"
+	GameLeftInBin   Flash = "game_left_in_bin"
+	GameBinned      Flash = "game_binned"
+	GameBroughtBack Flash = "game_brought_back"
+	BinEmptied      Flash = "bin_emptied"
+	BinLeftAlone    Flash = "bin_left_alone"
+	DamagedErased   Flash = "damaged_erased"
+	PlayerRenamed   Flash = "player_renamed"
+	PlayerColoured  Flash = "player_coloured"
+	ColoursSwapped  Flash = "colours_swapped"
+	PlayerRetired   Flash = "player_retired"
+	PlayerUnretired Flash = "player_unretired"
+	PlayersMerged   Flash = "players_merged"
+	PlayerDeleted   Flash = "player_deleted"
+	TableAdded      Flash = "table_added"
+	TableChosen     Flash = "table_chosen"
+	TableJoined     Flash = "table_joined"
+	TableLeft       Flash = "table_left"
+	TableDeleted    Flash = "table_deleted"
+	PhoneRemoved    Flash = "phone_removed"
+	PhonePromoted   Flash = "phone_promoted"
+	PhonesReviewed  Flash = "phones_reviewed"
+	SeasonAdded     Flash = "season_added"
+	SeasonSaved     Flash = "season_saved"
+	SeasonDeleted   Flash = "season_deleted"
+	SeasonsImported Flash = "seasons_imported"
+	GameLeftOut     Flash = "game_left_out"
+	GameCounted     Flash = "game_counted"
 )
 
 // Confirmation puts a deed into words. The number is how many were imported. It is empty for an unknown deed.
-func (t Text) Confirmation(deed Deed, number int) string {
+func (t Text) Confirmation(deed Flash, number int) string {
 	switch deed {
 	case LinkReplaced:
 		return t.say("Ny lenke er laget. Den gamle virker ikke lenger.", "A new link has been made. The old one no longer works.")

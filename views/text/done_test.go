@@ -7,7 +7,7 @@ import (
 )
 
 func TestEveryDeedHasWords(t *testing.T) {
-	for _, deed := range constants[text.Deed](t, "views/text") {
+	for _, deed := range constants[text.Flash](t, "views/text") {
 		for number := range 3 {
 			inBothLanguages(t, deed, func(l text.Text) string { return l.Confirmation(deed, number) })
 		}

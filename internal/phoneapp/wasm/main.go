@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"amerikaner/handlers"
+	"amerikaner/handlers/web"
 	"amerikaner/internal/phonestore"
 )
 
@@ -40,7 +41,7 @@ func serve(s shelf, sent js.Value) any {
 			slog.Error("the copy cannot be opened", "error", err)
 			return nil
 		}
-		app = handlers.NewOnPhone(store, handlers.Options{Now: time.Now, Log: slog.Default()})
+		app = handlers.NewOnPhone(store, web.Options{Now: time.Now, Log: slog.Default()})
 	}
 	request, err := http.NewRequest(sent.Get("method").String(), sent.Get("url").String(), strings.NewReader(sent.Get("body").String()))
 	if err != nil {

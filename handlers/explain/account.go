@@ -1,0 +1,39 @@
+package explain
+
+import (
+	"strconv"
+
+	"amerikaner/handlers/web"
+	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	views "amerikaner/views/explain"
+	"amerikaner/views/ui"
+)
+
+func showAccount(r web.GameRequest) error {
+	seat, err := strconv.Atoi(r.Param("seat"))
+	if err != nil || !r.Game.TakesPart(seat) {
+		return game.ErrNotFound
+	}
+	return r.Show(views.Account(r.Viewer, r.Game, seat))
+}
+
+// showEnd explains the end, or until then, what would bring it about.
+func showEnd(r web.GameRequest) error {
+	end := r.Game.Sheet().End
+	if !end.Over() {
+		return r.Show(views.Needs(r.Viewer, r.Game))
+	}
+	if !end.Finished() {
+		return r.Show(views.End(r.Viewer, r.Game, ui.Figures{}))
+	}
+	games, err := r.Store.Find(r.Ctx(), history.Filter{Table: r.Game.TableID})
+	if err != nil {
+		return err
+	}
+	players, err := r.Store.Players(r.Ctx(), r.Game.TableID)
+	if err != nil {
+		return err
+	}
+	return r.Show(views.End(r.Viewer, r.Game, ui.Figures{Games: history.ForStatistics(games), Players: players}))
+}

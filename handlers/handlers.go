@@ -1,0 +1,38 @@
+// Package handlers puts the web app together from its rooms. With its subpackages, it is all that knows echo.
+//
+// A room is one feature, and has the same name in views and static. It lists its routes in routes.go, and those that
+// a phone cannot answer by itself in serverroutes.go. No room imports another: what two need is in package web.
+//
+// The tests here go through the whole app, as a phone does.
+package handlers
+
+import (
+	"amerikaner/handlers/explain"
+	"amerikaner/handlers/history"
+	"amerikaner/handlers/play"
+	"amerikaner/handlers/sync"
+	"amerikaner/handlers/table"
+	"amerikaner/handlers/transfer"
+	"amerikaner/handlers/web"
+	"amerikaner/internal/paths"
+	"amerikaner/internal/phonestore"
+)
+
+// addSharedRoutes adds those that both the server and a phone with no signal answer.
+func addSharedRoutes(app *web.App) {
+	play.AddRoutes(app)
+	explain.AddRoutes(app)
+	history.AddRoutes(app)
+	table.AddRoutes(app)
+	transfer.AddRoutes(app)
+	sync.AddRoutes(app, play.ShowGame)
+}
+
+// NewOnPhone returns the web app for a phone's own copy. Whatever it has no route for, it leaves to the server.
+func NewOnPhone(store *phonestore.Store, options web.Options) *web.App {
+	app := web.NewPhoneApp(store, options)
+	addSharedRoutes(app)
+	sync.AddPhoneRoutes(app, store)
+	app.Get(paths.NewSeason, web.NeedsServer) // or it would be taken for a season's ID
+	return app
+}

@@ -1,0 +1,58 @@
+//go:build !js
+
+package history
+
+import (
+	"bytes"
+	"mime"
+	"net/http"
+
+	"amerikaner/handlers/web"
+	"amerikaner/internal/history"
+	"amerikaner/internal/picture"
+	views "amerikaner/views/history"
+	"amerikaner/views/text"
+	"amerikaner/views/ui"
+)
+
+func (s *server) drawGame(r web.GameRequest) error {
+	return s.sendPicture(r.VisitorRequest, r.Game.Date, views.GamePoster(r.Viewer, r.Game, picture.Legible))
+}
+
+// drawWatchedGame speaks Norwegian to a chat's server, which names no language.
+func (s *server) drawWatchedGame(r web.GameRequest) error {
+	if _, chosen := web.ChosenLanguage(r); !chosen && r.Request().Header.Get("Accept-Language") == "" {
+		r.Viewer.Text = text.Norwegian
+	}
+	return s.drawGame(r)
+}
+
+func (s *server) drawPeriod(r web.TableRequest, f ui.Figures) error {
+	day := history.TonightAt(r.Viewer.Now).Name
+	if f.Period.Kind == history.AnEvening {
+		day = f.Period.Name
+	}
+	return s.sendPicture(r.VisitorRequest, "standings-"+day, views.PeriodPoster(r.Viewer, f, picture.Legible))
+}
+
+func (s *server) sendPicture(r web.VisitorRequest, name string, poster views.Poster) error {
+	png, err := s.drawInTurn(r, poster)
+	if err != nil {
+		return err
+	}
+	r.Response().Header().Set("Content-Disposition", mime.FormatMediaType("inline", map[string]string{"filename": "amerikaner-" + name + ".png"}))
+	return r.Blob(http.StatusOK, "image/png", png)
+}
+
+// drawInTurn gives up its turn before the picture is sent, so that a slow phone holds nobody up.
+func (s *server) drawInTurn(r web.VisitorRequest, poster views.Poster) ([]byte, error) {
+	select {
+	case s.drawing <- struct{}{}:
+		defer func() { <-s.drawing }()
+	case <-r.Ctx().Done():
+		return nil, r.Ctx().Err()
+	}
+	var png bytes.Buffer
+	err := picture.Draw(&png, poster)
+	return png.Bytes(), err
+}

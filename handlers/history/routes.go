@@ -1,0 +1,22 @@
+package history
+
+import (
+	"amerikaner/handlers/web"
+	"amerikaner/internal/paths"
+)
+
+// AddRoutes lists the routes that both the server and a phone with no signal answer.
+func AddRoutes(app *web.App) {
+	app.Get(paths.History, app.AtShownTable(showHistory))
+	app.Get(paths.TableBin, app.AtTable(showBin))
+	app.Get(paths.Standings, app.AtShownTable(showLookBack))
+	app.Get(paths.Pairs, app.AtShownTable(withFigures(showPartnerships)))
+	app.Get(paths.Records, app.AtShownTable(withFigures(showRecords)))
+	app.Get(paths.Award, app.AtShownTable(withFigures(showAward)))
+	app.Get(paths.Seasons, app.AtShownTable(showPeriods))
+	app.Get(paths.Season, app.AtSeason(showLookBack))
+	app.Get(paths.SeasonGames, app.AtSeason(withSeason(showSeasonsGames)))
+	app.Get(paths.Players, app.AtShownTable(showPlayers))
+	app.Get(paths.Player, app.AtPlayer(showProfile))
+	app.Get(paths.PlayerSums, app.AtPlayer(withFigures(showSums)))
+}

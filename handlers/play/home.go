@@ -1,0 +1,77 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"amerikaner/handlers/web"
+	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	views "amerikaner/views/play"
+)
+
+// latestShown is how many earlier games the home page shows, when none has ended tonight.
+const latestShown = 5
+
+func home(r web.TableRequest) error {
+	if r.Phone.TableID == 0 {
+		return r.Show(views.Welcome(r.Viewer))
+	}
+	table, err := r.Store.Table(r.Ctx(), r.Phone.TableID)
+	if err != nil {
+		return err
+	}
+	games, err := homeGames(r)
+	if err != nil {
+		return err
+	}
+	seasons, err := r.Store.Seasons(r.Ctx(), table.ID)
+	if err != nil {
+		return err
+	}
+	games.Summary, err = web.SummarizeQuickly(r.VisitorRequest, table.ID, latestEvening(games, r.Viewer.Now), history.CurrentSeasons(seasons, r.Viewer.Now))
+	if err != nil {
+		return err
+	}
+	games.AskedToReview, err = r.App.Runtime.AskedToReview(r.Ctx(), r.Phone)
+	if err != nil {
+		return err
+	}
+	return r.Show(views.HomePage(r.Viewer, table, games))
+}
+
+// latestEvening is that of the games that the home page lists as over. With none, it is tonight.
+func latestEvening(games views.HomeGames, now time.Time) string {
+	latest := ""
+	for _, g := range slices.Concat(games.Tonight, games.Latest) {
+		latest = max(latest, g.Evening())
+	}
+	return cmp.Or(latest, history.TonightAt(now).Name)
+}
+
+// homeGames reads no more of the history than it shows.
+func homeGames(r web.TableRequest) (games views.HomeGames, err error) {
+	games.Disputed, err = r.Store.Find(r.Ctx(), history.Filter{Table: r.Phone.TableID, Status: history.Disputed, Order: history.NewestFirst})
+	if err != nil {
+		return games, err
+	}
+	games.Questions, err = r.App.Runtime.OpenQuestions(r.Ctx(), r.Phone.TableID)
+	if err != nil {
+		return games, err
+	}
+	games.Playing, err = r.Store.Find(r.Ctx(), history.Filter{Table: r.Phone.TableID, Status: history.InProgress, Order: history.LastChangedFirst})
+	if err != nil {
+		return games, err
+	}
+	tonight, err := r.Store.Find(r.Ctx(), history.Filter{Table: r.Phone.TableID, Period: new(history.TonightAt(r.Viewer.Now).Period)})
+	if err != nil {
+		return games, err
+	}
+	games.Tonight = slices.DeleteFunc(tonight, func(g game.Game) bool { return !g.Sheet().Over() })
+	slices.Reverse(games.Tonight)
+	if len(games.Tonight) == 0 {
+		games.Latest, err = r.Store.Find(r.Ctx(), history.Filter{Table: r.Phone.TableID, Status: history.Ended, Order: history.LastChangedFirst, Limit: latestShown})
+	}
+	return games, err
+}

@@ -1,0 +1,156 @@
+package play
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"amerikaner/handlers/web"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	"amerikaner/internal/paths"
+	"amerikaner/internal/refusal"
+	"amerikaner/internal/tables"
+	"amerikaner/scoring"
+	views "amerikaner/views/play"
+	"amerikaner/views/ui"
+)
+
+// recentGames is how many of a table's games its usual players and rules are taken from.
+const recentGames = 20
+
+func newGame(r web.TableRequest) error {
+	form, err := usualGame(r)
+	if err != nil {
+		return err
+	}
+	form.Set("id", game.NewID())
+	form.Set("dealer", "0")
+	return r.Show(views.NewGame(r.Viewer, form))
+}
+
+// usualGame fills the form with the table's known players and last rules, and its last deal for each number of players.
+func usualGame(r web.TableRequest) (views.NewGameForm, error) {
+	form := views.NewGameForm{Form: ui.Form{Values: url.Values{}}, Rules: scoring.Defaults(scoring.MinPlayers)}
+	games, err := latestGames(r)
+	if err != nil {
+		return form, err
+	}
+	for _, g := range slices.Backward(games) {
+		end := g.Sheet.Seating()
+		form.Rules = end.Rules
+		maps.Copy(form.Values, forms.EncodeRules(end.Rules, len(end.Seated)))
+		if len(end.Seated) > scoring.BestNumber {
+			form.UsualPlaying = end.Rules.Playing
+		}
+	}
+	form.Del(scoring.PlayingRule) // it is asked only once there are more than four names
+	form.Table, err = r.Table()
+	if err != nil {
+		return form, err
+	}
+	players, err := r.Store.Players(r.Ctx(), r.Phone.TableID)
+	form.Known = lastSeenFirst(players, games)
+	return form, err
+}
+
+// latestGames is a table's latest games, newest first.
+func latestGames(r web.TableRequest) ([]game.Scored, error) {
+	games, err := r.Store.Find(r.Ctx(), history.Filter{Table: r.Phone.TableID, Order: history.NewestFirst, Limit: recentGames})
+	scored := make([]game.Scored, len(games))
+	for i, g := range games {
+		scored[i] = g.Score()
+	}
+	return scored, err
+}
+
+// lastSeenFirst puts those who ended the last game first, as they sat, and leaves out the retired.
+func lastSeenFirst(players []tables.Player, newestFirst []game.Scored) []tables.Player {
+	var seen, known []tables.Player
+	for _, g := range newestFirst {
+		seen = append(seen, g.PlayersAt(g.Sheet.Seating().Seated)...)
+	}
+	for _, p := range append(seen, players...) {
+		if !p.Retired && !slices.Contains(known, p) {
+			known = append(known, p)
+		}
+	}
+	return known
+}
+
+func startGame(r web.TableRequest) error {
+	id := r.Form().Get("id")
+	if id == "" {
+		id = game.NewID()
+	}
+	setup, err := parseSetup(r)
+	if err == nil {
+		err = r.CountFirstTable()
+	}
+	if err == nil {
+		err = r.Store.StartGame(r.Ctx(), r.Device, r.TableToWriteAt(), id, setup, r.Viewer.Now.Location())
+	}
+	if err != nil {
+		return refuseNewGame(r, err)
+	}
+	return r.SeeOther(paths.Game.For(id))
+}
+
+func parseSetup(r web.TableRequest) (setup game.Setup, err error) {
+	setup.Date = r.Viewer.Today()
+	// The dealer is picked by name field, and blank fields take no seat. The first field is preselected, so it
+	// stands for the first seat even if it is blank. Any other blank field leaves NoSeat, which is refused.
+	dealerField := r.Form().Get("dealer")
+	if dealerField != "" && dealerField != "0" {
+		setup.FirstDealer = scoring.NoSeat
+	}
+	for field, typed := range r.Form()["player"] {
+		name := tables.Tidy(typed)
+		if name == "" {
+			continue
+		}
+		if strconv.Itoa(field) == dealerField {
+			setup.FirstDealer = len(setup.Players)
+		}
+		setup.Players = append(setup.Players, tables.Player{Name: name})
+	}
+	if usual := scoring.UsualPlaying(len(setup.Players)); usual != 0 && r.Form().Get(scoring.PlayingRule) == "" {
+		r.Form().Set(scoring.PlayingRule, strconv.Itoa(usual))
+	}
+	setup.Rules, err = forms.DecodeRules(r.Form(), len(setup.Players))
+	return setup, cmp.Or(err, tables.CheckVisible(setup.Names()...))
+}
+
+func refuseNewGame(r web.TableRequest, cause error) error {
+	page, err := usualGame(r)
+	if err != nil {
+		return errors.Join(cause, err)
+	}
+	aboutARule := []refusal.Code{scoring.UnknownRule, scoring.BadChoice, scoring.BadNumber, scoring.LowestAboveDeal}
+	page.ShowRules = slices.Contains(aboutARule, refusal.Of(cause).Code)
+	if rules, err := forms.DecodeRules(r.Form(), scoring.MinPlayers); err == nil {
+		page.Rules = rules
+	}
+	return r.Refuse(cause, nil, func(form ui.Form) templ.Component {
+		if errors.Is(cause, game.ErrConflict) {
+			form.Error = r.Viewer.FormAlreadyUsed()
+			form.Set("id", game.NewID())
+		}
+		page.Form = form
+		return views.NewGame(r.Viewer, page)
+	})
+}
+
+func rematch(r web.GameRequest) error {
+	id, err := r.Store.StartRematch(r.Ctx(), r.Phone, r.Game, r.Viewer.Today(), r.Viewer.Now.Location())
+	if err != nil {
+		return err
+	}
+	return r.SeeOther(paths.Game.For(id))
+}

@@ -1,0 +1,162 @@
+package play
+
+import (
+	"errors"
+	"maps"
+	"net/http"
+	"net/url"
+
+	"github.com/a-h/templ"
+
+	"amerikaner/handlers/web"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/internal/merge"
+	"amerikaner/scoring"
+	views "amerikaner/views/play"
+	"amerikaner/views/roundform"
+	"amerikaner/views/ui"
+)
+
+// showRowWith shows a page about the row in the URL, or says who has removed it.
+func showRowWith(r web.GameRequest, page func(position int) templ.Component) error {
+	key := r.KeyInURL()
+	if position := r.Game.Position(key); position > 0 {
+		return r.Show(page(position))
+	}
+	if key != game.SetupKey && len(r.Game.Versions(key)) > 0 {
+		return web.Render(r, http.StatusConflict, views.Overtaken(r.Viewer, r.Game, key))
+	}
+	return game.ErrNotFound
+}
+
+func showRow(r web.GameRequest) error {
+	return showRowWith(r, func(position int) templ.Component { return views.Row(r.Viewer, r.Game, position) })
+}
+
+func showCorrection(r web.GameRequest) error {
+	g := r.Game.Score()
+	if line := g.Line(r.KeyInURL()); line != nil && line.Round.Kind == scoring.Lineup {
+		return lineupPage(r, http.StatusOK, g.PlanOf(g.Rows[line.Position-1]), ui.Form{Values: url.Values{}})
+	}
+	return showRowWith(r, func(position int) templ.Component {
+		return views.Correction(r.Viewer, r.Game, position, dealtAsAsked(r, roundform.CorrectionValues(r.Game.Rows[position-1])))
+	})
+}
+
+// dealtAsAsked makes a round's form one for the seats in the URL. That is how sitters are chosen with no script.
+func dealtAsAsked(r web.GameRequest, form ui.Form) ui.Form {
+	if wished := forms.SeatsIn(r.QueryParam(forms.DealtField)); wished != nil {
+		forms.DealIn(form.Values, r.Game.SeatingAt(forms.TargetOf(form.Values)), wished)
+	}
+	return form
+}
+
+func showInsert(r web.GameRequest) error {
+	// A round that was left out, or that a line-up has interrupted, comes with what was entered of it.
+	form := ui.Form{Values: forms.RoundFields(r.QueryParams(), len(r.Game.Players))}
+	if target, late := r.InterruptedTarget(); late {
+		forms.SetTarget(form.Values, target)
+		form.Set(forms.UnderField, r.QueryParam(forms.UnderField))
+	} else {
+		maps.Copy(form.Values, roundform.NewRowValues(r.Game, nil).Values)
+	}
+	if before := r.QueryParam("before"); before != "" {
+		form.Set(forms.BeforeField, before)
+	}
+	return r.Show(views.Insert(r.Viewer, r.Game, dealtAsAsked(r, form)))
+}
+
+func showAdjustment(r web.GameRequest) error {
+	return r.Show(views.Insert(r.Viewer, r.Game, roundform.AdjustmentValues(r.Game)))
+}
+
+// postedRound is the revision that a round's form writes.
+func postedRound(r web.GameRequest) (game.Revision, error) {
+	round, err := forms.DecodeRound(r.Form(), r.Game.SeatingAt(r.Target()))
+	return r.Target().With(round), err
+}
+
+func saveRound(r web.GameRequest) error {
+	rev, err := postedRound(r)
+	if before, late := r.Game.LateRound(rev, r.Form().Get(forms.UnderField)); late {
+		return web.Render(r, http.StatusUnprocessableEntity, views.PlayedBeforeLineup(r.Viewer, r.Game, rev, before))
+	}
+	if err != nil {
+		return refuseRound(r, rev, err)
+	}
+	_, err = r.Write(merge.Form{Revisions: []game.Revision{rev}, AnotherHand: r.Form().Get(forms.AnotherHandField) == "true"})
+	if err != nil {
+		return refuseRound(r, rev, err)
+	}
+	return r.BackToGame()
+}
+
+func refuseRound(r web.GameRequest, rev game.Revision, cause error) error {
+	current, err := r.Reload()
+	if err != nil {
+		return err
+	}
+	if repeat, found := errors.AsType[merge.PossibleRepeat](cause); found {
+		return web.Render(r, http.StatusConflict, views.OneHandOrTwo(r.Viewer, current, repeat.Saved, rev, r.Form()))
+	}
+	if game.IsForbidden(cause) {
+		if current.SeatingAt(rev.Target()).Check(*rev.Round) != nil {
+			rev.Round = nil // only a legal round can be put into words
+		}
+		return web.Render(r, http.StatusForbidden, views.Forbidden(r.Viewer, current, rev.Target(), rev.Round, r.Viewer.Refusal(cause, nil)))
+	}
+	if errors.Is(cause, game.ErrConflict) {
+		return web.Render(r, http.StatusConflict, views.Conflict(r.Viewer, current, rev))
+	}
+	return r.Refuse(cause, current.Names(), func(form ui.Form) templ.Component {
+		if rev.Kind().AddsRow() {
+			return refusedNewRow(r.TableRequest.VisitorRequest, current.Score(), rev.Target(), form)
+		}
+		return refusedCorrection(r.TableRequest.VisitorRequest, current, rev.Target(), form)
+	})
+}
+
+func refusedCorrection(r web.VisitorRequest, g game.Game, target game.Target, form ui.Form) templ.Component {
+	position := g.Position(target.Key)
+	namesNoRevision := target.Number < 1
+	if position == 0 || namesNoRevision {
+		return ui.NotDone(r.Viewer, g, http.StatusConflict, r.Viewer.RowIsGone())
+	}
+	return views.Correction(r.Viewer, g, position, form)
+}
+
+func refusedNewRow(r web.VisitorRequest, g game.Scored, target game.Target, form ui.Form) templ.Component {
+	if target.Kind() == game.NextRound && target.Before == "" && !g.Sheet.Over() {
+		if r.Viewer.Fragment {
+			return views.Refused(r.Viewer, g.Game, form)
+		}
+		return screen(r, g, form, views.Afterwards{})
+	}
+	// A finished game takes no round at its end, so offer to insert it instead.
+	goesLast := target.Kind() == game.NextRound || target.Before == ""
+	if g.Sheet.Over() && goesLast && !forms.HoldsPoints(form.Values) {
+		forms.SetTarget(form.Values, g.NewRow(game.NewRowKey()))
+	}
+	return views.Insert(r.Viewer, g.Game, form)
+}
+
+// postedBid is what the form says of the next round. With no bid, it has no kind and says only who is dealt in.
+func postedBid(r web.GameRequest) merge.Bid {
+	round, err := forms.DecodeContract(r.Form(), r.Game.Rules)
+	if err != nil || !round.Kind.HasBidder() {
+		round = scoring.Round{}
+	}
+	round.DealtIn = forms.SeatsIn(r.Form().Get(forms.DealtField))
+	return merge.Bid{Key: r.Form().Get(forms.RowField), Under: r.Form().Get(forms.UnderField), Round: round}
+}
+
+// saveOpenBid clears the open bid if the form holds none.
+func saveOpenBid(r web.GameRequest) error {
+	if _, err := r.Write(postedBid(r)); err != nil {
+		return r.Refuse(err, r.Game.Names(), func(form ui.Form) templ.Component {
+			return screen(r.TableRequest.VisitorRequest, r.Game.Score(), form, views.Afterwards{})
+		})
+	}
+	return r.BackToGame()
+}

@@ -1,0 +1,91 @@
+package play
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"amerikaner/handlers/web"
+	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	views "amerikaner/views/play"
+	"amerikaner/views/roundform"
+	"amerikaner/views/ui"
+)
+
+func ShowGame(r web.GameRequest) error {
+	g := r.Game.Score()
+	after, err := afterwards(r.VisitorRequest, g)
+	if err != nil {
+		return err
+	}
+	after.Disputed, err = otherDisputedGame(r)
+	if err != nil {
+		return err
+	}
+	return r.Show(screen(r.TableRequest.VisitorRequest, g, dealtAsAsked(r, roundform.NextRoundValues(r.Game)), after))
+}
+
+// screen tells a script that the answer is the game itself, whichever form led to it.
+func screen(r web.VisitorRequest, g game.Scored, form ui.Form, after views.Afterwards) templ.Component {
+	r.Response().Header().Set("HX-Retarget", "#game")
+	return views.GameScreen(r.Viewer, g, form, after)
+}
+
+func afterwards(r web.VisitorRequest, g game.Scored) (views.Afterwards, error) {
+	if !g.Sheet.Over() {
+		return views.Afterwards{}, nil
+	}
+	seasons, err := r.SeasonsBeside(g.Game)
+	if err != nil {
+		return views.Afterwards{}, err
+	}
+	glance, err := web.SummarizeQuickly(r, g.TableID, g.Evening(), seasons)
+	if err != nil {
+		return views.Afterwards{}, err
+	}
+	after := views.Afterwards{Summary: &glance}
+	rematch, err := r.Store.RematchOf(r.Ctx(), g.Game)
+	if err == nil {
+		after.RematchStarted = true
+		after.RematchOver = rematch.Sheet().Over()
+	} else if !errors.Is(err, game.ErrNotFound) {
+		return after, err
+	}
+	after.KeepLink, err = isLonePhonesFirstResult(r, g)
+	return after, err
+}
+
+// isLonePhonesFirstResult reports whether this is the first finished game at a table with one phone.
+// That is when the player is told to keep the link, since losing the phone would lose the history.
+func isLonePhonesFirstResult(r web.VisitorRequest, g game.Scored) (bool, error) {
+	if !g.Sheet.Finished() {
+		return false, nil
+	}
+	phones, err := r.Store.Phones(r.Ctx(), g.TableID)
+	if err != nil || len(phones) > 1 {
+		return false, err
+	}
+	recent, err := r.Store.Find(r.Ctx(), history.Filter{Table: g.TableID, Order: history.LastChangedFirst, Limit: latestShown})
+	if err != nil {
+		return false, err
+	}
+	anotherResult := func(other game.Game) bool { return other.ID != g.ID && other.Sheet().Finished() }
+	return !slices.ContainsFunc(recent, anotherResult), nil
+}
+
+// otherDisputedGame is the ID of the table's newest other game that waits for a choice, if there is one.
+// Those who have gone on to the rematch see neither that game nor the home page.
+func otherDisputedGame(r web.GameRequest) (string, error) {
+	if r.App.OnPhone { // a choice needs a signal
+		return "", nil
+	}
+	disputed, err := r.Store.Find(r.Ctx(), history.Filter{Table: r.Game.TableID, Status: history.Disputed, Order: history.NewestFirst})
+	for _, other := range disputed {
+		if other.ID != r.Game.ID && !other.Binned && other.TakesCorrections(r.FromGuest(), r.Viewer.Now) {
+			return other.ID, nil
+		}
+	}
+	return "", err
+}

@@ -1,0 +1,99 @@
+package play
+
+import (
+	"maps"
+	"net/http"
+	"net/url"
+
+	"github.com/a-h/templ"
+
+	"amerikaner/handlers/web"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
+	"amerikaner/scoring"
+	views "amerikaner/views/play"
+	"amerikaner/views/text"
+	"amerikaner/views/ui"
+)
+
+func showMenu(r web.GameRequest) error { return r.Show(views.Menu(r.Viewer, r.Game)) }
+
+// setupRevision is the revision that a settings form writes. The rest of the setup is as it stands.
+func setupRevision(r web.GameRequest, change func(*game.Setup)) game.Revision {
+	setup := r.Game.Setup
+	change(&setup)
+	return game.Revision{Key: game.SetupKey, Number: r.Number(forms.RevisionField), Setup: &setup}
+}
+
+// seenSetup is the setup as the posted form showed it.
+func seenSetup(r web.GameRequest) game.Setup {
+	return r.Game.SetupBefore(r.Number(forms.RevisionField))
+}
+
+// settingsForm is a form that changes a part of the setup.
+type settingsForm struct {
+	page func(ui.Viewer, game.Game, ui.Form) templ.Component
+	// fields is that part, as the form holds it.
+	fields func(game.Setup) url.Values
+	saved  text.Flash
+}
+
+var (
+	detailsForm    = settingsForm{views.Details, forms.EncodeDetails, text.DetailsSaved}
+	houseRulesForm = settingsForm{views.HouseRules, forms.EncodeStartingRules, text.RulesSaved}
+)
+
+func (f settingsForm) show(r web.GameRequest) error {
+	return r.Show(f.page(r.Viewer, r.Game, ui.Form{Values: f.fields(r.Game.Setup)}))
+}
+
+// saveSettings goes back to the game, or shows the form again. If another phone has changed the setup meanwhile,
+// the form then holds both phones' changes, so that saving again undoes neither.
+func saveSettings(r web.GameRequest, f settingsForm, change func(*game.Setup)) error {
+	rev := setupRevision(r, change)
+	cause := r.SaveRevision(rev)
+	if cause == nil {
+		return r.FlashInGame(f.saved)
+	}
+	current, err := r.Reload()
+	if err != nil {
+		return err
+	}
+	return r.Refuse(cause, current.Names(), func(form ui.Form) templ.Component {
+		if rev.Number != current.NextSetup().Number {
+			maps.Copy(form.Values, forms.Rebase(f.fields(*rev.Setup), f.fields(seenSetup(r)), f.fields(current.Setup)))
+		}
+		return f.page(r.Viewer, current, form)
+	})
+}
+
+func saveDetails(r web.GameRequest) error {
+	return saveSettings(r, detailsForm, func(setup *game.Setup) {
+		if r.Form().Get(forms.FirstDealerField) != "" {
+			setup.FirstDealer = r.Number(forms.FirstDealerField)
+		}
+		setup.Date = r.Form().Get("date")
+		setup.Note = tables.Tidy(r.Form().Get("note"))
+	})
+}
+
+func saveHouseRules(r web.GameRequest) error {
+	rules, err := forms.DecodeStartingRules(r.Form(), r.Game.Setup)
+	if err != nil {
+		return r.Refuse(err, r.Game.Names(), func(form ui.Form) templ.Component {
+			return views.UnreadHouseRules(r.Viewer, r.Game, r.Target(), form)
+		})
+	}
+	return saveSettings(r, houseRulesForm, func(setup *game.Setup) { setup.Rules = rules })
+}
+
+// stopGame stops the game at the standings that were seen, and so never one that has been won since.
+func stopGame(r web.GameRequest) error {
+	movedOn := !forms.SawAll(r.Form(), r.Game)
+	stops := r.Game.Stop == "" && r.Form().Get("stop") != ""
+	if stops && movedOn {
+		return web.Render(r, http.StatusConflict, views.Overtaken(r.Viewer, r.Game, r.Game.Log[len(r.Game.Log)-1].Key))
+	}
+	return save(r, setupRevision(r, func(setup *game.Setup) { setup.Stop = scoring.Stop(r.Form().Get("stop")) }), "")
+}

@@ -1,0 +1,162 @@
+//go:build !js
+
+package sync
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"amerikaner/handlers/web"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
+	"amerikaner/internal/refusal"
+	"amerikaner/internal/replica"
+	"amerikaner/views/text"
+)
+
+// updateCopy takes the games that have waited on a phone, and answers with what its copy lacks.
+// Both are in one request, so that a game is never gone from the one before it is in the other.
+func (s *server) updateCopy(r web.VisitorRequest) error {
+	err := web.ParseForm(r, limits.Waiting)
+	if errors.Is(err, echo.ErrStatusRequestEntityTooLarge) {
+		return errors.Join(err, replica.CopyTooLarge)
+	}
+	if err != nil {
+		return err
+	}
+	sent, err := forms.DecodeCopy(r.Form(), r.Viewer.Now)
+	if err != nil {
+		return err
+	}
+	// Safari now and then leaves the cookies out, and the games must not go to a table of some other device's.
+	// The answer has set a cookie, so a phone that has truly lost its own is heard the next time.
+	if len(sent.Waiting)+len(sent.Formers) > 0 && !s.CameWithCookie(r) {
+		return echo.ErrConflict
+	}
+	taken, err := s.takeSent(r, sent)
+	if err != nil {
+		return err
+	}
+	update, err := s.DB.Changes(r.Ctx(), r.Device, sent.Cursors)
+	if err != nil {
+		return err
+	}
+	update.Refused, update.Moved, update.Lacks = taken.Refused, taken.Moved, taken.Lacks
+	if !update.More { // or they would come last among the changes
+		update.Arrived = taken.Arrived
+	}
+	update.Language = s.settleLanguage(r)
+	body, err := json.Marshal(update)
+	if err != nil {
+		return err
+	}
+	return web.SendCompressed(r, http.StatusOK, echo.MIMEApplicationJSON, body)
+}
+
+// takeSent fills in the part of an update that answers what the phone has sent.
+func (s *server) takeSent(r web.VisitorRequest, sent forms.Copy) (taken replica.Update, err error) {
+	taken.Refused, taken.Moved = map[string]string{}, map[string]string{}
+	// After a restore, nothing is taken until the phone has asked again with its former tables, which say who is who.
+	if restored, err := s.DB.RestoredTables(r.Ctx(), r.Device, sent.Cursors); err != nil || len(restored) > 0 {
+		return taken, err
+	}
+	// Names go back before the games that use them, and seasons after the games that they leave out.
+	if taken.Lacks, err = s.lacks(r, sent.Formers); err != nil {
+		return taken, err
+	}
+	for _, id := range sent.TooLarge {
+		taken.Refused[id] = s.whyRefused(r, replica.GameTooLarge)
+	}
+	for _, w := range sent.Waiting {
+		id, err := s.receiveWaiting(r, w, sent)
+		if err == nil && id != w.Game.ID {
+			taken.Moved[w.Game.ID] = id
+		}
+		switch {
+		case errors.Is(err, game.ErrDisk), errors.Is(err, echo.ErrTooManyRequests):
+			return taken, err // it will pass, and the phone goes on by itself until then
+		case err == nil, w.OnlyBid():
+			taken.Arrived = append(taken.Arrived, w.Game.ID)
+		default:
+			taken.Refused[w.Game.ID] = s.whyRefused(r, err)
+		}
+	}
+	if len(taken.Arrived) > 0 {
+		taken.Lacks, err = s.lacks(r, sent.Formers)
+	}
+	return taken, err
+}
+
+// lacks puts back what the phone asks for of its former tables, and names the rest.
+func (s *server) lacks(r web.VisitorRequest, formers map[int64]replica.Former) (map[int64][]string, error) {
+	said := map[int64][]string{}
+	for table, former := range formers {
+		lacks, err := s.DB.Lacks(r.Ctx(), r.Device, former)
+		if refusal.Is(err) {
+			said[table] = []string{r.Viewer.Refusal(err, nil)}
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		said[table] = []string{}
+		for _, lack := range lacks {
+			said[table] = append(said[table], r.Viewer.Lack(lack))
+		}
+		if former.Send {
+			s.Hub.Notify(table)
+		}
+	}
+	return said, nil
+}
+
+// settleLanguage takes one that was chosen with no signal, and returns the one that is chosen now, if any.
+func (s *server) settleLanguage(r web.VisitorRequest) string {
+	lang, chosen := web.ChosenLanguage(r)
+	if own := r.Form().Get("lang"); own != "" {
+		lang, chosen = text.ForBrowser(own), true
+		s.RememberLanguage(r, lang)
+	}
+	if !chosen {
+		return ""
+	}
+	return lang.Lang()
+}
+
+// receiveWaiting returns the ID under which a page that shows the game can go on.
+func (s *server) receiveWaiting(r web.VisitorRequest, w replica.Waiting, sent forms.Copy) (id string, err error) {
+	if phone, err := s.DB.PhoneFor(r.Ctx(), r.Device, w.Game.Table); err == nil {
+		if err := r.From(phone).CountFirstTable(); err != nil {
+			return "", err
+		}
+	}
+	from := replica.Origin{Device: r.Device, Now: r.Viewer.Now, Behind: sent.Behind, Formers: sent.Formers}
+	arrival, err := s.DB.ReceiveWaiting(r.Ctx(), from, w)
+	switch {
+	case err != nil:
+		return "", err
+	case arrival.Held != "":
+		return "", arrival.Held
+	case arrival.Changed:
+		s.Hub.Notify(arrival.Table)
+	}
+	if arrival.Reseated { // the page's next round would go to the wrong people
+		return w.Game.ID, nil
+	}
+	return arrival.ID, nil
+}
+
+// whyRefused also puts the server's own faults into words, so that one game cannot hold up the others.
+func (s *server) whyRefused(r web.VisitorRequest, err error) string {
+	status := web.StatusOf(err)
+	if status >= http.StatusInternalServerError {
+		s.Options.Log.Error("a waiting game was not stored", "error", err)
+	}
+	_, advice := r.Viewer.Failure(status)
+	return cmp.Or(r.Viewer.Refusal(err, nil), advice)
+}

@@ -1,0 +1,17 @@
+package sync
+
+import (
+	"amerikaner/handlers/web"
+	"amerikaner/internal/paths"
+)
+
+// AddRoutes lists the routes that both the server and a phone with no signal answer.
+// A push is answered with the game screen, which showGame gives.
+func AddRoutes(app *web.App, showGame func(web.GameRequest) error) {
+	app.PostLarge(paths.GamePush, app.AtGameEvenIfBinned(pushHandler(showGame)))
+	app.Get(paths.GameCompare, app.AtGameEvenIfBinned(showComparison))
+	app.Post(paths.GameCompare, app.AtGameEvenIfBinned(answerComparison))
+	app.Get(paths.GameFix, app.AtGameEvenIfBinned(showFix))
+	app.Post(paths.GameFix, app.AtGameEvenIfBinned(fix))
+	app.Get(paths.GameUnfinished, app.AtGame(showUnfinished))
+}

@@ -1,0 +1,51 @@
+//go:build !js
+
+package table
+
+import (
+	"net/http"
+
+	"amerikaner/handlers/web"
+	"amerikaner/internal/paths"
+	"amerikaner/internal/tables"
+	views "amerikaner/views/table"
+	"amerikaner/views/text"
+)
+
+func (s *server) askToDeleteTable(r web.TableRequest) error {
+	table, err := s.DB.Table(r.Ctx(), r.Phone.TableID)
+	if err != nil {
+		return err
+	}
+	return r.Show(views.DeleteTable(r.Viewer, table))
+}
+
+// deleteTable asks again if the table has another number of games than the question said.
+func (s *server) deleteTable(r web.TableRequest) error {
+	table, err := r.Table()
+	if err != nil {
+		return err
+	}
+	if r.Form().Has("games") && r.Number("games") != table.Games {
+		return web.Render(r, http.StatusConflict, views.DeleteTableAfterAll(r.Viewer, table))
+	}
+	if err := s.DB.DeleteTable(r.Ctx(), r.Phone.TableID); err != nil {
+		return err
+	}
+	s.Hub.CutOff(r.Phone.TableID)
+	return r.Flash(text.TableDeleted, paths.Home)
+}
+
+func (s *server) addTable(r web.VisitorRequest) error {
+	page, err := tablesPage(r)
+	if err == nil {
+		err = r.App.Runtime.CountNewTable(r)
+	}
+	if err == nil {
+		err = s.DB.AddTable(r.Ctx(), r.Device, tables.Tidy(r.Form().Get("name")))
+	}
+	if err != nil {
+		return r.Refuse(err, nil, page)
+	}
+	return r.Flash(text.TableAdded, paths.Home)
+}

@@ -1,0 +1,145 @@
+//go:build !js
+
+package table
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"net/url"
+	"regexp"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"amerikaner/handlers/web"
+	"amerikaner/internal/game"
+	"amerikaner/internal/paths"
+	"amerikaner/internal/tables"
+	views "amerikaner/views/table"
+	"amerikaner/views/text"
+	"amerikaner/views/ui"
+)
+
+// pastedLink finds a secret, and the game that an invite may name, in whatever was pasted around them.
+var pastedLink = regexp.MustCompile(`(?i)\b([A-Z2-7]{26})\b(?:\?game=([a-z0-9]+))?`)
+
+var pastedBoard = regexp.MustCompile(`(?i)/tv/[a-z-]+`)
+
+func (s *server) gamesLinks(r web.GameRequest) (views.Links, error) {
+	links, err := tablesLinks(r.TableRequest, r.Game.ID)
+	links.Watch = link(r.VisitorRequest, r.Game.Watch, paths.Watch.For(r.Game.Watch))
+	return links, err
+}
+
+func (s *server) showShare(r web.GameRequest) error {
+	links, err := s.gamesLinks(r)
+	if err != nil {
+		return err
+	}
+	return r.Show(views.ShareLinks(r.Viewer, r.Game, links))
+}
+
+func (s *server) replaceGamesLink(r web.GameRequest) error {
+	links, err := s.gamesLinks(r)
+	if err != nil {
+		return err
+	}
+	return s.replaceLink(r.TableRequest, links, paths.GameShare.For(r.Game.ID))
+}
+
+func (s *server) replaceTablesLink(r web.TableRequest) error {
+	links, err := tablesLinks(r, "")
+	if err != nil {
+		return err
+	}
+	return s.replaceLink(r, links, paths.Table.For(r.Phone.TableID))
+}
+
+// replaceLink replaces the link that the form showed, and so not its successor. A form that does not say
+// which it showed means the current one.
+func (s *server) replaceLink(r web.TableRequest, current views.Links, back string) error {
+	link := current.Invite
+	switch r.Form().Get("link") {
+	case "guest":
+		link = current.Guest
+	case "board":
+		link = current.Board
+	case "watch":
+		link = current.Watch
+	}
+	if err := s.DB.ReplaceLink(r.Ctx(), r.Phone.TableID, cmp.Or(r.Form().Get("secret"), link.Secret)); err != nil {
+		return err
+	}
+	s.Hub.CutOff(r.Phone.TableID)
+	return r.Flash(text.LinkReplaced, back)
+}
+
+func showPasteLink(r web.VisitorRequest) error { return r.Show(views.PasteLink(r.Viewer, ui.Form{})) }
+
+// followPastedLink lets an app on the home screen, which has its own cookies and no address bar, open a link.
+func (s *server) followPastedLink(r web.VisitorRequest) error {
+	page, err := s.pageOfLink(r.Ctx(), r.Form().Get("link"))
+	if err == nil {
+		return r.SeeOther(page)
+	}
+	err = s.CountWrongLink(r, err)
+	if errors.Is(err, game.ErrNotFound) {
+		err = tables.BadLink
+	}
+	return r.Refuse(err, nil, func(form ui.Form) templ.Component { return views.PasteLink(r.Viewer, form) })
+}
+
+// pageOfLink finds the invite or the board that a pasted link leads to, or ErrNotFound.
+func (s *server) pageOfLink(ctx context.Context, pasted string) (string, error) {
+	if match := pastedBoard.FindString(pasted); match != "" {
+		secret := tables.BoardSecretIn(match[len("/tv/"):])
+		_, err := s.DB.BoardsTable(ctx, secret)
+		return paths.BoardOf(secret), err
+	}
+	match := pastedLink.FindStringSubmatch(pasted)
+	if match == nil {
+		return "", game.ErrNotFound
+	}
+	secret, gameID := strings.ToUpper(match[1]), match[2]
+	if _, err := s.DB.Invitation(ctx, secret); err == nil {
+		return paths.Invite(secret, gameID), nil
+	}
+	_, err := s.DB.WatchedGame(ctx, secret)
+	return paths.Watch.For(secret), err
+}
+
+func (s *server) joinPage(r web.VisitorRequest, invited tables.Invitation, form ui.Form) templ.Component {
+	link := link(r, invited.Table.Invite, paths.Invite(invited.Table.Invite, form.Get("game")))
+	r.Viewer.InChats = ui.NamelessPreview(r.Viewer)
+	return views.JoinPage(r.Viewer, invited, link, form)
+}
+
+// askToJoin changes nothing, so that a chat app's preview of the link joins nobody.
+func (s *server) askToJoin(r web.VisitorRequest) error {
+	invited, err := s.DB.Invitation(r.Ctx(), r.Param("secret"))
+	if err != nil {
+		return s.LinkFailed(r, err, r.Viewer.DeadInvite())
+	}
+	form := ui.Form{Values: url.Values{"game": {r.QueryParam("game")}}}
+	if phone, err := s.DB.PhoneFor(r.Ctx(), r.Device, invited.Table.ID); err == nil {
+		form.Set("name", phone.Name)
+		invited.Guest = invited.Guest && phone.Guest // a member stays one
+	}
+	return r.Show(s.joinPage(r, invited, form))
+}
+
+func (s *server) join(r web.VisitorRequest) error {
+	invited, err := s.DB.Invitation(r.Ctx(), r.Param("secret"))
+	if err != nil {
+		return s.LinkFailed(r, err, r.Viewer.DeadInvite())
+	}
+	if err := s.DB.Join(r.Ctx(), r.Device, r.Param("secret"), tables.Tidy(r.Form().Get("name"))); err != nil {
+		return r.Refuse(err, nil, func(form ui.Form) templ.Component { return s.joinPage(r, invited, form) })
+	}
+	s.Hub.Notify(invited.Table.ID)
+	if g, _, err := s.FindGame(r.Ctx(), r.Device, r.Form().Get("game")); err == nil {
+		return r.Flash(text.TableJoined, paths.Game.For(g.ID))
+	}
+	return r.Flash(text.TableJoined, paths.Home)
+}

@@ -1,0 +1,117 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"amerikaner/handlers/web"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/paths"
+	"amerikaner/internal/tables"
+	views "amerikaner/views/table"
+	"amerikaner/views/text"
+	"amerikaner/views/ui"
+)
+
+func tablePage(r web.TableRequest) (views.TablePage, error) {
+	table, err := r.Table()
+	if err != nil {
+		return views.TablePage{}, err
+	}
+	phones, err := r.Store.Phones(r.Ctx(), table.ID)
+	if err != nil {
+		return views.TablePage{}, err
+	}
+	links, err := tablesLinks(r, "")
+	return views.TablePage{Table: table, Me: r.Phone, Phones: phones, Link: links.Invite, GuestLink: links.Guest, Board: links.Board}, err
+}
+
+// goToTable lets a link lead to the table's page without knowing which table that is.
+func goToTable(r web.TableRequest) error {
+	if r.Phone.TableID == 0 {
+		return r.SeeOther(paths.Tables)
+	}
+	return r.SeeOther(paths.Table.For(r.Phone.TableID))
+}
+
+func showTable(r web.TableRequest) error {
+	page, err := tablePage(r)
+	if err != nil {
+		return err
+	}
+	return r.Show(views.Table(r.Viewer, page))
+}
+
+func saveNames(r web.TableRequest) error {
+	page, err := tablePage(r)
+	if err != nil {
+		return err
+	}
+	tableName := forms.EditOf(r.Form(), "table", 0, page.Name)
+	phoneName := forms.EditOf(r.Form(), "phone", 0, r.Phone.Name)
+	renames := slices.Concat(tableName.Renames(tables.ATable, page.ID), phoneName.Renames(tables.APhone, r.Phone.ID))
+	if err := r.Rename(renames...); err != nil {
+		return r.Refuse(err, nil, func(form ui.Form) templ.Component {
+			page.Form = form
+			return views.Table(r.Viewer, page)
+		})
+	}
+	return r.Flash(text.NamesSaved, paths.Table.For(page.ID))
+}
+
+func chooseTable(r web.TableRequest) error {
+	if err := r.Store.ChooseTable(r.Ctx(), r.Phone); err != nil {
+		return err
+	}
+	return r.Flash(text.TableChosen, paths.Home)
+}
+
+func tablesPage(r web.VisitorRequest) (func(ui.Form) templ.Component, error) {
+	phones, err := r.Store.PhonesOf(r.Ctx(), r.Device)
+	if err != nil {
+		return nil, err
+	}
+	all := make([]tables.Table, len(phones))
+	for i, phone := range phones {
+		all[i], err = r.Store.Table(r.Ctx(), phone.TableID)
+		if err != nil {
+			return nil, err
+		}
+	}
+	if len(phones) > 0 {
+		r.Viewer.CurrentTable = phones[0].TableID
+	}
+	slices.SortFunc(all, func(a, b tables.Table) int { return cmp.Compare(a.ID, b.ID) })
+	return func(form ui.Form) templ.Component { return views.Tables(r.Viewer, all, form) }, nil
+}
+
+func showTables(r web.VisitorRequest) error {
+	page, err := tablesPage(r)
+	if err != nil {
+		return err
+	}
+	return r.Show(page(ui.Form{}))
+}
+
+func link(r web.VisitorRequest, secret, path string) views.Link {
+	return views.Link{URL: r.App.Origin(r) + path, ForCamera: r.App.PhoneOrigin(r) + path, Secret: secret}
+}
+
+// tablesLinks has those to join lead on to a game, if one is named. A guest gets no invite.
+// A phone with no signal has no links at all, since its copy holds no secret.
+func tablesLinks(r web.TableRequest, gameID string) (views.Links, error) {
+	secrets, err := r.App.Runtime.Links(r.Ctx(), r.Phone.TableID)
+	if err != nil || r.App.OnPhone {
+		return views.Links{}, err
+	}
+	links := views.Links{
+		Guest: link(r.VisitorRequest, secrets.Guest, paths.Invite(secrets.Guest, gameID)),
+		Board: link(r.VisitorRequest, secrets.Board, paths.BoardOf(secrets.Board)),
+	}
+	if !r.FromGuest() {
+		links.Invite = link(r.VisitorRequest, secrets.Invite, paths.Invite(secrets.Invite, gameID))
+	}
+	return links, nil
+}

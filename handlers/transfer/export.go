@@ -1,0 +1,81 @@
+package transfer
+
+import (
+	"errors"
+	"io"
+
+	"amerikaner/handlers/web"
+	"amerikaner/internal/export"
+	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	"amerikaner/scoring"
+	views "amerikaner/views/transfer"
+)
+
+func showExport(r web.GameRequest) error { return r.Show(views.Export(r.Viewer, r.Game)) }
+
+func showPrintout(r web.GameRequest) error { return r.Show(views.Printout(r.Viewer, r.Game)) }
+
+// spreadsheetFormat is a kind of file that games can be downloaded in, besides the game file.
+type spreadsheetFormat struct {
+	extension, contentType string
+	write                  func(io.Writer, export.Spreadsheet) error
+}
+
+var csvFile = spreadsheetFormat{".csv", "text/csv; charset=utf-8", func(w io.Writer, s export.Spreadsheet) error { return s.WriteCSV(w) }}
+
+// A file's name holds no player's name, since not every system can save every name.
+func gameFileName(r web.GameRequest) string   { return "amerikaner-" + r.Game.Date }
+func tableFileName(r web.TableRequest) string { return "amerikaner-all-" + r.Viewer.Today() }
+
+func exportGame(r web.GameRequest) error {
+	return r.SendGameFile(gameFileName(r), history.Collection{Games: []game.Game{r.Game}})
+}
+
+func exportTable(r web.TableRequest) error {
+	web.AllowTime(r.VisitorRequest)
+	all, err := tablesCollection(r)
+	if err != nil {
+		return err
+	}
+	return r.SendGameFile(tableFileName(r), all)
+}
+
+func (f spreadsheetFormat) exportGame(r web.GameRequest) error {
+	return f.send(r.VisitorRequest, gameFileName(r), export.GameSpreadsheet(r.Game, r.Viewer.SpreadsheetWords()))
+}
+
+func (f spreadsheetFormat) exportTable(r web.TableRequest) error {
+	web.AllowTime(r.VisitorRequest)
+	games, err := r.Store.Find(r.Ctx(), history.Filter{Table: r.Phone.TableID})
+	if err != nil {
+		return err
+	}
+	return f.send(r.VisitorRequest, tableFileName(r), export.TableSpreadsheet(games, r.Viewer.SpreadsheetWords()))
+}
+
+func (f spreadsheetFormat) send(r web.VisitorRequest, name string, sheet export.Spreadsheet) error {
+	return r.SendFile(name+f.extension, f.contentType, func(w io.Writer) error { return f.write(w, sheet) })
+}
+
+// tablesCollection is all that a table has, except its bin.
+func tablesCollection(r web.TableRequest) (history.Collection, error) {
+	table, tableErr := r.Table()
+	games, gamesErr := r.Store.Find(r.Ctx(), history.Filter{Table: table.ID})
+	players, playersErr := r.Store.Players(r.Ctx(), table.ID)
+	seasons, seasonsErr := r.Store.Seasons(r.Ctx(), table.ID)
+	return history.TablesCollection(table.Name, games, players, seasons), errors.Join(tableErr, gamesErr, playersErr, seasonsErr)
+}
+
+// showBlankSheet has the rules and the number seated at the end of the table's last game.
+func showBlankSheet(r web.TableRequest) error {
+	games, err := r.Store.Find(r.Ctx(), history.Filter{Table: r.Phone.TableID, Order: history.NewestFirst, Limit: 1})
+	if err != nil {
+		return err
+	}
+	if len(games) == 0 {
+		return r.Show(views.BlankSheet(r.Viewer, scoring.Defaults(scoring.BestNumber), scoring.BestNumber))
+	}
+	last := games[0].Sheet().Seating()
+	return r.Show(views.BlankSheet(r.Viewer, last.Rules, len(last.Seated)))
+}

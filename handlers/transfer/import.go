@@ -1,0 +1,123 @@
+//go:build !js
+
+package transfer
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"net/url"
+
+	"amerikaner/handlers/web"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/history"
+	"amerikaner/internal/importer"
+	"amerikaner/internal/paths"
+	"amerikaner/internal/refusal"
+	"amerikaner/views/text"
+	views "amerikaner/views/transfer"
+	"amerikaner/views/ui"
+)
+
+func (s *server) showImport(r web.TableRequest) error {
+	return s.importPage(r, http.StatusOK, ui.Form{})
+}
+
+func (s *server) importPage(r web.TableRequest, status int, form ui.Form) error {
+	table, err := r.Table()
+	if err != nil {
+		return err
+	}
+	return web.Render(r, status, views.ImportPage(r.Viewer, table, form))
+}
+
+func (s *server) uploadFile(r web.TableRequest) error {
+	sent, release, err := s.uploads.receive(r.VisitorRequest)
+	defer release()
+	var file importer.File
+	if err == nil {
+		file, err = s.uploads.read(r, sent, nil)
+	}
+	if err == nil || file.Grids != nil {
+		return s.preview(r, s.uploads.hold(r, sent), url.Values{}, file, err)
+	}
+	if !refusal.Is(err) {
+		return err
+	}
+	form := ui.Form{Values: url.Values{"text": {sent.pastedText()}}, Error: r.Viewer.Refusal(err, nil)}
+	return s.importPage(r, http.StatusUnprocessableEntity, form)
+}
+
+func (s *server) showPreview(r web.TableRequest, sent upload) error {
+	choices := forms.ImportChoices(r.QueryParams())
+	file, err := s.uploads.read(r, sent, choices)
+	return s.preview(r, sent, choices, file, err)
+}
+
+// preview shows what was understood of a file, or if it was refused, the choices that may settle that.
+func (s *server) preview(r web.TableRequest, sent upload, choices url.Values, file importer.File, cause error) error {
+	if cause != nil && !refusal.Is(cause) {
+		return cause
+	}
+	page, refused := s.planImport(r, file, choices)
+	if refused != nil && !refusal.Is(refused) {
+		return refused
+	}
+	refused = cmp.Or(cause, refused)
+	page.URL, page.Pasted = paths.Upload.For(sent.id), sent.pastedText()
+	page.Choices = ui.Form{Values: choices, Error: r.Viewer.Refusal(refused, nil)}
+	if where, ok := errors.AsType[gamefile.GameError](cause); ok && file.Games == nil {
+		page.Seats, page.Failed, page.Unsettled = len(where.Names), where.Key, errors.Is(cause, gamefile.PointsOrTotals)
+	}
+	if chooser := page.Chooser(r.Viewer, r.QueryParams()); chooser != nil {
+		return web.Render(r, http.StatusOK, chooser)
+	}
+	return web.Render(r, web.StatusOf(refused), views.Preview(r.Viewer, page))
+}
+
+func (s *server) confirmImport(r web.TableRequest, sent upload) error {
+	choices := forms.ImportChoices(r.Form())
+	file, err := s.uploads.read(r, sent, choices)
+	if err != nil {
+		return s.preview(r, sent, choices, file, err)
+	}
+	plan, err := s.planImport(r, file, choices)
+	if err == nil {
+		err = plan.FirstUnanswered()
+	}
+	if err != nil {
+		return s.preview(r, sent, choices, file, err)
+	}
+	added, err := s.importGames(r, plan.File.Collection)
+	if err != nil {
+		return s.preview(r, sent, choices, file, err)
+	}
+	if len(added) == 0 && len(plan.NewSeasons) > 0 {
+		return r.LeadTo(web.Outcome{Location: paths.AtTable(paths.Seasons, r.Phone.TableID), Flash: text.SeasonsImported, Number: len(plan.NewSeasons)})
+	}
+	return s.leadToImported(r, added)
+}
+
+func (s *server) importGames(r web.TableRequest, games history.Collection) (added []string, err error) {
+	if err := r.CountFirstTable(); err != nil {
+		return nil, err
+	}
+	return s.DB.Import(r.Ctx(), r.Device, r.TableToWriteAt(), games)
+}
+
+func (s *server) leadToImported(r web.TableRequest, added []string) error {
+	switch {
+	case len(added) == 0 && r.FirstAnswer.Location != "":
+		return r.LeadTo(r.FirstAnswer)
+	case len(added) == 1:
+		return r.LeadTo(web.Outcome{Location: paths.Game.For(added[0]), Flash: text.GamesImported, Number: 1})
+	}
+	// The history is the current table's. A table that has just been made is that already.
+	if r.Phone.ID != 0 {
+		if err := s.DB.ChooseTable(r.Ctx(), r.Phone); err != nil {
+			return err
+		}
+	}
+	return r.LeadTo(web.Outcome{Location: paths.History, Flash: text.GamesImported, Number: len(added)})
+}

@@ -1,0 +1,45 @@
+package web
+
+import (
+	"io"
+	"mime"
+	"net/http"
+
+	"github.com/klauspost/compress/gzhttp/writer/gzkp"
+	"github.com/labstack/echo/v4"
+
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/history"
+)
+
+// SendGameFile answers with games as a download. Name has no extension.
+func (r VisitorRequest) SendGameFile(name string, games history.Collection) error {
+	return r.SendFile(name+".json", "application/json", func(w io.Writer) error { return gamefile.WriteJSON(w, games) })
+}
+
+// SendFile sends a file as it is written, so that a large one is never held whole.
+func (r VisitorRequest) SendFile(name, contentType string, write func(io.Writer) error) error {
+	header := r.Response().Header()
+	header.Set(echo.HeaderContentType, contentType)
+	header.Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	err := writeCompressed(r, write)
+	if err != nil && r.Response().Committed {
+		panic(http.ErrAbortHandler) // this breaks the connection, so that half a file is not taken for a whole one
+	}
+	if err != nil { // an error page follows
+		header.Del(echo.HeaderContentType)
+		header.Del(echo.HeaderContentDisposition)
+	}
+	return err
+}
+
+func writeCompressed(r VisitorRequest, write func(io.Writer) error) error {
+	if !ChooseGzip(r) {
+		return write(r.Response())
+	}
+	packer := gzkp.NewWriter(r.Response(), pageCompression)
+	if err := write(packer); err != nil {
+		return err
+	}
+	return packer.Close()
+}

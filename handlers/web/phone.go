@@ -1,0 +1,49 @@
+package web
+
+import (
+	"context"
+
+	"github.com/labstack/echo/v4"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
+	"amerikaner/internal/tables"
+)
+
+// NewPhoneApp returns an app for a phone with no signal, with no routes yet.
+func NewPhoneApp(store Store, options Options) *App {
+	app := newApp(store, phoneRuntime{}, options)
+	app.OnPhone = true
+	app.Router.Pre(sayFromPhone)
+	app.Router.RouteNotFound("/*", NeedsServer)
+	return app
+}
+
+// sayFromPhone makes the game screen say that there is no signal.
+func sayFromPhone(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		c.Response().Header().Set("Amerikaner-From", "phone")
+		return next(c)
+	}
+}
+
+// NeedsServer answers a route that a phone leaves to the server.
+func NeedsServer(c echo.Context) error {
+	_ = ParseForm(c, limits.Form) // so that the page can offer to send it again. An upload comes with no body.
+	return game.ErrNeedsServer
+}
+
+// phoneRuntime has one device, no secret, and nothing that needs a signal to be answered.
+type phoneRuntime struct{}
+
+func (phoneRuntime) Identify(echo.Context) (string, error) { return "this phone", nil }
+
+func (phoneRuntime) CountNewTable(echo.Context) error { return nil }
+
+func (phoneRuntime) Links(context.Context, int64) (tables.Links, error) { return tables.Links{}, nil }
+
+func (phoneRuntime) OpenQuestions(context.Context, int64) (int, error) { return 0, nil }
+
+func (phoneRuntime) AskedToReview(context.Context, tables.Phone) (bool, error) { return false, nil }
+
+func (phoneRuntime) DamagedGames(context.Context, int64) ([]game.Damaged, error) { return nil, nil }

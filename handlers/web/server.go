@@ -1,0 +1,54 @@
+//go:build !js
+
+package web
+
+import (
+	"net/http"
+
+	"github.com/gorilla/sessions"
+
+	"amerikaner/db"
+	"amerikaner/internal/limits"
+)
+
+// Server is the app on the server, with all that a phone cannot do by itself.
+type Server struct {
+	*App
+	// DB is the app's store, with all its methods.
+	DB      *db.Store
+	cookies *sessions.CookieStore
+	// spareCookie takes the place of a session cookie that another database has set.
+	spareCookie string
+
+	newTables, wrongLinks allowance
+}
+
+// serverRuntime answers from the database, and tells devices apart by their cookies.
+type serverRuntime struct {
+	*db.Store
+	*Server
+}
+
+// NewServer returns an app for the server, with no routes yet.
+func NewServer(store *db.Store, options Options) *Server {
+	s := &Server{
+		DB:          store,
+		cookies:     newCookieStore(store.CookieKey()),
+		spareCookie: sessionCookie + "-" + TagOf(store.CookieKey()),
+		newTables:   newAllowance(limits.NewTables),
+		wrongLinks:  newAllowance(limits.WrongLinks),
+	}
+	s.App = newApp(store, serverRuntime{store, s}, options)
+	s.Router.IPExtractor = addressReader(options.TrustedProxies)
+	s.Router.Pre(forgiveTyping)
+	s.Router.Use(refuseCrossOrigin(options.BaseURL))
+	return s
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if isStream(r) {
+		s.serveStream(w, r)
+	} else {
+		s.Router.ServeHTTP(w, r)
+	}
+}

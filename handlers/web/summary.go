@@ -1,0 +1,65 @@
+package web
+
+import (
+	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	"amerikaner/views/ui"
+)
+
+// mostGamesSummarized is the longest season that is worked out for the home page and the end of a game.
+// Those are opened all the time, and must not get slower with the years.
+const mostGamesSummarized = 250
+
+// Summarize reads the games of one evening and some seasons, and no others.
+func Summarize(r VisitorRequest, table int64, evening string, seasons []history.Season) (ui.Summary, error) {
+	players, err := r.Store.Players(r.Ctx(), table)
+	if err != nil {
+		return ui.Summary{}, err
+	}
+	periods := []history.Period{history.EveningPeriod(evening)}
+	for _, season := range seasons {
+		periods = append(periods, season.Period())
+	}
+	var all []ui.Figures
+	for _, period := range periods {
+		games, err := GamesIn(r, table, period)
+		if err != nil {
+			return ui.Summary{}, err
+		}
+		all = append(all, ui.Figures{Period: period, Players: players, Games: history.ForStatistics(games)})
+	}
+	return ui.Summary{Table: table, Evening: all[0], Seasons: all[1:]}, nil
+}
+
+// SummarizeQuickly is like glance, but skips the standings of a season with more than gamesAtAGlance games.
+func SummarizeQuickly(r VisitorRequest, table int64, evening string, seasons []history.Season) (ui.Summary, error) {
+	var short, long []history.Season
+	for _, season := range seasons {
+		count, err := r.Store.Count(r.Ctx(), history.Filter{Table: table, Period: new(season.Period().Period), Limit: mostGamesSummarized + 1})
+		switch {
+		case err != nil:
+			return ui.Summary{}, err
+		case count > mostGamesSummarized:
+			long = append(long, season)
+		default:
+			short = append(short, season)
+		}
+	}
+	glance, err := Summarize(r, table, evening, short)
+	glance.LongSeasons = long
+	return glance, err
+}
+
+// SeasonsBeside lists the season to show beside a game, if there is one.
+func (r VisitorRequest) SeasonsBeside(g game.Game) ([]history.Season, error) {
+	seasons, err := r.Store.Seasons(r.Ctx(), g.TableID)
+	if season, found := history.SeasonToShow(g, seasons, r.Viewer.Now); found {
+		return []history.Season{season}, err
+	}
+	return nil, err
+}
+
+func GamesIn(r VisitorRequest, table int64, period history.Period) ([]game.Game, error) {
+	games, err := r.Store.Find(r.Ctx(), history.Filter{Table: table, Period: &period.Period})
+	return period.Pick(games), err
+}

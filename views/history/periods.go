@@ -1,0 +1,66 @@
+package history
+
+import (
+	"regexp"
+	"strings"
+
+	"amerikaner/internal/history"
+	"amerikaner/internal/paths"
+	"amerikaner/views/ui"
+)
+
+var pageOfStatistics = regexp.MustCompile(`^/(stats|stats/pairs|stats/records|players|players/\d+)$`)
+
+// inPeriod is a page of statistics for a period, at the viewer's table.
+func inPeriod(v ui.Viewer, path string, p history.Period) string {
+	if path == paths.Standings {
+		return paths.StandingsOf(p, v.Table)
+	}
+	return v.Here(paths.During(path, p))
+}
+
+func thisYear(v ui.Viewer) history.Period {
+	return history.YearPeriod(history.TonightAt(v.Now).Name[:len("2006")])
+}
+
+// periodsAtHand get a chip each, as many as a phone has room for on one line.
+func periodsAtHand(f ui.Figures, v ui.Viewer) []history.Period {
+	tonight, current := history.TonightAt(v.Now), history.CurrentSeasons(f.Seasons, v.Now)
+	switch {
+	case f.Period.Kind == history.ASeason:
+		return []history.Period{tonight, f.Period}
+	case len(current) > 0:
+		return []history.Period{tonight, current[0].Period()}
+	}
+	return []history.Period{tonight, thisYear(v), history.YearPeriod("")}
+}
+
+// longestChip is how many letters fit beside tonight on a small phone.
+const longestChip = 13
+
+// chipLabel may cut a season's name, which the heading has in full.
+func chipLabel(v ui.Viewer, p history.Period) string {
+	if p.Name == thisYear(v).Name {
+		return v.ThisYear()
+	}
+	label := []rune(v.NameOfPeriod(p))
+	if p.Kind == history.ASeason && len(label) > longestChip {
+		return strings.TrimSpace(string(label[:longestChip-2])) + "…"
+	}
+	return string(label)
+}
+
+// PeriodChoices is all that there is to choose a period among.
+type PeriodChoices struct {
+	// For is the page of statistics that the choice leads to.
+	For             string
+	Seasons         []history.Season
+	Evenings, Years []string
+}
+
+func (c PeriodChoices) path() string {
+	if pageOfStatistics.MatchString(c.For) {
+		return c.For
+	}
+	return paths.Standings
+}

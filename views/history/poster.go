@@ -1,0 +1,132 @@
+package history
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	"amerikaner/scoring/stats"
+	"amerikaner/views/text"
+	"amerikaner/views/ui"
+)
+
+// Poster is a result, in the words and figures that a picture of it has.
+type Poster struct {
+	Occasion, Headline, Details string
+	Rows                        []PosterRow
+	// Footnote is about those who have no row.
+	Footnote string
+	Race     []PosterLine
+}
+
+// PosterRow is one player. Place is 0 for someone who has none.
+type PosterRow struct {
+	Place, Colour        int
+	Name, Initial        string
+	Figure, SecondFigure string
+}
+
+// PosterLine is a player's way through a race. It begins after some steps.
+type PosterLine struct {
+	Colour, Skipped int
+	Values          []int
+}
+
+// Legible returns what a font can draw of a text, which may be nothing.
+type Legible func(string) string
+
+// names tells apart anyone who would otherwise have no name, or that of another.
+func (legible Legible) names(v ui.Viewer, names []string) []string {
+	drawn := make([]string, len(names))
+	for i, name := range names {
+		drawn[i] = legible(name)
+	}
+	told, nameless := slices.Clone(drawn), 0
+	for i, name := range drawn {
+		switch {
+		case name == "":
+			told[i] = v.NamelessPlayer(nameless)
+			nameless++
+		case name != names[i] && ui.CountOf(name, drawn) > 1:
+			told[i] = name + " (" + strconv.Itoa(i+1) + ")"
+		}
+	}
+	return told
+}
+
+func posterLines(c ui.Chart) []PosterLine {
+	var lines []PosterLine
+	for _, s := range c.Series {
+		lines = append(lines, PosterLine{Colour: s.Colour, Skipped: s.Skipped, Values: s.Values})
+	}
+	return lines
+}
+
+// GamePoster says nothing of the table, since a read-only link leads to it too.
+func GamePoster(v ui.Viewer, stored game.Game, legible Legible) Poster {
+	g := ui.ViewOf(stored)
+	names := legible.names(v, g.Names)
+	p := Poster{Occasion: v.Date(g.Day()), Headline: v.InProgress(), Details: v.Length(g.Sheet)}
+	if !g.Sheet.HasOnlyTotals() {
+		p.Race = posterLines(ui.RaceChart(v, g))
+	}
+	switch {
+	case len(g.Sheet.Winners) > text.MostNamed:
+		p.Headline = v.Champions(text.Pick(names, g.Sheet.Winners), true)
+	case g.Sheet.Finished():
+		p.Headline = v.Cheer(g.Sheet.End, names)
+	case g.Sheet.Over():
+		p.Headline = v.State(g.Sheet.End)
+	}
+	for _, f := range g.Ranked() {
+		row := PosterRow{Colour: g.Colours[f.Seat], Name: names[f.Seat], Initial: ui.Initial(names[f.Seat]), Figure: text.Number(g.Sheet.Totals[f.Seat])}
+		if g.Sheet.Finished() {
+			row.Place = f.Place
+		}
+		p.Rows = append(p.Rows, row)
+	}
+	if gone := g.Seating.Gone; len(gone) > 0 {
+		p.Footnote = v.HaveLeft() + ": " + text.TallyOf(gone, names, g.Sheet.Totals, text.Number)
+	}
+	return p
+}
+
+// PeriodPoster names no day as "tonight", since a picture is kept.
+func PeriodPoster(v ui.Viewer, f ui.Figures, legible Legible) Poster {
+	s := ui.Rank(f)
+	p := Poster{Occasion: v.NameOfPeriod(f.Period), Headline: v.NoResultsYet()}
+	switch f.Period.Kind {
+	case history.AnEvening:
+		p.Occasion = v.EveningOf(game.Day(f.Period.Name))
+	case history.ASeason:
+		p.Occasion = cmp.Or(legible(f.Period.Season.Name), v.SeasonLabel())
+	}
+	if len(s.Ranking) == 0 {
+		return p
+	}
+	names, colours := legible.names(v, s.RankedNames()), s.TopStyles(1).Colours
+	p.Headline = v.StatsTitle()
+	if leaders := len(stats.Leaders(s.Ranking)); leaders > 0 {
+		p.Headline = v.Champions(names[:leaders], s.IsSettled(v))
+	}
+	p.Details = v.Games(stats.CountResults(f.Games)) + " · " + strings.ToLower(v.MeasureName(f.Period.By))
+	if f.Period.Kind == history.ASeason {
+		p.Details = v.Games(stats.CountResults(f.Games)) + " · " + v.Days(f.Period.Season.Terms)
+	}
+	if hasRace(s) {
+		p.Race = posterLines(s.RaceChart(v))
+	}
+	for i, line := range s.Top() {
+		p.Rows = append(p.Rows, PosterRow{
+			Place: line.Place, Colour: colours[i], Name: names[i], Initial: ui.Initial(names[i]),
+			Figure: v.Figure(f.Period.By, line.Standing), SecondFigure: v.SecondFigure(f.Period.By, line.Standing),
+		})
+	}
+	if rest := len(s.Ranking) - len(p.Rows); rest > 0 {
+		p.Footnote = v.MorePlayers(rest)
+	}
+	return p
+}

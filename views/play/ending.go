@@ -1,0 +1,62 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"amerikaner/internal/game"
+	"amerikaner/views/ui"
+)
+
+const (
+	// podiumPlaces is how many places the podium has, and podiumRoom how many people fit on it when some are level.
+	podiumPlaces = 3
+	podiumRoom   = 4
+	// celebrated is how long after the end the screen opens with a flourish. An old game is only being looked up.
+	celebrated = 2 * time.Minute
+)
+
+// podium never parts those who share a place. The rest are those that it has no step for.
+func podium(g *ui.GameView) (steps, rest []ui.Finish) {
+	all := g.Ranked()
+	for _, f := range all {
+		levelOrAhead := slices.DeleteFunc(slices.Clone(all), func(other ui.Finish) bool { return other.Place > f.Place })
+		if f.Place == 1 || f.Place <= podiumPlaces && len(levelOrAhead) <= podiumRoom {
+			steps = append(steps, f)
+		} else {
+			rest = append(rest, f)
+		}
+	}
+	return steps, rest
+}
+
+func justWon(g *ui.GameView, v ui.Viewer) bool {
+	return g.Sheet.Finished() && v.Now.Sub(g.ChangedAt()) < celebrated
+}
+
+// wayBack is none if the viewer may not take it.
+func wayBack(g *ui.GameView, v ui.Viewer) (game.WayBack, game.Revision) {
+	way, change := g.WayBack(v.Now)
+	if way == game.NoWayBack || !v.MayChange(g.Game, change.Key) {
+		return game.NoWayBack, game.Revision{}
+	}
+	return way, change
+}
+
+// changeInBrief names new rules, a correction or a removal, for the button that undoes it.
+func changeInBrief(g *ui.GameView, v ui.Viewer, change game.Revision) string {
+	if change.Kind() == game.SetupChange {
+		return v.TheNewRules()
+	}
+	if line := g.Line(change.Key); line != nil {
+		return v.TheCorrectionOf(*line)
+	}
+	return v.TheRemoval()
+}
+
+func rematchHint(g *ui.GameView, v ui.Viewer) string {
+	if len(g.Seating.Gone) > 0 {
+		return v.RematchOfThoseLeft(g.Names[g.Sheet.Dealer])
+	}
+	return v.RematchHint(g.Names[g.Sheet.Dealer])
+}

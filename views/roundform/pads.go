@@ -1,0 +1,116 @@
+package roundform
+
+import (
+	"strconv"
+
+	"amerikaner/internal/forms"
+	"amerikaner/scoring"
+	"amerikaner/views/ui"
+)
+
+// key is one choice on a pad.
+type key struct {
+	value, label string
+	// longLabel spells out a label that is not a number.
+	longLabel  string
+	visibility visibility
+	// asks tells the styles which step follows a bid. It is empty for a number of tricks.
+	asks step
+	// forced marks the bid that the dealer must play when all have passed.
+	forced bool
+}
+
+// visibility is where on its pad a key is.
+type visibility int
+
+const (
+	// common keys always show.
+	common visibility = iota
+	// rareLow and rareHigh keys show after a tap on "more", before and after the common ones.
+	rareLow
+	rareHigh
+)
+
+// step is a question that the panel asks.
+type step string
+
+const (
+	askPartner step = "partner"
+	askTricks  step = "tricks"
+)
+
+// pad is the keys in one seat's column. The rare ones sit behind one more tap.
+type pad struct {
+	common, rare []key
+	moreLabel    string
+}
+
+// padSize is how many keys fit in a column at 44 px each. It matches the grid in entry.css.
+func padSize(players int) int {
+	if players <= 4 {
+		return 8
+	}
+	return 5
+}
+
+// newPad makes as many keys common as fit: from the index usual upward, and lower ones if there is room.
+func newPad(keys []key, usual, players int) pad {
+	size := padSize(players)
+	if len(keys) <= size {
+		return pad{common: keys}
+	}
+	size-- // for the key that shows the rest
+	from := min(usual, len(keys)-size)
+	p := pad{common: keys[from : from+size], moreLabel: "…"}
+	for _, k := range keys[:from] {
+		k.visibility = rareLow
+		p.rare = append(p.rare, k)
+	}
+	for _, k := range keys[from+size:] {
+		k.visibility = rareHigh
+		p.rare = append(p.rare, k)
+	}
+	return p
+}
+
+func bidPad(v ui.Viewer, rules scoring.Rules, players, seat int) pad {
+	var keys []key
+	for _, contract := range rules.Contracts(players) {
+		k := key{
+			value:  forms.ContractValue(seat, forms.ContractName(contract)),
+			label:  v.ShortContract(contract),
+			asks:   askTricks,
+			forced: rules.IsForcedBid(contract),
+		}
+		if contract.Kind.HasPartner() && scoring.HasPartners(players) {
+			k.asks = askPartner
+		}
+		if contract.Kind != scoring.Bid {
+			k.longLabel = v.Kind(contract.Kind)
+		}
+		keys = append(keys, k)
+	}
+	return newPad(keys, max(rules.UsualLowestBid()-rules.LowestBid(), 0), players)
+}
+
+func trickPad(rules scoring.Rules, players int) pad {
+	keys := make([]key, rules.Tricks+1)
+	for n := range keys {
+		keys[n] = key{value: strconv.Itoa(n), label: strconv.Itoa(n)}
+	}
+	p := newPad(keys, 0, players)
+	p.moreLabel = strconv.Itoa(len(p.common)) + "+"
+	return p
+}
+
+// bidHint explains the last key on the pads of bids, where that is no number.
+func bidHint(v ui.Viewer, e *Panel) string {
+	p := bidPad(v, e.rules, len(e.dealtIn), 0)
+	switch {
+	case p.rare != nil:
+		return v.TapTheBid() + "\n" + v.DotsShowMore()
+	case e.rules.Amerikaner > 0:
+		return v.TapTheBid() + "\n" + v.StarMeans()
+	}
+	return v.TapTheBid()
+}

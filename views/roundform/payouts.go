@@ -1,0 +1,133 @@
+package roundform
+
+import (
+	"encoding/json"
+
+	"amerikaner/internal/forms"
+	"amerikaner/scoring"
+	"amerikaner/views/ui"
+)
+
+// payoutTable is all that a script needs to preview a round. static/js/play/payouts.js describes each field.
+type payoutTable struct {
+	Verb     string             `json:"verb"`
+	Names    []string           `json:"names"`
+	Sides    map[string][]*side `json:"sides"`
+	Partners map[string]string  `json:"partners"`
+	Defender []int              `json:"defender"`
+	Passed   []int              `json:"passed"`
+	Labels   []string           `json:"labels"`
+	Failed   []bool             `json:"failed"`
+	Idle     string             `json:"idle"`
+	Waiting  map[string]string  `json:"waiting"`
+	Turns    []turn             `json:"turns"`
+	End      gameEnd            `json:"end"`
+	People   map[int]person     `json:"people,omitempty"`
+}
+
+// gameEnd says when the game is over. A limit that the game does not have is left out.
+type gameEnd struct {
+	Target     int  `json:"target,omitempty"`
+	LastRound  int  `json:"lastRound,omitempty"`
+	TiePlaysOn bool `json:"tiePlaysOn,omitempty"`
+}
+
+// turn is one round of a circuit of the table.
+type turn struct {
+	Dealer   int   `json:"dealer"`
+	DealtIn  []int `json:"dealtIn"`
+	Backward []int `json:"backward"`
+}
+
+// person is what a column needs when it passes to another seat.
+type person struct {
+	Bids     string `json:"bids"`
+	Partner  string `json:"partner"`
+	Tricks   string `json:"tricks"`
+	Replaced string `json:"replaced"`
+	Class    string `json:"class"`
+}
+
+// side is the bidder's points, the partner's points, and a result.
+type side [3]int
+
+func payoutsJSON(v ui.Viewer, e *Panel) (string, error) {
+	rules := e.rules
+	table := payoutTable{
+		Verb:     e.Verb,
+		Names:    e.Labels,
+		Sides:    map[string][]*side{},
+		Partners: map[string]string{},
+		End:      gameEnd{Target: rules.Target, LastRound: rules.Rounds, TiePlaysOn: rules.Tie == scoring.PlayOn},
+		Defender: rules.TrickPayouts(scoring.Bid),
+		Passed:   rules.TrickPayouts(scoring.AllPass),
+		Idle:     string(scoring.Redeal),
+		Waiting: map[string]string{
+			"bid": bidHint(v, e), "partner": v.WaitForPartner(), "tricks": v.WaitForTricks(), "sum": v.WaitForSum(rules.Tricks),
+		},
+	}
+	table.addContracts(v, rules, len(e.dealtIn))
+	table.addSeating(v, e)
+	table.addWithoutBidder(v, scoring.AllPass, rules.Tricks)
+	table.addWithoutBidder(v, scoring.Redeal, 0)
+	encoded, err := json.Marshal(table)
+	return string(encoded), err
+}
+
+func (t *payoutTable) addSeating(v ui.Viewer, e *Panel) {
+	for _, dealer := range e.seating.Seated {
+		t.Turns = append(t.Turns, turn{Dealer: dealer, DealtIn: e.seating.Suggest(dealer), Backward: e.seating.BackwardFrom(dealer)})
+	}
+	if !e.seating.HasSitters() {
+		return
+	}
+	t.People = map[int]person{}
+	for _, seat := range e.seating.Seated {
+		name := e.Names[seat]
+		t.People[seat] = person{
+			Bids: v.SeatBids(name), Partner: v.SeatPartner(name), Tricks: v.SeatTricks(name),
+			Replaced: v.InPlaceOf(e.Labels[seat]), Class: e.Class(seat),
+		}
+	}
+}
+
+// addResult returns the new result's index in Labels and Failed.
+func (t *payoutTable) addResult(label string, failed bool) int {
+	t.Labels = append(t.Labels, label)
+	t.Failed = append(t.Failed, failed)
+	return len(t.Labels) - 1
+}
+
+func (t *payoutTable) addContracts(v ui.Viewer, rules scoring.Rules, players int) {
+	// The results by the tricks lost to the defenders.
+	var made, failed []int
+	for lost := range rules.Tricks + 1 {
+		made = append(made, t.addResult(v.Preview(true, rules.Tricks-lost), false))
+		failed = append(failed, t.addResult(v.Preview(false, rules.Tricks-lost), true))
+	}
+	for _, contract := range rules.Contracts(players) {
+		sides := make([]*side, rules.Tricks+1)
+		for lost, payout := range rules.Payouts(contract) {
+			result := failed[lost]
+			if payout.Made {
+				result = made[lost]
+			}
+			sides[lost] = &side{payout.Bidder, payout.Partner, result}
+		}
+		name := forms.ContractName(contract)
+		t.Sides[name] = sides
+		switch {
+		case rules.NeedsPartner(contract.Kind, players):
+			t.Partners[name] = "required"
+		case contract.Kind.HasPartner() && scoring.HasPartners(players):
+			t.Partners[name] = "optional"
+		}
+	}
+}
+
+// addWithoutBidder adds a kind of row that has no bidding side, and only one possible sum of tricks.
+func (t *payoutTable) addWithoutBidder(v ui.Viewer, kind scoring.Kind, sum int) {
+	sides := make([]*side, sum+1)
+	sides[sum] = &side{0, 0, t.addResult(v.PreviewKind(kind), false)}
+	t.Sides[string(kind)] = sides
+}

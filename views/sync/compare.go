@@ -1,0 +1,246 @@
+package sync
+
+import (
+	"encoding/json"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/internal/merge"
+	"amerikaner/internal/paths"
+	"amerikaner/internal/tables"
+	"amerikaner/scoring"
+	"amerikaner/views/roundform"
+	"amerikaner/views/text"
+	"amerikaner/views/ui"
+)
+
+// rivalQuery names the row that a half-filled round is shown beside.
+const rivalQuery = "rival"
+
+// FinishURL is where a draft that has lost its place is finished. A script adds the draft's fields to the query.
+func FinishURL(g game.Game, judged merge.Judgement) string {
+	if judged.Verdict == merge.Interrupted {
+		return paths.InsertInterrupted(g.ID, roundform.ValuesFor(g.NextRound(), nil).Values, g.LineupBefore(judged.Row))
+	}
+	return paths.WithQuery(paths.GameUnfinished.For(g.ID), rivalQuery, judged.Row)
+}
+
+// FixValues replaces a row of a comparison with a round that is legal at a target.
+func FixValues(row *merge.Row, target game.Target) ui.Form {
+	f := roundform.ValuesFor(target, &row.Round)
+	f.Set(forms.EntryField, row.Key)
+	f.Set(forms.IDField, game.NewRowKey())
+	return f
+}
+
+// compared is a merge.Comparison with what its page needs more than once.
+type compared struct {
+	*merge.Comparison
+	names     []string
+	questions []merge.Line
+	options   []merge.Option
+	selected  int
+	// tapped is the selected option, or else the choice as far as it has been tapped.
+	tapped, phones merge.Outcome
+	mayChoose      bool
+}
+
+func layOut(v ui.Viewer, c *merge.Comparison, picked *merge.Choice) *compared {
+	page := &compared{Comparison: c, names: c.Names(), questions: c.Questions()}
+	page.options, page.selected = c.Options(picked)
+	if picked == nil {
+		picked = new(c.Untouched())
+	}
+	page.tapped, page.phones = c.Outcome(*picked), c.PhonesSheet(picked.Order)
+	page.mayChoose = c.MayChoose(merge.Sender{Phone: tables.Phone{Guest: v.Guest}, Now: v.Now})
+	if !v.MayCorrect(c.Game) {
+		page.options = slices.DeleteFunc(page.options, func(o merge.Option) bool { return o.Preset == merge.SecondGame })
+	}
+	return page
+}
+
+func (c *compared) title(v ui.Viewer) string {
+	if len(c.questions) == 0 {
+		return v.WhatIsRight()
+	}
+	return v.OneHandOrTwo()
+}
+
+// reason says why the table is asked.
+func (c *compared) reason(v ui.Viewer) string {
+	if len(c.questions) != 1 || c.Game.Binned {
+		return v.WhyCompare(c.phoneName(v), c.Game.Binned, c.EndedUnseen())
+	}
+	return v.BothSavedARound(phoneInSentence(v, c.questions[0].Sheet.By), c.phoneName(v))
+}
+
+// phoneName is the phone whose sheet is compared, for the middle of a sentence.
+func (c *compared) phoneName(v ui.Viewer) string { return phoneInSentence(v, c.Phone()) }
+
+func phoneInSentence(v ui.Viewer, phone tables.Phone) string {
+	if phone.ID == v.PhoneID {
+		return v.ThisPhoneInSentence()
+	}
+	return v.Phone(phone)
+}
+
+// shownLines leaves out the lines at the top that leave nothing to choose, and counts the rounds among them.
+func (c *compared) shownLines() (agreedRounds int, lines []merge.Line) {
+	lines = c.Lines(c.tapped.Choice.Order)
+	for len(lines) > 0 && lines[0].Agrees {
+		if lines[0].Sheet.Round.Kind.IsRound() {
+			agreedRounds++
+		}
+		lines = lines[1:]
+	}
+	return agreedRounds, lines
+}
+
+// underOptions has "in-N" for each option N under which something holds. The styles show it while that is selected.
+func (c *compared) underOptions(holds func(merge.Option) bool) []string {
+	var classes []string
+	for i, option := range c.options {
+		if holds(option) {
+			classes = append(classes, "in-"+strconv.Itoa(i))
+		}
+	}
+	return classes
+}
+
+// tickClasses tells the styles when something counts. The class "so-far" is for as long as no option is selected.
+func (c *compared) tickClasses(counts func(merge.Outcome) bool) []string {
+	classes := c.underOptions(func(option merge.Option) bool { return option.Preset == merge.SecondGame || counts(option.Outcome) })
+	if counts(c.tapped) {
+		classes = append(classes, "so-far")
+	}
+	return append(classes, "tick")
+}
+
+func (c *compared) rowClasses(line merge.Line, row *merge.Row) []string {
+	classes := c.tickClasses(func(out merge.Outcome) bool { return out.Counted(line, row) != nil })
+	if line.Unanswered(c.tapped.Choice) {
+		classes = append(classes, "unanswered")
+	}
+	return classes
+}
+
+func (c *compared) setupClasses() []string {
+	return c.tickClasses(func(out merge.Outcome) bool { return out.Choice.Ticks[game.SetupKey] })
+}
+
+func (c *compared) hasOtherOrders(option merge.Option) bool {
+	return option.Preset != merge.SecondGame && len(c.Orders(option.Choice)) > 1
+}
+
+func (c *compared) orderMatters(option merge.Option) bool {
+	return option.Preset != merge.SecondGame && c.OrderMatters(option.Outcome)
+}
+
+// refusal is why a row cannot count: under the selected choice, or else on the phone's own sheet.
+func (c *compared) refusal(key string) (refused merge.Refused, found bool) {
+	if refused, found := c.tapped.Refused[key]; found {
+		return refused, true
+	}
+	refused, found = c.phones.Refused[key]
+	return refused, found
+}
+
+// roundNumber is the one that a row gets under an option, or 0 for none.
+func roundNumber(option merge.Option, line merge.Line, row *merge.Row) int {
+	counted := option.Counted(line, row)
+	if option.Preset == merge.SecondGame || counted == nil {
+		return 0
+	}
+	return counted.Number
+}
+
+// presetName says that the phone's sheet only adds to the server's, where that is so.
+func (c *compared) presetName(v ui.Viewer, option merge.Option) string {
+	switch {
+	case option.Preset == merge.OneHandSheet && len(c.questions) == 1 && c.questions[0].SaysTheSame():
+		return v.OneHandAlreadySaved()
+	case option.Preset == merge.UsePhone && !c.SheetDiffers():
+		return v.AddFrom(c.phoneName(v))
+	case option.Preset == merge.AllCount && len(c.questions) == 1:
+		return v.TwoHandsBothCount()
+	}
+	return v.Preset(option.Preset, c.phoneName(v), len(c.questions))
+}
+
+func (c *compared) sideName(v ui.Viewer, line merge.Line, row *merge.Row) string {
+	if row == line.Sheet {
+		return v.TheSheet()
+	}
+	return text.Capital(c.phoneName(v))
+}
+
+// asTapped is a saved round with what a draft says in place of its own, so that the two can be told apart.
+func asTapped(saved scoring.Round, draft merge.Draft) scoring.Round {
+	tapped := draft.Round
+	if draft.LacksPartner() {
+		tapped.Partner = saved.Partner
+	}
+	tapped.Tricks = map[int]int{}
+	maps.Copy(tapped.Tricks, saved.Tricks)
+	maps.Copy(tapped.Tricks, draft.Round.Tricks)
+	return tapped
+}
+
+// rivalOf is the round on the other side of a line, or the row's own if there is none.
+func rivalOf(line merge.Line, row *merge.Row) scoring.Round {
+	for _, other := range line.Rows() {
+		if other != row {
+			return other.Round
+		}
+	}
+	return row.Round
+}
+
+// choicePreview is what a script shows for a choice that waits to be sent. static/js/play/unsent.js describes it.
+type choicePreview struct {
+	Points []int `json:"points"`
+	Rounds int   `json:"rounds"`
+}
+
+func (c *compared) previewJSON(option merge.Option) (string, error) {
+	now, then := c.Game.Sheet(), option.Sheet
+	preview := choicePreview{Rounds: then.Played - now.Played}
+	for seat, total := range now.Totals {
+		preview.Points = append(preview.Points, then.Totals[seat]-total)
+	}
+	encoded, err := json.Marshal(preview)
+	return string(encoded), err
+}
+
+// optionSummary is how far the game has come under an option.
+func (c *compared) optionSummary(v ui.Viewer, option merge.Option) string {
+	sheet := option.Sheet
+	summary := v.Rounds(sheet.Played)
+	if sheet.Over() {
+		summary += " · " + v.Won(sheet.End, c.names)
+	}
+	switch {
+	case option.Preset == merge.SecondGame:
+		return v.TheNewGame() + " " + summary
+	case c.Game.Binned && len(option.Game.Log) == len(c.Game.Log):
+		return summary + " · " + v.StaysInTheBin()
+	case c.Game.Binned:
+		return summary + " · " + v.LeavesTheBin()
+	}
+	return summary
+}
+
+// unfinishedEntry is the panel that finishes a draft, with the people and the rules that it was begun with.
+func unfinishedEntry(v ui.Viewer, g *ui.GameView, draft url.Values) *roundform.Panel {
+	seating := forms.SeatingSeen(draft, g.Game)
+	f := ui.Form{Values: forms.RoundFields(draft, seating.Players)}
+	f.Set(forms.DealtField, draft.Get(forms.DealtField))
+	e := roundform.NewPanel(f, seating, ui.StylesOf(g.Players[:seating.Players], len(seating.Seated)), g.Sheet.Dealer)
+	e.ID, e.Method, e.Verb = roundform.ID(v), "post", v.Compare()
+	e.Action, e.Page = paths.GameRounds.For(g.ID), paths.GameUnfinished.For(g.ID)+"?"+draft.Encode()
+	return e
+}

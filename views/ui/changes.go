@@ -1,0 +1,170 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"amerikaner/internal/game"
+	"amerikaner/scoring"
+	"amerikaner/views/text"
+)
+
+// Change is a revision in words.
+type Change struct {
+	game.Revision
+	// Index is the revision's place in the log.
+	Index   int
+	Heading string
+	details []string
+	// points is each player's points, before and after.
+	points string
+	// Result is the outcome before and after, if the change altered it.
+	Result string
+	// Restorable is the version that a tap brings back, or 0, and next is the target that it would write.
+	Restorable int
+	NextTarget game.Target
+	// Restoring lists what that tap would change, where the entry does not show it.
+	Restoring []string
+	// AddsPlayers is set for a setup that only prepares the line-up after it, which tells it all.
+	AddsPlayers bool
+}
+
+// Amends reports whether the entry changes something that an earlier one entered.
+func (c Change) Amends() bool { return c.Number > 1 }
+
+// IsUndo reports whether a tap brings back the version before this entry, and restoresItself this entry's own.
+func (c Change) IsUndo() bool         { return c.Restorable < c.Number }
+func (c Change) restoresItself() bool { return c.Restorable == c.Number }
+
+// Changes tells up to count revisions before index end of the log, newest first.
+func (g *GameView) Changes(v Viewer, end, count int) []Change {
+	start := max(end-count, 0)
+	var before game.Scored // there is no game to score before the first revision
+	if start > 0 {
+		before = game.Replay(g.Log[:start]).Score()
+	}
+	var changes []Change
+	for _, rev := range g.Log[start:end] {
+		after := before.With(rev).Score()
+		changes = append(changes, g.tell(v, rev, before, after))
+		before = after
+	}
+	slices.Reverse(changes)
+	return changes
+}
+
+func (g *GameView) tell(v Viewer, rev game.Revision, before, after game.Scored) Change {
+	c := Change{Revision: rev, Index: len(before.Log), NextTarget: g.Newest(rev.Key).Next(), Restorable: g.Restorable(rev)}
+	c.AddsPlayers = before.OnlyAddsPlayers(rev)
+	if len(before.Log) == 0 {
+		c.tellStart(v, after.Setup)
+	} else {
+		c.tellDifference(v, before, after, g.Names)
+	}
+	// Restoring an old setup also undoes every later one, which its own entry does not show.
+	if rev.Kind() == game.SetupChange && c.restoresItself() {
+		c.Restoring = v.SetupChanges(g.Setup, *rev.Setup)
+	}
+	return c
+}
+
+// Amendment is what a row's newest revision changed, in today's points. It is empty if the version before
+// cannot be scored by today's rules, or there is none.
+func (g *GameView) Amendment(row game.Revision) string {
+	if row.Kind() != game.Correction {
+		return ""
+	}
+	earlier := g.Versions(row.Key)[row.Number-2]
+	seating := g.SeatingAt(row.Target())
+	if earlier.Removal() || earlier.Round.Kind == scoring.Lineup || seating.Check(*earlier.Round) != nil {
+		return ""
+	}
+	return Differences(g.Names, seating.Score(*earlier.Round, nil).Points(), g.Line(row.Key).Points(), text.Signed)
+}
+
+// LastChange tells the revision that a key now stands at, as it was then.
+func (g *GameView) LastChange(v Viewer, row game.Revision) Change {
+	index := slices.IndexFunc(g.Log, func(rev game.Revision) bool { return rev.Key == row.Key && rev.Number == row.Number })
+	return g.Changes(v, index+1, 1)[0]
+}
+
+func (c *Change) tellStart(v Viewer, setup game.Setup) {
+	c.Heading = v.GameStarted()
+	c.details = []string{v.List(text.Pick(setup.Names(), setup.Start().Seated)), DealInBrief(v, setup.Start())}
+}
+
+func (c *Change) tellDifference(v Viewer, before, after game.Scored, names []string) {
+	if c.Kind() == game.SetupChange {
+		c.tellSetup(v, before, after, names)
+	} else {
+		c.tellRow(v, before.Line(c.Key), after.Line(c.Key), names)
+	}
+	// A row added at the end is ordinary play, so it is no news that it ends the game.
+	addedLast := c.Kind().AddsRow() && c.Before == ""
+	if !addedLast {
+		c.tellResult(v, before.Sheet, after.Sheet, names)
+	}
+}
+
+func (c *Change) tellResult(v Viewer, before, after scoring.Sheet, names []string) {
+	was, is := v.Outcome(before, names), v.Outcome(after, names)
+	if was != is && (before.Over() || after.Over()) {
+		c.Result = was + " → " + is
+	}
+}
+
+func (c *Change) tellSetup(v Viewer, before, after game.Scored, names []string) {
+	switch {
+	case c.IsRestore():
+		c.Heading = v.SetupRestored()
+	case before.Rules != after.Rules:
+		c.Heading = v.RulesChanged()
+	default:
+		c.Heading = v.GameChanged()
+	}
+	c.details = v.SetupChanges(before.Setup, after.Setup)
+	c.points = Differences(names, before.Sheet.Totals, after.Sheet.Totals, text.Number)
+}
+
+// tellRow takes the row's line before and after, each nil if the row was not on the sheet then.
+func (c *Change) tellRow(v Viewer, was, is *scoring.Line, names []string) {
+	switch {
+	case is == nil:
+		c.Heading = v.RowChange(c.Revision, *was)
+		c.details = []string{v.Previously() + " " + v.Told(*was, names)}
+		c.points = Differences(names, was.Points(), nil, text.Signed)
+	case was == nil:
+		c.Heading = v.RowChange(c.Revision, *is)
+		c.details = []string{v.Told(*is, names)}
+		c.points = Tally(is.Outcome, names)
+	default:
+		c.Heading = v.RowChange(c.Revision, *is)
+		c.details = []string{v.Told(*is, names), v.Previously() + " " + v.Told(*was, names)}
+		c.points = Differences(names, was.Points(), is.Points(), text.Signed)
+		if !is.Counted {
+			c.details = append(c.details, v.NotCounted())
+		}
+	}
+}
+
+// Differences lists the players whose number changed. A list that stops short has 0 for the rest.
+func Differences(names []string, before, after []int, format func(int) string) string {
+	var changed []string
+	for seat, name := range names {
+		if was, is := numberAt(before, seat), numberAt(after, seat); was != is {
+			changed = append(changed, text.Arrow(name, format(was), format(is)))
+		}
+	}
+	return strings.Join(changed, " · ")
+}
+
+func numberAt(numbers []int, seat int) int {
+	if seat >= len(numbers) {
+		return 0
+	}
+	return numbers[seat]
+}
+
+func (v Viewer) Byline(rev game.Revision) string {
+	return v.When(rev.At) + " · " + v.Phone(rev.Phone)
+}

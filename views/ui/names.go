@@ -1,0 +1,212 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+)
+
+// A width is in hundredths of the font's size, for a bold and wide font, so that a name fits in any other.
+type width int
+
+// widthSteps are the widths that tokens.css has a class for. The styles size the names so that the widest fits.
+var widthSteps = []width{300, 350, 400, 450, 500, 600, 800}
+
+// RoomIn is how wide a name can be, and still be read, in one of some columns across a screen of 320 px.
+func RoomIn(columns int) width {
+	switch {
+	case columns <= 3:
+		return 800
+	case columns == 4:
+		return 600
+	case columns == 5:
+		return 500
+	}
+	return 450 // seven or more stand on two lines
+}
+
+// roomOnOneLine is roomIn for a name that cannot borrow from the columns beside it.
+func roomOnOneLine(columns int) width {
+	if columns > 6 {
+		return 350
+	}
+	return RoomIn(columns)
+}
+
+// WidthClass tells the styles how wide the widest of some short names is.
+func WidthClass(labels []string) string {
+	var widest width
+	for _, label := range labels {
+		widest = max(widest, widthOf(label))
+	}
+	step, _ := slices.BinarySearch(widthSteps, widest)
+	return "w" + strconv.Itoa(int(widthSteps[min(step, len(widthSteps)-1)]/10))
+}
+
+func widthOf(name string) width {
+	var sum width
+	for _, r := range name {
+		switch {
+		case strings.ContainsRune("iíjlIJ.,' ", r):
+			sum += 37
+		case strings.ContainsRune("frt-", r):
+			sum += 49
+		case strings.ContainsRune("cksvxyz", r):
+			sum += 64
+		case r == 'M' || r == 'w':
+			sum += 100
+		case strings.ContainsRune("mæœWÆŒ…@%шщжюфмШЩЖЮФМ", r):
+			sum += 106
+		case r > unicode.MaxLatin1 && uniseg.StringWidth(string(r)) > 1: // an emoji, or a sign from East Asia
+			sum += 125
+		case unicode.IsUpper(r):
+			sum += 82
+		case !unicode.In(r, unicode.Mn, unicode.Cf): // those have no width of their own
+			sum += 70
+		}
+	}
+	return sum
+}
+
+// letters keeps an accent with its letter, and an emoji whole.
+func letters(name string) []string {
+	var all []string
+	for found := uniseg.NewGraphemes(name); found.Next(); {
+		all = append(all, found.Str())
+	}
+	return all
+}
+
+func Initial(name string) string {
+	first, _, _, _ := uniseg.FirstGraphemeClusterInString(name, -1)
+	return strings.ToUpper(first)
+}
+
+// ShortNames fits names into some room, each so that it cannot be taken for any of the others.
+func ShortNames(names []string, room width) []string {
+	labels := slices.Clone(names)
+	for i, name := range names {
+		if widthOf(name) > room {
+			labels[i] = shortName(name, slices.Delete(slices.Clone(names), i, i+1), room)
+		}
+	}
+	// Names that differ only in several far-off places can still have no short form of their own.
+	for i, label := range labels {
+		if label != names[i] && (label == "" || CountOf(label, labels) > 1) {
+			labels[i] = Initial(names[i]) + "·" + strconv.Itoa(i+1)
+		}
+	}
+	return labels
+}
+
+func CountOf(label string, labels []string) int {
+	count := 0
+	for _, other := range labels {
+		if strings.EqualFold(label, other) {
+			count++
+		}
+	}
+	return count
+}
+
+// shortName tries what people would write first: "Anne" for Anne Marie, then "Ingebj.", then "B. Rag.", then "B…mor".
+// It is empty if none of them will do.
+func shortName(name string, others []string, room width) string {
+	spelled := letters(name)
+	shared := 0
+	for _, other := range others {
+		shared = max(shared, sharedStart(spelled, letters(other)))
+	}
+	if first, _, _ := strings.Cut(name, " "); len(letters(first)) > max(shared, 1) && widthOf(first) <= room {
+		return first
+	}
+	if short, ok := abbreviation(spelled, shared, room); ok {
+		return short
+	}
+	if gap := slices.IndexFunc(spelled, isGap); gap > 0 && gap <= shared {
+		head, rest := spelled[0]+". ", spelled[gap+1:]
+		if whole := head + strings.Join(rest, ""); widthOf(whole) <= room {
+			return whole
+		}
+		if short, ok := abbreviation(rest, max(shared-gap-1, 0), room-widthOf(head)); ok {
+			return head + short
+		}
+	}
+	return contraction(spelled, shared, others, room)
+}
+
+func isGap(letter string) bool { return letter == " " || letter == "-" || letter == "." }
+
+func withoutLastGaps(spelled []string) []string {
+	for len(spelled) > 0 && isGap(spelled[len(spelled)-1]) {
+		spelled = spelled[:len(spelled)-1]
+	}
+	return spelled
+}
+
+// abbreviation is a name's start and a full stop. The start must fit, and go beyond the letters that it shares with others.
+// It must also leave out more than one letter, or Kristine would become Kristin.
+func abbreviation(spelled []string, shared int, room width) (short string, ok bool) {
+	start := fitting(spelled[:max(len(spelled)-2, 0)], room-widthOf("."))
+	start = withoutLastGaps(start)
+	// It reads best when it ends on a consonant.
+	const shortest, stillTelling = 3, 5
+	for len(start) > max(shared+1, shortest) && !isGap(start[len(start)-2]) {
+		endsBadly := isVowel(start[len(start)-1]) && (len(start) > stillTelling || len(spelled) <= len(start)+2)
+		if !endsBadly {
+			break
+		}
+		start = start[:len(start)-1]
+	}
+	return strings.Join(start, "") + ".", len(start) > shared
+}
+
+func isVowel(letter string) bool { return strings.ContainsAny(letter, "aeiouyæøåäöé") }
+
+// contraction is a name's start, a gap, and some later letters, such that no other name can be read into it.
+// The middles are the letters around the first that differs.
+func contraction(spelled []string, shared int, others []string, room width) string {
+	end := len(spelled)
+	endings := [][2]int{{end - 3, end}, {end - 4, end}, {end - 2, end}}
+	middles := [][2]int{{shared - 2, shared + 1}, {shared - 1, shared + 2}, {shared, shared + 2}}
+	lastLetter := [][2]int{{end - 1, end}}
+	for _, span := range slices.Concat(endings, middles, lastLetter) {
+		from, to := span[0], span[1]
+		if from < 2 || to > end {
+			continue
+		}
+		tail := strings.Join(spelled[from:to], "")
+		head := strings.Join(withoutLastGaps(fitting(spelled[:from-1], room-widthOf("…"+tail))), "")
+		alsoFits := func(other string) bool {
+			rest, startsAlike := strings.CutPrefix(other, head)
+			return startsAlike && (strings.HasSuffix(rest, tail) || to < end && strings.Contains(rest, tail))
+		}
+		if head != "" && !slices.ContainsFunc(others, alsoFits) {
+			return head + "…" + tail
+		}
+	}
+	return ""
+}
+
+// fitting is as many of the first letters as there is room for.
+func fitting(spelled []string, room width) []string {
+	for i, letter := range spelled {
+		if room -= widthOf(letter); room < 0 {
+			return spelled[:i]
+		}
+	}
+	return spelled
+}
+
+// sharedStart takes a space and a hyphen for the same, since a short name may have neither.
+func sharedStart(a, b []string) int {
+	alike := func(x, y string) bool { return strings.EqualFold(x, y) || isGap(x) && isGap(y) }
+	n := 0
+	for n < len(a) && n < len(b) && alike(a[n], b[n]) {
+		n++
+	}
+	return n
+}

@@ -1,0 +1,65 @@
+package ui
+
+import (
+	"strconv"
+
+	"amerikaner/internal/tables"
+	"amerikaner/scoring"
+	"amerikaner/views/text"
+)
+
+// PlayerStyles is how the players of one game look, by seat. No two have the same colour or the same short name.
+type PlayerStyles struct {
+	Names []string
+	// Labels are the names for a narrow column.
+	Labels  []string
+	Colours []int
+}
+
+func StylesOf(players []tables.Player, columns int) PlayerStyles {
+	c := PlayerStyles{Colours: tables.DistinctColours(players)}
+	for _, p := range players {
+		c.Names = append(c.Names, p.Name)
+	}
+	return c.InColumns(columns)
+}
+
+// StylesNamed is for names that are nobody's, as in an example.
+func StylesNamed(names []string) PlayerStyles {
+	players := make([]tables.Player, len(names))
+	for seat, name := range names {
+		players[seat].Name = name
+	}
+	return StylesOf(players, len(names))
+}
+
+// InColumns has the short names for another number of columns.
+func (c PlayerStyles) InColumns(columns int) PlayerStyles {
+	c.Labels = ShortNames(c.Names, RoomIn(columns))
+	return c
+}
+
+// RoomyLabels are the short names for where they do not stand in columns, but must still leave room for more.
+func (c PlayerStyles) RoomyLabels() []string { return ShortNames(c.Names, RoomIn(scoring.BestNumber)) }
+
+// Class says whose an element is, and gives it their colour.
+func (c PlayerStyles) Class(seat int) string {
+	return "s" + strconv.Itoa(seat) + " " + ColourClass(c.Colours[seat])
+}
+
+// WidthClass is for the short names at some seats.
+func (c PlayerStyles) WidthClass(seats []int) string { return WidthClass(text.Pick(c.Labels, seats)) }
+
+func ColourClass(colour int) string { return "c" + strconv.Itoa(colour) }
+
+// ColumnsClass tells the styles how many columns there are, and whether they are narrow, or narrower still.
+func ColumnsClass(columns int) string {
+	class := "n" + strconv.Itoa(columns)
+	if columns > 4 {
+		class += " narrow"
+	}
+	if columns > 6 {
+		class += " crowded"
+	}
+	return class
+}

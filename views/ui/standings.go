@@ -1,0 +1,108 @@
+package ui
+
+import (
+	"slices"
+
+	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
+	"amerikaner/scoring"
+	"amerikaner/scoring/stats"
+	"amerikaner/views/text"
+)
+
+// Standings is a period's figures, ranked.
+type Standings struct {
+	Figures
+	Leaderboard []stats.Standing
+	Ranking     []stats.Placing
+}
+
+func Rank(f Figures) Standings {
+	leaderboard := stats.Leaderboard(f.Games)
+	return Standings{Figures: f, Leaderboard: leaderboard, Ranking: f.Period.Ranking(leaderboard)}
+}
+
+func (s Standings) IsTallied() bool { return s.Period.By != stats.ByRating }
+
+// IsSettled reports whether the period is over, so that its leaders are its champions.
+func (s Standings) IsSettled(v Viewer) bool {
+	return s.Period.Kind != history.AllTime && s.Period.OverAt(v.Now)
+}
+
+// Verdict says who has won, or leads. It is empty while nobody has a place.
+func (s Standings) Verdict(v Viewer) string {
+	leaders := stats.Leaders(s.Ranking)
+	if len(leaders) == 0 {
+		return ""
+	}
+	return v.Champions(s.Names(leaders), s.IsSettled(v))
+}
+
+// Tally is the wins of those who have any, as in "Anne 2 · Kari 1". Where only two have played, it has both.
+func (s Standings) Tally() string {
+	var names []string
+	var wins []int
+	for _, line := range s.Ranking {
+		if line.Wins.Hits > 0 || len(s.Ranking) == 2 {
+			names, wins = append(names, s.Name(line.Player)), append(wins, line.Wins.Hits)
+		}
+	}
+	return text.Tally(names, wins, text.Number)
+}
+
+// Share is a line's figure as a percentage of the leader's, for its bar.
+func (s Standings) Share(line stats.Placing) int {
+	best := s.Period.By.Of(s.Ranking[0].Standing)
+	return max(s.Period.By.Of(line.Standing), 0) * 100 / max(best, 1)
+}
+
+// LineOf is the zero line for a player who has no result.
+func (s Standings) LineOf(player int64) stats.Placing {
+	if i := slices.IndexFunc(s.Ranking, func(line stats.Placing) bool { return line.Player == player }); i >= 0 {
+		return s.Ranking[i]
+	}
+	return stats.Placing{}
+}
+
+// LevelWith lists the others who have the same first figure as a line.
+func (s Standings) LevelWith(own stats.Placing) []stats.Placing {
+	return slices.DeleteFunc(slices.Clone(s.Ranking), func(other stats.Placing) bool {
+		return other.Player == own.Player || s.Period.By.Of(other.Standing) != s.Period.By.Of(own.Standing)
+	})
+}
+
+// Top is as many as a chart, a board or a picture has room for.
+func (s Standings) Top() []stats.Placing { return s.Ranking[:min(len(s.Ranking), scoring.MaxSeated)] }
+
+// TopStyles has the names and colours of the players in top, in the same order. No short name can be taken for that of anyone else in the ranking.
+func (s Standings) TopStyles(columns int) PlayerStyles {
+	var players []tables.Player
+	for _, line := range s.Top() {
+		players = append(players, s.player(line.Player))
+	}
+	top := StylesOf(players, columns)
+	top.Labels = ShortNames(s.RankedNames(), RoomIn(columns))[:len(players)]
+	return top
+}
+
+func (s Standings) RankedNames() []string {
+	var names []string
+	for _, line := range s.Ranking {
+		names = append(names, s.Name(line.Player))
+	}
+	return names
+}
+
+// RaceChart follows the top players from game to game.
+func (s Standings) RaceChart(v Viewer) Chart {
+	players, games := s.TopStyles(scoring.BestNumber), stats.CountResults(s.Games)
+	var all []series
+	var ticks []tick
+	var ends []int
+	for i, line := range s.Top() {
+		race := series{label: players.Labels[i], class: ColourClass(players.Colours[i]), Colour: players.Colours[i]}
+		race.Values, ticks = thinned(stats.Race(line.Player, s.Games, s.Period.By))
+		all, ends = append(all, race), append(ends, race.Values[len(race.Values)-1])
+	}
+	return newChart(v.PeriodRace(s.Period.By, games, text.Tally(players.Names, ends, text.Number)), all, 0).along(v.GamesAxis(), ticks)
+}
