@@ -31,7 +31,7 @@ func TestNamesStayTextOnEveryPage(t *testing.T) {
 	phone.Open(playing+"/house-rules").Submit("#house-rules", "min_bid=8").Location()
 	late.Send()
 	_, mend, _ := strings.Cut(phone.Open(playing+"/compare").Attribute("a.cause", "href"), "?")
-	queries := map[string]string{"mend": mend, "unfinished": "contract=0:9&rival=r1"}
+	queries := map[string]string{"fix": mend, "unfinished": "contract=0:9&rival=r1"}
 	phone.Open(playing).Says("#sheet thead", names[0], names[1], names[2], "محمد Set-Cookie: a=b")
 	upload := phone.Upload(phone.Open(finished+"/export.csv").Body).Attribute("#preview", "href")
 
@@ -48,7 +48,7 @@ func TestNamesStayTextOnEveryPage(t *testing.T) {
 				continue
 			}
 			page := phone.Get(fill.Replace(route.Path) + "?into=2&" + queries[path.Base(route.Path)] + "&q=" + url.QueryEscape(markup))
-			nothingToCompare := game == finished && (path.Base(route.Path) == "compare" || path.Base(route.Path) == "mend")
+			nothingToCompare := game == finished && (path.Base(route.Path) == "compare" || path.Base(route.Path) == "fix")
 			// One leads on, and the other refuses a player who has games.
 			neverOK := route.Path == "/table" || route.Path == "/players/:player/delete"
 			if page.Status != http.StatusOK && !nothingToCompare && !neverOK {

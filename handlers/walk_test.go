@@ -156,7 +156,7 @@ func (s scene) fields(route, game string) url.Values {
 // mergeFields is fields for the routes of the merge. For a choice, it first pushes a round that new rules refuse.
 func (s scene) mergeFields(route, game string) (fields url.Values, merges bool) {
 	action := path.Base(route)
-	if !slices.Contains([]string{"push", "compare", "mend"}, action) {
+	if !slices.Contains([]string{"push", "compare", "fix"}, action) {
 		return nil, false
 	}
 	outbox := s.app.Outbox(s.owner, game).Play("1:7 2 0=2 3=1")
@@ -168,7 +168,7 @@ func (s scene) mergeFields(route, game string) (fields url.Values, merges bool) 
 	outbox.Send()
 	asked := s.owner.Open(game + "/compare")
 	_, fields = asked.Form("#comparison", asked.Choice(""))
-	if action == "mend" {
+	if action == "fix" {
 		_, fields = s.owner.Open(asked.Attribute("a.cause", "href")).Form("#round", apptest.Round("1:8 2 0=2 3=1"))
 	}
 	return fields, true
