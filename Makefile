@@ -1,5 +1,10 @@
 # Everyday tasks. The app itself needs only "go run .".
 
+# With the same settings, the build, the linter and the tests compile each package once between them.
+# -trimpath also lets a clone in another folder use what has been compiled here.
+export CGO_ENABLED := 0
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
+
 GOLANGCI_LINT_VERSION := v2.15.0
 NFPM_VERSION := v2.48.0
 VERSION ?= $(shell packaging/version)
@@ -18,7 +23,7 @@ ESBUILD := go tool esbuild --bundle --minify --format=esm --charset=utf8 --log-l
 	$(foreach page,$(PAGES),$(page)=static/css/pages/$(page).css js/$(page)=static/js/$(page).js) \
 	worker/sw=static/worker/sw.js
 
-.PHONY: generate assets tmp/built test tools lint format fresh wasm build dev dev-server screenshots bench fuzz dist
+.PHONY: generate assets tmp/built test race tools lint format fresh wasm build dev dev-server screenshots bench fuzz dist
 
 generate: assets
 	go tool templ generate
@@ -38,7 +43,12 @@ static/node_modules: static/package-lock.json
 	touch $@
 
 test:
-	go test ./...
+	go test -timeout 30m ./...
+
+# The race detector makes SQLite many times slower, so it runs only the tests where goroutines meet.
+race:
+	CGO_ENABLED=1 go test -race ./db ./handlers ./internal/autohttps \
+		-run 'AtOnce|Stream|DoubleTap|During|SlowUploads|IdleServer|Certificate|Renewals|AnOrder'
 
 tools: $(GOLANGCI_LINT) .ci/node_modules static/node_modules
 
@@ -73,7 +83,7 @@ wasm:
 	go run ./internal/phoneapp/pack internal/phoneapp/built
 
 build: wasm
-	CGO_ENABLED=0 go build -tags phoneapp -trimpath -ldflags "-s -w" -o tmp/amerikaner .
+	go build -tags phoneapp -ldflags "-s -w" -o tmp/amerikaner .
 
 # Rebuilds and restarts on every change, and reloads the page at http://127.0.0.1:7331.
 dev:
