@@ -20,7 +20,7 @@ func (p Pattern) For(values ...any) string {
 	for _, value := range values {
 		before, parameter, _ := strings.Cut(rest, ":")
 		path.WriteString(before)
-		path.WriteString(fmt.Sprint(value))
+		fmt.Fprint(&path, value)
 		rest = ""
 		if end := strings.Index(parameter, "/"); end >= 0 {
 			rest = parameter[end:]

@@ -5,7 +5,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/scoring"
-	"amerikaner/views/ui"
+	"amerikaner/views/text"
 )
 
 // key is one choice on a pad.
@@ -73,12 +73,12 @@ func newPad(keys []key, usual, players int) pad {
 	return p
 }
 
-func bidPad(v ui.Viewer, rules scoring.Rules, players, seat int) pad {
+func bidPad(t text.Text, rules scoring.Rules, players, seat int) pad {
 	var keys []key
 	for _, contract := range rules.Contracts(players) {
 		k := key{
 			value:  forms.ContractValue(seat, forms.ContractName(contract)),
-			label:  v.ShortContract(contract),
+			label:  t.ShortContract(contract),
 			asks:   askTricks,
 			forced: rules.IsForcedBid(contract),
 		}
@@ -86,7 +86,7 @@ func bidPad(v ui.Viewer, rules scoring.Rules, players, seat int) pad {
 			k.asks = askPartner
 		}
 		if contract.Kind != scoring.Bid {
-			k.longLabel = v.Kind(contract.Kind)
+			k.longLabel = t.Kind(contract.Kind)
 		}
 		keys = append(keys, k)
 	}
@@ -104,13 +104,13 @@ func trickPad(rules scoring.Rules, players int) pad {
 }
 
 // bidHint explains the last key on the pads of bids, where that is no number.
-func bidHint(v ui.Viewer, e *Panel) string {
-	p := bidPad(v, e.rules, len(e.dealtIn), 0)
+func bidHint(t text.Text, e *Panel) string {
+	p := bidPad(t, e.rules, len(e.dealtIn), 0)
 	switch {
 	case p.rare != nil:
-		return v.TapTheBid() + "\n" + v.DotsShowMore()
+		return t.TapTheBid() + "\n" + t.DotsShowMore()
 	case e.rules.Amerikaner > 0:
-		return v.TapTheBid() + "\n" + v.StarMeans()
+		return t.TapTheBid() + "\n" + t.StarMeans()
 	}
-	return v.TapTheBid()
+	return t.TapTheBid()
 }

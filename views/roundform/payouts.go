@@ -5,7 +5,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/scoring"
-	"amerikaner/views/ui"
+	"amerikaner/views/text"
 )
 
 // payoutTable is all that a script needs to preview a round. static/js/play/payouts.js describes each field.
@@ -51,7 +51,7 @@ type person struct {
 // side is the bidder's points, the partner's points, and a result.
 type side [3]int
 
-func payoutsJSON(v ui.Viewer, e *Panel) (string, error) {
+func payoutsJSON(t text.Text, e *Panel) (string, error) {
 	rules := e.rules
 	table := payoutTable{
 		Verb:     e.Verb,
@@ -63,47 +63,47 @@ func payoutsJSON(v ui.Viewer, e *Panel) (string, error) {
 		Passed:   rules.TrickPayouts(scoring.AllPass),
 		Idle:     string(scoring.Redeal),
 		Waiting: map[string]string{
-			"bid": bidHint(v, e), "partner": v.WaitForPartner(), "tricks": v.WaitForTricks(), "sum": v.WaitForSum(rules.Tricks),
+			"bid": bidHint(t, e), "partner": t.WaitForPartner(), "tricks": t.WaitForTricks(), "sum": t.WaitForSum(rules.Tricks),
 		},
 	}
-	table.addContracts(v, rules, len(e.dealtIn))
-	table.addSeating(v, e)
-	table.addWithoutBidder(v, scoring.AllPass, rules.Tricks)
-	table.addWithoutBidder(v, scoring.Redeal, 0)
+	table.addContracts(t, rules, len(e.dealtIn))
+	table.addSeating(t, e)
+	table.addWithoutBidder(t, scoring.AllPass, rules.Tricks)
+	table.addWithoutBidder(t, scoring.Redeal, 0)
 	encoded, err := json.Marshal(table)
 	return string(encoded), err
 }
 
-func (t *payoutTable) addSeating(v ui.Viewer, e *Panel) {
+func (p *payoutTable) addSeating(t text.Text, e *Panel) {
 	for _, dealer := range e.seating.Seated {
-		t.Turns = append(t.Turns, turn{Dealer: dealer, DealtIn: e.seating.Suggest(dealer), Backward: e.seating.BackwardFrom(dealer)})
+		p.Turns = append(p.Turns, turn{Dealer: dealer, DealtIn: e.seating.Suggest(dealer), Backward: e.seating.BackwardFrom(dealer)})
 	}
 	if !e.seating.HasSitters() {
 		return
 	}
-	t.People = map[int]person{}
+	p.People = map[int]person{}
 	for _, seat := range e.seating.Seated {
 		name := e.Names[seat]
-		t.People[seat] = person{
-			Bids: v.SeatBids(name), Partner: v.SeatPartner(name), Tricks: v.SeatTricks(name),
-			Replaced: v.InPlaceOf(e.Labels[seat]), Class: e.Class(seat),
+		p.People[seat] = person{
+			Bids: t.SeatBids(name), Partner: t.SeatPartner(name), Tricks: t.SeatTricks(name),
+			Replaced: t.InPlaceOf(e.Labels[seat]), Class: e.Class(seat),
 		}
 	}
 }
 
 // addResult returns the new result's index in Labels and Failed.
-func (t *payoutTable) addResult(label string, failed bool) int {
-	t.Labels = append(t.Labels, label)
-	t.Failed = append(t.Failed, failed)
-	return len(t.Labels) - 1
+func (p *payoutTable) addResult(label string, failed bool) int {
+	p.Labels = append(p.Labels, label)
+	p.Failed = append(p.Failed, failed)
+	return len(p.Labels) - 1
 }
 
-func (t *payoutTable) addContracts(v ui.Viewer, rules scoring.Rules, players int) {
+func (p *payoutTable) addContracts(t text.Text, rules scoring.Rules, players int) {
 	// The results by the tricks lost to the defenders.
 	var made, failed []int
 	for lost := range rules.Tricks + 1 {
-		made = append(made, t.addResult(v.Preview(true, rules.Tricks-lost), false))
-		failed = append(failed, t.addResult(v.Preview(false, rules.Tricks-lost), true))
+		made = append(made, p.addResult(t.Preview(true, rules.Tricks-lost), false))
+		failed = append(failed, p.addResult(t.Preview(false, rules.Tricks-lost), true))
 	}
 	for _, contract := range rules.Contracts(players) {
 		sides := make([]*side, rules.Tricks+1)
@@ -115,19 +115,19 @@ func (t *payoutTable) addContracts(v ui.Viewer, rules scoring.Rules, players int
 			sides[lost] = &side{payout.Bidder, payout.Partner, result}
 		}
 		name := forms.ContractName(contract)
-		t.Sides[name] = sides
+		p.Sides[name] = sides
 		switch {
 		case rules.NeedsPartner(contract.Kind, players):
-			t.Partners[name] = "required"
+			p.Partners[name] = "required"
 		case contract.Kind.HasPartner() && scoring.HasPartners(players):
-			t.Partners[name] = "optional"
+			p.Partners[name] = "optional"
 		}
 	}
 }
 
 // addWithoutBidder adds a kind of row that has no bidding side, and only one possible sum of tricks.
-func (t *payoutTable) addWithoutBidder(v ui.Viewer, kind scoring.Kind, sum int) {
+func (p *payoutTable) addWithoutBidder(t text.Text, kind scoring.Kind, sum int) {
 	sides := make([]*side, sum+1)
-	sides[sum] = &side{0, 0, t.addResult(v.PreviewKind(kind), false)}
-	t.Sides[string(kind)] = sides
+	sides[sum] = &side{0, 0, p.addResult(t.PreviewKind(kind), false)}
+	p.Sides[string(kind)] = sides
 }

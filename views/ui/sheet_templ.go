@@ -720,7 +720,7 @@ func sheetRow(v Viewer, g *GameView, line scoring.Line, linked bool) templ.Compo
 			}
 		default:
 			for column, seat := range g.columns.at(line) {
-				templ_7745c5c3_Err = sheetCell(v, g, line, seat, g.columns.seats[column]).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = sheetCell(v.Text, g, &line, seat, g.columns.seats[column]).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -813,7 +813,7 @@ func sheetRow(v Viewer, g *GameView, line scoring.Line, linked bool) templ.Compo
 }
 
 // sheetCell is a seat's points, in the column that another seat may head.
-func sheetCell(v Viewer, g *GameView, line scoring.Line, seat, head int) templ.Component {
+func sheetCell(t text.Text, g *GameView, line *scoring.Line, seat, head int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -843,7 +843,7 @@ func sheetCell(v Viewer, g *GameView, line scoring.Line, seat, head int) templ.C
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var43 string
-			templ_7745c5c3_Var43, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.SatOut()).Resolve(ctx)
+			templ_7745c5c3_Var43, templ_7745c5c3_Err = templruntime.NewAttributeExpression(t.SatOut()).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/sheet.templ`, Line: 127, Col: 60}
 			}
@@ -885,7 +885,7 @@ func sheetCell(v Viewer, g *GameView, line scoring.Line, seat, head int) templ.C
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = Pill(v, s).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Pill(t, s).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -975,7 +975,7 @@ func formerName(g *GameView, seat int) templ.Component {
 }
 
 // Pill is the points of one round.
-func Pill(v Viewer, s scoring.Score) templ.Component {
+func Pill(t text.Text, s scoring.Score) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1032,7 +1032,7 @@ func Pill(v Viewer, s scoring.Score) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var52 string
-				templ_7745c5c3_Var52, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.Role(s.Role)).Resolve(ctx)
+				templ_7745c5c3_Var52, templ_7745c5c3_Err = templruntime.NewAttributeExpression(t.Role(s.Role)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/sheet.templ`, Line: 152, Col: 25}
 				}
