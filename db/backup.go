@@ -95,7 +95,7 @@ func copyDatabase(ctx context.Context, from *pool, target string, check copyChec
 
 type copyCheck func(ctx context.Context, copied string) error
 
-// unchecked is for a copy that takes the place of no sound one.
+// unchecked is the check for a copy that does not replace a good backup.
 func unchecked(context.Context, string) error { return nil }
 
 // isOwnBackup reports whether a backup was made from this database, at any time. The cookie key tells, since each

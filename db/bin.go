@@ -13,8 +13,8 @@ func (s *Store) SetBinned(ctx context.Context, table int64, id string, binned bo
 	return s.update(ctx, "bin a game", `UPDATE games SET binned = ? WHERE household_id = ? AND public_id = ?`, binned, table, id)
 }
 
-// EmptyBin erases the games in the bin, and the players who were in no other.
-// It is ErrConflict if the bin holds other games than those that were marked.
+// EmptyBin erases the games in the bin, and the players who were in no other game. It is ErrConflict if the hash is
+// not the history.BinHash of the games that are there now.
 func (s *Store) EmptyBin(ctx context.Context, table int64, mark string) error {
 	return s.erase(ctx, "empty the bin", func(tx *transaction) error {
 		games, err := find(ctx, tx, history.Filter{Table: table, Status: history.Binned, Order: history.NewestFirst})

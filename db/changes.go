@@ -10,7 +10,10 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// beginRun ignores a failure, since a server must start on a full disk too. The last run then goes on.
+// beginRun gives this start of the server a random token, which goes into every cursor. A restored database does not
+// have the tokens of later starts, and that is how a restore is noticed.
+//
+// It ignores a failure, since a server must start on a full disk too. The last run then goes on.
 func (s *Store) beginRun(ctx context.Context) {
 	_, _ = s.writer.ExecContext(ctx, `INSERT INTO runs (token, changes) SELECT ?, changes FROM runs ORDER BY id DESC LIMIT 1`, rand.Text()[:16])
 }
@@ -20,7 +23,7 @@ func lastChange(ctx context.Context, q querier) (cursor, error) {
 		`SELECT token, changes FROM runs ORDER BY id DESC LIMIT 1`))
 }
 
-// Changes is what a device's copy lacks, given its cursor for each table that it holds.
+// Changes is what has changed since a device last updated its copy, given its cursor for each table.
 func (s *Store) Changes(ctx context.Context, device string, cursors map[int64]string) (replica.Update, error) {
 	phones, err := s.PhonesOf(ctx, device)
 	if err != nil {
@@ -38,8 +41,8 @@ func (s *Store) Changes(ctx context.Context, device string, cursors map[int64]st
 	return update, nil
 }
 
-// addChanges reads in an order that lets nothing slip through while others write: the cursor, the games,
-// what has been erased, and last the people whom the games name.
+// addChanges reads in an order that misses nothing while others are writing: the cursor, the games, what has been
+// erased, and last the people whom the games name.
 func (s *Store) addChanges(ctx context.Context, update *replica.Update, phone tables.Phone, after int64) error {
 	table := phone.TableID
 	reached, err := lastChange(ctx, s.readers)

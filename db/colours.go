@@ -8,8 +8,8 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// ColourPlayer gives a player another colour, in every game at once. If one other has it, the two swap,
-// or that one would have to borrow another whenever they met.
+// ColourPlayer gives a player another colour, in every game at once. If exactly one other player has that colour, the
+// two swap. Otherwise one of them would have to borrow a colour whenever they played together.
 func (s *Store) ColourPlayer(ctx context.Context, table, player int64, colour int) (swapped bool, err error) {
 	if !tables.IsColour(colour) {
 		return false, game.BadForm
@@ -33,7 +33,7 @@ func (s *Store) ColourPlayer(ctx context.Context, table, player int64, colour in
 	return swapped, err
 }
 
-// colourNewcomers gives a colour to each of a table's players who has none. It takes who plays in each of some games.
+// colourNewcomers gives a colour to each of a table's players who has none. See tables.ColourNewcomers.
 func colourNewcomers(ctx context.Context, tx *transaction, table int64, playing [][]int64) error {
 	players, err := list(ctx, tx, func(p *tables.Player) []any { return []any{&p.ID, &p.Colour} },
 		`SELECT id, colour FROM players WHERE household_id = ? AND `+isListed+` ORDER BY id`, table)

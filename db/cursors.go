@@ -10,15 +10,17 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// cursor marks how far a phone has come in a table's changes. See the table runs.
+// cursor says how far a phone has come in a table's changes: the token of a run (see beginRun), and a count of
+// changes.
 type cursor struct {
 	token   string
 	changes int64
-	// tableMade and joinedAt say which table, and which place at it, the copy is of. An older cursor has neither.
+	// tableMade and joinedAt identify the table and the phone's membership. A cursor from an older release has
+	// neither.
 	tableMade, joinedAt int64
 }
 
-// toldToJoin is the token of a phone that has been told that a restore has lost its place at the table.
+// toldToJoin replaces the token once a phone has been told that a restore has lost its membership.
 const toldToJoin = "unseated"
 
 func parseCursor(text string) (c cursor) {
@@ -42,7 +44,9 @@ func (s *Store) RestoredTables(ctx context.Context, device string, cursors map[i
 	return update.Restored, err
 }
 
-// followCursors says what has become of each table that a device holds, and after which change its games go on.
+// followCursors works out for each of a device's cursors whether the table has been restored, or the phone removed
+// from it. For the other tables, from has the count of changes to go on from. A table that the database says nothing
+// about stays on the phone, since the browser may only have dropped its cookie.
 func (s *Store) followCursors(ctx context.Context, device string, phones []tables.Phone, cursors map[int64]string) (update replica.Update, from map[int64]int64, err error) {
 	update.Cursors, from = map[int64]string{}, map[int64]int64{}
 	for table, text := range cursors {
@@ -68,12 +72,12 @@ func (s *Store) followCursors(ctx context.Context, device string, phones []table
 			update.Cursors[table] = held.String()
 		}
 	}
-	// The phone asks once more, with the table as it had it.
+	// The phone must ask once more, and send its snapshot of the table.
 	update.More = len(update.Restored)+len(update.Unseated) > 0
 	return update, from, nil
 }
 
-// knownOfCursor says which of the things that a cursor speaks of are in the database.
+// knownOfCursor says which of the things that a cursor refers to are in the database.
 type knownOfCursor struct{ run, table, place, departure bool }
 
 func (s *Store) whatIsKnownOf(ctx context.Context, device string, table int64, held cursor) (knownOfCursor, error) {

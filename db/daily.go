@@ -92,14 +92,15 @@ func (s *Store) OtherBackups(ctx context.Context) []string {
 	return slices.DeleteFunc(s.backupFiles(dailyName), func(backup string) bool { return s.rotates(ctx, backup) })
 }
 
-// made reports whether this database has noted a daily backup as its own, and has every change that is in it.
-// Only such a one is ever replaced.
+// made reports whether this database has recorded a daily backup as its own, and has every change that is in it. No
+// other backup is ever replaced.
 func (s *Store) made(ctx context.Context, backup string) bool {
 	noted, err := first(list(ctx, s.readers, only[bool], `SELECT EXISTS (SELECT 1 FROM backups WHERE name = ?)`, filepath.Base(backup)))
 	return err == nil && noted && s.hasChangesOf(ctx, backup)
 }
 
-// hasChangesOf is false for a backup that was brought up to date after the copy that this database was restored from.
+// hasChangesOf reports whether this database has all the changes that a backup has. It does not if it was restored
+// from an earlier copy.
 func (s *Store) hasChangesOf(ctx context.Context, backup string) bool {
 	reached, err := fromBackup(ctx, backup, lastChange)
 	if err != nil {
@@ -119,8 +120,8 @@ func (s *Store) rotates(ctx context.Context, backup string) bool {
 	return err == nil && version == 1 && s.isOwnBackup(ctx, backup)
 }
 
-// pruneBackups keeps the newest backups of some names, keep in all, and the last of each of the newest months.
-// Today's counts as the newest even if others have later dates, as after the clock has been wrong.
+// pruneBackups removes old backups whose names match. It keeps the newest keep of them, and the last one of each
+// recent month. Today's counts as the newest even if others have later dates, as after the clock has been wrong.
 func (s *Store) pruneBackups(ctx context.Context, names *regexp.Regexp, today string, keep int) error {
 	others := slices.DeleteFunc(s.backupFiles(names), func(backup string) bool { return backup == today || !s.rotates(ctx, backup) })
 	slices.Reverse(others)

@@ -32,7 +32,7 @@ func newSetAside() *setAside {
 	return &setAside{names: map[int64][]string{}, log: slog.New(slog.DiscardHandler)}
 }
 
-// serials is a JSON list.
+// serials lists the games that are set aside, as JSON for a query.
 func (a *setAside) serials() string {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
@@ -69,7 +69,7 @@ func isDamage(err error) bool {
 	return errors.Is(err, game.ErrDamaged) || resultCode(err) == sqlite3.SQLITE_CORRUPT
 }
 
-// asDamage marks an error from decoding what was stored.
+// asDamage wraps an error from decoding stored data as game.ErrDamaged.
 func asDamage(part string, err error) error {
 	return fmt.Errorf("%s is %w: %v", part, game.ErrDamaged, err) //nolint:errorlint // the cause must not pass for a refusal of what someone typed
 }
@@ -103,7 +103,7 @@ func damagedGames(ctx context.Context, q querier, table int64) ([]game.Damaged, 
 	return games, nil
 }
 
-// whyMissing is the error for a game that loadGames did not give: ErrDamaged or ErrNotFound.
+// whyMissing is the error for a game that loadGames did not return: ErrDamaged or ErrNotFound.
 func whyMissing(ctx context.Context, q querier, table int64, id string) error {
 	damaged, err := damagedGames(ctx, q, table)
 	if err != nil {

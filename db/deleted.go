@@ -9,8 +9,8 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// PlayedIn says where a player has a game: in the history, only in the bin, or nowhere.
-// One that only names them in its log, as after a joining that was undone, is not theirs.
+// PlayedIn says where a player has a game: in the history, only in the bin, or nowhere. A game does not count if it
+// only names them in its log, as after a joining that was undone.
 func (s *Store) PlayedIn(ctx context.Context, table, player int64) (history.Presence, error) {
 	return playedIn(ctx, s.readers, table, player)
 }
@@ -43,7 +43,9 @@ func playedIn(ctx context.Context, q querier, table, player int64) (history.Pres
 }
 
 // DeletePlayer takes a player off the table's lists. It is ErrConflict for one who has a game, also in the bin.
-// Their name stays in the logs that have it, and they come back if a game seats them again.
+//
+// The row is only flagged as deleted, since some log still names the player. They come back, with a new colour, if a
+// game seats them again. The row is erased together with the last game that names them.
 func (s *Store) DeletePlayer(ctx context.Context, table, player int64) error {
 	return s.write(ctx, "delete a player", func(tx *transaction) error {
 		played, err := playedIn(ctx, tx, table, player)
@@ -61,8 +63,8 @@ func (s *Store) DeletePlayer(ctx context.Context, table, player int64) error {
 	})
 }
 
-// freeName gives a deleted player who has a name a number after it, so that someone else can have it.
-// The two may be in one game's list of players, where no name can be twice.
+// freeName lets someone take a deleted player's name, by renaming the deleted "Liv" to "Liv (2)". Both may be among
+// one game's players, where no name can occur twice.
 func freeName(ctx context.Context, tx *transaction, table int64, r tables.Rename) error {
 	holders, err := list(ctx, tx, func(p *tables.Player) []any { return []any{&p.ID, &p.Name} },
 		`SELECT id, name FROM players WHERE household_id = ? AND name_key = ? AND id != ? AND deleted`, table, tables.Fold(r.To), r.Subject)

@@ -82,8 +82,8 @@ func (s *Store) Evenings(ctx context.Context, f history.Filter) ([]string, error
 		`SELECT DISTINCT played_on FROM games WHERE `+where+` AND household_id = ? ORDER BY played_on DESC LIMIT ?`, append(args, f.Table, limitOf(f))...)
 }
 
-// leaveOutEnded drops the games that turn out to be over, and marks them so that they need not be read again.
-// Only then does history.Ended find them.
+// leaveOutEnded drops the games that turn out to be over, and sets their column ended so that they need not be read
+// again. Until then, a filter for history.Ended does not find them.
 func (s *Store) leaveOutEnded(ctx context.Context, games []game.Game) []game.Game {
 	var playing []game.Game
 	var ended []int64
@@ -100,7 +100,7 @@ func (s *Store) leaveOutEnded(ctx context.Context, games []game.Game) []game.Gam
 	return playing
 }
 
-// markEnded leaves alone a game that has been written to since it was read, since that is no longer NULL.
+// markEnded leaves alone a game that has been written to since it was read, since its column is then no longer NULL.
 func (s *Store) markEnded(ctx context.Context, serials []int64) error {
 	wanted, err := asJSON(serials)
 	if err != nil {

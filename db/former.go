@@ -11,8 +11,8 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// Lacks lists what a table had before a restore, and has not got now. With former.Send, it first puts back what it can.
-// It is refused for a device that is not at that table.
+// LostChanges lists what a phone's snapshot of a table has, and the server has lost in a restore. If the snapshot has
+// Send set, it first puts back what it can. It is refused for a device that is not at that table.
 func (s *Store) Lacks(ctx context.Context, device string, former replica.Former) ([]replica.Lack, error) {
 	if err := former.CheckSize(); err != nil {
 		return nil, err
@@ -25,7 +25,8 @@ func (s *Store) Lacks(ctx context.Context, device string, former replica.Former)
 		return nil, err
 	}
 	lacks, err := s.lacksNow(ctx, phone, former.Table)
-	// One thing can make way for another, as when a rename frees a name.
+	// Putting one thing back can make way for another, as when a rename frees a name. So go on while the list gets
+	// shorter.
 	for former.Send && err == nil && len(lacks) > 0 {
 		for i := range lacks {
 			cause := s.putBack(ctx, phone, lacks[i])
@@ -45,7 +46,7 @@ func (s *Store) Lacks(ctx context.Context, device string, former replica.Former)
 
 var errUnseated error = replica.Unseated
 
-// isUnfit tells a write that does not fit the table from one that has failed.
+// isUnfit reports whether a write was refused because it does not fit the table, and not because something broke.
 func isUnfit(err error) bool {
 	return refusal.Is(err) || errors.Is(err, game.ErrNotFound) || errors.Is(err, game.ErrConflict)
 }
@@ -85,7 +86,8 @@ func (s *Store) putBack(ctx context.Context, phone tables.Phone, lack replica.La
 	return err
 }
 
-// putSeasonBack adds a season, or gives the table's own its terms. Either way it leaves out the same games.
+// putSeasonBack adds a lost season, or gives the table's own season its lost terms. It also restores which games are
+// left out.
 func (s *Store) putSeasonBack(ctx context.Context, table int64, season history.Season) error {
 	if err := errors.Join(season.Check(), game.CheckNote(season.FileID)); err != nil {
 		return err
@@ -115,7 +117,7 @@ func (s *Store) putSeasonBack(ctx context.Context, table int64, season history.S
 	})
 }
 
-// loadStamps gives the stamps of a table's players, by their IDs.
+// loadPlayerTokens reads replica.Table.PlayerTokens.
 func loadStamps(ctx context.Context, q querier, table int64) (map[int64]int64, error) {
 	type record struct{ id, stamp int64 }
 	records, err := list(ctx, q, func(r *record) []any { return []any{&r.id, &r.stamp} },

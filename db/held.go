@@ -17,7 +17,7 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// The answers to a question.
+// The answers to a question, as they are stored.
 const (
 	unanswered = ""
 	yes        = "yes"
@@ -39,14 +39,16 @@ func listQuestions(ctx context.Context, q querier, table int64, where string, ar
 		append([]any{table}, args...)...)
 }
 
-// markOf leaves out what a phone can change without anyone having played, such as the open bid.
+// hashOf identifies a version of a waiting game. It leaves out what can change without anyone having played, such as
+// the open bid.
 func markOf(w replica.Waiting) string {
 	content, _ := json.Marshal([]any{w.Game.Log, w.Game.Binned, w.Game.Ledger.Waiting}) // plain data cannot fail
 	sum := sha256.Sum256(content)
 	return hex.EncodeToString(sum[:12])
 }
 
-// mustAsk rolls back the receiving of a waiting game. Twin is the ID of the table's game that it may be.
+// mustAsk is the error that rolls back a waiting game because it may be a duplicate. It has the ID of the table's own
+// game.
 type mustAsk struct{ twin string }
 
 func (mustAsk) Error() string { return "a member must be asked" }
@@ -59,7 +61,11 @@ type delivery struct {
 	behind time.Duration
 }
 
-// receiveOrAsk receives the game that prepare gives. If that needs an answer, it stores the question, and nothing of the game.
+// receiveOrAsk receives the game that prepare returns. If a member must answer a question first, it stores only the
+// question, with the latest version of the game inside it, so that the answer can take effect at once.
+//
+// There are two questions. "One game or two?" is asked if another phone seems to have begun the same game
+// (merge.Copy.MayBe). "Should this count?" is asked if a guest has sent something that a guest may no longer change.
 func (s *Store) receiveOrAsk(ctx context.Context, prepare func(*transaction) (delivery, error)) (arrival replica.Arrival, err error) {
 	err = s.write(ctx, "receive a waiting game", func(tx *transaction) error {
 		d, err := prepare(tx)
@@ -106,7 +112,8 @@ func answersAbout(ctx context.Context, q querier, d delivery) (answers, error) {
 	return listQuestions(ctx, q, d.table.ID, `phone_id = ? AND public_id = ? AND answer != ''`, d.from.Phone.ID, d.Game.ID)
 }
 
-// toGuest holds only for the game as the member saw it.
+// toGuest is the answer to "Should this count?". It holds only for the version that the member saw, so anything that
+// the guest sends later is asked about again.
 func (a answers) toGuest(w replica.Waiting) string {
 	if i := slices.IndexFunc(a, func(r questionRecord) bool { return r.twin == "" && r.mark == markOf(w) }); i >= 0 {
 		return a[i].answer
@@ -114,7 +121,8 @@ func (a answers) toGuest(w replica.Waiting) string {
 	return unanswered
 }
 
-// oneGameWith is the ID of the game that it has been said to be, if any. That also holds for rounds that come later.
+// oneGameWith is the ID of the game that a member has said this one is, or "". That also holds for rounds that come
+// later.
 func (a answers) oneGameWith() string {
 	if i := slices.IndexFunc(a, func(r questionRecord) bool { return r.twin != "" && r.answer == yes }); i >= 0 {
 		return a[i].twin
@@ -122,7 +130,7 @@ func (a answers) oneGameWith() string {
 	return ""
 }
 
-// askIfTwin is mustAsk if the table has a game that a copy may be, and nobody has said that they are two.
+// askIfDuplicate returns mustAsk if the copy may be one of the table's games, and nobody has said that they are two.
 func (a answers) askIfTwin(ctx context.Context, q querier, own merge.Copy, d delivery) error {
 	var begunAfter int64
 	if own.SentBack { // it has stood beside the older games before
@@ -170,7 +178,7 @@ func (s *Store) NextQuestion(ctx context.Context, member tables.Phone) (replica.
 	return question, err
 }
 
-// delivery is the game as its phone would send it again, at the time of a member's answer.
+// incomingGame rebuilds the game in a question, as if its phone sent it again at the time of the member's answer.
 func (r questionRecord) delivery(ctx context.Context, q querier, member merge.Sender) (d delivery, err error) {
 	if d.table, err = copyOfTable(ctx, q, member.Phone); err != nil {
 		return d, err
@@ -180,8 +188,8 @@ func (r questionRecord) delivery(ctx context.Context, q querier, member merge.Se
 	return d, errors.Join(err, json.Unmarshal(r.content, &d.Waiting))
 }
 
-// AnswerQuestion says yes or no to "is it one game?", or to "shall it count?", and takes the game as that allows.
-// The same answer again changes nothing. It is ErrConflict after another, or if a guest has sent more than was seen.
+// AnswerQuestion stores a member's yes or no, and receives the game if the answer allows it. The same answer again
+// changes nothing. It is ErrConflict after the opposite answer, or if a guest has sent more than the member saw.
 func (s *Store) AnswerQuestion(ctx context.Context, member merge.Sender, id int64, mark string, isYes bool) error {
 	answer := no
 	if isYes {

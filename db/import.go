@@ -53,10 +53,10 @@ func presenceByFileID(ctx context.Context, q querier, table int64) (map[string]h
 	return presences, err
 }
 
-// Import adds the games and seasons that one of the device's tables lacks, all or none, and returns the games' IDs. The table
-// can be tables.CurrentTable or tables.OwnTable. The games must have been checked, and have FileIDs.
+// Import adds the games and seasons that one of the device's tables does not have, all or none, and returns the games'
+// IDs. The table can be tables.CurrentTable or tables.OwnTable. The games must have been checked, and have FileIDs.
 func (s *Store) Import(ctx context.Context, device string, table int64, c history.Collection) (added []string, err error) {
-	// Knowing a game by its content takes the whole history, so that is done before other writes have to wait.
+	// Recognising a game by its content reads the whole history, so it is done before the write lock is taken.
 	at, err := s.PhoneFor(ctx, device, table)
 	if err != nil {
 		return nil, err
@@ -144,7 +144,7 @@ func importPlayers(ctx context.Context, tx *transaction, table int64, c history.
 	return byName, err
 }
 
-// importer leads from the phones and players that a file names to the table's own.
+// importer maps the phones and players that a file names to the table's own.
 type importer struct {
 	tx      *transaction
 	table   int64

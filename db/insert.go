@@ -16,7 +16,7 @@ func insertGame(ctx context.Context, tx *transaction, g game.Game) error {
 	return welcomePlayers(ctx, tx, g.TableID, g)
 }
 
-// insertGameOnly is insertGame, but leaves it to the caller to welcome the players.
+// insertGameOnly is insertGame, but leaves it to the caller to call activatePlayers.
 func insertGameOnly(ctx context.Context, tx *transaction, g game.Game) error {
 	serials, err := list(ctx, tx, only[int64], `
 		INSERT INTO games (household_id, public_id, file_id, watch, played_on, small_hours, started_at, changed_at, ended)
@@ -32,7 +32,7 @@ func insertGameOnly(ctx context.Context, tx *transaction, g game.Game) error {
 	return insertRevisions(ctx, tx, g, 0)
 }
 
-// insertLog stores a game's revisions from an index on, and welcomes those whom they seat.
+// insertLog stores a game's revisions from an index on, and activates the players whom they seat.
 func insertLog(ctx context.Context, tx *transaction, g game.Game, from int) error {
 	if err := insertRevisions(ctx, tx, g, from); err != nil {
 		return err

@@ -49,7 +49,7 @@ func phoneFor(ctx context.Context, q querier, device string, table int64) (phone
 	return phone, err
 }
 
-// sitDown is phoneFor, but makes a table that has not been made yet.
+// phoneOrNewTable is phoneFor, but makes the table if the device has none.
 func (s *Store) sitDown(ctx context.Context, tx *transaction, device string, table int64) (tables.Phone, error) {
 	phone, err := phoneFor(ctx, tx, device, table)
 	if err == nil && phone.ID == 0 {
@@ -63,9 +63,9 @@ func (s *Store) PhonesOf(ctx context.Context, device string) ([]tables.Phone, er
 	return list(ctx, s.readers, phoneColumns, selectPhones+`WHERE device = ? ORDER BY chosen DESC`, device)
 }
 
-// addPhone seats a device at a table, and makes that its current table. One that is there already
-// can go from guest to member, but never the other way. While a member has yet to look over the phones after
-// a restore, a new member is asked to do so too.
+// addPhone seats a device at a table, and makes that its current table. A device that is there already can go from
+// guest to member, but never the other way. If some member has yet to review the table's phones after a restore, a new
+// member is asked to review them too.
 func (s *Store) addPhone(ctx context.Context, tx *transaction, device string, p tables.Phone) (tables.Phone, error) {
 	return first(list(ctx, tx, phoneColumns, `
 		INSERT INTO phones (household_id, device, name, guest, joined_at, number, chosen, asked_to_review) VALUES (?1, ?2, ?3, ?4, ?5,

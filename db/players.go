@@ -36,7 +36,7 @@ func (s *Store) Players(ctx context.Context, table int64) ([]tables.Player, erro
 	return players, err
 }
 
-// playersByID finds a table's players. The ID of one who has been merged leads to the one who was kept.
+// playersByID finds a table's players. The ID of a merged player gives the player who was kept.
 func playersByID(ctx context.Context, q querier, table int64) (map[int64]tables.Player, error) {
 	records, err := listPlayers(ctx, q, table)
 	byID := make(map[int64]tables.Player, len(records))
@@ -51,8 +51,8 @@ func playersByID(ctx context.Context, q querier, table int64) (map[int64]tables.
 	return byID, err
 }
 
-// seatPlayers returns the players' IDs, adding those whose names are new to the table.
-// Only a new name is refused for want of room, so a table that is past the limit can play on.
+// seatPlayers returns the players' IDs, and adds those whose names are new to the table. The limit on players refuses
+// only a new name, so a table that is over the limit can play on.
 func seatPlayers(ctx context.Context, tx *transaction, table int64, players []tables.Player) ([]int64, error) {
 	ids := tables.IDsOf(players)
 	if !slices.Contains(ids, 0) {
@@ -79,7 +79,7 @@ func seatPlayers(ctx context.Context, tx *transaction, table int64, players []ta
 	return ids, nil
 }
 
-// findPlayer goes by the name of a player who has no ID.
+// findPlayer returns a player's ID, and looks it up by name if they have none.
 func findPlayer(ctx context.Context, q querier, table int64, p tables.Player) (int64, error) {
 	if p.ID != 0 {
 		return p.ID, nil
@@ -93,8 +93,8 @@ func addPlayer(ctx context.Context, tx *transaction, table int64, p tables.Playe
 		table, p.Name, tables.Fold(p.Name), p.Retired, p.Colour))
 }
 
-// welcomePlayers follows a change of who takes part in some of a table's games. Those among them who have been deleted
-// come back, and all who are new get a colour. It reads every player, so call it once for many games.
+// activatePlayers must be called after a change to who takes part in some games. It brings back deleted players who
+// now play, and gives new players a colour. It reads all the table's players, so call it once for many games.
 func welcomePlayers(ctx context.Context, tx *transaction, table int64, games ...game.Game) error {
 	playing := make([][]int64, len(games))
 	for i, g := range games {

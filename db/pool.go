@@ -9,7 +9,7 @@ import (
 	"sync"
 )
 
-// pool is connections that prepare each statement once. Parsing SQL would otherwise be a third of a save.
+// pool is a set of connections that prepares each statement once. Parsing SQL would otherwise take a third of a save.
 // Every statement is a constant in this package, so the cache cannot grow without bound.
 type pool struct {
 	*sql.DB

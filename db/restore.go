@@ -18,17 +18,18 @@ import (
 // revokedName is the file in the data folder that holds a revokedFile. A restore leaves it where it is.
 const revokedName = "revoked.json"
 
-// revokedFile has the revocations of every database that has been served from a folder.
+// revokedFile lists every removed phone and replaced link. It is kept outside the database and applied at every start,
+// so that restoring an old backup does not let those phones and links in again.
 type revokedFile struct {
-	// A database draws a mark when it comes to a folder, and its backups have the same. So if a restored database has
-	// one of these marks, the file holds every revocation that came after the backup.
+	// FolderIDs are random. A database gets one when it is first served from this folder, and its backups have the
+	// same. So if a restored database has one of these, the file has every revocation that came after the backup.
 	Marks       []string     `json:"marks"`
 	Revocations []revocation `json:"revocations"`
 }
 
 func (s *Store) revokedPath() string { return filepath.Join(filepath.Dir(s.path), revokedName) }
 
-// readRevoked takes a file that is damaged for one that knows nothing.
+// readRevoked treats a damaged file as an empty one.
 func (s *Store) readRevoked() (file revokedFile, exists bool, err error) {
 	content, err := os.ReadFile(s.revokedPath())
 	if errors.Is(err, fs.ErrNotExist) {
@@ -59,7 +60,7 @@ func (s *Store) copyRevocations(ctx context.Context) error {
 	return nil
 }
 
-// keepAccessRevoked sees to it that a restore lets in nobody who was shut out. On an ordinary start it writes nothing.
+// keepAccessRevoked makes sure that a restore lets in nobody who was shut out. On an ordinary start it writes nothing.
 func (s *Store) keepAccessRevoked(ctx context.Context, isRestored bool) error {
 	file, exists, err := s.readRevoked()
 	if err != nil {
@@ -89,7 +90,7 @@ func (s *Store) keepAccessRevoked(ctx context.Context, isRestored bool) error {
 	return s.drawMark(ctx)
 }
 
-// revokeAgain applies the file's revocations that the database lacks, and gives the file those that it lacks.
+// revokeAgain applies the revocations that only the file has, and writes to the file those that only the database has.
 func (s *Store) revokeAgain(ctx context.Context, inFile []revocation) error {
 	stored, err := listRevocations(ctx, s.writer)
 	if err != nil {
@@ -140,7 +141,7 @@ func askToReview(ctx context.Context, tx *transaction) error {
 	return err
 }
 
-// drawMark ties the database to its folder.
+// newFolderID ties the database to its folder, by storing one random ID in both.
 func (s *Store) drawMark(ctx context.Context) error {
 	mark := rand.Text()
 	s.marks = append(s.marks, mark)
@@ -150,7 +151,8 @@ func (s *Store) drawMark(ctx context.Context) error {
 	return s.update(ctx, "mark the database", `REPLACE INTO secrets (name, value) VALUES ('mark', ?)`, []byte(mark))
 }
 
-// markAsCopy gives a backup in an older format a mark that no folder has, so that restoring it is not taken for an upgrade.
+// markAsCopy gives a backup of an older format a folder ID that no folder has. With no ID, restoring it would look
+// like an upgrade.
 func markAsCopy(ctx context.Context, backup string) error {
 	connections, err := openPool(backup, "_journal_mode=MEMORY", 1)
 	if err != nil {

@@ -1,4 +1,22 @@
 // Package db stores tables, players and games in one SQLite file. It holds all the SQL.
+//
+// SQLite runs in WAL mode, with one writer connection and a few readers. Every query is limited to one table's data,
+// and what belongs to another table is game.ErrNotFound. Migrations are the numbered files in the folder migrations.
+// Upgrade modernc.org/libc only together with the driver, which needs one exact version of it.
+//
+// Points, totals and winners are never stored. Two columns are worked out from a game's log, to find games by:
+//
+//   - games.ended says whether the game is over, and every write to the log sets it. A change to how stored games end
+//     needs a migration that sets it to NULL, which means "not known yet".
+//   - games.played_on is the game's evening, so that a period is one range of an index.
+//
+// These files keep the data safe:
+//
+//	folder.go        locks the data folder, so that a second server is refused
+//	checkpoint.go    empties the WAL when the server is idle, so that a plain copy of the file is whole
+//	daily.go         makes and removes the daily backups
+//	damage.go        sets aside a game that cannot be read, so that lists go on without it
+//	restore.go       keeps removed phones and replaced links out after a backup is restored
 package db
 
 import (
@@ -41,10 +59,10 @@ type Store struct {
 	// backedUp is set while nothing has been written since the last daily backup, which saves comparing the two.
 	backedUp  atomic.Bool
 	cookieKey []byte
-	// lock and idle are nil for a store that only reads. Every write puts idle off.
+	// lock and idle are nil for a store that only reads. Every write restarts the idle timer.
 	lock *flock.Flock
 	idle *time.Timer
-	// marks are those of the revokedFile, and copying is held while that is written.
+	// folderIDs are those of the revokedFile. copying is locked while that file is written.
 	marks         []string
 	copying       sync.Mutex
 	linksReplaced bool

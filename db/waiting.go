@@ -14,7 +14,7 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// ReceiveWaiting merges a game that has waited on a phone, or holds it until a member has answered a question.
+// ReceiveWaiting merges a game that has waited on a phone, or keeps it back until a member has answered a question.
 // Receiving a game again changes nothing.
 func (s *Store) ReceiveWaiting(ctx context.Context, from replica.Origin, w replica.Waiting) (replica.Arrival, error) {
 	if named := w.Game.Players; len(named) > limits.Players {
@@ -62,7 +62,7 @@ func (s *Store) receive(ctx context.Context, tx *transaction, d delivery) (arriv
 	return arrival, errors.Join(err, noteRematch(ctx, tx, arrival.ID, d.Follows, d.from))
 }
 
-// mergeTwin merges a copy into the game that a member has said it is.
+// mergeDuplicate merges a copy into another game, after a member has said that the two are one.
 func (s *Store) mergeTwin(ctx context.Context, tx *transaction, own merge.Copy, id string, from merge.Sender) (arrival replica.Arrival, err error) {
 	arrival = replica.Arrival{Table: from.Phone.TableID, ID: id}
 	known, err := loadGameEvenIfBinned(ctx, tx, arrival.Table, id)
@@ -78,7 +78,8 @@ func (s *Store) mergeTwin(ctx context.Context, tx *transaction, own merge.Copy, 
 	if err != nil || own.Seen == 0 || own.Game.ID == id {
 		return arrival, err
 	}
-	// The table had the start of it, with no rounds.
+	// The server may have the copy under its own ID too, from before it had any rounds. That empty game goes in the
+	// bin.
 	begun, err := loadGame(ctx, tx, arrival.Table, own.Game.ID)
 	if errors.Is(err, game.ErrNotFound) || err == nil && len(begun.Rows) > 0 {
 		return arrival, nil
@@ -89,7 +90,8 @@ func (s *Store) mergeTwin(ctx context.Context, tx *transaction, own merge.Copy, 
 	return arrival, err
 }
 
-// placeOf is the device's place at a waiting game's table, which is made if the phone had none.
+// phoneAndTableOf finds a waiting game's table, and the device's phone there. It makes the table if the phone had
+// none.
 func (s *Store) placeOf(ctx context.Context, tx *transaction, device string, g replica.Game) (tables.Phone, replica.Table, error) {
 	phone, err := s.sitDown(ctx, tx, device, g.Table)
 	var table replica.Table
@@ -103,7 +105,7 @@ func (s *Store) placeOf(ctx context.Context, tx *transaction, device string, g r
 	return phone, table, err
 }
 
-// readCopy checks a phone's log, and gives it the table's players.
+// readCopy checks a phone's log, and replaces its players and phones with the table's own.
 func readCopy(d delivery) (merge.Copy, error) {
 	table, w := d.table, d.Waiting
 	log := w.Game.Revisions(replica.People{
@@ -217,7 +219,7 @@ func startCopy(ctx context.Context, tx *transaction, own merge.Copy, from merge.
 	return storeLedger(ctx, tx, own.Game.ID, started.Ledger)
 }
 
-// keepBid passes on the phone's open bid, if it has one that the server may lack.
+// keepBid passes on the phone's open bid, if it has one that the server may not have.
 func (s *Store) keepBid(ctx context.Context, tx *transaction, id string, w replica.Waiting, from merge.Sender) error {
 	if !w.OwnBid && !w.SentBack || w.Game.Bid == nil {
 		return nil

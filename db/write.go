@@ -56,7 +56,8 @@ func (s *Store) State(ctx context.Context, g game.Game) (merge.State, error) {
 	return loadState(ctx, s.readers, g)
 }
 
-// loadState reads the game again only if it has changed, so that the log and the ledger are from the same moment.
+// loadState reads the game again only if it has changed. The log and the received entries must be from the same
+// moment.
 func loadState(ctx context.Context, q querier, g game.Game) (merge.State, error) {
 	for {
 		ledger, version, err := loadLedger(ctx, q, g)
@@ -74,7 +75,7 @@ func loadState(ctx context.Context, q querier, g game.Game) (merge.State, error)
 	}
 }
 
-// loadLedger also returns the Version that the game has now.
+// loadReceived reads a game's received entries, and the Version that the game has now.
 func loadLedger(ctx context.Context, q querier, g game.Game) (ledger merge.Ledger, version int64, err error) {
 	stored, err := first(list(ctx, q, func(content *string) []any { return []any{content, &version} }, `
 		SELECT coalesce(content, '{}'), change FROM games LEFT JOIN ledgers ON game_id = id WHERE household_id = ? AND id = ?`, g.TableID, g.Serial))
@@ -85,7 +86,7 @@ func loadLedger(ctx context.Context, q querier, g game.Game) (ledger merge.Ledge
 	return ledger, version, err
 }
 
-// readLedger sets the game aside if its ledger is damaged.
+// parseReceived sets the game aside if its received entries are damaged.
 func readLedger(ctx context.Context, q querier, g game.Game, stored string) (ledger merge.Ledger, err error) {
 	if err := json.Unmarshal([]byte(stored), &ledger); err != nil {
 		damage := asDamage("the ledger of game "+g.ID, err)

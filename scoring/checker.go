@@ -42,7 +42,8 @@ type Checker struct {
 	possible []int
 }
 
-// shape is a way for a round to go: who plays it, what the bidding side gets, and how many tricks the others then have.
+// shape is one way for a round to go: who bids and with whom, what they get, and how many tricks are left for the
+// others.
 type shape struct {
 	round Round
 	pays  payoutRange

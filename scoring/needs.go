@@ -159,7 +159,7 @@ func (n nextRound) withOneRivalTaking(tricks int, round Round) []Round {
 	return rounds
 }
 
-// least is the lowest number in a range that is enough, or Never. More than enough must be enough too.
+// least is the lowest number in a range that is enough, or Never. Every higher number must be enough too.
 func least(lowest, highest int, isEnough func(int) bool) int {
 	found := lowest + sort.Search(highest-lowest+1, func(i int) bool { return isEnough(lowest + i) })
 	if found > highest {

@@ -1,4 +1,8 @@
-// Package scoring holds every rule of Amerikaner. It knows seats, not names, and has no I/O, clock or wording.
+// Package scoring holds every rule of Amerikaner: which rounds are legal, what they pay, who deals, and when a game
+// ends. It knows seats, not names, and has no I/O, clock or wording.
+//
+// [Game.Check] checks a game's rows, and [Game.Sheet] scores them. Points are never stored. They leave this package
+// together with their reason, so that a sheet and its explanation cannot disagree.
 package scoring
 
 import (

@@ -51,7 +51,7 @@ func (l Line) SeatingBefore() Seating { return orEveryone(l.before, len(l.Totals
 // Leaders lists the seated who have the highest total after the row.
 func (l Line) Leaders() []int { return l.Seating().Leaders(l.Totals) }
 
-// orEveryone serves lines and sheets that were put together by hand, and so have no seating.
+// orEveryone supplies a seating for a Line or a Sheet that was built as a literal, and so has none.
 func orEveryone(seating *Seating, players int, rules Rules) Seating {
 	if seating == nil {
 		return EveryoneSeated(players, rules)
@@ -175,7 +175,7 @@ func (s Sheet) IsBlank() bool {
 	return s.Played == 0 && slices.Max(s.Totals) == 0 && slices.Min(s.Totals) == 0
 }
 
-// goesOnAfter reports whether the row after a position belongs to the one there.
+// goesOnAfter reports whether the next row is an adjustment that belongs to the row at this position.
 func (g Game) goesOnAfter(position int) bool {
 	return position < len(g.Rounds) && g.Rounds[position].WithPrevious
 }
@@ -268,7 +268,7 @@ func (s Sheet) Leads(seat int) bool {
 // Leaders lists the seated who have the highest total.
 func (s Sheet) Leaders() []int { return s.Seating().Leaders(s.Totals) }
 
-// ToGo is what a seat lacks of the target.
+// ToGo is how many more points a seat needs to reach the target.
 func (s Sheet) ToGo(seat int) int { return max(s.Rules.Target-s.Totals[seat], 0) }
 
 // HasOnlyTotals is true of a finished game with points but no rounds, as when only its result was kept.

@@ -11,13 +11,14 @@ import (
 	"amerikaner/internal/game"
 )
 
-// OwnLogField is Changes, in a form that names a row, on a page that a phone has made by itself.
+// OwnLogField holds Changes in a form that names a row, if the phone made the page itself with no signal.
 const OwnLogField = "own-log"
 
-// Changes says how much of a game's log a page has seen. From the server that is its length.
+// Changes says how much of a game's log a page has seen. On a page from the server, it is the log's length: "12".
 //
-// A phone that has added to the log by itself writes LENGTH.SHARED.HASH. The merge may give the server another log
-// than the phone's, where the same length and the same keys mean other rows. The hash tells whether it has.
+// A phone that has added to the log by itself writes LENGTH.SHARED.HASH, such as "14.12.9f3a01bc". Its page can still
+// be open after the merge, when the server's first 14 revisions may be other ones, and a key may mean another row. The
+// hash tells whether that has happened.
 func Changes(g game.Game) string {
 	if !g.HasOwnRevisions() {
 		return strconv.Itoa(len(g.Log))
@@ -64,7 +65,8 @@ func SawAll(form url.Values, g game.Game) bool {
 	return !form.Has(ChangesField) || count.exact && count.seen == len(g.Log)
 }
 
-// MeansAnotherRow reports whether a form's key is from a phone's own log, and may be another row's since the merge.
+// MeansAnotherRow reports whether a form names a row by a key from the phone's own log, which the merge may have given
+// to another row.
 func MeansAnotherRow(form url.Values, g game.Game) bool {
 	count := readChanges(form.Get(OwnLogField), g)
 	target := TargetOf(form)

@@ -31,8 +31,8 @@ func SeatsIn(value string) []int {
 	return seats
 }
 
-// DealtIn is who a form is for: those whom it names, and then those whom it has fields for. If the table has
-// changed too much since then, the rest are those suggested.
+// DealtIn works out who plays a form's round: first those whom the round names, and then those whom the form has
+// fields for. If those can no longer be dealt in together, it fills up from the suggested seats.
 func DealtIn(form url.Values, seating scoring.Seating, suggested []int) []int {
 	round, _ := DecodeContract(form, seating.Rules) // what cannot be read names nobody
 	round.Tricks, _ = decodeTricks(form, round, seating.Players)
@@ -42,8 +42,8 @@ func DealtIn(form url.Values, seating scoring.Seating, suggested []int) []int {
 	return seating.Pick(round.Named(), suggested)
 }
 
-// DealIn makes a form one for other seats. Whoever comes in gets the choices of whoever goes out.
-// It does nothing unless those seats can play a round.
+// DealIn changes who plays a form's round. If Eva comes in for Ola, she gets the bid or the tricks that were tapped
+// for him. It does nothing unless the wished seats can play a round.
 func DealIn(form url.Values, seating scoring.Seating, wished []int) {
 	if !seating.HasSitters() || !seating.CanDealIn(wished) {
 		return

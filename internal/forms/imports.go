@@ -49,8 +49,9 @@ const (
 	AskRules = "ask-rules"
 )
 
-// ImportChoices gives the choices to carry on. A control comes before the hidden field that holds its earlier value,
-// so the first value counts. The form for rules is packed into one field, so that it can be sent again for another game.
+// ImportChoices picks out of a form the choices to carry on to the next preview. A control comes before the hidden
+// field that holds its earlier value, so the first value counts. The form for rules is packed into one field, so that
+// it can be sent again for another game.
 func ImportChoices(form url.Values) url.Values {
 	choices, reading := url.Values{}, url.Values{}
 	for name := range form {

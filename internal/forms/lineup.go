@@ -29,7 +29,7 @@ const (
 	seenDealField   = "was-deal"
 )
 
-// newcomerMark sets a name apart from a seat.
+// newcomerPrefix tells a name from a seat number.
 const newcomerMark = "+"
 
 // Person is how a line-up's form names someone: by seat, or by name until they have a column.

@@ -46,7 +46,7 @@ const (
 
 var errBadPush = game.BadPush
 
-// pushReader holds what the entries of one push are read against.
+// pushReader builds a PushRequest, one entry at a time.
 type pushReader struct {
 	merge.PushRequest
 	game game.Game
@@ -87,7 +87,7 @@ func DecodePush(form url.Values, g game.Game, from merge.Sender) (merge.PushRequ
 	return r.PushRequest, firstCause
 }
 
-// noteSeen keeps the least that any of the request's forms has seen.
+// noteSeen lowers the request's Seen to what one of its forms had seen.
 func (r *pushReader) noteSeen(form url.Values) {
 	count := r.countOf(form)
 	r.Seen = min(r.Seen, count.seenBy(form, r.game))
@@ -116,8 +116,8 @@ func instant(milliseconds string) (at time.Time, readable bool) {
 	return time.UnixMilli(n), err == nil
 }
 
-// SeenBy is how long the log was when a round's form was begun. A count from before a backup was restored may be
-// too high. The answer is then the place of the revision that the form meant to write.
+// SeenBy is how long the log was when a round's form was begun. The form's own count may be missing, or too high after
+// a restore. SeenBy then counts up to the revision that the form meant to write.
 func SeenBy(form url.Values, g game.Game) int {
 	return readChanges(form.Get(ChangesField), g).seenBy(form, g)
 }
@@ -192,7 +192,7 @@ func (r *pushReader) newEntry(fields url.Values) (merge.Entry, error) {
 	return entry, nil
 }
 
-// begun is by the server's clock, and zero if the fields do not say.
+// begun is when a draft's bid was tapped, by the server's clock. It is zero if the fields do not say.
 func (r *pushReader) begun(fields url.Values) time.Time {
 	if begun, known := instant(fields.Get(begunField)); known {
 		return begun.Add(r.clockError)
@@ -200,7 +200,7 @@ func (r *pushReader) begun(fields url.Values) time.Time {
 	return time.Time{}
 }
 
-// readRound takes any round that was legal on some page of the game. Whether it still is, is for the merge to say.
+// readRound accepts any round that was legal on some page of the game. The merge decides whether it still is.
 func (r *pushReader) readRound(fields url.Values) (scoring.Round, error) {
 	round, cause := legalRound(fields, r.seatingSeen(fields))
 	if cause == nil {
@@ -252,7 +252,8 @@ func DecodeAnswer(form url.Values) (merge.Answer, error) {
 	return merge.Answer{Push: form.Get(PushField), Mark: form.Get(MarkField), Choice: choice}, err
 }
 
-// DecodeMend reads the form that replaces a round in a comparison. The error is a refusal, and the entry then has no round.
+// DecodeFix reads the form that replaces a round in a comparison. The error is a refusal, and the entry then has no
+// round.
 func DecodeMend(form url.Values, g game.Game, by merge.Sender) (merge.Fix, error) {
 	entry := merge.Fix{Entry: merge.Entry{ID: form.Get(IDField), Row: form.Get(EntryField), PhoneID: by.Phone.ID}}
 	if !game.IsRandomKey(entry.ID) {

@@ -22,8 +22,9 @@ const (
 // TableValue is the value of TableField for a table.
 func TableValue(table int64) string { return strconv.FormatInt(table, 10) }
 
-// NoTableYet is the value of TableField for a visitor who has no table. It says which visitor, since a page that is
-// fetched without its cookie is made for a stranger, and must not take the phone from the table that it has.
+// NoTableYet is the value of TableField for a visitor who has no table. It names the visitor, because a browser
+// sometimes fetches a page without its cookie. That page is made for a stranger, and its form must not move the phone
+// away from the table that it has.
 func NoTableYet(visitor string) string { return "new-" + visitor }
 
 // SeenField names the hidden field that holds what a text field showed.

@@ -8,10 +8,11 @@ import (
 	"amerikaner/scoring"
 )
 
-// Accept decides whether a revision from a form goes into the log. It reports false, with no error, for one
-// that would change nothing: a double tap, a retry, or the same round from a second phone.
-// The error is ErrConflict if someone else wrote that revision first, ErrEnteredAnew if it would count
-// a hand twice, and otherwise a refusal.
+// Accept decides whether a revision from a form goes into the log. It returns false, with no error, for one that would
+// change nothing: a double tap, a retry, or the same round from a second phone.
+//
+// The error is ErrConflict if someone else wrote that revision first, ErrEnteredAnew if it would count a hand twice,
+// and otherwise a refusal.
 func (g Game) Accept(rev Revision) (isNew bool, err error) { return g.Edit().accept(rev) }
 
 func (e *Editor) accept(rev Revision) (isNew bool, err error) {
@@ -81,8 +82,9 @@ func isRepeat(rev Revision, versions []Revision) bool {
 	if saysTheSame(rev, newest(versions)) {
 		return true
 	}
-	// The row has been changed again since. A resent round is a repeat all the same, and so is a phone's own
-	// resent correction. Anyone else expects the sheet to say what they sent, and must be told that it does not.
+	// The row has been changed again since. A round that is sent again is still a repeat, and so is a phone's own
+	// correction. But if Anne corrects a bid to 8, Kari corrects it to 9, and Ola then sends 8 from an old page, he
+	// must be told that the sheet does not say 8.
 	stored := versions[rev.Number-1]
 	ownCorrection := rev.Kind() == Correction && !rev.IsRestore() && rev.Phone.ID == stored.Phone.ID
 	return (rev.Kind().AddsRow() || ownCorrection) && saysTheSame(rev, stored)
@@ -116,7 +118,8 @@ func checkRound(round scoring.Round, seating scoring.Seating) error {
 	return CheckNote(round.Note)
 }
 
-// checkSetup lets players be added, but keeps every seat and the seating at the start, since rows rely on them.
+// checkSetup lets a new setup add players. It must keep every seat, and who was seated at the start, since rows rely
+// on both.
 func (g Game) checkSetup(setup Setup) error {
 	started := len(g.Log) > 0
 	keepsSeats := len(setup.Players) >= len(g.Players) && slices.Equal(setup.Start().Seated, g.Start().Seated)

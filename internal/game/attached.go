@@ -6,8 +6,9 @@ import (
 	"amerikaner/scoring"
 )
 
-// attachToEnd makes an adjustment that comes after the end a part of the last round, so that it cannot strike
-// that round out. It is done here and not by the form, since the game may have ended while that was open.
+// attachToEnd makes an adjustment that is entered after the game has ended a part of the last round. The end is then
+// judged after both, and the adjustment cannot make the game end a round earlier. This is done here and not by the
+// form, since the game may have ended while the form was open.
 func (g Game) attachToEnd(rev Revision) Revision {
 	if !rev.Kind().HasRound() || rev.Round.Kind != scoring.Adjustment || rev.IsRestore() {
 		return rev
@@ -23,7 +24,7 @@ func (g Game) attachToEnd(rev Revision) Revision {
 	return rev.attached(s.NewAdjustment(rev.Key).Before)
 }
 
-// attachedLike makes a correction, or a form that is sent again, belong where its row's first version does.
+// attachedLike attaches a correction, or a form that is sent again, to the same round as the row's first version.
 func (r Revision) attachedLike(first Revision) Revision {
 	if first.Kind().HasRound() && first.Round.WithPrevious {
 		return r.attached(first.Before)
@@ -39,7 +40,7 @@ func (r Revision) attached(before string) Revision {
 	return r
 }
 
-// checkRemoval refuses to take a row from under its adjustments. They would pass to the round before, and could
+// checkRemoval refuses to remove a round that has adjustments attached. They would pass to the round before, and could
 // end the game there.
 func (g Game) checkRemoval(key string) error {
 	position := g.Position(key)

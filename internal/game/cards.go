@@ -19,7 +19,8 @@ func withCardsFrom(round, other scoring.Round) scoring.Round {
 // called card, which are optional.
 func SameButForCards(a, b scoring.Round) bool { return withCardsFrom(a, b).Equal(withCardsFrom(b, a)) }
 
-// KeepingCards fills in the cards that a round leaves out from another account of the same bid.
+// KeepingCards fills in the trump and the called card that a round leaves out, if another round with the same bid has
+// them.
 func KeepingCards(round, other scoring.Round) scoring.Round {
 	if round.Kind != other.Kind || round.Bidder != other.Bidder || round.Bid != other.Bid {
 		return round
@@ -27,8 +28,8 @@ func KeepingCards(round, other scoring.Round) scoring.Round {
 	return withCardsFrom(round, other)
 }
 
-// WithCardsNoted gives a row the trump and the called card that only a second phone has noted. It changes nothing
-// for a row that has been changed since it was saved, or that the phone may not change. Now is in the phone's zone.
+// WithCardsNoted adds the trump and the called card to a saved row, when only a second phone has noted them. It leaves
+// alone a row that has been corrected, or that the phone may not change. The time must be in the phone's zone.
 func (g Game) WithCardsNoted(key string, noted scoring.Round, phone tables.Phone, now time.Time) (Game, error) {
 	if correction, needed := g.CardsCorrection(key, noted, phone, now); needed {
 		return g.Append(phone, now, correction)

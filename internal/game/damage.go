@@ -12,7 +12,7 @@ import (
 // ErrDamaged is for what was stored, and can no longer be read.
 var ErrDamaged = errors.New("damaged")
 
-// Damaged is what is left to know a game by when it cannot be read.
+// Damaged is what can still be told about a game that cannot be read.
 type Damaged struct {
 	ID        string
 	Evening   string
@@ -35,8 +35,9 @@ func ReplayStored(log []Revision) (Game, error) {
 	return g, g.Play().Check()
 }
 
-// canReplay checks a row when it leaves the sheet, since those that stay are checked together at the end.
-// A line-up is checked at once, since the rows after it depend on it.
+// canReplay checks one stored revision. The rows that stay on the sheet are checked together at the end, so an
+// ordinary row is checked here only when it is replaced or removed. A line-up is checked at once, since the rows after
+// it depend on it.
 func (g Game) canReplay(rev Revision) bool {
 	started := g.SetupNumber > 0
 	switch {

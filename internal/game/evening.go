@@ -6,8 +6,8 @@ import (
 	"amerikaner/scoring/stats"
 )
 
-// BegunIn settles, by the players' clock, whether a game was begun past midnight. That is done once, as the game is
-// stored, so that its evening is the same on every phone and for good.
+// BegunIn sets SmallHours if the game was begun after midnight by the players' clock. A game begun at 01:00 on Sunday
+// belongs to Saturday evening. This is decided once, when the game is stored, so that it is the same on every phone.
 func (g Game) BegunIn(zone *time.Location) Game {
 	g.SmallHours = stats.EveningOf(g.StartedAt().In(zone)).Date() == AddDays(g.Log[0].Setup.Date, -1)
 	return g

@@ -7,14 +7,15 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// highestPhoneNumber leaves room for the table's own phones to be numbered after an imported one.
+// highestPhoneNumber bounds a phone's number in a file. The table's next phone gets a higher one, which must not
+// overflow.
 const highestPhoneNumber = 1_000_000
 
 // ErrUnsoundLog is for a log that no game can have.
 var ErrUnsoundLog error = BadPush
 
-// FromLog numbers the revisions of a log from outside and builds its game. The error is ErrUnsoundLog, or a refusal
-// that names a limit. It does not go through Accept, which would score the whole game again for each revision.
+// FromLog checks a log from a file or a phone, numbers its revisions, and builds its game. The error is ErrUnsoundLog,
+// or a refusal that names a limit. It is less strict than Accept: it allows rows after the end of the game, for one.
 func FromLog(log []Revision) (Game, error) {
 	if len(log) > limits.Revisions {
 		return Game{}, TooManyChanges
@@ -65,7 +66,8 @@ func numberRevisions(log []Revision) {
 	}
 }
 
-// plausible checks what a form never supplies, but a file does: the time, the phone, and what is restored.
+// plausible checks the fields that a file supplies and a form does not: the time, the phone, and which version is
+// restored.
 func (r Revision) plausible() bool {
 	restoresEarlier := r.Restores >= 0 && r.Restores < r.Number
 	possiblePhone := r.Phone.Number >= 0 && r.Phone.Number <= highestPhoneNumber && tables.CheckLabel(r.Phone.Name) == nil
@@ -84,7 +86,7 @@ func (g Game) canFollow(rev Revision) bool {
 	return g.hasPlaceFor(rev) && checkRound(*rev.Round, g.SeatingAt(rev.Target())) == nil
 }
 
-// rowsAddedBy is 1, 0 or −1.
+// rowsAddedBy is how a revision changes the number of rows on the sheet: by 1, 0 or −1.
 func (g Game) rowsAddedBy(rev Revision) int {
 	switch kind := rev.Kind(); {
 	case kind == Removal:

@@ -1,5 +1,30 @@
-// Package game holds the rules of record: a game's change log, which revisions it takes, and what an undo means.
-// It also has the plain records around a game, such as players and tables. It does no I/O, and knows no database.
+// Package game is one game's change log: its revisions, which new ones it accepts, and what an undo means. It does no
+// I/O. The rules of the card game are in package scoring.
+//
+// # The log
+//
+// A game is an append-only list of [Revision] values. The setup and the rows on the sheet are worked out by replaying
+// it, so nothing is ever overwritten, and a removed row can return to its place.
+//
+// Each revision has a key, which names its row, and a number, which counts that row's versions. A form says which key
+// and number it writes (a [Target]), and [Game.Accept] decides. Rounds that are played in order get the keys r1, r2
+// and so on, so two phones that enter the same round write to the same target and meet there. No key is used twice.
+//
+// A round that is saved where one was undone is taken for the same hand, entered anew. The same goes for an adjustment
+// or a line-up. See [Game.StandIn].
+//
+// # Seats
+//
+// A seat is an index into the setup's players. That list only grows, since old revisions and open pages name people by
+// seat. Who is at the table at some row follows from the setup and the line-ups above that row, and every row is
+// checked and scored by the seating at its own place.
+//
+// When someone joins, two revisions are written together: a setup with the new player, and a line-up that seats them.
+// Undoing the line-up takes away their column, but their seat goes to nobody else.
+//
+// # The open bid
+//
+// The bid of the round that is being played is shared between phones, but it is not a revision. See [PinnedBid].
 package game
 
 import (
@@ -38,7 +63,8 @@ type Game struct {
 	Binned, Disputed bool `json:"-"`
 	// SmallHours is set for a game that was begun after midnight, in the evening before its first date. See BegunIn.
 	SmallHours bool `json:"-"`
-	// Shared is set on a phone with no signal. It is how much of the log is known to be the server's too.
+	// Shared is set only on a phone with no signal. It is how many of the log's revisions the server is known to have
+	// too.
 	Shared int `json:"-"`
 
 	// slots is like Rows but keeps the removed rows, so that a restored row returns to its place.
@@ -141,7 +167,7 @@ func (g Game) newTally() *scoring.Tally {
 // HasOwnRevisions reports whether a phone with no signal has added to the log.
 func (g Game) HasOwnRevisions() bool { return g.Shared > 0 && len(g.Log) > g.Shared }
 
-// StartedAt is when the game was entered, which need not be the day it was played.
+// StartedAt is when the game was entered. It may have been played on an earlier day.
 func (g Game) StartedAt() time.Time { return g.Log[0].At }
 
 // ChangedAt is when the newest revision was made.

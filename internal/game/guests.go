@@ -6,11 +6,11 @@ import (
 	"amerikaner/scoring/stats"
 )
 
-// daysToTakeUp is for how long a guest can go on with a game that was left unfinished, as over a week at the cabin.
+// daysToTakeUp is for how many days a guest can go on with an unfinished game, as over a week at the cabin.
 const daysToTakeUp = 7
 
-// TakesCorrections reports whether a phone can change all of a game. A guest can only on the evening when
-// it was begun. Here and below, now must be in the players' time zone.
+// TakesCorrections reports whether a phone may change anything in a game. A member always may. A guest may only on the
+// evening when the game was begun. Here and below, now must be in the players' time zone.
 func (g Game) TakesCorrections(guest bool, now time.Time) bool {
 	if !guest {
 		return true
@@ -20,8 +20,8 @@ func (g Game) TakesCorrections(guest bool, now time.Time) bool {
 	return evening.BegunAt(g.StartedAt()) && g.Date >= evening.Date()
 }
 
-// TakesRow reports whether a phone can write under a key. In a game from an earlier evening, a guest can enter
-// the next rounds and change tonight's, but nothing that was there before.
+// TakesRow reports whether a phone may write the row with a key. In a game from an earlier evening, a guest may enter
+// the next rounds and change the rows from tonight, but nothing that was there before.
 func (g Game) TakesRow(key string, guest bool, now time.Time) bool {
 	if g.TakesCorrections(guest, now) {
 		return true
@@ -34,7 +34,8 @@ func (g Game) TakesRow(key string, guest bool, now time.Time) bool {
 	if !evening.BegunAt(versions[0].At) || !g.isRecent(now) {
 		return false
 	}
-	// In a game that was entered tonight under an earlier date, the rows from that date were also entered tonight.
+	// A member may have typed in last week's game tonight. Its rows are then new too, but only those from guests count
+	// as tonight's.
 	return !evening.BegunAt(g.StartedAt()) || versions[0].Phone.Guest
 }
 
@@ -47,8 +48,8 @@ func (g Game) TakesLineup(key string, guest bool, now time.Time) bool {
 	return g.TakesRow(key, guest, now) || isNew && g.TakesRounds(guest, now)
 }
 
-// TakesUndo is TakesRow, but also lets a guest's phone finish taking back a round from an earlier evening,
-// as after a lost signal. That is only while the game would take the round that replaces it.
+// TakesUndo is TakesRow, but also lets a guest's undo of last night's round arrive late, as after a lost signal. That
+// holds only while the guest could also enter the round that replaces it.
 func (g Game) TakesUndo(key string, guest bool, now time.Time) bool {
 	return g.TakesRow(key, guest, now) || IsRoundKey(key) && g.TakesRounds(guest, now)
 }

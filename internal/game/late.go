@@ -6,7 +6,7 @@ import (
 	"amerikaner/scoring"
 )
 
-// AtTheStart stands for a line-up's key on a sheet that has none.
+// AtTheStart is used in place of a line-up's key for the seating that the game began with.
 const AtTheStart = "start"
 
 // LineupInForce is the key of the last line-up on the sheet, or AtTheStart.
@@ -19,18 +19,18 @@ func (g Game) LineupInForce() string {
 	return AtTheStart
 }
 
-// LineupBefore is the one that was in force until another came, or AtTheStart.
+// LineupBefore is the key of the last line-up above a row, or AtTheStart.
 func (g Game) LineupBefore(key string) string {
 	g.Rows = g.Rows[:max(g.Position(key)-1, 0)]
 	return g.LineupInForce()
 }
 
-// LineupAfter is the key of the line-up that ended another's time.
+// LineupAfter is the key of the next line-up below the one with the key under, which may be AtTheStart.
 func (g Game) LineupAfter(under string) (key string, found bool) {
 	return g.lineupAfter(under, Target{})
 }
 
-// lineupAfter is the key of the line-up that ended another's time, if it stands above a target.
+// lineupAfter is LineupAfter, but looks only at the rows above a target.
 func (g Game) lineupAfter(under string, target Target) (key string, found bool) {
 	from := g.slotOf(under) + 1
 	if from == 0 && under != AtTheStart {
@@ -47,9 +47,12 @@ func (g Game) lineupAfter(under string, target Target) (key string, found bool) 
 	return "", false
 }
 
-// LateRound is for a next round that was filled in under some line-up, and so may have been played before another
-// was saved. If it fits in front of that one, and would be refused or scored by another deal where it is headed,
-// LateRound returns its LateTarget. The player must then say where it belongs.
+// LateRound reports whether a round may belong above a line-up that was saved while the round was being filled in.
+// Under is the line-up that the round's form was shown with.
+//
+// Ola fills in a round for four. Meanwhile Anne saves that Eva joins, so that five play with ten cards each. Ola's
+// round would now be refused, or scored by the wrong deal, but it fits above Anne's line-up. LateRound returns that
+// place, and Ola is asked whether the round belongs there.
 func (g Game) LateRound(rev Revision, under string) (target Target, late bool) {
 	if rev.Kind() != NextRound || !rev.Round.Kind.HasTricks() || isRepeat(rev, g.Versions(rev.Key)) {
 		return Target{}, false
@@ -66,8 +69,8 @@ func (g Game) LateRound(rev Revision, under string) (target Target, late bool) {
 	return g.LateTarget(rev.Key, under)
 }
 
-// LateTarget is where a round goes that was begun under some line-up, with some key: in front of the line-up after it.
-// It keeps its key if no later round has taken that or passed it, so that two phones cannot both add the round.
+// LateTarget is the place for a late round: in front of the line-up that came after under. The round keeps its key
+// unless a later round has used it, so that two phones cannot both add the same round.
 func (g Game) LateTarget(key, under string) (target Target, found bool) {
 	lineup, found := g.LineupAfter(under)
 	if !found {
@@ -88,10 +91,11 @@ func (g Game) isLineupWithNoRounds(key string) bool {
 		!slices.ContainsFunc(g.slots[index:], func(s slot) bool { return s.kind.IsRound() && !s.Removal() })
 }
 
-// Interrupted is a bid whose round cannot be finished under a line-up that was saved while it was being played.
+// Interrupted is an open bid whose round cannot be finished, because a line-up has changed the players, the cards or
+// the dealer.
 type Interrupted struct {
-	// Bid has who was dealt in.
+	// Bid also says who was dealt in.
 	Bid scoring.Round
-	// Under is the line-up that it was made under.
+	// Under is the key of the line-up that was in force when the bid was made.
 	Under string
 }

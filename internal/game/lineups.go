@@ -35,7 +35,7 @@ func (g Game) changesLineup(rev Revision) bool {
 // reseatsLaterRows reports whether a revision changes a line-up that may have rows below it.
 func (g Game) reseatsLaterRows(rev Revision) bool { return !rev.addsLastRow() && g.changesLineup(rev) }
 
-// MayHoldLineup reports whether a target is for a new row of its own, or for a row that has been a line-up.
+// MayHoldLineup reports whether a line-up can be written at a target: as an inserted row, or over an earlier line-up.
 func (g Game) MayHoldLineup(target Target) bool {
 	if index := g.slotOf(target.Key); index >= 0 {
 		return g.slots[index].kind == scoring.Lineup
@@ -47,7 +47,9 @@ func (g Game) MayHoldLineup(target Target) bool {
 type LaterRowError struct{ scoring.RowError }
 
 // checkLaterRows refuses a change of line-up that would make a row below it impossible.
-// It also refuses one that would make someone come or go with the next line-up, which nobody has said.
+//
+// It also refuses a change that would alter who comes or goes in the next line-up. If Eva's joining is removed while a
+// later line-up still lists her, she would join there instead, and nobody has said that she did.
 func (g Game) checkLaterRows(rev Revision) error {
 	if !g.reseatsLaterRows(rev) {
 		return nil
@@ -76,7 +78,8 @@ func (g Game) movingAt(key string) []int {
 	return slices.Concat(before.Others(after.Seated), after.Others(before.Seated))
 }
 
-// SeatingsEver lists the seating for the next round after each change of the rules or the line-up, newest first.
+// SeatingsEver lists every seating that the next round has had, newest first. There is one for each change of setup or
+// line-up.
 func (g Game) SeatingsEver() []scoring.Seating {
 	var seatings []scoring.Seating
 	var then Game

@@ -6,8 +6,8 @@ import (
 	"amerikaner/scoring"
 )
 
-// PinnedBid is the open bid as it is stored. It names the round before it and its own round,
-// so that an undo cannot move it to another round.
+// PinnedBid is the open bid as it is stored. It has the keys of the round before it and of its own round, and is
+// ignored once either has changed. So an undo cannot move it to another round.
 type PinnedBid struct {
 	After string `json:"after"`
 	Key   string `json:"key"`
@@ -23,14 +23,14 @@ type PinnedBid struct {
 // AwaitsBid reports whether the round with this key is the next to be played.
 func (g Game) AwaitsBid(key string) bool { return key == g.NextKey() && !g.IsOver() }
 
-// PinBid ties a bid to the next round. One with no kind says only who is dealt in. The error is a refusal.
+// PinBid ties a bid to the next round. A bid with no kind says only who is dealt in. The error is a refusal.
 func (g Game) PinBid(bid scoring.Round) (PinnedBid, error) {
 	g.OpenDealtIn = nil
 	sheet := g.Sheet()
 	pinned := PinnedBid{After: g.lastRoundKey(), Key: g.NextKey(), Under: g.LineupInForce(), Played: sheet.Played}
 	seating := sheet.Seating()
 	if bid.Kind == "" {
-		// Those who would play anyway are no choice, and must change if the dealer does.
+		// Those who would play anyway are not stored as a choice, so that they still change if the dealer does.
 		if seating.CanDealIn(bid.DealtIn) && !slices.Equal(bid.DealtIn, sheet.DealtIn()) {
 			pinned.DealtIn = bid.DealtIn
 		}
@@ -42,8 +42,8 @@ func (g Game) PinBid(bid scoring.Round) (PinnedBid, error) {
 	return pinned, seating.CheckContract(bid)
 }
 
-// WithBid returns the game with a shared bid, or with none for nil. That becomes its OpenBid, unless the game,
-// its rules or its people have moved on.
+// WithBid returns the game with a stored bid, or with none for nil. The bid becomes the game's OpenBid, unless another
+// round has been played since, or the rules or the players have changed so that it no longer fits.
 func (g Game) WithBid(stored *PinnedBid) Game {
 	g.Bid = stored
 	g.OpenBid, g.OpenDealtIn, g.Interrupted = nil, nil, nil
@@ -74,8 +74,8 @@ func (g Game) WithBid(stored *PinnedBid) Game {
 	return g
 }
 
-// ChosenDealtIn is who plays the next round by the table's own choice, or nil. After a redeal, or the undo of
-// the last round, that is the same people again.
+// ChosenDealtIn is who the table has chosen to play the next round, or nil. After a redeal, or the undo of the last
+// round, the same people play again.
 func (g Game) ChosenDealtIn() []int {
 	if g.OpenDealtIn != nil || len(g.Log) == 0 {
 		return g.OpenDealtIn

@@ -7,7 +7,7 @@ import (
 	"amerikaner/scoring"
 )
 
-// seats reports whether a revision is a line-up that has a seat at the table.
+// seats reports whether a revision is a line-up in which this seat's player is at the table.
 func (r Revision) seats(seat int) bool {
 	return r.isLineup() && slices.Contains(r.Round.Lineup.Seated, seat)
 }
@@ -44,8 +44,8 @@ func (g Game) joiningIsUndone(seat int) bool {
 	return !g.TakesPart(seat) && slices.ContainsFunc(g.Log, func(rev Revision) bool { return rev.seats(seat) })
 }
 
-// ForExport returns the game without the last players, if their joining has been undone. Its log still names them.
-// One further up the list stays, so that everyone keeps their seat number.
+// ForExport drops from the end of the game's players those whose joining has been undone. The log still names them.
+// Such a player further up the list stays, so that everyone keeps their seat number.
 func (g Game) ForExport() Game {
 	kept := len(g.Players)
 	for g.joiningIsUndone(kept - 1) {
@@ -55,8 +55,8 @@ func (g Game) ForExport() Game {
 	return g
 }
 
-// OnlyAddsPlayers reports whether a revision is a setup with more players, and no other change.
-// It is written together with the line-up that seats them, and is no news by itself.
+// OnlyAddsPlayers reports whether a revision is a setup with more players and no other change. Such a revision is
+// written together with the line-up that seats them, and the change log shows only that line-up.
 func (g Game) OnlyAddsPlayers(rev Revision) bool {
 	if rev.Kind() != SetupChange || len(g.Log) == 0 {
 		return false
@@ -64,8 +64,8 @@ func (g Game) OnlyAddsPlayers(rev Revision) bool {
 	return len(rev.Setup.Players) > len(g.Players) && g.sameButForJoiners(*rev.Setup)
 }
 
-// Swapped lists the players with another in one seat, as if that one had been there all along.
-// If they hold a seat that takes no part, the two change places, so that nobody is listed twice.
+// Swapped returns the players with a seat given to someone else, as if that person had been there all along. If that
+// person already has a seat that takes no part in the game, the two trade seats, so that nobody is listed twice.
 func (g Game) Swapped(players []tables.Player, seat int, name string) []tables.Player {
 	players = slices.Clone(players)
 	for other, p := range players {

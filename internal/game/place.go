@@ -24,8 +24,8 @@ func (s Scored) NewAdjustment(key string) Target {
 	return target
 }
 
-// KeepBoth is where a new row can go after another phone's row has taken its target. It uses spareKey
-// if the row must be inserted.
+// KeepBoth is where a new row can go when another phone's row has taken its target, and both are to count. It uses
+// spareKey if the row must be inserted.
 func (s Scored) KeepBoth(taken Target, spareKey string) Target {
 	if taken.Kind() == NextRound && taken.Before == "" && !s.Sheet.Over() {
 		return s.NextRound()
@@ -37,8 +37,8 @@ func (s Scored) KeepBoth(taken Target, spareKey string) Target {
 	return target
 }
 
-// PlaceFor is the target of a new row in front of another, or last if that is empty. A round that is the last one
-// played gets the key that every phone expects, and any other row gets spareKey.
+// PlaceFor is the target for a new row in front of the row with the key before, or last if that is empty. A round that
+// is the last one played gets the key that every phone expects. Any other row gets spareKey.
 func (e *Editor) PlaceFor(round scoring.Round, spareKey, before string) Target {
 	played := round.Kind.IsRound() || round.Kind == scoring.Redeal
 	isLast := before == "" || e.isLineupWithNoRounds(before)
@@ -48,7 +48,8 @@ func (e *Editor) PlaceFor(round scoring.Round, spareKey, before string) Target {
 	return Target{Key: spareKey, Number: 1, Before: before}
 }
 
-// DealerBefore is who dealt a round that is inserted in front of a row, or last if that row is not on the sheet.
+// DealerBefore is who would deal a round that is inserted in front of a row. If that row is not on the sheet, it is
+// who deals next.
 func (s Scored) DealerBefore(key string) int {
 	position := s.Position(key)
 	switch position {
@@ -64,7 +65,8 @@ func (s Scored) DealerBefore(key string) int {
 	return above.Dealer
 }
 
-// checkPlace checks where a new row goes. After the row that ended a game come only its own adjustments.
+// checkPlace checks where a new row goes. Below the row that ended a game, only adjustments attached to it are
+// allowed.
 func (e *Editor) checkPlace(rev Revision) error {
 	if !e.hasPlaceFor(rev) {
 		return ErrConflict

@@ -9,7 +9,8 @@ import (
 	"amerikaner/scoring"
 )
 
-// Plan is a line-up that is being put together. Nothing is stored until its Revisions are.
+// Plan is a line-up that is being put together. Its form carries the whole plan and gets it back changed at each step,
+// so the page needs no script. Nothing is stored until Revisions is called and its result is saved.
 type Plan struct {
 	Target Target
 	// Players are the game's, with seats for the newcomers.
@@ -27,17 +28,17 @@ type Plan struct {
 	Dealer   int
 	// Points are what newcomers start on.
 	Points map[int]int
-	// Playing is the rule of that name, as it is wished. Deals has the wished deal for some numbers dealt in.
+	// Playing is the chosen value for the rule of that name. Deals has the chosen deal by how many are dealt in.
 	Playing int
 	Deals   map[int]scoring.Deal
 	Note    string
 
 	game Game
-	// said is what the row that is being corrected says about the deal.
+	// said is what the line-up that is being corrected says about the deal.
 	said scoring.DealChange
 }
 
-// NewPlan changes nothing yet. Its row goes last, unless the target is a row that is on the sheet.
+// NewPlan starts a plan that changes nothing yet. Its row goes last, unless the target is a row that is on the sheet.
 func (s Scored) NewPlan(target Target) *Plan {
 	sheet, due := s.Sheet, s.Sheet.Dealer
 	if position := s.Position(target.Key); position > 0 {
@@ -58,7 +59,7 @@ func (s Scored) NewPlan(target Target) *Plan {
 	return p
 }
 
-// PlanOf is the plan that corrects a line-up on the sheet, and starts as that is.
+// PlanOf starts a plan for correcting a line-up on the sheet, filled in with what that line-up says.
 func (s Scored) PlanOf(row Revision) *Plan {
 	p := s.NewPlan(row.Next())
 	change, after := row.Round.Lineup, p.Before.After(*row.Round)
@@ -105,7 +106,7 @@ func (p *Plan) SeatFor(name string) (int, error) {
 	return len(p.Players) - 1, nil
 }
 
-// Add seats someone last. One who was about to leave gets their own place back.
+// Add seats someone last. Someone who was about to leave gets their own place back.
 func (p *Plan) Add(seat int) error {
 	if substitute, found := p.change().Substitute(seat); found {
 		p.Remove(substitute)
@@ -125,7 +126,7 @@ func (p *Plan) Add(seat int) error {
 	return nil
 }
 
-// Remove takes someone from the table. If they were about to take over, the one whom they would replace stays.
+// Remove takes someone from the table. If they were about to take over from another player, that player stays.
 func (p *Plan) Remove(seat int) {
 	place := slices.Index(p.Seated, seat)
 	if place < 0 {

@@ -7,10 +7,10 @@ import (
 	"amerikaner/scoring"
 )
 
-// PlayingAfter is the rule Playing as it will hold.
+// PlayingAfter is the value that the rule Playing will have after the line-up.
 func (p *Plan) PlayingAfter() int { return cmp.Or(p.Playing, scoring.UsualPlaying(len(p.Seated))) }
 
-// DealFor is the deal that the plan gives some number dealt in.
+// DealFor is the deal that the plan uses when that many are dealt in.
 func (p *Plan) DealFor(playing int) scoring.Deal {
 	if deal, wished := p.Deals[playing]; wished {
 		return deal
@@ -18,7 +18,7 @@ func (p *Plan) DealFor(playing int) scoring.Deal {
 	return p.Before.DealFor(playing)
 }
 
-// change says nothing about the deal.
+// change is the plan's seats, takeovers and dealer. It leaves out the deal.
 func (p *Plan) change() scoring.SeatChange {
 	change := scoring.SeatChange{Seated: p.Seated, Replaces: p.Replaces}
 	if p.Dealer != scoring.NoSeat {
@@ -27,8 +27,8 @@ func (p *Plan) change() scoring.SeatChange {
 	return change
 }
 
-// dealChange says only what would not follow by itself. A correction keeps what its row said, if that still gives
-// what is wished, since it may matter to someone who joins later.
+// dealChange has only what differs from the deal that the line-up would get anyway. A correction keeps what its row
+// said before if that still gives the chosen deal, since it may matter when someone joins later.
 func (p *Plan) dealChange() scoring.DealChange {
 	dealtIn := scoring.NumberDealtIn(p.PlayingAfter(), len(p.Seated))
 	if scoring.Deals(dealtIn) == nil { // the row will be refused, for one of these numbers
@@ -48,7 +48,7 @@ func (p *Plan) dealChange() scoring.DealChange {
 	return change
 }
 
-// gives reports whether saying something about the deal would lead to some number dealt in, with some deal.
+// gives reports whether a line-up that says this about the deal would have that many dealt in, with that deal.
 func (p *Plan) gives(said scoring.DealChange, dealtIn int, deal scoring.Deal) bool {
 	row := scoring.NewRound(scoring.Lineup)
 	row.Lineup = &scoring.SeatChange{Seated: p.Seated, Deal: said}
@@ -78,8 +78,8 @@ func (p *Plan) Round() scoring.Round {
 	return round
 }
 
-// Revisions is what saving the plan writes: a setup with room for any newcomers, and then the row.
-// It is nothing for a new row that would leave all as it is.
+// Revisions is what saving the plan writes: a setup with any newcomers added, and then the line-up. It is empty for a
+// new line-up that would change nothing.
 func (p *Plan) Revisions() []Revision {
 	round := p.Round()
 	sameDealer := p.Dealer == scoring.NoSeat || p.Dealer == p.Due

@@ -7,8 +7,8 @@ import (
 	"amerikaner/scoring"
 )
 
-// Rebase is for a plan that was begun when others were seated. It takes in those who have come and gone since,
-// so that saving it undoes nobody's change.
+// Rebase updates a plan that was begun when the seats in seen were at the table, so that saving it undoes nobody's
+// change. If Ola adds Eva while Anne saves that Kari leaves, Ola's plan ends up with Eva and without Kari.
 func (p *Plan) Rebase(seen []int) {
 	wished := p.Seated
 	reordered := scoring.Seating{Seated: seen}.Moves(p.change()).Reordered
@@ -34,7 +34,7 @@ func (p *Plan) dropOvertaken() {
 	maps.DeleteFunc(p.Replaces, func(substitute, replaced int) bool { return p.Before.Has(substitute) || !p.Before.Has(replaced) })
 }
 
-// stayingSince lists those who are seated now, with the plan's substitutes, and without those whom it lets go.
+// stayingSince lists those who are seated now, with the plan's substitutes put in and those whom it removes left out.
 func (p *Plan) stayingSince(seen, wished []int) []int {
 	var staying []int
 	for _, seat := range p.Before.Seated {

@@ -11,8 +11,8 @@ func (s Scored) Concerning(renames []tables.Rename) []tables.Rename {
 	return slices.DeleteFunc(slices.Clone(renames), func(r tables.Rename) bool { return !s.Concerns(r) })
 }
 
-// Concerns reports whether a rename belongs in a game's change log: it came after the start, and is of someone
-// whom the log names, or of a phone that was at the table during play.
+// Concerns reports whether a rename belongs in a game's change log. It must have come after the game was begun, and be
+// of a player or a phone that the log names, or of any phone while the game was being played.
 func (s Scored) Concerns(r tables.Rename) bool {
 	if r.At.Before(s.StartedAt()) {
 		return false

@@ -19,7 +19,8 @@ type Revision struct {
 	Setup *Setup
 	// Restores is the Number of the earlier revision that this one brings back, or 0.
 	Restores int
-	// BesideStandIn says that a removed round is to come back although another has taken its place. It is not stored.
+	// BesideStandIn confirms that a removed round is to come back although it has been entered anew, so that both
+	// count. It is not stored.
 	BesideStandIn bool
 	At            time.Time
 	Phone         tables.Phone

@@ -14,8 +14,8 @@ const furthestReentry = 20
 // slot is a row's place on the sheet, and its newest revision. It stays when the row is removed.
 type slot struct {
 	Revision
-	// hand is the key under which this deal of the cards, or this adjustment, was first entered. That is the
-	// row's own, unless it was entered anew after an undo.
+	// hand is the key under which this hand, adjustment or line-up was first entered. It is the row's own key, unless
+	// the row was entered anew after an undo.
 	hand string
 	// kind stays when the row is removed.
 	kind scoring.Kind
@@ -51,8 +51,11 @@ func (g *Game) addSlot(rev Revision) {
 	g.slots = slices.Insert(g.slots, index, added)
 }
 
-// undoneHand is the hand that a row put after some slots enters anew, or empty if there is none.
-// Where several were undone, they are entered again from the first.
+// undoneHand finds the undone row that a new row replaces, given the slots above it. It returns that row's hand, or
+// "".
+//
+// If rounds 4 and 5 are both undone, the next round to be saved replaces round 4, and the one after it replaces round
+// 5.
 func undoneHand(before []slot, added slot) string {
 	var undone string
 	var enteredAgain []string
@@ -81,8 +84,8 @@ func (s slot) canReplace(other slot) bool {
 	return s.kind.IsRound() && other.kind.IsRound()
 }
 
-// StandIn is the row that has been entered in place of a removed one. To bring the removed one back
-// beside it would count one hand twice.
+// StandIn is the row that has been entered in place of a removed one. Bringing the removed row back as well would
+// count one hand twice.
 func (g Game) StandIn(key string) (Revision, bool) {
 	index := g.slotOf(key)
 	if index < 0 || !g.slots[index].Removal() {
@@ -96,7 +99,7 @@ func (g Game) StandIn(key string) (Revision, bool) {
 	return Revision{}, false
 }
 
-// KeyOfHand is the key under which a row's hand is on the sheet now: its StandIn's, if it has one.
+// KeyOfHand is the key of a row's StandIn if it has one, and otherwise the row's own key.
 func (g Game) KeyOfHand(key string) string {
 	if standIn, found := g.StandIn(key); found {
 		return standIn.Key

@@ -40,8 +40,8 @@ func (g Game) Awaits(target Target) bool { return target.Number == len(g.Version
 // NextSetup is the target that replaces the game's setup.
 func (g Game) NextSetup() Target { return Target{Key: SetupKey, Number: g.SetupNumber + 1} }
 
-// SetupBefore is the setup that a form which writes a revision number has shown. For a number that no form can
-// have had, it is the current one.
+// SetupBefore is the setup that was on the page when a form was made to write the setup revision with this number. For
+// a number that no form can have had, it is the current setup.
 func (g Game) SetupBefore(number int) Setup {
 	versions := g.Versions(SetupKey)
 	if number < 2 || number > len(versions) {

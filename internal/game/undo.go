@@ -15,8 +15,8 @@ func (g Game) UndoPosition() int {
 	return len(g.Rows)
 }
 
-// arrivedLate reports whether a new row was entered before the one that it goes in front of, on a phone with no signal.
-// It is then part of ordinary play, and was not put in afterwards.
+// arrivedLate reports whether a new row was entered earlier than the row that it goes in front of, as on a phone with
+// no signal. It then counts as ordinary play, and not as a row that was inserted afterwards.
 func (g Game) arrivedLate(first Revision) bool {
 	return first.Before != "" && first.At.Before(g.Versions(first.Before)[0].At)
 }
@@ -32,8 +32,8 @@ type Undone struct {
 	By tables.Phone
 }
 
-// LastUndone finds the newest removal that still stands, provided that nothing has been entered since.
-// So the rows of several undos come back one by one.
+// LastUndone finds the row that was removed last and is still gone, provided that nothing has been entered since.
+// After several undos, the rows can therefore be brought back one by one.
 func (g Game) LastUndone() (Undone, bool) {
 	for i, rev := range slices.Backward(g.Log) {
 		if !rev.Removal() && !rev.IsRestore() {
@@ -51,8 +51,9 @@ func (g Game) LastUndone() (Undone, bool) {
 // Newest is the latest revision of a key that is in the log.
 func (g Game) Newest(key string) Revision { return newest(g.Versions(key)) }
 
-// Restorable is the version that an entry in the log offers to bring back, or 0 for none.
-// A key's newest entry offers the version before it, which undoes it. An older entry offers itself.
+// Restorable is the version that the button beside a revision in the change log brings back, or 0 for no button. For a
+// row's newest revision that is the version before it, which undoes the change. For an older one it is that version
+// itself.
 func (g Game) Restorable(entry Revision) int {
 	current := g.Newest(entry.Key)
 	switch {
@@ -90,8 +91,9 @@ func (g Game) Restore(target Target, version int) (Revision, error) {
 	}, nil
 }
 
-// Corrected reports whether a row on the sheet differs from what was first saved for its hand, also if that was
-// undone and entered anew, or is a round put in afterwards. A trump that is added is no correction.
+// Corrected reports whether the sheet marks a row as corrected. It does if the row differs from what was first saved
+// for its hand, also through an undo, or if it is a round that was inserted afterwards. Adding the trump is not a
+// correction.
 func (g Game) Corrected(row Revision) bool {
 	first := row
 	if index := g.slotOf(row.Key); index >= 0 && (row.Kind() == Correction || g.slots[index].reentered()) {

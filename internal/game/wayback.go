@@ -28,9 +28,11 @@ const changesLookedAt = 20
 // IsOldResult reports whether a game came as its final totals alone. It has no play to go on with.
 func (s Scored) IsOldResult() bool { return s.Sheet.HasOnlyTotals() && s.Log[0].Setup.Stop != "" }
 
-// WayBack takes the time in the players' zone, and a game that is over. It also returns the change to take back.
-// Once the evening of that change has passed, the result is history, which a stray tap must not change.
-// So is a game that was entered afterwards. An abandoned game has no result to protect.
+// WayBack says how the end of a game that is over can be taken back, and which revision to take back. The time must be
+// in the players' zone.
+//
+// There is no way back once the evening of that revision has passed, or for a game that was entered afterwards, since
+// a stray tap must not change an old result. An abandoned game has no result, and can always be resumed.
 func (s Scored) WayBack(now time.Time) (WayBack, Revision) {
 	if s.IsOldResult() || s.EnteredAfterwards(now.Location()) {
 		return NoWayBack, Revision{}
@@ -55,7 +57,7 @@ func (s Scored) stoppedBy() Revision {
 	return setups[first]
 }
 
-// decidedBy finds the last change to the rules or the result. It passes over any other, such as a new note.
+// decidedBy finds the last revision that changed the rules or the result. It skips any other, such as a new note.
 func (s Scored) decidedBy() (WayBack, Revision) {
 	if s.Sheet.Ending == scoring.Stopped {
 		return ByResuming, s.stoppedBy()
@@ -70,7 +72,8 @@ func (s Scored) decidedBy() (WayBack, Revision) {
 	return NoWayBack, Revision{}
 }
 
-// cancelledFrom takes the index of a revision that may have undone those just before it, and finds the first of them.
+// cancelledFrom reports whether the revision at an index put its row back as it was before a run of changes to it,
+// like an undo after a save. It returns the index of the first revision in that run.
 func (s Scored) cancelledFrom(index int) (first int, found bool) {
 	undo := s.Log[index]
 	versions := s.Versions(undo.Key)
@@ -91,7 +94,7 @@ func (s Scored) endsAs(other Scored) bool {
 	return sameRow && s.Rules == other.Rules && slices.Equal(s.Sheet.Winners, other.Sheet.Winners)
 }
 
-// takingBack takes the game as it was before a change.
+// takingBack says how to take back a change, given the game as it was before it.
 func (s Scored) takingBack(change Revision, before Scored) (WayBack, Revision) {
 	switch {
 	case change.Kind().AddsRow() && s.arrivedLate(change):

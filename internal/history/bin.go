@@ -7,7 +7,8 @@ import (
 	"amerikaner/internal/game"
 )
 
-// BinMark stands for exactly these games, so that a confirmation erases only what it asked about.
+// BinHash identifies exactly these games. The form that empties the bin carries it, so that it erases only what it
+// showed.
 func BinMark(games []game.Game) string {
 	hash := sha256.New()
 	for _, g := range games {

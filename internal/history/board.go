@@ -8,7 +8,7 @@ import (
 	"amerikaner/internal/game"
 )
 
-// setAside is how long a game can go without a new row, while another gets them, and still count as being played.
+// idleAfter is how long a game can go without a new row, while another gets them, and still count as being played.
 const setAside = 20 * time.Minute
 
 // OnTheBoard picks what a table's board shows: the game that was last played, unless a newer one is being played too.
@@ -34,7 +34,7 @@ func OnTheBoard(games []game.Game, zone *time.Location) (game.Scored, bool) {
 	return shown, true
 }
 
-// isNewerThan takes a game that is entered afterwards for older than any that is not.
+// isNewerThan counts a game that was entered afterwards as older than any game that was entered as it was played.
 func isNewerThan(g game.Game, other game.Game, zone *time.Location) bool {
 	if g.EnteredAfterwards(zone) != other.EnteredAfterwards(zone) {
 		return other.EnteredAfterwards(zone)
@@ -42,8 +42,8 @@ func isNewerThan(g game.Game, other game.Game, zone *time.Location) bool {
 	return g.Serial > other.Serial
 }
 
-// lastPlayed is moved only by a new row, and not by a correction, a note or a stop.
-// A game that is entered afterwards goes by its date, except while rows are being added to it.
+// lastPlayed is when a game last got a new row. A correction, a note or a stop does not count. For a game that was
+// entered afterwards it is the game's date, except while someone is adding rows to it.
 func lastPlayed(s game.Scored, zone *time.Location) time.Time {
 	beingAddedTo := !s.Sheet.Over() && s.PlayedUntil().After(s.StartedAt())
 	if s.EnteredAfterwards(zone) && !beingAddedTo {

@@ -11,7 +11,7 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// Collection is games on their way into or out of a table, with what else the table knows.
+// Collection is what is exported or imported: some games, and what else their table knows.
 type Collection struct {
 	Games []game.Game
 	// An import uses TableName only if the table has no name, and Retired and Colours only for players who are new to it.
@@ -23,7 +23,7 @@ type Collection struct {
 	Spellings Spellings
 }
 
-// TablesCollection is all that a table has, for an export. Players are those whom it lists now.
+// TablesCollection is everything that a table has, for an export. The players must not include merged or deleted ones.
 func TablesCollection(name string, games []game.Game, players []tables.Player, seasons []Season) Collection {
 	c := Collection{Games: games, TableName: name, Colours: ColoursByName(games), Seasons: seasons}
 	known := map[int64]bool{}

@@ -1,3 +1,6 @@
+// Package history is about a table's games taken together: finding and searching them, periods and seasons, which game
+// the board shows, and whether an imported game is one that the table has already. It does no I/O. Both stores answer
+// a [Filter], and package stats works out the figures.
 package history
 
 import "amerikaner/scoring/stats"
@@ -9,7 +12,7 @@ type Filter struct {
 	// Period bounds the games' evenings. Nil is all time.
 	Period *stats.Period
 	Order  Order
-	// Before is a game's Cursor. Unless it is empty, only older games are found.
+	// Before is a cursor from CursorOf. Unless it is empty, only games older than that one are found.
 	Before string
 	// Limit is the most games to find, or 0 for all.
 	Limit int

@@ -21,11 +21,12 @@ const (
 	InBin     Presence = "bin"
 )
 
-// Has reports whether an import skips the game.
+// Has reports whether the table has the game, in the history or in the bin. An import then skips it.
 func (p Presence) Has() bool { return p != Absent }
 
-// Recognise says for each incoming game whether a table has it already. It takes where the table keeps each
-// FileID, and the games in its history, which are needed only if AnyKnownByContent is true of the incoming ones.
+// Recognise says for each incoming game whether the table has it already. It takes the Presence of each of the table's
+// games by FileID, and the games in its history. Those are needed only if AnyKnownByContent is true of the incoming
+// games.
 func Recognise(incoming []game.Game, byFileID map[string]Presence, known []game.Game) []Presence {
 	byID := map[string]Presence{}
 	maps.Copy(byID, byFileID)
@@ -47,7 +48,8 @@ type paper struct {
 	date, names string
 	rows        []string
 	totals      []int
-	// nameless is the rows in the order of the seats, if there are too many for another game to have them by chance.
+	// nameless is the rows in the order of the seats, for recognising a game whose names differ. It is empty if the
+	// game has so few rows that another could have the same by chance.
 	nameless string
 	// onlyTotals is set for an old result, which has no rounds.
 	onlyTotals bool
@@ -85,7 +87,7 @@ func atSeats[T any](bySeat []T, seats []int) []T {
 	return picked
 }
 
-// whole is the same for two games that look alike. Two with no rows do so only on the same day.
+// whole is equal for two games with the same names and rows. Two games with no rows must also have the same date.
 func (p paper) whole() string {
 	if p.rows == nil {
 		return p.names + p.date
@@ -93,19 +95,20 @@ func (p paper) whole() string {
 	return p.names + strings.Join(p.rows, "")
 }
 
-// result is the same for a game and its line in a cabin book.
+// result is equal for a whole game and for an old result that has only its names and final totals.
 func (p paper) result() string { return fmt.Sprint(p.names, p.totals) }
 
-// AsSecond returns an incoming game under an ID that lets it stand beside the table's own version of it.
-// The ID follows from the content, so that the same file gives no third.
+// AsSecond gives an incoming game a new FileID, so that it can be imported beside the table's own version of it. The
+// ID follows from the content, so importing the same file again does not add a third.
 func AsSecond(g game.Game) game.Game {
 	g.FileID = ContentID(g) + "-second"
 	return g
 }
 
-// Counterparts finds for each incoming game the one in a history that it is, or may be, a version of. It is nil if there is none.
-// That is the one with its content or its FileID. If either of the two came with no ID, it can also be one with the
-// same names and mostly the same rows, or the same totals if that is all that one of them has.
+// Counterparts finds, for each incoming game, the table's game that it may be a version of, or nil.
+//
+// That is the game with the same content or the same FileID. If either of the two came with no ID, it can also be a
+// game with the same names and mostly the same rows, or with the same totals if one of them has only totals.
 func Counterparts(incoming, known []game.Game) []*game.Game {
 	byContent, byID, byLook := map[string]*game.Game{}, map[string]*game.Game{}, map[string]int{}
 	papers := make([]paper, len(known))
@@ -134,8 +137,8 @@ func Counterparts(incoming, known []game.Game) []*game.Game {
 	return counterparts
 }
 
-// looks gives the keys to find a game by, the most telling first. There is one for each of its first two pieces,
-// since one of them may have been corrected, removed or inserted.
+// lookupKeys lists the keys under which a game is indexed and looked up, the most certain first. Each of its first two
+// pieces gets a key, since one of them may have been corrected, removed or inserted.
 func (p paper) looks() []string {
 	looks := []string{p.date + p.whole(), p.whole(), "result" + p.result()}
 	pieces := p.pieces()
@@ -148,7 +151,8 @@ func (p paper) looks() []string {
 	return looks
 }
 
-// pieces are what a correction changes one of: a game's rows, or if it has only totals, each of those on its day.
+// pieces are the parts that two games are compared by: the rows, or for an old result each player's total with the
+// date.
 func (p paper) pieces() []string {
 	if !p.onlyTotals {
 		return p.rows

@@ -118,7 +118,7 @@ func (s Search) matchesWords(g game.Game) bool {
 	return true
 }
 
-// CursorOf marks a game's place in the history. It starts with the date of its evening.
+// CursorOf is a game's position in the history, for paging. It starts with the date of the game's evening.
 func CursorOf(g game.Game) string {
 	return fmt.Sprintf("%s_%d_%d", g.Evening(), g.StartedAt().UnixMilli(), g.Serial)
 }

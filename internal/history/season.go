@@ -48,8 +48,8 @@ func (t Terms) Check() error {
 	return cmp.Or(tables.CheckNames(t.Name), tables.CheckVisible(t.Name))
 }
 
-// Edited returns the terms with what a form has changed from those that it showed. It reports a clash if someone else
-// has given one of the same fields another value. The result then has the form's.
+// Edited applies the fields that a form has changed, which are those where typed differs from seen. It reports a clash
+// if someone else has meanwhile given one of those fields another value. The result then has the form's value.
 func (t Terms) Edited(seen, typed Terms) (edited Terms, clash bool) {
 	field := func(current, seen, typed string) string {
 		if typed == seen {
@@ -102,8 +102,8 @@ const (
 	mostCurrent   = 2
 )
 
-// CurrentSeasons picks the few that a table will want at hand: those that are on, and then those that have just ended.
-// It takes them with the last begun first.
+// CurrentSeasons picks the few seasons that the home page shows: those that are on, and then those that have just
+// ended. The seasons must be sorted with the last begun first.
 func CurrentSeasons(seasons []Season, now time.Time) []Season {
 	tonight := stats.EveningOf(now).Date()
 	var on, justEnded []Season
@@ -119,8 +119,8 @@ func CurrentSeasons(seasons []Season, now time.Time) []Season {
 	return current[:min(len(current), mostCurrent)]
 }
 
-// SeasonToShow picks the one to show beside a game: of those that were on that evening, one that is still on, and
-// else the last begun. The game itself may be left out of it.
+// SeasonToShow picks the season to show beside a game. Of those that cover the game's evening, it prefers a current
+// one, and otherwise takes the last begun. The game itself may be left out of that season.
 func SeasonToShow(g game.Game, seasons []Season, now time.Time) (Season, bool) {
 	onThen := slices.DeleteFunc(slices.Clone(seasons), func(s Season) bool { return !s.Period().Covers(g.Evening()) })
 	preferred := append(CurrentSeasons(onThen, now), onThen...)

@@ -9,7 +9,8 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// Spellings leads from a name as a file has it, folded, to the table's player who is meant.
+// Spellings maps a name in a file, after tables.Fold, to the table's player who is meant: "mormor" to Anne, for
+// example.
 type Spellings map[string]tables.Player
 
 func (s Spellings) of(name string) string { return cmp.Or(s[tables.Fold(name)].Name, name) }
@@ -38,7 +39,7 @@ func (s Spellings) Apply(games []game.Game) ([]game.Game, error) {
 	return games, nil
 }
 
-// Fitting keeps the spellings that some games have, but none that would put one player in two seats.
+// Fitting keeps the spellings that occur in some games, except any that would put one player in two seats.
 func (s Spellings) Fitting(games []game.Game) Spellings {
 	fitting, clashes := Spellings{}, map[string]bool{}
 	for _, g := range games {

@@ -7,32 +7,36 @@ import (
 	"amerikaner/scoring"
 )
 
-// Line is a row from one sheet, or a row from each if they are taken for the same event.
+// Line is one line of a comparison. It has a row from one side, or a row from each if they may record the same event.
 type Line struct {
 	Sheet, Phone *Row
-	// Agrees is set for two rows that leave nothing to choose.
+	// Agrees is set for two rows that say the same, so that there is nothing to choose.
 	Agrees bool
 }
 
 func (l Line) isPair() bool { return l.Sheet != nil && l.Phone != nil }
 
-// Rows lists the one or two that the line has.
+// Rows lists the line's one or two rows, the sheet's first.
 func (l Line) Rows() []*Row {
 	return slices.DeleteFunc([]*Row{l.Sheet, l.Phone}, func(row *Row) bool { return row == nil })
 }
 
-// bond is how likely it is that two rows are one event. Each kind outweighs hundreds of the next weaker one.
-// It decides which rows are shown side by side. Only rows that say the same are merged with no question.
+// match scores how likely it is that two rows record the same event. Each kind of match outweighs hundreds of the next
+// weaker kind. The score decides only which rows are shown side by side: rows that differ are never merged without a
+// question.
 type bond int64
 
 const (
 	noBond bond = 0
-	// bothRedeals agree, but must not pull rounds out of line.
+	// bothRedeals is the weakest, so that pairing two redeals never stops two rounds from being paired.
 	bothRedeals bond = 1
-	// byChance is for two rows that may be one event. See weight.
+	// byChance is for two rows that differ, but may be the same event. The function weight adds to it.
 	byChance     bond = 1 << 16
+	// byOldContent is for a row on the sheet that said the same as the phone's until it was corrected.
 	byOldContent bond = 1 << 34
+	// byContent is for two rows that say the same.
 	byContent    bond = 1 << 42
+	// byKey is for a row that the phone got from the server, or has sent before.
 	byKey        bond = 1 << 50
 )
 
@@ -56,20 +60,23 @@ func bondBetween(sheet, phone *Row) bond {
 	return noBond
 }
 
+// bothAreNewRounds reports whether each side has a round that the other had not seen.
 func bothAreNewRounds(sheet, phone *Row) bool {
-	// A phone that has had its answer and plays on is at the next hand.
+	// If this same phone saved the sheet's round while its push was waiting, that round is a later hand.
 	playedOn := sheet.status == addedLater && sheet.By.ID == phone.By.ID
 	return sheet.isNew() && sheet.Round.Kind.IsRound() && sheet.account != ofRoundSeen && !playedOn
 }
 
-// wasPutRight reports whether a row first said the same as a round, and has since had a slip corrected.
+// wasCorrected reports whether a row first said the same as a round, and has since had one mistake corrected.
 func wasPutRight(sheet *Row, round scoring.Round) bool {
 	saidTheSame := func(version scoring.Round) bool { return game.SameButForCards(version, round) }
 	return resembles(sheet.Round, round) && slices.ContainsFunc(sheet.versions, saidTheSame)
 }
 
-// weight adds to a bond what speaks for the two rows being one event: that they are alike, and close in time.
-// So a round with one slip, entered at the same moment, outweighs a pair that is only alike plus one that is only near.
+// weight is the match between two rows, plus a bonus for being alike and for being entered at about the same time.
+//
+// A pair that is one mistake apart gets a bonus of 20, and a pair that was entered at the same moment gets 14. A pair
+// that is both gets 34, so it is preferred to either.
 func weight(sheet, phone *Row) bond {
 	by := bondBetween(sheet, phone)
 	if by < byChance {
@@ -96,10 +103,11 @@ func pair(sheet, phone *Row, by bond) Line {
 	return Line{Sheet: sheet, Phone: phone, Agrees: agrees}
 }
 
-// align lines the two sheets up so that the bonds add up to the most. Neither sheet's order changes.
+// align pairs the rows of the two sides so that their weights add up to as much as possible, as a diff does. The order
+// of neither side changes.
 func align(sheet, phone []*Row) []Line {
 	var lines []Line
-	// Most of a game is common ground, and needs no search.
+	// Most of a game is the same on both sides, and needs no search.
 	for len(sheet) > 0 && len(phone) > 0 && bondBetween(sheet[0], phone[0]) == byKey {
 		lines = append(lines, pair(sheet[0], phone[0], byKey))
 		sheet, phone = sheet[1:], phone[1:]
@@ -127,7 +135,7 @@ func align(sheet, phone []*Row) []Line {
 	return slices.DeleteFunc(lines, func(l Line) bool { return l.Sheet == nil && l.Phone.status == known })
 }
 
-// bestBonds has, at [s][p], the most that the bonds can add up to from those rows on.
+// bestMatches is the table for align. At [s][p] it has the highest sum of weights for sheet[s:] and phone[p:].
 func bestBonds(sheet, phone []*Row) [][]bond {
 	best := make([][]bond, len(sheet)+1)
 	for s := range best {
@@ -141,7 +149,7 @@ func bestBonds(sheet, phone []*Row) [][]bond {
 	return best
 }
 
-// Order says how the rows that only one side has are put in among each other.
+// Order says what comes first where each side has rows that the other does not have.
 type Order string
 
 // The orders.
@@ -157,7 +165,7 @@ func (o Order) putsFirst(phone, sheet *Row) bool {
 	return o == PhoneFirst || o == ByTime && phone.At.Before(sheet.At)
 }
 
-// arrange orders each stretch of lines between two pairs.
+// arrange sorts each run of unpaired lines by this order. Pairs stay where they are.
 func (o Order) arrange(lines []Line) []Line {
 	var arranged, sheet, phone []Line
 	for _, line := range lines {
@@ -177,7 +185,7 @@ func (o Order) arrange(lines []Line) []Line {
 func (o Order) interleave(sheet, phone []Line) []Line {
 	var lines []Line
 	for len(sheet) > 0 && len(phone) > 0 {
-		// What the phone had seen was there before anything that it added.
+		// A row that the phone had seen always comes before the rows that the phone added.
 		if sheet[0].Sheet.isNew() && o.putsFirst(phone[0].Phone, sheet[0].Sheet) {
 			lines, phone = append(lines, phone[0]), phone[1:]
 		} else {

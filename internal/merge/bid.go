@@ -7,7 +7,8 @@ import (
 
 // Bid shares the bid of the next round with the other phones. One that comes too late is ignored.
 type Bid struct {
-	// Key is that of its round. Under is the line-up that it was made under, or empty if that is not known.
+	// Key is the key of the round that the bid is for. Under is the key of the line-up that was in force when it was
+	// made, or empty if that is not known.
 	Key, Under string
 	// Round has no kind if it says only who is dealt in. That clears the bid.
 	Round scoring.Round
@@ -28,8 +29,8 @@ func (b Bid) applyTo(s State, from Sender) (Result, error) {
 	return Result{State: s}, err
 }
 
-// WaitingBid is a bid that was made on a phone with no signal, when its log had some length.
-// It is dropped if the table has a bid of its own or has played on, or if it does not fit.
+// WaitingBid is a bid that was made on a phone with no signal. LogLength is how long the phone's log was then. The bid
+// is dropped if the table has a bid of its own or has played on, or if the rules do not allow it.
 type WaitingBid struct {
 	game.PinnedBid
 	LogLength int

@@ -46,8 +46,10 @@ func ParseChoice(value string) (Choice, error) {
 	return choice, nil
 }
 
-// Tapped is a choice after a tap. Keys names the row that was tapped, or both rows of a line for "two hands".
-// Of two accounts, those that are named count and the other does not. Any other row changes between counting and not.
+// Tapped returns the choice as it is after a tap on the comparison page. Keys has the row that was tapped, or both
+// rows of a line if the answer was "two hands".
+//
+// In a line with two rows, the tapped rows count and the other does not. A row that stands alone is toggled.
 func (c *Comparison) Tapped(choice Choice, keys []string) Choice {
 	tapped := Choice{Order: choice.Order, Ticks: maps.Clone(choice.Ticks)}
 	isTapped := func(row *Row) bool { return slices.Contains(keys, row.Key) }
@@ -67,7 +69,7 @@ func (c *Comparison) Tapped(choice Choice, keys []string) Choice {
 	return tapped
 }
 
-// ticking is the choice of those rows, among the ones with a tick, that a rule picks.
+// ticking builds a choice. Of the rows that can be ticked, it ticks those for which counts is true.
 func (c *Comparison) ticking(counts func(Line, *Row) bool) Choice {
 	choice := Choice{Order: ByTime, Ticks: map[string]bool{}}
 	for _, line := range c.Lines(ByTime) {
@@ -80,7 +82,8 @@ func (c *Comparison) ticking(counts func(Line, *Row) bool) Choice {
 	return choice
 }
 
-// Orders lists those that put a choice's rows in different sequences. The choice's own comes first, and then the next.
+// Orders lists the orders that would put a choice's rows in different sequences, starting with the choice's own. If it
+// lists only one, the order does not matter.
 func (c *Comparison) Orders(choice Choice) []Order {
 	if !slices.ContainsFunc(c.lines, func(line Line) bool { return line.Sheet != nil && !line.Agrees }) {
 		return []Order{choice.Order} // the sheet has no row of its own to put before or after the phone's

@@ -18,6 +18,7 @@ type Comparison struct {
 	// Players are the game's, and after them any whom only the phone has.
 	Players []tables.Player
 
+	// seen is the game as the phone last saw it.
 	seen   game.Game
 	seats  seatMap
 	setups setups
@@ -43,8 +44,9 @@ func (c *Comparison) Names() []string { return tables.NamesOf(c.Players) }
 // Phone is the one that sent the push.
 func (c *Comparison) Phone() tables.Phone { return c.Phones[c.Push.Entries[0].PhoneID] }
 
-// HasTick reports whether a row of the line is for the table to keep or leave out.
-// What the sheet has gained besides rounds simply stays, unless the phone has another account of it.
+// HasTick reports whether one of the line's rows gets a checkbox, so that the table can keep it or leave it out. An
+// adjustment, a redeal or a line-up that is new on the sheet gets none, unless the phone has a different version of
+// it.
 func (l Line) HasTick(row *Row) bool {
 	switch {
 	case l.Agrees, row.status == known:
@@ -57,7 +59,7 @@ func (l Line) HasTick(row *Row) bool {
 	return true
 }
 
-// disputedRows lists the rows that have a tick.
+// disputedRows lists the rows that have a checkbox.
 func (c *Comparison) disputedRows() []*Row {
 	var rows []*Row
 	for _, line := range c.lines {
@@ -70,7 +72,8 @@ func (c *Comparison) disputedRows() []*Row {
 	return rows
 }
 
-// Mark changes whenever there is something else to choose between, so that a choice acts only on what was seen.
+// Hash changes whenever there is something else to choose between. An Answer carries it, so that a choice never acts
+// on a row that the player was not shown.
 func (c *Comparison) Mark() string {
 	hash := sha256.New()
 	for _, row := range c.disputedRows() {
@@ -83,7 +86,7 @@ func (c *Comparison) Mark() string {
 	return hex.EncodeToString(hash.Sum(nil)[:8])
 }
 
-// phoneAdds lists the phone's rows that the sheet does not have as they are.
+// phoneAdds lists the phone's rows that are new to the sheet, or differ from the sheet's.
 func (c *Comparison) phoneAdds() []*Row {
 	var rows []*Row
 	for _, line := range c.lines {
@@ -103,7 +106,8 @@ func (c *Comparison) sidesConflict() bool {
 	return setupDisputed || c.bothChangedARow() || c.bothAdded() || c.roundIsSkipped()
 }
 
-// needsApproval reports whether someone must choose although the sheets do not conflict, given their combination.
+// needsApproval is for two sheets that do not conflict. It reports whether someone must still choose, because the
+// rules refuse a row, the game is over or in the bin, or the order of the rows changes the totals.
 func (c *Comparison) needsApproval(combined Outcome) bool {
 	if len(combined.Refused) > 0 {
 		return true
@@ -124,7 +128,8 @@ func (c *Comparison) bothChangedARow() bool {
 	})
 }
 
-// bothAdded reports whether each side has a new row that the other lacks, of a sort that could be one event.
+// bothAdded reports whether each side has a new row that the other does not have, and the two are of the same sort:
+// two rounds, two adjustments or two line-ups.
 func (c *Comparison) bothAdded() bool {
 	newOnSheet := map[scoring.Kind]bool{}
 	for _, line := range c.lines {
@@ -137,8 +142,10 @@ func (c *Comparison) bothAdded() bool {
 	})
 }
 
-// roundIsSkipped reports whether one side lacks a new round that comes before a new round which both have.
-// It may be a first try at that very round.
+// roundIsSkipped reports whether both sides have the same new round, and only one of them has a new round above it.
+//
+// Ola's phone has "Kari bids 7" and then "Kari bids 8", and the sheet has only "Kari bids 8". The first may be a hand
+// that the other phone missed, or Ola's first try at entering the second.
 func (c *Comparison) roundIsSkipped() bool {
 	oneSided := false
 	for _, line := range c.lines {
@@ -154,8 +161,8 @@ func (c *Comparison) roundIsSkipped() bool {
 	return false
 }
 
-// OrderMatters reports whether the same rows could be put in another order, and would then give other totals.
-// That is so for a round that fits on either side of a line-up which changed the deal.
+// OrderMatters reports whether the same rows would give other totals in another order. A bid of 9 where the defenders
+// took 4 tricks is made with 13 cards each, and fails after a line-up that changed the deal to 12.
 func (c *Comparison) OrderMatters(chosen Outcome) bool {
 	for _, order := range c.Orders(chosen.Choice)[1:] {
 		other := c.Outcome(Choice{Order: order, Ticks: chosen.Choice.Ticks})
@@ -166,7 +173,8 @@ func (c *Comparison) OrderMatters(chosen Outcome) bool {
 	return false
 }
 
-// Mendable finds a played round of the phone's by its Key, if it breaks a rule where it would go.
+// Fixable finds one of the phone's played rounds by its Key, if the rules refuse it at the place where it would go. A
+// player can then replace it with a Fix.
 func (c *Comparison) Mendable(key string) (row *Row, refused Refused, found bool) {
 	rows := c.phoneAdds()
 	i := slices.IndexFunc(rows, func(row *Row) bool { return row.Key == key })

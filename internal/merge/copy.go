@@ -15,23 +15,30 @@ import (
 )
 
 // Copy is a game as a phone with no signal has kept it, with a whole log of its own.
+//
+// What happens to it depends on the point where the phone's log and the server's part:
+//
+//   - If the server has no such game, the game is added with its whole log. See [Copy.Start].
+//   - If the server has nothing past that point, the phone's revisions are appended as they are.
+//   - Otherwise they become a push, which is merged or waits for a choice like any other.
 type Copy struct {
-	// Game has a sound log, as the phone has it. A player with no ID is found or added by name.
+	// Game has the phone's log, which game.FromLog has checked. A player with no ID is found or added by name.
 	Game game.Game
-	// Seen is how much of the log the phone had from the server.
+	// Seen is how many of the log's revisions the phone got from the server.
 	Seen int
 	// Behind is how far the phone's clock is behind the server's.
 	Behind time.Duration
-	// SentBack says that a restore has lost some of it, and someone has asked for it to come back.
+	// SentBack is set if the server lost some of the game when a backup was restored, and a player has asked to send
+	// it back.
 	SentBack bool
-	// Receipts are those of the phone's own ledger, and Disputes the pushes that wait in it. Those have not been checked.
+	// Receipts and Disputes are the Receipts and Waiting of the phone's own Received. They have not been checked.
 	Receipts map[string]string
 	Disputes []Push
 }
 
-// guestsDaysAway is how long a guest's games can wait, and still be judged as if they had been sent at once.
-// Nothing proves when they were played, so this is also how far back a guest could make one up.
-// Past it, a member is asked.
+// guestsDaysAway is for how many days a guest's games can wait on the phone, and still be accepted as if they had been
+// sent at once. Nothing proves when they were played, so this is also how far back a guest could make one up. For an
+// older game, a member is asked.
 const guestsDaysAway = 30
 
 // timeOf is when a revision was made, by the server's clock.
@@ -42,7 +49,8 @@ func (c Copy) timeOf(index int) time.Time {
 	return c.Game.Log[index].At.Add(c.Behind)
 }
 
-// asAt is the sender as it was when a revision was made, if that time can be believed of a guest.
+// asAt turns a guest's clock back to when a revision was made, so that the guest's rights are those of that evening.
+// It does so only for a time after the guest joined and within guestsDaysAway. A member's clock is left alone.
 func (c Copy) asAt(index int, from Sender) Sender {
 	then := c.timeOf(index)
 	sinceJoining := then.UnixMilli() >= from.Phone.JoinedAt
@@ -52,7 +60,7 @@ func (c Copy) asAt(index int, from Sender) Sender {
 	return from
 }
 
-// Start is the game of a copy that the server does not have. The error is a refusal.
+// Start builds the game for a copy that the server does not have yet. The error is a refusal.
 func (c Copy) Start(from Sender) (s State, err error) {
 	empty := game.Game{ID: c.Game.ID, FileID: c.Game.FileID, SmallHours: c.Game.SmallHours, TableID: from.Phone.TableID}
 	if s.Game, err = c.addTo(empty, from); err != nil {
@@ -66,22 +74,21 @@ func (c Copy) Start(from Sender) (s State, err error) {
 	return s.withReceiptsOf(c, from), nil
 }
 
-// IsOf reports whether a copy is of this game, and not another under the same ID.
-// Two phones give a rematch the same ID, whoever plays it and whenever.
+// IsOf reports whether a copy is of this game, and not of another with the same ID. That can happen because a
+// rematch's ID follows from the game before it, so two phones can give the same ID to rematches on different days.
 func (c Copy) IsOf(s State, from Sender) bool {
 	_, begunByIt := s.Ledger.Receipts[c.entryID(0, from)]
 	copiedFromIt := c.Seen > 0 && c.Game.StartedAt().UnixMilli() == s.Game.StartedAt().UnixMilli()
 	return copiedFromIt || begunByIt || s.Game.StartedAs(*c.Game.Log[0].Setup)
 }
 
-// SpareID is for a phone's game whose own ID is another game's.
+// SpareID is the ID that a phone's game gets if another game has taken its own.
 func SpareID(id string, phone tables.Phone) string {
 	return SecondGameID(game.Game{ID: id}, fmt.Sprint("phone ", phone.ID))
 }
 
-// applyTo takes what a copy has beyond the start that the two logs share. If the server has nothing beyond that,
-// the revisions are added as they are. Otherwise they are a push like any other.
-// A game that is sent back after a restore also goes into the bin, or out of it, as the copy has it.
+// applyTo merges what the copy adds to the log. A game that is sent back after a restore also goes into the bin, or
+// out of it, as the copy has it.
 func (c Copy) applyTo(s State, from Sender) (Result, error) {
 	if c.SentBack {
 		if from.Phone.Guest && (s.Game.Binned || c.Game.Binned) {
@@ -100,6 +107,8 @@ func (c Copy) applyTo(s State, from Sender) (Result, error) {
 	return Result{State: s}, err
 }
 
+// receiveLog merges a member's copy in one step. What a guest may change depends on the evening, so a guest's copy is
+// merged one evening at a time, as if each had been sent that night.
 func (s State) receiveLog(c Copy, from Sender) (_ State, err error) {
 	if !from.Phone.Guest {
 		return s.receiveCopy(c, from)
@@ -123,6 +132,7 @@ func (s State) receiveLog(c Copy, from Sender) (_ State, err error) {
 	return s.receiveCopy(c, from)
 }
 
+// receiveCopy appends the copy's new revisions if it can, and otherwise sends them through receive as a push.
 func (s State) receiveCopy(c Copy, from Sender) (State, error) {
 	if len(s.Game.Log[0].Setup.Players) != len(c.Game.Log[0].Setup.Players) {
 		return State{}, game.BadPush
@@ -139,7 +149,7 @@ func (s State) receiveCopy(c Copy, from Sender) (State, error) {
 		return State{}, game.NotTonights
 	}
 	if s.onlyLacks(c, shared, from) && s.allowsRest(c, shared, from) {
-		// What the rules refuse here goes on below, where someone is asked about it.
+		// If the rules refuse them, they go on as a push, so that the table is asked about them.
 		if after, err := c.addTo(s.Game, from); err == nil {
 			s.Game = after
 			return s.withReceiptsOf(c, from).afterChange(from), nil
@@ -164,7 +174,8 @@ func (s State) receiveCopy(c Copy, from Sender) (State, error) {
 	return s, nil
 }
 
-// seenBy tells a push that was entered on top of the fork which of the sheet's rows it has seen there.
+// seenBy corrects a push from a page that still shows the phone's own log. That page has seen the shared start of the
+// log, and also the rows that the phone's own revisions became when they were merged.
 func (f Fork) seenBy(push Push, ledger Ledger) Push {
 	if push.Seen != f.Seen { // it is from an earlier fork
 		return push
@@ -176,7 +187,8 @@ func (f Fork) seenBy(push Push, ledger Ledger) Push {
 	return push
 }
 
-// onlyLacks reports whether nothing has happened to the game since the shared start, and none of the rest has come before.
+// canFastForward reports whether the server has nothing beyond the shared start, and has not been sent the rest
+// before.
 func (s State) onlyLacks(c Copy, shared int, from Sender) bool {
 	return shared == len(s.Game.Log) && !s.Game.Binned && !s.Ledger.knows(Entry{ID: c.entryID(shared, from)})
 }
@@ -190,11 +202,11 @@ func (s State) allowsRest(c Copy, shared int, from Sender) bool {
 	return err == nil && s.Compare(push).allowsEntries(from)
 }
 
-// sharedStart is how many revisions the server's log and the copy's begin with alike. The first always counts.
+// sharedStart counts the revisions at the start that the server's log and the copy's have in common. It is at least 1.
 func (c Copy) sharedStart(servers []game.Revision) int {
 	isShared := func(n int) bool {
 		own := c.Game.Log[n]
-		// An older app drops the fields that it does not know, so what it had from the server is known by its time.
+		// An older app drops fields that it does not know, so a revision from the server is recognised by its time.
 		cameFromServer := n < c.Seen && own.At.UnixMilli() == servers[n].At.UnixMilli()
 		return own.Target() == servers[n].Target() && (cameFromServer || own.SameContent(servers[n]))
 	}
@@ -205,15 +217,15 @@ func (c Copy) sharedStart(servers []game.Revision) int {
 	return n
 }
 
-// entryID is the same each time that a revision is sent. It needs the time, since after a merge the phone
-// may write another under the same index and key.
+// entryID gives a revision of the copy an entry ID that is the same each time it is sent. The time is part of it,
+// since after a merge the phone may write another revision with the same index and key.
 func (c Copy) entryID(index int, from Sender) string {
 	rev := c.Game.Log[index]
 	sum := sha256.Sum256(fmt.Append(nil, from.Phone.ID, " ", index, " ", rev.Key, " ", rev.At.UnixMilli()))
 	return "x" + hex.EncodeToString(sum[:8])
 }
 
-// pushAfter has an entry for each revision after the first so many.
+// pushAfter turns the copy's revisions from the index seen onwards into a push, with one entry for each.
 func (c Copy) pushAfter(seen int, from Sender) (Push, error) {
 	if len(c.Game.Log)-seen > limits.Entries {
 		return Push{}, game.PushTooLarge
@@ -248,8 +260,11 @@ func (c Copy) pushAfter(seen int, from Sender) (Push, error) {
 	return push, nil
 }
 
-// addTo gives a game the rest of the copy's log as it is. A form would not take it all: an imported game, say,
-// is stopped before its first row. What the server once had keeps its time, so that other phones know it again.
+// addTo appends the rest of the copy's log to a game. The revisions are checked as a file's are, and not as a form's,
+// since a form could not write them all: an imported game, for one, is stopped before its first row.
+//
+// New revisions are credited to the phone that sends them, and their times are corrected for its clock. Those that the
+// server had before a restore keep their phone and their time, so that other phones recognise them.
 func (c Copy) addTo(g game.Game, from Sender) (game.Game, error) {
 	var earliest time.Time
 	if len(g.Log) > 0 {
@@ -273,7 +288,8 @@ func (c Copy) addTo(g game.Game, from Sender) (game.Game, error) {
 	return g.Continued(rest)
 }
 
-// replacedPlayers has, by seat, those whom a phone has put in place of the ones that it saw there.
+// replacedPlayers finds the seats that the phone has given to someone else, as when "Per" should have been "Pål" all
+// along. It gives the new player for each.
 func replacedPlayers(seen, own game.Game) map[int]tables.Player {
 	replaced := map[int]tables.Player{}
 	for seat := range seen.Players {
@@ -284,7 +300,7 @@ func replacedPlayers(seen, own game.Game) map[int]tables.Player {
 	return replaced
 }
 
-// withReplaced gives those seats to the phone's players, unless someone else has given them away since it looked.
+// withReplaced gives those seats to the phone's players. It skips a seat that someone else has given away meanwhile.
 func withReplaced(g game.Game, seen int, replaced map[int]tables.Player, from Sender) (game.Game, error) {
 	if len(replaced) == 0 {
 		return g, nil
@@ -299,7 +315,8 @@ func withReplaced(g game.Game, seen int, replaced map[int]tables.Player, from Se
 	return g.Append(from.Phone, from.Now, game.Revision{Key: game.SetupKey, Number: g.NextSetup().Number, Setup: &setup})
 }
 
-// withReceiptsOf notes the entries that the phone took from its own outbox. The request that it gave up on may still come.
+// withReceiptsOf records the entries that the phone merged into its own copy while it had no signal. The phone may
+// have tried to push them first, and if that request arrives late, they must not count twice.
 func (s State) withReceiptsOf(c Copy, from Sender) State {
 	s.Ledger = s.Ledger.clone()
 	shared := c.sharedStart(s.Game.Log)

@@ -9,7 +9,8 @@ import (
 	"amerikaner/scoring"
 )
 
-// withDisputesOf takes the pushes that wait in a copy's ledger, if a restore has lost them.
+// withDisputesOf takes back the pushes that were waiting for a choice when the phone made its copy, if the server has
+// since lost them in a restore.
 func (s State) withDisputesOf(c Copy, from Sender) (_ State, err error) {
 	shared := c.sharedStart(s.Game.Log)
 	for _, push := range c.Disputes {
@@ -38,7 +39,8 @@ func (l Ledger) knows(entry Entry) bool {
 	return l.isMerged(entry) || l.Waits(Push{Entries: []Entry{entry}})
 }
 
-// couldBeEntered reports whether each of a push's entries was legal on some page of the game, or of the push's own phone.
+// couldBeEntered checks a push that comes inside a copy, and so has not been through forms.DecodePush. Each entry must
+// have been legal at some point of the game, or after the push's own earlier entries.
 func (c Copy) couldBeEntered(push Push) bool {
 	if push.Seen < 1 || push.Seen > len(c.Game.Log) || len(push.Entries) > limits.Entries {
 		return false

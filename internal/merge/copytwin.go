@@ -7,11 +7,12 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// firstRounds is how many of a game's rounds are looked for in another, to tell whether they may be one game.
+// firstRounds is how many of a game's rounds are looked for in another game, to tell whether the two may be one.
 const firstRounds = 4
 
-// MayBe reports whether a copy may be another phone's account of a game from the same evening. It has the same people,
-// but for one name at most, and begins with the same hand, or has more hands in common than chance would give.
+// MayBe reports whether the copy and another game from the same evening may be one game, begun on two phones. They
+// must have the same players, apart from one name at most. They must also begin with the same hand, or have at least
+// two of their first hands in common.
 func (c Copy) MayBe(other game.Game) bool {
 	twin, _, samePeople := c.As(other)
 	own, others := roundsOf(twin.Game), roundsOf(other)
@@ -39,7 +40,8 @@ func firstRoundsIn(rounds, others []game.Revision) int {
 	return count
 }
 
-// seatsAmong finds some names among as many players. One may differ, as when a phone calls Anne "Mormor".
+// seatsAmong finds the seat that each name has in another game. One name may differ, as when a phone calls Anne
+// "Mormor".
 func seatsAmong(names []string, others []tables.Player) (seats seatMap, found bool) {
 	places := make([]int, len(names))
 	for seat, name := range names {
@@ -62,8 +64,8 @@ func seatsAmong(names []string, others []tables.Player) (seats seatMap, found bo
 	return seats, !slices.Contains(places, -1)
 }
 
-// As is the copy as if it had been begun as another game was: under its ID, with its seats, rules and dealer.
-// That can be done only if the same people began both. Reseated says that they were in another order.
+// As rewrites the copy as if it had been begun the way another game was: with that game's ID, seats, rules and dealer.
+// That can be done only if the same people began both. Reseated is set if they were listed in another order.
 func (c Copy) As(other game.Game) (twin Copy, reseated, samePeople bool) {
 	ownStart, start := *c.Game.Log[0].Setup, *other.Log[0].Setup
 	if len(ownStart.Players) != len(start.Players) {
@@ -85,7 +87,7 @@ func (c Copy) As(other game.Game) (twin Copy, reseated, samePeople bool) {
 	return twin, len(seats) > 0, true
 }
 
-// changedLike gives a setup the changes that lead from one of a phone's setups to a later one.
+// changedLike makes the same changes to a setup as the phone made between before and after.
 func changedLike(setup, before, after game.Setup, seats seatMap) game.Setup {
 	joiners := after.Players[len(before.Players):]
 	setup = setup.WithPlayers(slices.Concat(setup.Players, joiners), setup.Start().Seated)

@@ -8,11 +8,11 @@ import (
 	"amerikaner/scoring"
 )
 
-// Draft is a round that has been begun on a phone, after the entries of its push, and not saved.
+// Draft is the half-filled round on a phone's screen. It comes after all the entries of the phone's push.
 type Draft struct {
 	// Round is as much as has been tapped, with who is dealt in. It has no kind before the bid.
 	Round scoring.Round
-	// Alone says that the bidder has no partner, as against one that is yet to be tapped.
+	// Alone tells a bidder who plays with no partner from one whose partner has not been tapped yet.
 	Alone bool
 	// Begun is when its bid was tapped, if that is known.
 	Begun time.Time
@@ -30,15 +30,18 @@ type Verdict string
 
 // The verdicts.
 const (
-	// Current is a draft that is still the next round, or would be if there were one.
+	// Current is a draft that is still the next round. The phone goes on with it.
 	Current Verdict = "current"
-	// Spent is a draft that says nothing which the sheet does not.
+	// Spent is a draft that the phone can drop. The sheet has that round already, or it is only a bid that was never
+	// played.
 	Spent Verdict = "spent"
-	// Rival is a whole draft that another phone has saved differently. The phone is to push it as an entry.
+	// Rival is a whole draft of a hand that another phone has saved differently. The phone pushes it, and the two are
+	// compared.
 	Rival Verdict = "rival"
-	// Overtaken is like Rival, but must be finished first.
+	// Overtaken is like Rival, but the player must finish it first, since half a round has no points to compare.
 	Overtaken Verdict = "overtaken"
-	// Interrupted is a draft that cannot be finished under a line-up that has come since.
+	// Interrupted is a draft that does not fit a line-up that was saved meanwhile. The phone offers to enter it above
+	// that line-up.
 	Interrupted Verdict = "interrupted"
 )
 
@@ -48,8 +51,8 @@ type Judgement struct {
 	Row     string
 }
 
-// judge tells what has become of a draft. It takes the push that came with it.
-// For a draft with no bid, Current holds for whatever is tapped next.
+// judge works out what has become of a draft, given the push that came with it. For a draft with no bid, Current means
+// that whatever is tapped next is the next round.
 func (s State) judge(push Push, draft Draft) Judgement {
 	rounds, lineup := s.Compare(push).unseenAtTheEnd(draft)
 	if i := slices.IndexFunc(rounds, draft.agreesWith); i >= 0 {
@@ -78,7 +81,8 @@ func (s State) judge(push Push, draft Draft) Judgement {
 	return Judgement{Overtaken, rounds[likest].Key}
 }
 
-// unseenAtTheEnd lists the rows below all that the phone has, which could be the draft's hand, and the first line-up there.
+// unseenAtTheEnd looks at the sheet's rows below the last one that the phone has. It returns the rounds there that
+// could be the draft's hand, and the key of the first line-up there.
 func (c *Comparison) unseenAtTheEnd(draft Draft) (rounds []*Row, lineup string) {
 	for _, line := range c.lines {
 		row := line.Sheet
@@ -99,17 +103,19 @@ func (c *Comparison) unseenAtTheEnd(draft Draft) (rounds []*Row, lineup string) 
 	return rounds, lineup
 }
 
-// endsWith reports whether a redeal is the draft itself, or came after its bid and so has made that void.
+// endsWith reports whether a redeal on the sheet is the draft itself, or was saved after the draft's bid and so
+// cancels it.
 func (d Draft) endsWith(redeal *Row) bool {
 	return d.Round.Kind == scoring.Redeal || len(d.Round.Tricks) == 0 && redeal.At.After(d.Begun)
 }
 
-// mayBe reports whether a row has the draft's bidder on its bidding side, or the draft has no bid to tell by.
+// mayBe reports whether a row could be the draft's hand. It could if the draft's bidder is its bidder or partner, or
+// if the draft has no bid yet.
 func (d Draft) mayBe(row *Row) bool {
 	return !d.Round.Kind.HasBidder() || d.Round.Bidder == row.Round.Bidder || d.Round.Bidder == row.Round.Partner
 }
 
-// outlasts reports whether a draft can be finished after a line-up, with the same people and the same cards.
+// outlasts reports whether a draft can still be finished after a line-up, with the same people and as many cards.
 func (s State) outlasts(draft Draft, lineup string) bool {
 	g := s.Game
 	then, now := g.SeatingAt(game.Target{Before: lineup}), g.SeatingAt(g.NextRound())
@@ -117,7 +123,7 @@ func (s State) outlasts(draft Draft, lineup string) bool {
 	return g.Interrupted == nil && now.CanDealIn(dealtIn) && now.Rules.Tricks == then.Rules.Tricks
 }
 
-// agreesWith reports whether a row says, or has said, all that has been tapped.
+// agreesWith reports whether a row has everything that has been tapped in the draft, or had before a small correction.
 func (d Draft) agreesWith(row *Row) bool {
 	return slices.ContainsFunc(row.versions, func(saved scoring.Round) bool {
 		return resembles(saved, row.Round) && d.isPartOf(saved)

@@ -6,8 +6,8 @@ import (
 	"amerikaner/internal/game"
 )
 
-// Form is a write that names the revisions it makes. If another phone has made one of them first, it is
-// game.ErrConflict, and the player is shown both while they are still there to choose.
+// Form is a write that names the revisions it makes. If another phone has made one of them first, the error is
+// game.ErrConflict. Nothing has to wait, since the player is still there and can be shown both versions.
 type Form struct {
 	Revisions []game.Revision
 	// Seen, unless it is 0, is how long the log must still be. It is for revisions that depend on the whole game.
@@ -16,7 +16,7 @@ type Form struct {
 	AnotherHand bool
 }
 
-// PossibleRepeat is the conflict between a new round and one that may be the same hand.
+// PossibleRepeat is the conflict between a new round and a saved one that may be the same hand.
 type PossibleRepeat struct{ Saved game.Revision }
 
 func (PossibleRepeat) Error() string { return "another phone may have saved that hand" }
@@ -61,7 +61,7 @@ func (f Form) check(g game.Game, from Sender) error {
 	return nil
 }
 
-// repeatedRow finds the round that another phone has just saved, if the next round may be that hand again.
+// repeatedRow finds the round that another phone has just saved, if the new round may be the same hand.
 func repeatedRow(g game.Game, rev game.Revision, from Sender) (row game.Revision, found bool) {
 	if rev.Round == nil || rev.Target() != g.NextRound() {
 		return game.Revision{}, false

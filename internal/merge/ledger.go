@@ -9,25 +9,27 @@ import (
 	"amerikaner/scoring"
 )
 
-// Ledger is what has become of the entries that were pushed to a game. Its JSON is stored.
+// Received records what has become of the entries that were pushed to a game, so that sending one again changes
+// nothing. Its JSON is stored.
 type Ledger struct {
-	// Receipts leads from the ID of each entry that has been merged to the row that stands for it, or to "" for none.
+	// Receipts maps the ID of each merged entry to the key of the row that it became, or to "" if it became none.
 	Receipts map[string]string `json:"receipts,omitempty"`
 	// Waiting has the pushes that someone must choose about, oldest first.
 	Waiting []Push `json:"waiting,omitempty"`
 	// Decisions are by the ID of their push.
 	Decisions map[string]Decision `json:"decisions,omitempty"`
 	LeftOut   []LeftOut           `json:"left_out,omitempty"`
-	// Forks has, by phone, its last Copy that did not simply continue the log.
+	// Forks is by phone ID. It has the phone's last Copy that had to be turned into a push.
 	Forks map[int64]Fork `json:"forks,omitempty"`
 }
 
-// Fork is what a phone's own log stands for on the server, for the sake of a page that still shows that log.
+// Fork records where a phone's own log and the server's parted. A page that the phone made with no signal can still be
+// open after the merge, and its pushes count revisions by the phone's log. See seenBy.
 type Fork struct {
-	// Seen is how much the phone had from the server, and Shared how much the two logs turned out to have in common.
+	// Seen is how many revisions the phone had from the server, and Shared how many the two logs had in common.
 	Seen   int `json:"seen"`
 	Shared int `json:"shared"`
-	// Entries are the IDs of what came after that.
+	// Entries has the entry IDs of the phone's revisions after those.
 	Entries []string `json:"entries"`
 }
 
@@ -35,15 +37,15 @@ type Fork struct {
 type Decision struct {
 	// Choice is empty if a change to the sheet left nothing to choose.
 	Choice string `json:"choice"`
-	// Rows are those that stand for the push's entries.
+	// Rows has the keys of the rows that the push's entries became.
 	Rows []string `json:"rows,omitempty"`
 }
 
-// LeftOut is a row that was entered on a phone, and never came onto the sheet. The change log shows it.
-// It is no revision, since the rules may not allow it and the game may be over.
+// LeftOut is a row that was entered on a phone and never came onto the sheet. The change log shows it, but an exported
+// file does not. It cannot be a revision, since the rules may not allow it and the game may be over.
 type LeftOut struct {
 	Round scoring.Round `json:"round"`
-	// Names is set if the row's seats are not all the game's own.
+	// Names is set if the row names someone who never joined the game on the server.
 	Names   []string  `json:"names,omitempty"`
 	PhoneID int64     `json:"phone"`
 	At      time.Time `json:"at"`
@@ -72,7 +74,7 @@ func (l Ledger) clone() Ledger {
 	return cloned
 }
 
-// SameAs reports whether a write has left a ledger as it was before.
+// SameAs reports whether a write has changed nothing here.
 func (l Ledger) SameAs(before Ledger) bool {
 	sameFork := func(a, b Fork) bool {
 		return a.Seen == b.Seen && a.Shared == b.Shared && slices.Equal(a.Entries, b.Entries)
@@ -101,7 +103,7 @@ func (l Ledger) waitingAs(id string) int {
 // Waits reports whether some of a push's entries wait for a choice.
 func (l Ledger) Waits(push Push) bool { return l.waitingWith(push) >= 0 }
 
-// record follows the merge of a push that has waited.
+// record notes the choice that settled a waiting push. Call it after the push has been merged.
 func (l Ledger) record(push Push, choice string) {
 	decision := Decision{Choice: choice}
 	for _, entry := range push.Entries {
@@ -110,7 +112,7 @@ func (l Ledger) record(push Push, choice string) {
 	l.Decisions[push.ID()] = decision
 }
 
-// waited reports whether a row stands for an entry that had to wait before it was merged.
+// waited reports whether a row came from an entry that had to wait for a choice.
 func (l Ledger) waited(row string) bool {
 	for _, decision := range l.Decisions {
 		if slices.Contains(decision.Rows, row) {
@@ -120,7 +122,7 @@ func (l Ledger) waited(row string) bool {
 	return false
 }
 
-// size counts the entries that the ledger remembers.
+// size counts the entries that are remembered, merged or waiting.
 func (l Ledger) size() int {
 	size := len(l.Receipts)
 	for _, push := range l.Waiting {

@@ -8,10 +8,11 @@ import (
 	"amerikaner/scoring"
 )
 
-// sameMoment is well under the time that a hand takes.
+// sameMoment is how close in time two entries must be to count as made at once. It is well under the time that a hand
+// takes.
 const sameMoment = 3 * time.Minute
 
-// sortOf groups the kinds of row that can be two accounts of one event.
+// sortOf groups the kinds of row that could record the same event. All kinds of round are one sort.
 func sortOf(round scoring.Round) scoring.Kind {
 	if round.Kind.IsRound() {
 		return scoring.Bid
@@ -19,10 +20,11 @@ func sortOf(round scoring.Round) scoring.Kind {
 	return round.Kind
 }
 
-// resembles reports whether two rows look like one event, entered with one slip.
+// resembles reports whether two rows differ by one mistake at most. A mistake is a wrong bid, a wrong partner, a wrong
+// count of tricks, or the bidder and the partner mixed up.
 func resembles(a, b scoring.Round) bool { return withinSlips(a, b, 1) }
 
-// withinSlips is resembles with a number of slips. Only rounds with a bidder have details to count.
+// withinMistakes is resembles for any number of mistakes. Mistakes are counted only in rounds that have a bidder.
 func withinSlips(a, b scoring.Round, slips int) bool {
 	switch {
 	case a.Kind.HasBidder() && b.Kind.HasBidder():
@@ -41,16 +43,17 @@ func resemblesAnyVersion(sheet *Row, round scoring.Round) bool {
 	return slices.ContainsFunc(sheet.versions, func(version scoring.Round) bool { return resembles(version, round) })
 }
 
-// How many slips apart a round can be from the one above it, and be asked about.
-// Programs send forms too, and they enter real hands faster than anyone plays them.
+// How many mistakes apart a new round can be from the one above it, and still be asked about. A form gets less room
+// because programs send forms too, and they enter different hands faster than anyone plays them.
 const (
 	mistakesInAPush = 2
 	mistakesInAForm = 1
 )
 
-// mayRepeat reports whether a new round may be the hand that another phone has saved above it.
-// Two real hands in a row are seldom just the same, but often only a slip or two apart.
-// So those are suspect only if there was no time to play the second.
+// mayRepeat reports whether a new round may be the same hand as the one that another phone has saved above it.
+//
+// Two hands in a row are seldom exactly alike, so an equal round is always asked about. They are often nearly alike,
+// so "Kari bids 8" after "Kari bids 9" is asked about only if there was no time to play a hand in between.
 func mayRepeat(above, next game.Revision, slips int) bool {
 	if above.Phone.ID == next.Phone.ID || !next.Round.Kind.IsRound() {
 		return false
@@ -61,7 +64,7 @@ func mayRepeat(above, next game.Revision, slips int) bool {
 	return withinSlips(*above.Round, *next.Round, slips) && next.At.Sub(above.At) <= sameMoment
 }
 
-// comesBetweenHands reports whether a row can be saved between one phone's account of a hand and another's.
+// comesBetweenHands reports whether a row is skipped when looking for the round above a new one.
 func comesBetweenHands(round scoring.Round) bool {
 	return round.Kind == scoring.Redeal || round.Kind == scoring.Adjustment
 }

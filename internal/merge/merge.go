@@ -7,8 +7,8 @@ import (
 	"amerikaner/internal/limits"
 )
 
-// receive takes a push. What can be merged with no question is, and otherwise the push waits for a choice while the
-// sheet stands. Entries that have come before change nothing. The error is a refusal.
+// receive merges a push if that needs no question. Otherwise it leaves the sheet alone, and stores the push to wait
+// for a choice. Entries that have come before change nothing. The error is a refusal.
 func (s State) receive(push Push, from Sender) (State, error) {
 	if push.Seen < 1 || push.Seen > len(s.Game.Log) {
 		return State{}, game.BadPush
@@ -52,7 +52,8 @@ func (s State) receive(push Push, from Sender) (State, error) {
 	return s, nil
 }
 
-// hasOpenBid reports whether an entry is the round whose bid the table is shown. That bid has then been played.
+// hasOpenBid reports whether an entry is the round for the bid that the table is being shown. That bid has then been
+// played.
 func (s State) hasOpenBid(entry Entry) bool {
 	bid, round := s.Game.OpenBid, entry.Round
 	return bid != nil && round != nil && bid.Bidder == round.Bidder && sameContract(*bid, *round)
@@ -70,7 +71,7 @@ func (c *Comparison) mergeUnasked(by Sender) (merged State, silent bool) {
 	return c.settle(c.carryOut(combined.Choice, by), nobody), true
 }
 
-// Waiting is the comparison that the table is asked about: that of the oldest push that waits.
+// Waiting is the comparison that the table is asked about now. If several pushes wait, it is for the oldest.
 func (s State) Waiting() (c *Comparison, found bool) {
 	if len(s.Ledger.Waiting) == 0 {
 		return nil, false
@@ -78,7 +79,7 @@ func (s State) Waiting() (c *Comparison, found bool) {
 	return s.Compare(s.Ledger.Waiting[0]), true
 }
 
-// Answer is a choice about a push, made on seeing a comparison with some Mark.
+// Answer is a choice about a waiting push. Push is the push's ID, and Hash that of the comparison that the player saw.
 type Answer struct {
 	Push, Mark string
 	Choice     Choice
@@ -150,8 +151,8 @@ func (s State) fix(entry Entry, by Sender) (State, error) {
 	return State{}, game.ErrConflict
 }
 
-// afterChange merges the pushes that a change to the sheet has left nothing to ask about, as when someone has
-// corrected a round by hand. An undo is no such change: whoever made it expects an emptier sheet, not other rounds.
+// afterChange merges the waiting pushes that no longer need a choice, as when someone has corrected the sheet by hand.
+// It does nothing after an undo: whoever taps Undo expects a row to go away, and not other rows to appear.
 func (s State) afterChange(by Sender) State {
 	if s.Offline || s.Game.Log[len(s.Game.Log)-1].Removal() {
 		return s

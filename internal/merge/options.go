@@ -8,12 +8,13 @@ import (
 	"amerikaner/scoring"
 )
 
-// Preset names a choice that is offered whole.
+// Preset names a ready-made choice, which the page offers as one option.
 type Preset string
 
 // The presets.
 const (
-	// OneHandSheet, OneHandPhone and AllCount answer "one hand or two?". Each also counts what only one side has.
+	// OneHandSheet, OneHandPhone and AllCount are the answers to "one hand or two?". All three also count the rows
+	// that only one side has.
 	OneHandSheet Preset = "one-sheet"
 	OneHandPhone Preset = "one-phone"
 	AllCount     Preset = "all"
@@ -36,8 +37,8 @@ type Option struct {
 // NoOption is the index of the selected option until the table has chosen.
 const NoOption = -1
 
-// Options lists the choices that give different sheets. The app selects none: whatever is certain has been merged
-// with no question. Picked is what the player has tapped, if anything. It is selected once it answers every line.
+// Options lists the choices that give different sheets. The app selects none, since whatever is certain has already
+// been merged. Picked is what the player has tapped so far, or nil. It is selected once it answers every question.
 func (c *Comparison) Options(picked *Choice) (options []Option, selected int) {
 	order := ByTime
 	if picked != nil {
@@ -75,7 +76,8 @@ func (c *Comparison) presets(order Order) []Option {
 	return []Option{{OneHandSheet, sheets}, {OneHandPhone, c.inOrder(phones, order)}, all, keep}
 }
 
-// secondGameOption is offered if the game has ended or been binned, and each side has something that the other lacks.
+// secondGameOption keeps both sheets, as two games. It is offered if the game has ended or been binned, and each side
+// has something that the other does not.
 func (c *Comparison) secondGameOption(order Order) (option Option, offered bool) {
 	if !c.SheetDiffers() || !c.Game.Binned && !c.Game.IsOver() {
 		return Option{}, false
@@ -92,7 +94,7 @@ func (c *Comparison) secondGameOption(order Order) (option Option, offered bool)
 
 func onTheSheet(line Line, row *Row) bool { return row == line.Sheet }
 
-// withSheetsAccounts counts each side's changes, and the sheet's account of what both have told.
+// preferringSheet counts both sides' changes. Where they have different rounds for one hand, it counts the sheet's.
 func withSheetsAccounts(line Line, row *Row) bool {
 	switch {
 	case row == line.Sheet:
@@ -103,6 +105,7 @@ func withSheetsAccounts(line Line, row *Row) bool {
 	return row.status == added
 }
 
+// preferringPhone is like preferringSheet, but counts the phone's round.
 func withPhonesAccounts(line Line, row *Row) bool {
 	if line.isOpen() {
 		return row == line.Phone
@@ -110,12 +113,12 @@ func withPhonesAccounts(line Line, row *Row) bool {
 	return withSheetsAccounts(line, row)
 }
 
-// withBothAccounts takes every new row for an event of its own.
+// keepingBoth counts every new row as an event of its own.
 func withBothAccounts(line Line, row *Row) bool {
 	return line.AsksOneOrTwo() || row.isNew() || withSheetsAccounts(line, row)
 }
 
-// combined is the merge of two sheets that leave nothing to ask.
+// combined has both sides' changes. It is the merge when there is nothing to ask.
 func (c *Comparison) combined() Outcome { return c.inOrder(c.ticking(withSheetsAccounts), ByTime) }
 
 // SheetDiffers reports whether the server's sheet has a row that the phone's would not keep.
@@ -123,14 +126,15 @@ func (c *Comparison) SheetDiffers() bool {
 	return slices.ContainsFunc(c.lines, func(line Line) bool { return line.Sheet != nil && line.HasTick(line.Sheet) })
 }
 
-// PhonesSheet is the choice of what the phone has.
+// PhonesSheet is the outcome of taking the phone's version of everything.
 func (c *Comparison) PhonesSheet(order Order) Outcome {
 	choice := c.ticking(func(line Line, row *Row) bool { return row == line.Phone })
 	choice.Ticks[game.SetupKey] = true
 	return c.inOrder(choice, order)
 }
 
-// inOrder tries a choice out in an order, unless another lets more of its rows onto the sheet.
+// inOrder tries a choice out in the given order. If the rules refuse some rows, it uses the order with the fewest
+// refusals.
 func (c *Comparison) inOrder(choice Choice, order Order) Outcome {
 	choice.Order = order
 	best := c.Outcome(choice)
@@ -145,7 +149,8 @@ func (c *Comparison) inOrder(choice Choice, order Order) Outcome {
 	return best
 }
 
-// givesTheSame leaves out the rows after the end, since they make no difference that a player can see.
+// givesTheSame reports whether two options give the same game. It ignores rows after the end, since those do not
+// count.
 func (o Option) givesTheSame(other Option) bool {
 	sameRound := func(a, b scoring.Line) bool { return a.Round.Equal(b.Round) }
 	return o.Game.Equal(other.Game.Setup) && slices.EqualFunc(o.Sheet.Counted(), other.Sheet.Counted(), sameRound)

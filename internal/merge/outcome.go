@@ -8,14 +8,14 @@ import (
 	"amerikaner/scoring"
 )
 
-// Outcome is what a choice gives.
+// Outcome is the game as a choice would leave it.
 type Outcome struct {
 	Choice Choice
 	Game   game.Game
 	Sheet  scoring.Sheet
 	// Refused has, by a row's Key or game.SetupKey, the changes that the rules did not allow. They are not in Game.
 	Refused map[string]Refused
-	// placed leads from the Key of each of the phone's rows to the row on the sheet that stands for it.
+	// placed maps the Key of each of the phone's rows to the key of the row that it became on the sheet.
 	placed map[string]string
 }
 
@@ -23,16 +23,16 @@ type Outcome struct {
 type Refused struct {
 	Cause  error
 	Target game.Target
-	// breaksARule is set for a row that cannot be played there, by those seated and with their deal.
+	// breaksARule is set for a row that does not fit who is seated there, or how many cards they get.
 	breaksARule bool
 }
 
-// CanBeMended reports whether the row is a played round that another bid, or other people or tricks, could make legal.
+// CanBeFixed reports whether a player could make the row legal by changing its bid, its players or its tricks.
 func (r Refused) CanBeMended(row *Row) bool {
 	return r.breaksARule && row.Round.Kind.HasTricks()
 }
 
-// Counted is a row of a line on the sheet that the choice gives. It is nil if it is not there, or comes after the end.
+// Counted finds one of a line's rows on the outcome's sheet. It is nil if the row is left out, or comes after the end.
 func (o Outcome) Counted(line Line, row *Row) *scoring.Line {
 	key := row.Key
 	if row == line.Phone {
@@ -54,7 +54,7 @@ func (o Outcome) took(phone *Row) bool {
 	return o.Choice.Ticks[phone.Key] && !refused
 }
 
-// keeps reports whether the choice leaves a row where a line is.
+// keeps reports whether any of a line's rows is on the sheet after the choice.
 func (c Choice) keeps(line Line) bool {
 	return slices.ContainsFunc(line.Rows(), func(row *Row) bool { return c.Ticks[row.Key] || !line.HasTick(row) })
 }
@@ -80,7 +80,7 @@ func (c *Comparison) Outcome(choice Choice) Outcome {
 	return c.carryOut(choice, Sender{Phone: c.Phones[last.PhoneID], Now: last.At})
 }
 
-// writer turns a choice into revisions. They go through game.Editor, and so meet every check that a form does.
+// writer turns a choice into revisions. They go through game.Editor, and so meet every check that a form's do.
 type writer struct {
 	*Comparison
 	// editor has the game with the revisions so far. The Comparison's Game stays as it was.
@@ -135,7 +135,7 @@ func (w *writer) appendSetup(key string, by Entry, setup game.Setup) {
 	}
 }
 
-// addJoiners makes room for those whom a ticked line-up brings to the table.
+// addJoiners adds to the game's players those who join in a ticked line-up.
 func (w *writer) addJoiners() {
 	for _, row := range w.phoneAdds() {
 		if row.Round.Kind != scoring.Lineup || !w.out.Choice.Ticks[row.Key] {
@@ -147,8 +147,9 @@ func (w *writer) addJoiners() {
 	}
 }
 
-// writeSetup runs before the rows, which may need the new rules, and again after them, since the new rules may need
-// the corrected rows. A game that was going on before the rows must not be stopped until they are written.
+// writeSetup runs twice. It runs before the rows are written, since they may need the new rules. It runs again after
+// them, since the new rules may fit only the corrected rows. A stop is written the second time, or the rows would be
+// refused.
 func (w *writer) writeSetup(when turn) {
 	now := w.editor.Setup
 	merged, err := w.setups.onto(now, winner(w.out.Choice.Ticks[game.SetupKey]))
@@ -177,7 +178,7 @@ func (w *writer) remove(row *Row) {
 	w.append(row.Key, by, w.editor.Newest(row.Key).Next().Removal())
 }
 
-// write puts the phone's row of a line on the sheet, as far as the choice has it there.
+// write puts the phone's row of a line on the sheet, if the choice has ticked it.
 func (w *writer) write(line Line, below []Line) {
 	row, g := line.Phone, w.editor
 	by := w.author(row.entry)
@@ -210,8 +211,8 @@ func (w *writer) addCards(key string, noted scoring.Round, by Sender) {
 	}
 }
 
-// firstToFollow is the key of the row that a new one goes in front of, or empty for the end. A round goes last
-// if only adjustments and redeals follow, so that it takes the key that the other phones expect it under.
+// firstToFollow is the key of the row that a new row goes in front of, or empty if it goes last. A round goes last if
+// only new adjustments and redeals would follow it, so that it gets the key that the other phones expect.
 func (w *writer) firstToFollow(row *Row, below []Line) string {
 	var first string
 	for _, line := range below {

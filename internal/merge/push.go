@@ -9,9 +9,11 @@ import (
 	"amerikaner/scoring"
 )
 
-// Entry is one thing that was entered on a phone. Its JSON is stored.
+// Entry is one thing that was entered on a phone: a new row, a correction, a removal or a change of setup. Its JSON is
+// stored.
 type Entry struct {
-	// ID is random, and tells a resend. It has the form of a row's key, since a new row is known by it.
+	// ID is random, so that an entry which is sent twice is recognised. It looks like a row's key, since later entries
+	// use it to name the row that this one adds.
 	ID      string    `json:"id"`
 	PhoneID int64     `json:"phone"`
 	At      time.Time `json:"at"`
@@ -31,13 +33,13 @@ type Entry struct {
 // rowKey is what the phone calls the entry's row.
 func (e Entry) rowKey() string { return cmp.Or(e.Row, e.ID) }
 
-// Push is all that a phone holds for a game. Its JSON is stored.
+// Push is all the entries that a phone has for a game and the server has not acknowledged. Its JSON is stored.
 type Push struct {
 	// Seen is how long the game's log was when the phone last saw it, before it made the first entry.
 	Seen int `json:"seen"`
-	// Adopted lists rows that the phone knows of although they are newer than that, since it has chosen them.
+	// Adopted has the keys of newer rows that the phone knows of all the same, because it chose them in a comparison.
 	Adopted []string `json:"adopted,omitempty"`
-	// Next is a row on the sheet that agrees with the phone's draft, and so comes after all its entries.
+	// Next is the key of a row that is the same hand as the phone's draft. See rowOfDraft.
 	Next string `json:"next,omitempty"`
 	// Entries are in the order that they were made.
 	Entries []Entry `json:"entries"`
@@ -48,7 +50,8 @@ type Push struct {
 // ID names a push that has entries. It stays the same when more are added.
 func (p Push) ID() string { return p.Entries[0].ID }
 
-// Standing lists the rows that the entries add or replace, without those that a later entry has changed again.
+// Standing lists the rounds that the push ends up with. If an entry corrects an earlier one, only the correction is
+// listed.
 func (p Push) Standing() []scoring.Round {
 	var rounds []scoring.Round
 	for i, entry := range p.Entries {
@@ -69,7 +72,8 @@ func (p Push) has(entry Entry) bool {
 	return slices.ContainsFunc(p.Entries, func(own Entry) bool { return own.ID == entry.ID })
 }
 
-// believedTimes moves each entry's time to between what the phone had seen and now, and keeps them in order.
+// believedTimes guards against a phone's wrong clock. It moves each entry's time to between the last revision that the
+// phone had seen and now, and keeps the times in order.
 func (p Push) believedTimes(g game.Game, now time.Time) Push {
 	earliest := g.Log[p.Seen-1].At
 	p.Entries = slices.Clone(p.Entries)

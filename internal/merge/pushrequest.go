@@ -16,7 +16,8 @@ type PushRequest struct {
 	EarlyAnswers int
 	// Draft has no kind if the phone sent none.
 	Draft Draft
-	// FromFork says that the page showed the phone's own log. Seen is then only the part that came from the server.
+	// FromFork is set if the page showed the phone's own log. Seen then counts only what came from the server. See
+	// Fork.
 	FromFork bool
 }
 

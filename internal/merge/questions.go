@@ -6,8 +6,8 @@ import (
 	"amerikaner/internal/game"
 )
 
-// isOpen reports whether a line has two accounts that only the table can choose between.
-// A row that the phone alone has corrected, or undone and entered anew, is not open.
+// isOpen reports whether a line has two versions that only the table can choose between. It is false if only the phone
+// has corrected the row, or has undone it and entered it anew.
 func (l Line) isOpen() bool { return l.isPair() && !l.Agrees && l.Sheet.status != changed }
 
 // AsksOneOrTwo reports whether the line's two rounds may be one hand, and may be two.
@@ -15,7 +15,7 @@ func (l Line) AsksOneOrTwo() bool {
 	return l.isOpen() && l.Phone.twin == "" && l.Phone.Round.Kind.IsRound()
 }
 
-// SaysTheSame reports whether a line has two accounts that differ in nothing that is scored.
+// SaysTheSame reports whether a line has two rows that differ in nothing that is scored.
 func (l Line) SaysTheSame() bool {
 	return l.isPair() && game.SameButForCards(l.Sheet.Round, l.Phone.Round)
 }
@@ -25,7 +25,7 @@ func (c *Comparison) Questions() []Line {
 	return slices.DeleteFunc(c.Lines(ByTime), func(line Line) bool { return !line.AsksOneOrTwo() })
 }
 
-// Lines lists both sheets as the table is shown them. Two lookalikes share the line of the sheet's.
+// Lines lists both sides as the page shows them. Two lookalikes share one line, at the place of the sheet's row.
 func (c *Comparison) Lines(order Order) []Line {
 	var lines []Line
 	for _, line := range order.arrange(c.lines) {
@@ -39,8 +39,11 @@ func (c *Comparison) Lines(order Order) []Line {
 	return lines
 }
 
-// markLookalikes finds the new rounds that resemble each other but could not be lined up, because the phones
-// entered the hands in different orders. Each stays in its own place, in case they turn out to be two hands.
+// markLookalikes finds new rounds that resemble each other, but that align could not pair.
+//
+// The sheet has Kari's hand and then Anne's, and the phone has Anne's and then Kari's. Only one of those can be paired
+// without changing an order, so the other two rows become lookalikes. Each keeps its own place, in case they turn out
+// to be two hands.
 func markLookalikes(lines []Line) {
 	var onlyOnSheet []*Row
 	for _, line := range lines {
@@ -64,8 +67,10 @@ func markLookalikes(lines []Line) {
 	}
 }
 
-// pairRepeat handles a phone that has seen another phone's round arrive, and has then entered that hand too.
-// The two become lookalikes, as if the phone had not seen the first.
+// pairRepeat handles a hand that is entered twice although the phones are in step.
+//
+// Anne saves "Kari bids 8", and it appears on Ola's phone. Ola does not notice, and enters the same hand. The two
+// rounds become lookalikes, as if his phone had not seen hers, so that the table is asked.
 func (c *Comparison) pairRepeat(lines []Line) []Line {
 	isHand := func(line Line) bool { return line.Phone != nil && !comesBetweenHands(line.Phone.Round) }
 	first := slices.IndexFunc(lines, func(line Line) bool { return isHand(line) && line.Phone.isNew() })
@@ -89,6 +94,7 @@ func (c *Comparison) pairRepeat(lines []Line) []Line {
 	return lines
 }
 
+// repeats reports whether the phone's first new round may be the same hand as the line above it.
 func (c *Comparison) repeats(above Line, row *Row) bool {
 	phoneEnteredBoth := above.Phone.entry.ID != ""
 	if !above.Agrees || phoneEnteredBoth {
@@ -98,14 +104,14 @@ func (c *Comparison) repeats(above Line, row *Row) bool {
 	return mayRepeat(c.Game.Newest(above.Sheet.Key), next, mistakesInAPush)
 }
 
-// Unanswered reports whether a choice has yet to say which of a line's accounts count.
+// Unanswered reports whether a line asks a question, and the choice has ticked neither of its rows.
 func (l Line) Unanswered(choice Choice) bool {
 	return l.isOpen() && !choice.Ticks[l.Sheet.Key] && !choice.Ticks[l.Phone.Key]
 }
 
-// Untouched is the choice that taps on the rows start from. Where two accounts meet, neither is ticked.
-// With a question on the page, the rounds that only one side has are ticked, since every answer counts them.
-// With none, the sheet starts as it stands.
+// Untouched is the choice before anything has been tapped. In a line with two versions, neither is ticked. If the page
+// asks "one hand or two?", the rounds that only one side has are ticked, since every answer counts them. Otherwise the
+// choice is the sheet as it stands.
 func (c *Comparison) Untouched() Choice {
 	counts := onTheSheet
 	if len(c.Questions()) > 0 {

@@ -29,8 +29,8 @@ func checkRight(g game.Game, rev game.Revision, from Sender) error {
 	return nil
 }
 
-// allowsEntries reports whether a phone could have made the push's changes through the forms.
-// What the sheet already has needs no right, so that a guest's phone can learn that last night's rounds have arrived.
+// allowsEntries reports whether the sender could have made the push's changes through the forms. Rows that the sheet
+// already has are always allowed, so that a guest's phone can learn that last night's rounds have arrived.
 func (c *Comparison) allowsEntries(from Sender) bool {
 	g, guest, now := c.Game, from.Phone.Guest, from.Now
 	merged, err := c.setups.onto(g.Setup, phoneWins)
@@ -43,7 +43,7 @@ func (c *Comparison) allowsEntries(from Sender) bool {
 	return !slices.ContainsFunc(c.lines, func(line Line) bool { return !line.Agrees && !c.allowsLine(line, from) })
 }
 
-// allowsLine is for a guest in a game from an earlier evening.
+// allowsLine checks one line of a guest's push to a game from an earlier evening.
 func (c *Comparison) allowsLine(line Line, from Sender) bool {
 	g, guest, now := c.Game, from.Phone.Guest, from.Now
 	if row := line.Sheet; row != nil && (row.status == changed || row.status == contested) {

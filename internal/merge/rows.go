@@ -17,7 +17,7 @@ const (
 	known status = iota
 	// added is new on its own side.
 	added
-	// addedLater is new on the sheet since the push came to wait. It is compared, but not put to the vote.
+	// addedLater came onto the sheet while the push was waiting. It is compared, but stays whatever is chosen.
 	addedLater
 	// changed was corrected or removed by the phone alone.
 	changed
@@ -27,7 +27,7 @@ const (
 
 // Row is a row of the server's sheet, or of the phone's.
 type Row struct {
-	// Key is the row's on the sheet. On the phone it is the ID of the entry that last wrote the row.
+	// Key is the row's key on the sheet. For a row of the phone's, it is the ID of the entry that last wrote it.
 	Key   string
 	Round scoring.Round
 	// At is when the row was entered.
@@ -36,36 +36,38 @@ type Row struct {
 	By tables.Phone
 
 	status status
-	// twin is set for a row that both sides know as the same. It is the key of the sheet's.
+	// commonKey is set on both sides for a row that both have. It is the key of the sheet's row.
 	twin string
-	// entry is the one that last wrote a row of the phone's. For a row on the sheet, it is the one that removed it, if any.
+	// entry is the last one to write a row of the phone's. For a row on the sheet, it is the one that removed it, if
+	// any.
 	entry Entry
-	// versions has all that a row on the sheet has said, also before a correction, or before it was entered anew.
+	// versions has everything that a row on the sheet has said, also before it was corrected or entered anew.
 	versions []scoring.Round
 	account  account
 	// lookalike is a round on the other side that may be the same hand, although it stands in another place.
 	lookalike *Row
 }
 
-// account says which hand a new row on the sheet is an account of, where that is known.
+// knownHand says which hand a new row on the sheet records, where that can be told.
 type account int
 
 const (
-	// ofRoundSeen is for a round that the phone still holds. The row is then unlikely to be the phone's next.
+	// ofRoundSeen is for a round that was undone and entered anew on the sheet, while the phone still has the old one.
+	// It is then unlikely to be the phone's next round.
 	ofRoundSeen account = iota + 1
-	// ofRoundUndoneOnPhone is for a round that the phone has undone. The phone's next round may then be the same hand.
+	// ofRoundUndoneOnPhone is for a round that the phone has undone. The phone's next round may well be the same hand.
 	ofRoundUndoneOnPhone
-	// ofTheDraft is for the hand that the phone was filling in, which is none of those that it has saved.
+	// ofTheDraft is for the hand that the phone is still filling in. It is none of the rounds in the push.
 	ofTheDraft
 )
 
 func (r *Row) isNew() bool { return r.status == added || r.status == addedLater }
 
-// held is a row as the phone holds it.
+// phoneRow is a row of the phone's sheet while the push is being replayed.
 type held struct {
-	// key is the phone's name for it, and twin the sheet's, if there is one.
+	// key is what the phone calls the row. commonKey is its key on the sheet, if it has one.
 	key, twin string
-	// agreed is its content when the two sides last agreed, and now what it has become. Nil is no row.
+	// agreed is the row's content when the two sides last agreed, and now is what it has become. Nil is no row.
 	agreed, now *scoring.Round
 	first, last Entry
 }
@@ -77,7 +79,7 @@ func (h held) isChanged() bool {
 	return !h.agreed.Equal(*h.now)
 }
 
-// heldRows replays the push on the game as the phone had seen it.
+// replayPush applies the push's entries to the rows that the phone had seen.
 func (c *Comparison) heldRows() []held {
 	rows := make([]held, len(c.seen.Rows), len(c.seen.Rows)+len(c.Push.Entries))
 	for i, row := range c.seen.Rows {
@@ -105,7 +107,7 @@ func (c *Comparison) heldRows() []held {
 	return rows
 }
 
-// sheetRows lists the server's rows, all as new until the phone's say otherwise.
+// sheetRows lists the server's rows. They start out as added, and sides then marks those that the phone has too.
 func (c *Comparison) sheetRows() []*Row {
 	rows := make([]*Row, len(c.Game.Rows))
 	byKey := make(map[string]*Row, len(rows))
@@ -190,6 +192,7 @@ func (c *Comparison) unpaired(h held) *Row {
 	return row
 }
 
+// commonRow builds the phone's version of a row that the sheet has too, and gives both the same status.
 func (c *Comparison) twinOf(h held, twin *Row) *Row {
 	row := c.phoneRow(h)
 	switch {
@@ -205,8 +208,9 @@ func (c *Comparison) twinOf(h held, twin *Row) *Row {
 	return row
 }
 
-// markRemoved notes that the phone has removed a row. If it only takes back its own entry of a round that
-// another phone had saved first, that phone's row is left alone.
+// markRemoved notes that the phone has removed a row that is on the sheet.
+//
+// If Anne and Ola both saved round 4, the sheet has Anne's. When Ola undoes his own entry, her row is left alone.
 func (c *Comparison) markRemoved(h held, twin *Row) {
 	isOwnEntry := h.key != h.twin
 	if isOwnEntry && c.Game.Versions(twin.Key)[0].Phone.ID != h.last.PhoneID {

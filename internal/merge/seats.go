@@ -8,11 +8,12 @@ import (
 	"amerikaner/scoring"
 )
 
-// seatMap leads from a seat on the phone to the same person's on the server. It holds only those whom the phone
-// has added, since two phones may each have given the next seat to a different person.
+// seatMap maps a seat on the phone to the same person's seat on the server. If one phone gives seat 4 to Eva and
+// another gives it to Per, Per's phone gets {4: 5}. A seat that is not in the map is the same on both sides.
 type seatMap map[int]int
 
-// joinPlayers finds the seats of those whom a push adds. Players is the game's, with any who are new to it.
+// joinPlayers finds, by name, the seats of those whom a push adds. It returns the game's players followed by any
+// newcomers.
 func joinPlayers(g, seen game.Game, push Push) (players []tables.Player, seats seatMap) {
 	players, seats = slices.Clone(g.Players), seatMap{}
 	for _, entry := range push.Entries {
@@ -43,7 +44,7 @@ func (m seatMap) all(seats []int) []int {
 	return moved
 }
 
-// moved is a row with the server's seats. Nil stays nil.
+// moved returns a row with the server's seats in place of the phone's. Nil stays nil.
 func (m seatMap) moved(row *scoring.Round) *scoring.Round {
 	if row == nil || len(m) == 0 {
 		return row
@@ -87,7 +88,7 @@ func (m seatMap) movedChange(change scoring.SeatChange) *scoring.SeatChange {
 	return &moved
 }
 
-// reversed leads from the server's seats to the phone's.
+// reversed maps the server's seats to the phone's.
 func (m seatMap) reversed() seatMap {
 	back := seatMap{}
 	for phone, server := range m {

@@ -10,10 +10,10 @@ import (
 	"amerikaner/scoring"
 )
 
-// nobody is the chooser of a merge that asked no question.
+// nobody stands in for the phone that chose, in a merge that asked no question.
 const nobody = 0
 
-// settle takes an outcome as the game, and writes in the ledger what became of each entry.
+// settle makes an outcome the game, and records in Received what became of each entry.
 func (c *Comparison) settle(out Outcome, chosenBy int64) State {
 	s := c.State
 	s.Ledger = s.Ledger.clone()

@@ -7,11 +7,13 @@ import (
 	"amerikaner/scoring"
 )
 
-// setups is the setup as the two sides last agreed on it, and as the phone has it. Entry is the phone's last change.
+// setups has the setup as the two sides last agreed on it, and as the phone has it now. The entry is the phone's last
+// change.
 type setups struct {
 	agreed, phone game.Setup
 	entry         Entry
-	// unseenRows is set if the sheet has rows that the phone has not seen. The phone cannot then stop the game unasked.
+	// unseenRows is set if the sheet has rows that the phone has not seen. The phone cannot then stop the game without
+	// a question, since it would stop it at totals that it does not know.
 	unseenRows bool
 }
 
@@ -38,6 +40,7 @@ const (
 	phoneWins winner = true
 )
 
+// mergeField is a three-way merge of one value.
 func mergeField[T comparable](agreed, sheet, phone T, ifBoth winner) T {
 	if phone != agreed && (sheet == agreed || ifBoth == phoneWins) {
 		return phone
@@ -66,7 +69,8 @@ func (s setups) onto(sheet game.Setup, ifBoth winner) (merged game.Setup, err er
 	return merged, err
 }
 
-// SetupDispute is the setup with the sheet's values, and with the phone's, where both have changed a field.
+// SetupDispute reports whether both sides have changed the same setting. It returns the merged setup twice: with the
+// sheet's value for such a setting, and with the phone's.
 func (c *Comparison) SetupDispute() (sheet, phone game.Setup, disputed bool) {
 	sheet, sheetsProblem := c.setups.onto(c.Game.Setup, sheetWins)
 	phone, phonesProblem := c.setups.onto(c.Game.Setup, phoneWins)

@@ -4,20 +4,35 @@
 // Every write to a game goes through [State.Apply]. The three main kinds differ in what their sender knows:
 //
 //   - A [Form] names the very revision that it writes. It is appended or refused, and never waits.
-//   - A [PushRequest] has entries that a phone made on top of a game that may have moved on. They are compared
-//     with the sheet, and wait for a choice if anything is in doubt.
-//   - A [Copy] is a phone's whole log. What it adds is appended if the server has nothing newer, and is
-//     otherwise turned into entries.
+//   - A [PushRequest] has entries that a phone made on top of a game that may have moved on. They are compared with
+//     the sheet, and wait for a choice if anything is in doubt.
+//   - A [Copy] is a phone's whole log. What it adds is appended if the server has nothing newer, and is otherwise
+//     turned into entries.
 //
-// Entries take this path:
+// # Words
 //
-//	receive    drops those that have come before                  merge.go
+// "The sheet" is the server's list of rows, and "the phone" is the sender's. A hand is one deal of the cards as it was
+// really played. A round is what somebody entered about it, so two phones can have two rounds for one hand, and one of
+// them may have a mistake in it.
+//
+// # The path of a push
+//
+//	receive    drops the entries that have come before            merge.go
 //	Compare    lists both sheets, and pairs their rows            rows.go, align.go, questions.go
 //	Options    lists the ways to settle them                      options.go
 //	carryOut   turns one of those into revisions                  outcome.go
 //	settle     records what became of each entry                  settle.go
 //
-// If needsPerson is true, the entries wait after Compare until someone sends an [Answer].
+// # When the table is asked
+//
+// The app never guesses for the table. A push is merged with no question only if one side's new rounds are the start
+// of the other's, no row or setting was changed on both sides, and the rules allow every row. Redeals and adjustments
+// never cause a question. A game that has been binned, or has ended since the phone saw it, always does. See
+// mergeUnasked.
+//
+// Any other push is stored in [Received] and acknowledged. The sheet stays as it is and play goes on, until some phone
+// at the table sends an [Answer]. The [Comparison] is not stored. It is worked out again for each page, so it follows
+// the game.
 package merge
 
 import (
@@ -29,7 +44,7 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// State is all that a store has for a game.
+// State is everything that a store has for one game.
 type State struct {
 	Game   game.Game
 	Ledger Ledger

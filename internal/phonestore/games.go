@@ -35,7 +35,7 @@ func (s *Store) read(ids ...string) error {
 	return err
 }
 
-// held is a game as it is waiting, or as it would start to wait.
+// asWaiting returns a game's Waiting record. For a game that is not waiting yet, it makes one from the copy.
 func (s *Store) held(id string) (replica.Waiting, error) {
 	if index := s.waitingAs(id); index >= 0 {
 		return s.waiting[index], nil
@@ -50,7 +50,7 @@ func (s *Store) held(id string) (replica.Waiting, error) {
 	return replica.Waiting{Game: g, Seen: len(g.Log)}, nil
 }
 
-// state is a game at one of the phone's tables, also if it is in the bin.
+// state reads a game at one of the phone's tables, also if it is in the bin.
 func (s *Store) state(id string) (merge.State, error) {
 	w, err := s.held(id)
 	if err != nil {
@@ -65,7 +65,7 @@ func (s *Store) state(id string) (merge.State, error) {
 	return merge.State{Game: g, Ledger: w.Game.Ledger, Phones: t.phones, Offline: true}, nil
 }
 
-// current is a game outside the bin.
+// current reads a game that is not in the bin.
 func (s *Store) current(id string) (game.Game, error) {
 	state, err := s.state(id)
 	if state.Game.Binned {
@@ -83,7 +83,7 @@ func (s *Store) Game(_ context.Context, _, id string) (game.Game, tables.Phone, 
 	return state.Game, s.table(state.Game.TableID).me(), nil
 }
 
-// State returns a game together with its ledger.
+// State returns a game together with what has become of the entries that were pushed to it.
 func (s *Store) State(_ context.Context, g game.Game) (merge.State, error) { return s.state(g.ID) }
 
 // RematchOf returns the game that follows a finished one.

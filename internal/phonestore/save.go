@@ -84,7 +84,7 @@ func (s *Store) Write(_ context.Context, g game.Game, write merge.Write, from me
 	return result, s.keep(w, result.State)
 }
 
-// keep makes a game wait as it is now.
+// keep stores a game's new state as waiting for the server.
 func (s *Store) keep(w replica.Waiting, now merge.State) error {
 	t := *cmp.Or(s.table(now.Game.TableID), ownTable())
 	t.Players = slices.Clone(t.Players)
@@ -95,7 +95,7 @@ func (s *Store) keep(w replica.Waiting, now merge.State) error {
 	return s.shelve(w)
 }
 
-// shelve changes nothing in memory unless it is on the shelf.
+// putWaiting stores a waiting game. If that fails, nothing changes in memory either.
 func (s *Store) shelve(w replica.Waiting) error {
 	w.Refused = "" // the change may be what it took
 	if err := s.shelf.Put(map[string]string{WaitingPrefix + w.Game.ID: encode(w)}); err != nil {

@@ -17,7 +17,7 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// Shelf keeps texts under keys. In a browser it is IndexedDB.
+// KeyValueStore keeps texts under keys. In a browser it is IndexedDB.
 type Shelf interface {
 	// Get gives a text for each key, which is empty if there is none.
 	Get(keys []string) ([]string, error)
@@ -30,7 +30,8 @@ type Shelf interface {
 // ErrFull is game.ErrDisk, with words that are about the phone.
 var ErrFull = errors.Join(game.ErrDisk, replica.PhoneIsFull)
 
-// What is on the shelf, as JSON. static/worker/changes.js writes under the same keys. A prefix is followed by a game's ID.
+// The keys in the KeyValueStore, whose values are JSON. static/worker/changes.js writes under the same keys. A prefix
+// is followed by a game's ID.
 const (
 	// TablesKey has a list of replica.Table, the current one first.
 	TablesKey = "tables"
@@ -45,7 +46,7 @@ const (
 	FormerPrefix = "former/"
 )
 
-// Store takes one request at a time. Open it anew when anything else has written to the shelf.
+// Store takes one request at a time. Open it anew when anything else has written to the KeyValueStore.
 type Store struct {
 	shelf Shelf
 	now   func() time.Time
@@ -55,7 +56,7 @@ type Store struct {
 	waiting []replica.Waiting
 	// tables is copied, with the players and the table that the waiting games have added.
 	tables []*table
-	// listings has the copy's, once they have been needed, and games those that have been read.
+	// listings is nil until it is first needed. games has the games that have been read so far, by ID.
 	listings []replica.Listing
 	games    map[string]replica.Game
 }
@@ -75,7 +76,7 @@ func Open(shelf Shelf, now func() time.Time) (*Store, error) {
 	return s, nil
 }
 
-// arrange follows a change to the copied tables or the waiting games.
+// arrange rebuilds the list of tables. Call it after any change to the copied tables or the waiting games.
 func (s *Store) arrange() {
 	slices.SortFunc(s.waiting, inOrderBegun)
 	s.tables = nil
@@ -96,7 +97,7 @@ func inOrderBegun(a, b replica.Waiting) int {
 	return cmp.Or(cmp.Compare(a.Game.Log[0].At, b.Game.Log[0].At), cmp.Compare(a.Game.Serial, b.Game.Serial))
 }
 
-// decode takes what the shelf has given, and skips what was not there.
+// decode parses the texts from a Get or a List, and skips the empty ones.
 func decode[T any](texts []string, err error) ([]T, error) {
 	if err != nil {
 		return nil, err

@@ -12,7 +12,7 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// table has its Players in the order that they came.
+// table is a table of the copy, with its Players in the order that they were added.
 type table struct {
 	replica.Table
 	phones map[int64]tables.Phone
@@ -35,12 +35,12 @@ func ownTable() *table {
 
 func (t *table) me() tables.Phone { return t.phones[t.Me] }
 
-// table is nil for one that the phone does not hold.
+// table returns nil for a table that is not in the copy.
 func (s *Store) table(id int64) *table {
 	return s.tableWhere(func(t *table) bool { return t.ID == id })
 }
 
-// tableOf is also nil if another table has taken the ID of the game's.
+// tableOf returns a game's table. It is nil also if a restore has given that table's ID to another.
 func (s *Store) tableOf(g replica.Game) *table {
 	return s.tableWhere(func(t *table) bool { return t.ID == g.Table && t.Made == g.TableMade })
 }
@@ -59,7 +59,7 @@ func phoneAt(t *table) (tables.Phone, error) {
 	return t.me(), nil
 }
 
-// PhoneFor returns the phone's place at a table. It also takes tables.CurrentTable and tables.OwnTable.
+// PhoneFor returns the phone's membership of a table. It also takes tables.CurrentTable and tables.OwnTable.
 func (s *Store) PhoneFor(_ context.Context, _ string, id int64) (tables.Phone, error) {
 	if id != tables.CurrentTable && id != tables.OwnTable {
 		return phoneAt(s.table(id))
@@ -122,7 +122,7 @@ func (s *Store) Table(_ context.Context, id int64) (tables.Table, error) {
 	return tables.Table{ID: id, Name: t.Name, Regulars: strings.Join(regulars, ", "), Phones: len(t.Seated), Games: len(games)}, err
 }
 
-// ChooseTable holds until the server says which table is the current one.
+// ChooseTable changes the current table on this phone, until the server's next update says which it is.
 func (s *Store) ChooseTable(_ context.Context, phone tables.Phone) error {
 	index := slices.IndexFunc(s.copied, func(t replica.Table) bool { return t.ID == phone.TableID })
 	if index <= 0 {
@@ -137,7 +137,7 @@ func (s *Store) ChooseTable(_ context.Context, phone tables.Phone) error {
 	return nil
 }
 
-// Rename is for the server, since a name holds for every game and every phone.
+// Rename needs the server, since a name holds for every game and every phone.
 func (s *Store) Rename(_ context.Context, _ tables.Phone, renames ...tables.Rename) error {
 	if len(renames) > 0 {
 		return game.ErrNeedsServer

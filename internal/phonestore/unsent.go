@@ -24,7 +24,8 @@ func (s *Store) Unsent() (unsent []replica.Unsent, err error) {
 	return unsent, err
 }
 
-// lost leaves out a game that is waiting too, which has all that the lost one has, or is in use in its place.
+// lost lists the games that the server has lost. It leaves out one that is also waiting, since the waiting version is
+// the one in use.
 func (s *Store) lost() ([]replica.Waiting, error) {
 	lost, err := decode[replica.Waiting](s.shelf.List(LostPrefix))
 	slices.SortFunc(lost, inOrderBegun)
@@ -38,7 +39,7 @@ func (s *Store) asKnown(w replica.Waiting) game.Game {
 	return w.Game.Replay(replica.AsNamed())
 }
 
-// Formers lists the tables that the server lacks something of since a restore.
+// Snapshots lists the tables of which the server has lost something in a restore.
 func (s *Store) Formers() ([]replica.Former, error) {
 	formers, err := decode[replica.Former](s.shelf.List(FormerPrefix))
 	return slices.DeleteFunc(formers, func(f replica.Former) bool { return len(f.Lacks) == 0 }), err
@@ -46,7 +47,7 @@ func (s *Store) Formers() ([]replica.Former, error) {
 
 func formerKey(table int64) string { return FormerPrefix + strconv.FormatInt(table, 10) }
 
-// SendBack makes all that the server has lost wait to be sent.
+// SendBack marks everything that the server has lost to be sent with the next update.
 func (s *Store) SendBack() error {
 	lost, lostErr := s.lost()
 	formers, formersErr := decode[replica.Former](s.shelf.List(FormerPrefix))
@@ -70,7 +71,8 @@ func (s *Store) SendBack() error {
 	return nil
 }
 
-// Discard erases some former tables, and those of some games that the server has refused or lost. One that is only waiting stays.
+// Discard erases the snapshots of some tables, and some games that the server has refused or lost. A game that is only
+// waiting to be sent is never erased.
 func (s *Store) Discard(ids []string, formers []int64) error {
 	isDiscarded := func(w replica.Waiting) bool { return w.Refused != "" && slices.Contains(ids, w.Game.ID) }
 	removals := map[string]string{}

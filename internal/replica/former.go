@@ -9,13 +9,14 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// Former is a table as a phone had it when it learned of a restore. The phone sends it with each update,
-// until the server lacks nothing of it, and none of its games is lost or waiting.
+// Snapshot is a table as a phone had it when it learned of a restore. It shows what the server has lost, and says who
+// is who in the phone's games. The phone sends it with each update, until nothing is lost and none of its games is
+// waiting.
 type Former struct {
 	Table Table `json:"table"`
-	// Lacks is what the server last said that it lacks, in the player's language.
+	// LostChanges has a sentence for each thing that the server last said it has lost, in the player's language.
 	Lacks []string `json:"lacks,omitempty"`
-	// Send says that someone has asked for that to be put back.
+	// Send is set once a player has asked for those things to be put back.
 	Send bool `json:"send,omitempty"`
 }
 
@@ -30,18 +31,23 @@ func (f Former) CheckSize() error {
 	return nil
 }
 
-// Matched is a former table, lined up with the server's.
+// Matched pairs the players of a snapshot with those that the server has now.
 type Matched struct {
 	former, now Table
-	// same leads from a former player's ID to the same person on the server, where that has had them all along.
+	// same maps a player's ID in the snapshot to the same person on the server. It has only those who are in the
+	// backup.
 	same map[int64]TablePlayer
-	// heirs leads from a former player's ID to the player on the server who stands for them, and for all merged into them.
+	// current maps a player's ID in the snapshot to the server's player who stands for them, and for all merged into
+	// them.
 	heirs map[int64]TablePlayer
-	// outdated has the folded names that players on the server had given up by the time of the former table.
+	// outdated has the folded names that players have on the server, but had given up by the time of the snapshot. If
+	// Per was renamed Pål after the backup and a new Per joined, "per" is outdated: the server's Per is not the
+	// phone's.
 	outdated map[string]bool
 }
 
-// Match finds each former player on the server: by ID and stamp, or by name if they came after the backup.
+// Match finds each of a snapshot's players on the server: by ID and token, or by name if they were added after the
+// backup.
 func Match(former, now Table) Matched {
 	m := Matched{former: former, now: now, same: map[int64]TablePlayer{}, heirs: map[int64]TablePlayer{}, outdated: map[string]bool{}}
 	byID, byName := map[int64]TablePlayer{}, map[string]TablePlayer{}
@@ -83,7 +89,7 @@ func (p TablePlayer) keptID() int64 {
 	return p.ID
 }
 
-// Translate gives a game the players that the server has for those of the former table. The error is a refusal.
+// Translate rewrites a game that names the snapshot's players, so that it names the server's. The error is a refusal.
 func (m Matched) Translate(g Game) (Game, error) {
 	g.Players, g.Log = slices.Clone(g.Players), slices.Clone(g.Log)
 	newIDs := map[int64]int64{}
@@ -106,7 +112,7 @@ func (m Matched) Translate(g Game) (Game, error) {
 	return g, nil
 }
 
-// player has no ID if the server is to go by the name.
+// player translates one player. The result has no ID if the server is to find or add them by name.
 func (m Matched) player(p Player) (Player, error) {
 	if slices.ContainsFunc(m.now.Players, func(own TablePlayer) bool { return own.ID == p.ID && own.Name == p.Name }) {
 		return p, nil

@@ -1,5 +1,16 @@
-// Package replica is the format of a phone's copy of its tables, and of what it has written with no signal.
-// Phones store it, and send it to later releases, so a field can be added but never changed. It holds no secret.
+// Package replica is the format of a phone's offline copy of its tables, and of the games that wait there to be sent.
+// The copy holds no link, device ID or other secret.
+//
+// After each page, the service worker sends the server a cursor for each table, and any [Waiting] games. It gets an
+// [Update] back, and stores it without running any WebAssembly. So a game reaches the server whichever release wrote
+// it, and a phone can run an older release than the server. A field can therefore be added here, but never changed.
+//
+// # After a restore
+//
+// When the server's database is restored from a backup, a phone may know more than the server. It keeps each game that
+// the server has lost something of (see [LogHash]), and a [Snapshot] of the table. Nothing is sent back until a player
+// asks for it, since the restore may have been meant to undo those very changes. Rows that were left out in a
+// comparison do not come back, and a phone that joined after the backup must join again.
 package replica
 
 import (
@@ -86,7 +97,7 @@ func include[T comparable](list []T, item T) []T {
 	return append(list, item)
 }
 
-// People says who a game's players and phones are now.
+// People looks up the current name and ID of each player and phone that a game names.
 type People struct {
 	Player func(Player) tables.Player
 	Phone  func(Phone) tables.Phone
@@ -135,7 +146,7 @@ func (g Game) Replay(people People) game.Game {
 	return replayed.WithBid(g.Bid)
 }
 
-// Waiting is a game with something in it that the server lacks.
+// Waiting is a game with changes that the server does not have. Any write on the phone makes the whole game wait.
 type Waiting struct {
 	Game Game `json:"game"`
 	// Seen is how much of the log came from the server. It is 0 for a game that was begun on the phone.
@@ -144,16 +155,16 @@ type Waiting struct {
 	Follows string `json:"follows,omitempty"`
 	// OwnBid says that the game's Bid has been changed on the phone.
 	OwnBid bool `json:"own_bid,omitempty"`
-	// SentBack says that a restore has lost some of it, and someone has asked for it to come back.
+	// SentBack is set if the server lost some of the game in a restore, and a player has asked to send it back.
 	SentBack bool `json:"sent_back,omitempty"`
-	// Refused is why the server has not taken it, in the player's language.
+	// Refused is why the server has not taken it, in the player's language. It is tried again with each update.
 	Refused string `json:"refused,omitempty"`
 }
 
 // OnlyBid reports whether nothing but a bid is waiting. That is not worth telling anyone about.
 func (w Waiting) OnlyBid() bool { return w.OwnBid && w.Seen > 0 && len(w.Game.Log) == w.Seen }
 
-// Unsent is a game on a phone, with something in it that the server lacks.
+// Unsent is a waiting or lost game, as the phone lists it for the player.
 type Unsent struct {
 	game.Game
 	// Refused is why the server has not taken it, in the player's language. Lost is set if the server once had it all.

@@ -7,10 +7,10 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// LackKind is a sort of change that a restore can lose, besides those to games.
+// ChangeKind is a kind of change, other than to a game, that a restore can lose.
 type LackKind string
 
-// The kinds of Lack.
+// The kinds of LostChange.
 const (
 	LacksName       LackKind = "name"
 	LacksMerge      LackKind = "merge"
@@ -20,18 +20,18 @@ const (
 	LacksSeason     LackKind = "season"
 )
 
-// Lack is one thing that a former table has, and the server does not. Its IDs are the server's.
+// LostChange is one thing that a snapshot has and the server does not. Its IDs are the server's.
 type Lack struct {
 	Kind   LackKind
 	Rename tables.Rename
-	// Player has the colour and the retirement that they are to get. Kept is the one whom they are merged into.
+	// Player has the Colour and Retired that they are to get. Kept is the player whom they are merged into.
 	Player, Kept tables.Player
 	Season       history.Season
 	// Cause is why it could not be put back, if that has been tried.
 	Cause error
 }
 
-// Lacks lists what the server lacks, in the order to put it back in.
+// LostChanges lists what the server has lost, in the order that it must be put back.
 func (m Matched) Lacks() []Lack {
 	return slices.Concat(m.merges(), m.playersNames(), m.otherNames(), m.settings(), m.seasons())
 }
@@ -46,7 +46,7 @@ func (m Matched) merges() (lacks []Lack) {
 	return lacks
 }
 
-// playersNames leaves alone a name that has been given since the restore.
+// playersNames lists the lost renames of players. It leaves alone a name that has been given since the restore.
 func (m Matched) playersNames() (lacks []Lack) {
 	earlier := map[int64][]string{}
 	for _, r := range m.former.Renames {

@@ -23,14 +23,16 @@ type Listing struct {
 	Disputed bool  `json:"disputed,omitempty"`
 	// TableMade is as in Game.
 	TableMade int64 `json:"table_made"`
-	// Trail is set by the server.
+	// LogHash is set by the server. See the function of that name.
 	Trail string `json:"trail"`
-	// The phone sets Unconfirmed when the database has been restored, and Missing if the game then does not come again.
+	// The phone sets Unconfirmed when it learns of a restore, and Missing if the server then does not send the game
+	// again.
 	Unconfirmed bool `json:"unconfirmed,omitempty"`
 	Missing     bool `json:"missing,omitempty"`
 }
 
-// ListingOf takes when the game was last written to, which for a merge is later than its newest revision.
+// ListingOf builds a game's listing. Changed is when it was last written to, which after a merge is later than its
+// newest revision.
 func ListingOf(g game.Game, tableMade, changed int64) Listing {
 	return Listing{
 		ID: g.ID, Table: g.TableID, Serial: g.Serial, Evening: g.Evening(), Started: g.StartedAt().UnixMilli(), Changed: changed,
@@ -38,9 +40,11 @@ func ListingOf(g game.Game, tableMade, changed int64) Listing {
 	}
 }
 
-// Trail has a short hash of each revision's key and time. A log only grows, so a game whose trail does not start with
-// the one that it had before has lost something, as in a restored database. Phones compare trails across releases,
-// so what is hashed must not change, and leaves out the content, which can gain fields.
+// LogHash joins a short hash of each revision's key and time. A log only grows, so its new hash starts with its old
+// one. If it does not, the server has lost something, as in a restore.
+//
+// Phones compare these across releases, so what is hashed must never change. That is why it leaves out the content,
+// which can gain fields.
 func Trail(g game.Game) string {
 	var trail strings.Builder
 	for _, rev := range g.Log {

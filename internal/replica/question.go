@@ -5,10 +5,11 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// Question is about a game that has waited on a phone, and does not count until a member has answered.
+// Question is what a member must answer before a game from a phone counts. Until then the phone can play on in the
+// game.
 type Question struct {
 	ID int64
-	// Mark changes with what the phone sends.
+	// Hash changes whenever the phone sends a newer version of the game.
 	Mark  string
 	Phone tables.Phone
 	Sent  game.Game

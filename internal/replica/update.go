@@ -9,11 +9,12 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// Table is all of a table but its games and its links.
+// Table is everything about a table except its games and its links.
 type Table struct {
 	ID   int64  `json:"id"`
 	Name string `json:"name"`
-	// Made is when it was made, in Unix milliseconds. A database that has been replaced can give its ID to another.
+	// Made is when the table was made, in Unix milliseconds. It tells tables apart, since a restored database can
+	// reuse an ID.
 	Made int64 `json:"made"`
 	// Me is the ID of the phone that holds the copy.
 	Me int64 `json:"me"`
@@ -23,7 +24,8 @@ type Table struct {
 	Players []TablePlayer    `json:"players"`
 	Seasons []history.Season `json:"seasons"`
 	Renames []tables.Rename  `json:"renames"`
-	// Stamps tells apart players whom a database has given the same ID before and after a restore. The oldest have none.
+	// PlayerTokens has a random number for each player ID, since a restored database can reuse those IDs too. Players
+	// from before the tokens were introduced have none.
 	Stamps map[int64]int64 `json:"stamps,omitempty"`
 }
 
@@ -37,8 +39,9 @@ type TablePlayer struct {
 // Listed reports whether this is one of the table's players now.
 func (p TablePlayer) Listed() bool { return p.MergedInto == 0 && !p.Deleted }
 
-// WhoIs gives the index of the player whom a game has named, or -1. It follows them through renames and merges.
-// Anyone else goes by name: one whom the phone has added, and one whose ID a restored database has given to another.
+// WhoIs gives the index of the player whom a game names, or -1. It follows the ID through renames and merges. It goes
+// by the name for a player whom the phone has added, and for one whose ID a restored database has given to someone
+// else.
 func (t Table) WhoIs(id int64, name string) int {
 	withID := func(id int64) int { return slices.IndexFunc(t.Players, func(p TablePlayer) bool { return p.ID == id }) }
 	hadTheName := func(r tables.Rename) bool { return r.Kind == tables.APlayer && r.Subject == id && r.From == name }
@@ -68,9 +71,11 @@ type Update struct {
 	// Restored has the tables whose cursor is from a database that has since been replaced. Their games come again
 	// from the start, and those that do not come are lost to the server.
 	Restored []int64 `json:"restored"`
-	// Unseated has the tables that a restore has taken back to before the phone joined. Its copy stays as it is.
+	// Unseated has the tables that were restored from before the phone joined. The phone keeps its copy, and asks for
+	// a new link.
 	Unseated []int64 `json:"unseated,omitempty"`
-	// Lacks says for each Former that was sent what the server lacks of it, in the player's language.
+	// LostChanges is by table. For each Snapshot that was sent, it says what the server has lost, in the player's
+	// language.
 	Lacks map[int64][]string `json:"lacks,omitempty"`
 	// Cursors says for each table where to go on from, and More that the phone is to ask again at once.
 	Cursors map[int64]string `json:"cursors"`
@@ -97,17 +102,17 @@ type Origin struct {
 	// Now is in the phone's zone, and Behind is how far its clock is behind.
 	Now    time.Time
 	Behind time.Duration
-	// Formers are by the table's ID.
+	// Snapshots are by the table's ID.
 	Formers map[int64]Former
 }
 
-// Arrival is the game that a waiting one has become, or become part of.
+// Arrival says what became of a waiting game: which game on the server it now is, or is a part of.
 type Arrival struct {
 	Table   int64
 	ID      string
 	Changed bool
 	// Reseated says that the game has the players in other seats than the phone had them.
 	Reseated bool
-	// Held is set in place of the others for a game that stays on the phone because of a Question.
+	// Pending is set in place of the other fields if the game stays on the phone because of a Question.
 	Held refusal.Code
 }

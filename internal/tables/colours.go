@@ -2,9 +2,9 @@ package tables
 
 import "slices"
 
-// DistinctColours gives each seat a colour of its own. That is the player's, unless they have none or an earlier seat
-// has it. Such a seat gets the lowest colour that is left, so one who joins changes nobody's unless theirs was on loan.
-// With more players than Colours, the colours come round again.
+// DistinctColours gives each seat in a game a colour of its own. That is the player's colour, unless they have none or
+// an earlier seat has the same. They then borrow the lowest free colour for this game. So someone who joins never
+// takes another player's own colour. With more players than Colours, colours are used again.
 func DistinctColours(players []Player) []int {
 	colours := make([]int, len(players))
 	for seat, p := range players {
@@ -35,8 +35,8 @@ func countColours(colours []int) (uses colourUses) {
 	return uses
 }
 
-// freshColour is the colour for a new player: the one that is least used by those beside them, and then at their table.
-// Among equals it is the lowest, since the low colours are the easiest to tell apart.
+// freshColour picks the colour that is least used in the player's game, and among those the least used at the table.
+// Among equals it picks the lowest, since the low colours are the easiest to tell apart.
 func freshColour(beside, atTable colourUses) int {
 	best := 1
 	for colour := 2; colour <= Colours; colour++ {
@@ -47,8 +47,9 @@ func freshColour(beside, atTable colourUses) int {
 	return best
 }
 
-// ColourNewcomers takes a table's players in the order that they came, and who plays in each of some games.
-// It returns those who had no colour, with one. If it can, that is one that is free in their first game.
+// ColourNewcomers gives a colour to each player who has none, and returns those players. It takes a table's players in
+// the order that they were added, and the IDs of those who play in each of some games. If it can, it picks a colour
+// that is free in the player's first game.
 func ColourNewcomers(players []Player, games ...[]int64) (coloured []Player) {
 	everyone := IDsOf(players)
 	byID := make(map[int64]Player, len(players))
@@ -79,7 +80,7 @@ func ColourNewcomers(players []Player, games ...[]int64) (coloured []Player) {
 	return coloured
 }
 
-// Coloured returns players with a colour for each who is so far only a name, if the table knows someone by it.
+// Coloured looks up the colours of players who have a name but no ID yet, among those whom the table knows.
 func Coloured(players, known []Player) []Player {
 	players = slices.Clone(players)
 	for seat, p := range players {

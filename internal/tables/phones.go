@@ -1,6 +1,6 @@
 package tables
 
-// Phone is a device's place at one table.
+// Phone is a device's membership of one table.
 type Phone struct {
 	ID, TableID int64
 	// Number tells phones apart until they are given a Name.
@@ -14,12 +14,12 @@ type Phone struct {
 
 // Invitation is what a link to join leads to.
 type Invitation struct {
-	// Table has the link's own secret as its Invite, so that a guest link gives away no other.
+	// Table has the secret of this link as its Invite, so that a guest link does not reveal the members' link.
 	Table Table
 	Guest bool
 }
 
-// CheckLeaving returns a refusal if a member's going would leave only guests among a table's phones.
+// CheckLeaving returns a refusal if a member's phone is leaving, and only guests would be left at the table.
 func CheckLeaving(phones []Phone, leaving int64) error {
 	var guestStays, memberLeaves bool
 	for _, phone := range phones {

@@ -17,7 +17,7 @@ type Rename struct {
 	Kind Named
 	// Subject is the ID of the player, the phone or the table.
 	Subject int64
-	// From is the name that was seen.
+	// From is the name that the form showed, and To the new one.
 	From, To string
 	// ID, By and At are set once it is stored.
 	ID int64
@@ -25,7 +25,7 @@ type Rename struct {
 	At time.Time
 }
 
-// Check returns a refusal unless the new name can be had. Only a player must have one.
+// Check returns a refusal unless the new name is allowed. A phone's or a table's may be empty, but not a player's.
 func (r Rename) Check() error {
 	if r.Kind == APlayer && r.To == "" {
 		return NameMissing

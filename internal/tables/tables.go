@@ -1,3 +1,11 @@
+// Package tables has the people behind the games: tables, their players and their phones, with the rules for names and
+// colours. It does no I/O.
+//
+// A table is the people who share a history ("households" in SQL). Every player, phone, game and season belongs to one
+// table. A device can sit at several tables, and has a [Phone] at each.
+//
+// A game's log names its players by ID. A player's name and colour are stored once, outside any log, so a rename or a
+// merge holds for every game and rewrites none.
 package tables
 
 // Table is the people who share a history, with their games and phones.
@@ -13,11 +21,11 @@ type Table struct {
 // RegularsNamed is how many players a table's Regulars names.
 const RegularsNamed = 4
 
-// What a store takes in place of a table's ID. A write makes either table if the device has none such.
+// These can be passed to a store in place of a table's ID. If the device has no such table, a write makes one.
 const (
 	// CurrentTable is whichever table is the device's current one.
 	CurrentTable = 0
-	// OwnTable is the first that the device has made itself, as against joined.
+	// OwnTable is the first table that the device has made itself, and not joined.
 	OwnTable = -1
 )
 

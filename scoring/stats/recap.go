@@ -43,7 +43,7 @@ func RecapOf(sheet scoring.Sheet) Recap {
 	return recap
 }
 
-// heirs lists who has some seats once the takeovers in the later lines are made.
+// successors lists who has some seats after the takeovers in the later lines.
 func heirs(seats []int, later []scoring.Line) []int {
 	for _, line := range later {
 		if line.Round.Kind != scoring.Lineup {
