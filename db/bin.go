@@ -15,13 +15,13 @@ func (s *Store) SetBinned(ctx context.Context, table int64, id string, binned bo
 
 // EmptyBin erases the games in the bin, and the players who were in no other game. It is ErrConflict if the hash is
 // not the history.BinHash of the games that are there now.
-func (s *Store) EmptyBin(ctx context.Context, table int64, mark string) error {
+func (s *Store) EmptyBin(ctx context.Context, table int64, hash string) error {
 	return s.erase(ctx, "empty the bin", func(tx *transaction) error {
 		games, err := find(ctx, tx, history.Filter{Table: table, Status: history.Binned, Order: history.NewestFirst})
 		if err != nil || len(games) == 0 {
 			return err
 		}
-		if history.BinMark(games) != mark {
+		if history.BinHash(games) != hash {
 			return game.ErrConflict
 		}
 		_, err = tx.ExecContext(ctx, `

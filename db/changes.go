@@ -57,7 +57,8 @@ func (s *Store) addChanges(ctx context.Context, update *replica.Update, phone ta
 		return err
 	}
 	if len(records) == limits.GamesCopied {
-		update.More, reached.changes = true, records[len(records)-1].change
+		update.More = true
+		reached.changes = records[len(records)-1].change
 	}
 	games, gamesErr := changedGames(ctx, s.readers, table, records)
 	erased, erasedErr := list(ctx, s.readers, only[string], `SELECT public_id FROM erased_games WHERE household_id = ? AND change > ?`, table, after)
@@ -65,7 +66,8 @@ func (s *Store) addChanges(ctx context.Context, update *replica.Update, phone ta
 	update.Games = append(update.Games, games...)
 	update.Erased = append(update.Erased, erased...)
 	update.Tables = append(update.Tables, copied)
-	reached.tableMade, reached.joinedAt = copied.Made, phone.JoinedAt
+	reached.tableMade = copied.Made
+	reached.joinedAt = phone.JoinedAt
 	update.Cursors[table] = reached.String()
 	return errors.Join(gamesErr, erasedErr, tableErr)
 }
@@ -73,11 +75,11 @@ func (s *Store) addChanges(ctx context.Context, update *replica.Update, phone ta
 // changeRecord is what a copy needs of a game besides the game.Game.
 type changeRecord struct {
 	serial, change, changedAt, tableMade int64
-	rematch, ledger                      string
+	rematch, received                    string
 }
 
 func changeColumns(r *changeRecord) []any {
-	return []any{&r.serial, &r.change, &r.changedAt, &r.tableMade, &r.rematch, &r.ledger}
+	return []any{&r.serial, &r.change, &r.changedAt, &r.tableMade, &r.rematch, &r.received}
 }
 
 func changedGames(ctx context.Context, q querier, table int64, records []changeRecord) ([]replica.Changed, error) {
@@ -97,15 +99,17 @@ func changedGames(ctx context.Context, q querier, table int64, records []changeR
 	games, err := loadGames(ctx, q, table, `id IN (SELECT value FROM json_each(?))`, wanted)
 	var changed []replica.Changed
 	for _, g := range games {
-		record, copied := bySerial[g.Serial], replica.GameOf(g)
-		copied.TableMade, copied.Rematch = record.tableMade, record.rematch
-		ledger, damage := readLedger(ctx, q, g, record.ledger)
+		record := bySerial[g.Serial]
+		copied := replica.GameOf(g)
+		copied.TableMade = record.tableMade
+		copied.Rematch = record.rematch
+		received, damage := parseReceived(ctx, q, g, record.received)
 		if damage != nil {
 			continue
 		}
-		copied.Ledger = ledger
+		copied.Received = received
 		listing := replica.ListingOf(g, record.tableMade, record.changedAt)
-		listing.Trail = replica.Trail(g)
+		listing.LogHash = replica.LogHash(g)
 		changed = append(changed, replica.Changed{Listing: listing, Game: copied})
 	}
 	return changed, err
@@ -120,8 +124,13 @@ func copyOfTable(ctx context.Context, q querier, me tables.Phone) (replica.Table
 	players, playersErr := listPlayers(ctx, q, id)
 	seasons, seasonsErr := loadSeasons(ctx, q, id)
 	renames, renamesErr := loadRenames(ctx, q, id, 0)
-	stamps, stampsErr := loadStamps(ctx, q, id)
-	table.Me, table.Phones, table.Seated = me.ID, phones, seated
-	table.Players, table.Seasons, table.Renames, table.Stamps = players, seasons, renames, stamps
-	return table, errors.Join(nameErr, phonesErr, seatedErr, playersErr, seasonsErr, renamesErr, stampsErr)
+	tokens, tokensErr := loadPlayerTokens(ctx, q, id)
+	table.Me = me.ID
+	table.Phones = phones
+	table.Seated = seated
+	table.Players = players
+	table.Seasons = seasons
+	table.Renames = renames
+	table.PlayerTokens = tokens
+	return table, errors.Join(nameErr, phonesErr, seatedErr, playersErr, seasonsErr, renamesErr, tokensErr)
 }

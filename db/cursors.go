@@ -48,10 +48,11 @@ func (s *Store) RestoredTables(ctx context.Context, device string, cursors map[i
 // from it. For the other tables, from has the count of changes to go on from. A table that the database says nothing
 // about stays on the phone, since the browser may only have dropped its cookie.
 func (s *Store) followCursors(ctx context.Context, device string, phones []tables.Phone, cursors map[int64]string) (update replica.Update, from map[int64]int64, err error) {
-	update.Cursors, from = map[int64]string{}, map[int64]int64{}
+	update.Cursors = map[int64]string{}
+	from = map[int64]int64{}
 	for table, text := range cursors {
-		held := parseCursor(text)
-		known, err := s.whatIsKnownOf(ctx, device, table, held)
+		sent := parseCursor(text)
+		known, err := s.whatIsKnownOf(ctx, device, table, sent)
 		if err != nil {
 			return update, nil, err
 		}
@@ -62,14 +63,14 @@ func (s *Store) followCursors(ctx context.Context, device string, phones []table
 			update.Restored = append(update.Restored, table)
 			update.Cursors[table] = ""
 		case seated:
-			from[table] = held.changes
-		case known.departure && (!isStale || known.place):
+			from[table] = sent.changes
+		case known.departure && (!isStale || known.membership):
 			update.Removed = append(update.Removed, table)
-		case isStale && held.token != toldToJoin:
+		case isStale && sent.token != toldToJoin:
 			// It is sent no games, so it cannot tell which are lost. Its cursor stays stale until it has joined again.
-			held.token = toldToJoin
+			sent.token = toldToJoin
 			update.Unseated = append(update.Unseated, table)
-			update.Cursors[table] = held.String()
+			update.Cursors[table] = sent.String()
 		}
 	}
 	// The phone must ask once more, and send its snapshot of the table.
@@ -78,13 +79,13 @@ func (s *Store) followCursors(ctx context.Context, device string, phones []table
 }
 
 // knownOfCursor says which of the things that a cursor refers to are in the database.
-type knownOfCursor struct{ run, table, place, departure bool }
+type knownOfCursor struct{ run, table, membership, departure bool }
 
-func (s *Store) whatIsKnownOf(ctx context.Context, device string, table int64, held cursor) (knownOfCursor, error) {
-	return first(list(ctx, s.readers, func(k *knownOfCursor) []any { return []any{&k.run, &k.table, &k.place, &k.departure} }, `
+func (s *Store) whatIsKnownOf(ctx context.Context, device string, table int64, sent cursor) (knownOfCursor, error) {
+	return first(list(ctx, s.readers, func(k *knownOfCursor) []any { return []any{&k.run, &k.table, &k.membership, &k.departure} }, `
 		SELECT EXISTS (SELECT 1 FROM runs WHERE token = ?2 AND changes >= ?3),
 			EXISTS (SELECT 1 FROM households WHERE id = ?1 AND ?4 IN (0, created_at)),
 			?5 = 0 OR EXISTS (SELECT 1 FROM phones WHERE household_id = ?1 AND joined_at = ?5),
 			EXISTS (SELECT 1 FROM departures WHERE household_id = ?1 AND device = ?6)`,
-		table, held.token, held.changes, held.tableMade, held.joinedAt, device))
+		table, sent.token, sent.changes, sent.tableMade, sent.joinedAt, device))
 }

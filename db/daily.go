@@ -87,7 +87,7 @@ func (s *Store) writeDailyBackup(ctx context.Context, kind string, check copyChe
 }
 
 // OtherBackups lists the daily backups that another database has made, or this one before it was restored to an
-// earlier day. They may hold games that it lacks. The newest is last.
+// earlier day. They may hold games that this one does not have. The newest is last.
 func (s *Store) OtherBackups(ctx context.Context) []string {
 	return slices.DeleteFunc(s.backupFiles(dailyName), func(backup string) bool { return s.rotates(ctx, backup) })
 }

@@ -20,7 +20,7 @@ import (
 const checkBatch = 200
 
 // setAside holds the games that have been found damaged since the database was opened. loadGames leaves them out.
-// Nothing of it is stored, so a game that has been mended is back at the next start.
+// Nothing of it is stored, so a game that has been repaired is back at the next start.
 type setAside struct {
 	mutex sync.Mutex
 	// names has each game's players by its serial, if they can be read.
@@ -96,7 +96,8 @@ func damagedGames(ctx context.Context, q querier, table int64) ([]game.Damaged, 
 			return nil, err
 		}
 		for _, damaged := range found {
-			damaged.StartedAt, damaged.Names = time.UnixMilli(startedAt).UTC(), names[serial]
+			damaged.StartedAt = time.UnixMilli(startedAt).UTC()
+			damaged.Names = names[serial]
 			games = append(games, damaged)
 		}
 	}
@@ -155,7 +156,7 @@ func readTablesGames(ctx context.Context, q querier, table int64) error {
 			return err
 		}
 		for _, g := range games {
-			_, _, err := loadLedger(ctx, q, g)
+			_, _, err := loadReceived(ctx, q, g)
 			if err != nil && !isDamage(err) && !errors.Is(err, game.ErrNotFound) {
 				return err
 			}

@@ -65,20 +65,21 @@ func (s *Store) Import(ctx context.Context, device string, table int64, c histor
 	if err != nil {
 		return nil, err
 	}
-	var lacking []game.Game
+	var missing []game.Game
 	for i, g := range c.Games {
 		if !presences[i].Has() {
 			g.ID = game.NewID()
-			lacking = append(lacking, g)
+			missing = append(missing, g)
 		}
 	}
-	c.Games = lacking
+	c.Games = missing
 	err = s.write(ctx, "import", func(tx *transaction) error {
-		phone, err := s.sitDown(ctx, tx, device, cmp.Or(at.TableID, table))
+		phone, err := s.phoneOrNewTable(ctx, tx, device, cmp.Or(at.TableID, table))
 		if err != nil {
 			return err
 		}
-		if added, err = importGames(ctx, tx, phone, c); err != nil {
+		added, err = importGames(ctx, tx, phone, c)
+		if err != nil {
 			return err
 		}
 		if err := rememberSpellings(ctx, tx, phone.TableID, c.Spellings); err != nil {
@@ -107,12 +108,13 @@ func importGames(ctx context.Context, tx *transaction, phone tables.Phone, c his
 	// A revision that names no phone is credited to the one that imports it.
 	in := importer{tx: tx, table: phone.TableID, players: players, phones: map[tables.Phone]tables.Phone{{}: phone}}
 	for i, g := range c.Games {
-		if c.Games[i], err = in.add(ctx, g); err != nil {
+		c.Games[i], err = in.add(ctx, g)
+		if err != nil {
 			return nil, err
 		}
 		added = append(added, g.ID)
 	}
-	return added, welcomePlayers(ctx, tx, phone.TableID, c.Games...)
+	return added, activatePlayers(ctx, tx, phone.TableID, c.Games...)
 }
 
 // importPlayers finds or adds everyone whom the games' logs name, and returns their IDs by name.
@@ -157,7 +159,8 @@ func (in importer) add(ctx context.Context, g game.Game) (stored game.Game, err 
 	g.TableID = in.table
 	g.Log = slices.Clone(g.Log)
 	for i, rev := range g.Log {
-		if g.Log[i].Phone, err = in.storedPhone(ctx, rev.Phone); err != nil {
+		g.Log[i].Phone, err = in.storedPhone(ctx, rev.Phone)
+		if err != nil {
 			return g, err
 		}
 		if rev.Kind() == game.SetupChange {

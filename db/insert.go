@@ -13,7 +13,7 @@ func insertGame(ctx context.Context, tx *transaction, g game.Game) error {
 	if err := insertGameOnly(ctx, tx, g); err != nil {
 		return err
 	}
-	return welcomePlayers(ctx, tx, g.TableID, g)
+	return activatePlayers(ctx, tx, g.TableID, g)
 }
 
 // insertGameOnly is insertGame, but leaves it to the caller to call activatePlayers.
@@ -38,7 +38,7 @@ func insertLog(ctx context.Context, tx *transaction, g game.Game, from int) erro
 		return err
 	}
 	if slices.ContainsFunc(g.Log[from:], game.Revision.MaySeat) {
-		return welcomePlayers(ctx, tx, g.TableID, g)
+		return activatePlayers(ctx, tx, g.TableID, g)
 	}
 	return nil
 }

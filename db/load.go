@@ -110,9 +110,15 @@ func (r gameRecord) replay(table int64, log []game.Revision) (game.Game, error) 
 	if err != nil {
 		return game.Game{}, asDamage("the log", err)
 	}
-	g.Serial, g.ID, g.FileID, g.Watch, g.TableID = r.serial, r.id, r.fileID, r.watch, table
-	g.Binned, g.Disputed = r.binned, r.disputed
-	g.Version, g.SmallHours = r.version, r.smallHours
+	g.Serial = r.serial
+	g.ID = r.id
+	g.FileID = r.fileID
+	g.Watch = r.watch
+	g.TableID = table
+	g.Binned = r.binned
+	g.Disputed = r.disputed
+	g.Version = r.version
+	g.SmallHours = r.smallHours
 	return g.WithBid(readBid(r.openBid)), nil
 }
 

@@ -63,7 +63,7 @@ func applyMigrations(ctx context.Context, path string, scripts fs.FS, version in
 	return errors.Join(err, connections.Close())
 }
 
-// backUpBeforeMigrating replaces no earlier backup, which may hold games that a restored database lacks.
+// backUpBeforeMigrating replaces no earlier backup, which may hold games that a restored database does not have.
 func backUpBeforeMigrating(ctx context.Context, path string, version int) (backup string, err error) {
 	backup, err = freeBackupPath(path, fmt.Sprintf("format-%d", version), func(string) bool { return false })
 	if err != nil {

@@ -28,7 +28,7 @@ func phonesByID(ctx context.Context, q querier, table int64) (map[int64]tables.P
 	return byID, err
 }
 
-// PhoneFor returns the device's place at a table, or ErrNotFound. It also takes tables.CurrentTable and tables.OwnTable,
+// PhoneFor returns the device's membership of a table, or ErrNotFound. It also takes tables.CurrentTable and tables.OwnTable,
 // and for those gives the zero phone if the table has not been made yet.
 func (s *Store) PhoneFor(ctx context.Context, device string, table int64) (tables.Phone, error) {
 	return phoneFor(ctx, s.readers, device, table)
@@ -50,7 +50,7 @@ func phoneFor(ctx context.Context, q querier, device string, table int64) (phone
 }
 
 // phoneOrNewTable is phoneFor, but makes the table if the device has none.
-func (s *Store) sitDown(ctx context.Context, tx *transaction, device string, table int64) (tables.Phone, error) {
+func (s *Store) phoneOrNewTable(ctx context.Context, tx *transaction, device string, table int64) (tables.Phone, error) {
 	phone, err := phoneFor(ctx, tx, device, table)
 	if err == nil && phone.ID == 0 {
 		return s.addTable(ctx, tx, device, "")
@@ -58,7 +58,7 @@ func (s *Store) sitDown(ctx context.Context, tx *transaction, device string, tab
 	return phone, err
 }
 
-// PhonesOf lists the device's places at all its tables, the current one first.
+// PhonesOf lists the device's memberships of all its tables, the current one first.
 func (s *Store) PhonesOf(ctx context.Context, device string) ([]tables.Phone, error) {
 	return list(ctx, s.readers, phoneColumns, selectPhones+`WHERE device = ? ORDER BY chosen DESC`, device)
 }
@@ -80,13 +80,13 @@ func phoneAt(ctx context.Context, q querier, device string, table int64) (tables
 	return first(list(ctx, q, phoneColumns, selectPhones+`WHERE device = ? AND household_id = ?`, device, table))
 }
 
-// PhoneBeside returns the device's place at a player's table, or ErrNotFound.
+// PhoneBeside returns the device's membership of a player's table, or ErrNotFound.
 func (s *Store) PhoneBeside(ctx context.Context, device string, player int64) (tables.Phone, error) {
 	return first(list(ctx, s.readers, phoneColumns,
 		selectPhones+`WHERE device = ? AND household_id = (SELECT household_id FROM players WHERE id = ?)`, device, player))
 }
 
-// PhoneInSeason returns the device's place at a season's table, or ErrNotFound.
+// PhoneInSeason returns the device's membership of a season's table, or ErrNotFound.
 func (s *Store) PhoneInSeason(ctx context.Context, device string, season int64) (tables.Phone, error) {
 	return first(list(ctx, s.readers, phoneColumns,
 		selectPhones+`WHERE device = ? AND household_id = (SELECT household_id FROM seasons WHERE id = ?)`, device, season))

@@ -95,7 +95,7 @@ func addPlayer(ctx context.Context, tx *transaction, table int64, p tables.Playe
 
 // activatePlayers must be called after a change to who takes part in some games. It brings back deleted players who
 // now play, and gives new players a colour. It reads all the table's players, so call it once for many games.
-func welcomePlayers(ctx context.Context, tx *transaction, table int64, games ...game.Game) error {
+func activatePlayers(ctx context.Context, tx *transaction, table int64, games ...game.Game) error {
 	playing := make([][]int64, len(games))
 	for i, g := range games {
 		ids, err := seatPlayers(ctx, tx, table, g.PlayersAt(g.Participants()))

@@ -23,7 +23,7 @@ const revokedName = "revoked.json"
 type revokedFile struct {
 	// FolderIDs are random. A database gets one when it is first served from this folder, and its backups have the
 	// same. So if a restored database has one of these, the file has every revocation that came after the backup.
-	Marks       []string     `json:"marks"`
+	FolderIDs   []string     `json:"marks"`
 	Revocations []revocation `json:"revocations"`
 }
 
@@ -49,7 +49,7 @@ func (s *Store) copyRevocations(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	content, err := json.Marshal(revokedFile{Marks: s.marks, Revocations: revocations})
+	content, err := json.Marshal(revokedFile{FolderIDs: s.folderIDs, Revocations: revocations})
 	if err != nil {
 		return err
 	}
@@ -66,28 +66,28 @@ func (s *Store) keepAccessRevoked(ctx context.Context, isRestored bool) error {
 	if err != nil {
 		return err
 	}
-	s.marks = file.Marks
+	s.folderIDs = file.FolderIDs
 	if err := s.revokeAgain(ctx, file.Revocations); err != nil {
 		return err
 	}
-	mark, err := first(list(ctx, s.writer, only[string], `SELECT value FROM secrets WHERE name = 'mark'`))
+	folderID, err := first(list(ctx, s.writer, only[string], `SELECT value FROM secrets WHERE name = 'mark'`))
 	switch {
-	case errors.Is(err, game.ErrNotFound) && !exists: // it is new, or has just been upgraded from a format with no mark
+	case errors.Is(err, game.ErrNotFound) && !exists: // it is new, or has just been upgraded from a format with no folder ID
 		if isRestored {
 			if err := s.write(ctx, "ask about the phones", func(tx *transaction) error { return askToReview(ctx, tx) }); err != nil {
 				return err
 			}
 		}
-		return s.drawMark(ctx)
+		return s.newFolderID(ctx)
 	case err != nil && !errors.Is(err, game.ErrNotFound):
 		return err
-	case slices.Contains(s.marks, mark):
+	case slices.Contains(s.folderIDs, folderID):
 		return nil
 	}
 	if err := s.distrustAccess(ctx); err != nil {
 		return err
 	}
-	return s.drawMark(ctx)
+	return s.newFolderID(ctx)
 }
 
 // revokeAgain applies the revocations that only the file has, and writes to the file those that only the database has.
@@ -112,7 +112,7 @@ func (s *Store) revokeAgain(ctx context.Context, inFile []revocation) error {
 		})
 	}
 	// The file is behind after a crash, or a full disk. A server must start on a full disk too, so a failure is ignored.
-	if err == nil && len(s.marks) > 0 && len(stored)+len(missing) > len(inFile) {
+	if err == nil && len(s.folderIDs) > 0 && len(stored)+len(missing) > len(inFile) {
 		_ = s.copyRevocations(ctx)
 	}
 	return err
@@ -142,13 +142,13 @@ func askToReview(ctx context.Context, tx *transaction) error {
 }
 
 // newFolderID ties the database to its folder, by storing one random ID in both.
-func (s *Store) drawMark(ctx context.Context) error {
-	mark := rand.Text()
-	s.marks = append(s.marks, mark)
+func (s *Store) newFolderID(ctx context.Context) error {
+	folderID := rand.Text()
+	s.folderIDs = append(s.folderIDs, folderID)
 	if err := s.copyRevocations(ctx); err != nil {
 		return err
 	}
-	return s.update(ctx, "mark the database", `REPLACE INTO secrets (name, value) VALUES ('mark', ?)`, []byte(mark))
+	return s.update(ctx, "mark the database", `REPLACE INTO secrets (name, value) VALUES ('mark', ?)`, []byte(folderID))
 }
 
 // markAsCopy gives a backup of an older format a folder ID that no folder has. With no ID, restoring it would look

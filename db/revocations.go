@@ -44,7 +44,9 @@ func revoke(ctx context.Context, tx *transaction, table int64, revocations ...re
 		return err
 	}
 	for _, r := range revocations {
-		r.ID, r.Table, r.TableMade = rand.Text(), table, made
+		r.ID = rand.Text()
+		r.Table = table
+		r.TableMade = made
 		if err := r.apply(ctx, tx); err != nil {
 			return err
 		}

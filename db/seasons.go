@@ -45,7 +45,7 @@ func (s *Store) AddSeason(ctx context.Context, device string, table int64, seaso
 		return 0, err
 	}
 	err = s.write(ctx, "add a season", func(tx *transaction) error {
-		phone, err := s.sitDown(ctx, tx, device, table)
+		phone, err := s.phoneOrNewTable(ctx, tx, device, table)
 		if err != nil {
 			return err
 		}
@@ -126,7 +126,7 @@ func (s *Store) LeaveOut(ctx context.Context, table, season int64, gameID string
 	})
 }
 
-// importSeasons adds those that the table lacks. In one that it has, the file decides only about the games that it has added.
+// importSeasons adds those that the table does not have. In one that it has, the file decides only about the games that it has added.
 func importSeasons(ctx context.Context, tx *transaction, table int64, incoming []history.Season, addedGames []string) error {
 	known, err := loadSeasons(ctx, tx, table)
 	if err != nil {

@@ -19,7 +19,7 @@ func (s *Store) StartGame(ctx context.Context, device string, table int64, id st
 		return err
 	}
 	return s.write(ctx, "start a game", func(tx *transaction) error {
-		phone, err := s.sitDown(ctx, tx, device, table)
+		phone, err := s.phoneOrNewTable(ctx, tx, device, table)
 		if err != nil {
 			return err
 		}

@@ -63,7 +63,7 @@ type Store struct {
 	lock *flock.Flock
 	idle *time.Timer
 	// folderIDs are those of the revokedFile. copying is locked while that file is written.
-	marks         []string
+	folderIDs     []string
 	copying       sync.Mutex
 	linksReplaced bool
 }

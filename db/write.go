@@ -60,13 +60,13 @@ func (s *Store) State(ctx context.Context, g game.Game) (merge.State, error) {
 // moment.
 func loadState(ctx context.Context, q querier, g game.Game) (merge.State, error) {
 	for {
-		ledger, version, err := loadLedger(ctx, q, g)
+		received, version, err := loadReceived(ctx, q, g)
 		if err != nil {
 			return merge.State{}, err
 		}
 		if version == g.Version {
 			phones, err := phonesByID(ctx, q, g.TableID)
-			return merge.State{Game: g, Ledger: ledger, Phones: phones}, err
+			return merge.State{Game: g, Received: received, Phones: phones}, err
 		}
 		g, err = loadGameEvenIfBinned(ctx, q, g.TableID, g.ID)
 		if err != nil {
@@ -76,23 +76,23 @@ func loadState(ctx context.Context, q querier, g game.Game) (merge.State, error)
 }
 
 // loadReceived reads a game's received entries, and the Version that the game has now.
-func loadLedger(ctx context.Context, q querier, g game.Game) (ledger merge.Ledger, version int64, err error) {
+func loadReceived(ctx context.Context, q querier, g game.Game) (received merge.Received, version int64, err error) {
 	stored, err := first(list(ctx, q, func(content *string) []any { return []any{content, &version} }, `
 		SELECT coalesce(content, '{}'), change FROM games LEFT JOIN ledgers ON game_id = id WHERE household_id = ? AND id = ?`, g.TableID, g.Serial))
 	if err != nil {
-		return ledger, 0, err
+		return received, 0, err
 	}
-	ledger, err = readLedger(ctx, q, g, stored)
-	return ledger, version, err
+	received, err = parseReceived(ctx, q, g, stored)
+	return received, version, err
 }
 
 // parseReceived sets the game aside if its received entries are damaged.
-func readLedger(ctx context.Context, q querier, g game.Game, stored string) (ledger merge.Ledger, err error) {
-	if err := json.Unmarshal([]byte(stored), &ledger); err != nil {
+func parseReceived(ctx context.Context, q querier, g game.Game, stored string) (received merge.Received, err error) {
+	if err := json.Unmarshal([]byte(stored), &received); err != nil {
 		damage := asDamage("the ledger of game "+g.ID, err)
-		return ledger, errors.Join(damage, q.setAside().add(ctx, q, g.TableID, g.ID, damage))
+		return received, errors.Join(damage, q.setAside().add(ctx, q, g.TableID, g.ID, damage))
 	}
-	return ledger, nil
+	return received, nil
 }
 
 // storeState stores what a write has added to a game. It is errStale if the game is no longer as it was before.
@@ -121,8 +121,8 @@ func (s *Store) storeState(ctx context.Context, tx *transaction, before, after m
 			return fmt.Errorf("split off a game: %w", err)
 		}
 	}
-	if !after.Ledger.SameAs(before.Ledger) {
-		if err := storeLedger(ctx, tx, g.ID, after.Ledger); err != nil {
+	if !after.Received.SameAs(before.Received) {
+		if err := storeReceived(ctx, tx, g.ID, after.Received); err != nil {
 			return err
 		}
 	}
@@ -136,12 +136,12 @@ func bidContent(bid *game.PinnedBid) (sql.NullString, error) {
 	return asJSON(bid)
 }
 
-func storeLedger(ctx context.Context, tx *transaction, id string, ledger merge.Ledger) error {
-	content, err := asJSON(ledger)
+func storeReceived(ctx context.Context, tx *transaction, id string, received merge.Received) error {
+	content, err := asJSON(received)
 	if err != nil {
 		return err
 	}
 	_, err = tx.ExecContext(ctx, `REPLACE INTO ledgers (game_id, waiting, content) SELECT id, ?, ? FROM games WHERE public_id = ?`,
-		len(ledger.Waiting) > 0, content, id)
+		len(received.Waiting) > 0, content, id)
 	return err
 }

@@ -18,11 +18,11 @@ func rewrite(t *testing.T, away *apptest.Away, game string, change func(*replica
 	t.Helper()
 	key := phonestore.WaitingPrefix + path.Base(game)
 	var w replica.Waiting
-	apptest.Must(t, json.Unmarshal([]byte(away.Shelf.Texts[key]), &w))
+	apptest.Must(t, json.Unmarshal([]byte(away.Storage.Texts[key]), &w))
 	change(&w)
 	text, err := json.Marshal(w)
 	apptest.Must(t, err)
-	away.Shelf.Texts[key] = string(text)
+	away.Storage.Texts[key] = string(text)
 }
 
 // growTo corrects the last round until the log has some length.

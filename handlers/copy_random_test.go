@@ -30,12 +30,12 @@ func accountedFor(g replica.Game) map[int]bool {
 	for _, rev := range g.Log {
 		found[numberOf(rev.Round)] = true
 	}
-	for _, push := range g.Ledger.Waiting {
+	for _, push := range g.Received.Waiting {
 		for _, entry := range push.Entries {
 			found[numberOf(entry.Round)] = true
 		}
 	}
-	for _, left := range g.Ledger.LeftOut {
+	for _, left := range g.Received.LeftOut {
 		found[numberOf(&left.Round)] = true
 	}
 	return found
@@ -75,7 +75,7 @@ func TestTwoPhonesThatComeAndGoLoseNoRoundAndCountNoneTwice(t *testing.T) {
 		phones[0].ComeHome()
 
 		var g replica.Game
-		apptest.Must(t, json.Unmarshal([]byte(tr.away.Shelf.Texts[phonestore.GamePrefix+path.Base(tr.game)]), &g))
+		apptest.Must(t, json.Unmarshal([]byte(tr.away.Storage.Texts[phonestore.GamePrefix+path.Base(tr.game)]), &g))
 		onSheet := map[int]int{}
 		for _, row := range g.Replay(replica.AsNamed()).Rows {
 			onSheet[numberOf(row.Round)]++

@@ -117,7 +117,7 @@ func TestAGuestsCopyHoldsNoSecret(t *testing.T) {
 		address, _, _ := strings.Cut(share.Attribute(link, "href"), "?")
 		secrets = append(secrets, path.Base(address), strings.ReplaceAll(path.Base(address), "-", ""))
 	}
-	copied := fmt.Sprint(s.app.TakeAway(s.guest).Shelf.Texts)
+	copied := fmt.Sprint(s.app.TakeAway(s.guest).Storage.Texts)
 	for _, secret := range secrets {
 		if strings.Contains(copied, secret) {
 			t.Errorf("the copy holds %q", secret)
@@ -134,10 +134,10 @@ func TestAFullPhoneSaysSoAndKeepsTheInput(t *testing.T) {
 	app := apptest.New(t)
 	away := app.TakeAway(app.Phone())
 	game := away.Start(four)
-	away.Shelf.Full = true
+	away.Storage.Full = true
 	refused := away.Open(game).Submit("#round", apptest.Round("0:9 1 2=2 3=1")).Want(http.StatusInsufficientStorage).Says(".alert", "The phone is full")
 	away.Open(game).Shows("0 0 0 0")
-	away.Shelf.Full = false
+	away.Storage.Full = false
 	refused.Submit("main form", "").Follow().Shows("9 9 2 1")
 }
 

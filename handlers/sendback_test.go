@@ -72,7 +72,7 @@ func (s *setback) allIsSent(away *apptest.Away) {
 	s.t.Helper()
 	s.worker.Update(away)
 	away.Open("/unsent").Says("main", "Everything has been sent")
-	for key := range away.Shelf.Texts {
+	for key := range away.Storage.Texts {
 		if strings.HasPrefix(key, "former/") {
 			s.t.Errorf("the phone keeps %s", key)
 		}

@@ -21,7 +21,7 @@ const (
 )
 
 // The distance from a written row to a legal one is the points by which they differ, plus wrongNumberCost for
-// each number that differs. So one large slip is a likelier mistake than several small ones.
+// each number that differs. So one large error is a likelier mistake than several small ones.
 const wrongNumberCost = 10
 
 // farAway is the distance at which a legal row is no longer suggested. A wrong sign on a doubled bid is nearer.
@@ -76,7 +76,8 @@ func pointsIn(shapes []shape) []int {
 		if i > 0 && s.pays == shapes[i-1].pays { // the same contract, played by someone else
 			continue
 		}
-		possible[s.pays.Bidder], possible[s.pays.Partner] = true, true
+		possible[s.pays.Bidder] = true
+		possible[s.pays.Partner] = true
 		for tricks := range s.pays.most + 1 {
 			possible[tricks*s.perTrick] = true
 		}

@@ -14,7 +14,7 @@ import (
 type SeatChange struct {
 	// Seated is who sits at the table from here on, clockwise.
 	Seated []int `json:"seated"`
-	// Replaces leads from someone who takes over to the one whose seat and total they get.
+	// Replaces maps someone who takes over to the one whose seat and total they get.
 	Replaces map[int]int `json:"replaces,omitempty"`
 	// Dealer deals next. Nil leaves that to whoever is due.
 	Dealer *int       `json:"dealer,omitempty"`

@@ -154,7 +154,8 @@ func (r Rules) contractScore(round Round, role Role, made bool) Score {
 		s.Points /= 2
 	}
 	if !made {
-		s.Reason, s.Points = ContractFailed, -s.Points
+		s.Reason = ContractFailed
+		s.Points = -s.Points
 	}
 	return s
 }

@@ -136,13 +136,15 @@ func ParseRules(seated int, given map[string]string) (Rules, error) {
 }
 
 func (d *Deal) completeDeal(players int, given map[string]string) {
-	anyTricks, anyKitty := given["tricks"] == "", given["kitty"] == ""
+	anyTricks := given["tricks"] == ""
+	anyKitty := given["kitty"] == ""
 	if anyTricks {
 		d.Tricks = Deals(players)[0].Tricks
 	}
 	for _, usual := range Deals(players) {
 		if (anyTricks || usual.Tricks == d.Tricks) && (anyKitty || usual.Kitty == d.Kitty) {
-			d.Tricks, d.Kitty = usual.Tricks, usual.Kitty
+			d.Tricks = usual.Tricks
+			d.Kitty = usual.Kitty
 			break
 		}
 	}

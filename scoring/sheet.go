@@ -218,9 +218,11 @@ func (s Sheet) decide(ending Ending) End {
 	case s.Rules.Tie != BiddingSide:
 		// The leaders share the win.
 	case slices.Contains(end.Winners, s.last.Bidder):
-		end.Verdict, end.Winners = TieToBidder, []int{s.last.Bidder}
+		end.Verdict = TieToBidder
+		end.Winners = []int{s.last.Bidder}
 	case slices.Contains(end.Winners, s.last.Partner):
-		end.Verdict, end.Winners = TieToPartner, []int{s.last.Partner}
+		end.Verdict = TieToPartner
+		end.Winners = []int{s.last.Partner}
 	}
 	return end
 }

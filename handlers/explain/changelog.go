@@ -24,7 +24,7 @@ func showChanges(r web.GameRequest) error {
 	if err != nil {
 		return err
 	}
-	beside := views.BesideTheLog{Renames: renames, LeftOut: state.Ledger.LeftOut, Phones: state.Phones}
+	beside := views.BesideTheLog{Renames: renames, LeftOut: state.Received.LeftOut, Phones: state.Phones}
 	return r.Show(views.ChangeLog(r.Viewer, r.Game, beside, end))
 }
 

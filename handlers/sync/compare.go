@@ -79,7 +79,7 @@ func changeChoice(r web.GameRequest, answer merge.Answer) error {
 		return err
 	}
 	c, found := state.Waiting()
-	if !found || c.Push.ID() != answer.Push || c.Mark() != answer.Mark {
+	if !found || c.Push.ID() != answer.Push || c.Hash() != answer.Hash {
 		return choiceIsOutdated(r)
 	}
 	choice := answer.Choice
@@ -100,7 +100,7 @@ func changeChoice(r web.GameRequest, answer merge.Answer) error {
 // showFix is the form for a round in the comparison that the rules no longer allow.
 func showFix(r web.GameRequest) error {
 	return withComparison(r, func(c *merge.Comparison) error {
-		row, refused, found := c.Mendable(r.QueryParam(forms.EntryField))
+		row, refused, found := c.Fixable(r.QueryParam(forms.EntryField))
 		if !found {
 			return r.SeeOther(paths.GameCompare.For(r.Game.ID))
 		}
@@ -111,7 +111,7 @@ func showFix(r web.GameRequest) error {
 }
 
 func fix(r web.GameRequest) error {
-	entry, cause := forms.DecodeMend(r.Form(), r.Game, r.Sender())
+	entry, cause := forms.DecodeFix(r.Form(), r.Game, r.Sender())
 	if cause == nil {
 		_, cause = r.Write(entry)
 	}
@@ -124,7 +124,7 @@ func fix(r web.GameRequest) error {
 		return cause
 	}
 	return withComparison(r, func(c *merge.Comparison) error {
-		row, _, found := c.Mendable(entry.Row)
+		row, _, found := c.Fixable(entry.Row)
 		if !found {
 			return choiceIsOutdated(r)
 		}

@@ -35,7 +35,7 @@ func (s *server) updateCopy(r web.VisitorRequest) error {
 	}
 	// Safari now and then leaves the cookies out, and the games must not go to a table of some other device's.
 	// The answer has set a cookie, so a phone that has truly lost its own is heard the next time.
-	if len(sent.Waiting)+len(sent.Formers) > 0 && !s.CameWithCookie(r) {
+	if len(sent.Waiting)+len(sent.Snapshots) > 0 && !s.CameWithCookie(r) {
 		return echo.ErrConflict
 	}
 	taken, err := s.takeSent(r, sent)
@@ -46,7 +46,7 @@ func (s *server) updateCopy(r web.VisitorRequest) error {
 	if err != nil {
 		return err
 	}
-	update.Refused, update.Moved, update.Lacks = taken.Refused, taken.Moved, taken.Lacks
+	update.Refused, update.Moved, update.LostChanges = taken.Refused, taken.Moved, taken.LostChanges
 	if !update.More { // or they would come last among the changes
 		update.Arrived = taken.Arrived
 	}
@@ -66,7 +66,7 @@ func (s *server) takeSent(r web.VisitorRequest, sent forms.Copy) (taken replica.
 		return taken, err
 	}
 	// Names go back before the games that use them, and seasons after the games that they leave out.
-	if taken.Lacks, err = s.lacks(r, sent.Formers); err != nil {
+	if taken.LostChanges, err = s.lostChanges(r, sent.Snapshots); err != nil {
 		return taken, err
 	}
 	for _, id := range sent.TooLarge {
@@ -87,16 +87,16 @@ func (s *server) takeSent(r web.VisitorRequest, sent forms.Copy) (taken replica.
 		}
 	}
 	if len(taken.Arrived) > 0 {
-		taken.Lacks, err = s.lacks(r, sent.Formers)
+		taken.LostChanges, err = s.lostChanges(r, sent.Snapshots)
 	}
 	return taken, err
 }
 
 // lacks puts back what the phone asks for of its former tables, and names the rest.
-func (s *server) lacks(r web.VisitorRequest, formers map[int64]replica.Former) (map[int64][]string, error) {
+func (s *server) lostChanges(r web.VisitorRequest, snapshots map[int64]replica.Snapshot) (map[int64][]string, error) {
 	said := map[int64][]string{}
-	for table, former := range formers {
-		lacks, err := s.DB.Lacks(r.Ctx(), r.Device, former)
+	for table, snapshot := range snapshots {
+		lostChanges, err := s.DB.LostChanges(r.Ctx(), r.Device, snapshot)
 		if refusal.Is(err) {
 			said[table] = []string{r.Viewer.Refusal(err, nil)}
 			continue
@@ -105,10 +105,10 @@ func (s *server) lacks(r web.VisitorRequest, formers map[int64]replica.Former) (
 			return nil, err
 		}
 		said[table] = []string{}
-		for _, lack := range lacks {
-			said[table] = append(said[table], r.Viewer.Lack(lack))
+		for _, change := range lostChanges {
+			said[table] = append(said[table], r.Viewer.LostChange(change))
 		}
-		if former.Send {
+		if snapshot.Send {
 			s.Hub.Notify(table)
 		}
 	}
@@ -135,13 +135,13 @@ func (s *server) receiveWaiting(r web.VisitorRequest, w replica.Waiting, sent fo
 			return "", err
 		}
 	}
-	from := replica.Origin{Device: r.Device, Now: r.Viewer.Now, Behind: sent.Behind, Formers: sent.Formers}
+	from := replica.Origin{Device: r.Device, Now: r.Viewer.Now, Behind: sent.Behind, Snapshots: sent.Snapshots}
 	arrival, err := s.DB.ReceiveWaiting(r.Ctx(), from, w)
 	switch {
 	case err != nil:
 		return "", err
-	case arrival.Held != "":
-		return "", arrival.Held
+	case arrival.Pending != "":
+		return "", arrival.Pending
 	case arrival.Changed:
 		s.Hub.Notify(arrival.Table)
 	}

@@ -26,8 +26,8 @@ func AddPhoneRoutes(app *web.App, store *phonestore.Store) {
 
 func (s *unsentPages) unsent() (views.AllUnsent, error) {
 	games, gamesErr := s.own.Unsent()
-	formers, formersErr := s.own.Formers()
-	return views.AllUnsent{Games: games, Formers: formers}, errors.Join(gamesErr, formersErr)
+	snapshots, snapshotsErr := s.own.Snapshots()
+	return views.AllUnsent{Games: games, Snapshots: snapshots}, errors.Join(gamesErr, snapshotsErr)
 }
 
 func (s *unsentPages) showUnsent(r web.VisitorRequest) error {
@@ -49,8 +49,8 @@ func (s *unsentPages) exportUnsent(r web.VisitorRequest) error {
 			file.Games = append(file.Games, u.Game)
 		}
 	}
-	for _, former := range unsent.Formers {
-		file.Seasons = append(file.Seasons, former.Table.Seasons...)
+	for _, snapshot := range unsent.Snapshots {
+		file.Seasons = append(file.Seasons, snapshot.Table.Seasons...)
 	}
 	file.Colours = history.ColoursByName(file.Games)
 	return r.SendGameFile("amerikaner-unsent-"+r.Viewer.Today(), file)
@@ -72,11 +72,11 @@ func (s *unsentPages) askToDiscard(r web.VisitorRequest) error {
 }
 
 func (s *unsentPages) discard(r web.VisitorRequest) error {
-	var formers []int64
-	for _, value := range r.Form()[forms.FormerField] {
-		formers = append(formers, web.IdIn(value))
+	var snapshots []int64
+	for _, value := range r.Form()[forms.SnapshotField] {
+		snapshots = append(snapshots, web.IdIn(value))
 	}
-	if err := s.own.Discard(r.Form()["game"], formers); err != nil {
+	if err := s.own.Discard(r.Form()["game"], snapshots); err != nil {
 		return err
 	}
 	return r.SeeOther(paths.Unsent)

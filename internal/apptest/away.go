@@ -21,18 +21,18 @@ import (
 	"amerikaner/internal/replica"
 )
 
-// Shelf is a phonestore.Shelf in memory.
-type Shelf struct {
+// MemoryStore is a phonestore.KeyValueStore in memory.
+type MemoryStore struct {
 	Texts map[string]string
 	// Full refuses every write.
 	Full bool
 }
 
-// NewShelf is empty.
-func NewShelf() *Shelf { return &Shelf{Texts: map[string]string{}} }
+// NewMemoryStore is empty.
+func NewMemoryStore() *MemoryStore { return &MemoryStore{Texts: map[string]string{}} }
 
 // Get gives a text for each key.
-func (s *Shelf) Get(keys []string) (texts []string, err error) {
+func (s *MemoryStore) Get(keys []string) (texts []string, err error) {
 	for _, key := range keys {
 		texts = append(texts, s.Texts[key])
 	}
@@ -40,12 +40,12 @@ func (s *Shelf) Get(keys []string) (texts []string, err error) {
 }
 
 // List gives the texts whose keys start with a prefix.
-func (s *Shelf) List(prefix string) ([]string, error) {
+func (s *MemoryStore) List(prefix string) ([]string, error) {
 	return s.Get(slices.DeleteFunc(slices.Sorted(maps.Keys(s.Texts)), func(key string) bool { return !strings.HasPrefix(key, prefix) }))
 }
 
 // Put stores all or none.
-func (s *Shelf) Put(texts map[string]string) error {
+func (s *MemoryStore) Put(texts map[string]string) error {
 	if s.Full {
 		return phonestore.ErrFull
 	}
@@ -54,11 +54,11 @@ func (s *Shelf) Put(texts map[string]string) error {
 	return nil
 }
 
-// Away is a phone with no signal, whose requests its own copy answers. It reads the shelf anew for each, as a
+// Away is a phone with no signal, whose requests its own copy answers. It reads its storage anew for each, as a
 // service worker does that has been stopped.
 type Away struct {
 	*Phone
-	Shelf *Shelf
+	Storage *MemoryStore
 	// Ahead is how far its clock is ahead of the server's.
 	Ahead time.Duration
 	// Online is the same phone with a signal.
@@ -70,9 +70,9 @@ type Away struct {
 // TakeAway gives a phone a copy of its tables.
 func (a *App) TakeAway(phone *Phone) *Away {
 	a.t.Helper()
-	away := &Away{Shelf: NewShelf(), Online: phone, app: a, cursors: map[int64]string{}}
+	away := &Away{Storage: NewMemoryStore(), Online: phone, app: a, cursors: map[int64]string{}}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		store, err := phonestore.Open(away.Shelf, away.now)
+		store, err := phonestore.Open(away.Storage, away.now)
 		if err != nil {
 			a.t.Error(err)
 			return
@@ -89,7 +89,7 @@ func (a *Away) now() time.Time { return a.app.Now().Add(a.Ahead) }
 
 // Request is the form that sends what is waiting.
 func (a *Away) Request() url.Values {
-	waiting, err := a.Shelf.List(phonestore.WaitingPrefix)
+	waiting, err := a.Storage.List(phonestore.WaitingPrefix)
 	Must(a.t, err)
 	read := func(text string) replica.Game {
 		var w replica.Waiting
@@ -100,9 +100,9 @@ func (a *Away) Request() url.Values {
 		one, other := read(x), read(y)
 		return cmp.Or(cmp.Compare(one.Log[0].At, other.Log[0].At), cmp.Compare(one.Serial, other.Serial))
 	})
-	formers, err := a.Shelf.List(phonestore.FormerPrefix)
+	snapshots, err := a.Storage.List(phonestore.SnapshotPrefix)
 	Must(a.t, err)
-	fields := url.Values{"clock": {strconv.FormatInt(a.now().UnixMilli(), 10)}, forms.WaitingField: waiting, forms.FormerField: formers}
+	fields := url.Values{"clock": {strconv.FormatInt(a.now().UnixMilli(), 10)}, forms.WaitingField: waiting, forms.SnapshotField: snapshots}
 	for table, cursor := range a.cursors {
 		fields.Add(forms.CursorField, fmt.Sprint(table, " ", cursor))
 	}
@@ -123,7 +123,7 @@ func (a *Away) ComeHome() replica.Update {
 	put := func(key string, value any) {
 		text, err := json.Marshal(value)
 		Must(a.t, err)
-		a.Shelf.Texts[key] = string(text)
+		a.Storage.Texts[key] = string(text)
 	}
 	put(phonestore.TablesKey, update.Tables)
 	for _, changed := range update.Games {
@@ -131,7 +131,7 @@ func (a *Away) ComeHome() replica.Update {
 		put(phonestore.GamePrefix+changed.Game.ID, changed.Game)
 	}
 	for _, id := range update.Arrived {
-		delete(a.Shelf.Texts, phonestore.WaitingPrefix+id)
+		delete(a.Storage.Texts, phonestore.WaitingPrefix+id)
 	}
 	maps.Copy(a.cursors, update.Cursors)
 	if update.More {

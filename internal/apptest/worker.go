@@ -40,10 +40,10 @@ func NewWorker(t testing.TB) *Worker {
 func (w *Worker) Update(a *Away) replica.Update {
 	a.t.Helper()
 	update := a.Send()
-	Must(a.t, w.in.Encode(map[string]any{"texts": a.Shelf.Texts, "update": update}))
+	Must(a.t, w.in.Encode(map[string]any{"texts": a.Storage.Texts, "update": update}))
 	var writes map[string]string
 	Must(a.t, w.out.Decode(&writes))
-	Must(a.t, a.Shelf.Put(writes))
+	Must(a.t, a.Storage.Put(writes))
 	maps.Copy(a.cursors, update.Cursors)
 	if update.More {
 		return w.Update(a)

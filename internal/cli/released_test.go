@@ -78,9 +78,9 @@ func TestWhatAReleaseKeptOnAPhoneOpensAndComesHome(t *testing.T) {
 	away := app.TakeAway(owner)
 	var shelf map[string]json.RawMessage
 	apptest.Must(t, json.Unmarshal([]byte(files.read("shelf.json")), &shelf))
-	clear(away.Shelf.Texts)
+	clear(away.Storage.Texts)
 	for key, text := range shelf {
-		away.Shelf.Texts[key] = string(text)
+		away.Storage.Texts[key] = string(text)
 	}
 	hasItAll := func(phone *apptest.Phone) {
 		games := phone.Open("/history").Has(3, "a.game-card").Find("a.game-card")

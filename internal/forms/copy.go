@@ -19,16 +19,16 @@ const (
 	WaitingField = "waiting"
 	// TooLargeField is the ID of a waiting game that the phone cannot get through.
 	TooLargeField = "too_large"
-	// FormerField is a replica.Former, as JSON.
-	FormerField = "former"
+	// SnapshotField is a replica.Snapshot, as JSON.
+	SnapshotField = "former"
 )
 
 // Copy is what a phone sends to have its copy brought up to date.
 type Copy struct {
-	Cursors  map[int64]string
-	Waiting  []replica.Waiting
-	TooLarge []string
-	Formers  map[int64]replica.Former
+	Cursors   map[int64]string
+	Waiting   []replica.Waiting
+	TooLarge  []string
+	Snapshots map[int64]replica.Snapshot
 	// Behind is how far the phone's clock is behind the server's.
 	Behind time.Duration
 }
@@ -41,10 +41,10 @@ func DecodeCopy(form url.Values, now time.Time) (Copy, error) {
 		return Copy{}, errBadPush
 	case len(form[WaitingField]) > limits.GamesWaiting:
 		return Copy{}, replica.TooManyWaiting
-	case len(form[CursorField]) > limits.TablesCopied, len(form[FormerField]) > limits.TablesCopied:
+	case len(form[CursorField]) > limits.TablesCopied, len(form[SnapshotField]) > limits.TablesCopied:
 		return Copy{}, replica.TooManyTables
 	}
-	sent := Copy{Cursors: map[int64]string{}, TooLarge: form[TooLargeField], Formers: map[int64]replica.Former{}, Behind: now.Sub(clock)}
+	sent := Copy{Cursors: map[int64]string{}, TooLarge: form[TooLargeField], Snapshots: map[int64]replica.Snapshot{}, Behind: now.Sub(clock)}
 	for _, value := range form[CursorField] {
 		id, cursor, _ := strings.Cut(value, " ")
 		table, err := strconv.ParseInt(id, 10, 64)
@@ -60,12 +60,12 @@ func DecodeCopy(form url.Values, now time.Time) (Copy, error) {
 		}
 		sent.Waiting = append(sent.Waiting, w)
 	}
-	for _, value := range form[FormerField] {
-		var former replica.Former
-		if json.Unmarshal([]byte(value), &former) != nil {
+	for _, value := range form[SnapshotField] {
+		var snapshot replica.Snapshot
+		if json.Unmarshal([]byte(value), &snapshot) != nil {
 			return Copy{}, errBadPush
 		}
-		sent.Formers[former.Table.ID] = former
+		sent.Snapshots[snapshot.Table.ID] = snapshot
 	}
 	return sent, nil
 }

@@ -53,7 +53,8 @@ const (
 // field that holds its earlier value, so the first value counts. The form for rules is packed into one field, so that
 // it can be sent again for another game.
 func ImportChoices(form url.Values) url.Values {
-	choices, reading := url.Values{}, url.Values{}
+	choices := url.Values{}
+	reading := url.Values{}
 	for name := range form {
 		switch {
 		case name == AskRole, name == AskRules, name == "game", form.Get(name) == "":

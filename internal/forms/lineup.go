@@ -30,7 +30,7 @@ const (
 )
 
 // newcomerPrefix tells a name from a seat number.
-const newcomerMark = "+"
+const newcomerPrefix = "+"
 
 // Person is how a line-up's form names someone: by seat, or by name until they have a column.
 func Person(p *game.Plan, seat int) string {
@@ -41,7 +41,7 @@ func Person(p *game.Plan, seat int) string {
 }
 
 // Newcomer is the Person with a name, whether or not they are in the game.
-func Newcomer(name string) string { return newcomerMark + name }
+func Newcomer(name string) string { return newcomerPrefix + name }
 
 // ReplacesField names the field for the seat that a Person takes over.
 func ReplacesField(person string) string { return "replaces-" + person }
@@ -165,7 +165,7 @@ func decodeDeal(form url.Values, p *game.Plan) (err error) {
 
 // SeatOf is a Person's seat, or NoSeat.
 func SeatOf(p *game.Plan, person string) int {
-	if name, isName := strings.CutPrefix(person, newcomerMark); isName {
+	if name, isName := strings.CutPrefix(person, newcomerPrefix); isName {
 		return p.Find(name)
 	}
 	seat, err := strconv.Atoi(person)
@@ -177,7 +177,7 @@ func SeatOf(p *game.Plan, person string) int {
 
 // seatFor is SeatOf, but makes room for a new name.
 func seatFor(p *game.Plan, person string) (int, error) {
-	if name, isName := strings.CutPrefix(person, newcomerMark); isName {
+	if name, isName := strings.CutPrefix(person, newcomerPrefix); isName {
 		return p.SeatFor(tables.Tidy(name))
 	}
 	seat := SeatOf(p, person)

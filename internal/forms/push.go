@@ -35,7 +35,7 @@ const (
 // The fields of a comparison.
 const (
 	PushField   = "push"
-	MarkField   = "mark"
+	HashField   = "mark"
 	ChoiceField = "choice"
 	// TappedField is the choice as far as it has been tapped, for as long as no ChoiceField is selected.
 	TappedField = "tapped"
@@ -169,7 +169,8 @@ func (r *pushReader) readEntry(query string) error {
 	if target.Number > 1 {
 		entry.Row = target.Key
 	}
-	entry.Round, entry.Before = &round, target.Before
+	entry.Round = &round
+	entry.Before = target.Before
 	r.noteSeen(fields)
 	r.Entries = append(r.Entries, entry)
 	return nil
@@ -249,12 +250,12 @@ func SeatingSeen(form url.Values, g game.Game) scoring.Seating {
 // DecodeAnswer reads a comparison's form. The error is a refusal.
 func DecodeAnswer(form url.Values) (merge.Answer, error) {
 	choice, err := merge.ParseChoice(cmp.Or(form.Get(ChoiceField), form.Get(TappedField)))
-	return merge.Answer{Push: form.Get(PushField), Mark: form.Get(MarkField), Choice: choice}, err
+	return merge.Answer{Push: form.Get(PushField), Hash: form.Get(HashField), Choice: choice}, err
 }
 
 // DecodeFix reads the form that replaces a round in a comparison. The error is a refusal, and the entry then has no
 // round.
-func DecodeMend(form url.Values, g game.Game, by merge.Sender) (merge.Fix, error) {
+func DecodeFix(form url.Values, g game.Game, by merge.Sender) (merge.Fix, error) {
 	entry := merge.Fix{Entry: merge.Entry{ID: form.Get(IDField), Row: form.Get(EntryField), PhoneID: by.Phone.ID}}
 	if !game.IsRandomKey(entry.ID) {
 		return entry, game.BadForm

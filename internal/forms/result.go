@@ -20,7 +20,8 @@ func DecodeResult(form url.Values, now time.Time) (game.Setup, []int, error) {
 	var totals []int
 	typed := slices.Concat(form["total"], make([]string, len(form["player"])))
 	for i, name := range form["player"] {
-		name, written := tables.Tidy(name), strings.TrimSpace(typed[i])
+		name := tables.Tidy(name)
+		written := strings.TrimSpace(typed[i])
 		total, err := Number(written)
 		switch {
 		case name == "" && written == "":
@@ -30,7 +31,8 @@ func DecodeResult(form url.Values, now time.Time) (game.Setup, []int, error) {
 		case err != nil:
 			return setup, nil, refusal.Error{Code: history.NoTotal, Text: name}
 		}
-		setup.Players, totals = append(setup.Players, tables.Player{Name: name}), append(totals, total)
+		setup.Players = append(setup.Players, tables.Player{Name: name})
+		totals = append(totals, total)
 	}
 	var err error
 	setup.Rules, err = scoring.UsualRules(len(totals))

@@ -52,8 +52,12 @@ func FromLog(log []Revision) (Game, error) {
 // Continued is the game with more revisions from outside, which are checked as FromLog does.
 func (g Game) Continued(revisions []Revision) (Game, error) {
 	whole, err := FromLog(slices.Concat(g.Log, revisions))
-	g.Log, g.Setup, g.SetupNumber = whole.Log, whole.Setup, whole.SetupNumber
-	g.Rows, g.slots, g.roundKeys = whole.Rows, whole.slots, whole.roundKeys
+	g.Log = whole.Log
+	g.Setup = whole.Setup
+	g.SetupNumber = whole.SetupNumber
+	g.Rows = whole.Rows
+	g.slots = whole.slots
+	g.roundKeys = whole.roundKeys
 	return g, err
 }
 

@@ -46,7 +46,9 @@ func (g Game) PinBid(bid scoring.Round) (PinnedBid, error) {
 // round has been played since, or the rules or the players have changed so that it no longer fits.
 func (g Game) WithBid(stored *PinnedBid) Game {
 	g.Bid = stored
-	g.OpenBid, g.OpenDealtIn, g.Interrupted = nil, nil, nil
+	g.OpenBid = nil
+	g.OpenDealtIn = nil
+	g.Interrupted = nil
 	if stored == nil || stored.Key != g.NextKey() || stored.After != g.lastRoundKey() {
 		return g
 	}

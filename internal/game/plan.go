@@ -40,11 +40,13 @@ type Plan struct {
 
 // NewPlan starts a plan that changes nothing yet. Its row goes last, unless the target is a row that is on the sheet.
 func (s Scored) NewPlan(target Target) *Plan {
-	sheet, due := s.Sheet, s.Sheet.Dealer
+	sheet := s.Sheet
+	due := s.Sheet.Dealer
 	if position := s.Position(target.Key); position > 0 {
 		above := s.Play()
 		above.Rounds = above.Rounds[:position-1]
-		sheet, due = above.Sheet(), s.DealerBefore(target.Key)
+		sheet = above.Sheet()
+		due = s.DealerBefore(target.Key)
 	}
 	p := &Plan{
 		Target: target, Players: slices.Clone(s.Players), game: s.Game,
@@ -62,7 +64,8 @@ func (s Scored) NewPlan(target Target) *Plan {
 // PlanOf starts a plan for correcting a line-up on the sheet, filled in with what that line-up says.
 func (s Scored) PlanOf(row Revision) *Plan {
 	p := s.NewPlan(row.Next())
-	change, after := row.Round.Lineup, p.Before.After(*row.Round)
+	change := row.Round.Lineup
+	after := p.Before.After(*row.Round)
 	p.Seated = slices.Clone(change.Seated)
 	maps.Copy(p.Replaces, change.Replaces)
 	if change.Dealer != nil {

@@ -43,7 +43,9 @@ func (p *Plan) dealChange() scoring.DealChange {
 		change.Playing = new(p.PlayingAfter())
 	}
 	if deal != p.Before.DealFor(dealtIn) {
-		change.Tricks, change.Kitty, change.MinBid = &deal.Tricks, &deal.Kitty, &deal.MinBid
+		change.Tricks = &deal.Tricks
+		change.Kitty = &deal.Kitty
+		change.MinBid = &deal.MinBid
 	}
 	return change
 }

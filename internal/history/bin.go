@@ -9,7 +9,7 @@ import (
 
 // BinHash identifies exactly these games. The form that empties the bin carries it, so that it erases only what it
 // showed.
-func BinMark(games []game.Game) string {
+func BinHash(games []game.Game) string {
 	hash := sha256.New()
 	for _, g := range games {
 		hash.Write([]byte(g.ID + " "))

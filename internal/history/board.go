@@ -9,7 +9,7 @@ import (
 )
 
 // idleAfter is how long a game can go without a new row, while another gets them, and still count as being played.
-const setAside = 20 * time.Minute
+const idleAfter = 20 * time.Minute
 
 // OnTheBoard picks what a table's board shows: the game that was last played, unless a newer one is being played too.
 // So the screen does not flip between two games that go on at once.
@@ -26,7 +26,7 @@ func OnTheBoard(games []game.Game, zone *time.Location) (game.Scored, bool) {
 	})
 	latest := lastPlayed(shown, zone)
 	for _, g := range all {
-		beingPlayed := len(g.Rows) > 0 && !g.Sheet.Over() && latest.Sub(lastPlayed(g, zone)) <= setAside
+		beingPlayed := len(g.Rows) > 0 && !g.Sheet.Over() && latest.Sub(lastPlayed(g, zone)) <= idleAfter
 		if beingPlayed && isNewerThan(g.Game, shown.Game, zone) {
 			shown = g
 		}

@@ -56,7 +56,8 @@ type paper struct {
 }
 
 func paperOf(g game.Game) paper {
-	names, participants := g.Names(), g.Participants()
+	names := g.Names()
+	participants := g.Participants()
 	seats := slices.Clone(participants)
 	for seat, name := range names {
 		names[seat] = tables.Fold(name)
@@ -110,20 +111,22 @@ func AsSecond(g game.Game) game.Game {
 // That is the game with the same content or the same FileID. If either of the two came with no ID, it can also be a
 // game with the same names and mostly the same rows, or with the same totals if one of them has only totals.
 func Counterparts(incoming, known []game.Game) []*game.Game {
-	byContent, byID, byLook := map[string]*game.Game{}, map[string]*game.Game{}, map[string]int{}
+	byContent := map[string]*game.Game{}
+	byID := map[string]*game.Game{}
+	byKey := map[string]int{}
 	papers := make([]paper, len(known))
 	for i, g := range known {
 		byContent[ContentID(g)], byID[g.FileID], papers[i] = &known[i], &known[i], paperOf(g)
-		for _, look := range papers[i].looks() {
-			byLook[look] = i
+		for _, key := range papers[i].lookupKeys() {
+			byKey[key] = i
 		}
 	}
 	counterparts := make([]*game.Game, len(incoming))
 	for i, g := range incoming {
 		mine := paperOf(g)
 		var same, like *game.Game
-		for _, look := range mine.looks() {
-			n, found := byLook[look]
+		for _, key := range mine.lookupKeys() {
+			n, found := byKey[key]
 			switch {
 			case !found || !IsContentID(g.FileID) && !IsContentID(known[n].FileID):
 			case mine.whole() == papers[n].whole():
@@ -139,16 +142,16 @@ func Counterparts(incoming, known []game.Game) []*game.Game {
 
 // lookupKeys lists the keys under which a game is indexed and looked up, the most certain first. Each of its first two
 // pieces gets a key, since one of them may have been corrected, removed or inserted.
-func (p paper) looks() []string {
-	looks := []string{p.date + p.whole(), p.whole(), "result" + p.result()}
+func (p paper) lookupKeys() []string {
+	keys := []string{p.date + p.whole(), p.whole(), "result" + p.result()}
 	pieces := p.pieces()
 	for _, piece := range pieces[:min(len(pieces), 2)] {
-		looks = append(looks, p.date+p.names+piece, p.names+piece)
+		keys = append(keys, p.date+p.names+piece, p.names+piece)
 	}
 	if p.nameless != "" {
-		looks = append(looks, p.nameless)
+		keys = append(keys, p.nameless)
 	}
-	return looks
+	return keys
 }
 
 // pieces are the parts that two games are compared by: the rows, or for an old result each player's total with the
@@ -172,7 +175,8 @@ func (p paper) resembles(other paper) bool {
 		return p.result() == other.result()
 	}
 	mine, theirs := p.pieces(), other.pieces()
-	shared, same := min(len(mine), len(theirs)), 0
+	shared := min(len(mine), len(theirs))
+	same := 0
 	unmatched := map[string]int{}
 	for _, piece := range theirs {
 		unmatched[piece]++

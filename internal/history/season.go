@@ -139,7 +139,8 @@ func EndedSeasons(seasons []Season, now time.Time) []Season {
 func Spanning(seasons []Season) stats.Period {
 	span := seasons[0].Period().Period
 	for _, s := range seasons {
-		span.From, span.Until = min(span.From, s.From), max(span.Until, s.Period().Until)
+		span.From = min(span.From, s.From)
+		span.Until = max(span.Until, s.Period().Until)
 	}
 	return span
 }

@@ -41,7 +41,8 @@ func (s Spellings) Apply(games []game.Game) ([]game.Game, error) {
 
 // Fitting keeps the spellings that occur in some games, except any that would put one player in two seats.
 func (s Spellings) Fitting(games []game.Game) Spellings {
-	fitting, clashes := Spellings{}, map[string]bool{}
+	fitting := Spellings{}
+	clashes := map[string]bool{}
 	for _, g := range games {
 		seats := map[string]int{}
 		for _, name := range g.Names() {

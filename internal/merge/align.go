@@ -24,51 +24,51 @@ func (l Line) Rows() []*Row {
 // match scores how likely it is that two rows record the same event. Each kind of match outweighs hundreds of the next
 // weaker kind. The score decides only which rows are shown side by side: rows that differ are never merged without a
 // question.
-type bond int64
+type match int64
 
 const (
-	noBond bond = 0
+	noMatch match = 0
 	// bothRedeals is the weakest, so that pairing two redeals never stops two rounds from being paired.
-	bothRedeals bond = 1
+	bothRedeals match = 1
 	// byChance is for two rows that differ, but may be the same event. The function weight adds to it.
-	byChance     bond = 1 << 16
+	byChance match = 1 << 16
 	// byOldContent is for a row on the sheet that said the same as the phone's until it was corrected.
-	byOldContent bond = 1 << 34
+	byOldContent match = 1 << 34
 	// byContent is for two rows that say the same.
-	byContent    bond = 1 << 42
+	byContent match = 1 << 42
 	// byKey is for a row that the phone got from the server, or has sent before.
-	byKey        bond = 1 << 50
+	byKey match = 1 << 50
 )
 
-func bondBetween(sheet, phone *Row) bond {
+func matchBetween(sheet, phone *Row) match {
 	switch {
-	case sheet.twin != "" && sheet.twin == phone.twin:
+	case sheet.commonKey != "" && sheet.commonKey == phone.commonKey:
 		return byKey
-	case sheet.twin != "", phone.twin != "", sheet.status == known, sheet.account == ofTheDraft:
-		return noBond
+	case sheet.commonKey != "", phone.commonKey != "", sheet.status == known, sheet.hand == ofTheDraft:
+		return noMatch
 	case sortOf(sheet.Round) != sortOf(phone.Round):
-		return noBond
+		return noMatch
 	case phone.Round.Kind == scoring.Redeal:
 		return bothRedeals
 	case game.SameButForCards(sheet.Round, phone.Round):
 		return byContent
-	case sheet.isNew() && wasPutRight(sheet, phone.Round):
+	case sheet.isNew() && wasCorrected(sheet, phone.Round):
 		return byOldContent
-	case resemblesAnyVersion(sheet, phone.Round), sheet.account == ofRoundUndoneOnPhone, bothAreNewRounds(sheet, phone):
+	case resemblesAnyVersion(sheet, phone.Round), sheet.hand == ofRoundUndoneOnPhone, bothAreNewRounds(sheet, phone):
 		return byChance
 	}
-	return noBond
+	return noMatch
 }
 
 // bothAreNewRounds reports whether each side has a round that the other had not seen.
 func bothAreNewRounds(sheet, phone *Row) bool {
 	// If this same phone saved the sheet's round while its push was waiting, that round is a later hand.
 	playedOn := sheet.status == addedLater && sheet.By.ID == phone.By.ID
-	return sheet.isNew() && sheet.Round.Kind.IsRound() && sheet.account != ofRoundSeen && !playedOn
+	return sheet.isNew() && sheet.Round.Kind.IsRound() && sheet.hand != ofRoundSeen && !playedOn
 }
 
 // wasCorrected reports whether a row first said the same as a round, and has since had one mistake corrected.
-func wasPutRight(sheet *Row, round scoring.Round) bool {
+func wasCorrected(sheet *Row, round scoring.Round) bool {
 	saidTheSame := func(version scoring.Round) bool { return game.SameButForCards(version, round) }
 	return resembles(sheet.Round, round) && slices.ContainsFunc(sheet.versions, saidTheSame)
 }
@@ -77,8 +77,8 @@ func wasPutRight(sheet *Row, round scoring.Round) bool {
 //
 // A pair that is one mistake apart gets a bonus of 20, and a pair that was entered at the same moment gets 14. A pair
 // that is both gets 34, so it is preferred to either.
-func weight(sheet, phone *Row) bond {
-	by := bondBetween(sheet, phone)
+func weight(sheet, phone *Row) match {
+	by := matchBetween(sheet, phone)
 	if by < byChance {
 		return by
 	}
@@ -94,11 +94,11 @@ func weight(sheet, phone *Row) bond {
 		evidence += 14
 	}
 	const anHour = 60
-	tieBreak := bond(max(anHour-apart.Minutes(), 0))
-	return by + byChance*bond(evidence) + tieBreak
+	tieBreak := match(max(anHour-apart.Minutes(), 0))
+	return by + byChance*match(evidence) + tieBreak
 }
 
-func pair(sheet, phone *Row, by bond) Line {
+func pair(sheet, phone *Row, by match) Line {
 	agrees := by == byContent || by == byOldContent || by == bothRedeals || by == byKey && phone.status == known
 	return Line{Sheet: sheet, Phone: phone, Agrees: agrees}
 }
@@ -108,19 +108,19 @@ func pair(sheet, phone *Row, by bond) Line {
 func align(sheet, phone []*Row) []Line {
 	var lines []Line
 	// Most of a game is the same on both sides, and needs no search.
-	for len(sheet) > 0 && len(phone) > 0 && bondBetween(sheet[0], phone[0]) == byKey {
+	for len(sheet) > 0 && len(phone) > 0 && matchBetween(sheet[0], phone[0]) == byKey {
 		lines = append(lines, pair(sheet[0], phone[0], byKey))
 		sheet, phone = sheet[1:], phone[1:]
 	}
-	best := bestBonds(sheet, phone)
+	best := bestMatches(sheet, phone)
 	s, p := 0, 0
 	for s < len(sheet) || p < len(phone) {
-		var by bond
+		var by match
 		if s < len(sheet) && p < len(phone) {
-			by = bondBetween(sheet[s], phone[p])
+			by = matchBetween(sheet[s], phone[p])
 		}
 		switch {
-		case by != noBond && best[s][p] == weight(sheet[s], phone[p])+best[s+1][p+1]:
+		case by != noMatch && best[s][p] == weight(sheet[s], phone[p])+best[s+1][p+1]:
 			lines = append(lines, pair(sheet[s], phone[p], by))
 			s, p = s+1, p+1
 		case s < len(sheet) && best[s][p] == best[s+1][p]:
@@ -136,10 +136,10 @@ func align(sheet, phone []*Row) []Line {
 }
 
 // bestMatches is the table for align. At [s][p] it has the highest sum of weights for sheet[s:] and phone[p:].
-func bestBonds(sheet, phone []*Row) [][]bond {
-	best := make([][]bond, len(sheet)+1)
+func bestMatches(sheet, phone []*Row) [][]match {
+	best := make([][]match, len(sheet)+1)
 	for s := range best {
-		best[s] = make([]bond, len(phone)+1)
+		best[s] = make([]match, len(phone)+1)
 	}
 	for s := range slices.Backward(sheet) {
 		for p := range slices.Backward(phone) {
@@ -187,9 +187,11 @@ func (o Order) interleave(sheet, phone []Line) []Line {
 	for len(sheet) > 0 && len(phone) > 0 {
 		// A row that the phone had seen always comes before the rows that the phone added.
 		if sheet[0].Sheet.isNew() && o.putsFirst(phone[0].Phone, sheet[0].Sheet) {
-			lines, phone = append(lines, phone[0]), phone[1:]
+			lines = append(lines, phone[0])
+			phone = phone[1:]
 		} else {
-			lines, sheet = append(lines, sheet[0]), sheet[1:]
+			lines = append(lines, sheet[0])
+			sheet = sheet[1:]
 		}
 	}
 	return slices.Concat(lines, sheet, phone)

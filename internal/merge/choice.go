@@ -97,7 +97,8 @@ func (c *Comparison) Orders(choice Choice) []Order {
 			return line.Rows()[0].Round.Kind == scoring.Redeal || !choice.keeps(line)
 		})
 		if !slices.ContainsFunc(sequences, func(other []Line) bool { return slices.Equal(other, sequence) }) {
-			different, sequences = append(different, order), append(sequences, sequence)
+			different = append(different, order)
+			sequences = append(sequences, sequence)
 		}
 	}
 	return different

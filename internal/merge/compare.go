@@ -34,7 +34,7 @@ func (s State) Compare(push Push) *Comparison {
 	c.Players, c.seats = joinPlayers(s.Game, c.seen, push)
 	c.lines = c.pairRepeat(align(c.sides()))
 	markLookalikes(c.lines)
-	c.setups = c.heldSetups()
+	c.setups = c.replaySetups()
 	return c
 }
 
@@ -74,7 +74,7 @@ func (c *Comparison) disputedRows() []*Row {
 
 // Hash changes whenever there is something else to choose between. An Answer carries it, so that a choice never acts
 // on a row that the player was not shown.
-func (c *Comparison) Mark() string {
+func (c *Comparison) Hash() string {
 	hash := sha256.New()
 	for _, row := range c.disputedRows() {
 		_, _ = fmt.Fprintln(hash, row.Key, len(c.Game.Versions(row.Key))) // a hash cannot fail
@@ -122,7 +122,7 @@ func (c *Comparison) needsApproval(combined Outcome) bool {
 
 func (c *Comparison) bothChangedARow() bool {
 	return slices.ContainsFunc(c.lines, func(line Line) bool {
-		crossed := line.Sheet == nil && line.Phone.twin != ""
+		crossed := line.Sheet == nil && line.Phone.commonKey != ""
 		isContested := func(row *Row) bool { return row.status == contested }
 		return !line.Agrees && (crossed || slices.ContainsFunc(line.Rows(), isContested))
 	})
@@ -175,7 +175,7 @@ func (c *Comparison) OrderMatters(chosen Outcome) bool {
 
 // Fixable finds one of the phone's played rounds by its Key, if the rules refuse it at the place where it would go. A
 // player can then replace it with a Fix.
-func (c *Comparison) Mendable(key string) (row *Row, refused Refused, found bool) {
+func (c *Comparison) Fixable(key string) (row *Row, refused Refused, found bool) {
 	rows := c.phoneAdds()
 	i := slices.IndexFunc(rows, func(row *Row) bool { return row.Key == key })
 	if i < 0 {
@@ -184,5 +184,5 @@ func (c *Comparison) Mendable(key string) (row *Row, refused Refused, found bool
 	choice := c.combined().Choice
 	choice.Ticks[key] = true
 	refused = c.Outcome(choice).Refused[key]
-	return rows[i], refused, refused.CanBeMended(rows[i])
+	return rows[i], refused, refused.CanBeFixed(rows[i])
 }

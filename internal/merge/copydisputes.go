@@ -14,20 +14,22 @@ import (
 func (s State) withDisputesOf(c Copy, from Sender) (_ State, err error) {
 	shared := c.sharedStart(s.Game.Log)
 	for _, push := range c.Disputes {
-		isLost := func(entry Entry) bool { return !s.Ledger.knows(entry) }
+		isLost := func(entry Entry) bool { return !s.Received.knows(entry) }
 		if !slices.ContainsFunc(push.Entries, isLost) {
 			continue
 		}
 		if !c.couldBeEntered(push) {
 			return State{}, game.BadPush
 		}
-		push.Seen, push.Entries = min(push.Seen, shared), slices.Clone(push.Entries)
+		push.Seen = min(push.Seen, shared)
+		push.Entries = slices.Clone(push.Entries)
 		for i, entry := range push.Entries {
 			if _, known := s.Phones[entry.PhoneID]; !known || from.Phone.Guest {
 				push.Entries[i].PhoneID = from.Phone.ID
 			}
 		}
-		if s, err = s.receive(push, from); err != nil {
+		s, err = s.receive(push, from)
+		if err != nil {
 			return State{}, err
 		}
 	}
@@ -35,8 +37,8 @@ func (s State) withDisputesOf(c Copy, from Sender) (_ State, err error) {
 }
 
 // knows reports whether an entry has been merged, or waits for a choice.
-func (l Ledger) knows(entry Entry) bool {
-	return l.isMerged(entry) || l.Waits(Push{Entries: []Entry{entry}})
+func (r Received) knows(entry Entry) bool {
+	return r.isMerged(entry) || r.Waits(Push{Entries: []Entry{entry}})
 }
 
 // couldBeEntered checks a push that comes inside a copy, and so has not been through forms.DecodePush. Each entry must
@@ -60,7 +62,8 @@ func (c Copy) couldBeEntered(push Push) bool {
 			if setup.Check() != nil || len(setup.Players) < own.Players || entry.Round != nil {
 				return false
 			}
-			own.Players, own.Rules = len(setup.Players), setup.Rules
+			own.Players = len(setup.Players)
+			own.Rules = setup.Rules
 		case entry.Round == nil:
 		case game.CheckNote(entry.Round.Note) != nil:
 			return false

@@ -20,8 +20,8 @@ type Draft struct {
 	Whole bool
 }
 
-// LacksPartner reports whether the partner is yet to be tapped.
-func (d Draft) LacksPartner() bool {
+// PartnerIsMissing reports whether the partner is yet to be tapped.
+func (d Draft) PartnerIsMissing() bool {
 	return d.Round.Kind.HasPartner() && d.Round.Partner == scoring.NoSeat && !d.Alone
 }
 
@@ -88,11 +88,12 @@ func (c *Comparison) unseenAtTheEnd(draft Draft) (rounds []*Row, lineup string) 
 		row := line.Sheet
 		switch {
 		case line.Agrees, line.isPair() && !row.isNew():
-			rounds, lineup = nil, ""
+			rounds = nil
+			lineup = ""
 		case line.isPair() && resembles(row.Round, line.Phone.Round) && !draft.mayBe(row):
 			// It is the hand of one of the phone's entries.
-		case row == nil, !row.isNew(), row.account == ofRoundSeen:
-		case draft.Begun.Sub(row.At) > sameMoment && c.Ledger.waited(row.Key) && !draft.mayBe(row):
+		case row == nil, !row.isNew(), row.hand == ofRoundSeen:
+		case draft.Begun.Sub(row.At) > sameMoment && c.Received.waited(row.Key) && !draft.mayBe(row):
 			// It was played well before the draft, and has only been waiting for a choice.
 		case row.Round.Kind.IsRound(), row.Round.Kind == scoring.Redeal && draft.endsWith(row):
 			rounds = append(rounds, row)
@@ -132,7 +133,7 @@ func (d Draft) agreesWith(row *Row) bool {
 
 func (d Draft) isPartOf(saved scoring.Round) bool {
 	tapped := d.Round
-	partnerFits := tapped.Partner == saved.Partner || d.LacksPartner()
+	partnerFits := tapped.Partner == saved.Partner || d.PartnerIsMissing()
 	if tapped.Bidder != saved.Bidder || !sameContract(tapped, saved) || !partnerFits {
 		return false
 	}

@@ -66,7 +66,8 @@ func repeatedRow(g game.Game, rev game.Revision, from Sender) (row game.Revision
 	if rev.Round == nil || rev.Target() != g.NextRound() {
 		return game.Revision{}, false
 	}
-	rev.Phone, rev.At = from.Phone, from.Now
+	rev.Phone = from.Phone
+	rev.At = from.Now
 	for _, row := range slices.Backward(g.Rows) {
 		if !comesBetweenHands(*row.Round) {
 			return row, mayRepeat(row, rev, mistakesInAForm)

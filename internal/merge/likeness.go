@@ -22,17 +22,18 @@ func sortOf(round scoring.Round) scoring.Kind {
 
 // resembles reports whether two rows differ by one mistake at most. A mistake is a wrong bid, a wrong partner, a wrong
 // count of tricks, or the bidder and the partner mixed up.
-func resembles(a, b scoring.Round) bool { return withinSlips(a, b, 1) }
+func resembles(a, b scoring.Round) bool { return withinMistakes(a, b, 1) }
 
 // withinMistakes is resembles for any number of mistakes. Mistakes are counted only in rounds that have a bidder.
-func withinSlips(a, b scoring.Round, slips int) bool {
+func withinMistakes(a, b scoring.Round, mistakes int) bool {
 	switch {
 	case a.Kind.HasBidder() && b.Kind.HasBidder():
-		return shareDetails(a, b, allDetails-slips)
+		return shareDetails(a, b, allDetails-mistakes)
 	case a.Kind != b.Kind:
 		return false
 	case a.Kind.HasPoints():
-		a.Note, a.WithPrevious = b.Note, b.WithPrevious
+		a.Note = b.Note
+		a.WithPrevious = b.WithPrevious
 		return a.Equal(b)
 	}
 	return true
@@ -54,14 +55,14 @@ const (
 //
 // Two hands in a row are seldom exactly alike, so an equal round is always asked about. They are often nearly alike,
 // so "Kari bids 8" after "Kari bids 9" is asked about only if there was no time to play a hand in between.
-func mayRepeat(above, next game.Revision, slips int) bool {
+func mayRepeat(above, next game.Revision, mistakes int) bool {
 	if above.Phone.ID == next.Phone.ID || !next.Round.Kind.IsRound() {
 		return false
 	}
 	if game.SameButForCards(*above.Round, *next.Round) {
 		return true
 	}
-	return withinSlips(*above.Round, *next.Round, slips) && next.At.Sub(above.At) <= sameMoment
+	return withinMistakes(*above.Round, *next.Round, mistakes) && next.At.Sub(above.At) <= sameMoment
 }
 
 // comesBetweenHands reports whether a row is skipped when looking for the round above a new one.

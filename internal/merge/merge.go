@@ -13,12 +13,12 @@ func (s State) receive(push Push, from Sender) (State, error) {
 	if push.Seen < 1 || push.Seen > len(s.Game.Log) {
 		return State{}, game.BadPush
 	}
-	s.Ledger = s.Ledger.clone()
+	s.Received = s.Received.clone()
 	push = push.believedTimes(s.Game, from.Now)
-	fresh := slices.DeleteFunc(slices.Clone(push.Entries), s.Ledger.isMerged)
-	place := s.Ledger.waitingWith(push)
-	if place >= 0 {
-		waiting := s.Ledger.Waiting[place]
+	fresh := slices.DeleteFunc(slices.Clone(push.Entries), s.Received.isMerged)
+	index := s.Received.waitingWith(push)
+	if index >= 0 {
+		waiting := s.Received.Waiting[index]
 		fresh = slices.DeleteFunc(fresh, waiting.has)
 		waiting.Entries = slices.Concat(waiting.Entries, fresh)
 		waiting.Next = push.Next // the earlier draft may be among the entries now
@@ -30,7 +30,7 @@ func (s State) receive(push Push, from Sender) (State, error) {
 	if len(push.Entries) > limits.Entries {
 		return State{}, game.PushTooLarge
 	}
-	if s.Ledger.size()+len(fresh) > limits.Revisions {
+	if s.Received.size()+len(fresh) > limits.Revisions {
 		return State{}, game.TooManyChanges
 	}
 	push.Arrived = len(s.Game.Log)
@@ -41,10 +41,10 @@ func (s State) receive(push Push, from Sender) (State, error) {
 	if merged, silent := c.mergeUnasked(from); silent {
 		return merged.afterChange(from), nil
 	}
-	if place >= 0 {
-		s.Ledger.Waiting[place] = push
+	if index >= 0 {
+		s.Received.Waiting[index] = push
 	} else {
-		s.Ledger.Waiting = append(s.Ledger.Waiting, push)
+		s.Received.Waiting = append(s.Received.Waiting, push)
 	}
 	if slices.ContainsFunc(fresh, s.hasOpenBid) {
 		s.Game = s.Game.WithBid(nil)
@@ -55,7 +55,8 @@ func (s State) receive(push Push, from Sender) (State, error) {
 // hasOpenBid reports whether an entry is the round for the bid that the table is being shown. That bid has then been
 // played.
 func (s State) hasOpenBid(entry Entry) bool {
-	bid, round := s.Game.OpenBid, entry.Round
+	bid := s.Game.OpenBid
+	round := entry.Round
 	return bid != nil && round != nil && bid.Bidder == round.Bidder && sameContract(*bid, *round)
 }
 
@@ -73,15 +74,15 @@ func (c *Comparison) mergeUnasked(by Sender) (merged State, silent bool) {
 
 // Waiting is the comparison that the table is asked about now. If several pushes wait, it is for the oldest.
 func (s State) Waiting() (c *Comparison, found bool) {
-	if len(s.Ledger.Waiting) == 0 {
+	if len(s.Received.Waiting) == 0 {
 		return nil, false
 	}
-	return s.Compare(s.Ledger.Waiting[0]), true
+	return s.Compare(s.Received.Waiting[0]), true
 }
 
 // Answer is a choice about a waiting push. Push is the push's ID, and Hash that of the comparison that the player saw.
 type Answer struct {
-	Push, Mark string
+	Push, Hash string
 	Choice     Choice
 }
 
@@ -93,18 +94,18 @@ func (a Answer) applyTo(s State, from Sender) (Result, error) {
 // decide carries out a choice. The same choice again changes nothing. It is game.ErrConflict if another has been made,
 // or if there is now something else to choose between.
 func (s State) decide(answer Answer, by Sender) (State, error) {
-	place := s.Ledger.waitingAs(answer.Push)
-	if place < 0 {
-		if s.Ledger.Decisions[answer.Push].Choice != answer.Choice.String() {
+	index := s.Received.waitingAs(answer.Push)
+	if index < 0 {
+		if s.Received.Decisions[answer.Push].Choice != answer.Choice.String() {
 			return State{}, game.ErrConflict
 		}
 		return s, nil
 	}
-	c := s.Compare(s.Ledger.Waiting[place])
+	c := s.Compare(s.Received.Waiting[index])
 	if !c.MayChoose(by) || answer.Choice.TwoGames && !s.Game.TakesCorrections(by.Phone.Guest, by.Now) {
 		return State{}, game.NotTonights
 	}
-	if answer.Mark != c.Mark() {
+	if answer.Hash != c.Hash() {
 		return State{}, game.ErrConflict
 	}
 	out := c.carryOut(answer.Choice, by)
@@ -113,7 +114,7 @@ func (s State) decide(answer Answer, by Sender) (State, error) {
 	} else {
 		s = c.settle(out, by.Phone.ID)
 	}
-	s.Ledger.record(c.Push, answer.Choice.String())
+	s.Received.record(c.Push, answer.Choice.String())
 	return s.mergeWaiting(by), nil
 }
 
@@ -127,7 +128,7 @@ func (f Fix) applyTo(s State, from Sender) (Result, error) {
 }
 
 func (s State) fix(entry Entry, by Sender) (State, error) {
-	for _, push := range s.Ledger.Waiting {
+	for _, push := range s.Received.Waiting {
 		if push.has(entry) {
 			return s, nil
 		}
@@ -139,13 +140,14 @@ func (s State) fix(entry Entry, by Sender) (State, error) {
 			if !c.MayChoose(by) {
 				return State{}, game.NotTonights
 			}
-			entry.Row, entry.At = row.entry.rowKey(), row.entry.At
+			entry.Row = row.entry.rowKey()
+			entry.At = row.entry.At
 			entry.Round = c.seats.reversed().moved(entry.Round)
 			push.Entries = append(slices.Clone(push.Entries), entry)
 			return s.receive(push, by)
 		}
 	}
-	if s.Ledger.isMerged(entry) {
+	if s.Received.isMerged(entry) {
 		return s, nil
 	}
 	return State{}, game.ErrConflict
@@ -162,10 +164,10 @@ func (s State) afterChange(by Sender) State {
 
 // mergeWaiting merges the pushes that no longer need anyone to choose.
 func (s State) mergeWaiting(by Sender) State {
-	for _, push := range s.Ledger.Waiting {
+	for _, push := range s.Received.Waiting {
 		if merged, silent := s.Compare(push).mergeUnasked(by); silent {
 			s = merged
-			s.Ledger.record(push, "")
+			s.Received.record(push, "")
 		}
 	}
 	return s

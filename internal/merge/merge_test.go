@@ -14,10 +14,10 @@ import (
 	"amerikaner/scoring"
 )
 
-// Three hands, and the first with a slip. They pay 9 9 2 1, 3 3 −8 −8, 1 7 0 7 and 9 9 3 0.
+// Three hands, and the first with a mistake. They pay 9 9 2 1, 3 3 −8 −8, 1 7 0 7 and 9 9 3 0.
 const (
 	x, y, z = "0:9 1 2=2 3=1", "2:8 3 0=3 1=3", "3:7 1 0=1 2=0"
-	xSlip   = "0:9 1 2=3 3=0"
+	xWrong  = "0:9 1 2=3 3=0"
 	aHand   = 4 * time.Minute
 )
 
@@ -60,7 +60,7 @@ func (s scene) holds(rounds ...string) {
 
 func (s scene) settledOn(rounds ...string) {
 	s.t.Helper()
-	if waiting := len(s.state.Ledger.Waiting); waiting > 0 {
+	if waiting := len(s.state.Received.Waiting); waiting > 0 {
 		s.t.Errorf("%d pushes wait for a choice", waiting)
 	}
 	s.holds(rounds...)
@@ -69,7 +69,7 @@ func (s scene) settledOn(rounds ...string) {
 func (s scene) leftOut(rounds ...string) {
 	s.t.Helper()
 	same := func(left merge.LeftOut, short string) bool { return left.Round.Equal(s.round(short)) }
-	if got := s.state.Ledger.LeftOut; !slices.EqualFunc(got, rounds, same) {
+	if got := s.state.Received.LeftOut; !slices.EqualFunc(got, rounds, same) {
 		s.t.Errorf("left out %v, want %q", got, rounds)
 	}
 }
@@ -128,16 +128,16 @@ func TestNothingIsAskedWhenOneSidesRoundsAreTheStartOfTheOthers(t *testing.T) {
 
 func TestOneHandEnteredTwoWaysCountsOnceUnlessSomeoneChoosesBoth(t *testing.T) {
 	for choice, want := range map[merge.Preset][2][]string{
-		merge.KeepSheet:    {{x}, {xSlip, y}},
-		merge.OneHandPhone: {{xSlip, y}, nil},
-		merge.OneHandSheet: {{x, y}, {xSlip}},
-		merge.AllCount:     {{x, xSlip, y}, nil},
+		merge.KeepSheet:    {{x}, {xWrong, y}},
+		merge.OneHandPhone: {{xWrong, y}, nil},
+		merge.OneHandSheet: {{x, y}, {xWrong}},
+		merge.AllCount:     {{x, xWrong, y}, nil},
 	} {
 		t.Run(string(choice), func(t *testing.T) {
 			s := newScene(t, "")
 			s.saves(s.b, x)
-			s.wait(time.Hour) // a slip is known by its likeness, however late it is entered
-			s.saves(s.a, xSlip, y)
+			s.wait(time.Hour) // a mistake is known by its likeness, however late it is entered
+			s.saves(s.a, xWrong, y)
 			s.holds(x)
 			s.offers("one-sheet [12 12 -6 -7]", "one-phone [12 12 -5 -8]", "all [21 21 -3 -7]", "sheet [9 9 2 1]")
 			s.choose(3, preset(choice))
@@ -163,10 +163,10 @@ func TestDifferentHandsGoInTheOrderThatTheyWerePlayed(t *testing.T) {
 		s.enters(s.a, round)
 		s.wait(aHand)
 	}
-	s.saves(s.b, xSlip)
+	s.saves(s.b, xWrong)
 	s.a.sync()
 	s.choose(1, preset(merge.AllCount))
-	s.settledOn(x, y, xSlip)
+	s.settledOn(x, y, xWrong)
 }
 
 func TestAHandThatAnotherPhoneHasJustSavedIsAskedAbout(t *testing.T) {
@@ -177,7 +177,7 @@ func TestAHandThatAnotherPhoneHasJustSavedIsAskedAbout(t *testing.T) {
 	}{
 		"the same, a second later": {x, time.Second, []string{"one-sheet [9 9 2 1]", "all [18 18 4 2]"}},
 		"the same, much later":     {x, time.Hour, []string{"one-sheet [9 9 2 1]", "all [18 18 4 2]"}},
-		"with a slip":              {xSlip, time.Minute, []string{"one-sheet [9 9 2 1]", "one-phone [9 9 3 0]", "all [18 18 5 1]"}},
+		"with a mistake":           {xWrong, time.Minute, []string{"one-sheet [9 9 2 1]", "one-phone [9 9 3 0]", "all [18 18 5 1]"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newScene(t, "")
@@ -199,10 +199,10 @@ func TestTheNextHandIsNotTakenForARepeat(t *testing.T) {
 	s.saves(s.a, x) // one phone shows what it has saved
 	s.b.sync()
 	s.wait(aHand)
-	s.saves(s.b, xSlip) // there has been time to play it
+	s.saves(s.b, xWrong) // there has been time to play it
 	s.a.sync()
 	s.saves(s.a, y)
-	s.settledOn(x, x, xSlip, y)
+	s.settledOn(x, x, xWrong, y)
 }
 
 func TestARepeatIsAskedAboutAlsoWhenPlayHasGoneOn(t *testing.T) {
@@ -220,7 +220,7 @@ func TestARepeatIsAskedAboutAlsoWhenPlayHasGoneOn(t *testing.T) {
 func TestEachQuestionIsAnsweredByItselfAndNothingIsSelectedBeforeTheLast(t *testing.T) {
 	s := newScene(t, "")
 	s.saves(s.b, x)
-	s.enters(s.a, xSlip)
+	s.enters(s.a, xWrong)
 	s.wait(aHand)
 	s.saves(s.b, y)
 	s.wait(aHand)
@@ -235,7 +235,7 @@ func TestEachQuestionIsAnsweredByItselfAndNothingIsSelectedBeforeTheLast(t *test
 		options, selected := c.Options(&choice)
 		return options[selected].Choice
 	})
-	s.settledOn(xSlip, y, z)
+	s.settledOn(xWrong, y, z)
 }
 
 func TestRoundsEnteredAtOnceToCatchUpMeetTheirOwnHands(t *testing.T) {
@@ -244,7 +244,7 @@ func TestRoundsEnteredAtOnceToCatchUpMeetTheirOwnHands(t *testing.T) {
 		s.saves(s.b, round)
 		s.wait(aHand)
 	}
-	s.saves(s.a, xSlip, "2:9 3 0=3 1=3", z)
+	s.saves(s.a, xWrong, "2:9 3 0=3 1=3", z)
 	s.choose(1, oneHand)
 	s.settledOn(x, y, z)
 }
@@ -255,7 +255,7 @@ func TestAPhoneThatCatchesUpSlowlyMeetsItsOwnHands(t *testing.T) {
 		s.saves(s.b, round)
 		s.wait(aHand)
 	}
-	for _, round := range []string{xSlip, y} {
+	for _, round := range []string{xWrong, y} {
 		s.enters(s.a, round)
 		s.wait(aHand)
 	}
@@ -264,15 +264,15 @@ func TestAPhoneThatCatchesUpSlowlyMeetsItsOwnHands(t *testing.T) {
 	s.settledOn(x, y)
 }
 
-func TestTappingOneAccountOfAHandLeavesTheOtherOut(t *testing.T) {
+func TestTappingOneVersionOfAHandLeavesTheOtherOut(t *testing.T) {
 	s := newScene(t, "")
 	s.saves(s.b, x)
-	s.saves(s.a, xSlip)
+	s.saves(s.a, xWrong)
 	s.choose(1, func(c *merge.Comparison) merge.Choice {
 		tapped := c.Tapped(oneHand(c), []string{c.Push.ID()})
 		return c.Tapped(tapped, []string{c.Push.ID()}) // a second tap changes nothing
 	})
-	s.settledOn(xSlip)
+	s.settledOn(xWrong)
 }
 
 func TestAGameIsStoppedOrChangedAfterItsEndOnlyAsItWasSeen(t *testing.T) {
@@ -307,8 +307,8 @@ func TestTwoHandsEnteredInDifferentOrdersCountOnceEach(t *testing.T) {
 
 func TestARoundThatTheTableHasCorrectedIsNotAskedAboutAgain(t *testing.T) {
 	s := newScene(t, "")
-	s.enters(s.a, xSlip, y)
-	s.saves(s.b, xSlip)
+	s.enters(s.a, xWrong, y)
+	s.saves(s.b, xWrong)
 	s.b.correct(1, s.round(x))
 	s.b.sync()
 	s.a.sync()
@@ -328,19 +328,19 @@ func TestARowThatHasBeenMadeIntoTheNextHandIsNotJoinedByIt(t *testing.T) {
 func TestARoundSavedWhileTheChoiceWaitsStaysWhateverIsChosen(t *testing.T) {
 	s := newScene(t, "")
 	s.saves(s.b, x)
-	s.saves(s.a, xSlip, y)
+	s.saves(s.a, xWrong, y)
 	s.wait(time.Minute)
 	s.saves(s.a, z)
 	s.choose(2, preset(merge.OneHandPhone))
-	s.settledOn(xSlip, y, z)
+	s.settledOn(xWrong, y, z)
 }
 
 func TestAChoiceActsOnlyOnWhatWasSeen(t *testing.T) {
 	s := newScene(t, "")
 	s.saves(s.b, x)
-	s.saves(s.a, xSlip)
+	s.saves(s.a, xWrong)
 	c, _ := s.state.Waiting()
-	answer := merge.Answer{Push: c.Push.ID(), Mark: c.Mark(), Choice: preset(merge.OneHandPhone)(c)}
+	answer := merge.Answer{Push: c.Push.ID(), Hash: c.Hash(), Choice: preset(merge.OneHandPhone)(c)}
 	s.b.correct(1, s.round("0:10 1 2=2 3=1"))
 	s.b.sync()
 	if _, err := s.state.Apply(answer, s.sender(1)); !errors.Is(err, game.ErrConflict) {
@@ -372,13 +372,13 @@ func TestARowThatBothHaveChangedIsAskedAbout(t *testing.T) {
 			s := newScene(t, "")
 			s.saves(s.b, x)
 			s.a.sync()
-			tc.phone(s, s.a, xSlip)
+			tc.phone(s, s.a, xWrong)
 			tc.sheet(s, s.b, onSheet)
 			s.b.sync()
 			s.a.sync()
 			s.choose(1, func(c *merge.Comparison) merge.Choice {
 				options, _ := c.Options(nil)
-				return options[0].Choice // the sheet's account
+				return options[0].Choice // the sheet's version
 			})
 			s.settledOn(tc.want...)
 		})
@@ -413,8 +413,8 @@ func TestTwoPhonesThatEachAddAFifthPlayerMeanTwoPeople(t *testing.T) {
 	s.b.join("Eva")
 	s.b.sync()
 	s.a.sync()
-	if g := s.state.Game; len(g.Players) != 5 || len(g.Rows) != 1 || len(s.state.Ledger.Waiting) > 0 {
-		t.Errorf("the same person gives %v, %d rows and %v", g.Names(), len(g.Rows), s.state.Ledger.Waiting)
+	if g := s.state.Game; len(g.Players) != 5 || len(g.Rows) != 1 || len(s.state.Received.Waiting) > 0 {
+		t.Errorf("the same person gives %v, %d rows and %v", g.Names(), len(g.Rows), s.state.Received.Waiting)
 	}
 }
 
@@ -464,7 +464,7 @@ func TestTheSetupMergesFieldByField(t *testing.T) {
 func TestKeepingBothEndingsMakesTwoGames(t *testing.T) {
 	s := newScene(t, "target=9 tie=shared")
 	s.saves(s.b, x)
-	s.saves(s.a, y, xSlip)
+	s.saves(s.a, y, xWrong)
 	s.offers("one-sheet [12 12 -6 -7]", "one-phone [12 12 -5 -8]", "sheet [9 9 2 1]", "two-games [12 12 -5 -8]")
 	s.choose(1, preset(merge.SecondGame))
 	s.settledOn(x)

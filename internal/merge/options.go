@@ -66,12 +66,12 @@ func (c *Comparison) Options(picked *Choice) (options []Option, selected int) {
 
 func (c *Comparison) presets(order Order) []Option {
 	keep := Option{KeepSheet, c.Outcome(c.ticking(onTheSheet))}
-	all := Option{AllCount, c.inOrder(c.ticking(withBothAccounts), order)}
-	sheets := c.inOrder(c.ticking(withSheetsAccounts), order)
+	all := Option{AllCount, c.inOrder(c.ticking(keepingBoth), order)}
+	sheets := c.inOrder(c.ticking(preferringSheet), order)
 	if len(c.Questions()) == 0 {
 		return []Option{keep, {UsePhone, c.PhonesSheet(order)}, {Combine, sheets}, all}
 	}
-	phones := c.ticking(withPhonesAccounts)
+	phones := c.ticking(preferringPhone)
 	phones.Ticks[game.SetupKey] = true
 	return []Option{{OneHandSheet, sheets}, {OneHandPhone, c.inOrder(phones, order)}, all, keep}
 }
@@ -95,7 +95,7 @@ func (c *Comparison) secondGameOption(order Order) (option Option, offered bool)
 func onTheSheet(line Line, row *Row) bool { return row == line.Sheet }
 
 // preferringSheet counts both sides' changes. Where they have different rounds for one hand, it counts the sheet's.
-func withSheetsAccounts(line Line, row *Row) bool {
+func preferringSheet(line Line, row *Row) bool {
 	switch {
 	case row == line.Sheet:
 		return row.status != changed
@@ -106,20 +106,20 @@ func withSheetsAccounts(line Line, row *Row) bool {
 }
 
 // preferringPhone is like preferringSheet, but counts the phone's round.
-func withPhonesAccounts(line Line, row *Row) bool {
+func preferringPhone(line Line, row *Row) bool {
 	if line.isOpen() {
 		return row == line.Phone
 	}
-	return withSheetsAccounts(line, row)
+	return preferringSheet(line, row)
 }
 
 // keepingBoth counts every new row as an event of its own.
-func withBothAccounts(line Line, row *Row) bool {
-	return line.AsksOneOrTwo() || row.isNew() || withSheetsAccounts(line, row)
+func keepingBoth(line Line, row *Row) bool {
+	return line.AsksOneOrTwo() || row.isNew() || preferringSheet(line, row)
 }
 
 // combined has both sides' changes. It is the merge when there is nothing to ask.
-func (c *Comparison) combined() Outcome { return c.inOrder(c.ticking(withSheetsAccounts), ByTime) }
+func (c *Comparison) combined() Outcome { return c.inOrder(c.ticking(preferringSheet), ByTime) }
 
 // SheetDiffers reports whether the server's sheet has a row that the phone's would not keep.
 func (c *Comparison) SheetDiffers() bool {

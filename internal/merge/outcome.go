@@ -28,7 +28,7 @@ type Refused struct {
 }
 
 // CanBeFixed reports whether a player could make the row legal by changing its bid, its players or its tricks.
-func (r Refused) CanBeMended(row *Row) bool {
+func (r Refused) CanBeFixed(row *Row) bool {
 	return r.breaksARule && row.Round.Kind.HasTricks()
 }
 
@@ -180,7 +180,8 @@ func (w *writer) remove(row *Row) {
 
 // write puts the phone's row of a line on the sheet, if the choice has ticked it.
 func (w *writer) write(line Line, below []Line) {
-	row, g := line.Phone, w.editor
+	row := line.Phone
+	g := w.editor
 	by := w.author(row.entry)
 	ticked := w.out.Choice.Ticks[row.Key] && !line.Agrees
 	switch {

@@ -17,7 +17,7 @@ import (
 	"amerikaner/scoring"
 )
 
-// evening is up to three phones at one table. Each account of a hand has the hand's number in its tricks,
+// evening is up to three phones at one table. Each round for a hand has the hand's number in its tricks,
 // which the merge cannot know: the first defender takes hand / 5, and the second hand % 5.
 type evening struct {
 	*table
@@ -45,8 +45,8 @@ func handOf(round scoring.Round, names []string) int {
 	return 5*round.Tricks[seats[0]] + round.Tricks[seats[1]]
 }
 
-// account says a row by its names, and so is the same on every phone.
-func account(round scoring.Round, names []string) string {
+// describe says a row by its names, and so is the same on every phone.
+func describe(round scoring.Round, names []string) string {
 	if round.Kind == scoring.Lineup {
 		return fmt.Sprint(tables.NamesOf(pick(names, round.Lineup.Seated)))
 	}
@@ -86,7 +86,7 @@ func (e *evening) playHand() {
 	for _, p := range e.phones {
 		e.wait(5 * time.Second)
 		if rapid.IntRange(0, 3).Draw(e.t, "enters it") > 0 {
-			e.enterHand(p, e.slipped)
+			e.enterHand(p, e.withMistake)
 		}
 		if rapid.IntRange(0, 2).Draw(e.t, "has a signal") == 0 {
 			p.sync()
@@ -94,9 +94,9 @@ func (e *evening) playHand() {
 	}
 }
 
-// slipped is an account with, now and then, the wrong bid or the bidder and the partner mixed up.
-func (e *evening) slipped(round scoring.Round) scoring.Round {
-	switch rapid.IntRange(0, 5).Draw(e.t, "slip") {
+// withMistake is a round with, now and then, the wrong bid or the bidder and the partner mixed up.
+func (e *evening) withMistake(round scoring.Round) scoring.Round {
+	switch rapid.IntRange(0, 5).Draw(e.t, "mistake") {
 	case 0:
 		round.Bid = 7 + (round.Bid+1)%4
 	case 1:
@@ -105,7 +105,7 @@ func (e *evening) slipped(round scoring.Round) scoring.Round {
 	return round
 }
 
-// truly is for a hand that is entered late. With a slip of its own, nothing would tell it from the next hand.
+// truly is for a hand that is entered late. With a mistake of its own, nothing would tell it from the next hand.
 func truly(round scoring.Round) scoring.Round { return round }
 
 // enterHand is someone who enters the hand just played, unless their phone shows it already.
@@ -132,7 +132,7 @@ func (e *evening) note(p *phone, entered bool) {
 		return
 	}
 	if round := p.push.Entries[len(p.push.Entries)-1].Round; round != nil {
-		e.entered = append(e.entered, account(*round, p.view.Names()))
+		e.entered = append(e.entered, describe(*round, p.view.Names()))
 	}
 }
 
@@ -143,7 +143,7 @@ func (e *evening) correct() {
 	}
 	position := rapid.IntRange(1, len(p.view.Rows)).Draw(e.t, "row")
 	if round := *p.view.Rows[position-1].Round; round.Kind == scoring.Bid {
-		e.note(p, p.correct(position, e.slipped(round)))
+		e.note(p, p.correct(position, e.withMistake(round)))
 	}
 }
 
@@ -172,7 +172,7 @@ func (e *evening) send(arrives bool) {
 }
 
 func (e *evening) chooseIfAsked(pick func(*merge.Comparison) merge.Choice) {
-	if len(e.state.Ledger.Waiting) > 0 {
+	if len(e.state.Received.Waiting) > 0 {
 		e.choose(e.somePhone().id, pick)
 	}
 }
@@ -211,7 +211,7 @@ func (e *evening) noHandCountsTwice() {
 		}
 		hand := handOf(*row.Round, g.Names())
 		if counted[hand] && !e.choseFreely {
-			e.t.Fatalf("hand %d counts twice in %q, after\n%s", hand, accounts(g.Rows, g.Names()), told(e.compared))
+			e.t.Fatalf("hand %d counts twice in %q, after\n%s", hand, describeAll(g.Rows, g.Names()), told(e.compared))
 		}
 		counted[hand] = true
 	}
@@ -223,7 +223,7 @@ func told(c *merge.Comparison) string {
 		for _, row := range []*merge.Row{line.Sheet, line.Phone} {
 			said := ""
 			if row != nil {
-				said = row.At.Format(time.TimeOnly) + " " + account(row.Round, c.Names())
+				said = row.At.Format(time.TimeOnly) + " " + describe(row.Round, c.Names())
 			}
 			fmt.Fprintf(&lines, "%-45s", said)
 		}
@@ -232,11 +232,11 @@ func told(c *merge.Comparison) string {
 	return lines.String()
 }
 
-func accounts(revisions []game.Revision, names []string) []string {
+func describeAll(revisions []game.Revision, names []string) []string {
 	var said []string
 	for _, rev := range revisions {
 		if rev.Round != nil {
-			said = append(said, account(*rev.Round, names))
+			said = append(said, describe(*rev.Round, names))
 		}
 	}
 	return said
@@ -247,7 +247,7 @@ func (e *evening) comeHome() {
 	for _, p := range e.phones {
 		p.sync()
 	}
-	for len(e.state.Ledger.Waiting) > 0 {
+	for len(e.state.Received.Waiting) > 0 {
 		e.chooseIfAsked(truthfully)
 	}
 	for _, p := range e.phones {
@@ -257,9 +257,9 @@ func (e *evening) comeHome() {
 
 func (e *evening) nothingIsMissing() {
 	g := e.state.Game
-	kept := accounts(g.Log, g.Names())
-	for _, left := range e.state.Ledger.LeftOut {
-		kept = append(kept, account(left.Round, left.NamesIn(g)))
+	kept := describeAll(g.Log, g.Names())
+	for _, left := range e.state.Received.LeftOut {
+		kept = append(kept, describe(left.Round, left.NamesIn(g)))
 	}
 	for _, entered := range e.entered {
 		if !slices.Contains(kept, entered) {
@@ -304,7 +304,7 @@ func TestPhonesThatComeAndGoEndWithOneSheetAndEachHandOnce(t *testing.T) {
 			arrives()
 		}
 		for _, p := range e.phones {
-			if !slices.Equal(accounts(p.view.Log, p.view.Names()), accounts(e.state.Game.Log, e.state.Game.Names())) || len(e.state.Ledger.Waiting) > 0 {
+			if !slices.Equal(describeAll(p.view.Log, p.view.Names()), describeAll(e.state.Game.Log, e.state.Game.Names())) || len(e.state.Received.Waiting) > 0 {
 				t.Fatalf("phone %d does not have the server's sheet", p.id)
 			}
 		}
@@ -314,7 +314,7 @@ func TestPhonesThatComeAndGoEndWithOneSheetAndEachHandOnce(t *testing.T) {
 	})
 }
 
-// With no slips and no undos, and no two hands alike, true answers give exactly what was played.
+// With no mistakes and no undos, and no two hands alike, true answers give exactly what was played.
 func TestTrueAnswersLoseNoHandAndKeepTheOrder(t *testing.T) {
 	sides := [][]int{{0, 1, 2, 3}, {0, 2, 1, 3}, {0, 3, 1, 2}, {1, 2, 0, 3}, {1, 3, 0, 2}, {2, 3, 0, 1}}
 	rapid.Check(t, func(t *rapid.T) {
@@ -328,7 +328,7 @@ func TestTrueAnswersLoseNoHandAndKeepTheOrder(t *testing.T) {
 			e.number = i + 1
 			e.hand = scoring.Round{Kind: scoring.Bid, Bidder: seats[0], Partner: seats[1], Bid: 7 + i}
 			e.hand.Tricks = map[int]int{seats[2]: e.number / 5, seats[3]: e.number % 5}
-			played = append(played, account(e.hand, everyone))
+			played = append(played, describe(e.hand, everyone))
 			for range rapid.IntRange(1, 3).Draw(t, "scorekeepers") {
 				e.enterHand(e.somePhone(), truly)
 			}
@@ -342,20 +342,20 @@ func TestTrueAnswersLoseNoHandAndKeepTheOrder(t *testing.T) {
 			}
 		}
 		e.comeHome()
-		if got := accounts(e.state.Game.Rows, everyone); !slices.Equal(got, played) {
+		if got := describeAll(e.state.Game.Rows, everyone); !slices.Equal(got, played) {
 			t.Fatalf("the sheet has %q, want %q", got, played)
 		}
 	})
 }
 
-// Hands may be alike by chance, an account may have two slips, and it may be entered minutes after the hand.
-func TestTrueAnswersCountEveryHandOnceWhateverTheSlips(t *testing.T) {
+// Hands may be alike by chance, a round may have two mistakes, and it may be entered minutes after the hand.
+func TestTrueAnswersCountEveryHandOnceWhateverTheMistakes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := scoring.Defaults(4)
 		rules.Target = 1000
 		e := &evening{table: newTable(t, rules), t: t}
 		e.phones = []*phone{e.phone(1), e.phone(2)}
-		twoSlips := func(round scoring.Round) scoring.Round { return e.slipped(e.slipped(round)) }
+		twoMistakes := func(round scoring.Round) scoring.Round { return e.withMistake(e.withMistake(round)) }
 		var played []int
 		for e.number = range rapid.IntRange(1, 10).Draw(t, "hands") {
 			e.wait(aHand)
@@ -364,7 +364,7 @@ func TestTrueAnswersCountEveryHandOnceWhateverTheSlips(t *testing.T) {
 			e.hand.Tricks = map[int]int{min(seats[2], seats[3]): e.number / 5, max(seats[2], seats[3]): e.number % 5}
 			played = append(played, e.number)
 			for range rapid.IntRange(1, 3).Draw(t, "scorekeepers") {
-				e.enterHand(e.somePhone(), twoSlips)
+				e.enterHand(e.somePhone(), twoMistakes)
 				e.wait(time.Duration(rapid.IntRange(0, 135).Draw(t, "seconds")) * time.Second)
 			}
 			if rapid.IntRange(0, 2).Draw(t, "a signal") == 0 {

@@ -32,7 +32,7 @@ func (r PushRequest) applyTo(s State, from Sender) (Result, error) {
 	var report Report
 	push := r.Push
 	if r.FromFork {
-		push = s.Ledger.Forks[from.Phone.ID].seenBy(push, s.Ledger)
+		push = s.Received.Forks[from.Phone.ID].seenBy(push, s.Received)
 	}
 	for i, answer := range r.Answers {
 		decided, err := s.decide(answer, from)
@@ -45,7 +45,7 @@ func (r PushRequest) applyTo(s State, from Sender) (Result, error) {
 		}
 		s = decided
 		if i < r.EarlyAnswers {
-			push.Adopted = append(push.Adopted, s.Ledger.Decisions[answer.Push].Rows...)
+			push.Adopted = append(push.Adopted, s.Received.Decisions[answer.Push].Rows...)
 		}
 	}
 	push.Next = s.rowOfDraft(push, r.Draft)
@@ -53,7 +53,7 @@ func (r PushRequest) applyTo(s State, from Sender) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	report.Waits = s.Ledger.Waits(push)
+	report.Waits = s.Received.Waits(push)
 	report.Judgement = Judgement{Spent, push.Next}
 	if push.Next == "" {
 		report.Judgement = s.judge(push, r.Draft)

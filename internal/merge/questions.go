@@ -12,7 +12,7 @@ func (l Line) isOpen() bool { return l.isPair() && !l.Agrees && l.Sheet.status !
 
 // AsksOneOrTwo reports whether the line's two rounds may be one hand, and may be two.
 func (l Line) AsksOneOrTwo() bool {
-	return l.isOpen() && l.Phone.twin == "" && l.Phone.Round.Kind.IsRound()
+	return l.isOpen() && l.Phone.commonKey == "" && l.Phone.Round.Kind.IsRound()
 }
 
 // SaysTheSame reports whether a line has two rows that differ in nothing that is scored.
@@ -47,7 +47,7 @@ func (c *Comparison) Lines(order Order) []Line {
 func markLookalikes(lines []Line) {
 	var onlyOnSheet []*Row
 	for _, line := range lines {
-		if line.Phone == nil && line.Sheet.isNew() && line.Sheet.account != ofTheDraft {
+		if line.Phone == nil && line.Sheet.isNew() && line.Sheet.hand != ofTheDraft {
 			onlyOnSheet = append(onlyOnSheet, line.Sheet)
 		}
 	}
@@ -61,7 +61,8 @@ func markLookalikes(lines []Line) {
 		})
 		if i >= 0 {
 			sheet := onlyOnSheet[i]
-			sheet.lookalike, phone.lookalike = phone, sheet
+			sheet.lookalike = phone
+			phone.lookalike = sheet
 			sheet.status = added // it is put to the vote, however late it was saved
 		}
 	}
@@ -85,9 +86,12 @@ func (c *Comparison) pairRepeat(lines []Line) []Line {
 		return lines
 	}
 	sheet, phone := lines[above].Sheet, lines[first].Phone
-	sheet.status, sheet.twin = added, ""
-	sheet.lookalike, phone.lookalike = phone, sheet
-	lines[above].Phone, lines[above].Agrees = nil, false
+	sheet.status = added
+	sheet.commonKey = ""
+	sheet.lookalike = phone
+	phone.lookalike = sheet
+	lines[above].Phone = nil
+	lines[above].Agrees = false
 	if rival := lines[first].Sheet; rival != nil {
 		return slices.Replace(lines, first, first+1, Line{Phone: phone}, Line{Sheet: rival})
 	}
@@ -115,7 +119,7 @@ func (l Line) Unanswered(choice Choice) bool {
 func (c *Comparison) Untouched() Choice {
 	counts := onTheSheet
 	if len(c.Questions()) > 0 {
-		counts = withSheetsAccounts
+		counts = preferringSheet
 	}
 	return c.ticking(func(line Line, row *Row) bool { return !line.isOpen() && counts(line, row) })
 }

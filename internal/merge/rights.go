@@ -32,7 +32,8 @@ func checkRight(g game.Game, rev game.Revision, from Sender) error {
 // allowsEntries reports whether the sender could have made the push's changes through the forms. Rows that the sheet
 // already has are always allowed, so that a guest's phone can learn that last night's rounds have arrived.
 func (c *Comparison) allowsEntries(from Sender) bool {
-	g, guest, now := c.Game, from.Phone.Guest, from.Now
+	g := c.Game
+	guest, now := from.Phone.Guest, from.Now
 	merged, err := c.setups.onto(g.Setup, phoneWins)
 	if g.TakesCorrections(guest, now) {
 		return err != nil || g.CheckStaysTonights(merged, guest, now) == nil
@@ -45,7 +46,8 @@ func (c *Comparison) allowsEntries(from Sender) bool {
 
 // allowsLine checks one line of a guest's push to a game from an earlier evening.
 func (c *Comparison) allowsLine(line Line, from Sender) bool {
-	g, guest, now := c.Game, from.Phone.Guest, from.Now
+	g := c.Game
+	guest, now := from.Phone.Guest, from.Now
 	if row := line.Sheet; row != nil && (row.status == changed || row.status == contested) {
 		takesBackOwn := row.entry.Row != "" && row.entry.Row != row.Key
 		return g.TakesRow(row.Key, guest, now) || takesBackOwn && g.TakesUndo(row.Key, guest, now)
@@ -59,7 +61,8 @@ func (c *Comparison) allowsLine(line Line, from Sender) bool {
 
 // MayChoose reports whether a phone may answer the comparison. A guest may if it could change every row in it.
 func (c *Comparison) MayChoose(by Sender) bool {
-	g, guest, now := c.Game, by.Phone.Guest, by.Now
+	g := c.Game
+	guest, now := by.Phone.Guest, by.Now
 	if guest && g.Binned {
 		return false
 	}

@@ -37,24 +37,24 @@ type Row struct {
 
 	status status
 	// commonKey is set on both sides for a row that both have. It is the key of the sheet's row.
-	twin string
+	commonKey string
 	// entry is the last one to write a row of the phone's. For a row on the sheet, it is the one that removed it, if
 	// any.
 	entry Entry
 	// versions has everything that a row on the sheet has said, also before it was corrected or entered anew.
 	versions []scoring.Round
-	account  account
+	hand     knownHand
 	// lookalike is a round on the other side that may be the same hand, although it stands in another place.
 	lookalike *Row
 }
 
 // knownHand says which hand a new row on the sheet records, where that can be told.
-type account int
+type knownHand int
 
 const (
 	// ofRoundSeen is for a round that was undone and entered anew on the sheet, while the phone still has the old one.
 	// It is then unlikely to be the phone's next round.
-	ofRoundSeen account = iota + 1
+	ofRoundSeen knownHand = iota + 1
 	// ofRoundUndoneOnPhone is for a round that the phone has undone. The phone's next round may well be the same hand.
 	ofRoundUndoneOnPhone
 	// ofTheDraft is for the hand that the phone is still filling in. It is none of the rounds in the push.
@@ -64,44 +64,46 @@ const (
 func (r *Row) isNew() bool { return r.status == added || r.status == addedLater }
 
 // phoneRow is a row of the phone's sheet while the push is being replayed.
-type held struct {
+type phoneRow struct {
 	// key is what the phone calls the row. commonKey is its key on the sheet, if it has one.
-	key, twin string
+	key, commonKey string
 	// agreed is the row's content when the two sides last agreed, and now is what it has become. Nil is no row.
 	agreed, now *scoring.Round
 	first, last Entry
 }
 
-func (h held) isChanged() bool {
-	if h.agreed == nil || h.now == nil {
-		return h.agreed != h.now
+func (own phoneRow) isChanged() bool {
+	if own.agreed == nil || own.now == nil {
+		return own.agreed != own.now
 	}
-	return !h.agreed.Equal(*h.now)
+	return !own.agreed.Equal(*own.now)
 }
 
 // replayPush applies the push's entries to the rows that the phone had seen.
-func (c *Comparison) heldRows() []held {
-	rows := make([]held, len(c.seen.Rows), len(c.seen.Rows)+len(c.Push.Entries))
+func (c *Comparison) replayPush() []phoneRow {
+	rows := make([]phoneRow, len(c.seen.Rows), len(c.seen.Rows)+len(c.Push.Entries))
 	for i, row := range c.seen.Rows {
-		rows[i] = held{key: row.Key, twin: row.Key, agreed: row.Round, now: row.Round}
+		rows[i] = phoneRow{key: row.Key, commonKey: row.Key, agreed: row.Round, now: row.Round}
 	}
-	find := func(key string) int { return slices.IndexFunc(rows, func(h held) bool { return h.key == key }) }
+	find := func(key string) int { return slices.IndexFunc(rows, func(own phoneRow) bool { return own.key == key }) }
 	for _, entry := range c.Push.Entries {
 		if entry.Setup != nil {
 			continue
 		}
 		index := find(entry.rowKey())
 		if index < 0 {
-			if index = find(entry.Before); index < 0 {
+			index = find(entry.Before)
+			if index < 0 {
 				index = len(rows)
 			}
-			rows = slices.Insert(rows, index, held{key: entry.rowKey(), first: entry})
+			rows = slices.Insert(rows, index, phoneRow{key: entry.rowKey(), first: entry})
 		}
 		row := &rows[index]
 		row.last = entry
 		row.now = c.seats.moved(entry.Round)
-		if twin, merged := c.Ledger.Receipts[entry.ID]; merged {
-			row.agreed, row.twin = row.now, twin
+		if key, merged := c.Received.Receipts[entry.ID]; merged {
+			row.agreed = row.now
+			row.commonKey = key
 		}
 	}
 	return rows
@@ -139,7 +141,8 @@ func (c *Comparison) sheetRows() []*Row {
 		}
 	}
 	if row, stands := byKey[c.Push.Next]; stands {
-		row.status, row.account = addedLater, ofTheDraft
+		row.status = addedLater
+		row.hand = ofTheDraft
 	}
 	return rows
 }
@@ -147,79 +150,83 @@ func (c *Comparison) sheetRows() []*Row {
 // sides lists the rows of both sheets, each with its status.
 func (c *Comparison) sides() (sheet, phone []*Row) {
 	sheet = c.sheetRows()
-	onSheet := func(key string) *Row {
+	findOnSheet := func(key string) *Row {
 		if position := c.Game.Position(key); position > 0 {
 			return sheet[position-1]
 		}
 		return nil
 	}
-	for _, h := range c.heldRows() {
-		var twin *Row
-		if h.agreed != nil {
-			twin = onSheet(h.twin)
+	for _, own := range c.replayPush() {
+		var onSheet *Row
+		if own.agreed != nil {
+			onSheet = findOnSheet(own.commonKey)
 		}
 		switch {
-		case h.now == nil && twin != nil:
-			c.markRemoved(h, twin)
-		case h.now == nil:
-			if standIn := onSheet(c.Game.KeyOfHand(h.twin)); standIn != nil && h.agreed != nil {
-				standIn.account = ofRoundUndoneOnPhone
+		case own.now == nil && onSheet != nil:
+			c.markRemoved(own, onSheet)
+		case own.now == nil:
+			if standIn := findOnSheet(c.Game.KeyOfHand(own.commonKey)); standIn != nil && own.agreed != nil {
+				standIn.hand = ofRoundUndoneOnPhone
 			}
-		case twin != nil:
-			phone = append(phone, c.twinOf(h, twin))
-		case h.isChanged():
-			phone = append(phone, c.unpaired(h))
+		case onSheet != nil:
+			phone = append(phone, c.commonRow(own, onSheet))
+		case own.isChanged():
+			phone = append(phone, c.unpaired(own))
 		default: // the sheet has dropped it
-			if standIn := onSheet(c.Game.KeyOfHand(h.twin)); standIn != nil && resembles(*h.now, standIn.Round) {
-				standIn.account = ofRoundSeen
+			if standIn := findOnSheet(c.Game.KeyOfHand(own.commonKey)); standIn != nil && resembles(*own.now, standIn.Round) {
+				standIn.hand = ofRoundSeen
 			}
 		}
 	}
 	return sheet, phone
 }
 
-func (c *Comparison) phoneRow(h held) *Row {
-	return &Row{Key: h.last.ID, Round: *h.now, At: h.first.At, By: c.Phones[h.last.PhoneID], entry: h.last}
+func (c *Comparison) rowOf(own phoneRow) *Row {
+	return &Row{Key: own.last.ID, Round: *own.now, At: own.first.At, By: c.Phones[own.last.PhoneID], entry: own.last}
 }
 
 // unpaired is a row that is new, or that the phone has corrected while the sheet has dropped it.
-func (c *Comparison) unpaired(h held) *Row {
-	row := c.phoneRow(h)
+func (c *Comparison) unpaired(own phoneRow) *Row {
+	row := c.rowOf(own)
 	row.status = added
-	if h.agreed != nil {
-		row.status, row.At = contested, h.last.At
+	if own.agreed != nil {
+		row.status = contested
+		row.At = own.last.At
 	}
 	return row
 }
 
 // commonRow builds the phone's version of a row that the sheet has too, and gives both the same status.
-func (c *Comparison) twinOf(h held, twin *Row) *Row {
-	row := c.phoneRow(h)
+func (c *Comparison) commonRow(own phoneRow, onSheet *Row) *Row {
+	row := c.rowOf(own)
 	switch {
-	case !h.isChanged(), h.now.Equal(twin.Round):
+	case !own.isChanged(), own.now.Equal(onSheet.Round):
 		row.status = known
-	case game.SameButForCards(*h.agreed, twin.Round):
+	case game.SameButForCards(*own.agreed, onSheet.Round):
 		row.status = changed
 	default:
 		row.status = contested
 	}
-	row.At, row.twin = twin.At, twin.Key
-	twin.status, twin.twin = row.status, twin.Key
+	row.At = onSheet.At
+	row.commonKey = onSheet.Key
+	onSheet.status = row.status
+	onSheet.commonKey = onSheet.Key
 	return row
 }
 
 // markRemoved notes that the phone has removed a row that is on the sheet.
 //
 // If Anne and Ola both saved round 4, the sheet has Anne's. When Ola undoes his own entry, her row is left alone.
-func (c *Comparison) markRemoved(h held, twin *Row) {
-	isOwnEntry := h.key != h.twin
-	if isOwnEntry && c.Game.Versions(twin.Key)[0].Phone.ID != h.last.PhoneID {
+func (c *Comparison) markRemoved(own phoneRow, onSheet *Row) {
+	isOwnEntry := own.key != own.commonKey
+	if isOwnEntry && c.Game.Versions(onSheet.Key)[0].Phone.ID != own.last.PhoneID {
 		return
 	}
-	twin.entry = h.last
-	if game.SameButForCards(*h.agreed, twin.Round) {
-		twin.status = changed
+	onSheet.entry = own.last
+	if game.SameButForCards(*own.agreed, onSheet.Round) {
+		onSheet.status = changed
 	} else {
-		twin.status, twin.account = contested, ofRoundUndoneOnPhone
+		onSheet.status = contested
+		onSheet.hand = ofRoundUndoneOnPhone
 	}
 }

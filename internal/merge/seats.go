@@ -15,7 +15,8 @@ type seatMap map[int]int
 // joinPlayers finds, by name, the seats of those whom a push adds. It returns the game's players followed by any
 // newcomers.
 func joinPlayers(g, seen game.Game, push Push) (players []tables.Player, seats seatMap) {
-	players, seats = slices.Clone(g.Players), seatMap{}
+	players = slices.Clone(g.Players)
+	seats = seatMap{}
 	for _, entry := range push.Entries {
 		for seat := len(seen.Players); seat < len(entry.Names); seat++ {
 			name := entry.Names[seat]
@@ -50,7 +51,8 @@ func (m seatMap) moved(row *scoring.Round) *scoring.Round {
 		return row
 	}
 	round := *row
-	round.Bidder, round.Partner = m.one(row.Bidder), m.one(row.Partner)
+	round.Bidder = m.one(row.Bidder)
+	round.Partner = m.one(row.Partner)
 	round.DealtIn = m.all(row.DealtIn)
 	if row.Kind == scoring.Paper {
 		round.DealtIn = m.all(row.Named())

@@ -16,8 +16,8 @@ const nobody = 0
 // settle makes an outcome the game, and records in Received what became of each entry.
 func (c *Comparison) settle(out Outcome, chosenBy int64) State {
 	s := c.State
-	s.Ledger = s.Ledger.clone()
-	s.Ledger.Waiting = slices.DeleteFunc(s.Ledger.Waiting, func(waiting Push) bool { return waiting.ID() == c.Push.ID() })
+	s.Received = s.Received.clone()
+	s.Received.Waiting = slices.DeleteFunc(s.Received.Waiting, func(waiting Push) bool { return waiting.ID() == c.Push.ID() })
 	s.Game = out.Game
 	if chosenBy != nobody && len(out.Game.Log) > len(c.Game.Log) {
 		s.Game.Binned = false
@@ -28,11 +28,11 @@ func (c *Comparison) settle(out Outcome, chosenBy int64) State {
 	}
 	versions := versionsByRow(s.Game)
 	for _, entry := range c.Push.Entries {
-		if s.Ledger.isMerged(entry) {
+		if s.Received.isMerged(entry) {
 			continue
 		}
 		last := lastOfRow[entry.rowKey()]
-		s.Ledger.Receipts[entry.ID] = out.placed[last]
+		s.Received.Receipts[entry.ID] = out.placed[last]
 		round := c.seats.moved(entry.Round)
 		saysTheSame := func(version *scoring.Round) bool { return game.SameButForCards(*version, *round) }
 		if round == nil || slices.ContainsFunc(versions[out.placed[last]], saysTheSame) {
@@ -42,7 +42,7 @@ func (c *Comparison) settle(out Outcome, chosenBy int64) State {
 		if last == entry.ID {
 			left.ChosenBy = chosenBy
 		}
-		s.Ledger.LeftOut = append(s.Ledger.LeftOut, left)
+		s.Received.LeftOut = append(s.Received.LeftOut, left)
 	}
 	return s
 }

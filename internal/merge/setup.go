@@ -17,19 +17,20 @@ type setups struct {
 	unseenRows bool
 }
 
-func (c *Comparison) heldSetups() setups {
-	held := setups{agreed: c.seen.Setup, phone: c.seen.Setup}
-	held.unseenRows = slices.ContainsFunc(c.lines, func(line Line) bool { return line.Phone == nil && line.Sheet.isNew() })
+func (c *Comparison) replaySetups() setups {
+	both := setups{agreed: c.seen.Setup, phone: c.seen.Setup}
+	both.unseenRows = slices.ContainsFunc(c.lines, func(line Line) bool { return line.Phone == nil && line.Sheet.isNew() })
 	for _, entry := range c.Push.Entries {
 		if entry.Setup == nil {
 			continue
 		}
-		held.phone, held.entry = *entry.Setup, entry
-		if c.Ledger.isMerged(entry) {
-			held.agreed = held.phone
+		both.phone = *entry.Setup
+		both.entry = entry
+		if c.Received.isMerged(entry) {
+			both.agreed = both.phone
 		}
 	}
-	return held
+	return both
 }
 
 // winner is whose value a field gets if both sides have changed it.
@@ -61,7 +62,9 @@ func (s setups) onto(sheet game.Setup, ifBoth winner) (merged game.Setup, err er
 	if s.phone.Rules == s.agreed.Rules {
 		return merged, nil
 	}
-	agreed, phone, rules := s.agreed.Rules.Values(), s.phone.Rules.Values(), sheet.Rules.Values()
+	agreed := s.agreed.Rules.Values()
+	phone := s.phone.Rules.Values()
+	rules := sheet.Rules.Values()
 	for name, value := range rules {
 		rules[name] = mergeField(agreed[name], value, phone[name], ifBoth)
 	}

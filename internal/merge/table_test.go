@@ -62,7 +62,7 @@ func (tb *table) choose(by int64, pick func(*merge.Comparison) merge.Choice) {
 	if !found {
 		tb.t.Fatalf("there is nothing to choose")
 	}
-	state, err := tb.state.Apply(merge.Answer{Push: c.Push.ID(), Mark: c.Mark(), Choice: pick(c)}, tb.sender(by))
+	state, err := tb.state.Apply(merge.Answer{Push: c.Push.ID(), Hash: c.Hash(), Choice: pick(c)}, tb.sender(by))
 	tb.must(err)
 	tb.state, tb.compared = state.State, c
 }

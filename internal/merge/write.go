@@ -46,8 +46,8 @@ import (
 
 // State is everything that a store has for one game.
 type State struct {
-	Game   game.Game
-	Ledger Ledger
+	Game     game.Game
+	Received Received
 	// Phones are those of the game's table, by ID.
 	Phones map[int64]tables.Phone
 	// Second is a new game that a choice has split off, to be stored beside Game.
@@ -86,7 +86,7 @@ func (s State) Apply(write Write, from Sender) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	if s.Offline && !slices.EqualFunc(s.Ledger.Waiting, result.Ledger.Waiting, Push.sameAs) {
+	if s.Offline && !slices.EqualFunc(s.Received.Waiting, result.Received.Waiting, Push.sameAs) {
 		return Result{}, game.ErrNeedsServer
 	}
 	result.Changed = result.differsFrom(s)
@@ -95,5 +95,5 @@ func (s State) Apply(write Write, from Sender) (Result, error) {
 
 func (s State) differsFrom(before State) bool {
 	sameGame := len(s.Game.Log) == len(before.Game.Log) && s.Game.Binned == before.Game.Binned && s.Game.Bid == before.Game.Bid
-	return !sameGame || !s.Ledger.SameAs(before.Ledger)
+	return !sameGame || !s.Received.SameAs(before.Received)
 }

@@ -59,7 +59,8 @@ func (s *Store) listed(f history.Filter) (picked []listing, err error) {
 		return isTheTables && hasStatus(l, f.Status) && f.Evenings().Covers(l.Evening) && (f.Before == "" || isOlder(l, f.Before))
 	}
 	if s.listings == nil {
-		if s.listings, err = decode[listing](s.shelf.List(ListingPrefix)); err != nil {
+		s.listings, err = decode[listing](s.storage.List(ListingPrefix))
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -28,7 +28,7 @@ func (s *Store) read(ids ...string) error {
 	if len(keys) == 0 {
 		return nil
 	}
-	games, err := decode[replica.Game](s.shelf.Get(keys))
+	games, err := decode[replica.Game](s.storage.Get(keys))
 	for _, g := range games {
 		s.games[g.ID] = g
 	}
@@ -36,7 +36,7 @@ func (s *Store) read(ids ...string) error {
 }
 
 // asWaiting returns a game's Waiting record. For a game that is not waiting yet, it makes one from the copy.
-func (s *Store) held(id string) (replica.Waiting, error) {
+func (s *Store) asWaiting(id string) (replica.Waiting, error) {
 	if index := s.waitingAs(id); index >= 0 {
 		return s.waiting[index], nil
 	}
@@ -52,7 +52,7 @@ func (s *Store) held(id string) (replica.Waiting, error) {
 
 // state reads a game at one of the phone's tables, also if it is in the bin.
 func (s *Store) state(id string) (merge.State, error) {
-	w, err := s.held(id)
+	w, err := s.asWaiting(id)
 	if err != nil {
 		return merge.State{}, err
 	}
@@ -62,7 +62,7 @@ func (s *Store) state(id string) (merge.State, error) {
 	}
 	g := w.Game.Replay(t.people())
 	g.Shared = max(w.Seen, 1)
-	return merge.State{Game: g, Ledger: w.Game.Ledger, Phones: t.phones, Offline: true}, nil
+	return merge.State{Game: g, Received: w.Game.Received, Phones: t.phones, Offline: true}, nil
 }
 
 // current reads a game that is not in the bin.
@@ -74,7 +74,7 @@ func (s *Store) current(id string) (game.Game, error) {
 	return state.Game, err
 }
 
-// Game returns a game, also from the bin, and the phone's place at its table.
+// Game returns a game, also from the bin, and the phone's membership of its table.
 func (s *Store) Game(_ context.Context, _, id string) (game.Game, tables.Phone, error) {
 	state, err := s.state(id)
 	if err != nil {
@@ -91,7 +91,7 @@ func (s *Store) RematchOf(_ context.Context, g game.Game) (game.Game, error) {
 	if index := slices.IndexFunc(s.waiting, func(w replica.Waiting) bool { return w.Follows == g.ID }); index >= 0 {
 		return s.current(s.waiting[index].Game.ID)
 	}
-	w, err := s.held(g.ID)
+	w, err := s.asWaiting(g.ID)
 	if err != nil {
 		return game.Game{}, err
 	}
@@ -100,11 +100,11 @@ func (s *Store) RematchOf(_ context.Context, g game.Game) (game.Game, error) {
 
 // rematchID uses the game's RematchID only once, as the server does.
 func (s *Store) rematchID(g game.Game) (string, error) {
-	w, err := s.held(g.ID)
+	w, err := s.asWaiting(g.ID)
 	if err != nil {
 		return "", err
 	}
-	_, err = s.held(g.RematchID())
+	_, err = s.asWaiting(g.RematchID())
 	isFree := errors.Is(err, game.ErrNotFound)
 	if err != nil && !isFree {
 		return "", err

@@ -40,7 +40,8 @@ func (t *table) include(players []replica.Player) {
 			index = t.add(p.Name)
 		}
 		if known := &t.Players[index]; known.Colour == 0 && p.Colour != 0 {
-			known.Colour, known.Deleted = p.Colour, false
+			known.Colour = p.Colour
+			known.Deleted = false
 		}
 	}
 }

@@ -76,7 +76,7 @@ func (s *Store) Write(_ context.Context, g game.Game, write merge.Write, from me
 	if err != nil || !result.Changed {
 		return result, err
 	}
-	w, err := s.held(g.ID)
+	w, err := s.asWaiting(g.ID)
 	if err != nil {
 		return merge.Result{}, err
 	}
@@ -89,16 +89,17 @@ func (s *Store) keep(w replica.Waiting, now merge.State) error {
 	t := *cmp.Or(s.table(now.Game.TableID), ownTable())
 	t.Players = slices.Clone(t.Players)
 	kept := replica.GameOf(t.seat(now.Game))
-	kept.Rematch, kept.Ledger = w.Game.Rematch, now.Ledger
+	kept.Rematch = w.Game.Rematch
+	kept.Received = now.Received
 	kept.TableMade = t.Made
 	w.Game = kept
-	return s.shelve(w)
+	return s.putWaiting(w)
 }
 
 // putWaiting stores a waiting game. If that fails, nothing changes in memory either.
-func (s *Store) shelve(w replica.Waiting) error {
+func (s *Store) putWaiting(w replica.Waiting) error {
 	w.Refused = "" // the change may be what it took
-	if err := s.shelf.Put(map[string]string{WaitingPrefix + w.Game.ID: encode(w)}); err != nil {
+	if err := s.storage.Put(map[string]string{WaitingPrefix + w.Game.ID: encode(w)}); err != nil {
 		return err
 	}
 	if index := s.waitingAs(w.Game.ID); index >= 0 {

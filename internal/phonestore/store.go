@@ -18,7 +18,7 @@ import (
 )
 
 // KeyValueStore keeps texts under keys. In a browser it is IndexedDB.
-type Shelf interface {
+type KeyValueStore interface {
 	// Get gives a text for each key, which is empty if there is none.
 	Get(keys []string) ([]string, error)
 	// List gives the texts whose keys start with a prefix.
@@ -42,14 +42,14 @@ const (
 	WaitingPrefix = "waiting/"
 	// LostPrefix has a replica.Waiting that the server has lost, wholly or in part. It is sent only if someone asks.
 	LostPrefix = "lost/"
-	// FormerPrefix is followed by a table's ID, and has a replica.Former.
-	FormerPrefix = "former/"
+	// SnapshotPrefix is followed by a table's ID, and has a replica.Snapshot.
+	SnapshotPrefix = "former/"
 )
 
 // Store takes one request at a time. Open it anew when anything else has written to the KeyValueStore.
 type Store struct {
-	shelf Shelf
-	now   func() time.Time
+	storage KeyValueStore
+	now     func() time.Time
 
 	copied []replica.Table
 	// waiting is in the order that the games were begun.
@@ -62,14 +62,15 @@ type Store struct {
 }
 
 // Open reads the tables and the waiting games.
-func Open(shelf Shelf, now func() time.Time) (*Store, error) {
-	s := &Store{shelf: shelf, now: now, games: map[string]replica.Game{}}
-	tables, err := decode[[]replica.Table](shelf.Get([]string{TablesKey}))
+func Open(storage KeyValueStore, now func() time.Time) (*Store, error) {
+	s := &Store{storage: storage, now: now, games: map[string]replica.Game{}}
+	tables, err := decode[[]replica.Table](storage.Get([]string{TablesKey}))
 	if err != nil {
 		return nil, err
 	}
 	s.copied = slices.Concat(tables...)
-	if s.waiting, err = decode[replica.Waiting](shelf.List(WaitingPrefix)); err != nil {
+	s.waiting, err = decode[replica.Waiting](storage.List(WaitingPrefix))
+	if err != nil {
 		return nil, err
 	}
 	s.arrange()

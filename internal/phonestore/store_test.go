@@ -51,7 +51,9 @@ func onBoth(t *testing.T, test func(s *suite)) {
 			s.t.Cleanup(func() { apptest.Must(s.t, opened.Close()) })
 			return opened, err
 		},
-		"phone": func(_ *suite, now func() time.Time) (store, error) { return phonestore.Open(apptest.NewShelf(), now) },
+		"phone": func(_ *suite, now func() time.Time) (store, error) {
+			return phonestore.Open(apptest.NewMemoryStore(), now)
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := &suite{t: t, ctx: t.Context(), now: time.Date(2025, time.December, 30, 19, 0, 0, 0, time.UTC)}

@@ -70,21 +70,21 @@ func (s *Store) PhoneFor(_ context.Context, _ string, id int64) (tables.Phone, e
 	return tables.Phone{}, nil
 }
 
-// PhoneBeside returns the phone's place at a player's table.
+// PhoneBeside returns the phone's membership of a player's table.
 func (s *Store) PhoneBeside(_ context.Context, _ string, player int64) (tables.Phone, error) {
 	return phoneAt(s.tableWhere(func(t *table) bool {
 		return slices.ContainsFunc(t.Players, func(p replica.TablePlayer) bool { return p.ID == player })
 	}))
 }
 
-// PhoneInSeason returns the phone's place at a season's table.
+// PhoneInSeason returns the phone's membership of a season's table.
 func (s *Store) PhoneInSeason(_ context.Context, _ string, season int64) (tables.Phone, error) {
 	return phoneAt(s.tableWhere(func(t *table) bool {
 		return slices.ContainsFunc(t.Seasons, func(own history.Season) bool { return own.ID == season })
 	}))
 }
 
-// PhonesOf lists the phone's places at all its tables, the current one first.
+// PhonesOf lists the phone's memberships of all its tables, the current one first.
 func (s *Store) PhonesOf(context.Context, string) ([]tables.Phone, error) {
 	var phones []tables.Phone
 	for _, t := range s.tables {
@@ -129,7 +129,7 @@ func (s *Store) ChooseTable(_ context.Context, phone tables.Phone) error {
 		return nil
 	}
 	reordered := slices.Concat(s.copied[index:index+1], s.copied[:index], s.copied[index+1:])
-	if err := s.shelf.Put(map[string]string{TablesKey: encode(reordered)}); err != nil {
+	if err := s.storage.Put(map[string]string{TablesKey: encode(reordered)}); err != nil {
 		return err
 	}
 	s.copied = reordered

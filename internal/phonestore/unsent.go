@@ -27,7 +27,7 @@ func (s *Store) Unsent() (unsent []replica.Unsent, err error) {
 // lost lists the games that the server has lost. It leaves out one that is also waiting, since the waiting version is
 // the one in use.
 func (s *Store) lost() ([]replica.Waiting, error) {
-	lost, err := decode[replica.Waiting](s.shelf.List(LostPrefix))
+	lost, err := decode[replica.Waiting](s.storage.List(LostPrefix))
 	slices.SortFunc(lost, inOrderBegun)
 	return slices.DeleteFunc(lost, func(w replica.Waiting) bool { return s.waitingAs(w.Game.ID) >= 0 }), err
 }
@@ -40,30 +40,31 @@ func (s *Store) asKnown(w replica.Waiting) game.Game {
 }
 
 // Snapshots lists the tables of which the server has lost something in a restore.
-func (s *Store) Formers() ([]replica.Former, error) {
-	formers, err := decode[replica.Former](s.shelf.List(FormerPrefix))
-	return slices.DeleteFunc(formers, func(f replica.Former) bool { return len(f.Lacks) == 0 }), err
+func (s *Store) Snapshots() ([]replica.Snapshot, error) {
+	snapshots, err := decode[replica.Snapshot](s.storage.List(SnapshotPrefix))
+	return slices.DeleteFunc(snapshots, func(f replica.Snapshot) bool { return len(f.LostChanges) == 0 }), err
 }
 
-func formerKey(table int64) string { return FormerPrefix + strconv.FormatInt(table, 10) }
+func snapshotKey(table int64) string { return SnapshotPrefix + strconv.FormatInt(table, 10) }
 
 // SendBack marks everything that the server has lost to be sent with the next update.
 func (s *Store) SendBack() error {
 	lost, lostErr := s.lost()
-	formers, formersErr := decode[replica.Former](s.shelf.List(FormerPrefix))
-	if err := errors.Join(lostErr, formersErr); err != nil {
+	snapshots, snapshotsErr := decode[replica.Snapshot](s.storage.List(SnapshotPrefix))
+	if err := errors.Join(lostErr, snapshotsErr); err != nil {
 		return err
 	}
 	moves := map[string]string{}
 	for i, w := range lost {
 		lost[i].SentBack = true
-		moves[LostPrefix+w.Game.ID], moves[WaitingPrefix+w.Game.ID] = "", encode(lost[i])
+		moves[LostPrefix+w.Game.ID] = ""
+		moves[WaitingPrefix+w.Game.ID] = encode(lost[i])
 	}
-	for _, former := range formers {
-		former.Send = true
-		moves[formerKey(former.Table.ID)] = encode(former)
+	for _, snapshot := range snapshots {
+		snapshot.Send = true
+		moves[snapshotKey(snapshot.Table.ID)] = encode(snapshot)
 	}
-	if err := s.shelf.Put(moves); err != nil {
+	if err := s.storage.Put(moves); err != nil {
 		return err
 	}
 	s.waiting = append(s.waiting, lost...)
@@ -73,11 +74,11 @@ func (s *Store) SendBack() error {
 
 // Discard erases the snapshots of some tables, and some games that the server has refused or lost. A game that is only
 // waiting to be sent is never erased.
-func (s *Store) Discard(ids []string, formers []int64) error {
+func (s *Store) Discard(ids []string, snapshots []int64) error {
 	isDiscarded := func(w replica.Waiting) bool { return w.Refused != "" && slices.Contains(ids, w.Game.ID) }
 	removals := map[string]string{}
-	for _, table := range formers {
-		removals[formerKey(table)] = ""
+	for _, table := range snapshots {
+		removals[snapshotKey(table)] = ""
 	}
 	for _, id := range ids {
 		removals[LostPrefix+id] = ""
@@ -87,16 +88,17 @@ func (s *Store) Discard(ids []string, formers []int64) error {
 			removals[WaitingPrefix+w.Game.ID] = ""
 		}
 	}
-	listings, err := decode[listing](s.shelf.List(ListingPrefix))
+	listings, err := decode[listing](s.storage.List(ListingPrefix))
 	if err != nil {
 		return err
 	}
 	for _, l := range listings {
 		if l.Missing && slices.Contains(ids, l.ID) {
-			removals[ListingPrefix+l.ID], removals[GamePrefix+l.ID] = "", ""
+			removals[ListingPrefix+l.ID] = ""
+			removals[GamePrefix+l.ID] = ""
 		}
 	}
-	if err := s.shelf.Put(removals); err != nil {
+	if err := s.storage.Put(removals); err != nil {
 		return err
 	}
 	s.waiting = slices.DeleteFunc(s.waiting, isDiscarded)

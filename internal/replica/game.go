@@ -34,12 +34,12 @@ type Game struct {
 	// TableMade is its table's Made.
 	TableMade int64 `json:"table_made"`
 	// Rematch is the ID of its newest rematch, if it has had one.
-	Rematch string          `json:"rematch,omitempty"`
-	Bid     *game.PinnedBid `json:"bid,omitempty"`
-	Players []Player        `json:"players"`
-	Phones  []Phone         `json:"phones"`
-	Log     []Revision      `json:"log"`
-	Ledger  merge.Ledger    `json:"ledger,omitzero"`
+	Rematch  string          `json:"rematch,omitempty"`
+	Bid      *game.PinnedBid `json:"bid,omitempty"`
+	Players  []Player        `json:"players"`
+	Phones   []Phone         `json:"phones"`
+	Log      []Revision      `json:"log"`
+	Received merge.Received  `json:"ledger,omitzero"`
 }
 
 // Player has a negative ID if only the phone knows them.
@@ -69,7 +69,7 @@ type Revision struct {
 	At       int64          `json:"at"`
 }
 
-// GameOf leaves out TableMade, Rematch and Ledger, which a game.Game does not hold.
+// GameOf leaves out TableMade, Rematch and Received, which a game.Game does not hold.
 // The game's players must have IDs.
 func GameOf(g game.Game) Game {
 	copied := Game{ID: g.ID, FileID: g.FileID, Table: g.TableID, Serial: g.Serial, SmallHours: g.SmallHours, Binned: g.Binned, Bid: g.Bid}
@@ -113,7 +113,8 @@ func AsNamed() People {
 
 // Revisions is the game's log. It has not been checked.
 func (g Game) Revisions(people People) []game.Revision {
-	players, phones := map[int64]tables.Player{}, map[int64]tables.Phone{}
+	players := map[int64]tables.Player{}
+	phones := map[int64]tables.Phone{}
 	for _, p := range g.Players {
 		players[p.ID] = people.Player(p)
 	}
@@ -141,8 +142,13 @@ func (g Game) Revisions(people People) []game.Revision {
 // Replay builds the game. It trusts the log, so it is not for one that a phone has sent.
 func (g Game) Replay(people People) game.Game {
 	replayed := game.Replay(g.Revisions(people))
-	replayed.ID, replayed.FileID, replayed.TableID, replayed.Serial = g.ID, g.FileID, g.Table, g.Serial
-	replayed.SmallHours, replayed.Binned, replayed.Disputed = g.SmallHours, g.Binned, len(g.Ledger.Waiting) > 0
+	replayed.ID = g.ID
+	replayed.FileID = g.FileID
+	replayed.TableID = g.Table
+	replayed.Serial = g.Serial
+	replayed.SmallHours = g.SmallHours
+	replayed.Binned = g.Binned
+	replayed.Disputed = len(g.Received.Waiting) > 0
 	return replayed.WithBid(g.Bid)
 }
 

@@ -24,7 +24,7 @@ type Listing struct {
 	// TableMade is as in Game.
 	TableMade int64 `json:"table_made"`
 	// LogHash is set by the server. See the function of that name.
-	Trail string `json:"trail"`
+	LogHash string `json:"trail"`
 	// The phone sets Unconfirmed when it learns of a restore, and Missing if the server then does not send the game
 	// again.
 	Unconfirmed bool `json:"unconfirmed,omitempty"`
@@ -45,11 +45,11 @@ func ListingOf(g game.Game, tableMade, changed int64) Listing {
 //
 // Phones compare these across releases, so what is hashed must never change. That is why it leaves out the content,
 // which can gain fields.
-func Trail(g game.Game) string {
-	var trail strings.Builder
+func LogHash(g game.Game) string {
+	var hash strings.Builder
 	for _, rev := range g.Log {
 		sum := sha256.Sum256(fmt.Append(nil, rev.Key, " ", rev.At.UnixMilli()))
-		trail.WriteString(base64.RawURLEncoding.EncodeToString(sum[:3]))
+		hash.WriteString(base64.RawURLEncoding.EncodeToString(sum[:3]))
 	}
-	return trail.String()
+	return hash.String()
 }

@@ -10,7 +10,7 @@ import (
 type Question struct {
 	ID int64
 	// Hash changes whenever the phone sends a newer version of the game.
-	Mark  string
+	Hash  string
 	Phone tables.Phone
 	Sent  game.Game
 	// Known is the table's own game that it is shown beside, if there is one.

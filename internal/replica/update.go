@@ -26,7 +26,7 @@ type Table struct {
 	Renames []tables.Rename  `json:"renames"`
 	// PlayerTokens has a random number for each player ID, since a restored database can reuse those IDs too. Players
 	// from before the tokens were introduced have none.
-	Stamps map[int64]int64 `json:"stamps,omitempty"`
+	PlayerTokens map[int64]int64 `json:"stamps,omitempty"`
 }
 
 // TablePlayer may have been merged or deleted, since old revisions still name them.
@@ -76,7 +76,7 @@ type Update struct {
 	Unseated []int64 `json:"unseated,omitempty"`
 	// LostChanges is by table. For each Snapshot that was sent, it says what the server has lost, in the player's
 	// language.
-	Lacks map[int64][]string `json:"lacks,omitempty"`
+	LostChanges map[int64][]string `json:"lacks,omitempty"`
 	// Cursors says for each table where to go on from, and More that the phone is to ask again at once.
 	Cursors map[int64]string `json:"cursors"`
 	More    bool             `json:"more"`
@@ -103,7 +103,7 @@ type Origin struct {
 	Now    time.Time
 	Behind time.Duration
 	// Snapshots are by the table's ID.
-	Formers map[int64]Former
+	Snapshots map[int64]Snapshot
 }
 
 // Arrival says what became of a waiting game: which game on the server it now is, or is a part of.
@@ -114,5 +114,5 @@ type Arrival struct {
 	// Reseated says that the game has the players in other seats than the phone had them.
 	Reseated bool
 	// Pending is set in place of the other fields if the game stays on the phone because of a Question.
-	Held refusal.Code
+	Pending refusal.Code
 }

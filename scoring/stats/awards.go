@@ -55,10 +55,14 @@ type Evidence struct {
 
 // Awards lists those that the games give grounds for. Two who are level in everything get one each.
 func Awards(games []Game) []Award {
-	surest, boldest, pairs, defenders := contest{}, contest{}, contest{}, contest{}
+	surest := contest{}
+	boldest := contest{}
+	pairs := contest{}
+	defenders := contest{}
 	usual := usualDeal(games)
 	for g, line := range contracts(games) {
-		bidder, made := g.Players[line.Round.Bidder], 0
+		bidder := g.Players[line.Round.Bidder]
+		made := 0
 		if line.Made {
 			made = 1
 		}
@@ -116,7 +120,8 @@ func (c contest) note(who entrant, g Game, hits int) {
 	if c[who] == nil {
 		c[who] = &Award{Players: slices.DeleteFunc(who[:], func(player int64) bool { return player == 0 })}
 	}
-	claim, round := c[who], Rate{Hits: hits, Of: 1}
+	claim := c[who]
+	round := Rate{Hits: hits, Of: 1}
 	claim.Figure = claim.Figure.plus(round)
 	if len(claim.Games) == 0 || claim.Games[len(claim.Games)-1].Game != g.ID {
 		claim.Games = append(claim.Games, Evidence{Game: g.ID, Date: g.Date})
@@ -139,7 +144,8 @@ func (c contest) winners(honour Honour, enough, tricks int) []Award {
 	for _, claim := range claims {
 		deserves := claim.Figure.Of >= enough && claim.Figure.compare(all) > 0
 		if deserves && (winners == nil || claim.Figure == winners[0].Figure) {
-			claim.Honour, claim.Tricks = honour, tricks
+			claim.Honour = honour
+			claim.Tricks = tricks
 			winners = append(winners, *claim)
 		}
 	}

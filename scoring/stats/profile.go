@@ -102,7 +102,8 @@ func (p *Profile) countRounds(games []Game) {
 }
 
 func (p *Profile) countBids(games []Game) {
-	byDeal, bids := map[int]map[int]Rate{}, map[int]int{}
+	byDeal := map[int]map[int]Rate{}
+	bids := map[int]int{}
 	for g, line := range contracts(games) {
 		if g.Players[line.Round.Bidder] != p.Player {
 			continue
@@ -123,7 +124,8 @@ func (p *Profile) countBids(games []Game) {
 		rate.add(line.Made)
 		byDeal[deal][line.Round.Bid] = rate
 		if bids[deal] >= bids[p.DealTricks] {
-			p.DealTricks, p.ByBid = deal, byDeal[deal]
+			p.DealTricks = deal
+			p.ByBid = byDeal[deal]
 		}
 	}
 }

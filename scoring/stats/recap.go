@@ -21,7 +21,7 @@ func RecapOf(sheet scoring.Sheet) Recap {
 	final := sheet.Leaders()
 	lines := sheet.Counted()
 	for i, line := range lines {
-		leaders := heirs(line.Leaders(), lines[i+1:])
+		leaders := successors(line.Leaders(), lines[i+1:])
 		if len(holders) > 0 {
 			holders = slices.DeleteFunc(holders, func(seat int) bool { return !slices.Contains(leaders, seat) })
 			if len(holders) == 0 {
@@ -44,7 +44,7 @@ func RecapOf(sheet scoring.Sheet) Recap {
 }
 
 // successors lists who has some seats after the takeovers in the later lines.
-func heirs(seats []int, later []scoring.Line) []int {
+func successors(seats []int, later []scoring.Line) []int {
 	for _, line := range later {
 		if line.Round.Kind != scoring.Lineup {
 			continue

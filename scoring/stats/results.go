@@ -18,7 +18,8 @@ func ResultsOf(player int64, games []Game) []Result {
 	var results []Result
 	points, wins := 0, 0
 	for g := range finished(games) {
-		seat, end := slices.Index(g.Players, player), g.Sheet.Seating()
+		seat := slices.Index(g.Players, player)
+		end := g.Sheet.Seating()
 		left := slices.Contains(end.Gone, seat)
 		if !left && !end.Has(seat) {
 			continue
@@ -47,7 +48,8 @@ func CountResults(games []Game) int {
 
 // Race is a player's points, or else wins, from the start and after each game with a result, whoever played it.
 func Race(player int64, games []Game, by Measure) []int {
-	race, sum := []int{0}, 0
+	race := []int{0}
+	sum := 0
 	for g := range finished(games) {
 		seat := slices.Index(g.Players, player)
 		switch {

@@ -1,7 +1,7 @@
 /** Decides who answers a request, once the phone has the app and a copy: the server if it can, and otherwise the phone. */
 
 import { askPhone } from "./app.js";
-import { formerTables, updateCopy, waitingGames } from "./copy.js";
+import { snapshots, updateCopy, waitingGames } from "./copy.js";
 import { fallback } from "./fallback.js";
 import { redirectIfMoved } from "./moved.js";
 import { askServer, hangs, LATE, lateAfter, noteHanging } from "./network.js";
@@ -14,7 +14,7 @@ const NEEDS_SERVER = 503;
 
 /** Whether there is anything to send first. Until the server has it, the server's pages would be out of date. */
 const isWaiting = async () =>
-  (await waitingGames()).some((game) => !game.refused) || (await formerTables()).some(({ send }) => send);
+  (await waitingGames()).some((game) => !game.refused) || (await snapshots()).some(({ send }) => send);
 
 /**
  * To save time, Chromium can send a page's request while it starts the worker, and hand that answer to fetch.

@@ -21,7 +21,7 @@
  */
 /** @typedef {{id: string, table: number, serial: number, log: {at: number}[]}} Game */
 /** @typedef {{game: Game, seen: number, own_bid?: boolean, refused?: string}} Waiting */
-/** @typedef {{table: {id: number}, lacks?: string[], send?: boolean}} FormerTable a table as it was before a restore */
+/** @typedef {{table: {id: number}, lacks?: string[], send?: boolean}} Snapshot a table as it was before a restore */
 /**
  * @typedef {object} Update replica.Update describes each field. An empty list is null.
  * @property {{id: number}[] | null} tables
@@ -56,7 +56,7 @@ const parse = (/** @type {string} */ text) => (text ? JSON.parse(text) : undefin
 /**
  * @param {Store} store
  * @param {Update} update
- * @param {Map<string, string>} sent by key: the waiting games and former tables, as they were sent in the request
+ * @param {Map<string, string>} sent by key: the waiting games and snapshots, as they were sent in the request
  * @returns {Promise<Writes>}
  */
 export async function writesFor(store, update, sent) {
@@ -80,8 +80,8 @@ export async function writesFor(store, update, sent) {
     for (const prefix of ["listing/", "game/", "lost/"]) writes[prefix + id] = "";
   }
   await settleWaiting(store, update, sent, writes);
-  await keepFormerTables(store, parse(tablesBefore) ?? [], update, writes);
-  await settleFormerTables(store, update, sent, writes);
+  await keepSnapshots(store, parse(tablesBefore) ?? [], update, writes);
+  await settleSnapshots(store, update, sent, writes);
   if (update.moved) writes[MOVED] = JSON.stringify(update.moved);
 
   // A table that the server does not mention stays, since the cookie may only have been dropped.
@@ -177,7 +177,7 @@ async function settleWaiting(store, update, sent, writes) {
  * Keeps each restored table as the phone knew it before. The server compares, and says what it lacks.
  * @param {Store} store @param {{id: number}[]} tables @param {Update} update @param {Writes} writes
  */
-async function keepFormerTables(store, tables, update, writes) {
+async function keepSnapshots(store, tables, update, writes) {
   for (const table of tables) {
     const isRestored = update.restored?.includes(table.id) || update.unseated?.includes(table.id);
     const key = `former/${table.id}`;
@@ -187,18 +187,18 @@ async function keepFormerTables(store, tables, update, writes) {
 }
 
 /**
- * Stores what the server lacks of each former table, or removes the table if it lacks nothing. A former table also
+ * Stores what the server lacks of each snapshot, or removes the table if it lacks nothing. A snapshot also
  * identifies the players in its games, so it stays for as long as one of those is lost or waiting.
  * @param {Store} store @param {Update} update @param {Map<string, string>} sent @param {Writes} writes
  */
-async function settleFormerTables(store, update, sent, writes) {
+async function settleSnapshots(store, update, sent, writes) {
   if (!update.lacks || update.more) return;
   const [waiting, lost] = [await written(store, "waiting/", writes), await written(store, "lost/", writes)];
   for (const [id, lacks] of Object.entries(update.lacks)) {
     const key = `former/${id}`;
     const [now] = await store.get([key]);
     if (now !== sent.get(key) || key in writes) continue;
-    /** @type {FormerTable} */
+    /** @type {Snapshot} */
     const { table, send } = parse(now);
     const isItsOwn = (/** @type {Waiting} */ { game }) => game.table === table.id;
     const moreIsComing = waiting.some((game) => isItsOwn(game) && !game.refused);

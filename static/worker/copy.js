@@ -30,8 +30,8 @@ export async function waitingGames() {
   return games.sort((a, b) => a.game.log[0].at - b.game.log[0].at || a.game.serial - b.game.serial);
 }
 
-/** @returns {Promise<(import("./changes.js").FormerTable & {text: string})[]>} */
-export const formerTables = async () => (await store.list("former/")).map((text) => ({ ...JSON.parse(text), text }));
+/** @returns {Promise<(import("./changes.js").Snapshot & {text: string})[]>} */
+export const snapshots = async () => (await store.list("former/")).map((text) => ({ ...JSON.parse(text), text }));
 
 /** The JSON of each game that the server or a proxy has refused as too large, even when it was sent alone. */
 const tooLarge = new Set();
@@ -65,7 +65,7 @@ async function exchange(games) {
     else body.append("waiting", waiting.text);
     sent.set(`waiting/${waiting.game.id}`, waiting.text);
   }
-  for (const { table, text } of await formerTables()) {
+  for (const { table, text } of await snapshots()) {
     body.append("former", text);
     sent.set(`former/${table.id}`, text);
   }

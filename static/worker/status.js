@@ -2,7 +2,7 @@
 
 import { appRuns } from "./app.js";
 import { isOnlyBid } from "./changes.js";
-import { formerTables, freshCopy, progress, updateCopy, waitingGames } from "./copy.js";
+import { freshCopy, progress, snapshots, updateCopy, waitingGames } from "./copy.js";
 import { cachedApp, download, mustAsk, offeredApp } from "./download.js";
 import { hangs, LATE, lateAfter, PATIENCE_MS } from "./network.js";
 import { count, isFull } from "./store.js";
@@ -29,7 +29,7 @@ export async function postStatus(state) {
   const refused = games.filter((game) => game.refused).length;
   const lost = await count("lost/");
   // The notices about lost games and restored tables link to the same page, so one of them is enough.
-  const restored = lost ? 0 : (await formerTables()).filter(({ lacks }) => lacks?.length).length;
+  const restored = lost ? 0 : (await snapshots()).filter(({ lacks }) => lacks?.length).length;
   const status = { state, unsent: { waiting: games.length - refused, refused, lost, restored } };
   for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) page.postMessage(status);
 }

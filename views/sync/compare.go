@@ -181,7 +181,7 @@ func (c *compared) sideName(v ui.Viewer, line merge.Line, row *merge.Row) string
 // asTapped is a saved round with what a draft says in place of its own, so that the two can be told apart.
 func asTapped(saved scoring.Round, draft merge.Draft) scoring.Round {
 	tapped := draft.Round
-	if draft.LacksPartner() {
+	if draft.PartnerIsMissing() {
 		tapped.Partner = saved.Partner
 	}
 	tapped.Tricks = map[int]int{}

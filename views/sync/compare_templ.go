@@ -75,7 +75,7 @@ func Comparison(v ui.Viewer, sheets *merge.Comparison, picked *merge.Choice, pro
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Hidden(forms.MarkField, c.Mark()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Hidden(forms.HashField, c.Hash()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1061,7 +1061,7 @@ func halfLine(v ui.Viewer, c *compared, line merge.Line, row *merge.Row) templ.C
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if refused.CanBeMended(row) && c.mayChoose {
+				if refused.CanBeFixed(row) && c.mayChoose {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 84, "<a class=\"button cause\" href=\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -26,8 +26,8 @@ func isLost(u replica.Unsent) bool { return u.Lost }
 
 // AllUnsent is all that a phone has, and the server lacks.
 type AllUnsent struct {
-	Games   []replica.Unsent
-	Formers []replica.Former
+	Games     []replica.Unsent
+	Snapshots []replica.Snapshot
 }
 
 // Unsent lists the games that are waiting, those that the server has refused, and all that it has lost.
@@ -69,7 +69,7 @@ func Unsent(v ui.Viewer, unsent AllUnsent) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if len(unsent.Formers) == 0 {
+			} else if len(unsent.Snapshots) == 0 {
 				templ_7745c5c3_Err = ui.EmptyState(v, "check", v.AllSent()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -79,7 +79,7 @@ func Unsent(v ui.Viewer, unsent AllUnsent) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if len(lost)+len(unsent.Formers) > 0 {
+			if len(lost)+len(unsent.Snapshots) > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<h2>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -123,7 +123,7 @@ func Unsent(v ui.Viewer, unsent AllUnsent) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = lacksOf(unsent.Formers).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = lostChangesOf(unsent.Snapshots).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -305,7 +305,7 @@ func Unsent(v ui.Viewer, unsent AllUnsent) templ.Component {
 	})
 }
 
-func lacksOf(formers []replica.Former) templ.Component {
+func lostChangesOf(snapshots []replica.Snapshot) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -322,20 +322,20 @@ func lacksOf(formers []replica.Former) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		for _, former := range formers {
+		for _, snapshot := range snapshots {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "<div class=\"card stack lacking\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if len(formers) > 1 && former.Table.Name != "" {
+			if len(snapshots) > 1 && snapshot.Table.Name != "" {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<b>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var16 string
-				templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(former.Table.Name)
+				templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(snapshot.Table.Name)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/sync/unsent.templ`, Line: 74, Col: 26}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/sync/unsent.templ`, Line: 74, Col: 28}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 				if templ_7745c5c3_Err != nil {
@@ -346,15 +346,15 @@ func lacksOf(formers []replica.Former) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			for _, lack := range former.Lacks {
+			for _, change := range snapshot.LostChanges {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var17 string
-				templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(lack)
+				templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(change)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/sync/unsent.templ`, Line: 77, Col: 13}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/sync/unsent.templ`, Line: 77, Col: 15}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 				if templ_7745c5c3_Err != nil {
@@ -523,7 +523,7 @@ func DiscardUnsent(v ui.Viewer, unsent AllUnsent, id string) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		asked := onlyThose(unsent.Games, func(u replica.Unsent) bool { return u.ID == id && u.Refused != "" || id == "" && u.Lost })
-		if len(asked) == 0 && (id != "" || len(unsent.Formers) == 0) {
+		if len(asked) == 0 && (id != "" || len(unsent.Snapshots) == 0) {
 			templ_7745c5c3_Err = Unsent(v, unsent).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -546,12 +546,12 @@ func DiscardUnsent(v ui.Viewer, unsent AllUnsent, id string) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if id == "" {
-					templ_7745c5c3_Err = lacksOf(unsent.Formers).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = lostChangesOf(unsent.Snapshots).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					for _, former := range unsent.Formers {
-						templ_7745c5c3_Err = ui.Hidden(forms.FormerField, forms.TableValue(former.Table.ID)).Render(ctx, templ_7745c5c3_Buffer)
+					for _, snapshot := range unsent.Snapshots {
+						templ_7745c5c3_Err = ui.Hidden(forms.SnapshotField, forms.TableValue(snapshot.Table.ID)).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

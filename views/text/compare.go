@@ -140,7 +140,7 @@ func (t Text) OrFinishYours() string {
 // Begun tells a round as far as it has been tapped.
 func (t Text) Begun(draft merge.Draft, names []string) string {
 	round := draft.Round
-	if draft.LacksPartner() {
+	if draft.PartnerIsMissing() {
 		return t.say("%s meldte %s.", "%s bid %s.", names[round.Bidder], t.Contract(round))
 	}
 	return t.Recorded(round, names)

@@ -15,7 +15,7 @@ import (
 	"amerikaner/internal/phonestore"
 )
 
-// app is nil until the shelf has been read, and again when something else has written to it.
+// app is nil until IndexedDB has been read, and again when something else has written to it.
 var app http.Handler
 
 func main() {
@@ -26,15 +26,15 @@ func main() {
 	}))
 	bridge.Set("serve", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		request, respond := args[0], args[1]
-		// A call from JavaScript must not wait, and reading the shelf does.
-		go func() { respond.Invoke(serve(shelf{bridge.Get("store")}, request)) }()
+		// A call from JavaScript must not wait, and reading IndexedDB does.
+		go func() { respond.Invoke(serve(indexedDB{bridge.Get("store")}, request)) }()
 		return nil
 	}))
 	select {}
 }
 
 // serve answers null if it cannot.
-func serve(s shelf, sent js.Value) any {
+func serve(s indexedDB, sent js.Value) any {
 	if app == nil {
 		store, err := phonestore.Open(s, time.Now)
 		if err != nil {

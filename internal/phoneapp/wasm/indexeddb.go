@@ -10,10 +10,10 @@ import (
 	"amerikaner/internal/phonestore"
 )
 
-// shelf is static/worker/store.js, as a phonestore.Shelf.
-type shelf struct{ script js.Value }
+// indexedDB is static/worker/store.js, as a phonestore.KeyValueStore.
+type indexedDB struct{ script js.Value }
 
-func (s shelf) Get(keys []string) ([]string, error) {
+func (s indexedDB) Get(keys []string) ([]string, error) {
 	wanted := make([]any, len(keys))
 	for i, key := range keys {
 		wanted[i] = key
@@ -21,11 +21,11 @@ func (s shelf) Get(keys []string) ([]string, error) {
 	return texts(await(s.script.Call("get", wanted)))
 }
 
-func (s shelf) List(prefix string) ([]string, error) {
+func (s indexedDB) List(prefix string) ([]string, error) {
 	return texts(await(s.script.Call("list", prefix)))
 }
 
-func (s shelf) Put(texts map[string]string) error {
+func (s indexedDB) Put(texts map[string]string) error {
 	object := map[string]any{}
 	for key, text := range texts {
 		object[key] = text

@@ -7,23 +7,23 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// Lack names something that a restore has lost, and why it could not be put back.
-func (t Text) Lack(l replica.Lack) string {
-	return strings.TrimSpace(t.whatIsLacking(l) + " " + t.Refusal(l.Cause, nil))
+// LostChange names something that a restore has lost, and why it could not be put back.
+func (t Text) LostChange(l replica.LostChange) string {
+	return strings.TrimSpace(t.whatIsLost(l) + " " + t.Refusal(l.Cause, nil))
 }
 
-func (t Text) whatIsLacking(l replica.Lack) string {
+func (t Text) whatIsLost(l replica.LostChange) string {
 	name := l.Player.Name
 	switch l.Kind {
-	case replica.LacksName:
+	case replica.LostName:
 		return t.lackingName(l.Rename)
-	case replica.LacksMerge:
+	case replica.LostMerge:
 		return t.say("%s er slått sammen med %s.", "%s has been merged into %s.", name, l.Kept.Name)
-	case replica.LacksDeletion:
+	case replica.LostDeletion:
 		return t.say("Spilleren %s er slettet.", "The player %s has been deleted.", name)
-	case replica.LacksColour:
+	case replica.LostColour:
 		return t.say("%s har fått en annen farge.", "%s has got another colour.", name)
-	case replica.LacksSeason:
+	case replica.LostSeason:
 		return t.say("Sesongen %s er ny eller endret.", "The season %s is new or has changed.", t.Quoted(l.Season.Name))
 	}
 	if l.Player.Retired {

@@ -14,8 +14,8 @@ const firstRounds = 4
 // must have the same players, apart from one name at most. They must also begin with the same hand, or have at least
 // two of their first hands in common.
 func (c Copy) MayBe(other game.Game) bool {
-	twin, _, samePeople := c.As(other)
-	own, others := roundsOf(twin.Game), roundsOf(other)
+	rewritten, _, samePeople := c.As(other)
+	own, others := roundsOf(rewritten.Game), roundsOf(other)
 	if !samePeople || len(own) == 0 || len(others) == 0 {
 		return false
 	}
@@ -42,37 +42,38 @@ func firstRoundsIn(rounds, others []game.Revision) int {
 
 // seatsAmong finds the seat that each name has in another game. One name may differ, as when a phone calls Anne
 // "Mormor".
-func seatsAmong(names []string, others []tables.Player) (seats seatMap, found bool) {
-	places := make([]int, len(names))
+func seatsAmong(names []string, others []tables.Player) (seats seatMap, ok bool) {
+	otherSeats := make([]int, len(names))
 	for seat, name := range names {
-		places[seat] = tables.IndexNamed(others, name)
+		otherSeats[seat] = tables.IndexNamed(others, name)
 	}
-	if unknown := slices.Index(places, -1); unknown >= 0 {
+	if unknown := slices.Index(otherSeats, -1); unknown >= 0 {
 		for there := range others {
-			if !slices.Contains(places, there) {
-				places[unknown] = there
+			if !slices.Contains(otherSeats, there) {
+				otherSeats[unknown] = there
 				break
 			}
 		}
 	}
 	seats = seatMap{}
-	for seat, there := range places {
+	for seat, there := range otherSeats {
 		if there != seat {
 			seats[seat] = there
 		}
 	}
-	return seats, !slices.Contains(places, -1)
+	return seats, !slices.Contains(otherSeats, -1)
 }
 
 // As rewrites the copy as if it had been begun the way another game was: with that game's ID, seats, rules and dealer.
 // That can be done only if the same people began both. Reseated is set if they were listed in another order.
-func (c Copy) As(other game.Game) (twin Copy, reseated, samePeople bool) {
-	ownStart, start := *c.Game.Log[0].Setup, *other.Log[0].Setup
+func (c Copy) As(other game.Game) (rewritten Copy, reseated, samePeople bool) {
+	ownStart := *c.Game.Log[0].Setup
+	start := *other.Log[0].Setup
 	if len(ownStart.Players) != len(start.Players) {
 		return Copy{}, false, false
 	}
-	seats, found := seatsAmong(c.Game.Names()[:len(start.Players)], other.Players[:len(start.Players)])
-	if !found {
+	seats, ok := seatsAmong(c.Game.Names()[:len(start.Players)], other.Players[:len(start.Players)])
+	if !ok {
 		return Copy{}, false, false
 	}
 	log := slices.Clone(c.Game.Log)
@@ -82,9 +83,10 @@ func (c Copy) As(other game.Game) (twin Copy, reseated, samePeople bool) {
 			log[i].Setup = new(changedLike(start, ownStart, *rev.Setup, seats))
 		}
 	}
-	twin = Copy{Game: game.Replay(log), Behind: c.Behind, Receipts: c.Receipts}
-	twin.Game.ID, twin.Game.FileID = other.ID, other.FileID
-	return twin, len(seats) > 0, true
+	rewritten = Copy{Game: game.Replay(log), Behind: c.Behind, Receipts: c.Receipts}
+	rewritten.Game.ID = other.ID
+	rewritten.Game.FileID = other.FileID
+	return rewritten, len(seats) > 0, true
 }
 
 // changedLike makes the same changes to a setup as the phone made between before and after.

@@ -13,35 +13,36 @@ import (
 
 // LostChanges lists what a phone's snapshot of a table has, and the server has lost in a restore. If the snapshot has
 // Send set, it first puts back what it can. It is refused for a device that is not at that table.
-func (s *Store) Lacks(ctx context.Context, device string, former replica.Former) ([]replica.Lack, error) {
-	if err := former.CheckSize(); err != nil {
+func (s *Store) LostChanges(ctx context.Context, device string, snapshot replica.Snapshot) ([]replica.LostChange, error) {
+	if err := snapshot.CheckSize(); err != nil {
 		return nil, err
 	}
-	phone, err := phoneAt(ctx, s.readers, device, former.Table.ID)
+	phone, err := phoneAt(ctx, s.readers, device, snapshot.Table.ID)
 	if errors.Is(err, game.ErrNotFound) {
 		return nil, errUnseated
 	}
 	if err != nil {
 		return nil, err
 	}
-	lacks, err := s.lacksNow(ctx, phone, former.Table)
+	lost, err := s.lostNow(ctx, phone, snapshot.Table)
 	// Putting one thing back can make way for another, as when a rename frees a name. So go on while the list gets
 	// shorter.
-	for former.Send && err == nil && len(lacks) > 0 {
-		for i := range lacks {
-			cause := s.putBack(ctx, phone, lacks[i])
+	for snapshot.Send && err == nil && len(lost) > 0 {
+		for i := range lost {
+			cause := s.putBack(ctx, phone, lost[i])
 			if cause != nil && !isUnfit(cause) {
 				return nil, cause
 			}
-			lacks[i].Cause = cause
+			lost[i].Cause = cause
 		}
-		var left []replica.Lack
-		if left, err = s.lacksNow(ctx, phone, former.Table); len(left) >= len(lacks) {
+		var left []replica.LostChange
+		left, err = s.lostNow(ctx, phone, snapshot.Table)
+		if len(left) >= len(lost) {
 			break
 		}
-		lacks = left
+		lost = left
 	}
-	return lacks, err
+	return lost, err
 }
 
 var errUnseated error = replica.Unseated
@@ -51,37 +52,37 @@ func isUnfit(err error) bool {
 	return refusal.Is(err) || errors.Is(err, game.ErrNotFound) || errors.Is(err, game.ErrConflict)
 }
 
-func (s *Store) lacksNow(ctx context.Context, phone tables.Phone, former replica.Table) ([]replica.Lack, error) {
+func (s *Store) lostNow(ctx context.Context, phone tables.Phone, snapshot replica.Table) ([]replica.LostChange, error) {
 	now, err := copyOfTable(ctx, s.readers, phone)
 	if err != nil {
 		return nil, err
 	}
-	if now.Made != former.Made {
+	if now.Made != snapshot.Made {
 		return nil, errUnseated
 	}
-	return replica.Match(former, now).Lacks(), nil
+	return replica.Match(snapshot, now).LostChanges(), nil
 }
 
 // putBack makes the write that a member's form would have made.
-func (s *Store) putBack(ctx context.Context, phone tables.Phone, lack replica.Lack) (err error) {
+func (s *Store) putBack(ctx context.Context, phone tables.Phone, change replica.LostChange) (err error) {
 	if phone.Guest {
 		return game.MembersOnly
 	}
 	table := phone.TableID
-	switch lack.Kind {
-	case replica.LacksName:
-		err = s.Rename(ctx, phone, lack.Rename)
-	case replica.LacksMerge:
-		err = s.MergePlayers(ctx, table, lack.Player.ID, lack.Kept.ID)
-	case replica.LacksDeletion:
-		err = s.DeletePlayer(ctx, table, lack.Player.ID)
-	case replica.LacksRetirement:
-		err = s.RetirePlayer(ctx, table, lack.Player.ID, lack.Player.Retired)
-	case replica.LacksColour:
+	switch change.Kind {
+	case replica.LostName:
+		err = s.Rename(ctx, phone, change.Rename)
+	case replica.LostMerge:
+		err = s.MergePlayers(ctx, table, change.Player.ID, change.Kept.ID)
+	case replica.LostDeletion:
+		err = s.DeletePlayer(ctx, table, change.Player.ID)
+	case replica.LostRetirement:
+		err = s.RetirePlayer(ctx, table, change.Player.ID, change.Player.Retired)
+	case replica.LostColour:
 		// With no swap, since each of the others gets their own colour back too.
-		err = s.update(ctx, "put a colour back", `UPDATE players SET colour = ? WHERE household_id = ? AND id = ?`, lack.Player.Colour, table, lack.Player.ID)
-	case replica.LacksSeason:
-		err = s.putSeasonBack(ctx, table, lack.Season)
+		err = s.update(ctx, "put a colour back", `UPDATE players SET colour = ? WHERE household_id = ? AND id = ?`, change.Player.Colour, table, change.Player.ID)
+	case replica.LostSeason:
+		err = s.putSeasonBack(ctx, table, change.Season)
 	}
 	return err
 }
@@ -99,7 +100,8 @@ func (s *Store) putSeasonBack(ctx context.Context, table int64, season history.S
 		}
 		stored, found := season.Among(known)
 		if !found {
-			if stored.ID, err = insertSeason(ctx, tx, table, season); err != nil {
+			stored.ID, err = insertSeason(ctx, tx, table, season)
+			if err != nil {
 				return err
 			}
 		}
@@ -118,13 +120,13 @@ func (s *Store) putSeasonBack(ctx context.Context, table int64, season history.S
 }
 
 // loadPlayerTokens reads replica.Table.PlayerTokens.
-func loadStamps(ctx context.Context, q querier, table int64) (map[int64]int64, error) {
-	type record struct{ id, stamp int64 }
-	records, err := list(ctx, q, func(r *record) []any { return []any{&r.id, &r.stamp} },
+func loadPlayerTokens(ctx context.Context, q querier, table int64) (map[int64]int64, error) {
+	type record struct{ id, token int64 }
+	records, err := list(ctx, q, func(r *record) []any { return []any{&r.id, &r.token} },
 		`SELECT id, stamp FROM players WHERE household_id = ? AND stamp != 0`, table)
-	stamps := make(map[int64]int64, len(records))
+	tokens := make(map[int64]int64, len(records))
 	for _, r := range records {
-		stamps[r.id] = r.stamp
+		tokens[r.id] = r.token
 	}
-	return stamps, err
+	return tokens, err
 }

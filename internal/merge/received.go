@@ -11,7 +11,7 @@ import (
 
 // Received records what has become of the entries that were pushed to a game, so that sending one again changes
 // nothing. Its JSON is stored.
-type Ledger struct {
+type Received struct {
 	// Receipts maps the ID of each merged entry to the key of the row that it became, or to "" if it became none.
 	Receipts map[string]string `json:"receipts,omitempty"`
 	// Waiting has the pushes that someone must choose about, oldest first.
@@ -21,16 +21,6 @@ type Ledger struct {
 	LeftOut   []LeftOut           `json:"left_out,omitempty"`
 	// Forks is by phone ID. It has the phone's last Copy that had to be turned into a push.
 	Forks map[int64]Fork `json:"forks,omitempty"`
-}
-
-// Fork records where a phone's own log and the server's parted. A page that the phone made with no signal can still be
-// open after the merge, and its pushes count revisions by the phone's log. See seenBy.
-type Fork struct {
-	// Seen is how many revisions the phone had from the server, and Shared how many the two logs had in common.
-	Seen   int `json:"seen"`
-	Shared int `json:"shared"`
-	// Entries has the entry IDs of the phone's revisions after those.
-	Entries []string `json:"entries"`
 }
 
 // Decision is what became of a push that has waited.
@@ -63,58 +53,58 @@ func (l LeftOut) NamesIn(g game.Game) []string {
 	return g.Names()
 }
 
-func (l Ledger) clone() Ledger {
-	cloned := Ledger{
+func (r Received) clone() Received {
+	cloned := Received{
 		Receipts: map[string]string{}, Decisions: map[string]Decision{}, Forks: map[int64]Fork{},
-		Waiting: slices.Clone(l.Waiting), LeftOut: slices.Clone(l.LeftOut),
+		Waiting: slices.Clone(r.Waiting), LeftOut: slices.Clone(r.LeftOut),
 	}
-	maps.Copy(cloned.Receipts, l.Receipts)
-	maps.Copy(cloned.Decisions, l.Decisions)
-	maps.Copy(cloned.Forks, l.Forks)
+	maps.Copy(cloned.Receipts, r.Receipts)
+	maps.Copy(cloned.Decisions, r.Decisions)
+	maps.Copy(cloned.Forks, r.Forks)
 	return cloned
 }
 
 // SameAs reports whether a write has changed nothing here.
-func (l Ledger) SameAs(before Ledger) bool {
+func (r Received) SameAs(before Received) bool {
 	sameFork := func(a, b Fork) bool {
 		return a.Seen == b.Seen && a.Shared == b.Shared && slices.Equal(a.Entries, b.Entries)
 	}
 	// Receipts are only ever added, and every decision and every row that is left out comes with one.
-	return len(l.Receipts) == len(before.Receipts) &&
-		slices.EqualFunc(l.Waiting, before.Waiting, Push.sameAs) &&
-		maps.EqualFunc(l.Forks, before.Forks, sameFork)
+	return len(r.Receipts) == len(before.Receipts) &&
+		slices.EqualFunc(r.Waiting, before.Waiting, Push.sameAs) &&
+		maps.EqualFunc(r.Forks, before.Forks, sameFork)
 }
 
-func (l Ledger) isMerged(entry Entry) bool {
-	_, merged := l.Receipts[entry.ID]
+func (r Received) isMerged(entry Entry) bool {
+	_, merged := r.Receipts[entry.ID]
 	return merged
 }
 
 // waitingWith is the index of the waiting push that shares an entry with a push, or -1.
-func (l Ledger) waitingWith(push Push) int {
-	unmerged := slices.DeleteFunc(slices.Clone(push.Entries), l.isMerged)
-	return slices.IndexFunc(l.Waiting, func(waiting Push) bool { return slices.ContainsFunc(unmerged, waiting.has) })
+func (r Received) waitingWith(push Push) int {
+	unmerged := slices.DeleteFunc(slices.Clone(push.Entries), r.isMerged)
+	return slices.IndexFunc(r.Waiting, func(waiting Push) bool { return slices.ContainsFunc(unmerged, waiting.has) })
 }
 
-func (l Ledger) waitingAs(id string) int {
-	return slices.IndexFunc(l.Waiting, func(waiting Push) bool { return waiting.ID() == id })
+func (r Received) waitingAs(id string) int {
+	return slices.IndexFunc(r.Waiting, func(waiting Push) bool { return waiting.ID() == id })
 }
 
 // Waits reports whether some of a push's entries wait for a choice.
-func (l Ledger) Waits(push Push) bool { return l.waitingWith(push) >= 0 }
+func (r Received) Waits(push Push) bool { return r.waitingWith(push) >= 0 }
 
 // record notes the choice that settled a waiting push. Call it after the push has been merged.
-func (l Ledger) record(push Push, choice string) {
+func (r Received) record(push Push, choice string) {
 	decision := Decision{Choice: choice}
 	for _, entry := range push.Entries {
-		decision.Rows = append(decision.Rows, l.Receipts[entry.ID])
+		decision.Rows = append(decision.Rows, r.Receipts[entry.ID])
 	}
-	l.Decisions[push.ID()] = decision
+	r.Decisions[push.ID()] = decision
 }
 
 // waited reports whether a row came from an entry that had to wait for a choice.
-func (l Ledger) waited(row string) bool {
-	for _, decision := range l.Decisions {
+func (r Received) waited(row string) bool {
+	for _, decision := range r.Decisions {
 		if slices.Contains(decision.Rows, row) {
 			return true
 		}
@@ -123,9 +113,9 @@ func (l Ledger) waited(row string) bool {
 }
 
 // size counts the entries that are remembered, merged or waiting.
-func (l Ledger) size() int {
-	size := len(l.Receipts)
-	for _, push := range l.Waiting {
+func (r Received) size() int {
+	size := len(r.Receipts)
+	for _, push := range r.Waiting {
 		size += len(push.Entries)
 	}
 	return size

@@ -12,16 +12,16 @@ import (
 // Snapshot is a table as a phone had it when it learned of a restore. It shows what the server has lost, and says who
 // is who in the phone's games. The phone sends it with each update, until nothing is lost and none of its games is
 // waiting.
-type Former struct {
+type Snapshot struct {
 	Table Table `json:"table"`
 	// LostChanges has a sentence for each thing that the server last said it has lost, in the player's language.
-	Lacks []string `json:"lacks,omitempty"`
+	LostChanges []string `json:"lacks,omitempty"`
 	// Send is set once a player has asked for those things to be put back.
 	Send bool `json:"send,omitempty"`
 }
 
 // CheckSize returns a refusal for more than a table can have. It leaves room for those who have been merged or deleted.
-func (f Former) CheckSize() error {
+func (f Snapshot) CheckSize() error {
 	switch players := f.Table.Players; {
 	case len(f.Table.Seasons) > limits.Seasons:
 		return history.TooManySeasons
@@ -33,13 +33,13 @@ func (f Former) CheckSize() error {
 
 // Matched pairs the players of a snapshot with those that the server has now.
 type Matched struct {
-	former, now Table
+	snapshot, now Table
 	// same maps a player's ID in the snapshot to the same person on the server. It has only those who are in the
 	// backup.
 	same map[int64]TablePlayer
 	// current maps a player's ID in the snapshot to the server's player who stands for them, and for all merged into
 	// them.
-	heirs map[int64]TablePlayer
+	current map[int64]TablePlayer
 	// outdated has the folded names that players have on the server, but had given up by the time of the snapshot. If
 	// Per was renamed Pål after the backup and a new Per joined, "per" is outdated: the server's Per is not the
 	// phone's.
@@ -48,21 +48,22 @@ type Matched struct {
 
 // Match finds each of a snapshot's players on the server: by ID and token, or by name if they were added after the
 // backup.
-func Match(former, now Table) Matched {
-	m := Matched{former: former, now: now, same: map[int64]TablePlayer{}, heirs: map[int64]TablePlayer{}, outdated: map[string]bool{}}
-	byID, byName := map[int64]TablePlayer{}, map[string]TablePlayer{}
+func Match(snapshot, now Table) Matched {
+	m := Matched{snapshot: snapshot, now: now, same: map[int64]TablePlayer{}, current: map[int64]TablePlayer{}, outdated: map[string]bool{}}
+	byID := map[int64]TablePlayer{}
+	byName := map[string]TablePlayer{}
 	for _, p := range now.Players {
 		byID[p.ID], byName[tables.Fold(p.Name)] = p, p
 	}
-	for _, p := range former.Players {
+	for _, p := range snapshot.Players {
 		own, exists := byID[p.ID]
-		if !exists || former.Stamps[p.ID] != now.Stamps[p.ID] {
+		if !exists || snapshot.PlayerTokens[p.ID] != now.PlayerTokens[p.ID] {
 			continue
 		}
 		own = byID[own.keptID()]
 		m.same[p.ID] = own
-		if _, hasHeir := m.heirs[p.keptID()]; !hasHeir || p.MergedInto == 0 {
-			m.heirs[p.keptID()] = own
+		if _, isMatched := m.current[p.keptID()]; !isMatched || p.MergedInto == 0 {
+			m.current[p.keptID()] = own
 		}
 	}
 	for _, merge := range m.merges() {
@@ -71,11 +72,11 @@ func Match(former, now Table) Matched {
 	for _, name := range m.playersNames() {
 		m.outdated[tables.Fold(name.Rename.From)] = true
 	}
-	for _, p := range former.Players {
-		_, hasHeir := m.heirs[p.ID]
+	for _, p := range snapshot.Players {
+		_, isMatched := m.current[p.ID]
 		named, exists := byName[tables.Fold(p.Name)]
-		if exists && !hasHeir && p.MergedInto == 0 && !m.outdated[tables.Fold(p.Name)] {
-			m.heirs[p.ID] = named
+		if exists && !isMatched && p.MergedInto == 0 && !m.outdated[tables.Fold(p.Name)] {
+			m.current[p.ID] = named
 		}
 	}
 	return m
@@ -91,7 +92,8 @@ func (p TablePlayer) keptID() int64 {
 
 // Translate rewrites a game that names the snapshot's players, so that it names the server's. The error is a refusal.
 func (m Matched) Translate(g Game) (Game, error) {
-	g.Players, g.Log = slices.Clone(g.Players), slices.Clone(g.Log)
+	g.Players = slices.Clone(g.Players)
+	g.Log = slices.Clone(g.Log)
 	newIDs := map[int64]int64{}
 	for i, p := range g.Players {
 		translated, err := m.player(p)
@@ -101,7 +103,8 @@ func (m Matched) Translate(g Game) (Game, error) {
 		if translated.ID <= 0 {
 			translated.ID = int64(-1 - i)
 		}
-		g.Players[i], newIDs[p.ID] = translated, translated.ID
+		g.Players[i] = translated
+		newIDs[p.ID] = translated.ID
 	}
 	for i, rev := range g.Log {
 		g.Log[i].Seats = nil
@@ -117,10 +120,10 @@ func (m Matched) player(p Player) (Player, error) {
 	if slices.ContainsFunc(m.now.Players, func(own TablePlayer) bool { return own.ID == p.ID && own.Name == p.Name }) {
 		return p, nil
 	}
-	if index := m.former.WhoIs(p.ID, p.Name); index >= 0 {
-		then := m.former.Players[index]
-		if heir, found := m.heirs[then.ID]; found {
-			return Player{ID: heir.ID, Name: heir.Name}, nil
+	if index := m.snapshot.WhoIs(p.ID, p.Name); index >= 0 {
+		then := m.snapshot.Players[index]
+		if current, found := m.current[then.ID]; found {
+			return Player{ID: current.ID, Name: current.Name}, nil
 		}
 		p = Player{Name: then.Name}
 	}

@@ -1,0 +1,97 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/merge"
+	"amerikaner/internal/refusal"
+	"amerikaner/internal/replica"
+)
+
+// The answers to a question, as they are stored.
+const (
+	unanswered = ""
+	yes        = "yes"
+	no         = "no"
+)
+
+// answers is what members have said about one phone's game.
+type answers []questionRecord
+
+func answersAbout(ctx context.Context, q querier, incoming incomingGame) (answers, error) {
+	return listQuestions(ctx, q, incoming.table.ID, `phone_id = ? AND public_id = ? AND answer != ''`, incoming.from.Phone.ID, incoming.Game.ID)
+}
+
+// toGuest is the answer to "Should this count?". It holds only for the version that the member saw, so anything that
+// the guest sends later is asked about again.
+func (a answers) toGuest(w replica.Waiting) string {
+	if i := slices.IndexFunc(a, func(r questionRecord) bool { return r.duplicateOf == "" && r.hash == hashOf(w) }); i >= 0 {
+		return a[i].answer
+	}
+	return unanswered
+}
+
+// oneGameWith is the ID of the game that a member has said this one is, or "". That also holds for rounds that come
+// later.
+func (a answers) oneGameWith() string {
+	if i := slices.IndexFunc(a, func(r questionRecord) bool { return r.duplicateOf != "" && r.answer == yes }); i >= 0 {
+		return a[i].duplicateOf
+	}
+	return ""
+}
+
+// askIfDuplicate returns mustAsk if the copy may be one of the table's games, and nobody has said that they are two.
+func (a answers) askIfDuplicate(ctx context.Context, q querier, own merge.Copy, incoming incomingGame) error {
+	var begunAfter int64
+	if own.SentBack { // it has stood beside the older games before
+		begunAfter = own.Game.ChangedAt().UnixMilli()
+	}
+	others, err := loadGames(ctx, q, incoming.table.ID, `binned = 0 AND played_on = ? AND started_at > ? AND public_id != ?`+oldestFirst,
+		own.Game.Evening(), begunAfter, own.Game.ID)
+	for _, other := range others {
+		isItsOwn := other.Log[0].Phone.ID == incoming.from.Phone.ID && !own.SentBack
+		isAnswered := slices.ContainsFunc(a, func(r questionRecord) bool { return r.duplicateOf == other.ID })
+		if !isItsOwn && !isAnswered && other.ID != incoming.Follows && own.MayBe(other) {
+			return mustAsk{duplicateOf: other.ID}
+		}
+	}
+	return err
+}
+
+// AnswerQuestion stores a member's yes or no, and receives the game if the answer allows it. The same answer again
+// changes nothing. It is ErrConflict after the opposite answer, or if a guest has sent more than the member saw.
+func (s *Store) AnswerQuestion(ctx context.Context, member merge.Sender, id int64, hash string, isYes bool) error {
+	answer := no
+	if isYes {
+		answer = yes
+	}
+	errAnswered := errors.New("answered already")
+	_, err := s.receiveOrAsk(ctx, func(tx *transaction) (incomingGame, error) {
+		record, err := first(listQuestions(ctx, tx, member.Phone.TableID, `id = ?`, id))
+		switch {
+		case errors.Is(err, game.ErrNotFound), err == nil && record.duplicateOf == "" && record.hash != hash:
+			return incomingGame{}, game.ErrConflict
+		case err != nil:
+			return incomingGame{}, err
+		case record.answer == answer:
+			return incomingGame{}, errAnswered
+		case record.answer != unanswered:
+			return incomingGame{}, game.ErrConflict
+		}
+		if _, err := tx.ExecContext(ctx, `UPDATE questions SET answer = ?, content = NULL WHERE id = ?`, answer, id); err != nil {
+			return incomingGame{}, err
+		}
+		return record.incomingGame(ctx, tx, member)
+	})
+	if refusal.Is(err) {
+		// The answer stands, or the question would block the next. The phone still has the game, and is told the cause.
+		return errors.Join(err, s.update(ctx, "note an answer", `UPDATE questions SET answer = ?, content = NULL WHERE id = ?`, answer, id))
+	}
+	if errors.Is(err, errAnswered) {
+		return nil
+	}
+	return err
+}
