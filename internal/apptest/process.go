@@ -5,21 +5,10 @@ import (
 	"bytes"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 )
-
-// Build compiles the real binary, and returns its path.
-func Build(t testing.TB) string {
-	t.Helper()
-	binary := filepath.Join(t.TempDir(), "amerikaner.exe") // Windows needs the ending, and the others do not mind
-	if out, err := RunIn(".", "go", "build", "-o", binary, "amerikaner"); err != nil {
-		t.Fatalf("build: %v\n%s", err, out)
-	}
-	return binary
-}
 
 // Process is the real binary, serving on loopback.
 type Process struct {

@@ -11,6 +11,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"amerikaner/internal/apptest"
 	"amerikaner/internal/chromium"
 )
@@ -36,9 +38,12 @@ func TestMain(m *testing.M) {
 	os.Exit(code)
 }
 
+// noOptimizer keeps the browser from optimizing scripts. No page lives long enough to win that time back.
+var noOptimizer = chromedp.Flag("js-flags", "--max-opt=1")
+
 func sharedBrowser(t *testing.T) context.Context {
 	t.Helper()
-	browserOnce.Do(func() { browser, stopBrowser, browserErr = chromium.Start() })
+	browserOnce.Do(func() { browser, stopBrowser, browserErr = chromium.Start(noOptimizer) })
 	if errors.Is(browserErr, chromium.ErrMissing) {
 		apptest.Missing(t, browserErr.Error())
 	}

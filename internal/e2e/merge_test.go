@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
+
 	"amerikaner/internal/apptest"
 )
 
@@ -81,8 +83,8 @@ func TestAChoiceWithNoSignalShowsAndTheNextRoundFollowsIt(t *testing.T) {
 	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(cut)
-	p.play(slip)
-	p.play(wholeGame[1])
+	p.enter(slip)
+	p.enter(wholeGame[1])
 	p.other.Play(p.game, hand)
 	p.reconnect()
 	p.awaitComparison()
@@ -91,7 +93,7 @@ func TestAChoiceWithNoSignalShowsAndTheNextRoundFollowsIt(t *testing.T) {
 	p.shows("12 12 -5 -8")
 	p.says(".unsent", "your choice")
 	p.says("h1", "Round 3")
-	p.play("3:7 1 0=1 2=0")
+	p.enter("3:7 1 0=1 2=0")
 	p.shows("13 19 -5 -1")
 	p.reconnect()
 	p.settled(3, "13 19 -5 -1")
@@ -102,7 +104,7 @@ func TestAChoiceOnAnotherPhoneClosesTheComparison(t *testing.T) {
 	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(cut)
-	p.play(slip)
+	p.enter(slip)
 	p.other.Play(p.game, hand)
 	p.reconnect()
 	p.awaitComparison()
@@ -145,15 +147,16 @@ func TestAnAnswerThatLandsDuringATapDoesNotMakeAPhoneItsOwnRival(t *testing.T) {
 	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(noPushes)
-	p.play(hand)
+	p.enter(hand)
 	p.pick(hand)
 	// The finger is down from before the push that works until after its answer.
 	p.until(`window.finger = setInterval(() => dispatchEvent(new Event("pointerdown")), 100)`)
-	p.reconnect()
+	p.do(chromedp.Evaluate[chromedp.Void](countRequests))
+	p.signal.set(fine)
 	await(p.phone, "the server to have the first", `fetch(location.href).then(answer => answer.text())`, func(page string) bool {
 		return strings.Contains(page, "/rounds/1")
 	})
-	time.Sleep(betweenTaps)
+	p.until("requestsOut === 0")
 	p.until(`clearInterval(finger) || document.querySelector("#save").click() || true`)
 	p.settled(2, "18 18 4 2")
 	p.has(0, "#disputed")
@@ -184,9 +187,9 @@ func TestHomeSaysWhyAGuestsRoundsAreRefusedAndCanDiscardThem(t *testing.T) {
 // withOneUnsent has saved one round, and entered another on a signal that lets no push through.
 func withOneUnsent(t *testing.T) table {
 	p := newTable(t, apptest.New(t).URL, four)
-	p.play(hand)
+	p.enter(hand)
 	p.signal.set(noPushes)
-	p.play(wholeGame[1])
+	p.enter(wholeGame[1])
 	p.has(1, ".unsent")
 	return p
 }
@@ -247,8 +250,8 @@ func TestWithNoSignalTheLastRoundCanBeTakenBackAndATiePlaysOn(t *testing.T) {
 	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four+"&target=9&tie=play_on")
 	p.signal.set(cut)
-	p.play(hand)
-	p.play("2:7 3 0=1 1=0")
+	p.enter(hand)
+	p.enter("2:7 3 0=1 1=0")
 	p.says("#reached", "Anne reached 9!")
 	p.says("h1", "Round 2")
 	p.tap("#take-back")

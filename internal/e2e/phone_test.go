@@ -97,7 +97,15 @@ func (p *phone) setCookie(name, value string) {
 }
 
 func (p *phone) resize(width, height int64) {
-	p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2)))
+	p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(pixelRatio())))
+}
+
+// pixelRatio is a phone's only for pictures, since the browser then has four times as much to paint.
+func pixelRatio() float64 {
+	if screenshots != "" {
+		return 2
+	}
+	return 1
 }
 
 func (p *phone) useScheme(scheme string) {
@@ -203,6 +211,20 @@ func (p *phone) play(round string) {
 	p.t.Helper()
 	rows := eval[int](p, `document.querySelectorAll("#sheet tbody tr").length`)
 	p.pick(round)
+	p.tap("#save")
+	p.has(rows+1, "#sheet tbody tr")
+}
+
+// enter is play for a test that is not about the panel. It clicks by script, which takes less CPU than a finger.
+func (p *phone) enter(round string) {
+	p.t.Helper()
+	p.spot("#round")
+	rows := eval[int](p, `document.querySelectorAll("#sheet tbody tr").length`)
+	var clicks strings.Builder
+	for _, key := range keysOf(round) {
+		clicks.WriteString("document.querySelector(" + quote(key) + ").click();")
+	}
+	p.do(chromedp.Evaluate[chromedp.Void](clicks.String()))
 	p.tap("#save")
 	p.has(rows+1, "#sheet tbody tr")
 }

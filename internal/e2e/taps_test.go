@@ -5,6 +5,7 @@ import (
 	"net/http/httptest"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -14,13 +15,13 @@ import (
 	"amerikaner/internal/apptest"
 )
 
-// slowPhone gets the answers to some requests late, though the server has acted on them at once.
-func slowPhone(t *testing.T, delay time.Duration, slow func(*http.Request) bool) *phone {
+// slowPhone gets the answers from one address only once holdBack returns, though the server has acted at once.
+func slowPhone(t *testing.T, pathEnding string, holdBack func()) *phone {
 	app := apptest.New(t)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		app.Handler.ServeHTTP(w, r)
-		if slow(r) {
-			time.Sleep(delay) // a short answer waits in the buffer until the handler returns
+		if strings.HasSuffix(r.URL.Path, pathEnding) {
+			holdBack() // a short answer waits in the buffer until the handler returns
 		}
 	}))
 	t.Cleanup(func() { app.Handler.CloseStreams(); server.Close() })
@@ -58,7 +59,7 @@ func TestAnUpdateDuringATapDoesNotSwallowIt(t *testing.T) {
 
 func TestBinningLeadsToTheBinThoughTheLiveUpdateComesFirst(t *testing.T) {
 	t.Parallel()
-	p := slowPhone(t, time.Second, func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/delete") })
+	p := slowPhone(t, "/delete", func() { time.Sleep(time.Second) })
 	p.openGame(four, wholeGame[0])
 	p.tap("a[href$=menu]")
 	p.scrollAndTap("#end-or-delete summary")
@@ -86,12 +87,23 @@ func TestAnOpenAccountAndAnOpenRowFollowTheGame(t *testing.T) {
 
 func TestEveryTapOnTheJudgeCountsOnASlowLine(t *testing.T) {
 	t.Parallel()
-	p := slowPhone(t, 700*time.Millisecond, func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/judge") })
-	judge := func() {
+	// No answer gets through while this is locked.
+	var line sync.Mutex
+	p := slowPhone(t, "/judge", func() {
+		line.Lock()
+		defer line.Unlock()
+	})
+	tapAll := func() {
+		p.spot(".trumps .spades")
+		line.Lock()
+		defer line.Unlock()
 		p.tap(".trumps .spades")
 		for _, card := range []string{"hearts-K", "spades-3", "hearts-A", "spades-9"} {
 			p.tap("[value=" + card + "]")
 		}
+	}
+	judge := func() {
+		tapAll()
 		p.has(4, ".played .playing-card")
 		p.says("#ruling", "The 9 of spades takes the trick")
 	}

@@ -64,7 +64,8 @@ func (e engine) start(t *testing.T) *driven {
 	driver := exec.Command(e.command[0], append(e.command[1:], "--port="+port)...)
 	home := t.TempDir()
 	driver.Env = append(os.Environ(), "HOME="+home, "TMPDIR="+home, "LANG=C.UTF-8")
-	driver.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // so that the browser and its display end with it
+	driver.Env = append(driver.Env, "WEBKIT_DISABLE_COMPOSITING_MODE=1") // with no GPU, that doubles its CPU time
+	driver.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}             // so that the browser and its display end with it
 	apptest.Must(t, driver.Start())
 	t.Cleanup(func() { endGroup(driver) })
 
