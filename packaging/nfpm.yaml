@@ -20,7 +20,7 @@ contents:
     dst: /etc/default/amerikaner
     type: config|noreplace
   - src: docs/*
-    dst: /usr/share/doc/amerikaner/
+    dst: /usr/share/doc/amerikaner # a trailing slash would flatten docs/pictures
 scripts:
   postinstall: packaging/postinstall
   preremove: packaging/preremove
