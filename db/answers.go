@@ -34,8 +34,7 @@ func (a answers) toGuest(w replica.Waiting) string {
 	return unanswered
 }
 
-// oneGameWith is the ID of the game that a member has said this one is, or "". That also holds for rounds that come
-// later.
+// oneGameWith is the ID of the game that a member has said this one is, or "". That also holds for rounds that come later.
 func (a answers) oneGameWith() string {
 	if i := slices.IndexFunc(a, func(r questionRecord) bool { return r.duplicateOf != "" && r.answer == yes }); i >= 0 {
 		return a[i].duplicateOf

@@ -10,13 +10,11 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// cursor says how far a phone has come in a table's changes: the token of a run (see beginRun), and a count of
-// changes.
+// cursor says how far a phone has come in a table's changes: the token of a run (see beginRun), and a count of changes.
 type cursor struct {
 	token   string
 	changes int64
-	// tableMade and joinedAt identify the table and the phone's membership. A cursor from an older release has
-	// neither.
+	// tableMade and joinedAt identify the table and the phone's membership. A cursor from an older release has neither.
 	tableMade, joinedAt int64
 }
 

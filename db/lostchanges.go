@@ -25,8 +25,7 @@ func (s *Store) LostChanges(ctx context.Context, device string, snapshot replica
 		return nil, err
 	}
 	lost, err := s.lostNow(ctx, phone, snapshot.Table)
-	// Putting one thing back can make way for another, as when a rename frees a name. So go on while the list gets
-	// shorter.
+	// Putting one thing back can make way for another, as when a rename frees a name. So go on while the list gets shorter.
 	for snapshot.Send && err == nil && len(lost) > 0 {
 		for i := range lost {
 			cause := s.putBack(ctx, phone, lost[i])
@@ -87,8 +86,7 @@ func (s *Store) putBack(ctx context.Context, phone tables.Phone, change replica.
 	return err
 }
 
-// putSeasonBack adds a lost season, or gives the table's own season its lost terms. It also restores which games are
-// left out.
+// putSeasonBack adds a lost season, or gives the table's own season its lost terms. It also restores which games are left out.
 func (s *Store) putSeasonBack(ctx context.Context, table int64, season history.Season) error {
 	if err := errors.Join(season.Check(), game.CheckNote(season.FileID)); err != nil {
 		return err

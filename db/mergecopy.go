@@ -28,8 +28,7 @@ func (s *Store) mergeDuplicate(ctx context.Context, tx *transaction, own merge.C
 	if err != nil || own.Seen == 0 || own.Game.ID == id {
 		return arrival, err
 	}
-	// The server may have the copy under its own ID too, from before it had any rounds. That empty game goes in the
-	// bin.
+	// The server may have the copy under its own ID too, from before it had any rounds. That empty game goes in the bin.
 	begun, err := loadGame(ctx, tx, arrival.Table, own.Game.ID)
 	if errors.Is(err, game.ErrNotFound) || err == nil && len(begun.Rows) > 0 {
 		return arrival, nil

@@ -30,16 +30,14 @@ func listQuestions(ctx context.Context, q querier, table int64, where string, ar
 		append([]any{table}, args...)...)
 }
 
-// hashOf identifies a version of a waiting game. It leaves out what can change without anyone having played, such as
-// the open bid.
+// hashOf identifies a version of a waiting game. It leaves out what can change without anyone having played, such as the open bid.
 func hashOf(w replica.Waiting) string {
 	content, _ := json.Marshal([]any{w.Game.Log, w.Game.Binned, w.Game.Received.Waiting}) // plain data cannot fail
 	sum := sha256.Sum256(content)
 	return hex.EncodeToString(sum[:12])
 }
 
-// mustAsk is the error that rolls back a waiting game because it may be a duplicate. It has the ID of the table's own
-// game.
+// mustAsk is the error that rolls back a waiting game because it may be a duplicate. It has the ID of the table's own game.
 type mustAsk struct{ duplicateOf string }
 
 func (mustAsk) Error() string { return "a member must be asked" }

@@ -21,8 +21,13 @@ func (s *Store) ReceiveWaiting(ctx context.Context, from replica.Origin, w repli
 	}
 	return s.receiveOrAsk(ctx, func(tx *transaction) (incomingGame, error) {
 		phone, table, err := s.phoneAndTableOf(ctx, tx, from.Device, w.Game)
+		if err != nil {
+			return incomingGame{}, err
+		}
 		incoming := incomingGame{Waiting: w, table: table, from: merge.Sender{Phone: phone, Now: from.Now}, behind: from.Behind}
-		if snapshot, found := from.Snapshots[table.ID]; err == nil && found && snapshot.Table.Made == table.Made && snapshot.CheckSize() == nil {
+		// After a restore, the game's player IDs may be other people's here. The phone's snapshot says who they are.
+		snapshot, found := from.Snapshots[table.ID]
+		if found && snapshot.Table.Made == table.Made && snapshot.CheckSize() == nil {
 			incoming.Game, err = replica.Match(snapshot.Table, table).Translate(w.Game)
 		}
 		return incoming, err
@@ -102,8 +107,7 @@ func (s *Store) receive(ctx context.Context, tx *transaction, incoming incomingG
 	return arrival, errors.Join(err, noteRematch(ctx, tx, arrival.ID, incoming.Follows, incoming.from))
 }
 
-// phoneAndTableOf finds a waiting game's table, and the device's phone there. It makes the table if the phone had
-// none.
+// phoneAndTableOf finds a waiting game's table, and the device's phone there. It makes the table if the phone had none.
 func (s *Store) phoneAndTableOf(ctx context.Context, tx *transaction, device string, g replica.Game) (tables.Phone, replica.Table, error) {
 	phone, err := s.phoneOrNewTable(ctx, tx, device, g.Table)
 	var table replica.Table

@@ -56,8 +56,7 @@ func (s *Store) State(ctx context.Context, g game.Game) (merge.State, error) {
 	return loadState(ctx, s.readers, g)
 }
 
-// loadState reads the game again only if it has changed. The log and the received entries must be from the same
-// moment.
+// loadState reads the game again only if it has changed. The log and the received entries must be from the same moment.
 func loadState(ctx context.Context, q querier, g game.Game) (merge.State, error) {
 	for {
 		received, version, err := loadReceived(ctx, q, g)

@@ -42,8 +42,7 @@ type Checker struct {
 	possible []int
 }
 
-// shape is one way for a round to go: who bids and with whom, what they get, and how many tricks are left for the
-// others.
+// shape is one way for a round to go: who bids and with whom, what they get, and how many tricks are left for the others.
 type shape struct {
 	round Round
 	pays  payoutRange

@@ -253,8 +253,7 @@ func DecodeAnswer(form url.Values) (merge.Answer, error) {
 	return merge.Answer{Push: form.Get(PushField), Hash: form.Get(HashField), Choice: choice}, err
 }
 
-// DecodeFix reads the form that replaces a round in a comparison. The error is a refusal, and the entry then has no
-// round.
+// DecodeFix reads the form that replaces a round in a comparison. The error is a refusal, and the entry then has no round.
 func DecodeFix(form url.Values, g game.Game, by merge.Sender) (merge.Fix, error) {
 	entry := merge.Fix{Entry: merge.Entry{ID: form.Get(IDField), Row: form.Get(EntryField), PhoneID: by.Phone.ID}}
 	if !game.IsRandomKey(entry.ID) {

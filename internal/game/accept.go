@@ -118,8 +118,7 @@ func checkRound(round scoring.Round, seating scoring.Seating) error {
 	return CheckNote(round.Note)
 }
 
-// checkSetup lets a new setup add players. It must keep every seat, and who was seated at the start, since rows rely
-// on both.
+// checkSetup lets a new setup add players. It must keep every seat, and who was seated at the start, since rows rely on both.
 func (g Game) checkSetup(setup Setup) error {
 	started := len(g.Log) > 0
 	keepsSeats := len(setup.Players) >= len(g.Players) && slices.Equal(setup.Start().Seated, g.Start().Seated)

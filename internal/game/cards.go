@@ -19,8 +19,7 @@ func withCardsFrom(round, other scoring.Round) scoring.Round {
 // called card, which are optional.
 func SameButForCards(a, b scoring.Round) bool { return withCardsFrom(a, b).Equal(withCardsFrom(b, a)) }
 
-// KeepingCards fills in the trump and the called card that a round leaves out, if another round with the same bid has
-// them.
+// KeepingCards fills in the trump and the called card that a round leaves out, if another round with the same bid has them.
 func KeepingCards(round, other scoring.Round) scoring.Round {
 	if round.Kind != other.Kind || round.Bidder != other.Bidder || round.Bid != other.Bid {
 		return round

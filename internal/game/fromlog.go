@@ -7,8 +7,7 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// highestPhoneNumber bounds a phone's number in a file. The table's next phone gets a higher one, which must not
-// overflow.
+// highestPhoneNumber bounds a phone's number in a file. The table's next phone gets a higher one, which must not overflow.
 const highestPhoneNumber = 1_000_000
 
 // ErrUnsoundLog is for a log that no game can have.
@@ -70,8 +69,7 @@ func numberRevisions(log []Revision) {
 	}
 }
 
-// plausible checks the fields that a file supplies and a form does not: the time, the phone, and which version is
-// restored.
+// plausible checks the fields that a file supplies and a form does not: the time, the phone, and which version is restored.
 func (r Revision) plausible() bool {
 	restoresEarlier := r.Restores >= 0 && r.Restores < r.Number
 	possiblePhone := r.Phone.Number >= 0 && r.Phone.Number <= highestPhoneNumber && tables.CheckLabel(r.Phone.Name) == nil

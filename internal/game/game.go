@@ -63,8 +63,7 @@ type Game struct {
 	Binned, Disputed bool `json:"-"`
 	// SmallHours is set for a game that was begun after midnight, in the evening before its first date. See BegunIn.
 	SmallHours bool `json:"-"`
-	// Shared is set only on a phone with no signal. It is how many of the log's revisions the server is known to have
-	// too.
+	// Shared is set only on a phone with no signal. It is how many of the log's revisions the server is known to have too.
 	Shared int `json:"-"`
 
 	// slots is like Rows but keeps the removed rows, so that a restored row returns to its place.

@@ -34,8 +34,7 @@ func (g Game) TakesRow(key string, guest bool, now time.Time) bool {
 	if !evening.BegunAt(versions[0].At) || !g.isRecent(now) {
 		return false
 	}
-	// A member may have typed in last week's game tonight. Its rows are then new too, but only those from guests count
-	// as tonight's.
+	// A member may have typed in last week's game tonight. Its rows are then new too, but only those from guests count as tonight's.
 	return !evening.BegunAt(g.StartedAt()) || versions[0].Phone.Guest
 }
 

@@ -91,8 +91,7 @@ func (g Game) isLineupWithNoRounds(key string) bool {
 		!slices.ContainsFunc(g.slots[index:], func(s slot) bool { return s.kind.IsRound() && !s.Removal() })
 }
 
-// Interrupted is an open bid whose round cannot be finished, because a line-up has changed the players, the cards or
-// the dealer.
+// Interrupted is an open bid whose round cannot be finished, because a line-up has changed the players, the cards or the dealer.
 type Interrupted struct {
 	// Bid also says who was dealt in.
 	Bid scoring.Round

@@ -78,8 +78,7 @@ func (g Game) movingAt(key string) []int {
 	return slices.Concat(before.Others(after.Seated), after.Others(before.Seated))
 }
 
-// SeatingsEver lists every seating that the next round has had, newest first. There is one for each change of setup or
-// line-up.
+// SeatingsEver lists every seating that the next round has had, newest first. There is one for each change of setup or line-up.
 func (g Game) SeatingsEver() []scoring.Seating {
 	var seatings []scoring.Seating
 	var then Game

@@ -65,8 +65,7 @@ func (s Scored) DealerBefore(key string) int {
 	return above.Dealer
 }
 
-// checkPlace checks where a new row goes. Below the row that ended a game, only adjustments attached to it are
-// allowed.
+// checkPlace checks where a new row goes. Below the row that ended a game, only adjustments attached to it are allowed.
 func (e *Editor) checkPlace(rev Revision) error {
 	if !e.hasPlaceFor(rev) {
 		return ErrConflict

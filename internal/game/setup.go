@@ -112,6 +112,7 @@ func (s Setup) Check() error {
 	return CheckNote(s.Note)
 }
 
+// InPlayableYear reports whether a game can have been played at this time.
 func InPlayableYear(at time.Time) bool {
 	year := at.UTC().Year()
 	return year >= firstYear && year <= lastYear

@@ -51,11 +51,9 @@ func (g *Game) addSlot(rev Revision) {
 	g.slots = slices.Insert(g.slots, index, added)
 }
 
-// undoneHand finds the undone row that a new row replaces, given the slots above it. It returns that row's hand, or
-// "".
+// undoneHand finds the undone row that a new row replaces, given the slots above it. It returns that row's hand, or "".
 //
-// If rounds 4 and 5 are both undone, the next round to be saved replaces round 4, and the one after it replaces round
-// 5.
+// If rounds 4 and 5 are both undone, the next round to be saved replaces round 4, and the one after it replaces round 5.
 func undoneHand(before []slot, added slot) string {
 	var undone string
 	var enteredAgain []string

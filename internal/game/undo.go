@@ -52,8 +52,7 @@ func (g Game) LastUndone() (Undone, bool) {
 func (g Game) Newest(key string) Revision { return newest(g.Versions(key)) }
 
 // Restorable is the version that the button beside a revision in the change log brings back, or 0 for no button. For a
-// row's newest revision that is the version before it, which undoes the change. For an older one it is that version
-// itself.
+// row's newest revision that is the version before it, which undoes the change. For an older one it is that version itself.
 func (g Game) Restorable(entry Revision) int {
 	current := g.Newest(entry.Key)
 	switch {
@@ -92,8 +91,7 @@ func (g Game) Restore(target Target, version int) (Revision, error) {
 }
 
 // Corrected reports whether the sheet marks a row as corrected. It does if the row differs from what was first saved
-// for its hand, also through an undo, or if it is a round that was inserted afterwards. Adding the trump is not a
-// correction.
+// for its hand, also through an undo, or if it is a round that was inserted afterwards. Adding the trump is not a correction.
 func (g Game) Corrected(row Revision) bool {
 	first := row
 	if index := g.slotOf(row.Key); index >= 0 && (row.Kind() == Correction || g.slots[index].reentered()) {

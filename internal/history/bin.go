@@ -7,8 +7,7 @@ import (
 	"amerikaner/internal/game"
 )
 
-// BinHash identifies exactly these games. The form that empties the bin carries it, so that it erases only what it
-// showed.
+// BinHash identifies exactly these games. The form that empties the bin carries it, so that it erases only what it showed.
 func BinHash(games []game.Game) string {
 	hash := sha256.New()
 	for _, g := range games {

@@ -25,8 +25,7 @@ const (
 func (p Presence) Has() bool { return p != Absent }
 
 // Recognise says for each incoming game whether the table has it already. It takes the Presence of each of the table's
-// games by FileID, and the games in its history. Those are needed only if AnyKnownByContent is true of the incoming
-// games.
+// games by FileID, and the games in its history. Those are needed only if AnyKnownByContent is true of the incoming games.
 func Recognise(incoming []game.Game, byFileID map[string]Presence, known []game.Game) []Presence {
 	byID := map[string]Presence{}
 	maps.Copy(byID, byFileID)
@@ -116,7 +115,9 @@ func Counterparts(incoming, known []game.Game) []*game.Game {
 	byKey := map[string]int{}
 	papers := make([]paper, len(known))
 	for i, g := range known {
-		byContent[ContentID(g)], byID[g.FileID], papers[i] = &known[i], &known[i], paperOf(g)
+		byContent[ContentID(g)] = &known[i]
+		byID[g.FileID] = &known[i]
+		papers[i] = paperOf(g)
 		for _, key := range papers[i].lookupKeys() {
 			byKey[key] = i
 		}
@@ -154,8 +155,7 @@ func (p paper) lookupKeys() []string {
 	return keys
 }
 
-// pieces are the parts that two games are compared by: the rows, or for an old result each player's total with the
-// date.
+// pieces are the parts that two games are compared by: the rows, or for an old result each player's total with the date.
 func (p paper) pieces() []string {
 	if !p.onlyTotals {
 		return p.rows

@@ -9,8 +9,7 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// Spellings maps a name in a file, after tables.Fold, to the table's player who is meant: "mormor" to Anne, for
-// example.
+// Spellings maps a name in a file, after tables.Fold, to the table's player who is meant: "mormor" to Anne, for example.
 type Spellings map[string]tables.Player
 
 func (s Spellings) of(name string) string { return cmp.Or(s[tables.Fold(name)].Name, name) }

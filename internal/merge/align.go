@@ -22,8 +22,7 @@ func (l Line) Rows() []*Row {
 }
 
 // match scores how likely it is that two rows record the same event. Each kind of match outweighs hundreds of the next
-// weaker kind. The score decides only which rows are shown side by side: rows that differ are never merged without a
-// question.
+// weaker kind. The score decides only which rows are shown side by side: rows that differ are never merged without a question.
 type match int64
 
 const (

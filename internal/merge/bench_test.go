@@ -19,19 +19,23 @@ func longGame(b *testing.B) *table {
 	return newTable(b, scoringtest.ParseRules(b, 4, "target=10000"))
 }
 
-// withLineups is a long game where every other row is a line-up. They make each later row dearer to check.
+// withLineups is a long game where every other row is a line-up. They make each later row slower to check.
 func withLineups(b *testing.B, rows int) *table {
 	tb := longGame(b)
 	p := tb.phone(2)
+	enterWithLineups(b, p, rows, y)
+	p.sync()
+	return tb
+}
+
+func enterWithLineups(b *testing.B, p *phone, rows int, round string) {
 	for i := range rows / 2 {
 		lineup := scoring.NewRound(scoring.Lineup)
 		lineup.Lineup = &scoring.SeatChange{Seated: []int{i % 4, (i + 1) % 4, (i + 2) % 4, (i + 3) % 4}}
-		if !p.add(lineup) || !p.add(scoringtest.ParseRound(b, y)) {
+		if !p.add(lineup) || !p.add(scoringtest.ParseRound(b, round)) {
 			b.Fatal("the phone refuses a row")
 		}
 	}
-	p.sync()
-	return tb
 }
 
 // enterRounds gives a phone the same round many times.
@@ -91,16 +95,29 @@ func BenchmarkComparison(b *testing.B) {
 		b.Run(fmt.Sprint(rounds), func(b *testing.B) {
 			tb, mine := rivals(b, rounds)
 			mine.sync()
-			for b.Loop() {
-				c, _ := tb.state.Waiting()
-				options, _ := c.Options(nil)
-				c.Outcome(c.Untouched())
-				c.PhonesSheet(merge.ByTime)
-				for _, option := range options {
-					c.OrderMatters(option.Outcome)
-				}
-			}
+			benchmarkPage(b, tb)
 		})
+	}
+	b.Run("500, half of them line-ups", func(b *testing.B) {
+		tb := longGame(b)
+		mine, theirs := tb.phone(1), tb.phone(2)
+		enterWithLineups(b, mine, 500, x)
+		enterWithLineups(b, theirs, 500, y)
+		theirs.sync()
+		mine.sync()
+		benchmarkPage(b, tb)
+	})
+}
+
+func benchmarkPage(b *testing.B, tb *table) {
+	for b.Loop() {
+		c, _ := tb.state.Waiting()
+		options, _ := c.Options(nil)
+		c.Outcome(c.Untouched())
+		c.PhonesSheet(merge.ByTime)
+		for _, option := range options {
+			c.OrderMatters(option.Outcome)
+		}
 	}
 }
 

@@ -36,6 +36,7 @@ type WaitingBid struct {
 	LogLength int
 }
 
+//nolint:unparam // the error is part of the interface Write
 func (w WaitingBid) applyTo(s State, from Sender) (Result, error) {
 	if len(s.Game.Log) == w.LogLength && s.Game.OpenBid == nil {
 		bid := Bid{Key: w.Key, Round: w.Round}

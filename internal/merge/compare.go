@@ -45,8 +45,7 @@ func (c *Comparison) Names() []string { return tables.NamesOf(c.Players) }
 func (c *Comparison) Phone() tables.Phone { return c.Phones[c.Push.Entries[0].PhoneID] }
 
 // HasTick reports whether one of the line's rows gets a checkbox, so that the table can keep it or leave it out. An
-// adjustment, a redeal or a line-up that is new on the sheet gets none, unless the phone has a different version of
-// it.
+// adjustment, a redeal or a line-up that is new on the sheet gets none, unless the phone has a different version of it.
 func (l Line) HasTick(row *Row) bool {
 	switch {
 	case l.Agrees, row.status == known:

@@ -22,8 +22,7 @@ type Copy struct {
 	Seen int
 	// Behind is how far the phone's clock is behind the server's.
 	Behind time.Duration
-	// SentBack is set if the server lost some of the game when a backup was restored, and a player has asked to send
-	// it back.
+	// SentBack is set if the server lost some of the game when a backup was restored, and a player has asked to send it back.
 	SentBack bool
 	// Receipts and Disputes are the Receipts and Waiting of the phone's own Received. They have not been checked.
 	Receipts map[string]string
@@ -130,8 +129,7 @@ func (s State) receiveCopy(c Copy, from Sender) (State, error) {
 	return s, nil
 }
 
-// canFastForward reports whether the server has nothing beyond the shared start, and has not been sent the rest
-// before.
+// canFastForward reports whether the server has nothing beyond the shared start, and has not been sent the rest before.
 func (s State) canFastForward(c Copy, shared int, from Sender) bool {
 	return shared == len(s.Game.Log) && !s.Game.Binned && !s.Received.knows(Entry{ID: c.entryID(shared, from)})
 }

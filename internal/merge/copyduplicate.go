@@ -40,8 +40,7 @@ func firstRoundsIn(rounds, others []game.Revision) int {
 	return count
 }
 
-// seatsAmong finds the seat that each name has in another game. One name may differ, as when a phone calls Anne
-// "Mormor".
+// seatsAmong finds the seat that each name has in another game. One name may differ, as when a phone calls Anne "Mormor".
 func seatsAmong(names []string, others []tables.Player) (seats seatMap, ok bool) {
 	otherSeats := make([]int, len(names))
 	for seat, name := range names {

@@ -32,16 +32,13 @@ type Verdict string
 const (
 	// Current is a draft that is still the next round. The phone goes on with it.
 	Current Verdict = "current"
-	// Spent is a draft that the phone can drop. The sheet has that round already, or it is only a bid that was never
-	// played.
+	// Spent is a draft that the phone can drop. The sheet has that round already, or it is only a bid that was never played.
 	Spent Verdict = "spent"
-	// Rival is a whole draft of a hand that another phone has saved differently. The phone pushes it, and the two are
-	// compared.
+	// Rival is a whole draft of a hand that another phone has saved differently. The phone pushes it, and the two are compared.
 	Rival Verdict = "rival"
 	// Overtaken is like Rival, but the player must finish it first, since half a round has no points to compare.
 	Overtaken Verdict = "overtaken"
-	// Interrupted is a draft that does not fit a line-up that was saved meanwhile. The phone offers to enter it above
-	// that line-up.
+	// Interrupted is a draft that does not fit a line-up that was saved meanwhile. The phone offers to enter it above that line-up.
 	Interrupted Verdict = "interrupted"
 )
 
@@ -104,8 +101,7 @@ func (c *Comparison) unseenAtTheEnd(draft Draft) (rounds []*Row, lineup string) 
 	return rounds, lineup
 }
 
-// endsWith reports whether a redeal on the sheet is the draft itself, or was saved after the draft's bid and so
-// cancels it.
+// endsWith reports whether a redeal on the sheet is the draft itself, or was saved after the draft's bid and so cancels it.
 func (d Draft) endsWith(redeal *Row) bool {
 	return d.Round.Kind == scoring.Redeal || len(d.Round.Tricks) == 0 && redeal.At.After(d.Begun)
 }

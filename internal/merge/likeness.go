@@ -8,8 +8,7 @@ import (
 	"amerikaner/scoring"
 )
 
-// sameMoment is how close in time two entries must be to count as made at once. It is well under the time that a hand
-// takes.
+// sameMoment is how close in time two entries must be to count as made at once. It is well under the time that a hand takes.
 const sameMoment = 3 * time.Minute
 
 // sortOf groups the kinds of row that could record the same event. All kinds of round are one sort.

@@ -52,8 +52,7 @@ func (s State) receive(push Push, from Sender) (State, error) {
 	return s, nil
 }
 
-// hasOpenBid reports whether an entry is the round for the bid that the table is being shown. That bid has then been
-// played.
+// hasOpenBid reports whether an entry is the round for the bid that the table is being shown. That bid has then been played.
 func (s State) hasOpenBid(entry Entry) bool {
 	bid := s.Game.OpenBid
 	round := entry.Round

@@ -133,8 +133,7 @@ func (c *Comparison) PhonesSheet(order Order) Outcome {
 	return c.inOrder(choice, order)
 }
 
-// inOrder tries a choice out in the given order. If the rules refuse some rows, it uses the order with the fewest
-// refusals.
+// inOrder tries a choice out in the given order. If the rules refuse some rows, it uses the order with the fewest refusals.
 func (c *Comparison) inOrder(choice Choice, order Order) Outcome {
 	choice.Order = order
 	best := c.Outcome(choice)
@@ -149,8 +148,7 @@ func (c *Comparison) inOrder(choice Choice, order Order) Outcome {
 	return best
 }
 
-// givesTheSame reports whether two options give the same game. It ignores rows after the end, since those do not
-// count.
+// givesTheSame reports whether two options give the same game. It ignores rows after the end, since those do not count.
 func (o Option) givesTheSame(other Option) bool {
 	sameRound := func(a, b scoring.Line) bool { return a.Round.Equal(b.Round) }
 	return o.Game.Equal(other.Game.Setup) && slices.EqualFunc(o.Sheet.Counted(), other.Sheet.Counted(), sameRound)

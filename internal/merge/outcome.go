@@ -148,8 +148,7 @@ func (w *writer) addJoiners() {
 }
 
 // writeSetup runs twice. It runs before the rows are written, since they may need the new rules. It runs again after
-// them, since the new rules may fit only the corrected rows. A stop is written the second time, or the rows would be
-// refused.
+// them, since the new rules may fit only the corrected rows. A stop is written the second time, or the rows would be refused.
 func (w *writer) writeSetup(when turn) {
 	now := w.editor.Setup
 	merged, err := w.setups.onto(now, winner(w.out.Choice.Ticks[game.SetupKey]))

@@ -9,8 +9,7 @@ import (
 	"amerikaner/scoring"
 )
 
-// Entry is one thing that was entered on a phone: a new row, a correction, a removal or a change of setup. Its JSON is
-// stored.
+// Entry is one thing that was entered on a phone: a new row, a correction, a removal or a change of setup. Its JSON is stored.
 type Entry struct {
 	// ID is random, so that an entry which is sent twice is recognised. It looks like a row's key, since later entries
 	// use it to name the row that this one adds.
@@ -50,8 +49,7 @@ type Push struct {
 // ID names a push that has entries. It stays the same when more are added.
 func (p Push) ID() string { return p.Entries[0].ID }
 
-// Standing lists the rounds that the push ends up with. If an entry corrects an earlier one, only the correction is
-// listed.
+// Standing lists the rounds that the push ends up with. If an entry corrects an earlier one, only the correction is listed.
 func (p Push) Standing() []scoring.Round {
 	var rounds []scoring.Round
 	for i, entry := range p.Entries {

@@ -16,8 +16,7 @@ type PushRequest struct {
 	EarlyAnswers int
 	// Draft has no kind if the phone sent none.
 	Draft Draft
-	// FromFork is set if the page showed the phone's own log. Seen then counts only what came from the server. See
-	// Fork.
+	// FromFork is set if the page showed the phone's own log. Seen then counts only what came from the server. See Fork.
 	FromFork bool
 }
 

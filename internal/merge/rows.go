@@ -38,8 +38,7 @@ type Row struct {
 	status status
 	// commonKey is set on both sides for a row that both have. It is the key of the sheet's row.
 	commonKey string
-	// entry is the last one to write a row of the phone's. For a row on the sheet, it is the one that removed it, if
-	// any.
+	// entry is the last one to write a row of the phone's. For a row on the sheet, it is the one that removed it, if any.
 	entry Entry
 	// versions has everything that a row on the sheet has said, also before it was corrected or entered anew.
 	versions []scoring.Round

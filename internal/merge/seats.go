@@ -12,8 +12,7 @@ import (
 // another gives it to Per, Per's phone gets {4: 5}. A seat that is not in the map is the same on both sides.
 type seatMap map[int]int
 
-// joinPlayers finds, by name, the seats of those whom a push adds. It returns the game's players followed by any
-// newcomers.
+// joinPlayers finds, by name, the seats of those whom a push adds. It returns the game's players followed by any newcomers.
 func joinPlayers(g, seen game.Game, push Push) (players []tables.Player, seats seatMap) {
 	players = slices.Clone(g.Players)
 	seats = seatMap{}

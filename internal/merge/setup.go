@@ -7,8 +7,7 @@ import (
 	"amerikaner/scoring"
 )
 
-// setups has the setup as the two sides last agreed on it, and as the phone has it now. The entry is the phone's last
-// change.
+// setups has the setup as the two sides last agreed on it, and as the phone has it now. The entry is the phone's last change.
 type setups struct {
 	agreed, phone game.Setup
 	entry         Entry

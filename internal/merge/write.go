@@ -26,13 +26,12 @@
 // # When the table is asked
 //
 // The app never guesses for the table. A push is merged with no question only if one side's new rounds are the start
-// of the other's, no row or setting was changed on both sides, and the rules allow every row. Redeals and adjustments
-// never cause a question. A game that has been binned, or has ended since the phone saw it, always does. See
-// mergeUnasked.
+// of the other's, no row or setting was changed on both sides, and the rules allow every row. A redeal or an
+// adjustment on one side does not stand in the way. A game that is in the bin, or has ended since the phone saw it,
+// takes no round without a question. See mergeUnasked.
 //
 // Any other push is stored in [Received] and acknowledged. The sheet stays as it is and play goes on, until some phone
-// at the table sends an [Answer]. The [Comparison] is not stored. It is worked out again for each page, so it follows
-// the game.
+// at the table sends an [Answer]. The [Comparison] is not stored. It is worked out again for each page, so it follows the game.
 package merge
 
 import (

@@ -25,8 +25,7 @@ type Listing struct {
 	TableMade int64 `json:"table_made"`
 	// LogHash is set by the server. See the function of that name.
 	LogHash string `json:"trail"`
-	// The phone sets Unconfirmed when it learns of a restore, and Missing if the server then does not send the game
-	// again.
+	// The phone sets Unconfirmed when it learns of a restore, and Missing if the server then does not send the game again.
 	Unconfirmed bool `json:"unconfirmed,omitempty"`
 	Missing     bool `json:"missing,omitempty"`
 }

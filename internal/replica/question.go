@@ -5,8 +5,7 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// Question is what a member must answer before a game from a phone counts. Until then the phone can play on in the
-// game.
+// Question is what a member must answer before a game from a phone counts. Until then the phone can play on in the game.
 type Question struct {
 	ID int64
 	// Hash changes whenever the phone sends a newer version of the game.

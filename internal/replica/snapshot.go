@@ -10,8 +10,7 @@ import (
 )
 
 // Snapshot is a table as a phone had it when it learned of a restore. It shows what the server has lost, and says who
-// is who in the phone's games. The phone sends it with each update, until nothing is lost and none of its games is
-// waiting.
+// is who in the phone's games. The phone sends it with each update, until nothing is lost and none of its games is waiting.
 type Snapshot struct {
 	Table Table `json:"table"`
 	// LostChanges has a sentence for each thing that the server last said it has lost, in the player's language.
@@ -21,9 +20,9 @@ type Snapshot struct {
 }
 
 // CheckSize returns a refusal for more than a table can have. It leaves room for those who have been merged or deleted.
-func (f Snapshot) CheckSize() error {
-	switch players := f.Table.Players; {
-	case len(f.Table.Seasons) > limits.Seasons:
+func (s Snapshot) CheckSize() error {
+	switch players := s.Table.Players; {
+	case len(s.Table.Seasons) > limits.Seasons:
 		return history.TooManySeasons
 	case len(players) > 2*limits.Players:
 		return refusal.Error{Code: tables.TooManyPlayers, Text: players[len(players)-1].Name}
@@ -34,26 +33,23 @@ func (f Snapshot) CheckSize() error {
 // Matched pairs the players of a snapshot with those that the server has now.
 type Matched struct {
 	snapshot, now Table
-	// same maps a player's ID in the snapshot to the same person on the server. It has only those who are in the
-	// backup.
+	// same maps a player's ID in the snapshot to the same person on the server. It has only those who are in the backup.
 	same map[int64]TablePlayer
-	// current maps a player's ID in the snapshot to the server's player who stands for them, and for all merged into
-	// them.
+	// current maps a player's ID in the snapshot to the server's player who stands for them, and for all merged into them.
 	current map[int64]TablePlayer
 	// outdated has the folded names that players have on the server, but had given up by the time of the snapshot. If
-	// Per was renamed Pål after the backup and a new Per joined, "per" is outdated: the server's Per is not the
-	// phone's.
+	// Per was renamed Pål after the backup and a new Per joined, "per" is outdated: the server's Per is not the phone's.
 	outdated map[string]bool
 }
 
-// Match finds each of a snapshot's players on the server: by ID and token, or by name if they were added after the
-// backup.
+// Match finds each of a snapshot's players on the server: by ID and token, or by name if they were added after the backup.
 func Match(snapshot, now Table) Matched {
 	m := Matched{snapshot: snapshot, now: now, same: map[int64]TablePlayer{}, current: map[int64]TablePlayer{}, outdated: map[string]bool{}}
 	byID := map[int64]TablePlayer{}
 	byName := map[string]TablePlayer{}
 	for _, p := range now.Players {
-		byID[p.ID], byName[tables.Fold(p.Name)] = p, p
+		byID[p.ID] = p
+		byName[tables.Fold(p.Name)] = p
 	}
 	for _, p := range snapshot.Players {
 		own, exists := byID[p.ID]

@@ -13,8 +13,7 @@ import (
 type Table struct {
 	ID   int64  `json:"id"`
 	Name string `json:"name"`
-	// Made is when the table was made, in Unix milliseconds. It tells tables apart, since a restored database can
-	// reuse an ID.
+	// Made is when the table was made, in Unix milliseconds. It tells tables apart, since a restored database can reuse an ID.
 	Made int64 `json:"made"`
 	// Me is the ID of the phone that holds the copy.
 	Me int64 `json:"me"`
@@ -40,8 +39,7 @@ type TablePlayer struct {
 func (p TablePlayer) Listed() bool { return p.MergedInto == 0 && !p.Deleted }
 
 // WhoIs gives the index of the player whom a game names, or -1. It follows the ID through renames and merges. It goes
-// by the name for a player whom the phone has added, and for one whose ID a restored database has given to someone
-// else.
+// by the name for a player whom the phone has added, and for one whose ID a restored database has given to someone else.
 func (t Table) WhoIs(id int64, name string) int {
 	withID := func(id int64) int { return slices.IndexFunc(t.Players, func(p TablePlayer) bool { return p.ID == id }) }
 	hadTheName := func(r tables.Rename) bool { return r.Kind == tables.APlayer && r.Subject == id && r.From == name }
@@ -71,11 +69,9 @@ type Update struct {
 	// Restored has the tables whose cursor is from a database that has since been replaced. Their games come again
 	// from the start, and those that do not come are lost to the server.
 	Restored []int64 `json:"restored"`
-	// Unseated has the tables that were restored from before the phone joined. The phone keeps its copy, and asks for
-	// a new link.
+	// Unseated has the tables that were restored from before the phone joined. The phone keeps its copy, and asks for a new link.
 	Unseated []int64 `json:"unseated,omitempty"`
-	// LostChanges is by table. For each Snapshot that was sent, it says what the server has lost, in the player's
-	// language.
+	// LostChanges is by table. For each Snapshot that was sent, it says what the server has lost, in the player's language.
 	LostChanges map[int64][]string `json:"lacks,omitempty"`
 	// Cursors says for each table where to go on from, and More that the phone is to ask again at once.
 	Cursors map[int64]string `json:"cursors"`
