@@ -15,7 +15,8 @@ import (
 	"amerikaner/static"
 )
 
-// serveAsset answers only for the current version, so that what is cached under a URL never changes.
+// serveAsset serves styles, scripts and icons. Their URLs hold the version, and only the current version is served, so
+// a browser can cache them for ever.
 func serveAsset(c echo.Context) error {
 	if phoneapp.Version() != "" && c.Request().URL.Path == phoneapp.URL() {
 		return servePhoneApp(c)
@@ -28,8 +29,8 @@ func serveAsset(c echo.Context) error {
 	return sendAsset(c, asset)
 }
 
-// servePhoneApp has the app only gzipped, and unpacks it for a client that cannot. The worker keeps it, so the
-// browser's own cache need not.
+// servePhoneApp serves the WebAssembly app. It is embedded gzipped, and is unpacked for a client that cannot read gzip.
+// The service worker stores it, so it gets no header for the browser's own cache.
 func servePhoneApp(c echo.Context) error {
 	web.AllowTime(web.VisitorRequest{Context: c})
 	gzipped := strings.NewReader(phoneapp.Gzipped())

@@ -62,7 +62,7 @@ func TestTheHistoryGoesOnPastADamagedGame(t *testing.T) {
 	phone.Open(phone.Open("/history").Has(25, "a.game-card").Attribute("[rel=next]", "href")).Has(4, "a.game-card")
 }
 
-func TestADamagedLedgerOrBidHoldsUpNoPhonesCopy(t *testing.T) {
+func TestADamagedReceivedEntryOrBidHoldsUpNoPhonesCopy(t *testing.T) {
 	t.Parallel()
 	s := newScene(t)
 	s.mergeFields("/games/:id/compare", s.old)

@@ -18,7 +18,7 @@ import (
 	"amerikaner/internal/phonestore"
 )
 
-// addSharedRoutes adds those that both the server and a phone with no signal answer.
+// addSharedRoutes adds the routes that both the server and a phone with no signal answer.
 func addSharedRoutes(app *web.App) {
 	play.AddRoutes(app)
 	explain.AddRoutes(app)
@@ -28,7 +28,8 @@ func addSharedRoutes(app *web.App) {
 	sync.AddRoutes(app, play.ShowGame)
 }
 
-// NewOnPhone returns the web app for a phone's own copy. Whatever it has no route for, it leaves to the server.
+// NewOnPhone returns the app that runs on a phone with no signal. A request that it has no route for is left to the
+// server.
 func NewOnPhone(store *phonestore.Store, options web.Options) *web.App {
 	app := web.NewPhoneApp(store, options)
 	addSharedRoutes(app)

@@ -16,14 +16,14 @@ import (
 	"amerikaner/internal/cli"
 )
 
-const slippedSheet = ";Anne;Bjørn;Kari;Per\n;9;9;2;1\n;10;2;1;9\n;1;8;8;0\nSum;20;19;11;11\n"
+const sheetWithAMistake = ";Anne;Bjørn;Kari;Per\n;9;9;2;1\n;10;2;1;9\n;1;8;8;0\nSum;20;19;11;11\n"
 
 func TestASheetIsCheckedBeforeAnythingIsStored(t *testing.T) {
 	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Phone()
 	phone.Start(four)
-	preview := phone.Upload(slippedSheet).Want(http.StatusOK).
+	preview := phone.Upload(sheetWithAMistake).Want(http.StatusOK).
 		Says("#summary", "Have played before: Anne, Bjørn and Kari", "New players: Per").Says("#reading", "points per round").
 		Has(1, ".finding").Says(".finding", "Round 2", "10, 2, 1, 10 would fit", "Per has 9, but should have 10", "The sum for Per is written as 11, but the rows add up to 10")
 	phone.Open("/history").Has(1, ".game-card")
@@ -34,7 +34,7 @@ func TestASheetIsCheckedBeforeAnythingIsStored(t *testing.T) {
 
 	app.Wait(48 * time.Hour)
 	preview.Submit("#confirm", "").Location()
-	phone.Upload(slippedSheet).Says(".notice", "another version of this game").Submit("#confirm", "").Follow().Has(2, ".game-card")
+	phone.Upload(sheetWithAMistake).Says(".notice", "another version of this game").Submit("#confirm", "").Follow().Has(2, ".game-card")
 }
 
 func TestThePreviewSettlesWhatTheRulesCannot(t *testing.T) {
@@ -127,12 +127,12 @@ func checkSheet(t *testing.T, name string, want, got []map[string]any) {
 	}
 }
 
-func withSlipSeats(results []map[string]any) []map[string]any {
+func withWrongSumSeats(results []map[string]any) []map[string]any {
 	for _, result := range results {
 		var seats []any
-		slips, _ := result["sum_slips"].([]any)
-		for _, slip := range slips {
-			seats = append(seats, slip.(map[string]any)["seat"])
+		sums, _ := result["sum_slips"].([]any)
+		for _, sum := range sums {
+			seats = append(seats, sum.(map[string]any)["seat"])
 		}
 		result["slip_seats"] = seats
 	}
@@ -155,7 +155,7 @@ func TestOutsideSheets(t *testing.T) {
 				preview.Says(".alert", "Line 2 has a quotation mark")
 				continue
 			}
-			checkSheet(t, name, want, withSlipSeats(gamesIn[map[string]any](t, out.Bytes())))
+			checkSheet(t, name, want, withWrongSumSeats(gamesIn[map[string]any](t, out.Bytes())))
 
 			for _, result := range want {
 				seats, _ := result["slip_seats"].([]any)

@@ -30,8 +30,8 @@ func TestNamesStayTextOnEveryPage(t *testing.T) {
 	phone.Play(playing, "0:9 1 2=2 3=1")
 	phone.Open(playing+"/house-rules").Submit("#house-rules", "min_bid=8").Location()
 	late.Send()
-	_, mend, _ := strings.Cut(phone.Open(playing+"/compare").Attribute("a.cause", "href"), "?")
-	queries := map[string]string{"fix": mend, "unfinished": "contract=0:9&rival=r1"}
+	_, fixQuery, _ := strings.Cut(phone.Open(playing+"/compare").Attribute("a.cause", "href"), "?")
+	queries := map[string]string{"fix": fixQuery, "unfinished": "contract=0:9&rival=r1"}
 	phone.Open(playing).Says("#sheet thead", names[0], names[1], names[2], "محمد Set-Cookie: a=b")
 	upload := phone.Upload(phone.Open(finished+"/export.csv").Body).Attribute("#preview", "href")
 

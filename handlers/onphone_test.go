@@ -15,9 +15,9 @@ import (
 	"amerikaner/internal/apptest"
 )
 
-// fresh is what a page makes up anew each time: its stamp, and the IDs of the game or the row that its form would add.
+// fresh is what a page makes up anew each time: its change counter, and the IDs of the game or the row that its form would add.
 // A phone that has added to a log also says which log it has seen.
-var fresh = regexp.MustCompile(`\.\d+\.[0-9a-f]{8}\b|<input type="hidden" name="own-log"[^>]*>|data-stamp="[^"]*"|name="id" value="[^"]*"|\bx[a-z2-7]{12}\b`)
+var fresh = regexp.MustCompile(`\.\d+\.[0-9a-f]{8}\b|<input type="hidden" name="own-log"[^>]*>|data-change-counter="[^"]*"|name="id" value="[^"]*"|\bx[a-z2-7]{12}\b`)
 
 // otherDisputed asks for a choice that needs a signal, so a phone leaves it out.
 var otherDisputed = regexp.MustCompile(`<p id="other-disputed".*?</p>`)

@@ -12,10 +12,10 @@ import (
 	"amerikaner/internal/limits"
 )
 
-// Three hands, and the first with a slip. They pay 9 9 2 1, 3 3 −8 −8, 1 7 0 7 and 9 9 3 0.
+// Three hands, and the first with a mistake. They pay 9 9 2 1, 3 3 −8 −8, 1 7 0 7 and 9 9 3 0.
 const (
 	handX, handY, handZ = "0:9 1 2=2 3=1", "2:8 3 0=3 1=3", "3:7 1 0=1 2=0"
-	slipX               = "0:9 1 2=3 3=0"
+	mistypedX           = "0:9 1 2=3 3=0"
 )
 
 // twoPhones is a game with a phone that is online, and another whose entries wait in an outbox.
@@ -97,7 +97,7 @@ func TestRoundsEnteredOfflineGoBeforeALaterHandFromAnotherPhone(t *testing.T) {
 
 func TestAnUndoDuringAHangGivesAnotherPhoneNoConflict(t *testing.T) {
 	t.Parallel()
-	for _, round := range []string{handX, slipX, handY} {
+	for _, round := range []string{handX, mistypedX, handY} {
 		p := newTwoPhones(t, four)
 		other := p.Outbox(p.online, p.game)
 		id := p.outbox.Add(apptest.Round(handX))
@@ -115,7 +115,7 @@ func TestWhatIsLeftOutStaysInTheLogAndCanBeInserted(t *testing.T) {
 	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
-	p.outbox.Play(slipX).Send()
+	p.outbox.Play(mistypedX).Send()
 	p.comparison().Says("mark", "Kari 2, Ola 1. Kari 3, Ola 0.").Choose("").Follow().Shows("9 9 2 1")
 	log := p.online.Open(p.game+"/changes").Says(".left-out", "Phone 2", "Kari 3, Ola 0", "Left out on Phone 1")
 	if got := strings.Join(p.online.Open(log.Attribute(".left-out a", "href")).Checked("#round"), " "); got != "contract=0:9 partner=1 tricks-2=3 tricks-3=0" {
@@ -127,7 +127,7 @@ func TestATickChangesTheTotalsAndWritesNothing(t *testing.T) {
 	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
-	p.outbox.Play(slipX, handY, handZ).Send()
+	p.outbox.Play(mistypedX, handY, handZ).Send()
 	asked := p.comparison().Says(".choice.one-sheet .card-totals b", "13 19 −6 0")
 	tick := asked.Find("[name=tick]").Eq(2).AttrOr("value", "") // the second hand's
 	ticked := asked.Submit("#comparison", asked.Choice("")+"&tick="+tick).Says(".own:has([checked]) .card-totals b", "10 16 2 8")
@@ -139,15 +139,15 @@ func TestCorrectingTheSheetByHandSettlesIt(t *testing.T) {
 	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
-	p.outbox.Play(slipX, handY).Send()
-	p.online.Open(p.game+"/rounds/1").Submit("#round", apptest.Round(slipX)).Follow().Shows("12 12 -5 -8").Has(0, "#disputed")
+	p.outbox.Play(mistypedX, handY).Send()
+	p.online.Open(p.game+"/rounds/1").Submit("#round", apptest.Round(mistypedX)).Follow().Shows("12 12 -5 -8").Has(0, "#disputed")
 }
 
 func TestAHandThatAnotherPhoneSavesWhileTheChoiceWaitsIsPairedToo(t *testing.T) {
 	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
-	p.outbox.Play(slipX)
+	p.outbox.Play(mistypedX)
 	p.Wait(4 * time.Minute)
 	p.outbox.Play("2:8 3 0=3 1=1").Send()
 	asked := p.comparison()
@@ -181,7 +181,7 @@ func TestAHandThatIsTappedInAfterAnotherPhoneHasSavedItIsAskedAbout(t *testing.T
 	}
 }
 
-func TestARepeatIsAskedAboutAlsoWithTwoSlipsOrBehindARedeal(t *testing.T) {
+func TestARepeatIsAskedAboutAlsoWithTwoMistakesOrBehindARedeal(t *testing.T) {
 	t.Parallel()
 	for _, tc := range []struct {
 		saved           []string
@@ -213,14 +213,14 @@ func TestAFormWithTheHandThatAnotherPhoneHasJustSavedIsAskedAbout(t *testing.T) 
 	for range 2 {
 		asked.Submit("#add-as-next", "").Follow().Shows("18 18 4 2")
 	}
-	p.online.Open(p.game).Submit("#round", apptest.Round(slipX)).Want(http.StatusConflict).Submit("#use-mine", "").Follow().Shows("18 18 5 1")
+	p.online.Open(p.game).Submit("#round", apptest.Round(mistypedX)).Want(http.StatusConflict).Submit("#use-mine", "").Follow().Shows("18 18 5 1")
 }
 
 func TestSeveralQuestionsAreAnsweredOneByOne(t *testing.T) {
 	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
-	p.outbox.Play(slipX)
+	p.outbox.Play(mistypedX)
 	p.Wait(5 * time.Minute)
 	p.online.Play(p.game, handY)
 	p.Wait(5 * time.Minute)
@@ -239,7 +239,7 @@ func TestAPhoneInTheRematchIsToldThatTheLastGameIsInDispute(t *testing.T) {
 	p.online.Play(p.game, handX)
 	rematch := p.online.Post(p.game+"/rematch", nil).Location()
 	p.online.Open(rematch).Has(0, "#other-disputed")
-	p.outbox.Play(slipX).Send()
+	p.outbox.Play(mistypedX).Send()
 	p.online.Open(p.online.Open(rematch).Attribute("#other-disputed a", "href")).Choose("one-phone").Follow().Shows("9 9 3 0")
 	p.online.Open(rematch).Has(0, "#other-disputed")
 }
@@ -279,7 +279,7 @@ func TestRoundsThatAChoiceLetsInDisturbOnlyADraftThatCanBeTheirHand(t *testing.T
 	} {
 		p := newTwoPhones(t, four)
 		p.online.Play(p.game, handX)
-		p.outbox.Play(slipX, handY).Send()
+		p.outbox.Play(mistypedX, handY).Send()
 		p.Wait(tc.after)
 		next := p.Outbox(p.online, p.game).Begin(apptest.Round(tc.draft) + "&begun=" + strconv.FormatInt(p.Now().UnixMilli(), 10))
 		p.comparison().Choose("").Location()
@@ -291,17 +291,17 @@ func TestADraftThatIsSavedAfterALostAnswerStillMeetsItsHand(t *testing.T) {
 	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX, handY)
-	p.outbox.Play(slipX).Begin(apptest.Round(handY)).Send()
+	p.outbox.Play(mistypedX).Begin(apptest.Round(handY)).Send()
 	p.outbox.Fields.Del("draft")
 	p.outbox.Play(handY).Send()
 	p.comparison().Choose("").Follow().Shows("12 12 -6 -7")
 }
 
-func TestTypingARoundAgainDoesNotMakeItsSlipAnotherHand(t *testing.T) {
+func TestTypingARoundAgainDoesNotMakeItsMistakeAnotherHand(t *testing.T) {
 	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
-	p.outbox.Play(slipX).Begin(apptest.Round(handX)).Send()
+	p.outbox.Play(mistypedX).Begin(apptest.Round(handX)).Send()
 	p.comparison().Choose("").Follow().Shows("9 9 2 1")
 }
 
@@ -309,7 +309,7 @@ func TestTheFirstChoiceStands(t *testing.T) {
 	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
-	p.outbox.Play(slipX).Send()
+	p.outbox.Play(mistypedX).Send()
 	mine, theirs := p.away.Open(p.game+"/compare"), p.comparison()
 	theirs.Choose("one-phone").Location()
 	mine.Choose("one-sheet").Want(http.StatusConflict).Says(".alert", "Someone else has already chosen")
@@ -354,7 +354,7 @@ func TestRoundsForABinnedGameAreOffered(t *testing.T) {
 	}
 }
 
-func TestARoundThatNewRulesRefuseIsShownAndCanBeMended(t *testing.T) {
+func TestARoundThatNewRulesRefuseIsShownAndCanBeFixed(t *testing.T) {
 	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.outbox.Play(handZ, handX)
@@ -409,7 +409,7 @@ func TestTheServerSaysWhatHasBecomeOfADraft(t *testing.T) {
 		{"a redeal, with tricks tapped", "0:9 1 2=2", saves("redeal"), "current"},
 		{"the same round", "0:9 1 2=2", saves(handX), "spent"},
 		{"other tricks", "0:9 1 2=3", saves(handX), "overtaken"},
-		{"other tricks, all tapped", slipX, saves(handX), "rival"},
+		{"other tricks, all tapped", mistypedX, saves(handX), "rival"},
 		{"someone joins and sits out", "0:9 1", submits("/lineup", "#lineup", "seated=0&seated=1&seated=2&seated=3&seated=%2BEva&playing=4"), "current"},
 		{"someone leaves", "0:9 1", submits("/lineup", "#lineup", "seated=0&seated=1&seated=2"), "interrupted"},
 		{"two rounds after only a bid", "1:8", func(p twoPhones) { p.online.Play(p.game, handX, handY) }, "spent"},
@@ -477,7 +477,7 @@ func TestAGuestsPushMeetsTheSameLimitsAsItsForms(t *testing.T) {
 	p.online.Play(p.game, handX)
 	p.Wait(24 * time.Hour)
 	correction := p.Outbox(guest, p.game)
-	correction.Add(apptest.Round(slipX) + "&row=r1&revision=2")
+	correction.Add(apptest.Round(mistypedX) + "&row=r1&revision=2")
 	correction.Send().Want(http.StatusForbidden).Says(".alert", "are a guest")
 	p.online.Open(p.game+"/menu").Submit("form:has([value=finished])", "").Location()
 	same.Send().Want(http.StatusOK)
@@ -490,7 +490,7 @@ func TestAPushAndAChoiceGoToTheirGameAfterASwitchOfTable(t *testing.T) {
 	t.Parallel()
 	p := newTwoPhones(t, four)
 	p.online.Play(p.game, handX)
-	p.outbox.Play(slipX)
+	p.outbox.Play(mistypedX)
 	addTable(p.away, "Jobben")
 	p.outbox.Send().Has(1, "#disputed")
 	p.away.Open("/").Has(0, ".disputed")

@@ -72,14 +72,14 @@ func TestAnOldResultHasALineForAllWhoCanBeSeated(t *testing.T) {
 func TestAResultAndAnImportStayAtTheirTableAfterASwitch(t *testing.T) {
 	t.Parallel()
 	app := apptest.New(t)
-	phone, host := app.Phone(), app.Phone()
+	phone, owner := app.Phone(), app.Phone()
 	phone.Start("player=A&player=B")
 	form, preview := phone.Open("/results/new"), phone.Upload("Dato;Åse;Pål;Liv\n24.03.2024;54;31;12")
-	host.Start("player=C&player=D")
-	phone.Open(host.Open("/tables/2").Attribute("#invite", "href")).Submit("#join", "").Follow()
+	owner.Start("player=C&player=D")
+	phone.Open(owner.Open("/tables/2").Attribute("#invite", "href")).Submit("#join", "").Follow()
 	phone.Open("/history").Has(1, ".game-card").Says("main", "C", "D")
 	form.Submit("#old-result", oldResult).Location()
 	preview.Submit("#confirm", "").Location()
-	host.Open("/history").Has(1, ".game-card")
+	owner.Open("/history").Has(1, ".game-card")
 	phone.Open("/history?table=1").Has(3, ".game-card")
 }

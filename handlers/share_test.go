@@ -16,9 +16,9 @@ import (
 
 func TestAnInviteAsksBeforeItJoins(t *testing.T) {
 	t.Parallel()
-	host, game := newGame(t, "")
-	invite := host.Open(game+"/share").Attribute("a#invite", "href")
-	guest := apptest.NewPhone(t, host.Base)
+	owner, game := newGame(t, "")
+	invite := owner.Open(game+"/share").Attribute("a#invite", "href")
+	guest := apptest.NewPhone(t, owner.Base)
 	guest.Open("/").Has(1, "a[href='/join']")
 	guest.Open("/join").Submit("#paste-link", "link=nonsense").Want(http.StatusUnprocessableEntity).Has(1, "[value=nonsense]")
 	asked := guest.Open("/join").Submit("#paste-link", url.Values{"link": {"Bli med: " + invite + " 🃏"}}.Encode()).Follow().Says("h2", "Anne, Bjørn")
@@ -28,15 +28,15 @@ func TestAnInviteAsksBeforeItJoins(t *testing.T) {
 		t.Errorf("joining leads to %s", to)
 	}
 	guest.Play(game, "0:9 1 2=2 3=1")
-	host.Open(game+"/changes").Says("li:nth-child(1)", "Mormor")
+	owner.Open(game+"/changes").Says("li:nth-child(1)", "Mormor")
 }
 
 func TestEitherLinkCanBeReplaced(t *testing.T) {
 	t.Parallel()
-	host, game := newGame(t, "")
-	guest := host.Member(game)
+	owner, game := newGame(t, "")
+	guest := owner.Member(game)
 	for _, link := range []string{"invite", "watch"} {
-		share := host.Open(game + "/share")
+		share := owner.Open(game + "/share")
 		replaced := share.Submit("#replace-"+link, "").Follow()
 		guest.Get(share.Attribute("#"+link, "href")).Want(http.StatusNotFound)
 		guest.Open(replaced.Attribute("#"+link, "href"))
@@ -64,13 +64,13 @@ func TestAPhoneSitsAtSeveralTables(t *testing.T) {
 
 func TestALonePhoneIsToldToKeepItsLinkAndOthersAreOfferedTheRematch(t *testing.T) {
 	t.Parallel()
-	host, game := newGame(t, "")
-	host.Open(game).Has(0, "#keep-link")
-	playToTheEnd(host, game)
-	host.Open(game).Has(1, "#keep-link")
-	host.Open("/").Has(1, "#keep-link")
-	guest := host.Member(game)
-	host.Open(game).Has(0, "#keep-link").Submit("[action$=rematch]", "").Location()
+	owner, game := newGame(t, "")
+	owner.Open(game).Has(0, "#keep-link")
+	playToTheEnd(owner, game)
+	owner.Open(game).Has(1, "#keep-link")
+	owner.Open("/").Has(1, "#keep-link")
+	guest := owner.Member(game)
+	owner.Open(game).Has(0, "#keep-link").Submit("[action$=rematch]", "").Location()
 	guest.Open(game).Says("#rematch", "Join the rematch")
 }
 
@@ -121,18 +121,18 @@ func nextEvent(stream *bufio.Reader) string {
 
 func TestAStreamReportsWhatThePageHasMissedAndEndsWithItsAccess(t *testing.T) {
 	t.Parallel()
-	host, game := newGame(t, "")
-	guest := host.Member(game)
-	stamp := func() string { return guest.Open(game).Attribute("#game", "data-stamp") }
-	old := stamp()
+	owner, game := newGame(t, "")
+	guest := owner.Member(game)
+	counter := func() string { return guest.Open(game).Attribute("#game", "data-change-counter") }
+	old := counter()
 	live := listen(t, guest, game, old)
-	host.Play(game, "0:9 1 2=2 3=1")
+	owner.Play(game, "0:9 1 2=2 3=1")
 	for _, stream := range []*bufio.Reader{live, listen(t, guest, game, old), listen(t, guest, game, "before-a-restart.99")} {
-		if got, want := nextEvent(stream), "data: "+stamp(); got != want {
+		if got, want := nextEvent(stream), "data: "+counter(); got != want {
 			t.Errorf("event %q, want %q", got, want)
 		}
 	}
-	host.Post("/tables/1/phones/2/remove", nil).Location()
+	owner.Post("/tables/1/phones/2/remove", nil).Location()
 	if rest, err := io.ReadAll(live); err != nil || len(rest) > 0 {
 		t.Errorf("the stream went on with %q, %v", rest, err)
 	}
@@ -140,12 +140,12 @@ func TestAStreamReportsWhatThePageHasMissedAndEndsWithItsAccess(t *testing.T) {
 
 func TestAPhoneHasALimitedNumberOfStreams(t *testing.T) {
 	t.Parallel()
-	host, game := newGame(t, "")
+	owner, game := newGame(t, "")
 	for range limits.StreamsPerPhone {
-		listen(t, host, game, "")
+		listen(t, owner, game, "")
 	}
-	host.Get(game + "/events").Want(http.StatusTooManyRequests)
-	listen(t, host.Member(game), game, "")
+	owner.Get(game + "/events").Want(http.StatusTooManyRequests)
+	listen(t, owner.Member(game), game, "")
 }
 
 func TestALinkThatWasReplacedSaysSoAndHowToGetTheNewOne(t *testing.T) {

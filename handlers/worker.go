@@ -24,7 +24,8 @@ import (
 // workersPolicy lets the service worker run WebAssembly, which no page may.
 const workersPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
 
-// worker is the service worker's script, with the pages that static/worker/fallback.js shows in front of it.
+// worker builds the service worker's script. In front of it go the "no signal" pages that static/worker/fallback.js
+// shows.
 var worker = sync.OnceValues(func() ([]byte, error) {
 	ctx := context.Background()
 	pages := map[string]any{}
@@ -53,7 +54,7 @@ func serveWorker(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	tag := `"` + web.TagOf(script) + `"`
+	tag := `"` + web.ShortHash(script) + `"`
 	header := c.Response().Header()
 	header.Set("Content-Security-Policy", workersPolicy)
 	header.Set("Cache-Control", "no-cache")

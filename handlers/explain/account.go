@@ -18,7 +18,7 @@ func showAccount(r web.GameRequest) error {
 	return r.Show(views.Account(r.Viewer, r.Game, seat))
 }
 
-// showEnd explains the end, or until then, what would bring it about.
+// showEnd explains how a game ended. For one that is still on, it says what each player needs to win.
 func showEnd(r web.GameRequest) error {
 	end := r.Game.Sheet().End
 	if !end.Over() {

@@ -33,7 +33,7 @@ func undoRename(r web.GameRequest) error {
 	if err != nil {
 		return err
 	}
-	i := slices.IndexFunc(renames, func(rename tables.Rename) bool { return rename.ID == web.IdIn(r.Form().Get("rename")) })
+	i := slices.IndexFunc(renames, func(rename tables.Rename) bool { return rename.ID == web.ParseID(r.Form().Get("rename")) })
 	if i < 0 {
 		return game.ErrNotFound
 	}

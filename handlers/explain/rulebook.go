@@ -34,7 +34,8 @@ func showCalculator(r web.VisitorRequest) error {
 	return web.Render(r, web.StatusOf(err), views.Calculator(r.Viewer, c))
 }
 
-// calculatorPlayers gives the usual number also with an error, so that the page can still be shown.
+// calculatorPlayers reads the number of players. With an error it still returns the usual number, so that the page can
+// be shown.
 func calculatorPlayers(query url.Values) (int, error) {
 	if query.Get("players") == "" {
 		return scoring.BestNumber, nil
@@ -60,8 +61,8 @@ func calculate(form url.Values, rules scoring.Rules, players int) (*scoring.Line
 	return &scoring.Line{Round: round, Outcome: rules.Score(players, round)}, nil
 }
 
-// judgeTrick reads the trick in the URL, and rules on it if it has a trump and a card. The trick comes back also
-// with an error, which it then holds in words.
+// judgeTrick reads the trick in the query, and finds its winner once it has a trump and a card. With an error it still
+// returns the trick, with the message in its Error.
 func judgeTrick(r web.VisitorRequest, rules scoring.Rules, knownTrump scoring.Suit) (views.Trick, error) {
 	trick := views.Trick{Trump: cmp.Or(scoring.Suit(r.QueryParam("trump")), knownTrump), LowTwo: rules.LowTwo}
 	for _, card := range r.QueryParams()["card"] {

@@ -22,13 +22,13 @@ func showWhatIf(r web.GameRequest) error {
 		clear(form.Values)
 	}
 	maps.Copy(form.Values, query)
-	chosen, err := suppose(r.Game, form.Values)
+	chosen, err := rescore(r.Game, form.Values)
 	form.Error = r.Viewer.Refusal(err, r.Game.Names())
 	return web.Render(r, web.StatusOf(err), views.WhatIf(r.Viewer, r.Game, chosen, form))
 }
 
-// suppose scores a game by the rules in a form.
-func suppose(g game.Game, form url.Values) (*views.Supposition, error) {
+// rescore scores a game by the rules in a form.
+func rescore(g game.Game, form url.Values) (*views.Rescored, error) {
 	rules, err := forms.DecodeStartingRules(form, g.Setup)
 	if err != nil {
 		return nil, err
@@ -37,5 +37,5 @@ func suppose(g game.Game, form url.Values) (*views.Supposition, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &views.Supposition{Rules: rules, Sheet: sheet}, nil
+	return &views.Rescored{Rules: rules, Sheet: sheet}, nil
 }

@@ -13,7 +13,8 @@ import (
 	"amerikaner/views/text"
 )
 
-// binGame asks nothing, since it leads to the bin, where one tap undoes it.
+// binGame moves a game to the bin. It does not ask first, since it leads to the bin, where one tap brings the game
+// back.
 func (s *server) binGame(r web.GameRequest) error {
 	if err := s.DB.SetBinned(r.Ctx(), r.Game.TableID, r.Game.ID, true); err != nil {
 		return err

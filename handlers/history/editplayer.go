@@ -23,7 +23,7 @@ func (s *server) askToMerge(r web.TableRequest) error {
 	if err != nil {
 		return err
 	}
-	kept, err := web.FindPlayer(players, web.IdIn(r.QueryParam("into")))
+	kept, err := web.FindPlayer(players, web.ParseID(r.QueryParam("into")))
 	if err != nil {
 		return err
 	}
@@ -67,30 +67,30 @@ func (s *server) editPlayer(r web.TableRequest) error {
 		page.Form = form
 		return views.PlayerSettings(r.Viewer, page)
 	}
-	var deed text.Flash
+	var flash text.Flash
 	next := page.ID
 	switch {
 	case r.Form().Has("name"):
 		name := forms.EditOf(r.Form(), "name", 0, page.Name)
-		deed, err = text.PlayerRenamed, r.Rename(name.Renames(tables.APlayer, page.ID)...)
+		flash, err = text.PlayerRenamed, r.Rename(name.Renames(tables.APlayer, page.ID)...)
 	case r.Form().Has("colour") && !tables.IsColour(r.Number("colour")):
 		return web.Render(r, http.StatusUnprocessableEntity, again(ui.Form{Error: r.Viewer.NoSuchColour()}))
 	case r.Form().Has("colour"):
-		deed, err = s.colourPlayer(r, page.ID)
+		flash, err = s.colourPlayer(r, page.ID)
 	case r.Form().Get("retired") == "true":
-		deed, err = text.PlayerRetired, s.DB.RetirePlayer(r.Ctx(), r.Phone.TableID, page.ID, true)
+		flash, err = text.PlayerRetired, s.DB.RetirePlayer(r.Ctx(), r.Phone.TableID, page.ID, true)
 	case r.Form().Has("retired"):
-		deed, err = text.PlayerUnretired, s.DB.RetirePlayer(r.Ctx(), r.Phone.TableID, page.ID, false)
+		flash, err = text.PlayerUnretired, s.DB.RetirePlayer(r.Ctx(), r.Phone.TableID, page.ID, false)
 	case r.Form().Has("into"):
 		next = int64(r.Number("into"))
-		deed, err = text.PlayersMerged, s.DB.MergePlayers(r.Ctx(), r.Phone.TableID, page.ID, next)
+		flash, err = text.PlayersMerged, s.DB.MergePlayers(r.Ctx(), r.Phone.TableID, page.ID, next)
 	default:
 		return r.Show(again(ui.Form{}))
 	}
 	if err != nil {
 		return r.Refuse(err, nil, again)
 	}
-	return r.Flash(deed, paths.Player.For(next))
+	return r.Flash(flash, paths.Player.For(next))
 }
 
 func (s *server) askToDeletePlayer(r web.TableRequest) error {
@@ -121,7 +121,7 @@ func (s *server) deletePlayer(r web.TableRequest) error {
 	return keepPlayer(r, page)
 }
 
-// keepPlayer answers a page that was opened before the player got a game.
+// keepPlayer says why a player cannot be deleted. They may have got their first game after the page was opened.
 func keepPlayer(r web.TableRequest, page views.PlayerPage) error {
 	page.Form.Error = r.Viewer.WhyNotDeleted(page.Name, page.Played)
 	return web.Render(r, http.StatusConflict, views.PlayerSettings(r.Viewer, page))

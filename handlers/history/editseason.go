@@ -20,7 +20,7 @@ import (
 	"amerikaner/views/ui"
 )
 
-func (s *server) newSeason(r web.TableRequest) error {
+func newSeason(r web.TableRequest) error {
 	table, err := r.Table()
 	if err != nil {
 		return err
@@ -88,15 +88,16 @@ func (s *server) deleteSeason(r web.TableRequest) error {
 	return r.Flash(text.SeasonDeleted, paths.AtTable(paths.Seasons, r.Phone.TableID))
 }
 
-// countGame sets whether a game counts. It is no toggle, so that two phones cannot undo each other.
+// countGame sets whether a game counts in a season. The form says "true" or "false", and is no toggle: if two phones
+// both leave a game out, the second must not put it back.
 func (s *server) countGame(r web.TableRequest) error {
 	id, out := r.Form().Get("game"), r.Form().Get("counts") == "false"
 	if err := s.DB.LeaveOut(r.Ctx(), r.Phone.TableID, r.ID("season"), id, out); err != nil {
 		return err
 	}
-	deed := text.GameCounted
+	flash := text.GameCounted
 	if out {
-		deed = text.GameLeftOut
+		flash = text.GameLeftOut
 	}
-	return r.Flash(deed, paths.SeasonGamesAfter(r.ID("season"), r.Form().Get("after"))+"#game-"+id)
+	return r.Flash(flash, paths.SeasonGamesAfter(r.ID("season"), r.Form().Get("after"))+"#game-"+id)
 }

@@ -19,7 +19,8 @@ func (s *server) drawGame(r web.GameRequest) error {
 	return s.sendPicture(r.VisitorRequest, r.Game.Date, views.GamePoster(r.Viewer, r.Game, picture.Legible))
 }
 
-// drawWatchedGame speaks Norwegian to a chat's server, which names no language.
+// drawWatchedGame draws the picture for a read-only link. A chat app that fetches it for a preview names no language,
+// and gets Norwegian.
 func (s *server) drawWatchedGame(r web.GameRequest) error {
 	if _, chosen := web.ChosenLanguage(r); !chosen && r.Request().Header.Get("Accept-Language") == "" {
 		r.Viewer.Text = text.Norwegian
@@ -44,7 +45,8 @@ func (s *server) sendPicture(r web.VisitorRequest, name string, poster views.Pos
 	return r.Blob(http.StatusOK, "image/png", png)
 }
 
-// drawInTurn gives up its turn before the picture is sent, so that a slow phone holds nobody up.
+// drawInTurn waits until few enough pictures are being drawn. The next can start before this one is sent, so a slow
+// phone holds nobody up.
 func (s *server) drawInTurn(r web.VisitorRequest, poster views.Poster) ([]byte, error) {
 	select {
 	case s.drawing <- struct{}{}:

@@ -1,3 +1,5 @@
+// Package history handles past games: search, the bin, standings and statistics, players, seasons, and pictures of
+// results.
 package history
 
 import (
@@ -9,12 +11,12 @@ import (
 func AddRoutes(app *web.App) {
 	app.Get(paths.History, app.AtShownTable(showHistory))
 	app.Get(paths.TableBin, app.AtTable(showBin))
-	app.Get(paths.Standings, app.AtShownTable(showLookBack))
+	app.Get(paths.Standings, app.AtShownTable(showStandings))
 	app.Get(paths.Pairs, app.AtShownTable(withFigures(showPartnerships)))
 	app.Get(paths.Records, app.AtShownTable(withFigures(showRecords)))
 	app.Get(paths.Award, app.AtShownTable(withFigures(showAward)))
 	app.Get(paths.Seasons, app.AtShownTable(showPeriods))
-	app.Get(paths.Season, app.AtSeason(showLookBack))
+	app.Get(paths.Season, app.AtSeason(showStandings))
 	app.Get(paths.SeasonGames, app.AtSeason(withSeason(showSeasonsGames)))
 	app.Get(paths.Players, app.AtShownTable(showPlayers))
 	app.Get(paths.Player, app.AtPlayer(showProfile))

@@ -21,7 +21,7 @@ func showHistory(r web.TableRequest) error {
 	search := history.Search{
 		Period: &asked.Period,
 		Words:  r.QueryParam("q"), Year: r.QueryParam("year"), State: r.QueryParam("state"), After: r.QueryParam("after"),
-		Player: web.IdIn(r.QueryParam("player")), Winner: web.IdIn(r.QueryParam("winner")),
+		Player: web.ParseID(r.QueryParam("player")), Winner: web.ParseID(r.QueryParam("winner")),
 	}
 	games, more, err := searchGames(r, search)
 	if err != nil {
@@ -41,7 +41,7 @@ func searchGames(r web.TableRequest, search history.Search) (games []game.Game, 
 	return search.Run(r.Phone.TableID, historyPage, find)
 }
 
-// years lists those in which a table has played, newest first. It looks up one evening of each, and reads no game.
+// years lists the years in which a table has played, newest first. It looks up one evening of each, and reads no game.
 func years(r web.TableRequest) ([]string, error) {
 	var years []string
 	earlier := stats.AllTime()

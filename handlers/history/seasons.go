@@ -21,7 +21,7 @@ func seasonInURL(r web.TableRequest) (history.Season, error) {
 	return seasons[i], nil
 }
 
-// withSeason is for a page about the season that the URL names.
+// withSeason passes a handler the season that the URL names.
 func withSeason(handle func(web.TableRequest, history.Season) error) func(web.TableRequest) error {
 	return func(r web.TableRequest) error {
 		season, err := seasonInURL(r)

@@ -11,7 +11,7 @@ import (
 // server has the handlers that need the database itself.
 type server struct {
 	*web.Server
-	// drawing has a place for each picture that can be drawn at once.
+	// drawing is a semaphore for the pictures that are being drawn.
 	drawing chan struct{}
 }
 
@@ -28,7 +28,7 @@ func AddServerRoutes(base *web.Server) {
 	s.Get(paths.GamePicture, s.AtGame(s.drawGame))
 	s.Get(paths.WatchPicture, s.Watching(s.drawWatchedGame))
 	s.Post(paths.Seasons, s.AtShownTable(web.MembersOnly(s.addSeason)))
-	s.Get(paths.NewSeason, s.AtShownTable(web.MembersOnly(s.newSeason)))
+	s.Get(paths.NewSeason, s.AtShownTable(web.MembersOnly(newSeason)))
 	s.Post(paths.SeasonGames, s.AtSeason(web.MembersOnly(s.countGame)))
 	s.Get(paths.SeasonEdit, s.AtSeason(web.MembersOnly(withSeason(showSeasonSettings))))
 	s.Post(paths.SeasonEdit, s.AtSeason(web.MembersOnly(withSeason(s.editSeason))))

@@ -34,7 +34,8 @@ func periodAsked(r web.TableRequest) (f ui.Figures, err error) {
 	return f, err
 }
 
-// figuresAsked scores a period's games anew for each page, so a correction or a merge shows at once.
+// figuresAsked loads and scores the games of the period that the request names. Nothing is cached, so a correction or a
+// merge of players shows at once.
 func figuresAsked(r web.TableRequest) (ui.Figures, []game.Game, error) {
 	f, err := periodAsked(r)
 	if err != nil {
@@ -45,7 +46,7 @@ func figuresAsked(r web.TableRequest) (ui.Figures, []game.Game, error) {
 	return f, games, err
 }
 
-// withFigures is for a page that needs nothing else.
+// withFigures passes a handler the figures of the period that the request names.
 func withFigures(handle func(web.TableRequest, ui.Figures) error) func(web.TableRequest) error {
 	return func(r web.TableRequest) error {
 		f, _, err := figuresAsked(r)
@@ -56,7 +57,7 @@ func withFigures(handle func(web.TableRequest, ui.Figures) error) func(web.Table
 	}
 }
 
-func showLookBack(r web.TableRequest) error {
+func showStandings(r web.TableRequest) error {
 	f, games, err := figuresAsked(r)
 	if err != nil {
 		return err
@@ -65,7 +66,7 @@ func showLookBack(r web.TableRequest) error {
 		games = nil
 	}
 	slices.Reverse(games)
-	return r.Show(views.LookBack(r.Viewer, f, games))
+	return r.Show(views.StandingsPage(r.Viewer, f, games))
 }
 
 func showPartnerships(r web.TableRequest, f ui.Figures) error {
@@ -128,4 +129,12 @@ func showPeriods(r web.TableRequest) (err error) {
 		return err
 	}
 	return r.Show(views.Periods(r.Viewer, choices))
+}
+
+func showPlayers(r web.TableRequest) error {
+	f, err := periodAsked(r)
+	if err != nil {
+		return err
+	}
+	return r.Show(views.Players(r.Viewer, f))
 }

@@ -41,7 +41,7 @@ func home(r web.TableRequest) error {
 	return r.Show(views.HomePage(r.Viewer, table, games))
 }
 
-// latestEvening is that of the games that the home page lists as over. With none, it is tonight.
+// latestEvening returns the evening of the newest finished game on the home page, or else tonight.
 func latestEvening(games views.HomeGames, now time.Time) string {
 	latest := ""
 	for _, g := range slices.Concat(games.Tonight, games.Latest) {
@@ -50,7 +50,7 @@ func latestEvening(games views.HomeGames, now time.Time) string {
 	return cmp.Or(latest, history.TonightAt(now).Name)
 }
 
-// homeGames reads no more of the history than it shows.
+// homeGames loads the games for the home page, and no more of the history than that.
 func homeGames(r web.TableRequest) (games views.HomeGames, err error) {
 	games.Disputed, err = r.Store.Find(r.Ctx(), history.Filter{Table: r.Phone.TableID, Status: history.Disputed, Order: history.NewestFirst})
 	if err != nil {

@@ -36,9 +36,10 @@ func lineupPage(r web.GameRequest, status int, plan *game.Plan, form ui.Form) er
 	return web.Render(r, status, views.Lineup(r.Viewer, r.Game, views.LineupPage{Form: form, Plan: plan, Known: lastSeenFirst(players, games)}))
 }
 
-// saveLineup shows the form again after each step, and stores it only for the button that saves.
+// saveLineup handles every button on the line-up page. Only Save writes. The others, such as "move up", change the plan
+// in the form's fields and show the page again, so it works with no script.
 func saveLineup(r web.GameRequest) error {
-	target := r.Target()
+	target := postedTarget(r)
 	target.Before = ""
 	if !r.Game.MayHoldLineup(target) {
 		return game.BadForm
@@ -62,7 +63,8 @@ func saveLineup(r web.GameRequest) error {
 	return lineupPage(r, web.StatusOf(err), plan, ui.Form{Values: r.Form(), Error: r.Viewer.Refusal(err, plan.Names())})
 }
 
-// takeStep is ErrConflict for a form whose row has been written since, as when the back button has led to it.
+// takeStep applies the pressed button to the plan. It returns game.ErrConflict if the form's row has been written
+// since, as when the player has saved and then gone back.
 func takeStep(r web.GameRequest, plan *game.Plan) error {
 	if !r.Game.Awaits(plan.Target) {
 		return game.ErrConflict
@@ -70,7 +72,8 @@ func takeStep(r web.GameRequest, plan *game.Plan) error {
 	return forms.TakeStep(r.Form(), plan)
 }
 
-// lineupConflict shows the form on top of the game as it is now, so that saving it again undoes no other phone's change.
+// lineupConflict shows the form again after a conflict, with the player's changes applied to the game as it is now.
+// Saving it again then keeps the other phone's change too.
 func lineupConflict(r web.GameRequest, target game.Target) (err error) {
 	r.Game, err = r.Reload()
 	if err != nil {
@@ -91,8 +94,9 @@ func lineupConflict(r web.GameRequest, target game.Target) (err error) {
 	return lineupPage(r, http.StatusConflict, plan, ui.Form{Values: r.Form(), Error: cause})
 }
 
-// whatCameFirst tells the newest line-up, unless something has been corrected or removed since.
-// That can be the form's own row, if the back button has led to it.
+// whatCameFirst explains a conflict by describing the newest line-up. If a row has been corrected or removed since, it
+// says only that the game has changed. Own is the key of the form's row: after the back button, the newest line-up may
+// be that very one.
 func whatCameFirst(v ui.Viewer, g game.Scored, own string) string {
 	for _, rev := range slices.Backward(g.Log) {
 		if !rev.Kind().AddsRow() {

@@ -70,7 +70,8 @@ func latestGames(r web.TableRequest) ([]game.Scored, error) {
 	return scored, err
 }
 
-// lastSeenFirst puts those who ended the last game first, as they sat, and leaves out the retired.
+// lastSeenFirst orders the players by who is likeliest to play next: those who ended the last game, as they sat, then
+// those of earlier games, and then the rest. It leaves out the retired.
 func lastSeenFirst(players []tables.Player, newestFirst []game.Scored) []tables.Player {
 	var seen, known []tables.Player
 	for _, g := range newestFirst {
@@ -104,8 +105,9 @@ func startGame(r web.TableRequest) error {
 
 func parseSetup(r web.TableRequest) (setup game.Setup, err error) {
 	setup.Date = r.Viewer.Today()
-	// The dealer is picked by name field, and blank fields take no seat. The first field is preselected, so it
-	// stands for the first seat even if it is blank. Any other blank field leaves NoSeat, which is refused.
+	// The form names the dealer by the index of a name field, but a blank field gets no seat. With the fields "Anne",
+	// "" and "Ola", dealer 2 is seat 1, and dealer 1 is refused. Dealer 0 is preselected, so it means the first seat
+	// even if that field is blank.
 	dealerField := r.Form().Get("dealer")
 	if dealerField != "" && dealerField != "0" {
 		setup.FirstDealer = scoring.NoSeat

@@ -20,7 +20,7 @@ import (
 
 // showRowWith shows a page about the row in the URL, or says who has removed it.
 func showRowWith(r web.GameRequest, page func(position int) templ.Component) error {
-	key := r.KeyInURL()
+	key := keyInURL(r)
 	if position := r.Game.Position(key); position > 0 {
 		return r.Show(page(position))
 	}
@@ -36,7 +36,7 @@ func showRow(r web.GameRequest) error {
 
 func showCorrection(r web.GameRequest) error {
 	g := r.Game.Score()
-	if line := g.Line(r.KeyInURL()); line != nil && line.Round.Kind == scoring.Lineup {
+	if line := g.Line(keyInURL(r)); line != nil && line.Round.Kind == scoring.Lineup {
 		return lineupPage(r, http.StatusOK, g.PlanOf(g.Rows[line.Position-1]), ui.Form{Values: url.Values{}})
 	}
 	return showRowWith(r, func(position int) templ.Component {
@@ -44,7 +44,8 @@ func showCorrection(r web.GameRequest) error {
 	})
 }
 
-// dealtAsAsked makes a round's form one for the seats in the URL. That is how sitters are chosen with no script.
+// dealtAsAsked changes a round's form to have the players that the query lists. That is how the table swaps who sits
+// out when there is no script.
 func dealtAsAsked(r web.GameRequest, form ui.Form) ui.Form {
 	if wished := forms.SeatsIn(r.QueryParam(forms.DealtField)); wished != nil {
 		forms.DealIn(form.Values, r.Game.SeatingAt(forms.TargetOf(form.Values)), wished)
@@ -53,9 +54,9 @@ func dealtAsAsked(r web.GameRequest, form ui.Form) ui.Form {
 }
 
 func showInsert(r web.GameRequest) error {
-	// A round that was left out, or that a line-up has interrupted, comes with what was entered of it.
+	// The query may hold the round's fields: for one that a comparison left out, or that a line-up interrupted.
 	form := ui.Form{Values: forms.RoundFields(r.QueryParams(), len(r.Game.Players))}
-	if target, late := r.InterruptedTarget(); late {
+	if target, late := interruptedTarget(r); late {
 		forms.SetTarget(form.Values, target)
 		form.Set(forms.UnderField, r.QueryParam(forms.UnderField))
 	} else {
@@ -73,8 +74,8 @@ func showAdjustment(r web.GameRequest) error {
 
 // postedRound is the revision that a round's form writes.
 func postedRound(r web.GameRequest) (game.Revision, error) {
-	round, err := forms.DecodeRound(r.Form(), r.Game.SeatingAt(r.Target()))
-	return r.Target().With(round), err
+	round, err := forms.DecodeRound(r.Form(), r.Game.SeatingAt(postedTarget(r)))
+	return postedTarget(r).With(round), err
 }
 
 func saveRound(r web.GameRequest) error {
@@ -111,9 +112,9 @@ func refuseRound(r web.GameRequest, rev game.Revision, cause error) error {
 	}
 	return r.Refuse(cause, current.Names(), func(form ui.Form) templ.Component {
 		if rev.Kind().AddsRow() {
-			return refusedNewRow(r.TableRequest.VisitorRequest, current.Score(), rev.Target(), form)
+			return refusedNewRow(r.VisitorRequest, current.Score(), rev.Target(), form)
 		}
-		return refusedCorrection(r.TableRequest.VisitorRequest, current, rev.Target(), form)
+		return refusedCorrection(r.VisitorRequest, current, rev.Target(), form)
 	})
 }
 
@@ -141,7 +142,7 @@ func refusedNewRow(r web.VisitorRequest, g game.Scored, target game.Target, form
 	return views.Insert(r.Viewer, g.Game, form)
 }
 
-// postedBid is what the form says of the next round. With no bid, it has no kind and says only who is dealt in.
+// postedBid reads the bid for the round that is being played. If no bid is chosen, it says only who is dealt in.
 func postedBid(r web.GameRequest) merge.Bid {
 	round, err := forms.DecodeContract(r.Form(), r.Game.Rules)
 	if err != nil || !round.Kind.HasBidder() {
@@ -155,7 +156,7 @@ func postedBid(r web.GameRequest) merge.Bid {
 func saveOpenBid(r web.GameRequest) error {
 	if _, err := r.Write(postedBid(r)); err != nil {
 		return r.Refuse(err, r.Game.Names(), func(form ui.Form) templ.Component {
-			return screen(r.TableRequest.VisitorRequest, r.Game.Score(), form, views.Afterwards{})
+			return screen(r.VisitorRequest, r.Game.Score(), form, views.Afterwards{})
 		})
 	}
 	return r.BackToGame()

@@ -1,3 +1,4 @@
+// Package play handles playing a game: the home page, a new game, rounds, line-ups, corrections, settings and undo.
 package play
 
 import (
@@ -14,20 +15,20 @@ func AddRoutes(app *web.App) {
 	app.Post(paths.GameBid, app.AtGame(saveOpenBid))
 	app.Post(paths.GameRounds, app.AtGame(saveRound))
 	app.Get(paths.Row, app.AtGame(showRow))
-	app.Get(paths.RowEdit, app.AtGame(web.ChangingRow(showCorrection)))
-	app.Get(paths.GameInsert, app.AtGame(web.Inserting(showInsert)))
-	app.Get(paths.GameAdjust, app.AtGame(web.Correcting(showAdjustment)))
+	app.Get(paths.RowEdit, app.AtGame(onlyIf(mayChangeRow, showCorrection)))
+	app.Get(paths.GameInsert, app.AtGame(onlyIf(mayInsert, showInsert)))
+	app.Get(paths.GameAdjust, app.AtGame(onlyIf(mayCorrect, showAdjustment)))
 	app.Post(paths.GameRemove, app.AtGame(removeRow))
 	app.Post(paths.GameRestore, app.AtGame(restore))
 	app.Post(paths.GameRematch, app.AtGame(rematch))
 	app.Get(paths.GameMenu, app.AtGame(showMenu))
-	app.Get(paths.GameLineup, app.AtGame(web.Reseating(showLineup)))
-	app.Post(paths.GameLineup, app.AtGame(web.Reseating(saveLineup)))
-	app.Get(paths.GameSeats, app.AtGame(web.Correcting(showSeats)))
-	app.Post(paths.GameSeats, app.AtGame(web.Correcting(saveSeats)))
-	app.Get(paths.GameDetails, app.AtGame(web.Correcting(detailsForm.show)))
+	app.Get(paths.GameLineup, app.AtGame(onlyIf(mayChangeLineup, showLineup)))
+	app.Post(paths.GameLineup, app.AtGame(onlyIf(mayChangeLineup, saveLineup)))
+	app.Get(paths.GameSeats, app.AtGame(onlyIf(mayCorrect, showSeats)))
+	app.Post(paths.GameSeats, app.AtGame(onlyIf(mayCorrect, saveSeats)))
+	app.Get(paths.GameDetails, app.AtGame(onlyIf(mayCorrect, detailsForm.show)))
 	app.Post(paths.GameDetails, app.AtGame(saveDetails))
-	app.Get(paths.GameHouseRules, app.AtGame(web.Correcting(houseRulesForm.show)))
+	app.Get(paths.GameHouseRules, app.AtGame(onlyIf(mayCorrect, houseRulesForm.show)))
 	app.Post(paths.GameHouseRules, app.AtGame(saveHouseRules))
 	app.Post(paths.GameStop, app.AtGame(stopGame))
 }

@@ -14,6 +14,7 @@ import (
 	"amerikaner/views/ui"
 )
 
+// ShowGame answers with the game screen.
 func ShowGame(r web.GameRequest) error {
 	g := r.Game.Score()
 	after, err := afterwards(r.VisitorRequest, g)
@@ -24,10 +25,11 @@ func ShowGame(r web.GameRequest) error {
 	if err != nil {
 		return err
 	}
-	return r.Show(screen(r.TableRequest.VisitorRequest, g, dealtAsAsked(r, roundform.NextRoundValues(r.Game)), after))
+	return r.Show(screen(r.VisitorRequest, g, dealtAsAsked(r, roundform.NextRoundValues(r.Game)), after))
 }
 
-// screen tells a script that the answer is the game itself, whichever form led to it.
+// screen returns the game screen. Its header tells the script to swap it in for the game, even if the form was in a
+// dialog.
 func screen(r web.VisitorRequest, g game.Scored, form ui.Form, after views.Afterwards) templ.Component {
 	r.Response().Header().Set("HX-Retarget", "#game")
 	return views.GameScreen(r.Viewer, g, form, after)
@@ -41,11 +43,11 @@ func afterwards(r web.VisitorRequest, g game.Scored) (views.Afterwards, error) {
 	if err != nil {
 		return views.Afterwards{}, err
 	}
-	glance, err := web.SummarizeQuickly(r, g.TableID, g.Evening(), seasons)
+	summary, err := web.SummarizeQuickly(r, g.TableID, g.Evening(), seasons)
 	if err != nil {
 		return views.Afterwards{}, err
 	}
-	after := views.Afterwards{Summary: &glance}
+	after := views.Afterwards{Summary: &summary}
 	rematch, err := r.Store.RematchOf(r.Ctx(), g.Game)
 	if err == nil {
 		after.RematchStarted = true
@@ -75,8 +77,8 @@ func isLonePhonesFirstResult(r web.VisitorRequest, g game.Scored) (bool, error) 
 	return !slices.ContainsFunc(recent, anotherResult), nil
 }
 
-// otherDisputedGame is the ID of the table's newest other game that waits for a choice, if there is one.
-// Those who have gone on to the rematch see neither that game nor the home page.
+// otherDisputedGame returns the ID of the table's newest other game that waits for a comparison, or "". The screen
+// points it out, since players who have gone on to the rematch see neither that game nor the home page.
 func otherDisputedGame(r web.GameRequest) (string, error) {
 	if r.App.OnPhone { // a choice needs a signal
 		return "", nil
@@ -89,3 +91,5 @@ func otherDisputedGame(r web.GameRequest) (string, error) {
 	}
 	return "", err
 }
+
+func showMenu(r web.GameRequest) error { return r.Show(views.Menu(r.Viewer, r.Game)) }

@@ -23,7 +23,8 @@ func showSeats(r web.GameRequest) error {
 	return r.Show(views.Seats(r.Viewer, r.Game, known, ui.Form{Values: url.Values{"change": {r.QueryParam("change")}}}))
 }
 
-// saveSeats takes a seat, a player and a name for each of any number of seats, and acts on the names that were changed.
+// saveSeats saves the names that were changed. It either renames those players in every game, or gives their seats in
+// this game to other players. The form has "seat", "player" and "name" for each seat.
 func saveSeats(r web.GameRequest) error {
 	seats, err := postedSeats(r)
 	if err != nil {
@@ -33,9 +34,9 @@ func saveSeats(r web.GameRequest) error {
 	if err != nil {
 		return err
 	}
-	deed := text.NamesSaved
+	flash := text.NamesSaved
 	if r.Form().Get("change") == "replace" {
-		deed = text.SeatsSaved
+		flash = text.SeatsSaved
 		err = replacePlayers(r, seats)
 	} else {
 		err = renamePlayers(r, known)
@@ -43,7 +44,7 @@ func saveSeats(r web.GameRequest) error {
 	if err != nil {
 		return r.Refuse(err, r.Game.Names(), func(form ui.Form) templ.Component { return views.Seats(r.Viewer, r.Game, known, form) })
 	}
-	return r.FlashInGame(deed)
+	return r.FlashInGame(flash)
 }
 
 func postedSeats(r web.GameRequest) ([]int, error) {
@@ -77,7 +78,7 @@ func replacePlayers(r web.GameRequest, seats []int) error {
 		players = r.Game.Swapped(players, seat, name.Typed)
 	}
 	rev := setupRevision(r, func(setup *game.Setup) { setup.Players = players })
-	return r.SaveRevision(rev)
+	return saveRevision(r, rev)
 }
 
 func renamePlayers(r web.GameRequest, known []tables.Player) error {
@@ -86,7 +87,7 @@ func renamePlayers(r web.GameRequest, known []tables.Player) error {
 	}
 	var renames []tables.Rename
 	for i, id := range r.Form()["player"] {
-		player, err := web.FindPlayer(known, web.IdIn(id))
+		player, err := web.FindPlayer(known, web.ParseID(id))
 		if err != nil {
 			return err
 		}

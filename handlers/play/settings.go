@@ -17,8 +17,6 @@ import (
 	"amerikaner/views/ui"
 )
 
-func showMenu(r web.GameRequest) error { return r.Show(views.Menu(r.Viewer, r.Game)) }
-
 // setupRevision is the revision that a settings form writes. The rest of the setup is as it stands.
 func setupRevision(r web.GameRequest, change func(*game.Setup)) game.Revision {
 	setup := r.Game.Setup
@@ -34,7 +32,7 @@ func seenSetup(r web.GameRequest) game.Setup {
 // settingsForm is a form that changes a part of the setup.
 type settingsForm struct {
 	page func(ui.Viewer, game.Game, ui.Form) templ.Component
-	// fields is that part, as the form holds it.
+	// fields encodes that part as the form's fields.
 	fields func(game.Setup) url.Values
 	saved  text.Flash
 }
@@ -52,7 +50,7 @@ func (f settingsForm) show(r web.GameRequest) error {
 // the form then holds both phones' changes, so that saving again undoes neither.
 func saveSettings(r web.GameRequest, f settingsForm, change func(*game.Setup)) error {
 	rev := setupRevision(r, change)
-	cause := r.SaveRevision(rev)
+	cause := saveRevision(r, rev)
 	if cause == nil {
 		return r.FlashInGame(f.saved)
 	}
@@ -82,13 +80,14 @@ func saveHouseRules(r web.GameRequest) error {
 	rules, err := forms.DecodeStartingRules(r.Form(), r.Game.Setup)
 	if err != nil {
 		return r.Refuse(err, r.Game.Names(), func(form ui.Form) templ.Component {
-			return views.UnreadHouseRules(r.Viewer, r.Game, r.Target(), form)
+			return views.UnreadHouseRules(r.Viewer, r.Game, postedTarget(r), form)
 		})
 	}
 	return saveSettings(r, houseRulesForm, func(setup *game.Setup) { setup.Rules = rules })
 }
 
-// stopGame stops the game at the standings that were seen, and so never one that has been won since.
+// stopGame ends a game by hand, or resumes it. It refuses to end one that has changed since the page was shown, since a
+// new round may have changed the winner.
 func stopGame(r web.GameRequest) error {
 	movedOn := !forms.SawAll(r.Form(), r.Game)
 	stops := r.Game.Stop == "" && r.Form().Get("stop") != ""

@@ -10,12 +10,12 @@ import (
 	"amerikaner/views/text"
 )
 
-func removeRow(r web.GameRequest) error { return save(r, r.Target().Removal(), "") }
+func removeRow(r web.GameRequest) error { return save(r, postedTarget(r).Removal(), "") }
 
-// restore writes an earlier version of a row, or of the setup, as the newest. It asks first about a round
-// that has been entered anew.
+// restore brings back an earlier version of a row, or of the setup. If a round was undone and then entered again, it
+// first asks whether both should count.
 func restore(r web.GameRequest) error {
-	rev, err := r.Game.Restore(r.Target(), r.Number("version"))
+	rev, err := r.Game.Restore(postedTarget(r), r.Number("version"))
 	if err != nil {
 		return err
 	}
@@ -26,11 +26,12 @@ func restore(r web.GameRequest) error {
 	return save(r, rev, "")
 }
 
-// save answers a form that is a single button, and so has no input to keep. It takes no deed for what the sheet shows.
-func save(r web.GameRequest, rev game.Revision, deed text.Flash) error {
-	cause := r.SaveRevision(rev)
+// save writes a revision for a form that is a single button, and so has no input to show again. Pass no flash message
+// if the sheet itself shows the change.
+func save(r web.GameRequest, rev game.Revision, flash text.Flash) error {
+	cause := saveRevision(r, rev)
 	if cause == nil {
-		return r.FlashInGame(deed)
+		return r.FlashInGame(flash)
 	}
 	if !errors.Is(cause, game.ErrConflict) {
 		return r.NotDone(cause)

@@ -18,7 +18,8 @@ import (
 	"amerikaner/views/ui"
 )
 
-// withComparison runs show on the comparison that the table is asked about. With none, it goes back to the game.
+// withComparison calls show with the comparison that waits for the table's choice. If none waits, it redirects to the
+// game.
 func withComparison(r web.GameRequest, show func(*merge.Comparison) error) error {
 	state, err := r.Store.State(r.Ctx(), r.Game)
 	if err != nil {
@@ -37,7 +38,8 @@ func showComparison(r web.GameRequest) error {
 	return withComparison(r, func(c *merge.Comparison) error { return r.Show(views.Comparison(r.Viewer, c, nil, "")) })
 }
 
-// choiceIsOutdated asks again, or says that someone else has chosen.
+// choiceIsOutdated answers a choice that was made on an old page. It shows the comparison as it is now, or says that
+// someone else has chosen.
 func choiceIsOutdated(r web.GameRequest) error {
 	state, err := r.Store.State(r.Ctx(), r.Game)
 	if err != nil {
@@ -49,7 +51,8 @@ func choiceIsOutdated(r web.GameRequest) error {
 	return web.Render(r, http.StatusConflict, ui.NotDone(r.Viewer, state.Game, http.StatusConflict, r.Viewer.AlreadyChosen()))
 }
 
-// answerComparison shows the comparison again for a tick, another order or a missing choice. Otherwise it carries the choice out.
+// answerComparison carries out the table's choice. If the form only ticks a row, asks for another order or has no
+// choice, it shows the comparison again.
 func answerComparison(r web.GameRequest) error {
 	answer, err := forms.DecodeAnswer(r.Form())
 	if err != nil {
@@ -73,7 +76,7 @@ func answerComparison(r web.GameRequest) error {
 }
 
 func changeChoice(r web.GameRequest, answer merge.Answer) error {
-	r.Set(web.AnnouncesItself, true)
+	r.NotifyManually()
 	state, err := r.Store.State(r.Ctx(), r.Game)
 	if err != nil {
 		return err
@@ -132,7 +135,8 @@ func fix(r web.GameRequest) error {
 	})
 }
 
-// showUnfinished is for a half-filled round, in the URL, that another phone has saved differently.
+// showUnfinished shows a half-filled round, which is in the query, beside the different one that another phone has
+// saved.
 func showUnfinished(r web.GameRequest) error {
 	fields := r.QueryParams()
 	if forms.DecodeDraft(fields, r.Game).Round.Kind == "" {

@@ -19,8 +19,8 @@ import (
 	"amerikaner/views/text"
 )
 
-// updateCopy takes the games that have waited on a phone, and answers with what its copy lacks.
-// Both are in one request, so that a game is never gone from the one before it is in the other.
+// updateCopy receives the games that a phone has played with no signal, and answers with the changes that its offline
+// copy lacks. It is one request, so that the phone drops a waiting game only as it gets the server's version.
 func (s *server) updateCopy(r web.VisitorRequest) error {
 	err := web.ParseForm(r, limits.Waiting)
 	if errors.Is(err, echo.ErrStatusRequestEntityTooLarge) {
@@ -33,8 +33,9 @@ func (s *server) updateCopy(r web.VisitorRequest) error {
 	if err != nil {
 		return err
 	}
-	// Safari now and then leaves the cookies out, and the games must not go to a table of some other device's.
-	// The answer has set a cookie, so a phone that has truly lost its own is heard the next time.
+	// Safari now and then leaves the cookies out. The request then looks like one from a new device, and the games
+	// would go to the wrong table. This answer sets a cookie, so a phone that has really lost its own gets through next
+	// time.
 	if len(sent.Waiting)+len(sent.Snapshots) > 0 && !s.CameWithCookie(r) {
 		return echo.ErrConflict
 	}
@@ -58,14 +59,16 @@ func (s *server) updateCopy(r web.VisitorRequest) error {
 	return web.SendCompressed(r, http.StatusOK, echo.MIMEApplicationJSON, body)
 }
 
-// takeSent fills in the part of an update that answers what the phone has sent.
+// takeSent stores what the phone has sent, and says which games arrived, were refused or got another ID.
 func (s *server) takeSent(r web.VisitorRequest, sent forms.Copy) (taken replica.Update, err error) {
 	taken.Refused, taken.Moved = map[string]string{}, map[string]string{}
-	// After a restore, nothing is taken until the phone has asked again with its former tables, which say who is who.
+	// If the database has been restored from a backup, player IDs may now mean other people. Nothing is stored until
+	// the phone asks again and sends its tables as it knew them (its snapshots), so that players can be matched.
 	if restored, err := s.DB.RestoredTables(r.Ctx(), r.Device, sent.Cursors); err != nil || len(restored) > 0 {
 		return taken, err
 	}
-	// Names go back before the games that use them, and seasons after the games that they leave out.
+	// lostChanges runs before and after the games: players must exist before a game can seat them, and a game must exist
+	// before a season can leave it out.
 	if taken.LostChanges, err = s.lostChanges(r, sent.Snapshots); err != nil {
 		return taken, err
 	}
@@ -92,7 +95,8 @@ func (s *server) takeSent(r web.VisitorRequest, sent forms.Copy) (taken replica.
 	return taken, err
 }
 
-// lacks puts back what the phone asks for of its former tables, and names the rest.
+// lostChanges lists, by table, what a restore has lost and the phone's snapshot still has. If the player has asked to
+// send that back, it is stored, and only what could not be is listed.
 func (s *server) lostChanges(r web.VisitorRequest, snapshots map[int64]replica.Snapshot) (map[int64][]string, error) {
 	said := map[int64][]string{}
 	for table, snapshot := range snapshots {
@@ -115,7 +119,8 @@ func (s *server) lostChanges(r web.VisitorRequest, snapshots map[int64]replica.S
 	return said, nil
 }
 
-// settleLanguage takes one that was chosen with no signal, and returns the one that is chosen now, if any.
+// settleLanguage stores a language that the player chose with no signal. It returns the language that is now chosen, or
+// "".
 func (s *server) settleLanguage(r web.VisitorRequest) string {
 	lang, chosen := web.ChosenLanguage(r)
 	if own := r.Form().Get("lang"); own != "" {
@@ -128,7 +133,7 @@ func (s *server) settleLanguage(r web.VisitorRequest) string {
 	return lang.Lang()
 }
 
-// receiveWaiting returns the ID under which a page that shows the game can go on.
+// receiveWaiting stores one game from a phone. It returns the ID that an open page for that game should go on with.
 func (s *server) receiveWaiting(r web.VisitorRequest, w replica.Waiting, sent forms.Copy) (id string, err error) {
 	if phone, err := s.DB.PhoneFor(r.Ctx(), r.Device, w.Game.Table); err == nil {
 		if err := r.From(phone).CountFirstTable(); err != nil {
@@ -151,7 +156,8 @@ func (s *server) receiveWaiting(r web.VisitorRequest, w replica.Waiting, sent fo
 	return arrival.ID, nil
 }
 
-// whyRefused also puts the server's own faults into words, so that one game cannot hold up the others.
+// whyRefused puts the reason that a game was not stored into words. It does so for the server's own faults too, so that
+// one bad game does not fail the whole request.
 func (s *server) whyRefused(r web.VisitorRequest, err error) string {
 	status := web.StatusOf(err)
 	if status >= http.StatusInternalServerError {

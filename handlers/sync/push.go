@@ -70,7 +70,7 @@ func receivePush(r web.GameRequest, showGame func(web.GameRequest) error) error 
 func tell(r web.GameRequest, report merge.Report, judged game.Game) {
 	header := r.Response().Header()
 	header.Set(draftHeader, string(report.Verdict))
-	header.Set(nextHeader, roundform.NextRoundPlace(judged).Encode())
+	header.Set(nextHeader, roundform.NextRoundHiddenFields(judged).Encode())
 	header.Set(finishHeader, views.FinishURL(judged, report.Judgement))
 	switch {
 	case report.Outdated:

@@ -32,7 +32,7 @@ func (s *server) answerQuestion(r web.TableRequest) error {
 	if answer != "yes" && answer != "no" {
 		return s.askNext(r, http.StatusUnprocessableEntity, r.Viewer.ChooseFirst())
 	}
-	err := s.DB.AnswerQuestion(r.Ctx(), r.Sender(), web.IdIn(r.Form().Get("question")), r.Form().Get("mark"), answer == "yes")
+	err := s.DB.AnswerQuestion(r.Ctx(), r.Sender(), web.ParseID(r.Form().Get("question")), r.Form().Get("mark"), answer == "yes")
 	switch {
 	case errors.Is(err, game.ErrConflict):
 		return s.askNext(r, http.StatusConflict, r.Viewer.QuestionChanged())

@@ -1,3 +1,5 @@
+// Package sync keeps phones and the server in step: pushed rounds, comparisons of two sheets, the phone's offline copy,
+// and live events. What a push means is decided in internal/merge.
 package sync
 
 import (

@@ -21,7 +21,7 @@ const (
 )
 
 func (s *server) showBoard(r web.GameRequest) error {
-	// A chat keeps a picture by its address, so the address changes with the game.
+	// A chat app caches a picture by its address, so the address changes whenever the game does.
 	picture := s.Origin(r) + paths.WatchPicture.For(r.Game.Watch) + "?at=" + strconv.Itoa(len(r.Game.Log))
 	if !r.Viewer.Fragment {
 		r.Viewer.InChats = ui.GamePreview(r.Viewer, r.Game, picture)
@@ -52,9 +52,9 @@ func (s *server) showTablesBoard(r web.VisitorRequest, table int64) error {
 			return err
 		}
 	}
-	glance, err := web.Summarize(r, table, g.Evening(), seasons)
+	summary, err := web.Summarize(r, table, g.Evening(), seasons)
 	if err != nil {
 		return err
 	}
-	return r.Show(views.TableBoard(r.Viewer, secret, g, glance))
+	return r.Show(views.TableBoard(r.Viewer, secret, g, summary))
 }

@@ -20,7 +20,8 @@ func (s *server) askToDeleteTable(r web.TableRequest) error {
 	return r.Show(views.DeleteTable(r.Viewer, table))
 }
 
-// deleteTable asks again if the table has another number of games than the question said.
+// deleteTable erases a table. If a game has come or gone since the question was shown, it asks again, so that none is
+// erased unseen.
 func (s *server) deleteTable(r web.TableRequest) error {
 	table, err := r.Table()
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 	"amerikaner/views/text"
 )
 
-func (s *server) askToRemovePhone(r web.TableRequest) error {
+func askToRemovePhone(r web.TableRequest) error {
 	page, err := tablePage(r)
 	if err != nil {
 		return err
@@ -43,7 +43,7 @@ func (s *server) promote(r web.TableRequest) error {
 	return r.Flash(text.PhonePromoted, paths.Table.For(r.Phone.TableID)+"#phones")
 }
 
-func (s *server) showReview(r web.TableRequest) error {
+func showReview(r web.TableRequest) error {
 	page, err := tablePage(r)
 	if err != nil {
 		return err
@@ -56,4 +56,14 @@ func (s *server) finishReview(r web.TableRequest) error {
 		return err
 	}
 	return r.Flash(text.PhonesReviewed, paths.Home)
+}
+
+// ownPhoneUnlessMember lets a guest through only if the phone in the URL is their own.
+func ownPhoneUnlessMember(handle func(web.TableRequest) error) func(web.TableRequest) error {
+	return func(r web.TableRequest) error {
+		if r.FromGuest() && r.ID("phone") != r.Phone.ID {
+			return game.MembersOnly
+		}
+		return handle(r)
+	}
 }

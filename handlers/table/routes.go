@@ -1,3 +1,5 @@
+// Package table handles a table and its phones: names, invites and other links, joining and leaving, the board for a
+// TV, and the choice of language.
 package table
 
 import (

@@ -26,14 +26,14 @@ var pastedLink = regexp.MustCompile(`(?i)\b([A-Z2-7]{26})\b(?:\?game=([a-z0-9]+)
 
 var pastedBoard = regexp.MustCompile(`(?i)/tv/[a-z-]+`)
 
-func (s *server) gamesLinks(r web.GameRequest) (views.Links, error) {
+func gamesLinks(r web.GameRequest) (views.Links, error) {
 	links, err := tablesLinks(r.TableRequest, r.Game.ID)
 	links.Watch = link(r.VisitorRequest, r.Game.Watch, paths.Watch.For(r.Game.Watch))
 	return links, err
 }
 
-func (s *server) showShare(r web.GameRequest) error {
-	links, err := s.gamesLinks(r)
+func showShare(r web.GameRequest) error {
+	links, err := gamesLinks(r)
 	if err != nil {
 		return err
 	}
@@ -41,7 +41,7 @@ func (s *server) showShare(r web.GameRequest) error {
 }
 
 func (s *server) replaceGamesLink(r web.GameRequest) error {
-	links, err := s.gamesLinks(r)
+	links, err := gamesLinks(r)
 	if err != nil {
 		return err
 	}
@@ -56,8 +56,8 @@ func (s *server) replaceTablesLink(r web.TableRequest) error {
 	return s.replaceLink(r, links, paths.Table.For(r.Phone.TableID))
 }
 
-// replaceLink replaces the link that the form showed, and so not its successor. A form that does not say
-// which it showed means the current one.
+// replaceLink gives a link a new secret. The form holds the secret that it showed, so sending it twice does not replace
+// the new link too. A form with no secret means the current one.
 func (s *server) replaceLink(r web.TableRequest, current views.Links, back string) error {
 	link := current.Invite
 	switch r.Form().Get("link") {
@@ -109,7 +109,7 @@ func (s *server) pageOfLink(ctx context.Context, pasted string) (string, error) 
 	return paths.Watch.For(secret), err
 }
 
-func (s *server) joinPage(r web.VisitorRequest, invited tables.Invitation, form ui.Form) templ.Component {
+func joinPage(r web.VisitorRequest, invited tables.Invitation, form ui.Form) templ.Component {
 	link := link(r, invited.Table.Invite, paths.Invite(invited.Table.Invite, form.Get("game")))
 	r.Viewer.InChats = ui.NamelessPreview(r.Viewer)
 	return views.JoinPage(r.Viewer, invited, link, form)
@@ -126,7 +126,7 @@ func (s *server) askToJoin(r web.VisitorRequest) error {
 		form.Set("name", phone.Name)
 		invited.Guest = invited.Guest && phone.Guest // a member stays one
 	}
-	return r.Show(s.joinPage(r, invited, form))
+	return r.Show(joinPage(r, invited, form))
 }
 
 func (s *server) join(r web.VisitorRequest) error {
@@ -135,7 +135,7 @@ func (s *server) join(r web.VisitorRequest) error {
 		return s.LinkFailed(r, err, r.Viewer.DeadInvite())
 	}
 	if err := s.DB.Join(r.Ctx(), r.Device, r.Param("secret"), tables.Tidy(r.Form().Get("name"))); err != nil {
-		return r.Refuse(err, nil, func(form ui.Form) templ.Component { return s.joinPage(r, invited, form) })
+		return r.Refuse(err, nil, func(form ui.Form) templ.Component { return joinPage(r, invited, form) })
 	}
 	s.Hub.Notify(invited.Table.ID)
 	if g, _, err := s.FindGame(r.Ctx(), r.Device, r.Form().Get("game")); err == nil {

@@ -99,8 +99,8 @@ func link(r web.VisitorRequest, secret, path string) views.Link {
 	return views.Link{URL: r.App.Origin(r) + path, ForCamera: r.App.PhoneOrigin(r) + path, Secret: secret}
 }
 
-// tablesLinks has those to join lead on to a game, if one is named. A guest gets no invite.
-// A phone with no signal has no links at all, since its copy holds no secret.
+// tablesLinks returns a table's links. If a game is named, the links for joining lead on to it. A guest gets no
+// member's invite. A phone with no signal gets no links at all, since its copy holds no secrets.
 func tablesLinks(r web.TableRequest, gameID string) (views.Links, error) {
 	secrets, err := r.App.Runtime.Links(r.Ctx(), r.Phone.TableID)
 	if err != nil || r.App.OnPhone {

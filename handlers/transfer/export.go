@@ -24,7 +24,7 @@ type spreadsheetFormat struct {
 
 var csvFile = spreadsheetFormat{".csv", "text/csv; charset=utf-8", func(w io.Writer, s export.Spreadsheet) error { return s.WriteCSV(w) }}
 
-// A file's name holds no player's name, since not every system can save every name.
+// gameFileName has no player's name in it, since not every system can save a file under every name.
 func gameFileName(r web.GameRequest) string   { return "amerikaner-" + r.Game.Date }
 func tableFileName(r web.TableRequest) string { return "amerikaner-all-" + r.Viewer.Today() }
 
@@ -58,7 +58,7 @@ func (f spreadsheetFormat) send(r web.VisitorRequest, name string, sheet export.
 	return r.SendFile(name+f.extension, f.contentType, func(w io.Writer) error { return f.write(w, sheet) })
 }
 
-// tablesCollection is all that a table has, except its bin.
+// tablesCollection loads all that a table's export holds. That leaves out the bin.
 func tablesCollection(r web.TableRequest) (history.Collection, error) {
 	table, tableErr := r.Table()
 	games, gamesErr := r.Store.Find(r.Ctx(), history.Filter{Table: table.ID})
@@ -67,7 +67,8 @@ func tablesCollection(r web.TableRequest) (history.Collection, error) {
 	return history.TablesCollection(table.Name, games, players, seasons), errors.Join(tableErr, gamesErr, playersErr, seasonsErr)
 }
 
-// showBlankSheet has the rules and the number seated at the end of the table's last game.
+// showBlankSheet shows a sheet to print, with the rules and the number of players that the table's last game ended
+// with.
 func showBlankSheet(r web.TableRequest) error {
 	games, err := r.Store.Find(r.Ctx(), history.Filter{Table: r.Phone.TableID, Order: history.NewestFirst, Limit: 1})
 	if err != nil {

@@ -20,11 +20,11 @@ import (
 	"amerikaner/views/ui"
 )
 
-func (s *server) showImport(r web.TableRequest) error {
-	return s.importPage(r, http.StatusOK, ui.Form{})
+func showImport(r web.TableRequest) error {
+	return importPage(r, http.StatusOK, ui.Form{})
 }
 
-func (s *server) importPage(r web.TableRequest, status int, form ui.Form) error {
+func importPage(r web.TableRequest, status int, form ui.Form) error {
 	table, err := r.Table()
 	if err != nil {
 		return err
@@ -46,7 +46,7 @@ func (s *server) uploadFile(r web.TableRequest) error {
 		return err
 	}
 	form := ui.Form{Values: url.Values{"text": {sent.pastedText()}}, Error: r.Viewer.Refusal(err, nil)}
-	return s.importPage(r, http.StatusUnprocessableEntity, form)
+	return importPage(r, http.StatusUnprocessableEntity, form)
 }
 
 func (s *server) showPreview(r web.TableRequest, sent upload) error {
@@ -55,7 +55,8 @@ func (s *server) showPreview(r web.TableRequest, sent upload) error {
 	return s.preview(r, sent, choices, file, err)
 }
 
-// preview shows what was understood of a file, or if it was refused, the choices that may settle that.
+// preview shows what was understood of a file. If cause is a refusal, it shows that, with the choices that may put it
+// right.
 func (s *server) preview(r web.TableRequest, sent upload, choices url.Values, file importer.File, cause error) error {
 	if cause != nil && !refusal.Is(cause) {
 		return cause
@@ -94,7 +95,7 @@ func (s *server) confirmImport(r web.TableRequest, sent upload) error {
 		return s.preview(r, sent, choices, file, err)
 	}
 	if len(added) == 0 && len(plan.NewSeasons) > 0 {
-		return r.LeadTo(web.Outcome{Location: paths.AtTable(paths.Seasons, r.Phone.TableID), Flash: text.SeasonsImported, Number: len(plan.NewSeasons)})
+		return r.RedirectTo(web.Outcome{Location: paths.AtTable(paths.Seasons, r.Phone.TableID), Flash: text.SeasonsImported, Number: len(plan.NewSeasons)})
 	}
 	return s.leadToImported(r, added)
 }
@@ -108,10 +109,10 @@ func (s *server) importGames(r web.TableRequest, games history.Collection) (adde
 
 func (s *server) leadToImported(r web.TableRequest, added []string) error {
 	switch {
-	case len(added) == 0 && r.FirstAnswer.Location != "":
-		return r.LeadTo(r.FirstAnswer)
+	case len(added) == 0 && r.EarlierOutcome.Location != "":
+		return r.RedirectTo(r.EarlierOutcome)
 	case len(added) == 1:
-		return r.LeadTo(web.Outcome{Location: paths.Game.For(added[0]), Flash: text.GamesImported, Number: 1})
+		return r.RedirectTo(web.Outcome{Location: paths.Game.For(added[0]), Flash: text.GamesImported, Number: 1})
 	}
 	// The history is the current table's. A table that has just been made is that already.
 	if r.Phone.ID != 0 {
@@ -119,5 +120,5 @@ func (s *server) leadToImported(r web.TableRequest, added []string) error {
 			return err
 		}
 	}
-	return r.LeadTo(web.Outcome{Location: paths.History, Flash: text.GamesImported, Number: len(added)})
+	return r.RedirectTo(web.Outcome{Location: paths.History, Flash: text.GamesImported, Number: len(added)})
 }

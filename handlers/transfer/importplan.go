@@ -13,7 +13,6 @@ import (
 
 	"amerikaner/handlers/web"
 	"amerikaner/internal/forms"
-	"amerikaner/internal/game"
 	"amerikaner/internal/gamefile"
 	"amerikaner/internal/history"
 	"amerikaner/internal/importer"
@@ -21,14 +20,15 @@ import (
 	views "amerikaner/views/transfer"
 )
 
-// planImport sets a file beside what the table has. With a refusal, the names are still the file's own.
+// planImport matches a file's names and games with the table's. If the matching of names is refused, the preview keeps
+// the file's own.
 func (s *server) planImport(r web.TableRequest, file importer.File, choices url.Values) (views.ImportPreview, error) {
 	ctx, id := r.Ctx(), r.Phone.TableID
 	table, tableErr := r.Table()
 	known, playersErr := s.DB.Players(ctx, id)
 	remembered, spellingsErr := s.DB.Spellings(ctx, id)
 	seasons, seasonsErr := s.DB.Seasons(ctx, id)
-	plan := views.ImportPreview{Table: table, File: file, Known: known, Names: file.Names(), NewSeasons: history.NewSeasons(file.Seasons, seasons)}
+	plan := views.ImportPreview{Table: table, Plan: importer.Plan{File: file}, Known: known, Names: file.Names(), NewSeasons: history.NewSeasons(file.Seasons, seasons)}
 	plan.Choices.Values = choices
 	if err := errors.Join(tableErr, playersErr, spellingsErr, seasonsErr); err != nil {
 		return plan, err
@@ -84,43 +84,23 @@ func correctNames(spellings history.Spellings, names []string, known []tables.Pl
 	return nil
 }
 
-// findVersions looks for the file's games at the table. A game that is to be left out gets the ID of the table's own,
-// and one that is to stand beside a game with its ID gets another.
-func (s *server) findVersions(r web.TableRequest, plan *views.ImportPreview) error {
-	games := plan.File.Games
+// findVersions looks for the file's games among those that the table has.
+func (s *server) findVersions(r web.TableRequest, preview *views.ImportPreview) error {
+	games := preview.File.Games
 	present, presentErr := s.DB.Presences(r.Ctx(), r.Phone.TableID, games)
 	counterparts, counterpartsErr := s.DB.Counterparts(r.Ctx(), r.Phone.TableID, games)
 	if err := errors.Join(presentErr, counterpartsErr); err != nil {
 		return err
 	}
-	plan.Present, plan.Differing, plan.Similar = present, map[int]game.Game{}, map[int]game.Game{}
-	// A game at the table is at most one of the file's. Any other that is like it is a game of its own.
-	isTaken := map[*game.Game]bool{}
-	for i, stored := range counterparts {
-		isTaken[stored] = isTaken[stored] || present[i].Has()
-	}
-	for i, stored := range counterparts {
-		if stored == nil {
-			continue
-		}
-		choice := forms.SecondChosen(plan.Choices.Values, i)
-		haveTheirOwnIDs := !history.IsContentID(games[i].FileID) && !history.IsContentID(stored.FileID)
-		switch {
-		case present[i].Has() && plan.File.DiffersFrom(i, *stored):
-			plan.Differing[i] = *stored
-			if choice == forms.KeepBoth {
-				games[i], present[i] = history.AsSecond(games[i]), history.Absent
-			}
-		case present[i].Has(), isTaken[stored], haveTheirOwnIDs:
-		case plan.File.IsSurely(i, *stored):
-			games[i].FileID, present[i] = stored.FileID, history.InHistory
-			isTaken[stored] = true
-		default:
-			plan.Similar[i] = *stored
-			if choice == forms.LeaveOut {
-				games[i].FileID, present[i] = stored.FileID, history.InHistory
-			}
+	answers := make([]importer.DuplicateAnswer, len(games))
+	for i := range games {
+		switch forms.SecondChosen(preview.Choices.Values, i) {
+		case forms.KeepBoth:
+			answers[i] = importer.KeepBoth
+		case forms.LeaveOut:
+			answers[i] = importer.LeaveOut
 		}
 	}
+	preview.Plan = importer.NewPlan(preview.File, present, counterparts, answers)
 	return nil
 }

@@ -35,7 +35,7 @@ func (s *server) newResult(r web.TableRequest) error {
 	return web.Render(r, http.StatusOK, page(ui.Form{Values: r.QueryParams()}))
 }
 
-// addResult imports the result, so that one that is sent twice is stored once.
+// addResult stores an old result by way of an import, so that sending it twice stores it once.
 func (s *server) addResult(r web.TableRequest) error {
 	page, err := s.resultPage(r)
 	if err != nil {
@@ -53,13 +53,14 @@ func (s *server) addResult(r web.TableRequest) error {
 	switch {
 	case err != nil:
 		return r.Refuse(err, setup.Names(), page)
-	case len(added) == 0 && r.FirstAnswer.Location == "":
+	case len(added) == 0 && r.EarlierOutcome.Location == "":
 		return r.Refuse(history.ResultIsThere, nil, page)
 	}
 	return s.leadToImported(r, added)
 }
 
-// resultAt makes the game with the table's own spelling of the names. It refuses one that lies in the table's bin.
+// resultAt makes the game for an old result, with the names spelt as the table has them. It refuses a result that is in
+// the table's bin.
 func (s *server) resultAt(r web.TableRequest, setup game.Setup, totals []int) (game.Game, error) {
 	remembered, err := s.DB.Spellings(r.Ctx(), r.Phone.TableID)
 	if err != nil {

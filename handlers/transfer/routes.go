@@ -1,3 +1,4 @@
+// Package transfer handles import and export: uploads and their preview, old results, downloads and printouts.
 package transfer
 
 import (

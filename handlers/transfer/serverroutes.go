@@ -11,15 +11,15 @@ import (
 // server has the handlers that need the database itself.
 type server struct {
 	*web.Server
-	uploads *uploads
+	uploads *uploadCache
 }
 
 // AddServerRoutes lists the routes that only the server answers.
 func AddServerRoutes(base *web.Server) {
-	s := &server{Server: base, uploads: newUploads()}
+	s := &server{Server: base, uploads: newUploadCache()}
 	s.Get(paths.GameExport+".xlsx", s.AtGame(workbook.exportGame))
 	s.Get(paths.Export+".xlsx", s.AtShownTable(workbook.exportTable))
-	s.Get(paths.Import, s.AtShownTable(s.showImport))
+	s.Get(paths.Import, s.AtShownTable(showImport))
 	s.PostLarge(paths.Import, s.AtShownTable(web.MembersOnly(s.uploadFile)))
 	s.Get(paths.Upload, s.atUpload(s.showPreview))
 	s.Post(paths.Upload, s.atUpload(s.confirmImport))

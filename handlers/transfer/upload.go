@@ -16,12 +16,13 @@ import (
 	"amerikaner/internal/limits"
 )
 
-// arrivingBody gives up on an upload that stands still or takes too long, or that there is no room for.
+// arrivingBody wraps the body of an upload. It fails if the upload stalls or takes too long, or if all uploads together
+// take too much memory.
 type arrivingBody struct {
 	io.ReadCloser
 	controller *http.ResponseController
 	started    time.Time
-	// size is what has come of this upload, and all is that of every upload on its way in.
+	// size counts the bytes received of this upload, and all those of every upload that is being received.
 	size int64
 	all  *atomic.Int64
 }
@@ -36,8 +37,8 @@ func (b *arrivingBody) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// receive reads the import form, and makes nobody else wait meanwhile. Its bytes count as arriving until release is called.
-func (u *uploads) receive(r web.VisitorRequest) (sent upload, release func(), err error) {
+// receive reads the import form. Its bytes count towards limits.UploadsArriving until release is called.
+func (u *uploadCache) receive(r web.VisitorRequest) (sent upload, release func(), err error) {
 	request := r.Request()
 	body := &arrivingBody{ReadCloser: request.Body, controller: http.NewResponseController(r.Response()), started: time.Now(), all: &u.arriving}
 	release = func() { u.arriving.Add(-body.size) }

@@ -1,3 +1,20 @@
+// Package web has what the handlers of every room share: the App, its middleware and cookies, who gets in, and how an
+// answer is sent.
+//
+// A handler takes a VisitorRequest, a TableRequest or a GameRequest. The wrapper around it in the list of routes, such
+// as AtGame, checks access and loads what the request is about.
+//
+// # A form acts on what was seen
+//
+// Several phones share a table, so the data may have changed between showing a form and receiving it. A form therefore
+// says in hidden fields what it showed, and the handler compares:
+//
+//   - "table" names the table, so that switching tables in another tab does not move the form.
+//   - "row" and "revision" name the version that is changed. If another phone came first, the answer is 409.
+//   - "was-FIELD" holds the value that was shown, so that only the fields that the player changed are saved.
+//   - "changes", "games", "mark" and "secret" say what a stop, an erasure, a choice or a new link was meant for.
+//
+// A form without these fields acts on things as they are. Every form is safe to send twice: see repeats.go.
 package web
 
 import (
@@ -15,66 +32,68 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// Options is what a Server needs besides its store.
+// Options is what an App needs besides its store.
 type Options struct {
 	Now func() time.Time
 	Log *slog.Logger
-	// BaseURL starts the links that are passed on. Empty is whatever address the request came to.
+	// BaseURL starts the links that players share. If it is empty, they start with the address that the request came
+	// to.
 	BaseURL string
 	// HomeURL is the server's address on the home network, for QR codes shown on the server itself.
 	HomeURL string
-	// TrustedProxies may say who the player is, and that the connection is HTTPS.
+	// TrustedProxies are those whose X-Forwarded-For and X-Forwarded-Proto headers are believed.
 	TrustedProxies []netip.Prefix
-	// OpenInvite is for the demo: every visitor with no table joins the one that it leads to.
+	// OpenInvite is for the demo. Every visitor who has no table joins the table of this invite.
 	OpenInvite string
 }
 
 // App is the web app, on the server or on a phone with no signal.
 type App struct {
 	// OnPhone is set where the app runs as WebAssembly.
-	OnPhone bool
-	Runtime Runtime
-	Router  *echo.Echo
-	Hub     *hub
-	Options Options
-	store   Store
-	answers *answers
+	OnPhone   bool
+	Runtime   Runtime
+	Router    *echo.Echo
+	Hub       *Hub
+	Options   Options
+	store     Store
+	sentForms *sentForms
 	// zones caches time zones by name, since loading one reads a file.
 	zones sync.Map
 }
 
-// Runtime is what only the server can answer. On a phone it has nothing to say.
+// Runtime is what differs between the server and a phone with no signal, apart from the Store.
 type Runtime interface {
 	// Identify tells which device a request comes from.
 	Identify(c echo.Context) (device string, err error)
 	// CountNewTable is an error if the request's address has made too many tables lately.
 	CountNewTable(c echo.Context) error
 
-	// These are described in package db.
+	// The rest are methods of db.Store. On a phone they return nothing.
 	Links(ctx context.Context, table int64) (tables.Links, error)
 	OpenQuestions(ctx context.Context, table int64) (int, error)
 	AskedToReview(ctx context.Context, phone tables.Phone) (bool, error)
 	DamagedGames(ctx context.Context, table int64) ([]game.Damaged, error)
 }
 
-func newApp(store Store, place Runtime, options Options) *App {
-	s := &App{Options: options, store: store, Runtime: place, Router: echo.New(), Hub: newHub(), answers: newAnswers()}
-	s.Router.HTTPErrorHandler = s.handleError
-	s.Router.Use(recoverPanics(), secureHeaders)
-	return s
+func newApp(store Store, runtime Runtime, options Options) *App {
+	app := &App{Options: options, store: store, Runtime: runtime, Router: echo.New(), Hub: newHub(), sentForms: newSentForms()}
+	app.Router.HTTPErrorHandler = app.handleError
+	app.Router.Use(recoverPanics(), secureHeaders)
+	return app
 }
 
-// Get adds a route for a page. The wrapper around its handler decides who gets in: see access.go and guests.go.
-func (s *App) Get(path paths.Pattern, h echo.HandlerFunc) {
-	s.Router.Match([]string{http.MethodGet, http.MethodHead}, string(path), h)
+// Get adds a route for a page. The wrapper around its handler decides who gets in: see access.go.
+func (app *App) Get(path paths.Pattern, h echo.HandlerFunc) {
+	app.Router.Match([]string{http.MethodGet, http.MethodHead}, string(path), h)
 }
 
 // Post adds a route for a form, which is read before the handler runs.
-func (s *App) Post(path paths.Pattern, h echo.HandlerFunc) {
-	s.Router.POST(string(path), h, readForm)
+func (app *App) Post(path paths.Pattern, h echo.HandlerFunc) {
+	app.Router.POST(string(path), h, readForm)
 }
 
 // PostLarge adds a route whose handler reads the body itself, since it may be larger than a form.
-func (s *App) PostLarge(path paths.Pattern, h echo.HandlerFunc) { s.Router.POST(string(path), h) }
+func (app *App) PostLarge(path paths.Pattern, h echo.HandlerFunc) { app.Router.POST(string(path), h) }
 
-func (s *App) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.Router.ServeHTTP(w, r) }
+// ServeHTTP routes a request.
+func (app *App) ServeHTTP(w http.ResponseWriter, r *http.Request) { app.Router.ServeHTTP(w, r) }

@@ -12,7 +12,7 @@ import (
 	"amerikaner/internal/history"
 )
 
-// SendGameFile answers with games as a download. Name has no extension.
+// SendGameFile answers with games as a JSON download. It adds the extension to the name.
 func (r VisitorRequest) SendGameFile(name string, games history.Collection) error {
 	return r.SendFile(name+".json", "application/json", func(w io.Writer) error { return gamefile.WriteJSON(w, games) })
 }

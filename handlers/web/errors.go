@@ -6,16 +6,18 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/refusal"
+	"amerikaner/internal/tables"
 	"amerikaner/views/ui"
 )
 
-// StatusOf is the one map from errors to statuses.
+// StatusOf returns the HTTP status for an error, or 200 for nil. No other function makes that choice.
 func StatusOf(err error) int {
 	if err == nil {
 		return http.StatusOK
@@ -41,15 +43,15 @@ func StatusOf(err error) int {
 }
 
 // handleError is the only place that logs a failed request. It logs the route's pattern, since a path can hold a secret.
-func (s *App) handleError(err error, c echo.Context) {
+func (app *App) handleError(err error, c echo.Context) {
 	if c.Response().Committed || errors.Is(c.Request().Context().Err(), context.Canceled) {
 		return
 	}
-	v := s.viewerOf(c)
+	v := app.viewerOf(c)
 	status := StatusOf(err)
 	serversFault := status >= http.StatusInternalServerError
 	if serversFault && status != http.StatusServiceUnavailable {
-		s.Options.Log.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
+		app.Options.Log.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
 	}
 	var retry ui.Form
 	if c.Request().Method == http.MethodPost && (serversFault || status == http.StatusTooManyRequests) {
@@ -66,11 +68,12 @@ func (s *App) handleError(err error, c echo.Context) {
 		cause = v.SeasonIsGone()
 	}
 	if err := Render(c, status, ui.Failure(v, status, cause, c.Request().URL.Path, retry)); err != nil {
-		s.Options.Log.Error("error page failed", "route", c.Path(), "error", err)
+		app.Options.Log.Error("error page failed", "route", c.Path(), "error", err)
 	}
 }
 
-// Refuse shows a form again with the input kept and the cause beside it. It passes on an error that is not the input's fault.
+// Refuse shows a form again, with what the player typed and the reason that it was refused (422 or 409). Any other
+// error is returned as it is. Names are the game's players, for a reason that mentions one.
 func (r VisitorRequest) Refuse(err error, names []string, page func(ui.Form) templ.Component) error {
 	form := ui.Form{Values: r.Form()}
 	status := StatusOf(err)
@@ -91,8 +94,18 @@ var ErrPlayerGone = fmt.Errorf("the player is gone: %w", game.ErrNotFound)
 // ErrSeasonGone is for a page that still names a season that has been deleted.
 var ErrSeasonGone = fmt.Errorf("the season is gone: %w", game.ErrNotFound)
 
+// NotDone is Refuse for a form that is only a button, and so has no input to show again.
 func (r GameRequest) NotDone(cause error) error {
 	return r.Refuse(cause, r.Game.Names(), func(form ui.Form) templ.Component {
 		return ui.NotDone(r.Viewer, r.Game, StatusOf(cause), form.Error)
 	})
+}
+
+// FindPlayer returns the player with an ID, or ErrPlayerGone.
+func FindPlayer(among []tables.Player, id int64) (tables.Player, error) {
+	i := slices.IndexFunc(among, func(p tables.Player) bool { return p.ID == id })
+	if i < 0 {
+		return tables.Player{}, ErrPlayerGone
+	}
+	return among[i], nil
 }

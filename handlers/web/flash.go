@@ -13,31 +13,34 @@ import (
 )
 
 const (
-	// flashCookie carries a confirmation from a form to the page that it leads to, as DEED.NUMBER.PAGE.
-	// It is not signed, since it can only pick one of our own sentences.
+	// flashCookie carries a flash message from a form to the page that it redirects to, as FLASH.NUMBER.PAGE. It is not
+	// signed, since it can only pick one of our own sentences.
 	flashCookie  = "done"
 	flashSeconds = 30
-	// outcomeKey is where a request keeps its outcome, for the form's second sending.
+	// outcomeKey is where a request keeps its Outcome, so that the same form can get the same answer again.
 	outcomeKey = "outcome"
 )
 
-// Outcome is where a form that was taken leads, and what that page is to confirm, if anything.
+// Outcome is where a successful form redirects to, and the flash message for that page, if any.
 type Outcome struct {
 	Location string
 	Flash    text.Flash
 	Number   int
 }
 
-// Flash answers a form whose result is not plain to see.
-func (r VisitorRequest) Flash(deed text.Flash, location string) error {
-	return r.LeadTo(Outcome{Location: location, Flash: deed})
+// Flash redirects to a page that then shows a flash message. Use it when the page itself does not show that the form
+// worked.
+func (r VisitorRequest) Flash(flash text.Flash, location string) error {
+	return r.RedirectTo(Outcome{Location: location, Flash: flash})
 }
 
-func (r GameRequest) FlashInGame(deed text.Flash) error {
-	return r.Flash(deed, paths.Game.For(r.Game.ID))
+// FlashInGame redirects to the game screen, with a flash message unless that is empty.
+func (r GameRequest) FlashInGame(flash text.Flash) error {
+	return r.Flash(flash, paths.Game.For(r.Game.ID))
 }
 
-func (r VisitorRequest) LeadTo(o Outcome) error {
+// RedirectTo answers a successful form with a 303, and sets the cookie for its flash message.
+func (r VisitorRequest) RedirectTo(o Outcome) error {
 	r.Set(outcomeKey, o)
 	if o.Flash != "" {
 		r.setFlash(fmt.Sprintf("%s.%d.%s", o.Flash, o.Number, pageTag(r, o.Location)), flashSeconds)
@@ -45,16 +48,18 @@ func (r VisitorRequest) LeadTo(o Outcome) error {
 	return r.Redirect(http.StatusSeeOther, o.Location)
 }
 
-// pageTag is the same for a form and the request that follows its redirect. A script's header goes along with
-// that, so a page that keeps itself up to date does not take what is meant for one that the browser is opening.
+// pageTag identifies the page that a flash message is for: by its path, and by whether a script asks for it.
+//
+// Ola saves a plain form that redirects to the game, while another tab refreshes that game by script. The refresh has
+// another tag, so it leaves the message for the page that Ola is opening.
 func pageTag(c echo.Context, address string) string {
 	if end := strings.IndexAny(address, "?#"); end >= 0 {
 		address = address[:end]
 	}
-	return TagOf(fmt.Append(nil, address, wantsFragment(c)))
+	return ShortHash(fmt.Append(nil, address, wantsFragment(c)))
 }
 
-// takeFlash is the sentence that waits for this very page, if one does. It is given only once.
+// takeFlash returns the flash message that waits for this page, if any, and clears it.
 func (r VisitorRequest) takeFlash() string {
 	parts := strings.Split(cookieValue(r, flashCookie), ".")
 	if r.Request().Method != http.MethodGet || len(parts) != 3 || parts[2] != pageTag(r, r.Request().URL.Path) {

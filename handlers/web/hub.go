@@ -9,25 +9,28 @@ import (
 	"amerikaner/internal/limits"
 )
 
-// hub tells open streams that something at their table has changed. It carries no data: each phone
-// then fetches the game again, in its own language.
-type hub struct {
-	// boot tells this run's stamps from those of a run before it.
-	boot string
+// Hub sends live updates to the phones at a table, as server-sent events.
+//
+// An event holds no game data, only a change counter such as "K3F7QA.17". Each phone then fetches its page again, in
+// its own language. A page carries the counter from when it was read, so a stream that connects late can tell that it
+// has missed a change. A restart of the server counts as a change too.
+type Hub struct {
+	// runID is random, and tells this process's change counters from those before a restart.
+	runID string
 
 	mu sync.Mutex
-	// clock counts the changes and cut-offs at all tables.
-	clock    int64
-	tables   map[int64]*audience
+	// count goes up with each Notify and CutOff, at any table.
+	count    int64
+	tables   map[int64]*tableStreams
 	byDevice map[string]int
 	total    int
 	stopped  bool
 }
 
-// audience is one table's streams.
-type audience struct {
+// tableStreams is one table's streams.
+type tableStreams struct {
 	streams map[*stream]struct{}
-	// changedAt and cutOffAt are the hub's clock at the last notify and the last cutOff.
+	// changedAt and cutOffAt are the hub's count at the table's last Notify and CutOff.
 	changedAt, cutOffAt int64
 }
 
@@ -38,55 +41,60 @@ type stream struct {
 	wake   chan struct{}
 }
 
-func newHub() *hub {
-	return &hub{boot: rand.Text()[:6], tables: map[int64]*audience{}, byDevice: map[string]int{}}
+func newHub() *Hub {
+	return &Hub{runID: rand.Text()[:6], tables: map[int64]*tableStreams{}, byDevice: map[string]int{}}
 }
 
-// Counter marks this moment. Take it before reading what a page shows.
-func (h *hub) Counter() string {
+// Counter returns the change counter as it is now. Call it before reading what a page shows, so that no change is
+// missed.
+func (h *Hub) Counter() string {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.boot + "." + strconv.FormatInt(h.clock, 10)
+	return h.runID + "." + strconv.FormatInt(h.count, 10)
 }
 
-// clockAt is -1 for a stamp from another run, so that everything has changed since.
-func (h *hub) clockAt(stamp string) int64 {
-	boot, clock, _ := strings.Cut(stamp, ".")
-	if n, err := strconv.ParseInt(clock, 10, 64); err == nil && boot == h.boot {
+// countIn returns the number in a change counter. It is -1 for one from before a restart, which makes every change
+// newer.
+func (h *Hub) countIn(counter string) int64 {
+	runID, count, _ := strings.Cut(counter, ".")
+	if n, err := strconv.ParseInt(count, 10, 64); err == nil && runID == h.runID {
 		return n
 	}
 	return -1
 }
 
-func (h *hub) audienceOf(table int64) *audience {
+func (h *Hub) streamsOf(table int64) *tableStreams {
 	if h.tables[table] == nil {
-		h.tables[table] = &audience{streams: map[*stream]struct{}{}}
+		h.tables[table] = &tableStreams{streams: map[*stream]struct{}{}}
 	}
 	return h.tables[table]
 }
 
-// subscribe takes two stamps: seen, of the page that the phone shows, and admitted, from before its access
-// was checked. The stream is awake at once if the table has changed since the first. There is none if
-// someone has lost access since the second, or if there is no room.
-func (h *hub) subscribe(table int64, device, seen, admitted string) *stream {
+// subscribe opens a stream for a table. It takes two change counters.
+//
+// Seen is that of the page on the phone. If the table has changed since then, the stream gets an event at once.
+//
+// Admitted is from just before the phone's access was checked. If someone has lost access since then, it may have been
+// this phone, so the result is nil. It is nil too if there are too many streams.
+func (h *Hub) subscribe(table int64, device, seen, admitted string) *stream {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	a := h.audienceOf(table)
+	t := h.streamsOf(table)
 	full := h.total >= limits.Streams || h.byDevice[device] >= limits.StreamsPerPhone
-	if h.stopped || full || a.cutOffAt > h.clockAt(admitted) {
+	if h.stopped || full || t.cutOffAt > h.countIn(admitted) {
 		return nil
 	}
 	s := &stream{table: table, device: device, wake: make(chan struct{}, 1)}
-	if a.changedAt > h.clockAt(seen) {
+	if t.changedAt > h.countIn(seen) {
 		s.wake <- struct{}{}
 	}
-	a.streams[s] = struct{}{}
+	t.streams[s] = struct{}{}
 	h.byDevice[device]++
 	h.total++
 	return s
 }
 
-func (h *hub) unsubscribe(s *stream) {
+func (h *Hub) unsubscribe(s *stream) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	delete(h.tables[s.table].streams, s)
@@ -97,14 +105,14 @@ func (h *hub) unsubscribe(s *stream) {
 	}
 }
 
-// Notify comes after the commit, so that the phones read what is new.
-func (h *hub) Notify(table int64) {
+// Notify tells a table's phones that something has changed. Call it after the commit, so that they read the new data.
+func (h *Hub) Notify(table int64) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.clock++
-	a := h.audienceOf(table)
-	a.changedAt = h.clock
-	for s := range a.streams {
+	h.count++
+	t := h.streamsOf(table)
+	t.changedAt = h.count
+	for s := range t.streams {
 		select {
 		case s.wake <- struct{}{}:
 		default: // it is already awake
@@ -113,27 +121,27 @@ func (h *hub) Notify(table int64) {
 }
 
 // CutOff ends a table's streams when someone has lost access. Those who still have it connect again.
-func (h *hub) CutOff(table int64) {
+func (h *Hub) CutOff(table int64) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.clock++
-	h.audienceOf(table).end(h.clock)
+	h.count++
+	h.streamsOf(table).end(h.count)
 }
 
-func (a *audience) end(clock int64) {
-	a.cutOffAt = clock
-	for s := range a.streams {
+func (t *tableStreams) end(count int64) {
+	t.cutOffAt = count
+	for s := range t.streams {
 		close(s.wake)
 	}
-	clear(a.streams)
+	clear(t.streams)
 }
 
 // CloseStreams ends every live stream and takes no more, so that a shutdown need not wait for them.
-func (s *App) CloseStreams() {
-	s.Hub.mu.Lock()
-	defer s.Hub.mu.Unlock()
-	s.Hub.stopped = true
-	for _, a := range s.Hub.tables {
-		a.end(s.Hub.clock)
+func (app *App) CloseStreams() {
+	app.Hub.mu.Lock()
+	defer app.Hub.mu.Unlock()
+	app.Hub.stopped = true
+	for _, t := range app.Hub.tables {
+		t.end(app.Hub.count)
 	}
 }

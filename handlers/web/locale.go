@@ -22,6 +22,7 @@ const (
 
 var zoneName = regexp.MustCompile(`^[A-Z][A-Za-z0-9_+-]*(/[A-Z][A-Za-z0-9_+-]*){0,2}$`)
 
+// ChosenLanguage returns the language in the cookie, and whether the player has chosen one.
 func ChosenLanguage(c echo.Context) (text.Text, bool) {
 	lang := text.Text(cookieValue(c, languageCookie))
 	return lang, lang == text.Norwegian || lang == text.English
@@ -34,23 +35,24 @@ func languageOf(c echo.Context) text.Text {
 	return text.ForBrowser(c.Request().Header.Get("Accept-Language"))
 }
 
-func (s *App) RememberLanguage(c echo.Context, lang text.Text) {
+// RememberLanguage stores the player's choice of language in a cookie.
+func (app *App) RememberLanguage(c echo.Context, lang text.Text) {
 	c.SetCookie(&http.Cookie{
 		Name: languageCookie, Value: lang.Lang(), Path: "/", MaxAge: cookieSeconds,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: s.isHTTPS(c),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: app.isHTTPS(c),
 	})
 }
 
-// zoneOf falls back on the server's own zone, which on a home network is the player's too.
-func (s *App) zoneOf(c echo.Context) *time.Location {
+// zoneOf returns the time zone in the cookie, or else the server's own, which on a home network is the player's too.
+func (app *App) zoneOf(c echo.Context) *time.Location {
 	name := cookieValue(c, zoneCookie)
-	cached, _ := s.zones.Load(strings.ToLower(name))
+	cached, _ := app.zones.Load(strings.ToLower(name))
 	if zone, ok := cached.(*time.Location); ok {
 		return zone
 	}
 	if zoneName.MatchString(name) {
 		if zone, err := time.LoadLocation(name); err == nil {
-			s.zones.Store(strings.ToLower(name), zone)
+			app.zones.Store(strings.ToLower(name), zone)
 			return zone
 		}
 	}

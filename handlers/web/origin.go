@@ -8,8 +8,8 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
-func (s *App) trusts(addr netip.Addr) bool {
-	return slices.ContainsFunc(s.Options.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(addr.Unmap()) })
+func (app *App) trusts(addr netip.Addr) bool {
+	return slices.ContainsFunc(app.Options.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(addr.Unmap()) })
 }
 
 func peerOf(c echo.Context) netip.Addr {
@@ -18,27 +18,27 @@ func peerOf(c echo.Context) netip.Addr {
 }
 
 // isHTTPS reports whether the player's own connection is encrypted, whatever a proxy does after that.
-func (s *App) isHTTPS(c echo.Context) bool {
-	return c.IsTLS() || s.Options.BaseURL == "https://"+c.Request().Host ||
-		s.trusts(peerOf(c)) && c.Request().Header.Get(echo.HeaderXForwardedProto) == "https"
+func (app *App) isHTTPS(c echo.Context) bool {
+	return c.IsTLS() || app.Options.BaseURL == "https://"+c.Request().Host ||
+		app.trusts(peerOf(c)) && c.Request().Header.Get(echo.HeaderXForwardedProto) == "https"
 }
 
-// Origin starts the links that are passed on to others.
-func (s *App) Origin(c echo.Context) string {
+// Origin returns the scheme and host for links that players share.
+func (app *App) Origin(c echo.Context) string {
 	switch {
-	case s.Options.BaseURL != "":
-		return s.Options.BaseURL
-	case s.isHTTPS(c):
+	case app.Options.BaseURL != "":
+		return app.Options.BaseURL
+	case app.isHTTPS(c):
 		return "https://" + c.Request().Host
 	}
 	return "http://" + c.Request().Host
 }
 
-// PhoneOrigin is origin for a QR code. To a phone, "localhost" would be the phone itself.
-func (s *App) PhoneOrigin(c echo.Context) string {
+// PhoneOrigin is Origin for a QR code. It never says "localhost", which to a phone would be the phone itself.
+func (app *App) PhoneOrigin(c echo.Context) string {
 	host := c.Request().Host
-	if s.Options.HomeURL != "" && (strings.HasPrefix(host, "localhost:") || strings.HasPrefix(host, "127.0.0.1:")) {
-		return s.Options.HomeURL
+	if app.Options.HomeURL != "" && (strings.HasPrefix(host, "localhost:") || strings.HasPrefix(host, "127.0.0.1:")) {
+		return app.Options.HomeURL
 	}
-	return s.Origin(c)
+	return app.Origin(c)
 }

@@ -19,7 +19,7 @@ func NewPhoneApp(store Store, options Options) *App {
 	return app
 }
 
-// sayFromPhone makes the game screen say that there is no signal.
+// sayFromPhone marks every answer as made on the phone, so that the game screen can say that there is no signal.
 func sayFromPhone(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		c.Response().Header().Set("Amerikaner-From", "phone")
@@ -33,7 +33,7 @@ func NeedsServer(c echo.Context) error {
 	return game.ErrNeedsServer
 }
 
-// phoneRuntime has one device, no secret, and nothing that needs a signal to be answered.
+// phoneRuntime is the Runtime on a phone with no signal. It has one device, and knows no links or questions.
 type phoneRuntime struct{}
 
 func (phoneRuntime) Identify(echo.Context) (string, error) { return "this phone", nil }

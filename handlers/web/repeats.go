@@ -12,45 +12,47 @@ import (
 	"amerikaner/internal/limits"
 )
 
-// answers remembers where the latest forms led. A form that removes what it names, such as a merge,
-// finds nothing the second time, and then gets its first answer again. So does an import that has nothing left to add.
-type answers struct {
-	byForm *ttlcache.Cache[formID, *answer]
+// sentForms remembers where the latest forms redirected to, so that a form can be sent twice.
+//
+// Kari double-taps "Delete the season". The second request finds no season, and would be a 404. It gets the first
+// request's redirect instead.
+type sentForms struct {
+	byForm *ttlcache.Cache[formID, *sentForm]
 }
 
 // formID is the same for the same fields, sent from the same device to the same address.
 type formID [sha256.Size]byte
 
-// answer is locked while its form is handled, so that the second half of a double tap waits for the first.
-type answer struct {
+// sentForm is locked while its form is handled, so that the second half of a double tap waits for the first.
+type sentForm struct {
 	sync.Mutex
 	outcome Outcome
-	// at is by the app's clock, which the cache cannot be given.
+	// at is when the form last succeeded. The cache could expire it, but not by the clock in Options.
 	at time.Time
 }
 
-func newAnswers() *answers {
-	return &answers{ttlcache.New(ttlcache.WithCapacity[formID, *answer](limits.AnswersKept))}
+func newSentForms() *sentForms {
+	return &sentForms{ttlcache.New(ttlcache.WithCapacity[formID, *sentForm](limits.AnswersKept))}
 }
 
-func (a *answers) to(r VisitorRequest) *answer {
+func (s *sentForms) find(r VisitorRequest) *sentForm {
 	id := formID(sha256.Sum256([]byte(r.Device + " " + r.Request().URL.Path + " " + r.Form().Encode())))
-	cached, _ := a.byForm.GetOrSet(id, &answer{})
+	cached, _ := s.byForm.GetOrSet(id, &sentForm{})
 	return cached.Value()
 }
 
 // handleForm runs a form's handler even if it has been sent before, since it may be meant again:
 // a game can be binned, brought back and binned once more.
-func (a *answers) handleForm(r VisitorRequest, handle func(VisitorRequest) error) error {
-	first := a.to(r)
+func (s *sentForms) handleForm(r VisitorRequest, handle func(VisitorRequest) error) error {
+	first := s.find(r)
 	first.Lock()
 	defer first.Unlock()
 	if r.Viewer.Now.Sub(first.at) < limits.AnswerKept {
-		r.FirstAnswer = first.outcome
+		r.EarlierOutcome = first.outcome
 	}
 	err := handle(r)
-	if errors.Is(err, game.ErrNotFound) && r.FirstAnswer.Location != "" {
-		return r.LeadTo(r.FirstAnswer)
+	if errors.Is(err, game.ErrNotFound) && r.EarlierOutcome.Location != "" {
+		return r.RedirectTo(r.EarlierOutcome)
 	}
 	if err == nil {
 		first.outcome, _ = r.Get(outcomeKey).(Outcome)

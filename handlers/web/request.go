@@ -2,11 +2,8 @@ package web
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"net/http"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -20,7 +17,7 @@ import (
 	"amerikaner/views/ui"
 )
 
-// VisitorRequest is a request from a known device.
+// VisitorRequest is a request from a device, which may or may not sit at a table.
 type VisitorRequest struct {
 	echo.Context
 	App    *App
@@ -29,8 +26,8 @@ type VisitorRequest struct {
 	Viewer ui.Viewer
 	// secure is set on HTTPS.
 	secure bool
-	// FirstAnswer is where this very form led when it was sent before, if it was.
-	FirstAnswer Outcome
+	// EarlierOutcome is set if the device has just sent the same form, and it succeeded.
+	EarlierOutcome Outcome
 }
 
 // TableRequest is a request from a phone at a table.
@@ -39,7 +36,7 @@ type TableRequest struct {
 	Phone tables.Phone
 }
 
-// GameRequest is a request about a game. A watcher's has no phone.
+// GameRequest is a request about one game. If it came by a read-only link, its Phone is zero.
 type GameRequest struct {
 	TableRequest
 	Game game.Game
@@ -48,8 +45,8 @@ type GameRequest struct {
 // taughtCookie is set by a script, once the entry panel has been explained.
 const taughtCookie = "taught"
 
-func (s *App) viewerOf(c echo.Context) ui.Viewer {
-	v := ui.Viewer{Text: languageOf(c), Now: s.Options.Now().In(s.zoneOf(c)), Path: "/", Fragment: wantsFragment(c), ChangeCounter: s.Hub.Counter()}
+func (app *App) viewerOf(c echo.Context) ui.Viewer {
+	v := ui.Viewer{Text: languageOf(c), Now: app.Options.Now().In(app.zoneOf(c)), Path: "/", Fragment: wantsFragment(c), ChangeCounter: app.Hub.Counter()}
 	_, missing := c.Cookie(taughtCookie)
 	v.Taught = missing == nil
 	if c.Request().Method == http.MethodGet {
@@ -65,35 +62,39 @@ func wantsWholePage(c echo.Context) bool {
 	return c.Request().Method == http.MethodGet && !wantsFragment(c) && !isStream(c.Request())
 }
 
-// From is the request as it comes from a phone at a table.
+// From returns the request as one from a phone at a table.
 func (r VisitorRequest) From(phone tables.Phone) TableRequest {
 	r.Viewer.Guest = phone.Guest
 	r.Viewer.PhoneID = phone.ID
 	return TableRequest{r, phone}
 }
 
+// Ctx returns the request's context.
 func (r VisitorRequest) Ctx() context.Context { return r.Request().Context() }
 
-// Form is the fields that were posted.
+// Form returns the fields that were posted.
 func (r VisitorRequest) Form() url.Values { return r.Request().PostForm }
 
-// Number is a posted number that the page itself supplied.
+// Number reads a posted number that the page itself supplied, such as a hidden field. Typed numbers go through package
+// forms.
 func (r VisitorRequest) Number(field string) int { return forms.HiddenNumber(r.Form(), field) }
 
-// ID is the ID in a part of the URL's path.
-func (r VisitorRequest) ID(param string) int64 { return IdIn(r.Param(param)) }
+// ID reads the ID in a parameter of the URL's path.
+func (r VisitorRequest) ID(param string) int64 { return ParseID(r.Param(param)) }
 
-// IdIn reads an ID. Anything but a number is 0, which nothing has.
-func IdIn(text string) int64 {
+// ParseID reads an ID. Anything but a number is 0, which nothing has.
+func ParseID(text string) int64 {
 	id, _ := strconv.ParseInt(text, 10, 64)
 	return id
 }
 
+// Show answers with a page and status 200.
 func (r VisitorRequest) Show(page templ.Component) error { return Render(r, http.StatusOK, page) }
 
-func (r VisitorRequest) SeeOther(to string) error { return r.LeadTo(Outcome{Location: to}) }
+// SeeOther redirects after a successful form, with no flash message.
+func (r VisitorRequest) SeeOther(to string) error { return r.RedirectTo(Outcome{Location: to}) }
 
-// BackToGame answers a form that was taken.
+// BackToGame redirects to the game screen.
 func (r GameRequest) BackToGame() error { return r.SeeOther(paths.Game.For(r.Game.ID)) }
 
 func cookieValue(c echo.Context, name string) string {
@@ -103,44 +104,12 @@ func cookieValue(c echo.Context, name string) string {
 	return ""
 }
 
-// TagOf tells secrets apart, and gives nothing of them away.
-func TagOf(secret []byte) string {
-	sum := sha256.Sum256(secret)
-	return hex.EncodeToString(sum[:4])
-}
-
 func isStream(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/events") }
 
-// Table is the zero table for a device that has none.
+// Table loads the request's table. It is the zero Table for a device that has none.
 func (r TableRequest) Table() (tables.Table, error) {
 	if r.Phone.TableID == 0 {
 		return tables.Table{}, nil
 	}
 	return r.Store.Table(r.Ctx(), r.Phone.TableID)
-}
-
-// KeyInURL is the key of the row that the URL names: by its position, or by the key itself, which
-// stays the same when rows above it come and go.
-func (r GameRequest) KeyInURL() string {
-	named := r.Param("position")
-	if position, err := strconv.Atoi(named); err == nil && position >= 1 && position <= len(r.Game.Rows) {
-		return r.Game.Rows[position-1].Key
-	}
-	return named
-}
-
-// Target is the revision that the posted form writes.
-func (r GameRequest) Target() game.Target { return forms.TargetOf(r.Form()) }
-
-// InterruptedTarget is where the round in the URL goes, if a line-up has come since it was begun.
-func (r GameRequest) InterruptedTarget() (target game.Target, found bool) {
-	return r.Game.LateTarget(r.QueryParam(forms.RowField), r.QueryParam(forms.UnderField))
-}
-
-func FindPlayer(among []tables.Player, id int64) (tables.Player, error) {
-	i := slices.IndexFunc(among, func(p tables.Player) bool { return p.ID == id })
-	if i < 0 {
-		return tables.Player{}, ErrPlayerGone
-	}
-	return among[i], nil
 }

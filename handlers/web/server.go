@@ -14,13 +14,13 @@ import (
 // Server is the app on the server, with all that a phone cannot do by itself.
 type Server struct {
 	*App
-	// DB is the app's store, with all its methods.
+	// DB is the same store as a request's Store, with the methods that only the server has.
 	DB      *db.Store
 	cookies *sessions.CookieStore
-	// spareCookie takes the place of a session cookie that another database has set.
+	// spareCookie is the name to use when the usual cookie was signed by another database. See lastingCookie.
 	spareCookie string
 
-	newTables, wrongLinks allowance
+	newTables, wrongLinks rateLimit
 }
 
 // serverRuntime answers from the database, and tells devices apart by their cookies.
@@ -34,9 +34,9 @@ func NewServer(store *db.Store, options Options) *Server {
 	s := &Server{
 		DB:          store,
 		cookies:     newCookieStore(store.CookieKey()),
-		spareCookie: sessionCookie + "-" + TagOf(store.CookieKey()),
-		newTables:   newAllowance(limits.NewTables),
-		wrongLinks:  newAllowance(limits.WrongLinks),
+		spareCookie: sessionCookie + "-" + ShortHash(store.CookieKey()),
+		newTables:   newRateLimit(limits.NewTables),
+		wrongLinks:  newRateLimit(limits.WrongLinks),
 	}
 	s.App = newApp(store, serverRuntime{store, s}, options)
 	s.Router.IPExtractor = addressReader(options.TrustedProxies)
@@ -45,6 +45,7 @@ func NewServer(store *db.Store, options Options) *Server {
 	return s
 }
 
+// ServeHTTP routes a request. An event stream takes another way: see serveStream.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if isStream(r) {
 		s.serveStream(w, r)

@@ -19,7 +19,7 @@ const (
 	eventTimeout = 10 * time.Second
 )
 
-// admission carries a stream from admitStream, inside the router, out to serveStream.
+// admission carries a stream from AdmitStream, inside the router, out to serveStream.
 type admission struct{ stream *stream }
 
 type admissionKey struct{}
@@ -39,7 +39,7 @@ func (s *Server) serveStream(w http.ResponseWriter, r *http.Request) {
 // Stream adds a route for live events.
 func (s *Server) Stream(path paths.Pattern, h echo.HandlerFunc) { s.Router.GET(string(path), h) }
 
-// AdmitGamesStream is admitStream for the table of a game.
+// AdmitGamesStream is AdmitStream for the table of a game.
 func (s *Server) AdmitGamesStream(r GameRequest) error {
 	return s.AdmitStream(r.VisitorRequest, r.Game.TableID)
 }
@@ -57,8 +57,8 @@ func (s *Server) AdmitStream(r VisitorRequest, table int64) error {
 	return nil
 }
 
-// sendEvents sends a new stamp whenever the stream's table changes. It does not compress them:
-// a compressor for each stream would take more memory than all the rest.
+// sendEvents sends the change counter whenever the stream's table changes. It does not compress the events, since a
+// compressor for each stream would take more memory than all the rest.
 func (s *Server) sendEvents(w http.ResponseWriter, done <-chan struct{}, sub *stream) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no") // nginx would hold the events back

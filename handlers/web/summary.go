@@ -10,7 +10,7 @@ import (
 // Those are opened all the time, and must not get slower with the years.
 const mostGamesSummarized = 250
 
-// Summarize reads the games of one evening and some seasons, and no others.
+// Summarize loads the standings of one evening and some seasons. It reads no other games.
 func Summarize(r VisitorRequest, table int64, evening string, seasons []history.Season) (ui.Summary, error) {
 	players, err := r.Store.Players(r.Ctx(), table)
 	if err != nil {
@@ -31,7 +31,7 @@ func Summarize(r VisitorRequest, table int64, evening string, seasons []history.
 	return ui.Summary{Table: table, Evening: all[0], Seasons: all[1:]}, nil
 }
 
-// SummarizeQuickly is like glance, but skips the standings of a season with more than gamesAtAGlance games.
+// SummarizeQuickly is like Summarize, but only names a season that has more than mostGamesSummarized games.
 func SummarizeQuickly(r VisitorRequest, table int64, evening string, seasons []history.Season) (ui.Summary, error) {
 	var short, long []history.Season
 	for _, season := range seasons {
@@ -45,12 +45,12 @@ func SummarizeQuickly(r VisitorRequest, table int64, evening string, seasons []h
 			short = append(short, season)
 		}
 	}
-	glance, err := Summarize(r, table, evening, short)
-	glance.LongSeasons = long
-	return glance, err
+	summary, err := Summarize(r, table, evening, short)
+	summary.LongSeasons = long
+	return summary, err
 }
 
-// SeasonsBeside lists the season to show beside a game, if there is one.
+// SeasonsBeside returns the season to show beside a game, as a list of one or none.
 func (r VisitorRequest) SeasonsBeside(g game.Game) ([]history.Season, error) {
 	seasons, err := r.Store.Seasons(r.Ctx(), g.TableID)
 	if season, found := history.SeasonToShow(g, seasons, r.Viewer.Now); found {
@@ -59,6 +59,7 @@ func (r VisitorRequest) SeasonsBeside(g game.Game) ([]history.Season, error) {
 	return nil, err
 }
 
+// GamesIn loads the games that count in a period.
 func GamesIn(r VisitorRequest, table int64, period history.Period) ([]game.Game, error) {
 	games, err := r.Store.Find(r.Ctx(), history.Filter{Table: table, Period: &period.Period})
 	return period.Pick(games), err

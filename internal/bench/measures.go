@@ -165,7 +165,7 @@ func (b bench) streams() {
 		for range phones {
 			guests = append(guests, s.visitor(invite))
 		}
-		since := hosts[i].find(games[i], `data-stamp="([^"]+)"`)[0]
+		since := hosts[i].find(games[i], `data-change-counter="([^"]+)"`)[0]
 		for _, guest := range guests {
 			stream := bufio.NewReader(guest.send(http.MethodGet, games[i]+"/events?since="+since, "", "").Body) //nolint:bodyclose // it ends with the server
 			events[i] = append(events[i], stream)

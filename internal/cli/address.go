@@ -46,7 +46,8 @@ func (s *site) localURL(name, homeURL string) string {
 	return address.String()
 }
 
-// mentionLocalName offers an address that outlasts a new one from the router, and so keeps cookies and unsent rounds.
+// mentionLocalName prints the machine's name on the home network. Unlike its IP address, that does not change, so
+// phones that use it keep their cookies and unsent rounds.
 func (s *site) mentionLocalName(c console, homeURL string) {
 	hostname, _ := os.Hostname()
 	if address := s.localURL(localName(hostname, runtime.GOOS, os.DirFS("/")), homeURL); address != "" {

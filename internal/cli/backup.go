@@ -47,7 +47,7 @@ The database has come from another folder, so the server cannot know who has bee
 Every link has been replaced, and the members are asked to look over the phones. "amerikaner tables" prints the invites.
 `
 
-// mentionRestoring is for the day when the database has been lost, or has just been restored.
+// mentionRestoring tells the operator about backups when the database has been lost, or has just been restored.
 func mentionRestoring(ctx context.Context, c console, store *db.Store, data string) {
 	if store.LinksWereReplaced() {
 		c.printf(linksReplacedNotice)

@@ -71,7 +71,8 @@ func (cmd command) settleDomain(s *site) error {
 	return err
 }
 
-// baseURL lets --base-url add a port and nothing else. The port of --addr is no guide: a router may forward 443 to it.
+// baseURL returns the base URL for --domain. --base-url may add a port to it, and nothing else. The port of --addr is
+// not used, since a router may forward 443 to it.
 func (d *domain) baseURL(given string) (string, error) {
 	own := "https://" + d.name
 	if given == "" {

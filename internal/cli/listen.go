@@ -28,7 +28,8 @@ func (s *site) listen() (listeners, error) {
 	return listeners{app, redirect}, nil
 }
 
-// domainPortError cannot simply suggest another port, since the authority calls 443 or 80.
+// domainPortError explains a port that could not be opened for --domain. It cannot suggest another port, since the
+// certificate authority calls only 443 or 80.
 func domainPortError(err error, otherwise string) error {
 	if errors.Is(err, os.ErrPermission) {
 		return fmt.Errorf("%w; a port below 1024 needs the systemd service or \"sudo setcap cap_net_bind_service=+ep\" on this program; or else %s", err, otherwise)

@@ -107,7 +107,7 @@ func printGames(c console, file importer.File, asJSON bool) error {
 	for i, g := range file.Games {
 		if asJSON {
 			result := gamefile.ResultOf(g)
-			result.SumSlips = file.Notes(i).Slips
+			result.WrongSums = file.Notes(i).WrongSums
 			if file.Undated[i] {
 				result.Date = ""
 			}

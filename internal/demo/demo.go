@@ -57,7 +57,8 @@ func Games(count int, seed uint64, now time.Time) history.Collection {
 	return collection
 }
 
-// WithSeasons adds two to some Games: one that is on, over the last ten evenings, and one that has ended, over the ten before.
+// WithSeasons adds two seasons to the result of Games: a current one over the last ten evenings, and an ended one over
+// the ten before.
 func WithSeasons(c history.Collection) history.Collection {
 	const length = 10 * gamesAnEvening
 	if len(c.Games) < 2*length {
@@ -71,7 +72,8 @@ func WithSeasons(c history.Collection) history.Collection {
 	return c
 }
 
-// play lets four play at a time. Where more are present, the last of them sometimes comes in only after a few rounds.
+// play simulates a game in which four play at a time. If more are present, the last of them sometimes arrives after a
+// few rounds.
 func play(random *rand.Rand, present []character, date string, start time.Time) game.Game {
 	var players []tables.Player
 	for _, c := range present {
@@ -122,22 +124,22 @@ func arrive(random *rand.Rand, sheet scoring.Sheet, latecomer int) scoring.Round
 	return round
 }
 
-// deal aims at what logged games show: most bids near 9 of 13, and about three in ten failed.
-func deal(random *rand.Rand, cast []character, dealtIn []int, rules scoring.Rules) scoring.Round {
+// deal simulates a round. As in real games, most bids are near 9 of 13, and about three in ten fail.
+func deal(random *rand.Rand, characters []character, dealtIn []int, rules scoring.Rules) scoring.Round {
 	if random.IntN(40) == 0 {
 		return scoring.NewRound(scoring.Redeal)
 	}
 	round, players := scoring.NewRound(scoring.Bid), len(dealtIn)
 	hand := math.Inf(-1)
 	for _, seat := range dealtIn {
-		if drawn := random.NormFloat64()*0.7 + cast[seat].daring/2; drawn > hand {
+		if drawn := random.NormFloat64()*0.7 + characters[seat].daring/2; drawn > hand {
 			hand, round.Bidder = drawn, seat
 		}
 	}
 	round.Partner = dealtIn[(slices.Index(dealtIn, round.Bidder)+1+random.IntN(players-1))%players]
 	worth := float64(rules.Tricks)*(0.25+1.6/float64(players)) + hand
-	round.Bid = min(max(int(worth+cast[round.Bidder].daring), rules.LowestBid()), rules.Tricks)
-	taken := int(math.Round(worth - 0.1 + cast[round.Bidder].skill + cast[round.Partner].skill + random.NormFloat64()*1.4))
+	round.Bid = min(max(int(worth+characters[round.Bidder].daring), rules.LowestBid()), rules.Tricks)
+	taken := int(math.Round(worth - 0.1 + characters[round.Bidder].skill + characters[round.Partner].skill + random.NormFloat64()*1.4))
 	if random.IntN(200) == 0 {
 		round.Kind, round.Partner, round.Bid, taken = scoring.Amerikaner, scoring.NoSeat, 0, rules.Tricks-random.IntN(2)
 	}

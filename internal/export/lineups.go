@@ -9,8 +9,8 @@ import (
 	"amerikaner/scoring"
 )
 
-// LineupHeading is over the last column of a sheet that we wrote, if it has line-ups. The notes tell them in words,
-// and this column holds them for reading the sheet back. docs/files.md defines it.
+// LineupHeading heads the last column of a game's spreadsheet, if it has line-ups. The notes describe them for people,
+// and this column encodes them for the importer.
 const LineupHeading = "amerikaner"
 
 // sheetColumns is the seat in each column of a sheet that we write. The sheet calls a player by their column, from 1.

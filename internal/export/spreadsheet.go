@@ -1,3 +1,7 @@
+// Package export lays out games as spreadsheets, and writes those as CSV. Package xlsx writes them as workbooks.
+//
+// One game's spreadsheet reads back through package importer with the same names and totals. A whole table's is for
+// pivot tables, and cannot be read back.
 package export
 
 import (
@@ -65,7 +69,8 @@ func GameSpreadsheet(g game.Game, w Words) Spreadsheet {
 	return Spreadsheet{Rows: slices.All(append(rows, row(w.Sum, sums, ""))), Heading: 2, Width: len(headings)}
 }
 
-// settingsLine is what asOwnSheet reads.
+// settingsLine writes a game's rules and date on one line, by which the importer knows our own sheets and reads them
+// back exactly.
 func settingsLine(setup game.Setup, columns sheetColumns) string {
 	settings := fmt.Sprintf("amerikaner players=%d date=%s", len(columns), setup.Date)
 	usual := scoring.Defaults(scoring.BestNumber).Values()
@@ -202,7 +207,8 @@ func (s Spreadsheet) WriteCSV(w io.Writer) error {
 }
 
 var (
-	// formula is text that a spreadsheet would run, also one that splits at commas, with any apostrophes in front of it.
+	// formula matches text that a spreadsheet program would run, such as "=1+1", with any apostrophes in front of it.
+	// It matches after a comma too, since some programs split cells there.
 	formula        = regexp.MustCompile(`(^|,)('*[=+\-@])`)
 	guardedFormula = regexp.MustCompile(`(^|,)'('*[=+\-@])`)
 )

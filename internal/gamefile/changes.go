@@ -11,7 +11,7 @@ import (
 	"amerikaner/scoring"
 )
 
-// withLog gives a game the history in its file. That must be sound, and lead to the same game.
+// withLog gives a game the change log from its file. The log must be valid, and replay to the same game.
 func withLog(g game.Game, raw json.RawMessage, version int) (game.Game, error) {
 	log, err := readLog(raw, version)
 	if err != nil {
@@ -28,7 +28,7 @@ func withLog(g game.Game, raw json.RawMessage, version int) (game.Game, error) {
 	return replayed, nil
 }
 
-// isPastALimit tells a log that is too long from one that is wrong.
+// isPastALimit reports whether a log was refused for its size, and not for being wrong.
 func isPastALimit(err error) bool {
 	return errors.Is(err, game.TooManyChanges) || errors.Is(err, game.TooManyRows)
 }

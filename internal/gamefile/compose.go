@@ -9,13 +9,14 @@ import (
 	"amerikaner/scoring"
 )
 
-// Dated gives a game with no date that of the evening.
+// Dated gives a setup with no date the date of the evening that now is in.
 func Dated(setup game.Setup, now time.Time) game.Setup {
 	setup.Date = cmp.Or(setup.Date, history.TonightAt(now).Name)
 	return setup
 }
 
-// Compose takes the ID before a missing date is filled in, so that the file is recognised on another day too.
+// Compose makes a game of a setup and rounds. Its ID is worked out from its content before a missing date is filled in,
+// so that the same file is recognised on another day too.
 func Compose(setup game.Setup, rounds []scoring.Round, now time.Time) game.Game {
 	g := game.Compose(Dated(setup, now), rounds, now)
 	undated := g

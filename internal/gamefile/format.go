@@ -1,5 +1,5 @@
-// Package archive has the app's own files: the game file in both directions, and the spreadsheets that it writes.
-// It needs no database, and leaves the xlsx format to package xlsx.
+// Package gamefile reads and writes the game file: the app's own JSON format, with games, their change logs and a
+// table's seasons. It also has the reasons for refusing any imported file. It needs no database.
 package gamefile
 
 import (
@@ -94,7 +94,7 @@ type filePhone struct {
 	Name   string `json:"name,omitempty"`
 }
 
-// Result is what a game comes to. A reader ignores it and works it out again.
+// Result is a game's points and totals. It is written for other programs: an import ignores it, and scores the rounds.
 type Result struct {
 	Players []string `json:"players"`
 	// Points has an entry for each counted row.
@@ -106,17 +106,18 @@ type Result struct {
 	SuspectRows []int `json:"suspect_rows"`
 	// Date is left out if the file gave none.
 	Date string `json:"date,omitempty"`
-	// SumSlips is only for a scoresheet.
-	SumSlips []SumSlip `json:"sum_slips,omitempty"`
+	// WrongSums is only for a scoresheet.
+	WrongSums []WrongSum `json:"sum_slips,omitempty"`
 }
 
-// SumSlip is a sum on a sheet that disagrees with the rows above it.
-type SumSlip struct {
+// WrongSum is a sum on a sheet that disagrees with the rows above it.
+type WrongSum struct {
 	Seat    int `json:"seat"`
 	Written int `json:"written"`
 	Actual  int `json:"actual"`
 	// Row is the position of the round that a running total is for, and 0 for a sum.
 	Row int `json:"row,omitempty"`
-	// Follows is the position of a suspect row that would fit if this sum were right, or 0. They are then one slip.
+	// Follows is the position of a suspect row that would be legal if this sum were right, or 0. The two are then one
+	// mistake.
 	Follows int `json:"-"`
 }

@@ -175,7 +175,8 @@ func readGame(raw json.RawMessage, version int, now time.Time) (g game.Game, rec
 	return g, in.gameRecord, GameError{}
 }
 
-// refuseUnknownFields is for a game with no rules, where such a field may well be the rules, misspelt.
+// refuseUnknownFields is for a game with no "rules". An unknown field may then be that word misspelt, and ignoring it
+// would score the game wrongly.
 func refuseUnknownFields(raw json.RawMessage) error {
 	known := []string{"id", "date", "evening", "players", "seated", "first_dealer", "note", "stopped", "rounds", "changes", "result"}
 	var fields map[string]json.RawMessage

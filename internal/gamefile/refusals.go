@@ -62,6 +62,8 @@ type GameError struct {
 	Err error
 }
 
+// Error says where the error is, and what it is.
 func (e GameError) Error() string { return fmt.Sprintf("game %d, row %d: %v", e.Game, e.Row, e.Err) }
 
+// Unwrap returns the error without its place in the file.
 func (e GameError) Unwrap() error { return e.Err }

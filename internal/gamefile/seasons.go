@@ -29,8 +29,10 @@ type SeasonError struct {
 	Err    error
 }
 
+// Error says which season the error is about, and what it is.
 func (e SeasonError) Error() string { return "in a season: " + e.Err.Error() }
 
+// Unwrap returns the error without its season.
 func (e SeasonError) Unwrap() error { return e.Err }
 
 // writeSeasons has the oldest first, like the games. It names no game that the file lacks.

@@ -34,7 +34,8 @@ func WriteJSON(w io.Writer, c history.Collection) error {
 	return encoder.Encode(exportedFile{head, []exportedGame{export(c.Games[0])}})
 }
 
-// writeOneByOne writes a file with no games, and puts them in between its last brackets.
+// writeOneByOne writes a file one game at a time, to save memory. It encodes the file with an empty list of games, and
+// writes them between the brackets of that list.
 func writeOneByOne(w io.Writer, head fileHead, games []game.Game) error {
 	const end = "]}"
 	empty, err := json.Marshal(exportedFile{head, []exportedGame{}})
@@ -90,7 +91,8 @@ func writeSetup(s game.Setup) *fileSetup {
 	}
 }
 
-// writeRound gives an adjustment a 0 for those who were there from the start, and leaves out anyone else who gets none.
+// writeRound encodes a row. In an adjustment, those who were there from the start are listed even with 0 points, and
+// later players only if they get some.
 func writeRound(r scoring.Round, setup game.Setup) *fileRound {
 	names, start := setup.Names(), setup.Start()
 	out := fileRound{

@@ -31,7 +31,8 @@ type cell struct {
 	text string
 	// name is the text as a player's name.
 	name string
-	// line is where the file has it. Row and column count from 1 too, but change places when the sheet is turned.
+	// line is the cell's line in the file, from 1. Row and column count from 1 too, but are swapped when the sheet is
+	// turned.
 	line, row, column int
 
 	isNumber, isWords, isLabel bool
@@ -39,11 +40,11 @@ type cell struct {
 	// day is a date that the text names, and isDate says that it holds nothing else.
 	day    string
 	isDate bool
-	// isStamp is set for the date of the file itself, as in "Printed 3.1.2024".
-	isStamp bool
+	// isFileDate is set for the date of the file itself, as in "Printed 3.1.2024".
+	isFileDate bool
 }
 
-// withoutNoise gives a number that is all but whole as a spreadsheet shows it. Any other text is unchanged.
+// withoutNoise rounds away floating-point error, so that "9.000000000000002" becomes "9". Any other text is unchanged.
 func withoutNoise(text string) string {
 	const noise = 1e-9
 	if !storedNumber.MatchString(text) {
@@ -195,6 +196,6 @@ func (b *gridBuilder) grid() grid {
 	}
 	b.file.kept += len(g) * len(columns)
 	g.settleSlashedDates()
-	g.markStamps()
+	g.markFileDates()
 	return g
 }

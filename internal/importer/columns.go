@@ -13,11 +13,12 @@ const (
 	sampleRows = 30
 	// widest is the most columns of numbers that are guessed at.
 	widest = 40
-	// enoughRows is how many rounds it takes before their arithmetic can turn a name down.
+	// enoughRows is how many rounds it takes before the arithmetic can overrule a heading.
 	enoughRows = 3
 )
 
-// digitFirst is meant as a number, like "9 p" or "(8)". It must be refused by name, and not make its player vanish.
+// digitFirst matches a cell that is meant as a number but is none, like "9 p" or "(8)". It counts as a number when
+// columns are guessed, so that the player keeps their column and the cell is refused by name.
 var digitFirst = regexp.MustCompile(`^[-+−–(]?\d{1,3}(-|[^\d./:-].{0,5})?$`)
 
 // guessColumns gives each column a role. The headings suggest who the players are, and the arithmetic decides.
@@ -45,7 +46,8 @@ func (p part) guessColumns() []Role {
 	return sample.withOtherPlayers(roles, best)
 }
 
-// withOtherPlayers tries several columns more or fewer at once. Only a reading that fits very well can change that much.
+// withOtherPlayers tries adding or dropping several players' columns at once. It makes so large a change only if nearly
+// all rounds are then legal.
 func (p part) withOtherPlayers(roles []Role, best *reading) []Role {
 	fitsWell := func(r *reading) bool { return r.legal >= enoughRows && nearlyAll(r.legal, r.suspect) }
 	if more := p.withLabelsAsNames(roles); !slices.Equal(more, roles) {
@@ -65,7 +67,7 @@ func (p part) withOtherPlayers(roles []Role, best *reading) []Role {
 	return chosen
 }
 
-// nearlyAll asks for three in four.
+// nearlyAll reports whether at least three in four are in favour.
 func nearlyAll(with, against int) bool { return with >= 3*against }
 
 func (p part) columnsByHeading() []Role {
@@ -115,7 +117,8 @@ func numbersAndWords(cells []cell, heading cell) (numbers, words int) {
 	return numbers, words
 }
 
-// gamesOrRounds is for a column headed "Game", a word that some use for a round. It counts rounds if most rows get a new number.
+// gamesOrRounds gives a role to a column headed "Game", a word that some use for a round. The column numbers the rounds
+// if most rows get a new number.
 func (p part) gamesOrRounds(cells []cell, numbers int) Role {
 	if countsUp(cells) && 2*numbers > countOf(p.body(), hasFigures) {
 		return Round
@@ -123,12 +126,14 @@ func (p part) gamesOrRounds(cells []cell, numbers int) Role {
 	return Ignored
 }
 
-// isOwnBids is true where a name is merged over several columns, and the first has "Bid" under it.
+// isOwnBids reports whether a column holds one player's bids: "Anne" is merged over several columns, and this one has
+// "Bid" under her name.
 func (p part) isOwnBids(column int) bool {
 	return len(p.body()) > 0 && p.isNamed(column) && bidLabel.MatchString(p.body()[0][column].text)
 }
 
-// isNamed is false under a heading that the row has for every player, such as "So far".
+// isNamed reports whether a column's heading could be a player's name. One that the row has three times or more, such
+// as "So far", is not.
 func (p part) isNamed(column int) bool {
 	heading := p.heading()[column]
 	if p.own != nil || p.chosenRow(p.names) == Names && heading.isNumber {
@@ -166,7 +171,8 @@ func columnsOf(roles []Role, wanted ...Role) []int {
 	return columns
 }
 
-// keepLongestRun sets aside numbers that a column of words keeps apart from the players, such as standings.
+// keepLongestRun keeps the largest group of players' columns that no column of words divides, and ignores the others.
+// Those are often standings beside the sheet.
 func keepLongestRun(roles []Role) {
 	var longest, run []int
 	for column, role := range roles {
@@ -187,7 +193,8 @@ func keepLongestRun(roles []Role) {
 	}
 }
 
-// doubtfulColumns are the numbers among and beside the players that their heading has set aside.
+// doubtfulColumns lists the columns of numbers among or next to the players that were not taken for players, going by
+// their headings.
 func (p part) doubtfulColumns(roles []Role) []int {
 	players := columnsOf(roles, Points, RunningTotal)
 	if players == nil {
@@ -205,14 +212,16 @@ func (p part) doubtfulColumns(roles []Role) []int {
 	return doubtful
 }
 
-// mayCountByChance is true of a first player who scores 1, 2 and 3.
+// mayCountByChance reports whether a column that seems to number the rounds could be a player who happened to score 1,
+// 2 and 3.
 func (p part) mayCountByChance(column int, roles []Role) bool {
 	cells := p.body().column(column)
 	ordinal := slices.ContainsFunc(cells, func(c cell) bool { return c.isNumber && c.text[len(c.text)-1] == '.' })
 	return roles[column] == Round && p.isNamed(column) && !ordinal
 }
 
-// withLabelsAsNames is for several players whose names are words that we know, such as "No" and "Bud".
+// withLabelsAsNames takes columns headed by a known label for players after all, since people can be called "No" and
+// "Bud".
 func (p part) withLabelsAsNames(roles []Role) []Role {
 	more := slices.Clone(roles)
 	for _, column := range columnsOf(roles, Round, Bid, Ignored) {
@@ -243,7 +252,7 @@ func (p part) withFewerPlayers(roles []Role) [][]Role {
 	return ways
 }
 
-// bidOrIgnored knows a column of bids by the players who win or lose just that much.
+// bidOrIgnored gives a column the role Bid if, in nearly every row, some player wins or loses exactly its number.
 func (p part) bidOrIgnored(column int, players []int) Role {
 	paid, unpaid := 0, 0
 	for i := p.names + 1; i < len(p.rows); i++ {

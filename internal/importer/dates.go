@@ -58,7 +58,8 @@ func slashedDays(text string) (european, american string) {
 	return european, american
 }
 
-// settleSlashedDates lets 13/04/2015 tell how to read 02/05/2015 on the same worksheet.
+// settleSlashedDates decides whether 02/05/2015 is in May or February. If the worksheet also has 13/04/2015, the day
+// comes first.
 func (g grid) settleSlashedDates() {
 	var unclear []*cell
 	isEuropean, isAmerican := false, false

@@ -9,7 +9,7 @@ import (
 // longestCount is the length of "Runde 99:". A longer text has more to say than the round's number.
 const longestCount = 9
 
-// entry is a row below the names, as the columns' roles make it out.
+// entry is a row below the names, read by the roles of the columns.
 type entry struct {
 	index int
 	// points and totals are by seat. Someone whose cell is blank is in neither.
@@ -81,7 +81,7 @@ func (r *reading) keepsAsNote(column int) bool {
 	return r.columns[column] == Note && (r.own != nil || r.chosenColumn(column) == Note)
 }
 
-// says reports whether the margin has a label.
+// says reports whether the words beside a row's numbers include a label, such as "Sum".
 func (e entry) says(label *regexp.Regexp) bool {
 	return slices.ContainsFunc(e.margin, func(c cell) bool { return label.MatchString(c.text) })
 }
@@ -101,7 +101,7 @@ func (e entry) isFirstRound() bool { return e.numbered && e.count == 1 }
 
 func (e entry) hasNumbers() bool { return len(e.points)+len(e.totals) > 0 }
 
-// agreesWith counts the players who have a certain number written.
+// agreesWith counts the players whose number in the row is the expected one.
 func (e entry) agreesWith(expected []int) int {
 	count := 0
 	for seat, n := range e.written() {
@@ -112,5 +112,5 @@ func (e entry) agreesWith(expected []int) int {
 	return count
 }
 
-// mostly reports whether more than half of the players have a certain number written.
+// mostly reports whether more than half of the players have the expected number in the row.
 func (e entry) mostly(expected []int) bool { return 2*e.agreesWith(expected) > len(expected) }

@@ -12,9 +12,10 @@ import (
 	"amerikaner/scoring"
 )
 
-// This file reads a cabin book, which has a line for each game with only its date and final totals.
+// This file reads a cabin book: the notebook at a family's cabin, with a line for each game that has only its date and
+// final totals.
 
-// finalTotals is the kind of numbers in one. It cannot be asked for, but a row can be given the role Final.
+// finalTotals is the kind of Numbers in a cabin book. Options cannot ask for it, but can give a row the role Final.
 const finalTotals Numbers = "finals"
 
 // finalsSoFar counts the rows that are whole games, and has the sum and the best of each seat.
@@ -39,7 +40,8 @@ func finalRound(totals []int) scoring.Round {
 	return round
 }
 
-// looksLikeFinals is for rows that make no sense as rounds. Each must have a winner, or most a day of their own.
+// looksLikeFinals reports whether rows that make no sense as rounds are whole games. Most of them must reach the
+// target, or have a day of their own.
 func (r *reading) looksLikeFinals() bool {
 	if r.own != nil || r.games == nil || r.chosenNumbers() != "" || r.legal > 0 && r.legal >= r.suspect {
 		return false
@@ -64,7 +66,8 @@ func (r *reading) looksLikeFinals() bool {
 	return rows > 0 && (2*won > rows || len(days) > 1 && 2*len(days) > rows)
 }
 
-// columnsOfFinals gives a first player back whose total of 1 was taken for a round's number.
+// columnsOfFinals guesses the columns of a cabin book. If it has one line and the first player ended on 1, that column
+// is no round number.
 func (p part) columnsOfFinals() []Role {
 	roles := p.columnsByHeading()
 	for column := range roles {
@@ -75,7 +78,8 @@ func (p part) columnsOfFinals() []Role {
 	return roles
 }
 
-// guessAmongFinals sets aside rows that sum up the games above them.
+// guessAmongFinals gives a role to a row of a cabin book. It is a game, unless it sums up those above it, as with
+// totals, records or counts of wins.
 func (r *reading) guessAmongFinals(e entry) Role {
 	if len(e.written()) < scoring.MinPlayers {
 		return Ignored

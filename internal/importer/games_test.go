@@ -107,22 +107,22 @@ func TestSumsBetweenTheRoundsShowThatAGameGoesOnPastTheTarget(t *testing.T) {
 		tied = withSums + "1;2;2;2|40;15;18;40|12;0;1;12|52;15;19;52|"
 	)
 	for _, tc := range []struct {
-		sheet        string
-		rounds, slip int
+		sheet           string
+		rounds, mistake int
 	}{
 		{sheet: tied + "8;8;1;3|60;23;20;55", rounds: 8},
 		{sheet: tied + "8;8;1;3", rounds: 8},
 		{sheet: won + "8;8;1;3|60;21;17;54|8;8;1;3|68;29;18;57", rounds: 8},
 		{sheet: won + "8;8;1;3|60;21;17;54|8;8;1;3", rounds: 8},
-		{sheet: won + "8;8;1;3|60;21;17;64", rounds: 7, slip: 1},
+		{sheet: won + "8;8;1;3|60;21;17;64", rounds: 7, mistake: 1},
 	} {
 		file, err := importer.Read(lines(tc.sheet), xlsx.Worksheets, importer.Options{Now: now})
 		if err != nil || len(file.Games) != 1 {
 			t.Errorf("%s: %d games, %v", tc.sheet, len(file.Games), err)
 			continue
 		}
-		if rounds, slips := len(file.Games[0].Rows), file.Sheets[0].Slips; rounds != tc.rounds || len(slips) != tc.slip {
-			t.Errorf("%s: %d rounds, with the slips %v", tc.sheet, rounds, slips)
+		if rounds, mistakes := len(file.Games[0].Rows), file.Sheets[0].WrongSums; rounds != tc.rounds || len(mistakes) != tc.mistake {
+			t.Errorf("%s: %d rounds, with the mistakes %v", tc.sheet, rounds, mistakes)
 		}
 	}
 }

@@ -1,4 +1,3 @@
-// Package intake reads the files that people bring: any scoresheet, and through package archive, game files.
 package importer
 
 import (
@@ -15,7 +14,7 @@ import (
 	"amerikaner/scoring"
 )
 
-// Options says how to read a scoresheet. A game file speaks for itself, and takes only Now and Pasted.
+// Options says how to read a scoresheet. For a game file, only Now and Pasted are used.
 type Options struct {
 	// Now is the time of the import, in the player's zone. A game with no date gets that of its evening.
 	Now time.Time
@@ -25,12 +24,12 @@ type Options struct {
 	Numbers Numbers
 	// Rules are by name, as for scoring.ParseRules.
 	Rules map[string]string
-	// DealFor, unless it is 0, keeps the deal in Rules to the games with that many players.
+	// DealFor limits the deal in Rules to the games with that many players. With 0, it holds for all.
 	DealFor int
 	Date    string
 	// YearIsEnough puts a game that has only a year on the first day of it.
 	YearIsEnough bool
-	// Stop is for the games that fall short. It can also be StillPlaying.
+	// Stop says how to end the games whose sheet stops before anyone has won. It can also be StillPlaying.
 	Stop scoring.Stop
 	// Games overrules those above for single games, by SheetNotes.Key.
 	Games map[string]Choices
@@ -45,7 +44,7 @@ type Choices struct {
 	Rules   map[string]string
 	Date    string
 	Stop    scoring.Stop
-	// Target is the one rule that the preview asks for. Rules overrules it.
+	// Target answers "how many points did you play to?". It is ignored if Rules is set.
 	Target string
 }
 
@@ -67,10 +66,11 @@ type File struct {
 
 // SheetNotes says how a scoresheet was read.
 type SheetNotes struct {
-	Numbers Numbers
-	Slips   []gamefile.SumSlip
-	// Mends has, by a suspect row's position, the numbers of which any one would make it fit. The likeliest is first.
-	Mends map[int][]Mend
+	Numbers   Numbers
+	WrongSums []gamefile.WrongSum
+	// Fixes lists, by the position of a row that cannot be right, the changes of one number that would make it legal.
+	// The likeliest is first.
+	Fixes map[int][]Fix
 	// Key is the game's name in Options.Games.
 	Key string
 	// SharesColumns is set for a game under the names of an earlier one, whose Numbers it then has too.
@@ -92,8 +92,8 @@ type SheetNotes struct {
 	Unanswered []refusal.Code
 }
 
-// HasUnsureBounds reports whether a game could be the rest of the one before it, or could be two.
-func (n SheetNotes) HasUnsureBounds() bool { return n.StartIsGuessed || n.GapBefore > 0 }
+// hasUnsureBounds reports whether a game could be the rest of the one before it, or could be two.
+func (n SheetNotes) hasUnsureBounds() bool { return n.StartIsGuessed || n.GapBefore > 0 }
 
 // Notes is empty for a game in a game file.
 func (f File) Notes(index int) SheetNotes {
@@ -105,44 +105,25 @@ func (f File) Notes(index int) SheetNotes {
 
 // HasFindings reports whether a game has a suspect row or a wrong sum.
 func (f File) HasFindings(index int) bool {
-	return f.Notes(index).Slips != nil || len(f.Games[index].Sheet().Suspicions()) > 0
+	return f.Notes(index).WrongSums != nil || len(f.Games[index].Sheet().Suspicions()) > 0
 }
 
-// AllClear reports whether all of a game on a scoresheet was checked and found right, with no number in the file left over.
+// AllClear reports whether every row of a game on a scoresheet was checked and found right, and the file has no unused
+// number.
 func (f File) AllClear(index int) bool {
 	if f.Sheets == nil || f.Sheets[index].FinalOnly || f.Leftovers != nil || f.HasFindings(index) {
 		return false
 	}
-	if f.Sheets[index].HasUnsureBounds() || f.Notes(min(index+1, len(f.Games)-1)).StartIsGuessed {
+	if f.Sheets[index].hasUnsureBounds() || f.Notes(min(index+1, len(f.Games)-1)).StartIsGuessed {
 		return false
 	}
 	return len(f.Games[index].Sheet().Counted()) == len(f.Games[index].Rows)
 }
 
-// DiffersFrom reports whether a game is not as a table has it. Names do not count, since a table can change those.
-// Nor do the date, the note and the end of a game on a scoresheet, which seldom has them.
-func (f File) DiffersFrom(index int, stored game.Game) bool {
-	mine, theirs := f.Games[index].ForExport(), stored.ForExport()
-	if f.Sheets != nil {
-		return !history.SameOnPaper(mine, theirs) && !slices.EqualFunc(gamefile.ResultOf(mine).Points, gamefile.ResultOf(theirs).Points, slices.Equal)
-	}
-	if f.Undated[index] {
-		mine.Date = theirs.Date
-	}
-	mine.Players = theirs.Players
-	return !mine.Equal(theirs.Setup) || !slices.EqualFunc(mine.Play().Rounds, theirs.Play().Rounds, scoring.Round.Equal)
-}
-
-// IsSurely reports whether a game with no ID is one that a table has: the same names and points, on the same day.
-func (f File) IsSurely(index int, stored game.Game) bool {
-	g := f.Games[index]
-	isSameDay := !f.Undated[index] && g.Date == stored.Date
-	return history.IsContentID(g.FileID) && isSameDay && history.SameOnPaper(g, stored) && !f.DiffersFrom(index, stored)
-}
-
 // Read reads a game file, or a scoresheet as text or xlsx. The games have been checked, and have FileIDs.
-// The error is a refusal, a refusal.Error, a refusal.Error, or a GameError around one of them.
-// With an error, the File has only Grids, and those only if it could be split into cells.
+//
+// The error is a refusal, which may be wrapped in a gamefile.GameError that says where it is. With an error, the File
+// has only Grids, and those only if it could be split into cells.
 func Read(data []byte, workbooks WorkbookReader, options Options) (File, error) {
 	for _, choices := range append(slices.Collect(maps.Values(options.Games)), Choices{Numbers: options.Numbers}) {
 		if choices.Numbers != "" && choices.Numbers != RoundPoints && choices.Numbers != RunningTotals {

@@ -26,7 +26,7 @@ var (
 	bidLabel       = label(bidWords)
 	workedOutLabel = label(workedOutWords)
 
-	// aroundAName is what is no part of it in "- Anne:", "2. Anne", "og Anne", "Sum Anne" and "Anne poeng".
+	// aroundAName matches what surrounds the name in "- Anne:", "2. Anne", "og Anne", "Sum Anne" and "Anne poeng".
 	aroundAName = regexp.MustCompile(`(?i)^([-–•*]|\d+[.)]|og|and|poeng|points|` + sumWords + `) | (poeng|points|` + sumWords + `):?$|:$`)
 
 	sumLabel        = regexp.MustCompile(`(?i)^(` + sumWords + `)( poeng| points)?:?$`)

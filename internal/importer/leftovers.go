@@ -17,21 +17,21 @@ var oddNumber = regexp.MustCompile(`^[-+−–]?\d+[.,]\d+(E[-+]\d+)?$`)
 // failedFormula is what a spreadsheet shows in place of a number: "#REF!", "#NAVN?" or "#N/A".
 var failedFormula = regexp.MustCompile(`^#[A-Z/0]+[!?]$|^#(N/A|I/T)$`)
 
-// account gives the part as the preview shows it, and its unused cells.
+// account returns the part as the preview's grid shows it, and the cells that no game has used.
 func (r *reading) account() (Grid, []cell) {
 	shown := Grid{Worksheet: r.worksheet, Direction: r.direction, Hidden: r.hidden}
 	for column, role := range r.columns {
 		shown.Columns = append(shown.Columns, Column{r.columnKey(column), role})
 	}
 	r.useBids()
-	unchecked, slipped := map[int]bool{}, map[int]bool{}
+	unchecked, hasFinding := map[int]bool{}, map[int]bool{}
 	for _, g := range r.games {
-		for position := range g.notes.Mends {
-			slipped[g.rowOf[position-1]] = true
+		for position := range g.notes.Fixes {
+			hasFinding[g.rowOf[position-1]] = true
 		}
-		for _, slip := range g.notes.Slips {
-			if slip.Row > 0 {
-				slipped[g.rowOf[slip.Row-1]] = true
+		for _, sum := range g.notes.WrongSums {
+			if sum.Row > 0 {
+				hasFinding[g.rowOf[sum.Row-1]] = true
 			}
 		}
 		for _, e := range g.earlySums {
@@ -40,7 +40,7 @@ func (r *reading) account() (Grid, []cell) {
 	}
 	var unused []cell
 	for i, cells := range r.rows {
-		row := Row{Key: r.rowKey(i), Role: r.roles[i], HasFinding: slipped[i]}
+		row := Row{Key: r.rowKey(i), Role: r.roles[i], HasFinding: hasFinding[i]}
 		role := row.Role
 		if unchecked[i] || i < r.names && role != Date {
 			role = Ignored
@@ -117,11 +117,12 @@ func (r *reading) isRoundInWords(i, column int) bool {
 	return r.entries[i].numbered || i > 0 && isRound(r.roles[i-1]) && i+1 < len(r.roles) && r.roles[i+1] == Round
 }
 
-// useBids accounts for each bid that someone won or lost. One that the points do not bear out is left to be pointed out.
+// useBids marks a bid as used if someone won or lost that much in its round. Any other bid stays unused, and so is
+// pointed out.
 func (r *reading) useBids() {
 	for _, g := range r.games {
 		for position, round := range g.rounds {
-			_, isSuspect := g.notes.Mends[position+1]
+			_, isSuspect := g.notes.Fixes[position+1]
 			for _, column := range columnsOf(r.columns, Bid) {
 				row := g.rowOf[position]
 				if c := r.rows[row][column]; c.isNumber && (isSuspect || pays(c.number, round, g.setup.Rules)) {

@@ -9,14 +9,14 @@ import (
 	"amerikaner/scoring"
 )
 
-// Mend is a number that, written otherwise, would make a suspect row legal.
-type Mend struct {
+// Fix is a change of one player's number that would make a suspect row legal.
+type Fix struct {
 	Seat, Written, Right int
 }
 
 // AppliedTo returns a round with the right number.
-func (m Mend) AppliedTo(round scoring.Round) scoring.Round {
-	return shifted(round, m.Seat, m.Right-m.Written)
+func (fix Fix) AppliedTo(round scoring.Round) scoring.Round {
+	return shifted(round, fix.Seat, fix.Right-fix.Written)
 }
 
 // checkSums compares a row of sums with the totals so far.
@@ -41,23 +41,27 @@ func (r *reading) checkRunningTotals(g *sheetGame, e entry) {
 	for seat, s := range r.seats {
 		if total, written := e.totals[seat]; written && s.points != noColumn {
 			g.checkSum(seat, total, len(g.rounds))
-			r.summed = g.played > 1 && len(g.notes.Slips) < g.played
+			r.summed = g.played > 1 && len(g.notes.WrongSums) < g.played
 		}
 	}
 }
 
-// checkSum reports a slip once, however many later sums carry it on.
+// checkSum records a sum that disagrees with the rounds. If Anne's sum is 10 too high after round 3, and so are all her
+// later sums, that is reported once.
 func (g *sheetGame) checkSum(seat, written, row int) {
 	off := written - g.totals[seat]
 	if off == 0 || off == g.carried[seat] {
 		return
 	}
 	g.carried[seat] = off
-	g.notes.Slips = append(g.notes.Slips, gamefile.SumSlip{Seat: seat, Written: written, Actual: g.totals[seat], Row: row})
+	g.notes.WrongSums = append(g.notes.WrongSums, gamefile.WrongSum{Seat: seat, Written: written, Actual: g.totals[seat], Row: row})
 }
 
-// repairTotal is for a wrong running total that the next one does not build on. That spoils two rounds, though it is one
-// slip. If one number makes both fit, they are read with that number, and the total is reported.
+// repairTotal handles a wrong running total that the next total does not build on. It is the one case where a number is
+// not stored as written.
+//
+// Anne's totals are 9, 28 and 20, where 28 should be 18. Read as written, she gets +19 and then −8, and both rounds
+// look wrong. If one number makes both legal, they are read with that number, and the total is reported as one mistake.
 func (r *reading) repairTotal(g *sheetGame, round *scoring.Round) bool {
 	const mostFailures = 2
 	if r.kindOfNumbers() != RunningTotals || r.own != nil || g.rounds == nil || g.failedRepairs == mostFailures {
@@ -67,13 +71,13 @@ func (r *reading) repairTotal(g *sheetGame, round *scoring.Round) bool {
 	if previous.Kind != scoring.Paper || g.fits(*previous) {
 		return false
 	}
-	mends := g.mends(*previous, func(m Mend) bool { return g.fits(shifted(*round, m.Seat, m.Written-m.Right)) })
-	if mends == nil {
+	fixes := g.fixes(*previous, func(fix Fix) bool { return g.fits(shifted(*round, fix.Seat, fix.Written-fix.Right)) })
+	if fixes == nil {
 		g.failedRepairs++
 		return false
 	}
-	seat, change := mends[0].Seat, mends[0].Right-mends[0].Written
-	g.notes.Slips = append(g.notes.Slips, gamefile.SumSlip{Seat: seat, Written: g.totals[seat], Actual: g.totals[seat] + change, Row: len(g.rounds)})
+	seat, change := fixes[0].Seat, fixes[0].Right-fixes[0].Written
+	g.notes.WrongSums = append(g.notes.WrongSums, gamefile.WrongSum{Seat: seat, Written: g.totals[seat], Actual: g.totals[seat] + change, Row: len(g.rounds)})
 	*previous, *round = shifted(*previous, seat, change), shifted(*round, seat, -change)
 	g.totals[seat] += change
 	r.legal++
@@ -87,68 +91,69 @@ func shifted(round scoring.Round, seat, change int) scoring.Round {
 	return round
 }
 
-// mends lists, for each player whose points alone could make a round fit, the likeliest that is also accepted.
-// The smallest change comes first. A forgotten minus counts as the smallest of all.
-func (g *sheetGame) mends(round scoring.Round, accepts func(Mend) bool) []Mend {
-	size := func(m Mend) int {
-		if m.Right == -m.Written {
+// fixes lists the likeliest fix for each player whose points alone could make a round legal. It considers only those
+// that accepts is true of. The smallest change comes first, and a forgotten minus counts as the smallest of all.
+func (g *sheetGame) fixes(round scoring.Round, accepts func(Fix) bool) []Fix {
+	size := func(fix Fix) int {
+		if fix.Right == -fix.Written {
 			return 0
 		}
-		return max(m.Right-m.Written, m.Written-m.Right)
+		return max(fix.Right-fix.Written, fix.Written-fix.Right)
 	}
-	bySize := func(a, b Mend) int { return cmp.Compare(size(a), size(b)) }
-	var mends []Mend
+	bySize := func(a, b Fix) int { return cmp.Compare(size(a), size(b)) }
+	var fixes []Fix
 	for _, seat := range round.Named() {
-		var found []Mend
+		var found []Fix
 		for _, points := range g.checker.PossiblePoints() {
-			m := Mend{Seat: seat, Written: round.Points[seat], Right: points}
+			fix := Fix{Seat: seat, Written: round.Points[seat], Right: points}
 			// An Amerikaner would explain almost any row, so it must be near what is written.
-			isFarFetched := max(points, -points) > g.seating.Rules.Tricks*2 && size(m) > g.seating.Rules.Tricks
-			if !isFarFetched && g.fits(m.AppliedTo(round)) && accepts(m) {
-				found = append(found, m)
+			isFarFetched := max(points, -points) > g.seating.Rules.Tricks*2 && size(fix) > g.seating.Rules.Tricks
+			if !isFarFetched && g.fits(fix.AppliedTo(round)) && accepts(fix) {
+				found = append(found, fix)
 			}
 		}
 		if found != nil {
-			mends = append(mends, slices.MinFunc(found, bySize))
+			fixes = append(fixes, slices.MinFunc(found, bySize))
 		}
 	}
-	slices.SortStableFunc(mends, bySize)
-	return mends
+	slices.SortStableFunc(fixes, bySize)
+	return fixes
 }
 
-// explainSuspects finds whose number is wrong in each suspect row. A sum that disagrees by just that much settles it.
+// explainSuspects finds whose number is wrong in each suspect row. If a player's written sum is off by just what would
+// make the row legal, it is theirs.
 func (r *reading) explainSuspects(g *sheetGame) {
 	const mostExplained = 20
-	g.notes.Mends = map[int][]Mend{}
+	g.notes.Fixes = map[int][]Fix{}
 	for _, line := range g.sheet().Lines {
 		if line.Round.Kind != scoring.Paper {
 			continue
 		}
 		g.seating, g.checker = line.Seating(), r.checkerFor(line.Seating())
-		if g.fits(line.Round) || len(g.notes.Mends) == mostExplained {
+		if g.fits(line.Round) || len(g.notes.Fixes) == mostExplained {
 			continue
 		}
-		mends := g.mendBySum(line)
-		if mends == nil {
-			mends = g.mends(line.Round, func(Mend) bool { return true })
+		fixes := g.fixBySum(line)
+		if fixes == nil {
+			fixes = g.fixes(line.Round, func(Fix) bool { return true })
 		}
-		for i, m := range mends {
-			if total, written := r.entries[g.rowOf[line.Position-1]].totals[m.Seat]; written && g.notes.Numbers == RunningTotals {
-				mends[i].Written, mends[i].Right = total, total+m.Right-m.Written
+		for i, fix := range fixes {
+			if total, written := r.entries[g.rowOf[line.Position-1]].totals[fix.Seat]; written && g.notes.Numbers == RunningTotals {
+				fixes[i].Written, fixes[i].Right = total, total+fix.Right-fix.Written
 			}
 		}
-		g.notes.Mends[line.Position] = mends
+		g.notes.Fixes[line.Position] = fixes
 	}
 }
 
-func (g *sheetGame) mendBySum(line scoring.Line) []Mend {
-	for i, slip := range g.notes.Slips {
-		change := slip.Written - slip.Actual
-		isHere := slip.Row == 0 || slip.Row == line.Position
-		if slip.Follows == 0 && isHere && line.Round.Includes(slip.Seat) && g.fits(shifted(line.Round, slip.Seat, change)) {
-			g.notes.Slips[i].Follows = line.Position
-			points := line.Round.Points[slip.Seat]
-			return []Mend{{Seat: slip.Seat, Written: points, Right: points + change}}
+func (g *sheetGame) fixBySum(line scoring.Line) []Fix {
+	for i, sum := range g.notes.WrongSums {
+		change := sum.Written - sum.Actual
+		isHere := sum.Row == 0 || sum.Row == line.Position
+		if sum.Follows == 0 && isHere && line.Round.Includes(sum.Seat) && g.fits(shifted(line.Round, sum.Seat, change)) {
+			g.notes.WrongSums[i].Follows = line.Position
+			points := line.Round.Points[sum.Seat]
+			return []Fix{{Seat: sum.Seat, Written: points, Right: points + change}}
 		}
 	}
 	return nil

@@ -13,7 +13,7 @@ import (
 
 var (
 	namedScore = regexp.MustCompile(`(\pL[\pL .'-]*?)(?:: ?| )([-+−–]?\d{1,3})!*( ?\([^()]*\))?(?:[,;.]? +|[,;]|\.?$)`)
-	// twoScores is what no such line has.
+	// twoScores matches two numbers with no name between them, which rules this layout out.
 	twoScores = regexp.MustCompile(`(^|[\s\pZ,;|])[-+−–]?\d{1,3}[\s\pZ,;|]+[-+−–]?\d{1,3}($|[\s\pZ,;|])`)
 )
 

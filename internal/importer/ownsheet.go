@@ -19,7 +19,7 @@ var ownHeading = regexp.MustCompile(`^amerikaner( [a-z_]+=\S+)+$`)
 // headingSearch is how far down that line may stand.
 const headingSearch = 20
 
-// ownSettings is what that line says. Its methods also take nil, for any other sheet.
+// ownSettings is what the line of settings says. It is nil for any other sheet, and its methods allow that.
 type ownSettings struct {
 	players            int
 	date, stop, seated string
@@ -76,8 +76,8 @@ func (o *ownSettings) seatedAtStart() ([]int, error) {
 	return seatsIn(o.seated), nil
 }
 
-// attachLateAdjustments is for a sheet that we wrote. That holds only rows that count, so the adjustments
-// that follow its end belong to the last round.
+// attachLateAdjustments makes the adjustments after a game's end part of its last round. It is for a sheet that we
+// wrote, which holds only rows that count.
 func (g *sheetGame) attachLateAdjustments() {
 	for {
 		end := g.sheet().Position

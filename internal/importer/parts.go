@@ -57,7 +57,7 @@ func (p part) between(from, to int) part {
 	return p
 }
 
-// cutAbove gives a row of names the titles above it.
+// cutAbove cuts a part above each row of names. The titles just above such a row go with it.
 func (p part) cutAbove(names []int) []part {
 	if len(names) == 0 {
 		p.names = -1
@@ -80,7 +80,8 @@ func (p part) cutAbove(names []int) []part {
 	return parts
 }
 
-// afterFooter skips the lines from top that hang on to the game above, if a blank line parts them from the names below.
+// afterFooter returns the row where a part begins. Lines of words between two games go with the upper game as far as
+// the first blank line, if there is one.
 func (p part) afterFooter(top, names int) int {
 	for i := top; i <= names; i++ {
 		if p.rows[i][0].row > p.rows[i-1][0].row+1 {
@@ -94,7 +95,8 @@ func hasFigures(row []cell) bool {
 	return countOf(row, func(c cell) bool { return c.isNumber && !c.isYear() }) >= scoring.MinPlayers
 }
 
-// rowsOfNames takes, above each run of figures, the row with the most names over them, and of equals the lowest.
+// rowsOfNames finds the rows of names. Above each run of numbers it takes the row with the most names, and the lowest
+// if several have as many.
 func (p part) rowsOfNames() []int {
 	var found []int
 	best, most := -1, 0
@@ -130,7 +132,8 @@ func (p part) namesOverNumbers(i int) map[string]bool {
 	return names
 }
 
-// startsAfresh tells a new row of names from a remark between two rounds, and from the heading of a second page.
+// startsAfresh reports whether a row of words is a new row of names. It could also be a remark between two rounds, or
+// the names repeated on a second page.
 func (p part) startsAfresh(i, earlier int) bool {
 	next := slices.IndexFunc(p.rows[i+1:], hasFigures)
 	if next < 0 {
@@ -160,8 +163,8 @@ func sharesAName(a, b map[string]bool) bool {
 	return false
 }
 
-// edgeOfFirstGame is the column where a second game starts beside the first, or 0. That is at the last gap before
-// a name comes again, unless the name comes again over running totals.
+// edgeOfFirstGame returns the column where a second game starts beside the first, or 0. In "Anne, Ola, (blank), Anne,
+// Kari" that is the gap before Anne comes again, unless her second column is the running total of her first.
 func (p part) edgeOfFirstGame(names int) int {
 	p.names = names
 	heading := p.heading()

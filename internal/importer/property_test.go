@@ -14,43 +14,43 @@ import (
 	"amerikaner/views/text"
 )
 
-// misreading says how a game differs from the one that was written down. It is empty if it has just the slip that was made.
+// misreading says how a game differs from the one that was written down. It is empty if it has just the mistake that was made.
 func misreading(file importer.File, index int, want *paperGame) string {
 	got := gamefile.ResultOf(file.Games[index])
 	if !slices.Equal(got.Players, want.names) || len(file.Games[index].Rows) != len(want.rounds) {
 		return fmt.Sprintf("%v play %d rounds", got.Players, len(file.Games[index].Rows))
 	}
 	for i, row := range file.Games[index].Sheet().Lines {
-		hasSlip := want.slip != nil && want.slip.round == i
-		if !hasSlip && !slices.Equal(row.Points(), want.rounds[i].points) {
+		hasMistake := want.mistake != nil && want.mistake.round == i
+		if !hasMistake && !slices.Equal(row.Points(), want.rounds[i].points) {
 			return fmt.Sprintf("round %d is %v", i+1, row.Points())
 		}
 	}
 	findings := text.English.Findings(file.Games[index], file.Sheets[index])
-	if want.slip == nil && len(findings) == 0 {
+	if want.mistake == nil && len(findings) == 0 {
 		return ""
 	}
-	if want.slip != nil && len(findings) == 1 && strings.Contains(findings[0].Reason, want.names[want.slip.seat]+" ") {
-		if want.slip.round < 0 || strings.HasPrefix(findings[0].Lead, fmt.Sprintf("Round %d ", want.slip.round+1)) {
+	if want.mistake != nil && len(findings) == 1 && strings.Contains(findings[0].Reason, want.names[want.mistake.seat]+" ") {
+		if want.mistake.round < 0 || strings.HasPrefix(findings[0].Lead, fmt.Sprintf("Round %d ", want.mistake.round+1)) {
 			return ""
 		}
 	}
-	return fmt.Sprintf("found %v for the slip %+v", findings, want.slip)
+	return fmt.Sprintf("found %v for the mistake %+v", findings, want.mistake)
 }
 
 // judge says what was misread, if anything, and whether the reader said more than a right reading would.
 func judge(file importer.File, games []*paperGame) (wrong string, warned bool) {
-	ignored, slips, findings := 0, 0, 0
+	ignored, mistakes, findings := 0, 0, 0
 	for _, g := range games {
 		ignored += g.ignored
-		if g.slip != nil {
-			slips++
+		if g.mistake != nil {
+			mistakes++
 		}
 	}
 	for i, g := range file.Games {
 		findings += len(text.English.Findings(g, file.Sheets[i]))
 	}
-	warned = len(file.Leftovers) > ignored || findings > slips
+	warned = len(file.Leftovers) > ignored || findings > mistakes
 	if len(file.Games) != len(games) {
 		return fmt.Sprint(len(file.Games), " games"), warned
 	}

@@ -32,7 +32,7 @@ func (g *sheetGame) answered(options Options) (game.Game, error) {
 	// A sheet that we wrote says so if its game was stopped.
 	g.notes.FallsShort = !sheet.Over() && !g.notes.IsOwn
 
-	g.askIf(gamefile.UnsureStart, g.notes.HasUnsureBounds())
+	g.askIf(gamefile.UnsureStart, g.notes.hasUnsureBounds())
 	g.askIf(gamefile.UnsureTarget, !g.hasChosenTarget && slices.ContainsFunc(sheet.Lines, isRoundAfterTheEnd))
 	g.askIf(gamefile.UnsureDate, setup.Date == "" && g.notes.PlayedOn.Written != "")
 

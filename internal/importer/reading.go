@@ -31,10 +31,12 @@ type reading struct {
 	roles   []Role
 	games   []*sheetGame
 	finals  finalsSoFar
-	// legal counts the rows that a round could give, and summed says that written sums bear the reading out.
+	// legal counts the rows that some round could give, and suspect the others. summed is set if the sheet's own sums
+	// agree with the rounds.
 	legal, suspect int
 	summed         bool
-	// listsPlayers is set if the rows stand for the players of another part, and so are no rounds.
+	// listsPlayers is set if the part has a row for each player of another part, as standings do. Its rows are then no
+	// rounds.
 	listsPlayers bool
 	// used holds the cells that are checked one by one, as row and column.
 	used map[[2]int]bool
@@ -128,7 +130,8 @@ func (r *reading) checked() int { return r.legal + r.suspect }
 
 func (r *reading) convinces() bool { return r.summed || r.legal > 0 && r.legal >= r.suspect }
 
-// compareFit is positive if a is the better: the one that sums bear out, then the one with the larger share of legal rows, then with more.
+// compareFit is positive if reading a fits better than b. Agreeing with the written sums counts most, then the share of
+// legal rows, and then their number.
 func compareFit(a, b *reading) int {
 	return cmp.Or(compareBools(a.summed, b.summed), a.legal*max(b.checked(), 1)-b.legal*max(a.checked(), 1), a.legal-b.legal)
 }
@@ -143,7 +146,7 @@ func compareBools(a, b bool) int {
 	return -1
 }
 
-// likeliest prefers, of readings that fit alike, one that can be stored, and then the first.
+// likeliest returns the reading that fits best. Of several that fit alike, it takes the first that has no error.
 func likeliest(readings []*reading) *reading {
 	return slices.MaxFunc(readings, func(a, b *reading) int {
 		return cmp.Or(compareFit(a, b), compareBools(a.err == nil, b.err == nil))
@@ -192,7 +195,8 @@ func (r *reading) fewerPlaying() []int {
 	})
 }
 
-// settle reads a part, and refuses it if the rules cannot tell points from running totals.
+// settle returns the best reading of a part. That has an error if the numbers fit as well as points per round as they
+// do as running totals.
 func (p part) settle() *reading {
 	if p.names < 0 {
 		return p.read(slices.Repeat([]Role{Ignored}, len(p.rows[0])), way{})

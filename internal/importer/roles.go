@@ -87,7 +87,7 @@ type Leftover struct {
 	Cells     []string `json:"cells"`
 }
 
-// A key tells a place by where the file has it, so that it stays the same whatever roles the others get.
+// rowKey names a row by its position in the file, so that the key stays the same whatever roles other rows get.
 func (p part) rowKey(i int) string {
 	first := p.rows[i][0]
 	return strings.Join([]string{strconv.Itoa(p.worksheet), string(p.direction), strconv.Itoa(first.column), strconv.Itoa(first.row)}, "-")

@@ -98,7 +98,7 @@ func (r *reading) isSumOfPoints(e entry, legal bool) bool {
 	return exact || !r.continues(e) && (e.mostly(g.totals) || r.isLast(e))
 }
 
-// sumsUpWhatFollows is for a first row that is no round, and that the rows below come to.
+// sumsUpWhatFollows reports whether a first row is no legal round, but the sum of the rounds below it.
 func (r *reading) sumsUpWhatFollows(e entry) bool {
 	g := r.current()
 	if r.continues(e) || r.own != nil || g.fits(g.roundOf(e, r.seats)) {
@@ -114,8 +114,8 @@ func (r *reading) sumsUpWhatFollows(e entry) bool {
 			totals[seat] = total
 		}
 		agree := e.agreesWith(totals)
-		hasOneSlip := e.label != "" && agree == len(totals)-1 && agree > 1
-		if i > 0 && (agree == len(totals) || hasOneSlip) {
+		hasOneMistake := e.label != "" && agree == len(totals)-1 && agree > 1
+		if i > 0 && (agree == len(totals) || hasOneMistake) {
 			return true
 		}
 	}
@@ -147,7 +147,7 @@ func (r *reading) isGrandTotal(e entry) bool {
 	return e.mostly(totals) && e.agreesWith(totals) > e.agreesWith(r.current().totals)
 }
 
-// toGo is what each lacks of the target, by the sums as they are written.
+// toGo returns how many points each player needs to reach the target, going by the sums as they are written.
 func (g *sheetGame) toGo() []int {
 	toGo := make([]int, len(g.totals))
 	for seat, total := range g.totals {
@@ -161,7 +161,7 @@ func (r *reading) isToGo(e entry) bool {
 	return g.played > 0 && !r.continues(e) && e.agreesWith(g.toGo()) == len(g.totals) && e.agreesWith(g.totals) < len(g.totals)
 }
 
-// isFooter knows a row below the rounds that is neither a round nor a sum, such as the places.
+// isFooter reports whether a row near the rounds is neither a round nor a sum, such as the players' places.
 func (r *reading) isFooter(e entry) bool {
 	g := r.current()
 	if r.continues(e) {

@@ -11,17 +11,6 @@ import (
 	"amerikaner/scoring"
 )
 
-// A scoresheet is read in steps, each with its file:
-//
-//	text.go, workbook.go            split it into cells (typed.go and namedscores.go lay out typed lines)
-//	parts.go                        cuts a worksheet into parts with one row of names each
-//	columns.go, rows.go, starts.go  guess the roles that the player has not chosen
-//	reading.go, sheetgame.go        make games by those roles
-//	slips.go, standings.go          check the sums
-//	when.go                         finds each game's date
-//	questions.go                    applies the player's answers, and lists what is left to ask
-//	leftovers.go                    points out what was not used
-
 // Numbers says what a scoresheet's numbers are.
 type Numbers string
 
@@ -169,7 +158,7 @@ func (p part) readParts() []*reading {
 	return readings
 }
 
-// worth is what speaks for reading a worksheet in one direction.
+// worth is the evidence for reading a worksheet in one direction.
 type worth struct {
 	numbersExplained, namesWithDigits, mostPlayers int
 }
@@ -191,7 +180,8 @@ func worthOf(readings []*reading) worth {
 	return w
 }
 
-// beats can settle a cabin book, which reads as well either way, by names such as "Easter 2010".
+// beats reports whether one direction has better evidence than the other. A cabin book explains as many numbers either
+// way, so the one with fewer digits in its names wins: "Easter 2010" is no player.
 func (w worth) beats(other worth) bool {
 	byNames := other.namesWithDigits - w.namesWithDigits
 	if w.numbersExplained == 0 {
@@ -200,7 +190,7 @@ func (w worth) beats(other worth) bool {
 	return cmp.Or(w.numbersExplained-other.numbersExplained, byNames, w.mostPlayers-other.mostPlayers) > 0
 }
 
-// addWorksheet goes on after an error, and returns the first.
+// addWorksheet adds a worksheet's games and grids to the file. It goes on after an error, and returns the first.
 func (f *File) addWorksheet(sheet worksheet) (failure error) {
 	var unused []cell
 	when := sheet.byName

@@ -72,15 +72,15 @@ func outcome(data []byte, options importer.Options) string {
 	for i, g := range file.Games {
 		result := gamefile.ResultOf(g)
 		said = append(said, fmt.Sprint(result.Players, result.Totals, result.SuspectRows))
-		for _, slip := range file.Notes(i).Slips {
-			said = append(said, fmt.Sprintf("[{%d %d %d}]", slip.Seat, slip.Written, slip.Actual))
+		for _, sum := range file.Notes(i).WrongSums {
+			said = append(said, fmt.Sprintf("[{%d %d %d}]", sum.Seat, sum.Written, sum.Actual))
 		}
 	}
 	return strings.Join(said, " ")
 }
 
 func TestOneGameInEveryLayoutAndEncoding(t *testing.T) {
-	// Round 3 is a slip on purpose: only one of the pair got the minus.
+	// Round 3 is a mistake on purpose: only one of the pair got the minus.
 	const want = "[Åse Pål Liv Tor] [2 16 2 -4] [3]"
 	for name, sheet := range layouts {
 		for _, saved := range []encoding.Encoding{unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)} {

@@ -45,7 +45,8 @@ func (s seat) columns() []int {
 	return []int{min(s.points, s.totals), max(s.points, s.totals)}
 }
 
-// ownerOfTotals goes by the name, then by the arithmetic, and then by who is next to it. It is -1 if nobody is.
+// ownerOfTotals finds the seat that a column of running totals belongs to, or -1. It goes by the name, then by the
+// arithmetic, and then by who is next to it.
 func (p part) ownerOfTotals(column int, seats []seat) int {
 	for _, owns := range []func(points int) bool{
 		func(points int) bool {
@@ -75,7 +76,7 @@ func (p part) nameOver(s seat, roles []Role) string {
 	return heading[column].name
 }
 
-// checkSeats names a number that stands under no name.
+// checkSeats refuses a sheet with too few players, or with a column of numbers under no name.
 func (p part) checkSeats(seats []seat) error {
 	if len(seats) < scoring.MinPlayers {
 		return gamefile.NoScores

@@ -23,7 +23,7 @@ type sheetGame struct {
 	// played counts the rounds with points.
 	played int
 	totals []int
-	// carried is how far off each player's written sums are, after a slip that has been reported.
+	// carried is how far off each player's written sums are, after a mistake that has been reported.
 	carried []int
 	// earlySums stand above the rounds, or have none.
 	earlySums []entry
@@ -122,7 +122,8 @@ func (g *sheetGame) roundOf(e entry, seats []seat) scoring.Round {
 	return round
 }
 
-// dealtIn takes those who scored, and then as many more as play: first those with a number, and last those marked as out.
+// dealtIn guesses who played a round when some sit out. It takes those who scored, and fills up with those who have a
+// 0, then those with a blank, and last those marked as out.
 func (g *sheetGame) dealtIn(e entry, points []int) []int {
 	written := e.written()
 	likelihood := func(seat int) int {

@@ -70,7 +70,8 @@ func (r *reading) withStandings(guessed []Role) *reading {
 	return r
 }
 
-// gameSummedBy finds the game, among those with rounds, of which a row holds most of the totals. It gives the row by that game's seats.
+// gameSummedBy finds the played game whose totals a row mostly agrees with. It also returns the row's numbers in that
+// game's order of seats.
 func (r *reading) gameSummedBy(e entry, played []*sheetGame) (best *sheetGame, sums entry) {
 	written := e.written()
 	for _, g := range played {
@@ -155,8 +156,9 @@ func (r *reading) rowsAreNamedAfter(players map[string]bool) bool {
 	return r.own == nil && len(named) >= scoring.MinPlayers && len(named) >= rows-1 && r.chosenRow(max(r.names, 0)) == ""
 }
 
-// summaryRoles gives the role Sum to rows that hold another game's totals. The others are then statistics, as are rows
-// that all have words for labels and make no rounds.
+// summaryRoles gives roles to the rows of a part that may sum up other games. A row that holds another game's totals is
+// a Sum, and the rest are then ignored as statistics. If every row has a label in words and they make no rounds, they
+// are ignored too.
 func (r *reading) summaryRoles(played []*sheetGame) map[int]Role {
 	if r.hasRounds() || r.own != nil {
 		return nil

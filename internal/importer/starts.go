@@ -8,7 +8,9 @@ import (
 
 // This file finds where another game starts under the same names.
 
-// startsGame takes a title, a count from 1 or a sum that starts afresh as proof. Of weaker signs it wants two.
+// startsGame reports whether a row is the first round of another game. A title such as "Spill 2", a count from 1 or a
+// sum that starts afresh is proof. Otherwise it usually takes two of three signs: a gap or a sum above, a win, and a
+// new date or heading.
 func (r *reading) startsGame(e entry) bool {
 	g := r.current()
 	if g.played == 0 || r.own != nil || r.continues(e) {
@@ -52,7 +54,8 @@ func (r *reading) startAnotherGame(e entry) {
 	r.current().notes.StartIsGuessed = course == winsAndRunsOn
 }
 
-// doubtStarts marks each game that nothing says is a new one, unless both it and the one before it were won.
+// doubtStarts makes the preview ask about each game whose start has no proof, unless both it and the game before it
+// were won.
 func (r *reading) doubtStarts() {
 	for i, g := range r.games {
 		if g.startsUnmarked {
@@ -83,7 +86,8 @@ func (r *reading) followsUnexplainedGap(e entry) bool {
 	return hasPoints && r.hasGapAbove(e.index) && r.courseFrom(e) != runsOn
 }
 
-// hasGapAbove reports whether more blank lines stand before a round than before the last one. Some use every other line.
+// hasGapAbove reports whether a round has more blank lines above it than the round before had. One blank line is not
+// enough, since some people write on every other line.
 func (r *reading) hasGapAbove(i int) bool {
 	rounds := r.current().rowOf
 	last, beforeLast := rounds[len(rounds)-1], rounds[len(rounds)-2]

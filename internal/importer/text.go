@@ -17,8 +17,8 @@ import (
 // lineBreaks leaves only "\n". A word processor's soft break counts as one.
 var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n")
 
-// quotedCell is how a spreadsheet copies a cell that holds a line break or a tab. It may not hold both, so that
-// a stray quotation mark in a note cannot swallow the rows below.
+// quotedCell matches a cell that a spreadsheet has quoted when copying, since it holds a line break or a tab. It may
+// not hold both, so that a stray quotation mark in a note cannot swallow the rows below.
 var quotedCell = regexp.MustCompile(`^"((?:[^"\t]|"")*|(?:[^"\n]|"")*)"(?:[\t\n]|$)`)
 
 // record is a row of text in fields. Its line is numbered as in a spreadsheet, where a cell of two lines is in one row.

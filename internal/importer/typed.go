@@ -35,7 +35,8 @@ type typedLine struct {
 	scores     []string
 }
 
-// leadsHoldScores is true of "Anne 9, 2" over "Ola 1, 8", and of "1: 9, 2", but not of "Runde 1, 9, 2" over "Runde 2, 1, 8".
+// leadsHoldScores reports whether the first field of each line ends with a score. It does in "Anne 9, 2" over "Ola 1,
+// 8", and in "1: 9, 2". It does not in "Runde 1, 9, 2" over "Runde 2, 1, 8".
 func leadsHoldScores(records []record) bool {
 	leads, lines := map[string]bool{}, 0
 	for _, r := range records {

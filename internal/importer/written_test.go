@@ -44,14 +44,14 @@ func (d dice) round(players, number int) playedRound {
 	return r
 }
 
-// slip is a number that was written wrong. Its round is -1 for the sum under the rounds.
-type slip struct{ seat, round, by int }
+// mistake is a number that was written wrong. Its round is -1 for the sum under the rounds.
+type mistake struct{ seat, round, by int }
 
 // paperGame is a game with how it is written down.
 type paperGame struct {
-	names  []string
-	rounds []playedRound
-	slip   *slip
+	names   []string
+	rounds  []playedRound
+	mistake *mistake
 	// ignored counts the lines that hold a number and no score.
 	ignored int
 }
@@ -94,9 +94,9 @@ func (d dice) style() style {
 	return s
 }
 
-// addSlip goes wrong where the style has something to check it against.
-func (d dice) addSlip(g *paperGame, s style) {
-	wrong := slip{seat: d.IntN(len(g.names)), round: d.IntN(len(g.rounds)), by: []int{-10, -1, 1, 10}[d.IntN(4)]}
+// addMistake goes wrong where the style has something to check it against.
+func (d dice) addMistake(g *paperGame, s style) {
+	wrong := mistake{seat: d.IntN(len(g.names)), round: d.IntN(len(g.rounds)), by: []int{-10, -1, 1, 10}[d.IntN(4)]}
 	switch {
 	case s.sumLabel != "" && d.oneIn(2):
 		wrong.round = -1
@@ -106,13 +106,13 @@ func (d dice) addSlip(g *paperGame, s style) {
 	case wrong.seat == g.rounds[wrong.round].out:
 		return
 	}
-	g.slip = &wrong
+	g.mistake = &wrong
 }
 
 // off is how wrong a player's number is in a round. A wrong running total is built on.
 func (g *paperGame) off(seat, round int, carried bool) int {
-	if g.slip != nil && g.slip.seat == seat && (g.slip.round == round || carried && g.slip.round >= 0 && g.slip.round < round) {
-		return g.slip.by
+	if g.mistake != nil && g.mistake.seat == seat && (g.mistake.round == round || carried && g.mistake.round >= 0 && g.mistake.round < round) {
+		return g.mistake.by
 	}
 	return 0
 }
@@ -188,7 +188,7 @@ func (d dice) rows(g *paperGame, s style) [][]string {
 		rows = append(rows, s.line(label, []string{g.names[r.bidder], strconv.Itoa(r.bid)}, points, d.pick("", "", "flaks", "nesten")))
 	}
 	rows = append(rows, g.footer(s)...)
-	if s.standings && !s.turned && g.slip == nil {
+	if s.standings && !s.turned && g.mistake == nil {
 		for seat, total := range g.totalsAfter(len(g.rounds)) {
 			if seat < len(rows) {
 				rows[seat] = append(rows[seat], "", g.names[seat], strconv.Itoa(total))
@@ -208,14 +208,14 @@ func turned(rows [][]string) [][]string {
 	return columns
 }
 
-// sheet is one or two games, with at most one slip.
+// sheet is one or two games, with at most one mistake.
 func (d dice) sheet() (string, []*paperGame) {
 	pool := []string{"Åse", "Pål", "Liv", "Tor", "R", "Bestemor", "Per Ivar", "Mai", "B"}
 	d.Shuffle(len(pool), func(a, b int) { pool[a], pool[b] = pool[b], pool[a] })
 	s, names := d.style(), pool[:[]int{3, 4, 4, 4, 5}[d.IntN(5)]]
 	games := []*paperGame{d.game(names)}
 	if d.oneIn(2) {
-		d.addSlip(games[0], s)
+		d.addMistake(games[0], s)
 	}
 	if d.oneIn(4) {
 		games = append(games, d.game(names))

@@ -38,7 +38,7 @@ func contract(rules scoring.Rules, players int, kind scoring.Kind, taken int) sc
 	return scored(rules, players, round, rules.Tricks-taken)
 }
 
-// scored spreads some tricks over those whose own tricks count.
+// scored finishes an example round by sharing some tricks among the players whose tricks are entered, and scores it.
 func scored(rules scoring.Rules, players int, round scoring.Round, tricks int) scoring.Line {
 	var seats []int
 	for seat := range players {

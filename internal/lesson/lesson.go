@@ -60,7 +60,8 @@ type Round struct {
 	Line       scoring.Line
 }
 
-// WholeRound reports false for a deal that is too small or too large to draw, or that one deck cannot give.
+// WholeRound makes up a round from the hand to the points. It reports false for a deal that is too small or too large
+// to draw, or that one deck cannot give.
 func WholeRound(rules scoring.Rules, players int) (Round, bool) {
 	if rules.Tricks < smallestHand || rules.Tricks > largestHand || rules.Cards(players) > scoring.FullDeck {
 		return Round{}, false
@@ -82,7 +83,7 @@ func WholeRound(rules scoring.Rules, players int) (Round, bool) {
 	return r, true
 }
 
-// bidding has a rival for the bidder, where the lowest bid leaves room for one.
+// bidding makes up the bidding. Another player bids too, if the lowest bid leaves room for that.
 func bidding(rules scoring.Rules, players, bid int) []Turn {
 	turns := make([]Turn, players)
 	for seat := range turns {

@@ -39,7 +39,8 @@ func WithQuery(path, name, value string) string {
 	return path + separator + name + "=" + url.QueryEscape(value)
 }
 
-// AtTable makes an address mean one table, whichever is the current one by the time it is opened.
+// AtTable adds a table to an address, so that it leads there even if the phone has switched tables by the time it is
+// opened.
 func AtTable(path string, table int64) string {
 	if table == 0 {
 		return path
@@ -47,7 +48,7 @@ func AtTable(path string, table int64) string {
 	return WithQuery(path, forms.TableField, forms.TableValue(table))
 }
 
-// During makes a page of statistics be about a period.
+// During adds a period to the address of a page of statistics.
 func During(path string, p history.Period) string {
 	if p.Kind == history.AllTime {
 		return path
@@ -55,7 +56,7 @@ func During(path string, p history.Period) string {
 	return WithQuery(path, forms.PeriodField, p.Name)
 }
 
-// StandingsOf is a period's lasting page.
+// StandingsOf returns the address of a period's standings.
 func StandingsOf(p history.Period, table int64) string {
 	if p.Kind == history.ASeason {
 		return Season.For(p.Season.ID)
@@ -76,7 +77,7 @@ func InsertInterrupted(game string, begun url.Values, under string) string {
 // OutdatedQuery is added to GameCompare after a choice that came too late.
 const OutdatedQuery = "outdated"
 
-// Invite joins a table, and then opens a game if one is named.
+// Invite returns the address that joins a table, and then opens a game if one is named.
 func Invite(secret, game string) string {
 	if game == "" {
 		return Join.For(secret)

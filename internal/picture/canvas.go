@@ -33,7 +33,7 @@ const (
 	fromRight = 1
 )
 
-// canvas adds text that fits to a drawing.
+// canvas is a drawing with methods that fit text into a width.
 type canvas struct {
 	*gg.Context
 	size float64
@@ -50,7 +50,7 @@ func (c *canvas) widthOf(text string) float64 {
 	return width
 }
 
-// write has the middle of the capitals at y.
+// write draws a text, with the middle of its capital letters at y.
 func (c *canvas) write(text, colour string, x, y, anchor float64) {
 	const halfACapital = 0.35
 	c.SetHexColor(colour)
@@ -62,7 +62,8 @@ func (c *canvas) paint(colour string) {
 	c.Fill()
 }
 
-// fit chooses the largest size at which a text takes at most some lines. At the smallest, it cuts what is still too much.
+// fit wraps a text at the largest font size at which it takes no more than most lines. If it is too long even at the
+// smallest size, it is cut.
 func (c *canvas) fit(text string, font *opentype.Font, largest, smallest, width float64, most int) []string {
 	var lines []string
 	for size := largest; ; size = max(size*0.94, smallest) {
@@ -82,7 +83,7 @@ func (c *canvas) fit(text string, font *opentype.Font, largest, smallest, width 
 	return lines
 }
 
-// cut takes from the middle, since two long names often begin alike.
+// cut shortens a text to a width. It removes the middle, since two long names often begin alike.
 func (c *canvas) cut(text string, width float64) string {
 	letters := []rune(text)
 	for kept := len(letters) - 1; c.widthOf(text) > width && kept > 0; kept-- {
@@ -91,7 +92,7 @@ func (c *canvas) cut(text string, width float64) string {
 	return text
 }
 
-// writeLines centres them around y.
+// writeLines draws lines of text, centred vertically around y.
 func (c *canvas) writeLines(lines []string, colour string, x, y float64) {
 	leading := 1.08 * c.size
 	y -= leading * float64(len(lines)-1) / 2

@@ -20,7 +20,8 @@ var notDigits = regexp.MustCompile(`\D`)
 type dateFinder struct {
 	book      *excelize.File
 	worksheet string
-	// shown follows the reader with the formats applied. That is slow, so it is opened only for what may be a date.
+	// shown reads the same rows a second time, with their formats applied. That is slow, so it is opened only when a
+	// number could be a date.
 	shown    *excelize.Rows
 	line     int
 	from1904 bool

@@ -20,10 +20,10 @@ import (
 	"amerikaner/views/ui"
 )
 
-// LetterNames stands in for the names where there is no game.
+// LetterNames returns "A", "B" and so on, as the names in the calculator.
 func LetterNames(players int) []string { return strings.Split("ABCDEF", "")[:players] }
 
-// Calculation is one round with no game. All of it is in the URL.
+// Calculation is the calculator's round, which belongs to no game. All of it is in the URL.
 type Calculation struct {
 	ui.Form
 	Rules scoring.Rules

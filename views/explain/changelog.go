@@ -10,8 +10,10 @@ import (
 // changesPerPage bounds the work for one page, since each entry scores the game anew.
 const changesPerPage = 50
 
-// renamesAfter lists those made between the revision at an index and the next, newest first. A round that was sent
-// late has an earlier time than the revision before it, so a rename goes before the first that is later than it.
+// renamesAfter lists the renames that the log shows between the revision at an index and the next, newest first.
+//
+// The log's times need not rise, since a round that was sent late keeps the time when it was played. So each rename
+// goes just before the first revision that has a later time.
 func renamesAfter(g game.Game, index int, renames []tables.Rename) []tables.Rename {
 	var between []tables.Rename
 	for _, r := range slices.Backward(renames) {
@@ -23,7 +25,7 @@ func renamesAfter(g game.Game, index int, renames []tables.Rename) []tables.Rena
 	return between
 }
 
-// stillStands reports whether a rename is the last of its subject's.
+// stillStands reports whether a rename is the latest of that player, phone or table.
 func stillStands(r tables.Rename, all []tables.Rename) bool {
 	return !slices.ContainsFunc(all, func(o tables.Rename) bool { return o.Kind == r.Kind && o.Subject == r.Subject && o.ID > r.ID })
 }

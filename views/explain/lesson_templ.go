@@ -288,12 +288,12 @@ func drawnHand(v ui.Viewer, r lesson.Round, holder string) templ.Component {
 			}
 			for _, card := range suit {
 				if slices.Contains(r.Sure, card) {
-					templ_7745c5c3_Err = ui.PlayingCard(card, v.SureCard(card), true).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = playingCard(card, v.SureCard(card), true).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 				} else {
-					templ_7745c5c3_Err = ui.PlayingCard(card, v.Card(card), false).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = playingCard(card, v.Card(card), false).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -506,7 +506,7 @@ func namedCard(v ui.Viewer, card scoring.Card, name string, takes bool) templ.Co
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.PlayingCard(card, v.Card(card), takes).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = playingCard(card, v.Card(card), takes).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

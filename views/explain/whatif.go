@@ -7,13 +7,13 @@ import (
 	"amerikaner/views/ui"
 )
 
-// Supposition is a game scored by other rules.
-type Supposition struct {
+// Rescored is a game scored by other rules.
+type Rescored struct {
 	Rules scoring.Rules
 	Sheet scoring.Sheet
 }
 
-func (s Supposition) describe(v ui.Viewer, actual scoring.Rules) string {
+func (s Rescored) describe(v ui.Viewer, actual scoring.Rules) string {
 	var items []string
 	for _, setting := range s.Rules.Differences(actual) {
 		items = append(items, v.Rule(setting))
@@ -24,12 +24,12 @@ func (s Supposition) describe(v ui.Viewer, actual scoring.Rules) string {
 	return strings.Join(items, " · ")
 }
 
-// usualSuppositions leaves out the alternatives that the game's rounds do not fit, or cannot be scored by.
-func usualSuppositions(g *ui.GameView) []Supposition {
-	var possible []Supposition
+// usualAlternatives scores a game by each of the usual other rules, except those that its rounds do not fit.
+func usualAlternatives(g *ui.GameView) []Rescored {
+	var possible []Rescored
 	for _, rules := range g.Rules.Alternatives(g.Start().NumberDealtIn()) {
 		if sheet, err := g.Play().Under(rules); err == nil && g.Sheet.CanRescore(rules) {
-			possible = append(possible, Supposition{Rules: rules, Sheet: sheet})
+			possible = append(possible, Rescored{Rules: rules, Sheet: sheet})
 		}
 	}
 	return possible

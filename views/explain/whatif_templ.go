@@ -19,8 +19,8 @@ import (
 	"amerikaner/views/ui"
 )
 
-// WhatIf sets a game beside itself under other rules: those chosen, or with none, the usual alternatives.
-func WhatIf(v ui.Viewer, stored game.Game, chosen *Supposition, f ui.Form) templ.Component {
+// WhatIf compares a game with how it would have gone under other rules: those chosen, or else the usual alternatives.
+func WhatIf(v ui.Viewer, stored game.Game, chosen *Rescored, f ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -114,7 +114,7 @@ func WhatIf(v ui.Viewer, stored game.Game, chosen *Supposition, f ui.Form) templ
 					}
 				}
 			} else if f.Error == "" {
-				for _, s := range usualSuppositions(g) {
+				for _, s := range usualAlternatives(g) {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<a class=\"game-card supposed\" href=\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -272,7 +272,7 @@ func standing(v ui.Viewer, g *ui.GameView, sheet scoring.Sheet, heading string) 
 	})
 }
 
-func comparison(v ui.Viewer, g *ui.GameView, s Supposition) templ.Component {
+func comparison(v ui.Viewer, g *ui.GameView, s Rescored) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -391,7 +391,7 @@ func comparison(v ui.Viewer, g *ui.GameView, s Supposition) templ.Component {
 	})
 }
 
-func adoption(v ui.Viewer, g *ui.GameView, s Supposition) templ.Component {
+func adoption(v ui.Viewer, g *ui.GameView, s Rescored) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

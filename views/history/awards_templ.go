@@ -390,7 +390,7 @@ func Award(v ui.Viewer, f ui.Figures, honour stats.Honour) templ.Component {
 	})
 }
 
-// evidence takes the game's number in the period, which is 0 if it has no result.
+// evidence is one game that an award rests on. Number is the game's number in the period, or 0 if it has no result.
 func evidence(v ui.Viewer, honour stats.Honour, part stats.Evidence, number int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

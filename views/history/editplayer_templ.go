@@ -490,7 +490,7 @@ func swatch(v ui.Viewer, colour int, current bool, others []string) templ.Compon
 	})
 }
 
-// MergePlayers asks first.
+// MergePlayers asks before one player's games are given to another.
 func MergePlayers(v ui.Viewer, gone, kept tables.Player) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -535,7 +535,7 @@ func MergePlayers(v ui.Viewer, gone, kept tables.Player) templ.Component {
 	})
 }
 
-// DeletePlayer asks first.
+// DeletePlayer asks before a player is deleted.
 func DeletePlayer(v ui.Viewer, p tables.Player) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -23,7 +23,7 @@ func thisYear(v ui.Viewer) history.Period {
 	return history.YearPeriod(history.TonightAt(v.Now).Name[:len("2006")])
 }
 
-// periodsAtHand get a chip each, as many as a phone has room for on one line.
+// periodsAtHand returns the periods that get a chip of their own: as many as fit on one line of a phone.
 func periodsAtHand(f ui.Figures, v ui.Viewer) []history.Period {
 	tonight, current := history.TonightAt(v.Now), history.CurrentSeasons(f.Seasons, v.Now)
 	switch {
@@ -50,7 +50,7 @@ func chipLabel(v ui.Viewer, p history.Period) string {
 	return string(label)
 }
 
-// PeriodChoices is all that there is to choose a period among.
+// PeriodChoices is what the page for choosing a period lists.
 type PeriodChoices struct {
 	// For is the page of statistics that the choice leads to.
 	For             string

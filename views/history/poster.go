@@ -29,7 +29,7 @@ type PosterRow struct {
 	Figure, SecondFigure string
 }
 
-// PosterLine is a player's way through a race. It begins after some steps.
+// PosterLine is one player's line in the chart. Skipped is how many steps come before its first value.
 type PosterLine struct {
 	Colour, Skipped int
 	Values          []int
@@ -38,7 +38,8 @@ type PosterLine struct {
 // Legible returns what a font can draw of a text, which may be nothing.
 type Legible func(string) string
 
-// names tells apart anyone who would otherwise have no name, or that of another.
+// names returns the names as a picture can draw them. A name that the font cannot draw at all gets a stand-in. One that
+// loses letters and so equals another gets a number.
 func (legible Legible) names(v ui.Viewer, names []string) []string {
 	drawn := make([]string, len(names))
 	for i, name := range names {
@@ -94,7 +95,8 @@ func GamePoster(v ui.Viewer, stored game.Game, legible Legible) Poster {
 	return p
 }
 
-// PeriodPoster names no day as "tonight", since a picture is kept.
+// PeriodPoster is the poster for a period's standings. It gives the date and never "tonight", since people keep
+// pictures.
 func PeriodPoster(v ui.Viewer, f ui.Figures, legible Legible) Poster {
 	s := ui.Rank(f)
 	p := Poster{Occasion: v.NameOfPeriod(f.Period), Headline: v.NoResultsYet()}

@@ -141,7 +141,7 @@ func seasonMenu(v ui.Viewer, p history.Period) templ.Component {
 	})
 }
 
-// NewSeason makes one at a table. A phone with none has the zero table.
+// NewSeason is the form for a new season. Table is zero for a phone that has none yet.
 func NewSeason(v ui.Viewer, table tables.Table, f ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -529,7 +529,7 @@ func seasonFields(v ui.Viewer, f ui.Form) templ.Component {
 	})
 }
 
-// DeleteSeason asks first.
+// DeleteSeason asks before a season is deleted.
 func DeleteSeason(v ui.Viewer, season history.Season) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

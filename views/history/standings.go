@@ -6,14 +6,15 @@ import (
 	"amerikaner/views/ui"
 )
 
-// hasRace reports whether a chart has something to say. A short evening's wins are plain from its games.
+// hasRace reports whether a period gets a chart. A short evening needs none, since its list of games shows the same.
 func hasRace(s ui.Standings) bool {
 	const longEvening = 5
 	games := stats.CountResults(s.Games)
 	return s.Period.Kind == history.ASeason && games > 1 || s.Period.Kind == history.AnEvening && games >= longEvening
 }
 
-// gameNumbers counts the period's games that have a result, from 1. A date alone does not tell one evening's apart.
+// gameNumbers numbers the period's games that have a result, from 1. The date alone would not tell one evening's games
+// apart.
 func gameNumbers(f ui.Figures) map[string]int {
 	numbers := map[string]int{}
 	for _, g := range f.Games {
@@ -22,4 +23,25 @@ func gameNumbers(f ui.Figures) map[string]int {
 		}
 	}
 	return numbers
+}
+
+// gridPlayers is how many players the page of partnerships shows, so that each one's partners fit on a line.
+const gridPlayers = 6
+
+// heatClass colours a rate by how far it is from the table's own average, since that differs with the deal.
+func heatClass(rate, all stats.Rate) string {
+	lead := rate.Percent() - all.Percent()
+	switch {
+	case !rate.Telling():
+		return "few"
+	case lead >= 12:
+		return "hot"
+	case lead >= 4:
+		return "warm"
+	case lead <= -12:
+		return "cold"
+	case lead <= -4:
+		return "cool"
+	}
+	return "even"
 }

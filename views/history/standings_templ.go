@@ -16,8 +16,8 @@ import (
 	"amerikaner/views/ui"
 )
 
-// LookBack is a period's own page: its champion, standings and awards. An evening also lists its games.
-func LookBack(v ui.Viewer, f ui.Figures, games []game.Game) templ.Component {
+// StandingsPage is a period's own page: its champion, standings and awards. An evening also lists its games.
+func StandingsPage(v ui.Viewer, f ui.Figures, games []game.Game) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -779,7 +779,7 @@ func bidders(v ui.Viewer, s ui.Standings) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Bars(v, "bidders").Render(templ.WithChildren(ctx, templ_7745c5c3_Var38), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = barChart(v, "bidders").Render(templ.WithChildren(ctx, templ_7745c5c3_Var38), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

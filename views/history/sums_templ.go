@@ -20,7 +20,7 @@ import (
 	"amerikaner/views/ui"
 )
 
-// Sums shows the games that a player's line in the standings adds up, and why it has its place.
+// Sums lists the games behind a player's line in the standings, and explains their place.
 func Sums(v ui.Viewer, f ui.Figures, player tables.Player) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -12,11 +12,12 @@ const (
 	// podiumPlaces is how many places the podium has, and podiumRoom how many people fit on it when some are level.
 	podiumPlaces = 3
 	podiumRoom   = 4
-	// celebrated is how long after the end the screen opens with a flourish. An old game is only being looked up.
+	// celebrated is how long after the end the screen opens with confetti. Later, the game is only being looked up.
 	celebrated = 2 * time.Minute
 )
 
-// podium never parts those who share a place. The rest are those that it has no step for.
+// podium splits the players into those on the podium and the rest. Players who share a place are all on it or all off
+// it.
 func podium(g *ui.GameView) (steps, rest []ui.Finish) {
 	all := g.Ranked()
 	for _, f := range all {
@@ -34,7 +35,7 @@ func justWon(g *ui.GameView, v ui.Viewer) bool {
 	return g.Sheet.Finished() && v.Now.Sub(g.ChangedAt()) < celebrated
 }
 
-// wayBack is none if the viewer may not take it.
+// wayBack says how the end of a game can be undone. It is game.NoWayBack if the viewer may not do that.
 func wayBack(g *ui.GameView, v ui.Viewer) (game.WayBack, game.Revision) {
 	way, change := g.WayBack(v.Now)
 	if way == game.NoWayBack || !v.MayChange(g.Game, change.Key) {

@@ -192,7 +192,7 @@ func ending(v ui.Viewer, g *ui.GameView, after Afterwards) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if after.Summary != nil {
-			templ_7745c5c3_Err = ui.AfterTheGame(v, *after.Summary).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = afterTheGame(v, *after.Summary).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -282,7 +282,7 @@ func ending(v ui.Viewer, g *ui.GameView, after Afterwards) templ.Component {
 	})
 }
 
-// wayBackButton takes back what ended the game, or else leads on to the history.
+// wayBackButton undoes whatever ended the game. If the viewer cannot, it links to the history.
 func wayBackButton(v ui.Viewer, g *ui.GameView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -19,12 +19,12 @@ import (
 	"amerikaner/views/ui"
 )
 
-// HomeGames are the games that the home page shows, in its order. The disputed wait for someone to choose.
+// HomeGames is what the home page shows. Disputed games wait for someone to choose between two phones' sheets.
 type HomeGames struct {
 	Disputed, Playing, Tonight, Latest []game.Game
 	// Questions counts the games that wait on phones for a member's answer.
 	Questions int
-	// Summary is at tonight, or else at the latest evening, and at the current seasons.
+	// Summary has the standings of tonight, or else of the latest evening, and of the current seasons.
 	Summary ui.Summary
 	// AskedToReview is set for a member who has yet to look over the phones after a restore.
 	AskedToReview bool
@@ -183,11 +183,11 @@ func HomePage(v ui.Viewer, table tables.Table, games HomeGames) templ.Component 
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.EveningsTally(v, games.Summary).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = eveningsTally(v, games.Summary).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.SeasonsAtHome(v, games.Summary).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = seasonsAtHome(v, games.Summary).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -38,10 +38,11 @@ func (p LineupPage) step(action forms.Action, seat int) string {
 // arrives reports whether someone sits down with this line-up.
 func (p LineupPage) arrives(seat int) bool { return !p.Plan.Before.Has(seat) }
 
-// joiners lists those who need something to start on.
+// joiners lists the newcomers, who are asked how many points they start on.
 func (p LineupPage) joiners() []int { return p.Plan.Before.Moves(*p.Plan.Round().Lineup).Joined }
 
-// keptPoints is the fields for points that the page does not ask about, which a row from a file can have.
+// keptPoints returns hidden fields for points that the page does not ask about, so that saving keeps them. An imported
+// line-up can have such points.
 func (p LineupPage) keptPoints() ui.Form {
 	kept := ui.Form{Values: url.Values{}}
 	for _, seat := range p.Plan.Seated {
@@ -80,7 +81,7 @@ func (p LineupPage) status(v ui.Viewer, seat int) string {
 	return status
 }
 
-// replaced is whom the page is asking for a substitute for, or NoSeat.
+// replaced returns the seat of the player for whom the page is asking for a substitute, or scoring.NoSeat.
 func (p LineupPage) replaced() int {
 	seat := forms.SeatOf(p.Plan, p.Get(forms.ReplacedField))
 	if !slices.Contains(p.Plan.Seated, seat) {
@@ -112,7 +113,8 @@ func (p LineupPage) dealtIn(playing int) int {
 	return scoring.NumberDealtIn(playing, len(p.Plan.Seated))
 }
 
-// playingChoices adds to the usual ones a smaller number, which a game from a file can have.
+// playingChoices lists the answers to "how many play each round?". An imported game can have fewer than the usual ones,
+// and then that is offered too.
 func (p LineupPage) playingChoices() []int {
 	seated := len(p.Plan.Seated)
 	choices := scoring.PlayingChoices(seated)
@@ -122,12 +124,14 @@ func (p LineupPage) playingChoices() []int {
 	return choices
 }
 
-// firstTimeTooMany reports whether someone joins a table where all play, which makes how many play the first question.
+// firstTimeTooMany reports whether someone joins a table where nobody has had to sit out. The page then asks first how
+// many play each round.
 func (p LineupPage) firstTimeTooMany() bool {
 	return len(p.Plan.Seated) > len(p.Plan.Before.Seated) && !p.Plan.Before.HasSitters()
 }
 
-// pending is what the steps so far would change. It has the cards too, if they change with no question asked.
+// pending describes the changes that are not saved yet. It includes a new deal, if that follows without the page
+// asking.
 func (p LineupPage) pending(v ui.Viewer) (moves []string, reordered bool) {
 	if !p.Has(forms.SeatedField) {
 		return nil, false
@@ -151,7 +155,7 @@ type startOffer struct {
 	checked bool
 }
 
-// startOffers also gives what the field for another number shows.
+// startOffers lists what a newcomer can start on. Own is the value of the field for any other number.
 func (p LineupPage) startOffers(v ui.Viewer, seat int) (offers []startOffer, own string) {
 	lowest, average := p.Plan.Before.StartingPoints(p.Plan.Totals)
 	offers = []startOffer{{label: v.FromNothing()}, {label: v.LowestSum(), points: lowest}, {label: v.AverageSum(), points: average}}

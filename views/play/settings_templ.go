@@ -176,7 +176,7 @@ func HouseRules(v ui.Viewer, g game.Game, f ui.Form) templ.Component {
 	})
 }
 
-// UnreadHouseRules is HouseRules for a form that could not be read. It keeps the target that it was sent with,
+// UnreadHouseRules shows the form for house rules again after bad input. It keeps the revision that it was sent with,
 // so that another phone's change is still noticed when it is sent again.
 func UnreadHouseRules(v ui.Viewer, g game.Game, target game.Target, f ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

@@ -10,14 +10,13 @@ import (
 	"amerikaner/views/ui"
 )
 
-// Panel is the panel that enters a round. It is all radio buttons, and steps.css works out from the
-// checked ones which to show, so a tap needs neither script nor network.
+// Panel is what Form needs to draw the form for one round.
 type Panel struct {
 	ui.Form
 	// ID is "round", unless the game screen's own panel has that ID already.
 	ID, Method, Action string
 	Verb               string
-	// Page shows the panel again, for other seats. It is needed only with no script.
+	// Page is the address of the page that has the form. With no script, swapping who sits out reloads it.
 	Page    string
 	seating scoring.Seating
 	rules   scoring.Rules
@@ -27,6 +26,7 @@ type Panel struct {
 	dealer  int
 }
 
+// NewPanel prepares the form for a round with some seating and dealer. The caller sets its ID, Method, Action and Verb.
 func NewPanel(f ui.Form, seating scoring.Seating, players ui.PlayerStyles, dealer int) *Panel {
 	if !seating.Has(dealer) { // a stale form may be for a place that has moved
 		dealer = seating.Seated[0]
@@ -74,7 +74,8 @@ func (e *Panel) swapURL(column, sitter int) string {
 	return paths.WithQuery(e.Page, forms.DealtField, forms.SeatsValue(dealtIn))
 }
 
-// PanelIn is the panel for a round at the form's target. Page is the address that shows it again.
+// PanelIn prepares the form that saves a round in a game, at the row that f names. Page is the address of the page that
+// it is on.
 func PanelIn(g *ui.GameView, v ui.Viewer, id string, f ui.Form, dealer int, page string) *Panel {
 	e := NewPanel(f, g.SeatingAt(forms.TargetOf(f.Values)), g.PlayerStyles, dealer)
 	e.ID, e.Method, e.Verb = id, "post", v.Save()
@@ -82,7 +83,8 @@ func PanelIn(g *ui.GameView, v ui.Viewer, id string, f ui.Form, dealer int, page
 	return e
 }
 
-// ID leaves "round" to the game screen's own panel when a form opens over it.
+// ID returns the element ID for a round's form. It is "round", except in a dialog, where the game screen behind has
+// that ID.
 func ID(v ui.Viewer) string {
 	if v.Fragment {
 		return "other-round"

@@ -79,7 +79,7 @@ func SetupTarget(target game.Target) templ.Component {
 	})
 }
 
-// RestoreFields writes an earlier version again.
+// RestoreFields is the hidden fields of a form that brings back an earlier version of a row.
 func RestoreFields(g game.Game, target game.Target, version int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

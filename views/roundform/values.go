@@ -10,7 +10,7 @@ import (
 	"amerikaner/views/ui"
 )
 
-// ValuesFor is the form that writes a target, filled with a round if there is one.
+// ValuesFor returns the fields of a form that writes a target. They hold the round too, unless that is nil.
 func ValuesFor(target game.Target, round *scoring.Round) ui.Form {
 	values := url.Values{}
 	if round != nil {
@@ -20,21 +20,22 @@ func ValuesFor(target game.Target, round *scoring.Round) ui.Form {
 	return ui.Form{Values: values}
 }
 
-// CorrectionValues writes the revision that follows a row's newest.
+// CorrectionValues returns the fields of the form that corrects a row.
 func CorrectionValues(row game.Revision) ui.Form { return ValuesFor(row.Next(), row.Round) }
 
-// NextRoundPlace is the hidden fields of the next round: where it goes, and what had been seen.
-func NextRoundPlace(g game.Game) url.Values {
-	place := ValuesFor(g.NextRound(), nil).Values
-	place.Set(forms.UnderField, g.LineupInForce())
-	place.Set(forms.ChangesField, forms.Changes(g))
-	return place
+// NextRoundHiddenFields says where the next round goes, under which line-up it is filled in, and how long the log was.
+// The server can then tell what another phone has saved in the meantime.
+func NextRoundHiddenFields(g game.Game) url.Values {
+	fields := ValuesFor(g.NextRound(), nil).Values
+	fields.Set(forms.UnderField, g.LineupInForce())
+	fields.Set(forms.ChangesField, forms.Changes(g))
+	return fields
 }
 
-// NextRoundValues enters the next round, starting from the open bid.
+// NextRoundValues returns the fields of the form for the next round, with the open bid filled in.
 func NextRoundValues(g game.Game) ui.Form {
 	f := ValuesFor(g.NextRound(), g.OpenBid)
-	maps.Copy(f.Values, NextRoundPlace(g))
+	maps.Copy(f.Values, NextRoundHiddenFields(g))
 	if chosen := g.ChosenDealtIn(); chosen != nil {
 		if seating := g.SeatingAt(g.NextRound()); seating.HasSitters() && seating.CanDealIn(chosen) {
 			f.Set(forms.DealtField, forms.SeatsValue(seating.InOrder(chosen)))
@@ -43,12 +44,12 @@ func NextRoundValues(g game.Game) ui.Form {
 	return f
 }
 
-// NewRowValues inserts a row.
+// NewRowValues returns the fields of the form that inserts a forgotten round.
 func NewRowValues(g game.Game, round *scoring.Round) ui.Form {
 	return ValuesFor(g.Score().NewRow(game.NewRowKey()), round)
 }
 
-// AdjustmentValues adds a penalty or a bonus.
+// AdjustmentValues returns the fields of the form for a penalty or a bonus.
 func AdjustmentValues(g game.Game) ui.Form {
 	round := scoring.NewRound(scoring.Adjustment)
 	return ValuesFor(g.Score().NewAdjustment(game.NewRowKey()), &round)

@@ -21,7 +21,8 @@ import (
 // rivalQuery names the row that a half-filled round is shown beside.
 const rivalQuery = "rival"
 
-// FinishURL is where a draft that has lost its place is finished. A script adds the draft's fields to the query.
+// FinishURL returns the page for finishing a half-filled round, after another phone has saved a round or a line-up
+// first. A script adds the round's fields to the query.
 func FinishURL(g game.Game, judged merge.Judgement) string {
 	if judged.Verdict == merge.Interrupted {
 		return paths.InsertInterrupted(g.ID, roundform.ValuesFor(g.NextRound(), nil).Values, g.LineupBefore(judged.Row))
@@ -29,7 +30,7 @@ func FinishURL(g game.Game, judged merge.Judgement) string {
 	return paths.WithQuery(paths.GameUnfinished.For(g.ID), rivalQuery, judged.Row)
 }
 
-// FixValues replaces a row of a comparison with a round that is legal at a target.
+// FixValues returns the fields of the form that corrects a refused row in a comparison.
 func FixValues(row *merge.Row, target game.Target) ui.Form {
 	f := roundform.ValuesFor(target, &row.Round)
 	f.Set(forms.EntryField, row.Key)
@@ -100,7 +101,8 @@ func (c *compared) shownLines() (agreedRounds int, lines []merge.Line) {
 	return agreedRounds, lines
 }
 
-// underOptions has "in-N" for each option N under which something holds. The styles show it while that is selected.
+// underOptions returns the class "in-N" for each option N for which holds is true. The styles show an element while one
+// of its options is selected, so no script is needed.
 func (c *compared) underOptions(holds func(merge.Option) bool) []string {
 	var classes []string
 	for i, option := range c.options {
@@ -158,7 +160,8 @@ func roundNumber(option merge.Option, line merge.Line, row *merge.Row) int {
 	return counted.Number
 }
 
-// presetName says that the phone's sheet only adds to the server's, where that is so.
+// presetName labels one of the ready-made choices. It has more exact words for the simple cases, as when the phone only
+// adds rounds.
 func (c *compared) presetName(v ui.Viewer, option merge.Option) string {
 	switch {
 	case option.Preset == merge.OneHandSheet && len(c.questions) == 1 && c.questions[0].SaysTheSame():
@@ -178,7 +181,8 @@ func (c *compared) sideName(v ui.Viewer, line merge.Line, row *merge.Row) string
 	return text.Capital(c.phoneName(v))
 }
 
-// asTapped is a saved round with what a draft says in place of its own, so that the two can be told apart.
+// asTapped lays a half-filled round over the saved one. What has not been tapped yet is taken from the saved round, so
+// that only real differences are marked.
 func asTapped(saved scoring.Round, draft merge.Draft) scoring.Round {
 	tapped := draft.Round
 	if draft.PartnerIsMissing() {

@@ -1080,9 +1080,9 @@ func halfLine(v ui.Viewer, c *compared, line merge.Line, row *merge.Row) templ.C
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var56 string
-					templ_7745c5c3_Var56, templ_7745c5c3_Err = templ.JoinStringErrs(v.MendIt())
+					templ_7745c5c3_Var56, templ_7745c5c3_Err = templ.JoinStringErrs(v.FixIt())
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/sync/compare.templ`, Line: 129, Col: 123}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/sync/compare.templ`, Line: 129, Col: 122}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var56))
 					if templ_7745c5c3_Err != nil {
@@ -1531,7 +1531,7 @@ func Fix(v ui.Viewer, c *merge.Comparison, row *merge.Row, f ui.Form) templ.Comp
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.GamePage(v, c.Game, v.MendIt()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var74), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.GamePage(v, c.Game, v.FixIt()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var74), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

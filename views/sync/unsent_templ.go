@@ -451,7 +451,7 @@ func saveUnsent(v ui.Viewer) templ.Component {
 	})
 }
 
-// unsentCard is no link, since the game's address would lead to what the server has.
+// unsentCard shows a game with no link, since the game's address would lead to the server's version.
 func unsentCard(v ui.Viewer, u replica.Unsent) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

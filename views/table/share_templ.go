@@ -21,7 +21,7 @@ import (
 	"amerikaner/views/ui"
 )
 
-// Link is an address to pass on. ForCamera is the same, but never on "localhost".
+// Link is an address to share. ForCamera is the one for its QR code, which is never on "localhost".
 type Link struct{ URL, ForCamera, Secret string }
 
 // Links are the ways into a table or a game. One that the viewer may not see is empty.

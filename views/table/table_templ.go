@@ -563,7 +563,7 @@ func otherPhone(v ui.Viewer, phone tables.Phone) templ.Component {
 	})
 }
 
-// promotions lets a member make one of each guest.
+// promotions has a button for each guest, with which a member makes them a member too.
 func promotions(v ui.Viewer, phones []tables.Phone) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -658,7 +658,7 @@ func DeleteTable(v ui.Viewer, t tables.Table) templ.Component {
 	})
 }
 
-// DeleteTableAfterAll asks again, since the table has changed under the first question.
+// DeleteTableAfterAll asks again, since the number of games has changed after the first question.
 func DeleteTableAfterAll(v ui.Viewer, t tables.Table) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

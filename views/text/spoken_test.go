@@ -19,7 +19,7 @@ import (
 
 // Every string in the package is read, so that no branch of a message escapes.
 func TestThePagesSayMeldeAndNeverBy(t *testing.T) {
-	exempt := []string{"spreadsheet.go"}
+	exempt := []string{"transfer_spreadsheet.go"}
 	bidding := regexp.MustCompile(`^(over|under)?(by|byr|bys|bydd|bydde|bød|budt)$|bud`)
 	unrelated := regexp.MustCompile(`^(for|til)bud`)
 	paths, _ := filepath.Glob("*.go")

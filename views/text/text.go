@@ -1,5 +1,7 @@
-// Package text holds every word that a player reads. A message is a method that has both languages
-// side by side, so neither can be forgotten and its arguments are typed.
+// Package text holds every word that a player reads. A message is a method that has both languages side by side, so
+// neither can be forgotten and its arguments are typed.
+//
+// A file's name starts with the room whose pages use it most. The files that start with "ui" serve all rooms.
 package text
 
 import (

@@ -9,7 +9,6 @@ import (
 	"github.com/a-h/templ"
 
 	"amerikaner/internal/forms"
-	"amerikaner/internal/game"
 	"amerikaner/internal/gamefile"
 	"amerikaner/internal/history"
 	"amerikaner/internal/importer"
@@ -21,7 +20,7 @@ import (
 // How much of a large file is listed.
 const (
 	previewedGames = 50
-	// fewGames is how many can come before the question of who is who.
+	// fewGames is the most games that are listed above the question of who is who. With more, the question comes first.
 	fewGames = 3
 	// notableGames is how many more are listed because something is to be said about them.
 	notableGames    = 200
@@ -31,31 +30,28 @@ const (
 
 // ImportPreview is a file that has been read and not yet stored.
 type ImportPreview struct {
+	importer.Plan
 	URL string
 	// Table is where the games will go. It is the zero table for a phone that has none yet.
 	Table tables.Table
-	File  importer.File
 	// Pasted is the text, if it was no file.
 	Pasted string
 	// Choices are the ones made so far, with the reason if they are refused.
 	Choices ui.Form
-	// Failed is the key of a game that could not be read, and Seats the number of its names.
-	// It is Unsettled if its rules do not tell points from running totals.
+	// Failed is the key of a game that could not be read, and Seats is how many names it has. Unsettled says that the
+	// reason is that its numbers could be either points or running totals.
 	Failed    string
 	Seats     int
 	Unsettled bool
 	// Names are as the file has them, and Known are the table's players.
-	Names   []string
-	Known   []tables.Player
-	Present []history.Presence
-	// Differing holds the table's own version of a game, by the game's index in the file, where the two differ.
-	// Similar holds a game of the table's that may or may not be the same game.
-	Differing, Similar map[int]game.Game
+	Names []string
+	Known []tables.Player
 	// NewSeasons are those of the file's that the table lacks.
 	NewSeasons []history.Season
 }
 
-// Chooser is the page for the one choice that a query asks for. It is nil if there is no such row, column or game.
+// Chooser returns the page for the one choice that a query asks for: the role of a row or a column, or a game's rules.
+// It is nil if the query names none that exists.
 func (p ImportPreview) Chooser(v ui.Viewer, query url.Values) templ.Component {
 	if place, found := findPlace(p.File.Grids, query.Get(forms.AskRole)); found {
 		return roleChooser(v, p, place)
@@ -80,7 +76,7 @@ func (p ImportPreview) form() string {
 	return "reread"
 }
 
-// present counts the games that the table has already, and those of them that it has otherwise.
+// present counts the games that the table has already, and how many of those differ from the table's version.
 func (p ImportPreview) present() (count, differing int) {
 	for i, presence := range p.Present {
 		if presence.Has() {
@@ -113,7 +109,7 @@ func (p ImportPreview) listed() []int {
 	var asked, notable, plain []int
 	for i := range p.File.Games {
 		switch {
-		case len(asked) < notableGames && p.unanswered(i) != nil:
+		case len(asked) < notableGames && p.Unanswered(i) != nil:
 			asked = append(asked, i)
 		case len(notable) < notableGames && p.isNotable(i):
 			notable = append(notable, i)
@@ -180,7 +176,7 @@ func (p ImportPreview) seasonNames() []string {
 type nameMatch struct {
 	name   string
 	player tables.Player
-	// isOwn is set if some player has just this name, so that no new one can.
+	// isOwn is set if one of the table's players has exactly this name. "A new player" is then not offered.
 	isOwn bool
 }
 
@@ -223,7 +219,7 @@ func (p ImportPreview) secondChoice(index int, value string) templ.OrderedAttrib
 	return p.choose(forms.SecondPrefix+strconv.Itoa(index+1), value, gameAnchor(index))
 }
 
-// readingForm starts from how a game was read, and returns the number of players at its table.
+// readingForm fills the form for a game's rules with how the game was read. It also returns the number of players.
 func (p ImportPreview) readingForm(key string) (ui.Form, int) {
 	players := min(max(p.Seats, scoring.MinPlayers), scoring.MaxSeated)
 	rules, _ := scoring.UsualRules(players) // so many can always play

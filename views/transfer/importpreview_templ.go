@@ -330,7 +330,7 @@ func Preview(v ui.Viewer, p ImportPreview) templ.Component {
 	})
 }
 
-// choose is what makes a button show the preview again, with one more choice and at one place on the page.
+// choose returns the attributes for a button that shows the preview again with one more choice, scrolled to an anchor.
 func (p ImportPreview) choose(name, value, anchor string) templ.OrderedAttributes {
 	return templ.OrderedAttributes{
 		{Key: "form", Value: p.form()}, {Key: "formmethod", Value: "get"}, {Key: "formaction", Value: p.URL + anchor},

@@ -12,38 +12,11 @@ import (
 	"amerikaner/internal/refusal"
 )
 
-// unanswered lists what must be answered before a game can be imported. Nothing is asked of one that is left out.
-func (p ImportPreview) unanswered(index int) []refusal.Code {
-	if p.Present[index].Has() {
-		return nil
-	}
-	questions := p.File.Notes(index).Unanswered
-	if _, isSimilar := p.Similar[index]; isSimilar && forms.SecondChosen(p.Choices.Values, index) != forms.KeepBoth {
-		return slices.Concat([]refusal.Code{gamefile.UnsureIfSame}, questions)
-	}
-	return questions
-}
-
-// FirstUnanswered is a refusal that names an open question. It is nil if the file can be imported.
-func (p ImportPreview) FirstUnanswered() error {
-	for i := range p.File.Games {
-		questions := p.unanswered(i)
-		if len(questions) == 0 {
-			continue
-		}
-		if len(p.File.Games) == 1 {
-			return questions[0]
-		}
-		return gamefile.GameError{Game: i + 1, Err: questions[0]}
-	}
-	return nil
-}
-
 func (p ImportPreview) asks(index int, question refusal.Code) bool {
-	return slices.Contains(p.unanswered(index), question)
+	return slices.Contains(p.Unanswered(index), question)
 }
 
-// mark is the class of a question that holds up the import, once the player has tried to confirm.
+// mark returns the class that highlights an open question, once the player has tried to confirm.
 func (p ImportPreview) mark(index int, question refusal.Code) templ.KeyValue[string, bool] {
 	return templ.KV("unanswered", p.Choices.Error != "" && p.asks(index, question))
 }
@@ -64,7 +37,8 @@ func (p ImportPreview) chosenEnd(index int) string {
 	return cmp.Or(p.Choices.Get(forms.StopPrefix+p.File.Notes(index).Key), p.Choices.Get(forms.EveryStop))
 }
 
-// withNoEndChosen counts the games to import that stop short, and have no answer.
+// withNoEndChosen counts the games to import whose sheet stops before anyone has won, and that have no answer to "is it
+// finished?".
 func (p ImportPreview) withNoEndChosen() int {
 	count := 0
 	for i := range p.File.Games {

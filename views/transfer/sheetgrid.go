@@ -93,7 +93,7 @@ func findPlace(grids []importer.Grid, key string) (gridPlace, bool) {
 	return gridPlace{}, false
 }
 
-// add keeps enough cells to know the place by.
+// add keeps the first few filled cells, by which the player can recognise the row or the column.
 func (p *gridPlace) add(c importer.Cell) {
 	const enough = 12
 	if c.Text != "" && len(p.cells) < enough {

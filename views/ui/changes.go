@@ -9,7 +9,7 @@ import (
 	"amerikaner/views/text"
 )
 
-// Change is a revision in words.
+// Change is one entry of the change log: a revision, in words.
 type Change struct {
 	game.Revision
 	// Index is the revision's place in the log.
@@ -20,23 +20,25 @@ type Change struct {
 	points string
 	// Result is the outcome before and after, if the change altered it.
 	Result string
-	// Restorable is the version that a tap brings back, or 0, and next is the target that it would write.
+	// Restorable is the version that the entry's button brings back, or 0 for no button. NextTarget is the revision
+	// that the button writes.
 	Restorable int
 	NextTarget game.Target
-	// Restoring lists what that tap would change, where the entry does not show it.
+	// Restoring lists what the button would change, if the entry itself does not show that.
 	Restoring []string
-	// AddsPlayers is set for a setup that only prepares the line-up after it, which tells it all.
+	// AddsPlayers is set for a setup that only adds the names for the line-up after it. The log shows the line-up
+	// alone.
 	AddsPlayers bool
 }
 
 // Amends reports whether the entry changes something that an earlier one entered.
 func (c Change) Amends() bool { return c.Number > 1 }
 
-// IsUndo reports whether a tap brings back the version before this entry, and restoresItself this entry's own.
+// IsUndo reports whether the entry's button brings back the version before it, and not its own.
 func (c Change) IsUndo() bool         { return c.Restorable < c.Number }
 func (c Change) restoresItself() bool { return c.Restorable == c.Number }
 
-// Changes tells up to count revisions before index end of the log, newest first.
+// Changes describes up to count revisions before index end of the log, newest first.
 func (g *GameView) Changes(v Viewer, end, count int) []Change {
 	start := max(end-count, 0)
 	var before game.Scored // there is no game to score before the first revision
@@ -68,8 +70,8 @@ func (g *GameView) tell(v Viewer, rev game.Revision, before, after game.Scored) 
 	return c
 }
 
-// Amendment is what a row's newest revision changed, in today's points. It is empty if the version before
-// cannot be scored by today's rules, or there is none.
+// Amendment says how a row's last correction changed the points, by today's rules. It is empty if the row was never
+// corrected, or if today's rules cannot score the earlier version.
 func (g *GameView) Amendment(row game.Revision) string {
 	if row.Kind() != game.Correction {
 		return ""
@@ -82,7 +84,7 @@ func (g *GameView) Amendment(row game.Revision) string {
 	return Differences(g.Names, seating.Score(*earlier.Round, nil).Points(), g.Line(row.Key).Points(), text.Signed)
 }
 
-// LastChange tells the revision that a key now stands at, as it was then.
+// LastChange describes one revision, with the points as they were when it was made.
 func (g *GameView) LastChange(v Viewer, row game.Revision) Change {
 	index := slices.IndexFunc(g.Log, func(rev game.Revision) bool { return rev.Key == row.Key && rev.Number == row.Number })
 	return g.Changes(v, index+1, 1)[0]
@@ -126,7 +128,8 @@ func (c *Change) tellSetup(v Viewer, before, after game.Scored, names []string) 
 	c.points = Differences(names, before.Sheet.Totals, after.Sheet.Totals, text.Number)
 }
 
-// tellRow takes the row's line before and after, each nil if the row was not on the sheet then.
+// tellRow describes a change to a row. It takes the row's line before and after, each nil if the row was not on the
+// sheet then.
 func (c *Change) tellRow(v Viewer, was, is *scoring.Line, names []string) {
 	switch {
 	case is == nil:
@@ -163,8 +166,4 @@ func numberAt(numbers []int, seat int) int {
 		return 0
 	}
 	return numbers[seat]
-}
-
-func (v Viewer) Byline(rev game.Revision) string {
-	return v.When(rev.At) + " · " + v.Phone(rev.Phone)
 }

@@ -22,7 +22,7 @@ type series struct {
 	Colour int
 	// Skipped is how many steps the chart has before the first value.
 	Skipped int
-	// left is set for someone who has left the game. They are named under the chart, since their line ends anywhere.
+	// left is set for a player who has left the game. Their line stops early, so their name goes under the chart.
 	left bool
 }
 
@@ -59,7 +59,8 @@ func newChart(alternative string, all []series, guides ...int) Chart {
 	return c
 }
 
-// along numbers the bottom with a few of some ticks, counted back from the last so that the end is always named.
+// along labels the x axis with as many of the ticks as fit. It picks from the last one backwards, so that the end
+// always has a number.
 func (c Chart) along(axis string, all []tick) Chart {
 	c.axis = axis
 	for _, t := range slices.Backward(all) {
@@ -70,6 +71,7 @@ func (c Chart) along(axis string, all []tick) Chart {
 	return c
 }
 
+// RaceChart follows each player's total through a game.
 func RaceChart(v Viewer, g *GameView) Chart {
 	var all []series
 	labels := g.RoomyLabels()
@@ -85,7 +87,7 @@ func RaceChart(v Viewer, g *GameView) Chart {
 	return newChart(v.Race(g.Sheet, g.Names), all, g.Rules.Target, 0).along(v.RoundLabel(), rounds)
 }
 
-// race runs from where a player first sat down to where they last got up.
+// race is one player's line, from the row where they first sat down to the one where they last left.
 func (g *GameView) race(seat int, label string) series {
 	totals, seated := []int{0}, []bool{g.Start().Has(seat)}
 	for _, line := range g.Sheet.Counted() {
@@ -105,10 +107,11 @@ func (c Chart) x(step int) int { return step * chartSize / c.steps }
 
 func (c Chart) y(value int) int { return (c.high - value) * chartSize / (c.high - c.low) }
 
-// percent is a place on the square, for what stands outside the stretched drawing.
+// percent turns a coordinate in the chart into a percentage, for labels, which are not stretched with the lines.
 func percent(at int) string { return strconv.FormatFloat(float64(at)*100/chartSize, 'f', -1, 64) + "%" }
 
-// points draws each series a hair from the next, since partners often have equal totals.
+// points returns the coordinates of a line. Each line is moved up or down a little, since partners often have equal
+// totals and would hide each other.
 func (c Chart) points(index int) string {
 	const mostApart = 16 // up or down
 	s := c.Series[index]

@@ -8,8 +8,10 @@ import (
 	"amerikaner/views/text"
 )
 
-// columns says whose points stand where on a sheet. Those who have left get no column of their own: their rounds
-// stand in the column of whoever took over from them, or else in a line under the row.
+// columns says whose points stand in which column of a sheet.
+//
+// A player who has left has no column. If Jon took over from Liv, her rounds stand in his column. If nobody took over,
+// her points stand in a line under each row.
 type columns struct {
 	// seats head the columns.
 	seats []int
@@ -42,7 +44,7 @@ func (c columns) at(line scoring.Line) []int { return c.byRow[line.Position-1] }
 
 func (c columns) class() string { return ColumnsClass(len(c.seats)) }
 
-// leftOut tells the points in a row of those who have no column there. It is empty if there are none.
+// leftOut lists the points in a row for the players who have no column there. It is empty if there are none.
 func (c columns) leftOut(line scoring.Line, names []string) string {
 	var items []string
 	for seat, score := range line.Scores {

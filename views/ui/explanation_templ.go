@@ -499,7 +499,7 @@ func Explanation(v Viewer, rules scoring.Rules, line scoring.Line, players Playe
 	})
 }
 
-// Remarks gives those about one row, or with position 0 all of them.
+// Remarks shows the notes on how the game's end was decided: for the row at a position, or for all rows if that is 0.
 func Remarks(v Viewer, g *GameView, position int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

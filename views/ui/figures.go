@@ -3,14 +3,10 @@ package ui
 import (
 	"strconv"
 
-	"amerikaner/internal/game"
 	"amerikaner/internal/history"
 	"amerikaner/internal/tables"
 	"amerikaner/scoring/stats"
 )
-
-// GridPlayers is how many the page of partnerships has, so that each one's partners fit on a line.
-const GridPlayers = 6
 
 // Figures is the games of a period, and the table's players and seasons, for the statistics.
 type Figures struct {
@@ -29,10 +25,13 @@ func (f Figures) player(id int64) tables.Player {
 	return tables.Player{}
 }
 
+// Name returns a player's name.
 func (f Figures) Name(player int64) string { return f.player(player).Name }
 
+// Colour returns the CSS class for a player's colour.
 func (f Figures) Colour(player int64) string { return ColourClass(f.player(player).Colour) }
 
+// Names returns some players' names. It skips the ID 0, which stands for nobody.
 func (f Figures) Names(players []int64) []string {
 	var names []string
 	for _, player := range players {
@@ -43,27 +42,8 @@ func (f Figures) Names(players []int64) []string {
 	return names
 }
 
-func (v Viewer) Day(date string) string { return v.Date(game.Day(date)) }
-
-// Heat colours a rate by how far it is from the table's own average, since that differs with the deal.
-func Heat(rate, all stats.Rate) string {
-	lead := rate.Percent() - all.Percent()
-	switch {
-	case !rate.Telling():
-		return "few"
-	case lead >= 12:
-		return "hot"
-	case lead >= 4:
-		return "warm"
-	case lead <= -12:
-		return "cold"
-	case lead <= -4:
-		return "cool"
-	}
-	return "even"
-}
-
-// thinned takes a value from the start and one after each game, and keeps about a point for every other pixel.
+// thinned cuts a long series down to about one point for every other pixel, and numbers the points by game. The series
+// has a starting value, and then one after each game.
 func thinned(all []int) (values []int, games []tick) {
 	const most = 110
 	count := min(len(all), most)
@@ -77,6 +57,7 @@ func thinned(all []int) (values []int, games []tick) {
 	return values, games
 }
 
+// RatingChart follows one player's rating from game to game.
 func RatingChart(v Viewer, ratings []int, colour int) Chart {
 	values, games := thinned(ratings)
 	line := series{label: strconv.Itoa(ratings[len(ratings)-1]), class: ColourClass(colour), Values: values}

@@ -11,22 +11,24 @@ import (
 	"amerikaner/scoring"
 )
 
-// longestDurationShown keeps a game that was left and taken up again from claiming the hours between.
+// longestDurationShown is the longest playing time that is shown. A game that took longer was left and taken up again.
 const longestDurationShown = 12 * time.Hour
 
-// GameView is a scored game with what else its pages need more than once.
+// GameView is a scored game, with the names, colours and columns that its pages show.
 type GameView struct {
 	game.Scored
 	PlayerStyles
 	Suspects map[int]scoring.Suspicion
-	// Seating is the table as it is now, or was at the end, and dealtIn is who plays the next round.
+	// Seating is the table as it is now, or was at the end. DealtIn is who plays the next round.
 	Seating scoring.Seating
 	DealtIn []int
 	columns columns
 }
 
+// ViewOf scores a game and prepares it for a page.
 func ViewOf(g game.Game) *GameView { return ViewOfScored(g.Score()) }
 
+// ViewOfScored is ViewOf for a game that has been scored already.
 func ViewOfScored(g game.Scored) *GameView {
 	s := &GameView{Scored: g, Suspects: g.Sheet.Suspicions(), Seating: g.Sheet.Seating(), DealtIn: g.Sheet.DealtIn()}
 	s.PlayerStyles = StylesOf(g.Players, len(s.Seating.Seated))
@@ -65,6 +67,7 @@ func DealInBrief(v Viewer, seating scoring.Seating) string {
 	return brief
 }
 
+// Title is the heading of the game screen: the round and the open bid, or how the game ended.
 func (g *GameView) Title(v Viewer) string {
 	switch {
 	case g.Sheet.Over() && g.Date != v.Today() && !v.IsTonights(g.Game):
@@ -87,8 +90,8 @@ func (g *GameView) Title(v Viewer) string {
 	return v.Progress(g.Sheet) + " · " + v.Tricks(g.Seating.Rules.Tricks)
 }
 
-// PanelShape changes whenever the panel must be drawn anew. Until then a script leaves it in place,
-// so that no tap is lost to an update.
+// PanelShape is a text that changes whenever the round form must be replaced: when the language, rules, names or
+// seating change. A live update leaves the form alone while this stays the same, so that no tap is lost.
 func (g *GameView) PanelShape(v Viewer) string {
 	if g.Sheet.Over() || !v.MayScore(g.Game) {
 		return ""
@@ -96,7 +99,7 @@ func (g *GameView) PanelShape(v Viewer) string {
 	return fmt.Sprint(v.Lang(), g.SetupNumber, g.Names, g.Colours, g.LineupInForce(), g.Seating.Seated, g.Seating.NumberDealtIn(), g.Seating.Rules.Deal)
 }
 
-// DealIsNew reports whether the setup was the last thing to be entered, in a game that goes on.
+// DealIsNew reports whether a game goes on, and has had no row since its setup was last saved.
 func (g *GameView) DealIsNew() bool {
 	return !g.Sheet.Over() && g.Log[len(g.Log)-1].Kind() == game.SetupChange
 }

@@ -9,14 +9,14 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-// A width is in hundredths of the font's size, for a bold and wide font, so that a name fits in any other.
-type width int
+// A Width is in hundredths of the font's size, for a bold and wide font, so that a name fits in any other.
+type Width int
 
 // widthSteps are the widths that tokens.css has a class for. The styles size the names so that the widest fits.
-var widthSteps = []width{300, 350, 400, 450, 500, 600, 800}
+var widthSteps = []Width{300, 350, 400, 450, 500, 600, 800}
 
-// RoomIn is how wide a name can be, and still be read, in one of some columns across a screen of 320 px.
-func RoomIn(columns int) width {
+// RoomIn returns how wide a name can be in one of some columns across a screen of 320 px, and still be readable.
+func RoomIn(columns int) Width {
 	switch {
 	case columns <= 3:
 		return 800
@@ -28,8 +28,8 @@ func RoomIn(columns int) width {
 	return 450 // seven or more stand on two lines
 }
 
-// roomOnOneLine is roomIn for a name that cannot borrow from the columns beside it.
-func roomOnOneLine(columns int) width {
+// roomOnOneLine is RoomIn for the sheet's rows, where seven or more columns cannot wrap onto two lines.
+func roomOnOneLine(columns int) Width {
 	if columns > 6 {
 		return 350
 	}
@@ -38,7 +38,7 @@ func roomOnOneLine(columns int) width {
 
 // WidthClass tells the styles how wide the widest of some short names is.
 func WidthClass(labels []string) string {
-	var widest width
+	var widest Width
 	for _, label := range labels {
 		widest = max(widest, widthOf(label))
 	}
@@ -46,8 +46,8 @@ func WidthClass(labels []string) string {
 	return "w" + strconv.Itoa(int(widthSteps[min(step, len(widthSteps)-1)]/10))
 }
 
-func widthOf(name string) width {
-	var sum width
+func widthOf(name string) Width {
+	var sum Width
 	for _, r := range name {
 		switch {
 		case strings.ContainsRune("iíjlIJ.,' ", r):
@@ -80,13 +80,14 @@ func letters(name string) []string {
 	return all
 }
 
+// Initial returns a name's first letter as a capital. An accent or an emoji is kept whole.
 func Initial(name string) string {
 	first, _, _, _ := uniseg.FirstGraphemeClusterInString(name, -1)
 	return strings.ToUpper(first)
 }
 
 // ShortNames fits names into some room, each so that it cannot be taken for any of the others.
-func ShortNames(names []string, room width) []string {
+func ShortNames(names []string, room Width) []string {
 	labels := slices.Clone(names)
 	for i, name := range names {
 		if widthOf(name) > room {
@@ -102,6 +103,7 @@ func ShortNames(names []string, room width) []string {
 	return labels
 }
 
+// CountOf counts the labels that equal one label, in upper or lower case.
 func CountOf(label string, labels []string) int {
 	count := 0
 	for _, other := range labels {
@@ -114,7 +116,7 @@ func CountOf(label string, labels []string) int {
 
 // shortName tries what people would write first: "Anne" for Anne Marie, then "Ingebj.", then "B. Rag.", then "B…mor".
 // It is empty if none of them will do.
-func shortName(name string, others []string, room width) string {
+func shortName(name string, others []string, room Width) string {
 	spelled := letters(name)
 	shared := 0
 	for _, other := range others {
@@ -149,7 +151,7 @@ func withoutLastGaps(spelled []string) []string {
 
 // abbreviation is a name's start and a full stop. The start must fit, and go beyond the letters that it shares with others.
 // It must also leave out more than one letter, or Kristine would become Kristin.
-func abbreviation(spelled []string, shared int, room width) (short string, ok bool) {
+func abbreviation(spelled []string, shared int, room Width) (short string, ok bool) {
 	start := fitting(spelled[:max(len(spelled)-2, 0)], room-widthOf("."))
 	start = withoutLastGaps(start)
 	// It reads best when it ends on a consonant.
@@ -166,9 +168,9 @@ func abbreviation(spelled []string, shared int, room width) (short string, ok bo
 
 func isVowel(letter string) bool { return strings.ContainsAny(letter, "aeiouyæøåäöé") }
 
-// contraction is a name's start, a gap, and some later letters, such that no other name can be read into it.
-// The middles are the letters around the first that differs.
-func contraction(spelled []string, shared int, others []string, room width) string {
+// contraction shortens a name by leaving out its middle, as in "B…mor", so that it fits none of the other names. It
+// tries to keep the name's end, and then the letters around the first one that differs from the others.
+func contraction(spelled []string, shared int, others []string, room Width) string {
 	end := len(spelled)
 	endings := [][2]int{{end - 3, end}, {end - 4, end}, {end - 2, end}}
 	middles := [][2]int{{shared - 2, shared + 1}, {shared - 1, shared + 2}, {shared, shared + 2}}
@@ -192,7 +194,7 @@ func contraction(spelled []string, shared int, others []string, room width) stri
 }
 
 // fitting is as many of the first letters as there is room for.
-func fitting(spelled []string, room width) []string {
+func fitting(spelled []string, room Width) []string {
 	for i, letter := range spelled {
 		if room -= widthOf(letter); room < 0 {
 			return spelled[:i]

@@ -16,6 +16,7 @@ type PlayerStyles struct {
 	Colours []int
 }
 
+// StylesOf gives some players their colours, and short names that fit a number of columns.
 func StylesOf(players []tables.Player, columns int) PlayerStyles {
 	c := PlayerStyles{Colours: tables.DistinctColours(players)}
 	for _, p := range players {
@@ -24,7 +25,7 @@ func StylesOf(players []tables.Player, columns int) PlayerStyles {
 	return c.InColumns(columns)
 }
 
-// StylesNamed is for names that are nobody's, as in an example.
+// StylesNamed is StylesOf for names that belong to no player, as in an example.
 func StylesNamed(names []string) PlayerStyles {
 	players := make([]tables.Player, len(names))
 	for seat, name := range names {
@@ -39,17 +40,18 @@ func (c PlayerStyles) InColumns(columns int) PlayerStyles {
 	return c
 }
 
-// RoomyLabels are the short names for where they do not stand in columns, but must still leave room for more.
+// RoomyLabels returns short names for use outside columns, such as in a heading or a chart.
 func (c PlayerStyles) RoomyLabels() []string { return ShortNames(c.Names, RoomIn(scoring.BestNumber)) }
 
-// Class says whose an element is, and gives it their colour.
+// Class returns the CSS classes for a seat and its colour.
 func (c PlayerStyles) Class(seat int) string {
 	return "s" + strconv.Itoa(seat) + " " + ColourClass(c.Colours[seat])
 }
 
-// WidthClass is for the short names at some seats.
+// WidthClass returns the CSS class for the widest short name at some seats.
 func (c PlayerStyles) WidthClass(seats []int) string { return WidthClass(text.Pick(c.Labels, seats)) }
 
+// ColourClass returns the CSS class for one of the players' colours.
 func ColourClass(colour int) string { return "c" + strconv.Itoa(colour) }
 
 // ColumnsClass tells the styles how many columns there are, and whether they are narrow, or narrower still.

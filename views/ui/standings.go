@@ -17,11 +17,13 @@ type Standings struct {
 	Ranking     []stats.Placing
 }
 
+// Rank ranks the players by the period's own measure.
 func Rank(f Figures) Standings {
 	leaderboard := stats.Leaderboard(f.Games)
 	return Standings{Figures: f, Leaderboard: leaderboard, Ranking: f.Period.Ranking(leaderboard)}
 }
 
+// IsTallied reports whether the ranking is by wins or points, and not by rating.
 func (s Standings) IsTallied() bool { return s.Period.By != stats.ByRating }
 
 // IsSettled reports whether the period is over, so that its leaders are its champions.
@@ -64,7 +66,7 @@ func (s Standings) LineOf(player int64) stats.Placing {
 	return stats.Placing{}
 }
 
-// LevelWith lists the others who have the same first figure as a line.
+// LevelWith lists the other players who are level with one by the period's measure, before any tie-break.
 func (s Standings) LevelWith(own stats.Placing) []stats.Placing {
 	return slices.DeleteFunc(slices.Clone(s.Ranking), func(other stats.Placing) bool {
 		return other.Player == own.Player || s.Period.By.Of(other.Standing) != s.Period.By.Of(own.Standing)
@@ -74,7 +76,8 @@ func (s Standings) LevelWith(own stats.Placing) []stats.Placing {
 // Top is as many as a chart, a board or a picture has room for.
 func (s Standings) Top() []stats.Placing { return s.Ranking[:min(len(s.Ranking), scoring.MaxSeated)] }
 
-// TopStyles has the names and colours of the players in top, in the same order. No short name can be taken for that of anyone else in the ranking.
+// TopStyles returns the names and colours of the players in Top, in the same order. No short name can be taken for that
+// of anyone else in the ranking.
 func (s Standings) TopStyles(columns int) PlayerStyles {
 	var players []tables.Player
 	for _, line := range s.Top() {
@@ -85,6 +88,7 @@ func (s Standings) TopStyles(columns int) PlayerStyles {
 	return top
 }
 
+// RankedNames lists the players' names from first to last.
 func (s Standings) RankedNames() []string {
 	var names []string
 	for _, line := range s.Ranking {

@@ -2,6 +2,7 @@ package ui
 
 import "amerikaner/scoring"
 
+// SuitSymbol returns ♠, ♥, ♦ or ♣, or ∅ for no trump.
 func SuitSymbol(suit scoring.Suit) string {
 	// The selector keeps phones from drawing the suit as an emoji.
 	const asText = "\ufe0e"

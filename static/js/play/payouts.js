@@ -1,4 +1,4 @@
-/** Previews a round by looking it up in the table of payouts that the server sends with the form (views/payouts.go). */
+/** Previews a round by looking it up in the table of payouts that the server sends (views/roundform/payouts.go). */
 
 /** @typedef {[bidder: number, partner: number, result: number]} Side the bidding side's points, and an index into labels and failed */
 

@@ -33,7 +33,7 @@ export const { connection } = sync;
 const isComparing = () => Boolean(one("#comparison", dialog));
 
 function isBehind() {
-  return Boolean(announced) && isLater(announced, servedData().stamp ?? "");
+  return Boolean(announced) && isLater(announced, servedData().changeCounter ?? "");
 }
 
 /** @type {import("../sync/push.js").Request} */

@@ -54,7 +54,7 @@ export function listen(page, changed, workerIsAnswering) {
     stop();
     // A browser allows six connections to a host, so a page out of sight must not hold one.
     if (document.hidden) return;
-    source = new EventSource(`${page().url}/events?since=${page().stamp}`);
+    source = new EventSource(`${page().url}/events?since=${page().changeCounter}`);
     source.onerror = broken;
     source.onmessage = ({ data }) => {
       clearTimeout(timer);

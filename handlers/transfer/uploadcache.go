@@ -1,0 +1,104 @@
+//go:build !js
+
+package transfer
+
+import (
+	"crypto/rand"
+	"errors"
+	"net/url"
+	"sync/atomic"
+	"time"
+
+	"github.com/jellydator/ttlcache/v3"
+	"github.com/labstack/echo/v4"
+
+	"amerikaner/handlers/web"
+	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
+	"amerikaner/internal/gamefile"
+	"amerikaner/internal/importer"
+	"amerikaner/internal/limits"
+	"amerikaner/internal/xlsx"
+)
+
+// uploadCache holds files between their preview and the confirmation. They are in memory only, so that
+// checking a sheet stores nothing.
+type uploadCache struct {
+	// turns is a semaphore for the files that are being parsed, which bounds the memory that they take.
+	turns chan struct{}
+	// arriving counts the bytes of the uploads that are still being received.
+	arriving atomic.Int64
+	byID     *ttlcache.Cache[string, upload]
+}
+
+type upload struct {
+	id, device string
+	// table is the one that the file was sent to, or tables.OwnTable from a device that had none.
+	table  int64
+	data   []byte
+	pasted bool
+}
+
+// pastedText is empty for a file.
+func (u upload) pastedText() string {
+	if !u.pasted {
+		return ""
+	}
+	return string(u.data)
+}
+
+func newUploadCache() *uploadCache {
+	// Even an empty file has a cost, so that their number is bounded too.
+	cost := func(item ttlcache.CostItem[string, upload]) uint64 { return uint64(cap(item.Value.data)) + limits.Form }
+	return &uploadCache{
+		turns: make(chan struct{}, limits.UploadsAtOnce),
+		byID:  ttlcache.New(ttlcache.WithMaxCost(limits.UploadsHeld, cost), ttlcache.WithDisableTouchOnHit[string, upload]()),
+	}
+}
+
+// hold keeps a file for a while. To make room, it drops those that have gone unused for longest.
+func (u *uploadCache) hold(r web.TableRequest, file upload) upload {
+	file.id, file.device, file.table = rand.Text(), r.Device, r.TableToWriteAt()
+	u.byID.Set(file.id, file, limits.UploadKept)
+	time.AfterFunc(limits.UploadKept, u.byID.DeleteExpired) // frees the memory, with no goroutine to stop
+	return file
+}
+
+func (u *uploadCache) find(device, id string) (upload, error) {
+	if item := u.byID.Get(id); item != nil && item.Value().device == device {
+		return item.Value(), nil
+	}
+	return upload{}, errors.Join(game.ErrNotFound, gamefile.UploadGone)
+}
+
+// atUpload lets in only the device that sent the upload in the URL, at the table that it was sent to. There is no check
+// for guests, since a guest cannot upload.
+func (s *server) atUpload(handle func(web.TableRequest, upload) error) echo.HandlerFunc {
+	return s.Visit(func(r web.VisitorRequest) error {
+		file, err := s.uploads.find(r.Device, r.Param("upload"))
+		if err != nil {
+			return err
+		}
+		phone, err := s.DB.PhoneFor(r.Ctx(), r.Device, file.table)
+		if err != nil {
+			return err
+		}
+		withFile := func(r web.TableRequest) error { return handle(r, file) }
+		return s.ServeAt(r, phone, withFile)
+	})
+}
+
+// read parses an upload, after waiting until few enough are being parsed. The network is not used during its turn, so a
+// slow phone holds nobody up.
+func (u *uploadCache) read(r web.TableRequest, sent upload, choices url.Values) (importer.File, error) {
+	web.AllowTime(r.VisitorRequest)
+	select {
+	case u.turns <- struct{}{}:
+		defer func() { <-u.turns }()
+	case <-r.Ctx().Done():
+		return importer.File{}, r.Ctx().Err()
+	}
+	options := forms.DecodeImport(choices)
+	options.Now, options.Pasted = r.Viewer.Now, sent.pasted
+	return importer.Read(sent.data, xlsx.Worksheets, options)
+}
