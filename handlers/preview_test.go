@@ -46,8 +46,8 @@ func TestAColumnAndTheDirectionCanBeOverruled(t *testing.T) {
 	t.Parallel()
 	phone := apptest.New(t).Phone()
 	preview := phone.Upload("Kontrakt;Anne;Bjørn;Kari;Ola\n9;9;9;2;1\n8;1;8;8;0\n").Says(".alert", "Kontrakt, Anne")
-	mended := giveRole(preview, "tr:first-child th:nth-child(2)", "bid").Says("#reading", "Every row looks right")
-	mended.Press(".turn button", "").Want(http.StatusUnprocessableEntity).Press(".turn button", "").Submit("#confirm", "").Follow().Shows("10 17 10 1")
+	fixed := giveRole(preview, "tr:first-child th:nth-child(2)", "bid").Says("#reading", "Every row looks right")
+	fixed.Press(".turn button", "").Want(http.StatusUnprocessableEntity).Press(".turn button", "").Submit("#confirm", "").Follow().Shows("10 17 10 1")
 }
 
 func TestAWrongRunningTotalIsOneFinding(t *testing.T) {

@@ -35,7 +35,8 @@ func newGame(r web.TableRequest) error {
 	return r.Show(views.NewGame(r.Viewer, form))
 }
 
-// usualGame fills the form with the table's known players and last rules, and its last deal for each number of players.
+// usualGame fills the form for a new game with the table's players, its last rules, and the deal that it last used for
+// each number of players.
 func usualGame(r web.TableRequest) (views.NewGameForm, error) {
 	form := views.NewGameForm{Form: ui.Form{Values: url.Values{}}, Rules: scoring.Defaults(scoring.MinPlayers)}
 	games, err := latestGames(r)

@@ -93,6 +93,7 @@ func saveRound(r web.GameRequest) error {
 	return r.BackToGame()
 }
 
+// refuseRound answers a round that could not be saved, with the page that fits the cause.
 func refuseRound(r web.GameRequest, rev game.Revision, cause error) error {
 	current, err := r.Reload()
 	if err != nil {
@@ -127,6 +128,7 @@ func refusedCorrection(r web.VisitorRequest, g game.Game, target game.Target, fo
 	return views.Correction(r.Viewer, g, position, form)
 }
 
+// refusedNewRow returns the form to show again for a new row that was refused.
 func refusedNewRow(r web.VisitorRequest, g game.Scored, target game.Target, form ui.Form) templ.Component {
 	if target.Kind() == game.NextRound && target.Before == "" && !g.Sheet.Over() {
 		if r.Viewer.Fragment {

@@ -35,6 +35,7 @@ func screen(r web.VisitorRequest, g game.Scored, form ui.Form, after views.After
 	return views.GameScreen(r.Viewer, g, form, after)
 }
 
+// afterwards loads what the screen of a finished game says about the evening, the season and the rematch.
 func afterwards(r web.VisitorRequest, g game.Scored) (views.Afterwards, error) {
 	if !g.Sheet.Over() {
 		return views.Afterwards{}, nil

@@ -17,7 +17,7 @@ import (
 	"amerikaner/views/ui"
 )
 
-// setupRevision is the revision that a settings form writes. The rest of the setup is as it stands.
+// setupRevision returns the revision that a settings form writes: the current setup, with one change.
 func setupRevision(r web.GameRequest, change func(*game.Setup)) game.Revision {
 	setup := r.Game.Setup
 	change(&setup)

@@ -107,6 +107,7 @@ func (s *server) importGames(r web.TableRequest, games history.Collection) (adde
 	return s.DB.Import(r.Ctx(), r.Device, r.TableToWriteAt(), games)
 }
 
+// leadToImported redirects to the imported game, or to the history if there are several.
 func (s *server) leadToImported(r web.TableRequest, added []string) error {
 	switch {
 	case len(added) == 0 && r.EarlierOutcome.Location != "":

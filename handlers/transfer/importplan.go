@@ -44,7 +44,8 @@ func (s *server) planImport(r web.TableRequest, file importer.File, choices url.
 	return plan, cmp.Or(s.findVersions(r, &plan), refused)
 }
 
-// chosenSpellings lets the player's choices overrule those that the table remembers.
+// chosenSpellings maps the file's names to the table's players. The player's choices overrule the spellings that the
+// table remembers.
 func chosenSpellings(remembered history.Spellings, known []tables.Player, choices url.Values) (history.Spellings, error) {
 	spellings := maps.Clone(remembered)
 	var refused error

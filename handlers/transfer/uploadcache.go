@@ -39,7 +39,7 @@ type upload struct {
 	pasted bool
 }
 
-// pastedText is empty for a file.
+// pastedText returns the text that was pasted, or "" if a file was sent.
 func (u upload) pastedText() string {
 	if !u.pasted {
 		return ""

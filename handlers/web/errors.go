@@ -42,7 +42,8 @@ func StatusOf(err error) int {
 	return http.StatusInternalServerError
 }
 
-// handleError is the only place that logs a failed request. It logs the route's pattern, since a path can hold a secret.
+// handleError shows the error page, and is the only place that logs a failed request. It logs the route's pattern,
+// since a path can hold a secret.
 func (app *App) handleError(err error, c echo.Context) {
 	if c.Response().Committed || errors.Is(c.Request().Context().Err(), context.Canceled) {
 		return

@@ -31,7 +31,8 @@ func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// refuseCrossOrigin trusts the base URL too, for a proxy that rewrites the Host header.
+// refuseCrossOrigin refuses a form that is posted from another site. It trusts the base URL too, for a proxy that
+// rewrites the Host header.
 func refuseCrossOrigin(baseURL string) echo.MiddlewareFunc {
 	protection := http.NewCrossOriginProtection()
 	_ = protection.AddTrustedOrigin(baseURL) // fails only when there is no base URL
@@ -45,6 +46,7 @@ func refuseCrossOrigin(baseURL string) echo.MiddlewareFunc {
 	}
 }
 
+// recoverPanics turns a panic into an error, which handleError logs with its stack.
 func recoverPanics() echo.MiddlewareFunc {
 	return middleware.RecoverWithConfig(middleware.RecoverConfig{
 		DisableStackAll: true,

@@ -76,10 +76,10 @@ func TestWhatAReleaseKeptOnAPhoneOpensAndComesHome(t *testing.T) {
 	app, owner := files.serve()
 	app.Wait(24 * time.Hour)
 	away := app.TakeAway(owner)
-	var shelf map[string]json.RawMessage
-	apptest.Must(t, json.Unmarshal([]byte(files.read("shelf.json")), &shelf))
+	var stored map[string]json.RawMessage
+	apptest.Must(t, json.Unmarshal([]byte(files.read("shelf.json")), &stored))
 	clear(away.Storage.Texts)
-	for key, text := range shelf {
+	for key, text := range stored {
 		away.Storage.Texts[key] = string(text)
 	}
 	hasItAll := func(phone *apptest.Phone) {

@@ -167,7 +167,8 @@ func printSheet(c console, g game.Game) error {
 	return table.Flush()
 }
 
-// cellOf is blank for someone whom the row does not concern, and a dash for one who sat out.
+// cellOf returns a player's cell in the printed sheet. It is blank for someone whom the row does not concern, and a
+// dash for one who sat out.
 func cellOf(s scoring.Score, total int, kind scoring.Kind) string {
 	switch {
 	case s.Reason == scoring.SatOut:

@@ -51,7 +51,7 @@ func (s *site) addProxies(value string) error {
 	return nil
 }
 
-// tlsConfig is nil without --tls-cert.
+// tlsConfig loads the certificate from --tls-cert. It is nil without that flag.
 func (s *site) tlsConfig() (*tls.Config, error) {
 	if s.certFile == "" && s.keyFile == "" {
 		return nil, nil

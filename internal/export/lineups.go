@@ -27,7 +27,8 @@ func (c sheetColumns) list(seats []int) string {
 	return strings.Join(numbers, "/")
 }
 
-// lineupCell has no comma or semicolon, which would mislead the search for a file's separator.
+// lineupCell encodes a line-up, as in "seated=1/2/5/4 replaces=5/3 deal=4/13/0/7". It has no comma or semicolon, which
+// would mislead the search for a file's separator.
 func (c sheetColumns) lineupCell(line scoring.Line) string {
 	change, rules := line.Round.Lineup, line.Seating().Rules
 	words := []string{"seated=" + c.list(change.Seated)}

@@ -149,7 +149,7 @@ func TableSpreadsheet(games []game.Game, w Words) Spreadsheet {
 	return Spreadsheet{Rows: rows, Width: len(headings)}
 }
 
-// pointsIn is nil for someone who sat out or was away.
+// pointsIn returns a player's points in a row, or nil if they sat out or were away.
 func pointsIn(line scoring.Line, seat int) any {
 	score := line.Scores[seat]
 	if score.Applies() || line.Round.Kind == scoring.Redeal && line.Seating().Has(seat) {

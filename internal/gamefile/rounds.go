@@ -23,7 +23,7 @@ func seatsOf(names []string) seats {
 	return folded
 }
 
-// find gives NoSeat for no name.
+// find returns the seat with a name, or scoring.NoSeat for an empty name.
 func (s seats) find(name string) (int, error) {
 	seat := slices.Index(s, tables.Fold(name))
 	if seat < 0 && name != "" {

@@ -35,7 +35,7 @@ func (e SeasonError) Error() string { return "in a season: " + e.Err.Error() }
 // Unwrap returns the error without its season.
 func (e SeasonError) Unwrap() error { return e.Err }
 
-// writeSeasons has the oldest first, like the games. It names no game that the file lacks.
+// writeSeasons encodes the seasons, oldest first like the games. It names no game that the file lacks.
 func writeSeasons(c history.Collection) json.RawMessage {
 	if len(c.Seasons) == 0 {
 		return nil

@@ -17,7 +17,8 @@ import (
 )
 
 var (
-	// wholeNumber allows any dash for minus, and decimals that are zeros. "1.000" could be a thousand, so it is none.
+	// wholeNumber matches a score. It allows any dash for minus, and decimals that are zeros, as in "9,00". It does not
+	// match "1.000", which could be a thousand.
 	wholeNumber = regexp.MustCompile(`^([-+−–—‐‑÷]?) ?(\d{1,9})(?:[.,](?:0{0,2}|0{4,}))?$`)
 	// nothing is what people write for no points, or draw as a line.
 	nothing = regexp.MustCompile(`^[-−–—_=:.]*$`)
@@ -140,7 +141,7 @@ func (g grid) column(column int) []cell {
 // cellCount is how much of a file has been read: all its cells, and those in its grids.
 type cellCount struct{ read, kept int }
 
-// gridBuilder keeps only what is filled, so that a million blank rows cost nothing.
+// gridBuilder builds a grid row by row. It keeps only the filled cells, so that a million blank rows cost nothing.
 type gridBuilder struct {
 	rows    []map[int]cell
 	lines   []int
@@ -183,7 +184,7 @@ func (b *gridBuilder) add(line int, texts []string) error {
 	return nil
 }
 
-// grid has no blank row or column.
+// grid returns the grid, with no blank row or column.
 func (b *gridBuilder) grid() grid {
 	g := make(grid, len(b.rows))
 	columns := slices.Sorted(maps.Keys(b.columns))

@@ -88,13 +88,14 @@ func (g grid) settleSlashedDates() {
 	}
 }
 
-// monthNamed takes a month's name, or the start of it. It gives "0" for any other word.
+// monthNamed returns the number of a month, given its name or the start of that. It is "0" for any other word.
 func monthNamed(word string) string {
 	found := slices.IndexFunc(monthNames, func(names string) bool { return strings.Contains(" "+names, " "+strings.ToLower(word)) })
 	return strconv.Itoa(found + 1)
 }
 
-// dayOf is empty for a day that the calendar lacks. A year of two digits is between 1950 and 2049.
+// dayOf writes a day as YYYY-MM-DD, or "" if the calendar has no such day. A year of two digits is between 1950 and
+// 2049. Whole is passed through for findDate.
 func dayOf(year, month, day string, whole bool) (string, bool) {
 	switch {
 	case len(year) == 2 && year < "50":

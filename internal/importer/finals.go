@@ -100,7 +100,7 @@ func (r *reading) guessAmongFinals(e entry) Role {
 	return Final
 }
 
-// addFinal leaves out those who have no number.
+// addFinal adds a row of final totals as a game of its own. Players with a blank cell are not in it.
 func (r *reading) addFinal(e entry) {
 	g := &sheetGame{notes: SheetNotes{Key: r.rowKey(e.index), FinalOnly: true, SharesColumns: true}, last: e, lastRow: e.index}
 	written := e.written()

@@ -72,7 +72,7 @@ func (r *reading) isUnused(i, column int, row Role) bool {
 	return r.isUnusedBesideScores(i, column)
 }
 
-// isUnusedBesideScores is for a row whose scores have been taken.
+// isUnusedBesideScores is isUnused for a cell in a row whose scores a game has taken.
 func (r *reading) isUnusedBesideScores(i, column int) bool {
 	c := r.rows[i][column]
 	if r.roles[i] != Sum && r.keepsAsNote(column) {

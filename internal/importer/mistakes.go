@@ -36,7 +36,7 @@ func (r *reading) checkSums(g *sheetGame, e entry) {
 	r.summed = isTelling && 2*e.agreesWith(g.totals) > len(written)
 }
 
-// checkRunningTotals is for those who have a column of points too.
+// checkRunningTotals checks the running totals in a row, for the players who have a column of points too.
 func (r *reading) checkRunningTotals(g *sheetGame, e entry) {
 	for seat, s := range r.seats {
 		if total, written := e.totals[seat]; written && s.points != noColumn {
@@ -146,6 +146,7 @@ func (r *reading) explainSuspects(g *sheetGame) {
 	}
 }
 
+// fixBySum returns the fix for a suspect row that a wrong sum points to, or nil.
 func (g *sheetGame) fixBySum(line scoring.Line) []Fix {
 	for i, sum := range g.notes.WrongSums {
 		change := sum.Written - sum.Actual

@@ -17,7 +17,7 @@ var (
 	twoScores = regexp.MustCompile(`(^|[\s\pZ,;|])[-+−–]?\d{1,3}[\s\pZ,;|]+[-+−–]?\d{1,3}($|[\s\pZ,;|])`)
 )
 
-// namedLine has a score for each of its names, and what stands before and after them.
+// namedLine is a line with a score after each name, and the words before and after those.
 type namedLine struct {
 	lead, note    string
 	names, scores []string

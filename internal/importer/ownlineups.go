@@ -83,7 +83,7 @@ func readLineup(text string, players int) (*scoring.Round, error) {
 	return &round, nil
 }
 
-// addLineup brings the seating and the totals up to date.
+// addLineup adds a line-up to the game, and brings the seating and the totals up to date.
 func (r *reading) addLineup(round scoring.Round) {
 	g := r.current()
 	if r.fail(g.seating.Check(round)); r.err != nil {

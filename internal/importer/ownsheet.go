@@ -26,7 +26,8 @@ type ownSettings struct {
 	rules              map[string]string
 }
 
-// asOwnSheet takes the names under the line of settings as they stand, whatever they look like.
+// asOwnSheet recognises a sheet that we wrote, by its line of settings. The names under that line are taken as they
+// stand, whatever they look like.
 func (p part) asOwnSheet() (part, bool) {
 	line := slices.IndexFunc(p.rows[:min(len(p.rows)-1, headingSearch)], func(row []cell) bool { return ownHeading.MatchString(row[0].text) })
 	if line < 0 {
@@ -55,7 +56,7 @@ func (o *ownSettings) columns(width int) []Role {
 	return roles
 }
 
-// fillIn settles the choices that were left open.
+// fillIn takes the choices that the player has left open from the sheet's settings.
 func (o *ownSettings) fillIn(c Choices) Choices {
 	if o == nil {
 		return c
@@ -65,7 +66,7 @@ func (o *ownSettings) fillIn(c Choices) Choices {
 	return Choices{Numbers: cmp.Or(c.Numbers, RunningTotals), Rules: rules, Date: cmp.Or(c.Date, o.date), Stop: scoring.Stop(o.stop)}
 }
 
-// seatedAtStart is nil for all the players.
+// seatedAtStart returns the seats that were at the table from the start, or nil for all.
 func (o *ownSettings) seatedAtStart() ([]int, error) {
 	if o == nil || o.seated == "" {
 		return nil, nil

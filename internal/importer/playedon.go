@@ -12,7 +12,7 @@ import (
 // This file finds when each game on a worksheet was played.
 
 var (
-	// fileDateLabel goes with the date of the file, which is not that of a game.
+	// fileDateLabel matches the words beside the date of the file itself, which is not that of a game.
 	fileDateLabel = regexp.MustCompile(`(?i)\b(printed|print date|updated|modified|edited|saved|exported|created|generated|copied|scanned|` +
 		`utskrift|utskrevet|skrevet ut|renskrevet|oppdatert|endret|lagret|eksportert|opprettet|generert|kopiert|skannet)`)
 	playedLabel = regexp.MustCompile(`(?i)\b(spilt|played|dato|date)\b`)
@@ -56,7 +56,7 @@ func (c cell) namesATime() bool {
 	return c.day != "" || c.serialDay() != "" || len(yearsIn(c.text)) > 0 || slashed.MatchString(c.text) || timeWithNoYear.MatchString(c.text)
 }
 
-// yearsIn finds them also where they touch a word, as in "Påske2003".
+// yearsIn finds the years in a text, also where they touch a word, as in "Påske2003".
 func yearsIn(text string) []string {
 	return slices.DeleteFunc(digits.FindAllString(text, -1), func(number string) bool {
 		return len(number) != 4 || number < "1900" || number > "2099"

@@ -15,8 +15,8 @@ import (
 // StillPlaying is the answer that keeps a game open, in the place of a scoring.Stop. It is never stored.
 const StillPlaying scoring.Stop = "playing"
 
-// answered gives the game with the player's answers on its date and its end. Its ID is that of the game as the sheet
-// has it, so that the sheet is known again without the answers.
+// answered returns the game with the player's answers about its date and its end. Its ID is worked out without them, so
+// that the same sheet is recognised next time, whatever is answered.
 func (g *sheetGame) answered(options Options) (game.Game, error) {
 	asWritten := gamefile.Compose(g.setup, g.rounds, options.Now)
 	sheet := asWritten.Sheet()

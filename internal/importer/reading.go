@@ -119,7 +119,7 @@ func (r *reading) apply(role Role, e entry) {
 
 func (r *reading) fail(err error) { r.failAt(0, err) }
 
-// failAt takes the position of the round at fault, or 0.
+// failAt records the reading's first error. Position is that of the round at fault, or 0.
 func (r *reading) failAt(position int, err error) {
 	if r.err == nil && err != nil {
 		r.err = gamefile.GameError{Row: position, Names: r.current().setup.Names(), Key: r.current().notes.Key, Err: err}
@@ -128,6 +128,7 @@ func (r *reading) failAt(position int, err error) {
 
 func (r *reading) checked() int { return r.legal + r.suspect }
 
+// convinces reports whether the sheet's sums agree with a reading, or at least half of its rows are legal.
 func (r *reading) convinces() bool { return r.summed || r.legal > 0 && r.legal >= r.suspect }
 
 // compareFit is positive if reading a fits better than b. Agreeing with the written sums counts most, then the share of

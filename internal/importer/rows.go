@@ -36,7 +36,8 @@ func (r *reading) guessRole(i int) Role {
 // continues reports whether a row has the number after that of the last round.
 func (r *reading) continues(e entry) bool { return e.numbered && e.count == r.current().last.count+1 }
 
-// standsOut reports whether a row has words in front, though the last round had none or was numbered.
+// standsOut reports whether a row is labelled unlike the rounds above it. It has words in front where they had none or
+// a number, or it is the last row and lacks its number.
 func (r *reading) standsOut(e entry) bool {
 	last := r.current().last
 	if e.isFirstRound() || r.continues(e) {
@@ -58,6 +59,7 @@ func (r *reading) isLast(e entry) bool {
 	return true
 }
 
+// isSum reports whether a row is the sum of the rounds, and no round itself.
 func (r *reading) isSum(e entry) bool {
 	g := r.current()
 	if e.says(sumLabel) && !r.continues(e) {
@@ -83,7 +85,8 @@ func (r *reading) isSum(e entry) bool {
 	return r.isSumOfPoints(e, legal)
 }
 
-// isSumOfPoints is for a row of which at least half agrees with the totals.
+// isSumOfPoints is isSum for a row in which at least half of the numbers equal the totals. Legal says whether it could
+// also be a round.
 func (r *reading) isSumOfPoints(e entry, legal bool) bool {
 	g := r.current()
 	exact := e.agreesWith(g.totals) == len(e.written())
@@ -156,6 +159,7 @@ func (g *sheetGame) toGo() []int {
 	return toGo
 }
 
+// isToGo reports whether a row holds the points that each player needs to reach the target.
 func (r *reading) isToGo(e entry) bool {
 	g := r.current()
 	return g.played > 0 && !r.continues(e) && e.agreesWith(g.toGo()) == len(g.totals) && e.agreesWith(g.totals) < len(g.totals)

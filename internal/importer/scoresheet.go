@@ -57,7 +57,8 @@ func (p part) choicesFor(row, players int) Choices {
 	return p.own.fillIn(choices)
 }
 
-// chosenNumbers is empty if the part's numbers are to be worked out.
+// chosenNumbers returns whether the numbers are known to be points or running totals. It is empty if that must be
+// worked out.
 func (p part) chosenNumbers() Numbers { return p.choicesFor(max(p.names, 0), 0).Numbers }
 
 // targetRule is the name of the points that win a game.
@@ -80,7 +81,8 @@ func withoutDeal(rules map[string]string) map[string]string {
 	return rules
 }
 
-// readScoresheets gives the file's Grids even with an error, so that the player can overrule the reading.
+// readScoresheets reads the games on each worksheet. It returns the file's Grids even with an error, so that the player
+// can overrule the reading.
 func readScoresheets(tabs []tab, options Options) (File, error) {
 	reader := &sheetReader{options: options, checkers: map[checkerKey]scoring.Checker{}}
 	var sheets []worksheet
@@ -116,7 +118,8 @@ func readScoresheets(tabs []tab, options Options) (File, error) {
 	return file, nil
 }
 
-// worksheet has a reading of each of its parts. Those of the other direction are there unless the direction is known.
+// worksheet holds a reading of each part of a worksheet. Turned holds those in the other direction, unless the
+// direction is known.
 type worksheet struct {
 	number           int
 	readings, turned []*reading

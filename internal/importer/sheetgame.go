@@ -64,7 +64,7 @@ func (r *reading) kindOfNumbers() Numbers {
 	return RoundPoints
 }
 
-// setupFor has the players even if there is an error.
+// setupFor returns the setup of the game that starts at a row. It has the players even if there is an error.
 func (r *reading) setupFor(names []string, row int) (game.Setup, error) {
 	choices := r.choicesFor(row, len(names))
 	setup := game.Setup{Date: choices.Date, Stop: choices.Stop}
@@ -106,7 +106,7 @@ func (g sheetGame) withNoTotals() *sheetGame {
 	return &g
 }
 
-// roundOf reads a blank cell as no points, whichever the numbers are.
+// roundOf returns the points in a row as a round. A blank cell is no points, also among running totals.
 func (g *sheetGame) roundOf(e entry, seats []seat) scoring.Round {
 	round := scoring.NewRound(scoring.Paper)
 	round.Note, round.Points = e.note, make([]int, len(seats))
@@ -183,7 +183,7 @@ func (r *reading) addRound(e entry, isAdjustment bool) {
 	r.checkRunningTotals(g, e)
 }
 
-// finish is for when a game's rows have all been read.
+// finish drops a game's empty last rounds, and checks the sums that stood above its rounds.
 func (r *reading) finish(g *sheetGame) {
 	for len(g.rounds) > 0 && g.rounds[len(g.rounds)-1].Kind == scoring.Redeal { // formulas filled in further down
 		if row := g.rowOf[len(g.rounds)-1]; r.kindOfNumbers() == RunningTotals {

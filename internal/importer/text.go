@@ -82,7 +82,8 @@ func numbersBetween(text, separators string) int {
 	return count
 }
 
-// splitAt leaves out blank lines. Typed lines know no quoting.
+// splitAt splits text into rows of fields, and leaves out blank lines. With "\n" as the separator, each line is one
+// field and quotation marks mean nothing.
 func splitAt(text, separator string) ([]record, error) {
 	if separator != "\t" && separator != "\n" {
 		return splitCSV(text, separator)

@@ -52,7 +52,8 @@ func leadsHoldScores(records []record) bool {
 	return 2*len(leads) > lines
 }
 
-// isScore is false of a year, and of a round's number with a full stop after it.
+// isScore reports whether a typed word is a score, a dash for none, or an x for sitting out. A year is not, and nor is
+// "3.".
 func isScore(word string) bool {
 	c := newCell(word)
 	return c.isNumber && !c.isYear() && !strings.HasSuffix(word, ".") || !c.isNumber && !c.isWords || len(word) == 1 && satOutMark.MatchString(word)
@@ -116,7 +117,7 @@ func lineUp(records []record) ([]record, error) {
 	return records, uneven
 }
 
-// hasScores takes a single number for a score only where no line has more: "Anne 54".
+// hasScores reports whether a line has scores. A single number counts only if no line has more, as in "Anne 54".
 func (l typedLine) hasScores(width int) bool {
 	return len(l.scores) > 1 || width == 1 && len(l.scores) == 1 && l.note == "" && !newCell(l.lead).hasDigits()
 }

@@ -64,7 +64,7 @@ func (c *canvas) drawWords(p views.Poster) {
 	}
 }
 
-// fitHeadline takes another line whenever that lets the letters be larger.
+// fitHeadline wraps the headline. It takes another line whenever that lets the letters be larger.
 func (c *canvas) fitHeadline(headline string) []string {
 	var lines []string
 	for i, sizes := range [][2]float64{{96, 76}, {76, 56}, {56, 32}} {
@@ -76,7 +76,7 @@ func (c *canvas) fitHeadline(headline string) []string {
 	return lines
 }
 
-// drawRace has no scale. It shows how the game went, and the card has the figures.
+// drawRace draws a line for each player. It has no scale, since the card beside it has the figures.
 func (c *canvas) drawRace(lines []views.PosterLine, left, top, width, height float64) {
 	low, high, steps := 0, 1, 0
 	for _, line := range lines {
@@ -134,7 +134,7 @@ func (c *canvas) drawCard(p views.Poster) {
 	c.writeLines(c.fit(p.Footnote, sans(), 24, 18, cardWidth-2*cardInset, 1), feltSoft, cardLeft+cardInset, top+height+30)
 }
 
-// drawRow sizes everything by the row's height.
+// drawRow draws one player's row, with every size in proportion to its height.
 func (c *canvas) drawRow(row views.PosterRow, middle, height float64) {
 	x, radius := float64(cardLeft+2*cardInset), min(height*0.36, 36)
 	if row.Place > 0 {
@@ -159,7 +159,7 @@ func (c *canvas) drawRow(row views.PosterRow, middle, height float64) {
 	c.writeLines(name, ink, x, middle)
 }
 
-// drawFigures returns the width that they took.
+// drawFigures draws a row's numbers, and returns the width that they took.
 func (c *canvas) drawFigures(row views.PosterRow, right, middle, height float64) float64 {
 	if row.SecondFigure == "" {
 		c.use(sans(), min(height*0.62, 64))

@@ -528,7 +528,7 @@ func judge(v ui.Viewer, t Trick, base string, fewest, most int) templ.Component 
 	})
 }
 
-// playedSoFar has an empty place for each card that may still come.
+// playedSoFar shows the trick's cards, and an empty place for each that may still come.
 func playedSoFar(v ui.Viewer, t Trick, base string, most int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

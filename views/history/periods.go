@@ -38,7 +38,7 @@ func periodsAtHand(f ui.Figures, v ui.Viewer) []history.Period {
 // longestChip is how many letters fit beside tonight on a small phone.
 const longestChip = 13
 
-// chipLabel may cut a season's name, which the heading has in full.
+// chipLabel names a period on its chip. It may cut a season's name, which the heading has in full.
 func chipLabel(v ui.Viewer, p history.Period) string {
 	if p.Name == thisYear(v).Name {
 		return v.ThisYear()

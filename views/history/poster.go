@@ -66,7 +66,7 @@ func posterLines(c ui.Chart) []PosterLine {
 	return lines
 }
 
-// GamePoster says nothing of the table, since a read-only link leads to it too.
+// GamePoster is the poster for one game. It says nothing of the table, since a read-only link leads to it too.
 func GamePoster(v ui.Viewer, stored game.Game, legible Legible) Poster {
 	g := ui.ViewOf(stored)
 	names := legible.names(v, g.Names)

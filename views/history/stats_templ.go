@@ -351,7 +351,7 @@ func pairsOf(v ui.Viewer, f ui.Figures, bidder int64, partners []int64, pairs ma
 	})
 }
 
-// Records links each record to its game.
+// Records lists a period's records, each with a link to its game.
 func Records(v ui.Viewer, f ui.Figures) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -50,6 +50,7 @@ type compared struct {
 	mayChoose      bool
 }
 
+// layOut works out what the comparison page shows. Picked is nil until someone has tapped.
 func layOut(v ui.Viewer, c *merge.Comparison, picked *merge.Choice) *compared {
 	page := &compared{Comparison: c, names: c.Names(), questions: c.Questions()}
 	page.options, page.selected = c.Options(picked)
@@ -151,7 +152,7 @@ func (c *compared) refusal(key string) (refused merge.Refused, found bool) {
 	return refused, found
 }
 
-// roundNumber is the one that a row gets under an option, or 0 for none.
+// roundNumber returns the round number that a row gets under an option, or 0 if it does not count there.
 func roundNumber(option merge.Option, line merge.Line, row *merge.Row) int {
 	counted := option.Counted(line, row)
 	if option.Preset == merge.SecondGame || counted == nil {

@@ -1154,7 +1154,7 @@ func tickState(v ui.Viewer) templ.Component {
 	})
 }
 
-// account tells a row, and marks where it differs from its rival.
+// account describes a round, and marks the words in which it differs from its rival on the other sheet.
 func account(v ui.Viewer, round, rival scoring.Round, names []string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

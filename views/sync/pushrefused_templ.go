@@ -15,7 +15,7 @@ import (
 	"amerikaner/views/ui"
 )
 
-// PushRefused says why a phone's entries stay on it. It tells the rounds, so that someone else can enter them.
+// PushRefused says why a phone's rounds could not be saved. It lists them, so that someone else can enter them.
 func PushRefused(v ui.Viewer, g game.Game, rounds []scoring.Round, cause string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

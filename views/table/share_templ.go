@@ -427,7 +427,7 @@ func linkCard(v ui.Viewer, which, heading, allows string, link Link, replaceURL 
 	})
 }
 
-// joinCards has the guest link first, since that is the one that can erase nothing.
+// joinCards shows the two links for joining. The guest link comes first, since a guest can erase nothing.
 func joinCards(v ui.Viewer, links Links, replaceURL string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -9,7 +9,7 @@ import (
 
 func (t Text) ColourLabel() string { return t.say("Farge", "Colour") }
 
-// ColourName is empty for a number that is no colour.
+// ColourName names one of the players' colours. It is empty for any other number.
 func (t Text) ColourName(colour int) string {
 	if !tables.IsColour(colour) {
 		return ""
@@ -38,7 +38,7 @@ func (t Text) DeletePlayerHint(name string) string {
 		"%s is in no game, and will go from the lists. Where a game’s changes have the name, it stays.", name)
 }
 
-// WhyNotDeleted says that a player has a game, and whether that is in the history or in the bin.
+// WhyNotDeleted says why a player cannot be deleted. Played is whether their game is in the history or only in the bin.
 func (t Text) WhyNotDeleted(name string, played history.Presence) string {
 	if played == history.InBin {
 		return t.say("%s er med i et spill i papirkurven, og kan ikke slettes. Tømmer du papirkurven, forsvinner spillet for godt.",

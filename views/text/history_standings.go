@@ -111,7 +111,7 @@ func (t Text) SoFar(points int) string { return t.say("til sammen %s", "in all %
 
 func (t Text) NthWin(n int) string { return t.say("%d. seier", "win %d", n) }
 
-// WinsIn stands before an evening's tally.
+// WinsIn is the words in front of an evening's count of wins.
 func (t Text) WinsIn(evening history.Period, now time.Time) string {
 	if evening.Name == history.TonightAt(now).Name {
 		return t.say("Seire i kveld:", "Tonight’s wins:")

@@ -49,7 +49,7 @@ func (t Text) NoAmerikaners() string {
 
 func (t Text) OutOf(r stats.Rate) string { return t.say("%d av %d", "%d of %d", r.Hits, r.Of) }
 
-// Percent is a dash when there is nothing to take it of.
+// Percent writes a rate as a percentage, or a dash if it is out of 0.
 func (t Text) Percent(r stats.Rate) string {
 	if r.Of == 0 {
 		return "–"
@@ -57,7 +57,7 @@ func (t Text) Percent(r stats.Rate) string {
 	return t.say("%d\u00a0%%", "%d%%", r.Percent())
 }
 
-// Average has one decimal.
+// Average writes an average with one decimal.
 func (t Text) Average(sum, count int) string {
 	if count == 0 {
 		return "–"

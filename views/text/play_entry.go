@@ -37,7 +37,7 @@ func (t Text) SeatPartner(name string) string {
 }
 func (t Text) SeatTricks(name string) string { return t.say("Stikk til %s", "Tricks for %s", name) }
 
-// ShortContract fits on one key of the pad.
+// ShortContract is a bid's label on one key of the pad.
 func (t Text) ShortContract(round scoring.Round) string {
 	switch round.Kind {
 	case scoring.Amerikaner:
@@ -48,7 +48,7 @@ func (t Text) ShortContract(round scoring.Round) string {
 	return t.Contract(round)
 }
 
-// Preview follows the verb on the panel's button.
+// Preview is the round's result on the Save button, after the verb.
 func (t Text) Preview(made bool, taken int) string {
 	if made {
 		return t.say("holdt med %s", "made with %s", t.Tricks(taken))

@@ -71,7 +71,7 @@ func (t Text) KeepLink() string {
 	return t.say("Ta vare på lenken, så finner du spillene igjen om du mister telefonen.", "Keep the link, so you can find your games if you lose this phone.")
 }
 
-// TableName falls back on who plays there.
+// TableName is a table's name, or else the names of those who usually play there.
 func (t Text) TableName(table tables.Table) string {
 	return cmp.Or(table.Name, table.Regulars, t.TableTitle())
 }

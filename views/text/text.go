@@ -69,7 +69,7 @@ func (t Text) count(n int, nb, en string) string {
 	return Number(n) + " " + many
 }
 
-// Number writes a true minus sign.
+// Number writes a number with a true minus sign, and not a hyphen.
 func Number(n int) string {
 	if n < 0 {
 		return "−" + strconv.Itoa(n)[1:]
@@ -128,7 +128,7 @@ func (t Text) Date(day time.Time) string {
 
 func (t Text) Clock(at time.Time) string { return at.Format(t.say("15.04", "15:04")) }
 
-// Moment leaves out the date when it is today's. Both times are in the player's zone.
+// Moment writes a time, and its date unless that is today. Both times are in the player's zone.
 func (t Text) Moment(at, now time.Time) string {
 	if at.Format(time.DateOnly) == now.Format(time.DateOnly) {
 		return t.say("kl. %s", "at %s", t.Clock(at))

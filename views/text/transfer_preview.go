@@ -106,7 +106,7 @@ func (t Text) AskRole(isRow bool) string {
 	return t.say("Hva er denne kolonnen?", "What is this column?")
 }
 
-// SheetRole is short, to fit over a column of numbers.
+// SheetRole names the role of a row or a column. It is short, to fit over a column of numbers.
 func (t Text) SheetRole(role importer.Role, isRow bool) string {
 	switch role {
 	case importer.Names:

@@ -64,7 +64,7 @@ func (t Text) TheSheetSays(written string) string {
 	return t.say("På arket står det %s.", "The sheet says %s.", t.excerpt(written))
 }
 
-// OnDay takes a day as YYYY-MM-DD.
+// OnDay labels the button for a day, which is given as YYYY-MM-DD.
 func (t Text) OnDay(day string) string {
 	parsed, _ := time.Parse(time.DateOnly, day) // the reader wrote it
 	return t.Date(parsed)

@@ -7,8 +7,8 @@ import (
 	"amerikaner/scoring"
 )
 
-// SpreadsheetWords stay as they were released, whatever the pages say: people's own formulas look for them,
-// and so does the import.
+// SpreadsheetWords returns the labels in exported spreadsheets. They stay as they were released, whatever the pages
+// say, since people's own formulas look for them, and so does the import.
 func (t Text) SpreadsheetWords() export.Words {
 	return export.Words{
 		Round: t.say("Runde", "Round"), Sum: t.say("Sum", "Total"), Note: t.say("Notat", "Note"),

@@ -191,7 +191,7 @@ func Export(v ui.Viewer, g game.Game) templ.Component {
 	})
 }
 
-// downloads names the table in its links, unless that is 0.
+// downloads links to an export in each format. The links name the table, unless that is 0.
 func downloads(v ui.Viewer, base string, table int64) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

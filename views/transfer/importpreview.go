@@ -148,7 +148,7 @@ func (p ImportPreview) undated() int {
 	return count
 }
 
-// dateShown is the sheet's own words while the day is not known.
+// dateShown returns a game's date for the preview, or the sheet's own words while the day is not known.
 func (p ImportPreview) dateShown(v ui.Viewer, index int) string {
 	if notes := p.File.Notes(index); slices.Contains(notes.Unanswered, gamefile.UnsureDate) {
 		return notes.PlayedOn.Written
@@ -156,7 +156,8 @@ func (p ImportPreview) dateShown(v ui.Viewer, index int) string {
 	return v.Date(p.File.Games[index].Day())
 }
 
-// gameAnchor is empty for a game that could not be read, whose index is -1.
+// gameAnchor returns the fragment that scrolls to a game in the preview. It is empty for index -1, a game that could
+// not be read.
 func gameAnchor(index int) string {
 	if index < 0 {
 		return ""
@@ -180,7 +181,7 @@ type nameMatch struct {
 	isOwn bool
 }
 
-// matches has the new names first.
+// matches pairs each name in the file with one of the table's players. The new names come first.
 func (p ImportPreview) matches() []nameMatch {
 	byName := map[string]tables.Player{}
 	for _, player := range p.Known {

@@ -203,7 +203,8 @@ func fitting(spelled []string, room Width) []string {
 	return spelled
 }
 
-// sharedStart takes a space and a hyphen for the same, since a short name may have neither.
+// sharedStart counts the letters that two names begin with alike. A space, a hyphen and a full stop count as the same,
+// since a short name may leave them out.
 func sharedStart(a, b []string) int {
 	alike := func(x, y string) bool { return strings.EqualFold(x, y) || isGap(x) && isGap(y) }
 	n := 0

@@ -34,7 +34,7 @@ func StylesNamed(names []string) PlayerStyles {
 	return StylesOf(players, len(names))
 }
 
-// InColumns has the short names for another number of columns.
+// InColumns returns the styles with short names that fit another number of columns.
 func (c PlayerStyles) InColumns(columns int) PlayerStyles {
 	c.Labels = ShortNames(c.Names, RoomIn(columns))
 	return c

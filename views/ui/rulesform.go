@@ -7,7 +7,7 @@ import (
 	"amerikaner/scoring"
 )
 
-// dealChoices adds the table's own deal to the usual ones.
+// dealChoices lists the usual deals for a number of players, and the form's own if that is another.
 func dealChoices(f Form, players int) []scoring.Deal {
 	deals := scoring.Deals(players)
 	if chosen := forms.ChosenDeal(f.Values, players); !slices.Contains(deals, chosen) {

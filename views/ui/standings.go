@@ -58,7 +58,7 @@ func (s Standings) Share(line stats.Placing) int {
 	return max(s.Period.By.Of(line.Standing), 0) * 100 / max(best, 1)
 }
 
-// LineOf is the zero line for a player who has no result.
+// LineOf returns a player's line in the ranking, or the zero line if they have no result.
 func (s Standings) LineOf(player int64) stats.Placing {
 	if i := slices.IndexFunc(s.Ranking, func(line stats.Placing) bool { return line.Player == player }); i >= 0 {
 		return s.Ranking[i]
