@@ -46,15 +46,23 @@ var version = sync.OnceValue(func() string {
 	return hex.EncodeToString(fingerprint.Sum(nil)[:5])
 })
 
-// assets is apart from version, since a phone that renders its own pages needs only that.
-var assets = sync.OnceValue(func() map[string]Asset {
-	assets := map[string]Asset{}
-	packer, _ := gzip.NewWriterLevel(nil, gzip.BestCompression) // the level is valid
-	eachFile(func(name string, content []byte) {
-		assets[name] = Asset{Type: contentType(name), Content: content, Gzipped: pack(packer, content)}
+// gzipped has every asset, once assets has been called.
+var gzipped struct {
+	once   sync.Once
+	byName map[string]Asset
+}
+
+// assets packs the files the first time. It is no sync.OnceValue, which would link the compressor into the phone's app.
+func assets() map[string]Asset {
+	gzipped.once.Do(func() {
+		gzipped.byName = map[string]Asset{}
+		packer, _ := gzip.NewWriterLevel(nil, gzip.BestCompression) // the level is valid
+		eachFile(func(name string, content []byte) {
+			gzipped.byName[name] = Asset{Type: contentType(name), Content: content, Gzipped: pack(packer, content)}
+		})
 	})
-	return assets
-})
+	return gzipped.byName
+}
 
 // contentType does not ask the system, whose own table may call a script plain text.
 func contentType(name string) string {

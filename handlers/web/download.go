@@ -5,7 +5,6 @@ import (
 	"mime"
 	"net/http"
 
-	"github.com/klauspost/compress/gzhttp/writer/gzkp"
 	"github.com/labstack/echo/v4"
 
 	"amerikaner/internal/gamefile"
@@ -22,7 +21,7 @@ func (r VisitorRequest) SendFile(name, contentType string, write func(io.Writer)
 	header := r.Response().Header()
 	header.Set(echo.HeaderContentType, contentType)
 	header.Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	err := writeCompressed(r, write)
+	err := writeBody(r, write)
 	if err != nil && r.Response().Committed {
 		panic(http.ErrAbortHandler) // this breaks the connection, so that half a file is not taken for a whole one
 	}
@@ -31,15 +30,4 @@ func (r VisitorRequest) SendFile(name, contentType string, write func(io.Writer)
 		header.Del(echo.HeaderContentDisposition)
 	}
 	return err
-}
-
-func writeCompressed(r VisitorRequest, write func(io.Writer) error) error {
-	if !ChooseGzip(r) {
-		return write(r.Response())
-	}
-	packer := gzkp.NewWriter(r.Response(), pageCompression)
-	if err := write(packer); err != nil {
-		return err
-	}
-	return packer.Close()
 }
