@@ -71,14 +71,12 @@ func TestTheRaceHasNamesAndBothScales(t *testing.T) {
 	phone.Open(game).Says(".chart .name", "Anne Bjørn Kari Ola").Says(".chart .scale", "52 0").Says(".chart .tick", "2 4 6").Says(".chart", "Round")
 }
 
-func TestEveryIconOnAPageIsInTheSprite(t *testing.T) {
+func TestEveryIconOnAPageHasADrawing(t *testing.T) {
 	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "0:9 1 2=2 3=1")
 	for _, path := range []string{"/", "/history", "/tables", "/tables/1", "/import", "/players/1/edit", game, game + "/menu", game + "/lineup", game + "/share", game + "/export"} {
 		page := phone.Open(path)
-		for _, use := range page.Find(".i use").EachIter() {
-			page.Has(1, ".sprite "+use.AttrOr("href", ""))
-		}
+		page.Has(page.Find(".i").Length(), ".i path[d^=M]")
 	}
 }

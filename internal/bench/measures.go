@@ -31,7 +31,7 @@ func (b bench) weight() {
 		packed = append(packed, float64(c.body.Len())/1000)
 	}
 	b.ratio("Game page HTML, gzipped, against plain", packed[0], plain[0], "kB", "at most 8 kB")
-	b.ratio(fmt.Sprintf("With all its %d files", len(files)-1), sum(packed), sum(plain), "kB", "at most 29 kB")
+	b.ratio(fmt.Sprintf("With all its %d files", len(files)-1), sum(packed), sum(plain), "kB", "at most 28 kB")
 }
 
 func sum(values []float64) (total float64) {
@@ -88,7 +88,7 @@ func (b bench) rates() {
 	}
 	b.ratio("A 12-round game page, against /healthz", quantile(pages, 0.5), quantile(health, 0.5), "/s", "0.10×")
 	b.ratio("Durable saves, against /healthz", quantile(saves, 0.5), quantile(health, 0.5), "/s", "at least 0.04×")
-	b.ratio("Durable pushes with their new screen, against /healthz", quantile(pushes, 0.5), quantile(health, 0.5), "/s", "")
+	b.ratio("Durable pushes with their new screen, against /healthz", quantile(pushes, 0.5), quantile(health, 0.5), "/s", "0.04×")
 }
 
 func (b bench) growth() {

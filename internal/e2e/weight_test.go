@@ -66,7 +66,7 @@ func TestTheGamePageIsLightAndARepeatVisitFetchesOnlyItAndItsStream(t *testing.T
 		return names, bytes
 	}
 	names, bytes := visit()
-	if bytes > 29_000 {
+	if bytes > 28_000 {
 		t.Errorf("a first visit takes %d bytes for %v", bytes, names)
 	}
 	// The page does not wait for its icons and its manifest.

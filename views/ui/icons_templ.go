@@ -9,30 +9,40 @@ package ui
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-// sprite has every icon, drawn in lines on a grid of 24. It is part of the page, so it costs no request.
-func sprite() templ.Component {
-	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
-		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
-			return templ_7745c5c3_CtxErr
-		}
-		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
-		if !templ_7745c5c3_IsBuffer {
-			defer func() {
-				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err == nil {
-					templ_7745c5c3_Err = templ_7745c5c3_BufErr
-				}
-			}()
-		}
-		ctx = templ.InitializeContext(ctx)
-		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<svg class=\"sprite\" aria-hidden=\"true\"><path id=\"i-back\" d=\"M15 5l-7 7 7 7\"></path> <path id=\"i-next\" d=\"M9 5l7 7-7 7\"></path> <path id=\"i-up\" d=\"M12 19V5M6 11l6-6 6 6\"></path> <path id=\"i-down\" d=\"M12 5v14M6 13l6 6 6-6\"></path> <path id=\"i-close\" d=\"M6 6l12 12M18 6L6 18\"></path> <path id=\"i-menu\" d=\"M4 7h16M4 12h16M4 17h16\"></path> <path id=\"i-plus\" d=\"M12 5v14M5 12h14\"></path> <path id=\"i-check\" d=\"M5 13l5 5 9-11\"></path> <path id=\"i-cards\" d=\"M10 3h8a2 2 0 012 2v11a2 2 0 01-2 2h-8a2 2 0 01-2-2V5a2 2 0 012-2zM4 7v12a2 2 0 002 2h9M14 8l2 2.5-2 2.5-2-2.5z\"></path> <path id=\"i-clock\" d=\"M3 12a9 9 0 1018 0 9 9 0 00-18 0M12 7v5l3 2\"></path> <path id=\"i-trophy\" d=\"M8 4h8v6a4 4 0 01-8 0zM8 6H4c0 3 1 5 4 5M16 6h4c0 3-1 5-4 5M12 14v6M8 20h8\"></path> <path id=\"i-people\" d=\"M6 8a3 3 0 106 0 3 3 0 00-6 0M3 20a6 6 0 0112 0M16 5a3 3 0 010 6M18 15a6 6 0 013 5\"></path> <path id=\"i-share\" d=\"M12 15V3M8 7l4-4 4 4M5 12v8h14v-8\"></path> <path id=\"i-download\" d=\"M12 3v12M8 11l4 4 4-4M5 16v4h14v-4\"></path> <path id=\"i-book\" d=\"M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14\"></path> <path id=\"i-scales\" d=\"M12 4v16M8 20h8M5 7h14M5 7l-3 7h6zM19 7l-3 7h6z\"></path> <path id=\"i-ask\" d=\"M3 12a9 9 0 1018 0 9 9 0 00-18 0M9.5 9.5a2.5 2.5 0 114 2L12 13M12 17v.1\"></path> <path id=\"i-adjust\" d=\"M12 4v10M7 9h10M7 19h10\"></path> <path id=\"i-pencil\" d=\"M4 20l1-5L16 4l4 4L9 19zM14 6l4 4\"></path> <path id=\"i-sheet\" d=\"M5 3h14v18H5zM9 8h6M9 12h6M9 16h3\"></path> <path id=\"i-flag\" d=\"M5 21V4h14l-3 4 3 4H5\"></path> <path id=\"i-bin\" d=\"M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13\"></path> <path id=\"i-again\" d=\"M20 4v5h-5M19.5 9A8 8 0 1020 13\"></path> <path id=\"i-undo\" d=\"M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3\"></path> <path id=\"i-swap\" d=\"M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4\"></path> <path id=\"i-leave\" d=\"M10 4H5v16h5M10 12h10M16 8l4 4-4 4\"></path> <path id=\"i-globe\" d=\"M3 12a9 9 0 1018 0 9 9 0 00-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18\"></path> <path id=\"i-phone\" d=\"M7 3h10v18H7zM11 17h2\"></path> <path id=\"i-screen\" d=\"M3 5h18v11H3zM8 20h8\"></path> <path id=\"i-search\" d=\"M4 10a6 6 0 1012 0 6 6 0 00-12 0M15 15l5 5\"></path> <path id=\"i-print\" d=\"M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z\"></path> <path id=\"i-sliders\" d=\"M4 7h16M4 17h16M9 4v6M15 14v6\"></path></svg>")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		return nil
-	})
+// iconPaths has every icon, drawn in lines on a grid of 24. A page holds those that it shows, so they cost no request.
+var iconPaths = map[string]string{
+	"back":     "M15 5l-7 7 7 7",
+	"next":     "M9 5l7 7-7 7",
+	"up":       "M12 19V5M6 11l6-6 6 6",
+	"down":     "M12 5v14M6 13l6 6 6-6",
+	"close":    "M6 6l12 12M18 6L6 18",
+	"menu":     "M4 7h16M4 12h16M4 17h16",
+	"plus":     "M12 5v14M5 12h14",
+	"check":    "M5 13l5 5 9-11",
+	"cards":    "M10 3h8a2 2 0 012 2v11a2 2 0 01-2 2h-8a2 2 0 01-2-2V5a2 2 0 012-2zM4 7v12a2 2 0 002 2h9M14 8l2 2.5-2 2.5-2-2.5z",
+	"clock":    "M3 12a9 9 0 1018 0 9 9 0 00-18 0M12 7v5l3 2",
+	"trophy":   "M8 4h8v6a4 4 0 01-8 0zM8 6H4c0 3 1 5 4 5M16 6h4c0 3-1 5-4 5M12 14v6M8 20h8",
+	"people":   "M6 8a3 3 0 106 0 3 3 0 00-6 0M3 20a6 6 0 0112 0M16 5a3 3 0 010 6M18 15a6 6 0 013 5",
+	"share":    "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+	"download": "M12 3v12M8 11l4 4 4-4M5 16v4h14v-4",
+	"book":     "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+	"scales":   "M12 4v16M8 20h8M5 7h14M5 7l-3 7h6zM19 7l-3 7h6z",
+	"ask":      "M3 12a9 9 0 1018 0 9 9 0 00-18 0M9.5 9.5a2.5 2.5 0 114 2L12 13M12 17v.1",
+	"adjust":   "M12 4v10M7 9h10M7 19h10",
+	"pencil":   "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+	"sheet":    "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
+	"flag":     "M5 21V4h14l-3 4 3 4H5",
+	"bin":      "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+	"again":    "M20 4v5h-5M19.5 9A8 8 0 1020 13",
+	"undo":     "M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3",
+	"swap":     "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
+	"leave":    "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
+	"globe":    "M3 12a9 9 0 1018 0 9 9 0 00-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+	"phone":    "M7 3h10v18H7zM11 17h2",
+	"screen":   "M3 5h18v11H3zM8 20h8",
+	"search":   "M4 10a6 6 0 1012 0 6 6 0 00-12 0M15 15l5 5",
+	"print":    "M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z",
+	"sliders":  "M4 7h16M4 17h16M9 4v6M15 14v6",
 }
 
 // Icon is decoration. Whatever holds it must have words of its own.
@@ -53,20 +63,20 @@ func Icon(name string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<svg class=\"i\" viewBox=\"0 0 24 24\" aria-hidden=\"true\"><use href=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<svg class=\"i\" viewBox=\"0 0 24 24\" aria-hidden=\"true\"><path d=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		var templ_7745c5c3_Var3 string
-		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression("#i-" + name).ResolveURL(ctx)
+		var templ_7745c5c3_Var2 string
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(iconPaths[name]).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/icons.templ`, Line: 43, Col: 79}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/icons.templ`, Line: 41, Col: 80}
 		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "\"></use></svg>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "\"></path></svg>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
