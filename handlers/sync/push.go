@@ -17,9 +17,11 @@ import (
 	views "amerikaner/views/sync"
 )
 
-// What the answer to a push says besides the game screen. The scripts know these names.
+// The headers of the answer to a push. The scripts in static/js/sync read them. A draft is the half-filled round on the
+// phone.
 const (
-	// draftHeader is a merge.Verdict, and finishHeader the page where a draft that has lost its place is finished.
+	// draftHeader is a merge.Verdict, which says what the phone should do with its draft.
+	// finishHeader is the page for finishing the draft, if another phone has saved a round or a line-up first.
 	draftHeader  = "Amerikaner-Draft"
 	finishHeader = "Amerikaner-Finish"
 	// nextHeader is the hidden fields of the next round.
@@ -53,7 +55,7 @@ func receivePush(r web.GameRequest, showGame func(web.GameRequest) error) error 
 	if err != nil {
 		return refusePush(r, push, err)
 	}
-	tell(r, result.Report, result.Game)
+	setReportHeaders(r, result.Report, result.Game)
 	r.Viewer.ChangeCounter = r.App.Hub.Counter()
 	r.Game, _, err = r.Store.Game(r.Ctx(), r.Device, r.Game.ID)
 	if err != nil {
@@ -66,8 +68,9 @@ func receivePush(r web.GameRequest, showGame func(web.GameRequest) error) error 
 	return showGame(r)
 }
 
-// tell takes the game as the draft was judged against it, since another phone may write before the screen is read.
-func tell(r web.GameRequest, report merge.Report, judged game.Game) {
+// setReportHeaders tells the phone what became of its push and its draft. Judged is the game just after the push. The
+// screen in the body is read later, and may already have another phone's next round.
+func setReportHeaders(r web.GameRequest, report merge.Report, judged game.Game) {
 	header := r.Response().Header()
 	header.Set(draftHeader, string(report.Verdict))
 	header.Set(nextHeader, roundform.NextRoundHiddenFields(judged).Encode())

@@ -86,8 +86,11 @@ func (s *Server) deviceByCookie(c echo.Context) (string, error) {
 	return device, err
 }
 
-// lastingCookie is the name of the cookie that the device keeps, and the ID in it, if there is one yet.
-// Another database's cookie is left alone, so that the phone finds its tables again when that one is restored.
+// lastingCookie returns the name of the cookie that the device keeps, and the ID in it, if there is one yet.
+//
+// If the server starts with an empty database, the phone's cookie is signed with a key that it does not have. That
+// cookie is left alone and a second is set beside it, so that the phone finds its tables again once the old database is
+// restored.
 func (s *Server) lastingCookie(c echo.Context) (name, device string) {
 	for _, name := range []string{sessionCookie, s.spareCookie} {
 		if device := s.deviceIn(c, name); device != "" {
@@ -100,12 +103,13 @@ func (s *Server) lastingCookie(c echo.Context) (name, device string) {
 	return sessionCookie, ""
 }
 
+// CameWithCookie reports whether the request had a cookie that identifies its device.
 func (s *Server) CameWithCookie(c echo.Context) bool {
 	_, device := s.lastingCookie(c)
 	return device != "" || s.deviceIn(c, newcomerCookie) != ""
 }
 
-// deviceIn is empty if the cookie is missing or cannot be read.
+// deviceIn returns the device ID in a cookie, or "" if the cookie is missing or cannot be read.
 func (s *Server) deviceIn(c echo.Context, cookie string) string {
 	session, _ := s.cookies.New(c.Request(), cookie)
 	device, _ := session.Values[deviceKey].(string)

@@ -11,7 +11,7 @@ import (
 	"amerikaner/internal/limits"
 )
 
-// Render fills a buffer first, so that a failure can still become an error page.
+// Render answers with a page. It renders into a buffer first, so that a failure can still become an error page.
 func Render(c echo.Context, status int, page templ.Component) error {
 	buffer := templ.GetBuffer()
 	defer templ.ReleaseBuffer(buffer)
@@ -31,7 +31,8 @@ func SendCompressed(c echo.Context, status int, contentType string, body []byte)
 	})
 }
 
-// AllowTime extends the server's timeouts for a large file on a slow line. That fails only where there are none.
+// AllowTime extends the server's timeouts for a large file on a slow line. It ignores errors, which mean only that the
+// connection has no timeouts.
 func AllowTime(r VisitorRequest) {
 	controller := http.NewResponseController(r.Response())
 	deadline := time.Now().Add(limits.TransferTime)

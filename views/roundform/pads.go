@@ -53,7 +53,8 @@ func padSize(players int) int {
 	return 5
 }
 
-// newPad makes as many keys common as fit: from the index usual upward, and lower ones if there is room.
+// newPad lays out a pad. It shows as many keys as fit, from the index usual upward, and puts the rest behind a key for
+// more.
 func newPad(keys []key, usual, players int) pad {
 	size := padSize(players)
 	if len(keys) <= size {
@@ -103,7 +104,8 @@ func trickPad(rules scoring.Rules, players int) pad {
 	return p
 }
 
-// bidHint explains the last key on the pads of bids, where that is no number.
+// bidHint is the hint for the first step. It explains the last key on a pad of bids, if that is "…" or the Amerikaner's
+// star.
 func bidHint(t text.Text, e *Panel) string {
 	p := bidPad(t, e.rules, len(e.dealtIn), 0)
 	switch {

@@ -42,7 +42,7 @@ func (e *Panel) layoutClass() string {
 	return ui.ColumnsClass(len(e.dealtIn)) + " " + e.WidthClass(e.seating.Seated) + " " + e.toolsClass()
 }
 
-// bidID lets "all passed" point at a seat's forced bid.
+// bidID is the element ID of a seat's forced bid, which the label "all passed" selects.
 func (e *Panel) bidID(seat int) string { return e.ID + "-forced-" + strconv.Itoa(seat) }
 
 // toolsClass tells the styles how many tools stand beside the first question, Undo included.

@@ -32,14 +32,14 @@ type gameEnd struct {
 	TiePlaysOn bool `json:"tiePlaysOn,omitempty"`
 }
 
-// turn is one round of a circuit of the table.
+// turn is who deals and who plays in one round. The table has one for each dealer.
 type turn struct {
 	Dealer   int   `json:"dealer"`
 	DealtIn  []int `json:"dealtIn"`
 	Backward []int `json:"backward"`
 }
 
-// person is what a column needs when it passes to another seat.
+// person has the labels and the class that a script puts on a column when it swaps a player in.
 type person struct {
 	Bids     string `json:"bids"`
 	Partner  string `json:"partner"`
@@ -48,7 +48,7 @@ type person struct {
 	Class    string `json:"class"`
 }
 
-// side is the bidder's points, the partner's points, and a result.
+// side is the bidder's points, the partner's points, and the index of the result in Labels and Failed.
 type side [3]int
 
 func payoutsJSON(t text.Text, e *Panel) (string, error) {

@@ -45,7 +45,7 @@ var iconPaths = map[string]string{
 	"sliders":  "M4 7h16M4 17h16M9 4v6M15 14v6",
 }
 
-// Icon is decoration. Whatever holds it must have words of its own.
+// Icon draws an icon. Screen readers skip it, so whatever holds it must have words of its own.
 func Icon(name string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

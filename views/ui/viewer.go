@@ -79,10 +79,6 @@ func (v Viewer) ClockOf(g game.Game) string {
 	return v.Moment(began, began)
 }
 
-// plainClass names the class attribute where its value is one ready string. For a literal "class", templ builds
-// a map to merge the names, which in the cells of a sheet took 3% of a page's time.
-const plainClass = "class"
-
 // Here adds the page's table to an address, if the phone sits at several.
 func (v Viewer) Here(path string) string { return paths.AtTable(path, v.Table) }
 
