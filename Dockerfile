@@ -3,7 +3,7 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-RUN go run ./internal/phoneapp/pack internal/phoneapp/built
+RUN go run ./internal/offline/phoneapp/pack internal/offline/phoneapp/built
 RUN CGO_ENABLED=0 go build -tags phoneapp -trimpath -ldflags "-s -w" -o /out/amerikaner . && mkdir /out/data /out/tmp
 RUN CGO_ENABLED=0 packaging/notices >/out/NOTICES.txt
 

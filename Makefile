@@ -61,7 +61,7 @@ $(GOLANGCI_LINT):
 
 lint: tools
 	$(GOLANGCI_LINT) run --config .ci/golangci.yml
-	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run --config .ci/golangci.yml ./internal/phoneapp/wasm
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run --config .ci/golangci.yml ./internal/offline/phoneapp/wasm
 	$(NODE_BIN)/biome ci --colors=off --config-path .ci/biome.json --error-on-warnings $(STATIC_SOURCES)
 	$(NODE_BIN)/tsc --project .ci/tsconfig.json
 	$(NODE_BIN)/tsc --project .ci/tsconfig.worker.json
@@ -80,7 +80,7 @@ fresh: tmp/built
 
 # The app as WebAssembly, for phones with no signal. A build with the tag phoneapp embeds it.
 wasm:
-	go run ./internal/phoneapp/pack internal/phoneapp/built
+	go run ./internal/offline/phoneapp/pack internal/offline/phoneapp/built
 
 build: wasm
 	go build -tags phoneapp -ldflags "-s -w" -o tmp/amerikaner .

@@ -7,8 +7,8 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
+	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/refusal"
-	"amerikaner/internal/replica"
 )
 
 // The answers to a question, as they are stored.

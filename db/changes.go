@@ -6,7 +6,7 @@ import (
 	"errors"
 
 	"amerikaner/internal/limits"
-	"amerikaner/internal/replica"
+	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/tables"
 )
 

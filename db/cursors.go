@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"amerikaner/internal/replica"
+	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/tables"
 )
 

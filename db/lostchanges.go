@@ -6,8 +6,8 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
+	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/refusal"
-	"amerikaner/internal/replica"
 	"amerikaner/internal/tables"
 )
 

@@ -8,8 +8,8 @@ import (
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/merge"
+	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/refusal"
-	"amerikaner/internal/replica"
 	"amerikaner/internal/tables"
 )
 

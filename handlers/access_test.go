@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // secretTable is a table whose names must reach no outsider.

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // paperGame imports rows of points for Anne, Bjørn, Kari and Ola.

@@ -11,7 +11,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"amerikaner/handlers/web"
-	"amerikaner/internal/phoneapp"
+	"amerikaner/internal/offline/phoneapp"
 	"amerikaner/static"
 )
 

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 func TestTheBoardsAddressIsForgiving(t *testing.T) {

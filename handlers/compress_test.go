@@ -8,7 +8,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 	"amerikaner/static"
 )
 

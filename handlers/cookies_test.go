@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 func TestAPhoneFindsItsTableAgainWhenALostDatabaseIsRestored(t *testing.T) {

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/internal/apptest"
-	"amerikaner/internal/phonestore"
-	"amerikaner/internal/replica"
+	"amerikaner/internal/offline/phonestore"
+	"amerikaner/internal/offline/replica"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // rewrite changes a game that waits on a phone.

@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
-	"amerikaner/internal/phonestore"
-	"amerikaner/internal/replica"
+	"amerikaner/internal/offline/phonestore"
+	"amerikaner/internal/offline/replica"
+	"amerikaner/internal/testkit/apptest"
 	"amerikaner/scoring"
 )
 

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"amerikaner/db"
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // trip is a table with a game of one round, of which a second member's phone has a copy.

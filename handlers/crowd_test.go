@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"amerikaner/db"
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // crowdFile is a game file with games of six, all with names of their own, and then games of 1,000 redeals.

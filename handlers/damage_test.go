@@ -6,7 +6,7 @@ import (
 	"path"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 func TestOneDamagedGameIsNamedAndTheRestWork(t *testing.T) {

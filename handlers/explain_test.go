@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 	"amerikaner/scoring"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // plainToSee are the forms whose result is the page that they lead to. Every other must be confirmed.

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // These benchmarks do a job at its usual size and at ten times that. They count CPU time and memory,

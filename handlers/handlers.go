@@ -14,8 +14,8 @@ import (
 	"amerikaner/handlers/table"
 	"amerikaner/handlers/transfer"
 	"amerikaner/handlers/web"
+	"amerikaner/internal/offline/phonestore"
 	"amerikaner/internal/paths"
-	"amerikaner/internal/phonestore"
 )
 
 // addSharedRoutes adds the routes that both the server and a phone with no signal answer.

@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
 	"amerikaner/internal/cli"
+	"amerikaner/internal/testkit/apptest"
 )
 
 const sheetWithAMistake = ";Anne;Bjørn;Kari;Per\n;9;9;2;1\n;10;2;1;9\n;1;8;8;0\nSum;20;19;11;11\n"

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // wonSheet is a game that Anne wins with 54.

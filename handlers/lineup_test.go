@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 const fiveForFour = "player=Eva&playing=4"

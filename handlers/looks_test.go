@@ -3,7 +3,7 @@ package handlers_test
 import (
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 func TestThePodiumKeepsThoseWhoAreLevelTogether(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/internal/apptest"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // TestNamesStayTextOnEveryPage walks the router with names that would show as an element, or break a header, if they did not.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 const four = apptest.Four

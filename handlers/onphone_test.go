@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // fresh is what a page makes up anew each time: its change counter, and the IDs of the game or the row that its form would add.

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/internal/apptest"
 	"amerikaner/internal/cli"
+	"amerikaner/internal/testkit/apptest"
 )
 
 type outsideRound struct {

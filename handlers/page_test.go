@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // BenchmarkGamePage is for profiling. The figures in docs/performance.md come from "make bench".

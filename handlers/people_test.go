@@ -7,7 +7,7 @@ import (
 	"sync"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 func pageOfPlayer(phone *apptest.Phone, name string) string {

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/internal/apptest"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/testkit/apptest"
 )
 
 const twoRounds = "Anne;Bjørn;Kari;Ola\n9;9;2;1\n1;8;8;0\n"

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // Three hands, and the first with a mistake. They pay 9 9 2 1, 3 3 −8 −8, 1 7 0 7 and 9 9 3 0.

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // releasedPhone serves the database that a release left, on the day after, and returns the phone of a fixture.

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"amerikaner/db"
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // family is a table with a game, three members and a guest, and a backup of it all.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 const oldResult = "date=1998-04-12&player=Åse&total=54&player=&total=&player=Pål&total=31&player=Liv&total=−4"

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 func TestRefusedRoundsKeepTheInputAndStoreNothing(t *testing.T) {

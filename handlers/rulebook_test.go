@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 func TestTheCookieWorksOnPlainHTTPAndIsRenewed(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // These tests open a form, let the world move on, and then send it.

@@ -14,10 +14,10 @@ import (
 	"time"
 
 	"amerikaner/db"
-	"amerikaner/internal/apptest"
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
 	"amerikaner/internal/tables"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // setback is a table that is restored to a backup while two members' phones have a copy of it.

@@ -10,8 +10,8 @@ import (
 	"sync"
 	"testing"
 
-	"amerikaner/internal/apptest"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/testkit/apptest"
 )
 
 func TestAnInviteAsksBeforeItJoins(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // scene is a table with something for every route to act on. Its phones are 1, the owner's; 2, another member's;

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 func TestAnOldResultCanBeCorrectedButNotResumed(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"amerikaner/handlers/web"
-	"amerikaner/internal/phoneapp"
+	"amerikaner/internal/offline/phoneapp"
 	"amerikaner/static"
 	views "amerikaner/views/sync"
 	"amerikaner/views/text"

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 func run(t *testing.T, folder, program string, args ...string) string {

@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"amerikaner/internal/refusal"
-	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/scoring"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"amerikaner/internal/refusal"
-	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/scoring"
 )
 

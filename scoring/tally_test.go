@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/scoring"
 )
 

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 func TestTheScriptsStateMachineWithNoBrowser(t *testing.T) {

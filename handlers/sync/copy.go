@@ -14,8 +14,8 @@ import (
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/refusal"
-	"amerikaner/internal/replica"
 	"amerikaner/views/text"
 )
 

@@ -6,8 +6,8 @@ import (
 	"amerikaner/handlers/web"
 	"amerikaner/internal/forms"
 	"amerikaner/internal/history"
+	"amerikaner/internal/offline/phonestore"
 	"amerikaner/internal/paths"
-	"amerikaner/internal/phonestore"
 	views "amerikaner/views/sync"
 )
 

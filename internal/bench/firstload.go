@@ -9,7 +9,7 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
-	"amerikaner/internal/chromium"
+	"amerikaner/internal/testkit/chromium"
 )
 
 // A poor mobile link.

@@ -11,7 +11,7 @@ import (
 	"github.com/chromedp/cdproto/serviceworker"
 	"github.com/chromedp/chromedp"
 
-	"amerikaner/internal/chromium"
+	"amerikaner/internal/testkit/chromium"
 )
 
 // withNoSignal measures the app that a phone downloads, and its pages against the server's.

@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // A limit on the size of the server's files makes its writes fail as on a full disk.

@@ -17,7 +17,7 @@ import (
 	"time"
 
 	"amerikaner/db"
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 func roundFields(round int) url.Values {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // docs/architecture.md gives the order of the packages, and the reasons for it.
@@ -13,13 +13,13 @@ func TestImportsRunDownward(t *testing.T) {
 	t.Parallel()
 	const sqlite, excelize, echo = "modernc.org/sqlite", "github.com/xuri/excelize", "github.com/labstack/echo"
 	for from, forbidden := range map[string][]string{
-		"./views/...":           {"amerikaner/db", "amerikaner/handlers", "git.sr.ht/~sbinet/gg", sqlite, excelize, echo},
-		"./internal/importer":   {"amerikaner/db", "amerikaner/views", sqlite, excelize},
-		"./internal/forms":      {"amerikaner/db", "amerikaner/views", echo},
-		"./internal/game":       {"amerikaner/db", "amerikaner/views", "amerikaner/internal/gamefile", "database/sql", "net/http"},
-		"./scoring/...":         {"amerikaner/db", "amerikaner/views", "amerikaner/internal/game"},
-		"./internal/phonestore": {"amerikaner/db", "amerikaner/views", "database/sql", echo},
-		"./db":                  {"amerikaner/views", "amerikaner/internal/gamefile", echo},
+		"./views/...":                   {"amerikaner/db", "amerikaner/handlers", "git.sr.ht/~sbinet/gg", sqlite, excelize, echo},
+		"./internal/importer":           {"amerikaner/db", "amerikaner/views", sqlite, excelize},
+		"./internal/forms":              {"amerikaner/db", "amerikaner/views", echo},
+		"./internal/game":               {"amerikaner/db", "amerikaner/views", "amerikaner/internal/gamefile", "database/sql", "net/http"},
+		"./scoring/...":                 {"amerikaner/db", "amerikaner/views", "amerikaner/internal/game"},
+		"./internal/offline/phonestore": {"amerikaner/db", "amerikaner/views", "database/sql", echo},
+		"./db":                          {"amerikaner/views", "amerikaner/internal/gamefile", echo},
 	} {
 		deps, err := apptest.RunIn(apptest.Root(t), "go", "list", "-deps", from)
 		if err != nil {

@@ -6,8 +6,8 @@ import (
 	"os"
 	"testing"
 
-	"amerikaner/internal/apptest"
 	"amerikaner/internal/cli"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // asProgram is the environment variable that makes this test binary do what main.go does.

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // program is a process whose output and log can be read while it runs, unlike those of apptest.Process.

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"amerikaner/db"
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // fixtures is a folder in testdata. Its files were written by a release, and must never be changed or removed.

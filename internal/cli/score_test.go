@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"amerikaner/internal/apptest"
 	"amerikaner/internal/cli"
+	"amerikaner/internal/testkit/apptest"
 )
 
 const gameResult = `{"games":[{"players":["Åse","Pål","Liv","Tor"],"points":[[3,7,2,3],[0,0,0,0],[0,0,-2,0],[52,0,0,0]],` +

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 func TestTablesListsInvitesThatWork(t *testing.T) {

@@ -13,8 +13,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"amerikaner/internal/apptest"
-	"amerikaner/internal/chromium"
+	"amerikaner/internal/testkit/apptest"
+	"amerikaner/internal/testkit/chromium"
 )
 
 var (

@@ -9,7 +9,7 @@ import (
 
 	"github.com/chromedp/cdproto/serviceworker"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 var cabinFolder string

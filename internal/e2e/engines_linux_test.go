@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // Each browser is started once for both flows, since its start costs about as much as a flow.

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 func TestLookAtTheQuestionsAboutGamesThatHaveWaited(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 func TestAGameFromLastYearIsThreeTapsAway(t *testing.T) {

@@ -3,7 +3,7 @@ package e2e_test
 import (
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // These tests make Chromium behave as Safari is documented to.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // playsInFiveTaps fails if a key is out of reach without scrolling, or is not that of someone dealt in.

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // joins opens a game's invite in a new browser, and accepts it.

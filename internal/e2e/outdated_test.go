@@ -3,7 +3,7 @@ package e2e_test
 import (
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // upgradeServer makes every answer name another version of the assets, until the page is loaded again.

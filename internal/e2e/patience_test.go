@@ -3,7 +3,7 @@ package e2e_test
 import (
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // These tests are about how long the service worker waits for the server, so they take real time.

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // restoreStorage is a script that fills the browser's storage. The names of the database and its store are the release's.

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"amerikaner/db"
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // These tests keep a game open while the signal comes back.

@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // slowPhone gets the answers from one address only once holdBack returns, though the server has acted at once.

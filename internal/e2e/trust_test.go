@@ -11,8 +11,8 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"amerikaner/db"
-	"amerikaner/internal/apptest"
-	"amerikaner/internal/chromium"
+	"amerikaner/internal/testkit/apptest"
+	"amerikaner/internal/testkit/chromium"
 	"amerikaner/static"
 )
 

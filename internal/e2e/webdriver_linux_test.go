@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // engine is a browser that is driven through W3C WebDriver.

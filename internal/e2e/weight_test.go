@@ -9,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"amerikaner/internal/apptest"
+	"amerikaner/internal/testkit/apptest"
 )
 
 // meter notes what a browser asks the app for, and the bytes that it gets.

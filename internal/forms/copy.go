@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"amerikaner/internal/limits"
-	"amerikaner/internal/replica"
+	"amerikaner/internal/offline/replica"
 )
 
 // The fields of a request for a phone's copy, besides clockField. Each can be repeated.

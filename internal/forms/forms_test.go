@@ -8,7 +8,7 @@ import (
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
-	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/scoring"
 )
 

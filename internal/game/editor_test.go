@@ -10,8 +10,8 @@ import (
 	"pgregory.net/rapid"
 
 	"amerikaner/internal/game"
-	"amerikaner/internal/scoringtest"
 	"amerikaner/internal/tables"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/scoring"
 )
 

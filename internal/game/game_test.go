@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"amerikaner/internal/game"
-	"amerikaner/internal/scoringtest"
 	"amerikaner/internal/tables"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/scoring"
 )
 

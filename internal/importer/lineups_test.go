@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/internal/apptest"
 	"amerikaner/internal/gamefile"
 	"amerikaner/internal/importer"
+	"amerikaner/internal/testkit/apptest"
 	"amerikaner/internal/xlsx"
 )
 

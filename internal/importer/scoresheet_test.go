@@ -15,12 +15,12 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"amerikaner/internal/apptest"
 	"amerikaner/internal/gamefile"
 	"amerikaner/internal/history"
 	"amerikaner/internal/importer"
 	"amerikaner/internal/limits"
-	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/testkit/apptest"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/internal/xlsx"
 	"amerikaner/views/text"
 )

@@ -9,8 +9,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"amerikaner/internal/apptest"
 	"amerikaner/internal/importer"
+	"amerikaner/internal/testkit/apptest"
 	"amerikaner/internal/xlsx"
 )
 

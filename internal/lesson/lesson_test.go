@@ -7,7 +7,7 @@ import (
 
 	"amerikaner/internal/lesson"
 	"amerikaner/internal/limits"
-	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/scoring"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
-	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/scoring"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
-	"amerikaner/internal/scoringtest"
 	"amerikaner/internal/tables"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/scoring"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"amerikaner/internal/apptest"
 	"amerikaner/internal/importer"
+	"amerikaner/internal/testkit/apptest"
 	"amerikaner/internal/xlsx"
 	"amerikaner/views/text"
 )

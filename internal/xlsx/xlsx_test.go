@@ -14,13 +14,13 @@ import (
 	"testing"
 	"time"
 
-	"amerikaner/internal/apptest"
 	"amerikaner/internal/export"
 	"amerikaner/internal/game"
 	"amerikaner/internal/gamefile"
 	"amerikaner/internal/importer"
-	"amerikaner/internal/scoringtest"
 	"amerikaner/internal/tables"
+	"amerikaner/internal/testkit/apptest"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/internal/xlsx"
 	"amerikaner/views/text"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/scoring/stats"
 )
 

@@ -3,7 +3,7 @@ package stats_test
 import (
 	"testing"
 
-	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/scoring/stats"
 )
 

@@ -1,4 +1,4 @@
-/** Runs the app as WebAssembly. internal/phoneapp/wasm is the other side. */
+/** Runs the app as WebAssembly. internal/offline/phoneapp/wasm is the other side. */
 
 import { cookieHeader, keepCookies } from "./cookies.js";
 import { cachedApp, offeredApp } from "./download.js";

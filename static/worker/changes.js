@@ -2,7 +2,7 @@
  * Works out what to write to the phone's store when the server sends an update. It knows no rule of the game, so waiting
  * games can be sent without the WebAssembly app, whichever release wrote them.
  *
- * The keys are those of internal/phonestore, and the formats those of internal/replica:
+ * The keys are those of internal/offline/phonestore, and the formats those of internal/offline/replica:
  * - game/ID and listing/ID: the server's version of a game, and a summary of it.
  * - waiting/ID: a game with changes that were made on this phone, and not yet sent.
  * - lost/ID: a game as the phone had it, when the server has since lost some of it to a restored backup.

@@ -12,8 +12,8 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"strconv"
 
+	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/paths"
-	"amerikaner/internal/replica"
 	"amerikaner/views/ui"
 )
 

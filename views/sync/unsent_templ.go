@@ -13,8 +13,8 @@ import (
 	"slices"
 
 	"amerikaner/internal/forms"
+	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/paths"
-	"amerikaner/internal/replica"
 	"amerikaner/views/ui"
 )
 

@@ -15,7 +15,7 @@ import (
 
 	"amerikaner/internal/importer"
 	"amerikaner/internal/refusal"
-	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
 	"amerikaner/views/text"
@@ -72,7 +72,7 @@ func inBothLanguages(t failer, what any, say func(text.Text) string) {
 
 func TestEveryRefusalHasWords(t *testing.T) {
 	seen := map[refusal.Code]bool{}
-	for _, dir := range []string{"scoring", "internal/tables", "internal/game", "internal/history", "internal/replica", "internal/gamefile"} {
+	for _, dir := range []string{"scoring", "internal/tables", "internal/game", "internal/history", "internal/offline/replica", "internal/gamefile"} {
 		for _, code := range constants[refusal.Code](t, dir) {
 			if seen[code] {
 				t.Errorf("two refusals have the code %s", code)

@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"amerikaner/internal/lesson"
-	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/scoring"
 	"amerikaner/views/text"
 )

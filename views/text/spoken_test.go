@@ -12,7 +12,7 @@ import (
 	"testing"
 	"unicode"
 
-	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/scoring/stats"
 	"amerikaner/views/text"
 )

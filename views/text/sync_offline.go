@@ -2,8 +2,8 @@ package text
 
 import (
 	"amerikaner/internal/limits"
+	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/refusal"
-	"amerikaner/internal/replica"
 )
 
 func (t Text) ReadyOffline() string {

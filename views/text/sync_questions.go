@@ -1,6 +1,6 @@
 package text
 
-import "amerikaner/internal/replica"
+import "amerikaner/internal/offline/replica"
 
 func (t Text) GamesAwaitAnAnswer(count int) string {
 	if count == 1 {

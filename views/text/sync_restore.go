@@ -3,7 +3,7 @@ package text
 import (
 	"strings"
 
-	"amerikaner/internal/replica"
+	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/tables"
 )
 

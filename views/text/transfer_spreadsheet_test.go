@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/testkit/scoringtest"
 	"amerikaner/scoring"
 	"amerikaner/views/text"
 )

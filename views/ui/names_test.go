@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"amerikaner/internal/scoringtest"
+	"amerikaner/internal/testkit/scoringtest"
 )
 
 func TestMain(m *testing.M) { scoringtest.Main(m) }

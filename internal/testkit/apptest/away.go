@@ -17,8 +17,8 @@ import (
 	"amerikaner/handlers"
 	"amerikaner/handlers/web"
 	"amerikaner/internal/forms"
-	"amerikaner/internal/phonestore"
-	"amerikaner/internal/replica"
+	"amerikaner/internal/offline/phonestore"
+	"amerikaner/internal/offline/replica"
 )
 
 // MemoryStore is a phonestore.KeyValueStore in memory.

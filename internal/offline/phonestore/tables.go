@@ -8,7 +8,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
-	"amerikaner/internal/replica"
+	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/tables"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"amerikaner/internal/game"
-	"amerikaner/internal/replica"
+	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/tables"
 )
 

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
-	"amerikaner/internal/replica"
+	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/tables"
 )
 

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"amerikaner/internal/replica"
+	"amerikaner/internal/offline/replica"
 )
 
 // Worker is the part of the service worker that stores an update, running in Node.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"amerikaner/internal/game"
-	"amerikaner/internal/replica"
+	"amerikaner/internal/offline/replica"
 )
 
 // Unsent lists the games that are waiting, and those that the server has lost, each in the order that they were begun.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"syscall/js"
 
-	"amerikaner/internal/phonestore"
+	"amerikaner/internal/offline/phonestore"
 )
 
 // indexedDB is static/worker/store.js, as a phonestore.KeyValueStore.

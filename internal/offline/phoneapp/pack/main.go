@@ -58,7 +58,7 @@ func compile() ([]byte, error) {
 	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
 		// Inlining would add almost a megabyte to the download. Go's runtime keeps it, since all else runs on that.
 		"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=",
-		"-o", file, "amerikaner/internal/phoneapp/wasm")
+		"-o", file, "amerikaner/internal/offline/phoneapp/wasm")
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	build.Stderr = os.Stderr
 	if err := build.Run(); err != nil {

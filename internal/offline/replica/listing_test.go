@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
-	"amerikaner/internal/replica"
+	"amerikaner/internal/offline/replica"
 	"amerikaner/scoring"
 )
 

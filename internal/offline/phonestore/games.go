@@ -8,7 +8,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
-	"amerikaner/internal/replica"
+	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/tables"
 )
 

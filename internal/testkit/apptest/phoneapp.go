@@ -18,13 +18,13 @@ func runGo(args ...string) (string, error) {
 
 // PackPhoneApp is "make wasm" into a folder outside the checkout.
 func PackPhoneApp(folder string) error {
-	_, err := runGo("run", "amerikaner/internal/phoneapp/pack", folder)
+	_, err := runGo("run", "amerikaner/internal/offline/phoneapp/pack", folder)
 	return err
 }
 
 // BuildWithPhoneApp compiles the binary into a folder, with the app that has been packed there.
 func BuildWithPhoneApp(folder string) (binary string, err error) {
-	source, err := runGo("list", "-f", "{{.Dir}}", "amerikaner/internal/phoneapp")
+	source, err := runGo("list", "-f", "{{.Dir}}", "amerikaner/internal/offline/phoneapp")
 	if err != nil {
 		return "", err
 	}

@@ -7,7 +7,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
-	"amerikaner/internal/replica"
+	"amerikaner/internal/offline/replica"
 )
 
 type listing = replica.Listing

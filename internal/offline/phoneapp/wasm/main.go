@@ -12,7 +12,7 @@ import (
 
 	"amerikaner/handlers"
 	"amerikaner/handlers/web"
-	"amerikaner/internal/phonestore"
+	"amerikaner/internal/offline/phonestore"
 )
 
 // app is nil until IndexedDB has been read, and again when something else has written to it.

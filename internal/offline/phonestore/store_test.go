@@ -9,13 +9,13 @@ import (
 	"time"
 
 	"amerikaner/db"
-	"amerikaner/internal/apptest"
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
 	"amerikaner/internal/merge"
-	"amerikaner/internal/phonestore"
+	"amerikaner/internal/offline/phonestore"
 	"amerikaner/internal/refusal"
 	"amerikaner/internal/tables"
+	"amerikaner/internal/testkit/apptest"
 	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
 )
