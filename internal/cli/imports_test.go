@@ -8,7 +8,7 @@ import (
 	"amerikaner/internal/testkit/apptest"
 )
 
-// docs/architecture.md gives the order of the packages, and the reasons for it.
+// docs/architecture.md has a map of the packages.
 func TestImportsRunDownward(t *testing.T) {
 	t.Parallel()
 	const sqlite, excelize, echo = "modernc.org/sqlite", "github.com/xuri/excelize", "github.com/labstack/echo"

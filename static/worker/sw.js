@@ -1,4 +1,4 @@
-/** The service worker. Nothing stale is served while the server answers. docs/offline.md gives an overview. */
+/** The service worker. Nothing stale is served while the server answers. docs/architecture.md gives an overview. */
 
 import { answer } from "./answer.js";
 import { keepCookies } from "./cookies.js";
