@@ -75,6 +75,7 @@ type Deal struct {
 
 // Rules are the house rules of one game. Their JSON names are public.
 // Stored games lack any field added later, so its zero value must change no score.
+// Give it omitempty too: an imported game is recognised by a hash of this JSON, which must stay the same.
 type Rules struct {
 	Deal
 	Target          int         `json:"target"`

@@ -11,7 +11,7 @@ import (
 )
 
 // Setting is one house rule by its public name, with its value as text. Forms, files, URLs and the
-// change log all go through settings, so a new rule is listed only here.
+// change log all go through settings, so they pick up a rule that is listed here.
 type Setting struct {
 	Name string
 	// Choices holds the allowed values, the default first. It is nil for a number.

@@ -79,14 +79,15 @@ func postedRound(r web.GameRequest) (game.Revision, error) {
 }
 
 func saveRound(r web.GameRequest) error {
+	under := r.Form().Get(forms.UnderField)
 	rev, err := postedRound(r)
-	if before, late := r.Game.LateRound(rev, r.Form().Get(forms.UnderField)); late {
-		return web.Render(r, http.StatusUnprocessableEntity, views.PlayedBeforeLineup(r.Viewer, r.Game, rev, before))
+	if err == nil {
+		anotherHand := r.Form().Get(forms.AnotherHandField) == "true"
+		_, err = r.Write(merge.Form{Revisions: []game.Revision{rev}, Under: under, AnotherHand: anotherHand})
+	} else if before, late := r.Game.LateRound(rev, under); late {
+		// The round lacks tricks only for someone who has joined since it was filled in.
+		err = merge.LateRound{Before: before}
 	}
-	if err != nil {
-		return refuseRound(r, rev, err)
-	}
-	_, err = r.Write(merge.Form{Revisions: []game.Revision{rev}, AnotherHand: r.Form().Get(forms.AnotherHandField) == "true"})
 	if err != nil {
 		return refuseRound(r, rev, err)
 	}
@@ -98,6 +99,9 @@ func refuseRound(r web.GameRequest, rev game.Revision, cause error) error {
 	current, err := r.Reload()
 	if err != nil {
 		return err
+	}
+	if late, found := errors.AsType[merge.LateRound](cause); found {
+		return web.Render(r, http.StatusUnprocessableEntity, views.PlayedBeforeLineup(r.Viewer, current, rev, late.Before))
 	}
 	if repeat, found := errors.AsType[merge.PossibleRepeat](cause); found {
 		return web.Render(r, http.StatusConflict, views.OneHandOrTwo(r.Viewer, current, repeat.Saved, rev, r.Form()))

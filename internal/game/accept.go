@@ -8,13 +8,11 @@ import (
 	"amerikaner/scoring"
 )
 
-// Accept decides whether a revision from a form goes into the log. It returns false, with no error, for one that would
+// accept decides whether a revision from a form goes into the log. It returns false, with no error, for one that would
 // change nothing: a double tap, a retry, or the same round from a second phone.
 //
 // The error is ErrConflict if someone else wrote that revision first, ErrEnteredAnew if it would count a hand twice,
 // and otherwise a refusal.
-func (g Game) Accept(rev Revision) (isNew bool, err error) { return g.Edit().accept(rev) }
-
 func (e *Editor) accept(rev Revision) (isNew bool, err error) {
 	if !rev.wellFormed() {
 		return false, BadForm
@@ -53,7 +51,7 @@ func (e *Editor) accept(rev Revision) (isNew bool, err error) {
 }
 
 // CheckTyped checks what a player must give for a row of points: some points, and for an adjustment a reason.
-// Accept does not ask for these, since a row from a file may lack them.
+// Append does not ask for these, since a row from a file may lack them.
 func CheckTyped(round scoring.Round) error {
 	if round.Kind.HasPoints() && !slices.ContainsFunc(round.Points, func(n int) bool { return n != 0 }) {
 		return scoring.NoPoints

@@ -14,7 +14,12 @@ import (
 	"amerikaner/scoring"
 )
 
-// verdict names what Accept answers: "new", "repeat", "conflict", or the cause of a refusal.
+func accept(g game.Game, rev game.Revision) (isNew bool, err error) {
+	after, err := g.Append(rev.Phone, rev.At, rev)
+	return len(after.Log) > len(g.Log), err
+}
+
+// verdict names what accept answers: "new", "repeat", "conflict", or the cause of a refusal.
 func verdict(isNew bool, err error) string {
 	if row, ok := errors.AsType[scoring.RowError](err); ok {
 		return fmt.Sprint("row ", row.Position, " ", refusal.Of(row).Code)
@@ -96,7 +101,7 @@ func TestWhatAGameAccepts(t *testing.T) {
 		{"a removal of the setup", nil, "game#2 removed", "bad_form"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			isNew, err := played(t, tc.log...).Accept(revision(t, tc.sent))
+			isNew, err := accept(played(t, tc.log...), revision(t, tc.sent))
 			if got := verdict(isNew, err); got != tc.want || isNew != (tc.want == "new") {
 				t.Errorf("got %s (new: %v), want %s", got, isNew, tc.want)
 			}
@@ -111,11 +116,11 @@ func TestAGameIsBounded(t *testing.T) {
 	redeals := slices.Repeat([]scoring.Round{scoring.NewRound(scoring.Redeal)}, limits.Rows-1)
 	g := game.Compose(usualSetup(), redeals, time.Time{})
 	last := g.NextRound().With(redeals[0])
-	if got := verdict(g.Accept(last)); got != "new" {
+	if got := verdict(accept(g, last)); got != "new" {
 		t.Errorf("the last row that fits: %s", got)
 	}
 	g = g.With(last)
-	if got := verdict(g.Accept(g.NextRound().With(redeals[0]))); got != "too_many_rows" {
+	if got := verdict(accept(g, g.NextRound().With(redeals[0]))); got != "too_many_rows" {
 		t.Errorf("one more: %s", got)
 	}
 
@@ -123,13 +128,13 @@ func TestAGameIsBounded(t *testing.T) {
 	for number := 1; len(log) < limits.Revisions; number++ {
 		log = append(log, game.Revision{Key: "r1", Number: number, Round: &redeals[0]})
 	}
-	if got := verdict(game.Replay(log).Accept(revision(t, "r2#1 "+nine))); got != "too_many_changes" {
+	if got := verdict(accept(game.Replay(log), revision(t, "r2#1 "+nine))); got != "too_many_changes" {
 		t.Errorf("a round in a full log: %s", got)
 	}
 
 	wordy := revision(t, "r1#1 "+nine)
 	wordy.Round.Note = strings.Repeat("ø", limits.Note+1)
-	if got := verdict(played(t).Accept(wordy)); got != "note_too_long" {
+	if got := verdict(accept(played(t), wordy)); got != "note_too_long" {
 		t.Errorf("a long note: %s", got)
 	}
 }

@@ -29,7 +29,7 @@ func withRoomForOneMore[T any](items []T) []T {
 	return append(make([]T, 0, len(items)+1), items...)
 }
 
-// Append returns the game with those of the revisions that Accept finds new, credited to a phone at a time.
+// Append returns the game with those of the revisions that change something, credited to a phone at a time. See accept.
 // If one is refused, none is added.
 func (g Game) Append(phone tables.Phone, at time.Time, revisions ...Revision) (Game, error) {
 	editor := g.Edit()

@@ -14,7 +14,7 @@ const highestPhoneNumber = 1_000_000
 var ErrUnsoundLog error = BadPush
 
 // FromLog checks a log from a file or a phone, numbers its revisions, and builds its game. The error is ErrUnsoundLog,
-// or a refusal that names a limit. It is less strict than Accept: it allows rows after the end of the game, for one.
+// or a refusal that names a limit. It is less strict than Append: it allows rows after the end of the game, for one.
 func FromLog(log []Revision) (Game, error) {
 	if len(log) > limits.Revisions {
 		return Game{}, TooManyChanges

@@ -7,7 +7,7 @@
 // it, so nothing is ever overwritten, and a removed row can return to its place.
 //
 // Each revision has a key, which names its row, and a number, which counts that row's versions. A form says which key
-// and number it writes (a [Target]), and [Game.Accept] decides. Rounds that are played in order get the keys r1, r2
+// and number it writes (a [Target]), and [Game.Append] decides. Rounds that are played in order get the keys r1, r2
 // and so on, so two phones that enter the same round write to the same target and meet there. No key is used twice.
 //
 // A round that is saved where one was undone is taken for the same hand, entered anew. The same goes for an adjustment

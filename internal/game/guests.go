@@ -58,7 +58,7 @@ func (g Game) isRecent(now time.Time) bool {
 }
 
 // CheckStaysTonights returns a refusal for a date that would lock a guest out of the game that they are changing.
-// A setup that is wrong in itself is left for Accept to refuse.
+// A setup that is wrong in itself is left for Append to refuse.
 func (g Game) CheckStaysTonights(setup Setup, guest bool, now time.Time) error {
 	g.Setup = setup
 	if !g.TakesCorrections(guest, now) && setup.Check() == nil {

@@ -12,6 +12,8 @@ type Form struct {
 	Revisions []game.Revision
 	// Seen, unless it is 0, is how long the log must still be. It is for revisions that depend on the whole game.
 	Seen int
+	// Under is the line-up that a new round was filled in under, or empty if that is not known.
+	Under string
 	// AnotherHand says that a round is a hand of its own, although another phone has just saved one like it.
 	AnotherHand bool
 }
@@ -23,6 +25,15 @@ func (PossibleRepeat) Error() string { return "another phone may have saved that
 
 // Unwrap makes it a game.ErrConflict.
 func (PossibleRepeat) Unwrap() error { return game.ErrConflict }
+
+// LateRound is the conflict between a new round and a line-up that was saved while the round was being filled in.
+// The round would fit at Before, in front of that line-up, and the player must say where it belongs.
+type LateRound struct{ Before game.Target }
+
+func (LateRound) Error() string { return "the round may have been played before a line-up" }
+
+// Unwrap makes it a game.ErrConflict.
+func (LateRound) Unwrap() error { return game.ErrConflict }
 
 func (f Form) applyTo(s State, from Sender) (Result, error) {
 	if err := f.check(s.Game, from); err != nil {
@@ -53,6 +64,9 @@ func (f Form) check(g game.Game, from Sender) error {
 	for _, rev := range f.Revisions {
 		if err := checkRight(g, rev, from); err != nil {
 			return err
+		}
+		if before, late := g.LateRound(rev, f.Under); late {
+			return LateRound{Before: before}
 		}
 		if saved, found := repeatedRow(g, rev, from); found && !f.AnotherHand {
 			return PossibleRepeat{Saved: saved}
