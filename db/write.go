@@ -88,7 +88,7 @@ func loadReceived(ctx context.Context, q querier, g game.Game) (received merge.R
 // parseReceived sets the game aside if its received entries are damaged.
 func parseReceived(ctx context.Context, q querier, g game.Game, stored string) (received merge.Received, err error) {
 	if err := json.Unmarshal([]byte(stored), &received); err != nil {
-		damage := asDamage("the ledger of game "+g.ID, err)
+		damage := asDamage("the record of pushes to game "+g.ID, err)
 		return received, errors.Join(damage, q.setAside().add(ctx, q, g.TableID, g.ID, damage))
 	}
 	return received, nil

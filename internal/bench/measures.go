@@ -156,31 +156,31 @@ func (b bench) streams() {
 	s := b.serve(0)
 	defer s.stop()
 	idle := s.megabytes()
-	hosts, games, events := make([]*client, tables), make([]string, tables), make([][]*bufio.Reader, tables)
+	scorers, games, events := make([]*client, tables), make([]string, tables), make([][]*bufio.Reader, tables)
 	for i := range tables {
-		hosts[i] = s.visitor("")
-		games[i] = hosts[i].start()
-		invite := hosts[i].find(games[i]+"/share", `id="invite" class="address" href="http://[^/]+([^"?]+)`)[0]
+		scorers[i] = s.visitor("")
+		games[i] = scorers[i].start()
+		invite := scorers[i].find(games[i]+"/share", `id="invite" class="address" href="http://[^/]+([^"?]+)`)[0]
 		var guests []*client
 		for range phones {
 			guests = append(guests, s.visitor(invite))
 		}
-		since := hosts[i].find(games[i], `data-change-counter="([^"]+)"`)[0]
+		since := scorers[i].find(games[i], `data-change-counter="([^"]+)"`)[0]
 		for _, guest := range guests {
 			stream := bufio.NewReader(guest.send(http.MethodGet, games[i]+"/events?since="+since, "", "").Body) //nolint:bodyclose // it ends with the server
 			events[i] = append(events[i], stream)
 		}
 	}
 	var saved, shown []float64
-	for i, host := range hosts {
+	for i, scorer := range scorers {
 		start := time.Now()
-		host.save(games[i], 1)
+		scorer.save(games[i], 1)
 		saved = append(saved, milliseconds(start))
 		for _, stream := range events[i] {
 			for line := ""; len(line) <= len("data: \n"); { // past the greeting and any heartbeat
 				line = must(stream.ReadString('\n'))
 			}
-			host.get(games[i], gzipped+"HX-Request: true\r\n")
+			scorer.get(games[i], gzipped+"HX-Request: true\r\n")
 		}
 		shown = append(shown, milliseconds(start))
 	}

@@ -81,7 +81,7 @@ func mainFlows(t *testing.T, d *driven) {
 	d.shows(wholeGameTotals)
 
 	sheet := filepath.Join(t.TempDir(), "ark.csv")
-	apptest.Must(t, os.WriteFile(sheet, []byte(slippedSheet), 0o600))
+	apptest.Must(t, os.WriteFile(sheet, []byte(sheetWithWrongSum), 0o600))
 	d.open(signal.URL + "/import")
 	d.typeIn("[type=file]", sheet)
 	d.tap("#import button")

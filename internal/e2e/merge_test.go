@@ -10,8 +10,8 @@ import (
 	"amerikaner/internal/testkit/apptest"
 )
 
-// A hand, and the same with a slip. They pay 9 9 2 1 and 9 9 3 0.
-const hand, slip = "0:9 1 2=2 3=1", "0:9 1 2=3 3=0"
+// A hand, and the same with a trick miscounted. They pay 9 9 2 1 and 9 9 3 0.
+const hand, miscounted = "0:9 1 2=2 3=1", "0:9 1 2=3 3=0"
 
 // awaitComparison waits for one that opens by itself, and then for it to take taps.
 func (p *phone) awaitComparison() {
@@ -30,7 +30,7 @@ func TestTwoPhonesThatFillInARoundDifferentlyCountItOnce(t *testing.T) {
 	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.stopClock()
-	p.pick(slip)
+	p.pick(miscounted)
 	p.other.Play(p.game, hand)
 	p.shows("9 9 2 1")
 	p.tap("#save")
@@ -83,7 +83,7 @@ func TestAChoiceWithNoSignalShowsAndTheNextRoundFollowsIt(t *testing.T) {
 	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(cut)
-	p.enter(slip)
+	p.enter(miscounted)
 	p.enter(wholeGame[1])
 	p.other.Play(p.game, hand)
 	p.reconnect()
@@ -104,7 +104,7 @@ func TestAChoiceOnAnotherPhoneClosesTheComparison(t *testing.T) {
 	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(cut)
-	p.enter(slip)
+	p.enter(miscounted)
 	p.other.Play(p.game, hand)
 	p.reconnect()
 	p.awaitComparison()
@@ -325,7 +325,7 @@ func TestLookAtLongComparisons(t *testing.T) {
 	outbox.Play("3:11 1 2=1 4=0").Send()
 	l.page("compare-eight", game+"/compare")
 	l.inTheDark("compare-eight")
-	l.page("mend", l.plain.Open(game+"/compare").Attribute("a.cause", "href"))
+	l.page("correct-refused", l.plain.Open(game+"/compare").Attribute("a.cause", "href"))
 	l.plain.Open(game + "/compare").Choose("").Location()
 	l.page("changes-left-out", game+"/changes")
 
@@ -347,7 +347,7 @@ func TestLookAtOneHandOrTwo(t *testing.T) {
 	l := newLook(t)
 	game := l.plain.Start(four)
 	other := l.plain.Member(game)
-	outbox := l.app.Outbox(other, game).Play(slip, wholeGame[2])
+	outbox := l.app.Outbox(other, game).Play(miscounted, wholeGame[2])
 	l.plain.Play(game, wholeGame[:2]...)
 	outbox.Send()
 	l.page("compare-two-questions", game+"/compare")

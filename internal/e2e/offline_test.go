@@ -141,7 +141,7 @@ func TestAConflictIsResolvedEachWay(t *testing.T) {
 	}
 }
 
-func TestARoundRefusedAfterAChangeOfRulesIsToldAndCanBeMended(t *testing.T) {
+func TestARoundRefusedAfterAChangeOfRulesIsToldAndCanBeCorrected(t *testing.T) {
 	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.signal.set(cut)

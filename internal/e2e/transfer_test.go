@@ -25,7 +25,7 @@ func (p *phone) upload(content string) {
 	p.scrollAndTap("#import button")
 }
 
-const slippedSheet = "Runde;Anne;Bjørn;Kari;Ola\n1;9;9;2;1\n2;10;2;1;9\n3;1;8;8;0\nSum;20;19;11;11\n"
+const sheetWithWrongSum = "Runde;Anne;Bjørn;Kari;Ola\n1;9;9;2;1\n2;10;2;1;9\n3;1;8;8;0\nSum;20;19;11;11\n"
 
 func TestASlowUploadShowsProgress(t *testing.T) {
 	t.Parallel()
@@ -33,7 +33,7 @@ func TestASlowUploadShowsProgress(t *testing.T) {
 	call(p, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
 		MatchedNetworkConditions: []*network.Conditions{{DownloadThroughput: -1, UploadThroughput: 200_000}},
 	})
-	p.upload(slippedSheet + strings.Repeat(";;;;\n", 80_000))
+	p.upload(sheetWithWrongSum + strings.Repeat(";;;;\n", 80_000))
 	p.until(`(bar => !bar.hidden && bar.value > 0 && bar.value < 1)(document.querySelector("#import progress"))`)
 	p.scrollAndTap("[value=playing]")
 	p.scrollAndTap("#confirm button")
@@ -81,7 +81,7 @@ func TestLookAtImportAndExport(t *testing.T) {
 	l.upload("A;B;C;D\n18;9;2;1\n20;25;10;2")
 	l.has(1, "#reading-choices")
 	l.at("import-unclear")
-	l.upload(slippedSheet)
+	l.upload(sheetWithWrongSum)
 	l.has(1, "#confirm")
 	l.at("import-preview")
 	l.scrollAndTap("#confirm button")

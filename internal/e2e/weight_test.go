@@ -3,13 +3,16 @@ package e2e_test
 import (
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"amerikaner/internal/testkit/apptest"
+	"amerikaner/static"
 )
 
 // meter notes what a browser asks the app for, and the bytes that it gets.
@@ -77,5 +80,20 @@ func TestTheGamePageIsLightAndARepeatVisitFetchesOnlyItAndItsStream(t *testing.T
 	// The browser fetches its tab's icon when it likes, so that may still be the first visit's.
 	if names, _ := visit(); !slices.Equal(slices.DeleteFunc(names, func(n string) bool { return n == "icon.svg" }), []string{path.Base(game), "events"}) {
 		t.Errorf("a repeat visit fetches %v", names)
+	}
+}
+
+func TestTheAppIsAtMostFourAndAHalfMegabytes(t *testing.T) {
+	t.Parallel()
+	newHome(t)
+	file, err := os.Stat(filepath.Join(cabinFolder, "app.wasm.gz"))
+	apptest.Must(t, err)
+	size := int(file.Size())
+	for _, address := range static.PageURLs() {
+		asset, _ := static.Find(strings.TrimPrefix(address, static.URL("")))
+		size += len(asset.Gzipped)
+	}
+	if size > 4_500_000 {
+		t.Errorf("it is %d bytes", size)
 	}
 }

@@ -338,7 +338,7 @@ func sheetGrid(v ui.Viewer, p ImportPreview, g drawnGrid) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var13 = []any{"as-" + string(row.Role), templ.KV("slipped", row.HasFinding)}
+				var templ_7745c5c3_Var13 = []any{"as-" + string(row.Role), templ.KV("has-finding", row.HasFinding)}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var13...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -20,7 +20,7 @@ import (
 	"amerikaner/scoring/stats"
 )
 
-// store is the part of both stores that these tests use. handlers/onphone_test.go compares the rest, page by page.
+// store is the part of both stores that these tests use. handlers/sync_offlinepages_test.go compares the rest, page by page.
 type store interface {
 	PhoneFor(ctx context.Context, device string, table int64) (tables.Phone, error)
 	Table(ctx context.Context, id int64) (tables.Table, error)

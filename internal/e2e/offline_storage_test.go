@@ -13,7 +13,6 @@ import (
 	"amerikaner/db"
 	"amerikaner/internal/testkit/apptest"
 	"amerikaner/internal/testkit/chromium"
-	"amerikaner/static"
 )
 
 // trip is a phone that is ready for no signal, at a table with another phone and one game.
@@ -46,21 +45,6 @@ func (tr trip) historyHas(games int) {
 	tr.has(games, "a.game-card")
 }
 
-func TestTheAppIsAtMostFourAndAHalfMegabytes(t *testing.T) {
-	t.Parallel()
-	newHome(t)
-	file, err := os.Stat(filepath.Join(cabinFolder, "app.wasm.gz"))
-	apptest.Must(t, err)
-	size := int(file.Size())
-	for _, address := range static.PageURLs() {
-		asset, _ := static.Find(strings.TrimPrefix(address, static.URL("")))
-		size += len(asset.Gzipped)
-	}
-	if size > 4_500_000 {
-		t.Errorf("it is %d bytes", size)
-	}
-}
-
 func TestADroppedCookieErasesNothingAndTheGamesGoOnceThePhoneJoinsAgain(t *testing.T) {
 	t.Parallel()
 	tr := newTrip(t)
@@ -80,7 +64,7 @@ func TestADroppedCookieErasesNothingAndTheGamesGoOnceThePhoneJoinsAgain(t *testi
 	tr.other.Open("/history").Has(2, "a.game-card")
 }
 
-const onTheShelf = `new Promise(done => indexedDB.open("amerikaner").onsuccess = opened =>
+const readIndexedDB = `new Promise(done => indexedDB.open("amerikaner").onsuccess = opened =>
 	opened.target.result.transaction("shelf").objectStore("shelf").getAll().onsuccess = read => done(read.target.result.join()))`
 
 func TestARemovedPhoneKeepsOnlyWhatIsWaitingAndSavesThatWithNoSignal(t *testing.T) {
@@ -94,7 +78,7 @@ func TestARemovedPhoneKeepsOnlyWhatIsWaitingAndSavesThatWithNoSignal(t *testing.
 	tr.says("[data-unsent=refused]", "1 game")
 	tr.home.Kill()
 	tr.historyHas(0)
-	if kept := eval[string](tr.phone, onTheShelf); strings.Contains(kept, "Kari") || !strings.Contains(kept, "Liv") {
+	if kept := eval[string](tr.phone, readIndexedDB); strings.Contains(kept, "Kari") || !strings.Contains(kept, "Liv") {
 		t.Errorf("the phone keeps %s", kept)
 	}
 	tr.open("/unsent")

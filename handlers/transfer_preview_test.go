@@ -53,7 +53,7 @@ func TestAColumnAndTheDirectionCanBeOverruled(t *testing.T) {
 func TestAWrongRunningTotalIsOneFinding(t *testing.T) {
 	t.Parallel()
 	apptest.New(t).Phone().Upload("Anne;Bjørn;Kari;Ola\n9;9;3;1\n11;1;7;-7\n19;3;25;-6\n22;10;22;-4\n29;11;24;3").
-		Has(1, "tr.slipped").Has(1, ".finding").Says(".finding", "Round 3", "The sum for Kari is written as 25, but the rows add up to 15")
+		Has(1, "tr.has-finding").Has(1, ".finding").Says(".finding", "Round 3", "The sum for Kari is written as 25, but the rows add up to 15")
 }
 
 func TestEachGameHasItsOwnChoices(t *testing.T) {
