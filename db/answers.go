@@ -45,7 +45,9 @@ func (a answers) oneGameWith() string {
 // askIfDuplicate returns mustAsk if the copy may be one of the table's games, and nobody has said that they are two.
 func (a answers) askIfDuplicate(ctx context.Context, q querier, own merge.Copy, incoming incomingGame) error {
 	var begunAfter int64
-	if own.SentBack { // it has stood beside the older games before
+	if own.SentBack {
+		// The server had this game before a restore. If it was last changed at 21:00, a game from 19:00 was already
+		// there beside it, as a separate game. Only one begun after 21:00 can be the same game entered again.
 		begunAfter = own.Game.ChangedAt().UnixMilli()
 	}
 	others, err := loadGames(ctx, q, incoming.table.ID, `binned = 0 AND played_on = ? AND started_at > ? AND public_id != ?`+oldestFirst,
@@ -86,7 +88,8 @@ func (s *Store) AnswerQuestion(ctx context.Context, member merge.Sender, id int6
 		return record.incomingGame(ctx, tx, member)
 	})
 	if refusal.Is(err) {
-		// The answer stands, or the question would block the next. The phone still has the game, and is told the cause.
+		// The game was refused, which rolled the answer back too. Store the answer by itself, or this question would
+		// stay first in line for ever. The phone still has the game, and is told the cause.
 		return errors.Join(err, s.update(ctx, "note an answer", `UPDATE questions SET answer = ?, content = NULL WHERE id = ?`, answer, id))
 	}
 	if errors.Is(err, errAnswered) {

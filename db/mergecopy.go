@@ -79,7 +79,7 @@ func readCopy(incoming incomingGame) (merge.Copy, error) {
 	return merge.Copy{Game: g, Seen: w.Seen, Behind: incoming.behind, SentBack: w.SentBack, Receipts: w.Game.Received.Receipts, Disputes: w.Game.Received.Waiting}, nil
 }
 
-// errOthersID is for a copy whose ID is another game's.
+// errOthersID means that a different game already has the copy's ID.
 var errOthersID = errors.New("the ID is another game's")
 
 // mergeCopy returns the ID of the game that the copy has become, or become part of.
@@ -94,7 +94,8 @@ func (s *Store) mergeCopy(ctx context.Context, tx *transaction, own merge.Copy, 
 		own.Game.ID = imported[0]
 	}
 	changed, err = s.mergeUnderItsID(ctx, tx, own, incoming, said)
-	// Two phones give a rematch the same ID, so the one that was erased may have been another.
+	// Every phone gives the rematch of a game the same ID. Say Anne's rematch arrived on Friday and was erased, and
+	// Kari's arrives on Sunday. Hers is a new game under an erased ID, so it gets a spare ID and is not refused.
 	mayBeAnother := incoming.Follows != "" && own.Seen == 0 && errors.Is(err, errErased)
 	if mayBeAnother || errors.Is(err, errOthersID) {
 		spare := merge.SpareID(own.Game.FileID, from.Phone)
@@ -126,7 +127,8 @@ func (s *Store) mergeUnderItsID(ctx context.Context, tx *transaction, own merge.
 	if !own.IsOf(state, from) {
 		return false, errOthersID
 	}
-	// Two phones can each have begun the game, so its first rounds are looked at, whenever they come.
+	// Anne and Kari may each have begun the same game on their own phone, and only its rounds can show that.
+	// So look for a duplicate when a game is new, and again if the server has had it only with no rows.
 	if !exists || len(known.Rows) == 0 {
 		if err := said.askIfDuplicate(ctx, tx, own, incoming); err != nil {
 			return false, err

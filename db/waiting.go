@@ -74,7 +74,9 @@ func (s *Store) receiveOrAsk(ctx context.Context, prepare func(*transaction) (in
 
 func (s *Store) receive(ctx context.Context, tx *transaction, incoming incomingGame) (arrival replica.Arrival, err error) {
 	arrival = replica.Arrival{Table: incoming.table.ID, ID: incoming.Game.ID, Changed: true}
-	if incoming.OnlyBid() { // its log is left out, or it would undo a restore unasked
+	if incoming.OnlyBid() {
+		// Take the bid and ignore the log. If a restore has cut the game from 8 rounds to 5, the phone's log would put
+		// rounds 6 to 8 back before anyone had asked for that.
 		return arrival, s.keepBid(ctx, tx, incoming.Game.ID, incoming.Waiting, incoming.from)
 	}
 	said, err := answersAbout(ctx, tx, incoming)
@@ -151,7 +153,9 @@ func noteRematch(ctx context.Context, tx *transaction, id, follows string, from 
 		return err
 	}
 	if before.ID != follows && id == (game.Game{ID: follows}).RematchID() {
-		// The other game under that ID would take this one for its own rematch. An ID that no game has prevents that.
+		// Say Anne's and Kari's phones each began a game with the ID "abc". Kari's came second, and got a spare ID.
+		// Her rematch still has the ID that follows from "abc", so Anne's game would show it as its own rematch.
+		// To prevent that, point Anne's game at a rematch that does not exist.
 		_, err := tx.ExecContext(ctx, `UPDATE games SET rematch = ? WHERE household_id = ? AND public_id = ? AND rematch IS NULL`, game.NewID(), table, follows)
 		if err != nil {
 			return err

@@ -38,7 +38,8 @@ func (s *Store) Write(ctx context.Context, g game.Game, write merge.Write, from 
 	}
 }
 
-// writeIn is Write as a part of a longer transaction.
+// writeIn is Write as a part of a longer transaction. A phone's copy goes through here, inside the transaction that
+// receives it, so its merge does hold the write lock.
 func (s *Store) writeIn(ctx context.Context, tx *transaction, g game.Game, write merge.Write, from merge.Sender) (changed bool, err error) {
 	before, err := loadState(ctx, tx, g)
 	if err != nil {

@@ -36,7 +36,8 @@ func newGame(r web.TableRequest) error {
 }
 
 // usualGame fills the form for a new game with the table's players, its last rules, and the deal that it last used for
-// each number of players.
+// each number of players. A table stores no rules of its own: its usual rules are those of its last games, so there is
+// no setting to keep up to date.
 func usualGame(r web.TableRequest) (views.NewGameForm, error) {
 	form := views.NewGameForm{Form: ui.Form{Values: url.Values{}}, Rules: scoring.Defaults(scoring.MinPlayers)}
 	games, err := latestGames(r)

@@ -8,7 +8,7 @@ import (
 // Sender says who writes, and when.
 func (r TableRequest) Sender() merge.Sender { return merge.Sender{Phone: r.Phone, Now: r.Viewer.Now} }
 
-// Write is the one way for a handler to change the request's game.
+// Write is the one way for a handler to change the log of the request's game. Binning a game is not a Write.
 //
 // It sends a live update only if the game has changed. A phone answers an update with a push that asks about its
 // half-filled round. If that push sent an update too, two phones would keep waking each other.

@@ -63,12 +63,15 @@ func undoneHand(before []slot, added slot) string {
 			enteredAgain = append(enteredAgain, s.hand)
 		case !s.Removal():
 			if s.kind.IsRound() || added.canReplace(s) {
-				return undone // play went on from here, so nothing further back is being entered anew
+				// If round 2 was removed but round 3 still stands, a new round comes after 3 and does not replace 2.
+				return undone
 			}
 		case added.canReplace(s) && !slices.Contains(enteredAgain, s.hand):
 			undone = s.hand
 		case !added.kind.IsRound() && s.kind.IsRound() && slices.Contains(enteredAgain, s.hand):
-			return undone // a row further back came before this round was first played
+			// Say Kari's penalty after round 3 was removed, and round 4 was then undone and entered anew.
+			// A penalty that is added now comes after round 4, so it does not replace the one after round 3.
+			return undone
 		}
 	}
 	return undone

@@ -27,7 +27,6 @@ func (s State) receiveLog(c Copy, from Sender) (_ State, err error) {
 	if !from.Phone.Guest {
 		return s.receiveCopy(c, from)
 	}
-	// What a guest may do depends on the evening, so each is received as if it had been sent then.
 	eveningOf := func(index int) string { return history.TonightAt(c.timeOf(index).In(from.Now.Location())).Name }
 	var received string
 	for last := max(c.Seen, 1); last < len(c.Game.Log)-1; last++ {

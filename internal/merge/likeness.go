@@ -43,8 +43,11 @@ func resemblesAnyVersion(sheet *Row, round scoring.Round) bool {
 	return slices.ContainsFunc(sheet.versions, func(version scoring.Round) bool { return resembles(version, round) })
 }
 
-// How many mistakes apart a new round can be from the one above it, and still be asked about. A form gets less room
-// because programs send forms too, and they enter different hands faster than anyone plays them.
+// How many mistakes apart a new round can be from the one above it, and still be asked about.
+//
+// Say one phone saves "Kari bids 9 with Ola", and a minute later another saves "Kari bids 8 with Anne", with the same
+// counts of tricks. That is two mistakes apart. As a push, it comes from a player who cannot have played a hand so fast,
+// so the table is asked. As a form, it may come from a program that enters real hands seconds apart, so it is saved.
 const (
 	mistakesInAPush = 2
 	mistakesInAForm = 1

@@ -1,5 +1,5 @@
 // Package refusal is the one kind of error for input that cannot be taken. Each package lists its own codes,
-// views/text puts them into words, and handlers answer with 422.
+// views/text puts them into words, and handlers answer with 422, or with 403 for what a guest may not do.
 package refusal
 
 import "errors"

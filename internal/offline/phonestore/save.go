@@ -98,7 +98,9 @@ func (s *Store) keep(w replica.Waiting, now merge.State) error {
 
 // putWaiting stores a waiting game. If that fails, nothing changes in memory either.
 func (s *Store) putWaiting(w replica.Waiting) error {
-	w.Refused = "" // the change may be what it took
+	// If the server refused the game and Kari has now corrected round 3, that may have fixed it. So it no longer
+	// counts as refused until the server has seen it again.
+	w.Refused = ""
 	if err := s.storage.Put(map[string]string{WaitingPrefix + w.Game.ID: encode(w)}); err != nil {
 		return err
 	}
