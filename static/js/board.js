@@ -14,10 +14,10 @@ let retry = 0;
 setCookie("tz", Intl.DateTimeFormat().resolvedOptions().timeZone);
 
 async function refresh() {
-  const answer = await request(one("#board").dataset.url ?? "");
+  const response = await request(one("#board").dataset.url ?? "");
   clearTimeout(retry);
-  if (answer?.status === 404 || isOutdated(answer)) location.reload();
-  else if (answer?.status === 200) one("#board").replaceWith(answer.content);
+  if (response?.status === 404 || isOutdated(response)) location.reload();
+  else if (response?.status === 200) one("#board").replaceWith(response.content);
   else {
     one("#board .notice").hidden = false;
     retry = setTimeout(refresh, RETRY_MS);

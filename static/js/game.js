@@ -82,13 +82,13 @@ on("submit", "#comparison", (/** @type {HTMLFormElement} */ form, event) => {
   entryMade();
 });
 
-// A form in a dialog has been saved, and the answer is the game screen.
+// A form in a dialog has been saved, and the response is the game screen.
 on("htmx:beforeSwap", "#game", (_, event) => {
   event.preventDefault();
   dialog.close();
   const row = next().get("row");
   const wasInterrupted = sync.judgement()?.verdict === "interrupted";
-  receive(/** @type {import("./ui/swap.js").SwapEvent} */ (event).detail.answer.content);
+  receive(/** @type {import("./ui/swap.js").SwapEvent} */ (event).detail.response.content);
   // The interrupted round has been entered in the dialog, perhaps with changes.
   if (wasInterrupted && next().get("row") !== row) outbox.dropDraft(game);
   entryMade();
@@ -119,9 +119,9 @@ on("click", "#put-back", () => {
 });
 
 on("click", "#why-refused", () => {
-  if (!connection.answer) return;
-  const content = /** @type {DocumentFragment} */ (connection.answer.content.cloneNode(true));
-  swap({ ...connection.answer, content }, "#dialog");
+  if (!connection.response) return;
+  const content = /** @type {DocumentFragment} */ (connection.response.content.cloneNode(true));
+  swap({ ...connection.response, content }, "#dialog");
 });
 
 on("click", "[data-discard]", (button) => {
@@ -131,11 +131,11 @@ on("click", "[data-discard]", (button) => {
   entryMade();
 });
 
-on("click", ".unsent", () => connection.state === "offline" && warn(causeOf(connection.answer)));
+on("click", ".unsent", () => connection.state === "offline" && warn(causeOf(connection.response)));
 
 // With no signal the home page cannot load, and on plain HTTP this page could not be loaded again. So stay.
 on("click", ".bar > a:first-child", (_, event) => {
-  if (connection.state !== "offline" || connection.answer) return;
+  if (connection.state !== "offline" || connection.response) return;
   event.preventDefault();
   warn(causeOf(null));
 });

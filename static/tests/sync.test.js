@@ -22,8 +22,8 @@ function phone(t) {
     request: (url, body) => new Promise((resolve) => asked.push({ to: url.replace(game, "") || "/", body, resolve })),
     next: () => next,
     isBehind: () => false,
-    take: (answer) => {
-      next = answer.screen;
+    take: (response) => {
+      next = response.screen;
     },
     changed() {},
   };
@@ -39,7 +39,7 @@ function phone(t) {
     saves: (round) => outbox.add(game, fields(`${round}&${next}`)),
     taps: (choices) => outbox.setDraft(game, fields(`${next}&${choices}&at=${Date.now()}`)),
     /** Answers the request that is out, which must be to a path, and returns what it sent. */
-    async answers(to, status, verdict = "current", nextFields = `${next}`) {
+    async responds(to, status, verdict = "current", nextFields = `${next}`) {
       const request = asked.shift();
       assert.equal(request?.to, to);
       const screen = fields(nextFields);
@@ -69,11 +69,11 @@ test("with no answer it tries again, with the same IDs and all that has been ent
   const p = phone(t);
   p.saves(X);
   p.sync.connection.wake();
-  const first = await p.answers("/push", null);
+  const first = await p.responds("/push", null);
   assert.equal(p.sync.connection.state, "offline");
   p.saves("contract=redeal");
   t.mock.timers.tick(RETRY_MS);
-  const second = await p.answers("/push", 200);
+  const second = await p.responds("/push", 200);
   assert.deepEqual(second.getAll("entry").slice(0, 1), first.getAll("entry"));
   assert.equal(second.getAll("entry").length, 2);
   assert.deepEqual([p.sync.connection.state, outbox.entriesOf(p.game), p.asked], ["online", [], []]);
@@ -84,8 +84,8 @@ test("a round that is saved while a push is out goes again with it", async (t) =
   p.saves(X);
   p.sync.connection.wake();
   p.saves("contract=redeal");
-  await p.answers("/push", 200);
-  assert.equal((await p.answers("/push", 200)).getAll("entry").length, 2);
+  await p.responds("/push", 200);
+  assert.equal((await p.responds("/push", 200)).getAll("entry").length, 2);
   assert.deepEqual(outbox.entriesOf(p.game), []);
 });
 
@@ -99,8 +99,8 @@ for (const [status, state] of [
     const p = phone(t);
     p.saves(X);
     p.sync.connection.wake();
-    await p.answers("/push", status);
-    if (state === "refused") await p.answers("/", 200);
+    await p.responds("/push", status);
+    if (state === "refused") await p.responds("/", 200);
     t.mock.timers.tick(10 * RETRY_MS);
     assert.deepEqual([p.sync.connection.state, outbox.activeEntries(p.game).length, p.asked], [state, 1, []]);
     assert.ok(outbox.waitingGames().includes(p.game));
@@ -113,7 +113,7 @@ test("a round that is taken back is sent with its undo, and can be put back as i
   outbox.takeBack(p.game);
   assert.deepEqual(outbox.activeEntries(p.game), []);
   p.sync.connection.wake();
-  const [round, undo] = (await p.answers("/push", 200, "current", "changes=3")).getAll("entry").map(fields);
+  const [round, undo] = (await p.responds("/push", 200, "current", "changes=3")).getAll("entry").map(fields);
   assert.equal(undo.get("undo"), round.get("id"));
   outbox.putBack(p.game);
   const [again] = outbox.activeEntries(p.game);
@@ -135,7 +135,7 @@ for (const [verdict, draftChanges, unsent] of [
     p.sync.connection.wake();
     assert.deepEqual(p.asked, [], "someone who is still tapping is left alone");
     t.mock.timers.tick(TAPPING_MS);
-    assert.match((await p.answers("/push", 200, verdict)).get("draft"), /contract/);
+    assert.match((await p.responds("/push", 200, verdict)).get("draft"), /contract/);
     assert.equal(outbox.draftOf(p.game).get("changes"), draftChanges);
     assert.equal(p.asked.length, unsent);
     assert.equal(p.sync.judgement()?.verdict, draftChanges === "1" ? verdict : undefined);
@@ -148,8 +148,8 @@ test("a verdict on a draft does not drop what has been tapped since", async (t) 
   p.sees("row=r2&under=start&changes=2");
   p.sync.connection.wake();
   outbox.setDraft(p.game, fields("changes=1&contract=0:10"));
-  await p.answers("/push", 200, "spent");
-  assert.match((await p.answers("/push", 200, "overtaken")).get("draft"), /0%3A10/);
+  await p.responds("/push", 200, "spent");
+  assert.match((await p.responds("/push", 200, "overtaken")).get("draft"), /0%3A10/);
 });
 
 test("a bid is shared and then follows the table's, but a stray tap is not shared", async (t) => {
@@ -160,7 +160,7 @@ test("a bid is shared and then follows the table's, but a stray tap is not share
   assert.deepEqual(p.asked, []);
   p.taps("contract=0:9");
   p.sync.bidChanged();
-  await p.answers("/bid", 200, "", "row=r1&changes=1&contract=0:9&partner=1");
+  await p.responds("/bid", 200, "", "row=r1&changes=1&contract=0:9&partner=1");
   assert.equal(outbox.draftOf(p.game).get("partner"), "1");
   p.sees("row=r1&changes=1&contract=2:8");
   createSync(p.game, p.page); // as after a visit to another page
@@ -171,9 +171,9 @@ test("a bid that had to wait gives way to another phone's", async (t) => {
   const p = phone(t);
   p.taps("contract=0:9");
   p.sync.bidChanged();
-  await p.answers("/bid", null);
+  await p.responds("/bid", null);
   t.mock.timers.tick(RETRY_MS);
-  await p.answers("/", 200, "", "row=r1&changes=1&contract=2:8");
+  await p.responds("/", 200, "", "row=r1&changes=1&contract=2:8");
   assert.deepEqual([p.asked, outbox.draftOf(p.game).get("contract")], [[], "0:9"]);
 });
 
@@ -183,7 +183,7 @@ test("a draft that is kept back still says what it had seen", async (t) => {
   p.sees("row=r2&under=start&changes=2");
   p.saves("choice=time");
   p.sync.connection.wake();
-  assert.equal((await p.answers("/push", 200, "spent")).get("draft"), "row=r1&under=start&changes=1");
+  assert.equal((await p.responds("/push", 200, "spent")).get("draft"), "row=r1&under=start&changes=1");
   assert.equal(outbox.draftOf(p.game).get("contract"), "0:9");
 });
 
@@ -191,12 +191,12 @@ test("a panel that was emptied with no signal does not wipe another phone's bid"
   const p = phone(t);
   p.saves(X);
   p.sync.connection.wake();
-  await p.answers("/push", null);
+  await p.responds("/push", null);
   outbox.takeBack(p.game);
   p.taps("dealt=0,1,2,3");
   p.sync.bidChanged();
   t.mock.timers.tick(RETRY_MS);
-  await p.answers("/push", 200, "current", "row=r1&changes=1&contract=2:8");
+  await p.responds("/push", 200, "current", "row=r1&changes=1&contract=2:8");
   assert.deepEqual([p.asked, `${outbox.draftOf(p.game)}`], [[], ""]);
 });
 
@@ -215,8 +215,8 @@ test("a partner and a trump that were added to the table's bid with no signal ar
   const p = phone(t);
   p.taps("contract=0:9&partner=1&suit=spades");
   p.sync.bidChanged();
-  await p.answers("/bid", null);
+  await p.responds("/bid", null);
   t.mock.timers.tick(RETRY_MS);
-  await p.answers("/", 200, "", "row=r1&changes=1&contract=0:9");
-  assert.equal((await p.answers("/bid", null)).get("suit"), "spades");
+  await p.responds("/", 200, "", "row=r1&changes=1&contract=0:9");
+  assert.equal((await p.responds("/bid", null)).get("suit"), "spades");
 });

@@ -5,11 +5,11 @@ import { cachedApp, offeredApp } from "./download.js";
 import { get, list, put, withLock } from "./store.js";
 
 /** @typedef {{method: string, url: string, headers: [string, string][], body: string}} AppRequest */
-/** @typedef {{status: number, headers: [string, string][], body: Uint8Array<ArrayBuffer>}} Answer */
+/** @typedef {{status: number, headers: [string, string][], body: Uint8Array<ArrayBuffer>}} AppResponse */
 
 /**
  * Go reads the store from this object, and adds its two functions to it.
- * @type {{store: object, serve?: (request: AppRequest, respond: (answer: Answer | null) => void) => void, forget?: () => void}}
+ * @type {{store: object, serve?: (request: AppRequest, respond: (response: AppResponse | null) => void) => void, forget?: () => void}}
  */
 const bridge = { store: { get, list, put } };
 Reflect.set(self, "bridge", bridge);
@@ -48,14 +48,14 @@ export const askPhone = (request, body) =>
       ["Accept-Language", `${navigator.languages}`],
     ];
     for (const name of ["Content-Type", "HX-Request"]) headers.push([name, request.headers.get(name) ?? ""]);
-    /** @type {Promise<Answer | null>} */
+    /** @type {Promise<AppResponse | null>} */
     const served = new Promise((resolve) =>
       bridge.serve?.({ method: request.method, url: request.url, headers, body }, resolve),
     );
-    const answer = await Promise.race([served, ended]);
-    if (!answer) return null;
-    await keepCookies(answer.headers.filter(([name]) => name === "Set-Cookie").map(([, line]) => line));
-    return new Response(answer.body.length ? answer.body : null, answer);
+    const response = await Promise.race([served, ended]);
+    if (!response) return null;
+    await keepCookies(response.headers.filter(([name]) => name === "Set-Cookie").map(([, line]) => line));
+    return new Response(response.body.length ? response.body : null, response);
   }).catch((error) => {
     console.error(error);
     return stopped();

@@ -20,7 +20,7 @@
  * @property {boolean} [missing] the restored server has sent all its games, and this was not among them
  */
 /** @typedef {{id: string, table: number, serial: number, log: {at: number}[]}} Game */
-/** @typedef {{game: Game, seen: number, own_bid?: boolean, refused?: string}} Waiting */
+/** @typedef {{game: Game, seen: number, own_bid?: boolean, refused?: string}} Unsent */
 /** @typedef {{table: {id: number}, lacks?: string[], send?: boolean}} Snapshot a table as it was before a restore */
 /**
  * @typedef {object} Update replica.Update describes each field. An empty list is null.
@@ -56,7 +56,7 @@ const parse = (/** @type {string} */ text) => (text ? JSON.parse(text) : undefin
 /**
  * @param {Store} store
  * @param {Update} update
- * @param {Map<string, string>} sent by key: the waiting games and snapshots, as they were sent in the request
+ * @param {Map<string, string>} sent by key: the unsent games and snapshots, as they were sent in the request
  * @returns {Promise<Writes>}
  */
 export async function writesFor(store, update, sent) {
@@ -79,7 +79,7 @@ export async function writesFor(store, update, sent) {
   for (const id of [...(update.erased ?? []), ...removedGames]) {
     for (const prefix of ["listing/", "game/", "lost/"]) writes[prefix + id] = "";
   }
-  await settleWaiting(store, update, sent, writes);
+  await settleUnsent(store, update, sent, writes);
   await keepSnapshots(store, parse(tablesBefore) ?? [], update, writes);
   await settleSnapshots(store, update, sent, writes);
   if (update.moved) writes[MOVED] = JSON.stringify(update.moved);
@@ -146,7 +146,7 @@ async function noteMissing(store, listings, update, writes) {
 }
 
 /**
- * Keeps the phone's version of a game under lost/. A waiting game already holds all of that, and is skipped.
+ * Keeps the phone's version of a game under lost/. An unsent game already holds all of that, and is skipped.
  * @param {Store} store @param {Listing} listing @param {Writes} writes
  */
 async function keepAsLost(store, { id, trail, binned, disputed }, writes) {
@@ -156,11 +156,11 @@ async function keepAsLost(store, { id, trail, binned, disputed }, writes) {
 }
 
 /**
- * Removes the waiting games that have arrived, and notes why others were refused. A game that was changed while the
+ * Removes the unsent games that have arrived, and notes why others were refused. A game that was changed while the
  * request was under way goes on waiting.
  * @param {Store} store @param {Update} update @param {Map<string, string>} sent @param {Writes} writes
  */
-async function settleWaiting(store, update, sent, writes) {
+async function settleUnsent(store, update, sent, writes) {
   for (const id of [...(update.arrived ?? []), ...Object.keys(update.refused)]) {
     const [now, listing] = await store.get([`waiting/${id}`, `listing/${id}`]);
     if (now !== sent.get(`waiting/${id}`)) continue;
@@ -200,7 +200,7 @@ async function settleSnapshots(store, update, sent, writes) {
     if (now !== sent.get(key) || key in writes) continue;
     /** @type {Snapshot} */
     const { table, send } = parse(now);
-    const isItsOwn = (/** @type {Waiting} */ { game }) => game.table === table.id;
+    const isItsOwn = (/** @type {Unsent} */ { game }) => game.table === table.id;
     const moreIsComing = waiting.some((game) => isItsOwn(game) && !game.refused);
     const isNeeded = lacks.length > 0 || [...waiting, ...lost].some(isItsOwn);
     const settled = isNeeded ? JSON.stringify({ table, lacks, send: send && moreIsComing }) : "";
@@ -210,7 +210,7 @@ async function settleSnapshots(store, update, sent, writes) {
 
 /**
  * Lists the games under a prefix as they will be once the writes are stored.
- * @param {Store} store @param {string} prefix @param {Writes} writes @returns {Promise<Waiting[]>}
+ * @param {Store} store @param {string} prefix @param {Writes} writes @returns {Promise<Unsent[]>}
  */
 async function written(store, prefix, writes) {
   const stored = (await store.list(prefix)).map(parse).filter(({ game }) => !(prefix + game.id in writes));
@@ -218,5 +218,5 @@ async function written(store, prefix, writes) {
   return [...stored, ...added.map(([, text]) => parse(text))];
 }
 
-/** Whether the only unsent change to a game is its open bid. @param {Waiting} waiting */
+/** Whether the only unsent change to a game is its open bid. @param {Unsent} waiting */
 export const isOnlyBid = ({ own_bid, game, seen }) => Boolean(own_bid) && game.log.length === seen;

@@ -7,25 +7,25 @@ import { forgetCurrentGame } from "./currentgame.js";
 import { askServer, hangs, isReachable } from "./network.js";
 import * as store from "./store.js";
 
-/** How many games go in one request: limits.GamesWaiting. */
+/** How many games go in one request: limits.UnsentGames. */
 const GAMES_AT_ONCE = 25;
 const TOO_LARGE = 413;
-/** Well under limits.Waiting, even if URL encoding makes three bytes of every character. */
+/** Well under limits.UnsentBytes, even if URL encoding makes three bytes of every character. */
 const CHARACTERS_AT_ONCE = 1_000_000;
-/** limits.Waiting, less some room for the rest of the request. */
+/** limits.UnsentBytes, less some room for the rest of the request. */
 const BYTES_AT_ONCE = 7_900_000;
 /** A page that asks for the phone's status can use an update that began this recently. */
 const FRESH_MS = 1500;
 const TIMEOUT_MS = 15000;
 
-/** @typedef {import("./changes.js").Waiting & {text: string}} Waiting */
+/** @typedef {import("./changes.js").Unsent & {text: string}} Unsent */
 /** @typedef {"done" | "unreached" | "full"} Outcome */
 
 /** @type {() => Promise<import("./changes.js").Progress>} */
 export const progress = () => store.read(PROGRESS, { cursors: {} });
 
-/** @returns {Promise<Waiting[]>} in the order that they were begun */
-export async function waitingGames() {
+/** @returns {Promise<Unsent[]>} in the order that they were begun */
+export async function unsentGames() {
   const games = (await store.list("waiting/")).map((text) => ({ ...JSON.parse(text), text }));
   return games.sort((a, b) => a.game.log[0].at - b.game.log[0].at || a.game.serial - b.game.serial);
 }
@@ -37,10 +37,10 @@ export const snapshots = async () => (await store.list("former/")).map((text) =>
 const tooLarge = new Set();
 
 /** The size is checked here too, since the server may just close the connection, which looks like no signal. */
-const isTooLarge = (/** @type {Waiting} */ { text }) =>
+const isTooLarge = (/** @type {Unsent} */ { text }) =>
   tooLarge.has(text) || `${new URLSearchParams({ text })}`.length > BYTES_AT_ONCE;
 
-/** @param {Waiting[]} games @param {number} atOnce */
+/** @param {Unsent[]} games @param {number} atOnce */
 function firstBatch(games, atOnce) {
   let size = 0;
   return games.slice(0, atOnce).filter(({ text }, i) => {
@@ -52,7 +52,7 @@ function firstBatch(games, atOnce) {
 /**
  * Sends some games, and stores the update that the server answers with. For a game that is too large only the ID is
  * sent, so that the server can word the refusal.
- * @param {Waiting[]} games
+ * @param {Unsent[]} games
  * @returns {Promise<import("./changes.js").Update | undefined>}
  */
 async function exchange(games) {
@@ -73,10 +73,10 @@ async function exchange(games) {
   body.set("clock", `${Date.now()}`);
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
-  const answer = await askServer(new Request("/copy", { method: "POST", body }), timeout.signal);
-  const update = answer?.ok ? await answer.json().catch(() => undefined) : undefined;
+  const response = await askServer(new Request("/copy", { method: "POST", body }), timeout.signal);
+  const update = response?.ok ? await response.json().catch(() => undefined) : undefined;
   clearTimeout(timer);
-  if (answer?.status === TOO_LARGE && games.length === 1 && body.has("waiting")) {
+  if (response?.status === TOO_LARGE && games.length === 1 && body.has("waiting")) {
     tooLarge.add(games[0].text);
     return exchange(games);
   }
@@ -96,7 +96,7 @@ async function apply(update, sent) {
 }
 
 /**
- * Sends every waiting game in batches, and fetches updates until there are no more. A game that was refused earlier is
+ * Sends every unsent game in batches, and fetches updates until there are no more. A game that was refused earlier is
  * tried once more, after the others. If a batch fails although the server answers, the games are sent one by one.
  * @returns {Promise<Outcome>}
  */
@@ -107,7 +107,7 @@ async function catchUp() {
   /** The IDs of games that failed even alone, as on a slow connection. They are skipped until the next update. */
   const stuck = new Set();
   const toSend = async () => {
-    const games = (await waitingGames()).filter(({ game }) => !stuck.has(game.id));
+    const games = (await unsentGames()).filter(({ game }) => !stuck.has(game.id));
     const again = games.filter(({ game, refused }) => refused && !refusedNow.has(game.id));
     return [...games.filter(({ refused }) => !refused), ...again];
   };
@@ -122,7 +122,7 @@ async function catchUp() {
     else if (games.length > 1) atOnce = 1;
     else stuck.add(games[0].game.id);
   }
-  const isBehind = (await waitingGames()).some(({ game, refused }) => stuck.has(game.id) && !refused);
+  const isBehind = (await unsentGames()).some(({ game, refused }) => stuck.has(game.id) && !refused);
   return isBehind ? "unreached" : "done";
 }
 
@@ -135,7 +135,7 @@ let latest;
 let begunAt = 0;
 
 /**
- * Sends the waiting games and updates the copy. If an update is already running, another is queued after it, since the
+ * Sends the unsent games and updates the copy. If an update is already running, another is queued after it, since the
  * running one may have missed the caller's change. All such callers share that one.
  * @returns {Promise<Outcome>}
  */

@@ -4,7 +4,7 @@ import { get, put } from "./store.js";
 
 /** How long the server gets before the phone answers. That leaves time to show the page within three seconds. */
 export const PATIENCE_MS = 2500;
-/** An answer that takes longer than this is slow. */
+/** A response that takes longer than this is slow. */
 const SLOW_MS = 1000;
 /** How long the server gets to answer the simplest request, before it counts as out of reach. */
 const PROBE_MS = 8000;
@@ -37,19 +37,19 @@ export const hangs = () => recall(HANGING);
 /** @param {boolean} hanging */
 export const noteHanging = (hanging) => remember(HANGING, hanging);
 
-/** Drops the error page of a proxy that has not reached the server. @param {Response | null} answer */
-const unlessFromProxy = (answer) =>
-  answer && answer.status >= 500 && !answer.headers.has("Amerikaner-Version") ? null : answer;
+/** Drops the error page of a proxy that has not reached the server. @param {Response | null} response */
+const unlessFromProxy = (response) =>
+  response && response.status >= 500 && !response.headers.has("Amerikaner-Version") ? null : response;
 
 /**
  * @param {Request} request
  * @param {AbortSignal} [signal]
- * @returns {Promise<Response | null>} null for no answer, or one from a proxy that has not reached the server
+ * @returns {Promise<Response | null>} null for no response, or one from a proxy that has not reached the server
  */
 export async function askServer(request, signal) {
   const began = Date.now();
-  const answer = await fetch(request, signal && { signal }).catch(() => null);
-  const reached = unlessFromProxy(answer);
+  const response = await fetch(request, signal && { signal }).catch(() => null);
+  const reached = unlessFromProxy(response);
   if (!reached && signal?.aborted) return null; // a request that we gave up says nothing about the network
   const took = Date.now() - began;
   await noteHanging(!reached && took > AT_ONCE_MS);
@@ -65,13 +65,13 @@ export const lateAfter = (ms) => new Promise((resolve) => setTimeout(resolve, ms
 /** Whether the server answers the simplest request in good time. That tells a slow page from a dead network. */
 export async function isReachable() {
   const probe = new AbortController();
-  const answer = await Promise.race([askServer(new Request("/healthz"), probe.signal), lateAfter(PROBE_MS)]);
+  const response = await Promise.race([askServer(new Request("/healthz"), probe.signal), lateAfter(PROBE_MS)]);
   probe.abort();
-  if (answer === LATE) {
+  if (response === LATE) {
     await noteHanging(true);
     await remember(SLOW, false);
   }
-  return answer instanceof Response;
+  return response instanceof Response;
 }
 
 /**
@@ -84,11 +84,11 @@ export async function isReachable() {
 /**
  * Answers one request against a deadline.
  *
- * A request with no answer after a second may be a slow page, such as an import, or a dead network. So the server is
+ * A request with no response after a second may be a slow page, such as an import, or a dead network. So the server is
  * then probed, and if it answers the probe in time, it gets as long as it needs for the page.
  *
  * On a link where every answer takes four seconds, the probe is late too, and the phone says that the page needs
- * a signal. But the probe goes on, and its answer marks the link as slow. The next try then waits for its own probe.
+ * a signal. But the probe goes on, and its response marks the link as slow. The next try then waits for its own probe.
  *
  * @param {(deadline: Deadline) => Promise<Response>} respond
  */

@@ -2,7 +2,7 @@
 
 import { appRuns } from "./app.js";
 import { isOnlyBid } from "./changes.js";
-import { freshCopy, progress, snapshots, updateCopy, waitingGames } from "./copy.js";
+import { freshCopy, progress, snapshots, unsentGames, updateCopy } from "./copy.js";
 import { cachedApp, download, mustAsk, offeredApp } from "./download.js";
 import { hangs, LATE, lateAfter, PATIENCE_MS } from "./network.js";
 import { count, isFull } from "./store.js";
@@ -25,7 +25,7 @@ async function readyOr(otherwise) {
  * @param {State} [state] if it is left out, the pages get only the numbers of games that the server lacks
  */
 export async function postStatus(state) {
-  const games = (await waitingGames()).filter((game) => !isOnlyBid(game));
+  const games = (await unsentGames()).filter((game) => !isOnlyBid(game));
   const refused = games.filter((game) => game.refused).length;
   const lost = await count("lost/");
   // The notices about lost games and restored tables link to the same page, so one of them is enough.
@@ -40,8 +40,8 @@ let downloading;
 /** @param {boolean} [savesData] */
 export async function getReady(savesData) {
   if (!offeredApp) {
-    // A server that once had the app may have been built without it since. The waiting games must still be sent.
-    if ((await waitingGames()).length) await updateCopy();
+    // A server that once had the app may have been built without it since. The unsent games must still be sent.
+    if ((await unsentGames()).length) await updateCopy();
     return postStatus("none");
   }
   if (!(await cachedApp())) {

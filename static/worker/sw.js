@@ -1,10 +1,10 @@
 /** The service worker. Nothing stale is served while the server answers. docs/architecture.md gives an overview. */
 
-import { answer } from "./answer.js";
 import { keepCookies } from "./cookies.js";
 import { ASKED, deleteOlderApps, offeredApp, upgradeOlderApp } from "./download.js";
 import { keepLanguage, keepStyles, serverOrFallback } from "./fallback.js";
 import { withDeadline } from "./network.js";
+import { fromServerOrPhone } from "./respond.js";
 import { getReady, hasAppAndCopy, postStatus } from "./status.js";
 import { put } from "./store.js";
 
@@ -39,8 +39,8 @@ async function respond(event) {
   const canTry = await hasAppAndCopy().catch(() => false); // storage can be switched off
   const isPage = request.mode === "navigate";
   if (!canTry) return isPage ? withDeadline((deadline) => serverOrFallback(request, deadline)) : fetch(request);
-  const response = await withDeadline((deadline) => answer(event, deadline));
-  // The number of waiting games may have changed. A page that is being opened asks for the status by itself.
+  const response = await withDeadline((deadline) => fromServerOrPhone(event, deadline));
+  // The number of unsent games may have changed. A page that is being opened asks for the status by itself.
   if (!isPage) event.waitUntil(postStatus());
   return response;
 }

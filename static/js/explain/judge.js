@@ -1,6 +1,6 @@
 /**
  * Queues taps on the trick judge. Each tap fetches a page that depends on the cards played so far, so on a slow
- * connection it must wait for the answer to the tap before.
+ * connection it must wait for the response to the tap before.
  */
 
 import { fieldsOf, on, one } from "../ui/dom.js";
@@ -28,19 +28,19 @@ function markWaiting() {
 async function make(tap) {
   const control = controlFor(tap);
   if (!control) return;
-  const answer = await request(addressOf(control));
+  const response = await request(addressOf(control));
   await new Promise((resolve) => whenFingerIsUp(() => resolve(null)));
   if (!control.isConnected) return; // the dialog has been closed
-  if (isOutdated(answer)) return leaveFor(addressOf(control));
-  warn(isContent(answer) ? "" : causeOf(answer));
-  if (!isContent(answer)) {
+  if (isOutdated(response)) return leaveFor(addressOf(control));
+  warn(isContent(response) ? "" : causeOf(response));
+  if (!isContent(response)) {
     // The later cards would be judged without this one.
     for (const lost of taps.splice(0)) controlFor(lost)?.classList.remove("waiting");
     return;
   }
   const hadFocus = one(".judge").contains(document.activeElement);
-  one(".judge").replaceWith(one(".judge", answer.content));
-  history.replaceState(history.state, "", answer.url);
+  one(".judge").replaceWith(one(".judge", response.content));
+  history.replaceState(history.state, "", response.url);
   if (hadFocus) (controlFor(tap) ?? controlFor("undo") ?? controlFor("spades-A"))?.focus({ preventScroll: true });
 }
 

@@ -18,9 +18,9 @@ const observer = new IntersectionObserver(
 /** @returns {Promise<boolean>} whether a page was added. If the request failed, the link can still be tapped. */
 async function addPage() {
   const link = /** @type {HTMLAnchorElement | null} */ (one("[data-more]"));
-  const answer = link && (await request(link.href));
-  if (!link || answer?.status !== 200 || isOutdated(answer)) return false;
-  link.replaceWith(answer.content);
+  const response = link && (await request(link.href));
+  if (!link || response?.status !== 200 || isOutdated(response)) return false;
+  link.replaceWith(response.content);
   added++;
   return true;
 }

@@ -45,7 +45,7 @@ export const panel = () => one("#game #round");
 /**
  * @typedef {object} Situation
  * @property {import("../sync/connection.js").State} state
- * @property {import("../ui/swap.js").Answer | null} answer the answer that led to the state
+ * @property {import("../ui/swap.js").ParsedResponse | null} response the response that led to the state
  * @property {import("../sync/tasks.js").Judgement} [judgement]
  */
 
@@ -71,14 +71,14 @@ function replace(selector, fresh) {
 }
 
 /** @param {Situation} situation */
-function notices({ state, answer, judgement }) {
+function notices({ state, response, judgement }) {
   const shown = [];
   // The offline notice tells the players to carry on, so leave it out if their unsent rounds have ended the game.
-  if (state === "offline" && (answer || !one("#reached"))) {
+  if (state === "offline" && (response || !one("#reached"))) {
     shown.push(template("offline"));
-    if (answer) shown[0].textContent = causeOf(answer);
+    if (response) shown[0].textContent = causeOf(response);
   }
-  if (state === "online" && isFromPhone(answer)) shown.push(template("on-phone"));
+  if (state === "online" && isFromPhone(response)) shown.push(template("on-phone"));
   shown.push(...erasableNotices());
   if (judgement) {
     const notice = template(judgement.verdict);

@@ -1,4 +1,4 @@
-/** Connects the game screen to the server: what each answer and each live event does to the page. */
+/** Connects the game screen to the server: what each response and each live event does to the page. */
 
 import { cacheGame } from "../sync/currentgame.js";
 import { isLater, listen } from "../sync/live.js";
@@ -40,15 +40,15 @@ function isBehind() {
 async function ask(url, body) {
   if (hasMoved(game)) return never(); // the page at its new address takes over
   if (url === game) announced = "";
-  const answer = await request(url, body);
-  // The panel is not redrawn under a finger. Hold the answer back too, or the tap would save the panel's old hidden
+  const response = await request(url, body);
+  // The panel is not redrawn under a finger. Hold the response back too, or the tap would save the panel's old hidden
   // fields on top of an outbox that has already been emptied.
   await new Promise((resolve) => whenFingerIsUp(() => resolve(null)));
-  return isOutdated(answer) ? reloadAfterUpgrade() : answer;
+  return isOutdated(response) ? reloadAfterUpgrade() : response;
 }
 
 /**
- * These scripts may misread an upgraded server, so they drop its answer and send nothing more. The outbox and the
+ * These scripts may misread an upgraded server, so they drop its response and send nothing more. The outbox and the
  * draft are in storage, and the reloaded page sends them. An open dialog may hold typed text, so the reload waits for it.
  * @returns {Promise<null>}
  */
@@ -62,41 +62,41 @@ async function reloadAfterUpgrade() {
 /** @returns {Promise<never>} for a page that is about to be replaced */
 const never = () => new Promise(() => {});
 
-/** @param {import("../ui/swap.js").Answer} answer */
-function take(answer) {
-  const elsewhere = answer.headers.get("HX-Redirect");
+/** @param {import("../ui/swap.js").ParsedResponse} response */
+function take(response) {
+  const elsewhere = response.headers.get("HX-Redirect");
   if (elsewhere) {
     dropDraft(game);
     return leaveFor(elsewhere);
   }
   // A game that was begun with no signal gets a new ID on the server if its own is taken.
-  const address = one("#game", answer.content).dataset.url ?? game;
+  const address = one("#game", response.content).dataset.url ?? game;
   if (address !== game) {
     move(game, address);
     return leaveFor(address);
   }
   const changes = next().get("changes");
-  receive(answer.content);
+  receive(response.content);
   if (isComparing() && !isDisputed()) dialog.close();
   if (isComparing() && isDisputed() && next().get("changes") !== changes) {
     // The game has changed, so the totals in the open comparison are out of date.
     request(`${game}/compare?outdated`).then((fresh) => isComparing() && showUnasked(fresh));
   }
   refreshDialog();
-  const comparison = answer.headers.get("Amerikaner-Compare");
+  const comparison = response.headers.get("Amerikaner-Compare");
   if (comparison) request(comparison).then(showUnasked);
 }
 
 /**
  * Opens a comparison that the player has not asked for, unless they are reading another dialog or tapping tricks.
  * Then only the notice on the game screen offers it.
- * @param {import("../ui/swap.js").Answer | null} answer
+ * @param {import("../ui/swap.js").ParsedResponse | null} response
  */
-function showUnasked(answer) {
+function showUnasked(response) {
   const mayOpen = dialog.open ? isComparing() : !hasTricks(draftOf(game));
-  if (!isContent(answer) || !mayOpen) return;
+  if (!isContent(response) || !mayOpen) return;
   ignoreTapsUnderWay();
-  swap(answer, "#dialog");
+  swap(response, "#dialog");
 }
 
 /** While the service worker answers in the server's place, fetch this often. Each time, the worker tries the server. */
@@ -105,7 +105,7 @@ let askAgain = 0;
 
 function changed() {
   clearTimeout(askAgain);
-  if (isFromPhone(connection.answer)) askAgain = setTimeout(() => document.hidden || catchUp(""), WORKER_ANSWERS_MS);
+  if (isFromPhone(connection.response)) askAgain = setTimeout(() => document.hidden || catchUp(""), WORKER_ANSWERS_MS);
   if (connection.state === "gone") cacheGame(null);
   if (connection.state === "gone" && !hasUnsent(game)) reloadUnlessLeaving();
   if (connection.state !== "online" || !hasUnsent(game)) release();
@@ -119,7 +119,7 @@ const panelHasBid = () => Boolean(one("#round [name=contract]:checked"));
 function drawNow() {
   if (isHeld()) return;
   const hadBid = panelHasBid();
-  draw({ state: connection.state, answer: connection.answer, judgement: sync.judgement() });
+  draw({ state: connection.state, response: connection.response, judgement: sync.judgement() });
   if (!hadBid || panelHasBid()) return;
   noteEmptied();
   // Another phone has ended the game, and its buttons are now where this player was about to tap a trick.
@@ -132,10 +132,10 @@ function catchUp(counter) {
   connection.wake();
 }
 
-document.addEventListener("visibilitychange", () => isFromPhone(connection.answer) && catchUp(""));
+document.addEventListener("visibilitychange", () => isFromPhone(connection.response) && catchUp(""));
 addEventListener("offline", () => catchUp(""));
 addEventListener("online", () => catchUp(""));
 // Another tab has entered something, or has sent this game's outbox.
 addEventListener("storage", ({ key }) => (key === `outbox ${game}` ? catchUp("") : render()));
 watchErasable(render);
-listen(servedData, catchUp, () => isFromPhone(connection.answer));
+listen(servedData, catchUp, () => isFromPhone(connection.response));

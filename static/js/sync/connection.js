@@ -3,25 +3,25 @@
 /**
  * @typedef {"online" | "offline" | "refused" | "gone"} State
  * - online: the last task succeeded.
- * - offline: there was no answer, or the server failed. The task is tried again after RETRY_MS.
+ * - offline: there was no response, or the server failed. The task is tried again after RETRY_MS.
  * - refused: the server will not accept the outbox as it is, so the outbox stays on the phone.
  * - gone: the game was deleted, or this phone has lost access to it. No more rounds can be entered.
  */
 
-/** @typedef {import("../ui/swap.js").Answer} Answer */
-/** @typedef {() => Promise<Answer | null>} Task one request, and whatever is done with its answer */
+/** @typedef {import("../ui/swap.js").ParsedResponse} ParsedResponse */
+/** @typedef {() => Promise<ParsedResponse | null>} Task one request, and whatever is done with its response */
 
 export const RETRY_MS = 2000;
 
 /**
- * The state depends only on the answer to the last task.
- * @param {{status: number} | null} answer
+ * The state depends only on the response to the last task.
+ * @param {{status: number} | null} response
  * @returns {State}
  */
-export function stateAfter(answer) {
-  if (!answer || answer.status >= 500 || answer.status === 429) return "offline";
-  if (answer.status === 404) return "gone";
-  return answer.status === 200 ? "online" : "refused";
+export function stateAfter(response) {
+  if (!response || response.status >= 500 || response.status === 429) return "offline";
+  if (response.status === 404) return "gone";
+  return response.status === 200 ? "online" : "refused";
 }
 
 /**
@@ -34,8 +34,8 @@ export function createConnection(nextTask, changed) {
   const connection = {
     /** @type {State} */
     state: "online",
-    /** @type {Answer | null} the answer that led to the state */
-    answer: null,
+    /** @type {ParsedResponse | null} the response that led to the state */
+    response: null,
     wake,
   };
 
@@ -45,8 +45,8 @@ export function createConnection(nextTask, changed) {
     running = true;
     clearTimeout(retry);
     for (let task = nextTask(connection.state); task; task = nextTask(connection.state)) {
-      connection.answer = await task().catch(failed);
-      connection.state = stateAfter(connection.answer);
+      connection.response = await task().catch(failed);
+      connection.state = stateAfter(connection.response);
       changed();
       if (connection.state !== "online") break;
     }
@@ -57,7 +57,7 @@ export function createConnection(nextTask, changed) {
   return connection;
 }
 
-/** A task that throws counts as no answer, so that it is tried again. @param {unknown} error */
+/** A task that throws counts as no response, so that it is tried again. @param {unknown} error */
 function failed(error) {
   reportError(error);
   return null;

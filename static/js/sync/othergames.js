@@ -13,7 +13,7 @@ const notices = one("#waiting");
 
 /** @param {string} game */
 function connectionFor(game) {
-  const send = async () => (await push(game, request, false)).answer;
+  const send = async () => (await push(game, request, false)).response;
   return createConnection(
     () => (hasUnsent(game) ? send : undefined),
     () => {
@@ -25,13 +25,13 @@ function connectionFor(game) {
 
 /** @param {string} game @param {HTMLTemplateElement} templates */
 function noticeFor(game, templates) {
-  const { state, answer = null } = connections.get(game) ?? {};
+  const { state, response = null } = connections.get(game) ?? {};
   const kind = state === "gone" || state === "refused" ? "stuck" : "unsent";
   const notice = /** @type {HTMLElement} */ (one(`[data-waiting=${kind}]`, templates.content).cloneNode(true));
   notice.dataset.game = game;
   one("a", notice).setAttribute("href", game);
   one("small", notice).textContent = entriesOf(game).find((entry) => entry.preview?.players)?.preview?.players ?? "";
-  if (state === "refused") one(".cause", notice).textContent = causeOf(answer);
+  if (state === "refused") one(".cause", notice).textContent = causeOf(response);
   if (state === "gone") one("a", notice).remove();
   return notice;
 }

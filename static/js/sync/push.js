@@ -1,9 +1,9 @@
-/** Sends a game's outbox to the server, and updates the outbox and the draft as the answer says. */
+/** Sends a game's outbox to the server, and updates the outbox and the draft as the response says. */
 
 import { add, draftOf, dropDraft, entriesOf, fieldsIn, hiddenFieldsIn, setDraft, store } from "./outbox.js";
 
-/** @typedef {import("../ui/swap.js").Answer} Answer */
-/** @typedef {(url: string, body?: URLSearchParams) => Promise<Answer | null>} Request */
+/** @typedef {import("../ui/swap.js").ParsedResponse} ParsedResponse */
+/** @typedef {(url: string, body?: URLSearchParams) => Promise<ParsedResponse | null>} Request */
 
 /** @param {import("./outbox.js").Entry} entry */
 function encode(entry) {
@@ -17,7 +17,7 @@ function encode(entry) {
  * @param {string} game
  * @param {Request} request
  * @param {boolean} withDraft whether to send the draft's choices, and ask if it is still the next round
- * @returns {Promise<{answer: Answer | null, settled: boolean}>} settled if the server now has every entry in the outbox
+ * @returns {Promise<{response: ParsedResponse | null, settled: boolean}>} settled if the server now has every entry in the outbox
  */
 export async function push(game, request, withDraft) {
   const entries = entriesOf(game);
@@ -25,15 +25,15 @@ export async function push(game, request, withDraft) {
   const draft = `${withDraft ? draftOf(game) : hiddenFieldsIn(draftOf(game))}`;
   const body = new URLSearchParams({ clock: `${Date.now()}`, draft });
   for (const entry of entries) body.append("entry", encode(entry));
-  const answer = await request(`${game}/push`, body);
+  const response = await request(`${game}/push`, body);
 
   // More may have been entered meanwhile, also in another tab. Then everything is sent again, which is harmless.
   const wasSent = (/** @type {{id: string}} */ { id }) => entries.some((entry) => entry.id === id);
-  if (answer?.status !== 200 || !entriesOf(game).every(wasSent)) return { answer, settled: false };
+  if (response?.status !== 200 || !entriesOf(game).every(wasSent)) return { response, settled: false };
   const received = entriesOf(game).map((entry) => ({ ...entry, sent: true }));
   store(game, received);
-  applyVerdict(game, answer.headers, draft);
-  return { answer, settled: true };
+  applyVerdict(game, response.headers, draft);
+  return { response, settled: true };
 }
 
 /**

@@ -27,14 +27,14 @@ export const TAPPING_MS = 5000;
  * @property {string} about the versions of the game that the draft and the screen had, as situation() writes them
  */
 
-/** @typedef {import("../ui/swap.js").Answer} Answer */
+/** @typedef {import("../ui/swap.js").ParsedResponse} ParsedResponse */
 
 /**
  * @typedef {object} Page
  * @property {import("./push.js").Request} request
  * @property {() => URLSearchParams} next the fields of the next round, with the open bid, from the newest screen
  * @property {() => boolean} isBehind whether the table has changed since that screen
- * @property {(answer: Answer) => void} take is given each answer that has a newer screen
+ * @property {(response: ParsedResponse) => void} take is given each response that has a newer screen
  * @property {() => void} changed is called when the page should be drawn again
  */
 
@@ -111,41 +111,41 @@ export function createSync(game, page) {
     setDraft(game, open);
   }
 
-  /** @param {Answer | null} answer */
-  function take(answer) {
-    if (answer?.status !== 200) return answer;
-    page.take(answer);
+  /** @param {ParsedResponse | null} response */
+  function take(response) {
+    if (response?.status !== 200) return response;
+    page.take(response);
     follow();
-    return answer;
+    return response;
   }
 
   const fetchScreen = async () => take(await page.request(game));
 
   async function send() {
     const sentDraft = tappingLeft() <= 0 ? `${draftOf(game)}` : "";
-    const { answer, settled } = await push(game, page.request, Boolean(sentDraft));
-    if (stateAfter(answer) === "refused") await fetchScreen(); // other phones' rounds must still show
-    if (!answer || !settled) return answer;
-    take(answer);
-    const verdict = answer.headers.get("Amerikaner-Draft") ?? "";
-    const url = answer.headers.get("Amerikaner-Finish") ?? "";
+    const { response, settled } = await push(game, page.request, Boolean(sentDraft));
+    if (stateAfter(response) === "refused") await fetchScreen(); // other phones' rounds must still show
+    if (!response || !settled) return response;
+    take(response);
+    const verdict = response.headers.get("Amerikaner-Draft") ?? "";
+    const url = response.headers.get("Amerikaner-Finish") ?? "";
     const needsPlayer = ["overtaken", "interrupted"].includes(verdict) && sentDraft === `${draftOf(game)}`;
     judgement = needsPlayer ? { verdict, url, about: situation() } : undefined;
-    return answer;
+    return response;
   }
 
   async function shareBid() {
     bid = "settled";
-    const answer = await page.request(`${game}/bid`, draftOf(game));
+    const response = await page.request(`${game}/bid`, draftOf(game));
     const tappedAnew = bid !== "settled";
-    if (!answer && !tappedAnew) bid = "late";
-    if (answer?.status !== 200) return answer && fetchScreen(); // it was refused, so the game may have changed
-    take(answer);
-    if (tappedAnew) return answer;
+    if (!response && !tappedAnew) bid = "late";
+    if (response?.status !== 200) return response && fetchScreen(); // it was refused, so the game may have changed
+    take(response);
+    if (tappedAnew) return response;
     // A draft with no bid was there only to hide the old open bid, which the server has now cleared.
     if (draftOf(game).has("contract")) startFollowing();
     else dropDraft(game);
-    return answer;
+    return response;
   }
 
   follow();

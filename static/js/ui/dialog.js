@@ -8,8 +8,8 @@ import { whenFingerIsUp } from "./touch.js";
 export const dialog = one("#dialog");
 
 on("htmx:afterSwap", "#dialog", (_, event) => {
-  const { answer, pushUrl } = /** @type {import("./swap.js").SwapEvent} */ (event).detail;
-  const url = pushUrl ? answer.url : location.href;
+  const { response, pushUrl } = /** @type {import("./swap.js").SwapEvent} */ (event).detail;
+  const url = pushUrl ? response.url : location.href;
   // One history entry serves all the pages in the dialog, so that one step back closes it.
   if (history.state?.dialog) history.replaceState({ dialog: true }, "", url);
   else history.pushState({ dialog: true }, "", url);
@@ -35,9 +35,9 @@ on("click", "[data-close]", () => dialog.close());
 
 addEventListener("popstate", async () => {
   if (!history.state?.dialog) return dialog.close();
-  const answer = await request(location.href);
-  if (isOutdated(answer)) location.reload();
-  else if (isContent(answer)) swap(answer, "#dialog");
+  const response = await request(location.href);
+  if (isOutdated(response)) location.reload();
+  else if (isContent(response)) swap(response, "#dialog");
 });
 
 /** Waits until no dialog is open, and the address is the game's again. */
@@ -51,13 +51,13 @@ const liveUrl = () => one("[data-live]", dialog)?.dataset.live;
 export async function refreshDialog() {
   const url = liveUrl();
   if (!url) return;
-  const answer = await request(url);
-  if (!isContent(answer)) return;
+  const response = await request(url);
+  if (!isContent(response)) return;
   whenFingerIsUp(() => {
-    const unchanged = answer.content.textContent === dialog.textContent;
+    const unchanged = response.content.textContent === dialog.textContent;
     if (liveUrl() !== url || unchanged) return;
     const { scrollTop } = dialog;
-    dialog.replaceChildren(answer.content);
+    dialog.replaceChildren(response.content);
     dialog.scrollTop = scrollTop;
     one("#dialog-title").focus({ preventScroll: true });
   });

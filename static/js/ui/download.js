@@ -32,8 +32,8 @@ function goesToSheet(link) {
 
 /** A browser shows nothing when a download fails, so check the connection and say if there is none. */
 async function warnIfUnreached() {
-  const answer = await fetch("/healthz").catch(() => null);
-  if (!answer?.ok) warn(causeOf(null));
+  const response = await fetch("/healthz").catch(() => null);
+  if (!response?.ok) warn(causeOf(null));
 }
 
 on("click", "a[data-download]", async (/** @type {HTMLAnchorElement} */ link, event) => {

@@ -9,17 +9,17 @@ import { fieldsOf, on, one, parse } from "./dom.js";
 /** A request that takes longer counts as no connection. */
 const TIMEOUT_MS = 6000;
 
-/** @typedef {{status: number, url: string, headers: Headers, content: DocumentFragment}} Answer */
-/** @typedef {CustomEvent<{answer: Answer, pushUrl: boolean}>} SwapEvent */
+/** @typedef {{status: number, url: string, headers: Headers, content: DocumentFragment}} ParsedResponse */
+/** @typedef {CustomEvent<{response: ParsedResponse, pushUrl: boolean}>} SwapEvent */
 
 /** The fingerprint of the assets, from this script's own address: /static/VERSION/js/NAME.js. */
 export const version = import.meta.url.split("/").at(-3) ?? "";
 
-/** @param {Answer | null} answer @returns {boolean} whether the server has been upgraded under this page */
-export const isOutdated = (answer) => Boolean(answer) && answer?.headers.get("Amerikaner-Version") !== version;
+/** @param {ParsedResponse | null} response @returns {boolean} whether the server has been upgraded under this page */
+export const isOutdated = (response) => Boolean(response) && response?.headers.get("Amerikaner-Version") !== version;
 
-/** @param {Answer | null} answer @returns {boolean} whether the service worker answered in the server's place */
-export const isFromPhone = (answer) => Boolean(answer?.headers.has("Amerikaner-From"));
+/** @param {ParsedResponse | null} response @returns {boolean} whether the service worker answered in the server's place */
+export const isFromPhone = (response) => Boolean(response?.headers.has("Amerikaner-From"));
 
 /** @type {Promise<unknown>} */
 let previous = Promise.resolve();
@@ -46,7 +46,7 @@ async function loadStyles(content, givenUp) {
 /**
  * @param {string} url
  * @param {URLSearchParams} [body]
- * @returns {Promise<Answer | null>}
+ * @returns {Promise<ParsedResponse | null>}
  */
 async function attempt(url, body) {
   // AbortSignal.timeout came only with Safari 16.
@@ -73,35 +73,35 @@ async function attempt(url, body) {
 }
 
 /**
- * Sends requests one at a time, so that an older answer never lands on top of a newer.
+ * Sends requests one at a time, so that an older response never lands on top of a newer.
  * @param {string} url
  * @param {URLSearchParams} [body] makes it a POST
- * @returns {Promise<Answer | null>} null when there is no connection
+ * @returns {Promise<ParsedResponse | null>} null when there is no connection
  */
 export function request(url, body) {
-  const answer = previous.then(async () => {
+  const response = previous.then(async () => {
     const first = await attempt(url, body);
     // Safari sometimes sends a request without its cookies, which gives a 404. So try once more before believing it.
     return first?.status === 404 ? attempt(url, body) : first;
   });
-  previous = answer;
-  return answer;
+  previous = response;
+  return response;
 }
 
 /**
- * Whether an answer is content to show. An error page is not, since it would replace the player's input. Nor is a
+ * Whether a response is content to show. An error page is not, since it would replace the player's input. Nor is a
  * fragment from an upgraded server, which these scripts and styles may not fit.
- * @param {Answer | null} answer
- * @returns {answer is Answer & {status: 200 | 409 | 422}}
+ * @param {ParsedResponse | null} response
+ * @returns {response is ParsedResponse & {status: 200 | 409 | 422}}
  */
-export const isContent = (answer) => [200, 409, 422].includes(answer?.status ?? 0) && !isOutdated(answer);
+export const isContent = (response) => [200, 409, 422].includes(response?.status ?? 0) && !isOutdated(response);
 
 /**
- * @param {Answer | null} answer
+ * @param {ParsedResponse | null} response
  * @returns {string} why it failed, in the player's language
  */
-export const causeOf = (answer) =>
-  answer?.content.querySelector(".alert")?.textContent ?? document.body.dataset.noConnection ?? "";
+export const causeOf = (response) =>
+  response?.content.querySelector(".alert")?.textContent ?? document.body.dataset.noConnection ?? "";
 
 /**
  * Shows why a request failed. An empty message removes the warning.
@@ -119,15 +119,15 @@ export function warn(message) {
 }
 
 /**
- * @param {Answer} answer
+ * @param {ParsedResponse} response
  * @param {string} selector where it goes, unless the server says otherwise
  * @param {boolean} [pushUrl]
  */
-export function swap(answer, selector, pushUrl = false) {
-  const target = one(answer.headers.get("HX-Retarget") ?? selector);
-  const init = { bubbles: true, cancelable: true, detail: { answer, pushUrl } };
+export function swap(response, selector, pushUrl = false) {
+  const target = one(response.headers.get("HX-Retarget") ?? selector);
+  const init = { bubbles: true, cancelable: true, detail: { response, pushUrl } };
   if (!target.dispatchEvent(new CustomEvent("htmx:beforeSwap", init))) return;
-  target.replaceChildren(answer.content);
+  target.replaceChildren(response.content);
   target.dispatchEvent(new CustomEvent("htmx:afterSwap", init));
 }
 
@@ -138,7 +138,7 @@ export function swap(answer, selector, pushUrl = false) {
 const inherited = (element, name) => element.closest(`[${name}]`)?.getAttribute(name);
 
 /**
- * Fetches a link or sends a form in the background, and swaps in the answer, if hx-boost is on for it.
+ * Fetches a link or sends a form in the background, and swaps in the response, if hx-boost is on for it.
  * @param {HTMLElement} source
  * @param {Event} event
  * @param {string} url
@@ -151,11 +151,11 @@ async function boost(source, event, url, body) {
   if (source.ariaBusy) return;
   const pushUrl = !body && inherited(source, "hx-push-url") === "true";
   source.ariaBusy = "true";
-  const answer = await request(url, body);
+  const response = await request(url, body);
   source.ariaBusy = null;
-  if (isOutdated(answer)) return repeatWithoutScript(source, event);
-  warn(isContent(answer) ? "" : causeOf(answer));
-  if (isContent(answer)) swap(answer, target, pushUrl);
+  if (isOutdated(response)) return repeatWithoutScript(source, event);
+  warn(isContent(response) ? "" : causeOf(response));
+  if (isContent(response)) swap(response, target, pushUrl);
 }
 
 /**

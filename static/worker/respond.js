@@ -1,23 +1,23 @@
 /** Decides who answers a request, once the phone has the app and a copy: the server if it can, and otherwise the phone. */
 
 import { askPhone } from "./app.js";
-import { snapshots, updateCopy, waitingGames } from "./copy.js";
+import { snapshots, unsentGames, updateCopy } from "./copy.js";
 import { fallback } from "./fallback.js";
 import { redirectIfMoved } from "./moved.js";
 import { askServer, hangs, LATE, lateAfter, noteHanging } from "./network.js";
 
-/** How long the answer to a form waits for the copy to be updated. If the signal then goes, the copy has the change. */
+/** How long the response to a form waits for the copy to be updated. If the signal then goes, the copy has the change. */
 const COPY_MS = 1000;
 
 const NOT_FOUND = 404;
 const NEEDS_SERVER = 503;
 
 /** Whether there is anything to send first. Until the server has it, the server's pages would be out of date. */
-const isWaiting = async () =>
-  (await waitingGames()).some((game) => !game.refused) || (await snapshots()).some(({ send }) => send);
+const hasUnsent = async () =>
+  (await unsentGames()).some((game) => !game.refused) || (await snapshots()).some(({ send }) => send);
 
 /**
- * To save time, Chromium can send a page's request while it starts the worker, and hand that answer to fetch.
+ * To save time, Chromium can send a page's request while it starts the worker, and hand that response to fetch.
  * After games have been sent it is out of date, so the page is asked for with a new request.
  * @param {Request} request
  */
@@ -25,7 +25,7 @@ const withNewRequest = (request) =>
   request.mode === "navigate" && request.method === "GET" ? new Request(request.url, { redirect: "manual" }) : request;
 
 /**
- * Asks the server, unless the network is known to hang. It returns null if no answer comes in time.
+ * Asks the server, unless the network is known to hang. It returns null if no response comes in time.
  * @param {FetchEvent} event
  * @param {boolean} waiting whether there are games to send first
  * @param {() => Promise<Response | null>} send
@@ -49,10 +49,10 @@ async function tryServer(event, waiting, send, late) {
  * @param {FetchEvent} event
  * @param {import("./network.js").Deadline} deadline
  */
-export async function answer(event, deadline) {
+export async function fromServerOrPhone(event, deadline) {
   const { request } = event;
   const body = request.method === "POST" ? await request.clone().text() : "";
-  const waiting = await isWaiting();
+  const waiting = await hasUnsent();
   const givenUp = new AbortController();
   /** @type {Promise<Response | null> | undefined} */
   let sent;
@@ -90,7 +90,7 @@ async function afterServer(event, fresh, body) {
     if (isForm) await Promise.race([update, lateAfter(COPY_MS)]);
   }
   // A game that the server has refused can still be played to its end.
-  if (fresh.status === NOT_FOUND && (await waitingGames()).some(({ game }) => game.id === id)) {
+  if (fresh.status === NOT_FOUND && (await unsentGames()).some(({ game }) => game.id === id)) {
     return (await askPhone(request, body)) ?? fresh;
   }
   return fresh;
