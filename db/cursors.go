@@ -67,12 +67,12 @@ func (s *Store) followCursors(ctx context.Context, device string, phones []table
 		case isStale && sent.token != toldToJoin:
 			// It is sent no games, so it cannot tell which are lost. Its cursor stays stale until it has joined again.
 			sent.token = toldToJoin
-			update.Unseated = append(update.Unseated, table)
+			update.MustRejoin = append(update.MustRejoin, table)
 			update.Cursors[table] = sent.String()
 		}
 	}
 	// The phone must ask once more, and send its snapshot of the table.
-	update.More = len(update.Restored)+len(update.Unseated) > 0
+	update.More = len(update.Restored)+len(update.MustRejoin) > 0
 	return update, from, nil
 }
 

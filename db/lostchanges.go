@@ -19,7 +19,7 @@ func (s *Store) LostChanges(ctx context.Context, device string, snapshot replica
 	}
 	phone, err := phoneAt(ctx, s.readers, device, snapshot.Table.ID)
 	if errors.Is(err, game.ErrNotFound) {
-		return nil, errUnseated
+		return nil, replica.MustRejoin
 	}
 	if err != nil {
 		return nil, err
@@ -44,8 +44,6 @@ func (s *Store) LostChanges(ctx context.Context, device string, snapshot replica
 	return lost, err
 }
 
-var errUnseated error = replica.Unseated
-
 // isUnfit reports whether a write was refused because it does not fit the table, and not because something broke.
 func isUnfit(err error) bool {
 	return refusal.Is(err) || errors.Is(err, game.ErrNotFound) || errors.Is(err, game.ErrConflict)
@@ -57,7 +55,7 @@ func (s *Store) lostNow(ctx context.Context, phone tables.Phone, snapshot replic
 		return nil, err
 	}
 	if now.Made != snapshot.Made {
-		return nil, errUnseated
+		return nil, replica.MustRejoin
 	}
 	return replica.Match(snapshot, now).LostChanges(), nil
 }
@@ -96,12 +94,9 @@ func (s *Store) putSeasonBack(ctx context.Context, table int64, season history.S
 		if err != nil {
 			return err
 		}
-		stored, found := season.Among(known)
-		if !found {
-			stored.ID, err = insertSeason(ctx, tx, table, season)
-			if err != nil {
-				return err
-			}
+		id, _, err := findOrInsertSeason(ctx, tx, table, season, known)
+		if err != nil {
+			return err
 		}
 		leftOut, err := asJSON(season.LeftOut)
 		if err != nil {
@@ -112,7 +107,7 @@ func (s *Store) putSeasonBack(ctx context.Context, table int64, season history.S
 			DELETE FROM left_out WHERE season_id = ?1;
 			INSERT INTO left_out (season_id, game_id) SELECT ?1, id FROM games
 			WHERE household_id = ?2 AND file_id IN (SELECT value FROM json_each(?7))`,
-			stored.ID, table, season.Name, season.From, season.To, season.Ranking, leftOut)
+			id, table, season.Name, season.From, season.To, season.Ranking, leftOut)
 		return err
 	})
 }

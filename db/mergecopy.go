@@ -1,7 +1,6 @@
 package db
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -13,36 +12,36 @@ import (
 )
 
 // mergeDuplicate merges a copy into another game, after a member has said that the two are one.
-func (s *Store) mergeDuplicate(ctx context.Context, tx *transaction, own merge.Copy, id string, from merge.Sender) (arrival replica.Arrival, err error) {
-	arrival = replica.Arrival{Table: from.Phone.TableID, ID: id}
-	known, err := loadGameEvenIfBinned(ctx, tx, arrival.Table, id)
+func (s *Store) mergeDuplicate(ctx context.Context, tx *transaction, own merge.Copy, id string, from merge.Sender) (result replica.SyncResult, err error) {
+	result = replica.SyncResult{Table: from.Phone.TableID, ID: id}
+	known, err := loadGameEvenIfBinned(ctx, tx, result.Table, id)
 	if err != nil {
-		return arrival, err
+		return result, err
 	}
 	rewritten, reseated, samePeople := own.As(known)
 	if !samePeople {
-		return arrival, replica.OtherPeople
+		return result, replica.OtherPeople
 	}
-	arrival.Reseated = reseated
-	arrival.Changed, err = s.writeIn(ctx, tx, known, rewritten, from)
+	result.Reseated = reseated
+	result.Changed, err = s.writeIn(ctx, tx, known, rewritten, from)
 	if err != nil || own.Seen == 0 || own.Game.ID == id {
-		return arrival, err
+		return result, err
 	}
 	// The server may have the copy under its own ID too, from before it had any rounds. That empty game goes in the bin.
-	begun, err := loadGame(ctx, tx, arrival.Table, own.Game.ID)
+	begun, err := loadGame(ctx, tx, result.Table, own.Game.ID)
 	if errors.Is(err, game.ErrNotFound) || err == nil && len(begun.Rows) > 0 {
-		return arrival, nil
+		return result, nil
 	}
 	if err == nil {
 		_, err = tx.ExecContext(ctx, `UPDATE games SET binned = 1 WHERE id = ?`, begun.Serial)
 	}
-	return arrival, err
+	return result, err
 }
 
 // readCopy checks a phone's log, and replaces its players and phones with the table's own.
 func readCopy(incoming incomingGame) (merge.Copy, error) {
 	table := incoming.table
-	w := incoming.Waiting
+	w := incoming.Unsent
 	log := w.Game.Revisions(replica.People{
 		Player: func(p replica.Player) tables.Player {
 			if index := table.WhoIs(p.ID, p.Name); index >= 0 {
@@ -76,14 +75,14 @@ func readCopy(incoming incomingGame) (merge.Copy, error) {
 	g.FileID = w.Game.FileID
 	g.SmallHours = w.Game.SmallHours
 	g.Binned = w.Game.Binned
-	return merge.Copy{Game: g, Seen: w.Seen, Behind: incoming.behind, SentBack: w.SentBack, Receipts: w.Game.Received.Receipts, Disputes: w.Game.Received.Waiting}, nil
+	return merge.Copy{Game: g, Seen: w.Seen, Behind: incoming.behind, SentBack: w.SentBack, Receipts: w.Game.Received.Receipts, Disputes: w.Game.Received.Disputed}, nil
 }
 
 // errOthersID means that a different game already has the copy's ID.
 var errOthersID = errors.New("the ID is another game's")
 
 // mergeCopy returns the ID of the game that the copy has become, or become part of.
-func (s *Store) mergeCopy(ctx context.Context, tx *transaction, own merge.Copy, incoming incomingGame, said answers) (id string, changed bool, err error) {
+func (s *Store) mergeCopy(ctx context.Context, tx *transaction, own merge.Copy, incoming incomingGame, said approvals) (id string, changed bool, err error) {
 	from := incoming.from
 	// It may have been saved as a file and imported, and then has another ID in its address.
 	imported, err := list(ctx, tx, only[string], `SELECT public_id FROM games WHERE household_id = ? AND file_id = ?`, from.Phone.TableID, own.Game.FileID)
@@ -96,7 +95,7 @@ func (s *Store) mergeCopy(ctx context.Context, tx *transaction, own merge.Copy, 
 	changed, err = s.mergeUnderItsID(ctx, tx, own, incoming, said)
 	// Every phone gives the rematch of a game the same ID. Say Anne's rematch arrived on Friday and was erased, and
 	// Kari's arrives on Sunday. Hers is a new game under an erased ID, so it gets a spare ID and is not refused.
-	mayBeAnother := incoming.Follows != "" && own.Seen == 0 && errors.Is(err, errErased)
+	mayBeAnother := incoming.Follows != "" && own.Seen == 0 && errors.Is(err, replica.GameErased)
 	if mayBeAnother || errors.Is(err, errOthersID) {
 		spare := merge.SpareID(own.Game.FileID, from.Phone)
 		own.Game.ID = spare
@@ -106,7 +105,7 @@ func (s *Store) mergeCopy(ctx context.Context, tx *transaction, own merge.Copy, 
 	return own.Game.ID, changed, err
 }
 
-func (s *Store) mergeUnderItsID(ctx context.Context, tx *transaction, own merge.Copy, incoming incomingGame, said answers) (changed bool, err error) {
+func (s *Store) mergeUnderItsID(ctx context.Context, tx *transaction, own merge.Copy, incoming incomingGame, said approvals) (changed bool, err error) {
 	from := incoming.from
 	exists, err := first(list(ctx, tx, only[bool],
 		`SELECT EXISTS (SELECT 1 FROM games WHERE household_id = ? AND public_id = ?)`, from.Phone.TableID, own.Game.ID))
@@ -138,12 +137,13 @@ func (s *Store) mergeUnderItsID(ctx context.Context, tx *transaction, own merge.
 	return changed || !exists, err
 }
 
-var errErased error = replica.GameErased
-
 func startCopy(ctx context.Context, tx *transaction, own merge.Copy, from merge.Sender) error {
 	erased, err := list(ctx, tx, only[int64], `SELECT change FROM erased_games WHERE household_id = ? AND public_id = ?`, from.Phone.TableID, own.Game.ID)
-	if err != nil || len(erased) > 0 {
-		return cmp.Or(err, errErased)
+	if err != nil {
+		return err
+	}
+	if len(erased) > 0 {
+		return replica.GameErased
 	}
 	started, err := own.Start(from)
 	if err != nil {

@@ -67,6 +67,15 @@ func (s *Store) AddSeason(ctx context.Context, device string, table int64, seaso
 	return id, err
 }
 
+// findOrInsertSeason returns the ID of a season among the table's known ones, and adds it if it is not there.
+func findOrInsertSeason(ctx context.Context, tx *transaction, table int64, season history.Season, known []history.Season) (id int64, isNew bool, err error) {
+	if stored, found := season.Among(known); found {
+		return stored.ID, false, nil
+	}
+	id, err = insertSeason(ctx, tx, table, season)
+	return id, true, err
+}
+
 func insertSeason(ctx context.Context, tx *transaction, table int64, season history.Season) (int64, error) {
 	count, err := first(list(ctx, tx, only[int], `SELECT count(*) FROM seasons WHERE household_id = ?`, table))
 	if err != nil {
@@ -137,12 +146,9 @@ func importSeasons(ctx context.Context, tx *transaction, table int64, incoming [
 		return err
 	}
 	for _, season := range incoming {
-		stored, found := season.Among(known)
-		if !found {
-			stored.ID, err = insertSeason(ctx, tx, table, season)
-			if err != nil {
-				return err
-			}
+		id, isNew, err := findOrInsertSeason(ctx, tx, table, season, known)
+		if err != nil {
+			return err
 		}
 		leftOut, err := asJSON(season.LeftOut)
 		if err != nil {
@@ -151,7 +157,7 @@ func importSeasons(ctx context.Context, tx *transaction, table int64, incoming [
 		_, err = tx.ExecContext(ctx, `
 			INSERT OR IGNORE INTO left_out (season_id, game_id) SELECT ?, id FROM games
 			WHERE household_id = ? AND file_id IN (SELECT value FROM json_each(?)) AND (? OR public_id IN (SELECT value FROM json_each(?)))`,
-			stored.ID, table, leftOut, !found, added)
+			id, table, leftOut, isNew, added)
 		if err != nil {
 			return err
 		}

@@ -142,6 +142,6 @@ func storeReceived(ctx context.Context, tx *transaction, id string, received mer
 		return err
 	}
 	_, err = tx.ExecContext(ctx, `REPLACE INTO ledgers (game_id, waiting, content) SELECT id, ?, ? FROM games WHERE public_id = ?`,
-		len(received.Waiting) > 0, content, id)
+		len(received.Disputed) > 0, content, id)
 	return err
 }

@@ -169,7 +169,7 @@ func TestADeletedPlayersNameCanBeTaken(t *testing.T) {
 	travelsWhole(app, phone)
 }
 
-func TestAWaitingPushKeepsADeletedPlayersName(t *testing.T) {
+func TestADisputedPushKeepsADeletedPlayersName(t *testing.T) {
 	t.Parallel()
 	app, phone, game := withoutLiv(t)
 	phone.Open(game).Submit("[action$=restore]", "").Location()

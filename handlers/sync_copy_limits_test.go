@@ -14,10 +14,10 @@ import (
 )
 
 // rewrite changes a game that waits on a phone.
-func rewrite(t *testing.T, away *apptest.Away, game string, change func(*replica.Waiting)) {
+func rewrite(t *testing.T, away *apptest.Away, game string, change func(*replica.Unsent)) {
 	t.Helper()
-	key := phonestore.WaitingPrefix + path.Base(game)
-	var w replica.Waiting
+	key := phonestore.UnsentPrefix + path.Base(game)
+	var w replica.Unsent
 	apptest.Must(t, json.Unmarshal([]byte(away.Storage.Texts[key]), &w))
 	change(&w)
 	text, err := json.Marshal(w)
@@ -26,8 +26,8 @@ func rewrite(t *testing.T, away *apptest.Away, game string, change func(*replica
 }
 
 // growTo corrects the last round until the log has some length.
-func growTo(length int) func(*replica.Waiting) {
-	return func(w *replica.Waiting) {
+func growTo(length int) func(*replica.Unsent) {
+	return func(w *replica.Unsent) {
 		for correction := w.Game.Log[len(w.Game.Log)-1]; len(w.Game.Log) < length; {
 			correction.Number++
 			w.Game.Log = append(w.Game.Log, correction)

@@ -30,7 +30,7 @@ func accountedFor(g replica.Game) map[int]bool {
 	for _, rev := range g.Log {
 		found[numberOf(rev.Round)] = true
 	}
-	for _, push := range g.Received.Waiting {
+	for _, push := range g.Received.Disputed {
 		for _, entry := range push.Entries {
 			found[numberOf(entry.Round)] = true
 		}

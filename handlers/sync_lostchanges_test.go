@@ -269,7 +269,7 @@ func TestWhatIsLostCanBeLetGo(t *testing.T) {
 	s.owner.Open("/history").Has(1, "a.game-card").Says("main", "Ola")
 }
 
-func TestAWaitingGameFindsAPlayerWhoseNewNameARestoreHasLost(t *testing.T) {
+func TestAnUnsentGameFindsAPlayerWhoseNewNameARestoreHasLost(t *testing.T) {
 	t.Parallel()
 	s := newSetback(t)
 	s.backUp()

@@ -141,7 +141,7 @@ func TestAFullPhoneSaysSoAndKeepsTheInput(t *testing.T) {
 	refused.Submit("main form", "").Follow().Shows("9 9 2 1")
 }
 
-func TestWaitingGamesAreSavedAsAFileAlsoByAPhoneThatHasBeenRemoved(t *testing.T) {
+func TestUnsentGamesAreSavedAsAFileAlsoByAPhoneThatHasBeenRemoved(t *testing.T) {
 	t.Parallel()
 	app := apptest.New(t)
 	owner := app.Phone()

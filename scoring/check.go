@@ -40,7 +40,7 @@ func (s Seating) Check(round Round) error {
 // NeedsPartner reports whether a contract of this kind cannot be played alone.
 func (r Rules) NeedsPartner(kind Kind, players int) bool {
 	if kind == Bid {
-		return !r.AllowsAlone(players)
+		return !r.allowsAlone(players)
 	}
 	return kind == PairAmerikaner
 }

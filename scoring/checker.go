@@ -109,7 +109,7 @@ func (r Rules) partnerChoices(kind Kind, bidder int, dealtIn []int) []int {
 			}
 		}
 	}
-	if kind == Amerikaner || kind == Bid && r.AllowsAlone(len(dealtIn)) {
+	if kind == Amerikaner || kind == Bid && r.allowsAlone(len(dealtIn)) {
 		partners = append(partners, NoSeat)
 	}
 	return partners

@@ -201,8 +201,8 @@ func (r Rules) IsForcedBid(contract Round) bool {
 // HasPartners reports whether a table of this size calls partners at all.
 func HasPartners(players int) bool { return players > MinPlayers }
 
-// AllowsAlone reports whether the bidder can do without a partner on an ordinary bid.
-func (r Rules) AllowsAlone(players int) bool { return r.Alone || !HasPartners(players) }
+// allowsAlone reports whether the bidder can do without a partner on an ordinary bid.
+func (r Rules) allowsAlone(players int) bool { return r.Alone || !HasPartners(players) }
 
 // Allows reports whether the rules have this kind of row.
 func (r Rules) Allows(kind Kind, players int) bool {

@@ -33,7 +33,7 @@ func rescore(g game.Game, form url.Values) (*views.Rescored, error) {
 	if err != nil {
 		return nil, err
 	}
-	sheet, err := g.Play().Under(rules)
+	sheet, err := g.ForScoring().Under(rules)
 	if err != nil {
 		return nil, err
 	}

@@ -76,11 +76,11 @@ func showPartnerships(r web.TableRequest, f ui.Figures) error {
 func showRecords(r web.TableRequest, f ui.Figures) error { return r.Show(views.Records(r.Viewer, f)) }
 
 func showAward(r web.TableRequest, f ui.Figures) error {
-	honour := cmp.Or(stats.Honour(r.QueryParam("for")), stats.Surest)
-	if !honour.Known() {
+	kind := cmp.Or(stats.AwardKind(r.QueryParam("for")), stats.Surest)
+	if !kind.Known() {
 		return game.ErrNotFound
 	}
-	return r.Show(views.Award(r.Viewer, f, honour))
+	return r.Show(views.Award(r.Viewer, f, kind))
 }
 
 func showSums(r web.TableRequest, f ui.Figures) error {

@@ -10,7 +10,7 @@ import (
 func onlyIf(allowed func(web.GameRequest) bool, handle func(web.GameRequest) error) func(web.GameRequest) error {
 	return func(r web.GameRequest) error {
 		if !allowed(r) {
-			return game.NotTonights
+			return game.GuestTooLate
 		}
 		return handle(r)
 	}

@@ -81,7 +81,7 @@ func lineupConflict(r web.GameRequest, target game.Target) (err error) {
 	}
 	g := r.Game.Score()
 	if !target.Kind().AddsRow() && !g.Awaits(target) {
-		return web.Render(r, http.StatusConflict, views.Overtaken(r.Viewer, r.Game, target.Key))
+		return web.Render(r, http.StatusConflict, views.ChangedMeanwhile(r.Viewer, r.Game, target.Key))
 	}
 	cause := whatCameFirst(r.Viewer, g, target.Key)
 	if target.Kind().AddsRow() {

@@ -25,7 +25,7 @@ func showRowWith(r web.GameRequest, page func(position int) templ.Component) err
 		return r.Show(page(position))
 	}
 	if key != game.SetupKey && len(r.Game.Versions(key)) > 0 {
-		return web.Render(r, http.StatusConflict, views.Overtaken(r.Viewer, r.Game, key))
+		return web.Render(r, http.StatusConflict, views.ChangedMeanwhile(r.Viewer, r.Game, key))
 	}
 	return game.ErrNotFound
 }

@@ -92,7 +92,7 @@ func stopGame(r web.GameRequest) error {
 	movedOn := !forms.SawAll(r.Form(), r.Game)
 	stops := r.Game.Stop == "" && r.Form().Get("stop") != ""
 	if stops && movedOn {
-		return web.Render(r, http.StatusConflict, views.Overtaken(r.Viewer, r.Game, r.Game.Log[len(r.Game.Log)-1].Key))
+		return web.Render(r, http.StatusConflict, views.ChangedMeanwhile(r.Viewer, r.Game, r.Game.Log[len(r.Game.Log)-1].Key))
 	}
 	return save(r, setupRevision(r, func(setup *game.Setup) { setup.Stop = scoring.Stop(r.Form().Get("stop")) }), "")
 }

@@ -19,7 +19,7 @@ func restore(r web.GameRequest) error {
 	if err != nil {
 		return err
 	}
-	rev.BesideStandIn = r.Form().Get("both") == "true"
+	rev.BesideReplacement = r.Form().Get("both") == "true"
 	if rev.Kind() == game.SetupChange {
 		return save(r, rev, text.SetupRestored)
 	}
@@ -40,8 +40,8 @@ func save(r web.GameRequest, rev game.Revision, flash text.Flash) error {
 	if err != nil {
 		return err
 	}
-	if standIn, found := current.StandIn(rev.Key); found && errors.Is(cause, game.ErrEnteredAnew) {
-		return web.Render(r, http.StatusConflict, views.EnteredAnew(r.Viewer, current, standIn, rev))
+	if replacement, found := current.Replacement(rev.Key); found && errors.Is(cause, game.ErrEnteredAnew) {
+		return web.Render(r, http.StatusConflict, views.EnteredAnew(r.Viewer, current, replacement, rev))
 	}
-	return web.Render(r, http.StatusConflict, views.Overtaken(r.Viewer, current, rev.Key))
+	return web.Render(r, http.StatusConflict, views.ChangedMeanwhile(r.Viewer, current, rev.Key))
 }

@@ -25,7 +25,7 @@ func withComparison(r web.GameRequest, show func(*merge.Comparison) error) error
 	if err != nil {
 		return err
 	}
-	if c, found := state.Waiting(); found {
+	if c, found := state.Dispute(); found {
 		return show(c)
 	}
 	return r.BackToGame()
@@ -45,7 +45,7 @@ func choiceIsOutdated(r web.GameRequest) error {
 	if err != nil {
 		return err
 	}
-	if c, found := state.Waiting(); found {
+	if c, found := state.Dispute(); found {
 		return web.Render(r, http.StatusConflict, views.Comparison(r.Viewer, c, nil, r.Viewer.ChooseAgain()))
 	}
 	return web.Render(r, http.StatusConflict, ui.NotDone(r.Viewer, state.Game, http.StatusConflict, r.Viewer.AlreadyChosen()))
@@ -81,7 +81,7 @@ func changeChoice(r web.GameRequest, answer merge.Answer) error {
 	if err != nil {
 		return err
 	}
-	c, found := state.Waiting()
+	c, found := state.Dispute()
 	if !found || c.Push.ID() != answer.Push || c.Hash() != answer.Hash {
 		return choiceIsOutdated(r)
 	}

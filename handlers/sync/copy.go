@@ -20,23 +20,23 @@ import (
 )
 
 // updateCopy receives the games that a phone has played with no signal, and answers with the changes that its offline
-// copy lacks. It is one request, so that the phone drops a waiting game only as it gets the server's version.
+// copy lacks. It is one request, so that the phone drops an unsent game only as it gets the server's version.
 func (s *server) updateCopy(r web.VisitorRequest) error {
-	err := web.ParseForm(r, limits.Waiting)
+	err := web.ParseForm(r, limits.UnsentBytes)
 	if errors.Is(err, echo.ErrStatusRequestEntityTooLarge) {
 		return errors.Join(err, replica.CopyTooLarge)
 	}
 	if err != nil {
 		return err
 	}
-	sent, err := forms.DecodeCopy(r.Form(), r.Viewer.Now)
+	sent, err := forms.DecodeSyncRequest(r.Form(), r.Viewer.Now)
 	if err != nil {
 		return err
 	}
 	// Safari now and then leaves the cookies out. The request then looks like one from a new device, and the games
 	// would go to the wrong table. This answer sets a cookie, so a phone that has really lost its own gets through next
 	// time.
-	if len(sent.Waiting)+len(sent.Snapshots) > 0 && !s.CameWithCookie(r) {
+	if len(sent.Unsent)+len(sent.Snapshots) > 0 && !s.CameWithCookie(r) {
 		return echo.ErrConflict
 	}
 	taken, err := s.takeSent(r, sent)
@@ -60,7 +60,7 @@ func (s *server) updateCopy(r web.VisitorRequest) error {
 }
 
 // takeSent stores what the phone has sent, and says which games arrived, were refused or got another ID.
-func (s *server) takeSent(r web.VisitorRequest, sent forms.Copy) (taken replica.Update, err error) {
+func (s *server) takeSent(r web.VisitorRequest, sent forms.SyncRequest) (taken replica.Update, err error) {
 	taken.Refused, taken.Moved = map[string]string{}, map[string]string{}
 	// If the database has been restored from a backup, player IDs may now mean other people. Nothing is stored until
 	// the phone asks again and sends its tables as it knew them (its snapshots), so that players can be matched.
@@ -75,8 +75,8 @@ func (s *server) takeSent(r web.VisitorRequest, sent forms.Copy) (taken replica.
 	for _, id := range sent.TooLarge {
 		taken.Refused[id] = s.whyRefused(r, replica.GameTooLarge)
 	}
-	for _, w := range sent.Waiting {
-		id, err := s.receiveWaiting(r, w, sent)
+	for _, w := range sent.Unsent {
+		id, err := s.receiveUnsent(r, w, sent)
 		if err == nil && id != w.Game.ID {
 			taken.Moved[w.Game.ID] = id
 		}
@@ -133,27 +133,27 @@ func (s *server) settleLanguage(r web.VisitorRequest) string {
 	return lang.Lang()
 }
 
-// receiveWaiting stores one game from a phone. It returns the ID that an open page for that game should go on with.
-func (s *server) receiveWaiting(r web.VisitorRequest, w replica.Waiting, sent forms.Copy) (id string, err error) {
+// receiveUnsent stores one game from a phone. It returns the ID that an open page for that game should go on with.
+func (s *server) receiveUnsent(r web.VisitorRequest, w replica.Unsent, sent forms.SyncRequest) (id string, err error) {
 	if phone, err := s.DB.PhoneFor(r.Ctx(), r.Device, w.Game.Table); err == nil {
 		if err := r.From(phone).CountFirstTable(); err != nil {
 			return "", err
 		}
 	}
 	from := replica.Origin{Device: r.Device, Now: r.Viewer.Now, Behind: sent.Behind, Snapshots: sent.Snapshots}
-	arrival, err := s.DB.ReceiveWaiting(r.Ctx(), from, w)
+	result, err := s.DB.ReceiveUnsent(r.Ctx(), from, w)
 	switch {
 	case err != nil:
 		return "", err
-	case arrival.Pending != "":
-		return "", arrival.Pending
-	case arrival.Changed:
-		s.Hub.Notify(arrival.Table)
+	case result.Pending != "":
+		return "", result.Pending
+	case result.Changed:
+		s.Hub.Notify(result.Table)
 	}
-	if arrival.Reseated { // the page's next round would go to the wrong people
+	if result.Reseated { // the page's next round would go to the wrong people
 		return w.Game.ID, nil
 	}
-	return arrival.ID, nil
+	return result.ID, nil
 }
 
 // whyRefused puts the reason that a game was not stored into words. It does so for the server's own faults too, so that

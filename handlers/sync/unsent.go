@@ -25,7 +25,7 @@ func AddPhoneRoutes(app *web.App, store *phonestore.Store) {
 }
 
 func (s *unsentPages) unsent() (views.AllUnsent, error) {
-	games, gamesErr := s.own.Unsent()
+	games, gamesErr := s.own.UnsentOrLost()
 	snapshots, snapshotsErr := s.own.Snapshots()
 	return views.AllUnsent{Games: games, Snapshots: snapshots}, errors.Join(gamesErr, snapshotsErr)
 }

@@ -95,7 +95,7 @@ func (s *server) confirmImport(r web.TableRequest, sent upload) error {
 		return s.preview(r, sent, choices, file, err)
 	}
 	if len(added) == 0 && len(plan.NewSeasons) > 0 {
-		return r.RedirectTo(web.Outcome{Location: paths.AtTable(paths.Seasons, r.Phone.TableID), Flash: text.SeasonsImported, Number: len(plan.NewSeasons)})
+		return r.RedirectTo(web.Redirect{Location: paths.AtTable(paths.Seasons, r.Phone.TableID), Flash: text.SeasonsImported, Number: len(plan.NewSeasons)})
 	}
 	return s.leadToImported(r, added)
 }
@@ -110,10 +110,10 @@ func (s *server) importGames(r web.TableRequest, games history.Collection) (adde
 // leadToImported redirects to the imported game, or to the history if there are several.
 func (s *server) leadToImported(r web.TableRequest, added []string) error {
 	switch {
-	case len(added) == 0 && r.EarlierOutcome.Location != "":
-		return r.RedirectTo(r.EarlierOutcome)
+	case len(added) == 0 && r.EarlierRedirect.Location != "":
+		return r.RedirectTo(r.EarlierRedirect)
 	case len(added) == 1:
-		return r.RedirectTo(web.Outcome{Location: paths.Game.For(added[0]), Flash: text.GamesImported, Number: 1})
+		return r.RedirectTo(web.Redirect{Location: paths.Game.For(added[0]), Flash: text.GamesImported, Number: 1})
 	}
 	// The history is the current table's. A table that has just been made is that already.
 	if r.Phone.ID != 0 {
@@ -121,5 +121,5 @@ func (s *server) leadToImported(r web.TableRequest, added []string) error {
 			return err
 		}
 	}
-	return r.RedirectTo(web.Outcome{Location: paths.History, Flash: text.GamesImported, Number: len(added)})
+	return r.RedirectTo(web.Redirect{Location: paths.History, Flash: text.GamesImported, Number: len(added)})
 }

@@ -53,7 +53,7 @@ func (s *server) addResult(r web.TableRequest) error {
 	switch {
 	case err != nil:
 		return r.Refuse(err, setup.Names(), page)
-	case len(added) == 0 && r.EarlierOutcome.Location == "":
+	case len(added) == 0 && r.EarlierRedirect.Location == "":
 		return r.Refuse(history.ResultIsThere, nil, page)
 	}
 	return s.leadToImported(r, added)

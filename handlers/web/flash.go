@@ -17,12 +17,12 @@ const (
 	// signed, since it can only pick one of our own sentences.
 	flashCookie  = "done"
 	flashSeconds = 30
-	// outcomeKey is where a request keeps its Outcome, so that the same form can get the same answer again.
-	outcomeKey = "outcome"
+	// redirectKey is where a request keeps its Redirect, so that the same form can get the same answer again.
+	redirectKey = "redirect"
 )
 
-// Outcome is where a successful form redirects to, and the flash message for that page, if any.
-type Outcome struct {
+// Redirect is where a successful form redirects to, and the flash message for that page, if any.
+type Redirect struct {
 	Location string
 	Flash    text.Flash
 	Number   int
@@ -31,7 +31,7 @@ type Outcome struct {
 // Flash redirects to a page that then shows a flash message. Use it when the page itself does not show that the form
 // worked.
 func (r VisitorRequest) Flash(flash text.Flash, location string) error {
-	return r.RedirectTo(Outcome{Location: location, Flash: flash})
+	return r.RedirectTo(Redirect{Location: location, Flash: flash})
 }
 
 // FlashInGame redirects to the game screen, with a flash message unless that is empty.
@@ -40,12 +40,12 @@ func (r GameRequest) FlashInGame(flash text.Flash) error {
 }
 
 // RedirectTo answers a successful form with a 303, and sets the cookie for its flash message.
-func (r VisitorRequest) RedirectTo(o Outcome) error {
-	r.Set(outcomeKey, o)
-	if o.Flash != "" {
-		r.setFlash(fmt.Sprintf("%s.%d.%s", o.Flash, o.Number, pageTag(r, o.Location)), flashSeconds)
+func (r VisitorRequest) RedirectTo(to Redirect) error {
+	r.Set(redirectKey, to)
+	if to.Flash != "" {
+		r.setFlash(fmt.Sprintf("%s.%d.%s", to.Flash, to.Number, pageTag(r, to.Location)), flashSeconds)
 	}
-	return r.Redirect(http.StatusSeeOther, o.Location)
+	return r.Redirect(http.StatusSeeOther, to.Location)
 }
 
 // pageTag identifies the page that a flash message is for: by its path, and by whether a script asks for it.

@@ -26,13 +26,13 @@ type formID [sha256.Size]byte
 // sentForm is locked while its form is handled, so that the second half of a double tap waits for the first.
 type sentForm struct {
 	sync.Mutex
-	outcome Outcome
+	redirect Redirect
 	// at is when the form last succeeded. The cache could expire it, but not by the clock in Options.
 	at time.Time
 }
 
 func newSentForms() *sentForms {
-	return &sentForms{ttlcache.New(ttlcache.WithCapacity[formID, *sentForm](limits.AnswersKept))}
+	return &sentForms{ttlcache.New(ttlcache.WithCapacity[formID, *sentForm](limits.RedirectsKept))}
 }
 
 func (s *sentForms) find(r VisitorRequest) *sentForm {
@@ -47,15 +47,15 @@ func (s *sentForms) handleForm(r VisitorRequest, handle func(VisitorRequest) err
 	first := s.find(r)
 	first.Lock()
 	defer first.Unlock()
-	if r.Viewer.Now.Sub(first.at) < limits.AnswerKept {
-		r.EarlierOutcome = first.outcome
+	if r.Viewer.Now.Sub(first.at) < limits.RedirectLifetime {
+		r.EarlierRedirect = first.redirect
 	}
 	err := handle(r)
-	if errors.Is(err, game.ErrNotFound) && r.EarlierOutcome.Location != "" {
-		return r.RedirectTo(r.EarlierOutcome)
+	if errors.Is(err, game.ErrNotFound) && r.EarlierRedirect.Location != "" {
+		return r.RedirectTo(r.EarlierRedirect)
 	}
 	if err == nil {
-		first.outcome, _ = r.Get(outcomeKey).(Outcome)
+		first.redirect, _ = r.Get(redirectKey).(Redirect)
 		first.at = r.Viewer.Now
 	}
 	return err

@@ -26,8 +26,8 @@ type VisitorRequest struct {
 	Viewer ui.Viewer
 	// secure is set on HTTPS.
 	secure bool
-	// EarlierOutcome is set if the device has just sent the same form, and it succeeded.
-	EarlierOutcome Outcome
+	// EarlierRedirect is set if the device has just sent the same form, and it succeeded.
+	EarlierRedirect Redirect
 }
 
 // TableRequest is a request from a phone at a table.
@@ -92,7 +92,7 @@ func ParseID(text string) int64 {
 func (r VisitorRequest) Show(page templ.Component) error { return Render(r, http.StatusOK, page) }
 
 // SeeOther redirects after a successful form, with no flash message.
-func (r VisitorRequest) SeeOther(to string) error { return r.RedirectTo(Outcome{Location: to}) }
+func (r VisitorRequest) SeeOther(to string) error { return r.RedirectTo(Redirect{Location: to}) }
 
 // BackToGame redirects to the game screen.
 func (r GameRequest) BackToGame() error { return r.SeeOther(paths.Game.For(r.Game.ID)) }

@@ -90,7 +90,7 @@ func play(random *rand.Rand, present []character, date string, start time.Time) 
 	if notes := []string{"På hytta", "Etter fårikålen", "Strømmen gikk", "Åsmund hadde med kake"}; random.IntN(8) == 0 {
 		setup.Note = notes[random.IntN(len(notes))]
 	}
-	played := game.Compose(setup, nil, start).Play()
+	played := game.Compose(setup, nil, start).ForScoring()
 	for sheet := played.Sheet(); !sheet.Over(); sheet = played.Sheet() {
 		if latecomer := len(present) - 1; sheet.Played >= roundsLate && !sheet.Seating().Has(latecomer) {
 			played.Rounds = append(played.Rounds, arrive(random, sheet, latecomer))

@@ -67,7 +67,7 @@ func TestADroppedCookieErasesNothingAndTheGamesGoOnceThePhoneJoinsAgain(t *testi
 const readIndexedDB = `new Promise(done => indexedDB.open("amerikaner").onsuccess = opened =>
 	opened.target.result.transaction("shelf").objectStore("shelf").getAll().onsuccess = read => done(read.target.result.join()))`
 
-func TestARemovedPhoneKeepsOnlyWhatIsWaitingAndSavesThatWithNoSignal(t *testing.T) {
+func TestARemovedPhoneKeepsOnlyWhatIsUnsentAndSavesThatWithNoSignal(t *testing.T) {
 	t.Parallel()
 	tr := newTrip(t)
 	tr.playAway()
@@ -123,7 +123,7 @@ func TestAfterARestoreThePhoneOffersBackWhatTheServerLacks(t *testing.T) {
 	tr.other.Open(second).Shows("12 12 -6 -7")
 }
 
-func TestAnUpgradeKeepsWhatIsWaitingAndReplacesTheApp(t *testing.T) {
+func TestAnUpgradeKeepsWhatIsUnsentAndReplacesTheApp(t *testing.T) {
 	t.Parallel()
 	tr := newTrip(t)
 	tr.playAway()

@@ -134,7 +134,7 @@ func decodeReading(reading url.Values) importer.Choices {
 	if err != nil {
 		return choices
 	}
-	choices.Rules = GivenRules(reading, players)
+	choices.Rules = givenRules(reading, players)
 	for _, s := range (scoring.Rules{}).Settings() {
 		if s.IsSwitch() && choices.Rules[s.Name] == "" { // unticked, which must overrule what the file says
 			choices.Rules[s.Name] = "false"

@@ -43,8 +43,8 @@ func Person(p *game.Plan, seat int) string {
 // Newcomer is the Person with a name, whether or not they are in the game.
 func Newcomer(name string) string { return newcomerPrefix + name }
 
-// ReplacesField names the field for the seat that a Person takes over.
-func ReplacesField(person string) string { return "replaces-" + person }
+// replacesField names the field for the seat that a Person takes over.
+func replacesField(person string) string { return "replaces-" + person }
 
 // StartField names the choice of points that a Person starts on.
 func StartField(person string) string { return "start-" + person }
@@ -77,8 +77,8 @@ type Step struct {
 // Value is the value of StepField.
 func (s Step) Value() string { return string(s.Action) + ":" + s.Person }
 
-// StepOf reads StepField.
-func StepOf(form url.Values) Step {
+// stepOf reads StepField.
+func stepOf(form url.Values) Step {
 	action, person, _ := strings.Cut(form.Get(StepField), ":")
 	return Step{Action: Action(action), Person: person}
 }
@@ -86,7 +86,7 @@ func StepOf(form url.Values) Step {
 // Saves reports whether a form is to be stored. A name that was typed and not added is first shown in its place,
 // since it may raise questions.
 func Saves(form url.Values) bool {
-	return StepOf(form).Action == "" && tables.Tidy(form.Get(AddField)+form.Get(SubstituteField)) == ""
+	return stepOf(form).Action == "" && tables.Tidy(form.Get(AddField)+form.Get(SubstituteField)) == ""
 }
 
 // EncodePlan is the hidden fields of a plan's form. The rest of the plan is in its list of people, and its choices.
@@ -96,7 +96,7 @@ func EncodePlan(p *game.Plan) url.Values {
 	setIfAny(form, NoteField, p.Note)
 	for _, seat := range p.Seated {
 		if replaced, takesOver := p.Replaces[seat]; takesOver {
-			form.Set(ReplacesField(Person(p, seat)), strconv.Itoa(replaced))
+			form.Set(replacesField(Person(p, seat)), strconv.Itoa(replaced))
 		}
 	}
 	return form
@@ -139,8 +139,8 @@ func decodeSeated(form url.Values, p *game.Plan, person string) error {
 		return refusal.Error{Code: scoring.SeatedTwice, Seat: seat}
 	}
 	p.Seated = append(p.Seated, seat)
-	if form.Has(ReplacesField(person)) {
-		replaced, err := seatFor(p, form.Get(ReplacesField(person)))
+	if form.Has(replacesField(person)) {
+		replaced, err := seatFor(p, form.Get(replacesField(person)))
 		if err != nil {
 			return err
 		}
@@ -190,7 +190,7 @@ func seatFor(p *game.Plan, person string) (int, error) {
 // TakeStep changes a plan by the button that was pressed, and by any typed name.
 // It takes out of the form what has been dealt with, so a name that is refused stays in its field.
 func TakeStep(form url.Values, p *game.Plan) error {
-	step := StepOf(form)
+	step := stepOf(form)
 	seat := SeatOf(p, step.Person)
 	switch step.Action {
 	case MoveUp:

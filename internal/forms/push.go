@@ -44,8 +44,6 @@ const (
 	OrderField = "order"
 )
 
-var errBadPush = game.BadPush
-
 // pushReader builds a PushRequest, one entry at a time.
 type pushReader struct {
 	merge.PushRequest
@@ -69,7 +67,7 @@ func DecodePush(form url.Values, g game.Game, from merge.Sender) (merge.PushRequ
 	clock, readable := instant(form.Get(clockField))
 	draft, err := url.ParseQuery(form.Get(draftField))
 	if !readable || err != nil {
-		return merge.PushRequest{}, errBadPush
+		return merge.PushRequest{}, game.BadPush
 	}
 	r := &pushReader{game: g, from: from, clockError: from.Now.Sub(clock), counts: map[string]changeCount{}, shown: g}
 	r.Seen = len(g.Log)
@@ -141,7 +139,7 @@ func (c changeCount) seenBy(form url.Values, g game.Game) int {
 func (r *pushReader) readEntry(query string) error {
 	fields, err := url.ParseQuery(query)
 	if err != nil {
-		return errBadPush
+		return game.BadPush
 	}
 	if fields.Has(ChoiceField) {
 		answer, err := DecodeAnswer(fields)
@@ -179,7 +177,7 @@ func (r *pushReader) readEntry(query string) error {
 func (r *pushReader) newEntry(fields url.Values) (merge.Entry, error) {
 	entry := merge.Entry{ID: fields.Get(IDField), PhoneID: r.from.Phone.ID}
 	if !game.IsRandomKey(entry.ID) || slices.ContainsFunc(r.Entries, func(other merge.Entry) bool { return other.ID == entry.ID }) {
-		return entry, errBadPush
+		return entry, game.BadPush
 	}
 	if !fields.Has(atField) {
 		entry.At = r.from.Now
@@ -187,7 +185,7 @@ func (r *pushReader) newEntry(fields url.Values) (merge.Entry, error) {
 	}
 	at, readable := instant(fields.Get(atField))
 	if !readable {
-		return entry, errBadPush
+		return entry, game.BadPush
 	}
 	entry.At = at.Add(r.clockError)
 	return entry, nil

@@ -51,7 +51,7 @@ func EncodeRules(rules scoring.Rules, seated int) url.Values {
 
 // DecodeRules gives a rule its default if it is not sent, or is empty.
 func DecodeRules(form url.Values, seated int) (scoring.Rules, error) {
-	return scoring.ParseRules(seated, GivenRules(form, seated))
+	return scoring.ParseRules(seated, givenRules(form, seated))
 }
 
 // DecodeStartingRules is DecodeRules for a game that has begun. How many play stays as it is, unless the form says.
@@ -68,8 +68,8 @@ func EncodeStartingRules(setup game.Setup) url.Values {
 	return EncodeRules(setup.Rules, len(setup.Start().Seated))
 }
 
-// GivenRules is the rules that a form sets, by name. The deal's own fields override the choice of deal.
-func GivenRules(form url.Values, seated int) map[string]string {
+// givenRules is the rules that a form sets, by name. The deal's own fields override the choice of deal.
+func givenRules(form url.Values, seated int) map[string]string {
 	given := map[string]string{}
 	for _, s := range (scoring.Rules{}).Settings() {
 		value := strings.TrimSpace(form.Get(s.Name))

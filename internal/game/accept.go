@@ -30,7 +30,7 @@ func (e *Editor) accept(rev Revision) (isNew bool, err error) {
 	if len(versions) > 0 && newest(versions).SameContent(rev) {
 		return false, nil
 	}
-	if _, replaced := e.StandIn(rev.Key); replaced && !rev.BesideStandIn {
+	if _, replaced := e.Replacement(rev.Key); replaced && !rev.BesideReplacement {
 		return false, ErrEnteredAnew
 	}
 	if e.hasLostItsRound(rev) {
@@ -104,7 +104,7 @@ func (e *Editor) checkContent(rev Revision) error {
 		if err := e.checkSetup(*rev.Setup); err != nil {
 			return err
 		}
-		return e.With(rev).Play().Check() // new rules must allow every row on the sheet
+		return e.With(rev).ForScoring().Check() // new rules must allow every row on the sheet
 	}
 	return checkRound(*rev.Round, e.seatingFor(rev))
 }

@@ -32,7 +32,7 @@ func ReplayStored(log []Revision) (Game, error) {
 		g.apply(rev)
 	}
 	g.listRows()
-	return g, g.Play().Check()
+	return g, g.ForScoring().Check()
 }
 
 // canReplay checks one stored revision. The rows that stay on the sheet are checked together at the end, so an

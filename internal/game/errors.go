@@ -21,7 +21,7 @@ var (
 )
 
 // IsForbidden reports whether an error refuses something only because it comes from a guest.
-func IsForbidden(err error) bool { return errors.Is(err, MembersOnly) || errors.Is(err, NotTonights) }
+func IsForbidden(err error) bool { return errors.Is(err, MembersOnly) || errors.Is(err, GuestTooLate) }
 
 // The reasons for refusing input that are no rule of the card game.
 const (
@@ -36,7 +36,7 @@ const (
 	BadPush        refusal.Code = "bad_push"
 	PushTooLarge   refusal.Code = "push_too_large"
 	MembersOnly    refusal.Code = "members_only"
-	NotTonights    refusal.Code = "not_tonights"
+	GuestTooLate   refusal.Code = "not_tonights"
 	GuestsDate     refusal.Code = "guests_date"
 	HasAdjustment  refusal.Code = "has_adjustment"
 	RoundIsGone    refusal.Code = "round_is_gone"

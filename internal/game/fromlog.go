@@ -10,24 +10,22 @@ import (
 // highestPhoneNumber bounds a phone's number in a file. The table's next phone gets a higher one, which must not overflow.
 const highestPhoneNumber = 1_000_000
 
-// ErrUnsoundLog is for a log that no game can have.
-var ErrUnsoundLog error = BadPush
-
-// FromLog checks a log from a file or a phone, numbers its revisions, and builds its game. The error is ErrUnsoundLog,
-// or a refusal that names a limit. It is less strict than Append: it allows rows after the end of the game, for one.
+// FromLog checks a log from a file or a phone, numbers its revisions, and builds its game. The error is BadPush
+// for a log that no game can have, or a refusal that names a limit. It is less strict than Append: it allows rows after
+// the end of the game, for one.
 func FromLog(log []Revision) (Game, error) {
 	if len(log) > limits.Revisions {
 		return Game{}, TooManyChanges
 	}
 	if len(log) == 0 || log[0].Kind() != SetupChange {
-		return Game{}, ErrUnsoundLog
+		return Game{}, BadPush
 	}
 	numberRevisions(log)
 	var g Game
 	rows := 0
 	for i, rev := range log {
 		if !rev.wellFormed() || !rev.plausible() || !g.canFollow(rev) {
-			return Game{}, ErrUnsoundLog
+			return Game{}, BadPush
 		}
 		rows += g.rowsAddedBy(rev)
 		if rows > limits.Rows {
@@ -39,8 +37,8 @@ func FromLog(log []Revision) (Game, error) {
 		g.apply(rev)
 		if g.Rules != oldRules || reseats {
 			g.listRows()
-			if g.Play().Check() != nil {
-				return Game{}, ErrUnsoundLog
+			if g.ForScoring().Check() != nil {
+				return Game{}, BadPush
 			}
 		}
 	}

@@ -11,7 +11,7 @@
 // and so on, so two phones that enter the same round write to the same target and meet there. No key is used twice.
 //
 // A round that is saved where one was undone is taken for the same hand, entered anew. The same goes for an adjustment
-// or a line-up. See [Game.StandIn].
+// or a line-up. See [Game.Replacement].
 //
 // # Seats
 //
@@ -137,8 +137,8 @@ func (g Game) Versions(key string) []Revision {
 	return versions
 }
 
-// Play is the game as scoring sees it.
-func (g Game) Play() scoring.Game {
+// ForScoring is the game as scoring sees it.
+func (g Game) ForScoring() scoring.Game {
 	rounds := make([]scoring.Round, len(g.Rows))
 	for i, row := range g.Rows {
 		rounds[i] = *row.Round
@@ -150,7 +150,7 @@ func (g Game) Play() scoring.Game {
 }
 
 // Sheet scores the game. Use Score where the sheet is needed more than once.
-func (g Game) Sheet() scoring.Sheet { return g.Play().Sheet() }
+func (g Game) Sheet() scoring.Sheet { return g.ForScoring().Sheet() }
 
 // IsOver is Sheet().Over() without the cost of a whole sheet.
 func (g Game) IsOver() bool { return g.newTally().End().Over() }

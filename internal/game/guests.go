@@ -28,7 +28,7 @@ func (g Game) TakesRow(key string, guest bool, now time.Time) bool {
 	}
 	versions := g.Versions(key)
 	if len(versions) == 0 {
-		return IsRoundKey(key) && g.isRecent(now) && !g.IsOver()
+		return isRoundKey(key) && g.isRecent(now) && !g.IsOver()
 	}
 	evening := stats.EveningOf(now)
 	if !evening.BegunAt(versions[0].At) || !g.isRecent(now) {
@@ -50,7 +50,7 @@ func (g Game) TakesLineup(key string, guest bool, now time.Time) bool {
 // TakesUndo is TakesRow, but also lets a guest's undo of last night's round arrive late, as after a lost signal. That
 // holds only while the guest could also enter the round that replaces it.
 func (g Game) TakesUndo(key string, guest bool, now time.Time) bool {
-	return g.TakesRow(key, guest, now) || IsRoundKey(key) && g.TakesRounds(guest, now)
+	return g.TakesRow(key, guest, now) || isRoundKey(key) && g.TakesRounds(guest, now)
 }
 
 func (g Game) isRecent(now time.Time) bool {

@@ -26,14 +26,14 @@ func roundKey(n int) string { return roundKeyPrefix + strconv.Itoa(n) }
 // NextKey is the key of the next round. It is the same on every phone, and no key is used twice.
 func (g Game) NextKey() string { return roundKey(g.roundKeys + 1) }
 
-// IsRoundKey tells the key of a round played in order from that of an inserted row.
-func IsRoundKey(key string) bool { return strings.HasPrefix(key, roundKeyPrefix) }
+// isRoundKey tells the key of a round played in order from that of an inserted row.
+func isRoundKey(key string) bool { return strings.HasPrefix(key, roundKeyPrefix) }
 
 // NewRowKey returns a key for an inserted row or an adjustment.
 func NewRowKey() string { return randomKeyPrefix + strings.ToLower(rand.Text()[:12]) }
 
 // IsRandomKey reports whether NewRowKey could have given a key.
-func IsRandomKey(key string) bool { return rowKeyPattern.MatchString(key) && !IsRoundKey(key) }
+func IsRandomKey(key string) bool { return rowKeyPattern.MatchString(key) && !isRoundKey(key) }
 
 // NewID returns an ID for a game that a form may start.
 func NewID() string { return strings.ToLower(rand.Text()[:16]) }

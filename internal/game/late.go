@@ -77,7 +77,7 @@ func (g Game) LateTarget(key, under string) (target Target, found bool) {
 		return Target{}, false
 	}
 	target = Target{Key: key, Number: 1, Before: lineup}
-	savedInFront := IsRoundKey(key) && g.slotOf(key) >= 0 && g.slotOf(key) < g.slotOf(lineup)
+	savedInFront := isRoundKey(key) && g.slotOf(key) >= 0 && g.slotOf(key) < g.slotOf(lineup)
 	if isNext := key == g.NextKey() && g.isLineupWithNoRounds(lineup); !isNext && !savedInFront {
 		target.Key = NewRowKey()
 	}

@@ -55,7 +55,7 @@ func (g Game) checkLaterRows(rev Revision) error {
 		return nil
 	}
 	after := g.With(rev)
-	if problem, found := errors.AsType[scoring.RowError](after.Play().Check()); found {
+	if problem, found := errors.AsType[scoring.RowError](after.ForScoring().Check()); found {
 		return LaterRowError{problem}
 	}
 	next, found := after.LineupAfter(rev.Key)

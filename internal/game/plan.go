@@ -43,7 +43,7 @@ func (s Scored) NewPlan(target Target) *Plan {
 	sheet := s.Sheet
 	due := s.Sheet.Dealer
 	if position := s.Position(target.Key); position > 0 {
-		above := s.Play()
+		above := s.ForScoring()
 		above.Rounds = above.Rounds[:position-1]
 		sheet = above.Sheet()
 		due = s.DealerBefore(target.Key)

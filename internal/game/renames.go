@@ -8,12 +8,12 @@ import (
 
 // Concerning picks the renames that belong in a game's change log.
 func (s Scored) Concerning(renames []tables.Rename) []tables.Rename {
-	return slices.DeleteFunc(slices.Clone(renames), func(r tables.Rename) bool { return !s.Concerns(r) })
+	return slices.DeleteFunc(slices.Clone(renames), func(r tables.Rename) bool { return !s.concerns(r) })
 }
 
-// Concerns reports whether a rename belongs in a game's change log. It must have come after the game was begun, and be
+// concerns reports whether a rename belongs in a game's change log. It must have come after the game was begun, and be
 // of a player or a phone that the log names, or of any phone while the game was being played.
-func (s Scored) Concerns(r tables.Rename) bool {
+func (s Scored) concerns(r tables.Rename) bool {
 	if r.At.Before(s.StartedAt()) {
 		return false
 	}

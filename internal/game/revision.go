@@ -19,11 +19,11 @@ type Revision struct {
 	Setup *Setup
 	// Restores is the Number of the earlier revision that this one brings back, or 0.
 	Restores int
-	// BesideStandIn confirms that a removed round is to come back although it has been entered anew, so that both
+	// BesideReplacement confirms that a removed round is to come back although it has been entered anew, so that both
 	// count. It is not stored.
-	BesideStandIn bool
-	At            time.Time
-	Phone         tables.Phone
+	BesideReplacement bool
+	At                time.Time
+	Phone             tables.Phone
 }
 
 // Kind says what a revision does to its game.
@@ -70,7 +70,7 @@ func (r Revision) Removal() bool { return r.Kind() == Removal }
 func (r Revision) addsLastRow() bool { return r.Kind().AddsRow() && r.Before == "" }
 
 // playedInOrder reports whether the revision's row began as a NextRound, whatever has been done to it since.
-func (r Revision) playedInOrder() bool { return IsRoundKey(r.Key) }
+func (r Revision) playedInOrder() bool { return isRoundKey(r.Key) }
 
 // SameContent reports whether two revisions of one key say the same.
 func (r Revision) SameContent(o Revision) bool {

@@ -85,9 +85,9 @@ func (s slot) canReplace(other slot) bool {
 	return s.kind.IsRound() && other.kind.IsRound()
 }
 
-// StandIn is the row that has been entered in place of a removed one. Bringing the removed row back as well would
+// Replacement is the row that has been entered in place of a removed one. Bringing the removed row back as well would
 // count one hand twice.
-func (g Game) StandIn(key string) (Revision, bool) {
+func (g Game) Replacement(key string) (Revision, bool) {
 	index := g.slotOf(key)
 	if index < 0 || !g.slots[index].Removal() {
 		return Revision{}, false
@@ -100,10 +100,10 @@ func (g Game) StandIn(key string) (Revision, bool) {
 	return Revision{}, false
 }
 
-// KeyOfHand is the key of a row's StandIn if it has one, and otherwise the row's own key.
+// KeyOfHand is the key of a row's Replacement if it has one, and otherwise the row's own key.
 func (g Game) KeyOfHand(key string) string {
-	if standIn, found := g.StandIn(key); found {
-		return standIn.Key
+	if replacement, found := g.Replacement(key); found {
+		return replacement.Key
 	}
 	return key
 }

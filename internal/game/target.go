@@ -14,7 +14,7 @@ func (t Target) Kind() Kind {
 	switch {
 	case t.Number != 1:
 		return Correction
-	case IsRoundKey(t.Key):
+	case isRoundKey(t.Key):
 		return NextRound
 	}
 	return Insertion

@@ -82,22 +82,22 @@ func TestWhereANewRowGoes(t *testing.T) {
 	}
 }
 
-func TestTheWayBackFromTheEndLastsForThatEvening(t *testing.T) {
+func TestTheEndCanBeUndoneOnlyThatEvening(t *testing.T) {
 	night := time.Date(2026, time.March, 15, 5, 55, 0, 0, time.UTC)
 	for _, tc := range []struct {
 		last          string
-		then, nextDay game.WayBack
+		then, nextDay game.UndoEnd
 	}{
-		{"r2#1 " + winning, game.ByRemoving, game.NoWayBack},
-		{"game#2 stopped", game.ByResuming, game.NoWayBack},
+		{"r2#1 " + winning, game.ByRemoving, game.CannotUndo},
+		{"game#2 stopped", game.ByResuming, game.CannotUndo},
 		{"game#2 abandoned", game.ByResuming, game.ByResuming},
 	} {
 		g, err := played(t, "r1#1 "+nine).Append(anne, night, revision(t, tc.last))
 		if err != nil {
 			t.Fatal(err)
 		}
-		then, _ := g.Score().WayBack(night.Add(4 * time.Minute))
-		nextDay, _ := g.Score().WayBack(night.Add(5 * time.Minute))
+		then, _ := g.Score().UndoEnd(night.Add(4 * time.Minute))
+		nextDay, _ := g.Score().UndoEnd(night.Add(5 * time.Minute))
 		if then != tc.then || nextDay != tc.nextDay {
 			t.Errorf("after %s: %v at 05:59 and %v at 06:00, want %v and %v", tc.last, then, nextDay, tc.then, tc.nextDay)
 		}

@@ -21,8 +21,8 @@ func withLog(g game.Game, raw json.RawMessage, version int) (game.Game, error) {
 	if err != nil {
 		return game.Game{}, err
 	}
-	if !replayed.ForExport().Equal(g.Setup) || !slices.EqualFunc(replayed.Play().Rounds, g.Play().Rounds, scoring.Round.Equal) {
-		return game.Game{}, game.ErrUnsoundLog
+	if !replayed.ForExport().Equal(g.Setup) || !slices.EqualFunc(replayed.ForScoring().Rounds, g.ForScoring().Rounds, scoring.Round.Equal) {
+		return game.Game{}, game.BadPush
 	}
 	replayed.FileID = g.FileID
 	return replayed, nil

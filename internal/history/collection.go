@@ -62,7 +62,7 @@ func ContentID(g game.Game) string {
 	for seat, name := range names {
 		names[seat] = tables.Fold(name)
 	}
-	content, _ := json.Marshal([]any{names, g.Setup, g.Play().Rounds}) // plain data cannot fail
+	content, _ := json.Marshal([]any{names, g.Setup, g.ForScoring().Rounds}) // plain data cannot fail
 	sum := sha256.Sum256(content)
 	return contentIDPrefix + hex.EncodeToString(sum[:12])
 }

@@ -73,12 +73,12 @@ func PeriodNamed(name string, seasons []Season, now time.Time) (Period, error) {
 	return Period{}, game.ErrNotFound
 }
 
-// Holds reports whether a game counts in the period.
-func (p Period) Holds(g game.Game) bool { return p.Covers(g.Evening()) && !p.Season.LeavesOut(g) }
+// holds reports whether a game counts in the period.
+func (p Period) holds(g game.Game) bool { return p.Covers(g.Evening()) && !p.Season.LeavesOut(g) }
 
 // Pick returns the games that count in the period.
 func (p Period) Pick(games []game.Game) []game.Game {
-	return slices.DeleteFunc(slices.Clone(games), func(g game.Game) bool { return !p.Holds(g) })
+	return slices.DeleteFunc(slices.Clone(games), func(g game.Game) bool { return !p.holds(g) })
 }
 
 // ForStatistics scores games, and reduces them to what the statistics need.

@@ -65,7 +65,7 @@ func (s Search) matches(g game.Game) bool {
 	if s.Player != 0 && !g.TakesPart(g.SeatOf(s.Player)) {
 		return false
 	}
-	if s.Period != nil && !s.Period.Holds(g) {
+	if s.Period != nil && !s.Period.holds(g) {
 		return false
 	}
 	if !s.matchesWords(g) {

@@ -110,7 +110,7 @@ func (f File) DiffersFrom(index int, stored game.Game) bool {
 		mine.Date = theirs.Date
 	}
 	mine.Players = theirs.Players
-	return !mine.Equal(theirs.Setup) || !slices.EqualFunc(mine.Play().Rounds, theirs.Play().Rounds, scoring.Round.Equal)
+	return !mine.Equal(theirs.Setup) || !slices.EqualFunc(mine.ForScoring().Rounds, theirs.ForScoring().Rounds, scoring.Round.Equal)
 }
 
 // isSurely reports whether a game with no ID is the same as the table's: it has the same names and points, on the same

@@ -200,7 +200,7 @@ func fuzzReader(f *testing.F) {
 			t.Fatalf("what was read cannot be read back (%v): %s", err, &written)
 		}
 		for i, g := range file.Games {
-			apptest.Must(t, errors.Join(g.Check(), g.Play().Check()))
+			apptest.Must(t, errors.Join(g.Check(), g.ForScoring().Check()))
 			if history.ContentID(g) != history.ContentID(again.Games[i]) {
 				t.Fatalf("game %d changed on the way: %s", i+1, &written)
 			}

@@ -24,7 +24,7 @@ func notesOf(t *testing.T, data []byte, options importer.Options) []string {
 		t.Errorf("%q: %d games, with %v left over", data, len(file.Games), file.Leftovers)
 	}
 	var notes []string
-	for _, round := range file.Games[0].Play().Rounds {
+	for _, round := range file.Games[0].ForScoring().Rounds {
 		notes = append(notes, round.Note)
 	}
 	return notes

@@ -34,8 +34,8 @@ const (
 const (
 	// GamesCopied is how many of a table's games a phone is sent.
 	GamesCopied = 200
-	// GamesWaiting is how many a phone can send. See static/worker/copy.js.
-	GamesWaiting = 25
+	// UnsentGames is how many a phone can send. See static/worker/copy.js.
+	UnsentGames = 25
 	// TablesCopied is how many tables it can ask about.
 	TablesCopied = 1000
 )
@@ -44,8 +44,8 @@ const (
 const (
 	Form = 64_000
 	Push = 250_000
-	// Waiting bounds the games that a phone sends in one request.
-	Waiting = 8_000_000
+	// UnsentBytes bounds the games that a phone sends in one request.
+	UnsentBytes = 8_000_000
 	// File applies to a file both packed and unpacked.
 	File = 50_000_000
 	// SheetText bounds a scoresheet as text, which may end in a million blank rows.
@@ -88,8 +88,8 @@ const (
 
 // How many of the latest forms are remembered in case they are sent again, and for how long.
 const (
-	AnswersKept = 2000
-	AnswerKept  = 10 * time.Minute
+	RedirectsKept    = 2000
+	RedirectLifetime = 10 * time.Minute
 )
 
 // PicturesAtOnce bounds the memory that drawing takes. Others wait.

@@ -111,7 +111,7 @@ func BenchmarkComparison(b *testing.B) {
 
 func benchmarkPage(b *testing.B, tb *table) {
 	for b.Loop() {
-		c, _ := tb.state.Waiting()
+		c, _ := tb.state.Dispute()
 		options, _ := c.Options(nil)
 		c.Outcome(c.Untouched())
 		c.PhonesSheet(merge.ByTime)

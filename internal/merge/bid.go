@@ -20,7 +20,7 @@ func (b Bid) applyTo(s State, from Sender) (Result, error) {
 	case g.Binned:
 		return Result{}, game.ErrNotFound
 	case !g.TakesRounds(from.Phone.Guest, from.Now):
-		return Result{}, game.NotTonights
+		return Result{}, game.GuestTooLate
 	case !g.AwaitsBid(b.Key), b.Under != "" && b.Under != g.LineupInForce():
 		return Result{State: s}, nil
 	}
@@ -29,15 +29,15 @@ func (b Bid) applyTo(s State, from Sender) (Result, error) {
 	return Result{State: s}, err
 }
 
-// WaitingBid is a bid that was made on a phone with no signal. LogLength is how long the phone's log was then. The bid
+// UnsentBid is a bid that was made on a phone with no signal. LogLength is how long the phone's log was then. The bid
 // is dropped if the table has a bid of its own or has played on, or if the rules do not allow it.
-type WaitingBid struct {
+type UnsentBid struct {
 	game.PinnedBid
 	LogLength int
 }
 
 //nolint:unparam // the error is part of the interface Write
-func (w WaitingBid) applyTo(s State, from Sender) (Result, error) {
+func (w UnsentBid) applyTo(s State, from Sender) (Result, error) {
 	if len(s.Game.Log) == w.LogLength && s.Game.OpenBid == nil {
 		bid := Bid{Key: w.Key, Round: w.Round}
 		bid.Round.DealtIn = w.DealtIn

@@ -24,7 +24,7 @@ type Copy struct {
 	Behind time.Duration
 	// SentBack is set if the server lost some of the game when a backup was restored, and a player has asked to send it back.
 	SentBack bool
-	// Receipts and Disputes are the Receipts and Waiting of the phone's own Received. They have not been checked.
+	// Receipts and Disputes are the Receipts and Disputed of the phone's own Received. They have not been checked.
 	Receipts map[string]string
 	Disputes []Push
 }
@@ -47,7 +47,7 @@ func (c Copy) Start(from Sender) (s State, err error) {
 	s.Received = Received{}.clone()
 	s.Received.Receipts[c.entryID(0, from)] = ""
 	if !s.Game.TakesCorrections(from.Phone.Guest, c.asAt(0, from).Now) {
-		return State{}, game.NotTonights
+		return State{}, game.GuestTooLate
 	}
 	return s.withReceiptsOf(c, from), nil
 }
@@ -99,7 +99,7 @@ func (s State) receiveCopy(c Copy, from Sender) (State, error) {
 	}
 	replaced := replacedPlayers(game.Replay(c.Game.Log[:shared]), c.Game)
 	if len(replaced) > 0 && !s.Game.TakesCorrections(from.Phone.Guest, from.Now) {
-		return State{}, game.NotTonights
+		return State{}, game.GuestTooLate
 	}
 	if s.canFastForward(c, shared, from) && s.allowsRest(c, shared, from) {
 		// If the rules refuse them, they go on as a push, so that the table is asked about them.

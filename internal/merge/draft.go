@@ -32,12 +32,12 @@ type Verdict string
 const (
 	// Current is a draft that is still the next round. The phone goes on with it.
 	Current Verdict = "current"
-	// Spent is a draft that the phone can drop. The sheet has that round already, or it is only a bid that was never played.
-	Spent Verdict = "spent"
-	// Rival is a whole draft of a hand that another phone has saved differently. The phone pushes it, and the two are compared.
-	Rival Verdict = "rival"
-	// Overtaken is like Rival, but the player must finish it first, since half a round has no points to compare.
-	Overtaken Verdict = "overtaken"
+	// Redundant is a draft that the phone can drop. The sheet has that round already, or it is only a bid that was never played.
+	Redundant Verdict = "spent"
+	// Conflicting is a whole draft of a hand that another phone has saved differently. The phone pushes it, and the two are compared.
+	Conflicting Verdict = "rival"
+	// ConflictingUnfinished is like Conflicting, but the player must finish it first, since half a round has no points to compare.
+	ConflictingUnfinished Verdict = "overtaken"
 	// Interrupted is a draft that does not fit a line-up that was saved meanwhile. The phone offers to enter it above that line-up.
 	Interrupted Verdict = "interrupted"
 )
@@ -53,14 +53,14 @@ type Judgement struct {
 func (s State) judge(push Push, draft Draft) Judgement {
 	rounds, lineup := s.Compare(push).unseenAtTheEnd(draft)
 	if i := slices.IndexFunc(rounds, draft.agreesWith); i >= 0 {
-		return Judgement{Spent, rounds[i].Key}
+		return Judgement{Redundant, rounds[i].Key}
 	}
 	over := s.Game.IsOver()
 	switch {
 	case len(rounds) == 0 && lineup == "" && !over:
 		return Judgement{Verdict: Current}
 	case draft.Round.Kind == "":
-		return Judgement{Verdict: Spent}
+		return Judgement{Verdict: Redundant}
 	case len(rounds) == 0 && !over:
 		if s.outlasts(draft, lineup) {
 			return Judgement{Verdict: Current}
@@ -68,14 +68,14 @@ func (s State) judge(push Push, draft Draft) Judgement {
 		return Judgement{Interrupted, lineup}
 	case len(draft.Round.Tricks) == 0 && (len(rounds) != 1 || rounds[0].Round.Kind == scoring.Redeal):
 		// The bid was never played, since the game was stopped or the cards dealt again, or play has gone well past it.
-		return Judgement{Verdict: Spent}
+		return Judgement{Verdict: Redundant}
 	case draft.Whole:
-		return Judgement{Verdict: Rival}
+		return Judgement{Verdict: Conflicting}
 	case len(rounds) == 0:
-		return Judgement{Verdict: Overtaken}
+		return Judgement{Verdict: ConflictingUnfinished}
 	}
 	likest := max(slices.IndexFunc(rounds, func(row *Row) bool { return row.Round.Bidder == draft.Round.Bidder }), 0)
-	return Judgement{Overtaken, rounds[likest].Key}
+	return Judgement{ConflictingUnfinished, rounds[likest].Key}
 }
 
 // unseenAtTheEnd looks at the sheet's rows below the last one that the phone has. It returns the rounds there that

@@ -52,7 +52,7 @@ func (s scene) saves(p *phone, rounds ...string) {
 
 func (s scene) holds(rounds ...string) {
 	s.t.Helper()
-	got := s.state.Game.Play().Rounds
+	got := s.state.Game.ForScoring().Rounds
 	if !slices.EqualFunc(got, rounds, func(round scoring.Round, short string) bool { return round.Equal(s.round(short)) }) {
 		s.t.Errorf("the sheet has %v, want %q", got, rounds)
 	}
@@ -60,8 +60,8 @@ func (s scene) holds(rounds ...string) {
 
 func (s scene) settledOn(rounds ...string) {
 	s.t.Helper()
-	if waiting := len(s.state.Received.Waiting); waiting > 0 {
-		s.t.Errorf("%d pushes wait for a choice", waiting)
+	if disputed := len(s.state.Received.Disputed); disputed > 0 {
+		s.t.Errorf("%d pushes wait for a choice", disputed)
 	}
 	s.holds(rounds...)
 }
@@ -77,7 +77,7 @@ func (s scene) leftOut(rounds ...string) {
 // offers checks each option with its totals, and that none is selected.
 func (s scene) offers(want ...string) {
 	s.t.Helper()
-	c, found := s.state.Waiting()
+	c, found := s.state.Dispute()
 	if !found {
 		s.t.Fatal("there is nothing to choose")
 	}
@@ -339,7 +339,7 @@ func TestAChoiceActsOnlyOnWhatWasSeen(t *testing.T) {
 	s := newScene(t, "")
 	s.saves(s.b, x)
 	s.saves(s.a, xWrong)
-	c, _ := s.state.Waiting()
+	c, _ := s.state.Dispute()
 	answer := merge.Answer{Push: c.Push.ID(), Hash: c.Hash(), Choice: preset(merge.OneHandPhone)(c)}
 	s.b.correct(1, s.round("0:10 1 2=2 3=1"))
 	s.b.sync()
@@ -413,8 +413,8 @@ func TestTwoPhonesThatEachAddAFifthPlayerMeanTwoPeople(t *testing.T) {
 	s.b.join("Eva")
 	s.b.sync()
 	s.a.sync()
-	if g := s.state.Game; len(g.Players) != 5 || len(g.Rows) != 1 || len(s.state.Received.Waiting) > 0 {
-		t.Errorf("the same person gives %v, %d rows and %v", g.Names(), len(g.Rows), s.state.Received.Waiting)
+	if g := s.state.Game; len(g.Players) != 5 || len(g.Rows) != 1 || len(s.state.Received.Disputed) > 0 {
+		t.Errorf("the same person gives %v, %d rows and %v", g.Names(), len(g.Rows), s.state.Received.Disputed)
 	}
 }
 

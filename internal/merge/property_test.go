@@ -172,7 +172,7 @@ func (e *evening) send(arrives bool) {
 }
 
 func (e *evening) chooseIfAsked(pick func(*merge.Comparison) merge.Choice) {
-	if len(e.state.Received.Waiting) > 0 {
+	if len(e.state.Received.Disputed) > 0 {
 		e.choose(e.somePhone().id, pick)
 	}
 }
@@ -204,7 +204,7 @@ func truthfully(c *merge.Comparison) merge.Choice {
 func (e *evening) noHandCountsTwice() {
 	counted := map[int]bool{}
 	g := e.state.Game
-	e.must(g.Play().Check())
+	e.must(g.ForScoring().Check())
 	for _, row := range g.Rows {
 		if row.Round.Kind != scoring.Bid {
 			continue
@@ -247,7 +247,7 @@ func (e *evening) comeHome() {
 	for _, p := range e.phones {
 		p.sync()
 	}
-	for len(e.state.Received.Waiting) > 0 {
+	for len(e.state.Received.Disputed) > 0 {
 		e.chooseIfAsked(truthfully)
 	}
 	for _, p := range e.phones {
@@ -304,7 +304,7 @@ func TestPhonesThatComeAndGoEndWithOneSheetAndEachHandOnce(t *testing.T) {
 			arrives()
 		}
 		for _, p := range e.phones {
-			if !slices.Equal(describeAll(p.view.Log, p.view.Names()), describeAll(e.state.Game.Log, e.state.Game.Names())) || len(e.state.Received.Waiting) > 0 {
+			if !slices.Equal(describeAll(p.view.Log, p.view.Names()), describeAll(e.state.Game.Log, e.state.Game.Names())) || len(e.state.Received.Disputed) > 0 {
 				t.Fatalf("phone %d does not have the server's sheet", p.id)
 			}
 		}

@@ -61,7 +61,7 @@ func (p Push) Standing() []scoring.Round {
 	return rounds
 }
 
-// sameAs compares two waiting pushes. Entries are only ever added to one, so it is enough to count them.
+// sameAs compares two disputed pushes. Entries are only ever added to one, so it is enough to count them.
 func (p Push) sameAs(other Push) bool {
 	return p.ID() == other.ID() && len(p.Entries) == len(other.Entries)
 }

@@ -53,11 +53,11 @@ func (r PushRequest) applyTo(s State, from Sender) (Result, error) {
 		return Result{}, err
 	}
 	report.Waits = s.Received.Waits(push)
-	report.Judgement = Judgement{Spent, push.Next}
+	report.Judgement = Judgement{Redundant, push.Next}
 	if push.Next == "" {
 		report.Judgement = s.judge(push, r.Draft)
 	}
-	if report.Verdict == Spent && !s.Game.Binned {
+	if report.Verdict == Redundant && !s.Game.Binned {
 		s.Game, err = s.Game.WithCardsNoted(report.Row, r.Draft.Round, from.Phone, from.Now)
 	}
 	return Result{State: s, Report: report}, err
@@ -75,7 +75,7 @@ func (s State) rowOfDraft(push Push, draft Draft) string {
 		return ""
 	}
 	judged := s.judge(push, draft)
-	if judged.Verdict != Spent || judged.Row == "" {
+	if judged.Verdict != Redundant || judged.Row == "" {
 		return ""
 	}
 	saved := *s.Game.Newest(judged.Row).Round

@@ -14,8 +14,8 @@ import (
 type Received struct {
 	// Receipts maps the ID of each merged entry to the key of the row that it became, or to "" if it became none.
 	Receipts map[string]string `json:"receipts,omitempty"`
-	// Waiting has the pushes that someone must choose about, oldest first.
-	Waiting []Push `json:"waiting,omitempty"`
+	// Disputed has the pushes that someone must choose about, oldest first.
+	Disputed []Push `json:"waiting,omitempty"`
 	// Decisions are by the ID of their push.
 	Decisions map[string]Decision `json:"decisions,omitempty"`
 	LeftOut   []LeftOut           `json:"left_out,omitempty"`
@@ -56,7 +56,7 @@ func (l LeftOut) NamesIn(g game.Game) []string {
 func (r Received) clone() Received {
 	cloned := Received{
 		Receipts: map[string]string{}, Decisions: map[string]Decision{}, Forks: map[int64]Fork{},
-		Waiting: slices.Clone(r.Waiting), LeftOut: slices.Clone(r.LeftOut),
+		Disputed: slices.Clone(r.Disputed), LeftOut: slices.Clone(r.LeftOut),
 	}
 	maps.Copy(cloned.Receipts, r.Receipts)
 	maps.Copy(cloned.Decisions, r.Decisions)
@@ -71,7 +71,7 @@ func (r Received) SameAs(before Received) bool {
 	}
 	// Receipts are only ever added, and every decision and every row that is left out comes with one.
 	return len(r.Receipts) == len(before.Receipts) &&
-		slices.EqualFunc(r.Waiting, before.Waiting, Push.sameAs) &&
+		slices.EqualFunc(r.Disputed, before.Disputed, Push.sameAs) &&
 		maps.EqualFunc(r.Forks, before.Forks, sameFork)
 }
 
@@ -80,20 +80,20 @@ func (r Received) isMerged(entry Entry) bool {
 	return merged
 }
 
-// waitingWith is the index of the waiting push that shares an entry with a push, or -1.
-func (r Received) waitingWith(push Push) int {
+// disputedWith is the index of the disputed push that shares an entry with a push, or -1.
+func (r Received) disputedWith(push Push) int {
 	unmerged := slices.DeleteFunc(slices.Clone(push.Entries), r.isMerged)
-	return slices.IndexFunc(r.Waiting, func(waiting Push) bool { return slices.ContainsFunc(unmerged, waiting.has) })
+	return slices.IndexFunc(r.Disputed, func(disputed Push) bool { return slices.ContainsFunc(unmerged, disputed.has) })
 }
 
-func (r Received) waitingAs(id string) int {
-	return slices.IndexFunc(r.Waiting, func(waiting Push) bool { return waiting.ID() == id })
+func (r Received) unsentIndex(id string) int {
+	return slices.IndexFunc(r.Disputed, func(disputed Push) bool { return disputed.ID() == id })
 }
 
 // Waits reports whether some of a push's entries wait for a choice.
-func (r Received) Waits(push Push) bool { return r.waitingWith(push) >= 0 }
+func (r Received) Waits(push Push) bool { return r.disputedWith(push) >= 0 }
 
-// record notes the choice that settled a waiting push. Call it after the push has been merged.
+// record notes the choice that settled a disputed push. Call it after the push has been merged.
 func (r Received) record(push Push, choice string) {
 	decision := Decision{Choice: choice}
 	for _, entry := range push.Entries {
@@ -115,7 +115,7 @@ func (r Received) waited(row string) bool {
 // size counts the entries that are remembered, merged or waiting.
 func (r Received) size() int {
 	size := len(r.Receipts)
-	for _, push := range r.Waiting {
+	for _, push := range r.Disputed {
 		size += len(push.Entries)
 	}
 	return size

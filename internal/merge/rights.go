@@ -24,7 +24,7 @@ func checkRight(g game.Game, rev game.Revision, from Sender) error {
 		allowed = g.TakesRow(rev.Key, guest, now)
 	}
 	if !allowed {
-		return game.NotTonights
+		return game.GuestTooLate
 	}
 	return nil
 }

@@ -164,16 +164,16 @@ func (c *Comparison) sides() (sheet, phone []*Row) {
 		case own.now == nil && onSheet != nil:
 			c.markRemoved(own, onSheet)
 		case own.now == nil:
-			if standIn := findOnSheet(c.Game.KeyOfHand(own.commonKey)); standIn != nil && own.agreed != nil {
-				standIn.hand = ofRoundUndoneOnPhone
+			if replacement := findOnSheet(c.Game.KeyOfHand(own.commonKey)); replacement != nil && own.agreed != nil {
+				replacement.hand = ofRoundUndoneOnPhone
 			}
 		case onSheet != nil:
 			phone = append(phone, c.commonRow(own, onSheet))
 		case own.isChanged():
 			phone = append(phone, c.unpaired(own))
 		default: // the sheet has dropped it
-			if standIn := findOnSheet(c.Game.KeyOfHand(own.commonKey)); standIn != nil && resembles(*own.now, standIn.Round) {
-				standIn.hand = ofRoundSeen
+			if replacement := findOnSheet(c.Game.KeyOfHand(own.commonKey)); replacement != nil && resembles(*own.now, replacement.Round) {
+				replacement.hand = ofRoundSeen
 			}
 		}
 	}

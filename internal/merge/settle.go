@@ -17,7 +17,7 @@ const nobody = 0
 func (c *Comparison) settle(out Outcome, chosenBy int64) State {
 	s := c.State
 	s.Received = s.Received.clone()
-	s.Received.Waiting = slices.DeleteFunc(s.Received.Waiting, func(waiting Push) bool { return waiting.ID() == c.Push.ID() })
+	s.Received.Disputed = slices.DeleteFunc(s.Received.Disputed, func(disputed Push) bool { return disputed.ID() == c.Push.ID() })
 	s.Game = out.Game
 	if chosenBy != nobody && len(out.Game.Log) > len(c.Game.Log) {
 		s.Game.Binned = false

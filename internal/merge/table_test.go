@@ -58,7 +58,7 @@ func (tb *table) sender(id int64) merge.Sender {
 // choose answers the comparison that is open.
 func (tb *table) choose(by int64, pick func(*merge.Comparison) merge.Choice) {
 	tb.t.Helper()
-	c, found := tb.state.Waiting()
+	c, found := tb.state.Dispute()
 	if !found {
 		tb.t.Fatalf("there is nothing to choose")
 	}

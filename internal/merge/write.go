@@ -17,7 +17,7 @@
 //
 // # The path of a push
 //
-//	receive    drops the entries that have come before            merge.go
+//	receive    drops the entries that have come before            receive.go
 //	Compare    lists both sheets, and pairs their rows            rows.go, align.go, questions.go
 //	Options    lists the ways to settle them                      options.go
 //	carryOut   turns one of those into revisions                  outcome.go
@@ -61,7 +61,7 @@ type Sender struct {
 	Now   time.Time
 }
 
-// Write is what a phone asks of a game: a Form, a Bid, a PushRequest, an Answer, a Fix, a Copy or a WaitingBid.
+// Write is what a phone asks of a game: a Form, a Bid, a PushRequest, an Answer, a Fix, a Copy or a UnsentBid.
 type Write interface {
 	applyTo(s State, from Sender) (Result, error)
 }
@@ -79,13 +79,13 @@ type Result struct {
 // The error is game.ErrConflict, game.ErrNotFound, game.ErrNeedsServer or a refusal.
 func (s State) Apply(write Write, from Sender) (Result, error) {
 	result, err := write.applyTo(s, from)
-	if errors.Is(err, game.NotTonights) && s.Game.Binned {
+	if errors.Is(err, game.GuestTooLate) && s.Game.Binned {
 		return Result{}, game.MembersOnly
 	}
 	if err != nil {
 		return Result{}, err
 	}
-	if s.Offline && !slices.EqualFunc(s.Received.Waiting, result.Received.Waiting, Push.sameAs) {
+	if s.Offline && !slices.EqualFunc(s.Received.Disputed, result.Received.Disputed, Push.sameAs) {
 		return Result{}, game.ErrNeedsServer
 	}
 	result.Changed = result.differsFrom(s)

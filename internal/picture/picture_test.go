@@ -45,7 +45,7 @@ func gameOf(t *testing.T, rules string, names ...string) game.Game {
 			}
 			row += fmt.Sprint(" ", points)
 		}
-		g = game.Compose(setup, append(g.Play().Rounds, scoringtest.ParseRound(t, row)), viewer.Now)
+		g = game.Compose(setup, append(g.ForScoring().Rounds, scoringtest.ParseRound(t, row)), viewer.Now)
 	}
 	return g
 }

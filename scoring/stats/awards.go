@@ -8,21 +8,21 @@ import (
 	"amerikaner/scoring"
 )
 
-// Honour names a kind of award.
-type Honour string
+// AwardKind names a kind of award.
+type AwardKind string
 
-// The honours.
+// The kinds of award.
 const (
-	Surest           Honour = "surest"
-	Boldest          Honour = "boldest"
-	BestPair         Honour = "pair"
-	BestDefender     Honour = "defender"
-	GreatestComeback Honour = "comeback"
+	Surest           AwardKind = "surest"
+	Boldest          AwardKind = "boldest"
+	BestPair         AwardKind = "pair"
+	BestDefender     AwardKind = "defender"
+	GreatestComeback AwardKind = "comeback"
 )
 
-// Known reports whether there is such an honour.
-func (h Honour) Known() bool {
-	return slices.Contains([]Honour{Surest, Boldest, BestPair, BestDefender, GreatestComeback}, h)
+// Known reports whether there is such an award.
+func (kind AwardKind) Known() bool {
+	return slices.Contains([]AwardKind{Surest, Boldest, BestPair, BestDefender, GreatestComeback}, kind)
 }
 
 // What it takes to get an award, besides TellingBids for those about bids.
@@ -35,9 +35,9 @@ const (
 	mostSharing = 2
 )
 
-// Award is an honour for a player or a pair.
+// Award is given to a player or a pair.
 type Award struct {
-	Honour  Honour
+	Kind    AwardKind
 	Players []int64
 	// Figure is out of the rounds that count: the bids made, the tricks bid, or the tricks taken in defence.
 	// For a comeback it is the points behind, out of one game.
@@ -112,7 +112,7 @@ func usualDeal(games []Game) deal {
 // entrant is one player and 0, or a pair with the lower ID first.
 type entrant [2]int64
 
-// contest is everyone's claim to one honour.
+// contest is everyone's claim to one award.
 type contest map[entrant]*Award
 
 // note counts one round.
@@ -132,7 +132,7 @@ func (c contest) note(who entrant, g Game, hits int) {
 
 // winners have the best rate among those with enough rounds, and then the most rounds. They must also beat the
 // rate of all together, or the only one with enough rounds would win however badly they did.
-func (c contest) winners(honour Honour, enough, tricks int) []Award {
+func (c contest) winners(kind AwardKind, enough, tricks int) []Award {
 	claims := slices.SortedFunc(maps.Values(c), func(a, b *Award) int {
 		return cmp.Or(b.Figure.compare(a.Figure), b.Figure.Of-a.Figure.Of, slices.Compare(a.Players, b.Players))
 	})
@@ -144,7 +144,7 @@ func (c contest) winners(honour Honour, enough, tricks int) []Award {
 	for _, claim := range claims {
 		deserves := claim.Figure.Of >= enough && claim.Figure.compare(all) > 0
 		if deserves && (winners == nil || claim.Figure == winners[0].Figure) {
-			claim.Honour = honour
+			claim.Kind = kind
 			claim.Tricks = tricks
 			winners = append(winners, *claim)
 		}
@@ -164,7 +164,7 @@ func greatestComeback(games []Game) []Award {
 			if behind := deficit(g.Sheet, seat); behind > toBeat && g.Sheet.Played >= TellingRounds {
 				toBeat = behind
 				figure := Rate{Hits: behind, Of: 1}
-				greatest = []Award{{Honour: GreatestComeback, Players: []int64{g.Players[seat]}, Figure: figure, Games: []Evidence{{g.ID, g.Date, figure}}}}
+				greatest = []Award{{Kind: GreatestComeback, Players: []int64{g.Players[seat]}, Figure: figure, Games: []Evidence{{g.ID, g.Date, figure}}}}
 			}
 		}
 	}

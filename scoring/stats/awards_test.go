@@ -16,7 +16,7 @@ func gameOfFour(t *testing.T, id, rules string, rounds ...string) stats.Game {
 func awardsOf(games ...stats.Game) []string {
 	var all []string
 	for _, a := range stats.Awards(games) {
-		line := fmt.Sprintf("%s %v %d/%d", a.Honour, a.Players, a.Figure.Hits, a.Figure.Of)
+		line := fmt.Sprintf("%s %v %d/%d", a.Kind, a.Players, a.Figure.Hits, a.Figure.Of)
 		for _, part := range a.Games {
 			line += fmt.Sprintf(" %s:%d/%d", part.Game, part.Figure.Hits, part.Figure.Of)
 		}

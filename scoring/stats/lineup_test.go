@@ -29,5 +29,5 @@ func TestBidsCountForWhoMadeThemAndTheResultForWhoWasLeft(t *testing.T) {
 	equal(t, "the recap", stats.RecapOf(sheet), stats.Recap{Decider: 2})
 
 	records, _ := stats.Records(games)
-	equal(t, "the records", records, []stats.Record{{Feat: stats.LowestTotal, Player: eva, Value: 4, Game: "evening"}})
+	equal(t, "the records", records, []stats.Record{{Kind: stats.LowestTotal, Player: eva, Value: 4, Game: "evening"}})
 }

@@ -6,27 +6,27 @@ import (
 	"amerikaner/scoring"
 )
 
-// Feat names a kind of record.
-type Feat string
+// RecordKind names a kind of record.
+type RecordKind string
 
-// The feats.
+// The kinds of record.
 const (
-	Comeback    Feat = "comeback"
-	LowestTotal Feat = "lowest_total"
-	QuickestWin Feat = "quickest_win"
-	WinningRun  Feat = "winning_run"
+	Comeback    RecordKind = "comeback"
+	LowestTotal RecordKind = "lowest_total"
+	QuickestWin RecordKind = "quickest_win"
+	WinningRun  RecordKind = "winning_run"
 )
 
-// Record is a feat, with the game in which it was set.
+// Record is the best of its kind, with the game in which it was set.
 type Record struct {
-	Feat       Feat
+	Kind       RecordKind
 	Player     int64
 	Value      int
 	Game, Date string
 }
 
 func (r Record) beats(old Record) bool {
-	if r.Feat == LowestTotal || r.Feat == QuickestWin {
+	if r.Kind == LowestTotal || r.Kind == QuickestWin {
 		return r.Value < old.Value
 	}
 	return r.Value > old.Value
@@ -35,20 +35,20 @@ func (r Record) beats(old Record) bool {
 // Records returns the records that stand, and by game the earlier records that it broke.
 // A record that is only equalled stays with whoever set it first.
 func Records(games []Game) (standing []Record, broken map[string][]Record) {
-	best := map[Feat]Record{}
+	best := map[RecordKind]Record{}
 	runs := map[int64]int{}
 	broken = map[string][]Record{}
 	for g := range finished(games) {
-		bestHere := map[Feat]Record{}
-		for _, r := range feats(g, runs) {
-			if old, found := bestHere[r.Feat]; !found || r.beats(old) {
-				bestHere[r.Feat] = r
+		bestHere := map[RecordKind]Record{}
+		for _, r := range candidates(g, runs) {
+			if old, found := bestHere[r.Kind]; !found || r.beats(old) {
+				bestHere[r.Kind] = r
 			}
 		}
 		for _, r := range inOrder(bestHere) {
-			old, found := best[r.Feat]
+			old, found := best[r.Kind]
 			if !found || r.beats(old) {
-				best[r.Feat] = r
+				best[r.Kind] = r
 			}
 			if found && r.beats(old) {
 				broken[g.ID] = append(broken[g.ID], r)
@@ -58,22 +58,22 @@ func Records(games []Game) (standing []Record, broken map[string][]Record) {
 	return inOrder(best), broken
 }
 
-func inOrder(byFeat map[Feat]Record) []Record {
+func inOrder(byKind map[RecordKind]Record) []Record {
 	var records []Record
-	for _, feat := range []Feat{Comeback, QuickestWin, WinningRun, LowestTotal} {
-		if r, found := byFeat[feat]; found {
+	for _, kind := range []RecordKind{Comeback, QuickestWin, WinningRun, LowestTotal} {
+		if r, found := byKind[kind]; found {
 			records = append(records, r)
 		}
 	}
 	return records
 }
 
-// feats lists what each seat achieved in a finished game, and brings the winning runs up to date.
-func feats(g Game, runs map[int64]int) []Record {
+// candidates lists what each seat achieved in a finished game, and brings the winning runs up to date.
+func candidates(g Game, runs map[int64]int) []Record {
 	var all []Record
 	for _, seat := range g.finishers() {
 		player := g.Players[seat]
-		note := func(feat Feat, value int) { all = append(all, Record{feat, player, value, g.ID, g.Date}) }
+		note := func(kind RecordKind, value int) { all = append(all, Record{kind, player, value, g.ID, g.Date}) }
 		note(LowestTotal, g.Sheet.Totals[seat])
 		if !g.Sheet.Won(seat) {
 			runs[player] = 0

@@ -94,12 +94,12 @@ func TestPartnerships(t *testing.T) {
 }
 
 func TestRecords(t *testing.T) {
-	lowest := stats.Record{Feat: stats.LowestTotal, Player: kari, Value: -9, Game: "shared"}
+	lowest := stats.Record{Kind: stats.LowestTotal, Player: kari, Value: -9, Game: "shared"}
 	standing, broken := stats.Records(history(t))
 	equal(t, "records", standing, []stats.Record{
-		{Feat: stats.Comeback, Player: anne, Value: 20, Game: "first"},
-		{Feat: stats.QuickestWin, Player: anne, Value: 4, Game: "first"},
-		{Feat: stats.WinningRun, Player: anne, Value: 2, Game: "shared"},
+		{Kind: stats.Comeback, Player: anne, Value: 20, Game: "first"},
+		{Kind: stats.QuickestWin, Player: anne, Value: 4, Game: "first"},
+		{Kind: stats.WinningRun, Player: anne, Value: 2, Game: "shared"},
 		lowest,
 	})
 	equal(t, "broken", broken, map[string][]stats.Record{"shared": {lowest}})
@@ -126,6 +126,6 @@ func TestEmptyGamesAndCarriedOverPointsSetNoRecord(t *testing.T) {
 		games = append(games, stats.Game{Players: []int64{anne, bjørn}, Sheet: g.Sheet()})
 	}
 	records, _ := stats.Records(games)
-	equal(t, "records", records, []stats.Record{{Feat: stats.LowestTotal, Player: bjørn}})
+	equal(t, "records", records, []stats.Record{{Kind: stats.LowestTotal, Player: bjørn}})
 	equal(t, "wins", stats.Leaderboard(games)[0].Wins, stats.Rate{Hits: 1, Of: 2})
 }

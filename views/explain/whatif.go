@@ -28,7 +28,7 @@ func (s Rescored) describe(v ui.Viewer, actual scoring.Rules) string {
 func usualAlternatives(g *ui.GameView) []Rescored {
 	var possible []Rescored
 	for _, rules := range g.Rules.Alternatives(g.Start().NumberDealtIn()) {
-		if sheet, err := g.Play().Under(rules); err == nil && g.Sheet.CanRescore(rules) {
+		if sheet, err := g.ForScoring().Under(rules); err == nil && g.Sheet.CanRescore(rules) {
 			possible = append(possible, Rescored{Rules: rules, Sheet: sheet})
 		}
 	}

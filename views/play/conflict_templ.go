@@ -569,8 +569,8 @@ func resolution(g *ui.GameView, id string, f ui.Form, label string) templ.Compon
 	})
 }
 
-// Overtaken answers a tap on an outdated page. It shows who changed the row, or the setup, first.
-func Overtaken(v ui.Viewer, stored game.Game, key string) templ.Component {
+// ChangedMeanwhile answers a tap on an outdated page. It shows who changed the row, or the setup, first.
+func ChangedMeanwhile(v ui.Viewer, stored game.Game, key string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -659,7 +659,7 @@ func Overtaken(v ui.Viewer, stored game.Game, key string) templ.Component {
 }
 
 // EnteredAnew asks whether both should count, when an undone row is brought back after another was saved in its place.
-func EnteredAnew(v ui.Viewer, stored game.Game, standIn, returning game.Revision) templ.Component {
+func EnteredAnew(v ui.Viewer, stored game.Game, replacement, returning game.Revision) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -707,9 +707,9 @@ func EnteredAnew(v ui.Viewer, stored game.Game, standIn, returning game.Revision
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var37 string
-			templ_7745c5c3_Var37, templ_7745c5c3_Err = templ.JoinStringErrs(v.Byline(standIn))
+			templ_7745c5c3_Var37, templ_7745c5c3_Err = templ.JoinStringErrs(v.Byline(replacement))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/conflict.templ`, Line: 118, Col: 38}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/conflict.templ`, Line: 118, Col: 42}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var37))
 			if templ_7745c5c3_Err != nil {
@@ -719,7 +719,7 @@ func EnteredAnew(v ui.Viewer, stored game.Game, standIn, returning game.Revision
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = recordedRow(v, g, standIn.Key).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = recordedRow(v, g, replacement.Key).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -770,8 +770,8 @@ func EnteredAnew(v ui.Viewer, stored game.Game, standIn, returning game.Revision
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if !standIn.SameContent(returning) && returning.Round.Kind != scoring.Lineup {
-				templ_7745c5c3_Err = resolution(g, "use-instead", roundform.ValuesFor(standIn.Next(), returning.Round), v.UseInstead()).Render(ctx, templ_7745c5c3_Buffer)
+			if !replacement.SameContent(returning) && returning.Round.Kind != scoring.Lineup {
+				templ_7745c5c3_Err = resolution(g, "use-instead", roundform.ValuesFor(replacement.Next(), returning.Round), v.UseInstead()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -820,7 +820,7 @@ func EnteredAnew(v ui.Viewer, stored game.Game, standIn, returning game.Revision
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.GamePage(v, stored, v.EnteredAnewTitle(*g.Line(standIn.Key))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.GamePage(v, stored, v.EnteredAnewTitle(*g.Line(replacement.Key))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -35,11 +35,11 @@ func justWon(g *ui.GameView, v ui.Viewer) bool {
 	return g.Sheet.Finished() && v.Now.Sub(g.ChangedAt()) < celebrated
 }
 
-// wayBack says how the end of a game can be undone. It is game.NoWayBack if the viewer may not do that.
-func wayBack(g *ui.GameView, v ui.Viewer) (game.WayBack, game.Revision) {
-	way, change := g.WayBack(v.Now)
-	if way == game.NoWayBack || !v.MayChange(g.Game, change.Key) {
-		return game.NoWayBack, game.Revision{}
+// undoEnd says how the end of a game can be undone. It is game.CannotUndo if the viewer may not do that.
+func undoEnd(g *ui.GameView, v ui.Viewer) (game.UndoEnd, game.Revision) {
+	way, change := g.UndoEnd(v.Now)
+	if way == game.CannotUndo || !v.MayChange(g.Game, change.Key) {
+		return game.CannotUndo, game.Revision{}
 	}
 	return way, change
 }

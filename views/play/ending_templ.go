@@ -187,7 +187,7 @@ func ending(v ui.Viewer, g *ui.GameView, after Afterwards) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = wayBackButton(v, g).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = undoEndButton(v, g).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -282,8 +282,8 @@ func ending(v ui.Viewer, g *ui.GameView, after Afterwards) templ.Component {
 	})
 }
 
-// wayBackButton undoes whatever ended the game. If the viewer cannot, it links to the history.
-func wayBackButton(v ui.Viewer, g *ui.GameView) templ.Component {
+// undoEndButton undoes whatever ended the game. If the viewer cannot, it links to the history.
+func undoEndButton(v ui.Viewer, g *ui.GameView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -300,7 +300,7 @@ func wayBackButton(v ui.Viewer, g *ui.GameView) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		way, change := wayBack(g, v)
+		way, change := undoEnd(g, v)
 		switch {
 		case g.IsOldResult() && v.MayCorrect(g.Game):
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<a id=\"correct-totals\" class=\"button\" href=\"")

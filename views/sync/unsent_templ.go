@@ -18,15 +18,15 @@ import (
 	"amerikaner/views/ui"
 )
 
-func onlyThose(games []replica.Unsent, wanted func(replica.Unsent) bool) []replica.Unsent {
-	return slices.DeleteFunc(slices.Clone(games), func(u replica.Unsent) bool { return !wanted(u) })
+func onlyThose(games []replica.UnsentOrLost, wanted func(replica.UnsentOrLost) bool) []replica.UnsentOrLost {
+	return slices.DeleteFunc(slices.Clone(games), func(u replica.UnsentOrLost) bool { return !wanted(u) })
 }
 
-func isLost(u replica.Unsent) bool { return u.Lost }
+func isLost(u replica.UnsentOrLost) bool { return u.Lost }
 
 // AllUnsent is all that a phone has, and the server lacks.
 type AllUnsent struct {
-	Games     []replica.Unsent
+	Games     []replica.UnsentOrLost
 	Snapshots []replica.Snapshot
 }
 
@@ -49,8 +49,8 @@ func Unsent(v ui.Viewer, unsent AllUnsent) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		games := unsent.Games
-		waiting := onlyThose(games, func(u replica.Unsent) bool { return !u.Lost && u.Refused == "" })
-		refused := onlyThose(games, func(u replica.Unsent) bool { return u.Refused != "" })
+		waiting := onlyThose(games, func(u replica.UnsentOrLost) bool { return !u.Lost && u.Refused == "" })
+		refused := onlyThose(games, func(u replica.UnsentOrLost) bool { return u.Refused != "" })
 		lost := onlyThose(games, isLost)
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -452,7 +452,7 @@ func saveUnsent(v ui.Viewer) templ.Component {
 }
 
 // unsentCard shows a game with no link, since the game's address would lead to the server's version.
-func unsentCard(v ui.Viewer, u replica.Unsent) templ.Component {
+func unsentCard(v ui.Viewer, u replica.UnsentOrLost) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -522,7 +522,7 @@ func DiscardUnsent(v ui.Viewer, unsent AllUnsent, id string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		asked := onlyThose(unsent.Games, func(u replica.Unsent) bool { return u.ID == id && u.Refused != "" || id == "" && u.Lost })
+		asked := onlyThose(unsent.Games, func(u replica.UnsentOrLost) bool { return u.ID == id && u.Refused != "" || id == "" && u.Lost })
 		if len(asked) == 0 && (id != "" || len(unsent.Snapshots) == 0) {
 			templ_7745c5c3_Err = Unsent(v, unsent).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {

@@ -106,9 +106,9 @@ func TestEveryReasonHasWords(t *testing.T) {
 	for _, flaw := range constants[scoring.Flaw](t, "scoring") {
 		inBothLanguages(t, flaw, func(l text.Text) string { return l.Flaw(flaw, scoring.Defaults(4)) })
 	}
-	for _, feat := range constants[stats.Feat](t, "scoring/stats") {
-		inBothLanguages(t, feat, func(l text.Text) string { return l.Feat(feat) })
-		inBothLanguages(t, feat, func(l text.Text) string { return l.Record(stats.Record{Feat: feat, Value: 1}, "Anne") })
+	for _, kind := range constants[stats.RecordKind](t, "scoring/stats") {
+		inBothLanguages(t, kind, func(l text.Text) string { return l.RecordName(kind) })
+		inBothLanguages(t, kind, func(l text.Text) string { return l.Record(stats.Record{Kind: kind, Value: 1}, "Anne") })
 	}
 	sheet := scoringtest.ParseGame(t, 4, "", "paper 52 0 0 0").Sheet()
 	for _, topic := range constants[scoring.Topic](t, "scoring") {

@@ -8,8 +8,8 @@ func (t Text) AwardsComeLater() string {
 	return t.say("Ingen utmerkelser. Det må flere runder til, og noen må skille seg ut.", "No awards. They take more rounds, and someone who stands out.")
 }
 
-func (t Text) Honour(h stats.Honour) string {
-	switch h {
+func (t Text) AwardName(kind stats.AwardKind) string {
+	switch kind {
 	case stats.Surest:
 		return t.say("Sikreste melder", "Surest bidder")
 	case stats.Boldest:
@@ -25,8 +25,8 @@ func (t Text) Honour(h stats.Honour) string {
 }
 
 // AwardFigure puts an award's figure into words, or one game's part of it.
-func (t Text) AwardFigure(h stats.Honour, figure stats.Rate) string {
-	switch h {
+func (t Text) AwardFigure(kind stats.AwardKind, figure stats.Rate) string {
+	switch kind {
 	case stats.Surest, stats.BestPair:
 		return t.say("klarte %s", "made %s", t.OutOf(figure))
 	case stats.Boldest:
@@ -40,8 +40,8 @@ func (t Text) AwardFigure(h stats.Honour, figure stats.Rate) string {
 }
 
 // AwardBasis is what an average is taken of. It is empty unless the award is for an average.
-func (t Text) AwardBasis(h stats.Honour, figure stats.Rate) string {
-	switch h {
+func (t Text) AwardBasis(kind stats.AwardKind, figure stats.Rate) string {
+	switch kind {
 	case stats.Boldest:
 		return t.count(figure.Of, "melding|meldinger", "bid|bids")
 	case stats.BestDefender:
@@ -50,8 +50,8 @@ func (t Text) AwardBasis(h stats.Honour, figure stats.Rate) string {
 	return ""
 }
 
-func (t Text) HonourRule(h stats.Honour) string {
-	switch h {
+func (t Text) AwardRule(kind stats.AwardKind) string {
+	switch kind {
 	case stats.Surest:
 		return t.say("Går til den som oftest klarer det de melder. Det kreves minst %d meldinger.",
 			"Goes to whoever most often makes their bid. It takes at least %d bids.", stats.TellingBids)

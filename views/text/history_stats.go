@@ -109,8 +109,8 @@ func (t Text) GamesOf(name string) string {
 	return t.say("Alle spill med %s", "All games with %s", name)
 }
 
-func (t Text) Feat(feat stats.Feat) string {
-	switch feat {
+func (t Text) RecordName(kind stats.RecordKind) string {
+	switch kind {
 	case stats.Comeback:
 		return t.say("Største opphenting", "Biggest comeback")
 	case stats.LowestTotal:
@@ -124,7 +124,7 @@ func (t Text) Feat(feat stats.Feat) string {
 }
 
 func (t Text) Record(r stats.Record, name string) string {
-	switch r.Feat {
+	switch r.Kind {
 	case stats.Comeback:
 		return t.say("%s lå %s bak, og vant", "%s was %s behind, and won", name, t.Points(r.Value))
 	case stats.LowestTotal:

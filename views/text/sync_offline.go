@@ -120,15 +120,15 @@ func (t Text) copyRefusal(r refusal.Error) string {
 		return t.say("Noen har slettet spillet for godt. Lagre det som fil og importer den hvis det skal med likevel.",
 			"Someone has erased the game for good. If it should count after all, save it as a file and import that.")
 	case replica.CopyTooLarge:
-		return t.say("En telefon kan sende høyst %d MB om gangen.", "A phone can send at most %d MB at a time.", limits.Waiting/1_000_000)
-	case replica.TooManyWaiting:
-		return t.say("En telefon kan sende høyst %d spill om gangen.", "A phone can send at most %d games at a time.", limits.GamesWaiting)
+		return t.say("En telefon kan sende høyst %d MB om gangen.", "A phone can send at most %d MB at a time.", limits.UnsentBytes/1_000_000)
+	case replica.TooManyUnsent:
+		return t.say("En telefon kan sende høyst %d spill om gangen.", "A phone can send at most %d games at a time.", limits.UnsentGames)
 	case replica.TooManyTables:
 		return t.say("En telefon kan ha kopi av høyst %d bord.", "A phone can have a copy of at most %d tables.", limits.TablesCopied)
 	case replica.GameTooLarge:
 		return t.say("Spillet er for stort til å sendes. Grensen er %d MB, eller mindre hvis en proxy står foran serveren. Lagre det som fil.",
-			"The game is too large to send. The limit is %d MB, or less if a proxy is in front of the server. Save it as a file.", limits.Waiting/1_000_000)
-	case replica.Unseated:
+			"The game is too large to send. The limit is %d MB, or less if a proxy is in front of the server. Save it as a file.", limits.UnsentBytes/1_000_000)
+	case replica.MustRejoin:
 		return t.say("Denne telefonen var ikke med ved bordet da kopien ble tatt. Be om en ny lenke, så ser den etter hva som mangler.",
 			"This phone was not at the table when that backup was made. Ask for a new link, and it will look for what is missing.")
 	case replica.Namesakes:

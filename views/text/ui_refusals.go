@@ -212,7 +212,7 @@ func (t Text) guestRefusal(r refusal.Error) string {
 	case game.MembersOnly:
 		return t.say("Dette kan bare medlemmer gjøre, og du er gjest. Be et medlem om hjelp, eller spør om du kan bli medlem selv.",
 			"Only the table’s members can do that, and you are a guest. A member can do it for you, or make you a member.")
-	case game.NotTonights:
+	case game.GuestTooLate:
 		return t.say("Du er gjest, og kan bare endre det som er spilt i kveld. Et medlem kan endre resten.",
 			"You are a guest, and can change only what has been played tonight. A member can change the rest.")
 	case game.GuestsDate:

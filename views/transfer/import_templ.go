@@ -21,7 +21,7 @@ import (
 
 const sheetExample = "Anne; Bjørn; Kari; Ola\n9; 9; 2; 1\n12; 12; -6; -7"
 
-func importsWayBack(table tables.Table) string {
+func backFromImport(table tables.Table) string {
 	if table.ID == 0 {
 		return paths.Home
 	}
@@ -138,7 +138,7 @@ func ImportPage(v ui.Viewer, table tables.Table, f ui.Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.TabPage(v, ui.TableTab, ui.ImportTitle(v), importsWayBack(table)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.TabPage(v, ui.TableTab, ui.ImportTitle(v), backFromImport(table)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

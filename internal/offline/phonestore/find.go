@@ -64,16 +64,16 @@ func (s *Store) listed(f history.Filter) (picked []listing, err error) {
 			return nil, err
 		}
 	}
-	isWaiting := map[string]bool{}
-	for _, w := range s.waiting {
-		isWaiting[w.Game.ID] = true
+	isUnsent := map[string]bool{}
+	for _, w := range s.unsent {
+		isUnsent[w.Game.ID] = true
 		g := w.Game.Replay(replica.AsNamed())
 		if l := replica.ListingOf(g, w.Game.TableMade, g.ChangedAt().UnixMilli()); isWanted(l) {
 			picked = append(picked, l)
 		}
 	}
 	for _, l := range s.listings {
-		if isWanted(l) && !isWaiting[l.ID] {
+		if isWanted(l) && !isUnsent[l.ID] {
 			picked = append(picked, l)
 		}
 	}

@@ -12,16 +12,16 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// waitingAs is the index of a game among the waiting, or -1.
-func (s *Store) waitingAs(id string) int {
-	return slices.IndexFunc(s.waiting, func(w replica.Waiting) bool { return w.Game.ID == id })
+// unsentIndex is the index of a game among the unsent ones, or -1.
+func (s *Store) unsentIndex(id string) int {
+	return slices.IndexFunc(s.unsent, func(w replica.Unsent) bool { return w.Game.ID == id })
 }
 
 // read fetches those of the copy's games that have not been read yet, all at once.
 func (s *Store) read(ids ...string) error {
 	var keys []string
 	for _, id := range ids {
-		if _, known := s.games[id]; !known && s.waitingAs(id) < 0 {
+		if _, known := s.games[id]; !known && s.unsentIndex(id) < 0 {
 			keys = append(keys, GamePrefix+id)
 		}
 	}
@@ -35,24 +35,24 @@ func (s *Store) read(ids ...string) error {
 	return err
 }
 
-// asWaiting returns a game's Waiting record. For a game that is not waiting yet, it makes one from the copy.
-func (s *Store) asWaiting(id string) (replica.Waiting, error) {
-	if index := s.waitingAs(id); index >= 0 {
-		return s.waiting[index], nil
+// asUnsent returns a game's Unsent record. For a game with no unsent changes, it makes one from the copy.
+func (s *Store) asUnsent(id string) (replica.Unsent, error) {
+	if index := s.unsentIndex(id); index >= 0 {
+		return s.unsent[index], nil
 	}
 	if err := s.read(id); err != nil {
-		return replica.Waiting{}, err
+		return replica.Unsent{}, err
 	}
 	g, found := s.games[id]
 	if !found {
-		return replica.Waiting{}, game.ErrNotFound
+		return replica.Unsent{}, game.ErrNotFound
 	}
-	return replica.Waiting{Game: g, Seen: len(g.Log)}, nil
+	return replica.Unsent{Game: g, Seen: len(g.Log)}, nil
 }
 
 // state reads a game at one of the phone's tables, also if it is in the bin.
 func (s *Store) state(id string) (merge.State, error) {
-	w, err := s.asWaiting(id)
+	w, err := s.asUnsent(id)
 	if err != nil {
 		return merge.State{}, err
 	}
@@ -88,10 +88,10 @@ func (s *Store) State(_ context.Context, g game.Game) (merge.State, error) { ret
 
 // RematchOf returns the game that follows a finished one.
 func (s *Store) RematchOf(_ context.Context, g game.Game) (game.Game, error) {
-	if index := slices.IndexFunc(s.waiting, func(w replica.Waiting) bool { return w.Follows == g.ID }); index >= 0 {
-		return s.current(s.waiting[index].Game.ID)
+	if index := slices.IndexFunc(s.unsent, func(w replica.Unsent) bool { return w.Follows == g.ID }); index >= 0 {
+		return s.current(s.unsent[index].Game.ID)
 	}
-	w, err := s.asWaiting(g.ID)
+	w, err := s.asUnsent(g.ID)
 	if err != nil {
 		return game.Game{}, err
 	}
@@ -100,11 +100,11 @@ func (s *Store) RematchOf(_ context.Context, g game.Game) (game.Game, error) {
 
 // rematchID uses the game's RematchID only once, as the server does.
 func (s *Store) rematchID(g game.Game) (string, error) {
-	w, err := s.asWaiting(g.ID)
+	w, err := s.asUnsent(g.ID)
 	if err != nil {
 		return "", err
 	}
-	_, err = s.asWaiting(g.RematchID())
+	_, err = s.asUnsent(g.RematchID())
 	isFree := errors.Is(err, game.ErrNotFound)
 	if err != nil && !isFree {
 		return "", err

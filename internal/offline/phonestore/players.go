@@ -32,7 +32,7 @@ func (t *table) inOrderOfArrival() []tables.Player {
 	return players
 }
 
-// include adds those of a waiting game's players who are new to the table, and brings back the deleted who play in it.
+// include adds those of an unsent game's players who are new to the table, and brings back the deleted who play in it.
 func (t *table) include(players []replica.Player) {
 	for _, p := range players {
 		index := t.WhoIs(p.ID, p.Name)

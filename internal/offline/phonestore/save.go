@@ -60,10 +60,10 @@ const firstOwnSerial = 1 << 40
 
 func (s *Store) begin(g game.Game, follows string) error {
 	g.Serial = firstOwnSerial
-	for _, w := range s.waiting {
+	for _, w := range s.unsent {
 		g.Serial = max(g.Serial, w.Game.Serial+1)
 	}
-	return s.keep(replica.Waiting{Follows: follows}, merge.State{Game: g})
+	return s.keep(replica.Unsent{Follows: follows}, merge.State{Game: g})
 }
 
 // Write applies a write to a game as it is now, and makes the result wait for the server.
@@ -76,7 +76,7 @@ func (s *Store) Write(_ context.Context, g game.Game, write merge.Write, from me
 	if err != nil || !result.Changed {
 		return result, err
 	}
-	w, err := s.asWaiting(g.ID)
+	w, err := s.asUnsent(g.ID)
 	if err != nil {
 		return merge.Result{}, err
 	}
@@ -85,7 +85,7 @@ func (s *Store) Write(_ context.Context, g game.Game, write merge.Write, from me
 }
 
 // keep stores a game's new state as waiting for the server.
-func (s *Store) keep(w replica.Waiting, now merge.State) error {
+func (s *Store) keep(w replica.Unsent, now merge.State) error {
 	t := *cmp.Or(s.table(now.Game.TableID), ownTable())
 	t.Players = slices.Clone(t.Players)
 	kept := replica.GameOf(t.seat(now.Game))
@@ -93,21 +93,21 @@ func (s *Store) keep(w replica.Waiting, now merge.State) error {
 	kept.Received = now.Received
 	kept.TableMade = t.Made
 	w.Game = kept
-	return s.putWaiting(w)
+	return s.putUnsent(w)
 }
 
-// putWaiting stores a waiting game. If that fails, nothing changes in memory either.
-func (s *Store) putWaiting(w replica.Waiting) error {
+// putUnsent stores an unsent game. If that fails, nothing changes in memory either.
+func (s *Store) putUnsent(w replica.Unsent) error {
 	// If the server refused the game and Kari has now corrected round 3, that may have fixed it. So it no longer
 	// counts as refused until the server has seen it again.
 	w.Refused = ""
-	if err := s.storage.Put(map[string]string{WaitingPrefix + w.Game.ID: encode(w)}); err != nil {
+	if err := s.storage.Put(map[string]string{UnsentPrefix + w.Game.ID: encode(w)}); err != nil {
 		return err
 	}
-	if index := s.waitingAs(w.Game.ID); index >= 0 {
-		s.waiting[index] = w
+	if index := s.unsentIndex(w.Game.ID); index >= 0 {
+		s.unsent[index] = w
 	} else {
-		s.waiting = append(s.waiting, w)
+		s.unsent = append(s.unsent, w)
 	}
 	s.arrange()
 	return nil

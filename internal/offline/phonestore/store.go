@@ -38,9 +38,9 @@ const (
 	// ListingPrefix has a replica.Listing, and GamePrefix a replica.Game, as the server last had them.
 	ListingPrefix = "listing/"
 	GamePrefix    = "game/"
-	// WaitingPrefix has a replica.Waiting that is to be sent.
-	WaitingPrefix = "waiting/"
-	// LostPrefix has a replica.Waiting that the server has lost, wholly or in part. It is sent only if someone asks.
+	// UnsentPrefix has a replica.Unsent that is to be sent.
+	UnsentPrefix = "waiting/"
+	// LostPrefix has a replica.Unsent that the server has lost, wholly or in part. It is sent only if someone asks.
 	LostPrefix = "lost/"
 	// SnapshotPrefix is followed by a table's ID, and has a replica.Snapshot.
 	SnapshotPrefix = "former/"
@@ -53,15 +53,15 @@ type Store struct {
 
 	copied []replica.Table
 	// waiting is in the order that the games were begun.
-	waiting []replica.Waiting
-	// tables is copied, with the players and the table that the waiting games have added.
+	unsent []replica.Unsent
+	// tables is copied, with the players and the table that the unsent games have added.
 	tables []*table
 	// listings is nil until it is first needed. games has the games that have been read so far, by ID.
 	listings []replica.Listing
 	games    map[string]replica.Game
 }
 
-// Open reads the tables and the waiting games.
+// Open reads the tables and the unsent games.
 func Open(storage KeyValueStore, now func() time.Time) (*Store, error) {
 	s := &Store{storage: storage, now: now, games: map[string]replica.Game{}}
 	tables, err := decode[[]replica.Table](storage.Get([]string{TablesKey}))
@@ -69,7 +69,7 @@ func Open(storage KeyValueStore, now func() time.Time) (*Store, error) {
 		return nil, err
 	}
 	s.copied = slices.Concat(tables...)
-	s.waiting, err = decode[replica.Waiting](storage.List(WaitingPrefix))
+	s.unsent, err = decode[replica.Unsent](storage.List(UnsentPrefix))
 	if err != nil {
 		return nil, err
 	}
@@ -77,14 +77,14 @@ func Open(storage KeyValueStore, now func() time.Time) (*Store, error) {
 	return s, nil
 }
 
-// arrange rebuilds the list of tables. Call it after any change to the copied tables or the waiting games.
+// arrange rebuilds the list of tables. Call it after any change to the copied tables or the unsent games.
 func (s *Store) arrange() {
-	slices.SortFunc(s.waiting, inOrderBegun)
+	slices.SortFunc(s.unsent, inOrderBegun)
 	s.tables = nil
 	for _, copied := range s.copied {
 		s.tables = append(s.tables, newTable(copied))
 	}
-	for _, w := range s.waiting {
+	for _, w := range s.unsent {
 		if w.Game.Table == tables.OwnTable && s.table(tables.OwnTable) == nil {
 			s.tables = append(s.tables, ownTable())
 		}
@@ -94,7 +94,7 @@ func (s *Store) arrange() {
 	}
 }
 
-func inOrderBegun(a, b replica.Waiting) int {
+func inOrderBegun(a, b replica.Unsent) int {
 	return cmp.Or(cmp.Compare(a.Game.Log[0].At, b.Game.Log[0].At), cmp.Compare(a.Game.Serial, b.Game.Serial))
 }
 

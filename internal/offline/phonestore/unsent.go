@@ -9,30 +9,30 @@ import (
 	"amerikaner/internal/offline/replica"
 )
 
-// Unsent lists the games that are waiting, and those that the server has lost, each in the order that they were begun.
+// UnsentOrLost lists the unsent games, and those that the server has lost, each in the order that they were begun.
 // They are there also if their table is not.
-func (s *Store) Unsent() (unsent []replica.Unsent, err error) {
+func (s *Store) UnsentOrLost() (unsent []replica.UnsentOrLost, err error) {
 	lost, err := s.lost()
-	for _, w := range s.waiting {
+	for _, w := range s.unsent {
 		if !w.OnlyBid() {
-			unsent = append(unsent, replica.Unsent{Game: s.asKnown(w), Refused: w.Refused})
+			unsent = append(unsent, replica.UnsentOrLost{Game: s.asKnown(w), Refused: w.Refused})
 		}
 	}
 	for _, w := range lost {
-		unsent = append(unsent, replica.Unsent{Game: s.asKnown(w), Lost: true})
+		unsent = append(unsent, replica.UnsentOrLost{Game: s.asKnown(w), Lost: true})
 	}
 	return unsent, err
 }
 
 // lost lists the games that the server has lost. It leaves out one that is also waiting, since the waiting version is
 // the one in use.
-func (s *Store) lost() ([]replica.Waiting, error) {
-	lost, err := decode[replica.Waiting](s.storage.List(LostPrefix))
+func (s *Store) lost() ([]replica.Unsent, error) {
+	lost, err := decode[replica.Unsent](s.storage.List(LostPrefix))
 	slices.SortFunc(lost, inOrderBegun)
-	return slices.DeleteFunc(lost, func(w replica.Waiting) bool { return s.waitingAs(w.Game.ID) >= 0 }), err
+	return slices.DeleteFunc(lost, func(w replica.Unsent) bool { return s.unsentIndex(w.Game.ID) >= 0 }), err
 }
 
-func (s *Store) asKnown(w replica.Waiting) game.Game {
+func (s *Store) asKnown(w replica.Unsent) game.Game {
 	if t := s.tableOf(w.Game); t != nil {
 		return w.Game.Replay(t.people())
 	}
@@ -58,7 +58,7 @@ func (s *Store) SendBack() error {
 	for i, w := range lost {
 		lost[i].SentBack = true
 		moves[LostPrefix+w.Game.ID] = ""
-		moves[WaitingPrefix+w.Game.ID] = encode(lost[i])
+		moves[UnsentPrefix+w.Game.ID] = encode(lost[i])
 	}
 	for _, snapshot := range snapshots {
 		snapshot.Send = true
@@ -67,7 +67,7 @@ func (s *Store) SendBack() error {
 	if err := s.storage.Put(moves); err != nil {
 		return err
 	}
-	s.waiting = append(s.waiting, lost...)
+	s.unsent = append(s.unsent, lost...)
 	s.arrange()
 	return nil
 }
@@ -75,7 +75,7 @@ func (s *Store) SendBack() error {
 // Discard erases the snapshots of some tables, and some games that the server has refused or lost. A game that is only
 // waiting to be sent is never erased.
 func (s *Store) Discard(ids []string, snapshots []int64) error {
-	isDiscarded := func(w replica.Waiting) bool { return w.Refused != "" && slices.Contains(ids, w.Game.ID) }
+	isDiscarded := func(w replica.Unsent) bool { return w.Refused != "" && slices.Contains(ids, w.Game.ID) }
 	removals := map[string]string{}
 	for _, table := range snapshots {
 		removals[snapshotKey(table)] = ""
@@ -83,9 +83,9 @@ func (s *Store) Discard(ids []string, snapshots []int64) error {
 	for _, id := range ids {
 		removals[LostPrefix+id] = ""
 	}
-	for _, w := range s.waiting {
+	for _, w := range s.unsent {
 		if isDiscarded(w) {
-			removals[WaitingPrefix+w.Game.ID] = ""
+			removals[UnsentPrefix+w.Game.ID] = ""
 		}
 	}
 	listings, err := decode[listing](s.storage.List(ListingPrefix))
@@ -101,7 +101,7 @@ func (s *Store) Discard(ids []string, snapshots []int64) error {
 	if err := s.storage.Put(removals); err != nil {
 		return err
 	}
-	s.waiting = slices.DeleteFunc(s.waiting, isDiscarded)
+	s.unsent = slices.DeleteFunc(s.unsent, isDiscarded)
 	s.listings = nil
 	clear(s.games)
 	s.arrange()

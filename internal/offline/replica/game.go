@@ -1,7 +1,7 @@
 // Package replica is the format of a phone's offline copy of its tables, and of the games that wait there to be sent.
 // The copy holds no link, device ID or other secret.
 //
-// After each page, the service worker sends the server a cursor for each table, and any [Waiting] games. It gets an
+// After each page, the service worker sends the server a cursor for each table, and any [Unsent] games. It gets an
 // [Update] back, and stores it without running any WebAssembly. So a game reaches the server whichever release wrote
 // it, and a phone can run an older release than the server. A field can therefore be added here, but never changed.
 //
@@ -148,12 +148,12 @@ func (g Game) Replay(people People) game.Game {
 	replayed.Serial = g.Serial
 	replayed.SmallHours = g.SmallHours
 	replayed.Binned = g.Binned
-	replayed.Disputed = len(g.Received.Waiting) > 0
+	replayed.Disputed = len(g.Received.Disputed) > 0
 	return replayed.WithBid(g.Bid)
 }
 
-// Waiting is a game with changes that the server does not have. Any write on the phone makes the whole game wait.
-type Waiting struct {
+// Unsent is a game with changes that the server does not have. Any write on the phone makes the whole game wait.
+type Unsent struct {
 	Game Game `json:"game"`
 	// Seen is how much of the log came from the server. It is 0 for a game that was begun on the phone.
 	Seen int `json:"seen"`
@@ -168,10 +168,10 @@ type Waiting struct {
 }
 
 // OnlyBid reports whether nothing but a bid is waiting. That is not worth telling anyone about.
-func (w Waiting) OnlyBid() bool { return w.OwnBid && w.Seen > 0 && len(w.Game.Log) == w.Seen }
+func (w Unsent) OnlyBid() bool { return w.OwnBid && w.Seen > 0 && len(w.Game.Log) == w.Seen }
 
-// Unsent is a waiting or lost game, as the phone lists it for the player.
-type Unsent struct {
+// UnsentOrLost is an unsent or lost game, as the phone lists it for the player.
+type UnsentOrLost struct {
 	game.Game
 	// Refused is why the server has not taken it, in the player's language. Lost is set if the server once had it all.
 	Refused string

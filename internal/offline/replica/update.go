@@ -69,15 +69,15 @@ type Update struct {
 	// Restored has the tables whose cursor is from a database that has since been replaced. Their games come again
 	// from the start, and those that do not come are lost to the server.
 	Restored []int64 `json:"restored"`
-	// Unseated has the tables that were restored from before the phone joined. The phone keeps its copy, and asks for a new link.
-	Unseated []int64 `json:"unseated,omitempty"`
+	// MustRejoin has the tables that were restored from before the phone joined. The phone keeps its copy, and asks for a new link.
+	MustRejoin []int64 `json:"unseated,omitempty"`
 	// LostChanges is by table. For each Snapshot that was sent, it says what the server has lost, in the player's language.
 	LostChanges map[int64][]string `json:"lacks,omitempty"`
 	// Cursors says for each table where to go on from, and More that the phone is to ask again at once.
 	Cursors map[int64]string `json:"cursors"`
 	More    bool             `json:"more"`
 
-	// Arrived has the IDs of the waiting games that the server has taken, and Refused says why it took no others.
+	// Arrived has the IDs of the unsent games that the server has taken, and Refused says why it took no others.
 	Arrived []string          `json:"arrived"`
 	Refused map[string]string `json:"refused"`
 	// Moved has the new ID of each that has arrived under another.
@@ -92,7 +92,7 @@ type Changed struct {
 	Game    Game    `json:"game"`
 }
 
-// Origin is the phone that waiting games come from.
+// Origin is the phone that unsent games come from.
 type Origin struct {
 	Device string
 	// Now is in the phone's zone, and Behind is how far its clock is behind.
@@ -102,8 +102,8 @@ type Origin struct {
 	Snapshots map[int64]Snapshot
 }
 
-// Arrival says what became of a waiting game: which game on the server it now is, or is a part of.
-type Arrival struct {
+// SyncResult says what became of an unsent game: which game on the server it now is, or is a part of.
+type SyncResult struct {
 	Table   int64
 	ID      string
 	Changed bool

@@ -89,20 +89,20 @@ func (a *Away) now() time.Time { return a.app.Now().Add(a.Ahead) }
 
 // Request is the form that sends what is waiting.
 func (a *Away) Request() url.Values {
-	waiting, err := a.Storage.List(phonestore.WaitingPrefix)
+	unsent, err := a.Storage.List(phonestore.UnsentPrefix)
 	Must(a.t, err)
 	read := func(text string) replica.Game {
-		var w replica.Waiting
+		var w replica.Unsent
 		Must(a.t, json.Unmarshal([]byte(text), &w))
 		return w.Game
 	}
-	slices.SortFunc(waiting, func(x, y string) int {
+	slices.SortFunc(unsent, func(x, y string) int {
 		one, other := read(x), read(y)
 		return cmp.Or(cmp.Compare(one.Log[0].At, other.Log[0].At), cmp.Compare(one.Serial, other.Serial))
 	})
 	snapshots, err := a.Storage.List(phonestore.SnapshotPrefix)
 	Must(a.t, err)
-	fields := url.Values{"clock": {strconv.FormatInt(a.now().UnixMilli(), 10)}, forms.WaitingField: waiting, forms.SnapshotField: snapshots}
+	fields := url.Values{"clock": {strconv.FormatInt(a.now().UnixMilli(), 10)}, forms.UnsentField: unsent, forms.SnapshotField: snapshots}
 	for table, cursor := range a.cursors {
 		fields.Add(forms.CursorField, fmt.Sprint(table, " ", cursor))
 	}
@@ -131,7 +131,7 @@ func (a *Away) ComeHome() replica.Update {
 		put(phonestore.GamePrefix+changed.Game.ID, changed.Game)
 	}
 	for _, id := range update.Arrived {
-		delete(a.Storage.Texts, phonestore.WaitingPrefix+id)
+		delete(a.Storage.Texts, phonestore.UnsentPrefix+id)
 	}
 	maps.Copy(a.cursors, update.Cursors)
 	if update.More {

@@ -50,7 +50,7 @@ func serve(s indexedDB, sent js.Value) any {
 	for i, headers := 0, sent.Get("headers"); i < headers.Length(); i++ {
 		request.Header.Add(headers.Index(i).Index(0).String(), headers.Index(i).Index(1).String())
 	}
-	answer := &recorder{header: http.Header{}}
-	app.ServeHTTP(answer, request)
-	return answer.forScript()
+	response := &recorder{header: http.Header{}}
+	app.ServeHTTP(response, request)
+	return response.forScript()
 }

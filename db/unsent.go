@@ -13,18 +13,18 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// ReceiveWaiting merges a game that has waited on a phone, or keeps it back until a member has answered a question.
+// ReceiveUnsent merges a game that has waited on a phone, or keeps it back until a member has answered a question.
 // Receiving a game again changes nothing.
-func (s *Store) ReceiveWaiting(ctx context.Context, from replica.Origin, w replica.Waiting) (replica.Arrival, error) {
+func (s *Store) ReceiveUnsent(ctx context.Context, from replica.Origin, w replica.Unsent) (replica.SyncResult, error) {
 	if named := w.Game.Players; len(named) > limits.Players {
-		return replica.Arrival{}, refusal.Error{Code: tables.TooManyPlayers, Text: named[limits.Players].Name}
+		return replica.SyncResult{}, refusal.Error{Code: tables.TooManyPlayers, Text: named[limits.Players].Name}
 	}
 	return s.receiveOrAsk(ctx, func(tx *transaction) (incomingGame, error) {
 		phone, table, err := s.phoneAndTableOf(ctx, tx, from.Device, w.Game)
 		if err != nil {
 			return incomingGame{}, err
 		}
-		incoming := incomingGame{Waiting: w, table: table, from: merge.Sender{Phone: phone, Now: from.Now}, behind: from.Behind}
+		incoming := incomingGame{Unsent: w, table: table, from: merge.Sender{Phone: phone, Now: from.Now}, behind: from.Behind}
 		// After a restore, the game's player IDs may be other people's here. The phone's snapshot says who they are.
 		snapshot, found := from.Snapshots[table.ID]
 		if found && snapshot.Table.Made == table.Made && snapshot.CheckSize() == nil {
@@ -34,9 +34,9 @@ func (s *Store) ReceiveWaiting(ctx context.Context, from replica.Origin, w repli
 	})
 }
 
-// incomingGame is a waiting game on its way in, with the table as it is now and the phone that sent it.
+// incomingGame is an unsent game on its way in, with the table as it is now and the phone that sent it.
 type incomingGame struct {
-	replica.Waiting
+	replica.Unsent
 	table  replica.Table
 	from   merge.Sender
 	behind time.Duration
@@ -47,69 +47,69 @@ type incomingGame struct {
 //
 // There are two questions. "One game or two?" is asked if another phone seems to have begun the same game
 // (merge.Copy.MayBe). "Should this count?" is asked if a guest has sent something that a guest may no longer change.
-func (s *Store) receiveOrAsk(ctx context.Context, prepare func(*transaction) (incomingGame, error)) (arrival replica.Arrival, err error) {
+func (s *Store) receiveOrAsk(ctx context.Context, prepare func(*transaction) (incomingGame, error)) (result replica.SyncResult, err error) {
 	err = s.write(ctx, "receive a waiting game", func(tx *transaction) error {
 		incoming, err := prepare(tx)
 		if err == nil {
-			arrival, err = s.receive(ctx, tx, incoming)
+			result, err = s.receive(ctx, tx, incoming)
 		}
 		return err
 	})
 	question, found := errors.AsType[mustAsk](err)
 	if !found && !game.IsForbidden(err) {
-		return arrival, err
+		return result, err
 	}
-	arrival = replica.Arrival{Pending: replica.AskingAMember}
+	result = replica.SyncResult{Pending: replica.AskingAMember}
 	if question.duplicateOf != "" {
-		arrival.Pending = replica.AskingOneOrTwo
+		result.Pending = replica.AskingOneOrTwo
 	}
-	return arrival, s.write(ctx, "ask about a waiting game", func(tx *transaction) error {
+	return result, s.write(ctx, "ask about a waiting game", func(tx *transaction) error {
 		incoming, err := prepare(tx)
 		if err != nil {
 			return err
 		}
-		return storeQuestion(ctx, tx, incoming, question.duplicateOf)
+		return requestApproval(ctx, tx, incoming, question.duplicateOf)
 	})
 }
 
-func (s *Store) receive(ctx context.Context, tx *transaction, incoming incomingGame) (arrival replica.Arrival, err error) {
-	arrival = replica.Arrival{Table: incoming.table.ID, ID: incoming.Game.ID, Changed: true}
+func (s *Store) receive(ctx context.Context, tx *transaction, incoming incomingGame) (result replica.SyncResult, err error) {
+	result = replica.SyncResult{Table: incoming.table.ID, ID: incoming.Game.ID, Changed: true}
 	if incoming.OnlyBid() {
 		// Take the bid and ignore the log. If a restore has cut the game from 8 rounds to 5, the phone's log would put
 		// rounds 6 to 8 back before anyone had asked for that.
-		return arrival, s.keepBid(ctx, tx, incoming.Game.ID, incoming.Waiting, incoming.from)
+		return result, s.keepBid(ctx, tx, incoming.Game.ID, incoming.Unsent, incoming.from)
 	}
-	said, err := answersAbout(ctx, tx, incoming)
+	said, err := approvalsOf(ctx, tx, incoming)
 	if err != nil {
-		return arrival, err
+		return result, err
 	}
-	switch said.toGuest(incoming.Waiting) {
+	switch said.toGuest(incoming.Unsent) {
 	case no:
-		return replica.Arrival{Pending: replica.Declined}, nil
+		return replica.SyncResult{Pending: replica.Declined}, nil
 	case yes:
 		incoming.from.Phone.Guest = false
 	}
 	own, err := readCopy(incoming)
 	if err != nil {
-		return arrival, err
+		return result, err
 	}
 	if duplicateOf := said.oneGameWith(); duplicateOf != "" {
-		arrival, err = s.mergeDuplicate(ctx, tx, own, duplicateOf, incoming.from)
+		result, err = s.mergeDuplicate(ctx, tx, own, duplicateOf, incoming.from)
 	} else {
-		arrival.ID, arrival.Changed, err = s.mergeCopy(ctx, tx, own, incoming, said)
+		result.ID, result.Changed, err = s.mergeCopy(ctx, tx, own, incoming, said)
 		if err == nil {
-			err = s.keepBid(ctx, tx, arrival.ID, incoming.Waiting, incoming.from)
+			err = s.keepBid(ctx, tx, result.ID, incoming.Unsent, incoming.from)
 		}
 	}
 	if err != nil {
-		return arrival, err
+		return result, err
 	}
 	_, err = tx.ExecContext(ctx, `DELETE FROM questions WHERE household_id = ? AND phone_id = ? AND public_id = ? AND answer = ''`,
 		incoming.table.ID, incoming.from.Phone.ID, incoming.Game.ID)
-	return arrival, errors.Join(err, noteRematch(ctx, tx, arrival.ID, incoming.Follows, incoming.from))
+	return result, errors.Join(err, noteRematch(ctx, tx, result.ID, incoming.Follows, incoming.from))
 }
 
-// phoneAndTableOf finds a waiting game's table, and the device's phone there. It makes the table if the phone had none.
+// phoneAndTableOf finds an unsent game's table, and the device's phone there. It makes the table if the phone had none.
 func (s *Store) phoneAndTableOf(ctx context.Context, tx *transaction, device string, g replica.Game) (tables.Phone, replica.Table, error) {
 	phone, err := s.phoneOrNewTable(ctx, tx, device, g.Table)
 	var table replica.Table
@@ -124,7 +124,7 @@ func (s *Store) phoneAndTableOf(ctx context.Context, tx *transaction, device str
 }
 
 // keepBid passes on the phone's open bid, if it has one that the server may not have.
-func (s *Store) keepBid(ctx context.Context, tx *transaction, id string, w replica.Waiting, from merge.Sender) error {
+func (s *Store) keepBid(ctx context.Context, tx *transaction, id string, w replica.Unsent, from merge.Sender) error {
 	if !w.OwnBid && !w.SentBack || w.Game.Bid == nil {
 		return nil
 	}
@@ -132,7 +132,7 @@ func (s *Store) keepBid(ctx context.Context, tx *transaction, id string, w repli
 	if err != nil {
 		return err
 	}
-	_, err = s.writeIn(ctx, tx, g, merge.WaitingBid{PinnedBid: *w.Game.Bid, LogLength: len(w.Game.Log)}, from)
+	_, err = s.writeIn(ctx, tx, g, merge.UnsentBid{PinnedBid: *w.Game.Bid, LogLength: len(w.Game.Log)}, from)
 	return err
 }
 

@@ -8,12 +8,12 @@ import (
 	"amerikaner/scoring/stats"
 )
 
-// WayBack is how the end of a game can be taken back with one tap.
-type WayBack int
+// UndoEnd is how the end of a game can be taken back with one tap.
+type UndoEnd int
 
-// The ways back.
+// The ways to undo the end.
 const (
-	NoWayBack WayBack = iota
+	CannotUndo UndoEnd = iota
 	// ByResuming is for a game that was stopped by hand.
 	ByResuming
 	// ByRemoving is for a game that a new row ended.
@@ -28,21 +28,21 @@ const changesLookedAt = 20
 // IsOldResult reports whether a game came as its final totals alone. It has no play to go on with.
 func (s Scored) IsOldResult() bool { return s.Sheet.HasOnlyTotals() && s.Log[0].Setup.Stop != "" }
 
-// WayBack says how the end of a game that is over can be taken back, and which revision to take back. The time must be
+// UndoEnd says how the end of a game that is over can be taken back, and which revision to take back. The time must be
 // in the players' zone.
 //
-// There is no way back once the evening of that revision has passed, or for a game that was entered afterwards, since
+// It cannot be undone once the evening of that revision has passed, or for a game that was entered afterwards, since
 // a stray tap must not change an old result. An abandoned game has no result, and can always be resumed.
-func (s Scored) WayBack(now time.Time) (WayBack, Revision) {
+func (s Scored) UndoEnd(now time.Time) (UndoEnd, Revision) {
 	if s.IsOldResult() || s.EnteredAfterwards(now.Location()) {
-		return NoWayBack, Revision{}
+		return CannotUndo, Revision{}
 	}
 	if s.Sheet.Ending == scoring.Abandoned {
 		return ByResuming, s.stoppedBy()
 	}
 	way, change := s.decidedBy()
 	if stats.EveningOf(change.At.In(now.Location())).OverAt(now) {
-		return NoWayBack, Revision{}
+		return CannotUndo, Revision{}
 	}
 	return way, change
 }
@@ -58,7 +58,7 @@ func (s Scored) stoppedBy() Revision {
 }
 
 // decidedBy finds the last revision that changed the rules or the result. It skips any other, such as a new note.
-func (s Scored) decidedBy() (WayBack, Revision) {
+func (s Scored) decidedBy() (UndoEnd, Revision) {
 	if s.Sheet.Ending == scoring.Stopped {
 		return ByResuming, s.stoppedBy()
 	}
@@ -69,7 +69,7 @@ func (s Scored) decidedBy() (WayBack, Revision) {
 			return s.takingBack(s.Log[i], before)
 		}
 	}
-	return NoWayBack, Revision{}
+	return CannotUndo, Revision{}
 }
 
 // cancelledFrom reports whether the revision at an index put its row back as it was before a run of changes to it,
@@ -95,7 +95,7 @@ func (s Scored) endsAs(other Scored) bool {
 }
 
 // takingBack says how to take back a change, given the game as it was before it.
-func (s Scored) takingBack(change Revision, before Scored) (WayBack, Revision) {
+func (s Scored) takingBack(change Revision, before Scored) (UndoEnd, Revision) {
 	switch {
 	case change.Kind().AddsRow() && s.arrivedLate(change):
 		return ByRemoving, s.Rows[s.Sheet.Position-1] // as if the rounds had come in order
@@ -104,5 +104,5 @@ func (s Scored) takingBack(change Revision, before Scored) (WayBack, Revision) {
 	case change.Number > 1 && s.Newest(change.Key).SameContent(change):
 		return ByRestoring, change
 	}
-	return NoWayBack, Revision{} // a later change would be lost with it
+	return CannotUndo, Revision{} // a later change would be lost with it
 }

@@ -10,7 +10,7 @@ import (
 // deckSize is without jokers.
 const deckSize = 52
 
-// Guide tells how the game is played at one table. This file has the play, and explain_guidepoints.go the rest.
+// Guide tells how the game is played at one table. This file has the play, and explain_rulebook_points.go the rest.
 type Guide struct {
 	Rules scoring.Rules
 	// Players is how many are dealt in.

@@ -18,32 +18,32 @@ const (
 	no         = "no"
 )
 
-// answers is what members have said about one phone's game.
-type answers []questionRecord
+// approvals is what members have said, yes or no, about one phone's game.
+type approvals []approvalRecord
 
-func answersAbout(ctx context.Context, q querier, incoming incomingGame) (answers, error) {
-	return listQuestions(ctx, q, incoming.table.ID, `phone_id = ? AND public_id = ? AND answer != ''`, incoming.from.Phone.ID, incoming.Game.ID)
+func approvalsOf(ctx context.Context, q querier, incoming incomingGame) (approvals, error) {
+	return listApprovals(ctx, q, incoming.table.ID, `phone_id = ? AND public_id = ? AND answer != ''`, incoming.from.Phone.ID, incoming.Game.ID)
 }
 
 // toGuest is the answer to "Should this count?". It holds only for the version that the member saw, so anything that
 // the guest sends later is asked about again.
-func (a answers) toGuest(w replica.Waiting) string {
-	if i := slices.IndexFunc(a, func(r questionRecord) bool { return r.duplicateOf == "" && r.hash == hashOf(w) }); i >= 0 {
+func (a approvals) toGuest(w replica.Unsent) string {
+	if i := slices.IndexFunc(a, func(r approvalRecord) bool { return r.duplicateOf == "" && r.hash == hashOf(w) }); i >= 0 {
 		return a[i].answer
 	}
 	return unanswered
 }
 
 // oneGameWith is the ID of the game that a member has said this one is, or "". That also holds for rounds that come later.
-func (a answers) oneGameWith() string {
-	if i := slices.IndexFunc(a, func(r questionRecord) bool { return r.duplicateOf != "" && r.answer == yes }); i >= 0 {
+func (a approvals) oneGameWith() string {
+	if i := slices.IndexFunc(a, func(r approvalRecord) bool { return r.duplicateOf != "" && r.answer == yes }); i >= 0 {
 		return a[i].duplicateOf
 	}
 	return ""
 }
 
 // askIfDuplicate returns mustAsk if the copy may be one of the table's games, and nobody has said that they are two.
-func (a answers) askIfDuplicate(ctx context.Context, q querier, own merge.Copy, incoming incomingGame) error {
+func (a approvals) askIfDuplicate(ctx context.Context, q querier, own merge.Copy, incoming incomingGame) error {
 	var begunAfter int64
 	if own.SentBack {
 		// The server had this game before a restore. If it was last changed at 21:00, a game from 19:00 was already
@@ -54,7 +54,7 @@ func (a answers) askIfDuplicate(ctx context.Context, q querier, own merge.Copy, 
 		own.Game.Evening(), begunAfter, own.Game.ID)
 	for _, other := range others {
 		isItsOwn := other.Log[0].Phone.ID == incoming.from.Phone.ID && !own.SentBack
-		isAnswered := slices.ContainsFunc(a, func(r questionRecord) bool { return r.duplicateOf == other.ID })
+		isAnswered := slices.ContainsFunc(a, func(r approvalRecord) bool { return r.duplicateOf == other.ID })
 		if !isItsOwn && !isAnswered && other.ID != incoming.Follows && own.MayBe(other) {
 			return mustAsk{duplicateOf: other.ID}
 		}
@@ -71,7 +71,7 @@ func (s *Store) AnswerQuestion(ctx context.Context, member merge.Sender, id int6
 	}
 	errAnswered := errors.New("answered already")
 	_, err := s.receiveOrAsk(ctx, func(tx *transaction) (incomingGame, error) {
-		record, err := first(listQuestions(ctx, tx, member.Phone.TableID, `id = ?`, id))
+		record, err := first(listApprovals(ctx, tx, member.Phone.TableID, `id = ?`, id))
 		switch {
 		case errors.Is(err, game.ErrNotFound), err == nil && record.duplicateOf == "" && record.hash != hash:
 			return incomingGame{}, game.ErrConflict

@@ -15,36 +15,36 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// questionRecord is a row of the table questions.
-type questionRecord struct {
+// approvalRecord is a row of the table questions: a request for a member's approval of a game, and any answer to it.
+type approvalRecord struct {
 	id, phoneID                       int64
 	gameID, duplicateOf, hash, answer string
 	content                           []byte
 	behind                            time.Duration
 }
 
-func listQuestions(ctx context.Context, q querier, table int64, where string, args ...any) ([]questionRecord, error) {
-	return list(ctx, q, func(r *questionRecord) []any {
+func listApprovals(ctx context.Context, q querier, table int64, where string, args ...any) ([]approvalRecord, error) {
+	return list(ctx, q, func(r *approvalRecord) []any {
 		return []any{&r.id, &r.phoneID, &r.gameID, &r.duplicateOf, &r.hash, &r.answer, &r.content, &r.behind}
 	}, `SELECT id, phone_id, public_id, twin, mark, answer, content, behind FROM questions WHERE household_id = ? AND `+where,
 		append([]any{table}, args...)...)
 }
 
-// hashOf identifies a version of a waiting game. It leaves out what can change without anyone having played, such as the open bid.
-func hashOf(w replica.Waiting) string {
-	content, _ := json.Marshal([]any{w.Game.Log, w.Game.Binned, w.Game.Received.Waiting}) // plain data cannot fail
+// hashOf identifies a version of an unsent game. It leaves out what can change without anyone having played, such as the open bid.
+func hashOf(w replica.Unsent) string {
+	content, _ := json.Marshal([]any{w.Game.Log, w.Game.Binned, w.Game.Received.Disputed}) // plain data cannot fail
 	sum := sha256.Sum256(content)
 	return hex.EncodeToString(sum[:12])
 }
 
-// mustAsk is the error that rolls back a waiting game because it may be a duplicate. It has the ID of the table's own game.
+// mustAsk is the error that rolls back an unsent game because it may be a duplicate. It has the ID of the table's own game.
 type mustAsk struct{ duplicateOf string }
 
 func (mustAsk) Error() string { return "a member must be asked" }
 
-// storeQuestion replaces any other open question about the game. The same question about the same game changes nothing.
-func storeQuestion(ctx context.Context, tx *transaction, incoming incomingGame, duplicateOf string) error {
-	content, err := asJSON(incoming.Waiting)
+// requestApproval replaces any other open question about the game. The same question about the same game changes nothing.
+func requestApproval(ctx context.Context, tx *transaction, incoming incomingGame, duplicateOf string) error {
+	content, err := asJSON(incoming.Unsent)
 	if err != nil {
 		return err
 	}
@@ -52,7 +52,7 @@ func storeQuestion(ctx context.Context, tx *transaction, incoming incomingGame, 
 		DELETE FROM questions WHERE household_id = ?1 AND phone_id = ?2 AND public_id = ?3 AND twin != ?4 AND answer = '';
 		INSERT INTO questions (household_id, phone_id, public_id, twin, mark, content, behind) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
 		ON CONFLICT DO UPDATE SET mark = ?5, content = ?6, behind = ?7, answer = '' WHERE mark != ?5`,
-		incoming.table.ID, incoming.from.Phone.ID, incoming.Game.ID, duplicateOf, hashOf(incoming.Waiting), content, int64(incoming.behind))
+		incoming.table.ID, incoming.from.Phone.ID, incoming.Game.ID, duplicateOf, hashOf(incoming.Unsent), content, int64(incoming.behind))
 	return err
 }
 
@@ -63,7 +63,7 @@ func (s *Store) OpenQuestions(ctx context.Context, table int64) (int, error) {
 
 // NextQuestion is the oldest that has no answer, or ErrNotFound.
 func (s *Store) NextQuestion(ctx context.Context, member tables.Phone) (replica.Question, error) {
-	record, err := first(listQuestions(ctx, s.readers, member.TableID, `answer = '' ORDER BY id LIMIT 1`))
+	record, err := first(listApprovals(ctx, s.readers, member.TableID, `answer = '' ORDER BY id LIMIT 1`))
 	if err != nil {
 		return replica.Question{}, err
 	}
@@ -87,7 +87,7 @@ func (s *Store) NextQuestion(ctx context.Context, member tables.Phone) (replica.
 }
 
 // incomingGame rebuilds the game in a question, as if its phone sent it again at the time of the member's answer.
-func (r questionRecord) incomingGame(ctx context.Context, q querier, member merge.Sender) (incoming incomingGame, err error) {
+func (r approvalRecord) incomingGame(ctx context.Context, q querier, member merge.Sender) (incoming incomingGame, err error) {
 	incoming.table, err = copyOfTable(ctx, q, member.Phone)
 	if err != nil {
 		return incoming, err
@@ -95,5 +95,5 @@ func (r questionRecord) incomingGame(ctx context.Context, q querier, member merg
 	phones, err := phonesByID(ctx, q, incoming.table.ID)
 	incoming.from = merge.Sender{Phone: phones[r.phoneID], Now: member.Now}
 	incoming.behind = r.behind
-	return incoming, errors.Join(err, json.Unmarshal(r.content, &incoming.Waiting))
+	return incoming, errors.Join(err, json.Unmarshal(r.content, &incoming.Unsent))
 }

@@ -16,13 +16,13 @@ func (s State) receive(push Push, from Sender) (State, error) {
 	s.Received = s.Received.clone()
 	push = push.believedTimes(s.Game, from.Now)
 	fresh := slices.DeleteFunc(slices.Clone(push.Entries), s.Received.isMerged)
-	index := s.Received.waitingWith(push)
+	index := s.Received.disputedWith(push)
 	if index >= 0 {
-		waiting := s.Received.Waiting[index]
-		fresh = slices.DeleteFunc(fresh, waiting.has)
-		waiting.Entries = slices.Concat(waiting.Entries, fresh)
-		waiting.Next = push.Next // the earlier draft may be among the entries now
-		push = waiting
+		disputed := s.Received.Disputed[index]
+		fresh = slices.DeleteFunc(fresh, disputed.has)
+		disputed.Entries = slices.Concat(disputed.Entries, fresh)
+		disputed.Next = push.Next // the earlier draft may be among the entries now
+		push = disputed
 	}
 	if len(fresh) == 0 {
 		return s, nil
@@ -36,15 +36,15 @@ func (s State) receive(push Push, from Sender) (State, error) {
 	push.Arrived = len(s.Game.Log)
 	c := s.Compare(push)
 	if !c.allowsEntries(from) {
-		return State{}, game.NotTonights
+		return State{}, game.GuestTooLate
 	}
 	if merged, silent := c.mergeUnasked(from); silent {
 		return merged.afterChange(from), nil
 	}
 	if index >= 0 {
-		s.Received.Waiting[index] = push
+		s.Received.Disputed[index] = push
 	} else {
-		s.Received.Waiting = append(s.Received.Waiting, push)
+		s.Received.Disputed = append(s.Received.Disputed, push)
 	}
 	if slices.ContainsFunc(fresh, s.hasOpenBid) {
 		s.Game = s.Game.WithBid(nil)
@@ -71,15 +71,15 @@ func (c *Comparison) mergeUnasked(by Sender) (merged State, silent bool) {
 	return c.settle(c.carryOut(combined.Choice, by), nobody), true
 }
 
-// Waiting is the comparison that the table is asked about now. If several pushes wait, it is for the oldest.
-func (s State) Waiting() (c *Comparison, found bool) {
-	if len(s.Received.Waiting) == 0 {
+// Dispute is the comparison that the table is asked about now. If several pushes wait, it is for the oldest.
+func (s State) Dispute() (c *Comparison, found bool) {
+	if len(s.Received.Disputed) == 0 {
 		return nil, false
 	}
-	return s.Compare(s.Received.Waiting[0]), true
+	return s.Compare(s.Received.Disputed[0]), true
 }
 
-// Answer is a choice about a waiting push. Push is the push's ID, and Hash that of the comparison that the player saw.
+// Answer is a choice about a disputed push. Push is the push's ID, and Hash that of the comparison that the player saw.
 type Answer struct {
 	Push, Hash string
 	Choice     Choice
@@ -93,16 +93,16 @@ func (a Answer) applyTo(s State, from Sender) (Result, error) {
 // decide carries out a choice. The same choice again changes nothing. It is game.ErrConflict if another has been made,
 // or if there is now something else to choose between.
 func (s State) decide(answer Answer, by Sender) (State, error) {
-	index := s.Received.waitingAs(answer.Push)
+	index := s.Received.unsentIndex(answer.Push)
 	if index < 0 {
 		if s.Received.Decisions[answer.Push].Choice != answer.Choice.String() {
 			return State{}, game.ErrConflict
 		}
 		return s, nil
 	}
-	c := s.Compare(s.Received.Waiting[index])
+	c := s.Compare(s.Received.Disputed[index])
 	if !c.MayChoose(by) || answer.Choice.TwoGames && !s.Game.TakesCorrections(by.Phone.Guest, by.Now) {
-		return State{}, game.NotTonights
+		return State{}, game.GuestTooLate
 	}
 	if answer.Hash != c.Hash() {
 		return State{}, game.ErrConflict
@@ -114,10 +114,10 @@ func (s State) decide(answer Answer, by Sender) (State, error) {
 		s = c.settle(out, by.Phone.ID)
 	}
 	s.Received.record(c.Push, answer.Choice.String())
-	return s.mergeWaiting(by), nil
+	return s.mergeDisputed(by), nil
 }
 
-// Fix replaces a row of a waiting push, such as one that the rules no longer allow. The entry's Row is that row's Key.
+// Fix replaces a row of a disputed push, such as one that the rules no longer allow. The entry's Row is that row's Key.
 // It is game.ErrConflict if the row has been decided or fixed meanwhile.
 type Fix struct{ Entry }
 
@@ -127,7 +127,7 @@ func (f Fix) applyTo(s State, from Sender) (Result, error) {
 }
 
 func (s State) fix(entry Entry, by Sender) (State, error) {
-	for _, push := range s.Received.Waiting {
+	for _, push := range s.Received.Disputed {
 		if push.has(entry) {
 			return s, nil
 		}
@@ -137,7 +137,7 @@ func (s State) fix(entry Entry, by Sender) (State, error) {
 				continue
 			}
 			if !c.MayChoose(by) {
-				return State{}, game.NotTonights
+				return State{}, game.GuestTooLate
 			}
 			entry.Row = row.entry.rowKey()
 			entry.At = row.entry.At
@@ -152,18 +152,18 @@ func (s State) fix(entry Entry, by Sender) (State, error) {
 	return State{}, game.ErrConflict
 }
 
-// afterChange merges the waiting pushes that no longer need a choice, as when someone has corrected the sheet by hand.
+// afterChange merges the disputed pushes that no longer need a choice, as when someone has corrected the sheet by hand.
 // It does nothing after an undo: whoever taps Undo expects a row to go away, and not other rows to appear.
 func (s State) afterChange(by Sender) State {
 	if s.Offline || s.Game.Log[len(s.Game.Log)-1].Removal() {
 		return s
 	}
-	return s.mergeWaiting(by)
+	return s.mergeDisputed(by)
 }
 
-// mergeWaiting merges the pushes that no longer need anyone to choose.
-func (s State) mergeWaiting(by Sender) State {
-	for _, push := range s.Received.Waiting {
+// mergeDisputed merges the pushes that no longer need anyone to choose.
+func (s State) mergeDisputed(by Sender) State {
+	for _, push := range s.Received.Disputed {
 		if merged, silent := s.Compare(push).mergeUnasked(by); silent {
 			s = merged
 			s.Received.record(push, "")
