@@ -20,6 +20,7 @@ type querier interface {
 // write runs do in one transaction, and once more if the files were read-only.
 // Inside it, use only tx: the writer has a single connection.
 func (s *Store) write(ctx context.Context, action string, do func(tx *transaction) error) error {
+	defer s.cache.clear()
 	err := s.writer.inTransaction(ctx, do)
 	if resultCode(err) == sqlite3.SQLITE_READONLY {
 		// SQLite keeps treating a file as read-only until every connection to it has been closed.

@@ -54,6 +54,8 @@ const (
 // Store is the database. It is safe for concurrent use.
 type Store struct {
 	writer, readers *pool
+	cache           gameCache
+	batcher         *batcher
 	now             func() time.Time
 	path            string
 	// backedUp is set while nothing has been written since the last daily backup, which saves comparing the two.
@@ -83,7 +85,7 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{now: now, path: path, lock: lock}
+	s := &Store{now: now, path: path, lock: lock, batcher: newBatcher()}
 	isRestored := isBackup(path) // once it has been opened, nothing tells
 	if err := s.connect(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, blameDisk(err)), lock.Unlock())

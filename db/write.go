@@ -31,7 +31,9 @@ func (s *Store) Write(ctx context.Context, g game.Game, write merge.Write, from 
 		if err != nil || !result.Changed {
 			return result, err
 		}
-		err = s.write(ctx, "write to a game", func(tx *transaction) error { return s.storeState(ctx, tx, before, result.State) })
+		err = s.writeInBatch(ctx, "write to a game", func(ctx context.Context, tx *transaction) error {
+			return s.storeState(ctx, tx, before, result.State)
+		})
 		if !errors.Is(err, errStale) {
 			return result, err
 		}
