@@ -59,6 +59,16 @@ func TestOnASlowLinkWhatOnlyTheServerCanDoStillWorks(t *testing.T) {
 	})
 }
 
+func TestAFormThatTheServerHasTakenSlowlyIsNotReportedAsFailed(t *testing.T) {
+	t.Parallel()
+	readyOrNot(t, func(_ *testing.T, p table) {
+		p.open("/seasons/new")
+		p.signal.set(slow)
+		p.write("#season [name=name]", "Easter\r")
+		p.says("h1", "Easter")
+	})
+}
+
 func TestARoundThatBothTheServerAndThePhoneHaveTakenCountsOnce(t *testing.T) {
 	t.Parallel()
 	p := newOpenGame(t)

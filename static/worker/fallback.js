@@ -1,7 +1,7 @@
 /** For a phone that cannot run the whole app: the cached game, or else a page that says what works with no signal. */
 
 import { currentGameFor, forgetCurrentGame, hasCurrentGame } from "./currentgame.js";
-import { askServer, LATE } from "./network.js";
+import { askServer } from "./network.js";
 import { get, put } from "./store.js";
 
 /**
@@ -50,9 +50,9 @@ export async function fallback(request) {
 export async function serverOrFallback(request, deadline) {
   const sent = askServer(request);
   const game = await currentGameFor(request).catch(() => undefined); // storage can be switched off
-  let fresh = await Promise.race([sent, deadline.late]);
-  // The cached game screen brings itself up to date. Any other page is worth waiting for, if the server is there.
-  if (fresh === LATE) fresh = game?.ok ? null : await deadline.waitForServer(sent);
+  // A slow server is waited for even if the game is cached. The cached page may be from before an upgrade, and would
+  // then reload itself for ever.
+  const fresh = await deadline.waitForServer(sent);
   if (fresh?.status === NOT_FOUND && game?.ok) await forgetCurrentGame();
   return fresh ?? game ?? noSignalPage();
 }

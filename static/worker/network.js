@@ -90,9 +90,12 @@ export async function isReachable() {
  * On a link where every answer takes four seconds, the probe is late too, and the phone says that the page needs
  * a signal. But the probe goes on, and its response marks the link as slow. The next try then waits for its own probe.
  *
+ * A form always waits for its probe. The server may have taken it, and then the player must not be told that it failed.
+ *
+ * @param {Request} request
  * @param {(deadline: Deadline) => Promise<Response>} respond
  */
-export async function withDeadline(respond) {
+export async function withDeadline(request, respond) {
   const late = lateAfter(PATIENCE_MS);
   let probeTimer = 0;
   /** @type {Promise<boolean>} */
@@ -103,7 +106,8 @@ export async function withDeadline(respond) {
   async function serverIsThere() {
     const inTime = await Promise.race([probed, late]);
     if (inTime !== LATE) return inTime;
-    return (await recall(SLOW)) && probed;
+    const waitsForProbe = request.method === "POST" || (await recall(SLOW));
+    return waitsForProbe && probed;
   }
 
   /** @type {Deadline["waitForServer"]} */

@@ -38,8 +38,8 @@ async function respond(event) {
   const { request } = event;
   const canTry = await hasAppAndCopy().catch(() => false); // storage can be switched off
   const isPage = request.mode === "navigate";
-  if (!canTry) return isPage ? withDeadline((deadline) => serverOrFallback(request, deadline)) : fetch(request);
-  const response = await withDeadline((deadline) => fromServerOrPhone(event, deadline));
+  if (!canTry) return isPage ? withDeadline(request, (deadline) => serverOrFallback(request, deadline)) : fetch(request);
+  const response = await withDeadline(request, (deadline) => fromServerOrPhone(event, deadline));
   // The number of unsent games may have changed. A page that is being opened asks for the status by itself.
   if (!isPage) event.waitUntil(postStatus());
   return response;
