@@ -127,6 +127,25 @@ func TestAGuestsPhoneSettlesLastNightsRoundInTheMorning(t *testing.T) {
 	owner.Open(game).Shows("11 10 10 9")
 }
 
+func TestAGuestIsNotAskedToCorrectAFormThatTheyMayNotSave(t *testing.T) {
+	t.Parallel()
+	app := apptest.New(t)
+	owner := app.Phone()
+	game := owner.Start(four)
+	guest := owner.Guest(game)
+	owner.Play(game, "0:9 1 2=2 3=1")
+	app.Wait(24 * time.Hour)
+
+	for action, fields := range map[string]url.Values{
+		"house-rules": {"revision": {"2"}, "min_bid": {"x"}},
+		"rounds":      {"row": {"xnew"}, "revision": {"1"}, "contract": {"adjustment"}, "points-0": {"x"}},
+		"stop":        {"revision": {"2"}, "stop": {"finished"}, "changes": {"1"}},
+		"restore":     {"row": {"xunknown"}, "revision": {"2"}, "version": {"1"}},
+	} {
+		guest.Post(game+"/"+action, fields).Want(http.StatusForbidden)
+	}
+}
+
 func TestAGuestsLateRoundLeavesAFinishedGameAlone(t *testing.T) {
 	t.Parallel()
 	app := apptest.New(t)

@@ -84,6 +84,8 @@ func saveRound(r web.GameRequest) error {
 	if err == nil {
 		anotherHand := r.Form().Get(forms.AnotherHandField) == "true"
 		_, err = r.Write(merge.Form{Revisions: []game.Revision{rev}, Under: under, AnotherHand: anotherHand})
+	} else if !mayChangeRow(r) {
+		err = game.GuestTooLate
 	} else if before, late := r.Game.LateRound(rev, under); late {
 		// The round lacks tricks only for someone who has joined since it was filled in.
 		err = merge.LateRound{Before: before}
