@@ -38,7 +38,8 @@ async function respond(event) {
   const { request } = event;
   const canTry = await hasAppAndCopy().catch(() => false); // storage can be switched off
   const isPage = request.mode === "navigate";
-  if (!canTry) return isPage ? withDeadline(request, (deadline) => serverOrFallback(request, deadline)) : fetch(request);
+  if (!canTry && !isPage) return fetch(request);
+  if (!canTry) return withDeadline(request, (deadline) => serverOrFallback(request, deadline));
   const response = await withDeadline(request, (deadline) => fromServerOrPhone(event, deadline));
   // The number of unsent games may have changed. A page that is being opened asks for the status by itself.
   if (!isPage) event.waitUntil(postStatus());
