@@ -40,9 +40,9 @@ func (b *batcher) takeAll() []queuedWrite {
 	return batch
 }
 
-// writeInBatch is like write, for a short write that is safe to run again after a rollback.
+// writeInBatch is like write, for a short write to a game that is safe to run again after a rollback.
 // It too returns only once the write is on the disk.
-func (s *Store) writeInBatch(ctx context.Context, action string, do func(context.Context, *transaction) error) error {
+func (s *Store) writeInBatch(ctx context.Context, do func(context.Context, *transaction) error) error {
 	ctx = context.WithoutCancel(ctx) // a phone that hangs up must not roll back the others' writes
 	own := queuedWrite{do: func(tx *transaction) error { return do(ctx, tx) }, result: make(chan error, 2)}
 	s.batcher.add(own)
@@ -51,13 +51,14 @@ func (s *Store) writeInBatch(ctx context.Context, action string, do func(context
 		return err
 	case s.batcher.turn <- struct{}{}:
 		defer func() { <-s.batcher.turn }()
-		s.commitBatch(ctx, action, s.batcher.takeAll())
+		s.commitBatch(ctx, s.batcher.takeAll())
 		return <-own.result
 	}
 }
 
 // commitBatch sends every write in a batch its result.
-func (s *Store) commitBatch(ctx context.Context, action string, batch []queuedWrite) {
+func (s *Store) commitBatch(ctx context.Context, batch []queuedWrite) {
+	const action = "write to a game"
 	if len(batch) == 0 {
 		return
 	}

@@ -20,7 +20,7 @@ func TestOfWritesAtOnceOnlyTheOneThatFailsIsLost(t *testing.T) {
 	var writers sync.WaitGroup
 	for i, name := range names {
 		writers.Go(func() {
-			results[i] = store.writeInBatch(t.Context(), "test", func(ctx context.Context, tx *transaction) error {
+			results[i] = store.writeInBatch(t.Context(), func(ctx context.Context, tx *transaction) error {
 				_, err := tx.ExecContext(ctx, `INSERT INTO backups (name) VALUES (?)`, name)
 				if name == "refused" {
 					return errRefused

@@ -11,6 +11,7 @@ const mostGamesCached = 100
 
 // gameCache holds the games that have been read since the last write, by ID. After a round is saved, every phone at
 // the table asks for the same game. Any write empties the whole cache, so that no kind of change can be forgotten.
+// No other process can write, since the server locks the data folder.
 //
 // A cached game is shared between requests, so its slices must be copied before they are changed.
 type gameCache struct {

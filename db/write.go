@@ -31,7 +31,7 @@ func (s *Store) Write(ctx context.Context, g game.Game, write merge.Write, from 
 		if err != nil || !result.Changed {
 			return result, err
 		}
-		err = s.writeInBatch(ctx, "write to a game", func(ctx context.Context, tx *transaction) error {
+		err = s.writeInBatch(ctx, func(ctx context.Context, tx *transaction) error {
 			return s.storeState(ctx, tx, before, result.State)
 		})
 		if !errors.Is(err, errStale) {

@@ -19,6 +19,8 @@ contents:
   - src: packaging/amerikaner.default
     dst: /etc/default/amerikaner
     type: config|noreplace
+  - src: CHANGELOG.md
+    dst: /usr/share/doc/amerikaner/CHANGELOG.md
   - src: docs/*
     dst: /usr/share/doc/amerikaner # a trailing slash would flatten docs/pictures
 scripts:
