@@ -47,7 +47,7 @@ func TestEachTabIsMarkedOnItsPagesAndAGameHasNone(t *testing.T) {
 	t.Parallel()
 	phone, game := newGame(t, "")
 	for page, tab := range map[string]string{
-		"/": "Play", "/history": "History", "/stats/pairs": "Standings", "/players/1": "Standings", "/tables/1": "Table", "/tables/1/bin": "Table",
+		"/": "Play", "/history": "History", "/stats/pairs": "Standings", "/players/1": "Standings", "/tables/1": "Our table", "/tables/1/bin": "Our table",
 	} {
 		phone.Open(page).Has(4, "#tabs a").Has(1, "#tabs [aria-current]").Says("#tabs [aria-current]", tab)
 	}

@@ -52,7 +52,7 @@ func TestErrorPagesSpeakThePlayersLanguage(t *testing.T) {
 func TestTheLanguageSwitchIsRememberedAndStaysOnTheSite(t *testing.T) {
 	t.Parallel()
 	phone := apptest.New(t).Phone()
-	phone.Open("/tables").Submit("[action='/language']", "lang=nb").Follow().Says("h1", "Bytt bord")
+	phone.Open("/tables").Submit("[action='/language']", "lang=nb").Follow().Says("h1", "Bytt gjeng")
 	phone.Open("/").Has(1, "html[lang=nb]")
 	for _, back := range []string{"//other.test", `/\other.test`, "http://other.test", "/\t/other.test"} {
 		if to := phone.Post("/language", url.Values{"lang": {"en"}, "back": {back}}).Location(); to != "/" {

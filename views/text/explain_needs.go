@@ -18,14 +18,14 @@ func (t Text) EndIsFarOff(rules scoring.Rules) string {
 	if !rules.HasEnd() {
 		return t.say("Dere spiller så lenge dere vil, og den som har flest poeng til slutt, vinner.", "You play until you stop, and the highest total then wins.")
 	}
-	return t.say("Det er for tidlig å si. Se her igjen når noen er én vanlig runde fra å vinne.",
+	return t.say("Det er for tidlig å si. Kom tilbake når noen nærmer seg mål.",
 		"It is too early to say. Look again when someone is one ordinary round from winning.")
 }
 
 // Need tells a player what would win in the next round, with a paragraph for each role in which they can.
 func (t Text) Need(need scoring.Need, names []string) []string {
 	if need.SitsOut {
-		return []string{t.say("Sitter over neste runde, og får ingen poeng i den.", "Sits out the next round, and gets no points in it.")}
+		return []string{t.say("Sitter over neste runde, og får ingen poeng.", "Sits out the next round, and gets no points in it.")}
 	}
 	said := []string{t.needAsBidder(need, names), t.needAsDefender(need.Tricks)}
 	said = slices.DeleteFunc(said, func(paragraph string) bool { return paragraph == "" })

@@ -21,7 +21,7 @@ func (t Text) Remark(r scoring.Remark, sheet scoring.Sheet, names []string) stri
 		line := sheet.Lines[r.Position-1]
 		row, totals = t.theRow(line), line.Totals
 		if main := sheet.MainRow(r.Position); main != r.Position {
-			row = t.say("%s og justeringen etterpå", "%s and the adjustment after it", t.theRow(sheet.Lines[main-1]))
+			row = t.say("%s og %s etterpå", "%s and %s after it", t.theRow(sheet.Lines[main-1]), t.theRow(line))
 		}
 	}
 	switch r.Topic {
@@ -41,7 +41,7 @@ func (t Text) Remark(r scoring.Remark, sheet scoring.Sheet, names []string) stri
 	case scoring.Decided:
 		return t.verdict(sheet, who, names)
 	case scoring.LeaderLeft:
-		return t.say("%s hadde minst like mange poeng, men hadde gått. Bare de som sitter ved bordet, kan vinne.",
+		return t.say("%s hadde minst like mange poeng, men hadde gått. Bare de som er med til slutt, kan vinne.",
 			"%s had at least as many points, but had left. Only those at the table can win.", t.List(Pick(names, r.Seats)))
 	case scoring.RowsAfterEnd:
 		return t.say("Spillet var slutt etter %s, så resten av arket teller ikke. Det kan skje når dere retter en runde eller endrer reglene.",
@@ -83,9 +83,9 @@ func (t Text) verdict(sheet scoring.Sheet, leaders string, names []string) strin
 	case sheet.Rules.Tie == scoring.BiddingSide:
 		return level + t.say("Ingen av dem var melder eller makker i siste runde, så de deler seieren.", "None of them was bidder or partner in the last round, so the win is shared.")
 	case sheet.Rules.Tie == scoring.PlayOn:
-		return level + t.say("Dere spilte ikke videre, så seieren deles.", "You did not play on, so the win is shared.")
+		return level + t.say("Dere spilte ikke videre, så de deler seieren.", "You did not play on, so the win is shared.")
 	}
-	return level + t.say("Etter husregelen deles da seieren.", "By the house rule, the win is then shared.")
+	return level + t.say("Etter husregelen deler de seieren.", "By the house rule, the win is then shared.")
 }
 
 func (t Text) WhatIf() string { return t.say("Hva om …", "What if …") }
@@ -127,6 +127,6 @@ func (t Text) NotOverYet(topic scoring.Topic) string {
 }
 
 func (t Text) PaperCannotBeRescored() string {
-	return t.say("Runder fra papir kan ikke regnes om, for det står ikke hva som ble meldt, eller hvem som tok stikkene. Du kan bare prøve andre regler for når spillet er slutt.",
+	return t.say("Runder med bare poeng kan ikke regnes om, for det står ikke hva som ble meldt, eller hvem som tok stikkene. Du kan bare prøve andre regler for når spillet er slutt.",
 		"Rounds from paper cannot be rescored, since their bids and tricks are unknown. You can only try other rules for when the game ends.")
 }

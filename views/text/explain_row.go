@@ -18,9 +18,9 @@ func (t Text) Happened(round scoring.Round, names []string) string {
 	case scoring.Paper:
 		return t.say("Runden ble ført på papir, så bare poengene er kjent.", "The round was scored on paper, so only the points are known.")
 	case scoring.Adjustment:
-		return t.say("Poengene ble justert.", "The points were adjusted.")
+		return t.say("Dette ble ført utenom rundene.", "The points were adjusted.")
 	case scoring.Lineup:
-		return t.say("Ved bordet: %s.", "At the table: %s.", t.List(Pick(names, round.Lineup.Seated)))
+		return t.say("Disse er med: %s.", "At the table: %s.", t.List(Pick(names, round.Lineup.Seated)))
 	}
 	bidder, contract := names[round.Bidder], t.Contract(round)
 	if round.Kind == scoring.PairAmerikaner {
@@ -112,7 +112,7 @@ func (t Text) Reason(s scoring.Score) string {
 	case scoring.SatOut:
 		return t.SatOut()
 	case scoring.Away:
-		return t.say("ikke ved bordet", "not at the table")
+		return t.say("var ikke med", "not at the table")
 	case scoring.Joined:
 		return t.say("starter på %s", "starts on %s", t.Points(s.Base))
 	case scoring.TookOver:
@@ -144,7 +144,7 @@ func (t Text) RuleApplied(line scoring.Line) string {
 	case round.Kind == scoring.Redeal:
 		return t.say("En ny giv teller ikke som en runde, og samme spiller gir igjen (appens egen regel).", "A redeal is not a round, and the same player deals again (the app’s own rule).")
 	case round.Kind == scoring.Adjustment:
-		return t.say("En justering endrer bare poengene, og teller ikke som en runde.", "An adjustment only changes the points, and does not count as a round.")
+		return t.say("Straff og bonus endrer bare poengene, og teller ikke som en runde.", "An adjustment only changes the points, and does not count as a round.")
 	case round.Kind == scoring.Lineup:
 		return t.lineupRule(*round.Lineup)
 	case round.Kind == scoring.Paper:
@@ -165,7 +165,7 @@ func (t Text) contractRule(line scoring.Line) string {
 	case line.Round.Kind != scoring.Bid:
 		return t.say("%s ryker hvis ett eneste stikk går tapt, og da koster det %s.", "An %s fails on a single lost trick, and then costs %s.", t.Kind(line.Round.Kind), t.Points(bidder.Base))
 	case bidder.Reason == scoring.FailedForFree:
-		return t.say("Ryker meldingen, gir den null poeng ved dette bordet.", "A failed bid scores nothing at this table.")
+		return t.say("Ryker meldingen, gir den null poeng hos dere.", "A failed bid scores nothing at this table.")
 	case line.Round.Partner == scoring.NoSeat && line.Made:
 		return t.say("Klarer du meldingen, får du like mange poeng som du meldte. Ekstra stikk gir ingenting.",
 			"Make the bid, and you score as many points as you bid. Extra tricks earn nothing.")

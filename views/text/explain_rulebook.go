@@ -10,7 +10,7 @@ type Chapter struct {
 
 func (t Text) RulebookTitle() string   { return t.say("Reglene", "The rules") }
 func (t Text) Contents() string        { return t.say("Innhold", "Contents") }
-func (t Text) ThisGamesRules() string  { return t.say("Deres regler", "Your rules") }
+func (t Text) ThisGamesRules() string  { return t.say("Reglene deres", "Your rules") }
 func (t Text) DealsHeading() string    { return t.say("Hvor mange kort?", "How many cards?") }
 func (t Text) PlayersLabel() string    { return t.say("Spillere", "Players") }
 func (t Text) ExamplesHeading() string { return t.say("Eksempler", "Worked examples") }
@@ -24,7 +24,7 @@ func (t Text) UsualValue(s scoring.Setting) string {
 }
 
 func (t Text) CalculatorHint() string {
-	return t.say("For dere som fører poeng på papir. Ingenting blir lagret, og du kan sende lenken til svaret videre.",
+	return t.say("For dere som fører poeng på papir. Ingenting blir lagret, men du kan sende svaret som en lenke.",
 		"For those who score on paper. Nothing is stored, and you can pass on a link to the answer.")
 }
 

@@ -97,7 +97,7 @@ func (g Guide) deal() string {
 
 func (g Guide) WhatATrickIs() Chapter {
 	return chapter(g.t.say("Hva er et stikk?", "What is a trick?"),
-		g.t.say("Én spiller ut et kort, og så går turen med klokka til alle har lagt ett hver. De kortene er et stikk. Den som la det beste kortet, tar stikket og spiller ut til det neste. En runde har %s.",
+		g.t.say("Én spiller ut, og så legger de andre ett kort hver, med klokka. Det er et stikk. Den som la det beste kortet, tar stikket og spiller ut til det neste. En runde har %s.",
 			"One player leads a card, and play goes clockwise until everyone has put down one. Those cards are a trick. Whoever played the best card takes it, and leads to the next. A round has %s.", g.t.Tricks(g.Rules.Tricks)),
 		g.t.say("Har du fargen som ble spilt ut, må du legge den. Det heter å følge farge, og høyeste kort i fargen vinner. Ess er høyest, så konge, dame, knekt og tallene. Har du ikke fargen, legger du hva du vil.",
 			"If you have the suit that was led, you must play it. That is called following suit, and the highest card of the suit wins. The ace is highest, then king, queen, jack and the numbers. If you are out of the suit, play what you like."),
@@ -109,7 +109,7 @@ func (g Guide) WhatATrickIs() Chapter {
 
 func (g Guide) Bidding() Chapter {
 	t := g.t
-	return chapter(t.say("Å melde", "Bidding"),
+	return chapter(t.say("Slik melder du", "Bidding"),
 		sentences(
 			g.sayIf(g.HasPartners(), "Å melde er å si hvor mange stikk du og makkeren din skal ta til sammen, før du vet hvem makkeren blir.",
 				"To bid is to say how many tricks you and your partner will take between you, before you know who that will be."),

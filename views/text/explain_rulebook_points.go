@@ -71,7 +71,7 @@ func (g Guide) tie() string {
 	case g.playsOn():
 		return t.say("Står det likt på topp, spiller dere videre til én vinner alene.", "If the top is level, you play on until one wins alone.")
 	}
-	return t.say("Står det likt på topp, deles seieren.", "If the top is level, the win is shared.")
+	return t.say("Står det likt på topp, deler de seieren.", "If the top is level, the win is shared.")
 }
 
 // playsOn is false for a game with no end, since a table that stops by hand does not play on.
@@ -93,19 +93,19 @@ func (g Guide) ComingAndGoing() Chapter {
 		sentences(
 			g.sayIf(g.AnyTable, "Dere kan være opptil åtte rundt bordet, og fra to til seks får kort.", "Up to eight can sit at the table, and two to six of them get cards."),
 			g.sayIf(g.hasSitters(), "Dere er %d rundt bordet, og %d får kort i hver runde.", "There are %d of you at the table, and %d get cards in each round.", g.seated, g.Players),
-			g.sayIf(g.AnyTable || g.hasSitters(), "Når noen må sitte over, er giveren den første, og appen passer på at det går på omgang. Dere kan alltid bytte. Den som sitter over, får ingen poeng.",
+			g.sayIf(g.AnyTable || g.hasSitters(), "Må noen sitte over, gjør giveren det først, og appen passer på at det går på omgang. Dere kan alltid bytte. Den som sitter over, får ingen poeng.",
 				"When someone has to sit out, the dealer is the first, and the app sees that you take turns. You can always swap. Whoever sits out gets no points."),
 			g.sayIf(g.AnyTable, "Må giveren melde, men sitter over, gjelder det den som melder sist.", "If the dealer has to bid but sits out, that falls to the last in the bidding.")),
 		t.say("Kommer noen sent, blir dere enige om hva de starter på: null, laveste sum eller snittet. Tar du over for noen, får du både plassen og poengene. Går du, blir poengene stående til du kommer tilbake, men du kan ikke vinne mens du er borte.",
 			"A latecomer starts on what you agree: zero, the lowest total or the average. Take over from someone, and you get their seat and their points. Leave, and your points wait for you, but you cannot win while you are away."),
-		t.say("I statistikken beholder alle sine egne meldinger, og resultatet gjelder dem som satt der til slutt. Alt dette er appens egne valg.",
+		t.say("I statistikken beholder alle sine egne meldinger, og resultatet gjelder dem som satt der til slutt. Alt dette har appen bestemt.",
 			"In the statistics, bids stay with whoever made them, and the result counts for those at the table at the end. All of this is the app’s own choice."))
 }
 
 // OwnChoices lists the cases at this table that the usual rules leave open, and how the app settles them.
 func (g Guide) OwnChoices() Chapter {
 	all, alone := g.AnyTable, g.allows(scoring.Amerikaner)
-	return chapter(g.t.say("Appens egne valg", "The app’s own choices"),
+	return chapter(g.t.say("Det appen har bestemt", "The app’s own choices"),
 		g.sayIf(g.playsOn(), "Står det likt på topp, spiller dere videre, hvis dere ikke har valgt noe annet.", "A tie at the top is played on, unless you choose otherwise."),
 		g.sayIf(alone, "En amerikaner er verdt det samme uansett hvor langt dere spiller, og gir alltid minus når den ryker.",
 			"An Amerikaner is worth the same whatever the target, and always costs when it fails."),

@@ -2,10 +2,10 @@ package text
 
 import "amerikaner/scoring/stats"
 
-func (t Text) AwardsHeading() string { return t.say("Utmerkelser", "Awards") }
+func (t Text) AwardsHeading() string { return t.say("Kåringer", "Awards") }
 
 func (t Text) AwardsComeLater() string {
-	return t.say("Ingen utmerkelser. Det må flere runder til, og noen må skille seg ut.", "No awards. They take more rounds, and someone who stands out.")
+	return t.say("Ingen kåringer ennå. Det må flere runder til, og noen må skille seg ut.", "No awards. They take more rounds, and someone who stands out.")
 }
 
 func (t Text) AwardName(kind stats.AwardKind) string {
@@ -13,7 +13,7 @@ func (t Text) AwardName(kind stats.AwardKind) string {
 	case stats.Surest:
 		return t.say("Sikreste melder", "Surest bidder")
 	case stats.Boldest:
-		return t.say("Dristigste melder", "Boldest bidder")
+		return t.say("Tøffeste melder", "Boldest bidder")
 	case stats.BestPair:
 		return t.say("Beste par", "Best pair")
 	case stats.BestDefender:
@@ -53,19 +53,19 @@ func (t Text) AwardBasis(kind stats.AwardKind, figure stats.Rate) string {
 func (t Text) AwardRule(kind stats.AwardKind) string {
 	switch kind {
 	case stats.Surest:
-		return t.say("Går til den som oftest klarer det de melder. Det kreves minst %d meldinger.",
+		return t.say("Går til den som oftest klarer det de melder. Det må minst %d meldinger til.",
 			"Goes to whoever most often makes their bid. It takes at least %d bids.", stats.TellingBids)
 	case stats.Boldest:
-		return t.say("Går til den som melder høyest i snitt. En amerikaner teller som alle stikk. Det kreves minst %d meldinger.",
+		return t.say("Går til den som melder høyest i snitt. En amerikaner teller som alle stikk. Det må minst %d meldinger til.",
 			"Goes to whoever bids highest on average. An Amerikaner counts as all the tricks. It takes at least %d bids.", stats.TellingBids)
 	case stats.BestPair:
-		return t.say("Går til de to som oftest klarer meldingen sammen, uansett hvem som meldte. Det kreves minst %d meldinger.",
+		return t.say("Går til de to som oftest klarer meldingen sammen, uansett hvem som meldte. Det må minst %d meldinger til.",
 			"Goes to the two who most often make the bid together, whichever of them bid. It takes at least %d bids.", stats.TellingBids)
 	case stats.BestDefender:
-		return t.say("Går til den som tar flest stikk i snitt som motspiller. Det kreves minst %d runder.",
+		return t.say("Går til den som tar flest stikk i snitt som motspiller. Det må minst %d runder til.",
 			"Goes to whoever takes most tricks on average as a defender. It takes at least %d rounds.", stats.TellingDefences)
 	case stats.GreatestComeback:
-		return t.say("Går til vinneren som lå lengst bak. Det kreves minst %d poeng, i et spill på minst %d runder.",
+		return t.say("Går til vinneren som lå lengst bak: minst %d poeng, i et spill på minst %d runder.",
 			"Goes to the winner who was furthest behind. It takes at least %d points, in a game of at least %d rounds.", stats.TellingDeficit, stats.TellingRounds)
 	}
 	return ""

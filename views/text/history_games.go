@@ -7,7 +7,7 @@ import (
 func (t Text) HistoryTitle() string { return t.say("Historikk", "History") }
 func (t Text) Search() string       { return t.say("Søk", "Search") }
 func (t Text) SearchLabel() string  { return t.say("Navn eller notat", "Name or note") }
-func (t Text) Filters() string      { return t.say("Søk og filtrer", "Search and filter") }
+func (t Text) Filters() string      { return t.say("Finn et spill", "Search and filter") }
 func (t Text) All() string          { return t.say("Alle", "All") }
 func (t Text) YearLabel() string    { return t.say("År", "Year") }
 func (t Text) PlayedBy() string     { return t.say("Spiller", "Player") }
@@ -23,7 +23,7 @@ func (t Text) DeleteGame() string {
 }
 func (t Text) EmptyBin() string    { return t.say("Tøm papirkurven", "Empty the bin") }
 func (t Text) Erase() string       { return t.say("Slett for godt", "Delete for good") }
-func (t Text) DeleteTable() string { return t.say("Slett hele bordet", "Delete the whole table") }
+func (t Text) DeleteTable() string { return t.say("Slett hele gjengen", "Delete the whole table") }
 
 func (t Text) DayOfMonth(day time.Time) string {
 	return t.say("%d. %s", "%d %s", day.Day(), t.monthName(day))
@@ -49,15 +49,15 @@ func (t Text) BinHint(games int) string {
 	if games == 0 {
 		return t.say("Papirkurven er tom. Spill som slettes, havner her og kan hentes tilbake.", "The bin is empty. Deleted games go here, and can be brought back.")
 	}
-	return t.say("Det som ligger her, er ikke med i historikken eller tabellen.", "Anything here is left out of the history and the standings.")
+	return t.say("Det som ligger her, er ikke med i historikken eller stillingen.", "Anything here is left out of the history and the standings.")
 }
 
 func (t Text) EmptyBinHint(games int) string {
-	return t.say("%s slettes for godt, for alle ved bordet. Det kan ikke angres. Kopier som serveren har tatt, blir liggende til de byttes ut.", "%s will be deleted for good, for everyone at the table. That cannot be undone. The server’s backups remain until they are replaced.", t.Games(games))
+	return t.say("%s slettes for godt, for hele gjengen. Det kan ikke angres. Sikkerhetskopiene på serveren blir liggende til de byttes ut.", "%s will be deleted for good, for everyone at the table. That cannot be undone. The server’s backups remain until they are replaced.", t.Games(games))
 }
 
 func (t Text) DeleteTableHint(table string, games int) string {
-	return t.say("Bordet «%s» slettes for godt, med %s, papirkurven og alle spillere, også på de andre telefonene. Det kan ikke angres.",
+	return t.say("Gjengen «%s» slettes for godt, med %s, papirkurven og alle spillere, også på de andre telefonene. Det kan ikke angres.",
 		"The table “%s” will be deleted for good, with %s, its bin and all its players, on the other phones too. That cannot be undone.", table, t.Games(games))
 }
 

@@ -84,6 +84,6 @@ func (t Text) EveningOf(day time.Time) string {
 	return t.say("Kvelden %s", "The evening of %s", t.Date(day))
 }
 
-func (t Text) SeeStandings() string { return t.say("Se tabellen", "Standings") }
+func (t Text) SeeStandings() string { return t.say("Se stillingen", "Standings") }
 
 func (t Text) TonightsGames() string { return t.say("Kveldens spill", "Tonight’s games") }

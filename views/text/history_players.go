@@ -34,7 +34,7 @@ func (t Text) DeletePlayerQuestion(name string) string {
 }
 
 func (t Text) DeletePlayerHint(name string) string {
-	return t.say("%s er ikke med i noen spill, og blir borte fra listene. Står navnet i endringene til et spill, blir det stående der.",
+	return t.say("%s er ikke med i noen spill, og blir borte fra listene. Navnet blir stående under «Hvem endret hva?».",
 		"%s is in no game, and will go from the lists. Where a game’s changes have the name, it stays.", name)
 }
 

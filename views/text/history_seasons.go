@@ -32,11 +32,11 @@ func (t Text) NewSeasonsLabel() string { return t.say("Nye sesonger:", "New seas
 func (t Text) SeasonIsOver() string { return t.say("avsluttet", "ended") }
 
 func (t Text) NoGameCounts() string {
-	return t.say("Ingen spill teller i sesongen. De som er spilt, er tatt ut.", "No game counts in the season. Those that were played have been left out.")
+	return t.say("Alle spillene er tatt ut av sesongen.", "No game counts in the season. Those that were played have been left out.")
 }
 
 func (t Text) SeasonsHint() string {
-	return t.say("En sesong kårer en vinner for en ferie, en høst eller hva dere vil.", "A season finds a winner for a holiday, an autumn or whatever you like.")
+	return t.say("Lag en sesong, og se hvem som vinner ferien, høsten eller hva dere vil.", "A season finds a winner for a holiday, an autumn or whatever you like.")
 }
 
 func (t Text) DaysHint() string {
@@ -54,12 +54,12 @@ func (t Text) CanLeaveOut() string {
 }
 
 func (t Text) DeleteSeasonHint(name string) string {
-	return t.say("Sesongen %s, tabellen og pokalen forsvinner. Spillene blir stående i historikken.",
+	return t.say("Sesongen %s, stillingen og pokalen forsvinner. Spillene blir stående i historikken.",
 		"This deletes %s, its standings and its trophy. The games stay in the history.", t.Quoted(name))
 }
 
 func (t Text) SeasonIsGone() string {
-	return t.say("Denne sesongen er slettet, eller hører til et annet bord.", "This season has been deleted, or belongs to another table.")
+	return t.say("Denne sesongen er slettet, eller hører til en annen gjeng.", "This season has been deleted, or belongs to another table.")
 }
 
 func (t Text) SeasonFormUsed() string {
@@ -68,7 +68,7 @@ func (t Text) SeasonFormUsed() string {
 }
 
 func (t Text) SeasonChanged(now history.Terms) string {
-	return t.say("Sesongen ble endret på en annen telefon, og er nå: %s · %s · %s. Lagre igjen hvis endringene dine skal gjelde.",
+	return t.say("Sesongen ble endret på en annen telefon, og er nå: %s · %s · %s. Lagre igjen hvis ditt skal gjelde.",
 		"The season was changed on another phone, and is now: %s · %s · %s. Save again if you still want yours.", now.Name, t.Days(now), t.MeasureName(now.Ranking))
 }
 
@@ -85,7 +85,7 @@ func (t Text) seasonRefusal(r refusal.Error) string {
 	case history.BadRanking:
 		return t.say("En sesong rangeres etter seire (wins) eller poeng (points), ikke %s.", "A season is ranked by wins or by points, not by %s.", t.excerpt(r.Text))
 	case history.TooManySeasons:
-		return t.say("Et bord kan ha høyst %s.", "A table can have at most %s.", t.Seasons(limits.Seasons))
+		return t.say("En gjeng kan ha høyst %s.", "A table can have at most %s.", t.Seasons(limits.Seasons))
 	}
 	return ""
 }

@@ -98,9 +98,9 @@ func (t Text) Against(by stats.Measure, own, other stats.Placing, name string) s
 	case own.Place == other.Place:
 		return t.say("Deler plassen med %s, som har like mange seire og poeng.", "Shares the place with %s, who has as many wins and points.", name)
 	case own.Place < other.Place:
-		return t.say("%s har også %s, men er bak med %s mot %s.", "%s also has %s, but is behind with %s against %s.", name, t.Figure(by, other.Standing), theirs, ours)
+		return t.say("%s har også %s, men ligger bak med %s mot %s.", "%s also has %s, but is behind with %s against %s.", name, t.Figure(by, other.Standing), theirs, ours)
 	}
-	return t.say("%s har også %s, men er foran med %s mot %s.", "%s also has %s, but is ahead with %s against %s.", name, t.Figure(by, other.Standing), theirs, ours)
+	return t.say("%s har også %s, men ligger foran med %s mot %s.", "%s also has %s, but is ahead with %s against %s.", name, t.Figure(by, other.Standing), theirs, ours)
 }
 
 func (t Text) LeftBeforeTheEnd() string {

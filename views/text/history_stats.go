@@ -9,7 +9,7 @@ import (
 	"amerikaner/scoring/stats"
 )
 
-func (t Text) StatsTitle() string     { return t.say("Tabell", "Standings") }
+func (t Text) StatsTitle() string     { return t.say("Stilling", "Standings") }
 func (t Text) LeaderboardTab() string { return t.say("Toppen", "Ranking") }
 func (t Text) PartnersTab() string    { return t.say("Par", "Pairs") }
 func (t Text) RecordsTab() string     { return t.say("Rekorder", "Records") }
@@ -93,7 +93,7 @@ func (t Text) PairsCut(shown int) string {
 }
 
 func (t Text) TooFewForBest() string {
-	return t.say("Beste og vanskeligste makker kåres når to makkere har vært med på minst %d meldinger hver, og den ene har gjort det bedre enn den andre.",
+	return t.say("Beste og vanskeligste makker kommer når det er forskjell på to makkere med minst %d meldinger hver.",
 		"A best and a worst partner are named once two partners have at least %d bids each, and different results.", stats.TellingBids)
 }
 
@@ -170,7 +170,7 @@ func (t Text) howItWasWon(r stats.Recap, sheet scoring.Sheet, winner string) str
 	case behind(decider):
 		return t.say("%s tok over for den som ledet, og holdt unna.", "%s took over from the leader, and stayed ahead.", winner)
 	case !decider.Round.Kind.IsRound():
-		return t.say("%s gikk i ledelsen etter %s.", "%s went ahead after %s.", winner, t.theRow(decider))
+		return t.say("%s tok ledelsen etter %s.", "%s went ahead after %s.", winner, t.theRow(decider))
 	case decider.Number == sheet.Played:
 		return t.say("%s avgjorde det i siste runde.", "%s settled it in the last round.", winner)
 	}
@@ -182,7 +182,7 @@ func (t Text) RivalsHeading(name string) string {
 }
 
 func (t Text) RankingComesLater() string {
-	return t.say("Tabellen kommer når det første spillet er ferdig.", "The standings appear once the first game is finished.")
+	return t.say("Stillingen kommer når det første spillet er ferdig.", "The standings appear once the first game is finished.")
 }
 
 func (t Text) FewBidsLast() string {
@@ -204,7 +204,7 @@ func (t Text) WonOf(r stats.Rate) string {
 func (t Text) BidsWith(name string) string { return t.say("%s melder med", "%s bids with", name) }
 
 func (t Text) PairsKey(average stats.Rate) string {
-	return t.say("Så ofte klarte de meldingen sammen. Grønt er over bordets snitt på %s, og rødt er under. Par med færre enn %d meldinger får ingen farge.",
+	return t.say("Så ofte klarte de meldingen sammen. Grønt er over gjengens snitt på %s, og rødt er under. Par med færre enn %d meldinger får ingen farge.",
 		"How often they made the bid together. Green is above the table’s average of %s, and red below. Pairs with fewer than %d bids have no colour.",
 		t.Percent(average), stats.TellingBids)
 }

@@ -1,20 +1,20 @@
 package text
 
 func (t Text) HowToBid() string {
-	return t.say("Tallene er meldinger. Trykk på tallet under den som meldte høyest.", "The numbers are bids. Tap the one under whoever bid highest.")
+	return t.say("Finn den som meldte høyest, og trykk på tallet som ble meldt.", "The numbers are bids. Tap the one under whoever bid highest.")
 }
 
 // HowToFinish follows HowToBid. A game for two has no partner.
 func (t Text) HowToFinish(withPartner bool) string {
 	if withPartner {
-		return t.say("Når runden er spilt: trykk på makkeren, og på hvor mange stikk de andre fikk.",
+		return t.say("Etter runden trykker du på makkeren, og på hvor mange stikk de andre fikk.",
 			"When the round is played, tap the partner, and how many tricks the others took.")
 	}
-	return t.say("Når runden er spilt: trykk på hvor mange stikk hver motspiller fikk.", "When the round is played, tap how many tricks each defender took.")
+	return t.say("Etter runden trykker du på hvor mange stikk hver motspiller fikk.", "When the round is played, tap how many tricks each defender took.")
 }
 
 func (t Text) TapTheBid() string {
-	return t.say("Trykk på meldingen under navnet", "Tap the bid under the name")
+	return t.say("Trykk på tallet som ble meldt", "Tap the bid under the name")
 }
 
 func (t Text) DotsShowMore() string { return t.say("… viser flere", "… shows more") }

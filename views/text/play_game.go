@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -46,7 +47,27 @@ func (t Text) RowName(line scoring.Line) string {
 	if line.Round.Kind.IsRound() {
 		return t.Round(line.Number)
 	}
+	if line.Round.Kind == scoring.Adjustment {
+		name, _ := t.adjustmentName(line.Round)
+		return name
+	}
 	return t.Kind(line.Round.Kind)
+}
+
+// adjustmentName calls an adjustment what the players would, on its own and in a sentence. Norwegian has no everyday
+// word that covers a penalty and a bonus.
+func (t Text) adjustmentName(round scoring.Round) (name, inSentence string) {
+	gives := slices.ContainsFunc(round.Points, func(points int) bool { return points > 0 })
+	takes := slices.ContainsFunc(round.Points, func(points int) bool { return points < 0 })
+	switch {
+	case gives && takes:
+		return t.say("Straff og bonus", "Adjustment"), t.say("straffen og bonusen", "the adjustment")
+	case gives:
+		return t.say("Bonus", "Adjustment"), t.say("bonusen", "the adjustment")
+	case takes:
+		return t.say("Straff", "Adjustment"), t.say("straffen", "the adjustment")
+	}
+	return t.say("Notat", "Note"), t.say("notatet", "the note")
 }
 
 // RowInSentence is RowName in lower case, for a label with no room for an article.
@@ -57,6 +78,10 @@ func (t Text) theRow(line scoring.Line) string {
 	if line.Round.Kind.IsRound() {
 		return t.RowInSentence(line)
 	}
+	if line.Round.Kind == scoring.Adjustment {
+		_, inSentence := t.adjustmentName(line.Round)
+		return inSentence
+	}
 	return t.theKind(line.Round.Kind)
 }
 
@@ -65,7 +90,7 @@ func (t Text) theKind(kind scoring.Kind) string {
 	case scoring.Redeal:
 		return t.say("den nye given", "the redeal")
 	case scoring.Adjustment:
-		return t.say("justeringen", "the adjustment")
+		return t.say("straffen eller bonusen", "the adjustment")
 	case scoring.Lineup:
 		return t.say("spillerbyttet", "the line-up")
 	}
@@ -87,11 +112,11 @@ func (t Text) Kind(kind scoring.Kind) string {
 	case scoring.AllPass:
 		return t.say("Passrunde", "All-pass round")
 	case scoring.Paper:
-		return t.say("Runde fra papir", "Round from paper")
+		return t.say("Bare poeng", "Round from paper")
 	case scoring.Redeal:
 		return t.say("Ny giv", "Redeal")
 	case scoring.Adjustment:
-		return t.say("Justering", "Adjustment")
+		return t.say("Straff eller bonus", "Adjustment")
 	case scoring.Lineup:
 		return t.say("Spillerbytte", "Line-up")
 	}
@@ -178,7 +203,7 @@ func (t Text) Race(sheet scoring.Sheet, names []string) string {
 }
 
 func (t Text) TapARow() string {
-	return t.say("Trykk på en runde for å se regnestykket eller rette den.", "Tap a round to see how it was scored, or to correct it.")
+	return t.say("Trykk på en runde for å rette den eller se regnestykket.", "Tap a round to see how it was scored, or to correct it.")
 }
 
 func (t Text) SeeTheSheet() string { return t.say("Se poengarket", "See the sheet") }

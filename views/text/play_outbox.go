@@ -5,7 +5,7 @@ func (t Text) Decide() string       { return t.say("Velg", "Decide") }
 func (t Text) Clear() string        { return t.say("Slett min", "Discard") }
 func (t Text) DiscardRound() string { return t.say("Slett det jeg førte", "Discard the round") }
 func (t Text) RefusedTitle() string {
-	return t.say("Runden ble ikke godtatt", "The round was not accepted")
+	return t.say("Fikk ikke lagret runden", "The round was not accepted")
 }
 func (t Text) TakenBack() string {
 	return t.say("Du angret runden.", "You undid the round.")
@@ -44,7 +44,7 @@ func (t Text) ResultWaits() string {
 }
 
 func (t Text) PushRefusedTitle() string {
-	return t.say("Rundene ble ikke godtatt", "The rounds were not accepted")
+	return t.say("Fikk ikke lagret rundene", "The rounds were not accepted")
 }
 
 func (t Text) StillOnThePhone() string {
@@ -59,6 +59,6 @@ func (t Text) AskDiscard() string {
 }
 
 func (t Text) ShutOut() string {
-	return t.say("Telefonen er ikke lenger med ved bordet, eller spillet er slettet. Be om en ny lenke, så sendes rundene.",
+	return t.say("Telefonen er ikke med i gjengen lenger, eller spillet er slettet. Be om en ny lenke, så sendes rundene.",
 		"This phone is no longer at the table, or the game has been deleted. Ask for a new link, and the rounds will be sent.")
 }

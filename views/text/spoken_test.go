@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"amerikaner/internal/testkit/scoringtest"
+	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
 	"amerikaner/views/text"
 )
@@ -88,7 +89,7 @@ func TestTheRecapTellsHowTheGameWasWon(t *testing.T) {
 		},
 		{
 			"", []string{"paper 9 0 0 0", "paper 0 10 0 0", "paper 0 0 11 0", "adjustment 5 0 0 0", "paper 50 0 0 0"},
-			"Ledelsen skiftet 3 ganger. Anne gikk i ledelsen etter justeringen.", "The lead changed hands 3 times. Anne went ahead after the adjustment.",
+			"Ledelsen skiftet 3 ganger. Anne tok ledelsen etter bonusen.", "The lead changed hands 3 times. Anne went ahead after the adjustment.",
 		},
 		{
 			"", []string{"paper 45 0 0 0", "lineup 4 1 2 3 4<0", "4:9 1 2=2 3=1"},
@@ -145,7 +146,16 @@ func TestSentencesMadeOfPieces(t *testing.T) {
 	says(t, func(l text.Text) string { return l.AccountLine(lines[0], 0) },
 		"melder, meldingen holdt (trengte 9 stikk, fikk\u00a010)", "bidder, bid made (needed 9 tricks, took\u00a010)")
 	says(t, func(l text.Text) string { return l.RemoveRow(lines[0]) }, "Fjern runde 1", "Remove round 1")
-	says(t, func(l text.Text) string { return l.RemoveRow(lines[1]) }, "Fjern justeringen", "Remove the adjustment")
+	says(t, func(l text.Text) string { return l.RemoveRow(lines[1]) }, "Fjern bonusen", "Remove the adjustment")
 	says(t, func(l text.Text) string { return l.AndMore(1) }, "… og 1 spill til.", "… and 1 more game.")
 	says(t, func(l text.Text) string { return l.AndMore(2) }, "… og 2 spill til.", "… and 2 more games.")
+}
+
+func TestAnAdjustmentIsCalledWhatItIs(t *testing.T) {
+	for points, want := range map[string]string{"-5 0 0 0": "Straff", "0 5 0 0": "Bonus", "-5 5 0 0": "Straff og bonus"} {
+		line := scoringtest.ParseGame(t, 4, "", "adjustment "+points).Sheet().Lines[0]
+		says(t, func(l text.Text) string { return l.RowName(line) }, want, "Adjustment")
+	}
+	note := scoring.Line{Round: scoring.Round{Kind: scoring.Adjustment, Note: "Per skylder Mormor en Kvikk Lunsj"}}
+	says(t, func(l text.Text) string { return l.RemoveRow(note) }, "Fjern notatet", "Remove the note")
 }

@@ -4,17 +4,17 @@ func (t Text) NoSignalTitle() string  { return t.say("Ingen dekning", "No signal
 func (t Text) BackToOpenGame() string { return t.say("Tilbake til spillet", "Back to the game") }
 
 func (t Text) NotWithoutSignal() string {
-	return t.say("Dette kan ikke telefonen gjøre uten dekning. Ingenting er borte.",
+	return t.say("Dette går ikke uten dekning. Ingenting er borte.",
 		"This phone cannot do that with no signal. Nothing is lost.")
 }
 
 func (t Text) OpenGameWorks() string {
-	return t.say("Spillet du sist hadde åpent, virker fortsatt. Runder du fører der, sendes når du får dekning.",
+	return t.say("Dere kan spille videre i det siste spillet. Rundene sendes når du får dekning.",
 		"The game that you last had open still works. Rounds that you enter there are sent when you have a signal.")
 }
 
 func (t Text) RestNeedsSignal() string {
-	return t.say("Nye spill, historikken og reglene trenger dekning. Før et nytt spill på papir så lenge, og legg det inn etterpå.",
+	return t.say("Nye spill, historikken og reglene trenger dekning. Bruk papir så lenge, og legg inn spillet etterpå.",
 		"New games, the history and the rules need a signal. Keep a new game on paper for now, and enter it afterwards.")
 }
 
@@ -24,5 +24,5 @@ func (t Text) CannotRunOffline() string {
 }
 
 func (t Text) MayBeErased() string {
-	return t.say("Nettleseren kan slette usendte spill.", "The browser may erase unsent games.")
+	return t.say("Nettleseren kan slette spill som ikke er sendt.", "The browser may erase unsent games.")
 }

@@ -15,21 +15,21 @@ func (t Text) SavedOnPhone() string {
 }
 
 func (t Text) GettingReady() string {
-	return t.say("Gjør telefonen klar til bruk uten dekning …", "Getting this phone ready for no signal …")
+	return t.say("Gjør telefonen klar til å virke uten dekning …", "Getting this phone ready for no signal …")
 }
 
 func (t Text) NotReadyYet() string {
-	return t.say("Telefonen er ikke klar til bruk uten dekning ennå. Åpne denne siden igjen med god dekning.",
+	return t.say("Telefonen virker ikke uten dekning ennå. Åpne denne siden igjen når du har god dekning.",
 		"This phone is not ready for no signal yet. Open this page again with a good signal.")
 }
 
 func (t Text) NoRoomForCopy() string {
-	return t.say("Telefonen er for full til å virke uten dekning. Frigjør litt plass, og åpne denne siden igjen.",
+	return t.say("Telefonen er for full til å virke uten dekning. Rydd litt plass, og åpne denne siden igjen.",
 		"This phone is too full to work with no signal. Free up some space, and open this page again.")
 }
 
 func (t Text) GetReady() string {
-	return t.say("Gjør klar til bruk uten dekning", "Get ready for no signal")
+	return t.say("Få appen til å virke uten dekning", "Get ready for no signal")
 }
 
 func (t Text) GetReadyHint() string {
@@ -37,7 +37,7 @@ func (t Text) GetReadyHint() string {
 }
 
 func (t Text) AddToHomeScreen() string {
-	return t.say("Safari sletter dette etter en uke uten besøk. Trykk derfor på Del og «Legg til på Hjem-skjerm», og bli med ved bordet derfra.",
+	return t.say("Safari sletter dette hvis du ikke er innom på en uke. Trykk på Del og «Legg til på Hjem-skjerm», og bli med i gjengen derfra.",
 		"Safari erases this after a week with no visit. So tap Share and “Add to Home Screen”, and join the table from there.")
 }
 
@@ -93,28 +93,28 @@ func (t Text) DiscardFromPhone() string {
 func (t Text) DiscardThem() string { return t.say("Slett dem", "Delete them") }
 
 func (t Text) DiscardFromPhoneHint() string {
-	return t.say("Det som serveren mangler, blir borte for godt.", "What the server lacks will be gone for good.")
+	return t.say("Det som ikke er sendt, blir borte for godt.", "What the server lacks will be gone for good.")
 }
 
 func (t Text) LinksNeedSignal() string {
-	return t.say("Lenkene til bordet vises bare når du har dekning.", "The table’s links are shown only when you have a signal.")
+	return t.say("Du må ha dekning for å se lenkene.", "The table’s links are shown only when you have a signal.")
 }
 
 func (t Text) copyRefusal(r refusal.Error) string {
 	switch r.Code {
 	case replica.NotAtTheTable:
-		return t.say("Telefonen er ikke lenger med ved bordet. Be om en ny lenke, så sendes spillet. Er bordet borte, kan du lagre det som fil.",
+		return t.say("Telefonen er ikke med i gjengen lenger. Be om en ny lenke, så sendes spillet. Er gjengen slettet, kan du lagre spillet som fil.",
 			"This phone is no longer at the table. Ask for a new link, and the game will be sent. If the table is gone, save it as a file.")
 	case replica.AskingOneOrTwo:
 		return t.say("En annen telefon har kanskje ført det samme spillet. Det sendes når et medlem har svart på forsiden om det er ett spill eller to.",
 			"Another phone may have scored the same game. It will be sent once a member has said, on the home page, whether it is one game or two.")
 	case replica.AskingAMember:
-		return t.say("Du er gjest, og dette er ikke fra i kveld. Det sendes når et medlem har godtatt det på sin forside.",
+		return t.say("Du er gjest, og dette er ikke fra i kveld. Det sendes når et medlem har sagt ja på forsiden.",
 			"You are a guest, and this is not from tonight. It will be sent once a member has accepted it on their home page.")
 	case replica.Declined:
 		return t.say("Et medlem har sagt at dette ikke skal telle.", "A member has said that this should not count.")
 	case replica.OtherPeople:
-		return t.say("Spillet som dette skulle slås sammen med, har fått andre spillere. Lagre det som fil og importer den hvis det skal med.",
+		return t.say("Spillet dette skulle slås sammen med, har fått andre spillere. Lagre det som fil og importer den hvis det skal med.",
 			"The game that this was to join has other players now. If it should count, save it as a file and import that.")
 	case replica.GameErased:
 		return t.say("Noen har slettet spillet for godt. Lagre det som fil og importer den hvis det skal med likevel.",
@@ -124,18 +124,18 @@ func (t Text) copyRefusal(r refusal.Error) string {
 	case replica.TooManyUnsent:
 		return t.say("En telefon kan sende høyst %d spill om gangen.", "A phone can send at most %d games at a time.", limits.UnsentGames)
 	case replica.TooManyTables:
-		return t.say("En telefon kan ha kopi av høyst %d bord.", "A phone can have a copy of at most %d tables.", limits.TablesCopied)
+		return t.say("En telefon kan ha kopi av høyst %d gjenger.", "A phone can have a copy of at most %d tables.", limits.TablesCopied)
 	case replica.GameTooLarge:
 		return t.say("Spillet er for stort til å sendes. Grensen er %d MB, eller mindre hvis en proxy står foran serveren. Lagre det som fil.",
 			"The game is too large to send. The limit is %d MB, or less if a proxy is in front of the server. Save it as a file.", limits.UnsentBytes/1_000_000)
 	case replica.MustRejoin:
-		return t.say("Denne telefonen var ikke med ved bordet da kopien ble tatt. Be om en ny lenke, så ser den etter hva som mangler.",
+		return t.say("Denne telefonen var ikke med i gjengen da kopien ble tatt. Be om en ny lenke, så ser den etter hva som mangler.",
 			"This phone was not at the table when that backup was made. Ask for a new link, and it will look for what is missing.")
 	case replica.Namesakes:
 		return t.say("På serveren er %s nå en annen spiller. Send navnene tilbake, så sendes spillet.",
 			"On the server, %s is now another player. Send the names back, and the game will be sent.", t.excerpt(r.Text))
 	case replica.PhoneIsFull:
-		return t.say("Telefonen er full, så ingenting ble lagret. Det du førte, står her fortsatt. Frigjør litt plass, og prøv igjen.",
+		return t.say("Telefonen er full, så ingenting ble lagret. Det du førte, står her fortsatt. Rydd litt plass, og prøv igjen.",
 			"The phone is full, so nothing was saved. What you entered is still here. Free up some space, and try again.")
 	}
 	return ""

@@ -39,12 +39,12 @@ func (t Text) AskAboutHeld(q replica.Question) QuestionWords {
 	}
 	return QuestionWords{
 		Title: t.say("Skal dette telle?", "Should this count?"),
-		Reason: t.say("%s er gjest, og har sendt noe som ikke er fra i kveld. Da må et medlem godta det.",
+		Reason: t.say("%s er gjest, og har sendt noe som ikke er fra i kveld. Da må et medlem si ja.",
 			"%s is a guest, and has sent something that is not from tonight. A member must accept it.", t.Phone(q.Phone)),
 		Known:   t.TheSheet(),
 		Yes:     t.say("Ja, det skal telle", "Yes, it counts"),
 		YesHint: t.say("Det legges inn som om et medlem hadde ført det.", "It is added as if a member had entered it."),
 		No:      t.say("Nei", "No"),
-		NoHint:  t.say("Det blir liggende på gjestens telefon.", "It stays on the guest’s phone."),
+		NoHint:  t.say("Det blir liggende på telefonen til gjesten.", "It stays on the guest’s phone."),
 	}
 }

@@ -36,7 +36,7 @@ func (t Text) whatIsLost(l replica.LostChange) string {
 func (t Text) lackingName(r tables.Rename) string {
 	switch r.Kind {
 	case tables.ATable:
-		return t.say("Bordet har fått nytt navn: %s.", "The table has a new name: %s.", t.nameOrNone(r.To))
+		return t.say("Gjengen har fått nytt navn: %s.", "The table has a new name: %s.", t.nameOrNone(r.To))
 	case tables.APhone:
 		return t.say("En telefon har fått nytt navn: %s.", "A phone has a new name: %s.", t.nameOrNone(r.To))
 	}

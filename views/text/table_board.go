@@ -5,8 +5,8 @@ func (t Text) BoardTitle() string { return t.say("Poengtavle", "Scoreboard") }
 func (t Text) BoardHeading() string { return t.say("Poengtavle til TV", "Scoreboard for the TV") }
 
 func (t Text) BoardHint() string {
-	return t.say("Skriv adressen inn på TV-en én gang, med store eller små bokstaver. Tavlen følger alle spillene ved bordet, og viser kvelden og sesongen. De som ser på, kan ikke endre noe.",
-		"Type the address on the TV once, in upper or lower case. The board follows every game at the table, and shows the evening and the season. Those who watch cannot change anything.")
+	return t.say("Skriv inn adressen på TV-en, med store eller små bokstaver. Tavlen følger alle spillene til gjengen, og ingen kan endre noe derfra.",
+		"Type the address on the TV, in upper or lower case. The board follows every game at the table. Those who watch cannot change anything.")
 }
 
 func (t Text) BoardWaits() string {
@@ -15,5 +15,5 @@ func (t Text) BoardWaits() string {
 
 // AboutTheApp is all that a chat's preview gets of an invite or of a table's board.
 func (t Text) AboutTheApp() string {
-	return t.say("Poengføring for kortspillet amerikaner.", "A scorekeeper for the card game Amerikaner.")
+	return t.say("Poengarket til kortspillet amerikaner.", "A scorekeeper for the card game Amerikaner.")
 }

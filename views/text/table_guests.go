@@ -10,12 +10,12 @@ func (t Text) GuestHint() string {
 }
 
 func (t Text) JoinAsGuestHint() string {
-	return t.say("Du blir med som gjest. Da kan du se alle spillene ved bordet, starte nye, føre poeng, og rette eller fjerne kveldens runder.",
+	return t.say("Du blir med som gjest. Da kan du se alle spillene til gjengen, starte nye, føre poeng og rette kveldens runder.",
 		"You join as a guest. You can see all the table’s games, start new ones, keep score, and correct or remove tonight’s rounds.")
 }
 
 func (t Text) YouAreAGuest() string {
-	return t.say("Du er gjest ved dette bordet. Vil du bli medlem, kan du spørre en som er det.", "You are a guest at this table. To become a member, ask someone who is one.")
+	return t.say("Du er gjest i denne gjengen. Spør et medlem hvis du vil være med fast.", "You are a guest at this table. To become a member, ask someone who is one.")
 }
 
 func (t Text) PhonesRole(phone tables.Phone) string {

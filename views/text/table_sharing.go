@@ -13,57 +13,57 @@ func (t Text) CopyLink() string      { return t.say("Kopier lenken", "Copy the l
 func (t Text) Copied() string        { return t.say("Kopiert ✓", "Copied ✓") }
 func (t Text) QRCode() string        { return t.say("QR-kode for lenken", "QR code for the link") }
 func (t Text) OnStrayLink() string {
-	return t.say("Har feil person fått lenken?", "Has the wrong person got the link?")
+	return t.say("Har lenken havnet hos feil person?", "Has the wrong person got the link?")
 }
 func (t Text) ReplaceLink() string { return t.say("Lag ny lenke", "Make a new link") }
 
 func (t Text) InviteHint() string {
-	return t.say("Et medlem kan gjøre alt du kan, også rette gamle spill, fjerne telefoner og slette hele bordet. Ta vare på denne lenken, så kommer du inn igjen fra en ny telefon.",
+	return t.say("Et medlem kan gjøre alt du kan, også rette gamle spill, fjerne telefoner og slette hele gjengen. Ta vare på lenken, så kommer du inn igjen om du bytter telefon.",
 		"A member can do everything you can, including correcting old games, removing phones and deleting the whole table. Keep this link: it lets you back in from a new phone.")
 }
 
 func (t Text) WatchHint() string {
-	return t.say("Send denne til en som vil følge med. Den viser ingen andre spill, og de som ser på, kan ikke endre noe.",
+	return t.say("Send denne til en som vil følge med. De ser bare dette spillet, og kan ikke endre noe.",
 		"Send this to someone who wants to follow along. It shows no other game, and those who watch cannot change anything.")
 }
 
 func (t Text) ReplaceLinkHint() string {
-	return t.say("Den gamle lenken slutter å virke. De som allerede er med ved bordet, er fortsatt med.",
+	return t.say("Den gamle lenken slutter å virke. De som er med i gjengen, er fortsatt med.",
 		"The old link stops working. Phones that have already joined the table stay.")
 }
 
-func (t Text) JoinTitle() string { return t.say("Bli med ved et bord", "Join a table") }
+func (t Text) JoinTitle() string { return t.say("Bli med i en gjeng", "Join a table") }
 func (t Text) Join() string      { return t.say("Bli med", "Join") }
 func (t Text) HaveALink() string {
-	return t.say("Har noen allerede startet?", "Has someone started already?")
+	return t.say("Er de andre i gang?", "Has someone started already?")
 }
 func (t Text) PasteLabel() string { return t.say("Lim inn lenken her", "Paste the link here") }
 func (t Text) OpenLink() string   { return t.say("Åpne lenken", "Open the link") }
-func (t Text) PhoneLabel() string { return t.say("Hvem sin telefon er dette?", "Whose phone is this?") }
+func (t Text) PhoneLabel() string { return t.say("Hva heter du?", "What is your name?") }
 func (t Text) PhoneHint() string {
-	return t.say("Du trenger ikke svare. Navnet står ved siden av det du fører og retter.", "Optional. Shown beside what you enter and correct.")
+	return t.say("Da ser de andre hvem som førte. Du kan hoppe over det.", "Optional. Shown beside what you enter and correct.")
 }
-func (t Text) TableTitle() string    { return t.say("Bordet", "The table") }
-func (t Text) TableLabel() string    { return t.say("Navn på bordet", "The table’s name") }
-func (t Text) TableExample() string  { return t.say("F.eks. Hytta", "E.g. The cabin") }
-func (t Text) PhonesHeading() string { return t.say("Telefoner ved bordet", "Phones at the table") }
+func (t Text) TableTitle() string    { return t.say("Gjengen", "The table") }
+func (t Text) TableLabel() string    { return t.say("Hva heter gjengen?", "The table’s name") }
+func (t Text) TableExample() string  { return t.say("F.eks. Hyttegjengen", "E.g. The cabin") }
+func (t Text) PhonesHeading() string { return t.say("Telefonene i gjengen", "Phones at the table") }
 func (t Text) ThisPhone() string     { return t.say("denne", "this one") }
 func (t Text) Remove() string        { return t.say("Fjern", "Remove") }
-func (t Text) Leave() string         { return t.say("Forlat bordet", "Leave the table") }
+func (t Text) Leave() string         { return t.say("Gå ut av gjengen", "Leave the table") }
 func (t Text) Cancel() string        { return t.say("Avbryt", "Cancel") }
-func (t Text) TablesTitle() string   { return t.say("Bytt bord", "Switch table") }
-func (t Text) NewTable() string      { return t.say("Lag et nytt bord", "Make a new table") }
+func (t Text) TablesTitle() string   { return t.say("Bytt gjeng", "Switch table") }
+func (t Text) NewTable() string      { return t.say("Lag en ny gjeng", "Make a new table") }
 func (t Text) ShowLink() string      { return t.say("Vis lenken", "Show the link") }
 func (t Text) JoinRematch() string   { return t.say("Bli med på omkampen", "Join the rematch") }
 func (t Text) RematchIsOn() string   { return t.say("Den er i gang", "It has started") }
 
 func (t Text) PasteHint() string {
-	return t.say("Be en som er med om å åpne «Del spillet» i menyen. Skann koden der med kameraet, eller få lenken tilsendt.",
+	return t.say("Be en i gjengen trykke på «Del spillet» i menyen. Skann koden med kameraet, eller få lenken på melding.",
 		"Ask someone at the table to open “Share the game” in the menu. Scan the code there with your camera, or have the link sent to you.")
 }
 
 func (t Text) NewTableHint() string {
-	return t.say("Et bord har sine egne spillere, spill og statistikk. Lag ett for hver gjeng du spiller med.",
+	return t.say("Spiller du med flere gjenger? Hver gjeng har sine egne spillere, sine egne spill og sin egen stilling.",
 		"A table has its own players, games and statistics. Make one for each group that you play with.")
 }
 
@@ -81,20 +81,20 @@ func (t Text) TableSize(table tables.Table) string {
 }
 
 func (t Text) JoinHint() string {
-	return t.say("Du blir med som medlem. Da kan du føre poeng, og se, rette og slette alle spillene ved bordet.",
+	return t.say("Du blir med som medlem. Da kan du føre poeng, og se, rette og slette alle spillene til gjengen.",
 		"You join as a member. You can keep score, and see, correct and delete all the table’s games.")
 }
 
 func (t Text) RemovePhoneTitle(phone string) string { return t.say("Fjerne %s?", "Remove %s?", phone) }
 
 func (t Text) RemovePhoneHint() string {
-	return t.say("Telefonen blir stengt ute med en gang. Alle lenkene til bordet og poengtavlene byttes ut, så den ikke kommer inn igjen.",
+	return t.say("Telefonen blir stengt ute med en gang. Alle lenkene til gjengen og poengtavlene byttes ut, så den ikke kommer inn igjen.",
 		"The phone is shut out at once. Every link to the table and its scoreboards is replaced, so that it cannot get back in.")
 }
 
 func (t Text) LeaveHint(last bool) string {
 	if last {
-		return t.say("Dette er den siste telefonen ved bordet. Ta vare på lenken under. Uten den er det bare den som satte opp appen, som kan slippe deg inn igjen.",
+		return t.say("Dette er den siste telefonen i gjengen. Ta vare på lenken under, ellers må den som satte opp appen slippe deg inn igjen.",
 			"This is the last phone at the table. Keep the link below, or only whoever runs the server can let you back in.")
 	}
 	return t.say("Spillene blir igjen hos de andre. Du trenger en invitasjon for å komme tilbake.",
@@ -103,12 +103,12 @@ func (t Text) LeaveHint(last bool) string {
 
 func (t Text) Joined(moment string) string { return t.say("ble med %s", "joined %s", moment) }
 
-func (t Text) AtTable() string       { return t.say("Ved bordet", "At the table") + ":" }
+func (t Text) AtTable() string       { return t.say("Gjeng", "At the table") + ":" }
 func (t Text) SeeRematch() string    { return t.say("Se omkampen", "See the rematch") }
 func (t Text) RematchIsOver() string { return t.say("Den er ferdig", "It is over") }
 
 func (t Text) HomeScreenHint() string {
-	return t.say("Har du Amerikaner på hjemskjermen på en iPhone? Da må du bli med derfra, ikke her i Safari. Kopier lenken, åpne appen, og lim lenken inn under «Bli med ved et bord».",
+	return t.say("Har du Amerikaner på hjemskjermen på en iPhone? Da må du bli med derfra, ikke her i Safari. Kopier lenken, åpne appen, og lim lenken inn under «Bli med i en gjeng».",
 		"Is Amerikaner on your iPhone’s home screen? Then join from there, not here in Safari. Copy the link, open the app, and paste the link under “Join a table”.")
 }
 
@@ -116,9 +116,9 @@ func (t Text) ExportFirst() string {
 	return t.say("Last ned spillene først", "Download the games first")
 }
 func (t Text) ExportFirstHint() string {
-	return t.say("Filen kan importeres igjen", "The file can be imported again")
+	return t.say("Da kan du hente dem inn igjen", "The file can be imported again")
 }
 
 func (t Text) TableChanged() string {
-	return t.say("Bordet har fått flere eller færre spill i mellomtiden, så ingenting er slettet ennå.", "The number of games has changed in the meantime, so nothing has been deleted yet.")
+	return t.say("Gjengen har fått flere eller færre spill i mellomtiden, så ingenting er slettet ennå.", "The number of games has changed in the meantime, so nothing has been deleted yet.")
 }

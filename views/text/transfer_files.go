@@ -61,7 +61,7 @@ func (t Text) ImportHint() string {
 func (t Text) Numbers(numbers importer.Numbers) string {
 	switch numbers {
 	case importer.RunningTotals:
-		return t.say("Løpende summer", "Running totals")
+		return t.say("Summen så langt", "Running totals")
 	case importer.RoundPoints:
 		return t.say("Poeng per runde", "Points per round")
 	}
@@ -76,14 +76,14 @@ func (t Text) FileHolds(games, present int) string {
 	if present == 0 {
 		return t.say("Filen har %s.", "The file has %s.", t.Games(games))
 	}
-	return t.say("Filen har %s. Bordet har %d fra før.", "The file has %s. The table already has %d.", t.Games(games), present)
+	return t.say("Filen har %s. Gjengen har %d fra før.", "The file has %s. The table already has %d.", t.Games(games), present)
 }
 
 func (t Text) Presence(p history.Presence) string {
 	if p == history.InBin {
 		return t.say("Spillet ligger i papirkurven. Du kan hente det tilbake derfra.", "It is in the bin, and can be brought back from there.")
 	}
-	return t.say("Bordet har dette spillet fra før.", "The table already has this game.")
+	return t.say("Gjengen har dette spillet fra før.", "The table already has this game.")
 }
 
 func (t Text) ConfirmImport(games int) string {
@@ -127,7 +127,7 @@ func (t Text) Flaw(flaw scoring.Flaw, rules scoring.Rules) string {
 		}
 		return t.say("melder og makker må få like mye", "the pair must score alike")
 	case scoring.NoSuchBid:
-		return t.say("ingen lovlig melding gir disse poengene", "no legal bid gives these points")
+		return t.say("ingen melding gir disse poengene", "no legal bid gives these points")
 	case scoring.DefenderBelowNil:
 		return t.say("stikkene står med minus der det skal være pluss, eller omvendt", "the tricks have a minus where there should be a plus, or the other way round")
 	case scoring.TooManyForMade:

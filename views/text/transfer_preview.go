@@ -22,7 +22,7 @@ func (t Text) EmptyIsAsRead() string {
 func (t Text) WhoIsWho() string   { return t.say("Hvem er hvem?", "Who is who?") }
 func (t Text) ANewPlayer() string { return t.say("Ny spiller", "New player") }
 func (t Text) WhoIsWhoHint() string {
-	return t.say("Velg en kjent spiller hvis navnet er skrevet på en annen måte. Appen husker det til neste gang.",
+	return t.say("Er det en dere har fra før, bare skrevet annerledes? Velg hvem. Appen husker det til neste gang.",
 		"Choose a known player if a name is spelt another way. The app remembers it for next time.")
 }
 
@@ -31,33 +31,33 @@ func (t Text) AndMoreLines(lines int) string {
 }
 
 func (t Text) SomeDiffer(games int) string {
-	return t.say("Bordet har en annen utgave av %s.", "The table has another version of %s.", t.Games(games))
+	return t.say("Gjengen har en annen utgave av %s.", "The table has another version of %s.", t.Games(games))
 }
 
 func (t Text) SomeLackADate(games int) string {
 	return t.say("Fant ingen dato for %s. Uten dato brukes dagens.", "No date was found for %s. With none, today’s is used.", t.Games(games))
 }
 func (t Text) TableHasItOtherwise() string {
-	return t.say("Bordet har en annen utgave av dette spillet.", "The table has another version of this game.")
+	return t.say("Gjengen har en annen utgave av dette spillet.", "The table has another version of this game.")
 }
 func (t Text) ImportAsSecond() string {
 	return t.say("Ta det med som et eget spill", "Take it as a second game")
 }
 func (t Text) WillHaveBoth() string {
-	return t.say("Importerer du, får bordet begge.", "If you import, the table will have both.")
+	return t.say("Importerer du, får dere begge.", "If you import, the table will have both.")
 }
 func (t Text) LeaveItOut() string {
 	return t.say("Ikke ta det med", "Leave it out")
 }
 func (t Text) KeepOwnVersion() string {
-	return t.say("Behold bordets utgave", "Keep the table’s version")
+	return t.say("Behold den vi har", "Keep the table’s version")
 }
 
 func (t Text) VersionInFile(g game.Game) string {
 	return t.say("I filen", "In the file") + t.version(g)
 }
 func (t Text) VersionAtTable(g game.Game) string {
-	return t.say("På bordet", "At the table") + t.version(g)
+	return t.say("I appen", "At the table") + t.version(g)
 }
 
 func (t Text) version(g game.Game) string {
@@ -81,7 +81,7 @@ func (t Text) MoreThanFour() string {
 }
 func (t Text) NthPlayer(number int) string { return t.say("Spiller %d", "Player %d", number) }
 func (t Text) OldResultHint() string {
-	return t.say("Har dere bare sluttsummene, som i hytteboka? Spillet teller for seire og rating, men ikke for meldinger eller runder.",
+	return t.say("Har dere bare sluttsummene, som i hytteboka? Spillet teller for seire og styrke, men ikke for meldinger eller runder.",
 		"Do you have only the final totals, as in a cabin book? The game counts for wins and ratings, but not for bids or rounds.")
 }
 
@@ -121,7 +121,7 @@ func (t Text) SheetRole(role importer.Role, isRow bool) string {
 	case importer.Final:
 		return t.say("Helt spill", "Whole game")
 	case importer.Adjustment:
-		return t.say("Justering", "Adjustment")
+		return t.say("Straff/bonus", "Adjustment")
 	case importer.Sum:
 		return t.say("Sum", "Sum")
 	case importer.Points:
@@ -143,7 +143,7 @@ func (t Text) SheetRole(role importer.Role, isRow bool) string {
 func (t Text) RoleHint(role importer.Role, isRow bool) string {
 	switch role {
 	case importer.Names:
-		return t.say("Spillerne som tallene under hører til", "The players whose numbers follow")
+		return t.say("Hvem tallene under hører til", "The players whose numbers follow")
 	case importer.Round:
 		if isRow {
 			return t.say("En spilt runde", "A round that was played")
@@ -163,7 +163,7 @@ func (t Text) RoleHint(role importer.Role, isRow bool) string {
 	case importer.Points:
 		return t.say("Det én spiller fikk i hver runde", "What one player got in each round")
 	case importer.RunningTotal:
-		return t.say("Den løpende summen til én spiller", "One player’s running total")
+		return t.say("Summen til én spiller så langt", "One player’s running total")
 	case importer.Bid:
 		return t.say("Hvem som meldte, eller hvor mye", "Who bid, or how much")
 	case importer.Date:

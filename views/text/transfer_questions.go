@@ -12,7 +12,7 @@ import (
 func (t Text) Question(question refusal.Code) string {
 	switch question {
 	case gamefile.UnsureIfSame:
-		return t.say("Bordet har et spill som ligner. Er det samme spill?", "The table has a game like this one. Is it the same game?")
+		return t.say("Gjengen har et spill som ligner. Er det samme spill?", "The table has a game like this one. Is it the same game?")
 	case gamefile.UnsureStart:
 		return t.say("Begynner det et nytt spill midt på arket?", "Does another game start partway down the sheet?")
 	case gamefile.UnsureTarget:
@@ -32,7 +32,7 @@ func (t Text) answerFirst(question refusal.Code) string {
 
 func (t Text) ConfirmAnswers() string { return t.say("Bekreft", "Confirm") }
 
-func (t Text) YesFinished() string    { return t.say("Ja, den som leder, vant", "Yes, the leader won") }
+func (t Text) YesFinished() string    { return t.say("Ja, den som ledet vant", "Yes, the leader won") }
 func (t Text) NoAbandoned() string    { return t.say("Nei, det ble avbrutt", "No, it was abandoned") }
 func (t Text) NoStillPlaying() string { return t.say("Nei, vi spiller videre", "No, we will play on") }
 func (t Text) AllAreFinished(games int) string {
@@ -40,17 +40,17 @@ func (t Text) AllAreFinished(games int) string {
 }
 
 func (t Text) YesTheSameGame() string {
-	return t.say("Ja, behold bordets utgave", "Yes, keep the table’s version")
+	return t.say("Ja, behold det vi har", "Yes, keep the table’s version")
 }
 func (t Text) NoAnotherGame() string {
 	return t.say("Nei, importer dette også", "No, import this one too")
 }
 func (t Text) AllAreTheSame(games int) string {
-	return t.say("%d spill ligner på bordets: hopp over alle", "%d games are like the table’s: leave them all out", games)
+	return t.say("%d spill ligner på noen dere har: hopp over alle", "%d games are like the table’s: leave them all out", games)
 }
 
 func (t Text) StartIsGuessed() string {
-	return t.say("Er dette et nytt spill, eller resten av spillet foran?", "Is this another game, or the rest of the one before?")
+	return t.say("Er dette et nytt spill, eller resten av det forrige?", "Is this another game, or the rest of the one before?")
 }
 
 // MayHoldTwoGames is for a game with a gap before the round at a position.

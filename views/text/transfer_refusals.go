@@ -29,7 +29,7 @@ func (t Text) fileProblem(p refusal.Error) string {
 	case gamefile.NumberWithNoName:
 		return t.say("Linje %d: tallet %s hører ikke til noe navn. Mangler det et navn, eller er det en celle for mye?", "Line %d: the number %s belongs to no name. Is a name missing, or is there a cell too many?", p.Line, t.excerpt(p.Text))
 	case gamefile.PointsOrTotals:
-		return t.say("Tallene til %s kan være poeng per runde eller løpende summer. Velg hva de er, eller hvilke regler dere spilte med.", "The numbers for %s could be points per round or running totals, and the rules do not settle it. Say which they are, or which rules were played.", p.Text)
+		return t.say("Tallene til %s kan være poeng per runde eller summen så langt. Velg hva de er, eller hvilke regler dere spilte med.", "The numbers for %s could be points per round or running totals, and the rules do not settle it. Say which they are, or which rules were played.", p.Text)
 	case gamefile.BadQuote:
 		return t.say("Linje %d har et hermetegn som ikke er lukket, eller som står midt i en celle. Fjern det, og prøv igjen.", "Line %d has a quotation mark that is not closed, or that stands in the middle of a cell. Remove it, and try again.", p.Line)
 	case gamefile.Bloated:
@@ -52,7 +52,7 @@ func (t Text) fileProblem(p refusal.Error) string {
 	case gamefile.IDTwice:
 		return t.say("ID-en %s er brukt to ganger i filen.", "The ID %s is used twice in the file.", t.excerpt(p.Text))
 	case gamefile.WholeTable:
-		return t.say("Dette er oversikten over et helt bord, som ikke kan leses inn igjen. Bruk spillfilen (JSON).", "This is the overview of a whole table, which cannot be read back. Use the game file (JSON).")
+		return t.say("Dette er oversikten over alle spillene til en gjeng, og den kan ikke leses inn igjen. Bruk spillfilen (JSON).", "This is the overview of a whole table, which cannot be read back. Use the game file (JSON).")
 	case gamefile.BadJSON:
 		return t.say("Linje %d er ikke gyldig JSON (%s).", "Line %d is not valid JSON (%s).", p.Line, p.Text)
 	case gamefile.WrongType:
@@ -72,7 +72,7 @@ func (t Text) fileProblem(p refusal.Error) string {
 	case gamefile.NotInADeal:
 		return t.say(`"deal" kan bare ha playing, tricks, kitty og min_bid.`, `"deal" can hold only playing, tricks, kitty and min_bid.`)
 	case gamefile.BadValue:
-		return t.say("Ugyldig verdi: %s.", "Invalid value: %s.", t.excerpt(p.Text))
+		return t.say("Det kan ikke stå %s her.", "Invalid value: %s.", t.excerpt(p.Text))
 	}
 	return t.answerFirst(p.Code)
 }

@@ -48,10 +48,10 @@ const (
 func (t Text) Confirmation(flash Flash, number int) string {
 	switch flash {
 	case LinkReplaced:
-		return t.say("Ny lenke er laget. Den gamle virker ikke lenger.", "A new link has been made. The old one no longer works.")
+		return t.say("Nå har dere en ny lenke. Den gamle virker ikke lenger.", "A new link has been made. The old one no longer works.")
 	case GamesImported:
 		if number == 0 {
-			return t.say("Ingenting ble importert. Bordet har disse spillene fra før.", "Nothing was imported. The table has these games already.")
+			return t.say("Ingenting ble importert. Gjengen har disse spillene fra før.", "Nothing was imported. The table has these games already.")
 		}
 		return t.say("%s er importert.", "%s imported.", t.Games(number))
 	case NamesSaved:
@@ -69,7 +69,7 @@ func (t Text) Confirmation(flash Flash, number int) string {
 	case SheetChosen:
 		return t.say("Valget er lagret.", "The choice has been saved.")
 	case GameSplit:
-		return t.say("Begge arkene er beholdt, som hvert sitt spill.", "Both sheets have been kept, each as its own game.")
+		return t.say("Nå er arkene to spill.", "Both sheets have been kept, each as its own game.")
 	case GameLeftInBin:
 		return t.say("Spillet blir liggende i papirkurven.", "The game stays in the bin.")
 	case GameBinned:
@@ -93,25 +93,25 @@ func (t Text) Confirmation(flash Flash, number int) string {
 	case PlayerUnretired:
 		return t.say("Spilleren foreslås i nye spill igjen.", "The player is offered for new games again.")
 	case PlayersMerged:
-		return t.say("De to er slått sammen til én spiller.", "The two have been merged into one player.")
+		return t.say("Nå er de to samme spiller.", "The two have been merged into one player.")
 	case PlayerDeleted:
 		return t.say("Spilleren er slettet.", "The player has been deleted.")
 	case TableAdded:
-		return t.say("Det nye bordet er klart.", "The new table is ready.")
+		return t.say("Den nye gjengen er klar.", "The new table is ready.")
 	case TableChosen:
-		return t.say("Du har byttet bord.", "You have switched table.")
+		return t.say("Du har byttet gjeng.", "You have switched table.")
 	case TableJoined:
-		return t.say("Nå er du med ved bordet.", "You have joined the table.")
+		return t.say("Nå er du med i gjengen.", "You have joined the table.")
 	case TableLeft:
-		return t.say("Du har forlatt bordet.", "You have left the table.")
+		return t.say("Du har gått ut av gjengen.", "You have left the table.")
 	case TableDeleted:
-		return t.say("Bordet er slettet.", "The table has been deleted.")
+		return t.say("Gjengen er slettet.", "The table has been deleted.")
 	case PhoneRemoved:
 		return t.say("Telefonen er fjernet, og alle lenkene er byttet ut.", "The phone has been removed, and every link replaced.")
 	case PhonePromoted:
-		return t.say("Gjesten er nå medlem.", "The guest is now a member.")
+		return t.say("Nå er gjesten medlem.", "The guest is now a member.")
 	case PhonesReviewed:
-		return t.say("Telefonene er sett over.", "The phones have been looked over.")
+		return t.say("Da er telefonene sjekket.", "The phones have been looked over.")
 	case SeasonAdded:
 		return t.say("Sesongen er laget.", "The season has been created.")
 	case SeasonSaved:

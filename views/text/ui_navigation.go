@@ -4,7 +4,7 @@ import "amerikaner/scoring"
 
 func (t Text) MainMenu() string      { return t.say("Hovedmeny", "Main menu") }
 func (t Text) PlayTab() string       { return t.say("Spill", "Play") }
-func (t Text) TableTab() string      { return t.say("Bordet", "Table") }
+func (t Text) TableTab() string      { return t.say("Gjengen", "Our table") }
 func (t Text) GoOn() string          { return t.say("Fortsett", "Continue") }
 func (t Text) AlsoPlaying() string   { return t.say("Også i gang", "Also in progress") }
 func (t Text) YouAreHere() string    { return t.say("Du er her nå", "You are here") }

@@ -86,7 +86,7 @@ func (t Text) contractProblem(p refusal.Error, name string) string {
 	case scoring.KindForbidden:
 		return t.say("%s er ikke lov etter husreglene i dette spillet.", "An %s is not allowed by this game’s house rules.", t.kindAfterArticle(scoring.Kind(p.Text)))
 	case scoring.MissingBid:
-		return t.say("Meldingen mangler. Trykk på den under navnet til den som meldte høyest.", "The bid is missing. Tap it under the highest bidder’s name.")
+		return t.say("Meldingen mangler. Hvem meldte høyest, og hvor mye?", "The bid is missing. Tap it under the highest bidder’s name.")
 	case scoring.NoSuchSeat:
 		return t.say("Den plassen finnes ikke i et spill med %s.", "There is no such seat in a game of %s.", t.Players(p.Max))
 	case scoring.BidTooLow:
@@ -124,7 +124,7 @@ func (t Text) roundProblem(p refusal.Error, name string) string {
 	case scoring.MissingTricks:
 		return t.say("Stikkene til %s mangler. Velg 0 hvis det ikke ble noen.", "The tricks for %s are missing. Pick 0 if there were none.", name)
 	case scoring.NegativeTricks:
-		return t.say("%s kan ikke ha tatt %s. Det minste er 0.", "%s cannot have taken %s: the fewest is 0.", name, t.Tricks(p.Got))
+		return t.say("%s kan ikke ha tatt %s. Det går ikke an å få færre enn 0.", "%s cannot have taken %s: the fewest is 0.", name, t.Tricks(p.Got))
 	case scoring.NotADefender:
 		return t.say("%s var melder eller makker. Du skal bare føre stikkene til motspillerne.", "%s was the bidder or the partner. Enter only the defenders’ tricks.", name)
 	case scoring.TooManyTricks:
@@ -144,7 +144,7 @@ func (t Text) roundProblem(p refusal.Error, name string) string {
 func (t Text) recordRefusal(r refusal.Error) string {
 	switch r.Code {
 	case tables.NameMissing:
-		return t.say("Navnet kan ikke være tomt.", "A name cannot be empty.")
+		return t.say("Skriv et navn.", "A name cannot be empty.")
 	case tables.NameTooLong:
 		return t.say("Navnet %s er for langt: høyst %d tegn.", "The name %s is too long: at most %d characters.", t.excerpt(r.Text), limits.Name)
 	case tables.NameTwice:
@@ -152,29 +152,29 @@ func (t Text) recordRefusal(r refusal.Error) string {
 	case tables.NameTaken:
 		return t.say("En annen spiller heter allerede %s. Er det samme person, kan du slå dem sammen under «Endre spilleren».", "Another player is already called %s. If it is the same person, merge the two under “Edit the player”.", t.excerpt(r.Text))
 	case tables.NameInvisible:
-		return t.say("Navnet må ha minst ett synlig tegn.", "A name needs at least one visible character.")
+		return t.say("Navnet må ha minst ett tegn som synes.", "A name needs at least one visible character.")
 	case tables.NameChanged:
 		return t.say("Navnet er endret på en annen telefon, og er nå: %s. Prøv igjen hvis du fortsatt vil endre det.",
 			"The name was changed on another phone, and is now: %s. Try again if you still want to change it.", t.nameOrNone(r.Text))
 	case tables.TooManyPlayers:
-		return t.say("Et bord kan ha høyst %s spillere, så det er ikke plass til %s. Bruk navn som bordet har, slå sammen spillere, eller start et nytt bord.",
+		return t.say("En gjeng kan ha høyst %s spillere, så det er ikke plass til %s. Bruk et navn dere har fra før, slå sammen spillere, eller lag en ny gjeng.",
 			"A table can have at most %s players, so there is no room for %s. Use names that the table has, merge some players, or start a new table.",
 			Number(limits.Players), t.excerpt(r.Text))
 	case tables.SatTogether:
 		return t.say("De to var med i samme spill %s, så de kan ikke være samme person. Finner du ikke spillet, ligger det i papirkurven, eller så er en av dem byttet ut siden.", "The two sat in the same game on %s, so they cannot be one person. If you cannot find that game, it is in the bin, or one of them has since been swapped out.", t.Date(game.Day(r.Text)))
 	case game.HasAdjustment:
-		return t.say("Justeringen under hører til denne runden. Rett runden i stedet, eller fjern justeringen først.",
+		return t.say("Straffen eller bonusen under hører til denne runden. Fjern den først, eller rett runden i stedet.",
 			"The adjustment below belongs to this round. Correct the round instead, or remove the adjustment first.")
 	case game.RoundIsGone:
-		return t.say("Runden som justeringen hørte til, er fjernet. Gi straffen eller bonusen på nytt fra menyen.",
+		return t.say("Runden dette hørte til, er fjernet. Gi straffen eller bonusen på nytt fra menyen.",
 			"The round that the adjustment belonged to has been removed. Give the penalty or bonus again from the menu.")
 	case game.MovesLater:
-		return t.say("Da ville %s kommet eller gått i det neste spillerbyttet på arket. Rett eller fjern det først.",
+		return t.say("Da stemmer ikke det neste spillerbyttet for %s. Rett eller fjern det først.",
 			"That would make %s come or go in the next line-up on the sheet. Correct or remove that one first.", r.Text)
 	case game.NoteTooLong:
 		return t.say("Teksten er for lang: høyst %d tegn.", "The text is too long: at most %d characters.", limits.Note)
 	case game.ReasonMissing:
-		return t.say("Skriv en grunn, så alle vet hvorfor.", "Give a reason, so that everyone knows why.")
+		return t.say("Skriv hva det gjelder, så alle vet det.", "Give a reason, so that everyone knows why.")
 	case game.BadDate:
 		return t.say("%s er ikke en dato. Skriv den som 2024-12-31.", "%s is not a date. Write it like 2024-12-31.", t.excerpt(r.Text))
 	case game.BadDealer:
@@ -194,7 +194,7 @@ func (t Text) recordRefusal(r refusal.Error) string {
 	case history.TotalWithNoName:
 		return t.say("Summen %s mangler navn.", "The total %s has no name.", t.excerpt(r.Text))
 	case history.ResultIsThere:
-		return t.say("Bordet har dette resultatet fra før.", "The table already has this result.")
+		return t.say("Gjengen har dette resultatet fra før.", "The table already has this result.")
 	case history.ResultIsInBin:
 		return t.say("Dette resultatet ligger i papirkurven. Hent det tilbake derfra.", "This result is in the bin. Bring it back from there.")
 	case history.ResultIsAhead:
@@ -210,7 +210,7 @@ func (t Text) recordRefusal(r refusal.Error) string {
 func (t Text) guestRefusal(r refusal.Error) string {
 	switch r.Code {
 	case game.MembersOnly:
-		return t.say("Dette kan bare medlemmer gjøre, og du er gjest. Be et medlem om hjelp, eller spør om du kan bli medlem selv.",
+		return t.say("Du er gjest, og dette kan bare medlemmer gjøre. Spør en av dem.",
 			"Only the table’s members can do that, and you are a guest. A member can do it for you, or make you a member.")
 	case game.GuestTooLate:
 		return t.say("Du er gjest, og kan bare endre det som er spilt i kveld. Et medlem kan endre resten.",
@@ -218,7 +218,7 @@ func (t Text) guestRefusal(r refusal.Error) string {
 	case game.GuestsDate:
 		return t.say("En gjest kan ikke flytte spillet til en tidligere dag. Be et medlem om det.", "A guest cannot move the game to an earlier day. Ask a member to.")
 	case tables.OnlyGuestsLeft:
-		return t.say("Da ville bordet bare hatt gjester igjen. Gjør en av dem til medlem først, eller fjern dem.",
+		return t.say("Da blir det bare gjester igjen i gjengen. Gjør en av dem til medlem først, eller fjern dem.",
 			"That would leave only guests at the table. First make one of them a member, or remove them.")
 	}
 	return ""
@@ -234,15 +234,15 @@ func (t Text) lineupProblem(p refusal.Error, name string) string {
 	case scoring.TooManyInGame:
 		return t.say("Høyst %d kan være med i ett spill, og nå blir dere %d.", "At most %d can take part in one game, and this makes %d.", p.Max, p.Got)
 	case scoring.SeatedTwice:
-		return t.say("%s sitter allerede ved bordet, og kan ikke ha to plasser.", "%s is already at the table, and cannot have two seats.", name)
+		return t.say("%s er med fra før, og kan ikke ha to plasser.", "%s is already at the table, and cannot have two seats.", name)
 	case scoring.NobodyToReplace:
-		return t.say("Ingen kan ta over for %s, som ikke sitter ved bordet.", "Nobody can take over from %s, who is not at the table.", name)
+		return t.say("%s er ikke med, så det er ingen plass å ta over.", "Nobody can take over from %s, who is not at the table.", name)
 	case scoring.ReplacedStays:
 		return t.say("%s kan ikke bli sittende når en annen tar over plassen.", "%s cannot stay at the table when someone else takes over the seat.", name)
 	case scoring.ReplacedTwice:
 		return t.say("Bare én kan ta over for %s.", "Only one can take over from %s.", name)
 	case scoring.NotSeated:
-		return t.say("%s sitter ikke ved bordet på dette tidspunktet.", "%s is not at the table at this point.", name)
+		return t.say("%s var ikke med da.", "%s is not at the table at this point.", name)
 	case scoring.DealtInCount:
 		return t.say("Runden skal ha %s, men har %d.", "The round must have %s, but has %d.", t.Players(p.Max), p.Got)
 	}

@@ -9,7 +9,7 @@ func (t Text) Save() string     { return t.say("Lagre", "Save") }
 func (t Text) TryAgain() string { return t.say("Prøv igjen", "Try again") }
 
 func (t Text) Pitch() string {
-	return t.say("Poengarket for kortspillet Amerikaner: dere spiller med ekte kort, og telefonen regner.",
+	return t.say("Poengarket til kortspillet amerikaner. Dere spiller med ekte kort, og telefonen regner.",
 		"The scoresheet for the card game Amerikaner: you play with real cards, and the phone does the sums.")
 }
 
@@ -35,13 +35,13 @@ func (t Text) Failure(status int) (heading, advice string) {
 	switch status {
 	case http.StatusNotFound, http.StatusMethodNotAllowed:
 		return t.say("Fant ikke siden", "Page not found"),
-			t.say("Adressen er feil eller for gammel. Leter du etter et spill, kan det ligge i papirkurven. Hører det til et bord der du ikke er med, må du be noen der om en lenke.",
+			t.say("Adressen er feil eller for gammel. Leter du etter et spill, kan det ligge i papirkurven. Hører det til en annen gjeng, må du be dem om en lenke.",
 				"The address is wrong or out of date. If you are looking for a game, it may be in the bin. If it belongs to a table that you have not joined, ask someone there for a link.")
 	case http.StatusForbidden:
-		return t.say("Dette er ikke tillatt", "That is not allowed"),
+		return t.say("Det er ikke lov", "That is not allowed"),
 			t.say("Skjemaet kom fra et annet nettsted, så ingenting ble endret.", "The form came from another site, so nothing was changed.")
 	case http.StatusConflict:
-		return t.say("Noen kom deg i forkjøpet", "Someone got there first"),
+		return t.say("Noen andre kom først", "Someone got there first"),
 			t.say("Spillet ble endret på en annen telefon, så dette ble ikke gjort. Se over arket og prøv igjen.",
 				"The game was changed on another phone, so this was not done. Look at the sheet and try again.")
 	case http.StatusInsufficientStorage:
@@ -50,10 +50,10 @@ func (t Text) Failure(status int) (heading, advice string) {
 				"The server’s disk is full or read-only, so nothing was saved. What you entered is kept here. Tell whoever runs the server.")
 	case http.StatusServiceUnavailable:
 		return t.say("Ingen dekning", "No signal"),
-			t.say("Dette går ikke uten dekning, så prøv igjen når du har det.", "This needs a signal, so try again when you have one.")
+			t.say("Dette går ikke uten dekning. Prøv igjen senere.", "This needs a signal, so try again when you have one.")
 	case http.StatusTooManyRequests:
 		return t.say("Vent litt", "Wait a little"),
-			t.say("Det har kommet uvanlig mange forsøk fra dette nettverket. Prøv igjen om et minutt.", "Unusually many attempts have come from this network. Try again in a minute.")
+			t.say("Det har kommet for mange forsøk herfra. Prøv igjen om et minutt.", "Unusually many attempts have come from this network. Try again in a minute.")
 	case http.StatusRequestEntityTooLarge:
 		return t.say("For mye på én gang", "Too much at once"),
 			t.say("Teksten er for lang (over 64 kB). Gå tilbake og kort den ned.", "A form can hold at most 64 kB. Go back and shorten the text.")
