@@ -59,7 +59,7 @@ func (s *Store) StartRematch(ctx context.Context, phone tables.Phone, seen game.
 			id = started.ID
 			return err
 		}
-		setup, err := g.Score().Rematch(date)
+		setup, err := g.Score().Rematch(date, s.now().In(zone))
 		if err != nil {
 			return err
 		}

@@ -26,8 +26,7 @@ func playToTheEnd(phone *apptest.Phone, game string) {
 func TestHomeLeadsToANewGameAndThenBackToIt(t *testing.T) {
 	t.Parallel()
 	phone := apptest.New(t).Phone()
-	phone.Open("/").Says(".hero", "card game Amerikaner").Has(1, `a[href="/games/new"]`)
-	finished := phone.Start(four)
+	finished := phone.Open("/").Says(".hero", "card game Amerikaner").Submit("#new-game", four).Location()
 	playToTheEnd(phone, finished)
 	playing := phone.Start("player=Åse&player=Per")
 	home := phone.Open("/")
@@ -118,4 +117,18 @@ func TestNamesThatStartAlikeStayApartInNarrowColumns(t *testing.T) {
 	phone := apptest.New(t).Phone()
 	game := phone.Start("player=Bestemor&player=Bestefar&player=Anne&player=Anne-Marie&player=Kristoffer&player=Jo")
 	phone.Open(game).Says(".totals bdi", "B…mor Bestef. Anne A. Mar. Kristof. Jo")
+}
+
+func TestTheLowestBidStandsBesideTheTargetAndFollowsTheDealUnlessSet(t *testing.T) {
+	t.Parallel()
+	phone, game := newGame(t, "deal-4=12/4/6&min_bid=")
+	for _, page := range []string{"/games/new", game + "/house-rules"} {
+		phone.Open(page).Has(1, "label:has([name=min_bid]) + label [name=target]")
+	}
+	phone.Open(game).Submit("#round", apptest.Round("0:5 1 2=2 3=1")).Want(http.StatusUnprocessableEntity)
+	phone.Play(game, "0:6 1 2=2 3=1")
+
+	strict := phone.Start(four + "&deal-4=12/4/6&min_bid=8")
+	phone.Open(strict).Submit("#round", apptest.Round("0:7 1 2=2 3=1")).Want(http.StatusUnprocessableEntity)
+	phone.Play(strict, "0:8 1 2=2 3=1")
 }

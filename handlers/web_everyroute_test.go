@@ -121,7 +121,7 @@ func (s scene) fields(route, game string) url.Values {
 		forms["/join"] = [3]string{"/join", "#paste-link", "link=" + link}
 		forms["/join/:secret"] = [3]string{link, "#join", "name=Liv"}
 	}
-	if route == "/games/:id/rematch" {
+	if route == "/games/:id/rematch" || route == "/games/:id/again" {
 		s.owner.Open(game+"/menu").Submit("form:has([value=finished])", "").Location()
 		return nil
 	}

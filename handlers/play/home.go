@@ -8,6 +8,7 @@ import (
 	"amerikaner/handlers/web"
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
 	views "amerikaner/views/play"
 )
 
@@ -16,13 +17,17 @@ const latestShown = 5
 
 func home(r web.TableRequest) error {
 	if r.Phone.TableID == 0 {
-		return r.Show(views.Welcome(r.Viewer))
+		return showNewGame(r, views.Welcome)
 	}
 	table, err := r.Store.Table(r.Ctx(), r.Phone.TableID)
 	if err != nil {
 		return err
 	}
 	games, err := homeGames(r)
+	if err != nil {
+		return err
+	}
+	games.Again, err = gameToPlayAgain(r)
 	if err != nil {
 		return err
 	}
@@ -39,6 +44,20 @@ func home(r web.TableRequest) error {
 		return err
 	}
 	return r.Show(views.HomePage(r.Viewer, table, games))
+}
+
+// gameToPlayAgain returns the table's newest game. It is nil if that is still being played, or ended with someone who
+// is no longer offered for new games.
+func gameToPlayAgain(r web.TableRequest) (*game.Scored, error) {
+	newest, err := r.Store.Find(r.Ctx(), history.Filter{Table: r.Phone.TableID, Order: history.NewestFirst, Limit: 1})
+	if err != nil || len(newest) == 0 || newest[0].IsBeingPlayed(r.Viewer.Now) {
+		return nil, err
+	}
+	last := newest[0].Score()
+	if slices.ContainsFunc(last.PlayersAt(last.Sheet.Seating().Seated), func(p tables.Player) bool { return p.Retired }) {
+		return nil, nil
+	}
+	return &last, nil
 }
 
 // latestEvening returns the evening of the newest finished game on the home page, or else tonight.

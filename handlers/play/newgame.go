@@ -25,14 +25,17 @@ import (
 // recentGames is how many of a table's games its usual players and rules are taken from.
 const recentGames = 20
 
-func newGame(r web.TableRequest) error {
+func newGame(r web.TableRequest) error { return showNewGame(r, views.NewGame) }
+
+// showNewGame shows a page with a fresh form for a new game.
+func showNewGame(r web.TableRequest, page func(ui.Viewer, views.NewGameForm) templ.Component) error {
 	form, err := usualGame(r)
 	if err != nil {
 		return err
 	}
 	form.Set("id", game.NewID())
 	form.Set("dealer", "0")
-	return r.Show(views.NewGame(r.Viewer, form))
+	return r.Show(page(r.Viewer, form))
 }
 
 // usualGame fills the form for a new game with the table's players, its last rules, and the deal that it last used for
@@ -149,12 +152,4 @@ func refuseNewGame(r web.TableRequest, cause error) error {
 		page.Form = form
 		return views.NewGame(r.Viewer, page)
 	})
-}
-
-func rematch(r web.GameRequest) error {
-	id, err := r.Store.StartRematch(r.Ctx(), r.Phone, r.Game, r.Viewer.Today(), r.Viewer.Now.Location())
-	if err != nil {
-		return err
-	}
-	return r.SeeOther(paths.Game.For(id))
 }

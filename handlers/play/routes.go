@@ -21,6 +21,7 @@ func AddRoutes(app *web.App) {
 	app.Post(paths.GameRemove, app.AtGame(onlyIf(mayChangeRow, removeRow)))
 	app.Post(paths.GameRestore, app.AtGame(onlyIf(mayChangeRow, restore)))
 	app.Post(paths.GameRematch, app.AtGame(rematch))
+	app.Post(paths.GameAgain, app.AtGame(playAgain))
 	app.Get(paths.GameMenu, app.AtGame(showMenu))
 	app.Get(paths.GameLineup, app.AtGame(onlyIf(mayChangeLineup, showLineup)))
 	app.Post(paths.GameLineup, app.AtGame(onlyIf(mayChangeLineup, saveLineup)))

@@ -35,7 +35,6 @@ func mainFlows(t *testing.T, d *driven) {
 	app := apptest.New(t)
 	signal := newSignal(t, app.URL)
 	d.open(signal.URL + "/")
-	d.tap("a[href='/games/new']")
 	for seat, player := range []string{"Anne", "Bjorn", "Kari", "Ola"} {
 		d.typeIn(fmt.Sprintf("[name=player]:nth-of-type(%d)", seat+1), player)
 	}

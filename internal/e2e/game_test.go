@@ -26,7 +26,6 @@ func TestAWholeGame(t *testing.T) {
 			p := newPhone(t, apptest.New(t).URL)
 			call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: !scripts})
 			p.open("/")
-			p.tap("a[href='/games/new']")
 			for seat, name := range []string{"Anne", "Bjørn", "Kari", "Ola"} {
 				p.fillIn(fmt.Sprintf("[name=player]:nth-of-type(%d)", seat+1), name)
 			}

@@ -55,6 +55,7 @@ const (
 	GameRemove     Pattern = "/games/:id/remove"
 	GameRestore    Pattern = "/games/:id/restore"
 	GameRematch    Pattern = "/games/:id/rematch"
+	GameAgain      Pattern = "/games/:id/again"
 	GameLineup     Pattern = "/games/:id/lineup"
 	GameSeats      Pattern = "/games/:id/seats"
 	GameDetails    Pattern = "/games/:id/details"

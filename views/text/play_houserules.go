@@ -18,7 +18,7 @@ func (t Text) RuleName(rule string) string {
 	case "min_bid":
 		return t.say("Laveste melding", "Lowest bid")
 	case "playing":
-		return t.say("Spillere i hver runde", "Players in each round")
+		return t.say("Hvor mange som får kort", "Players in each round")
 	case "target":
 		return t.say("Poeng for å vinne", "Points to win")
 	case "rounds":
@@ -36,7 +36,7 @@ func (t Text) RuleName(rule string) string {
 	case "all_pass":
 		return t.say("Når alle passer", "When everyone passes")
 	case "tie":
-		return t.say("Likt på topp", "A tie at the top")
+		return t.say("Likt til slutt", "A tie at the top")
 	case "trump":
 		return t.say("Trumf", "Trump")
 	case "grand":
@@ -56,6 +56,8 @@ func (t Text) RuleHint(rule string) string {
 	switch rule {
 	case "playing":
 		return t.say("Er dere flere, bytter dere på å sitte over.", "With more than this at the table, you take turns to sit out.")
+	case "min_bid":
+		return t.say("Følger antall kort, hvis du ikke skriver noe annet.", "It follows the deal, unless you type another.")
 	case "target":
 		return t.say("Spillet er slutt når noen har så mange poeng. 0 betyr ingen grense.", "The game ends when someone has this many points. 0 means no limit.")
 	case "rounds":
@@ -96,13 +98,13 @@ func (t Text) RuleValue(rule, value string) string {
 	case "all_pass=dealer_bids":
 		return t.say("Giveren må ta laveste melding", "The dealer must take the lowest bid")
 	case "all_pass=minus_per_trick":
-		return t.say("Passrunde: minus 1 per stikk", "Play it out: minus 1 a trick")
+		return t.say("Passrunde: ett minuspoeng for hvert stikk", "Play it out: minus 1 a trick")
 	case "all_pass=plus_per_trick":
-		return t.say("Passrunde: pluss 1 per stikk", "Play it out: plus 1 a trick")
+		return t.say("Passrunde: ett poeng for hvert stikk", "Play it out: plus 1 a trick")
 	case "tie=play_on":
 		return t.say("Spill videre til én leder alene", "Play on until one player leads")
 	case "tie=shared":
-		return t.say("Seieren deles", "The win is shared")
+		return t.say("De deler seieren", "The win is shared")
 	case "tie=bidding_side":
 		return t.say("Melderen vinner, ellers makkeren", "The bidder wins, or else the partner")
 	case "trump=lead":

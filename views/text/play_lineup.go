@@ -119,7 +119,7 @@ func (t Text) lineupRule(change scoring.SeatChange) string {
 }
 
 func (t Text) AskPlaying() string {
-	return t.say("Hvor mange spiller hver runde?", "How many play each round?")
+	return t.say("Skal noen sitte over?", "Does anyone sit out?")
 }
 func (t Text) AllPlay() string { return t.say("Alle spiller", "All play") }
 func (t Text) SomePlay(playing int) string {

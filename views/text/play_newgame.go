@@ -3,9 +3,9 @@ package text
 import "amerikaner/scoring"
 
 func (t Text) NewGame() string  { return t.say("Nytt spill", "New game") }
-func (t Text) WhoPlays() string { return t.say("Hvem spiller? (2–8)", "Who is playing? (2–8)") }
+func (t Text) WhoPlays() string { return t.say("Hvem er med?", "Who is playing?") }
 func (t Text) SeatOrder() string {
-	return t.say("Slik dere sitter, med klokka.", "As you sit, clockwise.")
+	return t.say("Sånn som dere sitter, med klokka.", "As you sit, clockwise.")
 }
 func (t Text) KnownPlayers() string { return t.say("Har spilt før", "Have played before") }
 func (t Text) DealsFirst() string   { return t.say("Gir først", "Deals first") }
@@ -15,7 +15,7 @@ func (t Text) TheDeal() string {
 func (t Text) HouseRules() string { return t.say("Husregler", "House rules") }
 func (t Text) StartGame() string  { return t.say("Start spillet", "Start the game") }
 func (t Text) UsualRules() string { return t.say("Vanlige regler", "The usual rules") }
-func (t Text) OwnDeal() string    { return t.say("Egen utdeling", "A deal of your own") }
+func (t Text) OwnDeal() string    { return t.say("Deler dere ut på en annen måte?", "Do you deal some other way?") }
 
 func (t Text) Seat(number int) string { return t.say("Spiller %d", "Player %d", number) }
 
@@ -28,7 +28,7 @@ func (t Text) SeatDealsFirst(number int) string {
 }
 
 func (t Text) OwnDealHint() string {
-	return t.say("La feltene stå tomme hvis dere deler ut slik du valgte over.", "Leave these empty to deal as you chose above.")
+	return t.say("Hvis ikke lar du disse stå tomme.", "If not, leave these empty.")
 }
 
 func (t Text) CardsEach(d scoring.Deal) string { return t.say("%s hver", "%s each", t.Cards(d.Tricks)) }
@@ -48,12 +48,30 @@ func (t Text) DealTitle(d scoring.Deal, choices []scoring.Deal) string {
 	return title
 }
 
-func (t Text) DealDetails(d scoring.Deal) string {
-	kitty := t.say("Ingen byttekort", "No kitty")
-	if d.Kitty > 0 {
-		kitty = t.say("%d byttekort", "A kitty of %d", d.Kitty)
+func (t Text) DealDetails(d scoring.Deal) string { return t.KittyOf(d) + ", " + t.BidsFrom(d) }
+
+func (t Text) KittyOf(d scoring.Deal) string {
+	if d.Kitty == 0 {
+		return t.say("Ingen byttekort", "No kitty")
 	}
-	return t.say("%s, meld minst\u00a0%d", "%s, bids from\u00a0%d", kitty, d.LowestBid())
+	return t.say("%d byttekort", "A kitty of %d", d.Kitty)
+}
+
+func (t Text) BidsFrom(d scoring.Deal) string {
+	return t.say("meld minst\u00a0%d", "bids from\u00a0%d", d.LowestBid())
+}
+
+// FollowsTheDeal stands in the empty field for the lowest bid, until a script puts the number there.
+func (t Text) FollowsTheDeal() string { return t.say("Auto", "Auto") }
+
+func (t Text) DrawLots() string { return t.say("Trekk lodd", "Draw lots") }
+
+func (t Text) PlayAgain() string {
+	return t.say("Spill igjen", "Play again")
+}
+
+func (t Text) OtherPlayersOrRules() string {
+	return t.say("Andre spillere eller regler", "Other players or rules")
 }
 
 func (t Text) FormAlreadyUsed() string {
@@ -62,7 +80,7 @@ func (t Text) FormAlreadyUsed() string {
 }
 
 func (t Text) ChangedMeanwhile() string {
-	return t.say("Spillet ble endret på en annen telefon mens du skrev. Se over, og lagre igjen hvis dette fortsatt skal gjelde.",
+	return t.say("Spillet ble endret på en annen telefon mens du skrev. Se over, og lagre igjen hvis det fortsatt stemmer.",
 		"The game was changed on another phone while you were typing. Check this, and save again if you still want it.")
 }
 
@@ -70,7 +88,7 @@ func (t Text) GameMenu() string     { return t.say("Meny", "Menu") }
 func (t Text) FixTheGame() string   { return t.say("Rett og endre", "Correct and change") }
 func (t Text) SeatsTitle() string   { return t.say("Feil navn", "A wrong name") }
 func (t Text) DetailsTitle() string { return t.say("Dato og notat", "Date and note") }
-func (t Text) RulesTitle() string   { return t.say("Utdeling og husregler", "Deal and house rules") }
+func (t Text) RulesTitle() string   { return t.say("Kort og husregler", "Deal and house rules") }
 func (t Text) WhoDealsNow() string {
 	return t.say("Hvem gir neste runde?", "Who deals the next round?")
 }
@@ -99,7 +117,7 @@ func (t Text) GiveSeatHint() string {
 }
 
 func (t Text) TooManyCards(d scoring.Deal, players int) string {
-	return t.say("Denne utdelingen krever %s, men en kortstokk med jokere har høyst %d.",
+	return t.say("Da trenger dere %s, men en kortstokk med jokere har høyst %d.",
 		"This deal takes %s, but a deck with jokers has at most %d.", t.Cards(d.Cards(players)), scoring.FullDeck)
 }
 

@@ -110,7 +110,7 @@ func TestAGameForTwoListsNoPartnerRules(t *testing.T) {
 		{2, "shares=half_partner pair_amerikaner=25 alone=true", "Vanlige regler, først til 52", "The usual rules, first to 52"},
 		{
 			2, "shares=double_bidder tie=bidding_side",
-			"Melderen får dobbelt · Likt på topp: melderen vinner", "The bidder gets double · A tie at the top: the bidder wins",
+			"Melderen får dobbelt · Likt til slutt: melderen vinner", "The bidder gets double · A tie at the top: the bidder wins",
 		},
 		{3, "shares=half_partner", "Makkeren får halvparten", "The partner gets half"},
 	} {

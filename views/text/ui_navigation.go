@@ -22,9 +22,6 @@ func (t Text) FixHint() string {
 	return t.say("Glemt runde, dato, husregler", "A forgotten round, the date, house rules")
 }
 
-func (t Text) SampleSheet() string {
-	return t.say("Et poengark for fire spillere etter tre runder", "A scoresheet for four players after three rounds")
-}
 
 // WonWith is the heading of a finished game in a list.
 func (t Text) WonWith(sheet scoring.Sheet, names []string) string {

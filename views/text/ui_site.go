@@ -13,10 +13,6 @@ func (t Text) Pitch() string {
 		"The scoresheet for the card game Amerikaner: you play with real cards, and the phone does the sums.")
 }
 
-func (t Text) NoAccount() string {
-	return t.say("Ingen konto. Bare skriv navnene.", "No account. Just type the names.")
-}
-
 func (t Text) InProgress() string  { return t.say("Pågår", "In progress") }
 func (t Text) LatestGames() string { return t.say("Siste spill", "Latest games") }
 

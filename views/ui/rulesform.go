@@ -27,9 +27,19 @@ func formSettings(f Form) []scoring.Setting {
 	return settings
 }
 
-// usualValue is what an empty field means. The deal's own fields have none, since they follow the choice of deal.
-func usualValue(s scoring.Setting) string {
-	if s.IsDeal() {
+// lowestBidRule is the public name of Deal.MinBid.
+const lowestBidRule = "min_bid"
+
+// isAboutCards reports whether a rule says how the cards are dealt. The lowest bid belongs to the deal too, but houses
+// differ on it, so its field stands with the target.
+func isAboutCards(s scoring.Setting) bool { return s.IsDeal() && s.Name != lowestBidRule }
+
+// usualValue is what an empty field means. For the deal's fields that depends on the choice of deal.
+func usualValue(v Viewer, s scoring.Setting) string {
+	switch {
+	case s.Name == lowestBidRule:
+		return v.FollowsTheDeal()
+	case s.IsDeal():
 		return ""
 	}
 	return scoring.Defaults(scoring.MinPlayers).Values()[s.Name]

@@ -44,7 +44,7 @@ func (s *Store) StartRematch(ctx context.Context, phone tables.Phone, seen game.
 	if started, err := s.RematchOf(ctx, g); !errors.Is(err, game.ErrNotFound) {
 		return started.ID, err
 	}
-	setup, err := g.Score().Rematch(date)
+	setup, err := g.Score().Rematch(date, s.now().In(zone))
 	if err != nil {
 		return "", err
 	}

@@ -1,6 +1,7 @@
 /** The form that starts a game: picking known players, drawing the seats, and how many play. */
 
 import { all, on, one } from "../ui/dom.js";
+import { showLowestBid } from "./lowestbid.js";
 
 /** @returns {HTMLInputElement[]} */
 const nameFields = () => all("[name=player]");
@@ -28,6 +29,7 @@ function preselectPlaying() {
 function namesChanged() {
   markChips();
   preselectPlaying();
+  showLowestBid();
 }
 
 on("change", "#new-game [name=playing]", () => {
