@@ -15,13 +15,14 @@ NFPM := $(TOOLS)/nfpm-$(NFPM_VERSION)/nfpm
 NODE_BIN := .ci/node_modules/.bin
 STATIC_SOURCES := static/css static/icons static/js static/tests static/worker
 
-# Each page gets one stylesheet and one script. The targets are the first browsers with :has(), which the entry panel
-# needs. esbuild rewrites only syntax for them and adds no missing feature, so static/css/ui/older.css has fallbacks.
+# Each page gets one stylesheet and one script, and the game screen fetches two more when it needs them.
+# The targets are the first browsers with :has(), which the entry panel needs.
+# esbuild rewrites only syntax for them and adds no missing feature, so static/css/ui/older.css has fallbacks.
 PAGES := game site board
 ESBUILD := go tool esbuild --bundle --minify --format=esm --charset=utf8 --log-level=warning \
 	--target=safari15.4,chrome105,firefox121 \
 	$(foreach page,$(PAGES),$(page)=static/css/pages/$(page).css js/$(page)=static/js/$(page).js) \
-	worker/sw=static/worker/sw.js
+	ending=static/css/pages/ending.css js/extras=static/js/extras.js worker/sw=static/worker/sw.js
 
 .PHONY: generate assets tmp/built test race tools lint format fresh wasm build dev dev-server screenshots bench fuzz dist
 

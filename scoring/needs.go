@@ -63,12 +63,14 @@ type nextRound struct {
 }
 
 // wins reports whether the seat has won after a round. A defender with no tricks entered took none.
-func (n nextRound) wins(round Round) bool {
-	s := n.sheet
+func (n nextRound) wins(round Round) bool { return n.sheet.after(round).Won(n.seat) }
+
+// after is the sheet's totals and end after one more round, which it does not check.
+func (s Sheet) after(round Round) Sheet {
 	s.Played++
 	s.count(Line{Round: round, Outcome: s.Rules.Score(len(s.Totals), round)})
 	s.judge(len(s.Lines) + 1)
-	return s.Won(n.seat)
+	return s
 }
 
 func (n nextRound) winsAll(rounds []Round) bool {

@@ -48,6 +48,7 @@ const (
 	BadCard        refusal.Code = "bad_card"
 	BadPoints      refusal.Code = "bad_points"
 	NoPoints       refusal.Code = "no_points"
+	MissingPoints  refusal.Code = "missing_points"
 	GameOver       refusal.Code = "game_over"
 )
 

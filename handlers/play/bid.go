@@ -5,6 +5,7 @@ import (
 
 	"amerikaner/handlers/web"
 	"amerikaner/internal/forms"
+	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
 	"amerikaner/scoring"
 	views "amerikaner/views/play"
@@ -18,7 +19,13 @@ func postedBid(r web.GameRequest) merge.Bid {
 		round = scoring.Round{}
 	}
 	round.DealtIn = forms.SeatsIn(r.Form().Get(forms.DealtField))
-	return merge.Bid{Key: r.Form().Get(forms.RowField), Under: r.Form().Get(forms.UnderField), Round: round}
+	return merge.Bid{
+		Key:   r.Form().Get(forms.RowField),
+		Under: r.Form().Get(forms.UnderField),
+		Round: round,
+		Alone: r.Form().Get(forms.PartnerField) == forms.NoPartner && round.Kind == scoring.Bid,
+		Taps:  game.Taps(r.Form().Get(forms.TapsField)),
+	}
 }
 
 // saveOpenBid clears the open bid if the form holds none.

@@ -13,6 +13,7 @@ func AddRoutes(app *web.App) {
 	app.Post(paths.Games, app.AtShownTable(startGame))
 	app.Get(paths.Game, app.AtGame(ShowGame))
 	app.Post(paths.GameBid, app.AtGame(saveOpenBid))
+	app.Get(paths.GameCheck, app.AtGame(checkPoints))
 	app.Post(paths.GameRounds, app.AtGame(saveRound))
 	app.Get(paths.Row, app.AtGame(showRow))
 	app.Get(paths.RowEdit, app.AtGame(onlyIf(mayChangeRow, showCorrection)))

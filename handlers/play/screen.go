@@ -10,7 +10,6 @@ import (
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
 	views "amerikaner/views/play"
-	"amerikaner/views/roundform"
 	"amerikaner/views/ui"
 )
 
@@ -25,7 +24,7 @@ func ShowGame(r web.GameRequest) error {
 	if err != nil {
 		return err
 	}
-	return r.Show(screen(r.VisitorRequest, g, dealtAsAsked(r, roundform.NextRoundValues(r.Game)), after))
+	return r.Show(screen(r.VisitorRequest, g, panelWithoutScript(r, g), after))
 }
 
 // screen returns the game screen. Its header tells the script to swap it in for the game, even if the form was in a

@@ -36,14 +36,18 @@ func SeatsIn(value string) []int {
 func DealtIn(form url.Values, seating scoring.Seating, suggested []int) []int {
 	round, _ := DecodeContract(form, seating.Rules) // what cannot be read names nobody
 	round.Tricks, _ = decodeTricks(form, round, seating.Players)
-	if chosen := SeatsIn(form.Get(DealtField)); seating.CanDealIn(chosen) {
-		return seating.Pick(round.Named(), chosen)
+	named := round.Named()
+	if round.Kind == scoring.Paper {
+		named = namedByPoints(form, seating)
 	}
-	return seating.Pick(round.Named(), suggested)
+	if chosen := SeatsIn(form.Get(DealtField)); seating.CanDealIn(chosen) {
+		return seating.Pick(named, chosen)
+	}
+	return seating.Pick(named, suggested)
 }
 
-// DealIn changes who plays a form's round. If Eva comes in for Ola, she gets the bid or the tricks that were tapped
-// for him. It does nothing unless the wished seats can play a round.
+// DealIn changes who plays a form's round. If Eva comes in for Ola, she gets the bid, tricks or points that were
+// entered for him. It does nothing unless the wished seats can play a round.
 func DealIn(form url.Values, seating scoring.Seating, wished []int) {
 	if !seating.HasSitters() || !seating.CanDealIn(wished) {
 		return
@@ -64,6 +68,8 @@ func moveChoices(form url.Values, from, to int) {
 	if form.Get(PartnerField) == strconv.Itoa(from) {
 		form.Set(PartnerField, strconv.Itoa(to))
 	}
-	setIfAny(form, TricksField(to), form.Get(TricksField(from)))
-	form.Del(TricksField(from))
+	for _, field := range []func(int) string{TricksField, PointsField} {
+		setIfAny(form, field(to), form.Get(field(from)))
+		form.Del(field(from))
+	}
 }

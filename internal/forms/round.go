@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"amerikaner/internal/game"
 	"amerikaner/internal/refusal"
 	"amerikaner/internal/tables"
 	"amerikaner/scoring"
@@ -22,6 +21,8 @@ const (
 	NoteField     = "note"
 	// DealtField is the seats that the form has fields for. See SeatsValue.
 	DealtField = "dealt"
+	// TapsField is the count of tricks while the round is played. See game.Taps.
+	TapsField = "taps"
 	// AnotherHandField says that a round is a hand of its own, although another phone has just saved one like it.
 	AnotherHandField = "another-hand"
 )
@@ -31,9 +32,6 @@ const NoPartner = "none"
 
 // TricksField names the field for a seat's tricks.
 func TricksField(seat int) string { return "tricks-" + strconv.Itoa(seat) }
-
-// PointsField names the field for a seat's points in an adjustment or a paper row.
-func PointsField(seat int) string { return "points-" + strconv.Itoa(seat) }
 
 // ContractName is what was bid: a number, or else the kind of round.
 func ContractName(round scoring.Round) string {
@@ -65,7 +63,9 @@ func EncodeRound(round scoring.Round) url.Values {
 		form.Set(TricksField(seat), strconv.Itoa(tricks))
 	}
 	for seat, points := range round.Points {
-		form.Set(PointsField(seat), strconv.Itoa(points))
+		if round.Kind != scoring.Paper || round.Includes(seat) {
+			form.Set(PointsField(seat), strconv.Itoa(points))
+		}
 	}
 	setIfAny(form, DealtField, SeatsValue(round.DealtIn))
 	setIfAny(form, NoteField, round.Note)
@@ -185,34 +185,11 @@ func decodeTricks(form url.Values, round scoring.Round, players int) (map[int]in
 	return tricks, nil
 }
 
-// withPoints reads an empty field as no points.
-func withPoints(round scoring.Round, form url.Values, seating scoring.Seating) (scoring.Round, error) {
-	round.Points = make([]int, seating.Players)
-	if round.Kind == scoring.Paper && seating.NumberDealtIn() < seating.Players {
-		round.DealtIn = seating.Pick(SeatsIn(form.Get(DealtField)), seating.Seated)
-	}
-	for seat := range seating.Players {
-		typed := strings.TrimSpace(form.Get(PointsField(seat)))
-		if typed == "" {
-			continue
-		}
-		n, err := Number(typed)
-		if err != nil {
-			return scoring.Round{}, err
-		}
-		round.Points[seat] = n
-	}
-	return round, game.CheckTyped(round)
-}
-
-// HoldsPoints reports whether a form is for a row of points, and not of bids and tricks.
-func HoldsPoints(form url.Values) bool { return scoring.Kind(form.Get(ContractField)).HasPoints() }
-
 // RoundFields picks the fields of a played round out of a form, whether or not they make a legal one.
 func RoundFields(form url.Values, players int) url.Values {
 	fields := []string{ContractField, PartnerField, SuitField, CalledField}
 	for seat := range players {
-		fields = append(fields, TricksField(seat))
+		fields = append(fields, TricksField(seat), PointsField(seat))
 	}
 	picked := url.Values{}
 	for _, field := range fields {

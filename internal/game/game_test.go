@@ -109,7 +109,7 @@ func TestARestoredRowReturnsToItsPlace(t *testing.T) {
 
 func TestAnOpenBidBelongsToOneRound(t *testing.T) {
 	g := played(t, "r1#1 "+nine)
-	bid, err := g.PinBid(scoringtest.ParseRound(t, "2:8"))
+	bid, err := g.PinBid(scoringtest.ParseRound(t, "2:8"), "")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -18,16 +18,42 @@ type PinnedBid struct {
 	// Under is the line-up that was in force, and Played how many rounds there were.
 	Under  string `json:"under,omitempty"`
 	Played int    `json:"played,omitempty"`
+	// Alone is set if the bidder has chosen to play with no partner.
+	Alone bool `json:"alone,omitempty"`
+	// Taps is the count of tricks. It outlasts a change of the bid.
+	Taps Taps `json:"taps,omitempty"`
+}
+
+// OpenTaps is the count of tricks in the round that is being played.
+func (g Game) OpenTaps() Taps {
+	if !g.isForNextRound(g.Bid) || g.Interrupted != nil || g.Bid.Under != g.LineupInForce() && g.OpenBid == nil {
+		return ""
+	}
+	return g.Bid.Taps
+}
+
+func (g Game) isForNextRound(bid *PinnedBid) bool {
+	return bid != nil && bid.Key == g.NextKey() && bid.After == g.lastRoundKey()
+}
+
+// OpenHand is the round that is being played, if it has a bid.
+func (g Scored) OpenHand() (hand scoring.Hand, found bool) {
+	if g.OpenBid == nil || g.Sheet.Over() {
+		return hand, false
+	}
+	takers := g.OpenTaps().Takers(g.Sheet.DealtIn(), g.Sheet.Seating().Rules.Tricks)
+	return scoring.Hand{Contract: *g.OpenBid, Alone: g.Bid.Alone, Takers: takers}, true
 }
 
 // AwaitsBid reports whether the round with this key is the next to be played.
 func (g Game) AwaitsBid(key string) bool { return key == g.NextKey() && !g.IsOver() }
 
 // PinBid ties a bid to the next round. A bid with no kind says only who is dealt in. The error is a refusal.
-func (g Game) PinBid(bid scoring.Round) (PinnedBid, error) {
+func (g Game) PinBid(bid scoring.Round, taps Taps) (PinnedBid, error) {
 	g.OpenDealtIn = nil
 	sheet := g.Sheet()
 	pinned := PinnedBid{After: g.lastRoundKey(), Key: g.NextKey(), Under: g.LineupInForce(), Played: sheet.Played}
+	pinned.Taps = taps.orLonger(g.OpenTaps())
 	seating := sheet.Seating()
 	if bid.Kind == "" {
 		// Those who would play anyway are not stored as a choice, so that they still change if the dealer does.
@@ -49,7 +75,7 @@ func (g Game) WithBid(stored *PinnedBid) Game {
 	g.OpenBid = nil
 	g.OpenDealtIn = nil
 	g.Interrupted = nil
-	if stored == nil || stored.Key != g.NextKey() || stored.After != g.lastRoundKey() {
+	if !g.isForNextRound(stored) {
 		return g
 	}
 	seating := g.SeatingAt(g.NextRound())

@@ -12,6 +12,9 @@ type Bid struct {
 	Key, Under string
 	// Round has no kind if it says only who is dealt in. That clears the bid.
 	Round scoring.Round
+	// Alone and Taps are as in game.PinnedBid.
+	Alone bool
+	Taps  game.Taps
 }
 
 func (b Bid) applyTo(s State, from Sender) (Result, error) {
@@ -24,13 +27,15 @@ func (b Bid) applyTo(s State, from Sender) (Result, error) {
 	case !g.AwaitsBid(b.Key), b.Under != "" && b.Under != g.LineupInForce():
 		return Result{State: s}, nil
 	}
-	pinned, err := g.PinBid(b.Round)
+	pinned, err := g.PinBid(b.Round, b.Taps)
+	pinned.Alone = b.Alone && g.Rules.Alone
 	s.Game = g.WithBid(&pinned)
 	return Result{State: s}, err
 }
 
 // UnsentBid is a bid that was made on a phone with no signal. LogLength is how long the phone's log was then. The bid
-// is dropped if the table has a bid of its own or has played on, or if the rules do not allow it.
+// is dropped if the table has played on, if the rules do not allow it, or if the table has a bid of its own and has
+// counted as many tricks.
 type UnsentBid struct {
 	game.PinnedBid
 	LogLength int
@@ -38,8 +43,9 @@ type UnsentBid struct {
 
 //nolint:unparam // the error is part of the interface Write
 func (w UnsentBid) applyTo(s State, from Sender) (Result, error) {
-	if len(s.Game.Log) == w.LogLength && s.Game.OpenBid == nil {
-		bid := Bid{Key: w.Key, Round: w.Round}
+	isAhead := s.Game.OpenBid == nil || len(w.Taps) > len(s.Game.OpenTaps())
+	if len(s.Game.Log) == w.LogLength && isAhead {
+		bid := Bid{Key: w.Key, Round: w.Round, Alone: w.Alone, Taps: w.Taps}
 		bid.Round.DealtIn = w.DealtIn
 		if result, err := bid.applyTo(s, from); err == nil {
 			return result, nil

@@ -49,6 +49,7 @@ const (
 	Game           Pattern = "/games/:id"
 	GameMenu       Pattern = "/games/:id/menu"
 	GameBid        Pattern = "/games/:id/bid"
+	GameCheck      Pattern = "/games/:id/check"
 	GameRounds     Pattern = "/games/:id/rounds"
 	GameInsert     Pattern = "/games/:id/insert"
 	GameAdjust     Pattern = "/games/:id/adjust"

@@ -2,13 +2,12 @@
 
 import "./ui/page.js";
 import "./ui/download.js";
-import "./explain/judge.js";
-import "./play/lineup.js";
-import "./play/points.js";
 import "./sync/othergames.js";
 import { entered } from "./play/entry.js";
-import { payoutsOf, preview } from "./play/payouts.js";
+import { setMode, writesPoints } from "./play/mode.js";
+import { PAPER, payoutsOf, preview } from "./play/payouts.js";
 import { game, next, receive } from "./play/screen.js";
+import { withCountedTricks } from "./play/taps.js";
 import { expectEmptied, HOLD_MS, hold, isHeld, tapIsStray } from "./play/taptiming.js";
 import { connection, render, sync } from "./play/updates.js";
 import * as outbox from "./sync/outbox.js";
@@ -28,7 +27,8 @@ function entryMade() {
  * @returns {boolean} false if the round is incomplete, or Save was just tapped
  */
 function save(form) {
-  const fields = entered(form);
+  const fields = withCountedTricks(payoutsOf(form), entered(form));
+  fields.delete("taps");
   const points = preview(payoutsOf(form), fields);
   if (typeof points === "string" || isHeld()) return false;
   outbox.add(game, fields, { ...points, players: listOf(all(".totals bdi").map((name) => name.textContent)) });
@@ -37,18 +37,36 @@ function save(form) {
   return true;
 }
 
-// Each tap is stored in the draft. "at" is the time of the last tap, and "begun" is when the bid was tapped.
-on("change", "#round", (/** @type {HTMLFormElement} */ form, event) => {
-  if (isHeld()) return;
+/**
+ * Stores a tap in the draft. "at" is the time of the last tap, and "begun" is when the bid was tapped.
+ * @param {HTMLFormElement} form
+ * @param {string} name the field that has changed
+ */
+function storeTap(form, name) {
   const fields = entered(form);
   fields.set("at", `${Date.now()}`);
-  const { name } = /** @type {HTMLInputElement} */ (event.target);
   const begun = name === "contract" ? "" : outbox.draftOf(game).get("begun");
   fields.set("begun", begun || `${Date.now()}`);
   if (name === "contract" && tapIsStray()) fields.set("follows", "true");
   outbox.setDraft(game, fields);
   outbox.forgetTakenBack(game);
   if (!name?.startsWith("tricks")) sync.bidChanged();
+}
+
+/** Changes between bids and points. The open bid is left as it is, since other phones may be following it. */
+function switchMode(/** @type {boolean} */ toPoints) {
+  setMode(toPoints ? "points" : "");
+  expectEmptied();
+  outbox.dropDraft(game);
+}
+
+on("change", "#round", (/** @type {HTMLFormElement} */ form, event) => {
+  if (isHeld()) return;
+  const { name, value, type, checked } = /** @type {HTMLInputElement} */ (event.target);
+  const wasPoints = outbox.draftOf(game).get("contract") === PAPER || (writesPoints() && !`${outbox.draftOf(game)}`);
+  if (type === "checkbox") setMode(checked ? "count" : "");
+  else if (name === "contract" && (value === PAPER || wasPoints)) switchMode(value === PAPER);
+  else storeTap(form, name);
   render();
 });
 
@@ -107,6 +125,7 @@ on("click", "#take-back", () => {
   const taken = outbox.fieldsIn(entry);
   const draft = outbox.hiddenFieldsIn(taken);
   draft.set("dealt", taken.get("dealt") ?? "");
+  if (writesPoints()) draft.set("contract", PAPER);
   outbox.setDraft(game, draft);
   sync.bidChanged();
   entryMade();

@@ -28,7 +28,7 @@ var drawnPanels = ttlcache.New(ttlcache.WithCapacity[[sha256.Size]byte, drawnPan
 func draw(ctx context.Context, t text.Text, panel Panel) (drawnPanel, error) {
 	// These hidden fields change with every round, and no key shows them.
 	panel.Values = maps.Clone(panel.Values)
-	for _, field := range []string{forms.RowField, forms.RevisionField, forms.UnderField, forms.ChangesField} {
+	for _, field := range []string{forms.RowField, forms.RevisionField, forms.UnderField, forms.ChangesField, forms.TapsField} {
 		panel.Del(field)
 	}
 	id := sha256.Sum256(fmt.Appendf(nil, "%s %#v", t, panel))

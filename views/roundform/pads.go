@@ -45,18 +45,26 @@ type pad struct {
 	moreLabel    string
 }
 
-// padSize is how many keys fit in a column at 44 px each. It matches the grid in entry.css.
-func padSize(players int) int {
+// padRows is how many keys high the pads are. With five or six players a pad is one key wide, and grows so that every
+// bid of a usual deal shows.
+func padRows(rules scoring.Rules, players int) int {
 	if players <= 4 {
-		return 8
+		return 4
 	}
-	return 5
+	return min(max(len(rules.Contracts(players)), 5), 7)
+}
+
+// padSize is how many keys fit in a column at 44 px each. It matches the grid in entry.css.
+func padSize(rules scoring.Rules, players int) int {
+	if players <= 4 {
+		return 2 * padRows(rules, players)
+	}
+	return padRows(rules, players)
 }
 
 // newPad lays out a pad. It shows as many keys as fit, from the index usual upward, and puts the rest behind a key for
 // more.
-func newPad(keys []key, usual, players int) pad {
-	size := padSize(players)
+func newPad(keys []key, usual, size int) pad {
 	if len(keys) <= size {
 		return pad{common: keys}
 	}
@@ -91,7 +99,7 @@ func bidPad(t text.Text, rules scoring.Rules, players, seat int) pad {
 		}
 		keys = append(keys, k)
 	}
-	return newPad(keys, max(rules.UsualLowestBid()-rules.LowestBid(), 0), players)
+	return newPad(keys, max(rules.UsualLowestBid()-rules.LowestBid(), 0), padSize(rules, players))
 }
 
 func trickPad(rules scoring.Rules, players int) pad {
@@ -99,7 +107,7 @@ func trickPad(rules scoring.Rules, players int) pad {
 	for n := range keys {
 		keys[n] = key{value: strconv.Itoa(n), label: strconv.Itoa(n)}
 	}
-	p := newPad(keys, 0, players)
+	p := newPad(keys, 0, padSize(rules, players))
 	p.moreLabel = strconv.Itoa(len(p.common)) + "+"
 	return p
 }

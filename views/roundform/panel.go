@@ -3,6 +3,7 @@ package roundform
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"amerikaner/internal/forms"
 	"amerikaner/internal/paths"
@@ -17,7 +18,12 @@ type Panel struct {
 	ID, Method, Action string
 	Verb               string
 	// Page is the address of the page that has the form. With no script, swapping who sits out reloads it.
-	Page    string
+	Page string
+	// Check is the address that checks written points. With none, the form does not take points.
+	Check string
+	// OnGameScreen adds what is only for the round that is being played: the count of tricks.
+	OnGameScreen bool
+
 	seating scoring.Seating
 	rules   scoring.Rules
 	ui.PlayerStyles
@@ -39,16 +45,17 @@ func NewPanel(f ui.Form, seating scoring.Seating, players ui.PlayerStyles, deale
 
 // layoutClass tells the styles about the columns, their names and the tools.
 func (e *Panel) layoutClass() string {
-	return ui.ColumnsClass(len(e.dealtIn)) + " " + e.WidthClass(e.seating.Seated) + " " + e.toolsClass()
+	rows := "rows-" + strconv.Itoa(padRows(e.rules, len(e.dealtIn)))
+	return strings.Join([]string{ui.ColumnsClass(len(e.dealtIn)), e.WidthClass(e.seating.Seated), e.toolsClass(), rows}, " ")
 }
 
 // bidID is the element ID of a seat's forced bid, which the label "all passed" selects.
 func (e *Panel) bidID(seat int) string { return e.ID + "-forced-" + strconv.Itoa(seat) }
 
-// toolsClass tells the styles how many tools stand beside the first question, Undo included.
+// toolsClass tells the styles the most tools that any step has, Undo included.
 func (e *Panel) toolsClass() string {
-	tools := 2
-	if e.rules.AllPass != scoring.PassRedeals {
+	tools := 3
+	if e.rules.AllPass != scoring.PassRedeals || e.rules.Alone {
 		tools++
 	}
 	if e.seating.HasSitters() {
@@ -80,6 +87,7 @@ func PanelIn(g *ui.GameView, v ui.Viewer, id string, f ui.Form, dealer int, page
 	e := NewPanel(f, g.SeatingAt(forms.TargetOf(f.Values)), g.PlayerStyles, dealer)
 	e.ID, e.Method, e.Verb = id, "post", v.Save()
 	e.Action, e.Page = paths.GameRounds.For(g.ID), page
+	e.Check = paths.GameCheck.For(g.ID)
 	return e
 }
 

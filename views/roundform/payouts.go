@@ -44,6 +44,7 @@ type person struct {
 	Bids     string `json:"bids"`
 	Partner  string `json:"partner"`
 	Tricks   string `json:"tricks"`
+	Points   string `json:"points"`
 	Replaced string `json:"replaced"`
 	Class    string `json:"class"`
 }
@@ -64,6 +65,7 @@ func payoutsJSON(t text.Text, e *Panel) (string, error) {
 		Idle:     string(scoring.Redeal),
 		Waiting: map[string]string{
 			"bid": bidHint(t, e), "partner": t.WaitForPartner(), "tricks": t.WaitForTricks(), "sum": t.WaitForSum(rules.Tricks),
+			"points": t.WaitForPoints(), "count": t.TricksLeft(),
 		},
 	}
 	table.addContracts(t, rules, len(e.dealtIn))
@@ -85,7 +87,7 @@ func (p *payoutTable) addSeating(t text.Text, e *Panel) {
 	for _, seat := range e.seating.Seated {
 		name := e.Names[seat]
 		p.People[seat] = person{
-			Bids: t.SeatBids(name), Partner: t.SeatPartner(name), Tricks: t.SeatTricks(name),
+			Bids: t.SeatBids(name), Partner: t.SeatPartner(name), Tricks: t.SeatTricks(name), Points: t.PointsFor(name),
 			Replaced: t.InPlaceOf(e.Labels[seat]), Class: e.Class(seat),
 		}
 	}

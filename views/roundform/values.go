@@ -32,10 +32,16 @@ func NextRoundHiddenFields(g game.Game) url.Values {
 	return fields
 }
 
-// NextRoundValues returns the fields of the form for the next round, with the open bid filled in.
+// NextRoundValues returns the fields of the form for the next round, with the open bid and the count of tricks.
 func NextRoundValues(g game.Game) ui.Form {
 	f := ValuesFor(g.NextRound(), g.OpenBid)
 	maps.Copy(f.Values, NextRoundHiddenFields(g))
+	if g.OpenBid != nil && g.Bid.Alone {
+		f.Set(forms.PartnerField, forms.NoPartner)
+	}
+	if taps := g.OpenTaps(); taps != "" {
+		f.Set(forms.TapsField, string(taps))
+	}
 	if chosen := g.ChosenDealtIn(); chosen != nil {
 		if seating := g.SeatingAt(g.NextRound()); seating.HasSitters() && seating.CanDealIn(chosen) {
 			f.Set(forms.DealtField, forms.SeatsValue(seating.InOrder(chosen)))

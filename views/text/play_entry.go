@@ -5,10 +5,10 @@ import "amerikaner/scoring"
 func (t Text) AskBid() string     { return t.say("Hvem meldte høyest?", "Who bid highest?") }
 func (t Text) AskPartner() string { return t.say("Hvem ble makker?", "Who was the partner?") }
 func (t Text) AskTricks() string {
-	return t.say("Hvor mange stikk tok motspillerne?", "How many tricks did the defenders take?")
+	return t.say("Stikk til de andre?", "Tricks for the others?")
 }
 func (t Text) AskAllTricks() string {
-	return t.say("Alle passet. Hvor mange stikk fikk dere?", "All passed. How many tricks each?")
+	return t.say("Stikk til hver?", "How many tricks each?")
 }
 func (t Text) AskRedeal() string   { return t.say("Ny giv", "Redeal") }
 func (t Text) AllPassed() string   { return t.say("Alle passet", "All passed") }
@@ -23,6 +23,26 @@ func (t Text) Unknown() string     { return t.say("Vet ikke", "Not sure") }
 func (t Text) RememberBid() string {
 	return t.say("Husk meldingen mens vi spiller", "Remember the bid while we play")
 }
+
+func (t Text) AskPoints() string     { return t.say("Poeng denne runden?", "Points this round?") }
+func (t Text) WritePoints() string   { return t.say("Skriv poeng", "Write points") }
+func (t Text) TapBids() string       { return t.say("Velg melding", "Tap bids") }
+func (t Text) Minus() string         { return t.say("minus", "minus") }
+func (t Text) OtherNumber() string   { return t.say("Annet tall", "Other") }
+func (t Text) EraseDigit() string    { return t.say("Slett siste siffer", "Erase the last digit") }
+func (t Text) CheckPoints() string   { return t.say("Sjekk poengene først", "Check the points first") }
+func (t Text) WaitForPoints() string { return t.say("Hvor mange poeng fikk", "How many points for") }
+
+func (t Text) AskTaker() string    { return t.say("Hvem tok stikket?", "Who took the trick?") }
+func (t Text) TricksLeft() string  { return t.say("Stikk igjen:", "Tricks left:") }
+func (t Text) CountTricks() string { return t.say("Tell stikk", "Count tricks") }
+func (t Text) TookTheTrick(name string) string {
+	return t.say("%s tok stikket", "%s took the trick", name)
+}
+
+func (t Text) LastTap() string   { return t.say("siste trykk", "last tap") }
+func (t Text) FoldPanel() string { return t.say("Vis hele arket", "Show the whole sheet") }
+func (t Text) OpenPanel() string { return t.say("Vis tastene", "Show the keys") }
 
 func (t Text) WaitForPartner() string { return t.say("Velg makker først", "Pick the partner first") }
 func (t Text) WaitForTricks() string  { return t.say("Hvor mange stikk tok", "How many tricks for") }

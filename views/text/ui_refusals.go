@@ -123,6 +123,8 @@ func (t Text) roundProblem(p refusal.Error, name string) string {
 	switch p.Code {
 	case scoring.MissingTricks:
 		return t.say("Stikkene til %s mangler. Velg 0 hvis det ikke ble noen.", "The tricks for %s are missing. Pick 0 if there were none.", name)
+	case scoring.MissingPoints:
+		return t.say("Poengene til %s mangler. Skriv 0 hvis det ikke ble noen.", "The points for %s are missing. Write 0 if there were none.", name)
 	case scoring.NegativeTricks:
 		return t.say("%s kan ikke ha tatt %s. Det går ikke an å få færre enn 0.", "%s cannot have taken %s: the fewest is 0.", name, t.Tricks(p.Got))
 	case scoring.NotADefender:

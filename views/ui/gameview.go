@@ -67,7 +67,7 @@ func DealInBrief(v Viewer, seating scoring.Seating) string {
 	return brief
 }
 
-// Title is the heading of the game screen: the round and the open bid, or how the game ended.
+// Title is the heading of the game screen: the round, or how the game ended.
 func (g *GameView) Title(v Viewer) string {
 	switch {
 	case g.Sheet.Over() && g.Date != v.Today() && !v.IsTonights(g.Game):
@@ -76,12 +76,6 @@ func (g *GameView) Title(v Viewer) string {
 		title := v.State(g.Sheet.End) + " · " + v.Length(g.Sheet)
 		if took := g.PlayedUntil().Sub(g.StartedAt()); took >= time.Minute && took < longestDurationShown {
 			title += " · " + v.Duration(took)
-		}
-		return title
-	case g.OpenBid != nil:
-		title := v.Progress(g.Sheet) + " · " + v.OpenBid(g.RoomyLabels()[g.OpenBid.Bidder], *g.OpenBid)
-		if g.OpenBid.Trump != "" {
-			title += " " + SuitSymbol(g.OpenBid.Trump) + string(g.OpenBid.Called)
 		}
 		return title
 	case g.Sheet.PlayingOn():

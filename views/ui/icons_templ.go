@@ -15,6 +15,7 @@ var iconPaths = map[string]string{
 	"next":     "M9 5l7 7-7 7",
 	"up":       "M12 19V5M6 11l6-6 6 6",
 	"down":     "M12 5v14M6 13l6 6 6-6",
+	"fold":     "M5 9l7 7 7-7",
 	"close":    "M6 6l12 12M18 6L6 18",
 	"menu":     "M4 7h16M4 12h16M4 17h16",
 	"plus":     "M12 5v14M5 12h14",
@@ -70,7 +71,7 @@ func Icon(name string) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(iconPaths[name]).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/icons.templ`, Line: 41, Col: 80}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/icons.templ`, Line: 42, Col: 80}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {

@@ -1,14 +1,15 @@
 /** Enhances a round's entry panel: Save says what it will write, and impossible keys are disabled. */
 
 import { all, fieldsOf, listOf, on, one } from "../ui/dom.js";
-import { dealtIn, partsOf, payoutsOf, preview, signed, sum, tricksBySeat, turnOf } from "./payouts.js";
+import { dealtIn, partsOf, payoutsOf, pointsIn, preview, signed, sum, tricksBySeat, turnOf } from "./payouts.js";
 import { dealIn, swapped } from "./sitters.js";
+import { takersIn, tricksInDeal, withCountedTricks } from "./taps.js";
 
 /** @param {HTMLFormElement} form @param {string} [selector] @returns {HTMLInputElement[]} */
 const radios = (form, selector = "") => all(`[type=radio]${selector}`, form);
 
 /**
- * Checks the radio buttons that these fields name, and unchecks all others.
+ * Puts these fields into the form, and clears all others.
  * @param {HTMLFormElement} form
  * @param {URLSearchParams} fields
  */
@@ -16,6 +17,10 @@ export function fill(form, fields) {
   for (const radio of radios(form)) radio.checked = false;
   dealIn(form, dealtIn(payoutsOf(form), fields));
   for (const radio of radios(form)) radio.checked = radio.value !== "" && fields.get(radio.name) === radio.value;
+  for (const input of /** @type {HTMLInputElement[]} */ (all(".written input, [name=taps]", form))) {
+    input.value = fields.get(input.name) ?? "";
+  }
+  if (!one(".written :not(:placeholder-shown)", form)) form.dispatchEvent(new Event("emptied", { bubbles: true }));
   const row = /** @type {HTMLInputElement} */ (one("[name=row]", form));
   // Close the suit picker for a new round, where it would cover the bids.
   if (row.value !== fields.get("row") || !fields.has("contract")) one(".cards", form).removeAttribute("open");
@@ -46,8 +51,7 @@ function restrict(form, table) {
     for (const radio of radios(form, "[name=partner]")) radio.checked = false;
   }
   const tricks = tricksBySeat(table, fields);
-  const tricksInDeal = table.defender.length - 1;
-  const left = tricksInDeal - sum(tricks);
+  const left = tricksInDeal(table) - sum(tricks);
   tricks.forEach((own, seat) => {
     for (const radio of radios(form, `[name=tricks-${seat}]`)) {
       if (!counted.includes(seat)) radio.checked = false;
@@ -62,14 +66,18 @@ function restrict(form, table) {
 /**
  * What Save says while a step is missing.
  * @param {string} step
- * @param {import("./payouts.js").Payouts} table
- * @param {URLSearchParams} fields
+ * @param {HTMLFormElement} form
  */
-function question(step, table, fields) {
-  if (step !== "tricks") return table.waiting[step];
-  const missing = partsOf(table, fields).counted.filter((seat) => !fields.get(`tricks-${seat}`));
-  const names = missing.map((seat) => table.names[seat]);
-  return `${table.waiting[step]} ${listOf(names)}?`;
+function question(step, form) {
+  const table = payoutsOf(form);
+  const fields = fieldsOf(form);
+  const tricksLeft = tricksInDeal(table) - takersIn(table, fields).length;
+  const isCounting = one("#count-tricks :checked", form) && one(".paired:checked, .solo:checked", form);
+  if (isCounting && tricksLeft > 0) return `${table.waiting.count} ${tricksLeft}`;
+  if (step !== "tricks" && step !== "points") return table.waiting[step];
+  const asked = step === "points" ? dealtIn(table, fields) : partsOf(table, fields).counted;
+  const missing = asked.filter((seat) => Number.isNaN(pointsIn(fields.get(`${step}-${seat}`) ?? "")));
+  return `${table.waiting[step]} ${listOf(missing.map((seat) => table.names[seat]))}?`;
 }
 
 /**
@@ -105,15 +113,16 @@ function review(form) {
   const table = payoutsOf(form);
   restrict(form, table);
   const fields = fieldsOf(form);
-  const result = preview(table, fields);
+  const result = preview(table, withCountedTricks(table, fields));
   const save = one(".save", form);
   const waiting = typeof result === "string";
   save.ariaDisabled = `${waiting}`;
   save.classList.toggle("failed", !waiting && result.failed);
-  one("span", save).textContent = waiting ? question(result, table, fields) : result.label;
+  one("span", save).textContent = waiting ? question(result, form) : result.label;
   one("small", save).replaceChildren(
     ...(waiting ? [] : pointsLine(dealtIn(table, fields), table.names, result.points)),
   );
+  form.dispatchEvent(new Event("reviewed", { bubbles: true }));
 }
 
 const reviewAll = () => /** @type {HTMLFormElement[]} */ (all(".entry")).forEach(review);
@@ -144,6 +153,12 @@ on("click", ".swaps a", (key, event) => {
   one(".sitters", form).removeAttribute("open");
   one(".sitters summary", form).focus();
   one("[name=dealt]", form).dispatchEvent(new Event("change", { bubbles: true }));
+});
+// Points that are typed on a real keyboard count at once, and not only when the field is left.
+on("input", ".written input", (field) => field.dispatchEvent(new Event("change", { bubbles: true })));
+// Counting replaces the tricks that have been tapped in by hand.
+on("change", "#game [name=taps]", (/** @type {HTMLInputElement} */ { form }) => {
+  for (const radio of form ? radios(form, "[name^=tricks]") : []) radio.checked = false;
 });
 on("change", ".entry", review);
 on("submit", ".entry", (form, event) => {

@@ -27,9 +27,12 @@
  * @property {number[]} backward everyone at the table, from the last in the bidding to the first
  */
 
-/** @typedef {Record<"bids" | "partner" | "tricks" | "replaced" | "class", string>} Person the labels and class of a seat's column */
+/** @typedef {Record<"bids" | "partner" | "tricks" | "points" | "replaced" | "class", string>} Person the labels and class of a seat's column */
 
 /** @typedef {{points: number[], roles: string[], label: string, failed: boolean, isRound: boolean}} Preview */
+
+/** The contract of a round that is written as points. */
+export const PAPER = "paper";
 
 /** @param {HTMLFormElement} form @returns {Payouts} */
 export const payoutsOf = (form) => JSON.parse(form.dataset.payouts ?? "");
@@ -68,7 +71,7 @@ export function partsOf(table, fields) {
     return `${seat}` === partner ? "partner" : "";
   });
   // The seats whose own tricks are entered.
-  const counted = contract === table.idle ? [] : playing.filter((seat) => !roles[seat]);
+  const counted = contract === table.idle || contract === PAPER ? [] : playing.filter((seat) => !roles[seat]);
   return { contract, bidder, partner, roles, counted };
 }
 
@@ -79,6 +82,10 @@ export function partsOf(table, fields) {
  */
 export function preview(table, fields) {
   const { contract, bidder, partner, roles, counted } = partsOf(table, fields);
+  if (contract === PAPER) {
+    const points = roles.map((role, seat) => (role ? 0 : pointsIn(fields.get(`points-${seat}`) ?? "")));
+    return points.some(Number.isNaN) ? "points" : { points, roles, label: table.verb, isRound: true, failed: false };
+  }
   if (!table.sides[contract]) return "bid";
   if (!partner || partner === bidder || (partner === "none" && table.partners[contract] === "required"))
     return "partner";
@@ -108,6 +115,16 @@ export function preview(table, fields) {
 export function tricksBySeat(table, fields) {
   const { counted } = partsOf(table, fields);
   return table.names.map((_, seat) => (counted.includes(seat) ? Number(fields.get(`tricks-${seat}`)) : 0));
+}
+
+/**
+ * Reads written points. Any kind of dash is a minus, as on the server.
+ * @param {string} written
+ * @returns {number} NaN unless it is a whole number of up to three digits
+ */
+export function pointsIn(written) {
+  const plain = written.replace(/\s/g, "").replace(/^[−–—‐‑]/, "-");
+  return /^[+-]?\d{1,3}$/.test(plain) ? Number(plain) : Number.NaN;
 }
 
 /** @param {number[]} numbers */

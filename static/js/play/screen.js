@@ -3,12 +3,15 @@
 import { cacheGame } from "../sync/currentgame.js";
 import { activeEntries, canPutBack, draftOf, fieldsIn, hiddenFieldsIn } from "../sync/outbox.js";
 import { erasableNotices } from "../sync/storagewarning.js";
+import { tapsIn } from "../sync/tasks.js";
 import { stayAwake } from "../ui/awake.js";
 import { one } from "../ui/dom.js";
 import { causeOf, isFromPhone } from "../ui/swap.js";
 import { announceTotals } from "./announce.js";
 import { entered, fill, setDealer } from "./entry.js";
-import { payoutsOf } from "./payouts.js";
+import { loadExtras } from "./loadextras.js";
+import { countsTricks, writesPoints } from "./mode.js";
+import { PAPER, payoutsOf } from "./payouts.js";
 import { pickPlayers } from "./sitters.js";
 import { drawUnsent, markSitters, template } from "./unsent.js";
 
@@ -55,8 +58,20 @@ export const panel = () => one("#game #round");
  */
 function panelFields(/** @type {Situation} */ { judgement }) {
   const draft = draftOf(game);
-  if (`${draft}` && judgement?.verdict !== "interrupted") return draft;
-  return activeEntries(game).length ? hiddenFieldsIn(next()) : next();
+  const open = activeEntries(game).length ? hiddenFieldsIn(next()) : next();
+  if (!`${draft}` || judgement?.verdict === "interrupted") return writesPoints() ? blankPoints(open) : open;
+  // Another phone may have counted further.
+  const isSameHand = draft.get("changes") === open.get("changes");
+  if (isSameHand && tapsIn(open) > tapsIn(draft)) draft.set("taps", open.get("taps") ?? "");
+  return draft;
+}
+
+/** The fields for writing the points of the open round, without its bid. @param {URLSearchParams} open */
+function blankPoints(open) {
+  const fields = hiddenFieldsIn(open);
+  fields.set("contract", PAPER);
+  if (open.has("dealt")) fields.set("dealt", open.get("dealt") ?? "");
+  return fields;
 }
 
 /**
@@ -128,7 +143,7 @@ export function draw(situation) {
   announceTotals(fresh);
   // The shape changes with the rules, names and seating. While it is the same, the form stays and only Undo is replaced.
   const { shape } = one("#panel", fresh).dataset;
-  for (const part of ["#top", "#rows", shape && shape === one("#panel").dataset.shape ? "#undo" : "#panel"]) {
+  for (const part of ["#top", "#rows", "#hand", shape && shape === one("#panel").dataset.shape ? "#undo" : "#panel"]) {
     replace(part, fresh);
   }
   one("#notices", fresh).append(...notices(situation));
@@ -139,10 +154,21 @@ export function draw(situation) {
   }
   const form = panel();
   stayAwake(Boolean(form));
-  if (!form || !turn) return;
+  if (form && turn) fillPanel(form, fields, turn.dealer);
+  if (writesPoints() || countsTricks() || `${draftOf(game)}`) loadExtras();
+  document.dispatchEvent(new Event("drawn"));
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {URLSearchParams} fields
+ * @param {number} dealer
+ */
+function fillPanel(form, fields, dealer) {
+  /** @type {HTMLInputElement} */ (one("#count-tricks input", form)).checked = countsTricks();
   for (const note of ["at", "begun", "follows"]) fields.delete(note);
   const sorted = (/** @type {URLSearchParams} */ some) => `${[...some].sort()}`;
   // Fill the form only if it differs or is new, since filling it closes a "more" pad that the player has opened.
   if (sorted(entered(form)) !== sorted(fields) || !one(".save", form).ariaDisabled) fill(form, fields);
-  setDealer(form, turn.dealer);
+  setDealer(form, dealer);
 }

@@ -2,6 +2,7 @@
 
 import { all, one } from "../ui/dom.js";
 import { dealtIn, payoutsOf } from "./payouts.js";
+import { tapFor } from "./taps.js";
 
 /** @param {import("./payouts.js").Payouts} table @returns {number[]} clockwise */
 const seated = (table) => table.turns.map((turn) => turn.dealer);
@@ -17,7 +18,7 @@ function stillFits(table, fields) {
 }
 
 /**
- * Picks who plays the round in these fields. Anyone with a bid, a partnership or tricks in them comes first. The rest
+ * Picks who plays the round in these fields. Anyone with a bid, a partnership, tricks or points in them comes first. The rest
  * come from the "dealt" field, or from the suggested seats if that field no longer fits the table.
  *
  * So if it is Liv's turn to sit out but the draft has her as the bidder, she plays, and the last of the others sits out.
@@ -30,14 +31,15 @@ export function pickPlayers(table, fields, suggested) {
   const isNamed = (/** @type {number} */ seat) =>
     fields.get("contract")?.startsWith(`${seat}:`) ||
     fields.get("partner") === `${seat}` ||
-    fields.has(`tricks-${seat}`);
+    fields.has(`tricks-${seat}`) ||
+    fields.has(`points-${seat}`);
   const wishes = [...seated(table).filter(isNamed), ...(stillFits(table, fields) ? dealtIn(table, fields) : suggested)];
   const picked = [...new Set(wishes)].slice(0, suggested.length);
   return seated(table).filter((seat) => picked.includes(seat));
 }
 
 /**
- * The fields with one player in place of another. The new player takes over the bid, partnership or tricks.
+ * The fields with one player in place of another. The new player takes over all that was entered for the other.
  * @param {import("./payouts.js").Payouts} table
  * @param {URLSearchParams} fields
  * @param {number} from
@@ -47,6 +49,8 @@ export function swapped(table, fields, from, to) {
   const moved = new URLSearchParams();
   for (const [name, value] of fields) {
     if (name === `tricks-${from}`) moved.set(`tricks-${to}`, value);
+    else if (name === `points-${from}`) moved.set(`points-${to}`, value);
+    else if (name === "taps") moved.set(name, value.replaceAll(tapFor(from), tapFor(to)));
     else if (name === "partner" && value === `${from}`) moved.set(name, `${to}`);
     else if (name === "contract" && value.startsWith(`${from}:`)) moved.set(name, value.replace(/^\d+/, `${to}`));
     else moved.set(name, value);
@@ -102,6 +106,8 @@ function renameKeys(form, column, seat, words) {
     radio.value = `${seat}`;
     radio.setAttribute("aria-label", words.partner);
   }
+  pad("written")?.setAttribute("name", `points-${seat}`);
+  pad("written")?.setAttribute("aria-label", words.points);
   relabel(pad("tricks"), words.tricks);
   for (const radio of radios("tricks")) radio.name = `tricks-${seat}`;
 }

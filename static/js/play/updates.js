@@ -4,7 +4,7 @@ import { cacheGame } from "../sync/currentgame.js";
 import { isLater, listen } from "../sync/live.js";
 import { draftOf, dropDraft, hasMoved, hasUnsent, move } from "../sync/outbox.js";
 import { watchErasable } from "../sync/storagewarning.js";
-import { createSync, hasTricks } from "../sync/tasks.js";
+import { createSync, hasResult } from "../sync/tasks.js";
 import { dialog, refreshDialog, whenDialogIsClosed } from "../ui/dialog.js";
 import { one } from "../ui/dom.js";
 import {
@@ -93,7 +93,7 @@ function take(response) {
  * @param {import("../ui/swap.js").ParsedResponse | null} response
  */
 function showUnasked(response) {
-  const mayOpen = dialog.open ? isComparing() : !hasTricks(draftOf(game));
+  const mayOpen = dialog.open ? isComparing() : !hasResult(draftOf(game));
   if (!isContent(response) || !mayOpen) return;
   ignoreTapsUnderWay();
   swap(response, "#dialog");
@@ -123,7 +123,7 @@ function drawNow() {
   if (!hadBid || panelHasBid()) return;
   noteEmptied();
   // Another phone has ended the game, and its buttons are now where this player was about to tap a trick.
-  if (!panel() && hasTricks(draftOf(game))) ignoreTapsUnderWay();
+  if (!panel() && hasResult(draftOf(game))) ignoreTapsUnderWay();
 }
 
 /** @param {string} counter the newest change counter, or "" if that is not known */

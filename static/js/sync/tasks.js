@@ -38,8 +38,14 @@ export const TAPPING_MS = 5000;
  * @property {() => void} changed is called when the page should be drawn again
  */
 
-/** @param {URLSearchParams} fields */
-export const hasTricks = (fields) => [...fields.keys()].some((name) => name.startsWith("tricks-"));
+/** Whether any of a round's result is entered: tricks, or written points. @param {URLSearchParams} fields */
+export const hasResult = (fields) => [...fields.keys()].some((name) => /^(tricks|points)-/.test(name));
+
+/** The length of the count of tricks. The longer of two is the newer. @param {URLSearchParams} fields */
+export const tapsIn = (fields) => fields.get("taps")?.length ?? 0;
+
+/** Written points say nothing about the bid, so they neither change the open bid nor follow it. @param {URLSearchParams} fields */
+const isWritten = (fields) => fields.get("contract") === "paper";
 
 /**
  * @param {string} game
@@ -63,7 +69,7 @@ export function createSync(game, page) {
   function tappingLeft() {
     const draft = draftOf(game);
     const sinceTap = Math.abs(Date.now() - Number(draft.get("at")));
-    return hasTricks(draft) && !differs("under") ? TAPPING_MS - sinceTap : 0;
+    return hasResult(draft) && !differs("under") ? TAPPING_MS - sinceTap : 0;
   }
 
   /** @param {import("./connection.js").State} state */
@@ -75,18 +81,19 @@ export function createSync(game, page) {
       pause = setTimeout(connection.wake, tappingLeft());
     }
     if (state !== "online" || page.isBehind()) return fetchScreen;
+    if (isWritten(draftOf(game))) bid = "settled";
     if (bid === "late" && page.next().has("contract")) resolveLateBid();
     if (bid !== "settled" && `${draftOf(game)}` && !draftIsBehind()) return shareBid;
   }
 
   /**
    * Decides between a late bid and the open bid. The open bid wins, unless the draft has the same bid with more detail,
-   * such as the partner. A draft with no bid is dropped, since it would hide the open bid.
+   * such as the partner, or has counted more tricks. A draft with no bid is dropped, since it would hide the open bid.
    */
   function resolveLateBid() {
     const draft = draftOf(game);
     const hasMore = ["partner", "suit", "called"].some((name) => draft.has(name) && differs(name));
-    if (hasMore && !differs("contract")) return;
+    if ((hasMore && !differs("contract")) || tapsIn(draft) > tapsIn(page.next())) return;
     bid = "settled";
     if (!draft.has("contract")) dropDraft(game);
     else if (!differs("contract")) startFollowing();
@@ -103,11 +110,8 @@ export function createSync(game, page) {
   /** Copies the open bid into a draft that follows it. */
   function follow() {
     const [draft, open] = [draftOf(game), page.next()];
-    if (!draft.has("follows") || !open.has("contract") || hasTricks(draft) || draftIsBehind()) return;
+    if (!draft.has("follows") || !open.has("contract") || hasResult(draft) || isWritten(draft) || draftIsBehind()) return;
     for (const note of ["follows", "begun"]) open.set(note, draft.get(note) ?? "");
-    // In the open bid, "no partner yet" and "plays alone" look the same. Keep "alone" if it was tapped on this phone.
-    const isAlone = draft.get("partner") === "none" && !differs("contract") && !open.has("partner");
-    if (isAlone) open.set("partner", "none");
     setDraft(game, open);
   }
 

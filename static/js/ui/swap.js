@@ -24,23 +24,28 @@ export const isFromPhone = (response) => Boolean(response?.headers.has("Amerikan
 /** @type {Promise<unknown>} */
 let previous = Promise.resolve();
 
+/** @type {Map<string, Promise<unknown>>} the stylesheets that have been added to the page, by address */
+const added = new Map();
+
 /**
- * Moves the stylesheet that a fragment asks for to the page, so that the fragment never shows without it.
- * @param {DocumentFragment} content
- * @param {AbortSignal} givenUp
+ * Adds a stylesheet to the page, once. If that fails or takes too long, the next call tries again.
+ * @param {string} href
  */
-async function loadStyles(content, givenUp) {
-  const link = one("[rel=stylesheet]", content);
-  link?.remove();
-  if (!link || !one("#dialog") || one(`link[href="${link.getAttribute("href")}"]`)) return;
-  const loaded = await new Promise((resolve) => {
-    link.onload = () => resolve(true);
-    link.onerror = givenUp.onabort = () => resolve(false);
+export function addStyles(href) {
+  if (added.has(href)) return added.get(href);
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  const loading = new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = reject;
+    setTimeout(reject, TIMEOUT_MS);
     document.head.append(link);
   });
-  if (loaded) return;
-  link.remove(); // so that the next request tries again
-  throw new Error("the styles did not load");
+  added.set(href, loading);
+  loading.catch(() => {
+    link.remove();
+    added.delete(href);
+  });
+  return loading;
 }
 
 /**
@@ -63,7 +68,9 @@ async function attempt(url, body) {
     // Anything without our own header is a proxy or a Wi-Fi portal speaking.
     if (!headers.has("Amerikaner-Version")) return null;
     const content = parse(await response.text());
-    await loadStyles(content, timeout.signal);
+    // Load the stylesheet that a fragment asks for, so that the fragment never shows without it.
+    const styles = one("[rel=stylesheet]", content)?.getAttribute("href");
+    if (styles && one("#dialog")) await addStyles(styles);
     return { status, headers, url: response.url, content };
   } catch {
     return null;
