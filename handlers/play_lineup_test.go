@@ -228,7 +228,7 @@ func TestARoundUnderWayOutlastsALineup(t *testing.T) {
 	t.Parallel()
 	phone, game := newGame(t, "")
 	kariBids(phone, game)
-	reseat(phone, game, "add=Eva", "playing=4").Follow().Says("h1", "Kari bids 9").Says(".out bdi", "Eva")
+	reseat(phone, game, "add=Eva", "playing=4").Follow().Says("#stakes", "Kari bids 9").Says(".out bdi", "Eva")
 
 	phone, game = newGame(t, "")
 	kariBids(phone, game)

@@ -72,7 +72,7 @@ func TestTheOpenBidLastsUntilItsRoundIsSaved(t *testing.T) {
 	t.Parallel()
 	phone, game := newGame(t, "")
 	_, bid := phone.Open(game).Form("#round", "contract=2:8&suit=hearts&called=A")
-	page := phone.Post(game+"/bid", bid).Follow().Says("h1", "Kari bids 8 ♥").Has(0, "#sheet tbody tr")
+	page := phone.Post(game+"/bid", bid).Follow().Says("#stakes", "Kari bids 8 ♥").Has(0, "#sheet tbody tr")
 	if got := strings.Join(page.Checked("#round"), " "); got != "called=A contract=2:8 suit=hearts" {
 		t.Errorf("the panel has %q", got)
 	}
@@ -158,9 +158,9 @@ func TestAnUndoDoesNotMoveTheOpenBidToAnotherRound(t *testing.T) {
 	phone.Play(game, "0:9 1 2=2 3=1")
 	_, bid := phone.Open(game).Form("#round", "contract=2:10")
 	phone.Post(game+"/bid", bid).Location()
-	penalised := phone.Open(game+"/adjust").Submit("#round", "points-0=-1&note=Peeked").Follow().Says("h1", "Round 2 · Kari bids 10")
+	penalised := phone.Open(game+"/adjust").Submit("#round", "points-0=-1&note=Peeked").Follow().Says("#stakes", "Kari bids 10")
 	penalised.Submit("[action$=remove]", "").Follow().Submit("[action$=remove]", "").Follow().Says("h1", "Round 1 · 13 tricks").
-		Submit("[action$=restore]", "").Follow().Says("h1", "Round 2 · Kari bids 10")
+		Submit("[action$=restore]", "").Follow().Says("#stakes", "Kari bids 10")
 }
 
 func TestOptionalCardsCauseNoConflictWhoeverSavesFirst(t *testing.T) {

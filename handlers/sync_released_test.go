@@ -79,7 +79,7 @@ func TestTheGamesThatAReleasesWorkerLeftArrive(t *testing.T) {
 		}
 		phone.Open(apptest.ReleasedWorkerGame).Shows("15 2 12 1").Has(3, "#sheet tbody tr").Has(0, "#disputed")
 		phone.Open(apptest.ReleasedWorkerGame+"/changes").Says("#changes", "Anne bid 10", "Anne bid 9", "Anne bid 7", "Phone 2")
-		phone.Open(apptest.ReleasedNewGame).Shows("10 12").Says("h1", "Liv bids 8")
+		phone.Open(apptest.ReleasedNewGame).Shows("10 12").Says("#stakes", "Liv bids 8")
 		phone.Open("/history").Has(3, "a.game-card")
 		phone.Open("/players").Has(5, "#players a")
 	}

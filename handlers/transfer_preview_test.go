@@ -143,7 +143,7 @@ func TestASheetCanStandBesideTheGameThatWasCorrectedAfterItsImport(t *testing.T)
 	phone := apptest.New(t).Phone()
 	const sheet = "11.04.09\n" + twoRounds
 	game := phone.Upload(sheet).Submit("#confirm", "stop=finished").Location()
-	phone.Open(game+"/rounds/2").Submit("#round", "points-0=2").Location()
+	phone.Open(game+"/rounds/2").Submit("#round", "points-0=2&points-1=0&points-2=0&points-3=0").Location()
 	phone.Upload(sheet).Press(".differs button", "").Submit("#confirm", "stop=finished").Follow().Shows("10 17 10 1")
 	phone.Open("/history").Has(2, ".game-card")
 }

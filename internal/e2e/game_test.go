@@ -142,8 +142,8 @@ func TestAHalfFilledFormSurvivesAReload(t *testing.T) {
 	p := newPhone(t, apptest.New(t).URL)
 	game := p.openGame(four)
 	p.pick("2:8 0 1=3")
-	p.says("h1", "Kari bids 8")
-	p.plain.Open(game).Says("h1", "Kari bids 8")
+	p.says("#stakes", "Kari bids 8")
+	p.plain.Open(game).Says("#stakes", "Kari bids 8")
 	p.do(chromedp.Reload())
 	p.checked("contract=2:8&partner=0&tricks-1=3")
 }

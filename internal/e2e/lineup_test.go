@@ -93,7 +93,7 @@ func TestAnotherSitterTakesTwoTapsAndReachesTheOtherPhone(t *testing.T) {
 	await(p, "the server to be told", `fetch(location.href).then(answer => answer.text())`, func(page string) bool { return strings.Contains(page, "dealt=0%2C1%2C3%2C5") })
 	p.tap("label[for]") // all passed, and the dealer now plays
 	p.checked("contract=0:7")
-	p.says("h1", "Anne bids 7")
+	p.says("#stakes", "Anne bids 7")
 	other.Open(game).Says(".out bdi", "Kari Eva Liv")
 
 	// Whoever comes in gets what was tapped for the one who goes out.
@@ -141,7 +141,7 @@ func TestAHalfFilledRoundCarriesOnWhenSomeoneArrives(t *testing.T) {
 	t.Parallel()
 	p := newTable(t, apptest.New(t).URL, four)
 	p.pick("2:9 1 0=2")
-	p.says("h1", "Kari bids 9")
+	p.says("#stakes", "Kari bids 9")
 	p.tap("#who-plays")
 	p.tap("#join summary")
 	p.fillIn("[name=add]", "Eva\r")

@@ -29,7 +29,7 @@ func TestTwoPhonesShareOneRound(t *testing.T) {
 	host.pick("0:9")
 	guest.tap("[name=partner][value='1']")
 	host.checked("contract=0:9&partner=1")
-	board.says("h1", "Anne bids 9")
+	board.says("#stakes", "Anne bids 9")
 	guest.tap("[name=tricks-2][value='2']")
 	guest.tap("[name=tricks-3][value='1']")
 	guest.tap("#save")

@@ -75,7 +75,7 @@ func TestLookAtTwelveAndAnInterruptedRound(t *testing.T) {
 	l := newLook(t)
 	game := l.openGame(seven+"&player=Siv", "1:9 3 5=2 7=1", "0:10 2 4=2 6=3")
 	l.pick("0:9 3")
-	l.says("h1", "melder 9")
+	l.says("#stakes", "melder 9")
 	l.plain.Open(game+"/lineup").Submit("#lineup", "seated=%2BPer&seated=%2BTor&seated=%2BPål&seated=%2BÅse&seated=4&seated=5&seated=6&seated=7&replaces-%2BPer=0").Location()
 	l.spot("#interrupted a")
 	l.at("twelve")

@@ -71,7 +71,7 @@ func TestTheGamesThatAReleasesWorkerLeftArrive(t *testing.T) {
 	p.visit(apptest.ReleasedNewGame + "/share")
 	other.Open(eval[string](p, `document.querySelector("#invite").href`)).Submit("#join", "").Location()
 	other.Open(apptest.ReleasedWorkerGame).Shows("15 2 12 1").Has(0, "#disputed")
-	other.Open(apptest.ReleasedNewGame).Shows("10 12").Says("h1", "Liv bids 8")
+	other.Open(apptest.ReleasedNewGame).Shows("10 12").Says("#stakes", "Liv bids 8")
 	other.Open("/history").Has(3, "a.game-card")
 
 	// The rest of the release's copy still opens with no signal.
