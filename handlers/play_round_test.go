@@ -125,7 +125,6 @@ func TestAnAdjustmentInAFinishedGameCanReopenIt(t *testing.T) {
 	playToTheEnd(phone, game)
 	form := phone.Open(game + "/adjust")
 	form.Submit("#round", "points-0=-5").Want(http.StatusUnprocessableEntity).Says(".alert", "Give a reason").Has(1, `[name=points-0][value="-5"]`)
-	form.Submit("#round", "note=why").Want(http.StatusUnprocessableEntity).Says(".alert", "The points are missing")
 	form.Submit("#round", "points-0=−5&note=Peeked").Follow().Shows("49 26 24 22").Has(0, "#winner").Says("#sheet tbody tr:nth-child(7)", "Peeked")
 	phone.Open(game+"/rounds/7").Submit("#round", "points-0=-1&note=Peeked").Follow().Shows("53 26 24 22").Has(1, "#winner")
 }

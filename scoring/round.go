@@ -92,6 +92,14 @@ func (r Round) PointsOf(seat int) int {
 	return r.Points[seat]
 }
 
+// HasAnyPoints reports whether the row holds points other than 0, as written.
+func (r Round) HasAnyPoints() bool {
+	return slices.ContainsFunc(r.Points, func(n int) bool { return n != 0 })
+}
+
+// IsNote reports whether the row is only words: an adjustment with no points.
+func (r Round) IsNote() bool { return r.Kind == Adjustment && r.Note != "" && !r.HasAnyPoints() }
+
 // Includes reports whether a round says that a seat was dealt in. A row that is no round includes nobody.
 func (r Round) Includes(seat int) bool {
 	if r.Kind == Paper {

@@ -31,8 +31,11 @@ func withPoints(round scoring.Round, form url.Values, seating scoring.Seating) (
 		}
 		round.Points[seat] = n
 	}
-	if round.Kind != scoring.Paper {
-		return round, game.CheckTyped(round)
+	if round.Kind == scoring.Adjustment {
+		if round.Note == "" { // only a row from a file may lack it
+			return round, game.ReasonMissing
+		}
+		return round, nil
 	}
 	dealtIn := DealtIn(form, seating, seating.Seated)
 	if len(dealtIn) < seating.Players {
@@ -40,6 +43,7 @@ func withPoints(round scoring.Round, form url.Values, seating scoring.Seating) (
 	}
 	for _, seat := range dealtIn {
 		if !slices.Contains(written, seat) {
+			round.DealtIn = written // it may be a whole round from before that player joined
 			return round, refusal.Error{Code: scoring.MissingPoints, Seat: seat}
 		}
 	}

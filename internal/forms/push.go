@@ -231,13 +231,35 @@ func legalRound(fields url.Values, seating scoring.Seating) (scoring.Round, erro
 func DecodeDraft(fields url.Values, g game.Game) merge.Draft {
 	seating := SeatingSeen(fields, g)
 	round, err := DecodeContract(fields, seating.Rules)
-	if err != nil || seating.CheckContract(round) != nil || round.Kind.HasPoints() || round.Kind == scoring.Lineup {
+	if err != nil || seating.CheckContract(round) != nil || round.Kind == scoring.Adjustment || round.Kind == scoring.Lineup {
 		return merge.Draft{}
+	}
+	if round.Kind == scoring.Paper {
+		return decodePaperDraft(fields, seating)
 	}
 	round.Tricks, _ = decodeTricks(fields, round, seating.Players) // what cannot be read was not tapped
 	round.DealtIn = SeatsIn(fields.Get(DealtField))
 	_, unfinished := legalRound(fields, seating)
 	return merge.Draft{Round: round, Alone: fields.Get(PartnerField) == NoPartner, Whole: unfinished == nil}
+}
+
+// decodePaperDraft reads the points that have been written so far. With none, the draft has no kind.
+func decodePaperDraft(fields url.Values, seating scoring.Seating) merge.Draft {
+	draft := merge.Draft{Round: scoring.NewRound(scoring.Paper)}
+	draft.Round.DealtIn = DealtIn(fields, seating, seating.Seated)
+	draft.Round.Points = make([]int, seating.Players)
+	for _, seat := range draft.Round.DealtIn {
+		if points, err := Number(fields.Get(PointsField(seat))); err == nil {
+			draft.Round.Points[seat] = points
+			draft.Written = append(draft.Written, seat)
+		}
+	}
+	if len(draft.Written) == 0 {
+		return merge.Draft{}
+	}
+	_, refused := legalRound(fields, seating)
+	draft.Whole = refused == nil
+	return draft
 }
 
 // SeatingSeen is the seating for a form's round, on the page where it was begun.

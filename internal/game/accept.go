@@ -18,7 +18,7 @@ func (e *Editor) accept(rev Revision) (isNew bool, err error) {
 		return false, BadForm
 	}
 	versions := e.Versions(rev.Key)
-	if isRepeat(rev, versions) {
+	if e.isRepeat(rev, versions) {
 		return false, nil
 	}
 	if err := e.checkContent(rev); err != nil {
@@ -50,22 +50,10 @@ func (e *Editor) accept(rev Revision) (isNew bool, err error) {
 	return true, nil
 }
 
-// CheckTyped checks what a player must give for a row of points: some points, and for an adjustment a reason.
-// Append does not ask for these, since a row from a file may lack them.
-func CheckTyped(round scoring.Round) error {
-	if round.Kind.HasPoints() && !slices.ContainsFunc(round.Points, func(n int) bool { return n != 0 }) {
-		return scoring.NoPoints
-	}
-	if round.Kind == scoring.Adjustment && round.Note == "" {
-		return ReasonMissing
-	}
-	return nil
-}
-
 func newest(versions []Revision) Revision { return versions[len(versions)-1] }
 
 // isRepeat reports whether the log already holds a revision, given the stored versions of its key.
-func isRepeat(rev Revision, versions []Revision) bool {
+func (g Game) isRepeat(rev Revision, versions []Revision) bool {
 	if rev.Number > len(versions) {
 		return false
 	}
@@ -77,7 +65,7 @@ func isRepeat(rev Revision, versions []Revision) bool {
 	if rev.Kind() == Insertion && rev.Before != versions[0].Before {
 		return false
 	}
-	if saysTheSame(rev, newest(versions)) {
+	if g.saysTheSame(rev, newest(versions), SameHand) {
 		return true
 	}
 	// The row has been changed again since. A round that is sent again is still a repeat, and so is a phone's own
@@ -85,15 +73,15 @@ func isRepeat(rev Revision, versions []Revision) bool {
 	// must be told that the sheet does not say 8.
 	stored := versions[rev.Number-1]
 	ownCorrection := rev.Kind() == Correction && !rev.IsRestore() && rev.Phone.ID == stored.Phone.ID
-	return (rev.Kind().AddsRow() || ownCorrection) && saysTheSame(rev, stored)
+	return (rev.Kind().AddsRow() || ownCorrection) && g.saysTheSame(rev, stored, Covers)
 }
 
-// saysTheSame is SameContent, except that a new row may differ in the cards that are noted.
-func saysTheSame(rev, stored Revision) bool {
+// saysTheSame is SameContent, except that a new row need only agree with the stored one.
+func (g Game) saysTheSame(rev, stored Revision, agree func(saved, round scoring.Round, rules scoring.Rules) bool) bool {
 	if !rev.Kind().AddsRow() || !stored.Kind().HasRound() {
 		return rev.SameContent(stored)
 	}
-	return SameButForCards(*rev.Round, *stored.Round)
+	return agree(*stored.Round, *rev.Round, g.RulesAt(rev.Key))
 }
 
 func (e *Editor) checkContent(rev Revision) error {

@@ -54,7 +54,7 @@ func (g Game) lineupAfter(under string, target Target) (key string, found bool) 
 // round would now be refused, or scored by the wrong deal, but it fits above Anne's line-up. LateRound returns that
 // place, and Ola is asked whether the round belongs there.
 func (g Game) LateRound(rev Revision, under string) (target Target, late bool) {
-	if rev.Kind() != NextRound || !rev.Round.Kind.HasTricks() || isRepeat(rev, g.Versions(rev.Key)) {
+	if rev.Kind() != NextRound || !rev.Round.Kind.IsRound() || g.isRepeat(rev, g.Versions(rev.Key)) {
 		return Target{}, false
 	}
 	lineup, overtaken := g.lineupAfter(under, rev.Target())

@@ -2,9 +2,7 @@ package game
 
 import (
 	"cmp"
-	"time"
 
-	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -25,24 +23,4 @@ func KeepingCards(round, other scoring.Round) scoring.Round {
 		return round
 	}
 	return withCardsFrom(round, other)
-}
-
-// WithCardsNoted adds the trump and the called card to a saved row, when only a second phone has noted them. It leaves
-// alone a row that has been corrected, or that the phone may not change. The time must be in the phone's zone.
-func (g Game) WithCardsNoted(key string, noted scoring.Round, phone tables.Phone, now time.Time) (Game, error) {
-	if correction, needed := g.CardsCorrection(key, noted, phone, now); needed {
-		return g.Append(phone, now, correction)
-	}
-	return g, nil
-}
-
-// CardsCorrection is the revision that WithCardsNoted appends, if there is one.
-func (g Game) CardsCorrection(key string, noted scoring.Round, phone tables.Phone, now time.Time) (rev Revision, needed bool) {
-	versions := g.Versions(key)
-	if len(versions) != 1 || !versions[0].Kind().HasRound() || !g.TakesRow(key, phone.Guest, now) {
-		return Revision{}, false
-	}
-	saved := *versions[0].Round
-	withCards := KeepingCards(saved, noted)
-	return versions[0].Next().With(withCards), !withCards.Equal(saved)
 }

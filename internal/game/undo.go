@@ -91,13 +91,17 @@ func (g Game) Restore(target Target, version int) (Revision, error) {
 }
 
 // Corrected reports whether the sheet marks a row as corrected. It does if the row differs from what was first saved
-// for its hand, also through an undo, or if it is a round that was inserted afterwards. Adding the trump is not a correction.
+// for its hand, also through an undo, or if it is a round that was inserted afterwards. Adding the trump, or
+// the bid behind its points, is not a correction.
 func (g Game) Corrected(row Revision) bool {
 	first := row
 	if index := g.slotOf(row.Key); index >= 0 && (row.Kind() == Correction || g.slots[index].reentered()) {
 		first = g.Versions(g.slots[index].hand)[0]
 	}
 	putIn := first.Before != "" && !first.playedInOrder() && row.Round.Kind != scoring.Adjustment && !g.arrivedLate(first)
+	if first.Round.Kind == scoring.Paper && row.Round.Kind.HasTricks() {
+		return putIn || !g.RulesAt(row.Key).Explains(*row.Round, *first.Round)
+	}
 	return putIn || !withCardsFrom(*first.Round, *row.Round).Equal(*row.Round)
 }
 

@@ -16,6 +16,14 @@ type Line struct {
 
 func (l Line) isPair() bool { return l.Sheet != nil && l.Phone != nil }
 
+// Rules are those that the sheet's row is scored by. They are zero for a line with only a row of the phone's.
+func (l Line) Rules() scoring.Rules {
+	if l.Sheet == nil {
+		return scoring.Rules{}
+	}
+	return *l.Sheet.rules
+}
+
 // Rows lists the line's one or two rows, the sheet's first.
 func (l Line) Rows() []*Row {
 	return slices.DeleteFunc([]*Row{l.Sheet, l.Phone}, func(row *Row) bool { return row == nil })
@@ -33,7 +41,7 @@ const (
 	byChance match = 1 << 16
 	// byOldContent is for a row on the sheet that said the same as the phone's until it was corrected.
 	byOldContent match = 1 << 34
-	// byContent is for two rows that say the same.
+	// byContent is for two rows that say the same, also if one of them has only the points.
 	byContent match = 1 << 42
 	// byKey is for a row that the phone got from the server, or has sent before.
 	byKey match = 1 << 50
@@ -49,7 +57,7 @@ func matchBetween(sheet, phone *Row) match {
 		return noMatch
 	case phone.Round.Kind == scoring.Redeal:
 		return bothRedeals
-	case game.SameButForCards(sheet.Round, phone.Round):
+	case game.SameHand(sheet.Round, phone.Round, *sheet.rules):
 		return byContent
 	case sheet.isNew() && wasCorrected(sheet, phone.Round):
 		return byOldContent
@@ -68,8 +76,8 @@ func bothAreNewRounds(sheet, phone *Row) bool {
 
 // wasCorrected reports whether a row first said the same as a round, and has since had one mistake corrected.
 func wasCorrected(sheet *Row, round scoring.Round) bool {
-	saidTheSame := func(version scoring.Round) bool { return game.SameButForCards(version, round) }
-	return resembles(sheet.Round, round) && slices.ContainsFunc(sheet.versions, saidTheSame)
+	saidTheSame := func(version scoring.Round) bool { return game.Covers(version, round, *sheet.rules) }
+	return sheet.resembles(round) && slices.ContainsFunc(sheet.versions, saidTheSame)
 }
 
 // weight is the match between two rows, plus a bonus for being alike and for being entered at about the same time.

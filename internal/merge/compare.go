@@ -32,7 +32,7 @@ func (s State) Compare(push Push) *Comparison {
 		c.seen = game.Replay(s.Game.Log[:push.Seen])
 	}
 	c.Players, c.seats = joinPlayers(s.Game, c.seen, push)
-	c.lines = c.pairRepeat(align(c.sides()))
+	c.lines = c.pairRepeat(splitFalsePairs(align(c.sides())))
 	markLookalikes(c.lines)
 	c.setups = c.replaySetups()
 	return c

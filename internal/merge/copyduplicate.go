@@ -5,6 +5,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/tables"
+	"amerikaner/scoring"
 )
 
 // firstRounds is how many of a game's rounds are looked for in another game, to tell whether the two may be one.
@@ -19,10 +20,12 @@ func (c Copy) MayBe(other game.Game) bool {
 	if !samePeople || len(own) == 0 || len(others) == 0 {
 		return false
 	}
-	inCommon := max(firstRoundsIn(own, others), firstRoundsIn(others, own)) // either phone may have begun late
+	rules := other.RulesAt(others[0].Key)
+	inCommon := max(firstRoundsIn(own, others, rules), firstRoundsIn(others, own, rules)) // either phone may have begun late
 	first, othersFirst := own[0], others[0]
 	atOnce := first.At.Add(c.Behind).Sub(othersFirst.At).Abs() <= sameMoment
-	return inCommon > 1 || game.SameButForCards(*first.Round, *othersFirst.Round) || atOnce && resembles(*first.Round, *othersFirst.Round)
+	beginAlike := game.SameHand(*first.Round, *othersFirst.Round, rules) || atOnce && resembles(*first.Round, *othersFirst.Round, &rules)
+	return inCommon > 1 || beginAlike
 }
 
 func roundsOf(g game.Game) []game.Revision {
@@ -30,10 +33,10 @@ func roundsOf(g game.Game) []game.Revision {
 }
 
 // firstRoundsIn counts how many of the first rounds are also among the others.
-func firstRoundsIn(rounds, others []game.Revision) int {
+func firstRoundsIn(rounds, others []game.Revision, rules scoring.Rules) int {
 	count := 0
 	for _, row := range rounds[:min(len(rounds), firstRounds)] {
-		if slices.ContainsFunc(others, func(o game.Revision) bool { return game.SameButForCards(*row.Round, *o.Round) }) {
+		if slices.ContainsFunc(others, func(o game.Revision) bool { return game.SameHand(*row.Round, *o.Round, rules) }) {
 			count++
 		}
 	}

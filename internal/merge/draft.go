@@ -10,8 +10,10 @@ import (
 
 // Draft is the half-filled round on a phone's screen. It comes after all the entries of the phone's push.
 type Draft struct {
-	// Round is as much as has been tapped, with who is dealt in. It has no kind before the bid.
+	// Round is as much as has been tapped, with who is dealt in. It has no kind before the bid, or the first points.
 	Round scoring.Round
+	// Written lists the seats that have got their points so far, in a paper round.
+	Written []int
 	// Alone tells a bidder who plays with no partner from one whose partner has not been tapped yet.
 	Alone bool
 	// Begun is when its bid was tapped, if that is known.
@@ -24,6 +26,9 @@ type Draft struct {
 func (d Draft) PartnerIsMissing() bool {
 	return d.Round.Kind.HasPartner() && d.Round.Partner == scoring.NoSeat && !d.Alone
 }
+
+// isPlayed reports whether the draft has something that is known only after the hand: tricks or points.
+func (d Draft) isPlayed() bool { return len(d.Round.Tricks) > 0 || len(d.Written) > 0 }
 
 // Verdict is what a phone is to do with its draft. Scripts know the values.
 type Verdict string
@@ -66,7 +71,7 @@ func (s State) judge(push Push, draft Draft) Judgement {
 			return Judgement{Verdict: Current}
 		}
 		return Judgement{Interrupted, lineup}
-	case len(draft.Round.Tricks) == 0 && (len(rounds) != 1 || rounds[0].Round.Kind == scoring.Redeal):
+	case !draft.isPlayed() && (len(rounds) != 1 || rounds[0].Round.Kind == scoring.Redeal):
 		// The bid was never played, since the game was stopped or the cards dealt again, or play has gone well past it.
 		return Judgement{Verdict: Redundant}
 	case draft.Whole:
@@ -87,7 +92,7 @@ func (c *Comparison) unseenAtTheEnd(draft Draft) (rounds []*Row, lineup string) 
 		case line.Agrees, line.isPair() && !row.isNew():
 			rounds = nil
 			lineup = ""
-		case line.isPair() && resembles(row.Round, line.Phone.Round) && !draft.mayBe(row):
+		case line.isPair() && row.resembles(line.Phone.Round) && !draft.mayBe(row):
 			// It is the hand of one of the phone's entries.
 		case row == nil, !row.isNew(), row.hand == ofRoundSeen:
 		case draft.Begun.Sub(row.At) > sameMoment && c.Received.waited(row.Key) && !draft.mayBe(row):
@@ -103,13 +108,16 @@ func (c *Comparison) unseenAtTheEnd(draft Draft) (rounds []*Row, lineup string) 
 
 // endsWith reports whether a redeal on the sheet is the draft itself, or was saved after the draft's bid and so cancels it.
 func (d Draft) endsWith(redeal *Row) bool {
-	return d.Round.Kind == scoring.Redeal || len(d.Round.Tricks) == 0 && redeal.At.After(d.Begun)
+	return d.Round.Kind == scoring.Redeal || !d.isPlayed() && redeal.At.After(d.Begun)
 }
 
 // mayBe reports whether a row could be the draft's hand. It could if the draft's bidder is its bidder or partner, or
-// if the draft has no bid yet.
+// if either names no bidder because it has only points, or no bid yet.
 func (d Draft) mayBe(row *Row) bool {
-	return !d.Round.Kind.HasBidder() || d.Round.Bidder == row.Round.Bidder || d.Round.Bidder == row.Round.Partner
+	if !d.Round.Kind.HasBidder() || row.Round.Kind == scoring.Paper {
+		return true
+	}
+	return d.Round.Bidder == row.Round.Bidder || d.Round.Bidder == row.Round.Partner
 }
 
 // outlasts reports whether a draft can still be finished after a line-up, with the same people and as many cards.
@@ -123,11 +131,38 @@ func (s State) outlasts(draft Draft, lineup string) bool {
 // agreesWith reports whether a row has everything that has been tapped in the draft, or had before a small correction.
 func (d Draft) agreesWith(row *Row) bool {
 	return slices.ContainsFunc(row.versions, func(saved scoring.Round) bool {
-		return resembles(saved, row.Round) && d.isPartOf(saved)
+		bidIsKnownNow := saved.Kind == scoring.Paper && row.Round.Kind.HasTricks() && d.Round.Kind.HasTricks()
+		return !bidIsKnownNow && row.resembles(saved) && d.isPartOf(saved, *row.rules)
 	})
 }
 
-func (d Draft) isPartOf(saved scoring.Round) bool {
+// isPartOf reports whether the draft could be finished as a saved round, or as one that scores the same.
+func (d Draft) isPartOf(saved scoring.Round, rules scoring.Rules) bool {
+	switch {
+	case d.Round.Kind == scoring.Paper:
+		return d.isWrittenIn(rules.AsPaper(saved))
+	case saved.Kind == scoring.Paper:
+		return slices.ContainsFunc(rules.Readings(saved), d.isTappedIn)
+	}
+	return d.isTappedIn(saved)
+}
+
+// completedBy is the draft's round, with the rest from a paper round if its points leave only one way to finish it.
+// "Kari bids 9" and the points 9, 9, 2, 1 together tell the whole round.
+func (d Draft) completedBy(saved scoring.Round, rules scoring.Rules) scoring.Round {
+	readings := slices.DeleteFunc(rules.Readings(saved), func(reading scoring.Round) bool { return !d.isTappedIn(reading) })
+	if len(readings) != 1 {
+		return d.Round
+	}
+	return game.KeepingCards(readings[0], d.Round)
+}
+
+func (d Draft) isWrittenIn(paper scoring.Round) bool {
+	differs := func(seat int) bool { return !paper.Includes(seat) || paper.PointsOf(seat) != d.Round.PointsOf(seat) }
+	return paper.Kind == scoring.Paper && !slices.ContainsFunc(d.Written, differs)
+}
+
+func (d Draft) isTappedIn(saved scoring.Round) bool {
 	tapped := d.Round
 	partnerFits := tapped.Partner == saved.Partner || d.PartnerIsMissing()
 	if tapped.Bidder != saved.Bidder || !sameContract(tapped, saved) || !partnerFits {

@@ -43,9 +43,9 @@ func (f Form) applyTo(s State, from Sender) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	// If another phone has saved the same round, a trump that only this one has noted is still kept.
-	if len(f.Revisions) == 1 && f.Revisions[0].Kind() == game.NextRound {
-		g, err = g.WithCardsNoted(f.Revisions[0].Key, *f.Revisions[0].Round, from.Phone, from.Now)
+	// If another phone has saved the same round, a trump or a bid that only this one has noted is still kept.
+	if len(f.Revisions) == 1 && f.Revisions[0].Kind().AddsRow() {
+		g, err = g.WithDetails(f.Revisions[0].Key, *f.Revisions[0].Round, from.Phone, from.Now)
 	}
 	if err != nil || len(g.Log) == len(s.Game.Log) {
 		return Result{State: s}, err
@@ -84,7 +84,7 @@ func repeatedRow(g game.Game, rev game.Revision, from Sender) (row game.Revision
 	rev.At = from.Now
 	for _, row := range slices.Backward(g.Rows) {
 		if !comesBetweenHands(*row.Round) {
-			return row, mayRepeat(row, rev, mistakesInAForm)
+			return row, mayRepeat(g, row, rev, mistakesInAForm)
 		}
 	}
 	return game.Revision{}, false

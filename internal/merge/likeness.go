@@ -21,13 +21,18 @@ func sortOf(round scoring.Round) scoring.Kind {
 
 // resembles reports whether two rows differ by one mistake at most. A mistake is a wrong bid, a wrong partner, a wrong
 // count of tricks, or the bidder and the partner mixed up.
-func resembles(a, b scoring.Round) bool { return withinMistakes(a, b, 1) }
+func resembles(a, b scoring.Round, rules *scoring.Rules) bool { return withinMistakes(a, b, rules, 1) }
+
+// resembles is for a row on the sheet.
+func (r *Row) resembles(round scoring.Round) bool { return resembles(r.Round, round, r.rules) }
 
 // withinMistakes is resembles for any number of mistakes. Mistakes are counted only in rounds that have a bidder.
-func withinMistakes(a, b scoring.Round, mistakes int) bool {
+func withinMistakes(a, b scoring.Round, rules *scoring.Rules, mistakes int) bool {
 	switch {
 	case a.Kind.HasBidder() && b.Kind.HasBidder():
 		return shareDetails(a, b, allDetails-mistakes)
+	case a.Kind == scoring.Paper && b.Kind.IsRound(), b.Kind == scoring.Paper && a.Kind.IsRound():
+		return nearlySamePoints(rules.AsPaper(a), rules.AsPaper(b))
 	case a.Kind != b.Kind:
 		return false
 	case a.Kind.HasPoints():
@@ -38,9 +43,28 @@ func withinMistakes(a, b scoring.Round, mistakes int) bool {
 	return true
 }
 
+// nearlySamePoints reports whether two paper rounds are one mistake apart at most. From 9, 9, 2, 1, a wrong number gives
+// 9, 9, 2, 0, a wrong partner gives 9, 2, 9, 1, and a wrong bid or a lost minus gives 8, 8, 2, 1.
+func nearlySamePoints(a, b scoring.Round) bool {
+	var different []int
+	for seat := range scoring.MaxInGame {
+		if a.Includes(seat) != b.Includes(seat) || a.PointsOf(seat) != b.PointsOf(seat) {
+			different = append(different, seat)
+		}
+	}
+	if len(different) != 2 || len(a.Named()) < 4 { // with fewer players, two numbers are most of the round
+		return len(different) < 2
+	}
+	firstInA, secondInA := a.PointsOf(different[0]), a.PointsOf(different[1])
+	firstInB, secondInB := b.PointsOf(different[0]), b.PointsOf(different[1])
+	wentToTheWrongPlayer := firstInA+secondInA == firstInB+secondInB
+	changedInStep := firstInA*secondInB == secondInA*firstInB
+	return wentToTheWrongPlayer || changedInStep
+}
+
 // resemblesAnyVersion also looks at what the sheet's row said before it was corrected.
 func resemblesAnyVersion(sheet *Row, round scoring.Round) bool {
-	return slices.ContainsFunc(sheet.versions, func(version scoring.Round) bool { return resembles(version, round) })
+	return slices.ContainsFunc(sheet.versions, func(version scoring.Round) bool { return resembles(version, round, sheet.rules) })
 }
 
 // How many mistakes apart a new round can be from the one above it, and still be asked about.
@@ -57,14 +81,19 @@ const (
 //
 // Two hands in a row are seldom exactly alike, so an equal round is always asked about. They are often nearly alike,
 // so "Kari bids 8" after "Kari bids 9" is asked about only if there was no time to play a hand in between.
-func mayRepeat(above, next game.Revision, mistakes int) bool {
+func mayRepeat(g game.Game, above, next game.Revision, mistakes int) bool {
 	if above.Phone.ID == next.Phone.ID || !next.Round.Kind.IsRound() {
 		return false
 	}
-	if game.SameButForCards(*above.Round, *next.Round) {
+	rules := g.RulesAt(above.Key)
+	if game.SameHand(*above.Round, *next.Round, rules) {
 		return true
 	}
-	return withinMistakes(*above.Round, *next.Round, mistakes) && next.At.Sub(above.At) <= sameMoment
+	savedAt := above.At
+	if !g.Corrected(above) {
+		savedAt = g.Versions(above.Key)[0].At // its bid or its trump may have been added long after the hand
+	}
+	return withinMistakes(*above.Round, *next.Round, &rules, mistakes) && next.At.Sub(savedAt) <= sameMoment
 }
 
 // comesBetweenHands reports whether a row is skipped when looking for the round above a new one.

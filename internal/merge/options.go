@@ -105,9 +105,10 @@ func preferringSheet(line Line, row *Row) bool {
 	return row.status == added
 }
 
-// preferringPhone is like preferringSheet, but counts the phone's round.
+// preferringPhone is like preferringSheet, but counts the phone's round. Between a bid and its points there is nothing
+// to prefer: the sheet's row stays, and gets the bid.
 func preferringPhone(line Line, row *Row) bool {
-	if line.isOpen() {
+	if line.isOpen() && !line.hasBidAndPoints() {
 		return row == line.Phone
 	}
 	return preferringSheet(line, row)

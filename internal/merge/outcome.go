@@ -27,9 +27,9 @@ type Refused struct {
 	breaksARule bool
 }
 
-// CanBeFixed reports whether a player could make the row legal by changing its bid, its players or its tricks.
+// CanBeFixed reports whether a player could make the row legal by changing its bid, its players, its tricks or its points.
 func (r Refused) CanBeFixed(row *Row) bool {
-	return r.breaksARule && row.Round.Kind.HasTricks()
+	return r.breaksARule && row.Round.Kind.IsRound()
 }
 
 // Counted finds one of a line's rows on the outcome's sheet. It is nil if the row is left out, or comes after the end.
@@ -189,7 +189,7 @@ func (w *writer) write(line Line, below []Line) {
 		if ticked {
 			w.append(row.Key, by, g.Newest(line.Sheet.Key).Next().With(game.KeepingCards(row.Round, line.Sheet.Round)))
 		} else if line.Agrees && row.isNew() {
-			w.addCards(line.Sheet.Key, row.Round, by)
+			w.addDetails(line.Sheet.Key, row.Round, by)
 		}
 	case ticked:
 		by.Now = row.At // a round keeps its time, also if it was corrected before it was sent
@@ -201,12 +201,16 @@ func (w *writer) write(line Line, below []Line) {
 		if w.append(row.Key, by, target.With(round)) {
 			w.out.placed[row.Key] = target.Key
 		}
+	case (Line{Sheet: row.lookalike, Phone: row}).hasBidAndPoints() && g.Position(row.lookalike.Key) > 0:
+		w.out.placed[row.Key] = row.lookalike.Key
+		w.addDetails(row.lookalike.Key, row.Round, by)
 	}
 }
 
-// addCards keeps a trump that only this phone has noted. It is too small a matter to refuse or to ask about.
-func (w *writer) addCards(key string, noted scoring.Round, by Sender) {
-	if correction, needed := w.editor.CardsCorrection(key, noted, by.Phone, w.chooser.Now); needed {
+// addDetails keeps a trump or a bid that only this phone has noted. It changes no points, so it is too small a matter
+// to refuse, to ask about, or to bring a game out of the bin for.
+func (w *writer) addDetails(key string, noted scoring.Round, by Sender) {
+	if correction, needed := w.editor.DetailsCorrection(key, noted, by.Phone, w.chooser.Now); needed && !w.Game.Binned {
 		_ = w.editor.Add(by.Phone, w.chooser.Now, correction)
 	}
 }

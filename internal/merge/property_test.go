@@ -30,6 +30,8 @@ type evening struct {
 	number  int
 	seated  []string
 	entered []string
+	// tapped has the numbers of the hands that some phone has entered with their bid.
+	tapped []int
 	// choseFreely is set once someone has chosen without regard to what was played.
 	choseFreely bool
 }
@@ -39,10 +41,41 @@ const mostHands = 25
 var everyone = []string{"Anne", "Bjørn", "Kari", "Ola", "Eva", "Per"}
 
 func handOf(round scoring.Round, names []string) int {
-	seats := slices.SortedFunc(maps.Keys(round.Tricks), func(a, b int) int {
+	tricks := defendersTricks(round)
+	seats := slices.SortedFunc(maps.Keys(tricks), func(a, b int) int {
 		return slices.Index(everyone, names[a]) - slices.Index(everyone, names[b])
 	})
-	return 5*round.Tricks[seats[0]] + round.Tricks[seats[1]]
+	return 5*tricks[seats[0]] + tricks[seats[1]]
+}
+
+// defendersTricks also reads a paper round: a defender takes 4 tricks at most, and the pair wins or loses 7 at least.
+func defendersTricks(round scoring.Round) map[int]int {
+	if round.Kind != scoring.Paper {
+		return round.Tricks
+	}
+	tricks := map[int]int{}
+	for _, seat := range round.Named() {
+		if points := round.PointsOf(seat); points >= 0 && points <= 4 {
+			tricks[seat] = points
+		}
+	}
+	return tricks
+}
+
+// asPoints is a hand of 13 tricks as a phone writes it that notes only the points.
+func asPoints(round scoring.Round, players int) scoring.Round {
+	paper := scoring.NewRound(scoring.Paper)
+	paper.DealtIn = round.Named()
+	paper.Points = make([]int, players)
+	for seat, tricks := range round.Tricks {
+		paper.Points[seat] = tricks
+	}
+	won := round.Bid
+	if 13-round.EnteredTricks() < round.Bid {
+		won = -round.Bid
+	}
+	paper.Points[round.Bidder], paper.Points[round.Partner] = won, won
+	return paper
 }
 
 // describe says a row by its names, and so is the same on every phone.
@@ -52,6 +85,13 @@ func describe(round scoring.Round, names []string) string {
 	}
 	if round.Kind == scoring.Redeal {
 		return "redeal"
+	}
+	if round.Kind == scoring.Paper {
+		points := map[string]int{}
+		for _, seat := range round.Named() {
+			points[names[seat]] = round.PointsOf(seat)
+		}
+		return fmt.Sprint(points)
 	}
 	return fmt.Sprint(names[round.Bidder], names[round.Partner], round.Bid, " hand ", strconv.Itoa(handOf(round, names)))
 }
@@ -112,7 +152,7 @@ func truly(round scoring.Round) scoring.Round { return round }
 func (e *evening) enterHand(p *phone, told func(scoring.Round) scoring.Round) {
 	names := p.view.Names()
 	shown := slices.ContainsFunc(p.view.Rows, func(row game.Revision) bool {
-		return row.Round.Kind == scoring.Bid && handOf(*row.Round, names) == e.number
+		return row.Round.Kind.IsRound() && handOf(*row.Round, names) == e.number
 	})
 	if e.hand.Kind == "" || shown {
 		return
@@ -123,7 +163,14 @@ func (e *evening) enterHand(p *phone, told func(scoring.Round) scoring.Round) {
 	for person, tricks := range e.hand.Tricks {
 		round.Tricks[seat(person)] = tricks
 	}
-	e.note(p, p.add(told(round)))
+	round = told(round)
+	everyoneIsKnown := len(round.Named()) == 4
+	if everyoneIsKnown && rapid.IntRange(0, 2).Draw(e.t, "writes the points") == 0 {
+		round = asPoints(round, len(names))
+	} else {
+		e.tapped = append(e.tapped, e.number)
+	}
+	e.note(p, p.add(round))
 }
 
 // note remembers the row that a phone has just entered, if it has.
@@ -206,7 +253,7 @@ func (e *evening) noHandCountsTwice() {
 	g := e.state.Game
 	e.must(g.ForScoring().Check())
 	for _, row := range g.Rows {
-		if row.Round.Kind != scoring.Bid {
+		if !row.Round.Kind.IsRound() {
 			continue
 		}
 		hand := handOf(*row.Round, g.Names())
@@ -258,6 +305,11 @@ func (e *evening) comeHome() {
 func (e *evening) nothingIsMissing() {
 	g := e.state.Game
 	kept := describeAll(g.Log, g.Names())
+	for _, rev := range g.Log {
+		if rev.Round != nil && rev.Round.Kind == scoring.Bid {
+			kept = append(kept, describe(asPoints(*rev.Round, len(g.Players)), g.Names()))
+		}
+	}
 	for _, left := range e.state.Received.LeftOut {
 		kept = append(kept, describe(left.Round, left.NamesIn(g)))
 	}
@@ -314,7 +366,8 @@ func TestPhonesThatComeAndGoEndWithOneSheetAndEachHandOnce(t *testing.T) {
 	})
 }
 
-// With no mistakes and no undos, and no two hands alike, true answers give exactly what was played.
+// With no mistakes and no undos, and no two hands alike, true answers give exactly what was played: with its bid if any
+// phone had that, and otherwise as points.
 func TestTrueAnswersLoseNoHandAndKeepTheOrder(t *testing.T) {
 	sides := [][]int{{0, 1, 2, 3}, {0, 2, 1, 3}, {0, 3, 1, 2}, {1, 2, 0, 3}, {1, 3, 0, 2}, {2, 3, 0, 1}}
 	rapid.Check(t, func(t *rapid.T) {
@@ -328,9 +381,13 @@ func TestTrueAnswersLoseNoHandAndKeepTheOrder(t *testing.T) {
 			e.number = i + 1
 			e.hand = scoring.Round{Kind: scoring.Bid, Bidder: seats[0], Partner: seats[1], Bid: 7 + i}
 			e.hand.Tricks = map[int]int{seats[2]: e.number / 5, seats[3]: e.number % 5}
-			played = append(played, describe(e.hand, everyone))
 			for range rapid.IntRange(1, 3).Draw(t, "scorekeepers") {
 				e.enterHand(e.somePhone(), truly)
+			}
+			if slices.Contains(e.tapped, e.number) {
+				played = append(played, describe(e.hand, everyone))
+			} else {
+				played = append(played, describe(asPoints(e.hand, 4), everyone))
 			}
 			switch rapid.IntRange(0, 3).Draw(t, "then") {
 			case 0:

@@ -57,8 +57,9 @@ func (r PushRequest) applyTo(s State, from Sender) (Result, error) {
 	if push.Next == "" {
 		report.Judgement = s.judge(push, r.Draft)
 	}
-	if report.Verdict == Redundant && !s.Game.Binned {
-		s.Game, err = s.Game.WithCardsNoted(report.Row, r.Draft.Round, from.Phone, from.Now)
+	if report.Verdict == Redundant && s.Game.Position(report.Row) > 0 && !s.Game.Binned {
+		noted := r.Draft.completedBy(*s.Game.Newest(report.Row).Round, s.Game.RulesAt(report.Row))
+		s.Game, err = s.Game.WithDetails(report.Row, noted, from.Phone, from.Now)
 	}
 	return Result{State: s, Report: report}, err
 }
@@ -71,7 +72,7 @@ func (r PushRequest) applyTo(s State, from Sender) (Result, error) {
 //
 // A row that looks like one of the push's own rounds does not count, since Ola may be typing that round again.
 func (s State) rowOfDraft(push Push, draft Draft) string {
-	if len(push.Entries) == 0 || len(draft.Round.Tricks) == 0 {
+	if len(push.Entries) == 0 || !draft.isPlayed() {
 		return ""
 	}
 	judged := s.judge(push, draft)
@@ -79,7 +80,8 @@ func (s State) rowOfDraft(push Push, draft Draft) string {
 		return ""
 	}
 	saved := *s.Game.Newest(judged.Row).Round
-	if slices.ContainsFunc(push.Standing(), func(round scoring.Round) bool { return resembles(round, saved) }) {
+	rules := s.Game.RulesAt(judged.Row)
+	if slices.ContainsFunc(push.Standing(), func(round scoring.Round) bool { return resembles(round, saved, &rules) }) {
 		return ""
 	}
 	return judged.Row

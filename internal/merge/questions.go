@@ -17,8 +17,11 @@ func (l Line) AsksOneOrTwo() bool {
 
 // SaysTheSame reports whether a line has two rows that differ in nothing that is scored.
 func (l Line) SaysTheSame() bool {
-	return l.isPair() && game.SameButForCards(l.Sheet.Round, l.Phone.Round)
+	return l.isPair() && game.SameHand(l.Sheet.Round, l.Phone.Round, l.Rules())
 }
+
+// hasBidAndPoints reports whether a line says the same twice: as a bid with tricks on one side, and as points on the other.
+func (l Line) hasBidAndPoints() bool { return l.SaysTheSame() && l.Sheet.Round.Kind != l.Phone.Round.Kind }
 
 // Questions lists the lines that ask "one hand or two?".
 func (c *Comparison) Questions() []Line {
@@ -37,6 +40,30 @@ func (c *Comparison) Lines(order Order) []Line {
 		}
 	}
 	return lines
+}
+
+// splitFalsePairs parts two rounds that are paired only by their place, if one of them has its equal elsewhere.
+//
+// The phone has Kari's hand, a line-up and Anne's hand. The sheet has the line-up and then Kari's hand, which align
+// pairs with Anne's. Once they are parted, the two rounds for Kari's hand can become lookalikes.
+func splitFalsePairs(lines []Line) []Line {
+	hasEqualElsewhere := func(pair Line) bool {
+		return slices.ContainsFunc(lines, func(other Line) bool {
+			if other.isPair() || !other.Rows()[0].isNew() {
+				return false
+			}
+			return Line{Sheet: other.Sheet, Phone: pair.Phone}.SaysTheSame() || Line{Sheet: pair.Sheet, Phone: other.Phone}.SaysTheSame()
+		})
+	}
+	split := make([]Line, 0, len(lines))
+	for _, line := range lines {
+		if line.AsksOneOrTwo() && line.Sheet.isNew() && line.Phone.isNew() && hasEqualElsewhere(line) {
+			split = append(split, Line{Sheet: line.Sheet}, Line{Phone: line.Phone})
+		} else {
+			split = append(split, line)
+		}
+	}
+	return split
 }
 
 // markLookalikes finds new rounds that resemble each other, but that align could not pair.
@@ -105,7 +132,7 @@ func (c *Comparison) repeats(above Line, row *Row) bool {
 		return false
 	}
 	next := game.Revision{Round: &row.Round, Phone: row.By, At: row.At}
-	return mayRepeat(c.Game.Newest(above.Sheet.Key), next, mistakesInAPush)
+	return mayRepeat(c.Game, c.Game.Newest(above.Sheet.Key), next, mistakesInAPush)
 }
 
 // Unanswered reports whether a line asks a question, and the choice has ticked neither of its rows.

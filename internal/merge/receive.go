@@ -5,6 +5,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/limits"
+	"amerikaner/scoring"
 )
 
 // receive merges a push if that needs no question. Otherwise it leaves the sheet alone, and stores the push to wait
@@ -56,7 +57,13 @@ func (s State) receive(push Push, from Sender) (State, error) {
 func (s State) hasOpenBid(entry Entry) bool {
 	bid := s.Game.OpenBid
 	round := entry.Round
-	return bid != nil && round != nil && bid.Bidder == round.Bidder && sameContract(*bid, *round)
+	if bid == nil || round == nil {
+		return false
+	}
+	if round.Kind == scoring.Paper {
+		return Draft{Round: *bid}.isPartOf(*round, s.Game.RulesAt(s.Game.NextKey()))
+	}
+	return bid.Bidder == round.Bidder && sameContract(*bid, *round)
 }
 
 // mergeUnasked combines the two sheets, unless someone must choose.

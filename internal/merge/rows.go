@@ -36,6 +36,8 @@ type Row struct {
 	By tables.Phone
 
 	status status
+	// rules are set for a row on the sheet. A round of the phone's is scored by them when the two are compared.
+	rules *scoring.Rules
 	// commonKey is set on both sides for a row that both have. It is the key of the sheet's row.
 	commonKey string
 	// entry is the last one to write a row of the phone's. For a row on the sheet, it is the one that removed it, if any.
@@ -112,8 +114,12 @@ func (c *Comparison) replayPush() []phoneRow {
 func (c *Comparison) sheetRows() []*Row {
 	rows := make([]*Row, len(c.Game.Rows))
 	byKey := make(map[string]*Row, len(rows))
+	seating := new(c.Game.Start())
 	for i, rev := range c.Game.Rows {
-		rows[i] = &Row{Key: rev.Key, Round: *rev.Round, By: rev.Phone, status: added}
+		if rev.Round.Kind == scoring.Lineup {
+			seating = new(seating.After(*rev.Round))
+		}
+		rows[i] = &Row{Key: rev.Key, Round: *rev.Round, By: rev.Phone, status: added, rules: &seating.Rules}
 		byKey[rev.Key] = rows[i]
 	}
 	for index, rev := range c.Game.Log {
@@ -172,7 +178,7 @@ func (c *Comparison) sides() (sheet, phone []*Row) {
 		case own.isChanged():
 			phone = append(phone, c.unpaired(own))
 		default: // the sheet has dropped it
-			if replacement := findOnSheet(c.Game.KeyOfHand(own.commonKey)); replacement != nil && resembles(*own.now, replacement.Round) {
+			if replacement := findOnSheet(c.Game.KeyOfHand(own.commonKey)); replacement != nil && replacement.resembles(*own.now) {
 				replacement.hand = ofRoundSeen
 			}
 		}

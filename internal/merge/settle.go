@@ -34,7 +34,9 @@ func (c *Comparison) settle(out Outcome, chosenBy int64) State {
 		last := lastOfRow[entry.rowKey()]
 		s.Received.Receipts[entry.ID] = out.placed[last]
 		round := c.seats.moved(entry.Round)
-		saysTheSame := func(version *scoring.Round) bool { return game.SameButForCards(*version, *round) }
+		saysTheSame := func(version *scoring.Round) bool {
+			return game.Covers(*version, *round, s.Game.RulesAt(out.placed[last]))
+		}
 		if round == nil || slices.ContainsFunc(versions[out.placed[last]], saysTheSame) {
 			continue
 		}

@@ -13,7 +13,8 @@
 //
 // "The sheet" is the server's list of rows, and "the phone" is the sender's. A hand is one deal of the cards as it was
 // really played. A round is what somebody entered about it, so two phones can have two rounds for one hand, and one of
-// them may have a mistake in it.
+// them may have a mistake in it. A round with only points agrees with a round with a bid if they score the same, and the
+// sheet then keeps the bid. See game.SameHand.
 //
 // # The path of a push
 //

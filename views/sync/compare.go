@@ -184,8 +184,14 @@ func (c *compared) sideName(v ui.Viewer, line merge.Line, row *merge.Row) string
 
 // asTapped lays a half-filled round over the saved one. What has not been tapped yet is taken from the saved round, so
 // that only real differences are marked.
-func asTapped(saved scoring.Round, draft merge.Draft) scoring.Round {
+func asTapped(saved scoring.Round, draft merge.Draft, rules scoring.Rules) scoring.Round {
 	tapped := draft.Round
+	if tapped.Kind == scoring.Paper {
+		return asWritten(rules.AsPaper(saved), draft)
+	}
+	if saved.Kind == scoring.Paper {
+		return saved // half a round has no points to compare
+	}
 	if draft.PartnerIsMissing() {
 		tapped.Partner = saved.Partner
 	}
@@ -193,6 +199,30 @@ func asTapped(saved scoring.Round, draft merge.Draft) scoring.Round {
 	maps.Copy(tapped.Tricks, saved.Tricks)
 	maps.Copy(tapped.Tricks, draft.Round.Tricks)
 	return tapped
+}
+
+// asWritten is asTapped for points.
+func asWritten(saved scoring.Round, draft merge.Draft) scoring.Round {
+	written := draft.Round
+	written.Points = slices.Clone(written.Points)
+	for seat := range written.Points {
+		if !slices.Contains(draft.Written, seat) {
+			written.Points[seat] = saved.PointsOf(seat)
+		}
+	}
+	return written
+}
+
+// agreedWords tells a line that is the same on both sheets, with the bid if either has it.
+func (c *compared) agreedWords(v ui.Viewer, line merge.Line) string {
+	round := line.Sheet.Round
+	if line.Rules().Explains(line.Phone.Round, round) {
+		round = line.Phone.Round
+	}
+	if round.Kind.HasPoints() {
+		return v.Recorded(round, c.names)
+	}
+	return v.Happened(round, c.names)
 }
 
 // rivalOf is the round on the other side of a line, or the row's own if there is none.

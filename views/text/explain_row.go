@@ -16,8 +16,11 @@ func (t Text) Happened(round scoring.Round, names []string) string {
 	case scoring.Redeal:
 		return t.say("Kortene ble delt ut på nytt.", "The cards were dealt again.")
 	case scoring.Paper:
-		return t.say("Runden ble ført på papir, så bare poengene er kjent.", "The round was scored on paper, so only the points are known.")
+		return t.say("Bare poengene ble ført.", "Only the points were written.")
 	case scoring.Adjustment:
+		if round.IsNote() {
+			return t.say("Dette ble notert.", "This was noted.")
+		}
 		return t.say("Dette ble ført utenom rundene.", "The points were adjusted.")
 	case scoring.Lineup:
 		return t.say("Disse er med: %s.", "At the table: %s.", t.List(Pick(names, round.Lineup.Seated)))
@@ -51,6 +54,9 @@ func seatsWithTricks(round scoring.Round) []int {
 // Recorded is Happened with everything else that was entered.
 func (t Text) Recorded(round scoring.Round, names []string) string {
 	said := t.Happened(round, names)
+	if round.Kind == scoring.Paper {
+		said = t.Written(round, round.Named(), names)
+	}
 	var tricks []string
 	for _, seat := range seatsWithTricks(round) {
 		tricks = append(tricks, names[seat]+"\u00a0"+strconv.Itoa(round.Tricks[seat]))
@@ -63,6 +69,17 @@ func (t Text) Recorded(round scoring.Round, names []string) string {
 	}
 	return said
 }
+
+// Written lists the points that a paper round has for some seats.
+func (t Text) Written(paper scoring.Round, seats []int, names []string) string {
+	var points []string
+	for _, seat := range seats {
+		points = append(points, names[seat]+"\u00a0"+Signed(paper.PointsOf(seat)))
+	}
+	return t.pointsHeading() + " " + strings.Join(points, ", ") + "."
+}
+
+func (t Text) pointsHeading() string { return t.say("Poeng:", "Points:") }
 
 // Told is Recorded for a row that is on a sheet, where a line-up can be told as what it changed.
 func (t Text) Told(line scoring.Line, names []string) string {
@@ -143,12 +160,14 @@ func (t Text) RuleApplied(line scoring.Line) string {
 	switch {
 	case round.Kind == scoring.Redeal:
 		return t.say("En ny giv teller ikke som en runde, og samme spiller gir igjen (appens egen regel).", "A redeal is not a round, and the same player deals again (the app’s own rule).")
+	case round.IsNote():
+		return t.say("Et notat endrer ingen poeng.", "A note changes no points.")
 	case round.Kind == scoring.Adjustment:
 		return t.say("Straff og bonus endrer bare poengene, og teller ikke som en runde.", "An adjustment only changes the points, and does not count as a round.")
 	case round.Kind == scoring.Lineup:
 		return t.lineupRule(*round.Lineup)
 	case round.Kind == scoring.Paper:
-		return t.say("Poengene teller slik de sto på papiret.", "The points count as they were written on paper.")
+		return t.say("Poengene teller slik de ble ført.", "The points count as they were written.")
 	case round.Kind == scoring.AllPass && slices.ContainsFunc(line.Scores, func(s scoring.Score) bool { return s.Reason == scoring.TricksCost }):
 		return t.say("Når alle passer, koster hvert stikk 1 poeng.", "When everyone passes, each trick costs 1 point.")
 	case round.Kind == scoring.AllPass:

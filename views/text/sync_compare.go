@@ -68,6 +68,10 @@ func (t Text) OneHandAlreadySaved() string {
 	return t.say("Én runde: den står allerede på arket", "One hand: it is already on the sheet")
 }
 
+func (t Text) OneHandWithBid() string {
+	return t.say("Én runde: ta med meldingen", "One hand: keep the bid too")
+}
+
 func (t Text) ChooseFirst() string {
 	return t.say("Velg først hva som skal telle.", "First choose what should count.")
 }
@@ -141,6 +145,9 @@ func (t Text) OrFinishYours() string {
 // Begun tells a round as far as it has been tapped.
 func (t Text) Begun(draft merge.Draft, names []string) string {
 	round := draft.Round
+	if round.Kind == scoring.Paper {
+		return t.Written(round, draft.Written, names)
+	}
 	if draft.PartnerIsMissing() {
 		return t.say("%s meldte %s.", "%s bid %s.", names[round.Bidder], t.Contract(round))
 	}
@@ -153,28 +160,62 @@ type Part struct {
 	Differs bool
 }
 
-// AccountOf is Recorded in parts, so that the page can mark where the rival round differs.
-func (t Text) AccountOf(round, rival scoring.Round, names []string) []Part {
-	parts := t.contractParts(round, rival, names)
-	counted := seatsWithTricks(round)
-	if len(counted) > 0 {
-		parts = append(parts, Part{Words: t.say("Stikk:", "Tricks:")})
-	}
-	for i, seat := range counted {
-		tricks, entered := rival.Tricks[seat]
-		words := names[seat] + "\u00a0" + strconv.Itoa(round.Tricks[seat]) + ","
-		if i == len(counted)-1 {
-			words = strings.TrimSuffix(words, ",") + "."
-		}
-		parts = append(parts, Part{Words: words, Differs: !entered || tricks != round.Tricks[seat]})
-	}
-	for seat, name := range names {
-		if points := round.PointsOf(seat); points != 0 {
-			parts = append(parts, Part{Words: name + "\u00a0" + Signed(points), Differs: points != rival.PointsOf(seat)})
+// AccountOf is Recorded in parts, so that the page can mark where the rival round differs. If either has only points,
+// the two are compared by what they score under the rules.
+func (t Text) AccountOf(round, rival scoring.Round, rules scoring.Rules, names []string) []Part {
+	var parts []Part
+	switch {
+	case round.Kind == scoring.Paper:
+		parts = t.pointsParts(round, rules.AsPaper(rival), names)
+	case rival.Kind == scoring.Paper:
+		parts = append(t.contractParts(round, round, names), t.pointsParts(rules.AsPaper(round), rival, names)...)
+	default:
+		parts = append(t.contractParts(round, rival, names), t.tricksParts(round, rival, names)...)
+		for seat, name := range names {
+			if points := round.PointsOf(seat); points != 0 {
+				parts = append(parts, Part{Words: name + "\u00a0" + Signed(points), Differs: points != rival.PointsOf(seat)})
+			}
 		}
 	}
 	if round.Note != "" {
 		parts = append(parts, Part{Words: t.Quoted(round.Note), Differs: round.Note != rival.Note})
+	}
+	return parts
+}
+
+func (t Text) tricksParts(round, rival scoring.Round, names []string) []Part {
+	var parts []Part
+	for _, seat := range seatsWithTricks(round) {
+		tricks, entered := rival.Tricks[seat]
+		words := names[seat] + "\u00a0" + strconv.Itoa(round.Tricks[seat])
+		parts = append(parts, Part{Words: words, Differs: !entered || tricks != round.Tricks[seat]})
+	}
+	return listed(t.say("Stikk:", "Tricks:"), parts)
+}
+
+func (t Text) pointsParts(paper, rival scoring.Round, names []string) []Part {
+	var parts []Part
+	for _, seat := range paper.Named() {
+		points := paper.PointsOf(seat)
+		differs := !rival.Includes(seat) || points != rival.PointsOf(seat)
+		parts = append(parts, Part{Words: names[seat] + "\u00a0" + Signed(points), Differs: differs})
+	}
+	return listed(t.pointsHeading(), parts)
+}
+
+// listed makes a sentence of some items, with a heading, commas and a full stop. No items give no sentence.
+func listed(heading string, items []Part) []Part {
+	if len(items) == 0 {
+		return nil
+	}
+	parts := []Part{{Words: heading}}
+	for i, item := range items {
+		if i < len(items)-1 {
+			item.Words += ","
+		} else {
+			item.Words += "."
+		}
+		parts = append(parts, item)
 	}
 	return parts
 }

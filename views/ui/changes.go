@@ -139,7 +139,12 @@ func (c *Change) tellRow(v Viewer, was, is *scoring.Line, names []string) {
 	case was == nil:
 		c.Heading = v.RowChange(c.Revision, *is)
 		c.details = []string{v.Told(*is, names)}
-		c.points = Tally(is.Outcome, names)
+		if is.Round.Kind != scoring.Paper && !is.Round.IsNote() { // the details have said all there is
+			c.points = Tally(is.Outcome, names)
+		}
+	case !c.IsRestore() && is.Seating().Rules.Explains(is.Round, was.Round):
+		c.Heading = v.BidWasAdded(*is)
+		c.details = []string{v.Told(*is, names), v.SamePointsAsBefore()}
 	default:
 		c.Heading = v.RowChange(c.Revision, *is)
 		c.details = []string{v.Told(*is, names), v.Previously() + " " + v.Told(*was, names)}
