@@ -8,9 +8,19 @@ import (
 	"amerikaner/internal/history"
 )
 
-// SetBinned moves a game to the bin, or brings it back.
+// SetBinned moves a game to the bin, or brings it back with any of its players who have been deleted.
 func (s *Store) SetBinned(ctx context.Context, table int64, id string, binned bool) error {
-	return s.update(ctx, "bin a game", `UPDATE games SET binned = ? WHERE household_id = ? AND public_id = ?`, binned, table, id)
+	return s.write(ctx, "bin a game", func(tx *transaction) error {
+		err := mustMatch(tx.ExecContext(ctx, `UPDATE games SET binned = ? WHERE household_id = ? AND public_id = ?`, binned, table, id))
+		if err != nil || binned {
+			return err
+		}
+		g, err := loadGame(ctx, tx, table, id)
+		if err != nil {
+			return err
+		}
+		return activatePlayers(ctx, tx, table, g)
+	})
 }
 
 // EmptyBin erases the games in the bin, and the players who were in no other game. It is ErrConflict if the hash is

@@ -55,12 +55,16 @@ func (s *Store) DeletePlayer(ctx context.Context, table, player int64) error {
 		if played.Has() {
 			return game.ErrConflict
 		}
-		if _, err := tx.ExecContext(ctx, `DELETE FROM spellings WHERE household_id = ? AND player_id = ?`, table, player); err != nil {
-			return err
-		}
-		return mustMatch(tx.ExecContext(ctx, `
-			UPDATE players SET deleted = 1, retired = 0, colour = 0 WHERE household_id = ? AND id = ? AND merged_into IS NULL`, table, player))
+		return unlistPlayer(ctx, tx, table, player)
 	})
+}
+
+func unlistPlayer(ctx context.Context, tx *transaction, table, player int64) error {
+	if _, err := tx.ExecContext(ctx, `DELETE FROM spellings WHERE household_id = ? AND player_id = ?`, table, player); err != nil {
+		return err
+	}
+	return mustMatch(tx.ExecContext(ctx, `
+		UPDATE players SET deleted = 1, retired = 0, colour = 0 WHERE household_id = ? AND id = ? AND merged_into IS NULL`, table, player))
 }
 
 // freeName lets someone take a deleted player's name, by renaming the deleted "Liv" to "Liv (2)". Both may be among

@@ -32,8 +32,7 @@ type revisionRecord struct {
 
 // Game returns a game from any table that the device sits at, also from the bin, and the device's phone there.
 func (s *Store) Game(ctx context.Context, device, id string) (game.Game, tables.Phone, error) {
-	phone, err := first(list(ctx, s.readers, phoneColumns, selectPhones+`
-		WHERE device = ? AND household_id = (SELECT household_id FROM games WHERE public_id = ?)`, device, id))
+	phone, err := phoneAtGame(ctx, s.readers, device, id)
 	if err != nil {
 		return game.Game{}, tables.Phone{}, err
 	}

@@ -80,6 +80,11 @@ func phoneAt(ctx context.Context, q querier, device string, table int64) (tables
 	return first(list(ctx, q, phoneColumns, selectPhones+`WHERE device = ? AND household_id = ?`, device, table))
 }
 
+func phoneAtGame(ctx context.Context, q querier, device, id string) (tables.Phone, error) {
+	return first(list(ctx, q, phoneColumns, selectPhones+`
+		WHERE device = ? AND household_id = (SELECT household_id FROM games WHERE public_id = ?)`, device, id))
+}
+
 // PhoneBeside returns the device's membership of a player's table, or ErrNotFound.
 func (s *Store) PhoneBeside(ctx context.Context, device string, player int64) (tables.Phone, error) {
 	return first(list(ctx, s.readers, phoneColumns,

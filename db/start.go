@@ -9,7 +9,7 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// StartGame starts a game at one of the device's tables, or at tables.CurrentTable or tables.OwnTable.
+// StartGame starts a game at one of the device's tables, or at tables.CurrentTable, tables.OwnTable or tables.NewTable.
 // Starting the same game twice changes nothing; another game under its ID is ErrConflict.
 func (s *Store) StartGame(ctx context.Context, device string, table int64, id string, setup game.Setup, zone *time.Location) error {
 	if err := game.CheckID(id); err != nil {
@@ -19,7 +19,7 @@ func (s *Store) StartGame(ctx context.Context, device string, table int64, id st
 		return err
 	}
 	return s.write(ctx, "start a game", func(tx *transaction) error {
-		phone, err := s.phoneOrNewTable(ctx, tx, device, table)
+		phone, err := s.phoneToStartAt(ctx, tx, device, table, id)
 		if err != nil {
 			return err
 		}
@@ -34,6 +34,18 @@ func (s *Store) StartGame(ctx context.Context, device string, table int64, id st
 		}
 		return nil
 	})
+}
+
+// phoneToStartAt makes a new table only once for a game, however often its form is sent.
+func (s *Store) phoneToStartAt(ctx context.Context, tx *transaction, device string, table int64, id string) (tables.Phone, error) {
+	if table != tables.NewTable {
+		return s.phoneOrNewTable(ctx, tx, device, table)
+	}
+	phone, err := phoneAtGame(ctx, tx, device, id)
+	if errors.Is(err, game.ErrNotFound) {
+		return s.addTable(ctx, tx, device, "")
+	}
+	return phone, err
 }
 
 // RematchOf returns the game that follows a finished one. It is ErrNotFound if there is none outside the bin.

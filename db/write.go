@@ -128,6 +128,11 @@ func (s *Store) storeState(ctx context.Context, tx *transaction, before, after m
 			return err
 		}
 	}
+	if before.Game.Binned && !g.Binned {
+		if err := activatePlayers(ctx, tx, g.TableID, g); err != nil {
+			return err
+		}
+	}
 	return insertLog(ctx, tx, g, len(before.Game.Log))
 }
 

@@ -96,6 +96,7 @@ func (s scene) fields(route, game string) url.Values {
 		"/games/:id/stop":                      {game + "/menu", "form:has([value=finished])"},
 		"/games/:id/share":                     {game + "/share", "#replace-watch"},
 		"/games/:id/delete":                    {game + "/menu", "#delete"},
+		"/games/:id/move":                      {game + "/move", "#move", "to=new"},
 		"/tables":                              {"/tables", "#new-table", "name=Hytta"},
 		"/tables/:table":                       {"/tables/1", "#names", "phone=Mormor"},
 		"/tables/:table/choose":                {"/tables", "[action$=choose]"},
@@ -250,6 +251,7 @@ func TestNoPageFetchedWithoutTheCookieLocksAPhoneOut(t *testing.T) {
 var (
 	forMembersOnly = []string{
 		"POST /games/:id/delete", "POST /tables/:table/bin", "GET /tables/:table/bin/empty", "POST /tables/:table/bin/empty",
+		"GET /games/:id/move", "POST /games/:id/move",
 		"GET /tables/:table/delete", "POST /tables/:table/delete",
 		"POST /import", "GET /import/:upload", "POST /import/:upload", "GET /results/new", "POST /results",
 		"GET /players/:player/edit", "POST /players/:player/edit", "GET /players/:player/merge", "POST /games/:id/undo-rename",

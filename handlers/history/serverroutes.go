@@ -22,6 +22,8 @@ func AddServerRoutes(base *web.Server) {
 	s.Get(paths.TableEmptyBin, s.AtTable(web.MembersOnly(s.askToEmptyBin)))
 	s.Post(paths.TableEmptyBin, s.AtTable(web.MembersOnly(s.emptyBin)))
 	s.Post(paths.GameDelete, s.AtGame(web.MembersOnly(s.binGame)))
+	s.Get(paths.GameMove, s.AtGame(web.MembersOnly(askWhereToMove)))
+	s.Post(paths.GameMove, s.AtGame(web.MembersOnly(s.moveGame)))
 	s.Get(paths.TableDamaged, s.AtTable(s.showDamaged))
 	s.Post(paths.TableDamaged, s.AtTable(web.MembersOnly(s.eraseDamaged)))
 	s.Get(paths.StandingsPicture, s.AtShownTable(withFigures(s.drawPeriod)))

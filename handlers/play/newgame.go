@@ -35,6 +35,7 @@ func showNewGame(r web.TableRequest, page func(ui.Viewer, views.NewGameForm) tem
 	}
 	form.Set("id", game.NewID())
 	form.Set("dealer", "0")
+	form.Values["player"] = r.QueryParams()["player"] // on the way back from the question of whose game it is
 	return r.Show(page(r.Viewer, form))
 }
 
@@ -96,16 +97,45 @@ func startGame(r web.TableRequest) error {
 		id = game.NewID()
 	}
 	setup, err := parseSetup(r)
-	if err == nil {
+	if err != nil {
+		return refuseNewGame(r, err)
+	}
+	if r.Form().Has(forms.AskField) {
+		choices, err := r.TableChoices(setup.Names())
+		if err != nil {
+			return err
+		}
+		if allAreNewAt(r.Phone.TableID, choices) {
+			return askWhoseGame(r, setup.Names(), choices)
+		}
+	}
+	table := r.TableToWriteAt()
+	if r.Form().Get(forms.TableField) == forms.NewTable {
+		table = tables.NewTable
+		err = r.App.Runtime.CountNewTable(r)
+	} else {
 		err = r.CountFirstTable()
 	}
 	if err == nil {
-		err = r.Store.StartGame(r.Ctx(), r.Device, r.TableToWriteAt(), id, setup, r.Viewer.Now.Location())
+		err = r.Store.StartGame(r.Ctx(), r.Device, table, id, setup, r.Viewer.Now.Location())
 	}
 	if err != nil {
 		return refuseNewGame(r, err)
 	}
 	return r.SeeOther(paths.Game.For(id))
+}
+
+// allAreNewAt reports whether a table has games, and knows none of the new game's players.
+func allAreNewAt(table int64, choices []ui.TableChoice) bool {
+	return slices.ContainsFunc(choices, func(c ui.TableChoice) bool { return c.ID == table && c.Games > 0 && len(c.Known) == 0 })
+}
+
+// askWhoseGame carries the form on, and leaves its table to the answer.
+func askWhoseGame(r web.TableRequest, names []string, choices []ui.TableChoice) error {
+	form := ui.Form{Values: maps.Clone(r.Form())}
+	form.Del(forms.AskField)
+	form.Del(forms.TableField)
+	return r.Show(views.WhoseGame(r.Viewer, form, names, choices, !r.App.OnPhone))
 }
 
 func parseSetup(r web.TableRequest) (setup game.Setup, err error) {
@@ -131,7 +161,7 @@ func parseSetup(r web.TableRequest) (setup game.Setup, err error) {
 		r.Form().Set(scoring.PlayingRule, strconv.Itoa(usual))
 	}
 	setup.Rules, err = forms.DecodeRules(r.Form(), len(setup.Players))
-	return setup, cmp.Or(err, tables.CheckVisible(setup.Names()...))
+	return setup, cmp.Or(err, tables.CheckVisible(setup.Names()...), setup.Check())
 }
 
 func refuseNewGame(r web.TableRequest, cause error) error {

@@ -172,7 +172,12 @@ func (app *App) ServeAt(r VisitorRequest, phone tables.Phone, handle func(TableR
 			return err
 		}
 		if len(phones) > 1 {
-			r.Viewer.Table = phone.TableID
+			table, err := app.store.Table(r.Ctx(), phone.TableID)
+			if err != nil {
+				return err
+			}
+			r.Viewer.Table = table.ID
+			r.Viewer.Whose = r.Viewer.TableName(table)
 		}
 		// The table on the screen becomes the current one. A failure is ignored, since a page must open on a full disk too.
 		if len(phones) > 1 && phones[0].ID != phone.ID {

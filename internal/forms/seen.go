@@ -27,6 +27,16 @@ func TableValue(table int64) string { return strconv.FormatInt(table, 10) }
 // away from the table that it has.
 func NoTableYet(visitor string) string { return "new-" + visitor }
 
+// NewTable is the value that asks for a new table, in a field that otherwise holds a table's ID.
+const NewTable = "new"
+
+// MoveToField is the table that a game is moved to.
+const MoveToField = "to"
+
+// AskField is sent by the button that starts a game. Only then may the answer be a question about whose game it is,
+// so a script that sends just the names always gets its game.
+const AskField = "ask"
+
 // SeenField names the hidden field that holds what a text field showed.
 func SeenField(field string) string { return "was-" + field }
 

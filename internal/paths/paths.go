@@ -72,6 +72,7 @@ const (
 	GameJudge      Pattern = "/games/:id/judge"
 	GameRules      Pattern = "/games/:id/rules"
 	GameDelete     Pattern = "/games/:id/delete"
+	GameMove       Pattern = "/games/:id/move"
 	GameShare      Pattern = "/games/:id/share"
 	GameExport     Pattern = "/games/:id/export"
 	GamePrint      Pattern = "/games/:id/print"

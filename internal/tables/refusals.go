@@ -15,3 +15,10 @@ const (
 	TooManyPlayers refusal.Code = "too_many_players"
 	OnlyGuestsLeft refusal.Code = "only_guests_left"
 )
+
+// The reasons for refusing to move a game to another table.
+const (
+	NoOtherTable    refusal.Code = "no_other_table"
+	MovesDisputed   refusal.Code = "moves_disputed"
+	HasOtherVersion refusal.Code = "has_other_version"
+)

@@ -29,5 +29,8 @@ const (
 	OwnTable = -1
 )
 
+// NewTable stands in place of a table's ID when a game is started or moved, and makes a table for that game.
+const NewTable = -2
+
 // Links holds the secrets of a table's links: to join as a member, to join as a guest, and to see its board.
 type Links struct{ Invite, Guest, Board string }

@@ -15,7 +15,9 @@ func (t Text) TheDeal() string {
 func (t Text) HouseRules() string { return t.say("Husregler", "House rules") }
 func (t Text) StartGame() string  { return t.say("Start spillet", "Start the game") }
 func (t Text) UsualRules() string { return t.say("Vanlige regler", "The usual rules") }
-func (t Text) OwnDeal() string    { return t.say("Deler dere ut på en annen måte?", "Do you deal some other way?") }
+func (t Text) OwnDeal() string {
+	return t.say("Deler dere ut på en annen måte?", "Do you deal some other way?")
+}
 
 func (t Text) Seat(number int) string { return t.say("Spiller %d", "Player %d", number) }
 

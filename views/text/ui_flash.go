@@ -18,6 +18,7 @@ const (
 	GameLeftInBin   Flash = "game_left_in_bin"
 	GameBinned      Flash = "game_binned"
 	GameBroughtBack Flash = "game_brought_back"
+	GameMoved       Flash = "game_moved"
 	BinEmptied      Flash = "bin_emptied"
 	BinLeftAlone    Flash = "bin_left_alone"
 	DamagedErased   Flash = "damaged_erased"
@@ -76,6 +77,8 @@ func (t Text) Confirmation(flash Flash, number int) string {
 		return t.say("Spillet er lagt i papirkurven.", "The game has been moved to the bin.")
 	case GameBroughtBack:
 		return t.say("Spillet er hentet tilbake.", "The game has been brought back.")
+	case GameMoved:
+		return t.say("Spillet er flyttet.", "The game has been moved.")
 	case BinEmptied:
 		return t.say("Papirkurven er tømt.", "The bin has been emptied.")
 	case BinLeftAlone:

@@ -22,7 +22,6 @@ func (t Text) FixHint() string {
 	return t.say("Glemt runde, dato, husregler", "A forgotten round, the date, house rules")
 }
 
-
 // WonWith is the heading of a finished game in a list.
 func (t Text) WonWith(sheet scoring.Sheet, names []string) string {
 	if !sheet.Finished() {

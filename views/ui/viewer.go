@@ -30,6 +30,8 @@ type Viewer struct {
 	PhoneID int64
 	// Table is the page's table, if the phone sits at several. Links then name it.
 	Table int64
+	// Whose is the name of that table.
+	Whose string
 	// CurrentTable is the phone's current one. It is set only on the page that lists its tables.
 	CurrentTable int64
 	// Flash is the flash message from the form that led to this page, if any.

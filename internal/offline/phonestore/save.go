@@ -18,6 +18,9 @@ func (s *Store) StartGame(ctx context.Context, device string, table int64, id st
 	if err := cmp.Or(game.CheckID(id), setup.Check()); err != nil {
 		return err
 	}
+	if table == tables.NewTable {
+		return game.ErrNeedsServer
+	}
 	phone, err := s.PhoneFor(ctx, device, table)
 	if err != nil {
 		return err
