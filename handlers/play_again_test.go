@@ -66,6 +66,8 @@ func TestAGameLeftUnfinishedLastWeekCanBeContinuedOrPlayedAgain(t *testing.T) {
 	next := home.Submit("#again", "").Location()
 	phone.Open(next).Shows("0 0 0 0")
 	homeLists(t, phone, []string{next, left}, nil)
+	phone.Open("/").Says(`.game-card[href="`+left+`"]`, "Bjørn deals")
+	phone.Open(left).Says(".totals .deals", "Bjørn")
 }
 
 func TestPlayAgainIsNotOfferedWithARetiredPlayer(t *testing.T) {
