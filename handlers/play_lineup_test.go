@@ -19,7 +19,7 @@ func press(page apptest.Page, fields string) apptest.Page {
 		name, value, _ := strings.Cut(choice, "=")
 		chosen.Set(name, value)
 	}
-	chosen.Set("dealer", page.Attribute("#lineup [selected]", "value"))
+	chosen.Set("dealer", page.Attribute("[name=dealer] [selected]", "value"))
 	typed, _ := url.ParseQuery(fields)
 	for name, values := range typed {
 		chosen[name] = values
@@ -85,7 +85,7 @@ func TestATakeoverLeavesThePastAlone(t *testing.T) {
 	t.Parallel()
 	phone, game := newGame(t, "")
 	phone.Play(game, "2:10 1 0=2 3=1", "2:7 0 1=3 3=3")
-	takeOver(phone, game, "2", "Per").Shows("9 13 17 4 17").Says("#sheet", "Per takes over from Kari").Says("#gone", "Kari 17").Says(".deals bdi", "Per")
+	takeOver(phone, game, "2", "Per").Shows("9 13 17 4 17").Says("#sheet", "Per takes over from Kari").Says("#gone", "Kari (17 points went to Per)").Says(".deals bdi", "Per")
 	phone.Play(game, "4:9 0 1=2 3=1")
 	phone.Open(game).Says("[data-total='4']", "26").Says("[data-total='2']", "17").Has(2, "#sheet td bdi:contains(Kari)")
 	phone.Open(game+"/rounds/1").Says("main", "Kari bid 10", "Dealer: Anne")
@@ -375,7 +375,7 @@ func TestEveryPageOfAnEveningOpens(t *testing.T) {
 	for _, page := range pages {
 		phone.Open(game + "/" + page)
 	}
-	phone.Open(game+"/export").Says("#result-text", "Left: Bjørn 9 · Ola 9")
+	phone.Open(game+"/export").Says("#result-text", "Left: Bjørn (9 points went to Per) · Ola 9")
 	phone.Open(phone.Open(game+"/share").Attribute("#watch", "href")).Has(7, ".totals li").Says("#gone", "Ola")
 }
 

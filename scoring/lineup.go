@@ -19,6 +19,8 @@ type SeatChange struct {
 	// Dealer deals next. Nil leaves that to whoever is due.
 	Dealer *int       `json:"dealer,omitempty"`
 	Deal   DealChange `json:"deal,omitzero"`
+	// Backdated marks a line-up whose place the table chose afterwards. It changes no score, and is for package game.
+	Backdated bool `json:"backdated,omitempty"`
 }
 
 // DealChange is what a Lineup row says about the deal. Its JSON names are public, and nil is unsaid.

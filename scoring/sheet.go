@@ -118,6 +118,19 @@ func (s Sheet) DealtIn() []int {
 	return seating.Suggest(s.Dealer)
 }
 
+// TakenOverBy is who got the total of someone who has left. It finds nobody if an adjustment has changed it since.
+func (s Sheet) TakenOverBy(seat int) (substitute int, found bool) {
+	for _, line := range slices.Backward(s.Counted()) {
+		if line.Seating().Has(seat) || line.Totals[seat] != s.Totals[seat] {
+			break
+		}
+		if line.SeatingBefore().Has(seat) {
+			return line.Round.Lineup.Substitute(seat)
+		}
+	}
+	return NoSeat, false
+}
+
 // HasLineups reports whether some row is a Lineup.
 func (s Sheet) HasLineups() bool {
 	return slices.ContainsFunc(s.Lines, func(line Line) bool { return line.Round.Kind == Lineup })
@@ -245,6 +258,15 @@ func (s Sheet) Counted() []Line {
 		return s.Lines[:s.Position]
 	}
 	return s.Lines
+}
+
+// RoundAfter is the number of the first round below the row at a position, whether or not it has been played.
+func (s Sheet) RoundAfter(position int) int {
+	played := 0
+	for _, line := range s.Lines[:position] {
+		played = max(played, line.Number)
+	}
+	return played + 1
 }
 
 // MainRow is the position of the row that the one at a position belongs to. For most rows that is their own.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"net/url"
@@ -20,7 +21,20 @@ import (
 func newLineupTarget() game.Target { return game.Target{Key: game.NewRowKey(), Number: 1} }
 
 func showLineup(r web.GameRequest) error {
-	return lineupPage(r, http.StatusOK, r.Game.Score().NewPlan(newLineupTarget()), ui.Form{Values: url.Values{}})
+	target, err := placed(r, newLineupTarget())
+	form := ui.Form{Values: url.Values{}, Error: r.Viewer.Refusal(err, nil)}
+	return lineupPage(r, web.StatusOf(err), r.Game.Score().NewPlan(target), form)
+}
+
+// placed returns a line-up's target with the place that the form or the query names. With a refusal, it has none.
+func placed(r web.GameRequest, target game.Target) (game.Target, error) {
+	place := cmp.Or(forms.LineupPlace(r.Form()), r.QueryParam(forms.BeforeField))
+	target, err := r.Game.Score().PlaceLineup(target, place)
+	if !r.Game.TakesRowsFrom(target.Before, r.FromGuest(), r.Viewer.Now) {
+		target.Before = ""
+		return target, game.GuestTooLate
+	}
+	return target, err
 }
 
 func lineupPage(r web.GameRequest, status int, plan *game.Plan, form ui.Form) error {
@@ -39,28 +53,56 @@ func lineupPage(r web.GameRequest, status int, plan *game.Plan, form ui.Form) er
 // saveLineup handles every button on the line-up page. Only Save writes. The others, such as "move up", change the plan
 // in the form's fields and show the page again, so it works with no script.
 func saveLineup(r web.GameRequest) error {
-	target := postedTarget(r)
-	target.Before = ""
-	if !r.Game.MayHoldLineup(target) {
+	if !r.Game.MayHoldLineup(postedTarget(r)) {
 		return game.BadForm
 	}
+	target, badPlace := placed(r, postedTarget(r))
 	plan := r.Game.Score().NewPlan(target)
-	saves := forms.Saves(r.Form())
-	err := forms.DecodePlan(r.Form(), plan)
-	if err == nil && saves {
-		_, err = r.Write(merge.Form{Revisions: plan.Revisions(), Seen: len(r.Game.Log)})
-	} else if err == nil {
+	err := cmp.Or(forms.DecodePlan(r.Form(), plan), badPlace)
+	if err == nil && forms.Saves(r.Form()) {
+		return savePlan(r, plan)
+	}
+	if err == nil {
 		err = takeStep(r, plan)
 	}
-	switch {
-	case err == nil && saves:
-		return r.BackToGame()
-	case errors.Is(err, game.ErrConflict):
-		return lineupConflict(r, target)
-	case err != nil && !refusal.Is(err):
-		return err
+	return showPlanAgain(r, plan, err)
+}
+
+// savePlan writes a plan, or first shows what it would do if that is more than the player may expect.
+func savePlan(r web.GameRequest, plan *game.Plan) error {
+	plan.TakeUpNextLineup()
+	write := merge.Form{Revisions: plan.Revisions(), Seen: len(r.Game.Log)}
+	trial, err := merge.State{Game: r.Game}.Apply(write, r.Sender())
+	if err != nil {
+		return showPlanAgain(r, plan, err)
 	}
-	return lineupPage(r, web.StatusOf(err), plan, ui.Form{Values: r.Form(), Error: r.Viewer.Refusal(err, plan.Names())})
+	needsConfirming := trial.Changed && (plan.ReachesBack() || len(plan.WinsOnArrival(trial.Game.Sheet())) > 0)
+	if confirmed := r.Form().Get(forms.ConfirmedField); needsConfirming && confirmed != forms.Changes(r.Game) {
+		page := views.LineupPreview{Plan: plan, Now: r.Game.Score(), After: trial.Game.Score(), Outdated: confirmed != ""}
+		if page.Outdated {
+			return web.Render(r, http.StatusConflict, views.ConfirmLineup(r.Viewer, page))
+		}
+		return r.Show(views.ConfirmLineup(r.Viewer, page))
+	}
+	if _, err := r.Write(write); err != nil {
+		return showPlanAgain(r, plan, err)
+	}
+	return r.BackToGame()
+}
+
+// showPlanAgain answers with the form as it now stands, and with the cause if it could not be saved or changed.
+func showPlanAgain(r web.GameRequest, plan *game.Plan, cause error) error {
+	if errors.Is(cause, game.ErrConflict) {
+		return lineupConflict(r, postedTarget(r))
+	}
+	if cause != nil && !refusal.Is(cause) {
+		return cause
+	}
+	form := ui.Form{Values: r.Form(), Error: r.Viewer.Refusal(cause, plan.Names())}
+	if later, found := errors.AsType[game.LaterRowError](cause); found && plan.Target.Before != "" {
+		form.Error = r.Viewer.LaterRowDoesNotFit(later.RowError, plan.Names())
+	}
+	return lineupPage(r, web.StatusOf(cause), plan, form)
 }
 
 // takeStep applies the pressed button to the plan. It returns game.ErrConflict if the form's row has been written
@@ -87,6 +129,7 @@ func lineupConflict(r web.GameRequest, target game.Target) (err error) {
 	if target.Kind().AddsRow() {
 		target = newLineupTarget()
 	}
+	target, _ = placed(r, target) // if its row is gone, the page asks for another
 	plan := g.NewPlan(target)
 	if errors.Is(forms.DecodePlan(r.Form(), plan), game.ErrConflict) {
 		_ = forms.TakeStep(r.Form(), plan) // a step that no longer fits is left out, and a typed name stays in its field

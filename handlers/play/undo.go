@@ -10,7 +10,13 @@ import (
 	"amerikaner/views/text"
 )
 
-func removeRow(r web.GameRequest) error { return save(r, postedTarget(r).Removal(), "") }
+// removeRow is also what Undo does. After a line-up has been moved, Undo names the version to go back to instead.
+func removeRow(r web.GameRequest) error {
+	if r.Form().Has("version") {
+		return restore(r)
+	}
+	return save(r, postedTarget(r).Removal(), "")
+}
 
 // restore brings back an earlier version of a row, or of the setup. If a round was undone and then entered again, it
 // first asks whether both should count.

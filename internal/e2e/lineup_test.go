@@ -72,7 +72,7 @@ func TestAnEveningForSeven(t *testing.T) {
 	p.saveLineup("Bjørn leaves the game")
 	p.playsInFiveTaps("Anne Ola Liv", "8:7 7 4=5 5=2")
 	p.shows("12 3 12 14 6 6 6 -10 25")
-	p.says("#gone", "Kari -10")
+	p.says("#gone", "Kari (-10 points went to")
 
 	for name, made := range map[string]string{"Kari": "0 of 1", "Per": "2 of 3", "Bjørn": "2 of 2", "Siv": "1 of 1"} {
 		p.plain.Open(p.plain.Open("/players").Attribute("#players a:contains("+name+")", "href")).Says(".tiles > :contains('Makes the bid')", made)

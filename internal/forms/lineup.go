@@ -24,7 +24,10 @@ const (
 	ReplacedField   = "replaced"
 	// StepField is the button that was pressed. See Step.Value.
 	StepField = "step"
-	// seenSeatedField and seenDealField say how the table stood when the plan was begun.
+	// ConfirmedField is the game's Changes when the page showed what saving would do.
+	ConfirmedField = "confirmed"
+	// These say where the line-up was to go when the page was made, and how the table stood there.
+	seenBeforeField = "was-before"
 	seenSeatedField = "was-seated"
 	seenDealField   = "was-deal"
 )
@@ -93,6 +96,8 @@ func Saves(form url.Values) bool {
 func EncodePlan(p *game.Plan) url.Values {
 	form := url.Values{seenSeatedField: {SeatsValue(p.Before.Seated)}, seenDealField: {dealMark(p.Before)}}
 	SetTarget(form, p.Target)
+	form.Del(BeforeField) // the page asks for it
+	setIfAny(form, seenBeforeField, p.Target.Before)
 	setIfAny(form, NoteField, p.Note)
 	for _, seat := range p.Seated {
 		if replaced, takesOver := p.Replaces[seat]; takesOver {
@@ -100,6 +105,34 @@ func EncodePlan(p *game.Plan) url.Values {
 		}
 	}
 	return form
+}
+
+// EncodeWholePlan is all the fields of a plan's form, for a page that only asks whether to save it.
+func EncodeWholePlan(p *game.Plan) url.Values {
+	form := EncodePlan(p)
+	SetTarget(form, p.Target)
+	for _, seat := range p.Seated {
+		form.Add(SeatedField, Person(p, seat))
+		if points := p.Points[seat]; points != 0 {
+			form.Set(StartField(Person(p, seat)), strconv.Itoa(points))
+		}
+	}
+	if p.Dealer != scoring.NoSeat {
+		form.Set(DealerField, Person(p, p.Dealer))
+	}
+	form.Set(scoring.PlayingRule, strconv.Itoa(p.Playing))
+	for playing, deal := range p.Deals {
+		form.Set(DealField(playing), DealValue(deal))
+	}
+	return form
+}
+
+// LineupPlace is the place that a plan's form asks for. A form that does not ask keeps the place that it was made for.
+func LineupPlace(form url.Values) string {
+	if form.Has(BeforeField) {
+		return form.Get(BeforeField)
+	}
+	return form.Get(seenBeforeField)
 }
 
 func dealMark(s scoring.Seating) string {
@@ -123,11 +156,14 @@ func DecodePlan(form url.Values, p *game.Plan) error {
 	if sameDeal {
 		failure = cmp.Or(failure, decodeDeal(form, p))
 	}
-	if seen != nil && (!sameDeal || !slices.Equal(seen, p.Before.Seated)) {
-		p.Rebase(seen)
-		return game.ErrConflict
+	if seen == nil || sameDeal && slices.Equal(seen, p.Before.Seated) {
+		return failure
 	}
-	return failure
+	p.Rebase(seen)
+	if form.Get(seenBeforeField) != p.Target.Before { // the table differs because the player has picked another round
+		return failure
+	}
+	return game.ErrConflict
 }
 
 func decodeSeated(form url.Values, p *game.Plan, person string) error {

@@ -18,8 +18,12 @@ func (e *Editor) accept(rev Revision) (isNew bool, err error) {
 		return false, BadForm
 	}
 	versions := e.Versions(rev.Key)
-	if e.isRepeat(rev, versions) {
+	inPlace := e.isInPlace(rev)
+	if inPlace && e.isRepeat(rev, versions) {
 		return false, nil
+	}
+	if rev.Moves() && !e.hasPlaceFor(rev) {
+		return false, ErrConflict
 	}
 	if err := e.checkContent(rev); err != nil {
 		return false, err
@@ -27,7 +31,7 @@ func (e *Editor) accept(rev Revision) (isNew bool, err error) {
 	if rev.Number != len(versions)+1 {
 		return false, ErrConflict
 	}
-	if len(versions) > 0 && newest(versions).SameContent(rev) {
+	if len(versions) > 0 && inPlace && e.Newest(rev.Key).SameContent(rev) {
 		return false, nil
 	}
 	if _, replaced := e.Replacement(rev.Key); replaced && !rev.BesideReplacement {
@@ -36,7 +40,7 @@ func (e *Editor) accept(rev Revision) (isNew bool, err error) {
 	if e.hasLostItsRound(rev) {
 		return false, RoundIsGone
 	}
-	if rev.Kind().AddsRow() {
+	if rev.Kind().AddsRow() || !inPlace && !rev.IsRestore() {
 		if err := e.checkPlace(rev); err != nil {
 			return false, err
 		}

@@ -49,7 +49,9 @@ func (g Game) canReplay(rev Revision) bool {
 		return false
 	case rev.Round != nil && !g.hasSeatsFor(*rev.Round):
 		return false
-	case rev.Round != nil && rev.Round.Kind == scoring.Lineup && !g.allows(rev):
+	case rev.Moves() && !g.hasPlaceFor(rev):
+		return false
+	case rev.isLineup() && g.seatingOf(rev).Check(*rev.Round) != nil:
 		return false
 	case rev.Round != nil && rev.Number == 1:
 		return rev.Before == "" || g.slotOf(rev.Before) >= 0

@@ -87,5 +87,5 @@ func (e *Editor) seatingFor(rev Revision) scoring.Seating {
 	if rev.addsLastRow() && e.slotOf(rev.Key) < 0 {
 		return e.scored().Seating()
 	}
-	return e.SeatingAt(rev.Target())
+	return e.seatingOf(rev)
 }

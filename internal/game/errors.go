@@ -41,4 +41,6 @@ const (
 	HasAdjustment  refusal.Code = "has_adjustment"
 	RoundIsGone    refusal.Code = "round_is_gone"
 	MovesLater     refusal.Code = "moves_later"
+	NoSuchPlace    refusal.Code = "no_such_place"
+	NamesBoth      refusal.Code = "names_both"
 )

@@ -80,10 +80,8 @@ func (g Game) canFollow(rev Revision) bool {
 		return g.checkSetup(*rev.Setup) == nil
 	case Removal:
 		return !g.isRemoved(rev.Key)
-	case Correction:
-		return checkRound(*rev.Round, g.SeatingAt(rev.Target())) == nil
 	}
-	return g.hasPlaceFor(rev) && checkRound(*rev.Round, g.SeatingAt(rev.Target())) == nil
+	return g.hasPlaceFor(rev) && checkRound(*rev.Round, g.seatingOf(rev)) == nil
 }
 
 // rowsAddedBy is how a revision changes the number of rows on the sheet: by 1, 0 or −1.

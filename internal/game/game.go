@@ -22,6 +22,9 @@
 // When someone joins, two revisions are written together: a setup with the new player, and a line-up that seats them.
 // Undoing the line-up takes away their column, but their seat goes to nobody else.
 //
+// A line-up can be backdated: put in front of an earlier row, or moved. That is one revision too. The rounds that say
+// "Kari" stay so in the log, and replaying the takeover gives them to Per in [Game.Rows]. Removing it gives them back.
+//
 // # The open bid
 //
 // The bid of the round that is being played is shared between phones, but it is not a revision. See [PinnedBid].
@@ -45,7 +48,7 @@ type Game struct {
 	Setup
 	// SetupNumber is the Number of the newest revision of Setup.
 	SetupNumber int
-	// Rows holds the newest revision of each row on the sheet, in order.
+	// Rows holds the newest revision of each row on the sheet, in order, with the seats that backdated line-ups give it.
 	Rows []Revision
 	Log  []Revision
 	// Bid is the last bid that was shared. The next three fields say what it means now. See WithBid.
@@ -111,8 +114,15 @@ func (g *Game) apply(rev Revision) {
 		g.roundKeys++
 	case Insertion:
 		g.addSlot(rev)
+		if rev.IsBackdated() {
+			handOver(g.slots[g.slotOf(rev.Key)+1:], rev.takeovers())
+		}
 	case Correction, Removal:
-		g.slots[g.slotOf(rev.Key)].set(rev)
+		if index := g.slotOf(rev.Key); g.reachesBack(rev) {
+			g.rewriteLineup(index, rev)
+		} else {
+			g.slots[index].set(rev)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"time"
 
 	"amerikaner/scoring/stats"
@@ -26,6 +27,25 @@ func (g Game) TakesRow(key string, guest bool, now time.Time) bool {
 	if g.TakesCorrections(guest, now) {
 		return true
 	}
+	if slices.ContainsFunc(g.Versions(key), Revision.IsBackdated) { // it changes the rows below it too
+		return g.TakesRowsFrom(key, guest, now)
+	}
+	return g.isTonightsRow(key, now)
+}
+
+// TakesRowsFrom is TakesRow for a row and all those below it, as a line-up in front of that row needs.
+func (g Game) TakesRowsFrom(key string, guest bool, now time.Time) bool {
+	index := g.slotOf(key)
+	if index < 0 || g.TakesCorrections(guest, now) {
+		return true
+	}
+	return !slices.ContainsFunc(g.slots[index:], func(s slot) bool {
+		return (s.Key == key || !s.Removal()) && !g.isTonightsRow(s.Key, now)
+	})
+}
+
+// isTonightsRow is TakesRow for a guest, in a game from an earlier evening.
+func (g Game) isTonightsRow(key string, now time.Time) bool {
 	versions := g.Versions(key)
 	if len(versions) == 0 {
 		return isRoundKey(key) && g.isRecent(now) && !g.IsOver()

@@ -26,6 +26,7 @@ func (g Game) LineupBefore(key string) string {
 }
 
 // LineupAfter is the key of the next line-up below the one with the key under, which may be AtTheStart.
+// It passes over a backdated one, since that cannot have come in the middle of the round that is being played.
 func (g Game) LineupAfter(under string) (key string, found bool) {
 	return g.lineupAfter(under, Target{})
 }
@@ -40,7 +41,7 @@ func (g Game) lineupAfter(under string, target Target) (key string, found bool) 
 		if s.Key == target.Key {
 			break
 		}
-		if s.isLineup() {
+		if s.isLineup() && !s.IsBackdated() {
 			return s.Key, true
 		}
 	}

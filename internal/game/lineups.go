@@ -48,7 +48,7 @@ type LaterRowError struct{ scoring.RowError }
 
 // checkLaterRows refuses a change of line-up that would make a row below it impossible.
 //
-// It also refuses a change that would alter who comes or goes in the next line-up. If Eva's joining is removed while a
+// It also refuses a change that would alter who comes or goes in a later line-up. If Eva's joining is removed while a
 // later line-up still lists her, she would join there instead, and nobody has said that she did.
 func (g Game) checkLaterRows(rev Revision) error {
 	if !g.reseatsLaterRows(rev) {
@@ -56,26 +56,75 @@ func (g Game) checkLaterRows(rev Revision) error {
 	}
 	after := g.With(rev)
 	if problem, found := errors.AsType[scoring.RowError](after.ForScoring().Check()); found {
-		return LaterRowError{problem}
+		return LaterRowError{after.blamingWhoIsMissing(problem)}
 	}
-	next, found := after.LineupAfter(rev.Key)
-	if !found {
+	if g.undoesBackdating(rev) {
 		return nil
 	}
-	moved := g.movingAt(next)
-	for _, seat := range after.movingAt(next) {
-		if !slices.Contains(moved, seat) {
-			return refusal.Error{Code: MovesLater, Text: g.Players[seat].Name}
+	moved := g.movingByLineup()
+	for _, row := range after.movingByLineup() {
+		if row.key == rev.Key {
+			continue
+		}
+		was := moved[slices.IndexFunc(moved, func(m moving) bool { return m.key == row.key })]
+		for _, seat := range row.seats {
+			if !slices.ContainsFunc(g.sharingAPart(seat, rev), was.has) {
+				return refusal.Error{Code: MovesLater, Text: g.Players[seat].Name}
+			}
 		}
 	}
-	return nil
+	return g.checkCanBeUndone(rev, after)
 }
 
-// movingAt lists those who come or go with a line-up on the sheet.
-func (g Game) movingAt(key string) []int {
-	before := g.SeatingAt(Target{Key: key})
-	after := before.After(*g.Newest(key).Round)
-	return slices.Concat(before.Others(after.Seated), after.Others(before.Seated))
+// blamingWhoIsMissing gives a round's problem its plainest cause. Without Kari, three would play and a bid of 8 would
+// be too low, but what the table needs to hear is that Kari played the round.
+func (g Game) blamingWhoIsMissing(problem scoring.RowError) scoring.RowError {
+	if problem.Round == 0 {
+		return problem
+	}
+	row := g.Rows[problem.Position-1]
+	if missing := slices.DeleteFunc(row.Round.Named(), g.SeatingAt(row.Target()).Has); len(missing) > 0 {
+		problem.Err = refusal.Error{Code: scoring.NotSeated, Seat: missing[0]}
+	}
+	return problem
+}
+
+// moving is those who come or go with a line-up.
+type moving struct {
+	key   string
+	seats []int
+}
+
+func (m moving) has(seat int) bool { return slices.Contains(m.seats, seat) }
+
+// movingByLineup has an entry for each line-up on the sheet.
+func (g Game) movingByLineup() []moving {
+	var all []moving
+	before := g.Start()
+	for _, row := range g.Rows {
+		if row.isLineup() {
+			after := before.After(*row.Round)
+			all = append(all, moving{row.Key, slices.Concat(before.Others(after.Seated), after.Others(before.Seated))})
+			before = after
+		}
+	}
+	return all
+}
+
+// sharingAPart lists a seat, and those whose part in later rows a revision may give to it.
+func (g Game) sharingAPart(seat int, rev Revision) []int {
+	seats := []int{seat}
+	if !g.reachesBack(rev) {
+		return seats
+	}
+	for _, version := range append(g.Versions(rev.Key), rev) {
+		for substitute, replaced := range version.takeovers() {
+			if slices.Contains(seats, substitute) || slices.Contains(seats, replaced) {
+				seats = append(seats, substitute, replaced)
+			}
+		}
+	}
+	return seats
 }
 
 // SeatingsEver lists every seating that the next round has had, newest first. There is one for each change of setup or line-up.

@@ -71,14 +71,15 @@ func (e *Editor) checkPlace(rev Revision) error {
 		return ErrConflict
 	}
 	tally := e.scored()
-	if tally.End().Over() && (rev.Kind() == NextRound || rev.Round.Kind == scoring.Lineup) {
+	playsOn := rev.Kind() == NextRound || rev.isLineup() && (!rev.IsBackdated() || e.slotOf(rev.Before) < 0)
+	if tally.End().Over() && playsOn {
 		return scoring.GameOver
 	}
 	end := tally.EndingRow()
 	if end > 0 && !rev.Round.WithPrevious && e.goesBelow(rev, e.Rows[end-1]) {
 		return scoring.GameOver
 	}
-	return nil
+	return e.checkRemoval(rev.Key) // a line-up that is moved leaves its place
 }
 
 // goesBelow reports whether a new row would stand below one that is on the sheet.
@@ -87,15 +88,18 @@ func (g Game) goesBelow(added, row Revision) bool {
 }
 
 func (g Game) hasPlaceFor(rev Revision) bool {
+	if rev.Moves() {
+		return g.slotOf(rev.Key) >= 0 && g.placeOf(rev.Before) >= 0
+	}
 	if rev.Kind() == NextRound {
 		return rev.Key == g.NextKey() && (rev.Before == "" || g.isLineupWithNoRounds(rev.Before))
 	}
 	return rev.Before == "" || g.slotOf(rev.Before) >= 0
 }
 
-// withoutStrayPlace drops Before from all but a row's first revision, since a row keeps the place that it was first given.
+// withoutStrayPlace drops Before from a revision that neither adds its row nor moves it.
 func (r Revision) withoutStrayPlace() Revision {
-	if !r.Kind().AddsRow() {
+	if !r.Kind().AddsRow() && !r.Moves() {
 		r.Before = ""
 	}
 	return r

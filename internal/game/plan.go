@@ -38,19 +38,13 @@ type Plan struct {
 	said scoring.DealChange
 }
 
-// NewPlan starts a plan that changes nothing yet. Its row goes last, unless the target is a row that is on the sheet.
+// NewPlan starts a plan that changes nothing yet, at a target's place. See PlaceLineup.
 func (s Scored) NewPlan(target Target) *Plan {
-	sheet := s.Sheet
-	due := s.Sheet.Dealer
-	if position := s.Position(target.Key); position > 0 {
-		above := s.ForScoring()
-		above.Rounds = above.Rounds[:position-1]
-		sheet = above.Sheet()
-		due = s.DealerBefore(target.Key)
-	}
+	rows, seating := s.above(target)
+	sheet := rows.Sheet()
 	p := &Plan{
 		Target: target, Players: slices.Clone(s.Players), game: s.Game,
-		Before: s.SeatingAt(target), Totals: slices.Clone(sheet.Totals), Due: due, Played: sheet.Played, DealtIn: sheet.DealtIn(),
+		Before: seating, Totals: slices.Clone(sheet.Totals), Due: sheet.Dealer, Played: sheet.Played, DealtIn: sheet.DealtIn(),
 		Replaces: map[int]int{}, Dealer: scoring.NoSeat, Points: map[int]int{}, Deals: map[int]scoring.Deal{},
 	}
 	p.Seated = slices.Clone(p.Before.Seated)

@@ -65,6 +65,7 @@ func (p *Plan) gives(said scoring.DealChange, dealtIn int, deal scoring.Deal) bo
 func (p *Plan) Round() scoring.Round {
 	change := p.change()
 	change.Deal = p.dealChange()
+	change.Backdated = p.ReachesBack()
 	round := scoring.NewRound(scoring.Lineup)
 	round.Lineup = &change
 	round.Note = p.Note

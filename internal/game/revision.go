@@ -12,7 +12,7 @@ type Revision struct {
 	Key string
 	// Number counts this key's revisions from 1.
 	Number int
-	// Before is the key of the row that a new row goes in front of. Empty is the end of the sheet.
+	// Before is the key of the row that a new row goes in front of. Empty is the end of the sheet. See also Moves.
 	Before string
 	// Round is set for a kind that HasRound, and Setup for a SetupChange.
 	Round *scoring.Round

@@ -33,7 +33,7 @@ func (g Game) DetailsCorrection(key string, noted scoring.Round, phone tables.Ph
 	if len(versions) == 0 || !newest(versions).Kind().HasRound() || !g.TakesRow(key, phone.Guest, now) {
 		return Revision{}, false
 	}
-	row := newest(versions)
+	row := g.Newest(key)
 	if row.Round.Kind == scoring.Paper {
 		// If the row has had this bid before, someone has taken it away on purpose.
 		hadIt := slices.ContainsFunc(versions, func(v Revision) bool { return v.Round != nil && SameButForCards(*v.Round, noted) })

@@ -7,12 +7,20 @@ import (
 	"amerikaner/scoring"
 )
 
-// UndoPosition is the row that Undo removes: one that has just been put in, or else the last. It is 0 with no rows.
+// UndoPosition is the row that Undo acts on: one that has just been put in or moved, or else the last. It is 0 with no rows.
 func (g Game) UndoPosition() int {
-	if last := newest(g.Log); last.Kind().AddsRow() && !g.arrivedLate(last) {
+	if last := newest(g.Log); last.Kind().AddsRow() && !g.arrivedLate(last) || g.UndoVersion() > 0 {
 		return g.Position(last.Key)
 	}
 	return len(g.Rows)
+}
+
+// UndoVersion is the version that Undo brings back, if a line-up has just been moved. It is 0 if Undo removes its row.
+func (g Game) UndoVersion() int {
+	if last := newest(g.Log); last.Moves() && !last.IsRestore() {
+		return last.Number - 1
+	}
+	return 0
 }
 
 // arrivedLate reports whether a new row was entered earlier than the row that it goes in front of, as on a phone with
@@ -48,8 +56,13 @@ func (g Game) LastUndone() (Undone, bool) {
 	return Undone{}, false
 }
 
-// Newest is the latest revision of a key that is in the log.
-func (g Game) Newest(key string) Revision { return newest(g.Versions(key)) }
+// Newest is the latest revision of a key that is in the log. A row has the seats that it has on the sheet.
+func (g Game) Newest(key string) Revision {
+	if index := g.slotOf(key); index >= 0 {
+		return g.slots[index].Revision
+	}
+	return newest(g.Versions(key))
+}
 
 // Restorable is the version that the button beside a revision in the change log brings back, or 0 for no button. For a
 // row's newest revision that is the version before it, which undoes the change. For an older one it is that version itself.
@@ -84,10 +97,10 @@ func (g Game) Restore(target Target, version int) (Revision, error) {
 	if earlier.Kind() == SetupChange {
 		earlier.Setup = new(earlier.Setup.withLaterPlayers(g.Setup))
 	}
-	return Revision{
+	return g.asItWouldStand(Revision{
 		Key: target.Key, Number: target.Number, Before: target.Before,
 		Round: earlier.Round, Setup: earlier.Setup, Restores: version,
-	}, nil
+	}), nil
 }
 
 // Corrected reports whether the sheet marks a row as corrected. It does if the row differs from what was first saved
@@ -102,7 +115,7 @@ func (g Game) Corrected(row Revision) bool {
 	if first.Round.Kind == scoring.Paper && row.Round.Kind.HasTricks() {
 		return putIn || !g.RulesAt(row.Key).Explains(*row.Round, *first.Round)
 	}
-	return putIn || !withCardsFrom(*first.Round, *row.Round).Equal(*row.Round)
+	return putIn || row.IsBackdated() || !withCardsFrom(*first.Round, *row.Round).Equal(*row.Round)
 }
 
 // Removable reports whether an entry in the log added a row that still stands as it was. Removing the row undoes it.

@@ -77,7 +77,7 @@ func (s Scored) decidedBy() (UndoEnd, Revision) {
 func (s Scored) cancelledFrom(index int) (first int, found bool) {
 	undo := s.Log[index]
 	versions := s.Versions(undo.Key)
-	for i := index; i > 0 && s.Log[i].Key == undo.Key; i-- {
+	for i := index; i > 0 && s.Log[i].Key == undo.Key && !s.Log[i].Moves(); i-- {
 		var replaced Revision // a row that is new replaces nothing, which is the same as a removal
 		if number := s.Log[i].Number; number > 1 {
 			replaced = versions[number-2]

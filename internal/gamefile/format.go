@@ -75,6 +75,8 @@ type fileRound struct {
 	Replaces map[string]string `json:"replaces,omitempty"`
 	Dealer   string            `json:"dealer,omitempty"`
 	Deal     json.RawMessage   `json:"deal,omitempty"`
+	// Backdated is for the change log. The game's own rounds already name those who played them.
+	Backdated bool `json:"backdated,omitempty"`
 }
 
 // fileChange is a revision. With neither Round nor Setup it is a removal.

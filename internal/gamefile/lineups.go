@@ -22,6 +22,7 @@ func namesAt(seats []int, names []string) []string {
 
 func (r *fileRound) setLineup(c scoring.SeatChange, names []string) {
 	r.Seated = namesAt(c.Seated, names)
+	r.Backdated = c.Backdated
 	r.Replaces = map[string]string{}
 	for substitute, replaced := range c.Replaces {
 		r.Replaces[names[substitute]] = names[replaced]
@@ -60,7 +61,7 @@ func (s seats) readLineup(in fileRound) (*scoring.SeatChange, error) {
 	dealer, dealerErr := s.find(in.Dealer)
 	replaces, replacesErr := s.readTakeovers(in.Replaces)
 	deal, dealErr := readDeal(in.Deal)
-	change := scoring.SeatChange{Seated: seated, Replaces: replaces, Deal: deal}
+	change := scoring.SeatChange{Seated: seated, Replaces: replaces, Deal: deal, Backdated: in.Backdated}
 	if dealer != scoring.NoSeat {
 		change.Dealer = &dealer
 	}

@@ -46,12 +46,14 @@ func (c Copy) pushAfter(seen int, from Sender) (Push, error) {
 			newRows[rev.Key] = entry.ID
 		default:
 			entry.Row = nameOf(rev.Key)
+			entry.Moves = rev.Moves()
 		}
 		if position := then.Position(rev.Key); position > 0 && position < len(then.Rows) {
 			entry.Before = nameOf(then.Rows[position].Key)
 		}
 		push.Entries = append(push.Entries, entry)
 	}
+	push.Entries = withRowsHandedOver(push.Entries, c.Game.Log[seen:], then.Game)
 	return push, nil
 }
 

@@ -95,6 +95,7 @@ func (c *Comparison) carryOut(choice Choice, chooser Sender) Outcome {
 	lines := c.sequence(choice)
 	w.addJoiners()
 	w.writeSetup(beforeTheRows)
+	lines = w.moveLineups(lines)
 	// From the bottom, so that an adjustment goes before the round that it belongs to.
 	for _, line := range slices.Backward(lines) {
 		if line.Sheet != nil && !choice.keeps(line) {

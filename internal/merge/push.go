@@ -21,6 +21,8 @@ type Entry struct {
 	Row string `json:"row,omitempty"`
 	// Before is the row that a new one goes in front of. Empty is the end of the phone's sheet.
 	Before string `json:"before,omitempty"`
+	// Moves is set for a line-up that gets a new place, which is Before.
+	Moves bool `json:"moves,omitempty"`
 	// Round is the row's content, or nil for a removal.
 	Round *scoring.Round `json:"round,omitempty"`
 

@@ -19,7 +19,7 @@ func checkRight(g game.Game, rev game.Revision, from Sender) error {
 	case rev.Kind() == game.NextRound && len(g.Versions(rev.Key)) > 0:
 		allowed = true // it can change nothing, and a phone that sends last night's round again must learn that it has arrived
 	case rev.Kind().HasRound() && rev.Round.Kind == scoring.Lineup:
-		allowed = g.TakesLineup(rev.Key, guest, now)
+		allowed = g.TakesLineup(rev.Key, guest, now) && g.TakesRowsFrom(rev.Before, guest, now)
 	default:
 		allowed = g.TakesRow(rev.Key, guest, now)
 	}
@@ -53,7 +53,8 @@ func (c *Comparison) allowsLine(line Line, from Sender) bool {
 		return g.TakesRow(row.Key, guest, now) || takesBackOwn && g.TakesUndo(row.Key, guest, now)
 	}
 	if row := line.Phone; row != nil {
-		playsOn := row.isNew() && row.entry.Before == "" && row.Round.Kind != scoring.Adjustment
+		staysTonights := row.entry.Before == "" || row.Round.Kind == scoring.Lineup && g.TakesRowsFrom(row.entry.Before, guest, now)
+		playsOn := row.isNew() && staysTonights && row.Round.Kind != scoring.Adjustment
 		return playsOn && g.TakesRounds(guest, now)
 	}
 	return true

@@ -71,6 +71,8 @@ type phoneRow struct {
 	// agreed is the row's content when the two sides last agreed, and now is what it has become. Nil is no row.
 	agreed, now *scoring.Round
 	first, last Entry
+	// movedAway is set for the place that a moved line-up has left.
+	movedAway bool
 }
 
 func (own phoneRow) isChanged() bool {
@@ -86,7 +88,7 @@ func (c *Comparison) replayPush() []phoneRow {
 	for i, row := range c.seen.Rows {
 		rows[i] = phoneRow{key: row.Key, commonKey: row.Key, agreed: row.Round, now: row.Round}
 	}
-	find := func(key string) int { return slices.IndexFunc(rows, func(own phoneRow) bool { return own.key == key }) }
+	find := func(key string) int { return slices.IndexFunc(rows, func(own phoneRow) bool { return own.isCalled(key) }) }
 	for _, entry := range c.Push.Entries {
 		if entry.Setup != nil {
 			continue
@@ -98,6 +100,8 @@ func (c *Comparison) replayPush() []phoneRow {
 				index = len(rows)
 			}
 			rows = slices.Insert(rows, index, phoneRow{key: entry.rowKey(), first: entry})
+		} else if entry.Moves && !c.Received.isMerged(entry) {
+			rows, index = moveRow(rows, index, entry)
 		}
 		row := &rows[index]
 		row.last = entry

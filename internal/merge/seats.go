@@ -29,64 +29,14 @@ func joinPlayers(g, seen game.Game, push Push) (players []tables.Player, seats s
 	return players, seats
 }
 
-func (m seatMap) one(seat int) int {
-	if moved, found := m[seat]; found {
-		return moved
-	}
-	return seat
-}
-
-func (m seatMap) all(seats []int) []int {
-	moved := slices.Clone(seats)
-	for i, seat := range seats {
-		moved[i] = m.one(seat)
-	}
-	return moved
-}
+func (m seatMap) one(seat int) int { return scoring.SeatMap(m).Seat(seat) }
 
 // moved returns a row with the server's seats in place of the phone's. Nil stays nil.
 func (m seatMap) moved(row *scoring.Round) *scoring.Round {
 	if row == nil || len(m) == 0 {
 		return row
 	}
-	round := *row
-	round.Bidder = m.one(row.Bidder)
-	round.Partner = m.one(row.Partner)
-	round.DealtIn = m.all(row.DealtIn)
-	if row.Kind == scoring.Paper {
-		round.DealtIn = m.all(row.Named())
-	}
-	round.Tricks = map[int]int{}
-	for seat, tricks := range row.Tricks {
-		round.Tricks[m.one(seat)] = tricks
-	}
-	round.Points = m.movedPoints(row.Points)
-	if row.Lineup != nil {
-		round.Lineup = m.movedChange(*row.Lineup)
-	}
-	return &round
-}
-
-func (m seatMap) movedPoints(points []int) []int {
-	var moved []int
-	for seat, n := range points {
-		for len(moved) <= m.one(seat) {
-			moved = append(moved, 0)
-		}
-		moved[m.one(seat)] = n
-	}
-	return moved
-}
-
-func (m seatMap) movedChange(change scoring.SeatChange) *scoring.SeatChange {
-	moved := scoring.SeatChange{Seated: m.all(change.Seated), Replaces: map[int]int{}, Deal: change.Deal}
-	for substitute, replaced := range change.Replaces {
-		moved.Replaces[m.one(substitute)] = m.one(replaced)
-	}
-	if change.Dealer != nil {
-		moved.Dealer = new(m.one(*change.Dealer))
-	}
-	return &moved
+	return new(scoring.SeatMap(m).Round(*row))
 }
 
 // reversed maps the server's seats to the phone's.

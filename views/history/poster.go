@@ -90,7 +90,7 @@ func GamePoster(v ui.Viewer, stored game.Game, legible Legible) Poster {
 		p.Rows = append(p.Rows, row)
 	}
 	if gone := g.Seating.Gone; len(gone) > 0 {
-		p.Footnote = v.HaveLeft() + ": " + text.TallyOf(gone, names, g.Sheet.Totals, text.Number)
+		p.Footnote = v.ThoseWhoLeft(g.Sheet, names, text.Number)
 	}
 	return p
 }

@@ -31,6 +31,10 @@ func (t Text) RowChange(rev game.Revision, line scoring.Line) string {
 	switch {
 	case rev.Kind() == game.Removal:
 		return t.say("%s ble fjernet", "%s was removed", row)
+	case rev.Moves() && rev.IsRestore():
+		return t.say("%s ble flyttet tilbake", "%s was moved back", row)
+	case rev.Moves():
+		return t.say("%s ble flyttet", "%s was moved", row)
 	case rev.IsRestore():
 		return t.say("%s ble hentet tilbake", "%s was restored", row)
 	case rev.Kind() == game.Correction:

@@ -15,6 +15,44 @@ func (t Text) HaveLeft() string    { return t.say("Har gått", "Left") }
 // Gone is HaveLeft under one total.
 func (t Text) Gone() string { return t.say("gått", "left") }
 
+// WentTo follows a total that a substitute now holds, so that nobody counts it twice.
+func (t Text) WentTo(name string) string { return t.say("gikk til %s", "went to %s", name) }
+
+// PointsWentTo is WentTo where there is room for the unit.
+func (t Text) PointsWentTo(points int, name string) string {
+	if points == 1 || points == -1 {
+		return t.say("poeng gikk til %s", "point went to %s", name)
+	}
+	return t.say("poeng gikk til %s", "points went to %s", name)
+}
+
+// ThoseWhoLeft lists those who have left, with their totals or who got them.
+func (t Text) ThoseWhoLeft(sheet scoring.Sheet, names []string, format func(int) string) string {
+	var gone []string
+	for _, seat := range sheet.Seating().Gone {
+		total := sheet.Totals[seat]
+		if substitute, found := sheet.TakenOverBy(seat); found {
+			gone = append(gone, names[seat]+" ("+format(total)+" "+t.PointsWentTo(total, names[substitute])+")")
+		} else {
+			gone = append(gone, TallyOf([]int{seat}, names, sheet.Totals, format))
+		}
+	}
+	return t.HaveLeft() + ": " + strings.Join(gone, " · ")
+}
+
+// TookOverFrom and HandedOverTo lead from one player's points to those of the other in a takeover.
+func (t Text) TookOverFrom(name string, points int) string {
+	return t.say("Tok over %s fra %s", "Took over %s from %s", t.Points(points), name)
+}
+
+func (t Text) HandedOverTo(name string, points int) string {
+	return t.say("%s tok over plassen og %s", "%s took over the seat and %s", name, t.Points(points))
+}
+
+func (t Text) SeeRoundsOf(name string) string {
+	return t.say("Se rundene til %s", "See the rounds that %s played", name)
+}
+
 // Resting is SitsOut under a total, where a crowded table leaves room for one short word.
 func (t Text) Resting(crowded bool) string {
 	if crowded {
@@ -78,7 +116,7 @@ func (t Text) LineupChange(line scoring.Line, names []string) string {
 
 func (t Text) lineupChange(line scoring.Line, names []string, dealDetails func(scoring.Deal) string) string {
 	before, after := line.SeatingBefore(), line.Seating()
-	said := t.moves(before, line.Round, names)
+	said := slices.Concat(t.moves(before, line.Round, names), t.totalsGivenUp(line, names))
 	if before.Moves(*line.Round.Lineup).Reordered {
 		said = append(said, t.NewOrder()+": "+t.List(Pick(names, after.Seated)))
 	}
@@ -102,6 +140,17 @@ func (t Text) lineupChange(line scoring.Line, names []string, dealDetails func(s
 	return strings.Join(said, " · ")
 }
 
+// totalsGivenUp tells of each substitute who had points already, and gets the seat's in place of them.
+func (t Text) totalsGivenUp(line scoring.Line, names []string) []string {
+	var said []string
+	for seat, score := range line.Scores {
+		if own := line.Totals[seat] - score.Points; score.Reason == scoring.TookOver && line.Counted && own != 0 {
+			said = append(said, t.say("%s hadde %s, men fortsetter på %s", "%s had %s, but carries on from %s", names[seat], t.Points(own), Number(score.Base)))
+		}
+	}
+	return said
+}
+
 func (t Text) HowManyPlay(seating scoring.Seating) string {
 	if seating.HasSitters() {
 		return t.SomePlay(seating.NumberDealtIn())
@@ -111,10 +160,10 @@ func (t Text) HowManyPlay(seating scoring.Seating) string {
 
 func (t Text) lineupRule(change scoring.SeatChange) string {
 	if len(change.Replaces) > 0 {
-		return t.say("Den som tar over, får både plassen og poengene. Retter dere en tidligere runde, blir disse poengene også rettet (appens egen regel).",
+		return t.say("Den som tar over, får både plassen og poengene. Retter dere en tidligere runde, følger poengene med (appens egen regel).",
 			"Whoever takes over gets both the seat and the points. If you correct an earlier round, those points are corrected too (the app’s own rule).")
 	}
-	return t.say("Dette gjelder herfra, og tidligere runder står som før. Den som har gått, beholder poengene, men kan ikke vinne (appens egen regel).",
+	return t.say("Dette gjelder herfra, og rundene over står som før. Den som har gått, beholder poengene, men kan ikke vinne (appens egen regel).",
 		"This applies from here on, and earlier rounds stay as they were. Whoever has left keeps their points, but cannot win (the app’s own rule).")
 }
 
@@ -138,19 +187,15 @@ func (t Text) PlayingHint(playing int) string {
 }
 
 func (t Text) DrawSeats() string {
-	return t.say("Trekk lodd om plasser og giver", "Draw for seats and dealer")
+	return t.say("Trekk lodd om plassene og hvem som gir", "Draw for seats and dealer")
 }
 
 func (t Text) SeatsDrawn() string {
-	return t.say("Da er det trukket. Sett dere i denne rekkefølgen.", "The draw is done. Sit in this order.")
-}
-
-func (t Text) HoldsFrom(round int) string {
-	return t.say("Gjelder fra runde %d. Det som er spilt, står som før.", "Applies from round %d. What has been played stays as it is.", round)
+	return t.say("Loddet er trukket. Sett dere i denne rekkefølgen.", "The draw is done. Sit in this order.")
 }
 
 func (t Text) RoundUnderWay(round int) string {
-	return t.say("Runde %d er i gang. Den kan dere spille ferdig og føre med de samme spillerne.",
+	return t.say("Runde %d er i gang. Den kan dere spille ferdig med dem som er med nå.",
 		"Round %d is under way. You can finish it and enter it with the same players.", round)
 }
 
@@ -159,7 +204,7 @@ func (t Text) LineupIsFinal() string {
 }
 
 func (t Text) LineupChangedMeanwhile(what string) string {
-	return t.say("En annen telefon kom først: %s. Det er tatt med her. Se over, og lagre hvis du fortsatt vil endre noe.",
+	return t.say("Noen andre var raskere: %s. Det er med her. Se over, og lagre hvis du fortsatt vil endre noe.",
 		"Another phone got there first: %s. That is included here. Check it, and save if you still want your change.", what)
 }
 
@@ -182,7 +227,7 @@ func (t Text) NotSavedYet() string         { return t.say("Ikke lagret ennå:", 
 func (t Text) MoveUp(name string) string   { return t.say("Flytt %s opp", "Move %s up", name) }
 func (t Text) MoveDown(name string) string { return t.say("Flytt %s ned", "Move %s down", name) }
 func (t Text) SomeoneTakesOver() string    { return t.say("Noen tar over", "Someone takes over") }
-func (t Text) LeavesTheGame() string       { return t.say("Forlater spillet", "Leaves the game") }
+func (t Text) LeavesTheGame() string       { return t.say("Gir seg", "Leaves the game") }
 func (t Text) ComesBack() string           { return t.say("Kommer tilbake", "Comes back") }
 func (t Text) StaysAfterAll() string       { return t.say("Blir likevel", "Stays after all") }
 func (t Text) NotAfterAll() string         { return t.say("Blir ikke med likevel", "Not joining after all") }
@@ -191,7 +236,7 @@ func (t Text) Add() string                 { return t.say("Legg til", "Add") }
 func (t Text) TakesOver() string           { return t.say("Tar over", "Takes over") }
 func (t Text) NewHere() string             { return t.say("ny", "new") }
 func (t Text) TapAName() string {
-	return t.say("Skal noen gå? Trykk på navnet.", "Is someone leaving? Tap their name.")
+	return t.say("Skal noen gå, eller byttes ut? Trykk på navnet.", "Is someone leaving or being replaced? Tap their name.")
 }
 
 func (t Text) TakesOverFrom(name string) string {
@@ -207,7 +252,7 @@ func (t Text) SubstituteHint(points int) string {
 }
 
 func (t Text) AskStart(name string) string {
-	return t.say("Hvor mange poeng starter %s med?", "How many points does %s start with?", name)
+	return t.say("Hvor mange poeng skal %s starte med?", "How many points does %s start with?", name)
 }
 func (t Text) FromNothing() string { return t.say("Fra null", "From zero") }
 func (t Text) LowestSum() string   { return t.say("Laveste", "Lowest") }
@@ -221,7 +266,7 @@ func (t Text) WhereDoesItGo() string {
 }
 
 func (t Text) ChangedSinceEntered(lineup string) string {
-	return t.say("Runden er ikke lagret, for dette har skjedd i mellomtiden: %s.", "The round has not been saved, because this happened in the meantime: %s.", lineup)
+	return t.say("Runden er ikke lagret ennå. Dette har skjedd imens: %s.", "The round has not been saved, because this happened in the meantime: %s.", lineup)
 }
 
 func (t Text) PlayedAfterIt(deal scoring.Deal) string {
@@ -229,14 +274,14 @@ func (t Text) PlayedAfterIt(deal scoring.Deal) string {
 }
 
 func (t Text) MayBeTheSameRound() string {
-	return t.say("Er dette samme runde, kan du slette det du førte.", "If this is the same round, discard yours.")
+	return t.say("Er det samme runde, kan du slette din.", "If this is the same round, discard yours.")
 }
 
 func (t Text) RoundInterrupted(bid string) string {
-	return t.say("En runde var i gang før byttet: %s.", "A round was under way before the change: %s.", bid)
+	return t.say("Dere var midt i en runde da dere byttet: %s.", "A round was under way before the change: %s.", bid)
 }
 func (t Text) InterruptedTitle() string {
-	return t.say("Runden som var i gang før byttet", "The round that was under way before the change")
+	return t.say("Runden dere var midt i", "The round that was under way before the change")
 }
 func (t Text) FinishIt() string { return t.say("Skriv den inn", "Enter it") }
 
@@ -245,16 +290,16 @@ func (t Text) RematchOfThoseLeft(dealer string) string {
 }
 
 func (t Text) PlayedBeforeIt() string {
-	return t.say("Runden ble spilt før endringen", "The round was played before the change")
+	return t.say("Den ble spilt før byttet", "The round was played before the change")
 }
 
 func (t Text) StartingDealOnly() string {
-	return t.say("Dette er utdelingen dere startet med. Vil dere dele ut annerledes fra nå av, går du til «Hvem spiller?».",
+	return t.say("Slik delte dere ut da dere startet. Vil dere gjøre det annerledes fra nå av, går du til «Hvem spiller?».",
 		"This is the deal you started with. To deal differently from now on, go to “Who plays?”.")
 }
 
 func (t Text) OtherPlaces() string {
-	return t.say("Eller mens andre spilte", "Or while others were playing")
+	return t.say("Var det andre som var med da?", "Were other people playing then?")
 }
 
 func (t Text) BeforeLineup(lineup string) string {
@@ -262,5 +307,5 @@ func (t Text) BeforeLineup(lineup string) string {
 }
 
 func (t Text) TypeOverTheName() string {
-	return t.say("Skriv over navnet som er feil, og bekreft under navnene.", "Type over the name that is wrong, and confirm below the names.")
+	return t.say("Rett navnet som er feil, og trykk på knappen nederst.", "Type over the name that is wrong, and confirm below the names.")
 }

@@ -152,7 +152,7 @@ func (t Text) ResultText(g game.Game) string {
 		lines = append(lines, names[seat]+": "+strconv.Itoa(sheet.Totals[seat]))
 	}
 	if gone := sheet.Seating().Gone; len(gone) > 0 {
-		lines = append(lines, t.HaveLeft()+": "+TallyOf(gone, names, sheet.Totals, strconv.Itoa))
+		lines = append(lines, t.ThoseWhoLeft(sheet, names, strconv.Itoa))
 	}
 	return strings.Join(lines, "\n")
 }

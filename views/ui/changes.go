@@ -101,6 +101,11 @@ func (c *Change) tellDifference(v Viewer, before, after game.Scored, names []str
 	} else {
 		c.tellRow(v, before.Line(c.Key), after.Line(c.Key), names)
 	}
+	// A backdated line-up changes the rows below it too, so its own points tell too little.
+	if c.IsBackdated() {
+		c.details = append(c.details, v.FromRound(after.Sheet.RoundAfter(after.Position(c.Key))))
+		c.points = Differences(names, before.Sheet.Totals, after.Sheet.Totals, text.Number)
+	}
 	// A row added at the end is ordinary play, so it is no news that it ends the game.
 	addedLast := c.Kind().AddsRow() && c.Before == ""
 	if !addedLast {
@@ -145,6 +150,9 @@ func (c *Change) tellRow(v Viewer, was, is *scoring.Line, names []string) {
 	case !c.IsRestore() && is.Seating().Rules.Explains(is.Round, was.Round):
 		c.Heading = v.BidWasAdded(*is)
 		c.details = []string{v.Told(*is, names), v.SamePointsAsBefore()}
+	case c.Moves():
+		c.Heading = v.RowChange(c.Revision, *is)
+		c.details = []string{v.Told(*is, names)}
 	default:
 		c.Heading = v.RowChange(c.Revision, *is)
 		c.details = []string{v.Told(*is, names), v.Previously() + " " + v.Told(*was, names)}

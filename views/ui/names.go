@@ -117,27 +117,76 @@ func CountOf(label string, labels []string) int {
 // shortName tries what people would write first: "Anne" for Anne Marie, then "Ingebj.", then "B. Rag.", then "B…mor".
 // It is empty if none of them will do.
 func shortName(name string, others []string, room Width) string {
+	if first := firstName(name); first != name && tellsApart(first, others) {
+		if widthOf(first) <= room {
+			return first
+		}
+		if short := shortName(first, withFirstNames(others), room); short != "" {
+			return short
+		}
+	}
 	spelled := letters(name)
 	shared := 0
 	for _, other := range others {
 		shared = max(shared, sharedStart(spelled, letters(other)))
 	}
-	if first, _, _ := strings.Cut(name, " "); len(letters(first)) > max(shared, 1) && widthOf(first) <= room {
-		return first
-	}
 	if short, ok := abbreviation(spelled, shared, room); ok {
 		return short
 	}
-	if gap := slices.IndexFunc(spelled, isGap); gap > 0 && gap <= shared {
-		head, rest := spelled[0]+". ", spelled[gap+1:]
-		if whole := head + strings.Join(rest, ""); widthOf(whole) <= room {
-			return whole
-		}
-		if short, ok := abbreviation(rest, max(shared-gap-1, 0), room-widthOf(head)); ok {
-			return head + short
+	if short, ok := initialAndRest(spelled, others, room); ok {
+		return short
+	}
+	return contraction(spelled, shared, withFirstNames(others), room)
+}
+
+func firstName(name string) string {
+	first, _, _ := strings.Cut(name, " ")
+	return first
+}
+
+// tellsApart reports whether a first name is more than an initial, and belongs to none of the others.
+func tellsApart(first string, others []string) bool {
+	spelled := letters(first)
+	isAlsoCalled := func(other string) bool { return startsWithWords(letters(other), spelled) }
+	return len(spelled) > 1 && !slices.ContainsFunc(others, isAlsoCalled)
+}
+
+// startsWithWords reports whether a name begins with some words, and does not only begin like them.
+func startsWithWords(name, words []string) bool {
+	return sharedStart(name, words) == len(words) && (len(name) == len(words) || isGap(name[len(words)]))
+}
+
+// withFirstNames adds each name's first name, since a short name may stand for that alone.
+func withFirstNames(names []string) []string {
+	all := slices.Clone(names)
+	for _, name := range names {
+		all = append(all, firstName(name))
+	}
+	return all
+}
+
+// initialAndRest is "B. Rag." for Bestemor Ragnhild. The rest must tell the name from every other with that initial.
+func initialAndRest(spelled, others []string, room Width) (short string, ok bool) {
+	gap := slices.IndexFunc(spelled, isGap)
+	if gap <= 0 {
+		return "", false
+	}
+	head, rest := spelled[0]+". ", spelled[gap+1:]
+	shared, isTaken := 0, false
+	for _, other := range others {
+		theirs := letters(other)
+		for i, letter := range theirs {
+			if isGap(letter) && strings.EqualFold(theirs[0], spelled[0]) {
+				shared = max(shared, sharedStart(rest, theirs[i+1:]))
+				isTaken = isTaken || startsWithWords(theirs[i+1:], rest)
+			}
 		}
 	}
-	return contraction(spelled, shared, others, room)
+	if whole := head + strings.Join(rest, ""); widthOf(whole) <= room && !isTaken {
+		return whole, true
+	}
+	short, ok = abbreviation(rest, shared, room-widthOf(head))
+	return head + short, ok
 }
 
 func isGap(letter string) bool { return letter == " " || letter == "-" || letter == "." }
@@ -177,14 +226,15 @@ func contraction(spelled []string, shared int, others []string, room Width) stri
 	lastLetter := [][2]int{{end - 1, end}}
 	for _, span := range slices.Concat(endings, middles, lastLetter) {
 		from, to := span[0], span[1]
-		if from < 2 || to > end {
+		if from < 2 || to > end || slices.ContainsFunc(spelled[from:to], isGap) {
 			continue
 		}
 		tail := strings.Join(spelled[from:to], "")
 		head := strings.Join(withoutLastGaps(fitting(spelled[:from-1], room-widthOf("…"+tail))), "")
 		alsoFits := func(other string) bool {
-			rest, startsAlike := strings.CutPrefix(other, head)
-			return startsAlike && (strings.HasSuffix(rest, tail) || to < end && strings.Contains(rest, tail))
+			rest, startsAlike := strings.CutPrefix(strings.ToLower(other), strings.ToLower(head))
+			ending := strings.ToLower(tail)
+			return startsAlike && (strings.HasSuffix(rest, ending) || to < end && strings.Contains(rest, ending))
 		}
 		if head != "" && !slices.ContainsFunc(others, alsoFits) {
 			return head + "…" + tail

@@ -20,3 +20,6 @@ on("click", ".moves button", (button, event) => {
 on("click", "#join summary", (summary) =>
   requestAnimationFrame(() => summary.parentElement?.scrollIntoView({ block: "nearest" })),
 );
+
+// Another round may have had other people and other totals, so the page is fetched again.
+on("change", "#lineup [name=before]", () => one("#lineup .unseen").click());
