@@ -102,7 +102,7 @@ func TestTheJudgeFollowsTheStartingRules(t *testing.T) {
 func TestTheCalculatorNeedsNoCookie(t *testing.T) {
 	t.Parallel()
 	phone := apptest.New(t).Phone()
-	phone.Open("/rules").Has(3, ".explanation").Has(1, "form#calculator")
+	phone.Open("/rules").Has(3, ".explanation").Has(1, "a[href='/rules/calculator']")
 	action, fields := phone.Open("/rules/calculator?deal-4=12/4/6").Form("#calculator", apptest.Round("0:9 1 2=2 3=2"))
 	phone.Open(action+"?"+fields.Encode()).Says(".explanation", "12 − 2 (C) − 2 (D) = 8 tricks", "−9")
 	answer := phone.Open(action + "?" + fields.Encode())

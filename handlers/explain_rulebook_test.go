@@ -23,10 +23,8 @@ func TestTheRulesTeachAWholeRound(t *testing.T) {
 		Says(".spoken li", "Liv 7 Tor 8 Siv pass Jon pass Liv 9 Tor pass").
 		Says("#rules-round", "calls for the ace of spades", "Siv has the called card").
 		Says("#rules-round .figure", "+9 +9 +2 +1")
-	page.Has(page.Find(".chapter").Length(), ".rules-contents a")
-	for _, link := range page.Find(".rules-contents a").EachIter() {
-		page.Says(link.AttrOr("href", "")+" > h2", link.Text())
-	}
+	page.Says("#rules-in-short", "13 cards each", "at least 7", "52 points").Has(0, "details #rules-in-short")
+	page.Has(page.Find(".chapter").Length()-1, "details:not([open]) > .chapter")
 }
 
 func TestAGamesRulesAreToldAsItIsPlayed(t *testing.T) {

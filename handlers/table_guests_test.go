@@ -12,7 +12,7 @@ import (
 func TestTheGuestLinkComesFirstAndEachLinkSaysWhatItAllows(t *testing.T) {
 	t.Parallel()
 	phone, game := newGame(t, "")
-	phone.Open(game+"/share").Has(1, ".card:first-child #guest").
+	phone.Open(game+"/share").Has(1, ".card:first-child #guest").Has(4, ".qr").Has(3, "details:not([open]) .qr").
 		Says("#guest-card", "remove tonight’s rounds", "abandon tonight’s games", "Only members can delete a game").
 		Says("#invite-card", "deleting the whole table").Says("#watch-card", "cannot change anything")
 	export := phone.Open("/tables/1/delete").Attribute("#export-first", "href")

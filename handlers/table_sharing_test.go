@@ -153,7 +153,7 @@ func TestALinkThatWasReplacedSaysSoAndHowToGetTheNewOne(t *testing.T) {
 	owner, game := newGame(t, "")
 	stranger := apptest.NewPhone(t, owner.Base)
 	for link, advice := range map[string]string{
-		"board": "Scoreboard for the TV", "watch": "the game has been deleted", "guest": "Ask for a new one", "invite": "Ask for a new one",
+		"board": "Show the score on a TV", "watch": "the game has been deleted", "guest": "Ask for a new one", "invite": "Ask for a new one",
 	} {
 		share := owner.Open(game + "/share")
 		share.Submit("#replace-"+link, "").Location()

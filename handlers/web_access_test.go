@@ -20,7 +20,8 @@ func (s *secretTable) readLinks() {
 	share := s.owner.Open(s.game + "/share")
 	s.invite, _, _ = strings.Cut(path.Base(share.Attribute("#invite", "href")), "?")
 	s.board = path.Base(share.Attribute("#board", "href"))
-	s.watch, s.table = path.Base(share.Attribute("#watch", "href")), share.Attribute("a[href^='/tables/']", "href")
+	s.watch = path.Base(share.Attribute("#watch", "href"))
+	s.table = s.owner.Get("/table").Location()
 }
 
 // everything is all that the owner can see, as far as a request could change it.

@@ -269,7 +269,7 @@ func TestAPageLeftOpenLeadsOnAtItsOwnTable(t *testing.T) {
 func TestALinkToTheRulesThatNamesATableOpensForAnyone(t *testing.T) {
 	t.Parallel()
 	member, _ := newGame(t, "")
-	apptest.NewPhone(t, member.Base).Get("/rules?table=1").Want(http.StatusOK).Has(1, "form#calculator")
+	apptest.NewPhone(t, member.Base).Get("/rules?table=1").Want(http.StatusOK).Has(1, "#rules-in-short")
 }
 
 func TestAFirstAnswerIsNotGivenLongAfterwards(t *testing.T) {

@@ -59,20 +59,20 @@ func (s *server) replaceTablesLink(r web.TableRequest) error {
 // replaceLink gives a link a new secret. The form holds the secret that it showed, so sending it twice does not replace
 // the new link too. A form with no secret means the current one.
 func (s *server) replaceLink(r web.TableRequest, current views.Links, back string) error {
-	link := current.Invite
+	link, card := current.Invite, "#invite-card"
 	switch r.Form().Get("link") {
 	case "guest":
-		link = current.Guest
+		link, card = current.Guest, "#guest-card"
 	case "board":
-		link = current.Board
+		link, card = current.Board, "#board-card"
 	case "watch":
-		link = current.Watch
+		link, card = current.Watch, "#watch-card"
 	}
 	if err := s.DB.ReplaceLink(r.Ctx(), r.Phone.TableID, cmp.Or(r.Form().Get("secret"), link.Secret)); err != nil {
 		return err
 	}
 	s.Hub.CutOff(r.Phone.TableID)
-	return r.Flash(text.LinkReplaced, back)
+	return r.Flash(text.LinkReplaced, back+card)
 }
 
 func showPasteLink(r web.VisitorRequest) error { return r.Show(views.PasteLink(r.Viewer, ui.Form{})) }

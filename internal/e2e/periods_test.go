@@ -185,6 +185,7 @@ func TestTheBoardsAddressIsCopiedInOnePiece(t *testing.T) {
 	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
 	p.open(p.plain.Start(four) + "/share")
+	p.scrollAndTap("details:has(#board) > summary")
 	p.scrollAndTap(`[data-copy="#board"]`)
 	if copied, want := eval[string](p, `getSelection().toString()`), eval[string](p, `location.origin`)+boardOf(p.plain); copied != want {
 		t.Errorf("copied %q, want %q", copied, want)

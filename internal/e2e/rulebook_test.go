@@ -21,6 +21,10 @@ func TestLookAtTheRulesAtAnySize(t *testing.T) {
 		for _, lang := range []string{"en", "nb"} {
 			l.setCookie("lang", lang)
 			l.open(path)
+			if height := eval[int](l.phone, "document.documentElement.scrollHeight"); height > 2000 {
+				t.Errorf("%s in %s is %d px long before anything is opened", name, lang, height)
+			}
+			l.until(`document.querySelectorAll(".chapters details").forEach(fold => fold.open = true) || true`)
 			l.until(`document.querySelector(".held").scrollIntoView() || true`)
 			l.until(`[...document.querySelectorAll(".baize")].every(picture => picture.offsetHeight > 40)`)
 			l.inTightSettings("rules-" + name + "-" + lang)

@@ -4,6 +4,7 @@ import "./ui/page.js";
 import "./play/entry.js";
 import "./ui/clipboard.js";
 import "./ui/download.js";
+import "./ui/folds.js";
 import "./explain/judge.js";
 import "./play/keypad.js";
 import "./play/lineup.js";

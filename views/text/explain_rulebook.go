@@ -9,7 +9,6 @@ type Chapter struct {
 }
 
 func (t Text) RulebookTitle() string   { return t.say("Reglene", "The rules") }
-func (t Text) Contents() string        { return t.say("Innhold", "Contents") }
 func (t Text) ThisGamesRules() string  { return t.say("Reglene deres", "Your rules") }
 func (t Text) DealsHeading() string    { return t.say("Hvor mange kort?", "How many cards?") }
 func (t Text) PlayersLabel() string    { return t.say("Spillere", "Players") }

@@ -61,23 +61,44 @@ func sentences(each ...string) string { return strings.Join(withoutEmpty(each), 
 
 func (g Guide) InShort() Chapter {
 	return chapter(g.t.say("Kort fortalt", "In short"),
+		g.sayIf(g.HasPartners(), "Det gjelder å ta stikk. Dere spiller i nye par hver runde, så alle samler sine egne poeng.",
+			"The aim is to take tricks. Partners change every round, so everyone collects their own points."),
+		g.sayIf(!g.HasPartners(), "Det gjelder å ta stikk. Den som melder høyest, må holde ord, og den andre prøver å hindre det.",
+			"The aim is to take tricks. Whoever bids highest has a promise to keep, and the other tries to spoil it."))
+}
+
+// HowToPlay is the steps of a game, with just enough for a newcomer to join in.
+func (g Guide) HowToPlay() []string {
+	t, r := g.t, g.Rules
+	return []string{
+		sentences(g.deal(),
+			g.sayIf(r.RedealNoFaces, "Får du ingen bildekort, kan du be om ny giv.", "If you get no picture cards, you can ask for a new deal.")),
 		sentences(
-			g.t.say("Amerikaner handler om å ta stikk, og om å vite på forhånd hvor mange du klarer.",
-				"Amerikaner is about taking tricks, and about knowing beforehand how many you can get."),
-			g.sayIf(g.HasPartners(), "Den som melder høyest, får en makker, og de to spiller mot resten. Neste runde blir det nye par, så alle samler sine egne poeng.",
-				"Whoever bids highest gets a partner, and the two play against the rest. The next round makes new pairs, so everyone collects their own points."),
-			g.sayIf(!g.HasPartners(), "Den som melder høyest, må holde ord, og den andre prøver å hindre det.",
-				"Whoever bids highest has a promise to keep, and the other tries to spoil it.")),
-		g.deal(),
-		g.sayIf(g.Rules.RedealNoFaces, "Får du ingen bildekort, kan du be om ny giv.", "If you get no picture cards, you can ask for a new deal."))
+			g.sayIf(g.HasPartners(), "Meld hvor mange stikk du og en makker kan ta, minst %d, eller si pass.",
+				"Bid how many tricks you and a partner can take, at least %d, or pass.", r.LowestBid()),
+			g.sayIf(!g.HasPartners(), "Meld hvor mange stikk du kan ta, minst %d, eller si pass.",
+				"Bid how many tricks you can take, at least %d, or pass.", r.LowestBid()),
+			t.say("Den som melder høyest, er melderen.", "Whoever bids highest is the bidder.")),
+		sentences(g.trump(),
+			g.sayIf(g.HasPartners(), "Melderen ber om et kort i trumf, og den som har det, er makker.",
+				"The bidder calls a trump card, and whoever has it is the partner.")),
+		sentences(
+			t.say("Alle legger ett kort, og følger farge hvis de kan. Høyeste trumf tar stikket, ellers høyeste kort i fargen.",
+				"Everyone plays one card, and follows suit if they can. The highest trump takes the trick, or else the highest card of the suit."),
+			g.sayIf(r.LowTwo, "En toer som spilles ut, slår alt.", "A two that is led beats everything.")),
+		sentences(g.madeBid(),
+			g.sayIf(r.FailedBid != scoring.FailedFree, "Ellers blir det like mye i minus.", "If not, as much is taken away."),
+			g.sayIf(r.FailedBid == scoring.FailedFree, "Ellers blir det null.", "If not, the bid scores nothing."),
+			t.say("Motspillere får 1 poeng per stikk.", "Defenders get 1 point a trick.")),
+		sentences(g.ending(), t.say("Flest poeng vinner.", "The highest total wins.")),
+	}
 }
 
 func (g Guide) deal() string {
 	t, spare := g.t, deckSize-g.Rules.Cards(g.Players)
 	said := t.say("Dere er %d som spiller, og får %s hver.", "There are %d of you playing, with %s each.", g.Players, t.Cards(g.Rules.Tricks))
 	if g.AnyTable {
-		said = t.say("Det er best med fire spillere og en vanlig kortstokk. Da får dere %s hver.",
-			"It is best with four players and an ordinary deck, which gives you %s each.", t.Cards(g.Rules.Tricks))
+		said = t.say("Det er best med fire spillere, som får %s hver.", "It is best with four players, who get %s each.", t.Cards(g.Rules.Tricks))
 	}
 	said = sentences(said, g.sayIf(g.Rules.Kitty > 0, "Legg %s på bordet som byttekort.", "Put %s face down as the kitty.", t.Cards(g.Rules.Kitty)))
 	switch {

@@ -89,7 +89,7 @@ func (g Guide) Tips() Chapter {
 // ComingAndGoing is the rules for a table that is not the same all evening.
 func (g Guide) ComingAndGoing() Chapter {
 	t := g.t
-	return chapter(t.LineupTitle(),
+	return chapter(t.say("Når folk kommer og går", "When people come and go"),
 		sentences(
 			g.sayIf(g.AnyTable, "Dere kan være opptil åtte rundt bordet, og fra to til seks får kort.", "Up to eight can sit at the table, and two to six of them get cards."),
 			g.sayIf(g.hasSitters(), "Dere er %d rundt bordet, og %d får kort i hver runde.", "There are %d of you at the table, and %d get cards in each round.", g.seated, g.Players),

@@ -20,7 +20,7 @@ func wholeGuide(g text.Guide) string {
 		steps := g.Steps(round, names)
 		chapters = append(chapters, steps.Hand, steps.Bidding, steps.Call, steps.Trick, steps.Points)
 	}
-	var said []string
+	said := g.HowToPlay()
 	for _, c := range chapters {
 		said = append(append(said, c.Heading), c.Paragraphs...)
 	}

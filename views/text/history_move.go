@@ -42,8 +42,8 @@ func (t Text) AskWhereTo() string {
 }
 
 func (t Text) WhatAMoveDoes() string {
-	return t.say("Bare de som er med i den gjengen, ser spillet etterpå, så del det på nytt. Det gamle arket havner i papirkurven her. Fører noen andre poeng uten dekning, bør du vente til de har fått sendt dem.",
-		"Only the phones at that table will see the game, so share it again. The old sheet goes in the bin here. If someone else is keeping score with no signal, wait until their rounds have been sent.")
+	return t.say("Spillet får nye lenker, så du må dele det på nytt. Det gamle arket havner i papirkurven her. Har noen ført runder uten dekning, bør du vente til de er sendt.",
+		"The game gets new links, so share it again. The old sheet goes in the bin here. If someone has entered rounds with no signal, wait until those have been sent.")
 }
 
 func (t Text) moveRefusal(r refusal.Error) string {

@@ -19,7 +19,7 @@ func (t Text) ColourName(colour int) string {
 }
 
 func (t Text) ColourHint() string {
-	return t.say("Fargen følger spilleren fra spill til spill. Velger du fargen til en annen, bytter de to.",
+	return t.say("Fargen følger spilleren fra spill til spill. Velger du en farge som er tatt, bytter de to farge.",
 		"The colour follows the player from game to game. Pick someone else’s, and the two swap.")
 }
 

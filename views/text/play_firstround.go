@@ -1,7 +1,7 @@
 package text
 
 func (t Text) HowToBid() string {
-	return t.say("Finn den som meldte høyest, og trykk på tallet som ble meldt.", "The numbers are bids. Tap the one under whoever bid highest.")
+	return t.say("Hvem meldte høyest, og hvor mye? Trykk på tallet under navnet.", "The numbers are bids. Tap the one under whoever bid highest.")
 }
 
 // HowToFinish follows HowToBid. A game for two has no partner.

@@ -14,7 +14,7 @@ func (t Text) OpenGameWorks() string {
 }
 
 func (t Text) RestNeedsSignal() string {
-	return t.say("Nye spill, historikken og reglene trenger dekning. Bruk papir så lenge, og legg inn spillet etterpå.",
+	return t.say("Du må ha dekning for å starte et nytt spill, eller se historikken og reglene. Bruk papir så lenge, og legg inn spillet etterpå.",
 		"New games, the history and the rules need a signal. Keep a new game on paper for now, and enter it afterwards.")
 }
 

@@ -2,7 +2,7 @@ package text
 
 func (t Text) BoardTitle() string { return t.say("Poengtavle", "Scoreboard") }
 
-func (t Text) BoardHeading() string { return t.say("Poengtavle til TV", "Scoreboard for the TV") }
+func (t Text) BoardHeading() string { return t.say("Vis poengene på TV", "Show the score on a TV") }
 
 func (t Text) BoardHint() string {
 	return t.say("Skriv inn adressen på TV-en, med store eller små bokstaver. Tavlen følger alle spillene til gjengen, og ingen kan endre noe derfra.",

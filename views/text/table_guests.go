@@ -2,11 +2,17 @@ package text
 
 import "amerikaner/internal/tables"
 
-func (t Text) GuestHeading() string { return t.say("Inviter en gjest", "Invite a guest") }
+func (t Text) ScanToJoin() string {
+	return t.say("Skann koden, så er du med som gjest.", "Scan the code to join as a guest.")
+}
+
+func (t Text) WhatGuestsCanDo() string {
+	return t.say("Hva kan en gjest gjøre?", "What can a guest do?")
+}
 
 func (t Text) GuestHint() string {
-	return t.say("Skann koden, eller send lenken. En gjest kan se alt, starte spill, føre poeng, rette og fjerne kveldens runder, og avbryte kveldens spill. Bare medlemmer kan slette et spill.",
-		"Scan the code, or send the link. A guest can see everything, start games, keep score, correct or remove tonight’s rounds, and abandon tonight’s games. Only members can delete a game.")
+	return t.say("En gjest kan se alt, starte spill og føre poeng, og rette, fjerne eller avbryte det som er spilt i kveld. Bare medlemmer kan slette et spill.",
+		"A guest can see everything, start games, keep score, correct or remove tonight’s rounds, and abandon tonight’s games. Only members can delete a game.")
 }
 
 func (t Text) JoinAsGuestHint() string {

@@ -8,7 +8,7 @@ import (
 
 func (t Text) ShareTitle() string    { return t.say("Del spillet", "Share the game") }
 func (t Text) InviteHeading() string { return t.say("Inviter et fast medlem", "Invite a full member") }
-func (t Text) WatchHeading() string  { return t.say("Vis bare dette spillet", "Show only this game") }
+func (t Text) WatchHeading() string  { return t.say("La noen se på", "Let someone watch") }
 func (t Text) CopyLink() string      { return t.say("Kopier lenken", "Copy the link") }
 func (t Text) Copied() string        { return t.say("Kopiert ✓", "Copied ✓") }
 func (t Text) QRCode() string        { return t.say("QR-kode for lenken", "QR code for the link") }

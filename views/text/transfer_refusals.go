@@ -31,7 +31,7 @@ func (t Text) fileProblem(p refusal.Error) string {
 	case gamefile.PointsOrTotals:
 		return t.say("Tallene til %s kan være poeng per runde eller summen så langt. Velg hva de er, eller hvilke regler dere spilte med.", "The numbers for %s could be points per round or running totals, and the rules do not settle it. Say which they are, or which rules were played.", p.Text)
 	case gamefile.BadQuote:
-		return t.say("Linje %d har et hermetegn som ikke er lukket, eller som står midt i en celle. Fjern det, og prøv igjen.", "Line %d has a quotation mark that is not closed, or that stands in the middle of a cell. Remove it, and try again.", p.Line)
+		return t.say("Linje %d har et anførselstegn som ikke er lukket, eller som står midt i en celle. Fjern det, og prøv igjen.", "Line %d has a quotation mark that is not closed, or that stands in the middle of a cell. Remove it, and try again.", p.Line)
 	case gamefile.Bloated:
 		return t.say("Regnearket har for mange stiler, tekster eller celler. Kopier poengene til et nytt regneark, eller lagre det som CSV.", "The workbook has too many styles, strings or cells. Copy the scores to a new workbook, or save it as CSV.")
 	case gamefile.UnevenColumns:
@@ -56,7 +56,7 @@ func (t Text) fileProblem(p refusal.Error) string {
 	case gamefile.BadJSON:
 		return t.say("Linje %d er ikke gyldig JSON (%s).", "Line %d is not valid JSON (%s).", p.Line, p.Text)
 	case gamefile.WrongType:
-		return t.say("%s har feil type verdi. Tall skal være hele og stå uten hermetegn. Navn skal stå i hermetegn.", "%s has the wrong type of value. Counts are whole numbers without quotes, and names have quotes.", t.excerpt(p.Text))
+		return t.say("%s har feil type verdi. Tall skal være hele og stå uten anførselstegn. Navn skal stå i anførselstegn.", "%s has the wrong type of value. Counts are whole numbers without quotes, and names have quotes.", t.excerpt(p.Text))
 	case gamefile.NotAGameFile:
 		return t.say(`Dette er ikke en spillfil: den må ha "format": "amerikaner" og "version": 1 eller 2.`, `This is not a game file: it must have "format": "amerikaner" and "version": 1 or 2.`)
 	case gamefile.NewerVersion:
