@@ -31,8 +31,8 @@ func undoLast(page apptest.Page) apptest.Page {
 	return page.Submit("#undo [action$=remove]", "").Follow()
 }
 
-func afterThreeRounds(t *testing.T, rules string) (*apptest.Phone, string) {
-	phone, game := newGame(t, rules)
+func afterThreeRounds(t *testing.T) (*apptest.Phone, string) {
+	phone, game := newGame(t, "")
 	phone.Play(game, roundsOfKari...)
 	return phone, game
 }
@@ -40,9 +40,9 @@ func afterThreeRounds(t *testing.T, rules string) (*apptest.Phone, string) {
 func TestATakeoverInFrontOfAnEarlierRoundIsShownWrittenOnceAndUndone(t *testing.T) {
 	t.Parallel()
 	for _, before := range []string{"2", "r2"} {
-		phone, game := afterThreeRounds(t, "")
+		phone, game := afterThreeRounds(t)
 		asked := backdate(phone, game, perForKari, before).Says("#confirm", "From round 2: Per takes over from Kari", "Rounds 2 and 3 go to Per")
-		asked.Says("#before-and-after tr:contains(Per)", "–20").Says("#before-and-after tr:contains(Kari)", "2010 went to Per")
+		asked.Says("#before-and-after tr:nth-child(3)", "Per –20").Says("#before-and-after tr:nth-child(5)", "Per has the points", "2010")
 		phone.Open(game).Shows("17 21 20 5")
 
 		confirm(asked)
@@ -76,7 +76,7 @@ func TestTheRoundIsPickedOnThePageOrInTheQuery(t *testing.T) {
 
 func TestALineupMovesBothWaysAndUndoPutsItBack(t *testing.T) {
 	t.Parallel()
-	phone, game := afterThreeRounds(t, "")
+	phone, game := afterThreeRounds(t)
 	takeOver(phone, game, "2", "Per")
 	phone.Play(game, "4:9 0 1=2 3=1")
 	const entered = "26 23 29 6 20"
@@ -96,7 +96,7 @@ func TestALineupMovesBothWaysAndUndoPutsItBack(t *testing.T) {
 
 func TestTheSameTakeoverFromAnEarlierRoundMovesTheOneOnTheSheet(t *testing.T) {
 	t.Parallel()
-	phone, game := afterThreeRounds(t, "")
+	phone, game := afterThreeRounds(t)
 	takeOver(phone, game, "2", "Per")
 	moved := confirm(backdate(phone, game, perForKari, "2")).Shows("17 21 20 5 10").Has(1, "#sheet .lineup")
 	undoLast(moved).Shows("17 21 20 5 20")
@@ -120,7 +120,7 @@ func TestASubstituteHasThePartUntilTheOtherIsSeatedAgain(t *testing.T) {
 
 func TestARowThatWasGivenToASubstituteCanBeCorrectedAndBroughtBack(t *testing.T) {
 	t.Parallel()
-	phone, game := afterThreeRounds(t, "")
+	phone, game := afterThreeRounds(t)
 	confirm(backdate(phone, game, perForKari, "2"))
 	phone.Open(game+"/rounds/3/edit").Submit("#round", apptest.Round("4:8 0 1=3 3=2")).Follow().Shows("18 21 21 4 10")
 	restored := phone.Open(game+"/changes").Submit("#changes li:first-child form", "").Follow().Shows("17 21 20 5 10")
@@ -129,7 +129,7 @@ func TestARowThatWasGivenToASubstituteCanBeCorrectedAndBroughtBack(t *testing.T)
 
 func TestALaterRoundThatNoLongerFitsIsNamed(t *testing.T) {
 	t.Parallel()
-	phone, game := afterThreeRounds(t, "")
+	phone, game := afterThreeRounds(t)
 	const withEva = "seated=0&seated=1&seated=2&seated=3&seated=%2BEva"
 	backdate(phone, game, withEva+"&playing=0&deal-5=13/0/7", "2").Want(http.StatusUnprocessableEntity).
 		Says(".alert", "round 2 does not fit", "tricks for Eva are missing").Says("#from-round [selected]", "From round 2")
@@ -151,7 +151,7 @@ func TestATakeoverThatWouldMixTwoPeoplesPointsIsRefused(t *testing.T) {
 
 func TestARoundThatIsSavedMeanwhileIsShownBeforeItChangesHands(t *testing.T) {
 	t.Parallel()
-	phone, game := afterThreeRounds(t, "")
+	phone, game := afterThreeRounds(t)
 	other := phone.Member(game)
 	asked := backdate(phone, game, perForKari, "2")
 	other.Play(game, "2:9 0 1=2 3=1")
@@ -197,11 +197,21 @@ func TestAGuestBackdatesOnlyOverTonightsRows(t *testing.T) {
 
 func TestABackdatedLineupSurvivesExportAndImport(t *testing.T) {
 	t.Parallel()
-	phone, game := afterThreeRounds(t, "")
+	phone, game := afterThreeRounds(t)
 	confirm(backdate(phone, game, perForKari, "3"))
 	confirm(moveLineup(phone, game, "3", "2"))
 	imported := apptest.NewPhone(t, phone.Base).Upload(phone.Open(game+"/export.json").Body).Has(0, ".notice").Submit("#confirm", "").Follow()
 	undoLast(imported.Shows("17 21 20 5 10")).Shows("17 21 20 5 17")
+	apptest.NewPhone(t, phone.Base).Upload(phone.Open(game+"/export.csv").Body).Submit("#confirm", "").Follow().Shows("17 21 20 5 10")
+}
+
+func TestALateRoundThatStillNamesTheOneWhoLeftWaitsForTheTable(t *testing.T) {
+	t.Parallel()
+	tr := newTrip(t)
+	confirm(backdate(tr.owner, tr.game, perForKari, "1"))
+	tr.away.Play(tr.game, "2:8 3 0=2 1=1")
+	arrives(t, tr.away)
+	tr.owner.Open(tr.game).Has(1, "#disputed").Shows("9 9 2 1 0")
 }
 
 func TestATakeoverThatIsBackdatedWithNoSignalComesHome(t *testing.T) {
@@ -250,7 +260,7 @@ func TestALineupThatIsMovedWithNoSignalComesHome(t *testing.T) {
 
 func TestANewcomerWhoWouldWinAtOnceIsAskedAbout(t *testing.T) {
 	t.Parallel()
-	phone, game := afterThreeRounds(t, "")
+	phone, game := afterThreeRounds(t)
 	asked := reseat(phone, game, "add=Eva", "own-start-%2BEva=60").Says("#result", "Eva would win at once")
 	phone.Open(game).Has(0, "#winner")
 	asked.Submit("#confirm", "step=review:").Has(1, "[name='own-start-+Eva'][value='60']")
@@ -259,12 +269,14 @@ func TestANewcomerWhoWouldWinAtOnceIsAskedAbout(t *testing.T) {
 
 func TestPointsThatWereTakenOverAreToldAsSuch(t *testing.T) {
 	t.Parallel()
-	phone, game := afterThreeRounds(t, "")
+	phone, game := afterThreeRounds(t)
 	takeOver(phone, game, "2", "Per").Says("#gone", "Kari (20 points went to Per)")
 	phone.Open(phone.Open(game+"/players/4").Attribute("#taken-over a", "href")).Says("h1", "Kari").Says("#taken-over", "Per took over")
 
 	takeOver(phone, game, "3", "Kari").Says("#sheet", "Kari had 20 points, but carries on from 5").Says("#gone", "Ola (5 points went to Kari)")
 	phone.Open(game+"/players/2").Says("#account tr:last-child", "had 20 points, but carries on from 5", "−15")
+	phone.Open(game+"/rounds/5").Says("main", "takes over 5 points in place of their own 20")
+	phone.Open(game+"/print").Has(1, "[data-total] s").Says("[data-total='3'] s", "5")
 
 	phone.Open(game+"/adjust").Submit("#round", "points-3=2&note=Bonus").Follow().Says("#gone", "Ola 7")
 }

@@ -224,3 +224,44 @@ func TestDrawingTheSeatsKeepsTheNames(t *testing.T) {
 		t.Errorf("the seats are %v", got)
 	}
 }
+
+// pickLineupPlace picks from "From when?", whose list is the browser's own and cannot be tapped.
+func (p *phone) pickLineupPlace(key string) {
+	p.t.Helper()
+	p.until(`(list => {
+		list.value = "` + key + `";
+		return list.dispatchEvent(new Event("change", { bubbles: true }));
+	})(document.querySelector("#from-round select"))`)
+}
+
+func TestATakeoverIsBackdatedAndMovedWithTheServerKilled(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	p := newPhoneAt(t, h.URL, h.URL)
+	other, invite := tableAt(h)
+	game := other.Open("/history").Attribute("a.game-card", "href")
+	other.Play(game, "2:10 1 0=2 3=1", "2:7 0 1=3 3=3", "0:8 1 2=3 3=1")
+	join(p, invite)
+	h.Kill()
+
+	p.visit(game + "/lineup?before=3")
+	p.press("#seated .s2 summary")
+	p.press("[value='ask:2']")
+	p.write("[name=substitute]", "Per\r")
+	p.says("#pending", "Per takes over from Kari")
+	p.press("#save-lineup")
+	p.press("#confirm .primary")
+	p.says("#gone", "Kari (17 points went to Per)")
+
+	p.visit(game + "/rounds/3/edit")
+	p.pickLineupPlace("r2")
+	p.says("#lineup", "Who deals round 2?")
+	p.press("#save-lineup")
+	p.press("#confirm .primary")
+	p.says("#gone", "Kari (10 points went to Per)")
+
+	h.start()
+	p.visit("/unsent")
+	p.says("main", "Everything has been sent")
+	other.Open(game).Shows("17 21 20 5 10").Has(0, "#disputed")
+}

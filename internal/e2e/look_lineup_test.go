@@ -83,3 +83,26 @@ func TestLookAtTwelveAndAnInterruptedRound(t *testing.T) {
 	l.dialog("twelve-interrupted", "#interrupted a")
 	l.page("twelve-print", game+"/print")
 }
+
+func TestLookAtATakeoverThreeRoundsAgo(t *testing.T) {
+	t.Parallel()
+	l := newLook(t)
+	l.openGame(four, "2:10 1 0=2 3=1", "2:7 0 1=3 3=3", "0:8 1 2=3 3=1", "2:9 3 0=2 1=1")
+	l.tap(".totals .s2 a")
+	l.scrollAndTap("dialog a[href$=lineup]")
+	l.tap("#seated .s2 summary")
+	l.tap("[value='ask:2']")
+	l.fillIn("[name=substitute]", "Per\r")
+	l.says("#pending", "Per tar over for Kari")
+	l.pickLineupPlace("r2")
+	l.says("#lineup", "Hvem gir i runde 2?")
+	l.at("backdated-form")
+	l.tap("#save-lineup")
+	l.says("#confirm", "Runde 2–4 føres på Per")
+	l.at("backdated-preview")
+	l.tap("#confirm .primary")
+	l.says("#gone", "Kari (10 poeng gikk til Per)")
+	l.at("backdated-sheet")
+	l.tap("#undo button")
+	l.has(0, "#gone")
+}

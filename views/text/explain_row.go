@@ -133,6 +133,9 @@ func (t Text) Reason(s scoring.Score) string {
 	case scoring.Joined:
 		return t.say("starter på %s", "starts on %s", t.Points(s.Base))
 	case scoring.TookOver:
+		if own := s.Base - s.Points; own != 0 {
+			return t.say("tar over %s i stedet for sine %s", "takes over %s in place of their own %s", t.Points(s.Base), Number(own))
+		}
 		return t.say("tar over %s", "takes over %s", t.Points(s.Base))
 	case scoring.ContractMade:
 		return t.withShare(t.say("%s, meldingen holdt", "%s, bid made", t.Role(s.Role)), s)

@@ -15,10 +15,10 @@ func (t Text) HaveLeft() string    { return t.say("Har gått", "Left") }
 // Gone is HaveLeft under one total.
 func (t Text) Gone() string { return t.say("gått", "left") }
 
-// WentTo follows a total that a substitute now holds, so that nobody counts it twice.
-func (t Text) WentTo(name string) string { return t.say("gikk til %s", "went to %s", name) }
+// Replaced is Gone for someone whose total a substitute now holds.
+func (t Text) Replaced() string { return t.say("avløst", "replaced") }
 
-// PointsWentTo is WentTo where there is room for the unit.
+// PointsWentTo follows a total that a substitute now holds, so that nobody counts it twice.
 func (t Text) PointsWentTo(points int, name string) string {
 	if points == 1 || points == -1 {
 		return t.say("poeng gikk til %s", "point went to %s", name)

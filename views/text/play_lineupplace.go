@@ -27,6 +27,10 @@ func (t Text) TotalBefore() string        { return t.say("Før", "Before") }
 func (t Text) TotalAfter() string         { return t.say("Etter", "After") }
 func (t Text) ChangeSomething() string    { return t.say("Nei, endre", "No, change it") }
 
+func (t Text) SubstituteHasThem(name string) string {
+	return t.say("(%s har poengene)", "(%s has the points)", name)
+}
+
 func (t Text) PreviewIsNew() string {
 	return t.say("Ikke lagret ennå, for arket ble endret i mellomtiden. Her er de nye tallene.",
 		"Not saved yet, because the sheet changed in the meantime. Here are the new totals.")
