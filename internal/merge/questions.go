@@ -21,7 +21,9 @@ func (l Line) SaysTheSame() bool {
 }
 
 // hasBidAndPoints reports whether a line says the same twice: as a bid with tricks on one side, and as points on the other.
-func (l Line) hasBidAndPoints() bool { return l.SaysTheSame() && l.Sheet.Round.Kind != l.Phone.Round.Kind }
+func (l Line) hasBidAndPoints() bool {
+	return l.SaysTheSame() && l.Sheet.Round.Kind != l.Phone.Round.Kind
+}
 
 // Questions lists the lines that ask "one hand or two?".
 func (c *Comparison) Questions() []Line {

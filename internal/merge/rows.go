@@ -88,7 +88,9 @@ func (c *Comparison) replayPush() []phoneRow {
 	for i, row := range c.seen.Rows {
 		rows[i] = phoneRow{key: row.Key, commonKey: row.Key, agreed: row.Round, now: row.Round}
 	}
-	find := func(key string) int { return slices.IndexFunc(rows, func(own phoneRow) bool { return own.isCalled(key) }) }
+	find := func(key string) int {
+		return slices.IndexFunc(rows, func(own phoneRow) bool { return own.isCalled(key) })
+	}
 	for _, entry := range c.Push.Entries {
 		if entry.Setup != nil {
 			continue
