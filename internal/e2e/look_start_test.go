@@ -22,13 +22,16 @@ func TestLookAtTheWaysToStart(t *testing.T) {
 	t.Parallel()
 	l := newLook(t)
 	const start = "#new-game [type=submit]"
-	for _, page := range []string{"/", "/games/new"} {
-		l.open(page)
-		for _, part := range []string{".name", ".name:nth-of-type(4)", ".deal.n4", ".fold summary", start} {
-			l.inView(part)
+	for _, lang := range []string{"en", "nb"} {
+		l.setCookie("lang", lang)
+		for _, page := range []string{"/", "/games/new"} {
+			l.open(page)
+			for _, part := range []string{".name", ".name:nth-of-type(4)", ".deal.n4", ".fold summary", start} {
+				l.inView(part)
+			}
+			l.until(`document.documentElement.style.fontSize = "200%"`)
+			l.inView(start)
 		}
-		l.until(`document.documentElement.style.fontSize = "200%"`)
-		l.inView(start)
 	}
 
 	l.plain.Play(l.plain.Start(four), wholeGame...)

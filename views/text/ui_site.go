@@ -10,7 +10,7 @@ func (t Text) TryAgain() string { return t.say("Prøv igjen", "Try again") }
 
 func (t Text) Pitch() string {
 	return t.say("Poengarket til kortspillet amerikaner. Dere spiller med ekte kort, og telefonen regner.",
-		"The scoresheet for the card game Amerikaner: you play with real cards, and the phone does the sums.")
+		"Scores for the card game Amerikaner. You play with real cards, and the phone adds up.")
 }
 
 func (t Text) InProgress() string  { return t.say("Pågår", "In progress") }
