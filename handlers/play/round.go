@@ -5,6 +5,7 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
+	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -12,6 +13,7 @@ import (
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/internal/merge"
+	"amerikaner/internal/paths"
 	"amerikaner/scoring"
 	views "amerikaner/views/play"
 	"amerikaner/views/roundform"
@@ -40,8 +42,18 @@ func showCorrection(r web.GameRequest) error {
 		return lineupPage(r, http.StatusOK, g.PlanOf(g.Rows[line.Position-1]), ui.Form{Values: url.Values{}})
 	}
 	return showRowWith(r, func(position int) templ.Component {
-		return views.Correction(r.Viewer, r.Game, position, dealtAsAsked(r, roundform.CorrectionValues(r.Game.Rows[position-1])))
+		return views.Correction(r.Viewer, r.Game, position, dealtAsAsked(r, correctionAsAsked(r, r.Game.Rows[position-1])))
 	})
+}
+
+// correctionAsAsked fills in a row as it stands, or with the bid that the player has picked for its points.
+func correctionAsAsked(r web.GameRequest, row game.Revision) ui.Form {
+	readings := r.Game.RulesAt(row.Key).Readings(*row.Round)
+	picked, err := strconv.Atoi(r.QueryParam(paths.ReadingQuery))
+	if err == nil && picked >= 0 && picked < len(readings) {
+		return roundform.ValuesFor(row.Next(), &readings[picked])
+	}
+	return roundform.CorrectionValues(r.Game, row)
 }
 
 // dealtAsAsked changes a round's form to have the players that the query lists. That is how the table swaps who sits
@@ -62,14 +74,22 @@ func showInsert(r web.GameRequest) error {
 	} else {
 		maps.Copy(form.Values, roundform.NewRowValues(r.Game, nil).Values)
 	}
-	if before := r.QueryParam("before"); before != "" {
+	if !form.Has(forms.ContractField) && wrotePointsLast(r.Game, r.Viewer.PhoneID) {
+		form.Set(forms.ContractField, string(scoring.Paper))
+	}
+	return r.Show(views.Insert(r.Viewer, r.Game, dealtAsAsked(r, placedAsAsked(r, form))))
+}
+
+// placedAsAsked puts a new row in front of the one that the query names.
+func placedAsAsked(r web.GameRequest, form ui.Form) ui.Form {
+	if before := r.QueryParam(forms.BeforeField); before != "" {
 		form.Set(forms.BeforeField, before)
 	}
-	return r.Show(views.Insert(r.Viewer, r.Game, dealtAsAsked(r, form)))
+	return form
 }
 
 func showAdjustment(r web.GameRequest) error {
-	return r.Show(views.Insert(r.Viewer, r.Game, roundform.AdjustmentValues(r.Game)))
+	return r.Show(views.Insert(r.Viewer, r.Game, placedAsAsked(r, roundform.AdjustmentValues(r.Game))))
 }
 
 // postedRound is the revision that a round's form writes.
@@ -144,7 +164,7 @@ func refusedNewRow(r web.VisitorRequest, g game.Scored, target game.Target, form
 	}
 	// A finished game takes no round at its end, so offer to insert it instead.
 	goesLast := target.Kind() == game.NextRound || target.Before == ""
-	if g.Sheet.Over() && goesLast && !forms.HoldsPoints(form.Values) {
+	if g.Sheet.Over() && goesLast && !forms.IsAdjustment(form.Values) {
 		forms.SetTarget(form.Values, g.NewRow(game.NewRowKey()))
 	}
 	return views.Insert(r.Viewer, g.Game, form)

@@ -14,8 +14,8 @@ import (
 // PointsField names the field for a seat's points in an adjustment or a paper row.
 func PointsField(seat int) string { return "points-" + strconv.Itoa(seat) }
 
-// HoldsPoints reports whether a form is for a row of points, and not of bids and tricks.
-func HoldsPoints(form url.Values) bool { return scoring.Kind(form.Get(ContractField)).HasPoints() }
+// IsAdjustment reports whether a form is for a penalty, a bonus or a note.
+func IsAdjustment(form url.Values) bool { return form.Get(ContractField) == string(scoring.Adjustment) }
 
 // IsPaper reports whether a form is for a round that is written as points.
 func IsPaper(form url.Values) bool { return form.Get(ContractField) == string(scoring.Paper) }

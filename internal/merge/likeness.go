@@ -35,6 +35,8 @@ func withinMistakes(a, b scoring.Round, rules *scoring.Rules, mistakes int) bool
 		return nearlySamePoints(rules.AsPaper(a), rules.AsPaper(b))
 	case a.Kind != b.Kind:
 		return false
+	case a.IsNote() || b.IsNote():
+		return a.IsNote() && b.IsNote() && a.Note == b.Note
 	case a.Kind.HasPoints():
 		a.Note = b.Note
 		a.WithPrevious = b.WithPrevious

@@ -69,6 +69,14 @@ func InsertBefore(game, key string) string {
 	return WithQuery(GameInsert.For(game), forms.BeforeField, key)
 }
 
+// AdjustBefore is the form for a penalty, a bonus or a note in front of a row.
+func AdjustBefore(game, key string) string {
+	return WithQuery(GameAdjust.For(game), forms.BeforeField, key)
+}
+
+// ReadingQuery is added to RowEdit to pick one of the bids that explain a round's points, by its index.
+const ReadingQuery = "reading"
+
 // InsertInterrupted is the form for a round that was begun under some line-up, and interrupted by the next.
 func InsertInterrupted(game string, begun url.Values, under string) string {
 	return WithQuery(GameInsert.For(game)+"?"+begun.Encode(), forms.UnderField, under)

@@ -97,7 +97,7 @@ func candidates(g Game, runs map[int64]int) []Record {
 func isFullRace(sheet scoring.Sheet) bool {
 	adjusted := slices.ContainsFunc(sheet.Counted(), func(line scoring.Line) bool {
 		headStart := line.Round.Kind == scoring.Lineup && slices.Max(line.Points()) > 0
-		return line.Round.Kind == scoring.Adjustment || headStart
+		return line.Round.Kind == scoring.Adjustment && !line.Round.IsNote() || headStart
 	})
 	return sheet.Ending == scoring.ReachedTarget && sheet.Rules.Target >= scoring.Defaults(scoring.BestNumber).Target &&
 		!adjusted && len(sheet.Suspicions()) == 0

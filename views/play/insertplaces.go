@@ -55,3 +55,17 @@ func placesByLineup(g *ui.GameView, v ui.Viewer) [][]place {
 	}
 	return stretches
 }
+
+// adjustmentPlaces lists where a penalty, a bonus or a note can go, the latest first. In a finished game the latest
+// belongs to the last round, so there is none in front of that round.
+func adjustmentPlaces(g *ui.GameView, v ui.Viewer) []place {
+	var places []place
+	for i, line := range g.Sheet.Counted() {
+		if line.Round.Kind.IsRound() && line.Position != g.Sheet.EndingRow() {
+			places = append(places, place{before: g.Rows[i].Key, label: v.BeforeRow(line)})
+		}
+	}
+	places = append(places, place{before: g.NewAdjustment("").Before, label: v.InsertLast()})
+	slices.Reverse(places)
+	return places
+}

@@ -1202,7 +1202,7 @@ func undoButton(v ui.Viewer, g *ui.GameView, position int, class string) templ.C
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = roundform.RowTarget(g.Game, roundform.CorrectionValues(g.Rows[position-1])).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = roundform.RowTarget(g.Game, roundform.ValuesFor(g.Rows[position-1].Next(), nil)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

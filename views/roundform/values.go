@@ -20,8 +20,30 @@ func ValuesFor(target game.Target, round *scoring.Round) ui.Form {
 	return ui.Form{Values: values}
 }
 
-// CorrectionValues returns the fields of the form that corrects a row.
-func CorrectionValues(row game.Revision) ui.Form { return ValuesFor(row.Next(), row.Round) }
+// CorrectionValues returns the fields of the form that corrects a row. A round with only points also gets what those
+// tell for certain, so after 9, 9, 2, 1 the tricks are there for someone who goes on to tap the bid.
+func CorrectionValues(g game.Game, row game.Revision) ui.Form {
+	f := ValuesFor(row.Next(), row.Round)
+	for name, value := range fieldsInCommon(g.RulesAt(row.Key).Readings(*row.Round)) {
+		if !f.Has(name) {
+			f.Values[name] = value
+		}
+	}
+	return f
+}
+
+// fieldsInCommon returns the fields that are the same for all the rounds.
+func fieldsInCommon(rounds []scoring.Round) url.Values {
+	if len(rounds) == 0 {
+		return nil
+	}
+	common := forms.EncodeRound(rounds[0])
+	for _, round := range rounds[1:] {
+		fields := forms.EncodeRound(round)
+		maps.DeleteFunc(common, func(name string, value []string) bool { return fields.Get(name) != value[0] })
+	}
+	return common
+}
 
 // NextRoundHiddenFields says where the next round goes, under which line-up it is filled in, and how long the log was.
 // The server can then tell what another phone has saved in the meantime.

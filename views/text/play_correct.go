@@ -10,3 +10,24 @@ func (t Text) BidWasAdded(line scoring.Line) string {
 func (t Text) SamePointsAsBefore() string {
 	return t.say("Poengene er de samme som før.", "The points are the same as before.")
 }
+
+// CorrectThisRow is CorrectRow for a page whose title has the round's number already.
+func (t Text) CorrectThisRow(line scoring.Line) string {
+	if line.Round.Kind.IsRound() {
+		return t.say("Rett runden", "Correct the round")
+	}
+	return t.CorrectRow(line)
+}
+
+func (t Text) AddTheBid() string { return t.say("Hvem meldte?", "Who bid?") }
+
+// Reading is a round in brief, as an answer to AddTheBid.
+func (t Text) Reading(round scoring.Round, names []string) string {
+	switch {
+	case !round.Kind.HasBidder():
+		return t.AllPassed()
+	case round.Partner == scoring.NoSeat:
+		return names[round.Bidder] + "\u00a0" + t.Contract(round)
+	}
+	return t.say("%s\u00a0%s, med\u00a0%s", "%s\u00a0%s, with\u00a0%s", names[round.Bidder], t.Contract(round), names[round.Partner])
+}

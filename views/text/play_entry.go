@@ -114,11 +114,11 @@ func (t Text) InsertTitle() string {
 func (t Text) InsertWhere() string { return t.say("Hvor på arket?", "Where on the sheet?") }
 func (t Text) InsertLast() string  { return t.say("Til slutt", "At the end") }
 func (t Text) AdjustTitle() string {
-	return t.say("Gi straff eller bonus", "Give a penalty or a bonus")
+	return t.say("Straff, bonus eller notat", "Penalty, bonus or note")
 }
-func (t Text) ReasonLabel() string { return t.say("Grunn", "Reason") }
+func (t Text) ReasonLabel() string { return t.say("Hva gjelder det?", "What is it about?") }
 func (t Text) AdjustHint() string {
-	return t.say("Minus trekker fra, og pluss legger til.", "Minus takes points away, and plus adds them.")
+	return t.say("Minus er straff, og pluss er bonus. Uten poeng blir det et notat.", "Minus is a penalty, and plus is a bonus. With no points it is a note.")
 }
 
 func (t Text) CorrectRow(line scoring.Line) string { return t.Correct() + " " + t.theRow(line) }

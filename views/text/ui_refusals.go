@@ -166,7 +166,7 @@ func (t Text) recordRefusal(r refusal.Error) string {
 	case tables.SatTogether:
 		return t.say("De to var med i samme spill %s, så de kan ikke være samme person. Finner du ikke spillet, ligger det i papirkurven, eller så er en av dem byttet ut siden.", "The two sat in the same game on %s, so they cannot be one person. If you cannot find that game, it is in the bin, or one of them has since been swapped out.", t.Date(game.Day(r.Text)))
 	case game.HasAdjustment:
-		return t.say("Straffen eller bonusen under hører til denne runden. Fjern den først, eller rett runden i stedet.",
+		return t.say("Linjen under hører til denne runden. Fjern den først, eller rett runden i stedet.",
 			"The adjustment below belongs to this round. Correct the round instead, or remove the adjustment first.")
 	case game.RoundIsGone:
 		return t.say("Runden dette hørte til, er fjernet. Gi straffen eller bonusen på nytt fra menyen.",

@@ -338,7 +338,7 @@ func Explanation(v Viewer, rules scoring.Rules, line scoring.Line, players Playe
 				return templ_7745c5c3_Err
 			}
 		}
-		if seats := seatsByRole(line); seats != nil {
+		if seats := seatsByRole(line); seats != nil && !line.Round.IsNote() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<ul class=\"rows\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

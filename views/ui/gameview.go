@@ -103,6 +103,9 @@ func rowMark(line scoring.Line) string {
 	case scoring.Redeal:
 		return "↻"
 	case scoring.Adjustment:
+		if line.Round.IsNote() {
+			return "*"
+		}
 		return "±"
 	case scoring.Lineup:
 		return "⇄"

@@ -1,7 +1,7 @@
 /** Enhances a round's entry panel: Save says what it will write, and impossible keys are disabled. */
 
 import { all, fieldsOf, listOf, on, one } from "../ui/dom.js";
-import { dealtIn, partsOf, payoutsOf, pointsIn, preview, signed, sum, tricksBySeat, turnOf } from "./payouts.js";
+import { dealtIn, PAPER, partsOf, payoutsOf, pointsIn, preview, signed, sum, tricksBySeat, turnOf } from "./payouts.js";
 import { dealIn, swapped } from "./sitters.js";
 import { takersIn, tricksInDeal, withCountedTricks } from "./taps.js";
 
@@ -45,7 +45,7 @@ function restrict(form, table) {
   for (const radio of radios(form)) radio.disabled = false;
   const fields = fieldsOf(form);
   const { contract, bidder, partner, counted } = partsOf(table, fields);
-  if (!contract) return;
+  if (!contract || contract === PAPER) return;
   const canChooseAlone = table.partners[contract] === "optional";
   if ((partner === "none" && !canChooseAlone) || partner === bidder) {
     for (const radio of radios(form, "[name=partner]")) radio.checked = false;
