@@ -94,7 +94,9 @@ func showAdjustment(r web.GameRequest) error {
 
 // postedRound is the revision that a round's form writes.
 func postedRound(r web.GameRequest) (game.Revision, error) {
-	round, err := forms.DecodeRound(r.Form(), r.Game.SeatingAt(postedTarget(r)))
+	seating := r.Game.SeatingAt(postedTarget(r))
+	forms.AssumePaper(r.Form(), seating.Players)
+	round, err := forms.DecodeRound(r.Form(), seating)
 	return postedTarget(r).With(round), err
 }
 

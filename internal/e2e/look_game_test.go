@@ -49,6 +49,7 @@ func TestLookAtAGameOfFour(t *testing.T) {
 	for _, name := range []string{"seats", "details", "house-rules"} {
 		l.page(name, game+"/"+name)
 	}
+	l.plain.Open(game+"/rounds/2").Submit("#round", "contract=paper&points-0=9&points-1=9&points-2=2&points-3=1").Location()
 	l.page("row-page", game+"/rounds/2")
 	l.inTheDark("row-page")
 	l.plain.Play(l.plain.Start(four), wholeGame...)

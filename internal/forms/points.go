@@ -20,6 +20,13 @@ func IsAdjustment(form url.Values) bool { return form.Get(ContractField) == stri
 // IsPaper reports whether a form is for a round that is written as points.
 func IsPaper(form url.Values) bool { return form.Get(ContractField) == string(scoring.Paper) }
 
+// AssumePaper makes a paper round of a form that has points and no contract.
+func AssumePaper(form url.Values, players int) {
+	if !form.Has(ContractField) && seatsWithPoints(form, players) != nil {
+		form.Set(ContractField, string(scoring.Paper))
+	}
+}
+
 // withPoints reads a row of points. An empty field is no points in an adjustment. In a round it is an oversight.
 func withPoints(round scoring.Round, form url.Values, seating scoring.Seating) (scoring.Round, error) {
 	round.Points = make([]int, seating.Players)

@@ -63,6 +63,10 @@ func DecodeStartingRules(form url.Values, setup game.Setup) (scoring.Rules, erro
 	return DecodeRules(form, len(setup.Start().Seated))
 }
 
+// PreviewField asks to see what new rules would do before they are saved. Only the form's button sends it, so a
+// program's post is saved at once.
+const PreviewField = "preview"
+
 // EncodeStartingRules is EncodeRules for the rules that a game started with.
 func EncodeStartingRules(setup game.Setup) url.Values {
 	return EncodeRules(setup.Rules, len(setup.Start().Seated))

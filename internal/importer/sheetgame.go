@@ -154,10 +154,10 @@ func (r *reading) addRound(e entry, isAdjustment bool) {
 	g := r.current()
 	round := g.roundOf(e, r.seats)
 	switch {
-	case !slices.ContainsFunc(round.Points, func(n int) bool { return n != 0 }):
-		round.Kind, round.Points, round.DealtIn = scoring.Redeal, nil, nil
-	case isAdjustment:
+	case isAdjustment && (round.HasAnyPoints() || round.Note != ""):
 		round.Kind, round.DealtIn = scoring.Adjustment, nil
+	case !round.HasAnyPoints():
+		round.Kind, round.Points, round.DealtIn = scoring.Redeal, nil, nil
 	case g.fits(round) || r.repairTotal(g, &round):
 		r.legal++
 	default:

@@ -31,3 +31,11 @@ func (t Text) Reading(round scoring.Round, names []string) string {
 	}
 	return t.say("%s\u00a0%s, med\u00a0%s", "%s\u00a0%s, with\u00a0%s", names[round.Bidder], t.Contract(round), names[round.Partner])
 }
+
+func (t Text) RulesReachBack() string {
+	return t.say("De nye reglene gjelder også rundene dere har spilt.", "The new rules also apply to the rounds that you have played.")
+}
+
+func (t Text) WrittenPointsStay() string {
+	return t.say("Runder med bare poeng blir stående slik de ble ført.", "Rounds with only points stay as they were written.")
+}

@@ -22,7 +22,7 @@ func (t Text) ChangedOnTheWay() string {
 	return t.say("Vi byttet spiller underveis", "We changed players on the way")
 }
 
-func (t Text) ConfirmLineupTitle() string { return t.say("Blir dette riktig?", "Is this right?") }
+func (t Text) ConfirmTitle() string { return t.say("Blir dette riktig?", "Is this right?") }
 func (t Text) TotalBefore() string        { return t.say("Før", "Before") }
 func (t Text) TotalAfter() string         { return t.say("Etter", "After") }
 func (t Text) ChangeSomething() string    { return t.say("Nei, endre", "No, change it") }
