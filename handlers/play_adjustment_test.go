@@ -28,7 +28,7 @@ func TestTwoPhonesEachKeepTheirNote(t *testing.T) {
 	away.Open(p.game+"/adjust").Submit("#round", "note=Coffee").Location()
 	p.online.Open(p.game+"/adjust").Submit("#round", "note=Waffles").Location()
 	away.Send()
-	p.comparison().Choose("all").Follow().Has(2, "#sheet .note")
+	p.online.Open(p.game).Has(0, "#disputed").Has(2, "#sheet .note")
 }
 
 func TestAPenaltyCanGoAtAnEarlierRound(t *testing.T) {

@@ -128,16 +128,16 @@ func (c *Comparison) bothChangedARow() bool {
 }
 
 // bothAdded reports whether each side has a new row that the other does not have, and the two are of the same sort:
-// two rounds, two adjustments or two line-ups.
+// two rounds, two adjustments or two line-ups. Notes change no points, so both are kept with no question.
 func (c *Comparison) bothAdded() bool {
 	newOnSheet := map[scoring.Kind]bool{}
 	for _, line := range c.lines {
-		if line.Sheet != nil && !line.Agrees && line.Sheet.isNew() {
+		if line.Sheet != nil && !line.Agrees && line.Sheet.isNew() && !line.Sheet.Round.IsNote() {
 			newOnSheet[sortOf(line.Sheet.Round)] = true
 		}
 	}
 	return slices.ContainsFunc(c.phoneAdds(), func(row *Row) bool {
-		return row.isNew() && row.Round.Kind != scoring.Redeal && newOnSheet[sortOf(row.Round)]
+		return row.isNew() && row.Round.Kind != scoring.Redeal && !row.Round.IsNote() && newOnSheet[sortOf(row.Round)]
 	})
 }
 
