@@ -22,10 +22,10 @@ func (t Text) ChangedOnTheWay() string {
 	return t.say("Vi byttet spiller underveis", "We changed players on the way")
 }
 
-func (t Text) ConfirmTitle() string { return t.say("Blir dette riktig?", "Is this right?") }
-func (t Text) TotalBefore() string        { return t.say("Før", "Before") }
-func (t Text) TotalAfter() string         { return t.say("Etter", "After") }
-func (t Text) ChangeSomething() string    { return t.say("Nei, endre", "No, change it") }
+func (t Text) ConfirmTitle() string    { return t.say("Blir dette riktig?", "Is this right?") }
+func (t Text) TotalBefore() string     { return t.say("Før", "Before") }
+func (t Text) TotalAfter() string      { return t.say("Etter", "After") }
+func (t Text) ChangeSomething() string { return t.say("Nei, endre", "No, change it") }
 
 func (t Text) SubstituteHasThem(name string) string {
 	return t.say("(%s har poengene)", "(%s has the points)", name)
