@@ -47,10 +47,10 @@ func TestExplanationsOpenInPlaceAndBackClosesThem(t *testing.T) {
 	p.until("window.samePage && location.pathname === " + quote(game))
 	p.checked("contract=1:8")
 
-	p.tap("#sheet a")
+	p.tap("a[href$='/rounds/2']")
 	p.has(1, "dialog[open]")
 	p.do(chromedp.Reload())
-	p.says("h1", "Round 1")
+	p.says("h1", "Round 2")
 	p.until("history.back() || true")
 	p.shows("12 12 -6 -7")
 }

@@ -80,7 +80,7 @@ func TestAConfirmationOutlastsTheNextUpdate(t *testing.T) {
 func TestTheHintExplainsOnlyTheKeysThatAreThere(t *testing.T) {
 	t.Parallel()
 	p := newPhone(t, apptest.New(t).URL)
-	p.openGame(six)
+	p.openGame(four + "&min_bid=5")
 	p.says("#save", "… shows more")
 	p.openGame(four + "&amerikaner=0")
 	p.until(`document.querySelector("#save").innerText.trim() === "Tap the bid under the name"`)

@@ -97,3 +97,28 @@ func TestLookAtOtherTables(t *testing.T) {
 	l.dialog("six-adjust", "a[href$=adjust]")
 	l.inTheDark("six-adjust")
 }
+
+func TestLookAtPointsAndTheCount(t *testing.T) {
+	t.Parallel()
+	l := newLook(t)
+	l.openGame(four, wholeGame[:7]...)
+	l.tap("#fold")
+	l.at("folded")
+	l.tap("#fold")
+	l.tap("#write-points")
+	l.writePoints("9 9 4 -1")
+	l.says(".misfit", "9, 9, 4, -1")
+	l.at("points")
+	l.inTheDark("points")
+	l.tap(".keypad [data-key=other]")
+	l.at("points-digits")
+	l.tap(".change-bid")
+	l.pick("0:13")
+	l.tap("#count-tricks")
+	l.count("0102")
+	l.at("count")
+	l.tap("[name=partner][value='1']")
+	l.says("#stakes", "Meldingen røk!")
+	l.at("count-lost")
+	l.inTheDark("count-lost")
+}

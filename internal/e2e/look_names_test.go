@@ -133,7 +133,6 @@ func TestLookAtUnsentTotalsThatGrowLong(t *testing.T) {
 	l.inAllSettings("two-digits")
 	l.goOffline(true)
 	for _, seat := range []string{"0", "1"} {
-		l.tap(".bids .s" + seat + " .more")
 		l.pick(seat + ":amerikaner")
 		for _, other := range strings.Fields(strings.Replace("0 1 2 3 4", seat, "", 1)) {
 			l.tap("[name=tricks-" + other + "][value='1']")

@@ -188,6 +188,7 @@ func TestHomeSaysWhyAGuestsRoundsAreRefusedAndCanDiscardThem(t *testing.T) {
 func withOneUnsent(t *testing.T) table {
 	p := newTable(t, apptest.New(t).URL, four)
 	p.enter(hand)
+	p.settled(1, "9 9 2 1")
 	p.signal.set(noPushes)
 	p.enter(wholeGame[1])
 	p.has(1, ".unsent")

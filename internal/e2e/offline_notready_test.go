@@ -37,7 +37,7 @@ func TestLookAtWhatWorksWithNoSignalOnAPhoneThatIsNotReady(t *testing.T) {
 	call(l.phone, network.ClearBrowserCache, struct{}{})
 	for _, path := range []string{"/games/new", "/history", "/rules"} {
 		l.open(path)
-		l.says("main", "virker fortsatt")
+		l.says("main", "kan spille videre")
 	}
 	l.until("document.styleSheets[0].cssRules.length")
 	l.at("no-signal")

@@ -85,7 +85,7 @@ func TestAPageOverTheGameWaitsForItsStylesAndAsksAgainIfTheyFail(t *testing.T) {
 	p := newPhone(t, server.URL)
 	p.plain.Base = app.URL
 	p.openGame(four, wholeGame[0])
-	const layout = `JSON.stringify([...document.querySelectorAll("#game *")].map(e => e.getBoundingClientRect()))`
+	const layout = `JSON.stringify([...document.querySelectorAll("#game *")].filter(e => e.checkVisibility()).map(e => e.getBoundingClientRect()))`
 	before := eval[string](p, layout)
 	p.tap("a[href$=menu]")
 	p.has(1, "#warning")
@@ -94,7 +94,7 @@ func TestAPageOverTheGameWaitsForItsStylesAndAsksAgainIfTheyFail(t *testing.T) {
 	broken.Store(false)
 	p.tap("a[href$=menu]")
 	p.until(`getComputedStyle(document.querySelector("dialog[open] .shortcuts")).display === "grid"`)
-	p.has(2, "[rel=stylesheet]")
+	p.has(2, "head [rel=stylesheet]")
 	if eval[string](p, layout) != before {
 		t.Error("the game screen moved when the other pages' styles came")
 	}

@@ -45,21 +45,21 @@ type pad struct {
 	moreLabel    string
 }
 
-// padRows is how many keys high the pads are. With five or six players a pad is one key wide, and grows so that every
-// bid of a usual deal shows.
-func padRows(rules scoring.Rules, players int) int {
+// padShape is how many keys wide and high a pad is, at 44 px each. It matches the grid in entry.css.
+func padShape(players int) (columns, rows int) {
 	if players <= 4 {
-		return 4
+		return 2, 4
 	}
-	return min(max(len(rules.Contracts(players)), 5), 7)
+	return 1, 5
 }
 
-// padSize is how many keys fit in a column at 44 px each. It matches the grid in entry.css.
-func padSize(rules scoring.Rules, players int) int {
-	if players <= 4 {
-		return 2 * padRows(rules, players)
+// bidRows is how high the pads of bids are. One that is a single key wide grows, so that every bid of a usual deal shows.
+func bidRows(rules scoring.Rules, players int) int {
+	columns, rows := padShape(players)
+	if columns > 1 {
+		return rows
 	}
-	return padRows(rules, players)
+	return min(max(len(rules.Contracts(players)), rows), 7)
 }
 
 // newPad lays out a pad. It shows as many keys as fit, from the index usual upward, and puts the rest behind a key for
@@ -99,7 +99,8 @@ func bidPad(t text.Text, rules scoring.Rules, players, seat int) pad {
 		}
 		keys = append(keys, k)
 	}
-	return newPad(keys, max(rules.UsualLowestBid()-rules.LowestBid(), 0), padSize(rules, players))
+	columns, _ := padShape(players)
+	return newPad(keys, max(rules.UsualLowestBid()-rules.LowestBid(), 0), columns*bidRows(rules, players))
 }
 
 func trickPad(rules scoring.Rules, players int) pad {
@@ -107,7 +108,8 @@ func trickPad(rules scoring.Rules, players int) pad {
 	for n := range keys {
 		keys[n] = key{value: strconv.Itoa(n), label: strconv.Itoa(n)}
 	}
-	p := newPad(keys, 0, padSize(rules, players))
+	columns, rows := padShape(players)
+	p := newPad(keys, 0, columns*rows)
 	p.moreLabel = strconv.Itoa(len(p.common)) + "+"
 	return p
 }

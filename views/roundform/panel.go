@@ -45,7 +45,7 @@ func NewPanel(f ui.Form, seating scoring.Seating, players ui.PlayerStyles, deale
 
 // layoutClass tells the styles about the columns, their names and the tools.
 func (e *Panel) layoutClass() string {
-	rows := "rows-" + strconv.Itoa(padRows(e.rules, len(e.dealtIn)))
+	rows := "bid-rows-" + strconv.Itoa(bidRows(e.rules, len(e.dealtIn)))
 	return strings.Join([]string{ui.ColumnsClass(len(e.dealtIn)), e.WidthClass(e.seating.Seated), e.toolsClass(), rows}, " ")
 }
 

@@ -9,6 +9,7 @@ import (
 	"net/http/cookiejar"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -122,14 +123,17 @@ func (p *Phone) Play(game string, rounds ...string) {
 // Four is the usual players, as fields for Start.
 const Four = "player=Anne&player=Bjørn&player=Kari&player=Ola"
 
-// Round turns "0:9 1 2=2 3=1" (contract, partner, and seat=tricks) into a query string.
+// Round turns "0:9 1 2=2 3=1" (contract, partner, and seat=tricks) or "paper 9 9 2 1" into a query string.
 func Round(short string) string {
 	words := strings.Fields(short)
 	fields := []string{"contract=" + words[0]}
-	for _, word := range words[1:] {
-		if strings.Contains(word, "=") {
+	for seat, word := range words[1:] {
+		switch {
+		case words[0] == "paper":
+			fields = append(fields, "points-"+strconv.Itoa(seat)+"="+word)
+		case strings.Contains(word, "="):
 			fields = append(fields, "tricks-"+word)
-		} else {
+		default:
 			fields = append(fields, "partner="+word)
 		}
 	}

@@ -32,7 +32,8 @@ function currentField(form) {
  * @param {string} [spoken]
  */
 function key(action, label, spoken) {
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "key", textContent: label });
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "key", value: label });
+  button.textContent = label;
   button.dataset.key = action;
   if (spoken) button.setAttribute("aria-label", spoken);
   return button;
