@@ -5,9 +5,6 @@ package static
 import (
 	"bytes"
 	"compress/gzip"
-	"crypto/sha256"
-	"embed"
-	"encoding/hex"
 	"io/fs"
 	"maps"
 	"path"
@@ -15,9 +12,6 @@ import (
 	"strings"
 	"sync"
 )
-
-//go:embed built icons
-var files embed.FS
 
 // Asset is a file ready to be served.
 type Asset struct {
@@ -39,12 +33,6 @@ func eachFile(visit func(name string, content []byte)) {
 		panic(err) // reading embedded files cannot fail
 	}
 }
-
-var version = sync.OnceValue(func() string {
-	fingerprint := sha256.New()
-	eachFile(func(_ string, content []byte) { fingerprint.Write(content) })
-	return hex.EncodeToString(fingerprint.Sum(nil)[:5])
-})
 
 // gzipped has every asset, once assets has been called.
 var gzipped struct {

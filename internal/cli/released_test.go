@@ -65,7 +65,7 @@ func TestWhatAReleaseWroteOpensWhole(t *testing.T) {
 		guest := apptest.NewPhone(t, owner.Base)
 		guest.Open("/join").Submit("#paste-link", "link="+owner.Open("/tables/1").Attribute("#guest", "href")).Follow().Says("#join", "as a guest")
 		owner.Open("/tables/1/bin").Has(1, ".game-card")
-		owner.Open(owner.Open("/").Attribute(".playing", "href")).Says("h1", "Kari bids 8")
+		owner.Open(owner.Open("/").Attribute(".playing", "href")).Says("#stakes", "Kari bids 8")
 	}
 }
 

@@ -74,8 +74,11 @@ func widthOf(name string) Width {
 // letters keeps an accent with its letter, and an emoji whole.
 func letters(name string) []string {
 	var all []string
-	for found := uniseg.NewGraphemes(name); found.Next(); {
-		all = append(all, found.Str())
+	for name != "" {
+		// uniseg.NewGraphemes would add the tables for words and lines to the phone's download.
+		letter, rest, _, _ := uniseg.FirstGraphemeClusterInString(name, -1)
+		all = append(all, letter)
+		name = rest
 	}
 	return all
 }

@@ -26,7 +26,7 @@ function show(form) {
     const key = keys[column];
     if (key.textContent !== tricks) key.textContent = tricks;
     key.value = tapFor(seat);
-    key.setAttribute("aria-label", `${label.replace("{name}", () => table.names[seat])} (${tricks})`);
+    key.setAttribute("aria-label", `${label.replace("{name}", () => table.names[seat])}: ${tricks}`);
     key.classList.toggle("latest", seat === takers.at(-1));
     key.ariaDisabled = `${takers.length === tricksInDeal(table)}`;
   });

@@ -51,7 +51,7 @@ function fill(stakes, form, bid) {
   const { needs, stops, taken, lost, partnerUnknown } = scoreOf(table, fields);
   const takers = takersIn(table, fields);
   const { roles } = partsOf(table, fields);
-  const side = ["bidder", "partner"].flatMap((role) => table.names[roles.indexOf(role)] ?? []);
+  const side = [roles.indexOf("bidder"), roles.indexOf("partner")].flatMap((seat) => table.names[seat] ?? []);
   const isCounted = takers.length > 0 && !partnerUnknown;
   const each = dealtIn(table, fields).map((seat) => `${table.names[seat]}\u00a0${tricksOf(takers, seat)}`);
   const { andPartner = "", made = "", lost: failed = "" } = blank.dataset;

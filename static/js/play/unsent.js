@@ -51,7 +51,8 @@ export function drawUnsent(screen, entries, closedBy) {
 
   const isChoice = (/** @type {import("../sync/outbox.js").Entry} */ entry) => fieldsIn(entry).has("choice");
   if (entries.some(isChoice)) one("#disputed", screen)?.remove();
-  for (const outdated of all(".empty, #lesson, #stakes, #rows .notice, .ending [action$=remove]", screen)) outdated.remove();
+  for (const outdated of all(".empty, #lesson, #stakes, #rows .notice, .ending [action$=remove]", screen))
+    outdated.remove();
   drawTotals(columns, totals, turn?.dealer);
   const atTable = columns.filter((column) => table?.turns.some(({ dealer }) => dealer === seatOf(column)));
   const closing = closedBy ? template(closedBy) : table && ending(table.end, atTable, played);

@@ -110,7 +110,8 @@ export function createSync(game, page) {
   /** Copies the open bid into a draft that follows it. */
   function follow() {
     const [draft, open] = [draftOf(game), page.next()];
-    if (!draft.has("follows") || !open.has("contract") || hasResult(draft) || isWritten(draft) || draftIsBehind()) return;
+    if (!draft.has("follows") || !open.has("contract") || hasResult(draft) || isWritten(draft) || draftIsBehind())
+      return;
     for (const note of ["follows", "begun"]) open.set(note, draft.get(note) ?? "");
     setDraft(game, open);
   }

@@ -12,6 +12,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"amerikaner/static"
 )
 
 func main() {
@@ -55,7 +57,8 @@ func compile() ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	file := filepath.Join(scratch, "app.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
+	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false",
+		"-ldflags=-s -w -buildid= -X amerikaner/static.fingerprint="+static.Version(),
 		// Inlining would add almost a megabyte to the download. Go's runtime keeps it, since all else runs on that.
 		"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=",
 		"-o", file, "amerikaner/internal/offline/phoneapp/wasm")
