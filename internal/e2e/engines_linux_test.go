@@ -10,7 +10,7 @@ import (
 	"amerikaner/internal/testkit/apptest"
 )
 
-// Each browser is started once for both flows, since its start costs about as much as a flow.
+// Each browser is started once for all its flows, since its start costs about as much as a flow.
 func TestInOtherBrowsers(t *testing.T) {
 	t.Parallel()
 	if os.Getenv("REQUIRE_BROWSER") == "" {
@@ -22,6 +22,9 @@ func TestInOtherBrowsers(t *testing.T) {
 			d := engine.start(t)
 			mainFlows(t, d)
 			// Servers on different ports share their cookies.
+			apptest.Must(t, d.send(http.MethodDelete, "/cookie", nil, nil))
+			app := apptest.New(t)
+			playWholeGame(app, visiting{d, app.URL}, newPhone(t, app.URL), newPhone(t, app.URL), counting, writing, writing, tapping)
 			apptest.Must(t, d.send(http.MethodDelete, "/cookie", nil, nil))
 			h := newHome(t)
 			awayAndHome(h, visiting{d, h.URL}, h.Kill, h.start)

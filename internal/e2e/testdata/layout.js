@@ -24,10 +24,14 @@
     const wideSheet = element.closest(".sheet-grid");
     if (!wideSheet && (ink.left < -0.5 || ink.right + scrollX > innerWidth + 0.5)) faults.add(`"${word}" is off the screen`);
     let scrolled = false;
+    let floats = false;
     for (const outer of around(element).filter((outer) => outer !== document.body)) {
       if (outer === wideSheet) break;
-      const { overflowX, overflowY, backgroundColor, display } = styleOf(outer);
-      const holds = overflowX !== "visible" || backgroundColor !== "rgba(0, 0, 0, 0)";
+      const { overflowX, overflowY, backgroundColor, display, position } = styleOf(outer);
+      const hasColour = backgroundColor !== "rgba(0, 0, 0, 0)";
+      const holds = overflowX !== "visible" || (hasColour && !floats);
+      // A note that floats on a colour of its own may lie outside what it belongs to.
+      floats ||= hasColour && position === "absolute";
       if (!holds || display === "inline" || display === "contents") continue;
       const box = outer.getBoundingClientRect();
       const scrolls = overflowY === "auto" || overflowY === "scroll";
