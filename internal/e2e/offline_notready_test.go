@@ -26,7 +26,7 @@ func TestLookAtWhatWorksWithNoSignalOnAPhoneThatIsNotReady(t *testing.T) {
 	l.until("navigator.serviceWorker.controller")
 	signal.set(badGateway)
 	l.open("/rules")
-	l.says("main", "trenger dekning")
+	l.says("main", "må ha dekning")
 	l.has(0, "#continue")
 	l.under("no-signal-no-game", usual)
 
