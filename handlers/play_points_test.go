@@ -17,6 +17,7 @@ func TestPointsAreSavedAsWrittenAndOnce(t *testing.T) {
 	}
 	phone.Play(game, "paper −8 -8 3 4", "paper 20 0 0 0", "paper 0 0 0 0")
 	phone.Open(game).Shows("21 1 5 5").Says("h1", "Round 5")
+	phone.Open(game).Submit("#round", "points-0=1&points-1=2&points-2=7&points-3=7").Follow().Shows("22 3 12 12")
 }
 
 func TestRefusedPointsKeepTheInput(t *testing.T) {

@@ -19,7 +19,8 @@ type SeatChange struct {
 	// Dealer deals next. Nil leaves that to whoever is due.
 	Dealer *int       `json:"dealer,omitempty"`
 	Deal   DealChange `json:"deal,omitzero"`
-	// Backdated marks a line-up whose place the table chose afterwards. It changes no score, and is for package game.
+	// Backdated marks a line-up whose place the table chose afterwards. When package game replays a log, it gives the
+	// rows below such a line-up to the substitutes. This package is handed the result, and ignores the mark.
 	Backdated bool `json:"backdated,omitempty"`
 }
 

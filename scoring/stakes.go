@@ -27,10 +27,10 @@ func (h Hand) TricksOf(seat int) int {
 type Stakes struct {
 	// Needs is the tricks that make the bid, and Stops the tricks with which the defenders stop it.
 	Needs, Stops int
-	// Taken and Lost are the tricks that the bidding side and the defenders have so far.
+	// Taken and Conceded are the tricks that the bidding side and the defenders have so far.
 	// While the partner is unknown, each is the least that it can turn out to be.
-	Taken, Lost    int
-	PartnerUnknown bool
+	Taken, Conceded int
+	PartnerUnknown  bool
 	// MayWin lists those who can win the game on this hand. It is empty if the hand cannot end the game.
 	MayWin []int
 }
@@ -39,7 +39,7 @@ type Stakes struct {
 func (s Stakes) Made() bool { return s.Taken >= s.Needs }
 
 // Failed reports whether the defenders already have enough tricks.
-func (s Stakes) Failed() bool { return s.Lost >= s.Stops }
+func (s Stakes) Failed() bool { return s.Conceded >= s.Stops }
 
 // Stakes works out what is at stake in the next round. The game must not be over.
 func (s Sheet) Stakes(hand Hand) Stakes {
@@ -50,12 +50,12 @@ func (s Sheet) Stakes(hand Hand) Stakes {
 		partners = s.Rules.partnerChoices(hand.Contract.Kind, hand.Contract.Bidder, s.DealtIn())
 	}
 	played := len(hand.Takers)
-	stakes := Stakes{Needs: s.Rules.Tricks - stops + 1, Stops: stops, Taken: played, Lost: played, PartnerUnknown: len(partners) > 1}
+	stakes := Stakes{Needs: s.Rules.Tricks - stops + 1, Stops: stops, Taken: played, Conceded: played, PartnerUnknown: len(partners) > 1}
 	for _, partner := range partners {
 		hand.Contract.Partner = partner
 		taken := hand.TricksOf(hand.Contract.Bidder) + hand.TricksOf(partner)
 		stakes.Taken = min(stakes.Taken, taken)
-		stakes.Lost = min(stakes.Lost, played-taken)
+		stakes.Conceded = min(stakes.Conceded, played-taken)
 		stakes.MayWin = append(stakes.MayWin, s.possibleWinners(hand)...)
 	}
 	slices.Sort(stakes.MayWin)

@@ -76,13 +76,10 @@ func savePlan(r web.GameRequest, plan *game.Plan) error {
 	if err != nil {
 		return showPlanAgain(r, plan, err)
 	}
-	needsConfirming := trial.Changed && (plan.ReachesBack() || len(plan.WinsOnArrival(trial.Game.Sheet())) > 0)
-	if confirmed := r.Form().Get(forms.ConfirmedField); needsConfirming && confirmed != forms.Changes(r.Game) {
-		page := views.LineupPreview{Plan: plan, Now: r.Game.Score(), After: trial.Game.Score(), Outdated: confirmed != ""}
-		if page.Outdated {
-			return web.Render(r, http.StatusConflict, views.ConfirmLineup(r.Viewer, page))
-		}
-		return r.Show(views.ConfirmLineup(r.Viewer, page))
+	preview, isConfirmed := previewOf(r, trial.Game)
+	maySurprise := plan.ReachesBack() || len(plan.WinsOnArrival(preview.After.Sheet)) > 0
+	if trial.Changed && maySurprise && !isConfirmed {
+		return askToConfirm(r, preview, views.ConfirmLineup(r.Viewer, views.LineupPreview{Preview: preview, Plan: plan}))
 	}
 	if _, err := r.Write(write); err != nil {
 		return showPlanAgain(r, plan, err)

@@ -81,7 +81,7 @@ func saveDetails(r web.GameRequest) error {
 func saveHouseRules(r web.GameRequest) error {
 	rules, err := forms.DecodeStartingRules(r.Form(), r.Game.Setup)
 	formAgain := func(form ui.Form) templ.Component {
-		return views.UnreadHouseRules(r.Viewer, r.Game, postedTarget(r), form)
+		return views.HouseRulesAgain(r.Viewer, r.Game, postedTarget(r), form)
 	}
 	if err != nil {
 		return r.Refuse(err, r.Game.Names(), formAgain)
@@ -90,31 +90,24 @@ func saveHouseRules(r web.GameRequest) error {
 		return r.Show(formAgain(ui.Form{Values: r.Form()}))
 	}
 	change := func(setup *game.Setup) { setup.Rules = rules }
-	if after, needed := rulesPreview(r, setupRevision(r, change)); needed {
-		if outdated := r.Form().Has(forms.ConfirmedField); outdated {
-			return web.Render(r, http.StatusConflict, views.ConfirmHouseRules(r.Viewer, r.Game.Score(), after, true))
-		}
-		return r.Show(views.ConfirmHouseRules(r.Viewer, r.Game.Score(), after, false))
+	if preview, needed := rulesPreview(r, setupRevision(r, change)); needed {
+		return askToConfirm(r, preview, views.ConfirmHouseRules(r.Viewer, preview))
 	}
 	return saveSettings(r, houseRulesForm, change)
 }
 
-// rulesPreview returns the game under new rules, if the player must see it first: when the rules would change the score
-// or the result, or would not reach rounds that have only points.
-func rulesPreview(r web.GameRequest, rev game.Revision) (after game.Scored, needed bool) {
-	confirmed := r.Form().Get(forms.ConfirmedField)
-	outdated := confirmed != "" && confirmed != forms.Changes(r.Game)
-	if !r.Form().Has(forms.PreviewField) && !outdated {
-		return game.Scored{}, false
-	}
+// rulesPreview returns what new rules would do, if the player must see it first: when they would change the score or the
+// result, or would not reach rounds that have only points.
+func rulesPreview(r web.GameRequest, rev game.Revision) (preview views.Preview, needed bool) {
 	trial, err := merge.State{Game: r.Game}.Apply(merge.Form{Revisions: []game.Revision{rev}}, r.Sender())
 	if err != nil || !trial.Changed {
-		return game.Scored{}, false // saving will say why
+		return preview, false // saving will say why
 	}
-	after = trial.Game.Score()
-	was, is := r.Game.Sheet(), after.Sheet
-	sameResult := was.Position == is.Position && slices.Equal(was.Winners, is.Winners)
-	return after, !sameResult || !slices.Equal(was.Totals, is.Totals) || !was.CanRescore(after.Rules)
+	preview, _ = previewOf(r, trial.Game)
+	isAsked := r.Form().Has(forms.PreviewField) || preview.Outdated
+	was, is := preview.Now.Sheet, preview.After.Sheet
+	sameScore := was.Position == is.Position && slices.Equal(was.Winners, is.Winners) && slices.Equal(was.Totals, is.Totals)
+	return preview, isAsked && (!sameScore || !was.CanRescore(preview.After.Rules))
 }
 
 // stopGame ends a game by hand, or resumes it. It refuses to end one that has changed since the page was shown, since a

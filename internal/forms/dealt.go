@@ -9,8 +9,8 @@ import (
 	"amerikaner/scoring"
 )
 
-// SeatsValue writes some seats as one value: "0,1,2,4".
-func SeatsValue(seats []int) string {
+// NumberList writes some numbers, such as seats, as one value: "0,1,2,4".
+func NumberList(seats []int) string {
 	texts := make([]string, len(seats))
 	for i, seat := range seats {
 		texts[i] = strconv.Itoa(seat)
@@ -18,7 +18,7 @@ func SeatsValue(seats []int) string {
 	return strings.Join(texts, ",")
 }
 
-// SeatsIn reads what SeatsValue writes. Anything else is nil.
+// SeatsIn reads what NumberList writes. Anything else is nil.
 func SeatsIn(value string) []int {
 	var seats []int
 	for text := range strings.SplitSeq(value, ",") {
@@ -58,7 +58,7 @@ func DealIn(form url.Values, seating scoring.Seating, wished []int) {
 	for i, seat := range goingOut {
 		moveChoices(form, seat, comingIn[i])
 	}
-	form.Set(DealtField, SeatsValue(wished))
+	form.Set(DealtField, NumberList(wished))
 }
 
 func moveChoices(form url.Values, from, to int) {

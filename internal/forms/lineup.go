@@ -94,7 +94,7 @@ func Saves(form url.Values) bool {
 
 // EncodePlan is the hidden fields of a plan's form. The rest of the plan is in its list of people, and its choices.
 func EncodePlan(p *game.Plan) url.Values {
-	form := url.Values{seenSeatedField: {SeatsValue(p.Before.Seated)}, seenDealField: {dealMark(p.Before)}}
+	form := url.Values{seenSeatedField: {NumberList(p.Before.Seated)}, seenDealField: {dealMark(p.Before)}}
 	SetTarget(form, p.Target)
 	form.Del(BeforeField) // the page asks for it
 	setIfAny(form, seenBeforeField, p.Target.Before)

@@ -19,7 +19,7 @@ const (
 	SuitField     = "suit"
 	CalledField   = "called"
 	NoteField     = "note"
-	// DealtField is the seats that the form has fields for. See SeatsValue.
+	// DealtField is the seats that the form has fields for. See NumberList.
 	DealtField = "dealt"
 	// TapsField is the count of tricks while the round is played. See game.Taps.
 	TapsField = "taps"
@@ -67,7 +67,7 @@ func EncodeRound(round scoring.Round) url.Values {
 			form.Set(PointsField(seat), strconv.Itoa(points))
 		}
 	}
-	setIfAny(form, DealtField, SeatsValue(round.DealtIn))
+	setIfAny(form, DealtField, NumberList(round.DealtIn))
 	setIfAny(form, NoteField, round.Note)
 	setIfAny(form, SuitField, string(round.Trump))
 	setIfAny(form, CalledField, string(round.Called))

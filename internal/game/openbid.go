@@ -26,8 +26,11 @@ type PinnedBid struct {
 
 // OpenTaps is the count of tricks in the round that is being played.
 func (g Game) OpenTaps() Taps {
-	if !g.isForNextRound(g.Bid) || g.Interrupted != nil || g.Bid.Under != g.LineupInForce() && g.OpenBid == nil {
+	if !g.isForNextRound(g.Bid) || g.Interrupted != nil {
 		return ""
+	}
+	if lineupIsNew := g.Bid.Under != g.LineupInForce(); lineupIsNew && g.OpenBid == nil {
+		return "" // the bid did not outlast the change of players
 	}
 	return g.Bid.Taps
 }

@@ -71,7 +71,8 @@ func (e *Editor) checkPlace(rev Revision) error {
 		return ErrConflict
 	}
 	tally := e.scored()
-	playsOn := rev.Kind() == NextRound || rev.isLineup() && (!rev.IsBackdated() || e.slotOf(rev.Before) < 0)
+	reachesBack := rev.IsBackdated() && e.slotOf(rev.Before) >= 0
+	playsOn := rev.Kind() == NextRound || rev.isLineup() && !reachesBack
 	if tally.End().Over() && playsOn {
 		return scoring.GameOver
 	}

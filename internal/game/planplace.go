@@ -24,7 +24,9 @@ func (s Scored) PlaceLineup(target Target, place string) (Target, error) {
 	if position < 1 || position > len(s.Rows)+1 {
 		return target, NoSuchPlace
 	}
-	if own := s.Position(target.Key); position == own || own > 0 && position == own+1 && !target.Kind().AddsRow() {
+	own := s.Position(target.Key)
+	isJustBelow := own > 0 && position == own+1 && !target.Kind().AddsRow()
+	if position == own || isJustBelow {
 		return target, nil
 	}
 	if position <= len(s.Rows) {

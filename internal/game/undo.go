@@ -9,7 +9,10 @@ import (
 
 // UndoPosition is the row that Undo acts on: one that has just been put in or moved, or else the last. It is 0 with no rows.
 func (g Game) UndoPosition() int {
-	if last := newest(g.Log); last.Kind().AddsRow() && !g.arrivedLate(last) || g.UndoVersion() > 0 {
+	last := newest(g.Log)
+	wasPutIn := last.Kind().AddsRow() && !g.arrivedLate(last)
+	wasMoved := g.UndoVersion() > 0
+	if wasPutIn || wasMoved {
 		return g.Position(last.Key)
 	}
 	return len(g.Rows)

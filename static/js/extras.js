@@ -11,6 +11,6 @@ import "./play/count.js";
 import "./play/keypad.js";
 import "./play/lineup.js";
 import "./play/misfit.js";
-import "./play/points.js";
+import "./play/adjustment.js";
 import "./play/stakes.js";
 import "./play/stepback.js";

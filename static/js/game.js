@@ -53,6 +53,12 @@ function storeTap(form, name) {
   if (!name?.startsWith("tricks")) sync.bidChanged();
 }
 
+/** Whether the panel is set to points. A draft decides that, and with none the phone's habit does. */
+function showsPoints() {
+  const draft = outbox.draftOf(game);
+  return `${draft}` ? draft.get("contract") === PAPER : writesPoints();
+}
+
 /** Changes between bids and points. The open bid is left as it is, since other phones may be following it. */
 function switchMode(/** @type {boolean} */ toPoints) {
   setMode(toPoints ? "points" : "");
@@ -62,11 +68,11 @@ function switchMode(/** @type {boolean} */ toPoints) {
 
 on("change", "#round", (/** @type {HTMLFormElement} */ form, event) => {
   if (isHeld()) return;
-  const { name, value, type, checked } = /** @type {HTMLInputElement} */ (event.target);
-  const wasPoints = outbox.draftOf(game).get("contract") === PAPER || (writesPoints() && !`${outbox.draftOf(game)}`);
-  if (type === "checkbox") setMode(checked ? "count" : "");
-  else if (name === "contract" && (value === PAPER || wasPoints)) switchMode(value === PAPER);
-  else storeTap(form, name);
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  const toPoints = input.value === PAPER;
+  if (input.closest("#count-tricks")) setMode(input.checked ? "count" : "");
+  else if (input.name === "contract" && (toPoints || showsPoints())) switchMode(toPoints);
+  else storeTap(form, input.name);
   render();
 });
 

@@ -11,7 +11,7 @@ import "./play/lineup.js";
 import "./play/misfit.js";
 import "./history/loadmore.js";
 import "./play/newgame.js";
-import "./play/points.js";
+import "./play/adjustment.js";
 import "./sync/readiness.js";
 import "./transfer/upload.js";
 import "./sync/othergames.js";

@@ -7,7 +7,7 @@ import (
 	"amerikaner/views/ui"
 )
 
-// place is where a forgotten round can go: in front of a row, or with no key, last.
+// place is where a forgotten row can go: in front of a row, or with no key, last.
 type place struct {
 	before, label string
 	dealer        int

@@ -78,7 +78,7 @@ func (e *Panel) sittersLabel() string {
 func (e *Panel) swapURL(column, sitter int) string {
 	dealtIn := slices.Clone(e.dealtIn)
 	dealtIn[column] = sitter
-	return paths.WithQuery(e.Page, forms.DealtField, forms.SeatsValue(dealtIn))
+	return paths.WithQuery(e.Page, forms.DealtField, forms.NumberList(dealtIn))
 }
 
 // PanelIn prepares the form that saves a round in a game, at the row that f names. Page is the address of the page that

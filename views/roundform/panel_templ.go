@@ -149,7 +149,7 @@ func Form(v ui.Viewer, e *Panel) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if e.Method == "post" {
-			templ_7745c5c3_Err = ui.Hidden(forms.DealtField, forms.SeatsValue(e.dealtIn)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Hidden(forms.DealtField, forms.NumberList(e.dealtIn)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

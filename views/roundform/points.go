@@ -21,7 +21,7 @@ func usualPoints(e *Panel) string {
 	}
 	slices.Sort(numbers)
 	numbers = slices.Compact(numbers)
-	return forms.SeatsValue(numbers[:min(len(numbers), mostNumberKeys)])
+	return forms.NumberList(numbers[:min(len(numbers), mostNumberKeys)])
 }
 
 // Misfit says why no legal round gives the points in a form, and what would. It is empty if one does, or if the form

@@ -66,7 +66,7 @@ func NextRoundValues(g game.Game) ui.Form {
 	}
 	if chosen := g.ChosenDealtIn(); chosen != nil {
 		if seating := g.SeatingAt(g.NextRound()); seating.HasSitters() && seating.CanDealIn(chosen) {
-			f.Set(forms.DealtField, forms.SeatsValue(seating.InOrder(chosen)))
+			f.Set(forms.DealtField, forms.NumberList(seating.InOrder(chosen)))
 		}
 	}
 	return f

@@ -128,5 +128,5 @@ func (t Text) NotOverYet(topic scoring.Topic) string {
 
 func (t Text) PaperCannotBeRescored() string {
 	return t.say("Runder med bare poeng kan ikke regnes om, for det står ikke hva som ble meldt, eller hvem som tok stikkene. Du kan bare prøve andre regler for når spillet er slutt.",
-		"Rounds from paper cannot be rescored, since their bids and tricks are unknown. You can only try other rules for when the game ends.")
+		"Rounds with only points cannot be rescored, since their bids and tricks are unknown. You can only try other rules for when the game ends.")
 }

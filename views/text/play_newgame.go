@@ -91,12 +91,9 @@ func (t Text) FixTheGame() string   { return t.say("Rett og endre", "Correct and
 func (t Text) SeatsTitle() string   { return t.say("Feil navn", "A wrong name") }
 func (t Text) DetailsTitle() string { return t.say("Dato og notat", "Date and note") }
 func (t Text) RulesTitle() string   { return t.say("Kort og husregler", "Deal and house rules") }
-func (t Text) WhoDealsNow() string {
-	return t.say("Hvem gir neste runde?", "Who deals the next round?")
-}
-func (t Text) DateLabel() string { return t.say("Dato", "Date") }
-func (t Text) NoteLabel() string { return t.say("Notat", "Note") }
-func (t Text) FixName() string   { return t.say("Rett stavemåten", "Fix the spelling") }
+func (t Text) DateLabel() string    { return t.say("Dato", "Date") }
+func (t Text) NoteLabel() string    { return t.say("Notat", "Note") }
+func (t Text) FixName() string      { return t.say("Rett stavemåten", "Fix the spelling") }
 func (t Text) GiveSeat() string {
 	return t.say("Det var feil person hele tiden", "It was the wrong person all along")
 }

@@ -109,15 +109,17 @@ func (c *Change) tellDifference(v Viewer, before, after game.Scored, names []str
 	// A row added at the end is ordinary play, so it is no news that it ends the game.
 	addedLast := c.Kind().AddsRow() && c.Before == ""
 	if !addedLast {
-		c.tellResult(v, before.Sheet, after.Sheet, names)
+		c.Result = ChangedResult(v, before.Sheet, after.Sheet, names)
 	}
 }
 
-func (c *Change) tellResult(v Viewer, before, after scoring.Sheet, names []string) {
+// ChangedResult says how a change ends the game, reopens it, or gives it another winner. Otherwise it is empty.
+func ChangedResult(v Viewer, before, after scoring.Sheet, names []string) string {
 	was, is := v.Outcome(before, names), v.Outcome(after, names)
 	if was != is && (before.Over() || after.Over()) {
-		c.Result = was + " → " + is
+		return was + " → " + is
 	}
+	return ""
 }
 
 func (c *Change) tellSetup(v Viewer, before, after game.Scored, names []string) {

@@ -154,7 +154,7 @@ func Stakes(v Viewer, g *GameView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = side(v.TheOthers(), soFar(isCounted, stakes.Lost, stakes.Stops), v.ToStopIt()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = side(v.TheOthers(), soFar(isCounted, stakes.Conceded, stakes.Stops), v.ToStopIt()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -27,7 +27,7 @@ function scoreOf(table, fields) {
     needs: tricksInDeal(table) - stops + 1,
     stops,
     taken: takers.length - sum(others) + leastForPartner,
-    lost: sum(others) - mostForPartner,
+    conceded: sum(others) - mostForPartner,
     partnerUnknown,
   };
 }
@@ -48,13 +48,13 @@ function trumpAndCall(form) {
 function fill(stakes, form, bid) {
   const table = payoutsOf(form);
   const fields = fieldsOf(form);
-  const { needs, stops, taken, lost, partnerUnknown } = scoreOf(table, fields);
+  const { needs, stops, taken, conceded, partnerUnknown } = scoreOf(table, fields);
   const takers = takersIn(table, fields);
   const { roles } = partsOf(table, fields);
   const side = [roles.indexOf("bidder"), roles.indexOf("partner")].flatMap((seat) => table.names[seat] ?? []);
   const isCounted = takers.length > 0 && !partnerUnknown;
   const each = dealtIn(table, fields).map((seat) => `${table.names[seat]}\u00a0${tricksOf(takers, seat)}`);
-  const { andPartner = "", made = "", lost: failed = "" } = blank.dataset;
+  const { andPartner = "", made = "", lost = "" } = blank.dataset;
   const [bidders, defenders] = all(".party", stakes);
 
   Object.assign(stakes.dataset, { needs, stops });
@@ -62,10 +62,10 @@ function fill(stakes, form, bid) {
   Object.assign(one("h2 span", stakes), { textContent: trumpAndCall(form), className: fields.get("suit") ?? "" });
   one("bdi", bidders).textContent = partnerUnknown ? andPartner.replace("{name}", () => side[0]) : listOf(side);
   one("b", bidders).textContent = isCounted ? `${taken}/${needs}` : `${needs}`;
-  one("b", defenders).textContent = isCounted ? `${lost}/${stops}` : `${stops}`;
+  one("b", defenders).textContent = isCounted ? `${conceded}/${stops}` : `${stops}`;
   one(".each", stakes).textContent = takers.length ? each.join(" · ") : "";
   if (taken >= needs) one(".outcome", stakes).textContent = made;
-  if (lost >= stops) Object.assign(one(".outcome", stakes), { textContent: failed, className: "outcome lost" });
+  if (conceded >= stops) Object.assign(one(".outcome", stakes), { textContent: lost, className: "outcome lost" });
 }
 
 function draw() {

@@ -1,29 +1,16 @@
 /** Enters a penalty or a bonus by taps, and shows the totals that it gives. */
 
 import { all, on, one } from "../ui/dom.js";
-import { number, signed } from "./payouts.js";
+import { number, pointsIn, signed } from "./payouts.js";
 
 /** @param {HTMLElement} row @returns {HTMLInputElement} */
 const fieldOf = (row) => one("input", row);
-
-/**
- * The points typed in a row. Any kind of dash is read as a minus, as on the server.
- * @param {HTMLElement} row
- * @returns {number} NaN if it is not a whole number
- */
-function pointsIn(row) {
-  const typed = fieldOf(row)
-    .value.trim()
-    .replace(/^[−–—‐‑-] ?/, "-")
-    .replace(/^\+ /, "+");
-  return /^([+-]?\d+)?$/.test(typed) ? Number(typed) : Number.NaN;
-}
 
 /** @param {HTMLElement} row */
 function showTotal(row) {
   const output = one("output", row);
   const from = Number(output.dataset.from);
-  const points = pointsIn(row);
+  const points = pointsIn(fieldOf(row).value);
   output.textContent = points ? `${number(from)} → ${number(from + points)}` : number(from);
   output.classList.toggle("changed", Boolean(points));
 }
@@ -32,7 +19,7 @@ const showTotals = () => all(".points").forEach(showTotal);
 
 on("click", "[data-step]", (key) => {
   const row = /** @type {HTMLElement} */ (key.closest(".points"));
-  const points = (pointsIn(row) || 0) + Number(key.dataset.step);
+  const points = (pointsIn(fieldOf(row).value) || 0) + Number(key.dataset.step);
   fieldOf(row).value = points ? signed(points) : "";
   showTotal(row);
 });
