@@ -59,7 +59,7 @@ func matchBetween(sheet, phone *Row) match {
 		return bothRedeals
 	case game.SameHand(sheet.Round, phone.Round, *sheet.rules):
 		return byContent
-	case sheet.isNew() && wasCorrected(sheet, phone.Round):
+	case sheet.isNew() && wasCorrected(sheet, phone):
 		return byOldContent
 	case resemblesAnyVersion(sheet, phone.Round), sheet.hand == ofRoundUndoneOnPhone, bothAreNewRounds(sheet, phone):
 		return byChance
@@ -74,10 +74,12 @@ func bothAreNewRounds(sheet, phone *Row) bool {
 	return sheet.isNew() && sheet.Round.Kind.IsRound() && sheet.hand != ofRoundSeen && !playedOn
 }
 
-// wasCorrected reports whether a row first said the same as a round, and has since had one mistake corrected.
-func wasCorrected(sheet *Row, round scoring.Round) bool {
-	saidTheSame := func(version scoring.Round) bool { return game.Covers(version, round, *sheet.rules) }
-	return sheet.resembles(round) && slices.ContainsFunc(sheet.versions, saidTheSame)
+// wasCorrected reports whether the sheet's row first said the same as the phone's, and has since had one mistake
+// corrected. A row that was undone, and entered anew a whole hand later, may be the next hand and not a correction.
+func wasCorrected(sheet, phone *Row) bool {
+	saidTheSame := func(version scoring.Round) bool { return game.Covers(version, phone.Round, *sheet.rules) }
+	mayBeNextHand := sheet.reentered && sheet.At.Sub(phone.At) > sameMoment
+	return !mayBeNextHand && sheet.resembles(phone.Round) && slices.ContainsFunc(sheet.versions, saidTheSame)
 }
 
 // weight is the match between two rows, plus a bonus for being alike and for being entered at about the same time.

@@ -36,6 +36,8 @@ type Row struct {
 	By tables.Phone
 
 	status status
+	// reentered is set for a row on the sheet that was entered in place of one that was undone.
+	reentered bool
 	// rules are set for a row on the sheet. A round of the phone's is scored by them when the two are compared.
 	rules *scoring.Rules
 	// commonKey is set on both sides for a row that both have. It is the key of the sheet's row.
@@ -144,6 +146,7 @@ func (c *Comparison) sheetRows() []*Row {
 		}
 		if row != nil {
 			row.versions = append(row.versions, *rev.Round)
+			row.reentered = row.reentered || !stands
 		}
 	}
 	for _, key := range c.Push.Adopted {
