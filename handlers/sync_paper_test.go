@@ -2,6 +2,7 @@ package handlers_test
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -135,7 +136,10 @@ func TestWhatBecomesOfHalfARoundWhenPointsAreInvolved(t *testing.T) {
 			wantHeader(t, answer, "Amerikaner-Draft", tc.verdict)
 			p.online.Open(p.game+"/rounds/1").Says(".explanation", tc.row)
 			if tc.verdict == "overtaken" {
-				p.away.Open(answer.Header.Get("Amerikaner-Finish")+"&"+tc.draft).Says("#unfinished", "Not finished", "Anne")
+				finish := p.away.Open(answer.Header.Get("Amerikaner-Finish")+"&"+tc.draft).Says("#unfinished", "Not finished", "Anne")
+				if strings.Contains(tc.draft, "paper") {
+					finish.Has(1, ".paper [checked]").Has(1, ".written [name=points-0][value='8']")
+				}
 			}
 		})
 	}

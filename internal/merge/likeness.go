@@ -69,6 +69,31 @@ func resemblesAnyVersion(sheet *Row, round scoring.Round) bool {
 	return slices.ContainsFunc(sheet.versions, func(version scoring.Round) bool { return resembles(version, round, sheet.rules) })
 }
 
+// likelihood ranks how sure it is that a row on the sheet and a round of the phone's are one hand.
+type likelihood int
+
+const (
+	unlike likelihood = iota
+	alike
+	alikeAndAtOnce
+	equal
+)
+
+// likelihoodOf is unlike if either row is nil.
+func likelihoodOf(sheet, phone *Row) likelihood {
+	switch {
+	case sheet == nil || phone == nil:
+		return unlike
+	case game.SameHand(sheet.Round, phone.Round, *sheet.rules):
+		return equal
+	case !resemblesAnyVersion(sheet, phone.Round):
+		return unlike
+	case phone.At.Sub(sheet.At).Abs() <= sameMoment:
+		return alikeAndAtOnce
+	}
+	return alike
+}
+
 // How many mistakes apart a new round can be from the one above it, and still be asked about.
 //
 // Say one phone saves "Kari bids 9 with Ola", and a minute later another saves "Kari bids 8 with Anne", with the same

@@ -488,3 +488,16 @@ func TestATimeIsBelievedOnlyBetweenWhatWasSeenAndNow(t *testing.T) {
 		}
 	}
 }
+
+func TestAHandEnteredLongAfterAnUndoIsNotTakenForItsCorrection(t *testing.T) {
+	s := newScene(t, "")
+	s.enters(s.a, xWrong)
+	s.saves(s.b, xWrong)
+	s.b.undo()
+	s.wait(aHand)
+	s.saves(s.b, x)
+	s.a.sync()
+	if _, asked := s.state.Dispute(); !asked {
+		t.Error("the phone's round was dropped with no question")
+	}
+}

@@ -44,22 +44,24 @@ func (c *Comparison) Lines(order Order) []Line {
 	return lines
 }
 
-// splitFalsePairs parts two rounds that are paired only by their place, if one of them has its equal elsewhere.
+// splitFalsePairs parts two rounds that differ, if one of them has a likelier partner elsewhere.
 //
 // The phone has Kari's hand, a line-up and Anne's hand. The sheet has the line-up and then Kari's hand, which align
 // pairs with Anne's. Once they are parted, the two rounds for Kari's hand can become lookalikes.
 func splitFalsePairs(lines []Line) []Line {
-	hasEqualElsewhere := func(pair Line) bool {
+	hasBetter := func(pair Line) bool {
+		own := likelihoodOf(pair.Sheet, pair.Phone)
 		return slices.ContainsFunc(lines, func(other Line) bool {
 			if other.isPair() || !other.Rows()[0].isNew() {
 				return false
 			}
-			return Line{Sheet: other.Sheet, Phone: pair.Phone}.SaysTheSame() || Line{Sheet: pair.Sheet, Phone: other.Phone}.SaysTheSame()
+			better := max(likelihoodOf(other.Sheet, pair.Phone), likelihoodOf(pair.Sheet, other.Phone))
+			return better > max(own, alike)
 		})
 	}
 	split := make([]Line, 0, len(lines))
 	for _, line := range lines {
-		if line.AsksOneOrTwo() && line.Sheet.isNew() && line.Phone.isNew() && hasEqualElsewhere(line) {
+		if line.AsksOneOrTwo() && line.Sheet.isNew() && line.Phone.isNew() && hasBetter(line) {
 			split = append(split, Line{Sheet: line.Sheet}, Line{Phone: line.Phone})
 		} else {
 			split = append(split, line)
@@ -74,6 +76,12 @@ func splitFalsePairs(lines []Line) []Line {
 // without changing an order, so the other two rows become lookalikes. Each keeps its own place, in case they turn out
 // to be two hands.
 func markLookalikes(lines []Line) {
+	for _, atLeast := range []likelihood{equal, alikeAndAtOnce, alike} {
+		markLookalikesThatAre(atLeast, lines)
+	}
+}
+
+func markLookalikesThatAre(atLeast likelihood, lines []Line) {
 	var onlyOnSheet []*Row
 	for _, line := range lines {
 		if line.Phone == nil && line.Sheet.isNew() && line.Sheet.hand != ofTheDraft {
@@ -86,7 +94,7 @@ func markLookalikes(lines []Line) {
 			continue
 		}
 		i := slices.IndexFunc(onlyOnSheet, func(sheet *Row) bool {
-			return sheet.lookalike == nil && resemblesAnyVersion(sheet, phone.Round)
+			return sheet.lookalike == nil && likelihoodOf(sheet, phone) >= atLeast
 		})
 		if i >= 0 {
 			sheet := onlyOnSheet[i]
@@ -115,6 +123,9 @@ func (c *Comparison) pairRepeat(lines []Line) []Line {
 		return lines
 	}
 	sheet, phone := lines[above].Sheet, lines[first].Phone
+	if likelihoodOf(lines[first].Sheet, phone) >= max(likelihoodOf(sheet, phone), alike) {
+		return lines // it is paired already, with a round that the phone had not seen and that is at least as likely
+	}
 	sheet.status = added
 	sheet.commonKey = ""
 	sheet.lookalike = phone

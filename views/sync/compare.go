@@ -277,5 +277,6 @@ func unfinishedEntry(v ui.Viewer, g *ui.GameView, draft url.Values) *roundform.P
 	e := roundform.NewPanel(f, seating, ui.StylesOf(g.Players[:seating.Players], len(seating.Seated)), g.Sheet.Dealer)
 	e.ID, e.Method, e.Verb = roundform.ID(v), "post", v.Compare()
 	e.Action, e.Page = paths.GameRounds.For(g.ID), paths.GameUnfinished.For(g.ID)+"?"+draft.Encode()
+	e.Check = paths.GameCheck.For(g.ID)
 	return e
 }
