@@ -55,6 +55,10 @@ func TestPointsAreWrittenOnThePanelsOwnKeys(t *testing.T) {
 
 	p.writePoints("9 9 4 1")
 	p.says(".misfit", "9, 9, 3, 1 would fit")
+	p.writePoints("-3")
+	p.hasWritten("9 9 4 -3")
+	p.writePoints("2")
+	p.hasWritten("9 9 4 2")
 	p.tap("#step-back")
 	p.hasWritten("9 9 4 _")
 	p.tap(".keypad [data-key=other]")

@@ -63,7 +63,8 @@ function show(keypad) {
     field.classList.toggle("current", field === current);
     field.classList.toggle("minus", /^[−-]/.test(field.value));
   }
-  keypad.classList.toggle("negative", current.value === MINUS);
+  const isTurned = keypad.dataset.last === "minus" && current.matches(".minus");
+  keypad.classList.toggle("negative", current.value === MINUS || isTurned);
 }
 
 /** @param {HTMLElement} keypad @param {boolean} withDigits */
@@ -85,7 +86,7 @@ function typed(before, pressed) {
   const digits = before.replace(/\D/g, "");
   switch (pressed.dataset.key) {
     case "number":
-      return (digits || pressed.textContent === "0" ? "" : sign) + pressed.textContent;
+      return (pressed.closest(".negative") && pressed.textContent !== "0" ? MINUS : "") + pressed.textContent;
     case "digit":
       return sign + (digits + pressed.textContent).slice(0, MOST_DIGITS);
     case "minus":
@@ -104,6 +105,7 @@ on("click", ".keypad .key", (pressed) => {
   const field = currentField(form);
   const action = pressed.dataset.key ?? "";
   field.value = typed(field.value, pressed);
+  keypad.dataset.last = action;
   field.dispatchEvent(new Event("change", { bubbles: true }));
   // Move on once a number is whole. After the last one, stay, so that minus or another number corrects it.
   const movesOn = ["number", "done"].includes(action) && fieldsIn(form).some(isMissing);
@@ -112,21 +114,20 @@ on("click", ".keypad .key", (pressed) => {
   show(keypad);
 });
 
-on("focusin", ".written input", (/** @type {HTMLInputElement} */ field) => {
-  const form = /** @type {HTMLFormElement} */ (field.form);
-  form.dataset.writing = field.name;
-  switchKeys(one(".keypad", form), false);
-  show(one(".keypad", form));
-});
-
-/** Forgets the tapped field when the points have been emptied by a save or an undo. @param {HTMLElement} keypad */
-function startOver(keypad) {
-  const form = /** @type {HTMLFormElement} */ (keypad.closest("form"));
-  form.dataset.writing = "";
+/**
+ * Goes back to the usual keys, when a field has been tapped or the points have been emptied.
+ * @param {HTMLElement} form
+ * @param {string} writing the name of the field to write in, or "" for the first that lacks its points
+ */
+function startOver(form, writing) {
+  const keypad = one(".keypad", form);
+  form.dataset.writing = writing;
+  keypad.dataset.last = "";
   switchKeys(keypad, false);
   show(keypad);
 }
 
+on("focusin", ".written input", (/** @type {HTMLInputElement} */ { form, name }) => form && startOver(form, name));
 on("reviewed", ".entry:has(.keypad)", (form) => show(one(".keypad", form)));
-on("emptied", ".entry:has(.keypad)", (form) => startOver(one(".keypad", form)));
+on("emptied", ".entry:has(.keypad)", (form) => startOver(form, ""));
 all(".keypad").forEach(show);
