@@ -42,7 +42,7 @@ func TestATakeoverInFrontOfAnEarlierRoundIsShownWrittenOnceAndUndone(t *testing.
 	for _, before := range []string{"2", "r2"} {
 		phone, game := afterThreeRounds(t)
 		asked := backdate(phone, game, perForKari, before).Says("#confirm", "From round 2: Per takes over from Kari", "Rounds 2 and 3 go to Per")
-		asked.Says("#before-and-after tr:nth-child(3)", "Per –20").Says("#before-and-after tr:nth-child(5)", "Per has the points", "2010")
+		asked.Says("#before-and-after tr:nth-child(3)", "Per –20").Says("#before-and-after tr:nth-child(5)", "Per has the points", "20(10)")
 		phone.Open(game).Shows("17 21 20 5")
 
 		confirm(asked)
@@ -276,7 +276,7 @@ func TestPointsThatWereTakenOverAreToldAsSuch(t *testing.T) {
 	takeOver(phone, game, "3", "Kari").Says("#sheet", "Kari had 20 points, but carries on from 5").Says("#gone", "Ola (5 points went to Kari)")
 	phone.Open(game+"/players/2").Says("#account tr:last-child", "had 20 points, but carries on from 5", "−15")
 	phone.Open(game+"/rounds/5").Says("main", "takes over 5 points in place of their own 20")
-	phone.Open(game+"/print").Has(1, "[data-total] s").Says("[data-total='3'] s", "5")
+	phone.Open(game+"/print").Says("b:has([data-total='3'])", "(5)")
 
 	phone.Open(game+"/adjust").Submit("#round", "points-3=2&note=Bonus").Follow().Says("#gone", "Ola 7")
 }

@@ -60,6 +60,58 @@ func TestAHandThatIsWrittenAndTappedCountsOnceWithItsBid(t *testing.T) {
 	}
 }
 
+func TestWrittenPointsTakeTheOpenBidIfItFits(t *testing.T) {
+	t.Parallel()
+	ways := map[string]func(p twoPhones) func(){
+		"form": func(p twoPhones) func() {
+			page := p.away.Open(p.game)
+			return func() { page.Submit("#round", pointsOfX).Location() }
+		},
+		"push": func(p twoPhones) func() {
+			p.outbox.Add(pointsOfX)
+			return func() { p.outbox.Send() }
+		},
+	}
+	for way, enter := range ways {
+		for bid, says := range map[string]string{
+			"contract=0:9&suit=spades": "Anne bid 9 with Bjørn",
+			"contract=0:9&partner=2":   "Only the points",
+			"contract=2:8":             "Only the points",
+		} {
+			t.Run(way+", "+bid, func(t *testing.T) {
+				t.Parallel()
+				p := newTwoPhones(t, four)
+				shareBid(p.online, p.game, bid)
+				send := enter(p)
+				send()
+				send()
+				p.online.Open(p.game).Shows("9 9 2 1").Has(1, "#sheet tbody tr").Has(0, "#disputed, #stakes, .mark")
+				p.online.Open(p.game+"/rounds/1").Says(".explanation", says)
+			})
+		}
+	}
+}
+
+func TestAFinishedCountIsComparedWithTheWrittenPoints(t *testing.T) {
+	t.Parallel()
+	const agrees, differs = "0000011111223", "0001112222333"
+	for _, tc := range []struct{ draft, verdict string }{
+		{"contract=0:9&partner=1&taps=" + agrees, "spent"},
+		{"contract=0:9&taps=" + agrees, "spent"},
+		{"contract=0:9&partner=1&taps=" + differs, "rival"},
+	} {
+		p := newTwoPhones(t, four)
+		p.outbox.Begin(tc.draft)
+		p.online.Open(p.game).Submit("#round", pointsOfX).Location()
+		wantHeader(t, p.outbox.Send(), "Amerikaner-Draft", tc.verdict)
+		if tc.verdict == "rival" {
+			p.outbox.Add(tc.draft)
+			p.outbox.Send()
+			p.online.Open(p.game+"/compare").Says("#comparison", "−9")
+		}
+	}
+}
+
 func TestTheLogSaysThatARoundGotItsBid(t *testing.T) {
 	t.Parallel()
 	p := newTwoPhones(t, four)

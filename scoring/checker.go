@@ -157,6 +157,8 @@ func compareRows(a, b []int) (seats, points int) {
 	for seat := range a {
 		if a[seat] != b[seat] {
 			seats++
+		}
+		if a[seat] != -b[seat] { // a forgotten minus is the smallest slip there is
 			points += max(a[seat], b[seat]) - min(a[seat], b[seat])
 		}
 	}

@@ -65,6 +65,7 @@ func TestWhyARowIsSuspect(t *testing.T) {
 		{[]int{-9, -9, 3, 1}, []int{-9, -9, 4, 1}, scoring.TooFewForFailed},
 		{[]int{-9, -9, 9, 5}, []int{-9, -9, 8, 5}, scoring.NotTheWholeDeal},
 		{[]int{8, 8, -1, 2}, []int{8, 8, 0, 2}, scoring.DefenderBelowNil},
+		{[]int{3, 2, 9, -9}, []int{3, 2, -9, -9}, scoring.PairDiffers},
 		{[]int{20, 30, 40, 50}, nil, scoring.NothingFits},
 	} {
 		if got := checker.Suspect(tc.points); got == nil || got.Flaw != tc.flaw || !slices.Equal(got.Nearest, tc.nearest) {

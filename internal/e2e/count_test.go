@@ -39,8 +39,11 @@ func TestTricksAreCountedAsTheyFall(t *testing.T) {
 
 	p.pick("0:9")
 	p.tap("#count-tricks")
-	p.count("0123")
+	p.count("01233")
 	p.tap("#step-back")
+	p.hasCounted("1 1 1 1")
+	other.says("#stakes", "Kari\u00a01 · Ola\u00a01")
+	other.tap("#step-back") // its first touch, and it does not count
 	p.hasCounted("1 1 1 0")
 	tv.says("#stakes", "Kari\u00a01 · Ola\u00a00")
 
@@ -52,6 +55,7 @@ func TestTricksAreCountedAsTheyFall(t *testing.T) {
 	p.says("#stakes", "4/9")
 	p.open(p.game)
 	p.hasCounted("2 2 1 0")
+	p.says("#save", "Tricks left: 8")
 
 	p.signal.set(cut)
 	p.count("0101")

@@ -35,7 +35,7 @@ func SeatsIn(value string) []int {
 // fields for. If those can no longer be dealt in together, it fills up from the suggested seats.
 func DealtIn(form url.Values, seating scoring.Seating, suggested []int) []int {
 	round, _ := DecodeContract(form, seating.Rules) // what cannot be read names nobody
-	round.Tricks, _ = decodeTricks(form, round, seating.Players)
+	round.Tricks, _ = tappedTricks(form, round, seating.Players)
 	named := round.Named()
 	if round.Kind == scoring.Paper {
 		named = namedByPoints(form, seating)

@@ -237,7 +237,7 @@ func DecodeDraft(fields url.Values, g game.Game) merge.Draft {
 	if round.Kind == scoring.Paper {
 		return decodePaperDraft(fields, seating)
 	}
-	round.Tricks, _ = decodeTricks(fields, round, seating.Players) // what cannot be read was not tapped
+	round.Tricks, _ = decodeTricks(fields, round, seating) // what cannot be read was not tapped
 	round.DealtIn = SeatsIn(fields.Get(DealtField))
 	_, unfinished := legalRound(fields, seating)
 	return merge.Draft{Round: round, Alone: fields.Get(PartnerField) == NoPartner, Whole: unfinished == nil}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"amerikaner/internal/game"
 	"amerikaner/internal/refusal"
 	"amerikaner/internal/tables"
 	"amerikaner/scoring"
@@ -94,7 +95,7 @@ func DecodeRound(form url.Values, seating scoring.Seating) (scoring.Round, error
 	if round.Kind.HasPoints() {
 		return withPoints(round, form, seating)
 	}
-	round.Tricks, err = decodeTricks(form, round, seating.Players)
+	round.Tricks, err = decodeTricks(form, round, seating)
 	if err != nil {
 		return scoring.Round{}, err
 	}
@@ -110,8 +111,7 @@ func checkAnswered(form url.Values, round scoring.Round, seating scoring.Seating
 	if len(named) >= seating.NumberDealtIn() || len(seating.InOrder(named)) < len(named) {
 		return nil
 	}
-	asksForPartner := round.Kind.HasPartner() && scoring.HasPartners(seating.NumberDealtIn())
-	if asksForPartner && form.Get(PartnerField) == "" {
+	if lacksPartner(form, round, seating) {
 		return refusal.Error{Code: scoring.MissingPartner, Seat: round.Bidder}
 	}
 	for _, seat := range seating.Pick(named, SeatsIn(form.Get(DealtField))) {
@@ -169,7 +169,7 @@ func contractNamed(name string) (scoring.Round, error) {
 	return round, err
 }
 
-func decodeTricks(form url.Values, round scoring.Round, players int) (map[int]int, error) {
+func tappedTricks(form url.Values, round scoring.Round, players int) (map[int]int, error) {
 	tricks := map[int]int{}
 	for seat := range players {
 		typed := form.Get(TricksField(seat))
@@ -183,6 +183,25 @@ func decodeTricks(form url.Values, round scoring.Round, players int) (map[int]in
 		tricks[seat] = n
 	}
 	return tricks, nil
+}
+
+// decodeTricks reads the tricks that have been tapped in. With none, it takes them from the count, if the table has
+// counted the whole hand and said who the partner is.
+func decodeTricks(form url.Values, round scoring.Round, seating scoring.Seating) (map[int]int, error) {
+	tricks, err := tappedTricks(form, round, seating.Players)
+	if err != nil || len(tricks) > 0 || !round.Kind.HasBidder() || lacksPartner(form, round, seating) {
+		return tricks, err
+	}
+	dealtIn := DealtIn(form, seating, seating.Seated)
+	takers := game.Taps(form.Get(TapsField)).Takers(dealtIn, seating.Rules.Tricks)
+	if len(takers) < seating.Rules.Tricks {
+		return tricks, nil
+	}
+	return scoring.Hand{Contract: round, Takers: takers}.Round(dealtIn).Tricks, nil
+}
+
+func lacksPartner(form url.Values, round scoring.Round, seating scoring.Seating) bool {
+	return round.Kind.HasPartner() && scoring.HasPartners(seating.NumberDealtIn()) && form.Get(PartnerField) == ""
 }
 
 // RoundFields picks the fields of a played round out of a form, whether or not they make a legal one.

@@ -53,3 +53,17 @@ func (w UnsentBid) applyTo(s State, from Sender) (Result, error) {
 	}
 	return Result{State: s}, nil
 }
+
+// withOpenBid turns the points of the next round into a whole round, if the open bid and the points together tell it.
+// Any other round stays as it is.
+func withOpenBid(g game.Game, round *scoring.Round) *scoring.Round {
+	if g.OpenBid == nil || round == nil || round.Kind != scoring.Paper {
+		return round
+	}
+	rules := g.RulesAt(g.NextKey())
+	whole := Draft{Round: *g.OpenBid, Alone: g.Bid.Alone}.completedBy(*round, rules)
+	if !rules.Explains(whole, *round) {
+		return round
+	}
+	return &whole
+}

@@ -36,6 +36,10 @@ func (LateRound) Error() string { return "the round may have been played before 
 func (LateRound) Unwrap() error { return game.ErrConflict }
 
 func (f Form) applyTo(s State, from Sender) (Result, error) {
+	if len(f.Revisions) == 1 && f.Revisions[0].Target() == s.Game.NextRound() {
+		f.Revisions = slices.Clone(f.Revisions)
+		f.Revisions[0].Round = withOpenBid(s.Game, f.Revisions[0].Round)
+	}
 	if err := f.check(s.Game, from); err != nil {
 		return Result{}, err
 	}

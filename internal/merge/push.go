@@ -51,6 +51,11 @@ type Push struct {
 // ID names a push that has entries. It stays the same when more are added.
 func (p Push) ID() string { return p.Entries[0].ID }
 
+// startsWithNextRound reports whether the phone has seen the whole game, and its first entry adds a row at the end.
+func (p Push) startsWithNextRound(g game.Game) bool {
+	return p.Seen == len(g.Log) && len(p.Entries) > 0 && p.Entries[0].Row == "" && p.Entries[0].Before == ""
+}
+
 // Standing lists the rounds that the push ends up with. If an entry corrects an earlier one, only the correction is listed.
 func (p Push) Standing() []scoring.Round {
 	var rounds []scoring.Round

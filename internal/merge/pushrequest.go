@@ -47,6 +47,10 @@ func (r PushRequest) applyTo(s State, from Sender) (Result, error) {
 			push.Adopted = append(push.Adopted, s.Received.Decisions[answer.Push].Rows...)
 		}
 	}
+	if push.startsWithNextRound(s.Game) {
+		push.Entries = slices.Clone(push.Entries)
+		push.Entries[0].Round = withOpenBid(s.Game, push.Entries[0].Round)
+	}
 	push.Next = s.rowOfDraft(push, r.Draft)
 	s, err := s.receive(push, from)
 	if err != nil {

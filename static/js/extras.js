@@ -3,6 +3,7 @@
  * share only modules that hold no state with game.js. It follows the panel through these events:
  * - "reviewed", on a round's form: its fields may have changed.
  * - "emptied", on a round's form: some have been cleared.
+ * - "stepback", on Undo: it has been tapped while a round is being entered.
  * - "drawn", on the document: the screen has been redrawn.
  */
 

@@ -4,6 +4,7 @@ import "./ui/page.js";
 import "./ui/download.js";
 import "./sync/othergames.js";
 import { entered } from "./play/entry.js";
+import { loadExtras } from "./play/loadextras.js";
 import { setMode, writesPoints } from "./play/mode.js";
 import { PAPER, payoutsOf, preview } from "./play/payouts.js";
 import { game, next, receive } from "./play/screen.js";
@@ -122,6 +123,12 @@ on("click", "#clear-draft, #unfinished ~ #keep-stored", () => {
   expectEmptied();
   outbox.dropDraft(game);
   entryMade();
+});
+
+// This may be the first touch, before play/stepback.js has come.
+on("click", "#step-back", async (button) => {
+  await loadExtras();
+  button.dispatchEvent(new Event("stepback", { bubbles: true }));
 });
 
 on("click", "#take-back", () => {

@@ -220,3 +220,14 @@ test("a partner and a trump that were added to the table's bid with no signal ar
   await p.responds("/", 200, "", "row=r1&changes=1&contract=0:9");
   assert.equal((await p.responds("/bid", null)).get("suit"), "spades");
 });
+
+test("a count that had to wait keeps the partner whom another phone has named", async (t) => {
+  const p = phone(t);
+  p.taps("contract=0:9&taps=012");
+  p.sync.bidChanged();
+  await p.responds("/bid", null);
+  t.mock.timers.tick(RETRY_MS);
+  await p.responds("/", 200, "", "row=r1&changes=1&contract=0:9&partner=1&taps=0");
+  const shared = await p.responds("/bid", null);
+  assert.deepEqual([shared.get("partner"), shared.get("taps")], ["1", "012"]);
+});

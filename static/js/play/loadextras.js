@@ -3,18 +3,19 @@
 import { addStyles, version } from "../ui/swap.js";
 
 let attempts = 0;
-let isLoading = false;
+/** @type {Promise<unknown> | undefined} */
+let loading;
 
-export async function loadExtras() {
-  if (isLoading) return;
-  isLoading = true;
+/** Settles when the extras have come, or have failed. After a failure the next call tries again. */
+export function loadExtras() {
   const folder = `/static/${version}`;
-  try {
-    // A browser remembers that an import failed, so each new attempt needs an address of its own.
-    await Promise.all([addStyles(`${folder}/site.css`), import(`${folder}/js/extras.js#${attempts++}`)]);
-  } catch {
-    isLoading = false;
-  }
+  // A browser remembers that an import failed, so each new attempt needs an address of its own.
+  loading ??= Promise.all([addStyles(`${folder}/site.css`), import(`${folder}/js/extras.js#${attempts++}`)]).catch(
+    () => {
+      loading = undefined;
+    },
+  );
+  return loading;
 }
 
 for (const type of ["pointerdown", "focusin", "click"]) addEventListener(type, loadExtras, true);

@@ -165,10 +165,12 @@ export function draw(situation) {
  * @param {number} dealer
  */
 function fillPanel(form, fields, dealer) {
-  /** @type {HTMLInputElement} */ (one("#count-tricks input", form)).checked = countsTricks();
+  const counting = /** @type {HTMLInputElement} */ (one("#count-tricks input", form));
+  const isNew = !one(".save", form).ariaDisabled || counting.checked !== countsTricks();
+  counting.checked = countsTricks();
   for (const note of ["at", "begun", "follows"]) fields.delete(note);
   const sorted = (/** @type {URLSearchParams} */ some) => `${[...some].sort()}`;
   // Fill the form only if it differs or is new, since filling it closes a "more" pad that the player has opened.
-  if (sorted(entered(form)) !== sorted(fields) || !one(".save", form).ariaDisabled) fill(form, fields);
+  if (sorted(entered(form)) !== sorted(fields) || isNew) fill(form, fields);
   setDealer(form, dealer);
 }

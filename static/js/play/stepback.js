@@ -19,7 +19,7 @@ on("change", "#game #round [name]", (/** @type {HTMLInputElement} */ field, even
 function answered(form) {
   if (one(".paper :checked", form)) return all(".written :not(:placeholder-shown)", form);
   const hasCount = takersIn(payoutsOf(form), fieldsOf(form)).length > 0;
-  const count = hasCount && one("#count-tricks :checked", form) ? all("[name=taps]", form) : [];
+  const count = hasCount ? all("[name=taps]", form) : [];
   const chosen = (/** @type {string} */ part) => all(`${part} :checked:not([value=""])`, form);
   const inOrder = [chosen(".contracts"), chosen(".cards"), chosen(".partnering"), count, chosen(".tricks")];
   return /** @type {HTMLInputElement[]} */ (inOrder.flat());
@@ -35,7 +35,7 @@ function lastTapped(inputs) {
   return inputs.at(-1);
 }
 
-on("click", "#step-back", () => {
+on("stepback", "#step-back", () => {
   const form = /** @type {HTMLFormElement} */ (one("#game #round"));
   const input = /** @type {HTMLInputElement} */ (one(".more :checked", form)) ?? lastTapped(answered(form));
   if (!input) return;

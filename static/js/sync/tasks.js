@@ -10,6 +10,9 @@ import { push } from "./push.js";
 /** Someone who is tapping tricks gets this long for the next tap, before another phone's save may empty the panel. */
 export const TAPPING_MS = 5000;
 
+/** The fields that may be added to a bid later. */
+const DETAILS = ["partner", "suit", "called"];
+
 /**
  * @typedef {"settled" | "due" | "late"} Bid whether the draft's bid is still to be shared with the other phones
  * - settled: no.
@@ -92,12 +95,22 @@ export function createSync(game, page) {
    */
   function resolveLateBid() {
     const draft = draftOf(game);
-    const hasMore = ["partner", "suit", "called"].some((name) => draft.has(name) && differs(name));
-    if ((hasMore && !differs("contract")) || tapsIn(draft) > tapsIn(page.next())) return;
+    const hasMore = DETAILS.some((name) => draft.has(name) && differs(name));
+    if ((hasMore && !differs("contract")) || tapsIn(draft) > tapsIn(page.next())) return addOpenDetails();
     bid = "settled";
     if (!draft.has("contract")) dropDraft(game);
     else if (!differs("contract")) startFollowing();
     page.changed();
+  }
+
+  /** Gives the draft what only the open bid has, such as a partner whom another phone has named. */
+  function addOpenDetails() {
+    if (differs("contract")) return;
+    const draft = draftOf(game);
+    for (const [name, value] of page.next()) {
+      if (DETAILS.includes(name) && !draft.has(name)) draft.set(name, value);
+    }
+    setDraft(game, draft);
   }
 
   function startFollowing() {
