@@ -78,7 +78,8 @@ func takerKeys(round string) []string {
 }
 
 // playWholeGame has two phones take turns to enter wholeGame, each round in the next of some ways, while a TV shows it.
-// All three must be new to the app.
+// All three must be new to the app. The ways must not have a phone tap a bid right after the other's tapped round,
+// which the app takes for a stray tap at this speed.
 func playWholeGame(app *apptest.App, first, second, tv hands, ways ...way) {
 	host := app.Phone()
 	game := host.Start(four)

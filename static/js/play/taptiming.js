@@ -25,6 +25,7 @@ export function release() {
 /** Call this when the player saves or clears the panel. They know that it will empty, so their next tap is not stray. */
 export function expectEmptied() {
   playerIsEmptying = true;
+  strayUntil = 0;
 }
 
 export function noteEmptied() {
