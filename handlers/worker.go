@@ -38,9 +38,11 @@ var worker = sync.OnceValues(func() ([]byte, error) {
 		}
 		pages[language.Lang()] = map[string]string{"withGame": withGame.String(), "withNone": withNone.String()}
 	}
+	// The page for no signal needs the first two. The game screen fetches the others only when it needs them.
+	assets := []string{static.URL("site.css"), static.URL("js/site.js"), static.URL("js/extras.js"), static.URL("ending.css")}
 	noSignal, err := json.Marshal(map[string]any{
 		"version": static.Version(),
-		"assets":  []string{static.URL("site.css"), static.URL("js/site.js")},
+		"assets":  assets,
 		"policy":  web.ContentSecurityPolicy,
 		"pages":   pages,
 	})

@@ -50,6 +50,21 @@ func TestLookAtWhatWorksWithNoSignalOnAPhoneThatIsNotReady(t *testing.T) {
 	l.says("h1", "Runde 1")
 }
 
+// The game page fetches these keys at the first touch, which here comes after the signal has gone.
+func TestAPhoneThatIsNotReadyHasTheKeysForPointsWithNoSignal(t *testing.T) {
+	t.Parallel()
+	signal := newSignal(t, apptest.New(t).URL)
+	p := newPhoneAt(t, signal.URL, signal.URL)
+	game := p.openGame(four)
+	p.awaitCachedGame(game)
+	signal.set(cut)
+	p.open(game)
+	p.tap("#write-points")
+	p.writePoints("9 9 2 1")
+	p.tap("#save")
+	p.shows("9 9 2 1")
+}
+
 func TestAPhoneThatCannotRunTheAppIsNotCalledReadyAndKeepsItsGame(t *testing.T) {
 	t.Parallel()
 	signal := newSignal(t, newHome(t).URL)

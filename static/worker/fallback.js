@@ -14,7 +14,7 @@ const NOT_FOUND = 404;
 const NEEDS_SERVER = 503;
 const LANGUAGE = "language";
 
-/** Caches that page's styles and script, in the cache that js/sync/currentgame.js uses. A full phone does without. */
+/** Caches the assets that the server has listed, in the cache that js/sync/currentgame.js uses. A full phone does without. */
 export const keepStyles = () =>
   caches
     .open(noSignal.version)
