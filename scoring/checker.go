@@ -142,7 +142,7 @@ func (c Checker) Suspect(points []int) *Suspicion {
 func (c Checker) Fits(points []int) bool {
 	nearest := make([]int, c.players)
 	for _, s := range c.shapes {
-		if s.fitBiddingSide(points, nearest) == "" && s.fit(points, nearest) == "" && slices.Equal(points, nearest) {
+		if s.gives(points, nearest) {
 			return true
 		}
 	}
@@ -163,6 +163,11 @@ func compareRows(a, b []int) (seats, points int) {
 		}
 	}
 	return seats, points
+}
+
+// gives reports whether a round of this shape can give these points. Nearest is room to work in.
+func (s shape) gives(points, nearest []int) bool {
+	return s.fitBiddingSide(points, nearest) == "" && s.fit(points, nearest) == "" && slices.Equal(points, nearest)
 }
 
 // fit fills nearest with the row of this shape that is nearest to points. It returns why the two differ, if they do.

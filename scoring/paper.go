@@ -1,7 +1,5 @@
 package scoring
 
-import "slices"
-
 // AsPaper is a played round as someone would write it who notes only the points. Any other row stays as it is.
 func (r Rules) AsPaper(round Round) Round {
 	if !round.Kind.HasTricks() {
@@ -31,7 +29,7 @@ func (r Rules) Readings(paper Round) []Round {
 	var readings []Round
 	nearest := make([]int, len(dealtIn))
 	for _, s := range r.Checker(len(dealtIn)).shapes {
-		if s.fit(points, nearest) == "" && slices.Equal(points, nearest) {
+		if s.gives(points, nearest) {
 			reading := s.playedBy(dealtIn, points)
 			reading.Note = paper.Note
 			readings = append(readings, reading)

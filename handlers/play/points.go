@@ -22,14 +22,15 @@ func checkPoints(r web.GameRequest) error {
 // matters only to a browser that has none.
 func panelWithoutScript(r web.GameRequest, g game.Scored) ui.Form {
 	form := dealtAsAsked(r, roundform.NextRoundValues(r.Game))
-	hand, hasBid := g.OpenHand()
 	switch {
 	case forms.IsPaper(r.QueryParams()): // the player has asked to check the points
 		maps.Copy(form.Values, forms.RoundFields(r.QueryParams(), len(g.Players)))
 	case wrotePointsLast(g.Game, r.Viewer.PhoneID):
 		form.Set(forms.ContractField, string(scoring.Paper))
-	case hasBid && len(hand.Takers) == g.Sheet.Seating().Rules.Tricks && !g.Sheet.Stakes(hand).PartnerUnknown:
-		maps.Copy(form.Values, forms.EncodeRound(hand.Round(g.Sheet.DealtIn())))
+	case form.Has(forms.TapsField): // a finished count fills in the tricks
+		if round, err := forms.DecodeRound(form.Values, g.Sheet.Seating()); err == nil {
+			maps.Copy(form.Values, forms.EncodeRound(round))
+		}
 	}
 	return form
 }

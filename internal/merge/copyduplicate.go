@@ -96,7 +96,8 @@ func changedLike(setup, before, after game.Setup, seats seatMap) game.Setup {
 	joiners := after.Players[len(before.Players):]
 	setup = setup.WithPlayers(slices.Concat(setup.Players, joiners), setup.Start().Seated)
 	setup.Rules = mergeField(before.Rules, setup.Rules, after.Rules, phoneWins)
-	setup.FirstDealer = mergeField(seats.one(before.FirstDealer), setup.FirstDealer, seats.one(after.FirstDealer), phoneWins)
+	onServer := scoring.SeatMap(seats).Seat
+	setup.FirstDealer = mergeField(onServer(before.FirstDealer), setup.FirstDealer, onServer(after.FirstDealer), phoneWins)
 	setup.Date = mergeField(before.Date, setup.Date, after.Date, phoneWins)
 	setup.Note = mergeField(before.Note, setup.Note, after.Note, phoneWins)
 	setup.Stop = mergeField(before.Stop, setup.Stop, after.Stop, phoneWins)

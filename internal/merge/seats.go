@@ -29,8 +29,6 @@ func joinPlayers(g, seen game.Game, push Push) (players []tables.Player, seats s
 	return players, seats
 }
 
-func (m seatMap) one(seat int) int { return scoring.SeatMap(m).Seat(seat) }
-
 // moved returns a row with the server's seats in place of the phone's. Nil stays nil.
 func (m seatMap) moved(row *scoring.Round) *scoring.Round {
 	if row == nil || len(m) == 0 {

@@ -100,8 +100,8 @@ function typed(before, pressed) {
 }
 
 on("click", ".keypad .key", (pressed) => {
-  const keypad = one(".keypad", /** @type {HTMLFormElement} */ (pressed.closest("form")));
-  const form = /** @type {HTMLFormElement} */ (keypad.closest("form"));
+  const form = /** @type {HTMLFormElement} */ (pressed.closest("form"));
+  const keypad = one(".keypad", form);
   const field = currentField(form);
   const action = pressed.dataset.key ?? "";
   field.value = typed(field.value, pressed);
