@@ -146,9 +146,12 @@ func (d *driven) retry(what string, try func() error) {
 	}
 }
 
+// open also waits for the service worker, which takes a moment on a site's first page. If that page is left before
+// then, WebKit 2.50 can leave the worker at "installing", and no later page gets one.
 func (d *driven) open(address string) {
 	d.t.Helper()
 	apptest.Must(d.t, d.send(http.MethodPost, "/url", object{"url": address}, nil))
+	d.retry("the service worker", func() error { return d.eval("navigator.serviceWorker.controller.state", nil) })
 }
 
 func (d *driven) says(selector, phrase string) {
