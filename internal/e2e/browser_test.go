@@ -41,6 +41,14 @@ func TestMain(m *testing.M) {
 // noOptimizer keeps the browser from optimizing scripts. No page lives long enough to win that time back.
 var noOptimizer = chromedp.Flag("js-flags", "--max-opt=1")
 
+// onlyInFullRun leaves a slow test out of the everyday run. It still runs before any change lands.
+func onlyInFullRun(t *testing.T, what string) {
+	t.Helper()
+	if os.Getenv("REQUIRE_BROWSER") == "" {
+		t.Skip(what + " is slow, so it runs only with REQUIRE_BROWSER=1, as in .ci/run")
+	}
+}
+
 func sharedBrowser(t *testing.T) context.Context {
 	t.Helper()
 	browserOnce.Do(func() { browser, stopBrowser, browserErr = chromium.Start(noOptimizer) })

@@ -13,9 +13,7 @@ import (
 // Each browser is started once for all its flows, since its start costs about as much as a flow.
 func TestInOtherBrowsers(t *testing.T) {
 	t.Parallel()
-	if os.Getenv("REQUIRE_BROWSER") == "" {
-		t.Skip("WebKit and Firefox are slow, so they run only with REQUIRE_BROWSER=1, as in .ci/run")
-	}
+	onlyInFullRun(t, "driving WebKit and Firefox")
 	for name, engine := range engines {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -106,6 +106,7 @@ func playWholeGame(app *apptest.App, first, second, tv hands, ways ...way) {
 
 func TestAWholeGameInMixedWays(t *testing.T) {
 	t.Parallel()
+	onlyInFullRun(t, "a whole game on three screens")
 	app := apptest.New(t)
 	playWholeGame(app, newPhone(t, app.URL), newPhone(t, app.URL), newPhone(t, app.URL), tapping, writing, counting)
 }

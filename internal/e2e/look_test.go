@@ -31,6 +31,7 @@ func newLook(t *testing.T) look {
 
 func lookThrough(p *phone) look {
 	t, l := p.t, look{phone: p}
+	onlyInFullRun(t, "checking every layout")
 	axe, err := os.ReadFile("../../.ci/node_modules/axe-core/axe.min.js")
 	if err != nil {
 		apptest.Missing(t, "axe-core is not installed; run make tools")

@@ -44,6 +44,7 @@ func TestWithANetworkThatHangsAPageSaysEarlyThatItNeedsASignal(t *testing.T) {
 
 func TestOnASlowLinkWhatOnlyTheServerCanDoStillWorks(t *testing.T) {
 	t.Parallel()
+	onlyInFullRun(t, "waiting for a slow link")
 	readyOrNot(t, func(_ *testing.T, p table) {
 		p.signal.set(slow)
 		// The first try cannot tell this link from one that hangs.
@@ -61,6 +62,7 @@ func TestOnASlowLinkWhatOnlyTheServerCanDoStillWorks(t *testing.T) {
 
 func TestAFormThatTheServerHasTakenSlowlyIsNotReportedAsFailed(t *testing.T) {
 	t.Parallel()
+	onlyInFullRun(t, "waiting for a slow link")
 	readyOrNot(t, func(_ *testing.T, p table) {
 		p.open("/seasons/new")
 		p.signal.set(slow)

@@ -32,6 +32,7 @@ type home struct {
 }
 
 func newHome(t *testing.T) *home {
+	onlyInFullRun(t, "the cabin version")
 	sharedBrowser(t) // so that a machine with none skips the build too
 	binary, err := cabinBinary()
 	apptest.Must(t, err)

@@ -36,6 +36,7 @@ func TestLookAtTheRulesAtAnySize(t *testing.T) {
 // TestTheJudgesDeckNeverMoves plays the longest ruling that there is, and the shortest.
 func TestTheJudgesDeckNeverMoves(t *testing.T) {
 	t.Parallel()
+	onlyInFullRun(t, "checking every layout")
 	const deckTop = `document.querySelector(".deck").getBoundingClientRect().top`
 	const allInView = `document.querySelector(".trumps").getBoundingClientRect().top >= 0 && document.querySelector(".deck").getBoundingClientRect().bottom <= innerHeight`
 	const rulingIsCut = `(e => e.scrollHeight > e.clientHeight + 1)(document.querySelector("#ruling"))`
