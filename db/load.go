@@ -36,7 +36,7 @@ func (s *Store) Game(ctx context.Context, device, id string) (game.Game, tables.
 	if err != nil {
 		return game.Game{}, tables.Phone{}, err
 	}
-	g, err := s.cache.get(id, func() (game.Game, error) { return loadGameEvenIfBinned(ctx, s.readers, phone.TableID, id) })
+	g, err := s.cache.get(phone.TableID, id, func() (game.Game, error) { return loadGameEvenIfBinned(ctx, s.readers, phone.TableID, id) })
 	return g, phone, err
 }
 

@@ -68,7 +68,12 @@ type transaction struct {
 	tx         *sql.Tx
 	pool       *pool
 	statements map[string]*sql.Stmt
+	tables     []int64
 }
+
+// changesOnly promises that the transaction changes no other tables than those given here, so that the others keep
+// their cached games.
+func (t *transaction) changesOnly(table int64) { t.tables = append(t.tables, table) }
 
 func (t *transaction) setAside() *setAside { return t.pool.aside }
 

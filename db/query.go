@@ -20,14 +20,22 @@ type querier interface {
 // write runs do in one transaction, and once more if the files were read-only.
 // Inside it, use only tx: the writer has a single connection.
 func (s *Store) write(ctx context.Context, action string, do func(tx *transaction) error) error {
-	defer s.cache.clear()
-	err := s.writer.inTransaction(ctx, do)
+	var changed []int64
+	defer func() { s.cache.forget(changed) }()
+	attempt := func() error {
+		return s.writer.inTransaction(ctx, func(tx *transaction) error {
+			err := do(tx)
+			changed = tx.tables
+			return err
+		})
+	}
+	err := attempt()
 	if resultCode(err) == sqlite3.SQLITE_READONLY {
 		// SQLite keeps treating a file as read-only until every connection to it has been closed.
 		// This is not done for a full disk, where the connections could not be opened again.
 		s.readers.dropConnections()
 		s.writer.dropConnections()
-		err = s.writer.inTransaction(ctx, do)
+		err = attempt()
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", action, blameDisk(err))

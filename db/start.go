@@ -23,6 +23,7 @@ func (s *Store) StartGame(ctx context.Context, device string, table int64, id st
 		if err != nil {
 			return err
 		}
+		tx.changesOnly(phone.TableID)
 		started, err := loadGame(ctx, tx, phone.TableID, id)
 		switch {
 		case errors.Is(err, game.ErrNotFound):
@@ -62,6 +63,7 @@ func rematchOf(ctx context.Context, q querier, g game.Game) (game.Game, error) {
 // A rematch that has been binned stays there, and a fresh one takes its place.
 func (s *Store) StartRematch(ctx context.Context, phone tables.Phone, seen game.Game, date string, zone *time.Location) (id string, err error) {
 	err = s.write(ctx, "start a rematch", func(tx *transaction) error {
+		tx.changesOnly(seen.TableID)
 		g, err := loadGame(ctx, tx, seen.TableID, seen.ID)
 		if err != nil {
 			return err

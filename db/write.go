@@ -32,6 +32,7 @@ func (s *Store) Write(ctx context.Context, g game.Game, write merge.Write, from 
 			return result, err
 		}
 		err = s.writeInBatch(ctx, func(ctx context.Context, tx *transaction) error {
+			tx.changesOnly(g.TableID)
 			return s.storeState(ctx, tx, before, result.State)
 		})
 		if !errors.Is(err, errStale) {
