@@ -1,6 +1,7 @@
 package scoring
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 )
@@ -73,6 +74,13 @@ func (r Round) Equal(o Round) bool {
 	return r.Kind == o.Kind && r.Bidder == o.Bidder && r.Partner == o.Partner && r.Bid == o.Bid &&
 		maps.Equal(r.Tricks, o.Tricks) && r.samePoints(o) && r.Lineup.equal(o.Lineup) &&
 		r.Note == o.Note && r.Trump == o.Trump && r.Called == o.Called && r.WithPrevious == o.WithPrevious
+}
+
+// WithCardsFrom fills in the optional fields that the round leaves out: the trump and the called card.
+func (r Round) WithCardsFrom(other Round) Round {
+	r.Trump = cmp.Or(r.Trump, other.Trump)
+	r.Called = cmp.Or(r.Called, other.Called)
+	return r
 }
 
 func (r Round) samePoints(o Round) bool {

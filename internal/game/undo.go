@@ -118,7 +118,7 @@ func (g Game) Corrected(row Revision) bool {
 	if first.Round.Kind == scoring.Paper && row.Round.Kind.HasTricks() {
 		return putIn || !g.RulesAt(row.Key).Explains(*row.Round, *first.Round)
 	}
-	return putIn || row.IsBackdated() || !withCardsFrom(*first.Round, *row.Round).Equal(*row.Round)
+	return putIn || row.IsBackdated() || !first.Round.WithCardsFrom(*row.Round).Equal(*row.Round)
 }
 
 // Removable reports whether an entry in the log added a row that still stands as it was. Removing the row undoes it.

@@ -57,28 +57,6 @@ type fileSetup struct {
 	Rules   json.RawMessage `json:"rules"`
 }
 
-type fileRound struct {
-	Kind    scoring.Kind    `json:"kind"`
-	Bidder  string          `json:"bidder,omitempty"`
-	Partner string          `json:"partner,omitempty"`
-	Bid     *int            `json:"bid,omitempty"`
-	Tricks  map[string]*int `json:"tricks,omitempty"`
-	Points  map[string]*int `json:"points,omitempty"`
-	Trump   scoring.Suit    `json:"trump,omitempty"`
-	Called  scoring.Rank    `json:"called,omitempty"`
-	Note    string          `json:"note,omitempty"`
-
-	WithPrevious bool `json:"with_previous,omitempty"`
-
-	// These are for a line-up. Replaces leads from who takes over to who leaves.
-	Seated   []string          `json:"seated,omitempty"`
-	Replaces map[string]string `json:"replaces,omitempty"`
-	Dealer   string            `json:"dealer,omitempty"`
-	Deal     json.RawMessage   `json:"deal,omitempty"`
-	// Backdated is for the change log. The game's own rounds already name those who played them.
-	Backdated bool `json:"backdated,omitempty"`
-}
-
 // fileChange is a revision. With neither Round nor Setup it is a removal.
 // Its round names each seat by the player who has it now.
 type fileChange struct {

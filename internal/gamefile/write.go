@@ -10,7 +10,6 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
-	"amerikaner/scoring"
 )
 
 type exportedGame struct {
@@ -89,37 +88,6 @@ func writeSetup(s game.Setup) *fileSetup {
 		Date: s.Date, Players: s.Names(), Seated: namesAt(s.Seated, s.Names()), FirstDealer: s.Players[s.FirstDealer].Name,
 		Note: s.Note, Stopped: s.Stop, Rules: rules,
 	}
-}
-
-// writeRound encodes a row. In an adjustment, those who were there from the start are listed even with 0 points, and
-// later players only if they get some.
-func writeRound(r scoring.Round, setup game.Setup) *fileRound {
-	names, start := setup.Names(), setup.Start()
-	out := fileRound{
-		Kind: r.Kind, Trump: r.Trump, Called: r.Called, Note: r.Note, WithPrevious: r.WithPrevious,
-		Tricks: map[string]*int{}, Points: map[string]*int{},
-	}
-	if r.Bidder != scoring.NoSeat {
-		out.Bidder = names[r.Bidder]
-	}
-	if r.Partner != scoring.NoSeat {
-		out.Partner = names[r.Partner]
-	}
-	if r.Kind == scoring.Bid {
-		out.Bid = &r.Bid
-	}
-	for seat, n := range r.Tricks {
-		out.Tricks[names[seat]] = &n
-	}
-	for seat, n := range r.Points {
-		if n != 0 || r.Includes(seat) || r.Kind == scoring.Adjustment && start.Has(seat) {
-			out.Points[names[seat]] = &n
-		}
-	}
-	if r.Kind == scoring.Lineup {
-		out.setLineup(*r.Lineup, names)
-	}
-	return &out
 }
 
 // ResultOf scores a game.

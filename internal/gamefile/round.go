@@ -12,6 +12,28 @@ import (
 	"amerikaner/scoring"
 )
 
+type fileRound struct {
+	Kind    scoring.Kind    `json:"kind"`
+	Bidder  string          `json:"bidder,omitempty"`
+	Partner string          `json:"partner,omitempty"`
+	Bid     *int            `json:"bid,omitempty"`
+	Tricks  map[string]*int `json:"tricks,omitempty"`
+	Points  map[string]*int `json:"points,omitempty"`
+	Trump   scoring.Suit    `json:"trump,omitempty"`
+	Called  scoring.Rank    `json:"called,omitempty"`
+	Note    string          `json:"note,omitempty"`
+
+	WithPrevious bool `json:"with_previous,omitempty"`
+
+	// These are for a line-up. Replaces leads from who takes over to who leaves.
+	Seated   []string          `json:"seated,omitempty"`
+	Replaces map[string]string `json:"replaces,omitempty"`
+	Dealer   string            `json:"dealer,omitempty"`
+	Deal     json.RawMessage   `json:"deal,omitempty"`
+	// Backdated is for the change log. The game's own rounds already name those who played them.
+	Backdated bool `json:"backdated,omitempty"`
+}
+
 // seats holds a game's folded names in seat order.
 type seats []string
 
@@ -130,4 +152,35 @@ func (r fileRound) checkFields() error {
 		}
 	}
 	return nil
+}
+
+// writeRound encodes a row. In an adjustment, those who were there from the start are listed even with 0 points, and
+// later players only if they get some.
+func writeRound(r scoring.Round, setup game.Setup) *fileRound {
+	names, start := setup.Names(), setup.Start()
+	out := fileRound{
+		Kind: r.Kind, Trump: r.Trump, Called: r.Called, Note: r.Note, WithPrevious: r.WithPrevious,
+		Tricks: map[string]*int{}, Points: map[string]*int{},
+	}
+	if r.Bidder != scoring.NoSeat {
+		out.Bidder = names[r.Bidder]
+	}
+	if r.Partner != scoring.NoSeat {
+		out.Partner = names[r.Partner]
+	}
+	if r.Kind == scoring.Bid {
+		out.Bid = &r.Bid
+	}
+	for seat, n := range r.Tricks {
+		out.Tricks[names[seat]] = &n
+	}
+	for seat, n := range r.Points {
+		if n != 0 || r.Includes(seat) || r.Kind == scoring.Adjustment && start.Has(seat) {
+			out.Points[names[seat]] = &n
+		}
+	}
+	if r.Kind == scoring.Lineup {
+		out.setLineup(*r.Lineup, names)
+	}
+	return &out
 }
