@@ -28,6 +28,9 @@ const (
 	AnotherHandField = "another-hand"
 )
 
+// BidDetails lists the fields that can be added to a bid after it has been shared with the other phones.
+func BidDetails() []string { return []string{PartnerField, SuitField, CalledField} }
+
 // NoPartner is the value of PartnerField for a bid played alone.
 const NoPartner = "none"
 
@@ -206,7 +209,7 @@ func lacksPartner(form url.Values, round scoring.Round, seating scoring.Seating)
 
 // RoundFields picks the fields of a played round out of a form, whether or not they make a legal one.
 func RoundFields(form url.Values, players int) url.Values {
-	fields := []string{ContractField, PartnerField, SuitField, CalledField}
+	fields := append(BidDetails(), ContractField)
 	for seat := range players {
 		fields = append(fields, TricksField(seat), PointsField(seat))
 	}

@@ -20,6 +20,7 @@ function phone(t) {
   let next = fields("row=r1&under=start&changes=1");
   const page = {
     request: (url, body) => new Promise((resolve) => asked.push({ to: url.replace(game, "") || "/", body, resolve })),
+    details: ["partner", "suit", "called"],
     next: () => next,
     isBehind: () => false,
     take: (response) => {

@@ -113,14 +113,6 @@ func rowMark(line scoring.Line) string {
 	return strconv.Itoa(line.Number)
 }
 
-// pointsClass sets the bidder (filled) and the partner (outlined) apart, and losses in red.
-func pointsClass(s scoring.Score) string {
-	if s.Points < 0 || s.Reason == scoring.FailedForFree {
-		return "pill minus " + string(s.Role)
-	}
-	return "pill " + string(s.Role)
-}
-
 // isWide reports whether some total needs more than three characters.
 func isWide(totals []int) bool {
 	return slices.ContainsFunc(totals, func(total int) bool { return total <= -100 || total >= 1000 })

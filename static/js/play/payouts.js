@@ -35,7 +35,7 @@
 export const PAPER = "paper";
 
 /** @param {HTMLFormElement} form @returns {Payouts} */
-export const payoutsOf = (form) => JSON.parse(form.dataset.payouts ?? "");
+export const payoutsOf = (form) => JSON.parse(form.querySelector(".keys")?.getAttribute("data-payouts") ?? "");
 
 /**
  * Who deals and who plays, a number of rounds after the given dealer's round.

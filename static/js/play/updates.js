@@ -27,7 +27,8 @@ const UNKNOWN = "unknown";
 /** The newest change counter that the server has announced. It is cleared when the screen is fetched. */
 let announced = navigator.onLine ? "" : UNKNOWN;
 
-export const sync = createSync(game, { request: ask, next, isBehind, take, changed });
+const details = servedData().details?.split(" ") ?? [];
+export const sync = createSync(game, { request: ask, details, next, isBehind, take, changed });
 export const { connection } = sync;
 
 const isComparing = () => Boolean(one("#comparison", dialog));

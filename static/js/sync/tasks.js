@@ -10,9 +10,6 @@ import { push } from "./push.js";
 /** Someone who is tapping tricks gets this long for the next tap, before another phone's save may empty the panel. */
 export const TAPPING_MS = 5000;
 
-/** The fields that may be added to a bid later. */
-const DETAILS = ["partner", "suit", "called"];
-
 /**
  * @typedef {"settled" | "due" | "late"} Bid whether the draft's bid is still to be shared with the other phones
  * - settled: no.
@@ -35,6 +32,7 @@ const DETAILS = ["partner", "suit", "called"];
 /**
  * @typedef {object} Page
  * @property {import("./push.js").Request} request
+ * @property {string[]} details the fields that may be added to a bid later, such as the partner
  * @property {() => URLSearchParams} next the fields of the next round, with the open bid, from the newest screen
  * @property {() => boolean} isBehind whether the table has changed since that screen
  * @property {(response: ParsedResponse) => void} take is given each response that has a newer screen
@@ -95,7 +93,7 @@ export function createSync(game, page) {
    */
   function resolveLateBid() {
     const draft = draftOf(game);
-    const hasMore = DETAILS.some((name) => draft.has(name) && differs(name));
+    const hasMore = page.details.some((name) => draft.has(name) && differs(name));
     if ((hasMore && !differs("contract")) || tapsIn(draft) > tapsIn(page.next())) return addOpenDetails();
     bid = "settled";
     if (!draft.has("contract")) dropDraft(game);
@@ -108,7 +106,7 @@ export function createSync(game, page) {
     if (differs("contract")) return;
     const draft = draftOf(game);
     for (const [name, value] of page.next()) {
-      if (DETAILS.includes(name) && !draft.has(name)) draft.set(name, value);
+      if (page.details.includes(name) && !draft.has(name)) draft.set(name, value);
     }
     setDraft(game, draft);
   }
