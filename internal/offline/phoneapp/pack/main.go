@@ -30,6 +30,10 @@ func pack(folder string) error {
 	if err != nil {
 		return err
 	}
+	app, err = joinSegments(app)
+	if err != nil {
+		return err
+	}
 	root, err := exec.Command("go", "env", "GOROOT").Output()
 	if err != nil {
 		return err
