@@ -22,8 +22,7 @@ export async function ownLanguage() {
 /** The Cookie header for a request to the app. */
 export async function cookieHeader() {
   const kept = Object.entries(await jar()).filter(([, { until }]) => until > Date.now());
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  return [`tz=${zone}`, ...kept.map(([name, { value }]) => `${name}=${value}`)].join("; ");
+  return kept.map(([name, { value }]) => `${name}=${value}`).join("; ");
 }
 
 /**
