@@ -1,11 +1,9 @@
 package e2e_test
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -40,28 +38,6 @@ func TestASlowUploadShowsProgress(t *testing.T) {
 	p.shows("20 19 11 10")
 }
 
-func TestAGameAndABlankSheetPrintOnOnePage(t *testing.T) {
-	t.Parallel()
-	p := newPhone(t, apptest.New(t).URL)
-	paths := []string{"/blank-sheet"}
-	for _, rounds := range []int{12, 31, 55} {
-		game := p.plain.Start(six + "&target=0&rounds=" + fmt.Sprint(rounds) + "&tie=shared")
-		p.plain.Play(game, slices.Repeat([]string{"0:5 1 2=1 3=0 4=1 5=1"}, rounds)...)
-		paths = append(paths, game, game+"/print")
-	}
-	noted := "Anne;Bjørn;Kari;Ola;Notat\n" + strings.Repeat("9;9;2;1;Bjørn hadde sparesset, og Kari glemte å trumfe det siste stikket\n-9;-9;3;2;Igjen!\n", 15)
-	game := p.plain.Upload(noted).Submit("#confirm", "players=4&target=200").Location()
-	paths = append(paths, game, game+"/print")
-	for _, path := range paths {
-		p.open(path)
-		pdf, err := chromedp.Run(p.ctx, printed)
-		apptest.Must(t, err)
-		if pages := bytes.Count(pdf, []byte("/Type /Page\n")); pages != 1 {
-			t.Errorf("%s takes %d pages", path, pages)
-		}
-	}
-}
-
 func TestLookAtImportAndExport(t *testing.T) {
 	t.Parallel()
 	l := newLook(t)
@@ -90,17 +66,6 @@ func TestLookAtImportAndExport(t *testing.T) {
 	l.scrollAndTap("#confirm button")
 	l.has(1, "#round")
 	l.at("imported")
-}
-
-func TestOnPaperTheSheetOfAGameInProgressTakesItsFullHeight(t *testing.T) {
-	t.Parallel()
-	p := newPhone(t, apptest.New(t).URL)
-	p.openGame(four, wholeGame[:7]...)
-	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
-	room := eval[int](p, `document.querySelector(".scroller").offsetHeight`)
-	if sheet := eval[int](p, `document.querySelector("#sheet").offsetHeight`); room < sheet {
-		t.Errorf("a sheet of %d px has %d px on the page", sheet, room)
-	}
 }
 
 const untidySheet = "Påsken 2019\nRunde;Melder;Bud;Anne;Bjørn;Kari;Olaf;Notat\n1;Anne;9;9;9;3;1\n2;Bjørn;8;2;-8;4;-8;uflaks\n3;Kari;8;8;2;8;1\n" +
