@@ -47,6 +47,7 @@ func (s *Store) EmptyBin(ctx context.Context, table int64, hash string) error {
 
 // DeleteTable erases a table with all that it owns.
 func (s *Store) DeleteTable(ctx context.Context, table int64) error {
+	defer s.summaries.Delete(table)
 	return s.erase(ctx, "delete a table", func(tx *transaction) error {
 		return mustMatch(tx.ExecContext(ctx, `DELETE FROM households WHERE id = ?`, table))
 	})

@@ -3,6 +3,7 @@ package db
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"math"
 
 	"amerikaner/internal/game"
@@ -35,6 +36,15 @@ func conditions(f history.Filter) (where string, args []any) {
 	if f.Period != nil {
 		where += ` AND played_on >= ? AND played_on < ?`
 		args = append(args, f.Period.From, f.Period.Until)
+	}
+	if f.IDs != nil {
+		ids, _ := json.Marshal(f.IDs) // strings cannot fail
+		where += ` AND id IN (SELECT games.id FROM json_each(?) AS wanted JOIN games ON public_id = wanted.value)`
+		args = append(args, string(ids))
+	}
+	if f.DayOfYear != "" {
+		where += ` AND substr(played_on, 6) = ?`
+		args = append(args, f.DayOfYear)
 	}
 	if f.Before != "" {
 		date, startedAt, serial := history.ParseCursor(f.Before)

@@ -31,6 +31,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/jellydator/ttlcache/v3"
 
 	"amerikaner/internal/game"
 )
@@ -55,6 +56,7 @@ const (
 type Store struct {
 	writer, readers *pool
 	cache           gameCache
+	summaries       *ttlcache.Cache[int64, *tableSummaries]
 	batcher         *batcher
 	now             func() time.Time
 	path            string
@@ -85,7 +87,7 @@ func Open(ctx context.Context, dir string, now func() time.Time) (*Store, error)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{now: now, path: path, lock: lock, batcher: newBatcher()}
+	s := &Store{summaries: newSummaryCache(), now: now, path: path, lock: lock, batcher: newBatcher()}
 	isRestored := isBackup(path) // once it has been opened, nothing tells
 	if err := s.connect(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, blameDisk(err)), lock.Unlock())
@@ -139,7 +141,7 @@ func OpenToRead(ctx context.Context, dir string) (*Store, error) {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
 	connections, err := openPool(path, readerOptions, 1)
-	return &Store{writer: connections, readers: connections, now: time.Now, path: path}, err
+	return &Store{summaries: newSummaryCache(), writer: connections, readers: connections, now: time.Now, path: path}, err
 }
 
 // Close closes the writer last, so that it folds the write-ahead log into the main file.

@@ -31,6 +31,8 @@ func TestHistoryIsSearchedAndFiltered(t *testing.T) {
 		Says("a[href='"+won+"']", "Anne won", "19 April · 6 rounds", "Bjørn 26").Has(3, ".game-card .lines")
 	for query, want := range map[string][]string{
 		"": {playing, abandoned, won}, "q=påske+SJUSJØEN": {won}, "q=" + url.QueryEscape("æRLIGE a\u030ase"): {abandoned}, "q=%25": nil,
+		"q=bjorn+sjusjoen": {won}, "q=aerlige+aase": {abandoned}, "q=2025": {won}, "q=19.4.2025": {won}, "q=19.+april+25": nil,
+		"q=19.+April+2025": {won}, "q=14/03/26": {playing, abandoned}, "q=2026-03": {playing, abandoned}, "q=bjørn+2026": {playing},
 		"year=2025": {won}, "year=2026": {playing, abandoned}, "year=2024": nil,
 		"state=playing": {playing}, "state=abandoned": {abandoned}, "state=finished": {won},
 		"player=" + playerID(phone, "Ola"): {playing, won}, "winner=" + playerID(phone, "Anne"): {won}, "winner=" + playerID(phone, "Ola"): nil,
@@ -129,10 +131,11 @@ func TestACorrectionAndAMergeShowInTheFiguresAtOnce(t *testing.T) {
 	}
 	merge(playerID(phone, "Ola")).Want(http.StatusUnprocessableEntity).Says(".alert", "sat in the same game on 14 March 2026")
 	edit.Submit("#rename", "name=ANNE").Want(http.StatusUnprocessableEntity).Has(1, "[value=ANNE]")
-	merge(anne).Follow().Says(".tile", "Makes the bid 100% 12 of 12")
+	merge(anne).Follow().Says(".tile", "Bids 100% 12 of 12 made")
 	phone.Open(second).Shows("54 26 24 22").Says("#winner", "Anne")
 	phone.Open("/stats").Says(annesLine, "2 of 2").Has(4, "#leaderboard li")
 	phone.Open("/stats/records").Says(".record", "Anne won 2 games in a row")
+	phone.Open(phone.Open("/stats/records").Attribute(".record:contains(row)", "href")).Has(2, ".game-card")
 
 	phone.Open(second+"/rounds/1").Submit("#round", apptest.Round("1:amerikaner 0=0 2=0 3=0")).Location()
 	phone.Open("/stats?period=tonight").Says("[data-player=Anne]", "2 games 1 win")

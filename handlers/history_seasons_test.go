@@ -169,8 +169,9 @@ func TestThePeriodCarriesOnToEveryPageOfStatistics(t *testing.T) {
 		follow(".sections a:contains(Records)").Has(1, "#amerikaners a").Says("#amerikaners", "Ola")
 		follow(".sections a:contains(Players)")
 		follow("#players a:contains(Eva)").Says(".tile", "0 of 1")
-		follow("#partners a").Says("h1", "Ola").Says(".tile", "1 of 1")
-		follow("main a[href^='/history']").Has(1, ".game-card")
+		c.Open(page.Attribute("#partners a", "href")).Says("[data-count]", "1").Says("#hands", "Ola bid 8 with Eva")
+		c.Open(page.Attribute("#rivals a:contains(Ola)", "href")).Says("[data-ahead=Ola]", "1").Says("main", "1 game together")
+		follow("main .menu a[href^='/history']").Has(1, ".game-card")
 	}
 	choices := c.Open(c.Open("/stats/records").Attribute("#more-periods", "href"))
 	c.Open(choices.Attribute("#years a:contains('2026')", "href")).Says("#amerikaners", "Eva").Has(1, "#amerikaners a")

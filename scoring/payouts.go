@@ -1,5 +1,7 @@
 package scoring
 
+import "slices"
+
 // Contracts lists what a player can bid, lowest first, as rounds with only Kind and Bid set.
 func (r Rules) Contracts(players int) []Round {
 	var contracts []Round
@@ -63,4 +65,15 @@ func (r Rules) TrickPayouts(kind Kind) []int {
 		payouts[tricks] = r.trickScore(kind, tricks).Points
 	}
 	return payouts
+}
+
+// UsualPoints lists what a round can give someone, without its sign, lowest first.
+func (r Rules) UsualPoints(players int) []int {
+	numbers := r.TrickPayouts(Bid)
+	for _, contract := range r.Contracts(players) {
+		made := r.Payouts(contract)[0]
+		numbers = append(numbers, made.Bidder, made.Partner)
+	}
+	slices.Sort(numbers)
+	return slices.Compact(numbers)
 }

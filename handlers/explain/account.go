@@ -27,7 +27,7 @@ func showEnd(r web.GameRequest) error {
 	if !end.Finished() {
 		return r.Show(views.End(r.Viewer, r.Game, ui.Figures{}))
 	}
-	games, err := r.Store.Find(r.Ctx(), history.Filter{Table: r.Game.TableID})
+	tally, err := r.Store.Tally(r.Ctx(), r.Game.TableID, history.YearPeriod(""))
 	if err != nil {
 		return err
 	}
@@ -35,5 +35,5 @@ func showEnd(r web.GameRequest) error {
 	if err != nil {
 		return err
 	}
-	return r.Show(views.End(r.Viewer, r.Game, ui.Figures{Games: history.ForStatistics(games), Players: players}))
+	return r.Show(views.End(r.Viewer, r.Game, ui.Figures{Tally: tally, Players: players}))
 }

@@ -36,6 +36,10 @@ func (s *server) drawPeriod(r web.TableRequest, f ui.Figures) error {
 	return s.sendPicture(r.VisitorRequest, "standings-"+day, views.PeriodPoster(r.Viewer, f, picture.Legible))
 }
 
+func (s *server) drawReview(r web.TableRequest, f ui.Figures) error {
+	return s.sendPicture(r.VisitorRequest, "review-"+history.TonightAt(r.Viewer.Now).Name, views.ReviewPoster(r.Viewer, f, picture.Legible))
+}
+
 func (s *server) sendPicture(r web.VisitorRequest, name string, poster views.Poster) error {
 	png, err := s.drawInTurn(r, poster)
 	if err != nil {

@@ -1,9 +1,11 @@
 package history
 
 import (
+	"cmp"
 	"strings"
 
 	"amerikaner/handlers/web"
+	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
 	"amerikaner/scoring/stats"
@@ -11,34 +13,57 @@ import (
 	"amerikaner/views/ui"
 )
 
-const historyPage = 25
+// pageSize is how many games or hands are listed at a time.
+const pageSize = 25
 
 func showHistory(r web.TableRequest) error {
-	asked, err := periodAsked(r)
+	f, err := periodAsked(r)
 	if err != nil {
 		return err
 	}
-	search := history.Search{
-		Period: &asked.Period,
-		Words:  r.QueryParam("q"), Year: r.QueryParam("year"), State: r.QueryParam("state"), After: r.QueryParam("after"),
-		Player: web.ParseID(r.QueryParam("player")), Winner: web.ParseID(r.QueryParam("winner")),
-	}
-	games, more, err := searchGames(r, search)
+	page := views.HistoryPage{Filter: ui.Form{Values: r.QueryParams()}, Players: f.Players, Period: f.Period}
+	page.Filter.Error = r.Viewer.Refusal(cmp.Or(f.Period.Check(), history.YearPeriod(r.QueryParam("year")).Check()), nil)
+	page.Years, err = years(r)
 	if err != nil {
 		return err
 	}
-	years, err := years(r)
+	// The plain list reads only its own page, which matters on a phone with no signal.
+	filter := history.Filter{Before: r.QueryParam(forms.AfterField)}
+	if search := forms.DecodeSearch(r.QueryParams(), f.Players, f.Seasons); !search.IsEmpty() || f.Period.Kind != history.AllTime {
+		tally, err := r.Store.Tally(r.Ctx(), r.Phone.TableID, f.Period)
+		if err != nil {
+			return err
+		}
+		page.Searched = true
+		filter.IDs, page.Count = search.Run(tally.Games, filter.Before, pageSize+1)
+	}
+	page.Games, page.More, err = pageOfGames(r, filter)
 	if err != nil {
 		return err
 	}
-	page := views.HistoryPage{Filter: ui.Form{Values: r.QueryParams()}, Games: games, More: more, Years: years, Players: asked.Players, Period: asked.Period}
 	return r.Show(views.History(r.Viewer, page))
 }
 
-// searchGames finds one page of games, and says whether there are more.
-func searchGames(r web.TableRequest, search history.Search) (games []game.Game, more bool, err error) {
-	find := func(filter history.Filter) ([]game.Game, error) { return r.Store.Find(r.Ctx(), filter) }
-	return search.Run(r.Phone.TableID, historyPage, find)
+// pageOfGames finds the newest games that a filter picks, and says whether there are more.
+func pageOfGames(r web.TableRequest, filter history.Filter) (games []game.Game, more bool, err error) {
+	filter.Table, filter.Order, filter.Limit = r.Phone.TableID, history.NewestFirst, pageSize+1
+	games, err = r.Store.Find(r.Ctx(), filter)
+	return games[:min(len(games), pageSize)], len(games) > pageSize, err
+}
+
+func showHands(r web.TableRequest, f ui.Figures) (err error) {
+	page := views.HandsPage{Figures: f, Filter: ui.Form{Values: r.QueryParams()}}
+	page.Years, err = years(r)
+	if err != nil {
+		return err
+	}
+	search, err := forms.DecodeHandSearch(r.QueryParams(), f.Players, f.Seasons)
+	if err := cmp.Or(f.Period.Check(), err); err != nil {
+		page.Filter.Error = r.Viewer.Refusal(err, nil)
+	} else {
+		page.Search, page.Found = search, search.Run(f.Games, r.QueryParam(forms.AfterField), pageSize)
+	}
+	return r.Show(views.Hands(r.Viewer, page))
 }
 
 // years lists the years in which a table has played, newest first. It looks up one evening of each, and reads no game.

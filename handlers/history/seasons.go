@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"amerikaner/handlers/web"
+	"amerikaner/internal/forms"
 	"amerikaner/internal/history"
 	views "amerikaner/views/history"
 	"amerikaner/views/ui"
@@ -33,8 +34,7 @@ func withSeason(handle func(web.TableRequest, history.Season) error) func(web.Ta
 }
 
 func showSeasonsGames(r web.TableRequest, season history.Season) error {
-	withLeftOut := season.WithNothingLeftOut().Period()
-	games, more, err := searchGames(r, history.Search{Period: &withLeftOut, After: r.QueryParam("after")})
+	games, more, err := pageOfGames(r, history.Filter{Period: new(season.Period().Period), Before: r.QueryParam(forms.AfterField)})
 	if err != nil {
 		return err
 	}

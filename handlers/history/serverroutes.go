@@ -27,6 +27,7 @@ func AddServerRoutes(base *web.Server) {
 	s.Get(paths.TableDamaged, s.AtTable(s.showDamaged))
 	s.Post(paths.TableDamaged, s.AtTable(web.MembersOnly(s.eraseDamaged)))
 	s.Get(paths.StandingsPicture, s.AtShownTable(withFigures(s.drawPeriod)))
+	s.Get(paths.ReviewPicture, s.AtShownTable(withYearsFigures(s.drawReview)))
 	s.Get(paths.GamePicture, s.AtGame(s.drawGame))
 	s.Get(paths.WatchPicture, s.Watching(s.drawWatchedGame))
 	s.Post(paths.Seasons, s.AtShownTable(web.MembersOnly(s.addSeason)))

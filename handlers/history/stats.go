@@ -3,6 +3,7 @@ package history
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"amerikaner/handlers/web"
 	"amerikaner/internal/forms"
@@ -34,22 +35,14 @@ func periodAsked(r web.TableRequest) (f ui.Figures, err error) {
 	return f, err
 }
 
-// figuresAsked loads and scores the games of the period that the request names. Nothing is cached, so a correction or a
-// merge of players shows at once.
-func figuresAsked(r web.TableRequest) (ui.Figures, []game.Game, error) {
-	f, err := periodAsked(r)
-	if err != nil {
-		return f, nil, err
-	}
-	games, err := web.GamesIn(r.VisitorRequest, r.Phone.TableID, f.Period)
-	f.Games = history.ForStatistics(games)
-	return f, games, err
-}
-
 // withFigures passes a handler the figures of the period that the request names.
 func withFigures(handle func(web.TableRequest, ui.Figures) error) func(web.TableRequest) error {
 	return func(r web.TableRequest) error {
-		f, _, err := figuresAsked(r)
+		f, err := periodAsked(r)
+		if err != nil {
+			return err
+		}
+		f.Tally, err = r.Store.Tally(r.Ctx(), r.Phone.TableID, f.Period)
 		if err != nil {
 			return err
 		}
@@ -57,15 +50,29 @@ func withFigures(handle func(web.TableRequest, ui.Figures) error) func(web.Table
 	}
 }
 
-func showStandings(r web.TableRequest) error {
-	f, games, err := figuresAsked(r)
-	if err != nil {
-		return err
+// withYearsFigures is withFigures, but a request with no period gets the latest year that has a game.
+func withYearsFigures(handle func(web.TableRequest, ui.Figures) error) func(web.TableRequest) error {
+	return func(r web.TableRequest) error {
+		if r.QueryParam(forms.PeriodField) == "" {
+			latest, err := r.Store.Evenings(r.Ctx(), history.Filter{Table: r.Phone.TableID, Limit: 1})
+			if err != nil {
+				return err
+			}
+			year, _, _ := strings.Cut(append(latest, r.Viewer.Today())[0], "-")
+			r.QueryParams().Set(forms.PeriodField, year)
+		}
+		return withFigures(handle)(r)
 	}
-	if f.Period.Kind != history.AnEvening {
-		games = nil
+}
+
+func showStandings(r web.TableRequest, f ui.Figures) (err error) {
+	var games []game.Game
+	if f.Period.Kind == history.AnEvening {
+		games, err = r.Store.Find(r.Ctx(), history.Filter{Table: r.Phone.TableID, Period: &f.Period.Period, Order: history.NewestFirst})
+		if err != nil {
+			return err
+		}
 	}
-	slices.Reverse(games)
 	return r.Show(views.StandingsPage(r.Viewer, f, games))
 }
 
@@ -75,12 +82,16 @@ func showPartnerships(r web.TableRequest, f ui.Figures) error {
 
 func showRecords(r web.TableRequest, f ui.Figures) error { return r.Show(views.Records(r.Viewer, f)) }
 
-func showAward(r web.TableRequest, f ui.Figures) error {
-	kind := cmp.Or(stats.AwardKind(r.QueryParam("for")), stats.Surest)
-	if !kind.Known() {
-		return game.ErrNotFound
+func showReview(r web.TableRequest, f ui.Figures) error { return r.Show(views.Review(r.Viewer, f)) }
+
+func showVersus(r web.TableRequest, f ui.Figures) error {
+	filter := ui.Form{Values: r.QueryParams()}
+	two, err := forms.DecodePlayers(f.Players, filter.Get(forms.FirstField), filter.Get(forms.SecondField))
+	if err := cmp.Or(f.Period.Check(), err); err != nil {
+		filter.Error = r.Viewer.Refusal(err, nil)
+		return r.Show(views.Versus(r.Viewer, f, filter, 0, 0))
 	}
-	return r.Show(views.Award(r.Viewer, f, kind))
+	return r.Show(views.Versus(r.Viewer, f, filter, two[0], two[1]))
 }
 
 func showSums(r web.TableRequest, f ui.Figures) error {
@@ -91,25 +102,21 @@ func showSums(r web.TableRequest, f ui.Figures) error {
 	return r.Show(views.Sums(r.Viewer, f, player))
 }
 
-func showProfile(r web.TableRequest) error {
-	f, games, err := figuresAsked(r)
-	if err != nil {
-		return err
-	}
+func showProfile(r web.TableRequest, f ui.Figures) error {
 	player, err := web.FindPlayer(f.Players, r.ID("player"))
 	if err != nil {
 		return err
 	}
 	// Trophies are kept for good, so they are shown whatever the period.
 	var trophies []history.Season
-	if ended := history.EndedSeasons(f.Seasons, r.Viewer.Now); len(ended) > 0 {
-		if f.Period.Kind != history.AllTime {
-			games, err = r.Store.Find(r.Ctx(), history.Filter{Table: r.Phone.TableID, Period: new(history.Spanning(ended))})
-			if err != nil {
-				return err
-			}
+	for _, season := range history.EndedSeasons(f.Seasons, r.Viewer.Now) {
+		tally, err := r.Store.Tally(r.Ctx(), r.Phone.TableID, season.Period())
+		if err != nil {
+			return err
 		}
-		trophies = history.SeasonsWonBy(player.ID, ended, games)
+		if slices.Contains(stats.Leaders(season.Period().Ranking(tally.Leaderboard())), player.ID) {
+			trophies = append(trophies, season)
+		}
 	}
 	return r.Show(views.Profile(r.Viewer, f, player, trophies))
 }

@@ -3,12 +3,14 @@ package play
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"amerikaner/handlers/web"
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
 	"amerikaner/internal/tables"
+	"amerikaner/scoring/stats"
 	views "amerikaner/views/play"
 )
 
@@ -30,6 +32,12 @@ func home(r web.TableRequest) error {
 	games.Again, err = gameToPlayAgain(r)
 	if err != nil {
 		return err
+	}
+	if !slices.ContainsFunc(games.Playing, func(g game.Game) bool { return g.IsBeingPlayed(r.Viewer.Now) }) {
+		games.Recalled, err = gameOnThisDay(r)
+		if err != nil {
+			return err
+		}
 	}
 	seasons, err := r.Store.Seasons(r.Ctx(), table.ID)
 	if err != nil {
@@ -58,6 +66,20 @@ func gameToPlayAgain(r web.TableRequest) (*game.Scored, error) {
 		return nil, nil
 	}
 	return &last, nil
+}
+
+// gameOnThisDay returns the last finished game from this date in an earlier year, or nil.
+func gameOnThisDay(r web.TableRequest) (*game.Game, error) {
+	year, day, _ := strings.Cut(r.Viewer.Today(), "-")
+	ended, err := r.Store.Find(r.Ctx(), history.Filter{
+		Table: r.Phone.TableID, Status: history.Ended, Period: &stats.Period{Until: year}, DayOfYear: day, Order: history.NewestFirst, Limit: latestShown,
+	})
+	for _, g := range ended {
+		if history.Summarize(g).HasResult() {
+			return &g, nil
+		}
+	}
+	return nil, err
 }
 
 // latestEvening returns the evening of the newest finished game on the home page, or else tonight.

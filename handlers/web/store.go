@@ -8,6 +8,7 @@ import (
 	"amerikaner/internal/history"
 	"amerikaner/internal/merge"
 	"amerikaner/internal/tables"
+	"amerikaner/scoring/stats"
 )
 
 // Store is what the handlers that also run on a phone read and write. It is a db.Store on the server, where each method is
@@ -31,6 +32,7 @@ type Store interface {
 	Find(ctx context.Context, filter history.Filter) ([]game.Game, error)
 	Count(ctx context.Context, filter history.Filter) (int, error)
 	Evenings(ctx context.Context, filter history.Filter) ([]string, error)
+	Tally(ctx context.Context, table int64, period history.Period) (stats.Tally, error)
 
 	// One game.
 	Game(ctx context.Context, device, id string) (game.Game, tables.Phone, error)

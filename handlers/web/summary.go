@@ -10,7 +10,8 @@ import (
 // Those are opened all the time, and must not get slower with the years.
 const mostGamesSummarized = 250
 
-// Summarize loads the standings of one evening and some seasons. It reads no other games.
+// Summarize loads the standings of one evening and some seasons. It reads no other games, where the store's Tally
+// would bring the whole history into memory.
 func Summarize(r VisitorRequest, table int64, evening string, seasons []history.Season) (ui.Summary, error) {
 	players, err := r.Store.Players(r.Ctx(), table)
 	if err != nil {
@@ -22,11 +23,11 @@ func Summarize(r VisitorRequest, table int64, evening string, seasons []history.
 	}
 	var all []ui.Figures
 	for _, period := range periods {
-		games, err := GamesIn(r, table, period)
+		games, err := r.Store.Find(r.Ctx(), history.Filter{Table: table, Period: &period.Period})
 		if err != nil {
 			return ui.Summary{}, err
 		}
-		all = append(all, ui.Figures{Period: period, Players: players, Games: history.ForStatistics(games)})
+		all = append(all, ui.Figures{Period: period, Players: players, Tally: period.Count(games)})
 	}
 	return ui.Summary{Table: table, Evening: all[0], Seasons: all[1:]}, nil
 }
@@ -57,10 +58,4 @@ func (r VisitorRequest) SeasonsBeside(g game.Game) ([]history.Season, error) {
 		return []history.Season{season}, err
 	}
 	return nil, err
-}
-
-// GamesIn loads the games that count in a period.
-func GamesIn(r VisitorRequest, table int64, period history.Period) ([]game.Game, error) {
-	games, err := r.Store.Find(r.Ctx(), history.Filter{Table: table, Period: &period.Period})
-	return period.Pick(games), err
 }

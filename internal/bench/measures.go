@@ -102,9 +102,7 @@ func (b bench) growth() {
 		var took [2][]float64
 		for range times {
 			for i, c := range clients {
-				start := time.Now()
-				c.get(paths[i], gzipped)
-				took[i] = append(took[i], milliseconds(start))
+				took[i] = append(took[i], c.timed(paths[i]))
 			}
 		}
 		b.ratio(what+", 2,000 games against 200", quantile(took[1], 0.5), quantile(took[0], 0.5), "ms", goal)
@@ -123,11 +121,11 @@ func (b bench) growth() {
 	compare("The table's board", flat, 100, linkOn("/tables/1", `href="http://[^/]+(/tv/[^"]+)"`))
 	compare("First page of history", "at most 2×", 100, at("/history"))
 	compare("A game's picture", "", 20, func(c *client) string { return c.playToTheEnd() + "/result.png" })
-	compare("Statistics", "about 10× or less", 15, at("/stats"))
 	compare("Home, with a season of every game", flat, 15, func(c *client) string {
 		c.post("/seasons", url.Values{"name": {"Alltid"}, "from": {"2000-01-01"}})
 		return "/"
 	})
+	b.history(clients)
 	time.Sleep(5 * time.Second)
 	b.ratio("Memory 5 s after that, 2,000 games against 200", large.megabytes(), small.megabytes(), "MB", "")
 	b.importing(clients[1])

@@ -164,7 +164,9 @@ func (c *client) playAll(game string) string {
 }
 
 // playToTheEnd is playTwelve for a game that is over after them.
-func (c *client) playToTheEnd() string {
-	game := c.post("/games", url.Values{"player": {"Anne", "Bjørn", "Kari", "Ola"}, "target": {"0"}, "rounds": {strconv.Itoa(gameLength)}, "tie": {"shared"}})
-	return c.playAll(game)
+func (c *client) playToTheEnd() string { return c.playAll(c.startShort()) }
+
+// startShort begins a game that twelve rounds finish.
+func (c *client) startShort() string {
+	return c.post("/games", url.Values{"player": {"Anne", "Bjørn", "Kari", "Ola"}, "target": {"0"}, "rounds": {strconv.Itoa(gameLength)}, "tie": {"shared"}})
 }

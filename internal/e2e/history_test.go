@@ -64,10 +64,11 @@ func TestLookAtTheHistory(t *testing.T) {
 				"home": "/", "history": "/history", "stats": "/stats", "pairs": "/stats/pairs", "records": "/stats/records", "players": "/players",
 			}
 			if games > 0 {
-				pages["player"] = "/players/1"
+				pages["player"], pages["hands"] = "/players/1", "/hands?defender=Anne"
 			}
 			if games == 1 {
 				pages["edit-player"], pages["no-match"] = "/players/1/edit", "/history?q=nothing"
+				pages["no-hands"], pages["who"] = "/hands?bid=1", "/stats/versus?a=Per"
 			}
 			for name, path := range pages {
 				l.page(fmt.Sprint(name, "-", games), path)

@@ -22,6 +22,8 @@ func TestLookAtSeasonsAndEvenings(t *testing.T) {
 		"sums":    l.plain.Open(season).Attribute("#leaderboard a", "href"),
 		"award":   l.plain.Open(season).Attribute("[data-award=boldest]", "href"),
 		"trophy":  champion,
+		"review":  l.plain.Open(season).Attribute("#to-review a", "href"),
+		"versus":  "/stats/versus?a=Anne&b=Mormor",
 	} {
 		l.page(name, path)
 	}

@@ -1,6 +1,6 @@
 // Package history is about a table's games taken together: finding and searching them, periods and seasons, which game
 // the board shows, and whether an imported game is one that the table has already. It does no I/O. Both stores answer
-// a [Filter], and package stats works out the figures.
+// a [Filter] with whole games. The statistics and the searches read summaries instead: see [Summarize] and [TallyCache].
 package history
 
 import "amerikaner/scoring/stats"
@@ -11,7 +11,11 @@ type Filter struct {
 	Status Status
 	// Period bounds the games' evenings. Nil is all time.
 	Period *stats.Period
-	Order  Order
+	// IDs, unless nil, are the only games to find.
+	IDs []string
+	// DayOfYear, unless empty, finds only the evenings of one day in any year, such as "12-24".
+	DayOfYear string
+	Order     Order
 	// Before is a cursor from CursorOf. Unless it is empty, only games older than that one are found.
 	Before string
 	// Limit is the most games to find, or 0 for all.

@@ -1,12 +1,13 @@
 package history
 
 import (
-	"slices"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
 	"amerikaner/scoring/stats"
 )
 
@@ -73,19 +74,12 @@ func PeriodNamed(name string, seasons []Season, now time.Time) (Period, error) {
 	return Period{}, game.ErrNotFound
 }
 
-// holds reports whether a game counts in the period.
-func (p Period) holds(g game.Game) bool { return p.Covers(g.Evening()) && !p.Season.LeavesOut(g) }
+var yearOrMonth = regexp.MustCompile(`^\d{4}(-(0[1-9]|1[0-2]))?$`)
 
-// Pick returns the games that count in the period.
-func (p Period) Pick(games []game.Game) []game.Game {
-	return slices.DeleteFunc(slices.Clone(games), func(g game.Game) bool { return !p.holds(g) })
-}
-
-// ForStatistics scores games, and reduces them to what the statistics need.
-func ForStatistics(games []game.Game) []stats.Game {
-	scored := make([]stats.Game, len(games))
-	for i, g := range games {
-		scored[i] = stats.Game{ID: g.ID, Date: g.Evening(), Started: g.StartedAt(), Players: g.PlayerIDs(), Sheet: g.Sheet()}
+// Check returns a refusal for a period whose name is no year, month or date, and so has no games.
+func (p Period) Check() error {
+	if p.Kind == AYear && !yearOrMonth.MatchString(p.Name) {
+		return refusal.Error{Code: NoSuchPeriod, Text: p.Name}
 	}
-	return scored
+	return nil
 }

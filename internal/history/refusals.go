@@ -19,3 +19,12 @@ const (
 	ResultIsInBin   refusal.Code = "result_is_in_bin"
 	ResultIsAhead   refusal.Code = "result_is_ahead"
 )
+
+// The reasons why a search makes no sense.
+const (
+	NobodyNamed     refusal.Code = "nobody_named"
+	SamePersonTwice refusal.Code = "same_person_twice"
+	NoSuchBid       refusal.Code = "no_such_bid"
+	NotMadeOrFailed refusal.Code = "not_made_or_failed"
+	NoSuchPeriod    refusal.Code = "no_such_period"
+)

@@ -2,12 +2,11 @@ package history
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"amerikaner/internal/game"
-	"amerikaner/internal/tables"
-	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
 )
 
@@ -20,107 +19,81 @@ const (
 
 // Search says which games to list. What it leaves empty matches all.
 type Search struct {
-	// Words must all be in the names or the notes.
-	Words          string
+	Words          Words
 	Player, Winner int64
-	Year           string
-	// Period is nil for all time.
-	Period *Period
+	// Finishers must all have a result in the game. With InOrder, the first of them must be ahead of the second.
+	Finishers []int64
+	InOrder   bool
+	// IDs are the only games that can match.
+	IDs  []string
+	Year string
 	// State is Playing, Finished or Abandoned.
 	State string
-	// After is the Cursor of the last game on the page before.
-	After string
 }
 
-// searchBatch is the most games that a search reads at a time.
-const searchBatch = 500
-
-// Run returns up to count of a table's matching games, newest first, and whether there are more.
-// Winners are never stored, so it finds and scores ever larger batches until it has enough.
-func (s Search) Run(table int64, count int, find func(Filter) ([]game.Game, error)) (found []game.Game, more bool, err error) {
-	filter := Filter{Table: table, Period: new(s.evenings()), Order: NewestFirst, Before: s.After, Limit: count + 1}
-	for {
-		batch, err := find(filter)
-		if err != nil {
-			return nil, false, err
-		}
-		for _, g := range batch {
-			if s.matches(g) {
-				found = append(found, g)
-			}
-		}
-		if len(found) > count {
-			return found[:count], true, nil
-		}
-		if len(batch) < filter.Limit {
-			return found, false, nil
-		}
-		filter.Before = CursorOf(batch[len(batch)-1])
-		filter.Limit = min(2*filter.Limit, searchBatch)
-	}
+// IsEmpty reports whether every game matches.
+func (s Search) IsEmpty() bool {
+	return len(s.Words)+len(s.Finishers)+len(s.IDs) == 0 && s.Player == 0 && s.Winner == 0 && s.Year == "" && s.State == ""
 }
 
-// matches checks all but Year and After, which a store answers without reading the games.
-func (s Search) matches(g game.Game) bool {
-	if s.Player != 0 && !g.TakesPart(g.SeatOf(s.Player)) {
-		return false
+// Run counts the matches among some games, which are oldest first. It also returns the IDs of the newest that come
+// after a cursor from CursorOf, up to a limit.
+func (s Search) Run(games []*stats.Game, after string, limit int) (ids []string, count int) {
+	ids = []string{} // as a Filter takes it, for none
+	last := gameAt(after)
+	for _, g := range slices.Backward(games) {
+		if !s.matches(g) {
+			continue
+		}
+		count++
+		if len(ids) < limit && (after == "" || Chronological(g, last) < 0) {
+			ids = append(ids, g.ID)
+		}
 	}
-	if s.Period != nil && !s.Period.holds(g) {
-		return false
-	}
-	if !s.matchesWords(g) {
-		return false
-	}
-	if s.Winner == 0 && s.State == "" {
-		return true // no need to score the game
-	}
-	end := g.Sheet().End
-	if s.State != "" && s.State != stateOf(end) {
-		return false
-	}
-	return s.Winner == 0 || end.Won(g.SeatOf(s.Winner))
+	return ids, count
 }
 
-// evenings bounds the games that can match.
-func (s Search) evenings() stats.Period {
-	bounds := stats.Year(s.Year)
-	if s.Period != nil {
-		bounds.From = max(bounds.From, s.Period.From)
-		bounds.Until = min(bounds.Until, s.Period.Until)
-	}
-	return bounds
-}
-
-func stateOf(end scoring.End) string {
+func (s *Search) matches(g *stats.Game) bool {
 	switch {
-	case end.Finished():
+	case s.Player != 0 && !slices.Contains(g.Players, s.Player),
+		s.IDs != nil && !slices.Contains(s.IDs, g.ID),
+		s.State != "" && s.State != stateOf(g),
+		!strings.HasPrefix(g.Date, s.Year):
+		return false
+	}
+	if winner, _ := g.ResultOf(s.Winner); s.Winner != 0 && !winner.Won {
+		return false
+	}
+	return s.matchesFinishers(g) && s.Words.matchGame(g)
+}
+
+func (s *Search) matchesFinishers(g *stats.Game) bool {
+	var previous stats.Result
+	for i, player := range s.Finishers {
+		result, counts := g.ResultOf(player)
+		if !counts || s.InOrder && i > 0 && previous.Compare(result) <= 0 {
+			return false
+		}
+		previous = result
+	}
+	return true
+}
+
+func stateOf(g *stats.Game) string {
+	switch {
+	case g.Finished:
 		return Finished
-	case end.Over():
+	case g.Over:
 		return Abandoned
 	}
 	return Playing
 }
 
-func (s Search) matchesWords(g game.Game) bool {
-	if s.Words == "" {
-		return true
-	}
-	texts := append(g.ParticipantNames(), g.Note)
-	for _, row := range g.Rows {
-		texts = append(texts, row.Round.Note)
-	}
-	all := tables.Fold(strings.Join(texts, " "))
-	for word := range strings.FieldsSeq(tables.Fold(s.Words)) {
-		if !strings.Contains(all, word) {
-			return false
-		}
-	}
-	return true
-}
-
 // CursorOf is a game's position in the history, for paging. It starts with the date of the game's evening.
-func CursorOf(g game.Game) string {
-	return fmt.Sprintf("%s_%d_%d", g.Evening(), g.StartedAt().UnixMilli(), g.Serial)
+func CursorOf(g game.Game) string { return cursor(g.Evening(), g.StartedAt().UnixMilli(), g.Serial) }
+
+func cursor(date string, startedAt, serial int64) string {
+	return fmt.Sprintf("%s_%d_%d", date, startedAt, serial)
 }
 
 // ParseCursor returns the date, the start in Unix milliseconds, and the Serial. A number that cannot be read is 0.
@@ -130,4 +103,11 @@ func ParseCursor(cursor string) (date string, startedAt, serial int64) {
 	startedAt, _ = strconv.ParseInt(first, 10, 64)
 	serial, _ = strconv.ParseInt(second, 10, 64)
 	return date, startedAt, serial
+}
+
+// gameAt is an empty game at a cursor's position, for comparing others with.
+func gameAt(cursor string) *stats.Game {
+	var g stats.Game
+	g.Date, g.Started, g.Serial = ParseCursor(cursor)
+	return &g
 }

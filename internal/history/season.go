@@ -42,7 +42,7 @@ func (t Terms) Check() error {
 		return refusal.Error{Code: game.BadDate, Text: t.To}
 	case t.To != "" && t.To < t.From:
 		return refusal.Error{Code: EndsBeforeStart, Text: t.From}
-	case t.Ranking != stats.ByWins && t.Ranking != stats.ByPoints:
+	case !slices.Contains(stats.SeasonMeasures(), t.Ranking):
 		return refusal.Error{Code: BadRanking, Text: string(t.Ranking)}
 	}
 	return cmp.Or(tables.CheckNames(t.Name), tables.CheckVisible(t.Name))
@@ -133,23 +133,4 @@ func SeasonToShow(g game.Game, seasons []Season, now time.Time) (Season, bool) {
 // EndedSeasons picks those whose last evening is over.
 func EndedSeasons(seasons []Season, now time.Time) []Season {
 	return slices.DeleteFunc(slices.Clone(seasons), func(s Season) bool { return !s.Period().OverAt(now) })
-}
-
-// Spanning is the shortest period that covers some seasons. There must be at least one.
-func Spanning(seasons []Season) stats.Period {
-	span := seasons[0].Period().Period
-	for _, s := range seasons {
-		span.From = min(span.From, s.From)
-		span.Until = max(span.Until, s.Period().Until)
-	}
-	return span
-}
-
-// SeasonsWonBy picks the seasons in which a player is first, alone or not. The games must include all of theirs.
-func SeasonsWonBy(player int64, seasons []Season, games []game.Game) []Season {
-	return slices.DeleteFunc(slices.Clone(seasons), func(s Season) bool {
-		period := s.Period()
-		ranking := period.Ranking(stats.Leaderboard(ForStatistics(period.Pick(games))))
-		return !slices.Contains(stats.Leaders(ranking), player)
-	})
 }

@@ -133,20 +133,20 @@ func exported(t *testing.T, store *db.Store, device string) (file []byte, games 
 
 // figures are by name, since the IDs differ between databases.
 func figures(games []game.Game) []any {
-	var scored []stats.Game
+	var summaries []*stats.Game
 	var lines []any
 	for _, g := range games {
-		s := stats.Game{ID: g.FileID, Date: g.Date, Sheet: g.Sheet()}
-		for _, line := range s.Sheet.Lines {
+		sheet := g.Sheet()
+		for _, line := range sheet.Lines {
 			lines = append(lines, []any{line.Scores, line.Totals, line.Dealer, line.Seating(), line.Counted})
 		}
+		var players []int64
 		for _, name := range g.Names() {
-			s.Players = append(s.Players, int64(1+slices.Index(awkwardNames, name)))
+			players = append(players, int64(1+slices.Index(awkwardNames, name)))
 		}
-		scored = append(scored, s)
+		summaries = append(summaries, stats.Summarize(stats.Label{ID: g.FileID, Date: g.Date}, players, sheet))
 	}
-	records, broken := stats.Records(scored)
-	return []any{lines, stats.Leaderboard(scored), stats.Partnerships(scored), records, broken}
+	return []any{lines, stats.Tally{}.With(summaries)}
 }
 
 func TestAnyHistorySurvivesExportAndImport(test *testing.T) {

@@ -40,6 +40,7 @@ func Draw(w io.Writer, p views.Poster) error {
 	c.paint(feltLit)
 	c.drawWords(p)
 	c.drawRace(p.Race, margin, 376, feltWidth-10, 150)
+	c.drawNotes(p.Notes)
 	c.drawCard(p)
 	return c.EncodePNG(w)
 }
@@ -74,6 +75,14 @@ func (c *canvas) fitHeadline(headline string) []string {
 		}
 	}
 	return lines
+}
+
+func (c *canvas) drawNotes(notes []views.PosterNote) {
+	for i, note := range notes {
+		top := 376 + 58*float64(i)
+		c.writeLines(c.fit(note.Heading, sans(), 19, 19, feltWidth, 1), gold, margin, top)
+		c.writeLines(c.fit(note.Text, sans(), 25, 16, feltWidth, 1), white, margin, top+25)
+	}
 }
 
 // drawRace draws a line for each player. It has no scale, since the card beside it has the figures.
@@ -149,6 +158,12 @@ func (c *canvas) drawRow(row views.PosterRow, middle, height float64) {
 	x += 2*radius + 16
 
 	const right = cardLeft + cardWidth - 28
+	if row.Remark != "" {
+		size := min(height*0.42, 36)
+		c.writeLines(c.fit(row.Name, sans(), size, 18, right-x, 1), ink, x, middle-size*0.42)
+		c.writeLines(c.fit(row.Remark, sans(), min(size*0.68, 19), 14, right-x, 1), soft, x, middle+size*0.56)
+		return
+	}
 	figureWidth := c.drawFigures(row, right, middle, height)
 	room := right - figureWidth - 18 - x
 	largest := min(height*0.52, 46)

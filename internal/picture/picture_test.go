@@ -65,7 +65,7 @@ func posters(t *testing.T) map[string]views.Poster {
 		all[name] = views.GamePoster(viewer, g, Legible)
 	}
 	of := func(period history.Period, games ...game.Game) views.Poster {
-		return views.PeriodPoster(viewer, ui.Figures{Period: period, Games: history.ForStatistics(games), Players: games[0].Players}, Legible)
+		return views.PeriodPoster(viewer, ui.Figures{Period: period, Tally: history.YearPeriod("").Count(games), Players: games[0].Players}, Legible)
 	}
 	easter := history.Season{Terms: history.Terms{Name: "Påsken på Sjusjøen med hele storfamilien", From: "2026-03-28", To: "2026-04-06", Ranking: stats.ByPoints}}
 	all["season"] = of(easter.Period(), gameOf(t, "playing=4", long...), gameOf(t, "", long[:5]...), gameOf(t, "target=100", long[:3]...))

@@ -2,10 +2,7 @@ package stats
 
 import (
 	"cmp"
-	"maps"
 	"slices"
-
-	"amerikaner/scoring"
 )
 
 // AwardKind names a kind of award.
@@ -19,11 +16,6 @@ const (
 	BestDefender     AwardKind = "defender"
 	GreatestComeback AwardKind = "comeback"
 )
-
-// Known reports whether there is such an award.
-func (kind AwardKind) Known() bool {
-	return slices.Contains([]AwardKind{Surest, Boldest, BestPair, BestDefender, GreatestComeback}, kind)
-}
 
 // What it takes to get an award, besides TellingBids for those about bids.
 const (
@@ -42,131 +34,103 @@ type Award struct {
 	// Figure is out of the rounds that count: the bids made, the tricks bid, or the tricks taken in defence.
 	// For a comeback it is the points behind, out of one game.
 	Figure Rate
-	// Tricks is the deal that an average is taken in, or 0.
-	Tricks int
-	Games  []Evidence
+	// Deal is the one that an average is taken in, and Game is the ID of a comeback's game.
+	Deal Deal
+	Game string
 }
 
-// Evidence is one game's part of an award's figure.
-type Evidence struct {
-	Game, Date string
-	Figure     Rate
+// addAverages counts the tricks that were bid and defended. The usual deal is the one with the most bids, and of those
+// the first to get there.
+func (t *Tally) addAverages(h *Hand) {
+	t.deals[h.Deal]++
+	if t.deals[h.Deal] > t.deals[t.usualDeal] {
+		t.usualDeal = h.Deal
+	}
+	bidder := inDeal{h.Bidder, h.Deal}
+	t.tricksBid[bidder] = t.tricksBid[bidder].plus(Rate{Hits: h.Needed, Of: 1})
+	for _, score := range h.Scores {
+		if !h.OnBiddingSide(score.Player) {
+			defender := inDeal{score.Player, h.Deal}
+			t.tricksDefended[defender] = t.tricksDefended[defender].plus(Rate{Hits: score.Tricks, Of: 1})
+		}
+	}
+}
+
+// addComeback leaves the award with whoever made it first, as with a record.
+func (t *Tally) addComeback(g *Game) {
+	for _, result := range g.Results {
+		if result.deficit > t.comeback.Figure.Hits && result.deficit >= TellingDeficit && g.Rounds >= TellingRounds {
+			t.comeback = Award{Kind: GreatestComeback, Players: []int64{result.Player}, Figure: Rate{Hits: result.deficit, Of: 1}, Game: g.ID}
+		}
+	}
 }
 
 // Awards lists those that the games give grounds for. Two who are level in everything get one each.
-func Awards(games []Game) []Award {
-	surest := contest{}
-	boldest := contest{}
-	pairs := contest{}
-	defenders := contest{}
-	usual := usualDeal(games)
-	for g, line := range contracts(games) {
-		bidder := g.Players[line.Round.Bidder]
-		made := 0
-		if line.Made {
-			made = 1
-		}
-		surest.note(entrant{bidder}, g, made)
-		if line.Round.Partner != scoring.NoSeat {
-			partner := g.Players[line.Round.Partner]
-			pairs.note(entrant{min(bidder, partner), max(bidder, partner)}, g, made)
-		}
-		if dealOf(line) != usual {
-			continue
-		}
-		boldest.note(entrant{bidder}, g, line.Needed)
-		for seat, tricks := range line.Round.Tricks {
-			defenders.note(entrant{g.Players[seat]}, g, tricks)
-		}
-	}
-	return slices.Concat(
-		surest.winners(Surest, TellingBids, 0),
-		boldest.winners(Boldest, TellingBids, usual.tricks),
-		pairs.winners(BestPair, TellingBids, 0),
-		defenders.winners(BestDefender, TellingDefences, usual.tricks),
-		greatestComeback(games),
+func (t Tally) Awards() []Award {
+	awards := slices.Concat(
+		winners(t.bidderClaims(), TellingBids),
+		winners(t.averageClaims(Boldest, t.tricksBid), TellingBids),
+		winners(t.pairClaims(), TellingBids),
+		winners(t.averageClaims(BestDefender, t.tricksDefended), TellingDefences),
 	)
+	if t.comeback.Kind != "" {
+		awards = append(awards, t.comeback)
+	}
+	return awards
 }
 
-// deal is what must be the same for two numbers of tricks to be compared.
-type deal struct{ tricks, players int }
-
-func dealOf(line scoring.Line) deal {
-	return deal{line.Seating().Rules.Tricks, line.Seating().NumberDealtIn()}
-}
-
-// usualDeal is the one with the most bids, and of those the first to get there.
-func usualDeal(games []Game) deal {
-	var usual deal
-	bids := map[deal]int{}
-	for _, line := range contracts(games) {
-		d := dealOf(line)
-		bids[d]++
-		if bids[d] > bids[usual] {
-			usual = d
+func (t Tally) bidderClaims() []Award {
+	var claims []Award
+	for player, s := range t.standings {
+		if s.Made.Of > 0 {
+			claims = append(claims, Award{Kind: Surest, Players: []int64{player}, Figure: s.Made})
 		}
 	}
-	return usual
+	return claims
 }
 
-// entrant is one player and 0, or a pair with the lower ID first.
-type entrant [2]int64
-
-// contest is everyone's claim to one award.
-type contest map[entrant]*Award
-
-// note counts one round.
-func (c contest) note(who entrant, g Game, hits int) {
-	if c[who] == nil {
-		c[who] = &Award{Players: slices.DeleteFunc(who[:], func(player int64) bool { return player == 0 })}
+func (t Tally) averageClaims(kind AwardKind, tricks map[inDeal]Rate) []Award {
+	var claims []Award
+	for key, rate := range tricks {
+		if key.deal == t.usualDeal {
+			claims = append(claims, Award{Kind: kind, Players: []int64{key.player}, Figure: rate, Deal: key.deal})
+		}
 	}
-	claim := c[who]
-	round := Rate{Hits: hits, Of: 1}
-	claim.Figure = claim.Figure.plus(round)
-	if len(claim.Games) == 0 || claim.Games[len(claim.Games)-1].Game != g.ID {
-		claim.Games = append(claim.Games, Evidence{Game: g.ID, Date: g.Date})
+	return claims
+}
+
+func (t Tally) pairClaims() []Award {
+	together := map[[2]int64]Rate{}
+	for pair, rate := range t.pairs {
+		both := [2]int64{min(pair.Bidder, pair.Partner), max(pair.Bidder, pair.Partner)}
+		together[both] = together[both].plus(rate)
 	}
-	latest := &claim.Games[len(claim.Games)-1]
-	latest.Figure = latest.Figure.plus(round)
+	var claims []Award
+	for both, rate := range together {
+		claims = append(claims, Award{Kind: BestPair, Players: both[:], Figure: rate})
+	}
+	return claims
 }
 
 // winners have the best rate among those with enough rounds, and then the most rounds. They must also beat the
 // rate of all together, or the only one with enough rounds would win however badly they did.
-func (c contest) winners(kind AwardKind, enough, tricks int) []Award {
-	claims := slices.SortedFunc(maps.Values(c), func(a, b *Award) int {
+func winners(claims []Award, enough int) []Award {
+	slices.SortFunc(claims, func(a, b Award) int {
 		return cmp.Or(b.Figure.compare(a.Figure), b.Figure.Of-a.Figure.Of, slices.Compare(a.Players, b.Players))
 	})
 	var all Rate
 	for _, claim := range claims {
 		all = all.plus(claim.Figure)
 	}
-	var winners []Award
+	var best []Award
 	for _, claim := range claims {
 		deserves := claim.Figure.Of >= enough && claim.Figure.compare(all) > 0
-		if deserves && (winners == nil || claim.Figure == winners[0].Figure) {
-			claim.Kind = kind
-			claim.Tricks = tricks
-			winners = append(winners, *claim)
+		if deserves && (best == nil || claim.Figure == best[0].Figure) {
+			best = append(best, claim)
 		}
 	}
-	if len(winners) > mostSharing {
+	if len(best) > mostSharing {
 		return nil
 	}
-	return winners
-}
-
-// greatestComeback stays with whoever made it first, as a record does.
-func greatestComeback(games []Game) []Award {
-	var greatest []Award
-	toBeat := TellingDeficit - 1
-	for g := range finished(games) {
-		for _, seat := range g.Sheet.Winners {
-			if behind := deficit(g.Sheet, seat); behind > toBeat && g.Sheet.Played >= TellingRounds {
-				toBeat = behind
-				figure := Rate{Hits: behind, Of: 1}
-				greatest = []Award{{Kind: GreatestComeback, Players: []int64{g.Players[seat]}, Figure: figure, Games: []Evidence{{g.ID, g.Date, figure}}}}
-			}
-		}
-	}
-	return greatest
+	return best
 }

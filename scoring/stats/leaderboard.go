@@ -2,7 +2,6 @@ package stats
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 )
@@ -16,98 +15,95 @@ const (
 	RankedGames = 3
 )
 
-// Standing is one player's line on the leaderboard.
+// Standing is one player's plain counts.
 type Standing struct {
 	Player int64
 	// Wins is out of the finished games, and Made out of the bids won.
 	Wins, Made Rate
 	// Points is the sum of the final totals.
 	Points int
-	// Ratings holds the first rating, and then the one after each game.
-	Ratings []int
-	exact   float64
+	// Ratings has the rating after each game.
+	Ratings []Rating
+	// Unbid is the overtricks in their made number bids, and how many such bids there were.
+	Unbid       Rate
+	Amerikaners Rate
+	// gained is the rating less FirstRating, before rounding. run is the wins in a row, up to the newest game.
+	gained float64
+	run    int
+}
+
+// Rating is a player's rating after a game.
+type Rating struct {
+	Game  *Game
+	Value int
 }
 
 // Rating is the newest rating.
-func (s Standing) Rating() int { return s.Ratings[len(s.Ratings)-1] }
+func (s Standing) Rating() int {
+	if len(s.Ratings) == 0 {
+		return FirstRating
+	}
+	return s.Ratings[len(s.Ratings)-1].Value
+}
 
 // Ranked reports whether the player has played enough for the rating to mean something.
 func (s Standing) Ranked() bool { return s.Wins.Of >= RankedGames }
 
+func (t Tally) standingOf(player int64) Standing {
+	s := t.standings[player]
+	s.Player = player
+	return s
+}
+
+func (t *Tally) addStandings(g *Game) {
+	changes := t.ratingChanges(g)
+	for i, result := range g.Results {
+		s := t.standingOf(result.Player)
+		s.Wins = s.Wins.with(result.Won)
+		s.Points += result.Total
+		s.gained += changes[i]
+		s.Ratings = append(s.Ratings, Rating{g, int(math.Round(FirstRating + s.gained))})
+		s.run++
+		if !result.Won {
+			s.run = 0
+		}
+		t.standings[s.Player] = s
+	}
+}
+
+// ratingChanges is Elo's change for each of a game's results, with the game taken as a duel against each of the others.
+func (t *Tally) ratingChanges(g *Game) []float64 {
+	changes := make([]float64, len(g.Results))
+	for i, own := range g.Results {
+		surprise := 0.0
+		for _, other := range g.Results {
+			if other.Player != own.Player {
+				behindBy := t.standings[other.Player].gained - t.standings[own.Player].gained
+				expected := 1 / (1 + math.Pow(10, behindBy/400))
+				outcome := float64(own.Compare(other)+1) / 2 // 1 ahead, ½ level and 0 behind
+				surprise += outcome - expected
+			}
+		}
+		changes[i] = gameWeight * surprise / float64(len(g.Results)-1)
+	}
+	return changes
+}
+
 // Leaderboard lists everyone who has finished a game or won a bid: the ranked first, and each group by rating.
-func Leaderboard(games []Game) []Standing {
-	standings := map[int64]*Standing{}
-	of := func(player int64) *Standing {
-		if standings[player] == nil {
-			standings[player] = &Standing{Player: player, Ratings: []int{FirstRating}, exact: FirstRating}
-		}
-		return standings[player]
-	}
-	for g := range finished(games) {
-		before := make([]float64, len(g.Players))
-		finishers := g.finishers()
-		for _, seat := range finishers {
-			before[seat] = of(g.Players[seat]).exact
-		}
-		for _, seat := range finishers {
-			s := of(g.Players[seat])
-			s.Wins.add(g.Sheet.Won(seat))
-			s.Points += g.Sheet.Totals[seat]
-			s.exact += ratingChange(g, seat, finishers, before)
-			s.Ratings = append(s.Ratings, int(math.Round(s.exact)))
-		}
-	}
-	for g, line := range contracts(games) {
-		of(g.Players[line.Round.Bidder]).Made.add(line.Made)
-	}
+func (t Tally) Leaderboard() []Standing {
 	var board []Standing
-	for _, player := range slices.Sorted(maps.Keys(standings)) {
-		board = append(board, *standings[player])
+	for _, s := range t.standings {
+		if s.Wins.Of+s.Made.Of > 0 {
+			board = append(board, s)
+		}
 	}
-	slices.SortStableFunc(board, func(a, b Standing) int {
-		return cmp.Or(compareBool(b.Ranked(), a.Ranked()), compareBool(b.Wins.Of > 0, a.Wins.Of > 0), cmp.Compare(b.exact, a.exact))
+	slices.SortFunc(board, func(a, b Standing) int {
+		return cmp.Or(
+			compareBool(b.Ranked(), a.Ranked()),
+			compareBool(b.Wins.Of > 0, a.Wins.Of > 0),
+			cmp.Compare(b.gained, a.gained),
+			cmp.Compare(a.Player, b.Player),
+		)
 	})
 	return board
-}
-
-// ratingChange is Elo's, with the game taken as a duel against each of the others.
-func ratingChange(g Game, seat int, finishers []int, ratings []float64) float64 {
-	surprise := 0.0
-	for _, other := range finishers {
-		if other != seat {
-			expected := 1 / (1 + math.Pow(10, (ratings[other]-ratings[seat])/400))
-			surprise += g.duel(seat, other) - expected
-		}
-	}
-	return gameWeight * surprise / float64(len(finishers)-1)
-}
-
-// The results of a duel, as Elo counts them.
-const (
-	ahead  = 1.0
-	level  = 0.5
-	behind = 0.0
-)
-
-// duel is how a seat finished against another. A winner is ahead of one who did not win, even on an equal total.
-func (g Game) duel(seat, other int) float64 {
-	order := cmp.Or(compareBool(g.Sheet.Won(seat), g.Sheet.Won(other)), cmp.Compare(g.Sheet.Totals[seat], g.Sheet.Totals[other]))
-	switch {
-	case order > 0:
-		return ahead
-	case order < 0:
-		return behind
-	}
-	return level
-}
-
-// compareBool puts false before true.
-func compareBool(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return 1
-	}
-	return -1
 }

@@ -14,9 +14,9 @@ func TestBidsCountForWhoMadeThemAndTheResultForWhoWasLeft(t *testing.T) {
 		"2:7 0 3=3 4=3",         // 7 10 17 5 4
 		"lineup 0 1 5 3 4 5<2",  // Per takes over Kari's 17
 		"5:9 0 1=2 3=1").Sheet() // Per wins on 26
-	games := []stats.Game{{ID: "evening", Players: []int64{anne, bjørn, kari, ola, eva, per}, Sheet: sheet}}
+	games := []*stats.Game{stats.Summarize(stats.Label{ID: "evening"}, []int64{anne, bjørn, kari, ola, eva, per}, sheet)}
 
-	left, substitute, sitter := stats.ProfileOf(kari, games), stats.ProfileOf(per, games), stats.ProfileOf(anne, games)
+	left, substitute, sitter := tally(games).ProfileOf(kari), tally(games).ProfileOf(per), tally(games).ProfileOf(anne)
 	equal(t, "Kari's bids", left.Made, stats.Rate{Hits: 2, Of: 2})
 	equal(t, "Kari's games", left.Wins, stats.Rate{})
 	equal(t, "Kari's rating", left.Rating(), stats.FirstRating)
@@ -28,6 +28,6 @@ func TestBidsCountForWhoMadeThemAndTheResultForWhoWasLeft(t *testing.T) {
 	equal(t, "Anne's rounds", sitter.Bidding, stats.Rate{Of: 2})
 	equal(t, "the recap", stats.RecapOf(sheet), stats.Recap{Decider: 2})
 
-	records, _ := stats.Records(games)
+	records := tally(games).Records()
 	equal(t, "the records", records, []stats.Record{{Kind: stats.LowestTotal, Player: eva, Value: 4, Game: "evening"}})
 }

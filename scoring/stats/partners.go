@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-
-	"amerikaner/scoring"
 )
 
 // TellingBids is how many bids it takes to say something about a bidder or a pair.
@@ -15,18 +13,7 @@ const TellingBids = 5
 type Pair struct{ Bidder, Partner int64 }
 
 // Partnerships gives each pair's made bids, out of those that they played.
-func Partnerships(games []Game) map[Pair]Rate {
-	pairs := map[Pair]Rate{}
-	for g, line := range contracts(games) {
-		if line.Round.Partner != scoring.NoSeat {
-			pair := Pair{g.Players[line.Round.Bidder], g.Players[line.Round.Partner]}
-			rate := pairs[pair]
-			rate.add(line.Made)
-			pairs[pair] = rate
-		}
-	}
-	return pairs
-}
+func (t Tally) Partnerships() map[Pair]Rate { return maps.Clone(t.pairs) }
 
 // MostPaired lists the players who have been in a partnership, those with the most bids first.
 func MostPaired(pairs map[Pair]Rate) []int64 {

@@ -34,7 +34,7 @@ func TestAnEveningLastsUntilSixByThePlayersClock(t *testing.T) {
 
 func TestAYearGoesByRatingAndAnEveningByWins(t *testing.T) {
 	standing := func(player int64, rating, wins, games int) stats.Standing {
-		return stats.Standing{Player: player, Ratings: []int{rating}, Wins: stats.Rate{Hits: wins, Of: games}}
+		return stats.Standing{Player: player, Ratings: []stats.Rating{{Value: rating}}, Wins: stats.Rate{Hits: wins, Of: games}}
 	}
 	// In the order of a Leaderboard. Player 5 has played too few games for a place, and 6 has finished none.
 	board := []stats.Standing{
@@ -66,5 +66,20 @@ func TestNobodyIsTheSurestBidderOnAFewBids(t *testing.T) {
 	}
 	if got := fmt.Sprint(players); got != "[4 2 1]" {
 		t.Errorf("order = %s, want [4 2 1]", got)
+	}
+}
+
+func TestAnAverageNeedsHalfAsManyGamesAsTheKeenestPlayer(t *testing.T) {
+	standing := func(player int64, points, wins, games int) stats.Standing {
+		return stats.Standing{Player: player, Points: points, Wins: stats.Rate{Hits: wins, Of: games}}
+	}
+	// The averages are 30, 40, 60 and 40. Nine games are the most, so a place takes five.
+	board := []stats.Standing{standing(1, 270, 3, 9), standing(2, 200, 1, 5), standing(3, 240, 4, 4), standing(4, 240, 2, 6)}
+	var lines []string
+	for _, line := range stats.Between("2026", "", stats.ByAverage).Ranking(board) {
+		lines = append(lines, fmt.Sprint(line.Player, ":", line.Place))
+	}
+	if got := strings.Join(lines, " "); got != "4:1 2:2 1:3 3:0" {
+		t.Errorf("as player:place: %s", got)
 	}
 }

@@ -2,7 +2,6 @@ package stats
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"amerikaner/scoring"
@@ -22,11 +21,8 @@ type Profile struct {
 	ByBid      map[int]Rate
 	DealTricks int
 	Roles      map[scoring.Role]Earnings
-	// Unbid is the overtricks in their made number bids, and how many such bids there were.
-	Unbid       Rate
-	Amerikaners Rate
-	Partners    []Partner
-	Rivals      []Rival
+	Partners   []Partner
+	Rivals     []Rival
 }
 
 // Finish is a player's place in a game, from 1.
@@ -38,94 +34,113 @@ type Finish struct {
 // Earnings is the points from some rounds.
 type Earnings struct{ Points, Rounds int }
 
-// Rival is how often a player has finished ahead of someone, and behind.
+// Rival is how a player has finished against someone.
 type Rival struct {
-	Player               int64
-	Ahead, Behind, Games int
+	Player int64
+	Duels
 }
 
-// ProfileOf works out a player's figures.
-func ProfileOf(player int64, games []Game) Profile {
-	p := Profile{Standing: Standing{Player: player, Ratings: []int{FirstRating}}, Roles: map[scoring.Role]Earnings{}}
-	for _, standing := range Leaderboard(games) {
-		if standing.Player == player {
-			p.Standing = standing
+func (t *Tally) addBid(h *Hand) {
+	s := t.standingOf(h.Bidder)
+	s.Made = s.Made.with(h.Made)
+	if h.IsAmerikaner() {
+		s.Amerikaners = s.Amerikaners.with(h.Made)
+	} else {
+		key := bidKey{h.Bidder, h.Deal.Tricks, h.Bid}
+		t.bids[key] = t.bids[key].with(h.Made)
+		if h.Made {
+			s.Unbid = s.Unbid.plus(Rate{Hits: h.Taken - h.Needed, Of: 1})
 		}
 	}
-	own := slices.DeleteFunc(slices.Clone(games), func(g Game) bool { return !slices.Contains(g.Players, player) })
-	p.countFinishes(own)
-	p.countRounds(own)
-	p.countBids(own)
-	p.Partners = partnersOf(player, Partnerships(own))
+	t.standings[s.Player] = s
+}
+
+func (t *Tally) addRoles(h *Hand) {
+	for _, score := range h.Scores {
+		key := inRole{score.Player, h.roleOf(score.Player)}
+		earned := t.roles[key]
+		t.roles[key] = Earnings{earned.Points + score.Points, earned.Rounds + 1}
+		if key.role == scoring.AsDefender {
+			against := bidAgainst{h.Bidder, score.Player}
+			t.stops[against] = t.stops[against].with(!h.Made)
+		}
+	}
+}
+
+// ProfileOf gathers a player's figures.
+func (t Tally) ProfileOf(player int64) Profile {
+	p := Profile{Standing: t.standingOf(player), Roles: map[scoring.Role]Earnings{}, Partners: partnersOf(player, t.pairs)}
+	p.Form = formOf(p.Standing)
+	p.DealTricks, p.ByBid = t.bidsInUsualDeal(player)
+	for _, role := range []scoring.Role{scoring.AsBidder, scoring.AsPartner, scoring.AsDefender} {
+		p.Roles[role] = t.roles[inRole{player, role}]
+		p.Bidding.Of += p.Roles[role].Rounds
+	}
+	p.Bidding.Hits = p.Made.Of
+	p.Rivals = t.rivalsOf(player)
 	return p
 }
 
-func (p *Profile) countFinishes(games []Game) {
-	rivals := map[int64]Rival{}
-	for g := range finished(games) {
-		seat := slices.Index(g.Players, p.Player)
-		if !g.Sheet.Seating().Has(seat) {
-			continue
-		}
-		place := 1
-		for _, other := range g.finishers() {
-			player := g.Players[other]
-			rival := rivals[player]
-			rival.Player = player
-			rival.Games++
-			switch g.duel(seat, other) {
-			case ahead:
-				rival.Ahead++
-			case behind:
-				rival.Behind++
-				place++
+func formOf(s Standing) []Finish {
+	var form []Finish
+	for _, rating := range s.Ratings[max(len(s.Ratings)-formGames, 0):] {
+		g := rating.Game
+		own, _ := g.ResultOf(s.Player)
+		finish := Finish{Game: g.ID, Date: g.Date, Place: 1}
+		for _, other := range g.Results {
+			if other.Compare(own) > 0 {
+				finish.Place++
 			}
-			rivals[player] = rival
 		}
-		p.Form = append(p.Form, Finish{Game: g.ID, Date: g.Date, Place: place})
+		form = append(form, finish)
 	}
-	delete(rivals, p.Player)
-	p.Form = p.Form[max(len(p.Form)-formGames, 0):]
-	p.Rivals = slices.SortedFunc(maps.Values(rivals), func(a, b Rival) int { return cmp.Or(b.Games-a.Games, cmp.Compare(a.Player, b.Player)) })
+	return form
 }
 
-func (p *Profile) countRounds(games []Game) {
-	for g, line := range contracts(games) {
-		score := line.Scores[slices.Index(g.Players, p.Player)]
-		if !score.Applies() {
-			continue
+// bidsInUsualDeal takes the larger deal, if the player has bid equally often in two.
+func (t Tally) bidsInUsualDeal(player int64) (usual int, byBid map[int]Rate) {
+	count := map[int]int{}
+	for key, rate := range t.bids {
+		if key.player == player {
+			count[key.tricks] += rate.Of
 		}
-		p.Bidding.add(score.Role == scoring.AsBidder)
-		earned := p.Roles[score.Role]
-		p.Roles[score.Role] = Earnings{earned.Points + score.Points, earned.Rounds + 1}
 	}
+	for tricks := range count {
+		if cmp.Or(count[tricks]-count[usual], tricks-usual) > 0 {
+			usual = tricks
+		}
+	}
+	byBid = map[int]Rate{}
+	for key, rate := range t.bids {
+		if key.player == player && key.tricks == usual {
+			byBid[key.bid] = rate
+		}
+	}
+	return usual, byBid
 }
 
-func (p *Profile) countBids(games []Game) {
-	byDeal := map[int]map[int]Rate{}
-	bids := map[int]int{}
-	for g, line := range contracts(games) {
-		if g.Players[line.Round.Bidder] != p.Player {
-			continue
-		}
-		if line.Round.Kind != scoring.Bid {
-			p.Amerikaners.add(line.Made)
-			continue
-		}
-		if line.Made {
-			p.Unbid = p.Unbid.plus(Rate{Hits: line.Taken - line.Needed, Of: 1})
-		}
-		deal := line.Seating().Rules.Tricks
-		bids[deal]++
-		if byDeal[deal] == nil {
-			byDeal[deal] = map[int]Rate{}
-		}
-		rate := byDeal[deal][line.Round.Bid]
-		rate.add(line.Made)
-		byDeal[deal][line.Round.Bid] = rate
-		if bids[deal] >= bids[p.DealTricks] {
-			p.DealTricks = deal
-			p.ByBid = byDeal[deal]
+// rivalsOf lists those whom a player has met, the most often met first.
+func (t Tally) rivalsOf(player int64) []Rival {
+	against := map[int64]Duels{}
+	for key, duels := range t.duels {
+		if key.player == player {
+			against[key.other] = against[key.other].plus(duels)
 		}
 	}
+	var rivals []Rival
+	for other, duels := range against {
+		rivals = append(rivals, Rival{other, duels})
+	}
+	slices.SortFunc(rivals, func(a, b Rival) int { return cmp.Or(b.Games-a.Games, cmp.Compare(a.Player, b.Player)) })
+	return rivals
+}
+
+// NumbersBid lists every number that anyone has bid, lowest first.
+func (t Tally) NumbersBid() []int {
+	var numbers []int
+	for key := range t.bids {
+		numbers = append(numbers, key.bid)
+	}
+	slices.Sort(numbers)
+	return slices.Compact(numbers)
 }

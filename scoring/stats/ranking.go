@@ -2,28 +2,41 @@ package stats
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
 // Measure is what a ranking goes by.
 type Measure string
 
-// The measures. A season goes by wins or by points.
+// The measures. A season goes by one of SeasonMeasures.
 const (
 	ByRating Measure = ""
 	// ByWins is most wins, and then most points.
 	ByWins Measure = "wins"
 	// ByPoints is most points, and then most wins.
 	ByPoints Measure = "points"
+	// ByAverage is most points for each game, to one decimal, and then most wins.
+	ByAverage Measure = "average"
 )
 
-// Of is the figure that the measure looks at first.
+// SeasonMeasures lists what a season can go by.
+func SeasonMeasures() []Measure { return []Measure{ByWins, ByPoints, ByAverage} }
+
+// roundedQuotient is 0 for a count of 0.
+func roundedQuotient(sum, count int) int {
+	return int(math.Round(float64(sum) / float64(max(count, 1))))
+}
+
+// Of is the figure that the measure looks at first. An average is in tenths of a point.
 func (m Measure) Of(s Standing) int {
 	switch m {
 	case ByWins:
 		return s.Wins.Hits
 	case ByPoints:
 		return s.Points
+	case ByAverage:
+		return roundedQuotient(10*s.Points, s.Wins.Of)
 	}
 	return s.Rating()
 }
@@ -34,7 +47,7 @@ func (m Measure) compare(a, b Standing) int {
 	switch m {
 	case ByWins:
 		return cmp.Or(first, cmp.Compare(b.Points, a.Points))
-	case ByPoints:
+	case ByPoints, ByAverage:
 		return cmp.Or(first, cmp.Compare(b.Wins.Hits, a.Wins.Hits))
 	}
 	return first
@@ -47,8 +60,26 @@ type Placing struct {
 	Place int
 }
 
-// Ranking lists those on a Leaderboard who have finished a game. By rating, a player gets a place only after RankedGames.
+// LeastGames is how many games it takes to get a place on a Leaderboard. For an average it is half as many as anyone
+// has played, rounded up, so that nobody wins a season on one lucky evening.
+func (m Measure) LeastGames(board []Standing) int {
+	switch m {
+	case ByRating:
+		return RankedGames
+	case ByAverage:
+		most := 0
+		for _, s := range board {
+			most = max(most, s.Wins.Of)
+		}
+		return (most + 1) / 2
+	}
+	return 1
+}
+
+// Ranking lists those on a Leaderboard who have finished a game. Those with too few games come last, with no place.
 func (p Period) Ranking(board []Standing) []Placing {
+	least := p.By.LeastGames(board)
+	tooFew := func(line Placing) bool { return line.Wins.Of < least }
 	var ranking []Placing
 	for _, s := range board {
 		if s.Wins.Of > 0 {
@@ -57,12 +88,12 @@ func (p Period) Ranking(board []Standing) []Placing {
 	}
 	if p.By != ByRating { // a Leaderboard is in that order already
 		slices.SortFunc(ranking, func(a, b Placing) int {
-			return cmp.Or(p.By.compare(a.Standing, b.Standing), cmp.Compare(a.Player, b.Player))
+			return cmp.Or(compareBool(tooFew(a), tooFew(b)), p.By.compare(a.Standing, b.Standing), cmp.Compare(a.Player, b.Player))
 		})
 	}
 	for i, line := range ranking {
 		switch {
-		case p.By == ByRating && !line.Ranked():
+		case tooFew(line):
 			ranking[i].Place = 0
 		case i > 0 && p.By.compare(line.Standing, ranking[i-1].Standing) == 0:
 			ranking[i].Place = ranking[i-1].Place
@@ -82,6 +113,18 @@ func Leaders(ranking []Placing) []int64 {
 		}
 	}
 	return leaders
+}
+
+// Upset finds the highest player in a ranking who stands above someone who wins more often. People ask why.
+func Upset(ranking []Placing) (above, below int64, found bool) {
+	for i, higher := range ranking {
+		for _, lower := range ranking[i+1:] {
+			if lower.Place > higher.Place && lower.Wins.Percent() > higher.Wins.Percent() {
+				return higher.Player, lower.Player, true
+			}
+		}
+	}
+	return 0, 0, false
 }
 
 // SurestBidders lists those on a Leaderboard who have won a bid, by how often they make it.

@@ -1,10 +1,6 @@
 package stats
 
-import (
-	"slices"
-
-	"amerikaner/scoring"
-)
+import "slices"
 
 // RecordKind names a kind of record.
 type RecordKind string
@@ -32,30 +28,45 @@ func (r Record) beats(old Record) bool {
 	return r.Value > old.Value
 }
 
-// Records returns the records that stand, and by game the earlier records that it broke.
-// A record that is only equalled stays with whoever set it first.
-func Records(games []Game) (standing []Record, broken map[string][]Record) {
-	best := map[RecordKind]Record{}
-	runs := map[int64]int{}
-	broken = map[string][]Record{}
-	for g := range finished(games) {
-		bestHere := map[RecordKind]Record{}
-		for _, r := range candidates(g, runs) {
-			if old, found := bestHere[r.Kind]; !found || r.beats(old) {
-				bestHere[r.Kind] = r
-			}
-		}
-		for _, r := range inOrder(bestHere) {
-			old, found := best[r.Kind]
-			if !found || r.beats(old) {
-				best[r.Kind] = r
-			}
-			if found && r.beats(old) {
-				broken[g.ID] = append(broken[g.ID], r)
-			}
+// Records lists those that stand. A record that is only equalled stays with whoever set it first.
+func (t Tally) Records() []Record { return inOrder(t.records) }
+
+// RecordsBrokenIn lists a game's records that beat an earlier one, whether or not they still stand.
+func (t Tally) RecordsBrokenIn(game string) []Record {
+	return slices.DeleteFunc(slices.Clone(t.broken), func(r Record) bool { return r.Game != game })
+}
+
+// GamesBehind lists the IDs of the games that a record rests on: all those of a winning run, and otherwise one.
+func (t Tally) GamesBehind(r Record) []string {
+	if r.Kind != WinningRun {
+		return []string{r.Game}
+	}
+	played := t.standings[r.Player].Ratings
+	last := slices.IndexFunc(played, func(after Rating) bool { return after.Game.ID == r.Game })
+	var games []string
+	for _, after := range played[last+1-r.Value : last+1] {
+		games = append(games, after.Game.ID)
+	}
+	return games
+}
+
+// addRecords must come after addStandings, which counts the winning runs.
+func (t *Tally) addRecords(g *Game) {
+	bestHere := map[RecordKind]Record{}
+	for _, r := range t.candidates(g) {
+		if old, found := bestHere[r.Kind]; !found || r.beats(old) {
+			bestHere[r.Kind] = r
 		}
 	}
-	return inOrder(best), broken
+	for _, r := range inOrder(bestHere) {
+		old, found := t.records[r.Kind]
+		if !found || r.beats(old) {
+			t.records[r.Kind] = r
+		}
+		if found && r.beats(old) {
+			t.broken = append(t.broken, r)
+		}
+	}
 }
 
 func inOrder(byKind map[RecordKind]Record) []Record {
@@ -68,71 +79,24 @@ func inOrder(byKind map[RecordKind]Record) []Record {
 	return records
 }
 
-// candidates lists what each seat achieved in a finished game, and brings the winning runs up to date.
-func candidates(g Game, runs map[int64]int) []Record {
+// candidates lists what each player achieved in a finished game.
+func (t *Tally) candidates(g *Game) []Record {
 	var all []Record
-	for _, seat := range g.finishers() {
-		player := g.Players[seat]
-		note := func(kind RecordKind, value int) { all = append(all, Record{kind, player, value, g.ID, g.Date}) }
-		note(LowestTotal, g.Sheet.Totals[seat])
-		if !g.Sheet.Won(seat) {
-			runs[player] = 0
+	for _, result := range g.Results {
+		note := func(kind RecordKind, value int) { all = append(all, Record{kind, result.Player, value, g.ID, g.Date}) }
+		note(LowestTotal, result.Total)
+		if !result.Won {
 			continue
 		}
-		runs[player]++
-		if runs[player] > 1 {
-			note(WinningRun, runs[player])
+		if run := t.standings[result.Player].run; run > 1 {
+			note(WinningRun, run)
 		}
-		if points := deficit(g.Sheet, seat); points > 0 {
-			note(Comeback, points)
+		if result.deficit > 0 {
+			note(Comeback, result.deficit)
 		}
-		if isFullRace(g.Sheet) {
-			note(QuickestWin, g.Sheet.Played)
+		if g.isFullRace {
+			note(QuickestWin, g.Rounds)
 		}
 	}
 	return all
-}
-
-// isFullRace is false for a low target, and for points that no round gave, such as a total carried over from paper.
-func isFullRace(sheet scoring.Sheet) bool {
-	adjusted := slices.ContainsFunc(sheet.Counted(), func(line scoring.Line) bool {
-		headStart := line.Round.Kind == scoring.Lineup && slices.Max(line.Points()) > 0
-		return line.Round.Kind == scoring.Adjustment && !line.Round.IsNote() || headStart
-	})
-	return sheet.Ending == scoring.ReachedTarget && sheet.Rules.Target >= scoring.Defaults(scoring.BestNumber).Target &&
-		!adjusted && len(sheet.Suspicions()) == 0
-}
-
-// deficit is the furthest that a seat was behind the leader, while at the table.
-func deficit(sheet scoring.Sheet, seat int) int {
-	worst := 0
-	for _, line := range sheet.Counted() {
-		if seating := line.Seating(); seating.Has(seat) {
-			worst = max(worst, seating.Highest(line.Totals)-line.Totals[seat])
-		}
-	}
-	return worst
-}
-
-// Amerikaner is one that was made. Partner is 0 if it was alone.
-type Amerikaner struct {
-	Pair
-	Game, Date string
-	Position   int
-}
-
-// Amerikaners lists every one that was made, newest first.
-func Amerikaners(games []Game) []Amerikaner {
-	var made []Amerikaner
-	for g, line := range contracts(games) {
-		if line.Round.Kind != scoring.Bid && line.Made {
-			a := Amerikaner{Pair{Bidder: g.Players[line.Round.Bidder]}, g.ID, g.Date, line.Position}
-			if line.Round.Partner != scoring.NoSeat {
-				a.Partner = g.Players[line.Round.Partner]
-			}
-			made = append(made, a)
-		}
-	}
-	slices.Reverse(made)
-	return made
 }

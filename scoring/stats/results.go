@@ -2,11 +2,12 @@ package stats
 
 import "slices"
 
-// Result is how a finished game went for someone who took part in it.
-type Result struct {
+// Entry is a finished game in the account of someone who took part in it.
+type Entry struct {
+	Result
 	Game, Date string
-	Total      int
-	Won        bool
+	// Number counts the period's games that have a result, from 1.
+	Number int
 	// Left is set for someone who was gone at the end. The game does not count for them.
 	Left bool
 	// PointsSoFar and WinsSoFar include this game, if it counts.
@@ -14,51 +15,49 @@ type Result struct {
 }
 
 // ResultsOf lists what a player's Standing adds up, and the games that they left.
-func ResultsOf(player int64, games []Game) []Result {
-	var results []Result
-	points, wins := 0, 0
-	for g := range finished(games) {
-		seat := slices.Index(g.Players, player)
-		end := g.Sheet.Seating()
-		left := slices.Contains(end.Gone, seat)
-		if !left && !end.Has(seat) {
+func (t Tally) ResultsOf(player int64) []Entry {
+	var entries []Entry
+	var number, points, wins int
+	for _, g := range t.Games {
+		if !g.HasResult() {
 			continue
 		}
-		if !left {
-			points += g.Sheet.Totals[seat]
+		number++
+		if !slices.Contains(g.Players, player) {
+			continue
 		}
-		if g.Sheet.Won(seat) {
+		result, counts := g.ResultOf(player)
+		points += result.Total
+		if result.Won {
 			wins++
 		}
-		results = append(results, Result{
-			Game: g.ID, Date: g.Date, Total: g.Sheet.Totals[seat], Won: g.Sheet.Won(seat), Left: left, PointsSoFar: points, WinsSoFar: wins,
+		entries = append(entries, Entry{
+			Result: result, Game: g.ID, Date: g.Date, Number: number, Left: !counts, PointsSoFar: points, WinsSoFar: wins,
 		})
 	}
-	return results
+	return entries
 }
 
-// CountResults is how many of the games count in the standings.
-func CountResults(games []Game) int {
-	count := 0
-	for range finished(games) {
-		count++
-	}
-	return count
-}
-
-// Race is a player's points, or else wins, from the start and after each game with a result, whoever played it.
-func Race(player int64, games []Game, by Measure) []int {
-	race := []int{0}
-	sum := 0
-	for g := range finished(games) {
-		seat := slices.Index(g.Players, player)
-		switch {
-		case by == ByPoints && g.Sheet.Seating().Has(seat):
-			sum += g.Sheet.Totals[seat]
-		case by != ByPoints && g.Sheet.Won(seat):
-			sum++
+// Race is a player's points, average or else wins, from the start and after each game with a result, whoever played it.
+func (t Tally) Race(player int64, by Measure) []int {
+	race := make([]int, 1, t.Finished+1)
+	var soFar Standing
+	for _, g := range t.Games {
+		if !g.HasResult() {
+			continue
 		}
-		race = append(race, sum)
+		if result, counts := g.ResultOf(player); counts {
+			soFar.Wins = soFar.Wins.with(result.Won)
+			soFar.Points += result.Total
+		}
+		switch by {
+		case ByPoints:
+			race = append(race, soFar.Points)
+		case ByAverage:
+			race = append(race, roundedQuotient(soFar.Points, soFar.Wins.Of))
+		default:
+			race = append(race, soFar.Wins.Hits)
+		}
 	}
 	return race
 }

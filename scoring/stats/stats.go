@@ -1,36 +1,19 @@
 // Package stats works out figures from scored games. docs/statistics.md defines each of them.
-// Every function takes the games oldest first.
+//
+// [Summarize] reduces a scored game to a small [Game], and a [Tally] adds those up, oldest first. Every figure is read
+// from a Tally. Since one can be copied and added to, a long history need not be counted again after each round.
 package stats
-
-import (
-	"iter"
-	"slices"
-	"time"
-
-	"amerikaner/scoring"
-)
-
-// Game is a scored game, with the ID of the player in each seat.
-type Game struct {
-	// Date is that of the game's evening.
-	ID, Date string
-	// Started is for the caller. No figure depends on it.
-	Started time.Time
-	Players []int64
-	Sheet   scoring.Sheet
-}
-
-// finishers lists the seats for which the game's result counts: those seated at the end.
-func (g Game) finishers() []int { return slices.Sorted(slices.Values(g.Sheet.Seating().Seated)) }
 
 // Rate is a count together with what it is out of.
 type Rate struct{ Hits, Of int }
 
-func (r *Rate) add(hit bool) {
+// with is the rate after one more try.
+func (r Rate) with(hit bool) Rate {
 	r.Of++
 	if hit {
 		r.Hits++
 	}
+	return r
 }
 
 // Percent is rounded to the nearest whole number, and is 0 out of nothing.
@@ -49,29 +32,13 @@ func (r Rate) plus(o Rate) Rate { return Rate{Hits: r.Hits + o.Hits, Of: r.Of + 
 // compare orders rates exactly, the lower first.
 func (r Rate) compare(o Rate) int { return r.Hits*o.Of - o.Hits*r.Of }
 
-// HasResult reports whether the game counts in the standings. One that was stopped before any row does not.
-func (g Game) HasResult() bool { return g.Sheet.Finished() && len(g.Sheet.Lines) > 0 }
-
-// finished yields the games that have a result.
-func finished(games []Game) iter.Seq[Game] {
-	return func(yield func(Game) bool) {
-		for _, g := range games {
-			if g.HasResult() && !yield(g) {
-				return
-			}
-		}
+// compareBool puts false before true.
+func compareBool(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
 	}
-}
-
-// contracts yields the counted rounds that had a bidder. They were really played, however their game ended.
-func contracts(games []Game) iter.Seq2[Game, scoring.Line] {
-	return func(yield func(Game, scoring.Line) bool) {
-		for _, g := range games {
-			for _, line := range g.Sheet.Counted() {
-				if line.Round.Kind.HasBidder() && !yield(g, line) {
-					return
-				}
-			}
-		}
-	}
+	return -1
 }

@@ -8,6 +8,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring/stats"
 	"amerikaner/views/text"
 	"amerikaner/views/ui"
@@ -20,6 +21,8 @@ type Poster struct {
 	// Footnote is about those who have no row.
 	Footnote string
 	Race     []PosterLine
+	// Notes take the place of the race.
+	Notes []PosterNote
 }
 
 // PosterRow is one player. Place is 0 for someone who has none.
@@ -27,7 +30,12 @@ type PosterRow struct {
 	Place, Colour        int
 	Name, Initial        string
 	Figure, SecondFigure string
+	// Remark goes under the name, in a row with no figures.
+	Remark string
 }
+
+// PosterNote is a sentence under a small heading.
+type PosterNote struct{ Heading, Text string }
 
 // PosterLine is one player's line in the chart. Skipped is how many steps come before its first value.
 type PosterLine struct {
@@ -114,9 +122,9 @@ func PeriodPoster(v ui.Viewer, f ui.Figures, legible Legible) Poster {
 	if leaders := len(stats.Leaders(s.Ranking)); leaders > 0 {
 		p.Headline = v.Champions(names[:leaders], s.IsSettled(v))
 	}
-	p.Details = v.Games(stats.CountResults(f.Games)) + " · " + strings.ToLower(v.MeasureName(f.Period.By))
+	p.Details = v.Games(f.Finished) + " · " + strings.ToLower(v.MeasureName(f.Period.By))
 	if f.Period.Kind == history.ASeason {
-		p.Details = v.Games(stats.CountResults(f.Games)) + " · " + v.Days(f.Period.Season.Terms)
+		p.Details = v.Games(f.Finished) + " · " + v.Days(f.Period.Season.Terms)
 	}
 	if hasRace(s) {
 		p.Race = posterLines(s.RaceChart(v))
@@ -128,6 +136,47 @@ func PeriodPoster(v ui.Viewer, f ui.Figures, legible Legible) Poster {
 		})
 	}
 	if rest := len(s.Ranking) - len(p.Rows); rest > 0 {
+		p.Footnote = v.MorePlayers(rest)
+	}
+	return p
+}
+
+// ReviewPoster is the poster for a year or a season in review.
+func ReviewPoster(v ui.Viewer, f ui.Figures, legible Legible) Poster {
+	p := PeriodPoster(v, f, legible)
+	s := ui.Rank(f)
+	if len(s.Ranking) == 0 {
+		return p
+	}
+	names := legible.names(v, tables.NamesOf(f.Players))
+	nameOf := func(player int64) string {
+		if i := slices.Index(tables.IDsOf(f.Players), player); i >= 0 {
+			return names[i]
+		}
+		return ""
+	}
+	p.Occasion = v.ReviewTitle(p.Occasion)
+	p.Details = v.Games(f.Finished) + " · " + v.Evenings(f.Evenings)
+	p.Race = nil
+	if f.BestHand.Hand != nil {
+		p.Notes = append(p.Notes, PosterNote{v.BestHand(), v.HandInBrief(f.BestHand.Hand, nameOf)})
+	}
+	if f.WorstFall.Hand != nil {
+		p.Notes = append(p.Notes, PosterNote{v.WorstFall(), v.HandInBrief(f.WorstFall.Hand, nameOf)})
+	}
+	p.Notes = append(p.Notes, PosterNote{v.ClosestGame(), v.CloseFinish(f.Closest, nameOf)})
+	// The rows are those of the standings, but only for the regulars, and with words in place of figures.
+	feats := f.Feats(s.Ranking)
+	var rows []PosterRow
+	for i, line := range s.Top() {
+		if own := slices.IndexFunc(feats, func(feat stats.Feat) bool { return feat.Player == line.Player }); own >= 0 {
+			row := p.Rows[i]
+			row.Figure, row.SecondFigure, row.Remark = "", "", v.Feat(feats[own], nameOf(feats[own].Partner))
+			rows = append(rows, row)
+		}
+	}
+	p.Rows, p.Footnote = rows, ""
+	if rest := len(s.Ranking) - len(rows); rest > 0 {
 		p.Footnote = v.MorePlayers(rest)
 	}
 	return p

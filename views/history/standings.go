@@ -9,20 +9,8 @@ import (
 // hasRace reports whether a period gets a chart. A short evening needs none, since its list of games shows the same.
 func hasRace(s ui.Standings) bool {
 	const longEvening = 5
-	games := stats.CountResults(s.Games)
+	games := s.Finished
 	return s.Period.Kind == history.ASeason && games > 1 || s.Period.Kind == history.AnEvening && games >= longEvening
-}
-
-// gameNumbers numbers the period's games that have a result, from 1. The date alone would not tell one evening's games
-// apart.
-func gameNumbers(f ui.Figures) map[string]int {
-	numbers := map[string]int{}
-	for _, g := range f.Games {
-		if g.HasResult() {
-			numbers[g.ID] = len(numbers) + 1
-		}
-	}
-	return numbers
 }
 
 // gridPlayers is how many players the page of partnerships shows, so that each one's partners fit on a line.

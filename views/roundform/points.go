@@ -2,7 +2,6 @@ package roundform
 
 import (
 	"net/url"
-	"slices"
 
 	"amerikaner/internal/forms"
 	"amerikaner/scoring"
@@ -12,15 +11,9 @@ import (
 // mostNumberKeys fills three rows of eight, together with the keys for minus and for any other number.
 const mostNumberKeys = 22
 
-// usualPoints lists the numbers that get a key: what a round can give someone, without its sign.
+// usualPoints lists the numbers that get a key.
 func usualPoints(e *Panel) string {
-	numbers := e.rules.TrickPayouts(scoring.Bid)
-	for _, contract := range e.rules.Contracts(len(e.dealtIn)) {
-		made := e.rules.Payouts(contract)[0]
-		numbers = append(numbers, made.Bidder, made.Partner)
-	}
-	slices.Sort(numbers)
-	numbers = slices.Compact(numbers)
+	numbers := e.rules.UsualPoints(len(e.dealtIn))
 	return forms.NumberList(numbers[:min(len(numbers), mostNumberKeys)])
 }
 

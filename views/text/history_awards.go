@@ -24,31 +24,23 @@ func (t Text) AwardName(kind stats.AwardKind) string {
 	return ""
 }
 
-// AwardFigure puts an award's figure into words, or one game's part of it.
-func (t Text) AwardFigure(kind stats.AwardKind, figure stats.Rate) string {
-	switch kind {
+// AwardFigureAndBasis puts an award's figure into words, with how many rounds it rests on.
+func (t Text) AwardFigureAndBasis(award stats.Award) string {
+	figure := award.Figure
+	switch award.Kind {
 	case stats.Surest, stats.BestPair:
 		return t.say("klarte %s", "made %s", t.OutOf(figure))
 	case stats.Boldest:
-		return t.say("meldte %s i snitt", "bid %s on average", t.Average(figure.Hits, figure.Of))
+		return t.say("meldte %s i snitt på %s", "bid %s on average in %s", t.Average(figure.Hits, figure.Of), t.Rounds(figure.Of))
 	case stats.BestDefender:
-		return t.say("tok %s stikk i snitt", "took %s tricks on average", t.Average(figure.Hits, figure.Of))
+		return t.say("tok %s stikk i snitt på %s", "took %s tricks on average in %s", t.Average(figure.Hits, figure.Of), t.Rounds(figure.Of))
 	case stats.GreatestComeback:
 		return t.say("lå %s bak og vant", "was %s behind, and won", t.Points(figure.Hits))
 	}
 	return ""
 }
 
-// AwardBasis is what an average is taken of. It is empty unless the award is for an average.
-func (t Text) AwardBasis(kind stats.AwardKind, figure stats.Rate) string {
-	switch kind {
-	case stats.Boldest:
-		return t.count(figure.Of, "melding|meldinger", "bid|bids")
-	case stats.BestDefender:
-		return t.say("%s på %s", "%s in %s", t.Tricks(figure.Hits), t.Rounds(figure.Of))
-	}
-	return ""
-}
+func (t Text) HowAwardsAreGiven() string { return t.say("Hvordan kåres de?", "How are they given?") }
 
 func (t Text) AwardRule(kind stats.AwardKind) string {
 	switch kind {

@@ -6,7 +6,7 @@ import (
 
 func (t Text) HistoryTitle() string { return t.say("Historikk", "History") }
 func (t Text) Search() string       { return t.say("Søk", "Search") }
-func (t Text) SearchLabel() string  { return t.say("Navn eller notat", "Name or note") }
+func (t Text) SearchLabel() string  { return t.say("Navn, notat eller dato", "Name, note or date") }
 func (t Text) Filters() string      { return t.say("Finn et spill", "Search and filter") }
 func (t Text) All() string          { return t.say("Alle", "All") }
 func (t Text) YearLabel() string    { return t.say("År", "Year") }
@@ -86,3 +86,18 @@ func (t Text) Reset() string { return t.say("Nullstill", "Reset") }
 func (t Text) MergeQuestion(gone, kept string) string {
 	return t.say("Er %s og %s samme person?", "Are %s and %s the same person?", gone, kept)
 }
+
+func (t Text) FinishedBy(names []string) string {
+	return t.say("%s var med til slutten", "finished by %s", t.List(names))
+}
+
+func (t Text) AheadOf(ahead, behind string) string {
+	return t.say("%s foran %s", "%s ahead of %s", ahead, behind)
+}
+
+// ShortDay and ShortMonth label a chart: "24. des" and "des 2026".
+func (t Text) ShortDay(day time.Time) string {
+	return t.say("%d. %s", "%d %s", day.Day(), t.monthName(day)[:3])
+}
+
+func (t Text) ShortMonth(day time.Time) string { return t.monthName(day)[:3] + day.Format(" 2006") }

@@ -28,7 +28,6 @@ func (t Text) PictureIsReady() string {
 	return t.say("Bildet er klart. Trykk igjen.", "The picture is ready. Tap again.")
 }
 func (t Text) NoResultsYet() string { return t.say("Ingen ferdige spill", "No finished games") }
-func (t Text) NoResult() string     { return t.say("Ikke ferdigspilt", "Not finished") }
 func (t Text) GamesLabel() string   { return t.say("Spill", "Games") }
 func (t Text) PointsInAll() string  { return t.say("Poeng", "Points") }
 func (t Text) Wins(n int) string    { return t.count(n, "seier|seire", "win|wins") }

@@ -83,7 +83,7 @@ func (t Text) seasonRefusal(r refusal.Error) string {
 	case history.EndsBeforeStart:
 		return t.say("Siste dag kan ikke være før første dag, %s.", "The last day cannot be before the first day, %s.", t.Date(game.Day(r.Text)))
 	case history.BadRanking:
-		return t.say("En sesong rangeres etter seire (wins) eller poeng (points), ikke %s.", "A season is ranked by wins or by points, not by %s.", t.excerpt(r.Text))
+		return t.say("En sesong rangeres etter seire (wins), poeng (points) eller snitt (average), ikke %s.", "A season is ranked by wins, points or average, not by %s.", t.excerpt(r.Text))
 	case history.TooManySeasons:
 		return t.say("En gjeng kan ha høyst %s.", "A table can have at most %s.", t.Seasons(limits.Seasons))
 	}

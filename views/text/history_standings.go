@@ -14,6 +14,8 @@ func (t Text) MeasureName(by stats.Measure) string {
 		return t.say("Flest seire", "Most wins")
 	case stats.ByPoints:
 		return t.say("Flest poeng", "Most points")
+	case stats.ByAverage:
+		return t.say("Best i snitt", "Best average")
 	}
 	return t.say("Høyest styrke", "Highest rating")
 }
@@ -24,6 +26,9 @@ func (t Text) MeasureRule(by stats.Measure) string {
 		return t.say("Flest seire vinner. Står det likt, avgjør poengsummen.", "Games won are counted. Ties go to the most points.")
 	case stats.ByPoints:
 		return t.say("Sluttsummene legges sammen. Står det likt, avgjør antall seire.", "The final totals are added up. Ties go to the most wins.")
+	case stats.ByAverage:
+		return t.say("Flest poeng per spill vinner. Du må ha spilt minst halvparten så mange spill som den som har spilt flest. Står det likt, avgjør antall seire.",
+			"The most points per game wins. You need at least half as many games as whoever has played most. Ties go to the most wins.")
 	}
 	return t.RatingMethod()
 }
@@ -35,6 +40,8 @@ func (t Text) Figure(by stats.Measure, s stats.Standing) string {
 		return t.Wins(s.Wins.Hits)
 	case stats.ByPoints:
 		return t.Points(s.Points)
+	case stats.ByAverage:
+		return t.say("%s i snitt", "%s a game", t.Average(by.Of(s), 10))
 	}
 	return t.say("%d i styrke", "rated %d", s.Rating())
 }
@@ -81,12 +88,18 @@ func (t Text) PeriodRace(by stats.Measure, games int, tally string) string {
 	if by == stats.ByPoints {
 		return t.say("Poengene spill for spill. Etter %s: %s.", "The points game by game. After %s: %s.", t.Games(games), tally)
 	}
+	if by == stats.ByAverage {
+		return t.say("Snittet spill for spill. Etter %s: %s.", "The average game by game. After %s: %s.", t.Games(games), tally)
+	}
 	return t.say("Seirene spill for spill. Etter %s: %s.", "The wins game by game. After %s: %s.", t.Games(games), tally)
 }
 
 func (t Text) RaceCounts(by stats.Measure) string {
 	if by == stats.ByPoints {
 		return t.say("Poeng til sammen", "Points so far")
+	}
+	if by == stats.ByAverage {
+		return t.say("Poeng i snitt", "Average so far")
 	}
 	return t.say("Seire til sammen", "Wins so far")
 }
@@ -125,3 +138,11 @@ func (t Text) WhatCounts() string {
 }
 
 func (t Text) MoreAbout(name string) string { return t.say("Mer om %s", "More about %s", name) }
+
+func (t Text) LeastGamesNow(games int) string {
+	return t.say("Nå er grensen %s.", "That now takes %s.", t.Games(games))
+}
+
+func (t Text) NoPlaceYet(games int) string {
+	return t.say("Det må %s til for å få en plassering", "It takes %s to get a place", t.Games(games))
+}

@@ -16,7 +16,6 @@ func (t Text) RecordsTab() string     { return t.say("Rekorder", "Records") }
 func (t Text) Period() string         { return t.say("Periode", "Period") }
 func (t Text) AllTime() string        { return t.say("Alle år", "All time") }
 func (t Text) Tonight() string        { return t.say("I kveld", "Tonight") }
-func (t Text) WinsLabel() string      { return t.say("Seire", "Wins") }
 func (t Text) RatingLabel() string    { return t.say("Styrke", "Rating") }
 func (t Text) WhoOverbids() string {
 	return t.say("Hvem klarer det de melder?", "Who makes their bids?")
@@ -24,23 +23,7 @@ func (t Text) WhoOverbids() string {
 func (t Text) PairsHeading() string {
 	return t.say("Hvem spiller best sammen?", "Who plays best together?")
 }
-func (t Text) RatingOverTime() string { return t.say("Styrke over tid", "Rating over time") }
-func (t Text) RecentForm() string {
-	return t.say("Plasseringer, nyeste først", "Recent places, newest first")
-}
-func (t Text) BiddingHeading() string { return t.say("Som melder", "As bidder") }
-func (t Text) RolesHeading() string {
-	return t.say("Hvor kommer poengene fra?", "Where do the points come from?")
-}
-func (t Text) PartnersHeading() string {
-	return t.say("Klarer meldingen sammen med\u00a0…", "Bids made together with\u00a0…")
-}
-func (t Text) WinsTheBid() string      { return t.say("Melder høyest", "Bids highest") }
-func (t Text) MakesTheBid() string     { return t.say("Klarer meldingen", "Makes the bid") }
-func (t Text) UnbidLabel() string      { return t.say("Stikk til overs", "Tricks to spare") }
 func (t Text) AmerikanersMade() string { return t.say("Har klart amerikaner", "Amerikaners made") }
-func (t Text) BestPartner() string     { return t.say("Beste makker", "Best partner") }
-func (t Text) WorstPartner() string    { return t.say("Vanskeligste makker", "Worst partner") }
 func (t Text) RecapTitle() string      { return t.say("Oppsummering", "Recap") }
 func (t Text) NewRecord() string       { return t.say("Ny rekord!", "New record!") }
 func (t Text) NoAmerikaners() string {
@@ -66,18 +49,6 @@ func (t Text) Average(sum, count int) string {
 	return strings.NewReplacer("-0.0", t.say("0,0", "0.0"), "-", "−", ".", t.say(",", ".")).Replace(digits)
 }
 
-func (t Text) PerMadeBid(r stats.Rate) string {
-	return t.say("i snitt (%d på %s)", "on average (%d in %s)", r.Hits, t.count(r.Of, "melding som holdt|meldinger som holdt", "bid made|bids made"))
-}
-
-func (t Text) PerRound(role scoring.Role) string {
-	return t.say("Per runde som %s", "Per round as %s", t.Role(role))
-}
-
-func (t Text) Earned(e stats.Earnings) string {
-	return t.say("%s på %s", "%s in %s", t.Points(e.Points), t.Rounds(e.Rounds))
-}
-
 func (t Text) RatingMethod() string {
 	return t.say("Alle starter perioden med %d i styrke. Du går opp for hver spiller du slår, og ned for hver du taper mot. Overraskelser teller mest, som i sjakk (Elo). Du må ha spilt %s for å få en plassering.",
 		"Everyone starts the period on a rating of %d. You go up for each player you beat, and down for each you lose to. Surprises count most, as in chess (Elo). You need %s to be ranked.",
@@ -90,23 +61,6 @@ func (t Text) NothingToCount() string {
 
 func (t Text) PairsCut(shown int) string {
 	return t.say("Her ser du de %d som har spilt mest. Resten av makkerne finner du på siden til hver spiller.", "These are the %d who have played most. Each player’s page has all their partners.", shown)
-}
-
-func (t Text) TooFewForBest() string {
-	return t.say("Beste og vanskeligste makker kommer når det er forskjell på to makkere med minst %d meldinger hver.",
-		"A best and a worst partner are named once two partners have at least %d bids each, and different results.", stats.TellingBids)
-}
-
-func (t Text) RatingChart(ratings []int) string {
-	return t.say("Styrken gikk fra %d til %d på %s.", "The rating went from %d to %d in %s.", ratings[0], ratings[len(ratings)-1], t.Games(len(ratings)-1))
-}
-
-func (t Text) PlaceIn(place int, date string) string {
-	return t.say("%d. plass, %s", "Place %d, %s", place, date)
-}
-
-func (t Text) GamesOf(name string) string {
-	return t.say("Alle spill med %s", "All games with %s", name)
 }
 
 func (t Text) RecordName(kind stats.RecordKind) string {
@@ -177,10 +131,6 @@ func (t Text) howItWasWon(r stats.Recap, sheet scoring.Sheet, winner string) str
 	return t.say("%s ledet fra %s og ut.", "%s led from %s to the end.", winner, t.theRow(decider))
 }
 
-func (t Text) RivalsHeading(name string) string {
-	return t.say("%s endte foran\u00a0…", "%s finished ahead of\u00a0…", name)
-}
-
 func (t Text) RankingComesLater() string {
 	return t.say("Stillingen kommer når det første spillet er ferdig.", "The standings appear once the first game is finished.")
 }
@@ -190,12 +140,6 @@ func (t Text) FewBidsLast() string {
 }
 
 func (t Text) GamesAxis() string { return t.say("Spill", "Game") }
-
-func (t Text) BidOf(bid int) string { return t.say("Meldte %d", "Bid %d", bid) }
-
-func (t Text) BidsMade(tricks int) string {
-	return t.say("Så ofte klarte de meldingen, i spill med %s", "How often each bid was made, in deals of %s", t.Tricks(tricks))
-}
 
 func (t Text) WonOf(r stats.Rate) string {
 	return t.say("Vant %s · %s", "Won %s · %s", t.OutOf(r), t.Percent(r))
@@ -210,3 +154,11 @@ func (t Text) PairsKey(average stats.Rate) string {
 }
 
 func (t Text) WhatIsRating() string { return t.say("Hva er styrke?", "What is the rating?") }
+
+// WhyAbove explains a ranking by rating, where someone stands above a player who wins more often.
+func (t Text) WhyAbove(above, below string) string {
+	return t.say("Hvorfor står %s foran %s, som vinner oftere? Styrke teller alle du ender foran, ikke bare seire, og de siste spillene teller mest.",
+		"Why is %s above %s, who wins more often? The rating counts everyone you finish ahead of, not only wins, and the latest games count most.", above, below)
+}
+
+func (t Text) SeeAll(count int) string { return t.say("Se alle %d", "See all %d", count) }

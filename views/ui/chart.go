@@ -26,8 +26,11 @@ type series struct {
 	left bool
 }
 
-// tick is a number along the bottom, at one of the steps.
-type tick struct{ step, number int }
+// tick is a number along the bottom, at one of the steps. A label takes the number's place.
+type tick struct {
+	step, number int
+	label        string
+}
 
 // Chart is series over a shared scale, with guide lines at some values.
 type Chart struct {

@@ -13,14 +13,14 @@ import (
 // Standings is a period's figures, ranked.
 type Standings struct {
 	Figures
-	Leaderboard []stats.Standing
-	Ranking     []stats.Placing
+	Board   []stats.Standing
+	Ranking []stats.Placing
 }
 
 // Rank ranks the players by the period's own measure.
 func Rank(f Figures) Standings {
-	leaderboard := stats.Leaderboard(f.Games)
-	return Standings{Figures: f, Leaderboard: leaderboard, Ranking: f.Period.Ranking(leaderboard)}
+	leaderboard := f.Leaderboard()
+	return Standings{Figures: f, Board: leaderboard, Ranking: f.Period.Ranking(leaderboard)}
 }
 
 // IsTallied reports whether the ranking is by wins or points, and not by rating.
@@ -40,8 +40,8 @@ func (s Standings) Verdict(v Viewer) string {
 	return v.Champions(s.Names(leaders), s.IsSettled(v))
 }
 
-// Tally is the wins of those who have any, as in "Anne 2 · Kari 1". Where only two have played, it has both.
-func (s Standings) Tally() string {
+// WinsInBrief is the wins of those who have any, as in "Anne 2 · Kari 1". Where only two have played, it has both.
+func (s Standings) WinsInBrief() string {
 	var names []string
 	var wins []int
 	for _, line := range s.Ranking {
@@ -55,7 +55,7 @@ func (s Standings) Tally() string {
 // Share is a line's figure as a percentage of the leader's, for its bar.
 func (s Standings) Share(line stats.Placing) int {
 	best := s.Period.By.Of(s.Ranking[0].Standing)
-	return max(s.Period.By.Of(line.Standing), 0) * 100 / max(best, 1)
+	return min(max(s.Period.By.Of(line.Standing), 0)*100/max(best, 1), 100)
 }
 
 // LineOf returns a player's line in the ranking, or the zero line if they have no result.
@@ -69,7 +69,7 @@ func (s Standings) LineOf(player int64) stats.Placing {
 // LevelWith lists the other players who are level with one by the period's measure, before any tie-break.
 func (s Standings) LevelWith(own stats.Placing) []stats.Placing {
 	return slices.DeleteFunc(slices.Clone(s.Ranking), func(other stats.Placing) bool {
-		return other.Player == own.Player || s.Period.By.Of(other.Standing) != s.Period.By.Of(own.Standing)
+		return other.Player == own.Player || other.Place == 0 || s.Period.By.Of(other.Standing) != s.Period.By.Of(own.Standing)
 	})
 }
 
@@ -99,13 +99,13 @@ func (s Standings) RankedNames() []string {
 
 // RaceChart follows the top players from game to game.
 func (s Standings) RaceChart(v Viewer) Chart {
-	players, games := s.TopStyles(scoring.BestNumber), stats.CountResults(s.Games)
+	players, games := s.TopStyles(scoring.BestNumber), s.Finished
 	var all []series
 	var ticks []tick
 	var ends []int
 	for i, line := range s.Top() {
 		race := series{label: players.Labels[i], class: ColourClass(players.Colours[i]), Colour: players.Colours[i]}
-		race.Values, ticks = thinned(stats.Race(line.Player, s.Games, s.Period.By))
+		race.Values, ticks = thinned(s.Race(line.Player, s.Period.By))
 		all, ends = append(all, race), append(ends, race.Values[len(race.Values)-1])
 	}
 	return newChart(v.PeriodRace(s.Period.By, games, text.Tally(players.Names, ends, text.Number)), all, 0).along(v.GamesAxis(), ticks)

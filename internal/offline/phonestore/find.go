@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
@@ -56,7 +57,8 @@ func (s *Store) listed(f history.Filter) (picked []listing, err error) {
 	}
 	isWanted := func(l listing) bool {
 		isTheTables := l.Table == t.ID && l.TableMade == t.Made
-		return isTheTables && hasStatus(l, f.Status) && f.Evenings().Covers(l.Evening) && (f.Before == "" || isOlder(l, f.Before))
+		isInTime := f.Evenings().Covers(l.Evening) && strings.HasSuffix(l.Evening, f.DayOfYear) && (f.Before == "" || isOlder(l, f.Before))
+		return isTheTables && hasStatus(l, f.Status) && isInTime && (f.IDs == nil || slices.Contains(f.IDs, l.ID))
 	}
 	if s.listings == nil {
 		s.listings, err = decode[listing](s.storage.List(ListingPrefix))
@@ -87,6 +89,14 @@ func limited[T any](items []T, f history.Filter) []T {
 	return items[:min(len(items), f.Limit)]
 }
 
+func idsOf(listings []listing) []string {
+	ids := make([]string, len(listings))
+	for i, l := range listings {
+		ids[i] = l.ID
+	}
+	return ids
+}
+
 // Find reads the games that a filter picks, and no others.
 func (s *Store) Find(_ context.Context, f history.Filter) ([]game.Game, error) {
 	picked, err := s.listed(f)
@@ -94,10 +104,7 @@ func (s *Store) Find(_ context.Context, f history.Filter) ([]game.Game, error) {
 		return nil, err
 	}
 	slices.SortFunc(picked, orders[f.Order])
-	var ids []string
-	for _, l := range limited(picked, f) {
-		ids = append(ids, l.ID)
-	}
+	ids := idsOf(limited(picked, f))
 	if err := s.read(ids...); err != nil {
 		return nil, err
 	}

@@ -13,8 +13,10 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/tables"
+	"amerikaner/scoring/stats"
 )
 
 // KeyValueStore keeps texts under keys. In a browser it is IndexedDB.
@@ -59,11 +61,14 @@ type Store struct {
 	// listings is nil until it is first needed. games has the games that have been read so far, by ID.
 	listings []replica.Listing
 	games    map[string]replica.Game
+	// summaries has those of the copy's games that have been counted, by ID.
+	summaries map[string]*stats.Game
+	tallies   history.TallyCache
 }
 
 // Open reads the tables and the unsent games.
 func Open(storage KeyValueStore, now func() time.Time) (*Store, error) {
-	s := &Store{storage: storage, now: now, games: map[string]replica.Game{}}
+	s := &Store{storage: storage, now: now, games: map[string]replica.Game{}, summaries: map[string]*stats.Game{}}
 	tables, err := decode[[]replica.Table](storage.Get([]string{TablesKey}))
 	if err != nil {
 		return nil, err

@@ -30,6 +30,7 @@ type store interface {
 	Find(ctx context.Context, filter history.Filter) ([]game.Game, error)
 	Count(ctx context.Context, filter history.Filter) (int, error)
 	Evenings(ctx context.Context, filter history.Filter) ([]string, error)
+	Tally(ctx context.Context, table int64, period history.Period) (stats.Tally, error)
 	StartGame(ctx context.Context, device string, table int64, id string, setup game.Setup, zone *time.Location) error
 	StartRematch(ctx context.Context, phone tables.Phone, seen game.Game, date string, zone *time.Location) (string, error)
 	Write(ctx context.Context, g game.Game, write merge.Write, from merge.Sender) (merge.Result, error)
@@ -248,9 +249,10 @@ func TestGamesAreFoundByEveningAndByLastChange(t *testing.T) {
 		s.is("count", fmt.Sprint(s.Count(s.ctx, history.Filter{Table: table, Period: lastYear})), "3 <nil>")
 		s.is("count up to 2", fmt.Sprint(s.Count(s.ctx, history.Filter{Table: table, Period: lastYear, Limit: 2})), "2 <nil>")
 
-		page, more, err := history.Search{Words: "ola"}.Run(table, 2, find)
-		s.is("a page", fmt.Sprint(s.letters(page, err), more), "dctrue")
-		page, more, err = history.Search{Words: "ola", After: history.CursorOf(page[1])}.Run(table, 2, find)
-		s.is("the next", fmt.Sprint(s.letters(page, err), more), "afalse")
+		s.is("a day of the year", s.letters(find(history.Filter{DayOfYear: "01-01"})), "d")
+		tally, err := s.Tally(s.ctx, table, history.YearPeriod("2025"))
+		s.is("2025's tally", fmt.Sprint(len(tally.Games), err), "3 <nil>")
+		s.is("by ID", s.letters(find(history.Filter{IDs: []string{tally.Games[2].ID, tally.Games[0].ID}})), "ac")
+		s.is("no IDs", s.letters(find(history.Filter{IDs: []string{}})), "")
 	})
 }

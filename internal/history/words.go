@@ -1,0 +1,180 @@
+package history
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"amerikaner/internal/tables"
+	"amerikaner/scoring/stats"
+)
+
+// plainLetters covers the letters that Unicode does not split into a plain one and an accent.
+var plainLetters = strings.NewReplacer("ø", "o", "æ", "ae", "ð", "d", "đ", "d", "ł", "l")
+
+// twoForOne covers the other way to type ø and å without their keys.
+var twoForOne = strings.NewReplacer("oe", "o", "aa", "a")
+
+// searchKey is a text as a search compares it: "Bjørn", "bjorn" and "BJOERN" all give "bjorn".
+func searchKey(text string) string {
+	if text == "" {
+		return ""
+	}
+	withoutAccents := strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(tables.Fold(text)))
+	return twoForOne.Replace(plainLetters.Replace(withoutAccents))
+}
+
+// PlayerNamed finds a player by name. If nobody is spelt just so, it takes the only one that a search could mean.
+func PlayerNamed(name string, players []tables.Player) (tables.Player, bool) {
+	var alike []tables.Player
+	for _, p := range players {
+		if tables.SameName(p.Name, name) {
+			return p, true
+		}
+		if searchKey(p.Name) == searchKey(name) {
+			alike = append(alike, p)
+		}
+	}
+	if len(alike) != 1 {
+		return tables.Player{}, false
+	}
+	return alike[0], true
+}
+
+// Words is what has been typed in a search box. Every word must be found, in a name, a note, a date or a season's name.
+type Words []word
+
+// word is one word, with all that it could mean at a table.
+type word struct {
+	key     string
+	players []int64
+	seasons []Period
+	// date is like "2026-12-20", with "?" for each digit that may be any. It is empty if the word is no date.
+	date string
+}
+
+// mostWords keeps a pasted text from making a search slow.
+const mostWords = 20
+
+// ParseWords looks each word up among a table's players and seasons.
+func ParseWords(typed string, players []tables.Player, seasons []Season) Words {
+	keys := strings.Fields(searchKey(strings.Trim(typed, `"«»“” `)))
+	keys = keys[:min(len(keys), mostWords)]
+	hasMonth := slices.ContainsFunc(keys, func(key string) bool { return monthNamed(key) > 0 })
+	var words Words
+	for _, key := range keys {
+		key = strings.TrimSuffix(key, ",")
+		w := word{key: key, date: datePattern(key, hasMonth)}
+		for _, p := range players {
+			if strings.Contains(searchKey(p.Name), key) {
+				w.players = append(w.players, p.ID)
+			}
+		}
+		for _, s := range seasons {
+			if strings.Contains(searchKey(s.Name), key) {
+				w.seasons = append(w.seasons, s.Period())
+			}
+		}
+		words = append(words, w)
+	}
+	return words
+}
+
+var (
+	yearFirst = regexp.MustCompile(`^(\d{4})(?:-(\d\d?)(?:-(\d\d?))?)?$`)
+	dayFirst  = regexp.MustCompile(`^(\d\d?)[./-](\d\d?)(?:[./-](\d{4}|\d\d)?)?$`)
+	dayAlone  = regexp.MustCompile(`^(\d\d?)\.?$`)
+)
+
+// datePattern reads "2026", "2026-12", "20.12.2026", "20/12-26", "20.12." or a month's name. A number alone is a day
+// only beside a month's name.
+func datePattern(key string, besideMonth bool) string {
+	var year, month, day string
+	if parts := yearFirst.FindStringSubmatch(key); parts != nil {
+		year, month, day = parts[1], parts[2], parts[3]
+	} else if parts := dayFirst.FindStringSubmatch(key); parts != nil {
+		day, month, year = parts[1], parts[2], parts[3]
+	} else if parts := dayAlone.FindStringSubmatch(key); parts != nil && besideMonth {
+		day = parts[1]
+	} else if number := monthNamed(key); number > 0 {
+		month = strconv.Itoa(number)
+	} else {
+		return ""
+	}
+	return strings.Repeat("?", 4-len(year)) + year + "-" + twoDigits(month) + "-" + twoDigits(day)
+}
+
+func twoDigits(number string) string {
+	switch len(number) {
+	case 0:
+		return "??"
+	case 1:
+		return "0" + number
+	}
+	return number
+}
+
+var norwegianMonths = strings.Fields("januar februar mars april mai juni juli august september oktober november desember")
+
+// monthNamed is a month's number, or 0.
+func monthNamed(key string) int {
+	for i, norwegian := range norwegianMonths {
+		if key == norwegian || strings.EqualFold(key, time.Month(i+1).String()) {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+func (w word) isDateOf(g *stats.Game) bool {
+	if len(w.date) != len(g.Date) || w.date == "" {
+		return false
+	}
+	for i := range len(w.date) {
+		if w.date[i] != '?' && w.date[i] != g.Date[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// describes reports whether the word is true of a game as a whole: its date, its season or its own note.
+func (w word) describes(g *stats.Game) bool {
+	for i := range w.seasons {
+		if w.seasons[i].holds(g) {
+			return true
+		}
+	}
+	return w.isDateOf(g) || strings.Contains(g.NoteKey, w.key)
+}
+
+func (words Words) matchGame(g *stats.Game) bool {
+	for _, w := range words {
+		hasPlayer := slices.ContainsFunc(w.players, func(player int64) bool { return slices.Contains(g.Players, player) })
+		if !hasPlayer && !w.describes(g) && !strings.Contains(g.RowNotesKey, w.key) {
+			return false
+		}
+	}
+	return true
+}
+
+// matchHand looks for the words in a hand's note, and in the names of its bidder and partner.
+func (words Words) matchHand(h *stats.Hand) bool {
+	for i := range words {
+		w := &words[i]
+		if !slices.ContainsFunc(w.players, h.OnBiddingSide) && !strings.Contains(h.NoteKey, w.key) {
+			return false
+		}
+	}
+	return true
+}
