@@ -125,6 +125,7 @@ func copyOfTable(ctx context.Context, q querier, me tables.Phone) (replica.Table
 	seasons, seasonsErr := loadSeasons(ctx, q, id)
 	renames, renamesErr := loadRenames(ctx, q, id, 0)
 	tokens, tokensErr := loadPlayerTokens(ctx, q, id)
+	spellings, spellingsErr := loadSpellings(ctx, q, id)
 	table.Me = me.ID
 	table.Phones = phones
 	table.Seated = seated
@@ -132,5 +133,6 @@ func copyOfTable(ctx context.Context, q querier, me tables.Phone) (replica.Table
 	table.Seasons = seasons
 	table.Renames = renames
 	table.PlayerTokens = tokens
-	return table, errors.Join(nameErr, phonesErr, seatedErr, playersErr, seasonsErr, renamesErr, tokensErr)
+	table.Spellings = spellings
+	return table, errors.Join(nameErr, phonesErr, seatedErr, playersErr, seasonsErr, renamesErr, tokensErr, spellingsErr)
 }

@@ -9,11 +9,15 @@ import (
 
 // Spellings gives the other names that a table's players are known by, except those that now are some player's own.
 func (s *Store) Spellings(ctx context.Context, table int64) (history.Spellings, error) {
+	return loadSpellings(ctx, s.readers, table)
+}
+
+func loadSpellings(ctx context.Context, q querier, table int64) (history.Spellings, error) {
 	type record struct {
 		key    string
 		player tables.Player
 	}
-	records, err := list(ctx, s.readers, func(r *record) []any { return []any{&r.key, &r.player.ID, &r.player.Name} }, `
+	records, err := list(ctx, q, func(r *record) []any { return []any{&r.key, &r.player.ID, &r.player.Name} }, `
 		SELECT spellings.name_key, id, name FROM spellings JOIN players ON id = player_id
 		WHERE spellings.household_id = ?1 AND NOT EXISTS (
 			SELECT 1 FROM players WHERE household_id = ?1 AND name_key = spellings.name_key AND `+isListed+`)`, table)

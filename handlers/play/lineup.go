@@ -63,6 +63,9 @@ func saveLineup(r web.GameRequest) error {
 		return savePlan(r, plan)
 	}
 	if err == nil {
+		r.Viewer.Flash, err = useKnownNewcomers(r, plan)
+	}
+	if err == nil {
 		err = takeStep(r, plan)
 	}
 	return showPlanAgain(r, plan, err)

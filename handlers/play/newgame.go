@@ -100,7 +100,15 @@ func startGame(r web.TableRequest) error {
 	if err != nil {
 		return refuseNewGame(r, err)
 	}
+	typed := setup.Names()
+	respelt, err := useKnownNames(r, setup.Players)
+	if err != nil {
+		return err
+	}
 	if r.Form().Has(forms.AskField) {
+		if respelt {
+			return r.Show(views.SamePlayer(r.Viewer, ui.Form{Values: r.Form()}, typed, setup.Names()))
+		}
 		choices, err := r.TableChoices(setup.Names())
 		if err != nil {
 			return err

@@ -25,6 +25,7 @@ type Store interface {
 	Table(ctx context.Context, id int64) (tables.Table, error)
 	Phones(ctx context.Context, table int64) ([]tables.Phone, error)
 	Players(ctx context.Context, table int64) ([]tables.Player, error)
+	Spellings(ctx context.Context, table int64) (history.Spellings, error)
 	Seasons(ctx context.Context, table int64) ([]history.Season, error)
 	Rename(ctx context.Context, by tables.Phone, renames ...tables.Rename) error
 

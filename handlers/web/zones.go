@@ -2,5 +2,5 @@
 
 package web
 
-// Windows and small containers have no time zone files. A phone has only its own zone: see package phonezone.
-import _ "time/tzdata"
+// A phone leaves this out, and has only its own zone: see package phonezone.
+import _ "time/tzdata" // Windows and small containers have no time zone files

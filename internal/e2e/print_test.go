@@ -60,7 +60,7 @@ func TestASheetPrintsInReadableTypeAndFillsItsPage(t *testing.T) {
 		{"23 rounds for four", played(four, "0:9 1 2=2 3=1", 23), 1},
 		{"28 rounds for six", played(six, "0:5 1 2=1 3=0 4=1 5=1", 28), 1},
 		{"40 rounds for four", played(four, "0:9 1 2=2 3=1", 40), 1},
-		{"17 rounds and a note", imported("Anne;Bjørn;Kari;Ola", noted + strings.Repeat(plain, 16)), 1},
+		{"17 rounds and a note", imported("Anne;Bjørn;Kari;Ola", noted+strings.Repeat(plain, 16)), 1},
 		{"20 rounds, half with notes", imported("Eva;Jon;Liv;Per", strings.Repeat(noted+plain, 10)), 1},
 		{"70 rounds for six", played(six, "0:5 1 2=1 3=0 4=1 5=1", 70), 2},
 	} {

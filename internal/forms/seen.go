@@ -33,9 +33,12 @@ const NewTable = "new"
 // MoveToField is the table that a game is moved to.
 const MoveToField = "to"
 
-// AskField is sent by the button that starts a game. Only then may the answer be a question about whose game it is,
-// so a script that sends just the names always gets its game.
+// AskField is sent by the button that starts a game. Only then may the answer be a question, such as whose game it
+// is, so a script that sends just the names always gets its game.
 const AskField = "ask"
+
+// AsTypedField says that a new game's names are new players, though the table knows them as spellings of others.
+const AsTypedField = "as-typed"
 
 // SeenField names the hidden field that holds what a text field showed.
 func SeenField(field string) string { return "was-" + field }

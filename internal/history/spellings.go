@@ -9,10 +9,20 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// Spellings maps a name in a file, after tables.Fold, to the table's player who is meant: "mormor" to Anne, for example.
+// Spellings maps a name in a file or a form, after tables.Fold, to the table's player who is meant: "mormor" to Anne, for example.
 type Spellings map[string]tables.Player
 
 func (s Spellings) of(name string) string { return cmp.Or(s[tables.Fold(name)].Name, name) }
+
+// Meant returns the table's name for one of some people who sit together. If Bjorn has been merged into Bjørn, "Bjorn"
+// gives "Bjørn". But beside Bjørn he must be someone else, and keeps his name.
+func (s Spellings) Meant(name string, others []string) string {
+	meant := s.of(name)
+	if slices.ContainsFunc(others, func(other string) bool { return tables.SameName(s.of(other), meant) }) {
+		return name
+	}
+	return meant
+}
 
 // Apply returns games with the table's names in place of the file's. It refuses to put one player in two seats.
 func (s Spellings) Apply(games []game.Game) ([]game.Game, error) {

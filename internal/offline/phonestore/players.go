@@ -2,10 +2,12 @@ package phonestore
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/tables"
 )
@@ -19,6 +21,19 @@ func (s *Store) Players(_ context.Context, table int64) ([]tables.Player, error)
 	players := t.inOrderOfArrival()
 	slices.SortFunc(players, func(a, b tables.Player) int { return strings.Compare(tables.Fold(a.Name), tables.Fold(b.Name)) })
 	return players, nil
+}
+
+// Spellings gives the other names that a table's players are known by, except those that now are some player's own.
+func (s *Store) Spellings(_ context.Context, table int64) (history.Spellings, error) {
+	t := s.table(table)
+	if t == nil {
+		return nil, nil
+	}
+	spellings := maps.Clone(t.Spellings)
+	for _, p := range t.inOrderOfArrival() {
+		delete(spellings, tables.Fold(p.Name))
+	}
+	return spellings, nil
 }
 
 // inOrderOfArrival lists the table's players now. Those whom the phone has added come last.

@@ -26,6 +26,8 @@ type Table struct {
 	// PlayerTokens has a random number for each player ID, since a restored database can reuse those IDs too. Players
 	// from before the tokens were introduced have none.
 	PlayerTokens map[int64]int64 `json:"stamps,omitempty"`
+	// Spellings are the other names that the players are known by.
+	Spellings history.Spellings `json:"spellings,omitempty"`
 }
 
 // TablePlayer may have been merged or deleted, since old revisions still name them.
