@@ -57,7 +57,7 @@ func TestAdviceSaysWhatIsSureAndWaitsForTheEnd(t *testing.T) {
 	phone.Open(far+"/players/0").Has(0, ".change-card")
 	phone.Open(far+"/end").Has(0, ".change-card").Says("main", "too early to say")
 	phone.Open(near+"/menu").Says("a[href$='/end']", "What do I need?")
-	phone.Open(far+"/menu").Has(0, "a[href$='/end']").Has(0, "[action='/language']")
+	phone.Open(far+"/menu").Says("a[href$='/end']", "Who will win?").Has(0, "[action='/language']")
 }
 
 func TestAGameWithNoRoundsHasNoWinner(t *testing.T) {

@@ -77,6 +77,13 @@ func TestLookAtTheHistory(t *testing.T) {
 				}
 				l.sized(fmt.Sprint(name, "-", games), 1280, 720)
 			}
+			if games == 200 {
+				l.page("luck", l.plain.Open("/history").Attribute(".game-card", "href")+"/end")
+				game := l.plain.Start("player=Anne&player=Bjørn&player=Kari&player=Mormor")
+				l.plain.Play(game, "0:9 1 2=2 3=1", "2:10 0 1=2 3=2")
+				l.page("chances", game+"/end")
+				l.page("own-chance", game+"/players/1")
+			}
 			if games == 1 {
 				game := l.plain.Open("/").Attribute(".game-card", "href")
 				l.page("recap", game+"/end")

@@ -14,6 +14,9 @@ import (
 // Certain is the chance of someone who has won. Chances are in thousandths.
 const Certain = 1000
 
+// Percent rounds a chance to a whole percentage.
+func Percent(chance int) int { return (chance*100 + Certain/2) / Certain }
+
 // What the chances are learnt from.
 const (
 	// GamesLearnt is how many of the table's earlier games to pass in: the latest ones.

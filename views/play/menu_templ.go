@@ -56,8 +56,8 @@ func Menu(v ui.Viewer, g game.Game) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if !sheet.Over() && sheet.EndInReach() {
-				templ_7745c5c3_Err = ui.MenuLink(paths.GameEnd.For(g.ID), "trophy", v.NeedsTitle()).Render(ctx, templ_7745c5c3_Buffer)
+			if !sheet.Over() && sheet.Rules.HasEnd() {
+				templ_7745c5c3_Err = ui.MenuLink(paths.GameEnd.For(g.ID), "trophy", v.OutlookTitle(sheet.EndInReach())).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -7,7 +7,13 @@ import (
 	"amerikaner/scoring"
 )
 
-func (t Text) NeedsTitle() string { return t.say("Hva trenger jeg?", "What do I need?") }
+// OutlookTitle names the page about how a game that is on may end.
+func (t Text) OutlookTitle(endInReach bool) string {
+	if endInReach {
+		return t.say("Hva trenger jeg?", "What do I need?")
+	}
+	return t.say("Hvem vinner?", "Who will win?")
+}
 
 func (t Text) ToWinNextRound() string {
 	return t.say("For å vinne i neste runde", "To win in the next round")
