@@ -78,11 +78,13 @@ func TestLookAtTheHistory(t *testing.T) {
 				l.sized(fmt.Sprint(name, "-", games), 1280, 720)
 			}
 			if games == 200 {
-				l.page("luck", l.plain.Open("/history").Attribute(".game-card", "href")+"/end")
 				game := l.plain.Start("player=Anne&player=Bjørn&player=Kari&player=Mormor")
 				l.plain.Play(game, "0:9 1 2=2 3=1", "2:10 0 1=2 3=2")
 				l.page("chances", game+"/end")
 				l.page("own-chance", game+"/players/1")
+				l.plain.Play(game, "1:9 3 0=2 2=1", "1:10 2 0=2 3=1", "3:9 1 0=2 2=2", "1:11 2 0=2 3=1", "3:10 0 1=2 2=1", "3:11 0 1=1 2=1", "3:9 2 0=1 1=1")
+				l.plain.Open(game+"/end").Has(1, "#turn")
+				l.page("luck", game+"/end")
 			}
 			if games == 1 {
 				game := l.plain.Open("/").Attribute(".game-card", "href")

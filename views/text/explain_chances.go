@@ -29,8 +29,8 @@ func (t Text) ChancesRestOn(rounds int) string {
 		"Based on how %s with the same deal went in your earlier games.", t.Rounds(rounds))
 }
 
-func (t Text) SeeAllChances(rounds int) string {
-	return t.say("Bygger på %s. Se alle spillerne.", "Based on %s. See all the players.", t.Rounds(rounds))
+func (t Text) ChancesRestOnInBrief(rounds int) string {
+	return t.say("Bygger på %s", "Based on %s", t.Rounds(rounds))
 }
 
 func (t Text) ChancesStartAt(round int) string {
