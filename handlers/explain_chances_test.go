@@ -30,7 +30,7 @@ func TestTheChancesAreOneTapFromTheSheetAndDrawnAfterwards(t *testing.T) {
 
 	phone.Play(game, "2:amerikaner 0=0 1=0 3=0")
 	after := phone.Open(game+"/end").Has(4, "#chances polyline").Has(1, "#turn a[href='"+game+"/rounds/2']")
-	after.Says("#turn", "Round 2 turned it: Kari went from "+karis+" to a win. Kari bid Amerikaner and made it.")
+	after.Says("#turn", "Round 2 turned it: Kari’s chance went from "+karis+" to 100%. Kari bid Amerikaner and made it.")
 
 	playToTheEnd(phone, phone.Start(four))
 	drawn, _ := after.Find("#chances").Html()
@@ -49,7 +49,7 @@ func TestAGameEndedEarlyHasTheChancesHadItGoneOn(t *testing.T) {
 	game := phone.Start(four)
 	phone.Play(game, "0:9 1 2=2 3=1")
 	phone.Post(game+"/stop", url.Values{"revision": {"2"}, "stop": {"finished"}}).Location()
-	phone.Open(game+"/end").Says("#chances", "Round 1 turned it", "if you had played on").Has(0, "#turn:contains('a win')")
+	phone.Open(game+"/end").Says("#chances", "Round 1 turned it", "if you had played on").Has(0, "#turn:contains('100%')")
 }
 
 func TestEveryFinishedDemoGameHasChancesOrAReason(t *testing.T) {

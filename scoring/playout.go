@@ -25,13 +25,15 @@ func (s Sheet) Playout() *Playout {
 	for _, dealer := range seating.Seated {
 		p.byDealer[dealer] = seating.Suggest(dealer)
 	}
+	p.sheet.Totals = make([]int, len(s.Totals))
 	p.Restart()
 	return p
 }
 
 // Restart takes back all the supposed rounds.
 func (p *Playout) Restart() {
-	totals := append(p.sheet.Totals[:0], p.start.Totals...)
+	totals := p.sheet.Totals
+	copy(totals, p.start.Totals)
 	p.sheet = p.start
 	p.sheet.Totals = totals
 }

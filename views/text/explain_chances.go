@@ -25,8 +25,8 @@ func (t Text) Chance(chance int) string {
 }
 
 func (t Text) ChancesRestOn(rounds int) string {
-	return t.say("Bygger på hvordan det gikk i %s med samme giv i tidligere spill.",
-		"Based on how %s with the same deal went in your earlier games.", t.Rounds(rounds))
+	return t.say("Bygger på %s med samme giv i tidligere spill, og på hvem som gjorde det best i dem.",
+		"Based on %s with the same deal in earlier games, and on who did best in them.", t.Rounds(rounds))
 }
 
 func (t Text) ChancesRestOnInBrief(rounds int) string {
@@ -60,9 +60,10 @@ func (t Text) NoChances(e chances.Estimate) string {
 func (t Text) TurnedIt(turn chances.Turn, line scoring.Line, end scoring.End, names []string) string {
 	to := t.Chance(turn.To)
 	if turn.To == chances.Certain && turn.Position == end.Position {
-		to = t.say("seier", "a win")
+		to = t.say("100\u00a0%", "100%")
 	}
-	said := t.say("betydde mest: %s gikk fra %s til %s.", "turned it: %s went from %s to %s.", names[turn.Seat], t.Chance(turn.From), to)
+	said := t.say("betydde mest: vinnersjansen til %s gikk fra %s til %s.", "turned it: %s’s chance went from %s to %s.",
+		names[turn.Seat], t.Chance(turn.From), to)
 	switch {
 	case !line.Round.Kind.HasBidder():
 		return said
