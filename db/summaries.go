@@ -21,6 +21,7 @@ type tableSummaries struct {
 	mu sync.Mutex
 	// games are those that are not in the bin, oldest first. The slice is replaced and never changed, since requests share it.
 	games []*stats.Game
+	byID  map[string]*stats.Game
 	// changes is the database's count of changes when the games were last brought up to date.
 	changes int64
 	// basis is what can change a summary without changing its game. See summaryBasis.
@@ -66,14 +67,14 @@ func (t *tableSummaries) current(ctx context.Context, q querier, table int64) ([
 		return nil, err
 	}
 	if basis != t.basis {
-		t.games, t.changes, t.basis = nil, -1, basis
+		t.games, t.byID = nil, map[string]*stats.Game{}
+		t.changes, t.basis = -1, basis
 	}
 	if reached.changes != t.changes {
-		games, err := withChanges(ctx, q, table, t.games, t.changes)
-		if err != nil {
+		if err := t.readChanges(ctx, q, table); err != nil {
 			return nil, err
 		}
-		t.games, t.changes = games, reached.changes
+		t.changes = reached.changes
 	}
 	return t.games, nil
 }
@@ -84,29 +85,39 @@ func summaryBasis(ctx context.Context, q querier, table int64) (string, error) {
 	return fmt.Sprint(merged, q.setAside().serials()), err
 }
 
-// withChanges applies to some summaries what has happened to a table's games after a count of changes.
-func withChanges(ctx context.Context, q querier, table int64, games []*stats.Game, after int64) ([]*stats.Game, error) {
-	erased, err := list(ctx, q, only[string], `SELECT public_id FROM erased_games WHERE household_id = ? AND change > ?`, table, after)
+// readChanges applies what has happened to the table's games since they were last brought up to date.
+func (t *tableSummaries) readChanges(ctx context.Context, q querier, table int64) error {
+	erased, err := list(ctx, q, only[string], `SELECT public_id FROM erased_games WHERE household_id = ? AND change > ?`, table, t.changes)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	changed, err := loadGames(ctx, q, table, `change > ?`, after)
-	if err != nil || len(erased)+len(changed) == 0 {
-		return games, err
+	changed, err := loadGames(ctx, q, table, `change > ?`, t.changes)
+	if err != nil {
+		return err
 	}
-	outdated := map[string]bool{}
+	t.games = slices.Clone(t.games)
 	for _, id := range erased {
-		outdated[id] = true
+		t.remove(id)
 	}
 	for _, g := range changed {
-		outdated[g.ID] = true
-	}
-	games = slices.DeleteFunc(slices.Clone(games), func(g *stats.Game) bool { return outdated[g.ID] })
-	for _, g := range changed {
+		t.remove(g.ID)
 		if !g.Binned {
-			games = append(games, history.Summarize(g))
+			t.insert(history.Summarize(g))
 		}
 	}
-	slices.SortFunc(games, history.Chronological)
-	return games, nil
+	return nil
+}
+
+func (t *tableSummaries) remove(id string) {
+	if g, found := t.byID[id]; found {
+		i := slices.Index(t.games, g)
+		t.games = slices.Delete(t.games, i, i+1)
+		delete(t.byID, id)
+	}
+}
+
+func (t *tableSummaries) insert(g *stats.Game) {
+	i, _ := slices.BinarySearchFunc(t.games, g, history.Chronological)
+	t.games = slices.Insert(t.games, i, g)
+	t.byID[g.ID] = g
 }

@@ -50,97 +50,96 @@ func (s *HandSearch) Subject() int64 { return cmp.Or(s.Defender, s.Bidder, s.Par
 // Run searches some games, which are oldest first. The page has up to limit hands that come after a cursor.
 func (s *HandSearch) Run(games []*stats.Game, after string, limit int) FoundHands {
 	var found FoundHands
-	comesAfter := afterHand(after)
-	s.each(games, func(hand stats.Played) {
-		found.add(hand.Hand, s.Subject())
-		switch {
-		case found.Next != "" || !comesAfter(hand):
-		case len(found.Page) < limit:
-			found.Page = append(found.Page, hand)
-		default:
-			found.Next = cursorOfHand(found.Page[limit-1])
+	var matches []*stats.Hand
+	subject, comesAfter := s.Subject(), afterHand(after)
+	for _, g := range slices.Backward(games) {
+		if subject != 0 && !slices.Contains(g.Players, subject) {
+			continue
 		}
-	})
+		matches = s.matchesIn(g, matches[:0])
+		found.addUp(matches, subject)
+		for i := len(matches) - 1; i >= 0 && found.Next == ""; i-- {
+			switch hand := (stats.Played{Hand: matches[i], Game: g}); {
+			case !comesAfter(hand):
+			case len(found.Page) < limit:
+				found.Page = append(found.Page, hand)
+			default:
+				found.Next = cursorOfHand(found.Page[limit-1])
+			}
+		}
+	}
 	return found
 }
 
-// each visits the matching hands, newest first.
-func (s *HandSearch) each(games []*stats.Game, visit func(stats.Played)) {
-	bid, _ := strconv.Atoi(s.Bid)
-	var left Words
-	for _, g := range slices.Backward(games) {
-		if subject := s.Subject(); subject != 0 && !slices.Contains(g.Players, subject) {
-			continue
-		}
-		left = left[:0]
-		for i := range s.Words {
-			if !s.Words[i].describes(g) {
-				left = append(left, s.Words[i])
-			}
-		}
-		if !left.matchGame(g) {
-			continue
-		}
-		for i := len(g.Hands) - 1; i >= 0; i-- {
-			hand := &g.Hands[i]
-			if s.matchesPeople(hand) && s.matchesBid(hand, bid) && left.matchHand(hand) && (hand.Number > 0 || s.Words.areInNote(hand)) {
-				visit(stats.Played{Hand: hand, Game: g})
-			}
+// matchesIn lists a game's matching hands, in a slice that it may reuse. It runs over every hand of a history, so each
+// part of the search is tested only if it was asked for.
+func (s *HandSearch) matchesIn(g *stats.Game, matches []*stats.Hand) []*stats.Hand {
+	// A word that describes the whole game need not be in the hand too.
+	left := make(Words, 0, mostWords)
+	for _, w := range s.Words {
+		if !w.describes(g) {
+			left = append(left, w)
 		}
 	}
+	if len(left) > 0 && !left.matchGame(g) {
+		return matches
+	}
+	for i := range g.Hands {
+		h := &g.Hands[i]
+		switch {
+		case s.Bidder != 0 && h.Bidder != s.Bidder:
+		case s.Partner != 0 && h.Partner != s.Partner:
+		case s.Made != nil && (h.Bidder == 0 || h.Made != *s.Made):
+		case s.Bid != "" && !s.matchesBid(h):
+		case s.Defender != 0 && !h.IsDefendedBy(s.Defender):
+		case len(s.Side) > 0 && !s.matchesSide(h):
+		case s.Deal.Tricks != 0 && h.Deal.Tricks != s.Deal.Tricks:
+		case s.Deal.Players != 0 && h.Deal.Players != s.Deal.Players:
+		case len(left) > 0 && !left.matchHand(h):
+		case h.Number == 0 && !s.Words.areInNote(h): // it is no round
+		default:
+			matches = append(matches, h)
+		}
+	}
+	return matches
 }
 
-func (s *HandSearch) matchesPeople(h *stats.Hand) bool {
-	if s.Bidder != 0 && h.Bidder != s.Bidder || s.Partner != 0 && h.Partner != s.Partner {
-		return false
-	}
+func (s *HandSearch) matchesSide(h *stats.Hand) bool {
 	for _, player := range s.Side {
 		if !h.OnBiddingSide(player) {
 			return false
 		}
 	}
-	if s.Defender == 0 {
-		return true
-	}
-	_, dealtIn := h.ScoreOf(s.Defender)
-	return dealtIn && h.Bidder != 0 && !h.OnBiddingSide(s.Defender)
+	return true
 }
 
-func (s *HandSearch) matchesBid(h *stats.Hand, number int) bool {
-	switch {
-	case s.Made != nil && (h.Bidder == 0 || h.Made != *s.Made),
-		s.Deal.Tricks != 0 && h.Deal.Tricks != s.Deal.Tricks,
-		s.Deal.Players != 0 && h.Deal.Players != s.Deal.Players:
-		return false
-	case s.Bid == "":
-		return true
-	case s.Bid == AnyAmerikaner:
+func (s *HandSearch) matchesBid(h *stats.Hand) bool {
+	if s.Bid == AnyAmerikaner {
 		return h.IsAmerikaner()
-	case s.Bid == AnyNumber:
-		return h.Kind == scoring.Bid
 	}
-	return h.Bid == number && h.Kind == scoring.Bid
+	return h.Kind == scoring.Bid && (s.Bid == AnyNumber || s.Bid == strconv.Itoa(h.Bid))
 }
 
 // areInNote reports whether any of the words is in a row's own note.
 func (words Words) areInNote(h *stats.Hand) bool {
-	return slices.ContainsFunc(words, func(w word) bool { return strings.Contains(h.NoteKey, w.key) })
+	return slices.ContainsFunc(words, func(w *word) bool { return strings.Contains(h.NoteKey, w.key) })
 }
 
-func (f *FoundHands) add(h *stats.Hand, subject int64) {
-	f.Count++
-	if h.Bidder == 0 {
-		return
-	}
-	f.Made.Of++
-	if h.Made {
-		f.Made.Hits++
-	}
-	f.Needed += h.Needed
-	if subject != 0 {
-		score, _ := h.ScoreOf(subject)
-		f.Points += score.Points
-		f.Tricks += score.Tricks
+func (f *FoundHands) addUp(hands []*stats.Hand, subject int64) {
+	f.Count += len(hands)
+	for _, h := range hands {
+		f.Needed += h.Needed
+		if h.Bidder != 0 {
+			f.Made.Of++
+		}
+		if h.Made {
+			f.Made.Hits++
+		}
+		if subject != 0 {
+			score, _ := h.ScoreOf(subject)
+			f.Points += score.Points
+			f.Tricks += score.Tricks
+		}
 	}
 }
 

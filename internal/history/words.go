@@ -52,7 +52,7 @@ func PlayerNamed(name string, players []tables.Player) (tables.Player, bool) {
 }
 
 // Words is what has been typed in a search box. Every word must be found, in a name, a note, a date or a season's name.
-type Words []word
+type Words []*word
 
 // word is one word, with all that it could mean at a table.
 type word struct {
@@ -74,7 +74,7 @@ func ParseWords(typed string, players []tables.Player, seasons []Season) Words {
 	var words Words
 	for _, key := range keys {
 		key = strings.TrimSuffix(key, ",")
-		w := word{key: key, date: datePattern(key, hasMonth)}
+		w := &word{key: key, date: datePattern(key, hasMonth)}
 		for _, p := range players {
 			if strings.Contains(searchKey(p.Name), key) {
 				w.players = append(w.players, p.ID)
@@ -136,7 +136,7 @@ func monthNamed(key string) int {
 	return 0
 }
 
-func (w word) isDateOf(g *stats.Game) bool {
+func (w *word) isDateOf(g *stats.Game) bool {
 	if len(w.date) != len(g.Date) || w.date == "" {
 		return false
 	}
@@ -149,7 +149,7 @@ func (w word) isDateOf(g *stats.Game) bool {
 }
 
 // describes reports whether the word is true of a game as a whole: its date, its season or its own note.
-func (w word) describes(g *stats.Game) bool {
+func (w *word) describes(g *stats.Game) bool {
 	for i := range w.seasons {
 		if w.seasons[i].holds(g) {
 			return true
@@ -170,9 +170,9 @@ func (words Words) matchGame(g *stats.Game) bool {
 
 // matchHand looks for the words in a hand's note, and in the names of its bidder and partner.
 func (words Words) matchHand(h *stats.Hand) bool {
-	for i := range words {
-		w := &words[i]
-		if !slices.ContainsFunc(w.players, h.OnBiddingSide) && !strings.Contains(h.NoteKey, w.key) {
+	for _, w := range words {
+		isNamed := slices.Contains(w.players, h.Bidder) || slices.Contains(w.players, h.Partner)
+		if !isNamed && (h.NoteKey == "" || !strings.Contains(h.NoteKey, w.key)) {
 			return false
 		}
 	}

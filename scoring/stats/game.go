@@ -107,6 +107,7 @@ func handOf(line scoring.Line, players []int64) Hand {
 	if round.Kind.HasPartner() && round.Partner != scoring.NoSeat {
 		h.Partner = players[round.Partner]
 	}
+	h.Scores = make([]Score, 0, h.Deal.Players)
 	for seat, score := range line.Scores {
 		if round.Kind.IsRound() && score.Applies() {
 			h.Scores = append(h.Scores, Score{Player: players[seat], Points: score.Points, Tricks: round.Tricks[seat]})
@@ -160,6 +161,15 @@ func (h *Hand) IsAmerikaner() bool { return h.Bidder != 0 && h.Kind != scoring.B
 
 // OnBiddingSide reports whether a player was the bidder or the partner.
 func (h *Hand) OnBiddingSide(player int64) bool { return player == h.Bidder || player == h.Partner }
+
+// IsDefendedBy reports whether a player was dealt in against a bid.
+func (h *Hand) IsDefendedBy(player int64) bool {
+	if h.Bidder == 0 || h.OnBiddingSide(player) {
+		return false
+	}
+	_, dealtIn := h.ScoreOf(player)
+	return dealtIn
+}
 
 // ScoreOf reports false if the player was not dealt in.
 func (h *Hand) ScoreOf(player int64) (Score, bool) {
