@@ -75,13 +75,8 @@ func (s *HandSearch) Run(games []*stats.Game, after string, limit int) FoundHand
 // part of the search is tested only if it was asked for.
 func (s *HandSearch) matchesIn(g *stats.Game, matches []*stats.Hand) []*stats.Hand {
 	// A word that describes the whole game need not be in the hand too.
-	left := make(Words, 0, mostWords)
-	for _, w := range s.Words {
-		if !w.describes(g) {
-			left = append(left, w)
-		}
-	}
-	if len(left) > 0 && !left.matchGame(g) {
+	left := s.Words.notDescribing(g, make(Words, 0, mostWords))
+	if !left.matchGame(g) {
 		return matches
 	}
 	for i := range g.Hands {
@@ -89,12 +84,11 @@ func (s *HandSearch) matchesIn(g *stats.Game, matches []*stats.Hand) []*stats.Ha
 		switch {
 		case s.Bidder != 0 && h.Bidder != s.Bidder:
 		case s.Partner != 0 && h.Partner != s.Partner:
-		case s.Made != nil && (h.Bidder == 0 || h.Made != *s.Made):
+		case !s.matchesMade(h):
 		case s.Bid != "" && !s.matchesBid(h):
 		case s.Defender != 0 && !h.IsDefendedBy(s.Defender):
 		case len(s.Side) > 0 && !s.matchesSide(h):
-		case s.Deal.Tricks != 0 && h.Deal.Tricks != s.Deal.Tricks:
-		case s.Deal.Players != 0 && h.Deal.Players != s.Deal.Players:
+		case !s.matchesDeal(h):
 		case len(left) > 0 && !left.matchHand(h):
 		case h.Number == 0 && !s.Words.areInNote(h): // it is no round
 		default:
@@ -102,6 +96,14 @@ func (s *HandSearch) matchesIn(g *stats.Game, matches []*stats.Hand) []*stats.Ha
 		}
 	}
 	return matches
+}
+
+func (s *HandSearch) matchesMade(h *stats.Hand) bool {
+	return s.Made == nil || h.Bidder != 0 && h.Made == *s.Made
+}
+
+func (s *HandSearch) matchesDeal(h *stats.Hand) bool {
+	return (s.Deal.Tricks == 0 || s.Deal.Tricks == h.Deal.Tricks) && (s.Deal.Players == 0 || s.Deal.Players == h.Deal.Players)
 }
 
 func (s *HandSearch) matchesSide(h *stats.Hand) bool {

@@ -158,6 +158,16 @@ func (w *word) describes(g *stats.Game) bool {
 	return w.isDateOf(g) || strings.Contains(g.NoteKey, w.key)
 }
 
+// notDescribing appends to a list the words that do not describe a game.
+func (words Words) notDescribing(g *stats.Game, left Words) Words {
+	for _, w := range words {
+		if !w.describes(g) {
+			left = append(left, w)
+		}
+	}
+	return left
+}
+
 func (words Words) matchGame(g *stats.Game) bool {
 	for _, w := range words {
 		hasPlayer := slices.ContainsFunc(w.players, func(player int64) bool { return slices.Contains(g.Players, player) })

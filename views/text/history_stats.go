@@ -1,11 +1,9 @@
 package text
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
-	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
 )
 
@@ -22,12 +20,6 @@ func (t Text) WhoOverbids() string {
 }
 func (t Text) PairsHeading() string {
 	return t.say("Hvem spiller best sammen?", "Who plays best together?")
-}
-func (t Text) AmerikanersMade() string { return t.say("Har klart amerikaner", "Amerikaners made") }
-func (t Text) RecapTitle() string      { return t.say("Oppsummering", "Recap") }
-func (t Text) NewRecord() string       { return t.say("Ny rekord!", "New record!") }
-func (t Text) NoAmerikaners() string {
-	return t.say("Ingen har klart det ennå.", "Nobody has made one yet.")
 }
 
 func (t Text) OutOf(r stats.Rate) string { return t.say("%d av %d", "%d of %d", r.Hits, r.Of) }
@@ -63,74 +55,6 @@ func (t Text) PairsCut(shown int) string {
 	return t.say("Her ser du de %d som har spilt mest. Resten av makkerne finner du på siden til hver spiller.", "These are the %d who have played most. Each player’s page has all their partners.", shown)
 }
 
-func (t Text) RecordName(kind stats.RecordKind) string {
-	switch kind {
-	case stats.Comeback:
-		return t.say("Største opphenting", "Biggest comeback")
-	case stats.LowestTotal:
-		return t.say("Laveste sluttsum", "Lowest final total")
-	case stats.QuickestWin:
-		return t.say("Raskeste seier", "Quickest win")
-	case stats.WinningRun:
-		return t.say("Flest seire på rad", "Most wins in a row")
-	}
-	return ""
-}
-
-func (t Text) Record(r stats.Record, name string) string {
-	switch r.Kind {
-	case stats.Comeback:
-		return t.say("%s lå %s bak, og vant", "%s was %s behind, and won", name, t.Points(r.Value))
-	case stats.LowestTotal:
-		return t.say("%s endte på %s", "%s ended on %s", name, t.Points(r.Value))
-	case stats.QuickestWin:
-		return t.say("%s vant på %s", "%s won in %s", name, t.Rounds(r.Value))
-	case stats.WinningRun:
-		return t.say("%s vant %s på rad", "%s won %s in a row", name, t.Games(r.Value))
-	}
-	return ""
-}
-
-// RecapWithNames tells a finished game in a sentence or two.
-func (t Text) RecapWithNames(r stats.Recap, sheet scoring.Sheet, names []string) string {
-	return t.recap(r, sheet, t.List(Pick(names, sheet.Winners)))
-}
-
-func (t Text) recap(r stats.Recap, sheet scoring.Sheet, winner string) string {
-	won := t.howItWasWon(r, sheet, winner)
-	switch r.LeadChanges {
-	case 0:
-		return won
-	case 1:
-		return t.say("Ledelsen skiftet én gang. ", "The lead changed hands once. ") + won
-	case 2:
-		return t.say("Ledelsen skiftet to ganger. ", "The lead changed hands twice. ") + won
-	}
-	return t.say("Ledelsen skiftet %d ganger. ", "The lead changed hands %d times. ", r.LeadChanges) + won
-}
-
-func (t Text) howItWasWon(r stats.Recap, sheet scoring.Sheet, winner string) string {
-	switch {
-	case !sheet.Finished():
-		return t.say("Ingen vant.", "Nobody won.")
-	case sheet.Verdict != scoring.HighestTotal || r.Decider == 0:
-		return t.say("Det endte likt på topp.", "It ended level at the top.")
-	}
-	behind := func(line scoring.Line) bool { return !slices.Contains(line.Leaders(), sheet.Winners[0]) }
-	decider := sheet.Lines[r.Decider-1]
-	switch {
-	case !slices.ContainsFunc(sheet.Counted(), behind):
-		return t.say("%s ledet hele veien.", "%s led all the way.", winner)
-	case behind(decider):
-		return t.say("%s tok over for den som ledet, og holdt unna.", "%s took over from the leader, and stayed ahead.", winner)
-	case !decider.Round.Kind.IsRound():
-		return t.say("%s tok ledelsen etter %s.", "%s went ahead after %s.", winner, t.theRow(decider))
-	case decider.Number == sheet.Played:
-		return t.say("%s avgjorde det i siste runde.", "%s settled it in the last round.", winner)
-	}
-	return t.say("%s ledet fra %s og ut.", "%s led from %s to the end.", winner, t.theRow(decider))
-}
-
 func (t Text) RankingComesLater() string {
 	return t.say("Stillingen kommer når det første spillet er ferdig.", "The standings appear once the first game is finished.")
 }
@@ -160,5 +84,3 @@ func (t Text) WhyAbove(above, below string) string {
 	return t.say("Hvorfor står %s foran %s, som vinner oftere? Styrke teller alle du ender foran, ikke bare seire, og de siste spillene teller mest.",
 		"Why is %s above %s, who wins more often? The rating counts everyone you finish ahead of, not only wins, and the latest games count most.", above, below)
 }
-
-func (t Text) SeeAll(count int) string { return t.say("Se alle %d", "See all %d", count) }
