@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"time"
+	_ "time/tzdata" // Windows and small containers have no time zone files
 
 	"github.com/labstack/echo/v4"
 
@@ -43,7 +44,6 @@ func (app *App) RememberLanguage(c echo.Context, lang text.Text) {
 }
 
 // zoneOf returns the time zone in the cookie, or else the server's own, which on a home network is the player's too.
-// On a phone with no signal there is no such cookie, and the local zone is the phone's.
 func (app *App) zoneOf(c echo.Context) *time.Location {
 	name := cookieValue(c, zoneCookie)
 	cached, _ := app.zones.Load(strings.ToLower(name))

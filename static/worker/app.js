@@ -3,16 +3,15 @@
 import { cookieHeader, keepCookies } from "./cookies.js";
 import { cachedApp, offeredApp } from "./download.js";
 import { get, list, put, withLock } from "./store.js";
-import { clockChanges } from "./zone.js";
 
 /** @typedef {{method: string, url: string, headers: [string, string][], body: string}} AppRequest */
 /** @typedef {{status: number, headers: [string, string][], body: Uint8Array<ArrayBuffer>}} AppResponse */
 
 /**
- * Go reads the store and the time zone from this object, and adds its two functions to it.
- * @type {{store: object, clockChanges: () => string, serve?: (request: AppRequest, respond: (response: AppResponse | null) => void) => void, forget?: () => void}}
+ * Go reads the store from this object, and adds its two functions to it.
+ * @type {{store: object, serve?: (request: AppRequest, respond: (response: AppResponse | null) => void) => void, forget?: () => void}}
  */
-const bridge = { store: { get, list, put }, clockChanges };
+const bridge = { store: { get, list, put } };
 Reflect.set(self, "bridge", bridge);
 
 /** @type {Promise<{ended: Promise<null>}> | undefined} */

@@ -22,7 +22,8 @@ export async function ownLanguage() {
 /** The Cookie header for a request to the app. */
 export async function cookieHeader() {
   const kept = Object.entries(await jar()).filter(([, { until }]) => until > Date.now());
-  return kept.map(([name, { value }]) => `${name}=${value}`).join("; ");
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  return [`tz=${zone}`, ...kept.map(([name, { value }]) => `${name}=${value}`)].join("; ");
 }
 
 /**

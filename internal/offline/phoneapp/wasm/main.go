@@ -13,7 +13,6 @@ import (
 	"amerikaner/handlers"
 	"amerikaner/handlers/web"
 	"amerikaner/internal/offline/phonestore"
-	"amerikaner/internal/offline/phonezone"
 )
 
 // app is nil until IndexedDB has been read, and again when something else has written to it.
@@ -21,11 +20,6 @@ var app http.Handler
 
 func main() {
 	bridge := js.Global().Get("bridge")
-	zone, err := phonezone.New(bridge.Call("clockChanges").String())
-	if err != nil {
-		panic(err)
-	}
-	time.Local = zone
 	bridge.Set("forget", js.FuncOf(func(js.Value, []js.Value) any {
 		app = nil
 		return nil
