@@ -30,7 +30,8 @@ func TestTheChancesAreOneTapFromTheSheetAndDrawnAfterwards(t *testing.T) {
 
 	phone.Play(game, "2:amerikaner 0=0 1=0 3=0")
 	after := phone.Open(game+"/end").Has(4, "#chances polyline").Has(1, "#turn a[href='"+game+"/rounds/2']")
-	after.Says("#turn", "Round 2 turned it: Kari’s chance went from "+karis+" to 100%. Kari bid Amerikaner and made it.")
+	after.Says("#odds", "Kari had a chance of", "and was down to "+karis)
+	after.Says("#turn", "Round 2 mattered most: Kari’s chance went from "+karis+" to 100%. Kari bid Amerikaner and made it.")
 
 	playToTheEnd(phone, phone.Start(four))
 	drawn, _ := after.Find("#chances").Html()
@@ -49,14 +50,23 @@ func TestAGameEndedEarlyHasTheChancesHadItGoneOn(t *testing.T) {
 	game := phone.Start(four)
 	phone.Play(game, "0:9 1 2=2 3=1")
 	phone.Post(game+"/stop", url.Values{"revision": {"2"}, "stop": {"finished"}}).Location()
-	phone.Open(game+"/end").Says("#chances", "Round 1 turned it", "if you had played on").Has(0, "#turn:contains('100%')")
+	phone.Open(game+"/end").Says("#chances", "Round 1 mattered most", "if you had played on").Has(0, "#turn:contains('100%')")
 }
 
 func TestEveryFinishedDemoGameHasChancesOrAReason(t *testing.T) {
 	t.Parallel()
 	phone := apptest.New(t).Seed(30)
-	for _, card := range phone.Open("/history").Find(".game-card").EachIter() {
-		page := phone.Open(card.AttrOr("href", "") + "/end")
-		page.Has(page.Find("#recap").Length(), "#chances")
+	var drawn, explained int
+	for _, card := range phone.Open("/history?state=finished").Find(".game-card").EachIter() {
+		page := phone.Open(card.AttrOr("href", "")+"/end").Has(1, "#chances")
+		if page.Find("#chances .chart").Length() > 0 {
+			drawn++
+		} else {
+			page.Says("#chances", "too little to go on")
+			explained++
+		}
+	}
+	if drawn == 0 || explained == 0 {
+		t.Errorf("%d games are drawn and %d explained, though the oldest have nothing to learn from", drawn, explained)
 	}
 }

@@ -132,6 +132,8 @@ func TestACorrectionAndAMergeShowInTheFiguresAtOnce(t *testing.T) {
 	merge(playerID(phone, "Ola")).Want(http.StatusUnprocessableEntity).Says(".alert", "sat in the same game on 14 March 2026")
 	edit.Submit("#rename", "name=ANNE").Want(http.StatusUnprocessableEntity).Has(1, "[value=ANNE]")
 	merge(anne).Follow().Says(".tile", "Bids 100% 12 of 12 made")
+	phone.Open("/hands?bidder=Ane").Says("[data-count]", "12")
+	phone.Open("/history?q=ane").Has(2, ".game-card")
 	phone.Open(second).Shows("54 26 24 22").Says("#winner", "Anne")
 	phone.Open("/stats").Says(annesLine, "2 of 2").Has(4, "#leaderboard li")
 	phone.Open("/stats/records").Says(".record", "Anne won 2 games in a row")

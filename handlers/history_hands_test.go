@@ -32,6 +32,7 @@ func TestHandsAreFoundByWhatHappenedAndOpenAtTheirRow(t *testing.T) {
 		"bid=amerikaner": 1, "bid=Amerikaner&made=true": 0, "bid=number": 4, "bid=13": 0, "defender=Anne": 3, "side=Anne&side=Bjørn": 2,
 		"period=2025": 5, "period=tonight": 1, "period=season-1&bid=10": 2, "tricks=13&players=4": 6, "tricks=17": 0,
 		"q=hytta": 5, "q=HYTTA+bjorn": 3, "q=solte": 1, "q=20.12.2026": 0, "q=20.12.2025": 5, "q=juleligaen+kari": 2, "q=%25": 0,
+		"q=Kari+amerikaner": 1, "q=Bjørn+10": 3, "q=Anne+og+Bjørn": 2, "q=20.+des": 5, "q=10+des": 0, "q=mars": 1,
 	} {
 		if got := handsFound(phone, query); got != strconv.Itoa(want) {
 			t.Errorf("%s finds %q, want %d", query, got, want)
@@ -43,6 +44,21 @@ func TestHandsAreFoundByWhatHappenedAndOpenAtTheirRow(t *testing.T) {
 	}
 	phone.Open("/hands?bidder=Bjørn").Says("#found", "2 made (67%)", "1 failed", "Bjørn got 10 points from this")
 	phone.Open("/history?q=juleligaen").Has(1, ".game-card")
+	phone.Open("/history?q=amerikaner").Has(1, ".game-card")
+	for _, address := range []string{"/hands?bid=13", "/stats/pairs", "/stats/versus?a=Anne&b=Ola"} {
+		phone.Open(address).Says("#points-only", "That goes for 1 round")
+	}
+}
+
+func TestANameIsNotTakenForAMonth(t *testing.T) {
+	t.Parallel()
+	phone, game := newGame(t, "")
+	phone.Open(game+"/details").Submit("#details", "first_dealer=0&date=2026-01-10").Location()
+	jans := phone.Start("player=Jan&player=Liv")
+	phone.Play(jans, "0:10 1=1")
+	for query, want := range map[string]string{"jan": jans, "jan+10": jans, "10.+jan": game, "januar": game} {
+		phone.Open("/history?q="+query).Has(1, ".game-card").Has(1, ".game-card[href='"+want+"']")
+	}
 }
 
 func TestASearchThatMakesNoSenseGetsASentence(t *testing.T) {
@@ -51,7 +67,7 @@ func TestASearchThatMakesNoSenseGetsASentence(t *testing.T) {
 	playToTheEnd(phone, game)
 	for address, sentence := range map[string]string{
 		"/hands?bidder=<b>Per":            "Nobody at this table is called “<b>Per”",
-		"/hands?bidder=Anne&partner=anne": "Anne is chosen twice",
+		"/hands?bidder=Anne&partner=Anne": "Anne is chosen twice",
 		"/hands?bid=mange":                "“mange” is not a bid",
 		"/hands?bid=-1":                   "“-1” is not a bid",
 		"/hands?made=kanskje":             "not “kanskje”",
@@ -176,7 +192,7 @@ func TestEveryCountLeadsToJustSoManyHandsOrGames(t *testing.T) {
 	phone := apptest.New(t).Seed(60)
 	checked := 0
 	for _, address := range []string{
-		"/players/" + playerID(phone, "Bjørn"), "/players/" + playerID(phone, "Kari") + "?period=2025", "/stats", "/stats/pairs?period=season-1",
+		"/players/" + playerID(phone, "Bjørn"), "/players/" + playerID(phone, "Kari") + "?period=2025", "/stats", "/stats/records", "/stats/pairs?period=season-1",
 		"/stats/versus?a=Anne&b=" + url.QueryEscape("Åsmund"), "/stats/review?period=2025",
 	} {
 		for _, link := range phone.Open(address).Find("main").Find("a[href^='/hands?'], a[href^='/history?']").Not(".menu a[href*='player=']").EachIter() {

@@ -15,10 +15,12 @@ func TestAYearInReview(t *testing.T) {
 	second := c.Start("player=Eva&player=Per&player=Liv&player=Tor&target=20")
 	c.Play(second, "0:10 1 2=1 3=1", "1:9 0 2=1 3=1", "2:7 3 0=2 1=1") // 21 20 9 9
 	c.waitUntil("2027-01-02 18:00")
+	playToTheEnd(c.Phone, c.Start(four))
 
 	review := c.Open("/stats/review").Says("h1", "2026 in review").Says("#review", "Games 2", "Evenings 2")
 	review.Says(".record", "Best round Eva bid 11 with Per", "Worst fall Liv bid 12 with Tor. Failed with 10 tricks.", "Eva beat Per by 21 to 20.")
-	review.Has(4, "#regulars a").Says("#regulars", "Eva Nobody won more games: 2 of 2")
+	review.Says("#no-champion", "Too early", "It takes 3 games").Has(1, "#share-picture")
+	review.Has(4, "#regulars a").Says("#regulars", "Eva Won the most games: 2 of 2")
 	review.Has(1, "a[href='"+first+"/rounds/2']").Has(1, "#closest[href='"+second+"']")
 	c.Open("/stats/review.png?period=2026").Want(http.StatusOK)
 	c.Open("/stats/review?period=2025").Says("main", "No games in this period").Has(0, "#review")

@@ -38,7 +38,7 @@ func (b *busyTable) anyGame(status history.Status) (address string, rows int) {
 	return "/games/" + g.ID, len(g.Rows)
 }
 
-// changes may each be refused, as a correction is that names the wrong players.
+// changes may each be refused, as a correction is that names the wrong players. The test checks that each has worked.
 func (b *busyTable) changes() map[string]func() {
 	p := b.phone
 	return map[string]func(){
@@ -106,20 +106,52 @@ func (b *busyTable) check(after string) {
 	}
 }
 
+// snapshot changes with anything that a tally can depend on.
+func (b *busyTable) snapshot() string {
+	return b.app.Now().String() + b.phone.Open("/export.json").Body
+}
+
 func TestAKeptTallyEqualsAFreshCountAfterAnyChanges(t *testing.T) {
 	t.Parallel()
+	worked := map[string]bool{}
+	var names []string
 	for seed := range uint64(3) {
 		app := apptest.New(t)
 		b := &busyTable{t: t, app: app, phone: app.Seed(25), random: rand.New(rand.NewPCG(seed, 0))}
 		b.phone.Open("/seasons/new").Submit("#season", "name=All&from=2025-06-01").Location()
 		changes := b.changes()
-		names := slices.Sorted(maps.Keys(changes))
+		names = slices.Sorted(maps.Keys(changes))
 		for range 40 {
 			name := names[b.random.IntN(len(names))]
-			changes[name]()
+			if worked[name] {
+				changes[name]()
+			} else {
+				before := b.snapshot()
+				changes[name]()
+				worked[name] = b.snapshot() != before
+			}
 			if b.random.IntN(4) > 0 { // some changes pile up
 				b.check(fmt.Sprintf("%q with seed %d", name, seed))
 			}
 		}
 	}
+	for _, name := range names {
+		if !worked[name] {
+			t.Errorf("%q never changed anything", name)
+		}
+	}
+}
+
+func TestAPhonesKeptTallyFollowsItsOwnRoundsAndCorrections(t *testing.T) {
+	t.Parallel()
+	app := apptest.New(t)
+	phone := app.Phone()
+	game := phone.Start(four)
+	phone.Play(game, "0:9 1 2=2 3=1")
+	away := app.TakeAway(phone)
+	away.Open("/hands?bidder=Anne").Says("[data-count]", "1")
+	away.Play(game, "0:8 1 2=2 3=1")
+	away.Open("/hands?bidder=Anne").Says("[data-count]", "2")
+	away.Open(game+"/rounds/1").Submit("#round", apptest.Round("2:9 1 0=2 3=1")).Location()
+	away.Open("/hands?bidder=Anne").Says("[data-count]", "1")
 }

@@ -8,6 +8,7 @@ import (
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring/stats"
 	views "amerikaner/views/history"
 	"amerikaner/views/ui"
@@ -22,14 +23,18 @@ func showHistory(r web.TableRequest) error {
 		return err
 	}
 	page := views.HistoryPage{Filter: ui.Form{Values: r.QueryParams()}, Players: f.Players, Period: f.Period}
-	page.Filter.Error = r.Viewer.Refusal(cmp.Or(f.Period.Check(), history.YearPeriod(r.QueryParam("year")).Check()), nil)
+	page.Filter.Error = r.Viewer.Refusal(cmp.Or(f.Period.Check(), history.YearPeriod(r.QueryParam(forms.YearField)).Check()), nil)
 	page.Years, err = years(r)
+	if err != nil {
+		return err
+	}
+	names, err := knownNames(r, f)
 	if err != nil {
 		return err
 	}
 	// The plain list reads only its own page, which matters on a phone with no signal.
 	filter := history.Filter{Before: r.QueryParam(forms.AfterField)}
-	if search := forms.DecodeSearch(r.QueryParams(), f.Players, f.Seasons); !search.IsEmpty() || f.Period.Kind != history.AllTime {
+	if search := forms.DecodeSearch(r.QueryParams(), names, f.Seasons); !search.IsEmpty() || f.Period.Kind != history.AllTime {
 		tally, err := r.Store.Tally(r.Ctx(), r.Phone.TableID, f.Period)
 		if err != nil {
 			return err
@@ -57,13 +62,23 @@ func showHands(r web.TableRequest, f ui.Figures) (err error) {
 	if err != nil {
 		return err
 	}
-	search, err := forms.DecodeHandSearch(r.QueryParams(), f.Players, f.Seasons)
+	names, err := knownNames(r, f)
+	if err != nil {
+		return err
+	}
+	search, err := forms.DecodeHandSearch(r.QueryParams(), names, f.Seasons)
 	if err := cmp.Or(f.Period.Check(), err); err != nil {
 		page.Filter.Error = r.Viewer.Refusal(err, nil)
 	} else {
 		page.Search, page.Found = search, search.Run(f.Games, r.QueryParam(forms.AfterField), pageSize)
 	}
 	return r.Show(views.Hands(r.Viewer, page))
+}
+
+// knownNames is the table's players, and the spellings of them that were merged away.
+func knownNames(r web.TableRequest, f ui.Figures) ([]tables.Player, error) {
+	spellings, err := r.Store.Spellings(r.Ctx(), r.Phone.TableID)
+	return spellings.Beside(f.Players), err
 }
 
 // years lists the years in which a table has played, newest first. It looks up one evening of each, and reads no game.

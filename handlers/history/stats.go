@@ -3,7 +3,6 @@ package history
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"amerikaner/handlers/web"
 	"amerikaner/internal/forms"
@@ -50,16 +49,15 @@ func withFigures(handle func(web.TableRequest, ui.Figures) error) func(web.Table
 	}
 }
 
-// withYearsFigures is withFigures, but a request with no period gets the latest year that has a game.
+// withYearsFigures is withFigures, but a request with no period gets the year to review.
 func withYearsFigures(handle func(web.TableRequest, ui.Figures) error) func(web.TableRequest) error {
 	return func(r web.TableRequest) error {
 		if r.QueryParam(forms.PeriodField) == "" {
-			latest, err := r.Store.Evenings(r.Ctx(), history.Filter{Table: r.Phone.TableID, Limit: 1})
+			played, err := years(r)
 			if err != nil {
 				return err
 			}
-			year, _, _ := strings.Cut(append(latest, r.Viewer.Today())[0], "-")
-			r.QueryParams().Set(forms.PeriodField, year)
+			r.QueryParams().Set(forms.PeriodField, history.YearToReview(played, r.Viewer.Now))
 		}
 		return withFigures(handle)(r)
 	}

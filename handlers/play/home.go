@@ -43,7 +43,7 @@ func home(r web.TableRequest) error {
 	if err != nil {
 		return err
 	}
-	games.Summary, err = web.SummarizeQuickly(r.VisitorRequest, table.ID, latestEvening(games, r.Viewer.Now), history.CurrentSeasons(seasons, r.Viewer.Now))
+	games.Summary, err = web.StandingsInBrief(r.VisitorRequest, table.ID, latestEvening(games, r.Viewer.Now), history.CurrentSeasons(seasons, r.Viewer.Now))
 	if err != nil {
 		return err
 	}

@@ -43,7 +43,7 @@ func afterwards(r web.VisitorRequest, g game.Scored) (views.Afterwards, error) {
 	if err != nil {
 		return views.Afterwards{}, err
 	}
-	summary, err := web.SummarizeQuickly(r, g.TableID, g.Evening(), seasons)
+	summary, err := web.StandingsInBrief(r, g.TableID, g.Evening(), seasons)
 	if err != nil {
 		return views.Afterwards{}, err
 	}

@@ -52,7 +52,7 @@ func (s *server) showTablesBoard(r web.VisitorRequest, table int64) error {
 			return err
 		}
 	}
-	summary, err := web.Summarize(r, table, g.Evening(), seasons)
+	summary, err := web.StandingsOf(r, table, g.Evening(), seasons)
 	if err != nil {
 		return err
 	}

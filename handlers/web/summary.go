@@ -6,13 +6,13 @@ import (
 	"amerikaner/views/ui"
 )
 
-// mostGamesSummarized is the longest season that is worked out for the home page and the end of a game.
+// longestSeasonRanked is the longest season that is worked out for the home page and the end of a game.
 // Those are opened all the time, and must not get slower with the years.
-const mostGamesSummarized = 250
+const longestSeasonRanked = 250
 
-// Summarize loads the standings of one evening and some seasons. It reads no other games, where the store's Tally
+// StandingsOf loads the standings of one evening and some seasons. It reads no other games, where the store's Tally
 // would bring the whole history into memory.
-func Summarize(r VisitorRequest, table int64, evening string, seasons []history.Season) (ui.Summary, error) {
+func StandingsOf(r VisitorRequest, table int64, evening string, seasons []history.Season) (ui.Summary, error) {
 	players, err := r.Store.Players(r.Ctx(), table)
 	if err != nil {
 		return ui.Summary{}, err
@@ -32,21 +32,21 @@ func Summarize(r VisitorRequest, table int64, evening string, seasons []history.
 	return ui.Summary{Table: table, Evening: all[0], Seasons: all[1:]}, nil
 }
 
-// SummarizeQuickly is like Summarize, but only names a season that has more than mostGamesSummarized games.
-func SummarizeQuickly(r VisitorRequest, table int64, evening string, seasons []history.Season) (ui.Summary, error) {
+// StandingsInBrief is like StandingsOf, but only names a season that has more than longestSeasonRanked games.
+func StandingsInBrief(r VisitorRequest, table int64, evening string, seasons []history.Season) (ui.Summary, error) {
 	var short, long []history.Season
 	for _, season := range seasons {
-		count, err := r.Store.Count(r.Ctx(), history.Filter{Table: table, Period: new(season.Period().Period), Limit: mostGamesSummarized + 1})
+		count, err := r.Store.Count(r.Ctx(), history.Filter{Table: table, Period: new(season.Period().Period), Limit: longestSeasonRanked + 1})
 		switch {
 		case err != nil:
 			return ui.Summary{}, err
-		case count > mostGamesSummarized:
+		case count > longestSeasonRanked:
 			long = append(long, season)
 		default:
 			short = append(short, season)
 		}
 	}
-	summary, err := Summarize(r, table, evening, short)
+	summary, err := StandingsOf(r, table, evening, short)
 	summary.LongSeasons = long
 	return summary, err
 }

@@ -75,7 +75,7 @@ func TestAnEveningForSeven(t *testing.T) {
 	p.says("#gone", "Kari (-10 points went to")
 
 	for name, made := range map[string]string{"Kari": "0 of 1", "Per": "2 of 3", "Bjørn": "2 of 2", "Siv": "1 of 1"} {
-		p.plain.Open(p.plain.Open("/players").Attribute("#players a:contains("+name+")", "href")).Says(".tiles > :contains('Makes the bid')", made)
+		p.plain.Open(p.plain.Open("/players").Attribute("#players a:contains("+name+")", "href")).Says("main > .card:first-of-type .tile:nth-child(2)", made)
 	}
 }
 

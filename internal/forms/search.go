@@ -86,10 +86,10 @@ func DecodePlayers(players []tables.Player, names ...string) ([]int64, error) {
 		switch {
 		case !found:
 			return nil, refusal.Error{Code: history.NobodyNamed, Text: name}
-		case named[player.ID]:
-			return nil, refusal.Error{Code: history.SamePersonTwice, Text: player.Name}
+		case named[player]:
+			return nil, refusal.Error{Code: history.SamePersonTwice, Text: name}
 		}
-		ids[i], named[player.ID] = player.ID, true
+		ids[i], named[player] = player, true
 	}
 	return ids, nil
 }

@@ -59,12 +59,8 @@ func (s *HandSearch) Run(games []*stats.Game, after string, limit int) FoundHand
 		matches = s.matchesIn(g, matches[:0])
 		found.addUp(matches, subject)
 		for i := len(matches) - 1; i >= 0 && found.Next == ""; i-- {
-			switch hand := (stats.Played{Hand: matches[i], Game: g}); {
-			case !comesAfter(hand):
-			case len(found.Page) < limit:
-				found.Page = append(found.Page, hand)
-			default:
-				found.Next = cursorOfHand(found.Page[limit-1])
+			if hand := (stats.Played{Hand: matches[i], Game: g}); comesAfter(hand) {
+				found.addToPage(hand, limit)
 			}
 		}
 	}
@@ -81,17 +77,15 @@ func (s *HandSearch) matchesIn(g *stats.Game, matches []*stats.Hand) []*stats.Ha
 	}
 	for i := range g.Hands {
 		h := &g.Hands[i]
-		switch {
-		case s.Bidder != 0 && h.Bidder != s.Bidder:
-		case s.Partner != 0 && h.Partner != s.Partner:
-		case !s.matchesMade(h):
-		case s.Bid != "" && !s.matchesBid(h):
-		case s.Defender != 0 && !h.IsDefendedBy(s.Defender):
-		case len(s.Side) > 0 && !s.matchesSide(h):
-		case !s.matchesDeal(h):
-		case len(left) > 0 && !left.matchHand(h):
-		case h.Number == 0 && !s.Words.areInNote(h): // it is no round
-		default:
+		isWanted := (s.Bidder == 0 || h.Bidder == s.Bidder) &&
+			(s.Partner == 0 || h.Partner == s.Partner) &&
+			s.matchesMade(h) &&
+			(s.Bid == "" || isBid(h, s.Bid)) &&
+			(s.Defender == 0 || h.IsDefendedBy(s.Defender)) &&
+			s.matchesSide(h) &&
+			s.matchesDeal(h) &&
+			(len(left) == 0 || left.matchHand(h))
+		if isRound := h.Number > 0; isWanted && (isRound || s.Words.areInNote(h)) {
 			matches = append(matches, h)
 		}
 	}
@@ -115,16 +109,26 @@ func (s *HandSearch) matchesSide(h *stats.Hand) bool {
 	return true
 }
 
-func (s *HandSearch) matchesBid(h *stats.Hand) bool {
-	if s.Bid == AnyAmerikaner {
+// isBid takes a number, AnyNumber or AnyAmerikaner.
+func isBid(h *stats.Hand, bid string) bool {
+	if bid == AnyAmerikaner {
 		return h.IsAmerikaner()
 	}
-	return h.Kind == scoring.Bid && (s.Bid == AnyNumber || s.Bid == strconv.Itoa(h.Bid))
+	return h.Kind == scoring.Bid && (bid == AnyNumber || bid == strconv.Itoa(h.Bid))
 }
 
 // areInNote reports whether any of the words is in a row's own note.
 func (words Words) areInNote(h *stats.Hand) bool {
 	return slices.ContainsFunc(words, func(w *word) bool { return strings.Contains(h.NoteKey, w.key) })
+}
+
+// addToPage adds a hand if there is room. Otherwise it notes that there is a next page.
+func (f *FoundHands) addToPage(h stats.Played, limit int) {
+	if len(f.Page) < limit {
+		f.Page = append(f.Page, h)
+	} else {
+		f.Next = cursorOfHand(f.Page[limit-1])
+	}
 }
 
 func (f *FoundHands) addUp(hands []*stats.Hand, subject int64) {

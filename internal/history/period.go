@@ -2,6 +2,7 @@ package history
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -82,4 +83,17 @@ func (p Period) Check() error {
 		return refusal.Error{Code: NoSuchPeriod, Text: p.Name}
 	}
 	return nil
+}
+
+// YearToReview picks the latest of the years in which a table has played, which are newest first. In January it is
+// still the year before, if the table played then.
+func YearToReview(played []string, now time.Time) string {
+	lastYear := strconv.Itoa(now.Year() - 1)
+	switch {
+	case now.Month() == time.January && slices.Contains(played, lastYear):
+		return lastYear
+	case len(played) > 0:
+		return played[0]
+	}
+	return strconv.Itoa(now.Year())
 }

@@ -67,12 +67,6 @@ func (t Terms) Edited(seen, typed Terms) (edited Terms, clash bool) {
 	return edited, clash
 }
 
-// WithNothingLeftOut is the season as it would be if all its games counted.
-func (s Season) WithNothingLeftOut() Season {
-	s.LeftOut = nil
-	return s
-}
-
 // LeavesOut reports whether a game has been taken out of the season.
 func (s Season) LeavesOut(g game.Game) bool { return slices.Contains(s.LeftOut, g.FileID) }
 

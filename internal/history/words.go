@@ -34,24 +34,34 @@ func searchKey(text string) string {
 	return twoForOne.Replace(plainLetters.Replace(withoutAccents))
 }
 
+// Beside lists each spelling as one more name of its player, after the players themselves.
+func (s Spellings) Beside(players []tables.Player) []tables.Player {
+	all := slices.Clone(players)
+	for spelling, player := range s {
+		all = append(all, tables.Player{ID: player.ID, Name: spelling})
+	}
+	return all
+}
+
 // PlayerNamed finds a player by name. If nobody is spelt just so, it takes the only one that a search could mean.
-func PlayerNamed(name string, players []tables.Player) (tables.Player, bool) {
-	var alike []tables.Player
+func PlayerNamed(name string, players []tables.Player) (id int64, found bool) {
+	var alike []int64
 	for _, p := range players {
 		if tables.SameName(p.Name, name) {
-			return p, true
+			return p.ID, true
 		}
-		if searchKey(p.Name) == searchKey(name) {
-			alike = append(alike, p)
+		if searchKey(p.Name) == searchKey(name) && !slices.Contains(alike, p.ID) {
+			alike = append(alike, p.ID)
 		}
 	}
 	if len(alike) != 1 {
-		return tables.Player{}, false
+		return 0, false
 	}
 	return alike[0], true
 }
 
-// Words is what has been typed in a search box. Every word must be found, in a name, a note, a date or a season's name.
+// Words is what has been typed in a search box. Every word must be found, in a name, a bid, a note, a date or
+// a season's name.
 type Words []*word
 
 // word is one word, with all that it could mean at a table.
@@ -61,20 +71,26 @@ type word struct {
 	seasons []Period
 	// date is like "2026-12-20", with "?" for each digit that may be any. It is empty if the word is no date.
 	date string
+	// bid is a number or AnyAmerikaner, or empty if the word is no bid.
+	bid string
 }
 
 // mostWords keeps a pasted text from making a search slow.
 const mostWords = 20
 
+// joiningWords are left out, so that "Anne og Kari" finds the two.
+var joiningWords = []string{"og", "med", "and", "with", "&", "+"}
+
 // ParseWords looks each word up among a table's players and seasons.
 func ParseWords(typed string, players []tables.Player, seasons []Season) Words {
-	keys := strings.Fields(searchKey(strings.Trim(typed, `"«»“” `)))
+	keys := strings.Fields(searchKey(strings.Trim(strings.ReplaceAll(typed, ",", " "), `"«»“” `)))
+	if len(keys) > 1 {
+		keys = slices.DeleteFunc(keys, func(key string) bool { return slices.Contains(joiningWords, key) })
+	}
 	keys = keys[:min(len(keys), mostWords)]
-	hasMonth := slices.ContainsFunc(keys, func(key string) bool { return monthNamed(key) > 0 })
 	var words Words
 	for _, key := range keys {
-		key = strings.TrimSuffix(key, ",")
-		w := &word{key: key, date: datePattern(key, hasMonth)}
+		w := &word{key: key}
 		for _, p := range players {
 			if strings.Contains(searchKey(p.Name), key) {
 				w.players = append(w.players, p.ID)
@@ -87,18 +103,27 @@ func ParseWords(typed string, players []tables.Player, seasons []Season) Words {
 		}
 		words = append(words, w)
 	}
+	hasMonth := slices.ContainsFunc(words, func(w *word) bool { return w.month(typed) > 0 })
+	for _, w := range words {
+		w.date = datePattern(w.key, w.month(typed), hasMonth)
+		if w.key == AnyAmerikaner || w.date == "" && twoDigitNumber.MatchString(w.key) {
+			w.bid = w.key
+		}
+	}
 	return words
 }
 
 var (
-	yearFirst = regexp.MustCompile(`^(\d{4})(?:-(\d\d?)(?:-(\d\d?))?)?$`)
-	dayFirst  = regexp.MustCompile(`^(\d\d?)[./-](\d\d?)(?:[./-](\d{4}|\d\d)?)?$`)
-	dayAlone  = regexp.MustCompile(`^(\d\d?)\.?$`)
+	yearFirst      = regexp.MustCompile(`^(\d{4})(?:-(\d\d?)(?:-(\d\d?))?)?$`)
+	dayFirst       = regexp.MustCompile(`^(\d\d?)[./-](\d\d?)(?:[./-](\d{4}|\d\d)?)?$`)
+	dayAlone       = regexp.MustCompile(`^(\d\d?)\.?$`)
+	twoDigitNumber = regexp.MustCompile(`^\d\d?$`)
+	dayWithDot     = regexp.MustCompile(`\b\d\d?\. *\pL`)
 )
 
 // datePattern reads "2026", "2026-12", "20.12.2026", "20/12-26", "20.12." or a month's name. A number alone is a day
 // only beside a month's name.
-func datePattern(key string, besideMonth bool) string {
+func datePattern(key string, monthNamed int, besideMonth bool) string {
 	var year, month, day string
 	if parts := yearFirst.FindStringSubmatch(key); parts != nil {
 		year, month, day = parts[1], parts[2], parts[3]
@@ -106,8 +131,8 @@ func datePattern(key string, besideMonth bool) string {
 		day, month, year = parts[1], parts[2], parts[3]
 	} else if parts := dayAlone.FindStringSubmatch(key); parts != nil && besideMonth {
 		day = parts[1]
-	} else if number := monthNamed(key); number > 0 {
-		month = strconv.Itoa(number)
+	} else if monthNamed > 0 {
+		month = strconv.Itoa(monthNamed)
 	} else {
 		return ""
 	}
@@ -126,10 +151,16 @@ func twoDigits(number string) string {
 
 var norwegianMonths = strings.Fields("januar februar mars april mai juni juli august september oktober november desember")
 
-// monthNamed is a month's number, or 0.
-func monthNamed(key string) int {
+// month is the number of the month that the word names, in full or by three letters, or 0. At a table with a Jan, "jan"
+// is the person unless it has a day with a dot in front.
+func (w *word) month(typed string) int {
+	if len(w.players) > 0 && !dayWithDot.MatchString(typed) {
+		return 0
+	}
+	key := strings.TrimSuffix(w.key, ".")
 	for i, norwegian := range norwegianMonths {
-		if key == norwegian || strings.EqualFold(key, time.Month(i+1).String()) {
+		english := strings.ToLower(time.Month(i + 1).String())
+		if slices.Contains([]string{norwegian, norwegian[:3], english, english[:3]}, key) {
 			return i + 1
 		}
 	}
@@ -171,18 +202,28 @@ func (words Words) notDescribing(g *stats.Game, left Words) Words {
 func (words Words) matchGame(g *stats.Game) bool {
 	for _, w := range words {
 		hasPlayer := slices.ContainsFunc(w.players, func(player int64) bool { return slices.Contains(g.Players, player) })
-		if !hasPlayer && !w.describes(g) && !strings.Contains(g.RowNotesKey, w.key) {
+		if !hasPlayer && !w.describes(g) && !strings.Contains(g.RowNotesKey, w.key) && !w.isBidIn(g) {
 			return false
 		}
 	}
 	return true
 }
 
-// matchHand looks for the words in a hand's note, and in the names of its bidder and partner.
+func (w *word) isBidIn(g *stats.Game) bool {
+	for i := 0; w.bid != "" && i < len(g.Hands); i++ {
+		if isBid(&g.Hands[i], w.bid) {
+			return true
+		}
+	}
+	return false
+}
+
+// matchHand looks for the words in a hand's bid and note, and in the names of its bidder and partner.
 func (words Words) matchHand(h *stats.Hand) bool {
 	for _, w := range words {
 		isNamed := slices.Contains(w.players, h.Bidder) || slices.Contains(w.players, h.Partner)
-		if !isNamed && (h.NoteKey == "" || !strings.Contains(h.NoteKey, w.key)) {
+		isInNote := h.NoteKey != "" && strings.Contains(h.NoteKey, w.key)
+		if !isNamed && !isInNote && (w.bid == "" || !isBid(h, w.bid)) {
 			return false
 		}
 	}

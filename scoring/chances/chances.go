@@ -90,6 +90,15 @@ func CourseOf(g Game, earlier []Game) Course {
 // Last is the estimate after the last row.
 func (c Course) Last() Estimate { return c[len(c)-1] }
 
+// Lowest is a seat's smallest chance along the course.
+func (c Course) Lowest(seat int) int {
+	lowest := Certain
+	for _, estimate := range c {
+		lowest = min(lowest, estimate.Chances[seat])
+	}
+	return lowest
+}
+
 // Turn is a round that raised a winner's chance.
 type Turn struct {
 	Position, Seat int
@@ -116,8 +125,8 @@ func (c Course) Turn(sheet scoring.Sheet) (turn Turn, found bool) {
 type estimator struct {
 	game    Game
 	earlier []Game
-	// records has what has been learnt for each deal. A line-up can change the deal.
-	records map[deal]record
+	// learnt has what has been learnt for each deal. A line-up can change the deal.
+	learnt map[deal]experience
 }
 
 // deal is the cards, and how many are dealt in.
@@ -127,12 +136,12 @@ type deal struct {
 }
 
 func newEstimator(g Game, earlier []Game) estimator {
-	return estimator{game: g, earlier: earlier, records: map[deal]record{}}
+	return estimator{game: g, earlier: earlier, learnt: map[deal]experience{}}
 }
 
 func (e estimator) after(position int) Estimate {
 	sheet := e.sheetAfter(position)
-	past := e.recordFor(sheet.Seating())
+	past := e.experienceFor(sheet.Seating())
 	estimate := Estimate{Position: position, Rounds: len(past.rounds)}
 	switch {
 	case !sheet.Rules.HasEnd():
@@ -165,12 +174,12 @@ func (e estimator) sheetAfter(position int) scoring.Sheet {
 	return g.Sheet()
 }
 
-func (e estimator) recordFor(seating scoring.Seating) record {
+func (e estimator) experienceFor(seating scoring.Seating) experience {
 	key := deal{seating.Rules.Deal, seating.NumberDealtIn()}
-	past, found := e.records[key]
+	past, found := e.learnt[key]
 	if !found {
 		past = learn(e.earlier, seating, e.game.Names)
-		e.records[key] = past
+		e.learnt[key] = past
 	}
 	return past
 }

@@ -9,8 +9,8 @@ import (
 // mostRounds bounds the rounds that are learnt from.
 const mostRounds = 1000
 
-// record is what is known of how rounds go at a table, under one deal.
-type record struct {
+// experience is what is known of how rounds go at a table, under one deal.
+type experience struct {
 	rounds []pastRound
 	// skill is how much of the differences between the players is more than luck, in thousandths.
 	skill int
@@ -26,7 +26,7 @@ type pastRound struct {
 
 // learn takes the earlier rounds that had as many tricks and as many dealt in as a seating has, and that could have
 // been played under its rules. The names are by seat.
-func learn(earlier []Game, seating scoring.Seating, names []string) record {
+func learn(earlier []Game, seating scoring.Seating, names []string) experience {
 	rules, players := seating.Rules, seating.NumberDealtIn()
 	table := scoring.EveryoneSeated(players, rules)
 	checker := rules.Checker(players)
@@ -55,7 +55,7 @@ func learn(earlier []Game, seating scoring.Seating, names []string) record {
 			rounds = append(rounds, round)
 		}
 	}
-	return record{rounds: rounds, skill: skillIn(rounds)}
+	return experience{rounds: rounds, skill: skillIn(rounds)}
 }
 
 // inFirstSeats is a round as if only those who played it had been in the game.

@@ -15,7 +15,7 @@ const (
 )
 
 // simulate plays a game to its end many times, and returns how often each seat won.
-func simulate(sheet scoring.Sheet, past record) ([]int, Obstacle) {
+func simulate(sheet scoring.Sheet, past experience) ([]int, Obstacle) {
 	// Every row has the same seed, so a row that changes nothing leaves the chances as they were.
 	random := rand.New(rand.NewPCG(52, 13))
 	playout := sheet.Playout()

@@ -23,7 +23,7 @@ type Game struct {
 	isFullRace bool
 }
 
-// Label is what is known of a game besides its score. No figure depends on more than the ID and the Date.
+// Label is what is known of a game besides its score.
 type Label struct {
 	ID, FileID string
 	// Date is that of the game's evening. Started, in Unix milliseconds, and then Serial order the games within it.

@@ -52,7 +52,7 @@ func (g *Game) Margin() int {
 // FeatKind names something that can be said of a player.
 type FeatKind int
 
-// The kinds of feat, the most remarkable first. Everyone who has finished a game has the last.
+// The kinds of feat.
 const (
 	MadeAmerikaner FeatKind = iota
 	HasAward
@@ -80,9 +80,9 @@ const regularsShare = 4
 
 // Feats has one for each regular in a ranking, in its order. As far as it can, it says something different of each.
 func (t Tally) Feats(ranking []Placing) []Feat {
-	var mostGames, mostWins int
+	mostGames := 0
 	for _, line := range ranking {
-		mostGames, mostWins = max(mostGames, line.Wins.Of), max(mostWins, line.Wins.Hits)
+		mostGames = max(mostGames, line.Wins.Of)
 	}
 	awards := t.Awards()
 	var feats []Feat
@@ -90,34 +90,58 @@ func (t Tally) Feats(ranking []Placing) []Feat {
 		if line.Wins.Of*regularsShare < mostGames {
 			continue
 		}
-		own := t.featsOf(line.Standing, awards, mostGames, mostWins)
-		isNew := func(feat Feat) bool {
-			return !slices.ContainsFunc(feats, func(said Feat) bool { return said.Kind == feat.Kind && said.Award.Kind == feat.Award.Kind })
+		feat := t.ordinaryFeat(line.Standing)
+		for _, rare := range t.rareFeats(line.Standing, ranking, awards) {
+			if !slices.ContainsFunc(feats, rare.isLike) {
+				feat = rare
+				break
+			}
 		}
-		// Any number of people can have a best partner, which says more than their wins do.
-		feats = append(feats, own[slices.IndexFunc(own, func(feat Feat) bool { return feat.Kind >= HasBestPartner || isNew(feat) })])
+		feat.Player = line.Player
+		feats = append(feats, feat)
 	}
 	return feats
 }
 
-// featsOf lists all that can be said of a player, the most remarkable first.
-func (t Tally) featsOf(s Standing, awards []Award, mostGames, mostWins int) []Feat {
-	var feats []Feat
-	add := func(isTrue bool, feat Feat) {
-		if feat.Player = s.Player; isTrue {
-			feats = append(feats, feat)
+func (f Feat) isLike(other Feat) bool {
+	return f.Kind == other.Kind && f.Award.Kind == other.Award.Kind
+}
+
+// rareFeats lists what sets a player apart, the most remarkable first.
+func (t Tally) rareFeats(s Standing, ranking []Placing, awards []Award) []Feat {
+	wonMost, playedMost := true, true
+	for _, other := range ranking {
+		if other.Player != s.Player {
+			wonMost = wonMost && s.Wins.Hits > other.Wins.Hits
+			playedMost = playedMost && s.Wins.Of > other.Wins.Of
 		}
 	}
-	add(s.Amerikaners.Hits > 0, Feat{Kind: MadeAmerikaner, Figure: s.Amerikaners})
-	for _, award := range awards {
-		add(slices.Equal(award.Players, []int64{s.Player}), Feat{Kind: HasAward, Award: award})
+	var feats []Feat
+	if s.Amerikaners.Hits > 0 {
+		feats = append(feats, Feat{Kind: MadeAmerikaner, Figure: s.Amerikaners})
 	}
-	add(s.Wins.Hits == mostWins, Feat{Kind: WonMost, Figure: s.Wins})
-	run := t.records[WinningRun]
-	add(run.Player == s.Player, Feat{Kind: HasRecordRun, Record: run})
-	add(s.Wins.Of == mostGames, Feat{Kind: PlayedMost, Figure: Rate{Hits: s.Wins.Of, Of: t.Finished}})
-	best, _, found := Profile{Partners: partnersOf(s.Player, t.pairs)}.BestAndWorst()
-	add(found, Feat{Kind: HasBestPartner, Partner: best.Player, Figure: best.Made})
-	add(true, Feat{Kind: Finishes, Figure: s.Wins})
+	for _, award := range awards {
+		if slices.Equal(award.Players, []int64{s.Player}) {
+			feats = append(feats, Feat{Kind: HasAward, Award: award})
+		}
+	}
+	if wonMost {
+		feats = append(feats, Feat{Kind: WonMost, Figure: s.Wins})
+	}
+	if run := t.records[WinningRun]; run.Player == s.Player {
+		feats = append(feats, Feat{Kind: HasRecordRun, Record: run})
+	}
+	if playedMost {
+		feats = append(feats, Feat{Kind: PlayedMost, Figure: Rate{Hits: s.Wins.Of, Of: t.Finished}})
+	}
 	return feats
+}
+
+// ordinaryFeat is a player's best partner, or else their wins.
+func (t Tally) ordinaryFeat(s Standing) Feat {
+	own := Profile{Partners: partnersOf(s.Player, t.pairs)}
+	if best, _, found := own.BestAndWorst(); found {
+		return Feat{Kind: HasBestPartner, Partner: best.Player, Figure: best.Made}
+	}
+	return Feat{Kind: Finishes, Figure: s.Wins}
 }

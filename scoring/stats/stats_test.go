@@ -157,5 +157,5 @@ func TestTheReview(t *testing.T) {
 	for _, feat := range all.Feats(stats.AllTime().Ranking(all.Leaderboard())) {
 		kinds = append(kinds, feat.Kind)
 	}
-	equal(t, "the feats of Anne, Bjørn, Ola and Kari", kinds, []stats.FeatKind{stats.MadeAmerikaner, stats.PlayedMost, stats.Finishes, stats.Finishes})
+	equal(t, "the feats of Anne, Bjørn, Ola and Kari", kinds, []stats.FeatKind{stats.MadeAmerikaner, stats.Finishes, stats.Finishes, stats.Finishes})
 }

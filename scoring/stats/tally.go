@@ -17,6 +17,8 @@ type Tally struct {
 	// Finished is how many of them have a result, and Evenings on how many dates those were played.
 	Finished, Evenings int
 	lastEvening        string
+	// PointsOnly counts the rounds that were written with no bid. No figure about bids can include them.
+	PointsOnly int
 
 	standings map[int64]Standing
 	duels     map[duel]Duels
@@ -71,6 +73,8 @@ func (t Tally) With(games []*Game) Tally {
 		for i := range g.Hands {
 			if hand := &g.Hands[i]; hand.Bidder != 0 {
 				t.addContract(Played{hand, g})
+			} else if hand.Kind == scoring.Paper {
+				t.PointsOnly++
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"amerikaner/internal/forms"
 	"amerikaner/internal/history"
 	"amerikaner/scoring"
 	"amerikaner/views/ui"
@@ -37,7 +38,7 @@ func (h HandsPage) describe(v ui.Viewer) string {
 	add(s.Made != nil, v.MadeOrFailed(s.Made != nil && *s.Made))
 	add(s.Deal.Tricks != 0, v.InDealsOf(s.Deal.Tricks))
 	add(s.Deal.Players != 0, v.Players(s.Deal.Players))
-	add(len(s.Words) > 0, v.Quoted(h.Filter.Get("q")))
+	add(len(s.Words) > 0, v.Quoted(h.Filter.Get(forms.WordsField)))
 	add(h.Period.Kind != history.AllTime, v.NameOfPeriod(h.Period))
 	return strings.Join(parts, " · ")
 }

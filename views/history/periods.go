@@ -2,14 +2,10 @@ package history
 
 import (
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"amerikaner/internal/history"
 	"amerikaner/internal/paths"
-	"amerikaner/scoring/stats"
 	"amerikaner/views/ui"
 )
 
@@ -27,19 +23,19 @@ func thisYear(v ui.Viewer) history.Period {
 	return history.YearPeriod(history.TonightAt(v.Now).Name[:len("2006")])
 }
 
-// periodsAtHand returns the periods that get a chip of their own: as many as fit on one line of a phone.
+// periodsAtHand returns the periods that get a chip of their own: as many as fit on one line of a phone. The first is
+// tonight or the season if that is shown, or else a season that is on, or else tonight.
 func periodsAtHand(f ui.Figures, v ui.Viewer) []history.Period {
-	tonight, current := history.TonightAt(v.Now), history.CurrentSeasons(f.Seasons, v.Now)
-	switch {
-	case f.Period.Kind == history.ASeason:
-		return []history.Period{tonight, f.Period, thisYear(v)}
-	case len(current) > 0:
-		return []history.Period{tonight, current[0].Period(), thisYear(v)}
+	first := history.TonightAt(v.Now)
+	if f.Period.Kind == history.ASeason {
+		first = f.Period
+	} else if current := history.CurrentSeasons(f.Seasons, v.Now); len(current) > 0 && f.Period.Name != first.Name {
+		first = current[0].Period()
 	}
-	return []history.Period{tonight, thisYear(v), history.YearPeriod("")}
+	return []history.Period{first, thisYear(v), history.YearPeriod("")}
 }
 
-// longestChip is how many letters fit between tonight and this year on a phone.
+// longestChip is how many letters fit beside the two other chips on a phone.
 const longestChip = 11
 
 // chipLabel names a period on its chip. It may cut a season's name, which the heading has in full.
@@ -67,18 +63,4 @@ func (c PeriodChoices) path() string {
 		return c.For
 	}
 	return paths.Standings
-}
-
-// periodToReview is the period itself, or for all time the latest year with a game. In January that is still the year
-// before, if the table played then.
-func periodToReview(v ui.Viewer, f ui.Figures) history.Period {
-	if f.Period.Kind != history.AllTime {
-		return f.Period
-	}
-	newest := f.Games[len(f.Games)-1]
-	lastYear := history.YearPeriod(strconv.Itoa(v.Now.Year() - 1))
-	if v.Now.Month() == time.January && slices.ContainsFunc(f.Games, func(g *stats.Game) bool { return lastYear.Covers(g.Date) }) {
-		return lastYear
-	}
-	return history.YearPeriod(newest.Date[:len("2006")])
 }

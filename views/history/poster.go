@@ -158,6 +158,9 @@ func ReviewPoster(v ui.Viewer, f ui.Figures, legible Legible) Poster {
 	p.Occasion = v.ReviewTitle(p.Occasion)
 	p.Details = v.Games(f.Finished) + " · " + v.Evenings(f.Evenings)
 	p.Race = nil
+	if s.Ranking[0].Place == 0 {
+		p.Headline = v.NoChampionYet()
+	}
 	if f.BestHand.Hand != nil {
 		p.Notes = append(p.Notes, PosterNote{v.BestHand(), v.HandInBrief(f.BestHand.Hand, nameOf)})
 	}

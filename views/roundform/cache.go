@@ -45,7 +45,7 @@ func withOnlyWhatKeysShow(e Panel) Panel {
 	}
 	e.Action = ""
 	if e.Check != "" {
-		e.Check = "any address"
+		e.Check = "set" // the keys depend on whether there is one, and not on what it is
 	}
 	if !e.seating.HasSitters() {
 		e.Page = ""

@@ -1,7 +1,7 @@
 // Package roundform is the form that enters a round, and the hidden fields that say which row and revision a form
 // writes. The game screen, corrections, comparisons and the calculator all use it.
 //
-// The form is all radio buttons, and static/css/play/steps.css works out the step from those that are checked. So a tap
+// The form is all radio buttons, and static/css/roundform/steps.css works out the step from those that are checked. So a tap
 // waits for neither a script nor the network.
 //
 // It has a column for each player who is dealt in, in the sheet's order. With five or six, each pad of keys is one key

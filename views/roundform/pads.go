@@ -45,7 +45,7 @@ type pad struct {
 	moreLabel    string
 }
 
-// padShape is how many keys wide and high a pad is, at 44 px each. It matches the grid in entry.css.
+// padShape is how many keys wide and high a pad is, at 44 px each. It matches the grid in panel.css.
 func padShape(players int) (columns, rows int) {
 	if players <= 4 {
 		return 2, 4

@@ -62,13 +62,27 @@ func (t Text) TurnedIt(turn chances.Turn, line scoring.Line, end scoring.End, na
 	if turn.To == chances.Certain && turn.Position == end.Position {
 		to = t.say("100\u00a0%", "100%")
 	}
-	said := t.say("betydde mest: vinnersjansen til %s gikk fra %s til %s.", "turned it: %s’s chance went from %s to %s.",
+	said := t.say("betydde mest: vinnersjansen til %s gikk fra %s til %s.", "mattered most: %s’s chance went from %s to %s.",
 		names[turn.Seat], t.Chance(turn.From), to)
-	switch {
-	case !line.Round.Kind.HasBidder():
+	round := line.Round
+	if !round.Kind.HasBidder() {
 		return said
-	case line.Made:
-		return said + t.say(" %s meldte %s og klarte det.", " %s bid %s and made it.", names[line.Round.Bidder], t.Contract(line.Round))
 	}
-	return said + t.say(" %s meldte %s og røk.", " %s bid %s and failed.", names[line.Round.Bidder], t.Contract(line.Round))
+	said += t.say(" %s meldte %s", " %s bid %s", names[round.Bidder], t.Contract(round))
+	if round.Partner != scoring.NoSeat {
+		said += t.say(" med %s", " with %s", names[round.Partner])
+	}
+	if line.Made {
+		return said + t.say(" og klarte det.", " and made it.")
+	}
+	return said + t.say(" og røk.", " and failed.")
+}
+
+// WinnersOdds answers whether it was luck, from the winner's chance at the start and at its lowest.
+func (t Text) WinnersOdds(name string, start, lowest int) string {
+	said := t.say("%s hadde %s sjanse fra start", "%s had a chance of %s at the start", name, t.Chance(start))
+	if chances.Percent(lowest) < chances.Percent(start) {
+		return said + t.say(", og var nede på %s.", ", and was down to %s.", t.Chance(lowest))
+	}
+	return said + t.say(", og var aldri lavere.", ", and was never lower.")
 }

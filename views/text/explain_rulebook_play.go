@@ -86,10 +86,7 @@ func (g Guide) HowToPlay() []string {
 			t.say("Alle legger ett kort, og følger farge hvis de kan. Høyeste trumf tar stikket, ellers høyeste kort i fargen.",
 				"Everyone plays one card, and follows suit if they can. The highest trump takes the trick, or else the highest card of the suit."),
 			g.sayIf(r.LowTwo, "En toer som spilles ut, slår alt.", "A two that is led beats everything.")),
-		sentences(g.madeBid(),
-			g.sayIf(r.FailedBid != scoring.FailedFree, "Ellers blir det like mye i minus.", "If not, as much is taken away."),
-			g.sayIf(r.FailedBid == scoring.FailedFree, "Ellers blir det null.", "If not, the bid scores nothing."),
-			t.say("Motspillere får 1 poeng per stikk.", "Defenders get 1 point a trick.")),
+		g.pointsInBrief(),
 		sentences(g.ending(), t.say("Flest poeng vinner.", "The highest total wins.")),
 	}
 }

@@ -18,6 +18,14 @@ func (g Guide) Scoring() Chapter {
 			"An Amerikaner with a partner counts as a bid worth %s, and always costs when it fails.", t.Points(r.PairAmerikaner)))
 }
 
+func (g Guide) pointsInBrief() string {
+	t, r := g.t, g.Rules
+	return sentences(g.madeBid(),
+		g.sayIf(r.FailedBid != scoring.FailedFree, "Ellers blir det like mye i minus.", "If not, as much is taken away."),
+		g.sayIf(r.FailedBid == scoring.FailedFree, "Ellers blir det null.", "If not, the bid scores nothing."),
+		t.say("Motspillere får 1 poeng per stikk.", "Defenders get 1 point a trick."))
+}
+
 func (g Guide) madeBid() string {
 	t, shares := g.t, g.Rules.Shares
 	if !g.HasPartners() {

@@ -18,7 +18,7 @@ func (t Text) BidLabel() string      { return t.Kind(scoring.Bid) }
 func (t Text) OutcomeLabel() string  { return t.say("Hvordan gikk det?", "How did it go?") }
 
 func (t Text) NoSuchHands() string {
-	return t.say("Det har ikke skjedd ennå. Prøv med færre valg.", "That has not happened yet. Try with fewer choices.")
+	return t.say("Fant ingen slike runder. Prøv med færre ord eller valg.", "No such rounds were found. Try with fewer words or choices.")
 }
 
 // RoundsNoun is the word that follows a number of rounds.

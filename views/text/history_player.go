@@ -61,12 +61,15 @@ func (t Text) RivalsHeading(name string) string {
 func (t Text) BidOf(bid int) string { return t.say("Meldte %d", "Bid %d", bid) }
 
 func (t Text) BidsMade(tricks int) string {
-	return t.say("Så ofte klarte de meldingen, i spill med %s", "How often each bid was made, in deals of %s", t.Tricks(tricks))
+	return t.say("Så ofte holdt meldingen, i spill med %s", "How often each bid was made, in deals of %s", t.Tricks(tricks))
 }
 
 func (t Text) BidsLabel() string { return t.say("Meldinger", "Bids") }
 
 func (t Text) MadeOutOf(r stats.Rate) string {
+	if r.Of == 0 {
+		return t.say("ingen forsøk", "none tried")
+	}
 	return t.say("%s holdt", "%s made", t.OutOf(r))
 }
 

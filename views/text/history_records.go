@@ -7,7 +7,7 @@ func (t Text) NewRecord() string { return t.say("Ny rekord!", "New record!") }
 func (t Text) AmerikanersMade() string { return t.say("Har klart amerikaner", "Amerikaners made") }
 
 func (t Text) NoAmerikaners() string {
-	return t.say("Ingen har klart det ennå.", "Nobody has made one yet.")
+	return t.say("Ingen er ført ennå.", "None has been recorded yet.")
 }
 
 func (t Text) SeeAll(count int) string { return t.say("Se alle %d", "See all %d", count) }

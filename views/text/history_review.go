@@ -8,6 +8,12 @@ func (t Text) ReviewTitle(period string) string {
 	return t.say("%s oppsummert", "%s in review", period)
 }
 
+func (t Text) YearInReview() string { return t.say("Året oppsummert", "The year in review") }
+
+func (t Text) NoChampionYet() string {
+	return t.say("For tidlig å kåre en vinner", "Too early to name a winner")
+}
+
 func (t Text) ReviewHint() string {
 	return t.say("Beste runde, verste smell og litt om hver", "The best round, the worst fall and a line on each")
 }
@@ -22,6 +28,9 @@ func (t Text) Evenings(n int) string { return t.count(n, "kveld|kvelder", "eveni
 // CloseFinish gives the totals of a game's top two.
 func (t Text) CloseFinish(g *stats.Game, nameOf func(int64) string) string {
 	first, second := g.TopTwo()
+	if first.Total == second.Total && !second.Won {
+		return t.say("%s slo %s, selv om begge endte på %s.", "%s beat %s, though both ended on %s.", nameOf(first.Player), nameOf(second.Player), Number(first.Total))
+	}
 	if first.Total == second.Total {
 		return t.say("%s og %s endte begge på %s.", "%s and %s both ended on %s.", nameOf(first.Player), nameOf(second.Player), Number(first.Total))
 	}
@@ -36,11 +45,11 @@ func (t Text) Feat(feat stats.Feat, partner string) string {
 	case stats.HasAward:
 		return t.AwardName(feat.Award.Kind) + ": " + t.AwardFigureAndBasis(feat.Award)
 	case stats.WonMost:
-		return t.say("Ingen vant flere spill: %s", "Nobody won more games: %s", t.OutOf(feat.Figure))
+		return t.say("Vant flest spill: %s", "Won the most games: %s", t.OutOf(feat.Figure))
 	case stats.HasRecordRun:
 		return t.say("Vant %s på rad", "Won %s in a row", t.Games(feat.Record.Value))
 	case stats.PlayedMost:
-		return t.say("Ingen spilte mer: %d av %s", "Nobody played more: %d of %s", feat.Figure.Hits, t.Games(feat.Figure.Of))
+		return t.say("Spilte mest: %d av %s", "Played the most: %d of %s", feat.Figure.Hits, t.Games(feat.Figure.Of))
 	case stats.HasBestPartner:
 		return t.say("Best med %s: klarte %s", "Best with %s: made %s", partner, t.OutOf(feat.Figure))
 	}

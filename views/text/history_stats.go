@@ -18,9 +18,6 @@ func (t Text) RatingLabel() string    { return t.say("Styrke", "Rating") }
 func (t Text) WhoOverbids() string {
 	return t.say("Hvem klarer det de melder?", "Who makes their bids?")
 }
-func (t Text) PairsHeading() string {
-	return t.say("Hvem spiller best sammen?", "Who plays best together?")
-}
 
 func (t Text) OutOf(r stats.Rate) string { return t.say("%d av %d", "%d of %d", r.Hits, r.Of) }
 
@@ -51,10 +48,6 @@ func (t Text) NothingToCount() string {
 	return t.say("Ingenting å regne på her ennå. Tallene kommer når dere har spilt.", "Nothing to count here yet. The figures come once you have played.")
 }
 
-func (t Text) PairsCut(shown int) string {
-	return t.say("Her ser du de %d som har spilt mest. Resten av makkerne finner du på siden til hver spiller.", "These are the %d who have played most. Each player’s page has all their partners.", shown)
-}
-
 func (t Text) RankingComesLater() string {
 	return t.say("Stillingen kommer når det første spillet er ferdig.", "The standings appear once the first game is finished.")
 }
@@ -69,18 +62,15 @@ func (t Text) WonOf(r stats.Rate) string {
 	return t.say("Vant %s · %s", "Won %s · %s", t.OutOf(r), t.Percent(r))
 }
 
-func (t Text) BidsWith(name string) string { return t.say("%s melder med", "%s bids with", name) }
-
-func (t Text) PairsKey(average stats.Rate) string {
-	return t.say("Så ofte klarte de meldingen sammen. Grønt er over gjengens snitt på %s, og rødt er under. Par med færre enn %d meldinger får ingen farge.",
-		"How often they made the bid together. Green is above the table’s average of %s, and red below. Pairs with fewer than %d bids have no colour.",
-		t.Percent(average), stats.TellingBids)
-}
-
 func (t Text) WhatIsRating() string { return t.say("Hva er styrke?", "What is the rating?") }
 
 // WhyAbove explains a ranking by rating, where someone stands above a player who wins more often.
 func (t Text) WhyAbove(above, below string) string {
 	return t.say("Hvorfor står %s foran %s, som vinner oftere? Styrke teller alle du ender foran, ikke bare seire, og de siste spillene teller mest.",
 		"Why is %s above %s, who wins more often? The rating counts everyone you finish ahead of, not only wins, and the latest games count most.", above, below)
+}
+
+func (t Text) PointsOnly(rounds int) string {
+	return t.say("Der det bare er skrevet poeng, vet vi ikke hvem som meldte. Det gjelder %s.",
+		"Where only points were written, we do not know who bid. That goes for %s.", t.Rounds(rounds))
 }

@@ -13,7 +13,7 @@ func (t Text) MakeItTogether() string {
 func (t Text) WhoStopsWhom() string { return t.say("Hvem feller hvem?", "Who stops whom?") }
 
 func (t Text) NeverPartners() string {
-	return t.say("De har ikke vært makkere i denne perioden.", "They have not been partners in this period.")
+	return t.say("Ingen runder er ført med dem som makkere.", "No rounds are recorded with them as partners.")
 }
 
 // VersusTitle takes the names that are known so far.
