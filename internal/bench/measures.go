@@ -112,6 +112,7 @@ func (b bench) growth() {
 		return func(c *client) string { return c.find(page, pattern)[0] }
 	}
 	const flat = "at most 1.5×"
+	compare("The first statistics after a start", "about 10×", 1, at("/stats"))
 	compare("Game page", flat, 500, (*client).playTwelve)
 	compare("Home", flat, 100, at("/"))
 	compare("The end of a game", flat, 100, (*client).playToTheEnd)
