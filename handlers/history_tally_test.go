@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -154,4 +155,32 @@ func TestAPhonesKeptTallyFollowsItsOwnRoundsAndCorrections(t *testing.T) {
 	away.Open("/hands?bidder=Anne").Says("[data-count]", "2")
 	away.Open(game+"/rounds/1").Submit("#round", apptest.Round("2:9 1 0=2 3=1")).Location()
 	away.Open("/hands?bidder=Anne").Says("[data-count]", "1")
+}
+
+func TestFiguresReadDuringSavesNeverGoBack(t *testing.T) {
+	t.Parallel()
+	const rounds = 15
+	phone := apptest.New(t).Seed(12)
+	game := phone.Start("player=Eva&player=Per&player=Liv&player=Tor&target=500")
+	var readers sync.WaitGroup
+	for range 3 {
+		reader := phone.Member(game)
+		readers.Go(func() {
+			for seen := 0; seen < rounds && !t.Failed(); {
+				count, _ := strconv.Atoi(handsFound(reader, "bidder=Eva"))
+				if count < seen {
+					t.Errorf("the count went from %d to %d", seen, count)
+				}
+				seen = count
+				reader.Open("/stats")
+			}
+		})
+	}
+	for saved := 1; saved <= rounds; saved++ {
+		phone.Play(game, "0:9 1 2=2 3=1")
+		if got := handsFound(phone, "bidder=Eva"); got != strconv.Itoa(saved) {
+			t.Errorf("%s hands are found after %d were saved", got, saved)
+		}
+	}
+	readers.Wait()
 }
