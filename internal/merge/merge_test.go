@@ -501,3 +501,18 @@ func TestAHandEnteredLongAfterAnUndoIsNotTakenForItsCorrection(t *testing.T) {
 		t.Error("the phone's round was dropped with no question")
 	}
 }
+
+func TestAHandOnEitherSideOfALineupIsAskedAboutRatherThanItsNeighbours(t *testing.T) {
+	s := newScene(t, "")
+	s.enters(s.a, y)
+	s.a.join("Eva")
+	s.enters(s.a, "4:7 1 2=1 3=0")
+	s.enters(s.b, x)
+	s.b.join("Eva")
+	s.saves(s.b, y)
+	s.a.sync()
+	c, asked := s.state.Dispute()
+	if !asked || !slices.ContainsFunc(c.Questions(), merge.Line.SaysTheSame) {
+		t.Error("the two rounds for one hand are not put side by side")
+	}
+}

@@ -50,24 +50,31 @@ func (c *Comparison) Lines(order Order) []Line {
 // pairs with Anne's. Once they are parted, the two rounds for Kari's hand can become lookalikes.
 func splitFalsePairs(lines []Line) []Line {
 	hasBetter := func(pair Line) bool {
-		own := likelihoodOf(pair.Sheet, pair.Phone)
+		own := max(likelihoodOf(pair.Sheet, pair.Phone), alike)
 		return slices.ContainsFunc(lines, func(other Line) bool {
-			if other.isPair() || !other.Rows()[0].isNew() {
+			if other.Agrees {
 				return false
 			}
-			better := max(likelihoodOf(other.Sheet, pair.Phone), likelihoodOf(pair.Sheet, other.Phone))
-			return better > max(own, alike)
+			return likelihoodOf(ifNew(other.Sheet), pair.Phone) > own || likelihoodOf(pair.Sheet, ifNew(other.Phone)) > own
 		})
 	}
 	split := make([]Line, 0, len(lines))
 	for _, line := range lines {
-		if line.AsksOneOrTwo() && line.Sheet.isNew() && line.Phone.isNew() && hasBetter(line) {
+		if line.isPair() && !line.Agrees && line.Phone.isNew() && line.Phone.Round.Kind.IsRound() && hasBetter(line) {
 			split = append(split, Line{Sheet: line.Sheet}, Line{Phone: line.Phone})
 		} else {
 			split = append(split, line)
 		}
 	}
 	return split
+}
+
+// ifNew is nil unless there is a row, and it is new on its side.
+func ifNew(row *Row) *Row {
+	if row == nil || !row.isNew() {
+		return nil
+	}
+	return row
 }
 
 // markLookalikes finds new rounds that resemble each other, but that align could not pair.
