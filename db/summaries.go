@@ -13,7 +13,7 @@ import (
 	"amerikaner/scoring/stats"
 )
 
-// mostGamesSummarized bounds the memory for summaries, at about 4 kB each. The table that was read longest ago gives way.
+// mostGamesSummarized bounds the memory for summaries, at a few kB each. The table that was read longest ago gives way.
 const mostGamesSummarized = 10_000
 
 // tableSummaries is a table's games as the statistics and the searches read them. It can be thrown away at any time.

@@ -2,10 +2,11 @@ package main
 
 import "time"
 
-// historyPages are those that read the whole history. Every demo table has these players.
+// historyPages are those that read the whole history. Every demo table has these players, and season 3 has every game.
 var historyPages = []string{
 	"/stats", "/stats/pairs", "/stats/records", "/stats/versus?a=Anne&b=Kari", "/stats/review", "/stats/review.png", "/stats/result.png",
 	"/players/1", "/history?q=bjorn", "/hands", "/hands?bidder=Kari&bid=9&made=false", "/hands?defender=Anne", "/hands?q=hytta",
+	"/hands?q=kari+9", "/stats?period=season-3",
 }
 
 // history times each of those pages with a short and a long history: when nothing has changed, and as the first page

@@ -38,6 +38,7 @@ func (p *phone) printsOn(pages int, name, path string) (share float64) {
 
 func TestASheetPrintsInReadableTypeAndFillsItsPage(t *testing.T) {
 	t.Parallel()
+	onlyInFullRun(t, "checking every layout")
 	p := newPhone(t, apptest.New(t).URL)
 	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
 	call(p, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: paperWidth, Height: paperHeight})

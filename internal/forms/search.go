@@ -112,16 +112,12 @@ func DecodeHandSearch(query url.Values, players []tables.Player, seasons []histo
 	return search, nil
 }
 
-func decodeBidSearch(typed string) (string, error) {
-	bid := tables.Fold(typed)
-	if bid == "" || bid == history.AnyAmerikaner || bid == history.AnyNumber {
-		return bid, nil
+func decodeBidSearch(typed string) (history.Bid, error) {
+	bid, valid := history.ParseBid(tables.Fold(typed))
+	if !valid {
+		return bid, refusal.Error{Code: history.NoSuchBid, Text: typed}
 	}
-	number, err := strconv.Atoi(bid)
-	if err != nil || number < 0 || number > limits.Tricks {
-		return "", refusal.Error{Code: history.NoSuchBid, Text: typed}
-	}
-	return strconv.Itoa(number), nil
+	return bid, nil
 }
 
 func decodeMade(typed string) (made *bool, err error) {
@@ -137,9 +133,11 @@ func decodeMade(typed string) (made *bool, err error) {
 	return made, err
 }
 
-func dealNumber(typed string) (int, error) {
+// dealNumber takes any number past the largest deal for one that no deal has.
+func dealNumber(typed string) (int16, error) {
 	if typed == "" {
 		return 0, nil
 	}
-	return Number(typed)
+	number, err := Number(typed)
+	return int16(min(max(number, -1), limits.Tricks+1)), err
 }

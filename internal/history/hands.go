@@ -6,23 +6,64 @@ import (
 	"strconv"
 	"strings"
 
-	"amerikaner/scoring"
+	"amerikaner/internal/limits"
 	"amerikaner/scoring/stats"
 )
 
-// The values of HandSearch.Bid that are not a number.
+// Bid is what a search asks of the bid: a number of tricks, or one of the values below.
+type Bid int
+
+// The values of Bid that are no number of tricks.
 const (
-	AnyAmerikaner = "amerikaner"
-	AnyNumber     = "number"
+	AnyBid        Bid = 0
+	AnyAmerikaner Bid = -1
+	AnyNumber     Bid = -2
 )
+
+// ParseBid reads what String writes.
+func ParseBid(text string) (bid Bid, valid bool) {
+	for _, named := range []Bid{AnyBid, AnyAmerikaner, AnyNumber} {
+		if text == named.String() {
+			return named, true
+		}
+	}
+	number, err := strconv.Atoi(text)
+	if err != nil || number < 1 || number > limits.Tricks {
+		return AnyBid, false
+	}
+	return Bid(number), true
+}
+
+// String is the bid in an address.
+func (b Bid) String() string {
+	switch b {
+	case AnyBid:
+		return ""
+	case AnyAmerikaner:
+		return "amerikaner"
+	case AnyNumber:
+		return "number"
+	}
+	return strconv.Itoa(int(b))
+}
+
+// is reports whether a hand has this bid. It is false for AnyBid.
+func (b Bid) is(h *stats.Hand) bool {
+	switch b {
+	case AnyAmerikaner:
+		return h.IsAmerikaner()
+	case AnyNumber:
+		return h.Bid > 0
+	}
+	return b != AnyBid && b == Bid(h.Bid)
+}
 
 // HandSearch says which rounds to list. What it leaves empty matches all.
 type HandSearch struct {
 	Bidder, Partner, Defender int64
 	// Side must all be on the bidding side, in either role.
 	Side []int64
-	// Bid is a number, AnyNumber or AnyAmerikaner.
-	Bid string
+	Bid  Bid
 	// Made is nil for made and failed bids alike.
 	Made *bool
 	Deal stats.Deal
@@ -80,7 +121,7 @@ func (s *HandSearch) matchesIn(g *stats.Game, matches []*stats.Hand) []*stats.Ha
 		isWanted := (s.Bidder == 0 || h.Bidder == s.Bidder) &&
 			(s.Partner == 0 || h.Partner == s.Partner) &&
 			s.matchesMade(h) &&
-			(s.Bid == "" || isBid(h, s.Bid)) &&
+			(s.Bid == AnyBid || s.Bid.is(h)) &&
 			(s.Defender == 0 || h.IsDefendedBy(s.Defender)) &&
 			s.matchesSide(h) &&
 			s.matchesDeal(h) &&
@@ -109,14 +150,6 @@ func (s *HandSearch) matchesSide(h *stats.Hand) bool {
 	return true
 }
 
-// isBid takes a number, AnyNumber or AnyAmerikaner.
-func isBid(h *stats.Hand, bid string) bool {
-	if bid == AnyAmerikaner {
-		return h.IsAmerikaner()
-	}
-	return h.Kind == scoring.Bid && (bid == AnyNumber || bid == strconv.Itoa(h.Bid))
-}
-
 // areInNote reports whether any of the words is in a row's own note.
 func (words Words) areInNote(h *stats.Hand) bool {
 	return slices.ContainsFunc(words, func(w *word) bool { return strings.Contains(h.NoteKey, w.key) })
@@ -134,7 +167,7 @@ func (f *FoundHands) addToPage(h stats.Played, limit int) {
 func (f *FoundHands) addUp(hands []*stats.Hand, subject int64) {
 	f.Count += len(hands)
 	for _, h := range hands {
-		f.Needed += h.Needed
+		f.Needed += int(h.Needed)
 		if h.Bidder != 0 {
 			f.Made.Of++
 		}
@@ -143,15 +176,15 @@ func (f *FoundHands) addUp(hands []*stats.Hand, subject int64) {
 		}
 		if subject != 0 {
 			score, _ := h.ScoreOf(subject)
-			f.Points += score.Points
-			f.Tricks += score.Tricks
+			f.Points += int(score.Points)
+			f.Tricks += int(score.Tricks)
 		}
 	}
 }
 
 // cursorOfHand is its game's cursor, a dot and its position.
 func cursorOfHand(h stats.Played) string {
-	return cursor(h.Game.Date, h.Game.Started, h.Game.Serial) + "." + strconv.Itoa(h.Position)
+	return cursor(h.Game.Date, h.Game.Started, h.Game.Serial) + "." + strconv.Itoa(int(h.Position))
 }
 
 // afterHand returns a test for hands that are older than the one at a cursor. With no cursor, all are.
@@ -160,6 +193,6 @@ func afterHand(cursor string) func(stats.Played) bool {
 	game := gameAt(gameCursor)
 	position, _ := strconv.Atoi(number)
 	return func(h stats.Played) bool {
-		return cursor == "" || cmp.Or(Chronological(h.Game, game), h.Position-position) < 0
+		return cursor == "" || cmp.Or(Chronological(h.Game, game), int(h.Position)-position) < 0
 	}
 }

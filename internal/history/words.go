@@ -71,8 +71,8 @@ type word struct {
 	seasons []Period
 	// date is like "2026-12-20", with "?" for each digit that may be any. It is empty if the word is no date.
 	date string
-	// bid is a number or AnyAmerikaner, or empty if the word is no bid.
-	bid string
+	// bid is AnyBid if the word is no bid.
+	bid Bid
 }
 
 // mostWords keeps a pasted text from making a search slow.
@@ -106,19 +106,18 @@ func ParseWords(typed string, players []tables.Player, seasons []Season) Words {
 	hasMonth := slices.ContainsFunc(words, func(w *word) bool { return w.month(typed) > 0 })
 	for _, w := range words {
 		w.date = datePattern(w.key, w.month(typed), hasMonth)
-		if w.key == AnyAmerikaner || w.date == "" && twoDigitNumber.MatchString(w.key) {
-			w.bid = w.key
+		if bid, _ := ParseBid(w.key); w.date == "" && bid != AnyNumber {
+			w.bid = bid
 		}
 	}
 	return words
 }
 
 var (
-	yearFirst      = regexp.MustCompile(`^(\d{4})(?:-(\d\d?)(?:-(\d\d?))?)?$`)
-	dayFirst       = regexp.MustCompile(`^(\d\d?)[./-](\d\d?)(?:[./-](\d{4}|\d\d)?)?$`)
-	dayAlone       = regexp.MustCompile(`^(\d\d?)\.?$`)
-	twoDigitNumber = regexp.MustCompile(`^\d\d?$`)
-	dayWithDot     = regexp.MustCompile(`\b\d\d?\. *\pL`)
+	yearFirst  = regexp.MustCompile(`^(\d{4})(?:-(\d\d?)(?:-(\d\d?))?)?$`)
+	dayFirst   = regexp.MustCompile(`^(\d\d?)[./-](\d\d?)(?:[./-](\d{4}|\d\d)?)?$`)
+	dayAlone   = regexp.MustCompile(`^(\d\d?)\.?$`)
+	dayWithDot = regexp.MustCompile(`\b\d\d?\. *\pL`)
 )
 
 // datePattern reads "2026", "2026-12", "20.12.2026", "20/12-26", "20.12." or a month's name. A number alone is a day
@@ -210,8 +209,8 @@ func (words Words) matchGame(g *stats.Game) bool {
 }
 
 func (w *word) isBidIn(g *stats.Game) bool {
-	for i := 0; w.bid != "" && i < len(g.Hands); i++ {
-		if isBid(&g.Hands[i], w.bid) {
+	for i := 0; w.bid != AnyBid && i < len(g.Hands); i++ {
+		if w.bid.is(&g.Hands[i]) {
 			return true
 		}
 	}
@@ -222,8 +221,8 @@ func (w *word) isBidIn(g *stats.Game) bool {
 func (words Words) matchHand(h *stats.Hand) bool {
 	for _, w := range words {
 		isNamed := slices.Contains(w.players, h.Bidder) || slices.Contains(w.players, h.Partner)
-		isInNote := h.NoteKey != "" && strings.Contains(h.NoteKey, w.key)
-		if !isNamed && !isInNote && (w.bid == "" || !isBid(h, w.bid)) {
+		isInNote := h.HasNote && strings.Contains(h.NoteKey, w.key)
+		if !isNamed && !isInNote && !w.bid.is(h) {
 			return false
 		}
 	}

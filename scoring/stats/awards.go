@@ -47,11 +47,11 @@ func (t *Tally) addAverages(h *Hand) {
 		t.usualDeal = h.Deal
 	}
 	bidder := inDeal{h.Bidder, h.Deal}
-	t.tricksBid[bidder] = t.tricksBid[bidder].plus(Rate{Hits: h.Needed, Of: 1})
+	t.tricksBid[bidder] = t.tricksBid[bidder].plus(Rate{Hits: int(h.Needed), Of: 1})
 	for _, score := range h.Scores {
 		if !h.OnBiddingSide(score.Player) {
 			defender := inDeal{score.Player, h.Deal}
-			t.tricksDefended[defender] = t.tricksDefended[defender].plus(Rate{Hits: score.Tricks, Of: 1})
+			t.tricksDefended[defender] = t.tricksDefended[defender].plus(Rate{Hits: int(score.Tricks), Of: 1})
 		}
 	}
 }

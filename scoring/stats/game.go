@@ -42,29 +42,36 @@ type Result struct {
 	deficit int
 }
 
-// Hand is a counted row: a round, or any other row that has a note.
+// Hand is a counted row: a round, or any other row that has a note. A search reads every hand of a history, and takes
+// as long as there are bytes to read. So a Hand has small numbers, and keeps elsewhere what few searches ask for.
 type Hand struct {
 	// Bidder and Partner are 0 for nobody.
 	Bidder, Partner int64
-	Kind            scoring.Kind
-	// Bid is 0 unless a number was bid. Needed and Taken are the bidding side's tricks.
-	Bid, Needed, Taken int
-	Made               bool
-	Deal               Deal
 	// Scores has those who were dealt in.
-	Scores           []Score
-	Position, Number int
+	Scores []Score
+	// Bid is 0 unless a number was bid. Needed and Taken are the bidding side's tricks.
+	Bid, Needed, Taken int16
+	// Number is 0 for a row that is no round.
+	Position, Number int16
+	Deal             Deal
+	Made, HasNote    bool
+	*Wording
+}
+
+// Wording is what it takes to put a hand into words.
+type Wording struct {
+	Kind scoring.Kind
 	// NoteKey is the note in the form that a search compares.
 	Note, NoteKey string
 }
 
 // Deal is what must be the same for two numbers of tricks to be compared.
-type Deal struct{ Tricks, Players int }
+type Deal struct{ Tricks, Players int16 }
 
 // Score is one player's part in a hand. Tricks is 0 on the bidding side, whose tricks are counted together.
 type Score struct {
 	Player         int64
-	Points, Tricks int
+	Points, Tricks int32
 }
 
 // Summarize takes a game's sheet, and the ID of the player in each seat.
@@ -97,12 +104,13 @@ func Summarize(label Label, players []int64, sheet scoring.Sheet) *Game {
 func handOf(line scoring.Line, players []int64) Hand {
 	round, seating := line.Round, line.Seating()
 	h := Hand{
-		Kind: round.Kind, Position: line.Position, Number: line.Number, Note: round.Note,
-		Deal: Deal{Tricks: seating.Rules.Tricks, Players: seating.NumberDealtIn()},
+		Position: int16(line.Position), Number: int16(line.Number), HasNote: round.Note != "",
+		Deal:    Deal{Tricks: int16(seating.Rules.Tricks), Players: int16(seating.NumberDealtIn())},
+		Wording: &Wording{Kind: round.Kind, Note: round.Note},
 	}
 	if round.Kind.HasBidder() {
-		h.Bidder, h.Bid = players[round.Bidder], round.Bid
-		h.Needed, h.Taken, h.Made = line.Needed, line.Taken, line.Made
+		h.Bidder, h.Bid = players[round.Bidder], int16(round.Bid)
+		h.Needed, h.Taken, h.Made = int16(line.Needed), int16(line.Taken), line.Made
 	}
 	if round.Kind.HasPartner() && round.Partner != scoring.NoSeat {
 		h.Partner = players[round.Partner]
@@ -110,7 +118,7 @@ func handOf(line scoring.Line, players []int64) Hand {
 	h.Scores = make([]Score, 0, h.Deal.Players)
 	for seat, score := range line.Scores {
 		if round.Kind.IsRound() && score.Applies() {
-			h.Scores = append(h.Scores, Score{Player: players[seat], Points: score.Points, Tricks: round.Tricks[seat]})
+			h.Scores = append(h.Scores, Score{Player: players[seat], Points: int32(score.Points), Tricks: int32(round.Tricks[seat])})
 		}
 	}
 	return h
@@ -157,7 +165,7 @@ func (r Result) Compare(other Result) int {
 }
 
 // IsAmerikaner reports whether all the tricks were bid, alone or with a partner.
-func (h *Hand) IsAmerikaner() bool { return h.Bidder != 0 && h.Kind != scoring.Bid }
+func (h *Hand) IsAmerikaner() bool { return h.Bidder != 0 && h.Bid == 0 }
 
 // OnBiddingSide reports whether a player was the bidder or the partner.
 func (h *Hand) OnBiddingSide(player int64) bool { return player == h.Bidder || player == h.Partner }
@@ -184,7 +192,7 @@ func (h *Hand) ScoreOf(player int64) (Score, bool) {
 // BiddersPoints is what the bid gave the bidder.
 func (h *Hand) BiddersPoints() int {
 	score, _ := h.ScoreOf(h.Bidder)
-	return score.Points
+	return int(score.Points)
 }
 
 // roleOf is for a player who was dealt in, in a hand with a bidder.

@@ -46,10 +46,10 @@ func (t *Tally) addBid(h *Hand) {
 	if h.IsAmerikaner() {
 		s.Amerikaners = s.Amerikaners.with(h.Made)
 	} else {
-		key := bidKey{h.Bidder, h.Deal.Tricks, h.Bid}
+		key := bidKey{h.Bidder, int(h.Deal.Tricks), int(h.Bid)}
 		t.bids[key] = t.bids[key].with(h.Made)
 		if h.Made {
-			s.Unbid = s.Unbid.plus(Rate{Hits: h.Taken - h.Needed, Of: 1})
+			s.Unbid = s.Unbid.plus(Rate{Hits: int(h.Taken - h.Needed), Of: 1})
 		}
 	}
 	t.standings[s.Player] = s
@@ -59,7 +59,7 @@ func (t *Tally) addRoles(h *Hand) {
 	for _, score := range h.Scores {
 		key := inRole{score.Player, h.roleOf(score.Player)}
 		earned := t.roles[key]
-		t.roles[key] = Earnings{earned.Points + score.Points, earned.Rounds + 1}
+		t.roles[key] = Earnings{earned.Points + int(score.Points), earned.Rounds + 1}
 		if key.role == scoring.AsDefender {
 			against := bidAgainst{h.Bidder, score.Player}
 			t.stops[against] = t.stops[against].with(!h.Made)

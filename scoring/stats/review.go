@@ -18,7 +18,7 @@ type Highlights struct {
 func (h *Highlights) addContract(hand Played) {
 	points := hand.BiddersPoints()
 	if best := h.BestHand; hand.Made {
-		if best.Hand == nil || cmp.Or(points-best.BiddersPoints(), hand.Needed-best.Needed, hand.Taken-best.Taken) > 0 {
+		if best.Hand == nil || cmp.Or(points-best.BiddersPoints(), int(hand.Needed-best.Needed), int(hand.Taken-best.Taken)) > 0 {
 			h.BestHand = hand
 		}
 		return
@@ -29,7 +29,7 @@ func (h *Highlights) addContract(hand Played) {
 	}
 }
 
-func (h *Hand) shortBy() int { return h.Needed - h.Taken }
+func (h *Hand) shortBy() int { return int(h.Needed - h.Taken) }
 
 func (h *Highlights) addResult(g *Game) {
 	if h.Closest == nil || cmp.Or(h.Closest.Margin()-g.Margin(), g.Rounds-h.Closest.Rounds) > 0 {

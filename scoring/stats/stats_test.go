@@ -112,7 +112,7 @@ func TestRecords(t *testing.T) {
 	equal(t, "broken in the first game", len(all.RecordsBrokenIn("first")), 0)
 	equal(t, "the run's games", all.GamesBehind(all.Records()[2]), []string{"first", "shared"})
 	made := all.Amerikaners
-	equal(t, "Amerikaners", []any{len(made), made[0].Bidder, made[0].Game.ID, made[0].Position}, []any{1, int64(anne), "first", 4})
+	equal(t, "Amerikaners", []any{len(made), made[0].Bidder, made[0].Game.ID, made[0].Position}, []any{1, int64(anne), "first", int16(4)})
 }
 
 func TestRecap(t *testing.T) {
@@ -150,7 +150,7 @@ func TestVersus(t *testing.T) {
 
 func TestTheReview(t *testing.T) {
 	all := tally(history(t))
-	equal(t, "the best hand", []any{all.BestHand.Game.ID, all.BestHand.Position}, []any{"first", 4})
+	equal(t, "the best hand", []any{all.BestHand.Game.ID, all.BestHand.Position}, []any{"first", int16(4)})
 	equal(t, "the worst fall, of 9 in a game that was abandoned", []any{all.WorstFall.Game.ID, all.WorstFall.BiddersPoints()}, []any{"abandoned", -9})
 	equal(t, "the closest game", []any{all.Closest.ID, all.Closest.Margin()}, []any{"shared", 0})
 	var kinds []stats.FeatKind

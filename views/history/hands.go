@@ -2,7 +2,6 @@ package history
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"amerikaner/internal/forms"
@@ -34,10 +33,10 @@ func (h HandsPage) describe(v ui.Viewer) string {
 	add(s.Partner != 0, v.InRole(h.Name(s.Partner), scoring.AsPartner))
 	add(s.Defender != 0, v.InRole(h.Name(s.Defender), scoring.AsDefender))
 	add(len(s.Side) > 0, v.OnBiddingSide(h.Names(s.Side)))
-	add(s.Bid != "", v.BidSearched(s.Bid))
+	add(s.Bid != history.AnyBid, v.BidSearched(s.Bid))
 	add(s.Made != nil, v.MadeOrFailed(s.Made != nil && *s.Made))
-	add(s.Deal.Tricks != 0, v.InDealsOf(s.Deal.Tricks))
-	add(s.Deal.Players != 0, v.Players(s.Deal.Players))
+	add(s.Deal.Tricks != 0, v.InDealsOf(int(s.Deal.Tricks)))
+	add(s.Deal.Players != 0, v.Players(int(s.Deal.Players)))
 	add(len(s.Words) > 0, v.Quoted(h.Filter.Get(forms.WordsField)))
 	add(h.Period.Kind != history.AllTime, v.NameOfPeriod(h.Period))
 	return strings.Join(parts, " · ")
@@ -59,12 +58,12 @@ func (h HandsPage) periods() []history.Period {
 }
 
 // bids lists the values that the form offers for the bid.
-func (h HandsPage) bids() []string {
-	bids := []string{history.AnyAmerikaner, history.AnyNumber}
-	for _, bid := range h.NumbersBid() {
-		bids = append(bids, strconv.Itoa(bid))
+func (h HandsPage) bids() []history.Bid {
+	bids := []history.Bid{history.AnyAmerikaner, history.AnyNumber}
+	for _, number := range h.NumbersBid() {
+		bids = append(bids, history.Bid(number))
 	}
-	if h.Search != nil && h.Search.Bid != "" && !slices.Contains(bids, h.Search.Bid) {
+	if h.Search != nil && h.Search.Bid != history.AnyBid && !slices.Contains(bids, h.Search.Bid) {
 		bids = append(bids, h.Search.Bid)
 	}
 	return bids

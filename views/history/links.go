@@ -73,7 +73,7 @@ func recordLink(v ui.Viewer, f ui.Figures, r stats.Record) string {
 }
 
 func awardLink(v ui.Viewer, f ui.Figures, a stats.Award) string {
-	deal := []string{forms.DealTricksField, strconv.Itoa(a.Deal.Tricks), forms.DealPlayersField, strconv.Itoa(a.Deal.Players)}
+	deal := []string{forms.DealTricksField, strconv.Itoa(int(a.Deal.Tricks)), forms.DealPlayersField, strconv.Itoa(int(a.Deal.Players))}
 	switch a.Kind {
 	case stats.Surest:
 		return bidsBy(v, f, a.Players[0])

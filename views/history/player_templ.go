@@ -424,7 +424,7 @@ func headline(v ui.Viewer, f ui.Figures, p stats.Profile) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = tile(bidsBy(v, f, p.Player, forms.BidField, history.AnyAmerikaner), "Amerikaner", strconv.Itoa(p.Amerikaners.Hits), v.MadeOutOf(p.Amerikaners)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tile(bidsBy(v, f, p.Player, forms.BidField, history.AnyAmerikaner.String()), "Amerikaner", strconv.Itoa(p.Amerikaners.Hits), v.MadeOutOf(p.Amerikaners)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -876,7 +876,7 @@ func roles(v ui.Viewer, f ui.Figures, p stats.Profile) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = tile(bidsBy(v, f, p.Player, forms.BidField, history.AnyNumber, forms.MadeField, "true"), v.UnbidLabel(), v.Average(p.Unbid.Hits, p.Unbid.Of), v.PerMadeBid(p.Unbid)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tile(bidsBy(v, f, p.Player, forms.BidField, history.AnyNumber.String(), forms.MadeField, "true"), v.UnbidLabel(), v.Average(p.Unbid.Hits, p.Unbid.Of), v.PerMadeBid(p.Unbid)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -305,7 +305,7 @@ func Records(v ui.Viewer, f ui.Figures) templ.Component {
 						}
 					}
 					if len(amerikaners) > amerikanersShown {
-						templ_7745c5c3_Err = ui.MenuLink(search(v, f, paths.Hands, forms.BidField, history.AnyAmerikaner, forms.MadeField, "true"), "search", v.SeeAll(len(amerikaners))).Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = ui.MenuLink(search(v, f, paths.Hands, forms.BidField, history.AnyAmerikaner.String(), forms.MadeField, "true"), "search", v.SeeAll(len(amerikaners))).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

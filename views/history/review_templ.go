@@ -394,7 +394,7 @@ func closestGame(v ui.Viewer, f ui.Figures) templ.Component {
 func featLink(v ui.Viewer, f ui.Figures, feat stats.Feat) string {
 	switch feat.Kind {
 	case stats.MadeAmerikaner:
-		return bidsBy(v, f, feat.Player, forms.BidField, history.AnyAmerikaner)
+		return bidsBy(v, f, feat.Player, forms.BidField, history.AnyAmerikaner.String())
 	case stats.HasAward:
 		return awardLink(v, f, feat.Award)
 	case stats.HasRecordRun:

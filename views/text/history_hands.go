@@ -38,24 +38,24 @@ func (t Text) OnBiddingSide(names []string) string {
 }
 
 // BidChoice names a value of a search's bid, in a list. BidSearched does so in a sentence.
-func (t Text) BidChoice(bid string) string {
+func (t Text) BidChoice(bid history.Bid) string {
 	switch bid {
 	case history.AnyAmerikaner:
 		return "Amerikaner"
 	case history.AnyNumber:
 		return t.say("Alle tall", "Any number")
 	}
-	return bid
+	return bid.String()
 }
 
-func (t Text) BidSearched(bid string) string {
+func (t Text) BidSearched(bid history.Bid) string {
 	switch bid {
 	case history.AnyAmerikaner:
 		return t.say("meldte amerikaner", "bid Amerikaner")
 	case history.AnyNumber:
 		return t.say("meldte et tall", "bid a number")
 	}
-	return t.say("meldte %s", "bid %s", bid)
+	return t.say("meldte %s", "bid %d", bid)
 }
 
 func (t Text) MadeOrFailed(made bool) string {
@@ -83,7 +83,7 @@ func (t Text) HandSums(name string, found history.FoundHands, search *history.Ha
 	switch {
 	case search.Defender != 0:
 		return sums + t.say(" Det ble %s, %s i snitt.", " That was %s, %s on average.", t.Tricks(found.Tricks), t.Average(found.Tricks, found.Count))
-	case search.Bid == "":
+	case search.Bid == history.AnyBid:
 		return sums + t.say(" Snittmeldingen var %s.", " The average bid was %s.", t.Average(found.Needed, found.Count))
 	}
 	return sums
@@ -94,7 +94,7 @@ func (t Text) HandBid(h *stats.Hand, nameOf func(int64) string) string {
 	if h.Bidder == 0 {
 		return t.Kind(h.Kind)
 	}
-	bid := Number(h.Bid)
+	bid := Number(int(h.Bid))
 	if h.IsAmerikaner() {
 		bid = t.say("amerikaner", "Amerikaner")
 	}
@@ -108,13 +108,13 @@ func (t Text) HandBid(h *stats.Hand, nameOf func(int64) string) string {
 func (t Text) HandOutcome(h *stats.Hand, nameOf func(int64) string) string {
 	switch {
 	case h.Made:
-		return t.say("Holdt med %s.", "Made with %s.", t.Tricks(h.Taken))
+		return t.say("Holdt med %s.", "Made with %s.", t.Tricks(int(h.Taken)))
 	case h.Bidder != 0:
-		return t.say("Røk med %s.", "Failed with %s.", t.Tricks(h.Taken))
+		return t.say("Røk med %s.", "Failed with %s.", t.Tricks(int(h.Taken)))
 	}
 	var points []string
 	for _, score := range h.Scores {
-		points = append(points, nameOf(score.Player)+"\u00a0"+Signed(score.Points))
+		points = append(points, nameOf(score.Player)+"\u00a0"+Signed(int(score.Points)))
 	}
 	return strings.Join(points, " · ")
 }
