@@ -53,4 +53,8 @@ func TestASeasonByAverageGivesNoPlaceForOneLuckyGame(t *testing.T) {
 	page.Says("#leaderboard", "1Eva 3 games 6.3 a game", "2Per 4 games 3.0 a game").Says("#leaderboard .unranked", "Liv")
 	page.Says("main", "That now takes 2 games")
 	c.Open(page.Attribute(".unranked a", "href")).Says("#sum", "It takes 2 games to get a place")
+
+	elsewhere := newClub(t)
+	elsewhere.Upload(c.Open("/export.json").Body).Submit("#confirm", "").Location()
+	elsewhere.Open("/seasons/1").Says("#leaderboard", "6.3 a game")
 }
