@@ -19,6 +19,14 @@ func (p *phone) count(takers string) {
 	}
 }
 
+// seesNoOpenBid waits until the server has answered a tap on "change", as it does long before a person's next tap.
+func (p *phone) seesNoOpenBid() {
+	p.t.Helper()
+	game := eval[string](p, "location.pathname")
+	await(p, "the open bid to be cleared", "true", func(bool) bool { return p.plain.Open(game).Find("#stakes").Length() == 0 })
+	p.wait(betweenTaps)
+}
+
 func (p *phone) hasCounted(tricks string) {
 	p.t.Helper()
 	await(p, "the count "+tricks, wordsOf(".takers .key"), func(got string) bool { return got == tricks })
@@ -42,6 +50,7 @@ func TestTricksAreCountedAsTheyFall(t *testing.T) {
 	p.count("01233")
 	p.tap("#step-back")
 	p.hasCounted("1 1 1 1")
+	other.until(`document.querySelector("#round [name=taps]").value === "01233-"`) // "0123" shows the same count
 	other.says("#stakes", "Kari\u00a01 · Ola\u00a01")
 	other.tap("#step-back") // its first touch, and it does not count
 	p.hasCounted("1 1 1 0")
@@ -106,4 +115,19 @@ func TestThePhonesStakesEqualTheBoards(t *testing.T) {
 		drawn := eval[string](p, withoutWinners)
 		await(tv, "the board to say "+drawn, withoutWinners, func(got string) bool { return got == drawn })
 	}
+}
+
+func TestTheCountOutlastsACorrectedBid(t *testing.T) {
+	t.Parallel()
+	p := newTable(t, apptest.New(t).URL, four)
+	other := p.joins(p.game)
+	p.pick("0:9")
+	p.tap("#count-tricks")
+	p.count("023")
+	p.tap(".change-bid")
+	p.seesNoOpenBid()
+	p.pick("0:10")
+	p.hasCounted("1 0 1 1")
+	other.says("#stakes", "Anne bids 10")
+	other.says("#stakes", "Kari\u00a01 · Ola\u00a01")
 }

@@ -80,6 +80,7 @@ func TestSaveSaysWhatItWillWrite(t *testing.T) {
 	p.tap(".change-partner")
 	p.tap("[name=partner][value='2']")
 	p.tap(".change-bid")
+	p.seesNoOpenBid()
 	p.tap("[value='2:7']")
 	p.checked("contract=2:7&tricks-3=1")
 }

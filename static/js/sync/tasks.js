@@ -158,9 +158,10 @@ export function createSync(game, page) {
     if (response?.status !== 200) return response && fetchScreen(); // it was refused, so the game may have changed
     take(response);
     if (tappedAnew) return response;
-    // A draft with no bid was there only to hide the old open bid, which the server has now cleared.
-    if (draftOf(game).has("contract")) startFollowing();
-    else dropDraft(game);
+    const draft = draftOf(game);
+    if (draft.has("contract")) startFollowing();
+    // A draft with no bid has hidden the old open bid, which is now cleared. Any tricks in it wait for the new bid.
+    else if (!hasResult(draft)) dropDraft(game);
     return response;
   }
 
