@@ -54,13 +54,14 @@ func TestAWinHasAFlourishOnlyWhenItIsNewAndMotionIsWelcome(t *testing.T) {
 
 func TestTheWinKeepsItsRoomUnderANoticeAndTheSheetIsOneTapAway(t *testing.T) {
 	t.Parallel()
-	p := newPhone(t, apptest.New(t).URL)
-	p.openGame(four, wholeGame...)
+	p := newTable(t, apptest.New(t).URL, four)
+	p.plain.Play(p.game, wholeGame...)
+	p.open(p.game)
 	const room = `[".stage", ".race"].map(part => document.querySelector(part).offsetHeight).join()`
-	before := eval[string](p, room)
-	p.goOffline(true)
+	before := eval[string](p.phone, room)
+	p.signal.set(cut)
 	p.spot("#offline")
-	if after := eval[string](p, room); after != before {
+	if after := eval[string](p.phone, room); after != before {
 		t.Errorf("the podium and the race went from %s to %s px", before, after)
 	}
 	p.spot("#rematch")
