@@ -54,14 +54,16 @@ func TestAWinHasAFlourishOnlyWhenItIsNewAndMotionIsWelcome(t *testing.T) {
 
 func TestTheWinKeepsItsRoomUnderANoticeAndTheSheetIsOneTapAway(t *testing.T) {
 	t.Parallel()
-	p := newTable(t, apptest.New(t).URL, four)
-	p.plain.Play(p.game, wholeGame...)
-	p.open(p.game)
+	server := apptest.New(t).URL
+	signal := newSignal(t, server)
+	p := newPhone(t, signal.URL)
+	p.plain.Base = server
+	p.openGame(four, wholeGame...)
 	const room = `[".stage", ".race"].map(part => document.querySelector(part).offsetHeight).join()`
-	before := eval[string](p.phone, room)
-	p.signal.set(cut)
+	before := eval[string](p, room)
+	signal.set(cut)
 	p.spot("#offline")
-	if after := eval[string](p.phone, room); after != before {
+	if after := eval[string](p, room); after != before {
 		t.Errorf("the podium and the race went from %s to %s px", before, after)
 	}
 	p.spot("#rematch")
