@@ -81,3 +81,16 @@ func TestAMergedSpellingIsKnownWithNoSignal(t *testing.T) {
 	phone.Open(game).Says(".totals", "Bjorn")
 	phone.Open("/players").Has(5, "#players a")
 }
+
+func TestTheAnswerAboutASpellingHoldsAfterASwitchOfTableAndForAGuest(t *testing.T) {
+	t.Parallel()
+	phone := withBjornMerged(apptest.New(t))
+	question := tapStart(phone, "player=Anne&player=Bjorn")
+	phone.Open(phone.Start("player=Eva&player=Liv&table=new"))
+	game := question.Submit("#same-player", "").Location()
+	phone.Open(game).Says(".totals", "Bjørn")
+	question.Submit("#new-player", "").Want(http.StatusConflict)
+	phone.Open(game).Says(".totals", "Bjørn")
+	tapStart(phone.Guest(game), "player=Kari&player=Bjorn").Submit("#same-player", "").Follow().Says(".totals", "Bjørn")
+	phone.Open("/players?table=1").Has(4, "#players a")
+}
