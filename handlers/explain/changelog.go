@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"amerikaner/handlers/web"
+	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/internal/tables"
 	views "amerikaner/views/explain"
@@ -33,7 +34,7 @@ func undoRename(r web.GameRequest) error {
 	if err != nil {
 		return err
 	}
-	i := slices.IndexFunc(renames, func(rename tables.Rename) bool { return rename.ID == web.ParseID(r.Form().Get("rename")) })
+	i := slices.IndexFunc(renames, func(rename tables.Rename) bool { return rename.ID == forms.ParseID(r.Form().Get("rename")) })
 	if i < 0 {
 		return game.ErrNotFound
 	}

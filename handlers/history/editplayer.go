@@ -23,7 +23,7 @@ func (s *server) askToMerge(r web.TableRequest) error {
 	if err != nil {
 		return err
 	}
-	kept, err := web.FindPlayer(players, web.ParseID(r.QueryParam("into")))
+	kept, err := web.FindPlayer(players, forms.ParseID(r.QueryParam("into")))
 	if err != nil {
 		return err
 	}

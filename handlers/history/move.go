@@ -37,7 +37,7 @@ func (s *server) moveGame(r web.GameRequest) error {
 		return err
 	}
 	to := r.Form().Get(forms.MoveToField)
-	table := max(web.ParseID(to), 0)
+	table := max(forms.ParseID(to), 0)
 	if to == forms.NewTable {
 		table = tables.NewTable
 		if err := r.App.Runtime.CountNewTable(r); err != nil {

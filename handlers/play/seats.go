@@ -87,7 +87,7 @@ func renamePlayers(r web.GameRequest, known []tables.Player) error {
 	}
 	var renames []tables.Rename
 	for i, id := range r.Form()["player"] {
-		player, err := web.FindPlayer(known, web.ParseID(id))
+		player, err := web.FindPlayer(known, forms.ParseID(id))
 		if err != nil {
 			return err
 		}

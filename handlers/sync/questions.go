@@ -7,6 +7,7 @@ import (
 	"net/http"
 
 	"amerikaner/handlers/web"
+	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/internal/paths"
 	views "amerikaner/views/sync"
@@ -32,7 +33,7 @@ func (s *server) answerQuestion(r web.TableRequest) error {
 	if answer != "yes" && answer != "no" {
 		return s.askNext(r, http.StatusUnprocessableEntity, r.Viewer.ChooseFirst())
 	}
-	err := s.DB.AnswerQuestion(r.Ctx(), r.Sender(), web.ParseID(r.Form().Get("question")), r.Form().Get("mark"), answer == "yes")
+	err := s.DB.AnswerQuestion(r.Ctx(), r.Sender(), forms.ParseID(r.Form().Get("question")), r.Form().Get("mark"), answer == "yes")
 	switch {
 	case errors.Is(err, game.ErrConflict):
 		return s.askNext(r, http.StatusConflict, r.Viewer.QuestionChanged())

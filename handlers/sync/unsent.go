@@ -74,7 +74,7 @@ func (s *unsentPages) askToDiscard(r web.VisitorRequest) error {
 func (s *unsentPages) discard(r web.VisitorRequest) error {
 	var snapshots []int64
 	for _, value := range r.Form()[forms.SnapshotField] {
-		snapshots = append(snapshots, web.ParseID(value))
+		snapshots = append(snapshots, forms.ParseID(value))
 	}
 	if err := s.own.Discard(r.Form()["game"], snapshots); err != nil {
 		return err

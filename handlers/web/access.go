@@ -77,7 +77,7 @@ func (r VisitorRequest) shownTable() int64 {
 	if named == forms.NoTableYet(r.Viewer.Visitor) {
 		return tables.OwnTable
 	}
-	return max(ParseID(named), tables.CurrentTable)
+	return max(forms.ParseID(named), tables.CurrentTable)
 }
 
 // TableToWriteAt returns the ID of the request's table, or tables.OwnTable if the device has none.

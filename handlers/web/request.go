@@ -4,7 +4,6 @@ import (
 	"context"
 	"net/http"
 	"net/url"
-	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -80,13 +79,7 @@ func (r VisitorRequest) Form() url.Values { return r.Request().PostForm }
 func (r VisitorRequest) Number(field string) int { return forms.HiddenNumber(r.Form(), field) }
 
 // ID reads the ID in a parameter of the URL's path.
-func (r VisitorRequest) ID(param string) int64 { return ParseID(r.Param(param)) }
-
-// ParseID reads an ID. Anything but a number is 0, which nothing has.
-func ParseID(text string) int64 {
-	id, _ := strconv.ParseInt(text, 10, 64)
-	return id
-}
+func (r VisitorRequest) ID(param string) int64 { return forms.ParseID(r.Param(param)) }
 
 // Show answers with a page and status 200.
 func (r VisitorRequest) Show(page templ.Component) error { return Render(r, http.StatusOK, page) }

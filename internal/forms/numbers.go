@@ -29,3 +29,9 @@ func HiddenNumber(form url.Values, field string) int {
 	}
 	return n
 }
+
+// ParseID reads an ID. Anything but a number is 0, which nothing has.
+func ParseID(text string) int64 {
+	id, _ := strconv.ParseInt(text, 10, 64)
+	return id
+}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"amerikaner/internal/history"
@@ -55,13 +54,9 @@ const (
 
 // DecodeSearch reads a search for games, but not its period.
 func DecodeSearch(query url.Values, players []tables.Player, seasons []history.Season) history.Search {
-	id := func(text string) int64 {
-		id, _ := strconv.ParseInt(text, 10, 64) // anything but a number is nobody
-		return id
-	}
 	search := history.Search{
 		Words:  history.ParseWords(query.Get(WordsField), players, seasons),
-		Player: id(query.Get(PlayerField)), Winner: id(query.Get(WinnerField)),
+		Player: ParseID(query.Get(PlayerField)), Winner: ParseID(query.Get(WinnerField)),
 		IDs: query[GameIDField], Year: query.Get(YearField), State: query.Get(StateField),
 	}
 	finishers := query[FinisherField]
@@ -69,7 +64,7 @@ func DecodeSearch(query url.Values, players []tables.Player, seasons []history.S
 		finishers, search.InOrder = []string{query.Get(AheadField), query.Get(BehindField)}, true
 	}
 	for _, finisher := range finishers {
-		search.Finishers = append(search.Finishers, id(finisher))
+		search.Finishers = append(search.Finishers, ParseID(finisher))
 	}
 	return search
 }

@@ -113,7 +113,7 @@ func (s *HandSearch) Run(games []*stats.Game, after string, limit int) FoundHand
 func (s *HandSearch) matchesIn(g *stats.Game, matches []*stats.Hand) []*stats.Hand {
 	// A word that describes the whole game need not be in the hand too.
 	left := s.Words.notDescribing(g, make(Words, 0, mostWords))
-	if !left.matchGame(g) {
+	if !left.areIn(g) {
 		return matches
 	}
 	for i := range g.Hands {

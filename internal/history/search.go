@@ -64,7 +64,7 @@ func (s *Search) matches(g *stats.Game) bool {
 	if winner, _ := g.ResultOf(s.Winner); s.Winner != 0 && !winner.Won {
 		return false
 	}
-	return s.matchesFinishers(g) && s.Words.matchGame(g)
+	return s.matchesFinishers(g) && s.Words.notDescribing(g, make(Words, 0, mostWords)).areIn(g)
 }
 
 func (s *Search) matchesFinishers(g *stats.Game) bool {

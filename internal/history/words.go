@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
+	"amerikaner/internal/game"
 	"amerikaner/internal/tables"
 	"amerikaner/scoring/stats"
 )
@@ -45,12 +45,13 @@ func (s Spellings) Beside(players []tables.Player) []tables.Player {
 
 // PlayerNamed finds a player by name. If nobody is spelt just so, it takes the only one that a search could mean.
 func PlayerNamed(name string, players []tables.Player) (id int64, found bool) {
+	key := searchKey(name)
 	var alike []int64
 	for _, p := range players {
 		if tables.SameName(p.Name, name) {
 			return p.ID, true
 		}
-		if searchKey(p.Name) == searchKey(name) && !slices.Contains(alike, p.ID) {
+		if searchKey(p.Name) == key && !slices.Contains(alike, p.ID) {
 			alike = append(alike, p.ID)
 		}
 	}
@@ -148,8 +149,6 @@ func twoDigits(number string) string {
 	return number
 }
 
-var norwegianMonths = strings.Fields("januar februar mars april mai juni juli august september oktober november desember")
-
 // month is the number of the month that the word names, in full or by three letters, or 0. At a table with a Jan, "jan"
 // is the person unless it has a day with a dot in front.
 func (w *word) month(typed string) int {
@@ -157,13 +156,8 @@ func (w *word) month(typed string) int {
 		return 0
 	}
 	key := strings.TrimSuffix(w.key, ".")
-	for i, norwegian := range norwegianMonths {
-		english := strings.ToLower(time.Month(i + 1).String())
-		if slices.Contains([]string{norwegian, norwegian[:3], english, english[:3]}, key) {
-			return i + 1
-		}
-	}
-	return 0
+	isKey := func(name string) bool { return key == name || key == name[:3] }
+	return 1 + slices.IndexFunc(game.MonthNames[:], func(names []string) bool { return slices.ContainsFunc(names, isKey) })
 }
 
 func (w *word) isDateOf(g *stats.Game) bool {
@@ -198,10 +192,11 @@ func (words Words) notDescribing(g *stats.Game, left Words) Words {
 	return left
 }
 
-func (words Words) matchGame(g *stats.Game) bool {
+// areIn reports whether every word is somewhere in a game: in a player's name, a row's note or a bid.
+func (words Words) areIn(g *stats.Game) bool {
 	for _, w := range words {
 		hasPlayer := slices.ContainsFunc(w.players, func(player int64) bool { return slices.Contains(g.Players, player) })
-		if !hasPlayer && !w.describes(g) && !strings.Contains(g.RowNotesKey, w.key) && !w.isBidIn(g) {
+		if !hasPlayer && !strings.Contains(g.RowNotesKey, w.key) && !w.isBidIn(g) {
 			return false
 		}
 	}

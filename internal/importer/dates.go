@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"amerikaner/internal/game"
 )
 
 var (
@@ -17,11 +19,6 @@ var (
 	slashed         = regexp.MustCompile(`\b(\d{1,2})/(\d{1,2})/(\d{4}|\d\d)\b`)
 	dayAndMonthName = regexp.MustCompile(`\b(\d{1,2})\.? ?(\pL{3,9})\.?,? (\d{4})\b`)
 	monthNameAndDay = regexp.MustCompile(`\b(\pL{3,9})\.? (\d{1,2}),? (\d{4})\b`)
-
-	monthNames = []string{
-		"januar january", "februar february", "mars march", "april", "mai may", "juni june",
-		"juli july", "august", "september", "oktober october", "november", "desember december",
-	}
 )
 
 // findDate gives the day that a text names, if it can mean only one, and whether the text holds nothing else.
@@ -90,7 +87,8 @@ func (g grid) settleSlashedDates() {
 
 // monthNamed returns the number of a month, given its name or the start of that. It is "0" for any other word.
 func monthNamed(word string) string {
-	found := slices.IndexFunc(monthNames, func(names string) bool { return strings.Contains(" "+names, " "+strings.ToLower(word)) })
+	startsSo := func(name string) bool { return strings.HasPrefix(name, strings.ToLower(word)) }
+	found := slices.IndexFunc(game.MonthNames[:], func(names []string) bool { return slices.ContainsFunc(names, startsSo) })
 	return strconv.Itoa(found + 1)
 }
 

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"amerikaner/internal/game"
 )
 
 // This file finds when each game on a worksheet was played.
@@ -16,7 +18,7 @@ var (
 	fileDateLabel = regexp.MustCompile(`(?i)\b(printed|print date|updated|modified|edited|saved|exported|created|generated|copied|scanned|` +
 		`utskrift|utskrevet|skrevet ut|renskrevet|oppdatert|endret|lagret|eksportert|opprettet|generert|kopiert|skannet)`)
 	playedLabel = regexp.MustCompile(`(?i)\b(spilt|played|dato|date)\b`)
-	anyMonth    = strings.ReplaceAll(strings.Join(monthNames, " "), " ", "|")
+	anyMonth    = strings.Join(slices.Concat(game.MonthNames[:]...), "|")
 	// timeWithNoYear takes "Påsken 98", "mars 04", "24. desember" and "24.12.".
 	timeWithNoYear = regexp.MustCompile(`(?i)(påske|pinse|jul|nyttår|vår|sommer|høst|vinter|easter|christmas|spring|summer|autumn|winter)\pL* ['’-]?\d\d\b|` +
 		`\b(` + anyMonth + `) ['’-]?\d\d\b|\b\d\d?\.? (` + anyMonth + `)\b|\b\d\d?\.\d\d?\.`)

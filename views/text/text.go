@@ -13,6 +13,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/language"
+
+	"amerikaner/internal/game"
 )
 
 // Text is a language, by its code.
@@ -118,8 +120,7 @@ func (t Text) Cards(n int) string   { return t.count(n, "kort", "card|cards") }
 func (t Text) Players(n int) string { return t.count(n, "spiller|spillere", "player|players") }
 
 func (t Text) monthName(day time.Time) string {
-	nb := strings.Fields("januar februar mars april mai juni juli august september oktober november desember")
-	return t.say(nb[day.Month()-1], day.Month().String())
+	return t.say(game.MonthNames[day.Month()-1][0], day.Month().String())
 }
 
 func (t Text) Date(day time.Time) string {

@@ -25,11 +25,5 @@ func ChanceChart(v Viewer, g *GameView, course chances.Course) Chart {
 		}
 		all = append(all, s)
 	}
-	var rounds []tick
-	for _, line := range g.Sheet.Counted()[first:] {
-		if line.Number > 0 {
-			rounds = append(rounds, tick{step: line.Position - first, number: line.Number})
-		}
-	}
-	return newChart(v.ChanceChartTitle(), all, 100, 50, 0).along(v.RoundLabel(), rounds)
+	return newChart(v.ChanceChartTitle(), all, 100, 50, 0).along(v.RoundLabel(), g.roundTicks(first))
 }

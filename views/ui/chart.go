@@ -81,13 +81,18 @@ func RaceChart(v Viewer, g *GameView) Chart {
 	for _, seat := range slices.Concat(g.Seating.Seated, g.Seating.Gone) {
 		all = append(all, g.race(seat, labels[seat]))
 	}
+	return newChart(v.Race(g.Sheet, g.Names), all, g.Rules.Target, 0).along(v.RoundLabel(), g.roundTicks(0))
+}
+
+// roundTicks numbers the rounds, in a chart that starts after some rows.
+func (g *GameView) roundTicks(skipped int) []tick {
 	var rounds []tick
-	for _, line := range g.Sheet.Counted() {
+	for _, line := range g.Sheet.Counted()[skipped:] {
 		if line.Number > 0 {
-			rounds = append(rounds, tick{step: line.Position, number: line.Number})
+			rounds = append(rounds, tick{step: line.Position - skipped, number: line.Number})
 		}
 	}
-	return newChart(v.Race(g.Sheet, g.Names), all, g.Rules.Target, 0).along(v.RoundLabel(), rounds)
+	return rounds
 }
 
 // race is one player's line, from the row where they first sat down to the one where they last left.
