@@ -70,6 +70,8 @@ func TestTheWinKeepsItsRoomUnderANoticeAndTheSheetIsOneTapAway(t *testing.T) {
 	p.inTaps(1, p.seeSheet)
 	p.spot("[data-total='0']")
 	p.spot("a[href$='/rounds/8']")
+	time.Sleep(retryTime + time.Second) // each new try redraws the screen
+	p.has(1, "#whole-sheet:focus")
 }
 
 func TestAPageOverTheGameWaitsForItsStylesAndAsksAgainIfTheyFail(t *testing.T) {
