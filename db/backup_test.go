@@ -3,6 +3,7 @@ package db
 import (
 	"bytes"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -113,4 +114,31 @@ func TestAConnectionThatIsStuckReadOnlyIsReplaced(t *testing.T) {
 		t.Fatalf("a write to it gives %v", err)
 	}
 	must(t, store.Rename(t.Context(), tables.Phone{TableID: 1}, tables.Rename{Kind: tables.ATable, Subject: 1, To: "Hytta"}))
+}
+
+func TestADownloadIsAWholeBackupAndLeavesNoFile(t *testing.T) {
+	t.Parallel()
+	store, dir := openWithAGame(t, time.Now)
+	leftovers := func() []string {
+		names, _ := fs.Glob(os.DirFS(dir), "download*")
+		return names
+	}
+	download, err := store.OpenBackup(t.Context())
+	must(t, err)
+	content, err := io.ReadAll(download)
+	must(t, errors.Join(err, download.Close()))
+	saved := filepath.Join(t.TempDir(), "saved.db")
+	must(t, os.WriteFile(saved, content, 0o600))
+	must(t, checkCopy(t.Context(), saved))
+	if !bytes.Contains(content, []byte("Anne")) || len(leftovers()) > 0 {
+		t.Errorf("it lacks the game, or left %v", leftovers())
+	}
+
+	cutShort, err := store.OpenBackup(t.Context())
+	must(t, err)
+	must(t, cutShort.File.Close()) // as in a crash
+	reopen(t, store, func(string) error { return nil })
+	if len(leftovers()) > 0 {
+		t.Errorf("after a crash it left %v", leftovers())
+	}
 }

@@ -120,6 +120,7 @@ func (s *Store) start(ctx context.Context, isRestored bool) error {
 	if err := s.loadCookieKey(ctx); err != nil {
 		return err
 	}
+	s.removeDownloads()
 	s.beginRun(ctx)
 	return s.keepAccessRevoked(ctx, isRestored)
 }

@@ -28,6 +28,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/health"
 	"amerikaner/internal/paths"
 	"amerikaner/internal/tables"
 )
@@ -45,6 +46,8 @@ type Options struct {
 	TrustedProxies []netip.Prefix
 	// OpenInvite is for the demo. Every visitor who has no table joins the table of this invite.
 	OpenInvite string
+	// Health tells how the server is doing. It does not wait for a backup or a network. It is nil on a phone and in tests.
+	Health func() health.Report
 }
 
 // App is the web app, on the server or on a phone with no signal.

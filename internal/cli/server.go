@@ -36,8 +36,9 @@ func (s *site) run(ctx context.Context, c console, data string, keepBackups int,
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
+	facts := &reporter{data: data}
 	options := web.Options{
-		Now: time.Now, Log: c.log(), TrustedProxies: s.proxies,
+		Now: time.Now, Log: c.log(), TrustedProxies: s.proxies, Health: facts.report,
 		BaseURL: s.baseURL, HomeURL: cmp.Or(s.baseURL, s.homeURL(ports.app.Addr().String())),
 	}
 	if err := ready(store, &options); err != nil {
