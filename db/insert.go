@@ -19,9 +19,9 @@ func insertGame(ctx context.Context, tx *transaction, g game.Game) error {
 // insertGameOnly is insertGame, but leaves it to the caller to call activatePlayers.
 func insertGameOnly(ctx context.Context, tx *transaction, g game.Game) error {
 	serials, err := list(ctx, tx, only[int64], `
-		INSERT INTO games (household_id, public_id, file_id, watch, played_on, small_hours, started_at, changed_at, ended)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`,
-		g.TableID, g.ID, g.FileID, rand.Text(), g.Evening(), g.SmallHours, g.StartedAt().UnixMilli(), g.ChangedAt().UnixMilli(), g.IsOver())
+		INSERT INTO games (household_id, public_id, file_id, watch, played_on, small_hours, started_at, changed_at, ended, size)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`,
+		g.TableID, g.ID, g.FileID, rand.Text(), g.Evening(), g.SmallHours, g.StartedAt().UnixMilli(), g.ChangedAt().UnixMilli(), g.IsOver(), gameSize(g))
 	if err != nil {
 		return err
 	}
@@ -44,6 +44,7 @@ func insertLog(ctx context.Context, tx *transaction, g game.Game, from int) erro
 }
 
 func insertRevisions(ctx context.Context, tx *transaction, g game.Game, from int) error {
+	var size int64
 	for sequence := from; sequence < len(g.Log); sequence++ {
 		rev := g.Log[sequence]
 		content, err := contentOf(ctx, tx, g.TableID, rev)
@@ -57,6 +58,11 @@ func insertRevisions(ctx context.Context, tx *transaction, g game.Game, from int
 		if err != nil {
 			return err
 		}
+		size += revisionSize(rev, content.String)
 	}
-	return nil
+	if size == 0 {
+		return nil
+	}
+	_, err := tx.ExecContext(ctx, `UPDATE games SET size = size + ? WHERE id = ?`, size, g.Serial)
+	return err
 }
