@@ -95,8 +95,14 @@ func copyDatabase(ctx context.Context, from *pool, target string, check copyChec
 
 type copyCheck func(ctx context.Context, copied string) error
 
-// unchecked is the check for a copy that does not replace a good backup.
-func unchecked(context.Context, string) error { return nil }
+// checkAllowingDamage is the check for a copy that does not replace a good backup. It must open, but may hold the
+// damage that the database has.
+func checkAllowingDamage(ctx context.Context, copied string) error {
+	if err := checkCopy(ctx, copied); !isDamage(err) {
+		return err
+	}
+	return nil
+}
 
 // isOwnBackup reports whether a backup was made from this database, at any time. The cookie key tells, since each
 // database draws its own. A file that cannot be read is not its own.

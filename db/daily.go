@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"amerikaner/internal/game"
 )
 
 const (
@@ -28,9 +30,9 @@ var (
 )
 
 // DailyBackup makes or replaces today's backup, if something has changed since the last. It then removes old ones: see
-// pruneBackups. It never replaces or removes another database's. An empty database is not backed up.
+// surplusBackups. It never replaces or removes another database's. An empty database is not backed up.
 func (s *Store) DailyBackup(ctx context.Context, keep int) error {
-	if err := s.removePartialBackups(); err != nil {
+	if err := removePartialBackups(s.BackupFolder()); err != nil {
 		return err
 	}
 	used, err := first(list(ctx, s.readers, only[bool], `SELECT EXISTS (SELECT 1 FROM households)`))
@@ -40,6 +42,9 @@ func (s *Store) DailyBackup(ctx context.Context, keep int) error {
 	// Set before the database is read, so that a write meanwhile counts.
 	unwritten := s.backedUp.Swap(true)
 	if last, exists := s.lastBackup(ctx); exists && (unwritten || s.sameContent(ctx, last)) {
+		if damagedName.MatchString(filepath.Base(last)) {
+			return fmt.Errorf("the newest backup, %s, is %w", last, game.ErrDamaged)
+		}
 		return nil
 	}
 	today, err := s.writeDailyBackup(ctx, "daily", checkCopy)
@@ -56,7 +61,7 @@ func (s *Store) DailyBackup(ctx context.Context, keep int) error {
 // backUpDamaged keeps the other games safe while something is damaged. The sound backups all stay meanwhile.
 func (s *Store) backUpDamaged(ctx context.Context, damage error, keep int) error {
 	damage = errors.Join(damage, s.FindDamage(ctx))
-	today, err := s.writeDailyBackup(ctx, "damaged", unchecked)
+	today, err := s.writeDailyBackup(ctx, "damaged", checkAllowingDamage)
 	if err != nil {
 		s.backedUp.Store(false)
 		return errors.Join(damage, err)
@@ -67,8 +72,32 @@ func (s *Store) backUpDamaged(ctx context.Context, damage error, keep int) error
 // lastBackup is the path of the daily backup that this database made last.
 func (s *Store) lastBackup(ctx context.Context) (path string, exists bool) {
 	name, err := first(list(ctx, s.readers, only[string], `SELECT name FROM backups ORDER BY rowid DESC LIMIT 1`))
-	path = filepath.Join(filepath.Dir(s.path), backupFolder, name)
+	path = filepath.Join(s.BackupFolder(), name)
 	return path, err == nil && s.isOwnBackup(ctx, path)
+}
+
+// BackupFolder is where the daily backups are written.
+func (s *Store) BackupFolder() string { return filepath.Join(filepath.Dir(s.path), backupFolder) }
+
+// LastGoodBackup is when this database's newest sound daily backup was written. It is zero if there is none.
+func (s *Store) LastGoodBackup(ctx context.Context) time.Time {
+	info, err := os.Stat(s.newestBackup(ctx, "daily-*"))
+	if err != nil {
+		return time.Time{}
+	}
+	return info.ModTime()
+}
+
+// newestBackup is the path of the last of this database's daily backups that is still there, and whose name matches a
+// pattern. It is empty if there is none.
+func (s *Store) newestBackup(ctx context.Context, pattern string) string {
+	names, _ := list(ctx, s.readers, only[string], `SELECT name FROM backups WHERE name GLOB ? ORDER BY rowid DESC`, pattern)
+	for _, name := range names {
+		if path := filepath.Join(s.BackupFolder(), name); s.made(ctx, path) {
+			return path
+		}
+	}
+	return ""
 }
 
 // writeDailyBackup notes the name first, so that a crash cannot leave a backup that the database does not know.
@@ -89,7 +118,7 @@ func (s *Store) writeDailyBackup(ctx context.Context, kind string, check copyChe
 // OtherBackups lists the daily backups that another database has made, or this one before it was restored to an
 // earlier day. They may hold games that this one does not have. The newest is last.
 func (s *Store) OtherBackups(ctx context.Context) []string {
-	return slices.DeleteFunc(s.backupFiles(dailyName), func(backup string) bool { return s.rotates(ctx, backup) })
+	return slices.DeleteFunc(DailyBackupsIn(s.BackupFolder()), func(backup string) bool { return s.rotates(ctx, backup) })
 }
 
 // made reports whether this database has recorded a daily backup as its own, and has every change that is in it. No
@@ -120,10 +149,16 @@ func (s *Store) rotates(ctx context.Context, backup string) bool {
 	return err == nil && version == 1 && s.isOwnBackup(ctx, backup)
 }
 
-// pruneBackups removes old backups whose names match. It keeps the newest keep of them, and the last one of each
-// recent month. Today's counts as the newest even if others have later dates, as after the clock has been wrong.
+// pruneBackups removes this database's old backups whose names match.
 func (s *Store) pruneBackups(ctx context.Context, names *regexp.Regexp, today string, keep int) error {
-	others := slices.DeleteFunc(s.backupFiles(names), func(backup string) bool { return backup == today || !s.rotates(ctx, backup) })
+	own := slices.DeleteFunc(backupFiles(s.BackupFolder(), names), func(backup string) bool { return !s.rotates(ctx, backup) })
+	return removeFiles(surplusBackups(own, today, keep))
+}
+
+// surplusBackups picks the backups to remove, given the oldest first. It spares the newest keep of them, and the last
+// one of each recent month. Today's counts as the newest even if others have later dates, as after the clock has been wrong.
+func surplusBackups(backups []string, today string, keep int) []string {
+	others := slices.DeleteFunc(slices.Clone(backups), func(backup string) bool { return backup == today })
 	slices.Reverse(others)
 	months := map[string]bool{monthOf(today): true}
 	var surplus []string
@@ -136,7 +171,7 @@ func (s *Store) pruneBackups(ctx context.Context, names *regexp.Regexp, today st
 			surplus = append(surplus, backup)
 		}
 	}
-	return removeFiles(surplus)
+	return surplus
 }
 
 // fromDate is a backup's name from its date on, as in 2026-03-14_2.db.
@@ -148,11 +183,13 @@ func fromDate(backup string) string {
 func monthOf(backup string) string { return fromDate(backup)[:len("2026-03")] }
 
 // removePartialBackups clears away what a crash left half written.
-func (s *Store) removePartialBackups() error { return removeFiles(s.backupFiles(partialName)) }
+func removePartialBackups(folder string) error { return removeFiles(backupFiles(folder, partialName)) }
 
-// backupFiles lists the paths in the backup folder whose names match, oldest first.
-func (s *Store) backupFiles(names *regexp.Regexp) []string {
-	folder := filepath.Join(filepath.Dir(s.path), backupFolder)
+// DailyBackupsIn lists the paths of the daily backups in a folder, whichever database made them. The newest is last.
+func DailyBackupsIn(folder string) []string { return backupFiles(folder, dailyName) }
+
+// backupFiles lists the paths in a folder whose names match, oldest first.
+func backupFiles(folder string, names *regexp.Regexp) []string {
 	files, _ := os.ReadDir(folder) // there is no folder before the first backup, and any other fault shows when one is written
 	var paths []string
 	for _, file := range files {
@@ -172,7 +209,7 @@ func removeFiles(paths []string) error {
 	return err
 }
 
-// freeBackupPath is the first of NAME.db, NAME_2.db, … in the backup folder that is free, or holds one's own backup.
+// freeBackupPath is freePath in the backup folder, which it makes if need be.
 func freeBackupPath(database, name string, isOwn func(backup string) bool) (string, error) {
 	folder := filepath.Join(filepath.Dir(database), backupFolder)
 	if err := os.MkdirAll(folder, 0o700); err != nil {
@@ -181,6 +218,11 @@ func freeBackupPath(database, name string, isOwn func(backup string) bool) (stri
 	if err := syncFolder(filepath.Dir(folder)); err != nil {
 		return "", err
 	}
+	return freePath(folder, name, isOwn)
+}
+
+// freePath is the first of NAME.db, NAME_2.db, … in a folder that is free, or holds one's own backup.
+func freePath(folder, name string, isOwn func(backup string) bool) (string, error) {
 	path := filepath.Join(folder, name+".db")
 	for number := 2; ; number++ {
 		_, err := os.Stat(path)

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -11,6 +12,8 @@ import (
 
 	"github.com/gofrs/flock"
 )
+
+var errRunning = errors.New("another server is already running")
 
 // lockFolder keeps other servers out of a data folder. The system lets go of the lock if the program crashes.
 func lockFolder(dir string) (*flock.Flock, error) {
@@ -20,7 +23,7 @@ func lockFolder(dir string) (*flock.Flock, error) {
 		return nil, fmt.Errorf("lock the data folder: %w", err)
 	}
 	if !locked {
-		return nil, fmt.Errorf("another server is already running on %s; stop it, or choose another folder with --data", dir)
+		return nil, fmt.Errorf("%w on %s; stop it, or choose another folder with --data", errRunning, dir)
 	}
 	return lock, nil
 }
@@ -41,6 +44,24 @@ func replaceFile(target string, write func(partial string) error) error {
 		return err
 	}
 	return syncFolder(filepath.Dir(target))
+}
+
+// fillFile writes all that a reader has to a file, and waits until it is on the disk.
+func fillFile(path string, from io.Reader) error {
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_TRUNC|os.O_WRONLY, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(file, from)
+	return errors.Join(err, file.Sync(), file.Close())
+}
+
+func copyFile(from, to string) error {
+	file, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	return errors.Join(fillFile(to, file), file.Close())
 }
 
 // syncFolder makes the names in a folder survive a power cut. Windows and some network drives have no way to.

@@ -73,7 +73,7 @@ func backUpBeforeMigrating(ctx context.Context, path string, version int) (backu
 	if err != nil {
 		return "", err
 	}
-	return backup, errors.Join(copyDatabase(ctx, connections, backup, unchecked), connections.Close())
+	return backup, errors.Join(copyDatabase(ctx, connections, backup, checkAllowingDamage), connections.Close())
 }
 
 func migrationNames(scripts fs.FS) []string {
@@ -93,10 +93,10 @@ func storedVersion(ctx context.Context, path string, known int) (int, error) {
 	type header struct{ version, application, objects int }
 	stored, err := first(list(ctx, connections, func(h *header) []any { return []any{&h.version, &h.application, &h.objects} },
 		`SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id`))
-	if stored.application != applicationID && stored.objects > 0 {
+	switch {
+	case stored.application != applicationID && stored.objects > 0:
 		err = errors.New("the file is another program's database")
-	}
-	if stored.version > known {
+	case stored.version > known:
 		err = fmt.Errorf("%w (it has format %d, and this program knows %d)", ErrNewer, stored.version, known)
 	}
 	return stored.version, errors.Join(err, connections.Close())

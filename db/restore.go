@@ -30,8 +30,8 @@ type revokedFile struct {
 func (s *Store) revokedPath() string { return filepath.Join(filepath.Dir(s.path), revokedName) }
 
 // readRevoked treats a damaged file as an empty one.
-func (s *Store) readRevoked() (file revokedFile, exists bool, err error) {
-	content, err := os.ReadFile(s.revokedPath())
+func readRevoked(path string) (file revokedFile, exists bool, err error) {
+	content, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return revokedFile{}, false, nil
 	}
@@ -62,7 +62,7 @@ func (s *Store) copyRevocations(ctx context.Context) error {
 
 // keepAccessRevoked makes sure that a restore lets in nobody who was shut out. On an ordinary start it writes nothing.
 func (s *Store) keepAccessRevoked(ctx context.Context, isRestored bool) error {
-	file, exists, err := s.readRevoked()
+	file, exists, err := readRevoked(s.revokedPath())
 	if err != nil {
 		return err
 	}

@@ -15,6 +15,8 @@
 //	folder.go        locks the data folder, so that a second server is refused
 //	checkpoint.go    empties the WAL when the server is idle, so that a plain copy of the file is whole
 //	daily.go         makes and removes the daily backups
+//	secondplace.go   copies them to another disk
+//	putback.go       puts a backup in the database's place
 //	damage.go        sets aside a game that cannot be read, so that lists go on without it
 //	restore.go       keeps removed phones and replaced links out after a backup is restored
 package db

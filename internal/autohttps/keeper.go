@@ -4,6 +4,7 @@ package autohttps
 import (
 	"context"
 	"crypto/tls"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"io"
@@ -13,6 +14,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/caddyserver/certmagic"
@@ -55,6 +57,8 @@ type Keeper struct {
 	config   *certmagic.Config
 	issuer   *certmagic.ACMEIssuer
 	refusals *rate.Limiter
+	// failure is why the last order failed. It is nil once one has succeeded.
+	failure atomic.Pointer[string]
 }
 
 // New makes a Keeper, which calls nobody until Start. Call Stop when done with it.
@@ -111,6 +115,19 @@ func (k *Keeper) Stop() { k.cache.Stop() }
 // TLSConfig serves the certificate, and answers the authority's challenges on port 443.
 func (k *Keeper) TLSConfig() *tls.Config { return k.config.TLSConfig() }
 
+// Status is the certificate that is served, which is nil until there is one, and why the last order failed, if it did.
+func (k *Keeper) Status() (served *x509.Certificate, failure string) {
+	for _, certificate := range k.cache.AllMatchingCertificates(k.options.Name) {
+		if served == nil || certificate.Leaf.NotAfter.After(served.NotAfter) {
+			served = certificate.Leaf
+		}
+	}
+	if last := k.failure.Load(); last != nil {
+		failure = *last
+	}
+	return served, failure
+}
+
 // Redirect answers the authority's challenges on port 80, and sends everyone else to the same page at baseURL.
 func (k *Keeper) Redirect(baseURL string) http.Handler {
 	return k.issuer.HTTPChallengeHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -129,10 +146,13 @@ func (k *Keeper) onEvent(ctx context.Context, event string, details map[string]a
 			k.log.Info("the certificate is ready")
 		}
 	case "cert_obtained":
+		k.failure.Store(nil)
 		k.log.Info("saved a new certificate", "folder", k.options.Folder)
 	case "cert_failed":
 		err, _ := details["error"].(error)
-		k.log.Error("no new certificate yet; the name must point to this server, and port 443 or 80 must reach it", "error", err)
+		const advice = "no new certificate yet; the name must point to this server, and port 443 or 80 must reach it"
+		k.failure.Store(new(fmt.Sprintf("%s (%v)", advice, err)))
+		k.log.Error(advice, "error", err)
 		// An order that never reached the authority, as when the network is not up yet, may be sent again soon.
 		if _, refused := errors.AsType[acme.Problem](err); refused {
 			return k.refusals.Wait(ctx)

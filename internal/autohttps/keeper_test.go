@@ -38,6 +38,9 @@ type authority struct {
 	orders []time.Time
 	// log is what the Keeper said meanwhile.
 	log strings.Builder
+	// reported and failure are the Keeper's Status at the end.
+	reported *x509.Certificate
+	failure  string
 }
 
 func (*authority) IssuerKey() string { return "test" }
@@ -73,6 +76,7 @@ func keepFor(t *testing.T, span time.Duration, name string, a *authority) *x509.
 	time.Sleep(span)
 	synctest.Wait()
 	served, err := k.TLSConfig().GetCertificate(&tls.ClientHelloInfo{ServerName: name})
+	a.reported, a.failure = k.Status()
 	k.Stop()
 	time.Sleep(time.Minute) // certmagic's lock files take a moment to be let go
 	if err != nil {
@@ -86,6 +90,27 @@ func TestAnExpiredCertificateIsReplacedWithinAMinute(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		if served := keepFor(t, time.Minute, "expired.test", &authority{left: -day}); served.NotAfter.Before(time.Now()) {
 			t.Errorf("the certificate expired at %v", served.NotAfter)
+		}
+	})
+}
+
+func TestTheStatusTellsOfFailedRenewalsUntilOneSucceeds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a := &authority{left: 20 * day, err: errors.New("network is unreachable")}
+		served := keepFor(t, 5*time.Minute, "failing.test", a)
+		if !served.Equal(a.reported) || !strings.Contains(a.failure, "network is unreachable") {
+			t.Errorf("it reports another certificate, or %q", a.failure)
+		}
+
+		a = &authority{left: 20 * day, err: errors.New("network is unreachable")}
+		time.AfterFunc(5*time.Minute, func() {
+			a.mu.Lock()
+			defer a.mu.Unlock()
+			a.err = nil
+		})
+		keepFor(t, 30*time.Minute, "mended.test", a)
+		if left := time.Until(a.reported.NotAfter); left < 89*day || a.failure != "" {
+			t.Errorf("after a renewal it reports %v left, and %q", left, a.failure)
 		}
 	})
 }

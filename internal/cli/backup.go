@@ -3,11 +3,10 @@ package cli
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"path/filepath"
-	"time"
 
 	"amerikaner/db"
+	"amerikaner/internal/backups"
 )
 
 const backupHelp = `Copies the database to FILE. The server can keep running.
@@ -35,46 +34,21 @@ func backup(ctx context.Context, args []string, c console) error {
 	return nil
 }
 
-const otherBackupsNotice = `
-There are backups that this database did not make, and they will be left as they are. The newest of %d is
-  %s
-If games are missing, restore it: stop the server, move %s and any
-files beside it that end in -wal or -shm to another folder, copy the backup to that name, and start again.
-`
-
-const linksReplacedNotice = `
-The database has come from another folder, so the server cannot know who has been shut out since.
-Every link has been replaced, and the members are asked to look over the phones. "amerikaner tables" prints the invites.
-`
-
-// mentionRestoring tells the operator about backups when the database has been lost, or has just been restored.
-func mentionRestoring(ctx context.Context, c console, store *db.Store, data string) {
-	if store.LinksWereReplaced() {
-		c.printf(linksReplacedNotice)
-	}
-	if backups := store.OtherBackups(ctx); len(backups) > 0 {
-		c.printf(otherBackupsNotice, len(backups), backups[len(backups)-1], filepath.Join(data, db.FileName))
-	}
+// backupFlags adds the flags for the daily backups. Call settleBackups after parsing.
+func (cmd command) backupFlags() *backups.Options {
+	options := &backups.Options{}
+	cmd.UintVar(&options.Keep, "keep-backups", 14, "keep `N` daily backups in DIR/backups, and twelve monthly; 0 makes none")
+	cmd.StringVar(&options.SecondPlace, "backup-dir", "", "write the backups to this `FOLDER` too, such as on a stick or a share")
+	return options
 }
 
-// backUpDaily brings the day's backup up to date every hour, since a laptop sleeps through any fixed time of day.
-// It does so once more at shutdown, since the server may be on for game nights only.
-func backUpDaily(ctx context.Context, store *db.Store, keep int, log *slog.Logger) {
-	backUp := func() {
-		if err := store.DailyBackup(context.WithoutCancel(ctx), keep); err != nil {
-			log.Error("daily backup failed", "error", err)
-		}
+func settleBackups(options *backups.Options) (err error) {
+	if options.SecondPlace == "" {
+		return nil
 	}
-	if err := store.FindDamage(ctx); err != nil {
-		log.Error("the games could not be checked", "error", err)
+	if options.Keep == 0 {
+		return errors.New("--keep-backups 0 makes no backups for --backup-dir; leave out one of them")
 	}
-	for {
-		backUp()
-		select {
-		case <-time.After(time.Hour):
-		case <-ctx.Done():
-			backUp()
-			return
-		}
-	}
+	options.SecondPlace, err = filepath.Abs(options.SecondPlace)
+	return err
 }

@@ -19,11 +19,12 @@ import (
 const usage = `Amerikaner keeps score of the Norwegian card game.
 
 Usage:
-  amerikaner [flags]              serve the app
-  amerikaner score [flags] FILE   work out a game file or check a scoresheet
-  amerikaner backup [flags] FILE  copy the database; the server can keep running
-  amerikaner tables [flags]       list the tables with their invite links
-  amerikaner demo [flags]         serve a scratch table of simulated games
+  amerikaner [flags]               serve the app
+  amerikaner score [flags] FILE    work out a game file or check a scoresheet
+  amerikaner backup [flags] FILE   copy the database; the server can keep running
+  amerikaner restore [flags] FILE  put a backup in place; stop the server first
+  amerikaner tables [flags]        list the tables with their invite links
+  amerikaner demo [flags]          serve a scratch table of simulated games
   amerikaner --version
 
 "amerikaner COMMAND --help" lists a command's flags.
@@ -72,6 +73,8 @@ func dispatch(ctx context.Context, args []string, c console) error {
 		return serveDemo(ctx, args[1:], c)
 	case "backup":
 		return backup(ctx, args[1:], c)
+	case "restore":
+		return restore(ctx, args[1:], c)
 	case "help":
 		return serve(ctx, []string{"--help"}, c)
 	}

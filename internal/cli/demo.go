@@ -9,6 +9,7 @@ import (
 
 	"amerikaner/db"
 	"amerikaner/handlers/web"
+	"amerikaner/internal/backups"
 	"amerikaner/internal/demo"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/tables"
@@ -36,7 +37,7 @@ func serveDemo(ctx context.Context, args []string, c console) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	return site.run(ctx, c, dir, 0, func(store *db.Store, options *web.Options) error {
+	return site.run(ctx, c, dir, backups.Options{}, func(store *db.Store, options *web.Options) error {
 		if _, err := store.Import(ctx, "demo", tables.CurrentTable, demo.WithSeasons(demo.Games(*count, *seed, time.Now()))); err != nil {
 			return err
 		}

@@ -5,13 +5,15 @@ import (
 	"crypto/tls"
 	"net"
 	"path/filepath"
+	"time"
 
 	"amerikaner/internal/autohttps"
+	"amerikaner/internal/health"
 )
 
 // startHTTPS starts the redirect and the work on the certificate for --domain, and returns the app's TLS settings.
 // Both go on until the context ends.
-func (s *site) startHTTPS(ctx context.Context, c console, data string, ports listeners) (*tls.Config, error) {
+func (s *site) startHTTPS(ctx context.Context, c console, data string, ports listeners, facts *reporter) (*tls.Config, error) {
 	c.printf("HTTPS for %s is served on %s\n", s.domain.name, ports.app.Addr())
 	c.printf("Its certificate comes from %s; using --domain accepts that authority's terms.\n", s.domain.directory.Host)
 	keeper := autohttps.New(autohttps.Options{
@@ -23,6 +25,10 @@ func (s *site) startHTTPS(ctx context.Context, c console, data string, ports lis
 		Log:       c.err,
 	})
 	context.AfterFunc(ctx, keeper.Stop)
+	facts.certificate = func() health.Certificate {
+		leaf, failure := keeper.Status()
+		return domainCertificate(s.domain.name, leaf, failure, time.Now())
+	}
 	if ports.redirect != nil {
 		redirect := newServer(c, keeper.Redirect(s.baseURL))
 		context.AfterFunc(ctx, func() { _ = redirect.Close() })

@@ -19,14 +19,17 @@ func serve(ctx context.Context, args []string, c console) error {
 	cmd := newCommand("amerikaner", usage, true)
 	data, site := cmd.dataFlag(), cmd.siteFlags()
 	cmd.domainFlags(site)
-	keep := cmd.Uint("keep-backups", 14, "keep `N` daily backups in DIR/backups, and twelve monthly; 0 makes none")
+	daily := cmd.backupFlags()
 	if _, err := cmd.parse(c, args); err != nil {
 		return err
 	}
 	if err := cmd.settleDomain(site); err != nil {
 		return err
 	}
-	return site.run(ctx, c, *data, int(*keep), func(store *db.Store, options *web.Options) error {
+	if err := settleBackups(daily); err != nil {
+		return err
+	}
+	return site.run(ctx, c, *data, *daily, func(store *db.Store, options *web.Options) error {
 		store.LogDamageTo(options.Log)
 		address := options.HomeURL
 		c.printf("Amerikaner is at %s\n", address)

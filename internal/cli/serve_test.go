@@ -32,15 +32,17 @@ func TestBadFlagsGetOneHelpfulLine(t *testing.T) {
 	t.Setenv("AMERIKANER_DATA", filepath.Join(t.TempDir(), "none"))
 	t.Setenv("AMERIKANER_ADDR", "127.0.0.1:0")
 	for args, want := range map[string]string{
-		"--addr " + taken:               "choose another address with --addr",
-		"--port 80":                     "not defined: -port; see amerikaner --help",
-		"--base-url kort.test":          "write it like https://",
-		"--base-url https://a.test/sub": "with no path",
-		"--trusted-proxy caddy":         "write it like 127.0.0.1",
-		"--tls-cert cert.pem":           "go together",
-		"scroe":                         `no command "scroe"`,
-		"score":                         "FILE is missing",
-		"tables":                        "is --data right?",
+		"--addr " + taken:                 "choose another address with --addr",
+		"--port 80":                       "not defined: -port; see amerikaner --help",
+		"--base-url kort.test":            "write it like https://",
+		"--base-url https://a.test/sub":   "with no path",
+		"--trusted-proxy caddy":           "write it like 127.0.0.1",
+		"--tls-cert cert.pem":             "go together",
+		"--backup-dir x --keep-backups 0": "leave out one of them",
+		"restore":                         "FILE is missing",
+		"scroe":                           `no command "scroe"`,
+		"score":                           "FILE is missing",
+		"tables":                          "is --data right?",
 	} {
 		code, _, problem := run(t, strings.Fields(args)...)
 		if code != 1 || !strings.Contains(problem, want) || strings.Count(problem, "\n") != 1 {
@@ -93,7 +95,7 @@ func TestTheStartSaysHowToRestoreALostDatabase(t *testing.T) {
 	apptest.Must(t, os.Rename(filepath.Join(app.Dir, "backups"), filepath.Join(data, "backups")))
 
 	server := serve(t, "--data", data)
-	for _, want := range []string{"backups that this database did not make", "daily-2026-03-14.db", "restore it"} {
+	for _, want := range []string{"backups that this database did not make", "restore --data " + data + " " + filepath.Join(data, "backups", "daily-2026-03-14.db")} {
 		server.Prints(t, want)
 	}
 }

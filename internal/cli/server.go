@@ -14,13 +14,15 @@ import (
 	"amerikaner/db"
 	"amerikaner/handlers"
 	"amerikaner/handlers/web"
+	"amerikaner/internal/backups"
+	"amerikaner/internal/health"
 	"amerikaner/internal/limits"
 )
 
 const shutdownGrace = 10 * time.Second
 
 // run serves a data folder until the context ends. It calls ready when the port and the database are open.
-func (s *site) run(ctx context.Context, c console, data string, keepBackups int, ready func(*db.Store, *web.Options) error) (err error) {
+func (s *site) run(ctx context.Context, c console, data string, daily backups.Options, ready func(*db.Store, *web.Options) error) (err error) {
 	tlsConfig, err := s.tlsConfig()
 	if err != nil {
 		return err
@@ -44,18 +46,25 @@ func (s *site) run(ctx context.Context, c console, data string, keepBackups int,
 	if err := ready(store, &options); err != nil {
 		return err
 	}
-	if s.domain.name != "" {
-		tlsConfig, err = s.startHTTPS(ctx, c, data, ports)
+	switch {
+	case s.domain.name != "":
+		tlsConfig, err = s.startHTTPS(ctx, c, data, ports, facts)
 		if err != nil {
 			return err
 		}
+	case tlsConfig != nil:
+		leaf := tlsConfig.Certificates[0].Leaf
+		facts.certificate = func() health.Certificate { return fileCertificate(leaf, time.Now()) }
 	}
-	if keepBackups > 0 {
-		backupCtx, cancel := context.WithCancel(context.WithoutCancel(ctx)) // it outlasts the requests in flight
-		var backups sync.WaitGroup
-		backups.Go(func() { backUpDaily(backupCtx, store, keepBackups, options.Log) })
-		defer backups.Wait()
-		defer cancel()
+	chores, endChores := context.WithCancel(context.WithoutCancel(ctx)) // they outlast the requests in flight
+	var running sync.WaitGroup
+	defer running.Wait()
+	defer endChores()
+	running.Go(func() { facts.logCertificateProblems(chores, options.Log) })
+	if daily.Keep > 0 {
+		daily.Log = options.Log
+		facts.backups = backups.New(ctx, store, daily)
+		running.Go(func() { facts.backups.Run(chores) })
 	}
 	app := handlers.New(store, options)
 	server := newServer(c, freeMemoryWhenIdle(app))
