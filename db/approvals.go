@@ -70,7 +70,7 @@ func (s *Store) AnswerQuestion(ctx context.Context, member merge.Sender, id int6
 		answer = yes
 	}
 	errAnswered := errors.New("answered already")
-	_, err := s.receiveOrAsk(ctx, func(tx *transaction) (incomingGame, error) {
+	_, err := s.receiveOrAsk(ctx, member.Phone.TableID, func(tx *transaction) (incomingGame, error) {
 		record, err := first(listApprovals(ctx, tx, member.Phone.TableID, `id = ?`, id))
 		switch {
 		case errors.Is(err, game.ErrNotFound), err == nil && record.duplicateOf == "" && record.hash != hash:
@@ -90,7 +90,7 @@ func (s *Store) AnswerQuestion(ctx context.Context, member merge.Sender, id int6
 	if refusal.Is(err) {
 		// The game was refused, which rolled the answer back too. Store the answer by itself, or this question would
 		// stay first in line for ever. The phone still has the game, and is told the cause.
-		return errors.Join(err, s.update(ctx, "note an answer", `UPDATE questions SET answer = ?, content = NULL WHERE id = ?`, answer, id))
+		return errors.Join(err, s.updateAt(ctx, member.Phone.TableID, "note an answer", `UPDATE questions SET answer = ?, content = NULL WHERE id = ?`, answer, id))
 	}
 	if errors.Is(err, errAnswered) {
 		return nil

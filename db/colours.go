@@ -14,7 +14,7 @@ func (s *Store) ColourPlayer(ctx context.Context, table, player int64, colour in
 	if !tables.IsColour(colour) {
 		return false, game.BadForm
 	}
-	err = s.write(ctx, "colour a player", func(tx *transaction) error {
+	err = s.writeAt(ctx, table, "colour a player", func(tx *transaction) error {
 		other, err := tx.ExecContext(ctx, `
 			WITH listed AS MATERIALIZED (SELECT id, colour FROM players WHERE household_id = ?1 AND `+isListed+`)
 			UPDATE players SET colour = taker.colour FROM listed AS taker

@@ -118,7 +118,7 @@ func whyMissing(ctx context.Context, q querier, table int64, id string) error {
 
 // EraseDamaged erases a game that has been set aside. For any other it changes nothing.
 func (s *Store) EraseDamaged(ctx context.Context, table int64, id string) error {
-	return s.erase(ctx, "erase a damaged game", func(tx *transaction) error {
+	return s.erase(ctx, table, "erase a damaged game", func(tx *transaction) error {
 		_, err := tx.ExecContext(ctx, `DELETE FROM games WHERE household_id = ? AND public_id = ? AND id IN (SELECT value FROM json_each(?))`,
 			table, id, tx.setAside().serials())
 		return err
@@ -129,7 +129,7 @@ func (s *Store) EraseDamaged(ctx context.Context, table int64, id string) error 
 func (s *Store) FindDamage(ctx context.Context) error { return readEveryGame(ctx, s.readers) }
 
 func readEveryGame(ctx context.Context, q querier) error {
-	tables, err := list(ctx, q, only[int64], `SELECT id FROM households`)
+	tables, err := list(ctx, q, only[int64], `SELECT id FROM households WHERE `+isRealTable)
 	if err != nil {
 		return err
 	}

@@ -47,7 +47,7 @@ func playedIn(ctx context.Context, q querier, table, player int64) (history.Pres
 // The row is only flagged as deleted, since some log still names the player. They come back, with a new colour, if a
 // game seats them again. The row is erased together with the last game that names them.
 func (s *Store) DeletePlayer(ctx context.Context, table, player int64) error {
-	return s.write(ctx, "delete a player", func(tx *transaction) error {
+	return s.writeAt(ctx, table, "delete a player", func(tx *transaction) error {
 		played, err := playedIn(ctx, tx, table, player)
 		if err != nil {
 			return err

@@ -56,65 +56,122 @@ func presenceByFileID(ctx context.Context, q querier, table int64) (map[string]h
 // Import adds the games and seasons that one of the device's tables does not have, all or none, and returns the games'
 // IDs. The table can be tables.CurrentTable or tables.OwnTable. The games must have been checked, and have FileIDs.
 func (s *Store) Import(ctx context.Context, device string, table int64, c history.Collection) (added []string, err error) {
-	// Recognising a game by its content reads the whole history, so it is done before the write lock is taken.
 	at, err := s.PhoneFor(ctx, device, table)
 	if err != nil {
 		return nil, err
 	}
-	presences, err := s.Presences(ctx, at.TableID, c.Games)
+	err = s.inTurn(ctx, at.TableID, func() error {
+		c.Games, err = s.missingGames(ctx, at.TableID, c.Games)
+		if err != nil {
+			return err
+		}
+		if err := s.CheckRoomFor(ctx, at.TableID, c.Games); err != nil {
+			return err
+		}
+		var in importer
+		return s.storeGames(ctx, gamesToStore{
+			action: "import",
+			table:  at.TableID,
+			begin: func(tx *transaction) (int64, []game.Game, error) {
+				phone, err := s.phoneOrNewTable(ctx, tx, device, cmp.Or(at.TableID, table))
+				if err != nil {
+					return 0, nil, err
+				}
+				in, err = beginImport(ctx, tx, phone, c)
+				return phone.TableID, in.Games, err
+			},
+			store: func(tx *transaction, g game.Game) error { return in.store(ctx, tx, g) },
+			finish: func(tx *transaction) error {
+				added = in.gameIDs()
+				return in.finish(ctx, tx)
+			},
+		})
+	})
+	return added, err
+}
+
+// missingGames picks those that a table does not have, and gives them IDs. It may read the whole history, so it is
+// done before the write lock is taken.
+func (s *Store) missingGames(ctx context.Context, table int64, games []game.Game) (missing []game.Game, err error) {
+	presences, err := s.Presences(ctx, table, games)
 	if err != nil {
 		return nil, err
 	}
-	var missing []game.Game
-	for i, g := range c.Games {
+	for i, g := range games {
 		if !presences[i].Has() {
 			g.ID = game.NewID()
 			missing = append(missing, g)
 		}
 	}
-	c.Games = missing
-	err = s.write(ctx, "import", func(tx *transaction) error {
-		phone, err := s.phoneOrNewTable(ctx, tx, device, cmp.Or(at.TableID, table))
-		if err != nil {
-			return err
-		}
-		added, err = importGames(ctx, tx, phone, c)
-		if err != nil {
-			return err
-		}
-		if err := rememberSpellings(ctx, tx, phone.TableID, c.Spellings); err != nil {
-			return err
-		}
-		if err := importSeasons(ctx, tx, phone.TableID, c.Seasons, added); err != nil {
-			return err
-		}
-		_, err = tx.ExecContext(ctx, `UPDATE households SET name = ? WHERE id = ? AND name = ''`, c.TableName, phone.TableID)
-		return err
-	})
-	return added, err
+	return missing, nil
 }
 
-// importGames skips a game whose FileID has come meanwhile, as when a form is sent twice.
-func importGames(ctx context.Context, tx *transaction, phone tables.Phone, c history.Collection) (added []string, err error) {
-	stored, err := presenceByFileID(ctx, tx, phone.TableID)
-	if err != nil {
-		return nil, err
-	}
-	c.Games = slices.DeleteFunc(slices.Clone(c.Games), func(g game.Game) bool { return stored[g.FileID].Has() })
-	players, err := importPlayers(ctx, tx, phone.TableID, c)
-	if err != nil {
-		return nil, err
-	}
+// importer stores a collection at a table, in the three parts of gamesToStore.
+type importer struct {
+	history.Collection
+	table int64
+	// phones and players map those that the file names to the table's own.
+	phones  map[tables.Phone]tables.Phone
+	players map[string]int64
+}
+
+// beginImport adds the players and the phones that the games name.
+func beginImport(ctx context.Context, tx *transaction, by tables.Phone, c history.Collection) (in importer, err error) {
 	// A revision that names no phone is credited to the one that imports it.
-	in := importer{tx: tx, table: phone.TableID, players: players, phones: map[tables.Phone]tables.Phone{{}: phone}}
-	for i, g := range c.Games {
-		c.Games[i], err = in.add(ctx, g)
-		if err != nil {
-			return nil, err
-		}
-		added = append(added, g.ID)
+	in = importer{Collection: c, table: by.TableID, phones: map[tables.Phone]tables.Phone{{}: by}}
+	in.players, err = importPlayers(ctx, tx, in.table, c)
+	if err != nil {
+		return in, err
 	}
-	return added, activatePlayers(ctx, tx, phone.TableID, c.Games...)
+	for _, g := range c.Games {
+		for _, rev := range g.Log {
+			if err := in.addPhone(ctx, tx, rev.Phone); err != nil {
+				return in, err
+			}
+		}
+	}
+	return in, nil
+}
+
+// store stores one game at its TableID, with the table's own phones and players.
+func (in importer) store(ctx context.Context, tx *transaction, g game.Game) error {
+	g.Log = slices.Clone(g.Log)
+	for i, rev := range g.Log {
+		g.Log[i].Phone = in.phones[rev.Phone]
+		if rev.Kind() == game.SetupChange {
+			g.Setup = in.withStoredPlayers(*rev.Setup)
+			g.Log[i].Setup = new(g.Setup)
+		}
+	}
+	return insertGameOnly(ctx, tx, g)
+}
+
+// finish stores all that is not a game.
+func (in importer) finish(ctx context.Context, tx *transaction) error {
+	games := slices.Clone(in.Games)
+	for i, g := range games {
+		games[i].Setup = in.withStoredPlayers(g.Setup)
+	}
+	if err := activatePlayers(ctx, tx, in.table, games...); err != nil {
+		return err
+	}
+	return withinReserve(ctx, tx, in.table, func(tx *transaction) error {
+		if err := rememberSpellings(ctx, tx, in.table, in.Spellings); err != nil {
+			return err
+		}
+		if err := importSeasons(ctx, tx, in.table, in.Seasons, in.gameIDs()); err != nil {
+			return err
+		}
+		_, err := tx.ExecContext(ctx, `UPDATE households SET name = ? WHERE id = ? AND name = ''`, in.TableName, in.table)
+		return err
+	})
+}
+
+func (in importer) gameIDs() (ids []string) {
+	for _, g := range in.Games {
+		ids = append(ids, g.ID)
+	}
+	return ids
 }
 
 // importPlayers finds or adds everyone whom the games' logs name, and returns their IDs by name.
@@ -146,31 +203,6 @@ func importPlayers(ctx context.Context, tx *transaction, table int64, c history.
 	return byName, err
 }
 
-// importer maps the phones and players that a file names to the table's own.
-type importer struct {
-	tx      *transaction
-	table   int64
-	phones  map[tables.Phone]tables.Phone
-	players map[string]int64
-}
-
-// add returns the game as it is stored.
-func (in importer) add(ctx context.Context, g game.Game) (stored game.Game, err error) {
-	g.TableID = in.table
-	g.Log = slices.Clone(g.Log)
-	for i, rev := range g.Log {
-		g.Log[i].Phone, err = in.storedPhone(ctx, rev.Phone)
-		if err != nil {
-			return g, err
-		}
-		if rev.Kind() == game.SetupChange {
-			g.Setup = in.withStoredPlayers(*rev.Setup)
-			g.Log[i].Setup = new(g.Setup)
-		}
-	}
-	return g, insertGameOnly(ctx, in.tx, g)
-}
-
 func (in importer) withStoredPlayers(setup game.Setup) game.Setup {
 	names := setup.Names()
 	setup.Players = make([]tables.Player, len(names))
@@ -180,14 +212,13 @@ func (in importer) withStoredPlayers(setup game.Setup) game.Setup {
 	return setup
 }
 
-// storedPhone stores a phone from a file's log with no device, like one that has left the table.
-func (in importer) storedPhone(ctx context.Context, named tables.Phone) (tables.Phone, error) {
-	if phone, met := in.phones[named]; met {
-		return phone, nil
+// addPhone stores a phone from a file's log with no device, like one that has left the table. It does so only once.
+func (in importer) addPhone(ctx context.Context, tx *transaction, named tables.Phone) (err error) {
+	if _, met := in.phones[named]; met {
+		return nil
 	}
-	phone, err := first(list(ctx, in.tx, phoneColumns, `
+	in.phones[named], err = first(list(ctx, tx, phoneColumns, `
 		INSERT INTO phones (household_id, number, name, joined_at) VALUES (?, ?, ?, 0)
 		RETURNING id, household_id, number, name, joined_at, guest`, in.table, named.Number, named.Name))
-	in.phones[named] = phone
-	return phone, err
+	return err
 }

@@ -46,7 +46,7 @@ func (s *Store) WatchedGame(ctx context.Context, watch string) (game.Game, error
 // ReplaceLink stops whichever of a table's links has this secret from working, and gives it a new one.
 // Phones that have joined stay. A secret that has been replaced already changes nothing.
 func (s *Store) ReplaceLink(ctx context.Context, table int64, secret string) error {
-	return s.writeRevoking(ctx, "replace a link", func(tx *transaction) error {
+	return s.writeRevoking(ctx, table, "replace a link", func(tx *transaction) error {
 		successors, err := list(ctx, tx, only[string], `
 			SELECT ?3 FROM households WHERE id = ?1 AND ?2 IN (invite, guest_invite)
 			UNION ALL SELECT ?3 FROM games WHERE household_id = ?1 AND watch = ?2
@@ -54,6 +54,9 @@ func (s *Store) ReplaceLink(ctx context.Context, table int64, secret string) err
 		if err != nil || len(successors) == 0 {
 			return err
 		}
-		return revoke(ctx, tx, table, revocation{Link: secret, NewLink: successors[0]})
+		// There is no end to how often a link can be replaced. Removing a phone, which replaces them all, is never refused.
+		return withinReserve(ctx, tx, table, func(tx *transaction) error {
+			return revoke(ctx, tx, table, revocation{Link: secret, NewLink: successors[0]})
+		})
 	})
 }

@@ -77,7 +77,7 @@ func (s *Store) putBack(ctx context.Context, phone tables.Phone, change replica.
 		err = s.RetirePlayer(ctx, table, change.Player.ID, change.Player.Retired)
 	case replica.LostColour:
 		// With no swap, since each of the others gets their own colour back too.
-		err = s.update(ctx, "put a colour back", `UPDATE players SET colour = ? WHERE household_id = ? AND id = ?`, change.Player.Colour, table, change.Player.ID)
+		err = s.updateAt(ctx, table, "put a colour back", `UPDATE players SET colour = ? WHERE household_id = ? AND id = ?`, change.Player.Colour, table, change.Player.ID)
 	case replica.LostSeason:
 		err = s.putSeasonBack(ctx, table, change.Season)
 	}
@@ -89,7 +89,7 @@ func (s *Store) putSeasonBack(ctx context.Context, table int64, season history.S
 	if err := errors.Join(season.Check(), game.CheckNote(season.FileID)); err != nil {
 		return err
 	}
-	return s.write(ctx, "put a season back", func(tx *transaction) error {
+	return s.writeAt(ctx, table, "put a season back", func(tx *transaction) error {
 		known, err := loadSeasons(ctx, tx, table)
 		if err != nil {
 			return err

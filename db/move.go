@@ -18,7 +18,7 @@ import (
 // read-only link, and its players are found or added by name. The original stays in the bin, where rounds that still
 // wait on some phone can reach it, and are asked about.
 func (s *Store) MoveGame(ctx context.Context, device string, seen game.Game, table int64) (moved game.Game, err error) {
-	err = s.write(ctx, "move a game", func(tx *transaction) error {
+	err = s.writeFor(ctx, device, table, "move a game", func(tx *transaction, table int64) error {
 		g, err := loadGame(ctx, tx, seen.TableID, seen.ID)
 		if err != nil {
 			return err
@@ -38,6 +38,11 @@ func (s *Store) MoveGame(ctx context.Context, device string, seen game.Game, tab
 		case g.Disputed:
 			return tables.MovesDisputed
 		}
+		if err := checkRoom(ctx, tx, to.TableID); err != nil {
+			return err
+		}
+		tx.changesOnly(from.TableID)
+		tx.changesOnly(to.TableID)
 		moved, err = copyGame(ctx, tx, g, from, to)
 		if err != nil {
 			return err
@@ -73,10 +78,18 @@ func copyGame(ctx context.Context, tx *transaction, g game.Game, from, to tables
 			g.Log[i].Phone = tables.Phone{} // an import credits these to the phone that imports
 		}
 	}
-	if _, err := importGames(ctx, tx, to, history.Collection{Games: []game.Game{g}}); err != nil {
+	g.TableID = to.TableID
+	in, err := beginImport(ctx, tx, to, history.Collection{Games: []game.Game{g}})
+	if err != nil {
 		return game.Game{}, err
 	}
-	_, err := tx.ExecContext(ctx, `UPDATE games SET open_bid = (SELECT open_bid FROM games WHERE id = ?) WHERE public_id = ?`, g.Serial, g.ID)
+	if err := in.store(ctx, tx, g); err != nil {
+		return game.Game{}, err
+	}
+	if err := in.finish(ctx, tx); err != nil {
+		return game.Game{}, err
+	}
+	_, err = tx.ExecContext(ctx, `UPDATE games SET open_bid = (SELECT open_bid FROM games WHERE id = ?) WHERE public_id = ?`, g.Serial, g.ID)
 	if err != nil {
 		return game.Game{}, err
 	}

@@ -14,7 +14,7 @@ import (
 // Rename changes names at a phone's table, all or none. A new name holds in every game at once, and touches no row.
 // One that has been changed to something else since it was seen is a conflict.
 func (s *Store) Rename(ctx context.Context, by tables.Phone, renames ...tables.Rename) error {
-	return s.write(ctx, "rename", func(tx *transaction) error {
+	return s.writeAt(ctx, by.TableID, "rename", func(tx *transaction) error {
 		for _, r := range renames {
 			if err := s.rename(ctx, tx, by, r); err != nil {
 				return err

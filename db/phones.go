@@ -112,8 +112,12 @@ func (s *Store) Join(ctx context.Context, device, invite, name string) error {
 	if err := cmp.Or(tables.CheckLabel(name), tables.CheckVisible(name)); err != nil {
 		return err
 	}
-	return s.write(ctx, "join a table", func(tx *transaction) error {
-		invited, err := invitation(ctx, tx, invite)
+	invited, err := s.Invitation(ctx, invite)
+	if err != nil {
+		return err
+	}
+	return s.writeAt(ctx, invited.Table.ID, "join a table", func(tx *transaction) error {
+		invited, err := invitation(ctx, tx, invite) // it may have been replaced meanwhile
 		if err != nil {
 			return err
 		}
@@ -127,21 +131,21 @@ func (s *Store) Join(ctx context.Context, device, invite, name string) error {
 
 // ChooseTable makes the phone's table its device's current one.
 func (s *Store) ChooseTable(ctx context.Context, phone tables.Phone) error {
-	return s.update(ctx, "choose a table", `
+	return s.updateAt(ctx, phone.TableID, "choose a table", `
 		UPDATE phones SET chosen = (SELECT max(chosen) + 1 FROM phones AS own WHERE own.device = phones.device)
 		WHERE id = ? AND device IS NOT NULL`, phone.ID)
 }
 
 // Promote makes a member of a guest.
 func (s *Store) Promote(ctx context.Context, table, phone int64) error {
-	return s.update(ctx, "promote a guest", `UPDATE phones SET guest = 0 WHERE id = ? AND household_id = ? AND device IS NOT NULL`, phone, table)
+	return s.updateAt(ctx, table, "promote a guest", `UPDATE phones SET guest = 0 WHERE id = ? AND household_id = ? AND device IS NOT NULL`, phone, table)
 }
 
 // RemovePhone takes a phone from the table of the phone that asks. Unless that is the phone itself,
 // every link is replaced too, since the removed phone has seen them. Removing it again changes nothing.
 // It is refused if only guests would be left.
 func (s *Store) RemovePhone(ctx context.Context, by tables.Phone, id int64) error {
-	return s.writeRevoking(ctx, "remove a phone", func(tx *transaction) error {
+	return s.writeRevoking(ctx, by.TableID, "remove a phone", func(tx *transaction) error {
 		device, err := first(list(ctx, tx, only[string], `SELECT coalesce(device, '') FROM phones WHERE id = ? AND household_id = ?`, id, by.TableID))
 		if err != nil || device == "" {
 			return err

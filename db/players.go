@@ -118,13 +118,13 @@ func activatePlayers(ctx context.Context, tx *transaction, table int64, games ..
 
 // RetirePlayer stops offering a player for new games, or starts again.
 func (s *Store) RetirePlayer(ctx context.Context, table, player int64, retired bool) error {
-	return s.update(ctx, "retire a player", `UPDATE players SET retired = ? WHERE household_id = ? AND id = ? AND NOT deleted`, retired, table, player)
+	return s.updateAt(ctx, table, "retire a player", `UPDATE players SET retired = ? WHERE household_id = ? AND id = ? AND NOT deleted`, retired, table, player)
 }
 
 // MergePlayers makes one person of two, under the kept one's name. It is refused if they have ever sat
 // in the same game, since that game would then have one person in two seats.
 func (s *Store) MergePlayers(ctx context.Context, table, gone, kept int64) error {
-	return s.write(ctx, "merge players", func(tx *transaction) error {
+	return s.writeAt(ctx, table, "merge players", func(tx *transaction) error {
 		players, err := playersByID(ctx, tx, table)
 		if err != nil {
 			return err

@@ -45,7 +45,7 @@ func readRevoked(path string) (file revokedFile, exists bool, err error) {
 func (s *Store) copyRevocations(ctx context.Context) error {
 	s.copying.Lock()
 	defer s.copying.Unlock()
-	revocations, err := listRevocations(ctx, s.writer)
+	revocations, err := listRevocations(ctx, s.readers)
 	if err != nil {
 		return err
 	}
@@ -173,5 +173,5 @@ func (s *Store) AskedToReview(ctx context.Context, phone tables.Phone) (bool, er
 // FinishReview notes that a member has looked over the phones. The others are still asked,
 // since this may be the very phone that should not be there.
 func (s *Store) FinishReview(ctx context.Context, phone tables.Phone) error {
-	return s.update(ctx, "finish looking over the phones", `UPDATE phones SET asked_to_review = 0 WHERE id = ?`, phone.ID)
+	return s.updateAt(ctx, phone.TableID, "finish looking over the phones", `UPDATE phones SET asked_to_review = 0 WHERE id = ?`, phone.ID)
 }

@@ -29,12 +29,15 @@ func listRevocations(ctx context.Context, q querier) ([]revocation, error) {
 	}, `SELECT id, household_id, table_made, device, link, new_link, game_links FROM revocations ORDER BY rowid`)
 }
 
-// writeRevoking is write for a transaction that calls revoke. It succeeds only once the revocations are in their file too.
-func (s *Store) writeRevoking(ctx context.Context, action string, do func(tx *transaction) error) error {
-	if err := s.write(ctx, action, do); err != nil {
-		return err
-	}
-	return s.copyRevocations(ctx)
+// writeRevoking is writeEvenIfFull for a transaction that calls revoke. It succeeds only once the revocations are in
+// their file too.
+func (s *Store) writeRevoking(ctx context.Context, table int64, action string, do func(tx *transaction) error) error {
+	return s.inTurn(ctx, table, func() error {
+		if err := s.writeInTurn(ctx, table, action, do); err != nil {
+			return err
+		}
+		return s.copyRevocations(ctx)
+	})
 }
 
 // revoke makes new revocations at a table.

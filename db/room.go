@@ -2,8 +2,13 @@ package db
 
 import (
 	"context"
+	"database/sql"
+	"errors"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
+	"amerikaner/internal/merge"
+	"amerikaner/internal/tables"
 )
 
 // TableSize is about how many bytes of the disk a table takes, with its bin. Its quota is limits.TableBytes.
@@ -13,8 +18,9 @@ func (s *Store) TableSize(ctx context.Context, table int64) (bytes int64, err er
 	return tableSize(ctx, s.readers, table)
 }
 
+// tableSize is 0 for a table that does not exist.
 func tableSize(ctx context.Context, q querier, table int64) (int64, error) {
-	return first(list(ctx, q, only[int64], `SELECT size FROM households WHERE id = ?`, table))
+	return first(list(ctx, q, only[int64], `SELECT coalesce(max(size), 0) FROM households WHERE id = ?`, table))
 }
 
 // gameSize is the size of a game's own row and its indexes.
@@ -29,4 +35,110 @@ func revisionSize(rev game.Revision, content string) int64 {
 		return fixed + bytes + page
 	}
 	return fixed + bytes
+}
+
+// CheckRoom is refused if a table has reached its quota. It is for refusing early: the writes check for themselves.
+func (s *Store) CheckRoom(ctx context.Context, table int64) error {
+	return checkRoom(ctx, s.readers, table)
+}
+
+// checkRoom comes before something new is begun at a table. A table that has not been made yet is 0.
+func checkRoom(ctx context.Context, q querier, table int64) error {
+	size, err := tableSize(ctx, q, table)
+	if err == nil && size >= limits.TableBytes {
+		return tables.Full
+	}
+	return err
+}
+
+// CheckRoomFor is refused if some games would take a table past its quota.
+func (s *Store) CheckRoomFor(ctx context.Context, table int64, games []game.Game) error {
+	size, err := tableSize(ctx, s.readers, table)
+	if err != nil {
+		return err
+	}
+	for _, g := range games {
+		size += sizeOnceStored(g)
+		if size > limits.TableBytes {
+			return tables.NoRoomForGames
+		}
+	}
+	return nil
+}
+
+// sizeOnceStored is right but for a few bytes, since the players may have no IDs yet.
+func sizeOnceStored(g game.Game) int64 {
+	size := gameSize(g)
+	for _, rev := range g.Log {
+		content, _ := asJSON(rev.Round) // plain data cannot fail
+		if rev.Kind() == game.SetupChange {
+			content, _ = asJSON(storedSetup{Setup: *rev.Setup, Seats: tables.IDsOf(rev.Setup.Players)})
+		}
+		size += revisionSize(rev, content.String)
+	}
+	return size
+}
+
+// isPastReserve reports whether a table of this size may grow no more.
+func isPastReserve(size int64) bool { return size >= limits.TableBytes+limits.TableReserve }
+
+// withinReserve runs a write, and refuses it if it has added to a table that had used up its reserve.
+func withinReserve(ctx context.Context, tx *transaction, table int64, do func(*transaction) error) error {
+	before, err := tableSize(ctx, tx, table)
+	if err != nil {
+		return err
+	}
+	if err := do(tx); err != nil || !isPastReserve(before) {
+		return err
+	}
+	after, err := tableSize(ctx, tx, table)
+	if err == nil && after > before {
+		return tables.Full
+	}
+	return err
+}
+
+// checkRoomToPlay is withinReserve for a write to a game, but lets a game in progress be finished at any size.
+// That too is bounded: any game can be ended, and only a few games of ordinary length can be played on.
+func checkRoomToPlay(ctx context.Context, q querier, before, after merge.State) error {
+	added := len(after.Game.Log) - len(before.Game.Log)
+	if added == 0 && after.Received.SameAs(before.Received) {
+		return nil
+	}
+	size, err := tableSize(ctx, q, before.Game.TableID)
+	if err != nil || !isPastReserve(size) {
+		return err
+	}
+	if before.Game.IsOver() || after.Second != nil || len(after.Received.Disputed) > 0 {
+		return tables.Full
+	}
+	if added == 1 && after.Game.IsOver() {
+		return nil
+	}
+	playing, err := first(list(ctx, q, only[int], `SELECT count(*) FROM games WHERE household_id = ? AND ended IS NOT 1`, before.Game.TableID))
+	if err == nil && (playing > limits.GamesPastReserve || len(after.Game.Log) > limits.RevisionsPastReserve) {
+		return tables.Full
+	}
+	return err
+}
+
+// founderFor returns the founder of a table that a device starts: that of the first table where it is a member, or none.
+//
+// Any member can start a table, and can make a member of another browser. So neither a quota for each table nor a
+// limit for each device bounds the disk. A limit on the tables with one founder does.
+func founderFor(ctx context.Context, tx *transaction, device string) (founder sql.NullInt64, err error) {
+	founder, err = first(list(ctx, tx, only[sql.NullInt64], `
+		SELECT coalesce(founder, households.id) FROM phones JOIN households ON households.id = household_id
+		WHERE device = ? AND NOT guest ORDER BY phones.id LIMIT 1`, device))
+	if errors.Is(err, game.ErrNotFound) {
+		return founder, nil
+	}
+	if err != nil {
+		return founder, err
+	}
+	count, err := first(list(ctx, tx, only[int], `SELECT count(*) FROM households WHERE id = ?1 OR founder = ?1`, founder))
+	if err == nil && count >= limits.RelatedTables {
+		return founder, tables.NoRoomForTable
+	}
+	return founder, err
 }

@@ -44,7 +44,7 @@ func (s *Store) AddSeason(ctx context.Context, device string, table int64, seaso
 	if err := cmp.Or(game.CheckID(season.FileID), season.Check()); err != nil {
 		return 0, err
 	}
-	err = s.write(ctx, "add a season", func(tx *transaction) error {
+	err = s.writeFor(ctx, device, table, "add a season", func(tx *transaction, table int64) error {
 		phone, err := s.phoneOrNewTable(ctx, tx, device, table)
 		if err != nil {
 			return err
@@ -91,7 +91,7 @@ func insertSeason(ctx context.Context, tx *transaction, table int64, season hist
 
 // EditSeason saves what a form has changed from the terms that it showed. See history.Terms.Edited; a clash is ErrConflict.
 func (s *Store) EditSeason(ctx context.Context, table, id int64, seen, typed history.Terms) error {
-	return s.write(ctx, "edit a season", func(tx *transaction) error {
+	return s.writeAt(ctx, table, "edit a season", func(tx *transaction) error {
 		current, err := first(list(ctx, tx, func(t *history.Terms) []any { return []any{&t.Name, &t.From, &t.To, &t.Ranking} },
 			`SELECT name, first_day, last_day, ranking FROM seasons WHERE household_id = ? AND id = ?`, table, id))
 		if err != nil {
@@ -112,14 +112,14 @@ func (s *Store) EditSeason(ctx context.Context, table, id int64, seen, typed his
 
 // DeleteSeason erases a season. Its games stay.
 func (s *Store) DeleteSeason(ctx context.Context, table, id int64) error {
-	return s.erase(ctx, "delete a season", func(tx *transaction) error {
+	return s.erase(ctx, table, "delete a season", func(tx *transaction) error {
 		return mustMatch(tx.ExecContext(ctx, `DELETE FROM seasons WHERE household_id = ? AND id = ?`, table, id))
 	})
 }
 
 // LeaveOut takes a game out of a season, or lets it count again.
 func (s *Store) LeaveOut(ctx context.Context, table, season int64, gameID string, out bool) error {
-	return s.write(ctx, "leave a game out", func(tx *transaction) error {
+	return s.writeAt(ctx, table, "leave a game out", func(tx *transaction) error {
 		serial, err := first(list(ctx, tx, only[int64], `
 			SELECT games.id FROM games JOIN seasons USING (household_id) WHERE household_id = ? AND seasons.id = ? AND public_id = ?`,
 			table, season, gameID))

@@ -18,7 +18,7 @@ func (s *Store) StartGame(ctx context.Context, device string, table int64, id st
 	if err := setup.Check(); err != nil {
 		return err
 	}
-	return s.write(ctx, "start a game", func(tx *transaction) error {
+	return s.writeFor(ctx, device, table, "start a game", func(tx *transaction, table int64) error {
 		phone, err := s.phoneToStartAt(ctx, tx, device, table, id)
 		if err != nil {
 			return err
@@ -27,7 +27,7 @@ func (s *Store) StartGame(ctx context.Context, device string, table int64, id st
 		started, err := loadGame(ctx, tx, phone.TableID, id)
 		switch {
 		case errors.Is(err, game.ErrNotFound):
-			return insertGame(ctx, tx, game.Start(id, setup, phone, s.now()).BegunIn(zone))
+			return insertNewGame(ctx, tx, game.Start(id, setup, phone, s.now()).BegunIn(zone))
 		case err != nil:
 			return err
 		case !started.StartedAs(setup):
@@ -35,6 +35,14 @@ func (s *Store) StartGame(ctx context.Context, device string, table int64, id st
 		}
 		return nil
 	})
+}
+
+// insertNewGame is insertGame for a game that has not been played yet, and so is refused at a full table.
+func insertNewGame(ctx context.Context, tx *transaction, g game.Game) error {
+	if err := checkRoom(ctx, tx, g.TableID); err != nil {
+		return err
+	}
+	return insertGame(ctx, tx, g)
 }
 
 // phoneToStartAt makes a new table only once for a game, however often its form is sent.
@@ -62,8 +70,7 @@ func rematchOf(ctx context.Context, q querier, g game.Game) (game.Game, error) {
 // StartRematch starts the game that follows a finished one, and returns its ID. Two phones get the same game.
 // A rematch that has been binned stays there, and a fresh one takes its place.
 func (s *Store) StartRematch(ctx context.Context, phone tables.Phone, seen game.Game, date string, zone *time.Location) (id string, err error) {
-	err = s.write(ctx, "start a rematch", func(tx *transaction) error {
-		tx.changesOnly(seen.TableID)
+	err = s.writeAt(ctx, seen.TableID, "start a rematch", func(tx *transaction) error {
 		g, err := loadGame(ctx, tx, seen.TableID, seen.ID)
 		if err != nil {
 			return err
@@ -81,7 +88,7 @@ func (s *Store) StartRematch(ctx context.Context, phone tables.Phone, seen game.
 		if err != nil {
 			return err
 		}
-		return insertGame(ctx, tx, game.Start(id, setup, phone, s.now()).BegunIn(zone))
+		return insertNewGame(ctx, tx, game.Start(id, setup, phone, s.now()).BegunIn(zone))
 	})
 	return id, err
 }

@@ -19,6 +19,12 @@
 //	putback.go       puts a backup in the database's place
 //	damage.go        sets aside a game that cannot be read, so that lists go on without it
 //	restore.go       keeps removed phones and replaced links out after a backup is restored
+//
+// These keep one table from crowding out the others:
+//
+//	room.go          counts each table's size, and holds it to its quota
+//	turns.go         lets a table have one write at a time. Use its writeAt for any write at a table.
+//	holding.go       stores or erases many games in short steps, all or none
 package db
 
 import (
@@ -36,6 +42,7 @@ import (
 	"github.com/jellydator/ttlcache/v3"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/turns"
 )
 
 // FileName is the database's name in the data folder.
@@ -60,6 +67,7 @@ type Store struct {
 	cache           gameCache
 	summaries       *ttlcache.Cache[int64, *tableSummaries]
 	batcher         *batcher
+	turns           turns.Queues[int64]
 	now             func() time.Time
 	path            string
 	// backedUp is set while nothing has been written since the last daily backup, which saves comparing the two.
@@ -124,6 +132,7 @@ func (s *Store) start(ctx context.Context, isRestored bool) error {
 	}
 	s.removeDownloads()
 	s.beginRun(ctx)
+	s.sweepLeftovers(ctx)
 	return s.keepAccessRevoked(ctx, isRestored)
 }
 

@@ -36,7 +36,7 @@ func (s *Store) Table(ctx context.Context, id int64) (tables.Table, error) {
 // AllTables is for whoever runs the server. It uses only what every format has, since a command can read a database
 // that has not been migrated.
 func (s *Store) AllTables(ctx context.Context) ([]tables.Table, error) {
-	return list(ctx, s.readers, tableColumns, selectTables(`merged_into IS NULL`)+`ORDER BY id`)
+	return list(ctx, s.readers, tableColumns, selectTables(`merged_into IS NULL`)+`WHERE `+isRealTable+` ORDER BY id`)
 }
 
 // AddTable makes a new, empty table the device's current one. If the device has made one of that name and
@@ -45,7 +45,7 @@ func (s *Store) AddTable(ctx context.Context, device, name string) error {
 	if err := cmp.Or(tables.CheckNames(name), tables.CheckVisible(name)); err != nil {
 		return err
 	}
-	return s.write(ctx, "add a table", func(tx *transaction) error {
+	return s.writeFor(ctx, device, tables.CurrentTable, "add a table", func(tx *transaction, _ int64) error {
 		unused, err := list(ctx, tx, only[int64], `
 			SELECT households.id FROM households JOIN phones ON household_id = households.id
 			WHERE device = ? AND households.name = ?
@@ -64,9 +64,13 @@ func (s *Store) AddTable(ctx context.Context, device, name string) error {
 }
 
 func (s *Store) addTable(ctx context.Context, tx *transaction, device, name string) (tables.Phone, error) {
+	founder, err := founderFor(ctx, tx, device)
+	if err != nil {
+		return tables.Phone{}, err
+	}
 	table, err := first(list(ctx, tx, only[int64], `
-		INSERT INTO households (name, invite, guest_invite, board, created_at) VALUES (?, ?, ?, ?, ?) RETURNING id`,
-		name, rand.Text(), rand.Text(), tables.NewBoardSecret(), s.now().UnixMilli()))
+		INSERT INTO households (name, invite, guest_invite, board, created_at, founder) VALUES (?, ?, ?, ?, ?, ?) RETURNING id`,
+		name, rand.Text(), rand.Text(), tables.NewBoardSecret(), s.now().UnixMilli(), founder))
 	if err != nil {
 		return tables.Phone{}, err
 	}

@@ -19,7 +19,8 @@ func (s *Store) ReceiveUnsent(ctx context.Context, from replica.Origin, w replic
 	if named := w.Game.Players; len(named) > limits.Players {
 		return replica.SyncResult{}, refusal.Error{Code: tables.TooManyPlayers, Text: named[limits.Players].Name}
 	}
-	return s.receiveOrAsk(ctx, func(tx *transaction) (incomingGame, error) {
+	at, _ := s.PhoneFor(ctx, from.Device, w.Game.Table) // phoneAndTableOf looks again, and reports a failure
+	return s.receiveOrAsk(ctx, at.TableID, func(tx *transaction) (incomingGame, error) {
 		phone, table, err := s.phoneAndTableOf(ctx, tx, from.Device, w.Game)
 		if err != nil {
 			return incomingGame{}, err
@@ -47,8 +48,8 @@ type incomingGame struct {
 //
 // There are two questions. "One game or two?" is asked if another phone seems to have begun the same game
 // (merge.Copy.MayBe). "Should this count?" is asked if a guest has sent something that a guest may no longer change.
-func (s *Store) receiveOrAsk(ctx context.Context, prepare func(*transaction) (incomingGame, error)) (result replica.SyncResult, err error) {
-	err = s.write(ctx, "receive a waiting game", func(tx *transaction) error {
+func (s *Store) receiveOrAsk(ctx context.Context, table int64, prepare func(*transaction) (incomingGame, error)) (result replica.SyncResult, err error) {
+	err = s.writeAt(ctx, table, "receive a waiting game", func(tx *transaction) error {
 		incoming, err := prepare(tx)
 		if err == nil {
 			result, err = s.receive(ctx, tx, incoming)
@@ -63,7 +64,7 @@ func (s *Store) receiveOrAsk(ctx context.Context, prepare func(*transaction) (in
 	if question.duplicateOf != "" {
 		result.Pending = replica.AskingOneOrTwo
 	}
-	return result, s.write(ctx, "ask about a waiting game", func(tx *transaction) error {
+	return result, s.writeAt(ctx, table, "ask about a waiting game", func(tx *transaction) error {
 		incoming, err := prepare(tx)
 		if err != nil {
 			return err

@@ -21,24 +21,34 @@ var errStale = errors.New("the game has changed")
 //
 // It works the result out before it takes the write lock, so that a long merge holds up no other table.
 // If the game has changed in the meantime, it starts again.
-func (s *Store) Write(ctx context.Context, g game.Game, write merge.Write, from merge.Sender) (merge.Result, error) {
-	for {
-		before, err := s.State(ctx, g)
-		if err != nil {
-			return merge.Result{}, err
+func (s *Store) Write(ctx context.Context, g game.Game, write merge.Write, from merge.Sender) (result merge.Result, err error) {
+	err = s.inTurn(ctx, g.TableID, func() error {
+		for {
+			result, err = s.tryWrite(ctx, g, write, from)
+			if !errors.Is(err, errStale) {
+				return err
+			}
 		}
-		result, err := before.Apply(write, from)
-		if err != nil || !result.Changed {
-			return result, err
-		}
-		err = s.writeInBatch(ctx, func(ctx context.Context, tx *transaction) error {
-			tx.changesOnly(g.TableID)
-			return s.storeState(ctx, tx, before, result.State)
-		})
-		if !errors.Is(err, errStale) {
-			return result, err
-		}
+	})
+	return result, err
+}
+
+func (s *Store) tryWrite(ctx context.Context, g game.Game, write merge.Write, from merge.Sender) (merge.Result, error) {
+	before, err := s.State(ctx, g)
+	if err != nil {
+		return merge.Result{}, err
 	}
+	result, err := before.Apply(write, from)
+	if err != nil || !result.Changed {
+		return result, err
+	}
+	if err := checkRoomToPlay(ctx, s.readers, before, result.State); err != nil {
+		return merge.Result{}, err
+	}
+	return result, s.writeInBatch(ctx, func(ctx context.Context, tx *transaction) error {
+		tx.changesOnly(g.TableID)
+		return s.storeState(ctx, tx, before, result.State)
+	})
 }
 
 // writeIn is Write as a part of a longer transaction. A phone's copy goes through here, inside the transaction that

@@ -4,6 +4,11 @@
 ALTER TABLE households ADD COLUMN founder INTEGER;
 CREATE INDEX households_by_founder ON households (founder) WHERE founder IS NOT NULL;
 
+-- Without these, erasing a player or a phone reads every table's rows.
+CREATE INDEX players_by_merge ON players (merged_into);
+CREATE INDEX renames_by_player ON renames (player_id);
+CREATE INDEX renames_by_phone ON renames (phone_id);
+
 -- In bytes. A row counts as its text, and a fixed amount for its other columns and its indexes.
 -- A game's size takes in its log and its ledger, and a table's takes in all that it owns.
 ALTER TABLE households ADD COLUMN size INTEGER NOT NULL DEFAULT 0;

@@ -32,6 +32,11 @@ const (
 	TableBytes = 50_000_000
 	// TableReserve is how far past its quota a table can go with what it has begun.
 	TableReserve = 10_000_000
+	// A table that is past its reserve too can play on, if it has no more games in progress, and none with a longer log.
+	GamesPastReserve     = 100
+	RevisionsPastReserve = 200
+	// RelatedTables counts a table, those that its members start, those that their members start, and so on.
+	RelatedTables = 50
 )
 
 // A phone's copy, in one request.

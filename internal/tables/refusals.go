@@ -22,3 +22,10 @@ const (
 	MovesDisputed   refusal.Code = "moves_disputed"
 	HasOtherVersion refusal.Code = "has_other_version"
 )
+
+// The reasons for refusing what there is no room for.
+const (
+	Full           refusal.Code = "table_full"
+	NoRoomForGames refusal.Code = "no_room_for_games"
+	NoRoomForTable refusal.Code = "no_room_for_table"
+)
