@@ -104,9 +104,9 @@ func TestWhoIsAskedToLookOverThePhonesAfterAnUpgrade(t *testing.T) {
 			newcomer, err = store.addPhone(t.Context(), tx, "newcomer", tables.Phone{TableID: 1})
 			return err
 		}))
-		for _, phone := range []tables.Phone{{ID: 1}, newcomer} {
-			if asked, err := store.AskedToReview(t.Context(), phone); err != nil || asked != isBackup {
-				t.Errorf("from a backup: %t; phone %d is asked: %t (%v)", isBackup, phone.ID, asked, err)
+		for _, phone := range []tables.Phone{{ID: 1, TableID: 1}, newcomer} {
+			if asked, err := store.Reminders(t.Context(), phone); err != nil || (asked.Review == tables.AfterRestore) != isBackup {
+				t.Errorf("from a backup: %t; phone %d is asked: %v (%v)", isBackup, phone.ID, asked, err)
 			}
 		}
 	}

@@ -1,26 +1,61 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
+	"crypto/subtle"
+	"errors"
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/tables"
 )
 
-// Invitation returns what an invite or a guest link leads to.
+// comparedInSQL is how many of a secret's characters an index is searched for. SQL stops comparing at the first
+// difference, so its timing could give those away. The rest are compared in constant time.
+const comparedInSQL = 3
+
+// tableBySecret returns the ID of the table that has a secret, or ErrNotFound. The query selects a table's ID and a
+// secret, for each secret that is BETWEEN ?1 AND ?2.
+func tableBySecret(ctx context.Context, q querier, secret, query string) (int64, error) {
+	type candidate struct {
+		table  int64
+		secret []byte
+	}
+	if len(secret) <= comparedInSQL {
+		return 0, game.ErrNotFound
+	}
+	start := secret[:comparedInSQL]
+	candidates, err := list(ctx, q, func(c *candidate) []any { return []any{&c.table, &c.secret} }, query, start, start+"~")
+	for _, c := range candidates {
+		if subtle.ConstantTimeCompare(c.secret, []byte(secret)) == 1 {
+			return c.table, nil
+		}
+	}
+	return 0, cmp.Or(err, game.ErrNotFound)
+}
+
+// Invitation returns what an invite, a guest link or a recovery key leads to.
 func (s *Store) Invitation(ctx context.Context, secret string) (tables.Invitation, error) {
 	return invitation(ctx, s.readers, secret)
 }
 
-func invitation(ctx context.Context, q querier, secret string) (tables.Invitation, error) {
-	table, err := first(listTables(ctx, q, `WHERE invite = ?1 OR guest_invite = ?1`, secret))
+func invitation(ctx context.Context, q querier, secret string) (invited tables.Invitation, err error) {
+	id, err := tableBySecret(ctx, q, secret, `SELECT id, invite FROM households WHERE invite BETWEEN ?1 AND ?2`)
+	if errors.Is(err, game.ErrNotFound) {
+		id, err = tableBySecret(ctx, q, secret, `SELECT id, guest_invite FROM households WHERE guest_invite BETWEEN ?1 AND ?2`)
+		invited = tables.Invitation{Guest: true}
+	}
+	if errors.Is(err, game.ErrNotFound) {
+		id, err = tableBySecret(ctx, q, hashOfKey(secret), `SELECT id, recovery FROM households WHERE recovery BETWEEN ?1 AND ?2`)
+		invited = tables.Invitation{ByKey: true}
+	}
 	if err != nil {
 		return tables.Invitation{}, err
 	}
-	guest := table.Invite != secret
-	table.Invite = secret
-	return tables.Invitation{Table: table, Guest: guest}, nil
+	invited.Table, err = first(listTables(ctx, q, `WHERE id = ?`, id))
+	invited.Table.Invite = secret
+	return invited, err
 }
 
 // Links returns the secrets of a table's links.
@@ -31,12 +66,12 @@ func (s *Store) Links(ctx context.Context, table int64) (tables.Links, error) {
 
 // BoardsTable returns the ID of the table whose board has this secret.
 func (s *Store) BoardsTable(ctx context.Context, secret string) (int64, error) {
-	return first(list(ctx, s.readers, only[int64], `SELECT id FROM households WHERE board = ?`, secret))
+	return tableBySecret(ctx, s.readers, secret, `SELECT id, board FROM households WHERE board BETWEEN ?1 AND ?2`)
 }
 
 // WatchedGame returns the game that a read-only link shows.
 func (s *Store) WatchedGame(ctx context.Context, watch string) (game.Game, error) {
-	table, err := first(list(ctx, s.readers, only[int64], `SELECT household_id FROM games WHERE watch = ?`, watch))
+	table, err := tableBySecret(ctx, s.readers, watch, `SELECT household_id, watch FROM games WHERE watch BETWEEN ?1 AND ?2`)
 	if err != nil {
 		return game.Game{}, err
 	}

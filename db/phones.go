@@ -64,16 +64,16 @@ func (s *Store) PhonesOf(ctx context.Context, device string) ([]tables.Phone, er
 }
 
 // addPhone seats a device at a table, and makes that its current table. A device that is there already can go from
-// guest to member, but never the other way. If some member has yet to review the table's phones after a restore, a new
-// member is asked to review them too.
+// guest to member, but never the other way. If some member has yet to review the table's phones after a restore or the
+// host's invite, a new member is asked to review them too.
 func (s *Store) addPhone(ctx context.Context, tx *transaction, device string, p tables.Phone) (tables.Phone, error) {
 	return first(list(ctx, tx, phoneColumns, `
 		INSERT INTO phones (household_id, device, name, guest, joined_at, number, chosen, asked_to_review) VALUES (?1, ?2, ?3, ?4, ?5,
 			(SELECT coalesce(max(number), 0) + 1 FROM phones WHERE household_id = ?1),
 			(SELECT coalesce(max(chosen), 0) + 1 FROM phones WHERE device = ?2),
-			NOT ?4 AND EXISTS (SELECT 1 FROM phones WHERE household_id = ?1 AND device IS NOT NULL AND asked_to_review))
+			(SELECT coalesce(max(asked_to_review), 0) FROM phones WHERE NOT ?4 AND household_id = ?1 AND device IS NOT NULL AND asked_to_review != ?6))
 		ON CONFLICT DO UPDATE SET chosen = excluded.chosen, guest = guest AND excluded.guest
-		RETURNING id, household_id, number, name, joined_at, guest`, p.TableID, device, p.Name, p.Guest, s.now().UnixMilli()))
+		RETURNING id, household_id, number, name, joined_at, guest`, p.TableID, device, p.Name, p.Guest, s.now().UnixMilli(), tables.AfterRecovery))
 }
 
 func phoneAt(ctx context.Context, q querier, device string, table int64) (tables.Phone, error) {
@@ -106,7 +106,7 @@ func seatedPhones(ctx context.Context, q querier, table int64) ([]tables.Phone, 
 	return list(ctx, q, phoneColumns, selectPhones+`WHERE household_id = ? AND device IS NOT NULL ORDER BY id`, table)
 }
 
-// Join seats a device at the table that an invite or a guest link leads to, and makes that its current table.
+// Join seats a device at the table that an invite, a guest link or a recovery key leads to, and makes that its current table.
 // An empty name keeps the one that the phone has.
 func (s *Store) Join(ctx context.Context, device, invite, name string) error {
 	if err := cmp.Or(tables.CheckLabel(name), tables.CheckVisible(name)); err != nil {
@@ -122,6 +122,9 @@ func (s *Store) Join(ctx context.Context, device, invite, name string) error {
 			return err
 		}
 		phone, err := s.addPhone(ctx, tx, device, tables.Phone{TableID: invited.Table.ID, Name: name, Guest: invited.Guest})
+		if err == nil && invited.ByKey {
+			err = noteRecovery(ctx, tx, phone, invite)
+		}
 		if err != nil || name == "" {
 			return err
 		}
@@ -142,7 +145,7 @@ func (s *Store) Promote(ctx context.Context, table, phone int64) error {
 }
 
 // RemovePhone takes a phone from the table of the phone that asks. Unless that is the phone itself,
-// every link is replaced too, since the removed phone has seen them. Removing it again changes nothing.
+// every link is replaced too, since the removed phone has seen them, and the recovery key may be cancelled. Removing it again changes nothing.
 // It is refused if only guests would be left.
 func (s *Store) RemovePhone(ctx context.Context, by tables.Phone, id int64) error {
 	return s.writeRevoking(ctx, by.TableID, "remove a phone", func(tx *transaction) error {
@@ -161,6 +164,7 @@ func (s *Store) RemovePhone(ctx context.Context, by tables.Phone, id int64) erro
 		if err != nil || id == by.ID {
 			return err
 		}
-		return replaceAllLinks(ctx, tx, by.TableID)
+		_, err = tx.ExecContext(ctx, `UPDATE phones SET asked_to_review = 0 WHERE id = ? AND asked_to_review = ?`, by.ID, tables.AfterRecovery)
+		return errors.Join(err, replaceAllLinks(ctx, tx, by.TableID), cancelKeyIfAstray(ctx, tx, by.TableID))
 	})
 }

@@ -119,7 +119,7 @@ func (s *Store) revokeAgain(ctx context.Context, inFile []revocation) error {
 }
 
 // distrustAccess is for a database that has come from elsewhere, so that nobody knows who has been shut out since.
-// It replaces every link, and asks the members to look over the phones.
+// It replaces every link, cancels the recovery keys, and asks the members to look over the phones.
 func (s *Store) distrustAccess(ctx context.Context) error {
 	return s.write(ctx, "replace the links after a restore", func(tx *transaction) error {
 		tables, err := list(ctx, tx, only[int64], `SELECT id FROM households`)
@@ -127,7 +127,7 @@ func (s *Store) distrustAccess(ctx context.Context) error {
 			return err
 		}
 		for _, table := range tables {
-			if err := replaceAllLinks(ctx, tx, table); err != nil {
+			if err := errors.Join(replaceAllLinks(ctx, tx, table), cancelKey(ctx, tx, table)); err != nil {
 				return err
 			}
 		}
@@ -137,7 +137,7 @@ func (s *Store) distrustAccess(ctx context.Context) error {
 }
 
 func askToReview(ctx context.Context, tx *transaction) error {
-	_, err := tx.ExecContext(ctx, `UPDATE phones SET asked_to_review = 1 WHERE device IS NOT NULL AND NOT guest`)
+	_, err := tx.ExecContext(ctx, `UPDATE phones SET asked_to_review = ? WHERE device IS NOT NULL AND NOT guest`, tables.AfterRestore)
 	return err
 }
 
@@ -164,11 +164,6 @@ func markAsCopy(ctx context.Context, backup string) error {
 
 // LinksWereReplaced reports whether Open replaced every link, since the database came from elsewhere.
 func (s *Store) LinksWereReplaced() bool { return s.linksReplaced }
-
-// AskedToReview reports whether a member has yet to look over the table's phones after a restore.
-func (s *Store) AskedToReview(ctx context.Context, phone tables.Phone) (bool, error) {
-	return first(list(ctx, s.readers, only[bool], `SELECT asked_to_review FROM phones WHERE id = ?`, phone.ID))
-}
 
 // FinishReview notes that a member has looked over the phones. The others are still asked,
 // since this may be the very phone that should not be there.

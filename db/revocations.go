@@ -21,12 +21,14 @@ type revocation struct {
 	NewLink string `json:"new_link,omitempty"`
 	// GameLinks replaces the read-only link of every game.
 	GameLinks bool `json:"game_links,omitempty"`
+	// Recovery takes the place of the hash of the table's recovery key.
+	Recovery string `json:"recovery,omitempty"`
 }
 
 func listRevocations(ctx context.Context, q querier) ([]revocation, error) {
 	return list(ctx, q, func(r *revocation) []any {
-		return []any{&r.ID, &r.Table, &r.TableMade, &r.Device, &r.Link, &r.NewLink, &r.GameLinks}
-	}, `SELECT id, household_id, table_made, device, link, new_link, game_links FROM revocations ORDER BY rowid`)
+		return []any{&r.ID, &r.Table, &r.TableMade, &r.Device, &r.Link, &r.NewLink, &r.GameLinks, &r.Recovery}
+	}, `SELECT id, household_id, table_made, device, link, new_link, game_links, recovery FROM revocations ORDER BY rowid`)
 }
 
 // writeRevoking is writeEvenIfFull for a transaction that calls revoke. It succeeds only once the revocations are in
@@ -59,8 +61,8 @@ func revoke(ctx context.Context, tx *transaction, table int64, revocations ...re
 
 func (r revocation) apply(ctx context.Context, tx *transaction) error {
 	_, err := tx.ExecContext(ctx, `
-		INSERT INTO revocations (id, household_id, table_made, device, link, new_link, game_links) VALUES (?, ?, ?, ?, ?, ?, ?)`,
-		r.ID, r.Table, r.TableMade, r.Device, r.Link, r.NewLink, r.GameLinks)
+		INSERT INTO revocations (id, household_id, table_made, device, link, new_link, game_links, recovery) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+		r.ID, r.Table, r.TableMade, r.Device, r.Link, r.NewLink, r.GameLinks, r.Recovery)
 	if err != nil {
 		return err
 	}
@@ -71,6 +73,8 @@ func (r revocation) apply(ctx context.Context, tx *transaction) error {
 	switch {
 	case r.Device != "":
 		_, err = tx.ExecContext(ctx, `UPDATE phones SET device = NULL WHERE household_id = ? AND device = ?`, r.Table, r.Device)
+	case r.Recovery != "":
+		_, err = tx.ExecContext(ctx, `UPDATE households SET recovery = ?, recovery_declined = 0 WHERE id = ?`, r.Recovery, r.Table)
 	case r.GameLinks:
 		err = replaceGameLinks(ctx, tx, r.Table)
 	default:

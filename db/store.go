@@ -80,6 +80,9 @@ type Store struct {
 	folderIDs     []string
 	copying       sync.Mutex
 	linksReplaced bool
+	// linking is locked while the links are read or replaced.
+	links   ServerLinks
+	linking sync.Mutex
 }
 
 // Open opens the database in dir, making the folder and migrating the file as needed.
@@ -131,6 +134,9 @@ func (s *Store) start(ctx context.Context, isRestored bool) error {
 		return err
 	}
 	s.removeDownloads()
+	if err := s.loadServerLinks(); err != nil {
+		return err
+	}
 	s.beginRun(ctx)
 	s.sweepLeftovers(ctx)
 	return s.keepAccessRevoked(ctx, isRestored)
@@ -152,8 +158,13 @@ func OpenToRead(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
-	connections, err := openPool(path, readerOptions, 1)
-	return &Store{summaries: newSummaryCache(), writer: connections, readers: connections, now: time.Now, path: path}, err
+	s := &Store{summaries: newSummaryCache(), now: time.Now, path: path}
+	if err := s.readServerLinks(); err != nil {
+		return nil, err
+	}
+	s.readers, err = openPool(path, readerOptions, 1)
+	s.writer = s.readers
+	return s, err
 }
 
 // Close closes the writer last, so that it folds the write-ahead log into the main file.

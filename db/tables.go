@@ -42,7 +42,7 @@ func (s *Store) AllTables(ctx context.Context) ([]tables.Table, error) {
 // AddTable makes a new, empty table the device's current one. If the device has made one of that name and
 // nobody has used it yet, it takes the form to have been sent twice, and chooses that one.
 func (s *Store) AddTable(ctx context.Context, device, name string) error {
-	if err := cmp.Or(tables.CheckNames(name), tables.CheckVisible(name)); err != nil {
+	if err := cmp.Or(tables.CheckLabel(name), tables.CheckVisible(name)); err != nil {
 		return err
 	}
 	return s.writeFor(ctx, device, tables.CurrentTable, "add a table", func(tx *transaction, _ int64) error {

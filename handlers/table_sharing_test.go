@@ -62,15 +62,12 @@ func TestAPhoneSitsAtSeveralTables(t *testing.T) {
 	phone.Open(family)
 }
 
-func TestALonePhoneIsToldToKeepItsLinkAndOthersAreOfferedTheRematch(t *testing.T) {
+func TestOthersAreOfferedTheRematch(t *testing.T) {
 	t.Parallel()
 	owner, game := newGame(t, "")
-	owner.Open(game).Has(0, "#keep-link")
 	playToTheEnd(owner, game)
-	owner.Open(game).Has(1, "#keep-link")
-	owner.Open("/").Has(1, "#keep-link")
 	guest := owner.Member(game)
-	owner.Open(game).Has(0, "#keep-link").Submit("[action$=rematch]", "").Location()
+	owner.Open(game).Submit("[action$=rematch]", "").Location()
 	guest.Open(game).Says("#rematch", "Join the rematch")
 }
 

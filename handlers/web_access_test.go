@@ -34,6 +34,8 @@ func (s *secretTable) everything() string {
 func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 	t.Parallel()
 	app := apptest.New(t)
+	// Each outsider has its own address, since together they try more wrong links than one may.
+	app.Handler.Router.IPExtractor = func(r *http.Request) string { return r.Header.Get("Who") }
 	s := secretTable{owner: app.Phone()}
 	s.game = s.owner.Start("player=Hemmelig&player=Skjult&player=Kari&player=Ola")
 	s.owner.Play(s.game, "0:9 1 2=2 3=1")
@@ -45,6 +47,7 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 	removed.Open(s.game)
 	s.owner.Open(s.owner.Open(s.table).Attribute("#phones a:last-child", "href")).Submit("#confirm", "").Follow()
 	s.readLinks()
+	oldKey, key, server := makeKey(s.owner), path.Base(makeKey(s.owner)), app.Store.ServerLinks()
 	neighbour := app.Phone()
 	neighbour.Start(four)
 
@@ -56,14 +59,18 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 		phone  *apptest.Phone
 		secret string
 	}{
-		"a stranger":               {app.Phone(), "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
-		"a phone at another table": {neighbour, "x"},
-		"a watcher":                {app.Phone(), s.watch},
-		"a TV":                     {app.Phone(), s.board},
-		"a replaced board":         {app.Phone(), oldBoard},
-		"a removed phone":          {removed, oldInvite},
-		"a replaced link":          {app.Phone(), oldWatch},
+		"a stranger":                  {app.Phone(), "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
+		"a phone at another table":    {neighbour, "x"},
+		"a watcher":                   {app.Phone(), s.watch},
+		"a TV":                        {app.Phone(), s.board},
+		"a replaced board":            {app.Phone(), oldBoard},
+		"a removed phone":             {removed, oldInvite},
+		"someone with the start link": {app.Phone(), server.Start},
+		"the host":                    {app.Phone(), server.Host},
+		"a replaced key":              {app.Phone(), path.Base(oldKey)},
+		"a replaced link":             {app.Phone(), oldWatch},
 	} {
+		outsider.phone.Header.Set("Who", who)
 		fill := strings.NewReplacer(":id", path.Base(s.game), ":table", path.Base(s.table), ":secret", outsider.secret,
 			":upload", "x", ":position", "1", ":seat", "0", ":phone", "1", ":player", "1", ":season", "1", ":version/*", "x/y")
 		for _, route := range app.Handler.Router.Routes() {
@@ -77,11 +84,14 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 				}
 				continue
 			}
+			if who == "the host" && strings.HasPrefix(target, "/host/") || outsider.secret == server.Start && strings.HasPrefix(target, "/start/") {
+				continue // see table_host_test.go
+			}
 			page := outsider.phone.Send(route.Method, target, "application/x-www-form-urlencoded", strings.NewReader(fields.Encode()))
 			if target != route.Path && page.Status != http.StatusNotFound {
 				t.Errorf("%s: %s %s answers %d", who, route.Method, route.Path, page.Status)
 			}
-			for _, secret := range []string{"Hemmelig", s.invite, s.watch, s.board} {
+			for _, secret := range []string{"Hemmelig", s.invite, s.watch, s.board, key, server.Start, server.Host} {
 				if secret != outsider.secret && strings.Contains(page.Body, secret) {
 					t.Errorf("%s: %s %s shows %s", who, route.Method, route.Path, secret)
 				}
@@ -124,5 +134,9 @@ func TestWrongLinksAreLimitedButRightOnesNever(t *testing.T) {
 	if limited := slices.Index(statuses, http.StatusTooManyRequests); limited < 100 || statuses[0] != http.StatusNotFound {
 		t.Errorf("the first 429 was answer %d", limited)
 	}
+	for _, wrong := range []string{"/start/wrong", "/host/wrong", "/host/wrong/backup.db"} {
+		phone.Get(wrong).Want(http.StatusTooManyRequests)
+	}
+	phone.Open("/recover").Submit("#paste-link", "link=wrong").Want(http.StatusTooManyRequests)
 	phone.Open(invite)
 }

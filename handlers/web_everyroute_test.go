@@ -69,7 +69,9 @@ func (s scene) address(route, game string) string {
 			route = shared.Path + rest
 		}
 	}
-	filled := strings.NewReplacer("/games/:id", game, ":season", "1", "/import/:upload", s.upload,
+	server := s.app.Store.ServerLinks()
+	filled := strings.NewReplacer("/start/:secret", "/start/"+server.Start, "/host/:secret", "/host/"+server.Host,
+		"/games/:id", game, ":season", "1", "/import/:upload", s.upload,
 		":table", "1", ":position", "1", ":seat", "0", ":phone", "2", "/players/:player/delete", s.idle+"/delete", "/players/:player", s.spare,
 		":version/*", "x/y").Replace(route)
 	if strings.Contains(filled, ":") {
@@ -105,6 +107,10 @@ func (s scene) fields(route, game string) url.Values {
 		"/tables/:table/phones/:phone/remove":  {"/tables/1/phones/2/remove", "#confirm"},
 		"/tables/:table/phones/:phone/promote": {"/tables/1", ".promote"},
 		"/tables/:table/delete":                {"/tables/1/delete", "#confirm"},
+		"/tables/:table/recovery":              {"/tables/1/recovery", "#recovery"},
+		"/start/:secret":                       {s.address("/start/:secret", game), "#join", "table=Hytta"},
+		"/host/:secret/start-link":             {s.address("/host/:secret", game), "#replace-start"},
+		"/host/:secret/tables/:table":          {s.address("/host/:secret", game), ".hosted form"},
 		"/tables/:table/bin":                   {"/tables/1/bin", ".game-card"},
 		"/tables/:table/bin/empty":             {"/tables/1/bin/empty", "#confirm"},
 		"/import":                              {"/import", "#import", "text=A%3BB%0A7%3B4"},
@@ -117,9 +123,13 @@ func (s scene) fields(route, game string) url.Values {
 		"/players/:player/edit":                {s.spare + "/merge?into=1", "#confirm"},
 		"/players/:player/delete":              {s.idle + "/delete", "#confirm"},
 	}
-	if strings.HasPrefix(route, "/join") {
+	if route == "/tables/:table/recovery/decline" {
+		return nil
+	}
+	if strings.HasPrefix(route, "/join") || route == "/recover" {
 		link := s.address("/join/:secret", game)
 		forms["/join"] = [3]string{"/join", "#paste-link", "link=" + link}
+		forms["/recover"] = [3]string{"/recover", "#paste-link", "link=" + link}
 		forms["/join/:secret"] = [3]string{link, "#join", "name=Liv"}
 	}
 	if route == "/games/:id/rematch" || route == "/games/:id/again" {
@@ -259,6 +269,7 @@ var (
 		"GET /tables/:table/phones/:phone/remove", "POST /tables/:table/phones/:phone/remove", "POST /tables/:table/phones/:phone/promote",
 		"GET /tables/:table/questions", "POST /tables/:table/questions",
 		"POST /games/:id/share", "POST /tables/:table/invite", "POST /tables/:table/damaged", "GET /tables/:table/phones", "POST /tables/:table/phones",
+		"GET /tables/:table/recovery", "POST /tables/:table/recovery", "POST /tables/:table/recovery/decline",
 		"GET /seasons/new", "POST /seasons", "GET /seasons/:season/edit", "POST /seasons/:season/edit",
 		"GET /seasons/:season/delete", "POST /seasons/:season/delete", "POST /seasons/:season/games",
 	}
@@ -290,7 +301,7 @@ func TestAGuestReadsEverythingButTheInvite(t *testing.T) {
 	s := newScene(t)
 	invite := path.Base(s.owner.Open("/tables/1").Attribute("#invite", "href"))
 	for _, route := range routesFor(t, http.MethodGet) {
-		if strings.HasPrefix(route, "/static/") {
+		if strings.HasPrefix(route, "/static/") || strings.HasPrefix(route, "/host/") { // a guest has no host's link
 			continue
 		}
 		for _, game := range []string{s.tonight, s.old} {

@@ -12,7 +12,8 @@ import (
 
 // plainToSee are the forms whose result is the page that they lead to. Every other must be confirmed.
 var plainToSee = []string{
-	"/language", "/games", "/games/:id/rematch", "/games/:id/again", "/join", "/import",
+	"/language", "/games", "/games/:id/rematch", "/games/:id/again", "/join", "/recover", "/import",
+	"/tables/:table/recovery", "/host/:secret/tables/:table",
 	"/games/:id/rounds", "/games/:id/bid", "/games/:id/remove", "/games/:id/restore",
 	"/games/:id/push", "/games/:id/fix", "/games/:id/lineup", "/games/:id/stop", "/copy",
 }

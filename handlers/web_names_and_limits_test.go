@@ -40,6 +40,7 @@ func TestNamesStayTextOnEveryPage(t *testing.T) {
 	plainFileName := regexp.MustCompile(`^[a-z0-9.-]+$`)
 	for _, game := range []string{finished, playing} {
 		fill := strings.NewReplacer(":id", path.Base(game), ":table", "1", ":position", "1", ":seat", "0", ":phone", "1", ":player", "1",
+			"/start/:secret", "/start/"+app.Store.ServerLinks().Start, "/host/:secret", "/host/"+app.Store.ServerLinks().Host,
 			":season", "1", "/tv/:secret", strings.TrimPrefix(phone.Open("/tables/1").Attribute("#board", "href"), app.URL),
 			"/watch/:secret", strings.TrimPrefix(phone.Open(game+"/share").Attribute("#watch", "href"), app.URL),
 			"/join/:secret", strings.TrimPrefix(phone.Open("/tables/1").Attribute("#invite", "href"), app.URL), "/import/:upload", upload)

@@ -40,7 +40,7 @@ func (s *server) moveGame(r web.GameRequest) error {
 	table := max(forms.ParseID(to), 0)
 	if to == forms.NewTable {
 		table = tables.NewTable
-		if err := r.App.Runtime.CountNewTable(r); err != nil {
+		if err := r.App.Runtime.CountNewTable(r.VisitorRequest); err != nil {
 			return err
 		}
 	}

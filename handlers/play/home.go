@@ -47,7 +47,7 @@ func home(r web.TableRequest) error {
 	if err != nil {
 		return err
 	}
-	games.AskedToReview, err = r.App.Runtime.AskedToReview(r.Ctx(), r.Phone)
+	games.Reminders, err = r.App.Runtime.Reminders(r.Ctx(), r.Phone)
 	if err != nil {
 		return err
 	}

@@ -120,7 +120,7 @@ func startGame(r web.TableRequest) error {
 	table := r.TableToWriteAt()
 	if r.Form().Get(forms.TableField) == forms.NewTable {
 		table = tables.NewTable
-		err = r.App.Runtime.CountNewTable(r)
+		err = r.App.Runtime.CountNewTable(r.VisitorRequest)
 	} else {
 		err = r.CountFirstTable()
 	}

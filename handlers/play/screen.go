@@ -2,7 +2,6 @@ package play
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/a-h/templ"
 
@@ -55,26 +54,7 @@ func afterwards(r web.VisitorRequest, g game.Scored) (views.Afterwards, error) {
 	} else if !errors.Is(err, game.ErrNotFound) {
 		return after, err
 	}
-	after.KeepLink, err = isLonePhonesFirstResult(r, g)
-	return after, err
-}
-
-// isLonePhonesFirstResult reports whether this is the first finished game at a table with one phone.
-// That is when the player is told to keep the link, since losing the phone would lose the history.
-func isLonePhonesFirstResult(r web.VisitorRequest, g game.Scored) (bool, error) {
-	if !g.Sheet.Finished() {
-		return false, nil
-	}
-	phones, err := r.Store.Phones(r.Ctx(), g.TableID)
-	if err != nil || len(phones) > 1 {
-		return false, err
-	}
-	recent, err := r.Store.Find(r.Ctx(), history.Filter{Table: g.TableID, Order: history.LastChangedFirst, Limit: latestShown})
-	if err != nil {
-		return false, err
-	}
-	anotherResult := func(other game.Game) bool { return other.ID != g.ID && other.Sheet().Finished() }
-	return !slices.ContainsFunc(recent, anotherResult), nil
+	return after, nil
 }
 
 // otherDisputedGame returns the ID of the table's newest other game that waits for a comparison, or "". The screen

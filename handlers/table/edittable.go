@@ -42,8 +42,12 @@ func (s *server) addTable(r web.VisitorRequest) error {
 	if err == nil {
 		err = r.App.Runtime.CountNewTable(r)
 	}
+	name := tables.Tidy(r.Form().Get("name"))
 	if err == nil {
-		err = s.DB.AddTable(r.Ctx(), r.Device, tables.Tidy(r.Form().Get("name")))
+		err = tables.CheckNames(name) // only a name tells it from the phone's other tables
+	}
+	if err == nil {
+		err = s.DB.AddTable(r.Ctx(), r.Device, name)
 	}
 	if err != nil {
 		return r.Refuse(err, nil, page)

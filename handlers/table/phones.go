@@ -26,12 +26,25 @@ func askToRemovePhone(r web.TableRequest) error {
 }
 
 func (s *server) removePhone(r web.TableRequest) error {
+	before, err := s.DB.Recovery(r.Ctx(), r.Phone.TableID)
+	if err != nil {
+		return err
+	}
 	if err := s.DB.RemovePhone(r.Ctx(), r.Phone, r.ID("phone")); err != nil {
 		return err
 	}
 	s.Hub.CutOff(r.Phone.TableID)
 	if r.ID("phone") == r.Phone.ID {
 		return r.Flash(text.TableLeft, paths.Home)
+	}
+	after, err := s.DB.Recovery(r.Ctx(), r.Phone.TableID)
+	switch {
+	case err != nil:
+		return err
+	case r.EarlierRedirect.Location != "":
+		return r.RedirectTo(r.EarlierRedirect)
+	case before.Key == tables.HasKey && after.Key == tables.KeyCancelled:
+		return r.Flash(text.PhoneRemoved, paths.TableRecovery.For(r.Phone.TableID))
 	}
 	return r.Flash(text.PhoneRemoved, paths.Table.For(r.Phone.TableID))
 }

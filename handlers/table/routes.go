@@ -1,5 +1,5 @@
-// Package table handles a table and its phones: names, invites and other links, joining and leaving, the board for a
-// TV, and the choice of language.
+// Package table handles a table and its phones: names, invites and other links, joining and leaving, the recovery
+// key, the board for a TV, and the choice of language. It also has the start link and the host's page.
 package table
 
 import (

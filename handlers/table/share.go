@@ -4,27 +4,17 @@ package table
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"net/url"
-	"regexp"
-	"strings"
 
 	"github.com/a-h/templ"
 
 	"amerikaner/handlers/web"
-	"amerikaner/internal/game"
 	"amerikaner/internal/paths"
 	"amerikaner/internal/tables"
 	views "amerikaner/views/table"
 	"amerikaner/views/text"
 	"amerikaner/views/ui"
 )
-
-// pastedLink finds a secret, and the game that an invite may name, in whatever was pasted around them.
-var pastedLink = regexp.MustCompile(`(?i)\b([A-Z2-7]{26})\b(?:\?game=([a-z0-9]+))?`)
-
-var pastedBoard = regexp.MustCompile(`(?i)/tv/[a-z-]+`)
 
 func gamesLinks(r web.GameRequest) (views.Links, error) {
 	links, err := tablesLinks(r.TableRequest, r.Game.ID)
@@ -73,40 +63,6 @@ func (s *server) replaceLink(r web.TableRequest, current views.Links, back strin
 	}
 	s.Hub.CutOff(r.Phone.TableID)
 	return r.Flash(text.LinkReplaced, back+card)
-}
-
-func showPasteLink(r web.VisitorRequest) error { return r.Show(views.PasteLink(r.Viewer, ui.Form{})) }
-
-// followPastedLink lets an app on the home screen, which has its own cookies and no address bar, open a link.
-func (s *server) followPastedLink(r web.VisitorRequest) error {
-	page, err := s.pageOfLink(r.Ctx(), r.Form().Get("link"))
-	if err == nil {
-		return r.SeeOther(page)
-	}
-	err = s.CountWrongLink(r, err)
-	if errors.Is(err, game.ErrNotFound) {
-		err = tables.BadLink
-	}
-	return r.Refuse(err, nil, func(form ui.Form) templ.Component { return views.PasteLink(r.Viewer, form) })
-}
-
-// pageOfLink finds the invite or the board that a pasted link leads to, or ErrNotFound.
-func (s *server) pageOfLink(ctx context.Context, pasted string) (string, error) {
-	if match := pastedBoard.FindString(pasted); match != "" {
-		secret := tables.BoardSecretIn(match[len("/tv/"):])
-		_, err := s.DB.BoardsTable(ctx, secret)
-		return paths.BoardOf(secret), err
-	}
-	match := pastedLink.FindStringSubmatch(pasted)
-	if match == nil {
-		return "", game.ErrNotFound
-	}
-	secret, gameID := strings.ToUpper(match[1]), match[2]
-	if _, err := s.DB.Invitation(ctx, secret); err == nil {
-		return paths.Invite(secret, gameID), nil
-	}
-	_, err := s.DB.WatchedGame(ctx, secret)
-	return paths.Watch.For(secret), err
 }
 
 func joinPage(r web.VisitorRequest, invited tables.Invitation, form ui.Form) templ.Component {

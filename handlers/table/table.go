@@ -24,8 +24,14 @@ func tablePage(r web.TableRequest) (views.TablePage, error) {
 	if err != nil {
 		return views.TablePage{}, err
 	}
+	recovery, err := r.App.Runtime.Recovery(r.Ctx(), table.ID)
+	if err != nil {
+		return views.TablePage{}, err
+	}
 	links, err := tablesLinks(r, "")
-	return views.TablePage{Table: table, Me: r.Phone, Phones: phones, Link: links.Invite, GuestLink: links.Guest, Board: links.Board}, err
+	return views.TablePage{
+		Table: table, Me: r.Phone, Phones: phones, Recovery: recovery, Link: links.Invite, GuestLink: links.Guest, Board: links.Board,
+	}, err
 }
 
 // goToTable lets a link lead to the table's page without knowing which table that is.
@@ -83,8 +89,9 @@ func tablesPage(r web.VisitorRequest) (func(ui.Form) templ.Component, error) {
 	if len(phones) > 0 {
 		r.Viewer.CurrentTable = phones[0].TableID
 	}
+	r.Viewer.NeedsStartLink, err = r.App.Runtime.NeedsStartLink(r.Ctx(), r.Device)
 	slices.SortFunc(all, func(a, b tables.Table) int { return cmp.Compare(a.ID, b.ID) })
-	return func(form ui.Form) templ.Component { return views.Tables(r.Viewer, all, form) }, nil
+	return func(form ui.Form) templ.Component { return views.Tables(r.Viewer, all, form) }, err
 }
 
 func showTables(r web.VisitorRequest) error {

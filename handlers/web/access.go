@@ -41,7 +41,7 @@ func (app *App) Visit(handle func(VisitorRequest) error) echo.HandlerFunc {
 }
 
 // AtShownTable lets anyone in, at the table that the form or the query names, or else at the device's current table. A
-// device with no table gets the zero Phone, and so sees no games.
+// device with no table gets the zero Phone, and so sees no games. If it needs the start link, it can send no form.
 func (app *App) AtShownTable(handle func(TableRequest) error) echo.HandlerFunc {
 	return app.Visit(func(r VisitorRequest) error {
 		phone, err := app.store.PhoneFor(r.Ctx(), r.Device, r.shownTable())
@@ -50,8 +50,14 @@ func (app *App) AtShownTable(handle func(TableRequest) error) echo.HandlerFunc {
 		if errors.Is(err, game.ErrNotFound) && (r.Path() == paths.Home || r.Path() == paths.Rules) {
 			phone, err = app.store.PhoneFor(r.Ctx(), r.Device, tables.CurrentTable)
 		}
+		if err == nil && (phone.ID == 0 || phone.Guest) {
+			r.Viewer.NeedsStartLink, err = app.Runtime.NeedsStartLink(r.Ctx(), r.Device)
+		}
 		if err != nil {
 			return err
+		}
+		if phone.ID == 0 && r.Viewer.NeedsStartLink && r.Request().Method == http.MethodPost {
+			return tables.StartLinkNeeded
 		}
 		return app.ServeAt(r, phone, handle)
 	})
@@ -208,11 +214,10 @@ func (app *App) notifyAfterPost(r VisitorRequest, table int64) {
 	}
 }
 
-// CountFirstTable applies the rate limit on new tables, if the device has no table yet. Call it before a write that
-// would create one.
+// CountFirstTable is Runtime.CountNewTable if the device has no table yet. Call it before a write that would create one.
 func (r TableRequest) CountFirstTable() error {
 	if r.Phone.TableID == 0 {
-		return r.App.Runtime.CountNewTable(r)
+		return r.App.Runtime.CountNewTable(r.VisitorRequest)
 	}
 	return nil
 }

@@ -44,6 +44,8 @@ type Options struct {
 	HomeURL string
 	// TrustedProxies are those whose X-Forwarded-For and X-Forwarded-Proto headers are believed.
 	TrustedProxies []netip.Prefix
+	// Closed means that only a member of some table, or whoever has the start link, may make a table.
+	Closed bool
 	// OpenInvite is for the demo. Every visitor who has no table joins the table of this invite.
 	OpenInvite string
 	// Health tells how the server is doing. It does not wait for a backup or a network. It is nil on a phone and in tests.
@@ -68,13 +70,16 @@ type App struct {
 type Runtime interface {
 	// Identify tells which device a request comes from.
 	Identify(c echo.Context) (device string, err error)
-	// CountNewTable is an error if the request's address has made too many tables lately.
-	CountNewTable(c echo.Context) error
+	// NeedsStartLink reports whether a device may not make a table.
+	NeedsStartLink(ctx context.Context, device string) (bool, error)
+	// CountNewTable is an error if the request may not make a table now. Call it before any write that would.
+	CountNewTable(r VisitorRequest) error
 
 	// The rest are methods of db.Store. On a phone they return nothing.
 	Links(ctx context.Context, table int64) (tables.Links, error)
 	OpenQuestions(ctx context.Context, table int64) (int, error)
-	AskedToReview(ctx context.Context, phone tables.Phone) (bool, error)
+	Reminders(ctx context.Context, phone tables.Phone) (tables.Reminders, error)
+	Recovery(ctx context.Context, table int64) (tables.Recovery, error)
 	DamagedGames(ctx context.Context, table int64) ([]game.Damaged, error)
 }
 

@@ -26,7 +26,7 @@ func StatusOf(err error) int {
 		return known.Code
 	}
 	switch {
-	case game.IsForbidden(err):
+	case game.IsForbidden(err), errors.Is(err, tables.StartLinkNeeded):
 		return http.StatusForbidden
 	case errors.Is(err, game.ErrNotFound):
 		return http.StatusNotFound

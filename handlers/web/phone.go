@@ -38,12 +38,20 @@ type phoneRuntime struct{}
 
 func (phoneRuntime) Identify(echo.Context) (string, error) { return "this phone", nil }
 
-func (phoneRuntime) CountNewTable(echo.Context) error { return nil }
+func (phoneRuntime) NeedsStartLink(context.Context, string) (bool, error) { return false, nil }
+
+func (phoneRuntime) CountNewTable(VisitorRequest) error { return nil }
 
 func (phoneRuntime) Links(context.Context, int64) (tables.Links, error) { return tables.Links{}, nil }
 
 func (phoneRuntime) OpenQuestions(context.Context, int64) (int, error) { return 0, nil }
 
-func (phoneRuntime) AskedToReview(context.Context, tables.Phone) (bool, error) { return false, nil }
+func (phoneRuntime) Reminders(context.Context, tables.Phone) (tables.Reminders, error) {
+	return tables.Reminders{}, nil
+}
+
+func (phoneRuntime) Recovery(context.Context, int64) (tables.Recovery, error) {
+	return tables.Recovery{}, nil
+}
 
 func (phoneRuntime) DamagedGames(context.Context, int64) ([]game.Damaged, error) { return nil, nil }

@@ -58,6 +58,3 @@ func (s *Server) CountWrongLink(c echo.Context, err error) error {
 	}
 	return err
 }
-
-// CountNewTable returns 429 if the client has created too many tables lately.
-func (s *Server) CountNewTable(c echo.Context) error { return s.newTables.spend(c) }

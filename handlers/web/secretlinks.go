@@ -3,6 +3,7 @@
 package web
 
 import (
+	"crypto/subtle"
 	"errors"
 	"net/http"
 	"strings"
@@ -36,6 +37,33 @@ func (s *Server) WatchingTable(handle func(r VisitorRequest, table int64) error)
 		return handle(r, table)
 	})
 }
+
+// Invited lets in whoever has the server's start link.
+func (s *Server) Invited(handle func(VisitorRequest) error) echo.HandlerFunc {
+	return s.Visit(func(r VisitorRequest) error {
+		if !s.IsStartLink(r.Param("secret")) {
+			return s.LinkFailed(r, game.ErrNotFound, r.Viewer.DeadStartLink())
+		}
+		r.Viewer.InChats = ui.NamelessPreview(r.Viewer)
+		return handle(r)
+	})
+}
+
+// IsStartLink reports whether a secret is that of the start link.
+func (s *Server) IsStartLink(secret string) bool { return sameSecret(secret, s.DB.ServerLinks().Start) }
+
+// Hosting lets in whoever has the link to the host's page.
+func (s *Server) Hosting(handle func(VisitorRequest) error) echo.HandlerFunc {
+	return s.Visit(func(r VisitorRequest) error {
+		if !sameSecret(r.Param("secret"), s.DB.ServerLinks().Host) {
+			return s.LinkFailed(r, game.ErrNotFound, r.Viewer.DeadHostLink())
+		}
+		r.Viewer.InChats = ui.NamelessPreview(r.Viewer)
+		return handle(r)
+	})
+}
+
+func sameSecret(a, b string) bool { return subtle.ConstantTimeCompare([]byte(a), []byte(b)) == 1 }
 
 // LinkFailed answers a secret link that was not found, with advice on how to get one that works. A link that was
 // replaced gets the same answer as one that never existed.

@@ -23,7 +23,7 @@ Usage:
   amerikaner score [flags] FILE    work out a game file or check a scoresheet
   amerikaner backup [flags] FILE   copy the database; the server can keep running
   amerikaner restore [flags] FILE  put a backup in place; stop the server first
-  amerikaner tables [flags]        list the tables with their invite links
+  amerikaner tables [flags]        print the invites, the start link and the host's link
   amerikaner demo [flags]          serve a scratch table of simulated games
   amerikaner --version
 

@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -66,6 +67,9 @@ func certificateOutlastsARestart(t *testing.T) {
 
 	phone := apptest.NewPhone(t, "https://"+domainName)
 	phone.Client.Transport = browser
+	phone.Open("/games/new").Submit("#new-game", apptest.Four).Want(http.StatusForbidden)
+	_, listed, _ := run(t, "tables", "--data", data)
+	phone.Open(regexp.MustCompile(`/start/\S+`).FindString(listed)).Submit("#join", "").Location()
 	invite := phone.Open(phone.Start(apptest.Four)+"/share").Attribute("#invite", "href")
 	_, tables, _ := run(t, "tables", "--data", data, "--domain", typedDomain, "--acme-directory", ca.directory)
 	if !strings.HasPrefix(invite, "https://"+domainName+"/") || !strings.Contains(tables, "https://"+domainName+"/") {

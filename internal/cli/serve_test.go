@@ -18,7 +18,8 @@ func TestTablesListsInvitesThatWork(t *testing.T) {
 	app := apptest.New(t)
 	game := app.Phone().Start(apptest.Four)
 	_, out, _ := run(t, "tables", "--data", app.Dir, "--base-url", app.URL)
-	heading, invite, _ := strings.Cut(strings.TrimSpace(out), "\n  ")
+	lines := strings.Split(out, "\n")
+	heading, invite := lines[0], strings.TrimSpace(lines[1])
 	if heading != "Anne, Bjørn, Kari, Ola (1 game · 1 phone)" {
 		t.Errorf("printed %q", out)
 	}
@@ -37,6 +38,7 @@ func TestBadFlagsGetOneHelpfulLine(t *testing.T) {
 		"--base-url kort.test":            "write it like https://",
 		"--base-url https://a.test/sub":   "with no path",
 		"--trusted-proxy caddy":           "write it like 127.0.0.1",
+		"--new-tables nobody":             "write anyone or invited",
 		"--tls-cert cert.pem":             "go together",
 		"--backup-dir x --keep-backups 0": "leave out one of them",
 		"restore":                         "FILE is missing",
@@ -74,7 +76,7 @@ func TestLinksAndCookiesFollowHTTPS(t *testing.T) {
 		{[]string{"--trusted-proxy", "192.0.2.1,127.0.0.0/8"}, true},
 		{[]string{"--tls-cert", certFile, "--tls-key", keyFile}, true},
 	} {
-		phone := apptest.NewPhone(t, serve(t, append(tc.flags, "--data", t.TempDir())...).URL)
+		phone := apptest.NewPhone(t, serve(t, append(tc.flags, "--new-tables", "anyone", "--data", t.TempDir())...).URL)
 		phone.Client.Transport = lender.Client().Transport
 		game := phone.Start(apptest.Four)
 		phone.Header.Set("X-Forwarded-Proto", "https")

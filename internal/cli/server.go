@@ -40,7 +40,7 @@ func (s *site) run(ctx context.Context, c console, data string, daily backups.Op
 
 	facts := &reporter{data: data}
 	options := web.Options{
-		Now: time.Now, Log: c.log(), TrustedProxies: s.proxies, Health: facts.report,
+		Now: time.Now, Log: c.log(), TrustedProxies: s.proxies, Closed: s.isClosed(), Health: facts.report,
 		BaseURL: s.baseURL, HomeURL: cmp.Or(s.baseURL, s.homeURL(ports.app.Addr().String())),
 	}
 	if err := ready(store, &options); err != nil {

@@ -15,6 +15,8 @@ type site struct {
 	certFile, keyFile string
 	proxies           []netip.Prefix
 	domain            domain
+	// newTables is empty unless --new-tables was given.
+	newTables string
 }
 
 func (cmd command) siteFlags() *site {
@@ -24,6 +26,7 @@ func (cmd command) siteFlags() *site {
 	cmd.StringVar(&s.certFile, "tls-cert", "", "serve HTTPS with the certificate in this PEM `FILE`")
 	cmd.StringVar(&s.keyFile, "tls-key", "", "the certificate's private key, a PEM `FILE`")
 	cmd.Func("trusted-proxy", "believe X-Forwarded-For and -Proto from these `ADDRESSES` (IPs or CIDRs, with commas)", s.addProxies)
+	cmd.Func("new-tables", "`WHO` may start a table: anyone or invited (default invited with HTTPS or a proxy)", s.setNewTables)
 	return s
 }
 

@@ -10,7 +10,7 @@ import (
 	"amerikaner/views/text"
 )
 
-const tablesHelp = `Lists the tables with their invite links, for the day when every phone is lost.
+const tablesHelp = `Lists the tables with their invite links, and then the start link and the link to the host's page.
 The links start with --base-url or --domain, or else this machine's address and the port of --addr.
 
 Usage:
@@ -36,9 +36,14 @@ func listTables(ctx context.Context, args []string, c console) (err error) {
 	if err == nil && len(tables) == 0 {
 		c.printf("There are no tables yet.\n")
 	}
+	base := cmp.Or(site.baseURL, site.homeURL(site.addr))
 	for _, table := range tables {
-		c.printf("%s (%s)\n  %s%s\n", text.English.TableName(table), text.English.TableSize(table),
-			cmp.Or(site.baseURL, site.homeURL(site.addr)), paths.Invite(table.Invite, ""))
+		c.printf("%s (%s)\n  %s%s\n", text.English.TableName(table), text.English.TableSize(table), base, paths.Invite(table.Invite, ""))
+	}
+	if links := store.ServerLinks(); links.Host != "" { // the server makes them when it first starts
+		c.printf("\n")
+		printStartLink(c, base, links)
+		printHostsLink(c, base, links)
 	}
 	return err
 }

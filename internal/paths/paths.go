@@ -32,6 +32,7 @@ const (
 	CurrentTable = "/table"
 	Tables       = "/tables"
 	PasteLink    = "/join"
+	Recover      = "/recover"
 
 	Import     = "/import"
 	NewResult  = "/results/new"
@@ -94,12 +95,23 @@ const (
 	TableInvite    Pattern = "/tables/:table/invite"
 	TableDelete    Pattern = "/tables/:table/delete"
 	TablePhones    Pattern = "/tables/:table/phones"
+	TableRecovery  Pattern = "/tables/:table/recovery"
+	TableNoKey     Pattern = "/tables/:table/recovery/decline"
 	TableBin       Pattern = "/tables/:table/bin"
 	TableDamaged   Pattern = "/tables/:table/damaged"
 	TableQuestions Pattern = "/tables/:table/questions"
 	TableEmptyBin  Pattern = "/tables/:table/bin/empty"
 	PhoneRemove    Pattern = "/tables/:table/phones/:phone/remove"
 	PhonePromote   Pattern = "/tables/:table/phones/:phone/promote"
+)
+
+// Addresses under the server's own links.
+const (
+	Start         Pattern = "/start/:secret"
+	Host          Pattern = "/host/:secret"
+	HostStartLink Pattern = "/host/:secret/start-link"
+	HostWayIn     Pattern = "/host/:secret/tables/:table"
+	HostBackup    Pattern = "/host/:secret/backup.db"
 )
 
 // Other addresses with a parameter.

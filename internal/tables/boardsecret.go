@@ -27,7 +27,7 @@ func NewBoardSecret() string {
 	return string(secret[:boardLength])
 }
 
-// InGroups is a board's secret as it is shown.
+// InGroups is a secret as it is shown for typing.
 func InGroups(secret string) string {
 	var groups []string
 	for group := range slices.Chunk([]byte(secret), boardGroup) {

@@ -17,6 +17,8 @@ type Invitation struct {
 	// Table has the secret of this link as its Invite, so that a guest link does not reveal the members' link.
 	Table Table
 	Guest bool
+	// ByKey is set if the link is the table's recovery key.
+	ByKey bool
 }
 
 // CheckLeaving returns a refusal if a member's phone is leaving, and only guests would be left at the table.

@@ -12,9 +12,13 @@ const (
 	NameChanged    refusal.Code = "name_changed"
 	SatTogether    refusal.Code = "sat_together"
 	BadLink        refusal.Code = "bad_link"
+	BadKey         refusal.Code = "bad_key"
 	TooManyPlayers refusal.Code = "too_many_players"
 	OnlyGuestsLeft refusal.Code = "only_guests_left"
 )
+
+// StartLinkNeeded refuses a new table on a closed server, to a device that is a member nowhere.
+const StartLinkNeeded refusal.Code = "start_link_needed"
 
 // The reasons for refusing to move a game to another table.
 const (

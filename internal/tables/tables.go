@@ -18,6 +18,15 @@ type Table struct {
 	Phones, Games int
 }
 
+// Hosted is a table as the host's page lists it.
+type Hosted struct {
+	Table
+	// LastGame is the evening of its newest game, or empty.
+	LastGame string
+	// Bytes is how much of its quota it has used.
+	Bytes int64
+}
+
 // RegularsNamed is how many players a table's Regulars names.
 const RegularsNamed = 4
 

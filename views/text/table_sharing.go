@@ -18,8 +18,8 @@ func (t Text) OnStrayLink() string {
 func (t Text) ReplaceLink() string { return t.say("Lag ny lenke", "Make a new link") }
 
 func (t Text) InviteHint() string {
-	return t.say("Et medlem kan gjøre alt du kan, også rette gamle spill, fjerne telefoner og slette hele gjengen. Ta vare på lenken, så kommer du inn igjen om du bytter telefon.",
-		"A member can do everything you can, including correcting old games, removing phones and deleting the whole table. Keep this link: it lets you back in from a new phone.")
+	return t.say("Et medlem kan gjøre alt du kan, også rette gamle spill, fjerne telefoner og slette hele gjengen.",
+		"A member can do everything you can, including correcting old games, removing phones and deleting the whole table.")
 }
 
 func (t Text) WatchHint() string {
@@ -34,11 +34,14 @@ func (t Text) ReplaceLinkHint() string {
 
 func (t Text) JoinTitle() string { return t.say("Bli med i en gjeng", "Join a table") }
 func (t Text) Join() string      { return t.say("Bli med", "Join") }
-func (t Text) HaveALink() string {
+func (t Text) HaveALink(closed bool) string {
+	if closed {
+		return t.say("Har du fått en lenke?", "Have you been sent a link?")
+	}
 	return t.say("Er de andre i gang?", "Has someone started already?")
 }
 func (t Text) PasteLabel() string { return t.say("Lim inn lenken her", "Paste the link here") }
-func (t Text) OpenLink() string   { return t.say("Åpne lenken", "Open the link") }
+func (t Text) OpenLink() string   { return t.say("Åpne", "Open") }
 func (t Text) PhoneLabel() string { return t.say("Hva heter du?", "What is your name?") }
 func (t Text) PhoneHint() string {
 	return t.say("Da ser de andre hvem som førte. Du kan hoppe over det.", "Optional. Shown beside what you enter and correct.")
@@ -53,7 +56,6 @@ func (t Text) Leave() string         { return t.say("Gå ut av gjengen", "Leave 
 func (t Text) Cancel() string        { return t.say("Avbryt", "Cancel") }
 func (t Text) TablesTitle() string   { return t.say("Bytt gjeng", "Switch table") }
 func (t Text) NewTable() string      { return t.say("Lag en ny gjeng", "Make a new table") }
-func (t Text) ShowLink() string      { return t.say("Vis lenken", "Show the link") }
 func (t Text) JoinRematch() string   { return t.say("Bli med på omkampen", "Join the rematch") }
 func (t Text) RematchIsOn() string   { return t.say("Den er i gang", "It has started") }
 
@@ -65,10 +67,6 @@ func (t Text) PasteHint() string {
 func (t Text) NewTableHint() string {
 	return t.say("Spiller du med flere gjenger? Hver gjeng har sine egne spillere, sine egne spill og sin egen stilling.",
 		"A table has its own players, games and statistics. Make one for each group that you play with.")
-}
-
-func (t Text) KeepLink() string {
-	return t.say("Ta vare på lenken, så finner du spillene igjen om du mister telefonen.", "Keep the link, so you can find your games if you lose this phone.")
 }
 
 // TableName is a table's name, or else the names of those who usually play there.

@@ -37,6 +37,7 @@ const (
 	PhoneRemoved    Flash = "phone_removed"
 	PhonePromoted   Flash = "phone_promoted"
 	PhonesReviewed  Flash = "phones_reviewed"
+	KeyDeclined     Flash = "key_declined"
 	SeasonAdded     Flash = "season_added"
 	SeasonSaved     Flash = "season_saved"
 	SeasonDeleted   Flash = "season_deleted"
@@ -115,6 +116,8 @@ func (t Text) Confirmation(flash Flash, number int) string {
 		return t.say("Nå er gjesten medlem.", "The guest is now a member.")
 	case PhonesReviewed:
 		return t.say("Da er telefonene sjekket.", "The phones have been looked over.")
+	case KeyDeclined:
+		return t.say("Du kan lage en reservenøkkel senere, under «%s».", "You can make a recovery key later, under “%s”.", t.TableTab())
 	case SeasonAdded:
 		return t.say("Sesongen er laget.", "The season has been created.")
 	case SeasonSaved:

@@ -190,6 +190,11 @@ func (t Text) recordRefusal(r refusal.Error) string {
 		return t.say("En telefon kan sende høyst %d endringer og %d kB om gangen.", "A phone can send at most %d entries and %d kB at a time.", limits.Entries, limits.Push/1000)
 	case tables.BadLink:
 		return t.say("Lenken virker ikke. Kanskje mangler det en bit, eller den er byttet ut. Be om en ny.", "The link does not work. Part of it may be missing, or it may have been replaced. Ask for a new one.")
+	case tables.BadKey:
+		return t.say("Nøkkelen virker ikke. Den har 26 tegn, så se over at alle er riktige. Ellers er den byttet ut.",
+			"The key does not work. It has 26 characters, so check that each is right. If so, it has been replaced.")
+	case tables.StartLinkNeeded:
+		return t.StartLinkNeeded()
 	case game.NotANumber:
 		return t.say("%s er ikke et helt tall.", "%s is not a whole number.", t.excerpt(r.Text))
 	case history.NoTotal:

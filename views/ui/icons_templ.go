@@ -39,6 +39,7 @@ var iconPaths = map[string]string{
 	"swap":     "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
 	"leave":    "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
 	"globe":    "M3 12a9 9 0 1018 0 9 9 0 00-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+	"key":      "M3 15a5 5 0 1010 0 5 5 0 00-10 0M11.5 11.5L20 3M16 7l3 3",
 	"phone":    "M7 3h10v18H7zM11 17h2",
 	"screen":   "M3 5h18v11H3zM8 20h8",
 	"search":   "M4 10a6 6 0 1012 0 6 6 0 00-12 0M15 15l5 5",
@@ -71,7 +72,7 @@ func Icon(name string) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(iconPaths[name]).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/icons.templ`, Line: 42, Col: 80}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/icons.templ`, Line: 43, Col: 80}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {

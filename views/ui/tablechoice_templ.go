@@ -45,7 +45,7 @@ func TableChoices(v Viewer, field string, choices []TableChoice, offerNew bool) 
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if offerNew {
+		if offerNew && !v.NeedsStartLink {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<div><button name=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -24,6 +24,8 @@ type Viewer struct {
 	ChangeCounter string
 	// Guest is set for a phone that is only a guest at the page's table. It is offered nothing that would be refused.
 	Guest bool
+	// NeedsStartLink is set if the viewer may not make a table.
+	NeedsStartLink bool
 	// Visitor is a short hash of the device's ID. It tells devices apart, and gives no access.
 	Visitor string
 	// PhoneID is the viewer's phone at the page's table.
