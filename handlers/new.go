@@ -26,7 +26,7 @@ func New(store *db.Store, options web.Options) *web.Server {
 	sync.AddServerRoutes(s)
 	s.Get(paths.Health, health)
 	s.Get(paths.Static, serveAsset)
-	s.Get(paths.Worker, serveWorker)
+	s.Get(paths.Worker, serveWorker(s.Base))
 	return s
 }
 

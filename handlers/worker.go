@@ -24,9 +24,9 @@ import (
 // workersPolicy lets the service worker run WebAssembly, which no page may.
 const workersPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
 
-// worker builds the service worker's script. In front of it go the "no signal" pages that static/worker/fallback.js
-// shows.
-var worker = sync.OnceValues(func() ([]byte, error) {
+// workerScript builds the service worker's script. In front of it go the "no signal" pages that
+// static/worker/fallback.js shows.
+func workerScript(base web.BasePath) ([]byte, error) {
 	ctx := context.Background()
 	pages := map[string]any{}
 	for _, language := range []text.Text{text.Norwegian, text.English} {
@@ -36,7 +36,10 @@ var worker = sync.OnceValues(func() ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		pages[language.Lang()] = map[string]string{"withGame": withGame.String(), "withNone": withNone.String()}
+		pages[language.Lang()] = map[string]string{
+			"withGame": base.AddToLinks(withGame.String()),
+			"withNone": base.AddToLinks(withNone.String()),
+		}
 	}
 	// The page for no signal needs the first two. The game screen fetches the others only when it needs them.
 	assets := []string{static.URL("site.css"), static.URL("js/site.js"), static.URL("js/extras.js"), static.URL("ending.css")}
@@ -47,15 +50,22 @@ var worker = sync.OnceValues(func() ([]byte, error) {
 		"pages":   pages,
 	})
 	return fmt.Appendf(nil, "self.noSignal=%s;\n%s", noSignal, phoneapp.Worker()), err
-})
+}
 
-// serveWorker has a fixed address at the root, since that decides which pages the worker covers.
+// serveWorker has a fixed address beside the home page, since that decides which pages the worker covers.
 // A browser asks for it with every page, so it is sent only if it has changed.
-func serveWorker(c echo.Context) error {
-	script, err := worker()
-	if err != nil {
-		return err
+func serveWorker(base web.BasePath) echo.HandlerFunc {
+	build := sync.OnceValues(func() ([]byte, error) { return workerScript(base) })
+	return func(c echo.Context) error {
+		script, err := build()
+		if err != nil {
+			return err
+		}
+		return sendWorker(c, script)
 	}
+}
+
+func sendWorker(c echo.Context, script []byte) error {
 	tag := `"` + web.ShortHash(script) + `"`
 	header := c.Response().Header()
 	header.Set("Content-Security-Policy", workersPolicy)

@@ -47,6 +47,7 @@ func (s *server) followLink(page pastePage, ifWrong error) func(web.VisitorReque
 
 // pageOfLink finds the page that a link or a recovery key leads to, or ErrNotFound.
 func (s *server) pageOfLink(ctx context.Context, pasted string) (string, error) {
+	pasted = strings.Replace(pasted, string(s.Base)+"/", "/", 1) // a base path such as /tv is not a board's address
 	if match := pastedBoard.FindString(pasted); match != "" {
 		secret := tables.BoardSecretIn(match[len("/tv/"):])
 		_, err := s.DB.BoardsTable(ctx, secret)

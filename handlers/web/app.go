@@ -38,7 +38,7 @@ type Options struct {
 	Now func() time.Time
 	Log *slog.Logger
 	// BaseURL starts the links that players share. If it is empty, they start with the address that the request came
-	// to.
+	// to. It has no slash at the end. If it has a path, the app is served under that: see BasePath.
 	BaseURL string
 	// HomeURL is the server's address on the home network, for QR codes shown on the server itself.
 	HomeURL string
@@ -55,11 +55,14 @@ type Options struct {
 // App is the web app, on the server or on a phone with no signal.
 type App struct {
 	// OnPhone is set where the app runs as WebAssembly.
-	OnPhone   bool
-	Runtime   Runtime
-	Router    *echo.Echo
-	Hub       *Hub
-	Options   Options
+	OnPhone bool
+	Runtime Runtime
+	Router  *echo.Echo
+	Hub     *Hub
+	Options Options
+	Base    BasePath
+	// origin is the scheme and host of the base URL.
+	origin    string
 	store     Store
 	sentForms *sentForms
 	// zones caches time zones by name, since loading one reads a file.
@@ -85,6 +88,7 @@ type Runtime interface {
 
 func newApp(store Store, runtime Runtime, options Options) *App {
 	app := &App{Options: options, store: store, Runtime: runtime, Router: echo.New(), Hub: newHub(), sentForms: newSentForms()}
+	app.origin, app.Base = SplitBaseURL(options.BaseURL)
 	app.Router.HTTPErrorHandler = app.handleError
 	app.Router.Use(recoverPanics(), secureHeaders)
 	return app
@@ -104,4 +108,6 @@ func (app *App) Post(path paths.Pattern, h echo.HandlerFunc) {
 func (app *App) PostLarge(path paths.Pattern, h echo.HandlerFunc) { app.Router.POST(string(path), h) }
 
 // ServeHTTP routes a request.
-func (app *App) ServeHTTP(w http.ResponseWriter, r *http.Request) { app.Router.ServeHTTP(w, r) }
+func (app *App) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	app.serveUnderPath(w, r, app.Router.ServeHTTP)
+}

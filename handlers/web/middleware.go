@@ -31,11 +31,11 @@ func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// refuseCrossOrigin refuses a form that is posted from another site. It trusts the base URL too, for a proxy that
-// rewrites the Host header.
-func refuseCrossOrigin(baseURL string) echo.MiddlewareFunc {
+// refuseCrossOrigin refuses a form that is posted from another site. It trusts the base URL's origin too, for a proxy
+// that rewrites the Host header.
+func refuseCrossOrigin(origin string) echo.MiddlewareFunc {
 	protection := http.NewCrossOriginProtection()
-	_ = protection.AddTrustedOrigin(baseURL) // fails only when there is no base URL
+	_ = protection.AddTrustedOrigin(origin) // fails only when there is no base URL
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			if protection.Check(c.Request()) != nil {

@@ -19,11 +19,11 @@ func peerOf(c echo.Context) netip.Addr {
 
 // isHTTPS reports whether the player's own connection is encrypted, whatever a proxy does after that.
 func (app *App) isHTTPS(c echo.Context) bool {
-	return c.IsTLS() || app.Options.BaseURL == "https://"+c.Request().Host ||
+	return c.IsTLS() || app.origin == "https://"+c.Request().Host ||
 		app.trusts(peerOf(c)) && c.Request().Header.Get(echo.HeaderXForwardedProto) == "https"
 }
 
-// Origin returns the scheme and host for links that players share.
+// Origin returns the start of the links that players share: the scheme, the host and any base path.
 func (app *App) Origin(c echo.Context) string {
 	switch {
 	case app.Options.BaseURL != "":

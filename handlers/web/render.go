@@ -18,7 +18,11 @@ func Render(c echo.Context, status int, page templ.Component) error {
 	if err := page.Render(c.Request().Context(), buffer); err != nil {
 		return err
 	}
-	return SendCompressed(c, status, echo.MIMETextHTMLCharsetUTF8, buffer.Bytes())
+	html := buffer.Bytes()
+	if base := basePathOf(c.Request()); base != "" {
+		html = []byte(base.AddToLinks(buffer.String()))
+	}
+	return SendCompressed(c, status, echo.MIMETextHTMLCharsetUTF8, html)
 }
 
 // SendCompressed sends a whole answer, gzipped if the browser can read that.

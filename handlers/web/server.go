@@ -41,12 +41,15 @@ func NewServer(store *db.Store, options Options) *Server {
 	s.App = newApp(store, serverRuntime{store, s}, options)
 	s.Router.IPExtractor = addressReader(options.TrustedProxies)
 	s.Router.Pre(forgiveTyping)
-	s.Router.Use(refuseCrossOrigin(options.BaseURL))
+	s.Router.Use(refuseCrossOrigin(s.origin))
 	return s
 }
 
-// ServeHTTP routes a request. An event stream takes another way: see serveStream.
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+// ServeHTTP routes a request.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.serveUnderPath(w, r, s.route) }
+
+// route sends an event stream another way than the rest: see serveStream.
+func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 	if isStream(r) {
 		s.serveStream(w, r)
 	} else {

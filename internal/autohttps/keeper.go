@@ -128,11 +128,11 @@ func (k *Keeper) Status() (served *x509.Certificate, failure string) {
 	return served, failure
 }
 
-// Redirect answers the authority's challenges on port 80, and sends everyone else to the same page at baseURL.
-func (k *Keeper) Redirect(baseURL string) http.Handler {
+// Redirect answers the authority's challenges on port 80, and sends everyone else to the same page at an origin.
+func (k *Keeper) Redirect(origin string) http.Handler {
 	return k.issuer.HTTPChallengeHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		path := "/" + strings.TrimPrefix(r.URL.RequestURI(), "/") // or an odd request could add to the host name
-		http.Redirect(w, r, baseURL+path, http.StatusPermanentRedirect)
+		http.Redirect(w, r, origin+path, http.StatusPermanentRedirect)
 	}))
 }
 

@@ -71,7 +71,7 @@ func (cmd command) settleDomain(s *site) error {
 	return err
 }
 
-// baseURL returns the base URL for --domain. --base-url may add a port to it, and nothing else. The port of --addr is
+// baseURL returns the base URL for --domain. --base-url may add a port and a path to it. The port of --addr is
 // not used, since a router may forward 443 to it.
 func (d *domain) baseURL(given string) (string, error) {
 	own := "https://" + d.name
@@ -86,7 +86,7 @@ func (d *domain) baseURL(given string) (string, error) {
 		return "", fmt.Errorf("--base-url %s contradicts --domain, which serves %s; leave it out", given, own)
 	}
 	if port := base.Port(); port != "" && port != "443" {
-		return own + ":" + port, nil
+		return own + ":" + port + base.Path, nil
 	}
-	return own, nil
+	return own + base.Path, nil
 }

@@ -27,6 +27,8 @@ func TestDomainFillsInTheOtherFlags(t *testing.T) {
 		"--domain a.example --addr :8052 --http-addr off":          ":8052 off https://a.example " + letsEncrypt,
 		"--domain a.example --base-url https://A.example:443/":     ":443 :80 https://a.example " + letsEncrypt,
 		"--domain ø.example --base-url https://ø.example:8443":     ":443 :80 https://xn--pda.example:8443 " + letsEncrypt,
+		"--domain a.example --base-url https://a.example/kort/":    ":443 :80 https://a.example/kort " + letsEncrypt,
+		"--domain a.example --base-url https://a.example:8443/a/b": ":443 :80 https://a.example:8443/a/b " + letsEncrypt,
 		"--domain kort.lan --acme-directory https://ca.lan/a/list": ":443 :80 https://kort.lan ca.lan",
 	} {
 		s, err := settled(args)

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"amerikaner/handlers/web"
 	"amerikaner/internal/autohttps"
 	"amerikaner/internal/health"
 )
@@ -30,7 +31,8 @@ func (s *site) startHTTPS(ctx context.Context, c console, data string, ports lis
 		return domainCertificate(s.domain.name, leaf, failure, time.Now())
 	}
 	if ports.redirect != nil {
-		redirect := newServer(c, keeper.Redirect(s.baseURL))
+		origin, _ := web.SplitBaseURL(s.baseURL)
+		redirect := newServer(c, keeper.Redirect(origin))
 		context.AfterFunc(ctx, func() { _ = redirect.Close() })
 		go func() {
 			if err := redirect.Serve(ports.redirect); ctx.Err() == nil {

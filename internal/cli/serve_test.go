@@ -36,7 +36,7 @@ func TestBadFlagsGetOneHelpfulLine(t *testing.T) {
 		"--addr " + taken:                 "choose another address with --addr",
 		"--port 80":                       "not defined: -port; see amerikaner --help",
 		"--base-url kort.test":            "write it like https://",
-		"--base-url https://a.test/sub":   "with no path",
+		"--base-url https://a.test/blå":   "each part of its path",
 		"--trusted-proxy caddy":           "write it like 127.0.0.1",
 		"--new-tables nobody":             "write anyone or invited",
 		"--tls-cert cert.pem":             "go together",

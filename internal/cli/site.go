@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"strings"
 )
 
@@ -22,7 +23,7 @@ type site struct {
 func (cmd command) siteFlags() *site {
 	s := &site{}
 	cmd.StringVar(&s.addr, "addr", ":8052", "the `HOST:PORT` to listen on")
-	cmd.Func("base-url", "the `URL` that players use, if it is not the server's own address", s.setBaseURL)
+	cmd.Func("base-url", "the `URL` that players use, if it is not the server's own address; it may have a path", s.setBaseURL)
 	cmd.StringVar(&s.certFile, "tls-cert", "", "serve HTTPS with the certificate in this PEM `FILE`")
 	cmd.StringVar(&s.keyFile, "tls-key", "", "the certificate's private key, a PEM `FILE`")
 	cmd.Func("trusted-proxy", "believe X-Forwarded-For and -Proto from these `ADDRESSES` (IPs or CIDRs, with commas)", s.addProxies)
@@ -30,12 +31,18 @@ func (cmd command) siteFlags() *site {
 	return s
 }
 
+// plainPath matches a path that browsers and proxies leave as it is, and that needs no escaping in HTML or a cookie's name.
+var plainPath = regexp.MustCompile(`^(/[A-Za-z0-9][A-Za-z0-9_.~-]*)*$`)
+
 func (s *site) setBaseURL(value string) error {
 	base, err := url.Parse(strings.TrimSuffix(value, "/"))
-	if err != nil || base.Scheme != "http" && base.Scheme != "https" || base.Host == "" || base.Path != "" || base.RawQuery != "" {
-		return errors.New("write it like https://kort.example.org, with no path")
+	if err != nil || base.Scheme != "http" && base.Scheme != "https" || base.Host == "" || base.RawQuery != "" {
+		return errors.New("write it like https://kort.example.org or https://example.org/kort")
 	}
-	s.baseURL = base.Scheme + "://" + strings.ToLower(base.Host)
+	if !plainPath.MatchString(base.EscapedPath()) {
+		return errors.New("each part of its path must start with a letter from a to z or a digit, and can also have - _ . and ~")
+	}
+	s.baseURL = base.Scheme + "://" + strings.ToLower(base.Host) + base.Path
 	return nil
 }
 

@@ -9,9 +9,11 @@
 
 import "./explain/judge.js";
 import "./play/count.js";
+import "./play/insertplace.js";
 import "./play/keypad.js";
 import "./play/lineup.js";
 import "./play/misfit.js";
 import "./play/adjustment.js";
 import "./play/stakes.js";
 import "./play/stepback.js";
+import "./ui/rulesform.js";

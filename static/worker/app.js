@@ -1,5 +1,6 @@
 /** Runs the app as WebAssembly. internal/offline/phoneapp/wasm is the other side. */
 
+import { base } from "./base.js";
 import { cookieHeader, keepCookies } from "./cookies.js";
 import { cachedApp, offeredApp } from "./download.js";
 import { get, list, put, withLock } from "./store.js";
@@ -8,10 +9,10 @@ import { get, list, put, withLock } from "./store.js";
 /** @typedef {{status: number, headers: [string, string][], body: Uint8Array<ArrayBuffer>}} AppResponse */
 
 /**
- * Go reads the store from this object, and adds its two functions to it.
- * @type {{store: object, serve?: (request: AppRequest, respond: (response: AppResponse | null) => void) => void, forget?: () => void}}
+ * Go reads the store and the base URL from this object, and adds its two functions to it.
+ * @type {{store: object, baseURL: string, serve?: (request: AppRequest, respond: (response: AppResponse | null) => void) => void, forget?: () => void}}
  */
-const bridge = { store: { get, list, put } };
+const bridge = { store: { get, list, put }, baseURL: location.origin + base };
 Reflect.set(self, "bridge", bridge);
 
 /** @type {Promise<{ended: Promise<null>}> | undefined} */
@@ -68,7 +69,7 @@ const ANSWERED = "answered";
 let trial;
 
 async function tryHomePage() {
-  const page = await askPhone(new Request("/"), "");
+  const page = await askPhone(new Request(`${base}/`), "");
   if (!page?.ok) return false;
   await put({ [ANSWERED]: offeredApp?.url ?? "" }).catch(() => {}); // a full phone tries again
   return true;

@@ -1,6 +1,7 @@
 /** Sends the games that are waiting, and brings the phone's copy up to date. */
 
 import { invalidateApp } from "./app.js";
+import { base } from "./base.js";
 import { PROGRESS, writesFor } from "./changes.js";
 import { keepCookies, ownLanguage } from "./cookies.js";
 import { forgetCurrentGame } from "./currentgame.js";
@@ -73,7 +74,7 @@ async function exchange(games) {
   body.set("clock", `${Date.now()}`);
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
-  const response = await askServer(new Request("/copy", { method: "POST", body }), timeout.signal);
+  const response = await askServer(new Request(`${base}/copy`, { method: "POST", body }), timeout.signal);
   const update = response?.ok ? await response.json().catch(() => undefined) : undefined;
   clearTimeout(timer);
   if (response?.status === TOO_LARGE && games.length === 1 && body.has("waiting")) {

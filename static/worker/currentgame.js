@@ -1,6 +1,8 @@
 /** The one game that js/sync/currentgame.js has cached, for a phone that cannot run the whole app. */
 
-const PAGE = "/current-game";
+import { base } from "./base.js";
+
+const PAGE = `${base}/current-game`;
 
 export const hasCurrentGame = async () => Boolean(await caches.match(PAGE));
 
@@ -14,7 +16,7 @@ export async function currentGameFor(request) {
   const game = page?.headers.get("Content-Location");
   const path = new URL(request.url).pathname;
   if (!game || path === game) return page;
-  return path === "/" || path.startsWith(`${game}/`) ? Response.redirect(game) : undefined;
+  return path === `${base}/` || path.startsWith(`${game}/`) ? Response.redirect(game) : undefined;
 }
 
 export async function forgetCurrentGame() {

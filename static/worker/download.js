@@ -1,14 +1,16 @@
 /** Fetches and keeps the app as WebAssembly, with the styles and scripts of its pages. */
 
+import { base } from "./base.js";
 import { get } from "./store.js";
 
 /**
  * The server writes this in front of the script, if it was built with the app.
  * @type {{url: string, assets: string[]} | undefined}
  */
-export const offeredApp = Reflect.get(self, "phoneApp");
+const atRoot = Reflect.get(self, "phoneApp");
 
-/** js/sync/currentgame.js leaves the caches with this prefix alone. */
+export const offeredApp = atRoot && { url: base + atRoot.url, assets: atRoot.assets.map((url) => base + url) };
+
 const PREFIX = "app ";
 const CACHE = PREFIX + offeredApp?.url;
 
@@ -34,7 +36,9 @@ export async function download() {
   await cache.add(offeredApp.url);
 }
 
-const olderCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+/** Another server on this host has another base path, so its caches are not among these. */
+const olderCaches = async () =>
+  (await caches.keys()).filter((name) => name.startsWith(`${PREFIX}${base}/static/`) && name !== CACHE);
 
 /**
  * On a phone that has an older app, downloads this one. If that fails, so does this worker's installation, and the

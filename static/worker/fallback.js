@@ -1,5 +1,6 @@
 /** For a phone that cannot run the whole app: the cached game, or else a page that says what works with no signal. */
 
+import { base } from "./base.js";
 import { currentGameFor, forgetCurrentGame, hasCurrentGame } from "./currentgame.js";
 import { askServer } from "./network.js";
 import { get, put } from "./store.js";
@@ -17,8 +18,8 @@ const LANGUAGE = "language";
 /** Caches the assets that the server has listed, in the cache that js/sync/currentgame.js uses. A full phone does without. */
 export const keepStyles = () =>
   caches
-    .open(noSignal.version)
-    .then((cache) => cache.addAll(noSignal.assets))
+    .open(base + noSignal.version)
+    .then((cache) => cache.addAll(noSignal.assets.map((url) => base + url)))
     .catch(() => {});
 
 /** Stores the language for the page that says there is no signal. @param {string} language */

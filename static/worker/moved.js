@@ -3,6 +3,7 @@
  * still open under the old ID are redirected, until the next page load. After that the old ID means the other game.
  */
 
+import { base, pathOf } from "./base.js";
 import { MOVED } from "./changes.js";
 import { put, read } from "./store.js";
 
@@ -12,9 +13,9 @@ export async function redirectIfMoved(request) {
   const moved = await read(MOVED, null);
   if (!moved) return null;
   if (request.mode === "navigate") await put({ [MOVED]: "" }).catch(() => {});
-  const url = new URL(request.url);
-  const [, section, id] = url.pathname.split("/");
+  const [, section, id] = pathOf(request).split("/");
   if (section !== "games" || !moved[id]) return null;
-  url.pathname = url.pathname.replace(id, moved[id]);
+  const url = new URL(request.url);
+  url.pathname = base + pathOf(request).replace(id, moved[id]);
   return Response.redirect(url, 307);
 }

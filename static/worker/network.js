@@ -1,5 +1,6 @@
 /** Asks the server, and remembers whether the network hangs or is slow. */
 
+import { base } from "./base.js";
 import { get, put } from "./store.js";
 
 /** How long the server gets before the phone answers. That leaves time to show the page within three seconds. */
@@ -65,7 +66,8 @@ export const lateAfter = (ms) => new Promise((resolve) => setTimeout(resolve, ms
 /** Whether the server answers the simplest request in good time. That tells a slow page from a dead network. */
 export async function isReachable() {
   const probe = new AbortController();
-  const response = await Promise.race([askServer(new Request("/healthz"), probe.signal), lateAfter(PROBE_MS)]);
+  const sent = askServer(new Request(`${base}/healthz`), probe.signal);
+  const response = await Promise.race([sent, lateAfter(PROBE_MS)]);
   probe.abort();
   if (response === LATE) {
     await noteHanging(true);

@@ -1,6 +1,7 @@
 /** Decides who answers a request, once the phone has the app and a copy: the server if it can, and otherwise the phone. */
 
 import { askPhone } from "./app.js";
+import { pathOf } from "./base.js";
 import { snapshots, unsentGames, updateCopy } from "./copy.js";
 import { fallback } from "./fallback.js";
 import { redirectIfMoved } from "./moved.js";
@@ -39,7 +40,7 @@ async function tryServer(event, waiting, send, late) {
   }
   const update = waiting ? await Promise.race([updateCopy(), late]) : "done";
   const upToDate = update !== LATE && update !== "unreached";
-  const isPhonesOwnPage = new URL(event.request.url).pathname.startsWith("/unsent");
+  const isPhonesOwnPage = pathOf(event.request).startsWith("/unsent");
   const fresh = upToDate && !isPhonesOwnPage ? await Promise.race([send(), late]) : null;
   if (update === LATE || fresh === LATE) await noteHanging(true);
   return fresh === LATE ? null : fresh;
@@ -82,7 +83,7 @@ export async function fromServerOrPhone(event, deadline) {
  */
 async function afterServer(event, fresh, body) {
   const { request } = event;
-  const [, section, id, under] = new URL(request.url).pathname.split("/");
+  const [, section, id, under] = pathOf(request).split("/");
   const isForm = request.method === "POST";
   if (isForm || request.mode === "navigate" || (section === "games" && !under)) {
     const update = updateCopy();

@@ -1,9 +1,10 @@
 /** A key-value store of strings, in IndexedDB. A browser stops an idle worker, so all that must last is kept here. */
 
 import { openDB } from "idb";
+import { base } from "./base.js";
 
 // Phones have data under these names, so they must never change.
-const DATABASE = "amerikaner";
+const DATABASE = `amerikaner${base}`;
 const STORE = "shelf";
 
 /** @type {Promise<import("idb").IDBPDatabase> | undefined} */

@@ -1,5 +1,6 @@
 /** The service worker. Nothing stale is served while the server answers. docs/architecture.md gives an overview. */
 
+import { base } from "./base.js";
 import { keepCookies } from "./cookies.js";
 import { ASKED, deleteOlderApps, offeredApp, upgradeOlderApp } from "./download.js";
 import { keepLanguage, keepStyles, serverOrFallback } from "./fallback.js";
@@ -49,12 +50,12 @@ async function respond(event) {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
-  if (origin !== location.origin || pathname.endsWith("/events")) return;
+  if (origin !== location.origin || !pathname.startsWith(`${base}/`) || pathname.endsWith("/events")) return;
   // Another site's form is left to the browser. Passed on from here, it would look like our own.
   if (request.method !== "GET" && !request.referrer.startsWith(`${origin}/`)) return;
   // So is an upload. Passed on from here, it has an empty body in Safari 26.5 (WebKit bug 319985).
   if (request.headers.get("Content-Type")?.startsWith("multipart/")) return;
-  if (pathname.startsWith("/static/")) {
+  if (pathname.startsWith(`${base}/static/`)) {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((cached) => cached ?? fetch(request)));
   } else if (offeredApp || request.mode === "navigate") {
     event.respondWith(respond(event));

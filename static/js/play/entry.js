@@ -1,7 +1,8 @@
 /** Enhances a round's entry panel: Save says what it will write, and impossible keys are disabled. */
 
 import { all, fieldsOf, listOf, on, one } from "../ui/dom.js";
-import { dealtIn, PAPER, partsOf, payoutsOf, pointsIn, preview, signed, sum, tricksBySeat, turnOf } from "./payouts.js";
+import { setDealer } from "./dealer.js";
+import { dealtIn, PAPER, partsOf, payoutsOf, pointsIn, preview, signed, sum, tricksBySeat } from "./payouts.js";
 import { dealIn, swapped } from "./sitters.js";
 import { takersIn, tricksInDeal, withCountedTricks } from "./taps.js";
 
@@ -94,20 +95,6 @@ function pointsLine(seats, names, points) {
   return seats.flatMap((seat) => [" · ", item(seat)]).slice(1);
 }
 
-/**
- * Sets the dealer. Under some rules the last player in the bidding must bid if all pass. The "all passed" key is then
- * a label for that player's forced bid, so it has to move with the dealer.
- * @param {HTMLFormElement} form
- * @param {number | string} dealer
- */
-export function setDealer(form, dealer) {
-  form.dataset.dealer = `${dealer}`;
-  const table = payoutsOf(form);
-  const playing = dealtIn(table, fieldsOf(form));
-  const last = turnOf(table, Number(dealer)).backward.find((seat) => playing.includes(seat));
-  one("label[for]", form)?.setAttribute("for", `${form.id}-forced-${last}`);
-}
-
 /** Updates the keys and the Save button after a change. @param {HTMLFormElement} form */
 function review(form) {
   const table = payoutsOf(form);
@@ -133,16 +120,6 @@ on("click", ".more", (label, event) => {
   event.preventDefault();
   /** @type {HTMLInputElement} */ (one("input", label)).checked = false;
   label.dispatchEvent(new Event("change", { bubbles: true }));
-});
-// The form that inserts a round has a menu for its place in the game, and the dealer depends on that.
-on("change", ".entry select", (/** @type {HTMLSelectElement} */ place) => {
-  const form = /** @type {HTMLFormElement} */ (place.form);
-  const allPassed = one(`:checked[id="${form.dataset.forcedBid}"]`, form);
-  setDealer(form, place.selectedOptions[0].dataset.dealer ?? "");
-  if (allPassed) one("label[for]", form).click(); // so that the bid goes to the dealer of the new place
-});
-on("click", ".entry label[for]", (/** @type {HTMLLabelElement} */ allPassed) => {
-  if (allPassed.form) allPassed.form.dataset.forcedBid = allPassed.htmlFor;
 });
 // A player who sits out takes the column of one who was to play.
 on("click", ".swaps a", (key, event) => {

@@ -5,6 +5,7 @@ import { isLater, listen } from "../sync/live.js";
 import { draftOf, dropDraft, hasMoved, hasUnsent, move } from "../sync/outbox.js";
 import { watchErasable } from "../sync/storagewarning.js";
 import { createSync, hasResult } from "../sync/tasks.js";
+import { base } from "../ui/base.js";
 import { dialog, refreshDialog, whenDialogIsClosed } from "../ui/dialog.js";
 import { one } from "../ui/dom.js";
 import {
@@ -137,6 +138,6 @@ document.addEventListener("visibilitychange", () => isFromPhone(connection.respo
 addEventListener("offline", () => catchUp(""));
 addEventListener("online", () => catchUp(""));
 // Another tab has entered something, or has sent this game's outbox.
-addEventListener("storage", ({ key }) => (key === `outbox ${game}` ? catchUp("") : render()));
+addEventListener("storage", ({ key }) => (key === `${base}outbox ${game}` ? catchUp("") : render()));
 watchErasable(render);
 listen(servedData, catchUp, () => isFromPhone(connection.response));

@@ -1,22 +1,26 @@
 /** Caches the page of the current game. With no signal, the service worker shows it if it cannot run the whole app. */
 
+import { base, version } from "../ui/base.js";
 import { one } from "../ui/dom.js";
-import { version } from "../ui/swap.js";
 import { registered } from "./serviceworker.js";
 
-const PAGE = "/current-game";
+const PAGE = `${base}/current-game`;
+const CACHE = base + version;
 
 /** The page as the server sent it, before any script has drawn on it. */
 const shell = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
 
-/** Caches this page's styles and scripts, and deletes those of other versions. The "app " caches are the worker's. */
+/** Caches this page's styles and scripts, and deletes those of other versions. */
 async function prepare() {
   if (!(await registered)) return null;
-  const cache = await caches.open(version);
+  const cache = await caches.open(CACHE);
   for (const { name } of performance.getEntriesByType("resource")) {
-    if (name.includes(`/static/${version}/`) && !(await cache.match(name, { ignoreVary: true }))) await cache.add(name);
+    if (name.includes(version) && !(await cache.match(name, { ignoreVary: true }))) await cache.add(name);
   }
-  for (const name of await caches.keys()) if (name !== version && !name.startsWith("app ")) await caches.delete(name);
+  // The other caches belong to the worker, or to another server on this host.
+  for (const name of await caches.keys()) {
+    if (name !== CACHE && name.replace(/[\da-f]{10}$/, "") === base) await caches.delete(name);
+  }
   return cache;
 }
 

@@ -5,7 +5,7 @@
  * Both are in localStorage, where they can wait through an upgrade. So their keys and fields must not change.
  */
 
-import { keys, load, save } from "./storage.js";
+import { keysAfter, load, save } from "./storage.js";
 
 /**
  * @typedef {object} Entry
@@ -32,11 +32,7 @@ export const store = (game, entries) => save(OUTBOX + addressOf(game), entries.l
 export const hasUnsent = (game) => entriesOf(game).some((entry) => !entry.sent);
 
 /** The games that have something to send. */
-export const waitingGames = () =>
-  keys()
-    .filter((key) => key.startsWith(OUTBOX))
-    .map((key) => key.slice(OUTBOX.length))
-    .filter(hasUnsent);
+export const waitingGames = () => keysAfter(OUTBOX).filter(hasUnsent);
 
 /** @param {Entry} entry */
 export const fieldsIn = (entry) => new URLSearchParams(entry.fields);

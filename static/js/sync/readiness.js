@@ -1,12 +1,13 @@
 /** Says on the home page whether the phone is ready for no signal, and how many games the server lacks. */
 
+import { base } from "../ui/base.js";
 import { all, on, one } from "../ui/dom.js";
 import { askWorker, onStatus } from "./serviceworker.js";
 
 /** @typedef {import("./serviceworker.js").Status} Status */
 
 /** The page that lists those games. The service worker serves it. */
-const UNSENT = "/unsent";
+const UNSENT = `${base}/unsent`;
 
 const RETRY_MS = 5000;
 let retry = 0;

@@ -1,13 +1,27 @@
 /** Starts the service worker, which browsers allow on HTTPS only. It then gets the phone ready for no signal. */
 
-/** @returns {Promise<unknown> | undefined} */
+import { base } from "../ui/base.js";
+import { cookieName } from "../ui/dom.js";
+
+const workers = navigator.serviceWorker;
+const SCRIPT = `${location.origin}${base}/sw.js`;
+
+/**
+ * Another server on this host has a worker too. It can post to this page, and controls it at first if its path is above ours.
+ * @param {unknown} worker
+ */
+const isOurs = (worker) => /** @type {ServiceWorker | null} */ (worker)?.scriptURL === SCRIPT;
+
 function register() {
-  const registering = navigator.serviceWorker?.register("/sw.js").catch(() => null);
+  const registering = workers?.register(SCRIPT).catch(() => null);
   // Registering again never ends on a network that hangs.
-  return navigator.serviceWorker?.controller ? navigator.serviceWorker.ready : registering;
+  return isOurs(workers?.controller) ? workers.ready : registering;
 }
 
-/** Resolves to nothing if there can be no worker. It waits for the page to load, so as not to slow that down. */
+/**
+ * Resolves to nothing if there can be no worker. It waits for the page to load, so as not to slow that down.
+ * @type {Promise<ServiceWorkerRegistration | null>}
+ */
 export const registered = new Promise((resolve) => addEventListener("load", () => resolve(register())));
 
 /**
@@ -15,10 +29,9 @@ export const registered = new Promise((resolve) => addEventListener("load", () =
  * @param {boolean} [asked] the player wants the download, also on a connection that saves data
  */
 export async function askWorker(asked) {
-  if (!(await registered)) return;
-  const { active } = await navigator.serviceWorker.ready;
+  const active = (await registered)?.active; // a new worker is asked when it takes control
   const savesData = Reflect.get(navigator, "connection")?.saveData;
-  const taught = document.cookie.includes("taught=");
+  const taught = document.cookie.includes(cookieName("taught"));
   active?.postMessage({ asked, savesData, taught, language: document.documentElement.lang });
 }
 
@@ -26,10 +39,10 @@ export async function askWorker(asked) {
 
 /** @param {(status: Status) => void} handle */
 export function onStatus(handle) {
-  navigator.serviceWorker?.addEventListener("message", ({ data }) => handle(data));
-  navigator.serviceWorker?.startMessages();
+  workers?.addEventListener("message", ({ data, source }) => isOurs(source) && handle(data));
+  workers?.startMessages();
 }
 
 addEventListener("pageshow", () => askWorker());
 addEventListener("online", () => askWorker());
-navigator.serviceWorker?.addEventListener("controllerchange", () => askWorker());
+workers?.addEventListener("controllerchange", () => askWorker());

@@ -1,4 +1,9 @@
-/** Wraps localStorage. If the browser refuses to store a value, it is kept in memory for as long as the page is open. */
+/**
+ * Wraps localStorage. If the browser refuses to store a value, it is kept in memory for as long as the page is open.
+ * Every stored key starts with the base path.
+ */
+
+import { base } from "../ui/base.js";
 
 /** @type {Map<string, string>} */
 const unstored = new Map();
@@ -6,7 +11,7 @@ const unstored = new Map();
 /** @param {string} key @returns {string} */
 export function load(key) {
   try {
-    return unstored.get(key) ?? localStorage.getItem(key) ?? "";
+    return unstored.get(base + key) ?? localStorage.getItem(base + key) ?? "";
   } catch {
     return "";
   }
@@ -15,18 +20,24 @@ export function load(key) {
 /** @param {string} key @param {string} value an empty one removes the key */
 export function save(key, value) {
   try {
-    if (value) localStorage.setItem(key, value);
-    else localStorage.removeItem(key);
-    unstored.delete(key);
+    if (value) localStorage.setItem(base + key, value);
+    else localStorage.removeItem(base + key);
+    unstored.delete(base + key);
   } catch {
-    unstored.set(key, value);
+    unstored.set(base + key, value);
   }
 }
 
-export function keys() {
+function storedKeys() {
   try {
-    return [...new Set([...Object.keys(localStorage), ...unstored.keys()])];
+    return Object.keys(localStorage);
   } catch {
-    return [...unstored.keys()];
+    return [];
   }
 }
+
+/** @param {string} prefix @returns {string[]} the rest of each key that starts with it */
+export const keysAfter = (prefix) =>
+  [...new Set([...storedKeys(), ...unstored.keys()])]
+    .filter((key) => key.startsWith(base + prefix))
+    .map((key) => key.slice((base + prefix).length));

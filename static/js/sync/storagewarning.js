@@ -1,5 +1,6 @@
 /** Warns when games exist only on this phone, and the browser has not promised to keep the site's storage. */
 
+import { base } from "../ui/base.js";
 import { one } from "../ui/dom.js";
 import { onStatus } from "./serviceworker.js";
 import { load, save } from "./storage.js";
@@ -13,7 +14,7 @@ export function erasableNotices() {
   const template = /** @type {HTMLTemplateElement} */ (one("#erasable-notice"));
   const notice = /** @type {HTMLElement} */ (one("p", template.content).cloneNode(true));
   notice.classList.add("notice");
-  one("a", notice).setAttribute("href", "/unsent/export.json"); // the service worker serves this
+  one("a", notice).setAttribute("href", `${base}/unsent/export.json`); // the service worker serves this
   return [notice];
 }
 

@@ -1,5 +1,7 @@
 /** Small typed helpers for the DOM. */
 
+import { base } from "./base.js";
+
 /**
  * The first match, which the page is known to have.
  * @template {HTMLElement} [T=HTMLElement]
@@ -57,6 +59,9 @@ export function fieldsOf(form, submitter) {
 /** @param {string[]} items @returns {string} as a list in the page's language */
 export const listOf = (items) => new Intl.ListFormat(document.documentElement.lang).format(items);
 
+/** @param {string} name @returns {string} the name with the suffix that handlers/web/basepath.go expects */
+export const cookieName = (name) => name + base.replaceAll("/", ".");
+
 /**
  * Sets a cookie for 400 days, the longest that browsers allow.
  * @param {string} name
@@ -64,5 +69,5 @@ export const listOf = (items) => new Intl.ListFormat(document.documentElement.la
  */
 export function setCookie(name, value) {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP
-  document.cookie = `${name}=${value};path=/;max-age=34560000;samesite=lax`;
+  document.cookie = `${cookieName(name)}=${value};path=${base}/;max-age=34560000;samesite=lax`;
 }

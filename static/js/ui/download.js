@@ -3,6 +3,7 @@
  * to the share sheet, since the file preview there has no way back to the app.
  */
 
+import { base } from "./base.js";
 import { on } from "./dom.js";
 import { causeOf, warn } from "./swap.js";
 
@@ -32,7 +33,7 @@ function goesToSheet(link) {
 
 /** A browser shows nothing when a download fails, so check the connection and say if there is none. */
 async function warnIfUnreached() {
-  const response = await fetch("/healthz").catch(() => null);
+  const response = await fetch(`${base}/healthz`).catch(() => null);
   if (!response?.ok) warn(causeOf(null));
 }
 

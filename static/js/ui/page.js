@@ -1,6 +1,7 @@
 /** What every page does. */
 
-import { on, one, setCookie } from "./dom.js";
+import { base } from "./base.js";
+import { on, setCookie } from "./dom.js";
 
 setCookie("tz", Intl.DateTimeFormat().resolvedOptions().timeZone);
 
@@ -33,18 +34,6 @@ addEventListener(
   true,
 );
 
-// Choosing a number of rounds clears the target, and dropping it brings the target back.
-on("change", "[name=rounds]", (/** @type {HTMLInputElement} */ rounds) => {
-  const target = /** @type {HTMLInputElement} */ (one("[name=target]", rounds.form ?? document));
-  if (Number(rounds.value) > 0 && target.value === target.defaultValue) target.value = "0";
-  if (!Number(rounds.value) && !Number(target.value)) {
-    target.value = Number(target.defaultValue) ? target.defaultValue : target.placeholder;
-  }
-});
-
-// A folded section has a summary of its rules. Hide that once a rule is changed, but keep its space so nothing moves.
-on("change", ".fold", (fold) => one("summary small", fold)?.classList.add("outdated"));
-
 // Scroll to a link's target without adding a history entry, since that would close an open dialog.
 on("click", "a[href^='#']", (/** @type {HTMLAnchorElement} */ link, event) => {
   const target = document.getElementById(link.hash.slice(1));
@@ -58,9 +47,10 @@ on("click", "a[href^='#']", (/** @type {HTMLAnchorElement} */ link, event) => {
 // From a game or a player, the back arrow returns to the list that led there, with its filter and scroll position.
 on("click", ".bar > a:first-child", (_, event) => {
   const fromList = /^\/(history|stats|seasons|players(\?|$|\/\d+\/sums))/.test(
-    document.referrer.replace(location.origin, ""),
+    document.referrer.replace(location.origin + base, ""),
   );
-  if (!fromList || !/^\/(games|players)\/\w+$/.test(location.pathname) || history.length < 2) return;
+  const isGameOrPlayer = /^\/(games|players)\/\w+$/.test(location.pathname.slice(base.length));
+  if (!fromList || !isGameOrPlayer || history.length < 2) return;
   event.preventDefault();
   history.back();
 });

@@ -4,6 +4,7 @@
  * and htmx:afterSwap.
  */
 
+import { version } from "./base.js";
 import { fieldsOf, on, one, parse } from "./dom.js";
 
 /** A request that takes longer counts as no connection. */
@@ -11,9 +12,6 @@ const TIMEOUT_MS = 6000;
 
 /** @typedef {{status: number, url: string, headers: Headers, content: DocumentFragment}} ParsedResponse */
 /** @typedef {CustomEvent<{response: ParsedResponse, pushUrl: boolean}>} SwapEvent */
-
-/** The fingerprint of the assets, from this script's own address: /static/VERSION/js/NAME.js. */
-export const version = import.meta.url.split("/").at(-3) ?? "";
 
 /** @param {ParsedResponse | null} response @returns {boolean} whether the server has been upgraded under this page */
 export const isOutdated = (response) => Boolean(response) && response?.headers.get("Amerikaner-Version") !== version;

@@ -41,7 +41,8 @@ func serve(s indexedDB, sent js.Value) any {
 			slog.Error("the copy cannot be opened", "error", err)
 			return nil
 		}
-		app = handlers.NewOnPhone(store, web.Options{Now: time.Now, Log: slog.Default()})
+		baseURL := js.Global().Get("bridge").Get("baseURL").String()
+		app = handlers.NewOnPhone(store, web.Options{Now: time.Now, Log: slog.Default(), BaseURL: baseURL})
 	}
 	request, err := http.NewRequest(sent.Get("method").String(), sent.Get("url").String(), strings.NewReader(sent.Get("body").String()))
 	if err != nil {
