@@ -3,12 +3,12 @@ package text
 import "amerikaner/internal/tables"
 
 func (t Text) RecoveryTitle() string { return t.say("Reservenøkkel", "Recovery key") }
-func (t Text) MakeKey() string       { return t.say("Lag reservenøkkel", "Make a recovery key") }
+func (t Text) MakeKey() string       { return t.say("Lag nøkkel", "Make a key") }
 func (t Text) ReplaceKey() string    { return t.say("Lag en ny nøkkel", "Make a new key") }
 func (t Text) NoThanks() string      { return t.say("Nei takk", "No thanks") }
-func (t Text) PrintCard() string     { return t.say("Skriv ut kortet", "Print the card") }
+func (t Text) PrintCard() string     { return t.say("Skriv ut", "Print") }
 func (t Text) KeyIsKept() string     { return t.say("Ferdig", "Done") }
-func (t Text) SendToMyself() string  { return t.say("Send eller kopier", "Send or copy") }
+func (t Text) SendToMyself() string  { return t.say("Send til meg", "Send to me") }
 
 func (t Text) IfAPhoneIsLost() string {
 	return t.say("I tilfelle telefonen blir borte", "In case a phone is lost")
@@ -51,9 +51,12 @@ func (t Text) KeyShownOnce() string {
 		"The key is shown only now. Whoever has it can become a member.")
 }
 
-// CardInstructions is printed on the card, so it must make sense years later.
-func (t Text) CardInstructions(site string) string {
-	return t.say("Skann koden, eller gå til %s, trykk «%s» og skriv:", "Scan the code, or go to %s, tap “%s” and type:", site, t.PlayedBefore())
+// ScanOrGoTo and ThenType stand around the app's address on the printed card, so they must make sense years later.
+func (t Text) ScanOrGoTo() string {
+	return t.say("Skann koden, eller gå til", "Scan the code, or go to")
+}
+func (t Text) ThenType() string {
+	return t.say("Trykk «%s» og skriv:", "Tap “%s” and type:", t.PlayedBefore())
 }
 
 // KeyMessage is the key as a message to oneself.
@@ -104,6 +107,6 @@ func (t Text) ReviewPhonesHint() string {
 		"All these phones can get in to the table. Remove any that are lost, or should not be here.")
 }
 
-func (t Text) OpenedByHost(moment string) string {
-	return t.say("Den som satte opp appen, ga noen en lenke inn til gjengen %s.", "Whoever runs the server gave someone a link to this table: %s.", moment)
+func (t Text) OpenedByHost(date string) string {
+	return t.say("Den som satte opp appen, ga noen en lenke inn til gjengen %s.", "Whoever runs the server gave someone a link to this table on %s.", date)
 }
