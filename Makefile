@@ -99,7 +99,7 @@ screenshots: .ci/node_modules
 	SCREENSHOTS=$(CURDIR)/tmp/screenshots REQUIRE_BROWSER=1 go test -count=1 -run Look ./internal/e2e ./internal/picture
 
 bench: build
-	go run ./internal/bench tmp/amerikaner
+	go run ./internal/bench tmp/amerikaner $(ONLY)
 
 FUZZTIME ?= 3m
 # Left to itself, Go spends up to a minute shrinking each new input, and tries no others meanwhile.

@@ -6,8 +6,12 @@ import (
 	"amerikaner/internal/game"
 )
 
-// mostGamesCached bounds the cache. When it is full, it starts again from empty.
-const mostGamesCached = 100
+// When the cache is full, it starts again from empty. One table cannot fill it, with many games or with long ones.
+const (
+	mostGamesCached       = 100
+	mostGamesCachedAtOne  = 10
+	mostRevisionsInCached = 200
+)
 
 // gameCache holds the games that have been read since the last write at their table. After a round is saved, every
 // phone there asks for the same game. A write that does not say which table it is at empties the whole cache, so that
@@ -30,12 +34,15 @@ func (c *gameCache) get(table int64, id string, load func() (game.Game, error)) 
 		return g, nil
 	}
 	g, err := load()
-	if err != nil {
+	if err != nil || len(g.Log) > mostRevisionsInCached {
 		return g, err
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	// If there was a write meanwhile, this map is no longer in the cache, and so the game is not kept.
+	if len(games) >= mostGamesCachedAtOne {
+		clear(games)
+	}
 	games[id] = g
 	if c.size() > mostGamesCached {
 		c.tables = nil

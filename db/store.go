@@ -39,10 +39,9 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/jellydator/ttlcache/v3"
 
+	"amerikaner/internal/fair"
 	"amerikaner/internal/game"
-	"amerikaner/internal/turns"
 )
 
 // FileName is the database's name in the data folder.
@@ -65,9 +64,9 @@ const (
 type Store struct {
 	writer, readers *pool
 	cache           gameCache
-	summaries       *ttlcache.Cache[int64, *tableSummaries]
+	summaries       *fair.Cache[int64, *tableSummaries]
 	batcher         *batcher
-	turns           turns.Queues[int64]
+	turns           fair.Queues[int64]
 	now             func() time.Time
 	path            string
 	// backedUp is set while nothing has been written since the last daily backup, which saves comparing the two.

@@ -7,14 +7,14 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/jellydator/ttlcache/v3"
-
+	"amerikaner/internal/fair"
 	"amerikaner/internal/history"
 	"amerikaner/scoring/stats"
 )
 
-// mostGamesSummarized bounds the memory for summaries, at a few kB each. The table that was read longest ago gives way.
-const mostGamesSummarized = 10_000
+// mostRowsSummarized bounds the memory for summaries: it is about 10,000 games, at a few kB each. A table counts as at
+// most half of it. So a larger one neither pushes out all the others, nor is read anew for every page.
+const mostRowsSummarized = 140_000
 
 // tableSummaries is a table's games as the statistics and the searches read them. It can be thrown away at any time.
 type tableSummaries struct {
@@ -27,29 +27,22 @@ type tableSummaries struct {
 	// basis is what can change a summary without changing its game. See summaryBasis.
 	basis   string
 	tallies history.TallyCache
-	// cost is the number of games, for the cache that holds this.
-	cost atomic.Uint64
+	// rows counts the games and their hands.
+	rows atomic.Int64
 }
 
-func newSummaryCache() *ttlcache.Cache[int64, *tableSummaries] {
-	// No table costs more than the whole cache, or it would be read anew for every page.
-	cost := func(item ttlcache.CostItem[int64, *tableSummaries]) uint64 {
-		return min(item.Value.cost.Load()+1, mostGamesSummarized)
-	}
-	return ttlcache.New(ttlcache.WithMaxCost(mostGamesSummarized, cost))
+func newSummaryCache() *fair.Cache[int64, *tableSummaries] {
+	return fair.NewCache[int64, *tableSummaries](mostRowsSummarized, mostRowsSummarized/2)
 }
 
 // Tally counts a period's games. Only the games that have changed since the last call are read.
 func (s *Store) Tally(ctx context.Context, table int64, period history.Period) (stats.Tally, error) {
-	item, _ := s.summaries.GetOrSet(table, &tableSummaries{})
-	kept := item.Value()
+	kept := s.summaries.GetOrSet(table, table, &tableSummaries{}, 1)
 	games, err := kept.current(ctx, s.readers, table)
 	if err != nil {
 		return stats.Tally{}, err
 	}
-	if cost := uint64(len(games)); kept.cost.Swap(cost) != cost {
-		s.summaries.Set(table, kept, ttlcache.NoTTL) // which works the cost out again
-	}
+	s.summaries.Set(table, table, kept, 1+kept.rows.Load())
 	return kept.tallies.Tally(period, games), nil
 }
 
@@ -69,6 +62,7 @@ func (t *tableSummaries) current(ctx context.Context, q querier, table int64) ([
 	if basis != t.basis {
 		t.games, t.byID = nil, map[string]*stats.Game{}
 		t.changes, t.basis = -1, basis
+		t.rows.Store(0)
 	}
 	if reached.changes != t.changes {
 		if err := t.readChanges(ctx, q, table); err != nil {
@@ -113,6 +107,7 @@ func (t *tableSummaries) remove(id string) {
 		i := slices.Index(t.games, g)
 		t.games = slices.Delete(t.games, i, i+1)
 		delete(t.byID, id)
+		t.rows.Add(-rowsIn(g))
 	}
 }
 
@@ -120,4 +115,7 @@ func (t *tableSummaries) insert(g *stats.Game) {
 	i, _ := slices.BinarySearchFunc(t.games, g, history.Chronological)
 	t.games = slices.Insert(t.games, i, g)
 	t.byID[g.ID] = g
+	t.rows.Add(rowsIn(g))
 }
+
+func rowsIn(g *stats.Game) int64 { return int64(1 + len(g.Hands)) }

@@ -22,7 +22,12 @@ import (
 // updateCopy receives the games that a phone has played with no signal, and answers with the changes that its offline
 // copy lacks. It is one request, so that the phone drops an unsent game only as it gets the server's version.
 func (s *server) updateCopy(r web.VisitorRequest) error {
-	err := web.ParseForm(r, limits.UnsentBytes)
+	done, err := r.TakeTurnIfLarge()
+	if err != nil {
+		return err
+	}
+	defer done()
+	err = web.ParseForm(r, limits.UnsentBytes)
 	if errors.Is(err, echo.ErrStatusRequestEntityTooLarge) {
 		return errors.Join(err, replica.CopyTooLarge)
 	}

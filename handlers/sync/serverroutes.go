@@ -18,7 +18,7 @@ func AddServerRoutes(base *web.Server) {
 	s.PostLarge(paths.Copy, s.Visit(s.updateCopy))
 	s.Stream(paths.GameEvents, s.AtGame(s.AdmitGamesStream))
 	s.Stream(paths.WatchEvents, s.Watching(s.AdmitGamesStream))
-	s.Stream(paths.BoardEvents, s.WatchingTable(s.AdmitStream))
+	s.Stream(paths.BoardEvents, s.WatchingTable(s.AdmitBoardsStream))
 	s.Get(paths.TableQuestions, s.AtTable(web.MembersOnly(s.showQuestion)))
 	s.Post(paths.TableQuestions, s.AtTable(web.MembersOnly(s.answerQuestion)))
 }

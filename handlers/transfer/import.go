@@ -35,6 +35,9 @@ func importPage(r web.TableRequest, status int, form ui.Form) error {
 func (s *server) uploadFile(r web.TableRequest) error {
 	sent, release, err := s.uploads.receive(r.VisitorRequest)
 	defer release()
+	if err == nil {
+		err = s.DB.CheckRoom(r.Ctx(), r.Phone.TableID)
+	}
 	var file importer.File
 	if err == nil {
 		file, err = s.uploads.read(r, sent, nil)
@@ -62,6 +65,9 @@ func (s *server) preview(r web.TableRequest, sent upload, choices url.Values, fi
 		return cause
 	}
 	page, refused := s.planImport(r, file, choices)
+	if cause == nil && refused == nil {
+		refused = s.DB.CheckRoomFor(r.Ctx(), r.Phone.TableID, page.NewGames())
+	}
 	if refused != nil && !refusal.Is(refused) {
 		return refused
 	}

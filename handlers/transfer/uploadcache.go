@@ -9,10 +9,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/jellydator/ttlcache/v3"
 	"github.com/labstack/echo/v4"
 
 	"amerikaner/handlers/web"
+	"amerikaner/internal/fair"
 	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/internal/gamefile"
@@ -28,7 +28,7 @@ type uploadCache struct {
 	turns chan struct{}
 	// arriving counts the bytes of the uploads that are still being received.
 	arriving atomic.Int64
-	byID     *ttlcache.Cache[string, upload]
+	byID     *fair.Cache[string, upload]
 }
 
 type upload struct {
@@ -48,25 +48,25 @@ func (u upload) pastedText() string {
 }
 
 func newUploadCache() *uploadCache {
-	// Even an empty file has a cost, so that their number is bounded too.
-	cost := func(item ttlcache.CostItem[string, upload]) uint64 { return uint64(cap(item.Value.data)) + limits.Form }
 	return &uploadCache{
 		turns: make(chan struct{}, limits.UploadsAtOnce),
-		byID:  ttlcache.New(ttlcache.WithMaxCost(limits.UploadsHeld, cost), ttlcache.WithDisableTouchOnHit[string, upload]()),
+		byID:  fair.NewCache[string, upload](limits.UploadsHeld, limits.UploadsHeldPerTable),
 	}
 }
 
 // hold keeps a file for a while. To make room, it drops those that have gone unused for longest.
 func (u *uploadCache) hold(r web.TableRequest, file upload) upload {
 	file.id, file.device, file.table = rand.Text(), r.Device, r.TableToWriteAt()
-	u.byID.Set(file.id, file, limits.UploadKept)
-	time.AfterFunc(limits.UploadKept, u.byID.DeleteExpired) // frees the memory, with no goroutine to stop
+	// Even an empty file has a cost, so that their number is bounded too.
+	u.byID.Set(file.table, file.id, file, int64(cap(file.data))+limits.Form)
+	id := file.id // the timer must not keep the file itself
+	time.AfterFunc(limits.UploadKept, func() { u.byID.Delete(id) })
 	return file
 }
 
 func (u *uploadCache) find(device, id string) (upload, error) {
-	if item := u.byID.Get(id); item != nil && item.Value().device == device {
-		return item.Value(), nil
+	if file, found := u.byID.Get(id); found && file.device == device {
+		return file, nil
 	}
 	return upload{}, errors.Join(game.ErrNotFound, gamefile.UploadGone)
 }
@@ -84,7 +84,7 @@ func (s *server) atUpload(handle func(web.TableRequest, upload) error) echo.Hand
 			return err
 		}
 		withFile := func(r web.TableRequest) error { return handle(r, file) }
-		return s.ServeAt(r, phone, withFile)
+		return s.ServeAt(r, phone, web.OneAtATime(importing, withFile))
 	})
 }
 

@@ -194,6 +194,7 @@ func (app *App) ServeAt(r VisitorRequest, phone tables.Phone, handle func(TableR
 		games, _ := app.Runtime.DamagedGames(r.Ctx(), phone.TableID) // it is only for a notice, on a page that has been read by now
 		return phone.TableID, games
 	}
+	r.Set(tableKey, phone.TableID)
 	defer app.notifyAfterPost(r, phone.TableID)
 	return handle(r.From(phone))
 }

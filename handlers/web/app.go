@@ -27,6 +27,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"amerikaner/internal/fair"
 	"amerikaner/internal/game"
 	"amerikaner/internal/health"
 	"amerikaner/internal/paths"
@@ -65,6 +66,7 @@ type App struct {
 	origin    string
 	store     Store
 	sentForms *sentForms
+	largeWork fair.Queues[largeWork]
 	// zones caches time zones by name, since loading one reads a file.
 	zones sync.Map
 }

@@ -20,11 +20,12 @@ type Hub struct {
 
 	mu sync.Mutex
 	// count goes up with each Notify and CutOff, at any table.
-	count    int64
-	tables   map[int64]*tableStreams
-	byDevice map[string]int
-	total    int
-	stopped  bool
+	count      int64
+	tables     map[int64]*tableStreams
+	byDevice   map[string]int
+	byAudience map[audience]int
+	total      int
+	stopped    bool
 }
 
 // tableStreams is one table's streams.
@@ -34,15 +35,22 @@ type tableStreams struct {
 	changedAt, cutOffAt int64
 }
 
+// audience is a table's phones, or those who have its read-only links. Each has a limit of its own, so that a crowd on
+// a link shuts out neither the players nor other tables.
+type audience struct {
+	table    int64
+	watching bool
+}
+
 // stream is one listener. Its wake channel is closed when it must end.
 type stream struct {
-	table  int64
+	audience
 	device string
 	wake   chan struct{}
 }
 
 func newHub() *Hub {
-	return &Hub{runID: rand.Text()[:6], tables: map[int64]*tableStreams{}, byDevice: map[string]int{}}
+	return &Hub{runID: rand.Text()[:6], tables: map[int64]*tableStreams{}, byDevice: map[string]int{}, byAudience: map[audience]int{}}
 }
 
 // Counter returns the change counter as it is now. Call it before reading what a page shows, so that no change is
@@ -76,22 +84,30 @@ func (h *Hub) streamsOf(table int64) *tableStreams {
 //
 // Admitted is from just before the phone's access was checked. If someone has lost access since then, it may have been
 // this phone, so the result is nil. It is nil too if there are too many streams.
-func (h *Hub) subscribe(table int64, device, seen, admitted string) *stream {
+func (h *Hub) subscribe(among audience, device, seen, admitted string) *stream {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	t := h.streamsOf(table)
-	full := h.total >= limits.Streams || h.byDevice[device] >= limits.StreamsPerPhone
-	if h.stopped || full || t.cutOffAt > h.countIn(admitted) {
+	t := h.streamsOf(among.table)
+	if h.stopped || !h.hasRoom(among, device) || t.cutOffAt > h.countIn(admitted) {
 		return nil
 	}
-	s := &stream{table: table, device: device, wake: make(chan struct{}, 1)}
+	s := &stream{audience: among, device: device, wake: make(chan struct{}, 1)}
 	if t.changedAt > h.countIn(seen) {
 		s.wake <- struct{}{}
 	}
 	t.streams[s] = struct{}{}
 	h.byDevice[device]++
+	h.byAudience[among]++
 	h.total++
 	return s
+}
+
+func (h *Hub) hasRoom(among audience, device string) bool {
+	share := limits.StreamsPerTable
+	if h.total >= limits.Streams/2 {
+		share = limits.StreamsWhenBusy
+	}
+	return h.total < limits.Streams && h.byAudience[among] < share && h.byDevice[device] < limits.StreamsPerPhone
 }
 
 func (h *Hub) unsubscribe(s *stream) {
@@ -99,6 +115,7 @@ func (h *Hub) unsubscribe(s *stream) {
 	defer h.mu.Unlock()
 	delete(h.tables[s.table].streams, s)
 	h.total--
+	h.byAudience[s.audience]--
 	h.byDevice[s.device]--
 	if h.byDevice[s.device] == 0 {
 		delete(h.byDevice, s.device)

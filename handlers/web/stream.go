@@ -19,7 +19,7 @@ const (
 	eventTimeout = 10 * time.Second
 )
 
-// admission carries a stream from AdmitStream, inside the router, out to serveStream.
+// admission carries a stream from admit, inside the router, out to serveStream.
 type admission struct{ stream *stream }
 
 type admissionKey struct{}
@@ -39,18 +39,22 @@ func (s *Server) serveStream(w http.ResponseWriter, r *http.Request) {
 // Stream adds a route for live events.
 func (s *Server) Stream(path paths.Pattern, h echo.HandlerFunc) { s.Router.GET(string(path), h) }
 
-// AdmitGamesStream is AdmitStream for the table of a game.
+// AdmitGamesStream is the handler for a stream of the events at a game's table.
 func (s *Server) AdmitGamesStream(r GameRequest) error {
-	return s.AdmitStream(r.VisitorRequest, r.Game.TableID)
+	return s.admit(r.VisitorRequest, audience{table: r.Game.TableID, watching: r.Phone.ID == 0})
 }
 
-// AdmitStream is the handler for a stream of the events at a table.
-func (s *Server) AdmitStream(r VisitorRequest, table int64) error {
+// AdmitBoardsStream is the handler for a stream of the events at a table, for its board.
+func (s *Server) AdmitBoardsStream(r VisitorRequest, table int64) error {
+	return s.admit(r, audience{table: table, watching: true})
+}
+
+func (s *Server) admit(r VisitorRequest, among audience) error {
 	admitted, ok := r.Ctx().Value(admissionKey{}).(*admission)
 	if !ok {
 		return echo.ErrNotFound
 	}
-	admitted.stream = s.Hub.subscribe(table, r.Device, r.QueryParam("since"), r.Viewer.ChangeCounter)
+	admitted.stream = s.Hub.subscribe(among, r.Device, r.QueryParam("since"), r.Viewer.ChangeCounter)
 	if admitted.stream == nil {
 		return echo.ErrTooManyRequests
 	}

@@ -17,20 +17,30 @@ const (
 )
 
 func main() {
-	if len(os.Args) != 2 {
-		fmt.Fprintln(os.Stderr, "usage: bench BINARY")
+	onlyNeighbours := len(os.Args) == 3 && os.Args[2] == "neighbours"
+	if len(os.Args) != 2 && !onlyNeighbours {
+		fmt.Fprintln(os.Stderr, "usage: bench BINARY [neighbours]")
 		os.Exit(2)
 	}
 	b := bench{binary: os.Args[1], table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
 	b.row("What", "Measured", "Baseline", "Ratio", "Goal")
+	if onlyNeighbours {
+		b.neighbours()
+	} else {
+		b.all()
+	}
+	check(b.table.Flush())
+}
+
+func (b bench) all() {
 	b.weight()
 	b.rates()
 	b.growth()
 	b.streams()
+	b.neighbours()
 	// These come last, so that the browser's files do not share the disk with the saves.
 	b.firstLoad()
 	b.withNoSignal()
-	check(b.table.Flush())
 }
 
 type bench struct {

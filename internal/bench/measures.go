@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -140,11 +139,7 @@ func (b bench) importing(owner *client) {
 	defer s.stop()
 	c := s.visitor("")
 	start = time.Now()
-	c.exchange(http.StatusOK, http.MethodPost, "/import", "Content-Type: multipart/form-data; boundary=cut\r\n",
-		"--cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"all.json\"\r\n\r\n"+file+"\r\n--cut--\r\n")
-	_, after, _ := strings.Cut(c.body.String(), `id="preview" href="`)
-	confirm, _, _ := strings.Cut(after, `"`)
-	c.post(confirm, nil)
+	c.importFile(file)
 	b.ratio(fmt.Sprintf("Previewing and importing them (%.0f MB), against exporting", float64(len(file))/1e6), time.Since(start).Seconds(), exporting, "s", "seconds")
 }
 

@@ -30,14 +30,21 @@ type server struct {
 }
 
 func (b bench) serve(games int) *server {
-	s := &server{dir: must(os.MkdirTemp("", "amerikaner-bench"))}
-	if games > 0 {
-		ctx := context.Background()
-		store := must(db.Open(ctx, s.dir, time.Now))
+	return b.serveWith(func(ctx context.Context, store *db.Store) (invite string) {
+		if games == 0 {
+			return ""
+		}
 		must(store.Import(ctx, "bench", tables.CurrentTable, demo.WithSeasons(demo.Games(games, 1, time.Now()))))
-		s.invite = "/join/" + must(store.AllTables(ctx))[0].Invite
-		check(store.Close())
-	}
+		return "/join/" + must(store.AllTables(ctx))[0].Invite
+	})
+}
+
+// serveWith lets fill write to the database before the server starts.
+func (b bench) serveWith(fill func(context.Context, *db.Store) (invite string)) *server {
+	s := &server{dir: must(os.MkdirTemp("", "amerikaner-bench"))}
+	store := must(db.Open(context.Background(), s.dir, time.Now))
+	s.invite = fill(context.Background(), store)
+	check(store.Close())
 	s.cmd = exec.Command(b.binary, "--addr", "127.0.0.1:0", "--data", s.dir)
 	s.cmd.Env = append(os.Environ(), "GOGC=200", "GOMEMLIMIT=80MiB") // as the Debian package and the Docker image do
 	s.cmd.Stderr = os.Stderr
@@ -86,7 +93,7 @@ func (s *server) visitor(invite string) *client {
 }
 
 func (c *client) send(method, path, headers, body string) *http.Response {
-	check(c.conn.SetDeadline(time.Now().Add(time.Minute)))
+	check(c.conn.SetDeadline(time.Now().Add(5 * time.Minute)))
 	must(fmt.Fprintf(c.conn, "%s %s HTTP/1.1\r\nHost: bench.test\r\nCookie: %s\r\nAccept-Language: nb\r\n%sContent-Length: %d\r\n\r\n%s",
 		method, path, c.cookie, headers, len(body), body))
 	return must(http.ReadResponse(c.reader, nil))
@@ -125,6 +132,15 @@ func (c *client) find(path, pattern string) []string {
 		found = append(found, match[1])
 	}
 	return found
+}
+
+// importFile previews a file and confirms it.
+func (c *client) importFile(file string) {
+	c.exchange(http.StatusOK, http.MethodPost, "/import", "Content-Type: multipart/form-data; boundary=cut\r\n",
+		"--cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"all.json\"\r\n\r\n"+file+"\r\n--cut--\r\n")
+	_, after, _ := strings.Cut(c.body.String(), `id="preview" href="`)
+	confirm, _, _ := strings.Cut(after, `"`)
+	c.post(confirm, nil)
 }
 
 // gameLength is about that of a real game.

@@ -72,6 +72,16 @@ func NewPlan(file File, present []history.Presence, counterparts []*game.Game, a
 	return plan
 }
 
+// NewGames lists the games that an import would add.
+func (p Plan) NewGames() (games []game.Game) {
+	for i, g := range p.File.Games {
+		if !p.Present[i].Has() {
+			games = append(games, g)
+		}
+	}
+	return games
+}
+
 // Unanswered lists what must be answered before a game can be imported. Nothing is asked about one that is left out.
 func (p Plan) Unanswered(index int) []refusal.Code {
 	if p.Present[index].Has() {

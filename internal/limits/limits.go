@@ -80,6 +80,9 @@ const (
 	Games     = 20_000
 )
 
+// FileRows bounds the rows and other changes in all of a game file's games, each of which takes a kB while it is read.
+const FileRows = 400_000
+
 // Files on their way in or out.
 const (
 	// UploadsAtOnce is how many files are parsed at one time. Others wait.
@@ -88,17 +91,19 @@ const (
 	UploadsArriving = 4 * File
 	SmallUpload     = 1_000_000
 	// UploadsHeld is the bytes of all the files that wait for their import to be confirmed.
-	UploadsHeld  = 150_000_000
-	UploadKept   = time.Hour
-	TransferTime = 10 * time.Minute
-	// TransferPause is how long an upload may stand still.
+	UploadsHeld         = 150_000_000
+	UploadsHeldPerTable = UploadsHeld / 2
+	UploadKept          = time.Hour
+	TransferTime        = 10 * time.Minute
+	// TransferPause is how long an upload or a download may stand still.
 	TransferPause = 30 * time.Second
 )
 
 // How many of the latest forms are remembered in case they are sent again, and for how long.
 const (
-	RedirectsKept    = 2000
-	RedirectLifetime = 10 * time.Minute
+	RedirectsKept         = 2000
+	RedirectsKeptPerTable = 200
+	RedirectLifetime      = 10 * time.Minute
 )
 
 // PicturesAtOnce bounds the memory that drawing takes. Others wait.
@@ -108,6 +113,10 @@ const PicturesAtOnce = 2
 const (
 	StreamsPerPhone = 32
 	Streams         = 4000
+	// StreamsPerTable applies once to a table's phones, and once more to its read-only links.
+	// StreamsWhenBusy takes its place while half of all Streams are in use.
+	StreamsPerTable = 250
+	StreamsWhenBusy = 16
 )
 
 // What one address may do at once. After that it gets one more for each Refill.

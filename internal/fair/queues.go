@@ -1,13 +1,13 @@
-// Package turns keeps one table from crowding out the others, where they all share something such as the database's
-// writer. Each table has a queue of its own, and only the first in each goes on to what is shared.
-package turns
+// Package fair keeps one table from crowding out the others, in a queue or a cache that they all share.
+package fair
 
 import (
 	"context"
 	"sync"
 )
 
-// Queues has a queue for each key that is in use. The zero value is ready.
+// Queues has a queue for each key that is in use, so that only the first in each goes on to what is shared.
+// The zero value is ready.
 type Queues[K comparable] struct {
 	mu    sync.Mutex
 	byKey map[K]*queue
