@@ -70,7 +70,9 @@ func (s *Store) SetRecoveryKey(ctx context.Context, by tables.Phone, key, seen s
 		if err := noteKeyHolder(ctx, tx, by, hash); err != nil {
 			return err
 		}
-		return revoke(ctx, tx, by.TableID, revocation{Recovery: hash})
+		return withinReserve(ctx, tx, by.TableID, func(tx *transaction) error {
+			return revoke(ctx, tx, by.TableID, revocation{Recovery: hash})
+		})
 	})
 }
 

@@ -29,7 +29,7 @@ const (
 func (b bench) neighbours() {
 	file, games := largestFile()
 	s := b.serveWith(func(ctx context.Context, store *db.Store) string {
-		some := history.Collection{Games: demo.Games(gamesAtEach, 1, time.Now())}
+		some := demo.Games(gamesAtEach, 1, time.Now())
 		for i := range tablesServed {
 			must(store.Import(ctx, "phone "+strconv.Itoa(i), tables.CurrentTable, some))
 		}
@@ -59,7 +59,7 @@ func (b bench) neighbours() {
 
 // largestFile is as many of the demo's games as fit in a file.
 func largestFile() (file string, games int) {
-	all := demo.Games(limits.Games, 1, time.Now())
+	all := demo.Games(limits.Games, 1, time.Now()).Games
 	for games = len(all); ; games = games * (limits.File - limits.Form) / len(file) {
 		var text strings.Builder
 		check(gamefile.WriteJSON(&text, history.Collection{Games: all[:games]}))
