@@ -138,10 +138,12 @@ func TestDaysWithNoChangeUseUpNoBackup(t *testing.T) {
 	today := time.Date(2026, time.April, 5, 12, 0, 0, 0, time.UTC)
 	store, dir := openWithAGame(t, func() time.Time { return today })
 	must(t, store.DailyBackup(t.Context(), 2))
-	for range 3 { // the server is started, and a phone looks at its table
+	for range 3 { // the server is started, a phone looks at its table, and Litestream keeps count
 		today = today.AddDate(0, 0, 1)
 		store = reopen(t, store, func(string) error { return nil })
 		must(t, store.ChooseTable(t.Context(), tables.Phone{ID: 1}))
+		_, err := store.writer.ExecContext(t.Context(), `CREATE TABLE IF NOT EXISTS _litestream_seq (seq); INSERT INTO _litestream_seq VALUES (1)`)
+		must(t, err)
 		must(t, store.DailyBackup(t.Context(), 2))
 	}
 	if got := backupsIn(dir); !slices.Equal(got, []string{"daily-2026-04-05.db"}) {

@@ -7,11 +7,11 @@ import (
 )
 
 // selectContent gives a query for each table's rows as text. It leaves out what changes when the server
-// is only started, backed up or looked at.
+// is only started, backed up or looked at, and the tables that Litestream adds.
 const selectContent = `
 	SELECT format('SELECT %Q || %s FROM %s', tables.name, group_concat(format('quote("%w")', columns.name), ' || '','' || '), tables.name)
 	FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
-	WHERE tables.type = 'table' AND tables.name NOT IN ('runs', 'backups', 'backup_copies')
+	WHERE tables.type = 'table' AND tables.name NOT IN ('runs', 'backups', 'backup_copies') AND tables.name NOT GLOB '_litestream_*'
 		AND tables.name || '.' || columns.name NOT IN ('phones.chosen', 'games.ended')
 	GROUP BY tables.name ORDER BY tables.name`
 
