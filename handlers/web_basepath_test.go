@@ -206,21 +206,21 @@ func TestAnHTTPSBaseURLWithAPathIsTrustedAndGetsSecureCookies(t *testing.T) {
 	t.Parallel()
 	app := apptest.New(t)
 	handler := handlers.New(app.Store, web.Options{Now: app.Now, BaseURL: "https://example.org/kort"})
-	post := func(host, origin string) *http.Response {
+	post := func(host, origin string) *httptest.ResponseRecorder {
 		request := httptest.NewRequest(http.MethodPost, "http://"+host+"/kort/language", nil)
 		request.Header.Set("Origin", origin)
 		answer := httptest.NewRecorder()
 		handler.ServeHTTP(answer, request)
-		return answer.Result()
+		return answer
 	}
-	if got := post("127.0.0.1:8052", "https://example.org").StatusCode; got != http.StatusSeeOther {
+	if got := post("127.0.0.1:8052", "https://example.org").Code; got != http.StatusSeeOther {
 		t.Errorf("a form through a proxy that rewrites the host gets %d", got)
 	}
-	if got := post("127.0.0.1:8052", "https://other.example").StatusCode; got != http.StatusForbidden {
+	if got := post("127.0.0.1:8052", "https://other.example").Code; got != http.StatusForbidden {
 		t.Errorf("another site's form gets %d", got)
 	}
-	if cookies := post("example.org", "https://example.org").Cookies(); len(cookies) == 0 || !cookies[0].Secure {
-		t.Errorf("the cookies are %v", cookies)
+	if cookie := post("example.org", "https://example.org").Header().Get("Set-Cookie"); !strings.Contains(cookie, "; Secure") {
+		t.Errorf("the cookie is %s", cookie)
 	}
 }
 
