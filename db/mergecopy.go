@@ -12,7 +12,8 @@ import (
 )
 
 // mergeDuplicate merges a copy into another game, after a member has said that the two are one.
-func (s *Store) mergeDuplicate(ctx context.Context, tx *transaction, own merge.Copy, id string, from merge.Sender) (result replica.SyncResult, err error) {
+func (s *Store) mergeDuplicate(ctx context.Context, tx *transaction, own merge.Copy, id string, incoming incomingGame) (result replica.SyncResult, err error) {
+	from := incoming.from
 	result = replica.SyncResult{Table: from.Phone.TableID, ID: id}
 	known, err := loadGameEvenIfBinned(ctx, tx, result.Table, id)
 	if err != nil {
@@ -23,7 +24,7 @@ func (s *Store) mergeDuplicate(ctx context.Context, tx *transaction, own merge.C
 		return result, replica.OtherPeople
 	}
 	result.Reseated = reseated
-	result.Changed, err = s.writeIn(ctx, tx, known, rewritten, from)
+	result.Changed, err = s.mergeIn(ctx, tx, incoming.ahead, known, rewritten, from)
 	if err != nil || own.Seen == 0 || own.Game.ID == id {
 		return result, err
 	}
@@ -133,8 +134,11 @@ func (s *Store) mergeUnderItsID(ctx context.Context, tx *transaction, own merge.
 			return false, err
 		}
 	}
-	changed, err = s.writeIn(ctx, tx, known, own, from)
-	return changed || !exists, err
+	if exists {
+		return s.mergeIn(ctx, tx, incoming.ahead, known, own, from)
+	}
+	_, err = s.writeIn(ctx, tx, known, own, from) // a new game has nothing to be compared with
+	return true, err
 }
 
 func startCopy(ctx context.Context, tx *transaction, own merge.Copy, from merge.Sender) error {

@@ -41,6 +41,7 @@ type incomingGame struct {
 	table  replica.Table
 	from   merge.Sender
 	behind time.Duration
+	ahead  *mergeAhead
 }
 
 // receiveOrAsk receives the game that prepare returns. If a member must answer a question first, it stores only the
@@ -49,9 +50,10 @@ type incomingGame struct {
 // There are two questions. "One game or two?" is asked if another phone seems to have begun the same game
 // (merge.Copy.MayBe). "Should this count?" is asked if a guest has sent something that a guest may no longer change.
 func (s *Store) receiveOrAsk(ctx context.Context, table int64, prepare func(*transaction) (incomingGame, error)) (result replica.SyncResult, err error) {
-	err = s.writeAt(ctx, table, "receive a waiting game", func(tx *transaction) error {
+	err = s.writeMerging(ctx, table, "receive a waiting game", func(tx *transaction, ahead *mergeAhead) error {
 		incoming, err := prepare(tx)
 		if err == nil {
+			incoming.ahead = ahead
 			result, err = s.receive(ctx, tx, incoming)
 		}
 		return err
@@ -95,7 +97,7 @@ func (s *Store) receive(ctx context.Context, tx *transaction, incoming incomingG
 		return result, err
 	}
 	if duplicateOf := said.oneGameWith(); duplicateOf != "" {
-		result, err = s.mergeDuplicate(ctx, tx, own, duplicateOf, incoming.from)
+		result, err = s.mergeDuplicate(ctx, tx, own, duplicateOf, incoming)
 	} else {
 		result.ID, result.Changed, err = s.mergeCopy(ctx, tx, own, incoming, said)
 		if err == nil {

@@ -51,8 +51,7 @@ func (s *Store) tryWrite(ctx context.Context, g game.Game, write merge.Write, fr
 	})
 }
 
-// writeIn is Write as a part of a longer transaction. A phone's copy goes through here, inside the transaction that
-// receives it, so its merge does hold the write lock.
+// writeIn is Write as a part of a longer transaction. It holds the write lock, so it is for what is quick to work out.
 func (s *Store) writeIn(ctx context.Context, tx *transaction, g game.Game, write merge.Write, from merge.Sender) (changed bool, err error) {
 	before, err := loadState(ctx, tx, g)
 	if err != nil {
