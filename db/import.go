@@ -53,19 +53,20 @@ func presenceByFileID(ctx context.Context, q querier, table int64) (map[string]h
 	return presences, err
 }
 
-// Import adds the games and seasons that one of the device's tables does not have, all or none, and returns the games'
-// IDs. The table can be tables.CurrentTable or tables.OwnTable. The games must have been checked, and have FileIDs.
+// Import adds what one of the device's tables does not have of a collection, all or none. It returns the IDs of the new
+// games outside the bin. The table can be tables.CurrentTable or tables.OwnTable.
+// The games must have been checked, and have FileIDs.
 func (s *Store) Import(ctx context.Context, device string, table int64, c history.Collection) (added []string, err error) {
 	at, err := s.PhoneFor(ctx, device, table)
 	if err != nil {
 		return nil, err
 	}
 	err = s.inTurn(ctx, at.TableID, func() error {
-		c.Games, err = s.missingGames(ctx, at.TableID, c.Games)
+		c, err = s.missingPart(ctx, at.TableID, c)
 		if err != nil {
 			return err
 		}
-		if err := s.CheckRoomFor(ctx, at.TableID, c.Games); err != nil {
+		if err := s.checkRoomForAll(ctx, at.TableID, c); err != nil {
 			return err
 		}
 		var in importer
@@ -82,7 +83,7 @@ func (s *Store) Import(ctx context.Context, device string, table int64, c histor
 			},
 			store: func(tx *transaction, g game.Game) error { return in.store(ctx, tx, g) },
 			finish: func(tx *transaction) error {
-				added = in.gameIDs()
+				added = idsOf(outsideTheBin(in.Games))
 				return in.finish(ctx, tx)
 			},
 		})
@@ -90,20 +91,24 @@ func (s *Store) Import(ctx context.Context, device string, table int64, c histor
 	return added, err
 }
 
-// missingGames picks those that a table does not have, and gives them IDs. It may read the whole history, so it is
-// done before the write lock is taken.
-func (s *Store) missingGames(ctx context.Context, table int64, games []game.Game) (missing []game.Game, err error) {
+// missingPart cuts a collection down to what a table does not have, with the bin among its Games, and gives those IDs.
+// It may read the whole history, so it is done before the write lock is taken.
+func (s *Store) missingPart(ctx context.Context, table int64, c history.Collection) (history.Collection, error) {
+	games := c.AllGames()
 	presences, err := s.Presences(ctx, table, games)
 	if err != nil {
-		return nil, err
+		return c, err
 	}
-	for i, g := range games {
-		if !presences[i].Has() {
-			g.ID = game.NewID()
-			missing = append(missing, g)
-		}
+	c = c.WithOnly(history.Missing(games, presences))
+	for i := range c.Games {
+		c.Games[i].ID = game.NewID()
 	}
-	return missing, nil
+	if len(c.Renames) == 0 {
+		return c, nil
+	}
+	known, err := s.NameChanges(ctx, table)
+	c.Renames = history.NewNameChanges(c.Renames, known)
+	return c, err
 }
 
 // importer stores a collection at a table, in the three parts of gamesToStore.
@@ -113,17 +118,34 @@ type importer struct {
 	// phones and players map those that the file names to the table's own.
 	phones  map[tables.Phone]tables.Phone
 	players map[string]int64
+	// newIDs has the games' IDs by FileID, and idle the players whom none of them names.
+	newIDs map[string]string
+	idle   []string
 }
 
-// beginImport adds the players and the phones that the games name.
+// beginImport adds the players and the phones that the collection names.
 func beginImport(ctx context.Context, tx *transaction, by tables.Phone, c history.Collection) (in importer, err error) {
 	// A revision that names no phone is credited to the one that imports it.
 	in = importer{Collection: c, table: by.TableID, phones: map[tables.Phone]tables.Phone{{}: by}}
+	in.newIDs, in.idle = map[string]string{}, c.IdlePlayers()
+	before, err := findNewestPeople(ctx, tx)
+	if err != nil {
+		return in, err
+	}
 	in.players, err = importPlayers(ctx, tx, in.table, c)
 	if err != nil {
 		return in, err
 	}
+	if err := in.deleteUnlisted(ctx, tx, before); err != nil {
+		return in, err
+	}
+	for _, phone := range phonesBesideLogs(c) {
+		if err := in.addPhone(ctx, tx, phone); err != nil {
+			return in, err
+		}
+	}
 	for _, g := range c.Games {
+		in.newIDs[g.FileID] = g.ID
 		for _, rev := range g.Log {
 			if err := in.addPhone(ctx, tx, rev.Phone); err != nil {
 				return in, err
@@ -143,12 +165,18 @@ func (in importer) store(ctx context.Context, tx *transaction, g game.Game) erro
 			g.Log[i].Setup = new(g.Setup)
 		}
 	}
-	return insertGameOnly(ctx, tx, g)
+	if err := insertGameOnly(ctx, tx, g); err != nil {
+		return err
+	}
+	return in.storeExtras(ctx, tx, g)
 }
 
 // finish stores all that is not a game.
 func (in importer) finish(ctx context.Context, tx *transaction) error {
-	games := slices.Clone(in.Games)
+	if err := in.listIdlePlayers(ctx, tx); err != nil {
+		return err
+	}
+	games := outsideTheBin(in.Games)
 	for i, g := range games {
 		games[i].Setup = in.withStoredPlayers(g.Setup)
 	}
@@ -159,7 +187,13 @@ func (in importer) finish(ctx context.Context, tx *transaction) error {
 		if err := rememberSpellings(ctx, tx, in.table, in.Spellings); err != nil {
 			return err
 		}
-		if err := importSeasons(ctx, tx, in.table, in.Seasons, in.gameIDs()); err != nil {
+		if err := in.storeRemembered(ctx, tx); err != nil {
+			return err
+		}
+		if err := in.storeRenames(ctx, tx); err != nil {
+			return err
+		}
+		if err := importSeasons(ctx, tx, in.table, in.Seasons, idsOf(in.Games)); err != nil {
 			return err
 		}
 		_, err := tx.ExecContext(ctx, `UPDATE households SET name = ? WHERE id = ? AND name = ''`, in.TableName, in.table)
@@ -167,14 +201,14 @@ func (in importer) finish(ctx context.Context, tx *transaction) error {
 	})
 }
 
-func (in importer) gameIDs() (ids []string) {
-	for _, g := range in.Games {
+func idsOf(games []game.Game) (ids []string) {
+	for _, g := range games {
 		ids = append(ids, g.ID)
 	}
 	return ids
 }
 
-// importPlayers finds or adds everyone whom the games' logs name, and returns their IDs by name.
+// importPlayers finds or adds the listed players and everyone whom the games' logs name, and returns their IDs by name.
 func importPlayers(ctx context.Context, tx *transaction, table int64, c history.Collection) (map[string]int64, error) {
 	colours, err := coloursToImport(ctx, tx, table, c.Colours)
 	if err != nil {
@@ -186,14 +220,10 @@ func importPlayers(ctx context.Context, tx *transaction, table int64, c history.
 	}
 	var players []tables.Player
 	byName := map[string]int64{}
-	for _, g := range c.Games {
-		for _, rev := range g.Versions(game.SetupKey) {
-			for _, name := range rev.Setup.Names() {
-				if _, met := byName[name]; !met {
-					byName[name] = 0
-					players = append(players, tables.Player{Name: name, Retired: retired[name], Colour: colours[name]})
-				}
-			}
+	for _, name := range slices.Concat(c.Players, history.NamedIn(c.Games)) {
+		if _, met := byName[name]; !met {
+			byName[name] = 0
+			players = append(players, tables.Player{Name: name, Retired: retired[name], Colour: colours[name]})
 		}
 	}
 	ids, err := seatPlayers(ctx, tx, table, players)

@@ -89,10 +89,6 @@ func copyGame(ctx context.Context, tx *transaction, g game.Game, from, to tables
 	if err := in.finish(ctx, tx); err != nil {
 		return game.Game{}, err
 	}
-	_, err = tx.ExecContext(ctx, `UPDATE games SET open_bid = (SELECT open_bid FROM games WHERE id = ?) WHERE public_id = ?`, g.Serial, g.ID)
-	if err != nil {
-		return game.Game{}, err
-	}
 	return loadGame(ctx, tx, to.TableID, g.ID)
 }
 

@@ -98,7 +98,7 @@ func loadRenames(ctx context.Context, q querier, table, since int64) ([]tables.R
 	records, err := list(ctx, q, func(r *renameRecord) []any {
 		return []any{&r.ID, &r.Kind, &r.Subject, &r.From, &r.To, &r.byPhoneID, &r.madeAt}
 	}, `SELECT id, iif(player_id IS NULL, ?, ?), coalesce(player_id, phone_id), old_name, new_name, by_phone_id, made_at
-		FROM renames WHERE household_id = ? AND made_at >= ? ORDER BY id`, tables.APhone, tables.APlayer, table, since)
+		FROM renames WHERE household_id = ? AND made_at >= ? ORDER BY made_at, id`, tables.APhone, tables.APlayer, table, since)
 	if err != nil || len(records) == 0 {
 		return nil, err
 	}

@@ -84,7 +84,7 @@ func TestATablesCSVHasNoPointsLeftOverFromTheLineAbove(t *testing.T) {
 	apptest.Must(t, err)
 	var got []string
 	for _, cells := range lines {
-		got = append(got, strings.Join(cells[10:], ";"))
+		got = append(got, strings.Join(cells[10:len(cells)-1], ";"))
 	}
 	if want := []string{"Anne;Bjørn;Kari;Ola;Liv;Per", "9;9;2;1;;", ";;4;;9;9"}; !slices.Equal(got, want) {
 		t.Errorf("the points are %q, want %q", got, want)

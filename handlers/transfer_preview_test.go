@@ -123,7 +123,7 @@ func TestAKnownGameThatDiffersCanBeImportedOnceAsASecond(t *testing.T) {
 	}
 	other.Upload(newer).Has(0, ".differs").Says(".notice", "already has this game")
 	other.Open("/history").Has(2, ".game-card")
-	other.Open("/import").Says("#without-bin", "bin")
+	other.Open("/import").Says("#export-holds", "bin")
 }
 
 func TestACorrectedSheetIsSetBesideTheTablesVersion(t *testing.T) {

@@ -70,7 +70,7 @@ func (s Seating) CheckContract(round Round) error {
 	case round.Partner != NoSeat && (!round.Kind.HasPartner() || !HasPartners(s.NumberDealtIn())):
 		return NoPartnerHere
 	}
-	return checkCards(round)
+	return CheckCards(round)
 }
 
 // notSeated tells a player who is away from a seat that the game does not have.
@@ -81,8 +81,9 @@ func (s Seating) notSeated(seat int) error {
 	return refusal.Error{Code: NotSeated, Seat: seat}
 }
 
-// checkCards leaves the house rules out: trump changes no points, so it never makes a round impossible.
-func checkCards(round Round) error {
+// CheckCards returns a refusal for an unknown trump or called card.
+// It leaves the house rules out: trump changes no points, so it never makes a round impossible.
+func CheckCards(round Round) error {
 	if round.Trump != "" && round.Trump != NoTrump && !slices.Contains(Suits(), round.Trump) {
 		return refusal.Error{Code: BadTrump, Text: string(round.Trump)}
 	}

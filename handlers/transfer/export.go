@@ -3,6 +3,7 @@ package transfer
 import (
 	"errors"
 	"io"
+	"slices"
 
 	"amerikaner/handlers/web"
 	"amerikaner/internal/export"
@@ -29,7 +30,12 @@ func gameFileName(r web.GameRequest) string   { return "amerikaner-" + r.Game.Da
 func tableFileName(r web.TableRequest) string { return "amerikaner-all-" + r.Viewer.Today() }
 
 func exportGame(r web.GameRequest) error {
-	return r.SendGameFile(gameFileName(r), history.Collection{Games: []game.Game{r.Game}})
+	games := []game.Game{r.Game}
+	extras, err := r.Store.Extras(r.Ctx(), r.Game.TableID, games)
+	if err != nil {
+		return err
+	}
+	return r.SendGameFile(gameFileName(r), history.Collection{Games: games, Extras: extras})
 }
 
 func exportTable(r web.TableRequest) error {
@@ -58,13 +64,26 @@ func (f spreadsheetFormat) send(r web.VisitorRequest, name string, sheet export.
 	return r.SendFile(name+f.extension, f.contentType, func(w io.Writer) error { return f.write(w, sheet) })
 }
 
-// tablesCollection loads all that a table's export holds. That leaves out the bin.
+// tablesCollection loads all that a table's export holds. A guest's has no more than a guest's pages show, which is not
+// the rounds of the games in the bin, the spellings, or every rename.
 func tablesCollection(r web.TableRequest) (history.Collection, error) {
+	ctx := r.Ctx()
 	table, tableErr := r.Table()
-	games, gamesErr := r.Store.Find(r.Ctx(), history.Filter{Table: table.ID})
-	players, playersErr := r.Store.Players(r.Ctx(), table.ID)
-	seasons, seasonsErr := r.Store.Seasons(r.Ctx(), table.ID)
-	return history.TablesCollection(table.Name, games, players, seasons), errors.Join(tableErr, gamesErr, playersErr, seasonsErr)
+	all := history.Collection{TableName: table.Name}
+	var gamesErr, seasonsErr, binErr, renamesErr, spellingsErr, extrasErr error
+	all.Games, gamesErr = r.Store.Find(ctx, history.Filter{Table: table.ID})
+	all.Seasons, seasonsErr = r.Store.Seasons(ctx, table.ID)
+	if !r.Phone.Guest {
+		all.Bin, binErr = r.Store.Find(ctx, history.Filter{Table: table.ID, Status: history.Binned})
+		all.Renames, renamesErr = r.Store.NameChanges(ctx, table.ID)
+		all.Remembered, spellingsErr = r.Store.Spellings(ctx, table.ID)
+	}
+	// A game that was binned between the two readings is in both.
+	counting := history.FileIDs(all.Games)
+	all.Bin = slices.DeleteFunc(all.Bin, func(g game.Game) bool { return counting[g.ID] != "" })
+	all.Extras, extrasErr = r.Store.Extras(ctx, table.ID, all.AllGames())
+	players, playersErr := r.Store.Players(ctx, table.ID)
+	return all.WithPlayers(players), errors.Join(tableErr, gamesErr, seasonsErr, binErr, renamesErr, spellingsErr, extrasErr, playersErr)
 }
 
 // showBlankSheet shows a sheet to print, with the rules and the number of players that the table's last game ended

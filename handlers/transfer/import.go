@@ -100,6 +100,9 @@ func (s *server) confirmImport(r web.TableRequest, sent upload) error {
 	if err != nil {
 		return s.preview(r, sent, choices, file, err)
 	}
+	if len(added) == 0 && plan.Additions.Any() {
+		return r.Flash(text.RestImported, paths.AtTable(paths.Players, r.Phone.TableID))
+	}
 	if len(added) == 0 && len(plan.NewSeasons) > 0 {
 		return r.RedirectTo(web.Redirect{Location: paths.AtTable(paths.Seasons, r.Phone.TableID), Flash: text.SeasonsImported, Number: len(plan.NewSeasons)})
 	}

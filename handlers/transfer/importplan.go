@@ -33,15 +33,32 @@ func (s *server) planImport(r web.TableRequest, file importer.File, choices url.
 	if err := errors.Join(tableErr, playersErr, spellingsErr, seasonsErr); err != nil {
 		return plan, err
 	}
-	spellings, refused := chosenSpellings(remembered.Fitting(file.Games), known, choices)
+	spellings, refused := chosenSpellings(remembered.FittingAll(file.Collection), known, choices)
 	refused = cmp.Or(refused, correctNames(spellings, plan.Names, known, choices))
 	plan.File.Spellings = spellings
-	if games, err := spellings.Apply(file.Games); err != nil {
+	if respelt, err := plan.File.Respelt(); err != nil {
 		refused = err
 	} else {
-		plan.File.Games = games
+		plan.File.Collection = respelt
 	}
-	return plan, cmp.Or(s.findVersions(r, &plan), refused)
+	if err := s.findVersions(r, &plan); err != nil {
+		return plan, err
+	}
+	return plan, cmp.Or(s.countAdditions(r, &plan, remembered), refused)
+}
+
+// countAdditions finds what the table lacks of the file's bin, players, renames and spellings.
+func (s *server) countAdditions(r web.TableRequest, preview *views.ImportPreview, remembered history.Spellings) error {
+	file := preview.File
+	binPresent, binErr := s.DB.Presences(r.Ctx(), r.Phone.TableID, file.Bin)
+	renames, renamesErr := s.DB.NameChanges(r.Ctx(), r.Phone.TableID)
+	if err := errors.Join(binErr, renamesErr); err != nil {
+		return err
+	}
+	missing := history.Missing(file.AllGames(), slices.Concat(preview.Present, binPresent))
+	table := history.Collection{Players: tables.NamesOf(preview.Known), Renames: renames, Remembered: remembered}
+	preview.Additions = file.WithOnly(missing).AdditionsTo(table)
+	return nil
 }
 
 // chosenSpellings maps the file's names to the table's players. The player's choices overrule the spellings that the

@@ -27,12 +27,14 @@ type Store interface {
 	Players(ctx context.Context, table int64) ([]tables.Player, error)
 	Spellings(ctx context.Context, table int64) (history.Spellings, error)
 	Seasons(ctx context.Context, table int64) ([]history.Season, error)
+	NameChanges(ctx context.Context, table int64) ([]history.NameChange, error)
 	Rename(ctx context.Context, by tables.Phone, renames ...tables.Rename) error
 
 	// Its history.
 	Find(ctx context.Context, filter history.Filter) ([]game.Game, error)
 	Count(ctx context.Context, filter history.Filter) (int, error)
 	Evenings(ctx context.Context, filter history.Filter) ([]string, error)
+	Extras(ctx context.Context, table int64, games []game.Game) (map[string]history.Extras, error)
 	Tally(ctx context.Context, table int64, period history.Period) (stats.Tally, error)
 
 	// One game.

@@ -49,7 +49,7 @@ func score(args []string, c console) error {
 		return explain(operands[0], err)
 	}
 	if file.Sheets == nil && (options.Numbers != "" || options.Date != "" || len(options.Rules) > 0) {
-		return errors.New("a game file holds its own rules and dates; --numbers, --date and --rule are for scoresheets")
+		return errors.New("a game file or a whole table's spreadsheet holds its own rules and dates; --numbers, --date and --rule are for scoresheets")
 	}
 	return printGames(c, file, *asJSON)
 }

@@ -9,8 +9,8 @@ import (
 	"amerikaner/scoring"
 )
 
-// LineupHeading heads the last column of a game's spreadsheet, if it has line-ups. The notes describe them for people,
-// and this column encodes them for the importer.
+// LineupHeading heads the last column of a table's spreadsheet, and of a game's if it has line-ups. The notes describe
+// them for people, and this column encodes them for the importer.
 const LineupHeading = "amerikaner"
 
 // sheetColumns is the seat in each column of a sheet that we write. The sheet calls a player by their column, from 1.

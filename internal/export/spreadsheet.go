@@ -1,7 +1,7 @@
 // Package export lays out games as spreadsheets, and writes those as CSV. Package xlsx writes them as workbooks.
 //
-// One game's spreadsheet reads back through package importer with the same names and totals. A whole table's is for
-// pivot tables, and cannot be read back.
+// One game's spreadsheet is laid out like the paper sheet, and a whole table's for pivot tables. Both read back through
+// package importer with the same names and totals.
 package export
 
 import (
@@ -110,7 +110,8 @@ func row[T any](first any, middle []T, last any) []any {
 	return append(cells, last)
 }
 
-// TableSpreadsheet has a line for each counted row of each game, and a column of points for each player.
+// TableSpreadsheet has a line for each counted row of each game, and a column of points for each player. The
+// last column is for the importer, and has a game's settings on its first line. A game with no rows has only that line.
 func TableSpreadsheet(games []game.Game, w Words) Spreadsheet {
 	var headings []any
 	for _, heading := range w.Columns {
@@ -125,28 +126,52 @@ func TableSpreadsheet(games []game.Game, w Words) Spreadsheet {
 			}
 		}
 	}
+	headings = append(headings, LineupHeading)
 	rows := func(yield func(int, []any) bool) {
 		index, cells := 0, make([]any, len(headings))
 		if !yield(index, headings) {
 			return
 		}
 		for _, g := range games {
-			clear(cells)
-			cells[0], cells[1] = g.FileID, g.Day()
-			names, seats := g.Names(), g.Participants()
-			for _, line := range g.Sheet().Counted() {
-				copy(cells[2:], describe(line, names, w))
-				for _, seat := range seats {
-					cells[columnOf[names[seat]]] = pointsIn(line, seat)
-				}
+			for line := range w.linesOf(g, columnOf, cells) {
 				index++
-				if !yield(index, cells) {
+				if !yield(index, line) {
 					return
 				}
 			}
 		}
 	}
 	return Spreadsheet{Rows: rows, Width: len(headings)}
+}
+
+// linesOf fills the cells with each of a game's lines in turn.
+func (w Words) linesOf(g game.Game, columnOf map[string]int, cells []any) iter.Seq[[]any] {
+	return func(yield func([]any) bool) {
+		clear(cells)
+		names, seats, last := g.Names(), sheetColumns(g.Participants()), len(cells)-1
+		settings, lines := tableSettings(g, seats), g.Sheet().Counted()
+		cells[0], cells[1], cells[last] = g.FileID, g.Day(), settings
+		if len(lines) == 0 {
+			yield(cells)
+		}
+		for i, line := range lines {
+			copy(cells[2:], describe(line, names, w))
+			for _, seat := range seats {
+				cells[columnOf[names[seat]]] = pointsIn(line, seat)
+			}
+			switch isLineup := line.Round.Kind == scoring.Lineup; {
+			case isLineup && i == 0:
+				cells[last] = settings + ThenLineup + seats.lineupCell(line)
+			case isLineup:
+				cells[last] = seats.lineupCell(line)
+			case i > 0:
+				cells[last] = nil
+			}
+			if !yield(cells) {
+				return
+			}
+		}
+	}
 }
 
 // pointsIn returns a player's points in a row, or nil if they sat out or were away.

@@ -7,8 +7,8 @@ import (
 	"amerikaner/internal/tables"
 )
 
-// highestPhoneNumber bounds a phone's number in a file. The table's next phone gets a higher one, which must not overflow.
-const highestPhoneNumber = 1_000_000
+// HighestPhoneNumber bounds a phone's number in a file. The table's next phone gets a higher one, which must not overflow.
+const HighestPhoneNumber = 1_000_000
 
 // FromLog checks a log from a file or a phone, numbers its revisions, and builds its game. The error is BadPush
 // for a log that no game can have, or a refusal that names a limit. It is less strict than Append: it allows rows after
@@ -70,7 +70,7 @@ func numberRevisions(log []Revision) {
 // plausible checks the fields that a file supplies and a form does not: the time, the phone, and which version is restored.
 func (r Revision) plausible() bool {
 	restoresEarlier := r.Restores >= 0 && r.Restores < r.Number
-	possiblePhone := r.Phone.Number >= 0 && r.Phone.Number <= highestPhoneNumber && tables.CheckLabel(r.Phone.Name) == nil
+	possiblePhone := r.Phone.Number >= 0 && r.Phone.Number <= HighestPhoneNumber && tables.CheckLabel(r.Phone.Name) == nil
 	return InPlayableYear(r.At) && restoresEarlier && possiblePhone
 }
 

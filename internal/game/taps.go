@@ -15,6 +15,15 @@ type Taps string
 // mostTaps is far more than any hand needs.
 const mostTaps = 500
 
+// TapsOf is the count in which these seats have taken a trick each, in order.
+func TapsOf(takers []int) Taps {
+	var taps []byte
+	for _, seat := range takers {
+		taps = strconv.AppendInt(taps, int64(seat), 36)
+	}
+	return Taps(taps)
+}
+
 // Takers lists who took each trick. It passes over a trick for someone who is not dealt in, and any past the last.
 func (t Taps) Takers(dealtIn []int, tricks int) []int {
 	var tapped []int

@@ -6,6 +6,7 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -14,6 +15,9 @@ func Dated(setup game.Setup, now time.Time) game.Setup {
 	setup.Date = cmp.Or(setup.Date, history.TonightAt(now).Name)
 	return setup
 }
+
+// IsID reports whether a game in a file can have this ID.
+func IsID(id string) bool { return id != "" && len(id) <= longestID && id == tables.Tidy(id) }
 
 // Compose makes a game of a setup and rounds. Its ID is worked out from its content before a missing date is filled in,
 // so that the same file is recognised on another day too.

@@ -1,5 +1,5 @@
-// Package gamefile reads and writes the game file: the app's own JSON format, with games, their change logs and a
-// table's seasons. It also has the reasons for refusing any imported file. It needs no database.
+// Package gamefile reads and writes the game file: the app's own JSON format, with games, their change logs and
+// all else that a table has. It also has the reasons for refusing any imported file. It needs no database.
 package gamefile
 
 import (
@@ -27,22 +27,16 @@ type fileHead struct {
 	Table   fileTable `json:"table,omitzero"`
 }
 
-// fileTable is in the export of a whole table.
-type fileTable struct {
-	Name    string   `json:"name,omitempty"`
-	Retired []string `json:"retired,omitempty"`
-	// Colours is by name. It and Seasons need no new version, since every release ignores a field that it does not know here.
-	Colours map[string]int  `json:"colours,omitempty"`
-	Seasons json.RawMessage `json:"seasons,omitempty"`
-}
-
 type fileGame struct {
 	ID string `json:"id,omitempty"`
 	fileSetup
-	// Evening needs no new version, since every release ignores an unknown field in a game that has rules.
-	Evening string       `json:"evening"`
-	Rounds  []fileRound  `json:"rounds"`
-	Changes []fileChange `json:"changes,omitempty"`
+	// Evening and the last three need no new version, since every release ignores an unknown field in a game that has rules.
+	Evening string        `json:"evening"`
+	Rounds  []fileRound   `json:"rounds"`
+	Changes []fileChange  `json:"changes,omitempty"`
+	OpenBid *fileBid      `json:"open_bid,omitempty"`
+	LeftOut []fileLeftOut `json:"left_out,omitempty"`
+	Rematch string        `json:"rematch,omitempty"`
 }
 
 type fileSetup struct {

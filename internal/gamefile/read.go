@@ -33,6 +33,7 @@ func ReadJSON(text []byte, now time.Time) (GameFile, error) {
 	var file struct {
 		fileHead
 		Games json.RawMessage `json:"games"`
+		Bin   json.RawMessage `json:"bin"`
 	}
 	err := unmarshal(text, &file)
 	switch {
@@ -48,36 +49,62 @@ func ReadJSON(text []byte, now time.Time) (GameFile, error) {
 	if err != nil {
 		return GameFile{}, err
 	}
-	read := GameFile{Collection: history.Collection{TableName: tables.Tidy(file.Table.Name), Retired: file.Table.Retired, Colours: file.Table.Colours}}
-	if err := tables.CheckLabel(read.TableName); err != nil {
-		return GameFile{}, err
-	}
-	read.Seasons, err = readSeasons(file.Table.Seasons)
+	var read GameFile
+	read.Collection, err = readTable(file.Table)
 	if err != nil {
 		return GameFile{}, err
 	}
+	read.Extras = map[string]history.Extras{}
 	for i, raw := range games {
-		g, record, failure := readGame(raw, file.Version, now)
+		g, undated, failure := read.wholeGame(raw, file.Version, now)
 		if failure.Err != nil {
 			failure.Game = i + 1
 			return GameFile{}, failure
 		}
-		if record.Changes != nil {
-			switch logged, err := withLog(g, record.Changes, file.Version); {
-			case err == nil:
-				g = logged.BegunIn(now.Location())
-			case isPastALimit(err):
-				return GameFile{}, GameError{Game: i + 1, Err: err}
-			default:
-				read.LogsLeftOut++
-			}
+		read.Games, read.Undated = append(read.Games, g), append(read.Undated, undated)
+	}
+	read.Bin, err = readEach("bin", file.Bin, limits.Games, func(raw json.RawMessage) (game.Game, error) {
+		g, _, failure := read.wholeGame(raw, file.Version, now)
+		if failure.Err != nil {
+			return g, failure
 		}
-		if record.Evening != "" {
-			g.SmallHours = record.Evening == game.AddDays(g.Date, -1)
-		}
-		read.Games, read.Undated = append(read.Games, g), append(read.Undated, record.undated)
+		g.Binned = true
+		return g, nil
+	})
+	if err != nil {
+		return GameFile{}, err
+	}
+	if len(read.Games)+len(read.Bin) > limits.Games {
+		return GameFile{}, TooManyGames
 	}
 	return read, nil
+}
+
+// wholeGame reads a game with its log, and adds its extras to the file's.
+func (f *GameFile) wholeGame(raw json.RawMessage, version int, now time.Time) (g game.Game, undated bool, failure GameError) {
+	g, record, failure := readGame(raw, version, now)
+	if failure.Err != nil {
+		return g, false, failure
+	}
+	if record.Changes != nil {
+		switch logged, err := withLog(g, record.Changes, version); {
+		case err == nil:
+			g = logged.BegunIn(now.Location())
+		case isPastALimit(err):
+			return g, false, GameError{Err: err}
+		default:
+			f.LogsLeftOut++
+			record.OpenBid, record.LeftOut = nil, nil // they have their places in that log
+		}
+	}
+	if record.Evening != "" {
+		g.SmallHours = record.Evening == game.AddDays(g.Date, -1)
+	}
+	g, extras, err := withExtras(g, record, version)
+	if extras.LeftOut != nil || extras.Rematch != "" {
+		f.Extras[g.FileID] = extras
+	}
+	return g, record.undated, GameError{Names: g.Names(), Err: err}
 }
 
 // readList reads a field's items one by one, so that too many are refused before they take up memory.
@@ -123,6 +150,9 @@ func unmarshal(text []byte, into any) error {
 type gameRecord struct {
 	Evening string          `json:"evening"`
 	Changes json.RawMessage `json:"changes"`
+	OpenBid json.RawMessage `json:"open_bid"`
+	LeftOut json.RawMessage `json:"left_out"`
+	Rematch string          `json:"rematch"`
 	undated bool
 }
 
@@ -178,7 +208,10 @@ func readGame(raw json.RawMessage, version int, now time.Time) (g game.Game, rec
 // refuseUnknownFields is for a game with no "rules". An unknown field may then be that word misspelt, and ignoring it
 // would score the game wrongly.
 func refuseUnknownFields(raw json.RawMessage) error {
-	known := []string{"id", "date", "evening", "players", "seated", "first_dealer", "note", "stopped", "rounds", "changes", "result"}
+	known := []string{
+		"id", "date", "evening", "players", "seated", "first_dealer", "note", "stopped", "rounds", "changes", "result",
+		"open_bid", "left_out", "rematch",
+	}
 	var fields map[string]json.RawMessage
 	_ = json.Unmarshal(raw, &fields) // it has just been read as an object
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
@@ -194,10 +227,7 @@ func readSetup(in fileSetup) (game.Setup, error) {
 	if err != nil {
 		return game.Setup{}, err
 	}
-	setup := game.Setup{Date: in.Date, Note: tables.Tidy(in.Note), Stop: in.Stopped}
-	for _, name := range in.Players {
-		setup.Players = append(setup.Players, tables.Player{Name: tables.Tidy(name)})
-	}
+	setup := game.Setup{Date: in.Date, Note: tables.Tidy(in.Note), Stop: in.Stopped, Players: playersNamed(in.Players)}
 	if in.Seated != nil {
 		seated, err := seatsOf(setup.Names()).needAll(in.Seated)
 		if err != nil {

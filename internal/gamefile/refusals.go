@@ -21,6 +21,7 @@ const (
 	TooManyCells  refusal.Code = "too_many_cells"
 	TextTooLong   refusal.Code = "text_too_long"
 	GameTooLarge  refusal.Code = "game_too_large"
+	ListTooLong   refusal.Code = "list_too_long"
 	IDTwice       refusal.Code = "id_twice"
 	NewerVersion  refusal.Code = "newer_version"
 	UnknownPlayer refusal.Code = "unknown_player"
@@ -40,6 +41,9 @@ const (
 	Bloated          refusal.Code = "bloated"
 	BadQuote         refusal.Code = "bad_quote"
 	WholeTable       refusal.Code = "whole_table"
+	OutOfOrder       refusal.Code = "out_of_order"
+	BadSettings      refusal.Code = "bad_settings"
+	NoColumnFor      refusal.Code = "no_column_for"
 	UnevenColumns    refusal.Code = "uneven_columns"
 	FormulaNotSaved  refusal.Code = "formula_not_saved"
 )

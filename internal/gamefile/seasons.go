@@ -41,9 +41,10 @@ func writeSeasons(c history.Collection) json.RawMessage {
 		return nil
 	}
 	var seasons []fileSeason
+	games := c.AllGames()
 	for _, s := range slices.Backward(c.Seasons) {
 		out := fileSeason{ID: s.FileID, Name: s.Name, From: s.From, To: s.To, Ranking: s.Ranking}
-		for _, g := range c.Games {
+		for _, g := range games {
 			if s.LeavesOut(g) {
 				out.LeftOut = append(out.LeftOut, g.FileID)
 			}
@@ -55,7 +56,7 @@ func writeSeasons(c history.Collection) json.RawMessage {
 }
 
 func readSeasons(raw json.RawMessage) ([]history.Season, error) {
-	if raw == nil || string(raw) == "null" {
+	if isAbsent(raw) {
 		return nil, nil
 	}
 	listed, err := readList[fileSeason]("seasons", raw, limits.Seasons, history.TooManySeasons)

@@ -22,31 +22,47 @@ type exportedFile struct {
 	Games []exportedGame `json:"games"`
 }
 
-// WriteJSON writes games as a game file, with their change logs and no secret.
+// WriteJSON writes games as a game file, with their change logs and no secret. The bin is a list of its own, so that a
+// program that reads only "games" does not count it.
 func WriteJSON(w io.Writer, c history.Collection) error {
-	head := fileHead{formatName, newestVersion, fileTable{c.TableName, c.Retired, c.Colours, writeSeasons(c)}}
-	if len(c.Games) != 1 {
-		return writeOneByOne(w, head, c.Games)
+	head := fileHead{formatName, newestVersion, writeTable(c)}
+	if len(c.Games) != 1 || len(c.Bin) > 0 {
+		return writeOneByOne(w, head, c)
 	}
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ") // this doubles the size, so a whole table would pass what can be imported
-	return encoder.Encode(exportedFile{head, []exportedGame{export(c.Games[0])}})
+	return encoder.Encode(exportedFile{head, []exportedGame{export(c.Games[0], c)}})
 }
 
-// writeOneByOne writes a file one game at a time, to save memory. It encodes the file with an empty list of games, and
-// writes them between the brackets of that list.
-func writeOneByOne(w io.Writer, head fileHead, games []game.Game) error {
-	const end = "]}"
-	empty, err := json.Marshal(exportedFile{head, []exportedGame{}})
+// writeOneByOne writes a file one game at a time, to save memory. It encodes the head, and writes the lists of games in
+// front of its closing brace.
+func writeOneByOne(w io.Writer, head fileHead, c history.Collection) error {
+	start, err := json.Marshal(head)
 	if err != nil {
 		return err
 	}
-	if _, err := w.Write(bytes.TrimSuffix(empty, []byte(end))); err != nil {
+	if _, err := w.Write(bytes.TrimSuffix(start, []byte("}"))); err != nil {
+		return err
+	}
+	if err := writeGames(w, "games", c.Games, c); err != nil {
+		return err
+	}
+	if len(c.Bin) > 0 {
+		if err := writeGames(w, "bin", c.Bin, c); err != nil {
+			return err
+		}
+	}
+	_, err = fmt.Fprintln(w, "}")
+	return err
+}
+
+func writeGames(w io.Writer, field string, games []game.Game, c history.Collection) error {
+	if _, err := fmt.Fprintf(w, ",%q:[", field); err != nil {
 		return err
 	}
 	separator := ""
 	for _, g := range games {
-		text, err := json.Marshal(export(g))
+		text, err := json.Marshal(export(g, c))
 		if err != nil {
 			return err
 		}
@@ -55,22 +71,24 @@ func writeOneByOne(w io.Writer, head fileHead, games []game.Game) error {
 		}
 		separator = ","
 	}
-	_, err = fmt.Fprintln(w, end)
+	_, err := io.WriteString(w, "]")
 	return err
 }
 
-func export(g game.Game) exportedGame { return exportedGame{writeGame(g), ResultOf(g)} }
+func export(g game.Game, c history.Collection) exportedGame {
+	return exportedGame{writeGame(g, c.Extras[g.FileID]), ResultOf(g)}
+}
 
-func writeGame(g game.Game) fileGame {
-	out := fileGame{ID: g.FileID, fileSetup: *writeSetup(g.ForExport().Setup), Evening: g.Evening(), Rounds: []fileRound{}}
+func writeGame(g game.Game, extras history.Extras) fileGame {
+	out := fileGame{
+		ID: g.FileID, fileSetup: *writeSetup(g.ForExport().Setup), Evening: g.Evening(), Rounds: []fileRound{},
+		OpenBid: writeBid(g), LeftOut: writeLeftOut(extras.LeftOut, g.Setup), Rematch: extras.Rematch,
+	}
 	for _, row := range g.Rows {
 		out.Rounds = append(out.Rounds, *writeRound(*row.Round, g.Setup))
 	}
 	for _, rev := range g.Log {
-		change := fileChange{
-			Row: rev.Key, Before: rev.Before, At: rev.At, Restores: rev.Restores,
-			Phone: filePhone{Number: rev.Phone.Number, Name: rev.Phone.Name},
-		}
+		change := fileChange{Row: rev.Key, Before: rev.Before, At: rev.At, Restores: rev.Restores, Phone: writePhone(rev.Phone)}
 		switch kind := rev.Kind(); {
 		case kind.HasRound():
 			change.Round = writeRound(*rev.Round, g.Setup)

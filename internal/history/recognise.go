@@ -56,13 +56,14 @@ type paper struct {
 
 func paperOf(g game.Game) paper {
 	names := g.Names()
-	participants := g.Participants()
+	sheet := g.Sheet()
+	// Someone who joined after the game's end has no points on it.
+	participants := slices.DeleteFunc(g.Participants(), func(seat int) bool { return !sheet.Seating().HasHad(seat) })
 	seats := slices.Clone(participants)
 	for seat, name := range names {
 		names[seat] = tables.Fold(name)
 	}
 	slices.SortFunc(seats, func(a, b int) int { return strings.Compare(names[a], names[b]) })
-	sheet := g.Sheet()
 	p := paper{date: g.Date, names: fmt.Sprintf("%q", atSeats(names, seats)), totals: atSeats(sheet.Totals, seats), onlyTotals: sheet.HasOnlyTotals()}
 	var bySeat [][]int
 	for _, line := range sheet.Counted() {

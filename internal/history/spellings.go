@@ -68,3 +68,37 @@ func (s Spellings) Fitting(games []game.Game) Spellings {
 	maps.DeleteFunc(fitting, func(key string, _ tables.Player) bool { return clashes[key] })
 	return fitting
 }
+
+// FittingAll is Fitting for a whole collection, with its bin and the players who have no games.
+func (s Spellings) FittingAll(c Collection) Spellings {
+	fitting := s.Fitting(c.AllGames())
+	for _, name := range c.IdlePlayers() {
+		if player, known := s[tables.Fold(name)]; known {
+			fitting[tables.Fold(name)] = player
+		}
+	}
+	return fitting
+}
+
+// Respelt returns the collection with its Spellings applied to all that it holds. Someone who is taken for another
+// player leaves their renames behind, since that player never had those names.
+func (c Collection) Respelt() (Collection, error) {
+	games, gamesErr := c.Spellings.Apply(c.Games)
+	bin, binErr := c.Spellings.Apply(c.Bin)
+	if err := cmp.Or(gamesErr, binErr); err != nil {
+		return c, err
+	}
+	players := slices.Clone(c.Players)
+	for i, name := range players {
+		players[i] = c.Spellings.of(name)
+	}
+	remembered := Spellings{}
+	for key, player := range c.Remembered {
+		remembered[key] = tables.Player{Name: c.Spellings.of(player.Name)}
+	}
+	c.Games, c.Bin, c.Players, c.Remembered = games, bin, players, remembered
+	c.Renames = slices.DeleteFunc(slices.Clone(c.Renames), func(change NameChange) bool {
+		return change.Player != "" && !tables.SameName(c.Spellings.of(change.Player), change.Player)
+	})
+	return c, nil
+}

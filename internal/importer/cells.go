@@ -147,6 +147,8 @@ type gridBuilder struct {
 	lines   []int
 	columns map[int]bool
 	file    *cellCount
+	// table takes the rows below the heading of a whole table's spreadsheet.
+	table *tableSheet
 }
 
 func newGridBuilder(file *cellCount) *gridBuilder {
@@ -158,8 +160,14 @@ func (b *gridBuilder) add(line int, texts []string) error {
 	if b.file.read > limits.CellsRead {
 		return gamefile.TooManyCells
 	}
-	if b.rows == nil && len(texts) > 0 && gameIDLabel.MatchString(texts[0]) {
-		return gamefile.WholeTable
+	if b.table != nil {
+		return b.table.add(line, texts)
+	}
+	if len(b.rows) < headingSearch {
+		b.table = tableSheetUnder(texts, b.file)
+	}
+	if b.table != nil {
+		return nil
 	}
 	row := map[int]cell{}
 	for column, text := range texts {

@@ -22,4 +22,7 @@
 //	playedon.go                     finds each game's date
 //	questions.go                    applies the player's answers, and lists what is left to ask
 //	leftovers.go                    points out what was not used
+//
+// A whole table's spreadsheet needs no guesses. tablesheet.go and tablegame.go lay out each of its games like the game's
+// own sheet, which reading.go then reads.
 package importer

@@ -14,7 +14,7 @@ import (
 	"amerikaner/scoring"
 )
 
-// Options says how to read a scoresheet. For a game file, only Now and Pasted are used.
+// Options says how to read a scoresheet. For a game file or a whole table's spreadsheet, only Now and Pasted are used.
 type Options struct {
 	// Now is the time of the import, in the player's zone. A game with no date gets that of its evening.
 	Now time.Time
@@ -53,8 +53,10 @@ type File struct {
 	history.Collection
 	// Undated says for each game whether the file gave no date, whatever the game's own Choices say.
 	Undated []bool
-	// Sheets has an entry for each game of a scoresheet, and is nil for a game file.
-	Sheets []SheetNotes
+	// Sheets has an entry for each game of a scoresheet, and is nil for a game file and for a whole table's spreadsheet,
+	// which leave nothing to guess. IsTableSheet tells those two apart.
+	Sheets       []SheetNotes
+	IsTableSheet bool
 	// Grids is every cell of a scoresheet with its role, and Leftovers the numbers that were not used.
 	Grids     []Grid
 	Leftovers []Leftover
@@ -137,6 +139,9 @@ func Read(data []byte, workbooks WorkbookReader, options Options) (File, error) 
 	if err := makeIDsUnique(file.Games); err != nil {
 		return File{}, err
 	}
+	if err := checkBinIDs(file.Collection); err != nil {
+		return File{}, err
+	}
 	return file, nil
 }
 
@@ -153,6 +158,21 @@ func makeIDsUnique(games []game.Game) error {
 			return gamefile.GameError{Game: i + 1, Err: refusal.Error{Code: gamefile.IDTwice, Text: g.FileID}}
 		}
 		games[i].FileID += "-" + strconv.Itoa(seen[g.FileID])
+	}
+	return nil
+}
+
+// checkBinIDs refuses a game in the bin that has the ID of another game.
+func checkBinIDs(c history.Collection) error {
+	seen := map[string]bool{}
+	for _, g := range c.Games {
+		seen[g.FileID] = true
+	}
+	for i, g := range c.Bin {
+		if seen[g.FileID] {
+			return gamefile.FieldError{Field: "bin", Item: i + 1, Err: refusal.Error{Code: gamefile.IDTwice, Text: g.FileID}}
+		}
+		seen[g.FileID] = true
 	}
 	return nil
 }
@@ -193,11 +213,11 @@ func readText(text []byte, options Options) (File, error) {
 
 // readTextSheet refuses lines that do not line up, until the player has looked at the grid and chosen a role.
 func readTextSheet(text string, options Options) (File, error) {
-	cells, uneven := splitText(text)
-	if cells == nil && uneven != nil {
+	split, uneven := splitText(text)
+	if split == nil {
 		return File{}, uneven
 	}
-	file, err := readScoresheets([]tab{{cells: cells}}, options)
+	file, err := readScoresheets([]tab{*split}, options)
 	if uneven != nil && len(options.Roles) == 0 {
 		return File{Grids: file.Grids}, uneven
 	}

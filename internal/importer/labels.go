@@ -31,6 +31,7 @@ var (
 
 	sumLabel        = regexp.MustCompile(`(?i)^(` + sumWords + `)( poeng| points)?:?$`)
 	adjustmentLabel = regexp.MustCompile(`(?i)^(justering|adjustment)$`)
+	allPassLabel    = regexp.MustCompile(`(?i)^(passrunde|all-pass round)$`)
 	// gameIDLabel heads the column that tells games apart in the export of a whole table.
 	gameIDLabel = regexp.MustCompile(`(?i)^(spill-id|game id)$`)
 	// satOutMark stands in place of the points of someone who was not dealt in.

@@ -141,13 +141,13 @@ func pays(bid int, round scoring.Round, rules scoring.Rules) bool {
 	})
 }
 
-// leftoversOf gathers a worksheet's unused cells by the line that they are on.
-func leftoversOf(sheet worksheet, unused []cell) []Leftover {
+// leftoversOf gathers a worksheet's unused cells by the line that they are on. Sheet says which worksheet it is.
+func leftoversOf(sheet Leftover, unused []cell) []Leftover {
 	slices.SortStableFunc(unused, func(a, b cell) int { return a.line - b.line })
 	var leftovers []Leftover
 	for i, c := range unused {
 		if i == 0 || c.line != unused[i-1].line {
-			leftovers = append(leftovers, Leftover{Worksheet: sheet.number, Hidden: sheet.readings[0].hidden, Line: c.line})
+			leftovers = append(leftovers, Leftover{Worksheet: sheet.Worksheet, Hidden: sheet.Hidden, Line: c.line})
 		}
 		last := &leftovers[len(leftovers)-1]
 		last.Cells = append(last.Cells, c.text)

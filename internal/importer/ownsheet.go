@@ -33,17 +33,28 @@ func (p part) asOwnSheet() (part, bool) {
 	if line < 0 {
 		return p, false
 	}
+	p.names, p.own = line+1, ownSettingsOf(settingsIn(p.rows[line][0].text))
+	return p, p.own.players >= scoring.MinPlayers && p.own.players < len(p.heading())
+}
+
+// settingsIn splits a line that ownHeading matches.
+func settingsIn(line string) map[string]string {
 	given := map[string]string{}
-	for _, pair := range strings.Fields(p.rows[line][0].text)[1:] {
+	for _, pair := range strings.Fields(line)[1:] {
 		name, value, _ := strings.Cut(pair, "=")
 		given[name] = value
 	}
+	return given
+}
+
+// ownSettingsOf takes every setting that it does not know for a rule.
+func ownSettingsOf(given map[string]string) *ownSettings {
 	players, _ := strconv.Atoi(given["players"])
-	p.names, p.own = line+1, &ownSettings{players: players, date: given["date"], stop: given["stopped"], seated: given["seated"], rules: given}
+	own := &ownSettings{players: players, date: given["date"], stop: given["stopped"], seated: given["seated"], rules: given}
 	for _, name := range []string{"players", "date", "stopped", "seated"} {
 		delete(given, name)
 	}
-	return p, players >= scoring.MinPlayers && players < len(p.heading())
+	return own
 }
 
 // columns are the label, the players, the note and any line-ups.

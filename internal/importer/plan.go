@@ -113,7 +113,7 @@ func (p Plan) FirstUnanswered() error {
 // a table can change those. For a scoresheet, neither are the date, the note and the end, which it seldom has.
 func (f File) DiffersFrom(index int, stored game.Game) bool {
 	mine, theirs := f.Games[index].ForExport(), stored.ForExport()
-	if f.Sheets != nil {
+	if f.Sheets != nil || f.IsTableSheet {
 		return !history.SameOnPaper(mine, theirs) && !slices.EqualFunc(gamefile.ResultOf(mine).Points, gamefile.ResultOf(theirs).Points, slices.Equal)
 	}
 	if f.Undated[index] {

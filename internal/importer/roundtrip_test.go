@@ -125,7 +125,7 @@ func exported(t *testing.T, store *db.Store, device string) (file []byte, games 
 	apptest.Must(t, err)
 	players, err := store.Players(t.Context(), phone.TableID)
 	apptest.Must(t, err)
-	all := history.TablesCollection("", games, players, nil)
+	all := history.Collection{Games: games}.WithPlayers(players)
 	var written bytes.Buffer
 	apptest.Must(t, gamefile.WriteJSON(&written, all))
 	return written.Bytes(), all.Games
@@ -230,12 +230,13 @@ func TestSpreadsheetsKeepTextAsText(t *testing.T) {
 	g := game.Compose(setup, played.Rounds, now)
 	g.FileID = "abc"
 	table := export.TableSpreadsheet([]game.Game{g}, text.Norwegian.SpreadsheetWords())
-	want := "\ufeffSpill-ID;Dato;Runde;Type;Budvinner;Makker;Bud;Stikk tatt;Klart;Notat;'=A1;'+B;'-C;'@Då|" +
-		"abc;2025-04-19;1;Bud;'=A1;'+B;9;8;Nei;;-9;-9;4;1|abc;2025-04-19;;Justering;;;;;;'=2+2;0;0;-2;0|"
+	want := "\ufeffSpill-ID;Dato;Runde;Type;Budvinner;Makker;Bud;Stikk tatt;Klart;Notat;'=A1;'+B;'-C;'@Då;amerikaner|" +
+		"abc;2025-04-19;1;Bud;'=A1;'+B;9;8;Nei;;-9;-9;4;1;amerikaner players=4 date=2025-04-19 tricks=13 kitty=0 min_bid=7 names==A1/+B/-C/@Då id=abc|" +
+		"abc;2025-04-19;;Justering;;;;;;'=2+2;0;0;-2;0;|"
 	if got := written(t, table.WriteCSV); !bytes.Equal(got, lines(want)) {
 		t.Errorf("got %q", got)
 	}
-	if got := outcome(written(t, table.WriteCSV), importer.Options{}); !strings.Contains(got, "overview of a whole table") {
+	if got := outcome(written(t, table.WriteCSV), importer.Options{}); !strings.HasPrefix(got, "[=A1 +B -C @Då] [-9 -9 2 1]") {
 		t.Errorf("read back as %s", got)
 	}
 	book, err := excelize.OpenReader(bytes.NewReader(written(t, asXLSX(table))))

@@ -27,6 +27,10 @@ type sheetReader struct {
 	checkers map[checkerKey]scoring.Checker
 }
 
+func newSheetReader(options Options) *sheetReader {
+	return &sheetReader{options: options, checkers: map[checkerKey]scoring.Checker{}}
+}
+
 type checkerKey struct {
 	rules   scoring.Rules
 	dealtIn int
@@ -84,7 +88,10 @@ func withoutDeal(rules map[string]string) map[string]string {
 // readScoresheets reads the games on each worksheet. It returns the file's Grids even with an error, so that the player
 // can overrule the reading.
 func readScoresheets(tabs []tab, options Options) (File, error) {
-	reader := &sheetReader{options: options, checkers: map[checkerKey]scoring.Checker{}}
+	if slices.ContainsFunc(tabs, func(t tab) bool { return t.table != nil }) {
+		return readTableSheets(tabs, options)
+	}
+	reader := newSheetReader(options)
 	var sheets []worksheet
 	for i, tab := range tabs {
 		if len(tab.cells) > 0 {
@@ -200,14 +207,12 @@ func (f *File) addWorksheet(sheet worksheet) (failure error) {
 	for _, r := range sheet.readings {
 		when = r.findDates(sheet.byName, when)
 		if err := f.addGames(r); err != nil && failure == nil {
-			where, _ := errors.AsType[gamefile.GameError](err)
-			where.Game, where.Err = len(f.Games)+1, cmp.Or(where.Err, err)
-			failure = where
+			failure = inGame(len(f.Games)+1, err)
 		}
 		shown, cells := r.account()
 		f.Grids, unused = append(f.Grids, shown), append(unused, cells...)
 	}
-	f.Leftovers = append(f.Leftovers, leftoversOf(sheet, unused)...)
+	f.Leftovers = append(f.Leftovers, leftoversOf(Leftover{Worksheet: sheet.number, Hidden: sheet.readings[0].hidden}, unused)...)
 	return failure
 }
 

@@ -27,8 +27,8 @@ type record struct {
 	fields []string
 }
 
-// splitText cuts text into cells. With UnevenColumns, the grid is returned too.
-func splitText(text string) (grid, error) {
+// splitText cuts text into cells. With UnevenColumns, they are returned too.
+func splitText(text string) (*tab, error) {
 	text = lineBreaks.Replace(text)
 	for line := range strings.Lines(text) {
 		if len(line) > limits.Form || len(text) > limits.SheetText {
@@ -45,10 +45,13 @@ func splitText(text string) (grid, error) {
 			return nil, err
 		}
 	}
-	return b.grid(), uneven
+	return &tab{cells: b.grid(), table: b.table}, uneven
 }
 
 func recordsIn(text string) ([]record, error) {
+	if match := separatorOfTable.FindStringSubmatch(text[:min(len(text), 2*limits.Form)]); match != nil {
+		return splitAt(text, match[1])
+	}
 	if records := underTheirNames(text); records != nil {
 		return records, nil
 	}

@@ -18,6 +18,8 @@ type tab struct {
 	cells  grid
 	name   cell
 	hidden bool
+	// table is set for a whole table's spreadsheet. Cells has then only what stands above its heading.
+	table *tableSheet
 }
 
 // zipSignature starts every xlsx file.
@@ -32,7 +34,7 @@ func splitWorkbook(eachWorksheet WorkbookReader, data []byte) ([]tab, error) {
 		if err := sheet.EachRow(b.add); err != nil {
 			return err
 		}
-		tabs = append(tabs, tab{cells: b.grid(), name: newCell(tables.Tidy(sheet.Name)), hidden: sheet.Hidden})
+		tabs = append(tabs, tab{cells: b.grid(), name: newCell(tables.Tidy(sheet.Name)), hidden: sheet.Hidden, table: b.table})
 		return nil
 	})
 	return tabs, err

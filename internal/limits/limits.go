@@ -83,6 +83,9 @@ const (
 // FileRows bounds the rows and other changes in all of a game file's games, each of which takes a kB while it is read.
 const FileRows = 400_000
 
+// NamesInFile bounds each of a game file's lists of players, spellings and renames.
+const NamesInFile = 5000
+
 // Files on their way in or out.
 const (
 	// UploadsAtOnce is how many files are parsed at one time. Others wait.

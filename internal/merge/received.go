@@ -31,8 +31,8 @@ type Decision struct {
 	Rows []string `json:"rows,omitempty"`
 }
 
-// LeftOut is a row that was entered on a phone and never came onto the sheet. The change log shows it, but an exported
-// file does not. It cannot be a revision, since the rules may not allow it and the game may be over.
+// LeftOut is a row that was entered on a phone and never came onto the sheet. The change log shows it.
+// It cannot be a revision, since the rules may not allow it and the game may be over.
 type LeftOut struct {
 	Round scoring.Round `json:"round"`
 	// Names is set if the row names someone who never joined the game on the server.

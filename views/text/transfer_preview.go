@@ -2,6 +2,7 @@ package text
 
 import (
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/importer"
 )
 
@@ -65,9 +66,33 @@ func (t Text) version(g game.Game) string {
 	return " (" + t.Date(g.Day()) + ", " + t.Length(sheet) + "): " + TallyOf(g.Participants(), g.Names(), sheet.Totals, Number)
 }
 
-func (t Text) ExportLeavesOutBin() string {
-	return t.say("Spill som ligger i papirkurven, er ikke med.", "Games in the bin are left out.")
+// WhatAnExportHolds is for the download of a whole table.
+func (t Text) WhatAnExportHolds(guest bool) string {
+	if guest {
+		return t.say("Spill som ligger i papirkurven, er ikke med.", "Games in the bin are left out.")
+	}
+	return t.say("Skal gjengen flytte, bruker du spillfilen. Den har også papirkurven, sesongene og endringene.",
+		"To move the table, use the game file. It also has the bin, the seasons and the changes.")
 }
+
+func (t Text) AlsoComes() string { return t.say("Blir også med:", "Also comes:") }
+
+// Additions lists what an import brings besides games and seasons.
+func (t Text) Additions(a history.Additions) string {
+	var parts []string
+	add := func(n int, nb, en string) {
+		if n > 0 {
+			parts = append(parts, t.count(n, nb, en))
+		}
+	}
+	add(a.Bin, "spill i papirkurven", "game in the bin|games in the bin")
+	add(a.Players, "spiller uten spill|spillere uten spill", "player with no games|players with no games")
+	add(a.Renames, "navnebytte|navnebytter", "change of name|changes of name")
+	add(a.Spellings, "annen skrivemåte|andre skrivemåter", "other spelling|other spellings")
+	return t.List(parts)
+}
+
+func (t Text) ImportTheRest() string { return t.say("Importer det som er nytt", "Import what is new") }
 
 func (t Text) OldResultTitle() string {
 	return t.say("Skriv inn et gammelt resultat", "Enter an old result")

@@ -51,8 +51,19 @@ func (t Text) fileProblem(p refusal.Error) string {
 		return t.say("Ett spill kan fylle høyst %d MB av filen.", "One game can take up at most %d MB of the file.", limits.GameText/1_000_000)
 	case gamefile.IDTwice:
 		return t.say("ID-en %s er brukt to ganger i filen.", "The ID %s is used twice in the file.", t.excerpt(p.Text))
+	case gamefile.ListTooLong:
+		return t.say("Listen %s kan ha høyst %d oppføringer.", "The list %s can have at most %d items.", t.excerpt(p.Text), p.Max)
 	case gamefile.WholeTable:
-		return t.say("Dette er oversikten over alle spillene til en gjeng, og den kan ikke leses inn igjen. Bruk spillfilen (JSON).", "This is the overview of a whole table, which cannot be read back. Use the game file (JSON).")
+		return t.say("Denne oversikten over alle spillene mangler kolonnen «amerikaner», der reglene står. Last den ned på nytt, eller bruk spillfilen (JSON).",
+			"This overview of a whole table lacks the column “amerikaner”, which has the rules. Download it again, or use the game file (JSON).")
+	case gamefile.OutOfOrder:
+		return t.say("Linje %d står ikke på sin plass i spillet, eller spillets første linje mangler. Linjene må stå i samme rekkefølge som da de ble lastet ned.",
+			"Line %d is out of place in its game, or the game’s first line is missing. The lines must be in the order that they were downloaded in.", p.Line)
+	case gamefile.BadSettings:
+		return t.say("Linje %d: teksten i kolonnen «amerikaner» er endret, og kan ikke leses. Last ned filen på nytt.",
+			"Line %d: the text in the column “amerikaner” has been changed, and cannot be read. Download the file again.", p.Line)
+	case gamefile.NoColumnFor:
+		return t.say("Linje %d: %s er med i spillet, men ingen kolonne har det navnet.", "Line %d: %s is in the game, but no column has that name.", p.Line, t.excerpt(p.Text))
 	case gamefile.BadJSON:
 		return t.say("Linje %d er ikke gyldig JSON (%s).", "Line %d is not valid JSON (%s).", p.Line, p.Text)
 	case gamefile.WrongType:

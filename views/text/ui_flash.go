@@ -42,6 +42,7 @@ const (
 	SeasonSaved     Flash = "season_saved"
 	SeasonDeleted   Flash = "season_deleted"
 	SeasonsImported Flash = "seasons_imported"
+	RestImported    Flash = "rest_imported"
 	GameLeftOut     Flash = "game_left_out"
 	GameCounted     Flash = "game_counted"
 )
@@ -126,6 +127,8 @@ func (t Text) Confirmation(flash Flash, number int) string {
 		return t.say("Sesongen er slettet. Spillene står i historikken.", "The season has been deleted. Its games are in the history.")
 	case SeasonsImported:
 		return t.say("%s er importert.", "%s imported.", t.Seasons(number))
+	case RestImported:
+		return t.say("Det som var nytt i filen, er importert.", "What was new in the file has been imported.")
 	case GameLeftOut:
 		return t.say("Spillet er tatt ut av sesongen.", "The game has been left out of the season.")
 	case GameCounted:

@@ -15,6 +15,13 @@ import (
 
 // Refusal puts refused input into words, given the game's names. It is empty for any other error.
 func (t Text) Refusal(err error, names []string) string {
+	// A game can be in a field, and a field in a game. The outer one is named first.
+	if e, ok := err.(gamefile.FieldError); ok { //nolint:errorlint // it is never wrapped in anything but a GameError
+		if e.Item == 0 {
+			return t.excerpt(e.Field) + ": " + t.Refusal(e.Err, names)
+		}
+		return t.say("%s, nr. %d: %s", "%s, item %d: %s", t.excerpt(e.Field), e.Item, t.Refusal(e.Err, names))
+	}
 	if e, ok := errors.AsType[gamefile.GameError](err); ok {
 		cause := t.Refusal(e.Err, e.Names)
 		switch {

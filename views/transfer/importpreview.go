@@ -48,6 +48,7 @@ type ImportPreview struct {
 	Known []tables.Player
 	// NewSeasons are those of the file's that the table lacks.
 	NewSeasons []history.Season
+	Additions  history.Additions
 }
 
 // Chooser returns the page for the one choice that a query asks for: the role of a row or a column, or a game's rules.
@@ -66,7 +67,7 @@ func (p ImportPreview) indexOf(key string) int {
 	return slices.IndexFunc(p.File.Sheets, func(notes importer.SheetNotes) bool { return notes.Key == key })
 }
 
-func (p ImportPreview) wasRead() bool { return p.Choices.Error == "" || p.File.Games != nil }
+func (p ImportPreview) wasRead() bool { return p.Choices.Error == "" || p.File.Games != nil || p.Names != nil }
 
 // form is the ID of the form that every control on the page belongs to, wherever it stands.
 func (p ImportPreview) form() string {
@@ -95,6 +96,8 @@ func (p ImportPreview) confirmLabel(v ui.Viewer) string {
 	switch {
 	case len(p.Similar) > 0: // the number of games depends on what is ticked
 		return v.ConfirmAnswers()
+	case games == 0 && p.Additions.Any():
+		return v.ImportTheRest()
 	case games == 0 && len(p.NewSeasons) > 0:
 		return v.ImportSeasons(len(p.NewSeasons))
 	case games == 0 && differing > 0:
