@@ -122,6 +122,14 @@ func TestATableMovesWithAllThatIsItsOwn(t *testing.T) {
 	}
 }
 
+// A large import is stored in steps.
+func TestALargeTableMovesWholeToo(t *testing.T) {
+	t.Parallel()
+	b := newLivedInTable(t)
+	b.owner.Upload(exportOf(b.Seed(40))).Submit("#confirm", "").Location()
+	moved(t, exportOf(b.owner)).Open("/tables/1/bin").Says("main", "Eva")
+}
+
 func TestAPhoneWithNoSignalExportsTheSame(t *testing.T) {
 	t.Parallel()
 	b := newLivedInTable(t)
@@ -204,13 +212,15 @@ func TestAFaultInATablesFileIsNamed(t *testing.T) {
 	apptest.Must(t, json.Unmarshal([]byte(file), &ids))
 	phone := b.Phone()
 	for _, tc := range []struct{ old, edited, want string }{
-		{`"players":["Anne"`, `"players":[7,"Anne"`, "“players”, item 1: “number” has the wrong type"},
+		{`"players":["Anne"`, `"players":[7,"Anne"`, "“players”, item 1: “players” has the wrong type"},
 		{`"players":["Anne"`, `"players":["anne","Anne"`, "“players”: "},
 		{`"players":[`, `"players":[` + strings.Repeat(`"x",`, 5000), "at most 5000 items"},
 		{`"spelling":"bjorn"`, `"spelling":" "`, "“spellings”, item 1: The field “spelling” is missing"},
 		{`"player":"Olav",`, ``, "“renames”, item 2: The field “player” is missing"},
 		{`"to":"Olav"`, `"to":"` + strings.Repeat("v", 41) + `"`, "“renames”, item 2: "},
 		{`"to":"Olav","at":"2026`, `"to":"Olav","at":"1026`, "Invalid value: “at: 1026"},
+		{`"to":"Olav","at":"2026-03-16T`, `"to":"Olav","at":"2026-03-16 `, "is not a time. Write it like"},
+		{`"open_bid":{"kind":"bid"`, `"open_bid":{"kind":"lineup"`, "Invalid value: “kind: lineup”"},
 		{`"by":{"number":1`, `"by":{"number":-1`, "Invalid value: “number: -1”"},
 		{`"bin":[`, `"bin":7,"x":[`, "“bin” has the wrong type"},
 		{`"bin":[`, `"bin":[{"players":["A","B"]},`, "“bin”, item 1: The field “rounds” is missing"},

@@ -20,7 +20,7 @@ type fileBid struct {
 	Kind    scoring.Kind `json:"kind"`
 	Bidder  string       `json:"bidder,omitempty"`
 	Partner string       `json:"partner,omitempty"`
-	Bid     int          `json:"bid,omitempty"`
+	Bid     *int         `json:"bid,omitempty"`
 	Trump   scoring.Suit `json:"trump,omitempty"`
 	Called  scoring.Rank `json:"called,omitempty"`
 	Alone   bool         `json:"alone,omitempty"`
@@ -41,7 +41,7 @@ type fileLeftOut struct {
 }
 
 func writeBid(g game.Game) *fileBid {
-	if g.OpenBid == nil {
+	if g.OpenBid == nil || !g.OpenBid.Kind.HasTricks() {
 		return nil
 	}
 	hand, isOpen := g.Score().OpenHand()
@@ -50,7 +50,7 @@ func writeBid(g game.Game) *fileBid {
 	}
 	bid := writeRound(hand.Contract, g.Setup)
 	return &fileBid{
-		Kind: bid.Kind, Bidder: bid.Bidder, Partner: bid.Partner, Bid: hand.Contract.Bid, Trump: bid.Trump, Called: bid.Called,
+		Kind: bid.Kind, Bidder: bid.Bidder, Partner: bid.Partner, Bid: bid.Bid, Trump: bid.Trump, Called: bid.Called,
 		Alone: hand.Alone, DealtIn: namesAt(g.OpenDealtIn, g.Names()), Takers: namesAt(hand.Takers, g.Names()),
 	}
 }
@@ -92,21 +92,18 @@ func withBid(g game.Game, raw json.RawMessage) (game.Game, error) {
 	if err := unmarshal(raw, &in); err != nil {
 		return g, err
 	}
-	if in.Kind == "" {
-		return g, refusal.Error{Code: MissingField, Text: "kind"}
-	}
-	if !in.Kind.HasBidder() && in.Bidder+in.Partner != "" {
-		return g, refusal.Error{Code: StrayField, Text: "bidder"}
+	contract := fileRound{Kind: in.Kind, Bidder: in.Bidder, Partner: in.Partner, Bid: in.Bid, Trump: in.Trump, Called: in.Called}
+	if in.Kind != "" && !in.Kind.HasTricks() {
+		return g, refusal.Error{Code: BadValue, Text: "kind: " + string(in.Kind)}
 	}
 	seats := seatsOf(g.Names())
-	bidder, bidderErr := seats.find(in.Bidder)
-	partner, partnerErr := seats.find(in.Partner)
+	bid, bidErr := seats.readRound(contract, newestVersion)
 	dealtIn, dealtInErr := seats.needAtMost("dealt_in", in.DealtIn, scoring.MaxSeated)
 	takers, takersErr := seats.needAtMost("takers", in.Takers, limits.Tricks)
-	if err := cmp.Or(bidderErr, partnerErr, dealtInErr, takersErr); err != nil {
+	if err := cmp.Or(bidErr, dealtInErr, takersErr); err != nil {
 		return g, err
 	}
-	bid := scoring.Round{Kind: in.Kind, Bidder: bidder, Partner: partner, Bid: in.Bid, Trump: in.Trump, Called: in.Called, DealtIn: dealtIn}
+	bid.Tricks, bid.DealtIn = nil, dealtIn
 	pinned, err := g.PinBid(bid, game.TapsOf(takers))
 	if err != nil {
 		return g, err

@@ -1,7 +1,9 @@
 package gamefile
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
 	"strconv"
 	"time"
 
@@ -43,6 +45,9 @@ func readEach[In, Out any](field string, raw json.RawMessage, limit int, read fu
 	for i, item := range items {
 		var in In
 		err := unmarshal(item, &in)
+		if errors.Is(err, WrongType) && !bytes.HasPrefix(item, []byte("{")) { // it has no field of its own to name
+			err = refusal.Error{Code: WrongType, Text: field}
+		}
 		if err == nil {
 			all[i], err = read(in)
 		}

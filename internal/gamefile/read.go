@@ -140,6 +140,9 @@ func unmarshal(text []byte, into any) error {
 		innermost := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
 		return refusal.Error{Code: WrongType, Text: cmp.Or(innermost, wrong.Value)}
 	}
+	if bad, ok := errors.AsType[*time.ParseError](err); ok {
+		return refusal.Error{Code: BadTime, Text: bad.Value}
+	}
 	if err != nil {
 		return refusal.Error{Code: BadValue, Text: err.Error()}
 	}

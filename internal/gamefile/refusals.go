@@ -29,6 +29,7 @@ const (
 	UnknownField  refusal.Code = "unknown_field"
 	StrayField    refusal.Code = "stray_field"
 	BadValue      refusal.Code = "bad_value"
+	BadTime       refusal.Code = "bad_time"
 	NotInADeal    refusal.Code = "not_in_a_deal"
 )
 

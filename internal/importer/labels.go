@@ -32,8 +32,8 @@ var (
 	sumLabel        = regexp.MustCompile(`(?i)^(` + sumWords + `)( poeng| points)?:?$`)
 	adjustmentLabel = regexp.MustCompile(`(?i)^(justering|adjustment)$`)
 	allPassLabel    = regexp.MustCompile(`(?i)^(passrunde|all-pass round)$`)
-	// gameIDLabel heads the column that tells games apart in the export of a whole table.
-	gameIDLabel = regexp.MustCompile(`(?i)^(spill-id|game id)$`)
+	// tableOnlyLabel heads a column that the export of a whole table has, and hardly any other sheet.
+	tableOnlyLabel = regexp.MustCompile(`(?i)^\s*(spill-id|game id|stikk tatt|tricks taken)\s*$`)
 	// satOutMark stands in place of the points of someone who was not dealt in.
 	satOutMark = regexp.MustCompile(`(?i)^(x|×|/|pause|ute|fri|giver|dealer|out|sat out|(satt|sto|stod|står|sitter) over)$`)
 )

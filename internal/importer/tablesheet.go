@@ -51,7 +51,7 @@ type tableSheet struct {
 	players  map[string]int
 	heading  []string
 	games    []*tableGame
-	// latest is by what stands in the column of IDs.
+	// latest is by what stands in the column of IDs. If that column is gone, a line belongs to the game above it.
 	latest map[string]*tableGame
 	unused []cell
 	file   *cellCount
@@ -59,7 +59,7 @@ type tableSheet struct {
 
 // tableSheetUnder returns nil unless a line is the heading of a table's spreadsheet.
 func tableSheetUnder(heading []string, file *cellCount) *tableSheet {
-	if !slices.ContainsFunc(heading, func(text string) bool { return gameIDLabel.MatchString(strings.TrimSpace(text)) }) {
+	if !slices.ContainsFunc(heading, tableOnlyLabel.MatchString) {
 		return nil
 	}
 	t := &tableSheet{settings: noColumn, players: map[string]int{}, latest: map[string]*tableGame{}, heading: slices.Clone(heading), file: file}
@@ -111,7 +111,7 @@ func (t *tableSheet) add(line int, texts []string) error {
 	switch {
 	case len(t.games) > limits.Games:
 		return gamefile.TooManyGames
-	case g == nil && id != "" && isRow:
+	case g == nil && isRow:
 		return refusal.Error{Code: gamefile.OutOfOrder, Line: line}
 	case g == nil || !isRow && settings == "": // someone's own sums, for one
 		return t.leaveUnused(line, texts, func(int) bool { return true })

@@ -77,6 +77,7 @@ func TestATablesSpreadsheetThatHasBeenEdited(t *testing.T) {
 	for name, tc := range map[string]struct{ old, edited, want string }{
 		"nothing":                          {"", "", whole + " []"},
 		"a title":                          {"Game ID", "Our games|Game ID", whole + " []"},
+		"another heading for the IDs":      {"Game ID", "Game", whole},
 		"a line of sums":                   {"-8;-8;;|", "-8;-8;;|Sum;;;;;;;;;;12;12;-6;-7|", whole + " [{0 false 4 [12 12 -6 -7]}]"},
 		"points for someone who is out":    {"-8;-8;;", "-8;-8;5;", whole + " [{0 false 3 [5]}]"},
 		"points that the bid cannot give":  {";3;3;-8;-8", ";3;3;-9;-9", "[12 12 -7 -8] paper"},

@@ -75,7 +75,7 @@ func (t Text) WhatAnExportHolds(guest bool) string {
 		"To move the table, use the game file. It also has the bin, the seasons and the changes.")
 }
 
-func (t Text) AlsoComes() string { return t.say("Blir også med:", "Also comes:") }
+func (t Text) AlsoIncluded() string { return t.say("Blir også med:", "Also included:") }
 
 // Additions lists what an import brings besides games and seasons.
 func (t Text) Additions(a history.Additions) string {

@@ -82,6 +82,8 @@ func (t Text) fileProblem(p refusal.Error) string {
 		return t.say("Feltet %s hører ikke til denne typen rad.", "The field %s does not belong in this kind of row.", t.excerpt(p.Text))
 	case gamefile.NotInADeal:
 		return t.say(`"deal" kan bare ha playing, tricks, kitty og min_bid.`, `"deal" can hold only playing, tricks, kitty and min_bid.`)
+	case gamefile.BadTime:
+		return t.say("%s er ikke et tidspunkt. Skriv det slik: 2024-12-31T19:30:00Z.", "%s is not a time. Write it like 2024-12-31T19:30:00Z.", t.excerpt(p.Text))
 	case gamefile.BadValue:
 		return t.say("Det kan ikke stå %s her.", "Invalid value: %s.", t.excerpt(p.Text))
 	}

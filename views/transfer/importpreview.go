@@ -67,7 +67,9 @@ func (p ImportPreview) indexOf(key string) int {
 	return slices.IndexFunc(p.File.Sheets, func(notes importer.SheetNotes) bool { return notes.Key == key })
 }
 
-func (p ImportPreview) wasRead() bool { return p.Choices.Error == "" || p.File.Games != nil || p.Names != nil }
+func (p ImportPreview) wasRead() bool {
+	return p.Choices.Error == "" || p.File.Games != nil || p.Names != nil
+}
 
 // form is the ID of the form that every control on the page belongs to, wherever it stands.
 func (p ImportPreview) form() string {
