@@ -54,6 +54,8 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 	_, fields := s.owner.Open(s.game).Form("#round", apptest.Round("0:9 1 2=2 3=1")+
 		"&name=Inn&table=Inn&phone=Inn&seat=0&player=1&into=2&change=rename&stop=finished&version=1&link=watch&retired=true"+
 		"&counts=false&game="+path.Base(s.game))
+	// What each link does lead to is tested below, and in table_host_test.go.
+	ownRoutes := map[string]string{"a watcher": "/watch/", "a TV": "/tv/", "the host": "/host/", "someone with the start link": "/start/"}
 	before := s.everything()
 	for who, outsider := range map[string]struct {
 		phone  *apptest.Phone
@@ -78,14 +80,8 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 			if strings.Contains(target, ":") {
 				t.Fatalf("teach this test the parameters of %s", route.Path)
 			}
-			if who == "a watcher" && strings.HasPrefix(target, "/watch/") || who == "a TV" && strings.HasPrefix(target, "/tv/") {
-				if route.Method == http.MethodPost {
-					t.Errorf("a read-only link can post to %s", route.Path)
-				}
+			if own := ownRoutes[who]; own != "" && strings.HasPrefix(target, own) {
 				continue
-			}
-			if who == "the host" && strings.HasPrefix(target, "/host/") || outsider.secret == server.Start && strings.HasPrefix(target, "/start/") {
-				continue // see table_host_test.go
 			}
 			page := outsider.phone.Send(route.Method, target, "application/x-www-form-urlencoded", strings.NewReader(fields.Encode()))
 			if target != route.Path && page.Status != http.StatusNotFound {
@@ -107,6 +103,15 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 			if strings.Contains(board.Body, secret) {
 				t.Errorf("%s gives away %s", link, secret)
 			}
+		}
+	}
+}
+
+func TestNoReadOnlyLinkTakesAForm(t *testing.T) {
+	t.Parallel()
+	for _, route := range routesFor(t, http.MethodPost) {
+		if strings.HasPrefix(route, "/watch/") || strings.HasPrefix(route, "/tv/") {
+			t.Errorf("a read-only link can post to %s", route)
 		}
 	}
 }
