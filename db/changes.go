@@ -126,7 +126,9 @@ func copyOfTable(ctx context.Context, q querier, me tables.Phone) (replica.Table
 	renames, renamesErr := loadRenames(ctx, q, id, 0)
 	tokens, tokensErr := loadPlayerTokens(ctx, q, id)
 	spellings, spellingsErr := loadSpellings(ctx, q, id)
+	tournaments, tournamentsErr := loadTournaments(ctx, q, id)
 	table.Me = me.ID
+	table.Tournaments = tournaments
 	table.Phones = phones
 	table.Seated = seated
 	table.Players = players
@@ -134,5 +136,5 @@ func copyOfTable(ctx context.Context, q querier, me tables.Phone) (replica.Table
 	table.Renames = renames
 	table.PlayerTokens = tokens
 	table.Spellings = spellings
-	return table, errors.Join(nameErr, phonesErr, seatedErr, playersErr, seasonsErr, renamesErr, tokensErr, spellingsErr)
+	return table, errors.Join(nameErr, phonesErr, seatedErr, playersErr, seasonsErr, renamesErr, tokensErr, spellingsErr, tournamentsErr)
 }

@@ -42,6 +42,10 @@ func conditions(f history.Filter) (where string, args []any) {
 		where += ` AND id IN (SELECT games.id FROM json_each(?) AS wanted JOIN games ON public_id = wanted.value)`
 		args = append(args, string(ids))
 	}
+	if f.Tournament != "" {
+		where += ` AND id IN (SELECT id FROM games WHERE household_id = ? AND ` + inTournament + `)`
+		args = append(args, f.Table, f.Tournament)
+	}
 	if f.DayOfYear != "" {
 		where += ` AND substr(played_on, 6) = ?`
 		args = append(args, f.DayOfYear)

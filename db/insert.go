@@ -19,9 +19,11 @@ func insertGame(ctx context.Context, tx *transaction, g game.Game) error {
 // insertGameOnly is insertGame, but leaves it to the caller to call activatePlayers.
 func insertGameOnly(ctx context.Context, tx *transaction, g game.Game) error {
 	serials, err := list(ctx, tx, only[int64], `
-		INSERT INTO games (household_id, public_id, file_id, watch, played_on, small_hours, started_at, changed_at, ended, size)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`,
-		g.TableID, g.ID, g.FileID, rand.Text(), g.Evening(), g.SmallHours, g.StartedAt().UnixMilli(), g.ChangedAt().UnixMilli(), g.IsOver(), gameSize(g))
+		INSERT INTO games (household_id, public_id, file_id, watch, played_on, small_hours, started_at, changed_at, ended, size,
+			tournament, heat, number_in_heat)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`,
+		g.TableID, g.ID, g.FileID, rand.Text(), g.Evening(), g.SmallHours, g.StartedAt().UnixMilli(), g.ChangedAt().UnixMilli(), g.IsOver(), gameSize(g),
+		g.Tournament.ID, g.Tournament.Heat, g.Tournament.Number)
 	if err != nil {
 		return err
 	}

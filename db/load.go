@@ -21,6 +21,7 @@ type gameRecord struct {
 	openBid           []byte
 	binned, disputed  bool
 	smallHours        bool
+	tournament        game.InTournament
 }
 
 // revisionRecord is a row of the table revisions.
@@ -61,8 +62,11 @@ func loadOne(ctx context.Context, q querier, table int64, where, id string) (gam
 func loadGames(ctx context.Context, q querier, table int64, where string, args ...any) ([]game.Game, error) {
 	aside := q.setAside().serials()
 	records, err := list(ctx, q, func(g *gameRecord) []any {
-		return []any{&g.serial, &g.version, &g.id, &g.fileID, &g.watch, &g.openBid, &g.binned, &g.smallHours, &g.disputed}
-	}, `SELECT id, change, public_id, file_id, watch, open_bid, binned, small_hours, `+isDisputed+` FROM games
+		return []any{
+			&g.serial, &g.version, &g.id, &g.fileID, &g.watch, &g.openBid, &g.binned, &g.smallHours,
+			&g.tournament.ID, &g.tournament.Heat, &g.tournament.Number, &g.disputed,
+		}
+	}, `SELECT id, change, public_id, file_id, watch, open_bid, binned, small_hours, tournament, heat, number_in_heat, `+isDisputed+` FROM games
 		WHERE household_id = ? AND id NOT IN (SELECT value FROM json_each(?)) AND `+where,
 		append([]any{table, aside}, args...)...)
 	if err != nil || len(records) == 0 {
@@ -118,6 +122,7 @@ func (r gameRecord) replay(table int64, log []game.Revision) (game.Game, error) 
 	g.Disputed = r.disputed
 	g.Version = r.version
 	g.SmallHours = r.smallHours
+	g.Tournament = r.tournament
 	return g.WithBid(readBid(r.openBid)), nil
 }
 

@@ -72,6 +72,7 @@ func copyGame(ctx context.Context, tx *transaction, g game.Game, from, to tables
 		return game.Game{}, err
 	}
 	g.ID = game.NewID()
+	g.Tournament = game.InTournament{} // that stays at its own table
 	g.Log = slices.Clone(g.Log)
 	for i, rev := range g.Log {
 		if rev.Phone.ID == from.ID {

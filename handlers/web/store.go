@@ -8,6 +8,7 @@ import (
 	"amerikaner/internal/history"
 	"amerikaner/internal/merge"
 	"amerikaner/internal/tables"
+	"amerikaner/internal/tournament"
 	"amerikaner/scoring/stats"
 )
 
@@ -28,6 +29,7 @@ type Store interface {
 	Spellings(ctx context.Context, table int64) (history.Spellings, error)
 	Seasons(ctx context.Context, table int64) ([]history.Season, error)
 	NameChanges(ctx context.Context, table int64) ([]history.NameChange, error)
+	Tournaments(ctx context.Context, table int64) ([]tournament.Tournament, error)
 	Rename(ctx context.Context, by tables.Phone, renames ...tables.Rename) error
 
 	// Its history.

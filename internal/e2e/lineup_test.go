@@ -216,7 +216,7 @@ func TestDrawingTheSeatsKeepsTheNames(t *testing.T) {
 	p.typeNames("A B C D E")
 	p.has(1, "[name=playing][value='0']:checked")
 	eval[bool](p, `(Math.random = () => 0.99, true)`)
-	p.scrollAndTap("#draw")
+	p.scrollAndTap("#draw-lots")
 	p.scrollAndTap(".playing-4")
 	p.scrollAndTap("#new-game [type=submit]")
 	p.sitOut("A")

@@ -66,6 +66,8 @@ type Game struct {
 	Binned, Disputed bool `json:"-"`
 	// SmallHours is set for a game that was begun after midnight, in the evening before its first date. See BegunIn.
 	SmallHours bool `json:"-"`
+	// Tournament is the zero value for an ordinary game. Like SmallHours it is not in the log.
+	Tournament InTournament `json:"-"`
 	// Shared is set only on a phone with no signal. It is how many of the log's revisions the server is known to have too.
 	Shared int `json:"-"`
 
@@ -73,6 +75,13 @@ type Game struct {
 	slots []slot
 	// roundKeys counts the keys r1, r2, … that have been used.
 	roundKeys int
+}
+
+// InTournament is where a game stands in a tournament. Heats, and the games in each, are numbered from 1.
+type InTournament struct {
+	ID     string `json:"id"`
+	Heat   int    `json:"heat"`
+	Number int    `json:"number"`
 }
 
 // Start builds a new game at a phone's table.

@@ -13,6 +13,8 @@ type Filter struct {
 	Period *stats.Period
 	// IDs, unless nil, are the only games to find.
 	IDs []string
+	// Tournament, unless empty, finds only the games of the tournament with that ID.
+	Tournament string
 	// DayOfYear, unless empty, finds only the evenings of one day in any year, such as "12-24".
 	DayOfYear string
 	Order     Order

@@ -26,8 +26,11 @@ const (
 // A table.
 const (
 	// Players does not count those who have been merged or deleted.
-	Players = 1000
-	Seasons = 500
+	Players     = 1000
+	Seasons     = 500
+	Tournaments = 500
+	// Heats is how many one tournament can have.
+	Heats = 30
 	// TableBytes is the quota: a table of this size can begin nothing new. It holds some 20,000 typical games.
 	TableBytes = 50_000_000
 	// TableReserve is how far past its quota a table can go with what it has begun.

@@ -29,6 +29,9 @@ const (
 	NewSeason        = "/seasons/new"
 	Players          = "/players"
 
+	Tournaments   = "/tournaments"
+	NewTournament = "/tournaments/new"
+
 	CurrentTable = "/table"
 	Tables       = "/tables"
 	PasteLink    = "/join"
@@ -103,6 +106,22 @@ const (
 	TableEmptyBin  Pattern = "/tables/:table/bin/empty"
 	PhoneRemove    Pattern = "/tables/:table/phones/:phone/remove"
 	PhonePromote   Pattern = "/tables/:table/phones/:phone/promote"
+)
+
+// Addresses under a tournament.
+const (
+	Tournament        Pattern = "/tournaments/:tournament"
+	TournamentEvents  Pattern = "/tournaments/:tournament/events"
+	TournamentDraw    Pattern = "/tournaments/:tournament/draw"
+	TournamentSeating Pattern = "/tournaments/:tournament/seating"
+	TournamentSwap    Pattern = "/tournaments/:tournament/swap"
+	TournamentMe      Pattern = "/tournaments/:tournament/me"
+	TournamentEnd     Pattern = "/tournaments/:tournament/end"
+	TournamentResume  Pattern = "/tournaments/:tournament/resume"
+	TournamentEdit    Pattern = "/tournaments/:tournament/edit"
+	TournamentDelete  Pattern = "/tournaments/:tournament/delete"
+	TournamentShare   Pattern = "/tournaments/:tournament/share"
+	TournamentJoin    Pattern = "/tournaments/:tournament/join/:secret"
 )
 
 // Addresses under the server's own links.

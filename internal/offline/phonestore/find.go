@@ -58,7 +58,8 @@ func (s *Store) listed(f history.Filter) (picked []listing, err error) {
 	isWanted := func(l listing) bool {
 		isTheTables := l.Table == t.ID && l.TableMade == t.Made
 		isInTime := f.Evenings().Covers(l.Evening) && strings.HasSuffix(l.Evening, f.DayOfYear) && (f.Before == "" || isOlder(l, f.Before))
-		return isTheTables && hasStatus(l, f.Status) && isInTime && (f.IDs == nil || slices.Contains(f.IDs, l.ID))
+		isNamed := (f.IDs == nil || slices.Contains(f.IDs, l.ID)) && (f.Tournament == "" || l.Tournament == f.Tournament)
+		return isTheTables && hasStatus(l, f.Status) && isInTime && isNamed
 	}
 	if s.listings == nil {
 		s.listings, err = decode[listing](s.storage.List(ListingPrefix))

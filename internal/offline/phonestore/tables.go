@@ -10,6 +10,7 @@ import (
 	"amerikaner/internal/history"
 	"amerikaner/internal/offline/replica"
 	"amerikaner/internal/tables"
+	"amerikaner/internal/tournament"
 )
 
 // table is a table of the copy, with its Players in the order that they were added.
@@ -106,6 +107,14 @@ func (s *Store) Phones(_ context.Context, id int64) ([]tables.Phone, error) {
 func (s *Store) Seasons(_ context.Context, id int64) ([]history.Season, error) {
 	if t := s.table(id); t != nil {
 		return slices.Clone(t.Seasons), nil
+	}
+	return nil, nil
+}
+
+// Tournaments lists a table's tournaments, the last made first.
+func (s *Store) Tournaments(_ context.Context, id int64) ([]tournament.Tournament, error) {
+	if t := s.table(id); t != nil {
+		return slices.Clone(t.Tournaments), nil
 	}
 	return nil, nil
 }

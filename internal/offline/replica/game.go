@@ -40,6 +40,8 @@ type Game struct {
 	Phones   []Phone         `json:"phones"`
 	Log      []Revision      `json:"log"`
 	Received merge.Received  `json:"ledger,omitzero"`
+	// Tournament is for the phone's own pages. The server takes no notice of it.
+	Tournament game.InTournament `json:"tournament,omitzero"`
 }
 
 // Player has a negative ID if only the phone knows them.
@@ -73,6 +75,7 @@ type Revision struct {
 // The game's players must have IDs.
 func GameOf(g game.Game) Game {
 	copied := Game{ID: g.ID, FileID: g.FileID, Table: g.TableID, Serial: g.Serial, SmallHours: g.SmallHours, Binned: g.Binned, Bid: g.Bid}
+	copied.Tournament = g.Tournament
 	for _, rev := range g.Log {
 		stored := Revision{
 			Key: rev.Key, Number: rev.Number, Before: rev.Before, Round: rev.Round, Setup: rev.Setup,
@@ -147,6 +150,7 @@ func (g Game) Replay(people People) game.Game {
 	replayed.TableID = g.Table
 	replayed.Serial = g.Serial
 	replayed.SmallHours = g.SmallHours
+	replayed.Tournament = g.Tournament
 	replayed.Binned = g.Binned
 	replayed.Disputed = len(g.Received.Disputed) > 0
 	return replayed.WithBid(g.Bid)

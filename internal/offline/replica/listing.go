@@ -21,6 +21,8 @@ type Listing struct {
 	Ended    bool  `json:"ended,omitempty"`
 	Binned   bool  `json:"binned,omitempty"`
 	Disputed bool  `json:"disputed,omitempty"`
+	// Tournament is the ID of the game's tournament, if it has one.
+	Tournament string `json:"tournament,omitempty"`
 	// TableMade is as in Game.
 	TableMade int64 `json:"table_made"`
 	// LogHash is set by the server. See the function of that name.
@@ -35,7 +37,7 @@ type Listing struct {
 func ListingOf(g game.Game, tableMade, changed int64) Listing {
 	return Listing{
 		ID: g.ID, Table: g.TableID, Serial: g.Serial, Evening: g.Evening(), Started: g.StartedAt().UnixMilli(), Changed: changed,
-		Ended: g.IsOver(), Binned: g.Binned, Disputed: g.Disputed, TableMade: tableMade,
+		Ended: g.IsOver(), Binned: g.Binned, Disputed: g.Disputed, TableMade: tableMade, Tournament: g.Tournament.ID,
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"amerikaner/internal/history"
 	"amerikaner/internal/refusal"
 	"amerikaner/internal/tables"
+	"amerikaner/internal/tournament"
 )
 
 // Table is everything about a table except its games and its links.
@@ -27,7 +28,8 @@ type Table struct {
 	// from before the tokens were introduced have none.
 	PlayerTokens map[int64]int64 `json:"stamps,omitempty"`
 	// Spellings are the other names that the players are known by.
-	Spellings history.Spellings `json:"spellings,omitempty"`
+	Spellings   history.Spellings       `json:"spellings,omitempty"`
+	Tournaments []tournament.Tournament `json:"tournaments,omitempty"`
 }
 
 // TablePlayer may have been merged or deleted, since old revisions still name them.

@@ -56,7 +56,7 @@ on("keydown", "[name=player]", (/** @type {HTMLInputElement} */ field, event) =>
 /** @param {number} count */
 const randomBelow = (count) => Math.floor(Math.random() * count);
 
-on("click", "#draw", (button) => {
+on("click", "#draw-lots", (button) => {
   const names = nameFields()
     .map((field) => field.value.trim())
     .filter(Boolean);

@@ -1,0 +1,65 @@
+package web
+
+import (
+	"errors"
+
+	"github.com/labstack/echo/v4"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/history"
+	"amerikaner/internal/tournament"
+)
+
+// TournamentRequest is a request about one tournament.
+type TournamentRequest struct {
+	TableRequest
+	Tournament tournament.Played
+}
+
+// AtTournament lets in the phones at the table of the tournament that the URL names. An export can bring the same
+// tournament to two tables, and then the device's current one comes first.
+func (app *App) AtTournament(handle func(TournamentRequest) error) echo.HandlerFunc {
+	return app.Visit(func(r VisitorRequest) error {
+		phones, err := app.store.PhonesOf(r.Ctx(), r.Device)
+		if err != nil {
+			return err
+		}
+		for _, phone := range phones {
+			played, err := r.LoadTournament(phone.TableID, r.Param("tournament"))
+			if errors.Is(err, game.ErrNotFound) {
+				continue
+			}
+			if err != nil {
+				return err
+			}
+			return app.ServeAt(r, phone, func(r TableRequest) error { return handle(TournamentRequest{r, played}) })
+		}
+		return game.ErrNotFound
+	})
+}
+
+// LoadTournament reads one of a table's tournaments with its games, or gives game.ErrNotFound.
+func (r VisitorRequest) LoadTournament(table int64, id string) (tournament.Played, error) {
+	all, err := r.Store.Tournaments(r.Ctx(), table)
+	if err != nil {
+		return tournament.Played{}, err
+	}
+	t, err := tournament.Find(all, id)
+	if err != nil {
+		return tournament.Played{}, err
+	}
+	games, err := r.Store.Find(r.Ctx(), history.Filter{Table: table, Tournament: id})
+	return t.With(table, games), err
+}
+
+// TournamentOf reads a game's tournament. It is nil for an ordinary game.
+func (r VisitorRequest) TournamentOf(g game.Game) (*tournament.Played, error) {
+	if g.Tournament.ID == "" {
+		return nil, nil
+	}
+	played, err := r.LoadTournament(g.TableID, g.Tournament.ID)
+	if errors.Is(err, game.ErrNotFound) { // a phone with no signal may not have learnt that it was deleted
+		return nil, nil
+	}
+	return &played, err
+}

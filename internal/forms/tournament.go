@@ -1,0 +1,97 @@
+package forms
+
+import (
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/refusal"
+	"amerikaner/internal/tables"
+	"amerikaner/internal/tournament"
+	"amerikaner/scoring"
+)
+
+// The fields of a tournament's forms.
+const (
+	// NamesField has more people, typed with a line break, a comma or a semicolon between them.
+	NamesField = "names"
+	// ByField is Mixed or ByStandings.
+	ByField = "by"
+	// GamesField is how many games a heat is to have. It is empty for the usual number.
+	GamesField = "games"
+	// KeptField is a name, and the KeptAtField with the same index is the number of the game where they must sit.
+	KeptField   = "kept"
+	KeptAtField = "kept-at"
+	// AfterField is the tournament.Heat.DrawID that the form showed.
+	AfterField = "after"
+	// CodeField is "true" to show the QR code for guests on the table's board.
+	CodeField = "code-on-tv"
+)
+
+// The ways to draw a heat.
+const (
+	Mixed       = "mixed"
+	ByStandings = "standings"
+)
+
+// PeopleIn lists the names that were ticked or sent as "player", and then those that were typed.
+func PeopleIn(form url.Values) []string {
+	isBetween := func(r rune) bool { return strings.ContainsRune("\r\n,;\t", r) }
+	var names []string
+	for _, name := range slices.Concat(form["player"], strings.FieldsFunc(form.Get(NamesField), isBetween)) {
+		if name = tables.Tidy(name); name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// DecodeOrder reads a form that asks for a draw.
+func DecodeOrder(form url.Values) (order tournament.Order, err error) {
+	order = tournament.Order{Names: PeopleIn(form), After: form.Get(AfterField), Kept: map[string]int{}}
+	switch by := form.Get(ByField); by {
+	case ByStandings:
+		order.ByStandings = true
+	case Mixed, "":
+	default:
+		return order, refusal.Error{Code: scoring.BadChoice, Rule: ByField, Text: by, Choices: Mixed + ", " + ByStandings}
+	}
+	if games := form.Get(GamesField); games != "" {
+		if order.Games, err = strconv.Atoi(games); err != nil {
+			return order, refusal.Error{Code: game.NotANumber, Text: games}
+		}
+	}
+	if len(form[KeptField]) != len(form[KeptAtField]) {
+		return order, game.BadForm
+	}
+	for i, name := range form[KeptField] {
+		at := form[KeptAtField][i]
+		if name == "" {
+			continue
+		}
+		if order.Kept[name], err = strconv.Atoi(at); err != nil {
+			return order, refusal.Error{Code: game.NotANumber, Text: at}
+		}
+	}
+	return order, nil
+}
+
+// DecodeTournamentRules is DecodeRules for a game of four. A form that says nothing about when a game ends, or about
+// a tie, gets what is usual in a tournament.
+func DecodeTournamentRules(form url.Values) (scoring.Rules, error) {
+	usual := tournament.UsualRules(scoring.Defaults(scoring.BestNumber)).Values()
+	form = maps.Clone(form)
+	if form.Get("rounds") == "" && form.Get("target") == "" {
+		form.Set("rounds", usual["rounds"])
+	}
+	for _, rule := range []string{"target", "tie"} {
+		if form.Get(rule) == "" {
+			form.Set(rule, usual[rule])
+		}
+	}
+	form.Del(scoring.PlayingRule) // it follows from the size of each game
+	return DecodeRules(form, scoring.BestNumber)
+}

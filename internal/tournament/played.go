@@ -1,0 +1,173 @@
+package tournament
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"amerikaner/internal/game"
+	"amerikaner/internal/tables"
+	"amerikaner/scoring/stats"
+)
+
+// Played is a tournament with its games.
+type Played struct {
+	Tournament
+	TableID int64
+	// Heats are in order. One whose games are all in the bin is left out.
+	Heats []Heat
+	// Standings has everyone who has sat in a game, the best first.
+	Standings []Standing
+}
+
+// Heat is the games that run side by side, by their numbers.
+type Heat struct {
+	Number int
+	Games  []game.Scored
+}
+
+// Standing is one person's line in the standings.
+type Standing struct {
+	stats.Placing
+	Who tables.Player
+	// ByHeat has the place points from each heat that has counted for them, by the heat's number.
+	ByHeat map[int]stats.PlacePoints
+}
+
+// With puts a tournament together with those of its games that are not in the bin.
+func (t Tournament) With(table int64, games []game.Game) Played {
+	p := Played{Tournament: t, TableID: table}
+	for _, g := range slices.SortedStableFunc(slices.Values(games), inOrderOfPlay) {
+		if p.Latest().Number != g.Tournament.Heat {
+			p.Heats = append(p.Heats, Heat{Number: g.Tournament.Heat})
+		}
+		heat := &p.Heats[len(p.Heats)-1]
+		heat.Games = append(heat.Games, g.Score())
+	}
+	p.Standings = standingsOf(p.Games())
+	return p
+}
+
+func inOrderOfPlay(a, b game.Game) int {
+	return cmp.Or(cmp.Compare(a.Tournament.Heat, b.Tournament.Heat), cmp.Compare(a.Tournament.Number, b.Tournament.Number))
+}
+
+func standingsOf(games []game.Scored) []Standing {
+	var summaries []*stats.Game
+	people := map[int64]Standing{}
+	for _, g := range games {
+		for _, player := range g.Players {
+			if _, met := people[player.ID]; !met {
+				people[player.ID] = Standing{Who: player, ByHeat: map[int]stats.PlacePoints{}}
+			}
+		}
+		summary := stats.Summarize(stats.Label{}, g.PlayerIDs(), g.Sheet)
+		for _, result := range summary.Results {
+			people[result.Player].ByHeat[g.Tournament.Heat] += summary.PlacePointsOf(result)
+		}
+		summaries = append(summaries, summary)
+	}
+	var standings []Standing
+	for _, placing := range stats.RankByPlacePoints(summaries) {
+		line := people[placing.Player]
+		line.Placing = placing
+		standings = append(standings, line)
+	}
+	return standings
+}
+
+// Games lists the games of all the heats, in order.
+func (p Played) Games() []game.Scored {
+	var games []game.Scored
+	for _, heat := range p.Heats {
+		games = append(games, heat.Games...)
+	}
+	return games
+}
+
+// Latest returns the last heat that was drawn. It is the zero Heat if there is none.
+func (p Played) Latest() Heat {
+	if len(p.Heats) == 0 {
+		return Heat{}
+	}
+	return p.Heats[len(p.Heats)-1]
+}
+
+// HasResults reports whether any game has counted yet.
+func (p Played) HasResults() bool {
+	return slices.ContainsFunc(p.Standings, func(s Standing) bool { return s.Games > 0 })
+}
+
+// Winners lists those who share the first place, once the tournament has ended.
+func (p Played) Winners() []tables.Player {
+	var winners []tables.Player
+	for _, s := range p.Standings {
+		if p.Ended && s.Place == 1 && s.Games > 0 {
+			winners = append(winners, s.Who)
+		}
+	}
+	return winners
+}
+
+// Evening is the date of the first game's evening, or "" if there is no game.
+func (p Played) Evening() string {
+	if len(p.Heats) == 0 {
+		return ""
+	}
+	return p.Heats[0].Games[0].Evening()
+}
+
+// restsAfter is how long after its latest heat was last played a tournament stops being on. It lasts through a night.
+const restsAfter = 24 * time.Hour
+
+// IsOn reports whether a tournament is being played: it has not ended, and has not been left lying.
+func (p Played) IsOn(now time.Time) bool {
+	return !p.Ended && slices.ContainsFunc(p.Latest().Games, func(g game.Scored) bool { return now.Sub(g.PlayedUntil()) < restsAfter })
+}
+
+// Seated lists those who are at a game now, or were at its end, clockwise.
+func Seated(g game.Scored) []tables.Player { return g.PlayersAt(g.Sheet.Seating().Seated) }
+
+// People lists those who are seated in a heat, game by game.
+func (h Heat) People() []tables.Player {
+	var people []tables.Player
+	for _, g := range h.Games {
+		people = append(people, Seated(g)...)
+	}
+	return people
+}
+
+// GameOf returns the game where someone is seated in a heat.
+func (h Heat) GameOf(name string) (game.Scored, bool) {
+	for _, g := range h.Games {
+		if tables.IndexNamed(Seated(g), name) >= 0 {
+			return g, true
+		}
+	}
+	return game.Scored{}, false
+}
+
+// Unfinished lists the games of a heat that are not over.
+func (h Heat) Unfinished() []game.Scored {
+	return slices.DeleteFunc(slices.Clone(h.Games), func(g game.Scored) bool { return g.Sheet.Over() })
+}
+
+// HasBegun reports whether anything has been written on a game's sheet, or the game has been stopped.
+func HasBegun(g game.Scored) bool { return len(g.Rows) > 0 || g.Sheet.Over() }
+
+// HasBegun reports whether any of a heat's games has.
+func (h Heat) HasBegun() bool { return slices.ContainsFunc(h.Games, HasBegun) }
+
+// Waiting lists the people in a heat whose games have not begun.
+func (h Heat) Waiting() []tables.Player {
+	h.Games = slices.DeleteFunc(slices.Clone(h.Games), HasBegun)
+	return h.People()
+}
+
+// DrawID tells one draw from another, also of the same heat. A form carries it, to say which draw it follows.
+func (h Heat) DrawID() string {
+	if len(h.Games) == 0 {
+		return "none"
+	}
+	return h.Games[0].ID
+}
