@@ -36,7 +36,7 @@ func TestImportsRunDownward(t *testing.T) {
 // A room is one feature. What two of them need belongs in handlers/web or views/ui.
 func TestNoRoomImportsAnother(t *testing.T) {
 	t.Parallel()
-	rooms := []string{"play", "explain", "history", "table", "transfer", "sync"}
+	rooms := []string{"play", "explain", "history", "table", "tournament", "transfer", "sync"}
 	imports, err := apptest.RunIn(apptest.Root(t), "go", "list", "-f", `{{.Name}} {{join .Imports " "}}`, "./handlers/...", "./views/...")
 	if err != nil {
 		t.Fatalf("%v\n%s", err, imports)

@@ -12,6 +12,7 @@ import (
 	"amerikaner/handlers/play"
 	"amerikaner/handlers/sync"
 	"amerikaner/handlers/table"
+	"amerikaner/handlers/tournament"
 	"amerikaner/handlers/transfer"
 	"amerikaner/handlers/web"
 	"amerikaner/internal/offline/phonestore"
@@ -24,6 +25,7 @@ func addSharedRoutes(app *web.App) {
 	explain.AddRoutes(app)
 	history.AddRoutes(app)
 	table.AddRoutes(app)
+	tournament.AddRoutes(app)
 	transfer.AddRoutes(app)
 	sync.AddRoutes(app, play.ShowGame)
 }
@@ -34,6 +36,8 @@ func NewOnPhone(store *phonestore.Store, options web.Options) *web.App {
 	app := web.NewPhoneApp(store, options)
 	addSharedRoutes(app)
 	sync.AddPhoneRoutes(app, store)
-	app.Get(paths.NewSeason, web.NeedsServer) // or it would be taken for a season's ID
+	// Or "new" would be taken for an ID.
+	app.Get(paths.NewSeason, web.NeedsServer)
+	app.Get(paths.NewTournament, web.NeedsServer)
 	return app
 }

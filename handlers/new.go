@@ -11,6 +11,7 @@ import (
 	"amerikaner/handlers/history"
 	"amerikaner/handlers/sync"
 	"amerikaner/handlers/table"
+	"amerikaner/handlers/tournament"
 	"amerikaner/handlers/transfer"
 	"amerikaner/handlers/web"
 	"amerikaner/internal/paths"
@@ -22,6 +23,7 @@ func New(store *db.Store, options web.Options) *web.Server {
 	addSharedRoutes(s.App)
 	history.AddServerRoutes(s)
 	table.AddServerRoutes(s)
+	tournament.AddServerRoutes(s)
 	transfer.AddServerRoutes(s)
 	sync.AddServerRoutes(s)
 	s.Get(paths.Health, health)

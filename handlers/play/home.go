@@ -10,6 +10,7 @@ import (
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
 	"amerikaner/internal/tables"
+	"amerikaner/internal/tournament"
 	"amerikaner/scoring/stats"
 	views "amerikaner/views/play"
 )
@@ -29,7 +30,7 @@ func home(r web.TableRequest) error {
 	if err != nil {
 		return err
 	}
-	games.Again, err = gameToPlayAgain(r)
+	games.Again, games.Tournament, err = whatFollows(r)
 	if err != nil {
 		return err
 	}
@@ -54,18 +55,26 @@ func home(r web.TableRequest) error {
 	return r.Show(views.HomePage(r.Viewer, table, games))
 }
 
-// gameToPlayAgain returns the table's newest game. It is nil if that is still being played, or ended with someone who
-// is no longer offered for new games.
-func gameToPlayAgain(r web.TableRequest) (*game.Scored, error) {
+// whatFollows returns what the table's newest game leads on to: its tournament, or else itself to be played again.
+func whatFollows(r web.TableRequest) (again *game.Scored, played *tournament.Played, err error) {
 	newest, err := r.Store.Find(r.Ctx(), history.Filter{Table: r.Phone.TableID, Order: history.NewestFirst, Limit: 1})
-	if err != nil || len(newest) == 0 || newest[0].IsBeingPlayed(r.Viewer.Now) {
-		return nil, err
+	if err != nil || len(newest) == 0 {
+		return nil, nil, err
 	}
-	last := newest[0].Score()
-	if slices.ContainsFunc(last.PlayersAt(last.Sheet.Seating().Seated), func(p tables.Player) bool { return p.Retired }) {
-		return nil, nil
+	played, err = r.TournamentOf(newest[0])
+	if played != nil || err != nil {
+		return nil, played, err
 	}
-	return &last, nil
+	return toPlayAgain(newest[0].Score(), r.Viewer.Now), nil, nil
+}
+
+// toPlayAgain is nil for a game that is still being played, or ended with someone who is no longer offered for new games.
+func toPlayAgain(last game.Scored, now time.Time) *game.Scored {
+	isRetired := func(p tables.Player) bool { return p.Retired }
+	if last.IsBeingPlayed(now) || slices.ContainsFunc(last.PlayersAt(last.Sheet.Seating().Seated), isRetired) {
+		return nil
+	}
+	return &last
 }
 
 // gameOnThisDay returns the last finished game from this date in an earlier year, or nil.

@@ -38,6 +38,9 @@ func afterwards(r web.VisitorRequest, g game.Scored) (views.Afterwards, error) {
 	if !g.Sheet.Over() {
 		return views.Afterwards{}, nil
 	}
+	if played, err := r.TournamentOf(g.Game); played != nil || err != nil {
+		return views.Afterwards{Tournament: played}, err
+	}
 	seasons, err := r.SeasonsBeside(g.Game)
 	if err != nil {
 		return views.Afterwards{}, err

@@ -23,7 +23,7 @@ func (s *server) showHostsPage(r web.VisitorRequest) error {
 	page := views.HostPage{
 		Report: health.Report{FreeDisk: -1},
 		Secret: links.Host,
-		Start:  link(r, links.Start, paths.Start.For(links.Start)),
+		Start:  r.Link(links.Start, paths.Start.For(links.Start)),
 		Closed: s.Options.Closed,
 		Tables: hosted,
 	}
@@ -46,7 +46,7 @@ func (s *server) giveWayIn(r web.VisitorRequest) error {
 		return err
 	}
 	s.Hub.Notify(table.ID)
-	invite := link(r, table.Invite, paths.Invite(table.Invite, ""))
+	invite := r.Link(table.Invite, paths.Invite(table.Invite, ""))
 	return r.Show(views.WayIn(r.Viewer, table, invite, paths.Host.For(r.Param("secret"))))
 }
 

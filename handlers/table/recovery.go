@@ -47,7 +47,7 @@ func (s *server) makeKey(r web.TableRequest) error {
 		return err
 	}
 	r.Response().Header().Set("Cache-Control", "no-store")
-	return r.Show(views.KeyCard(r.Viewer, table, link(r.VisitorRequest, key, paths.Invite(key, ""))))
+	return r.Show(views.KeyCard(r.Viewer, table, r.Link(key, paths.Invite(key, ""))))
 }
 
 // keyFor works out the key from the form's random seed, which is stored nowhere. So a double tap or a reload shows the

@@ -18,7 +18,7 @@ import (
 
 func gamesLinks(r web.GameRequest) (views.Links, error) {
 	links, err := tablesLinks(r.TableRequest, r.Game.ID)
-	links.Watch = link(r.VisitorRequest, r.Game.Watch, paths.Watch.For(r.Game.Watch))
+	links.Watch = r.Link(r.Game.Watch, paths.Watch.For(r.Game.Watch))
 	return links, err
 }
 
@@ -66,7 +66,7 @@ func (s *server) replaceLink(r web.TableRequest, current views.Links, back strin
 }
 
 func joinPage(r web.VisitorRequest, invited tables.Invitation, form ui.Form) templ.Component {
-	link := link(r, invited.Table.Invite, paths.Invite(invited.Table.Invite, form.Get("game")))
+	link := r.Link(invited.Table.Invite, paths.Invite(invited.Table.Invite, form.Get("game")))
 	r.Viewer.InChats = ui.NamelessPreview(r.Viewer)
 	return views.JoinPage(r.Viewer, invited, link, form)
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func startPage(r web.VisitorRequest, form ui.Form) templ.Component {
-	return views.StartPage(r.Viewer, link(r, r.Param("secret"), paths.Start.For(r.Param("secret"))), form)
+	return views.StartPage(r.Viewer, r.Link(r.Param("secret"), paths.Start.For(r.Param("secret"))), form)
 }
 
 // askToStart changes nothing, so that a chat app's preview of the link starts no table.

@@ -102,10 +102,6 @@ func showTables(r web.VisitorRequest) error {
 	return r.Show(page(ui.Form{}))
 }
 
-func link(r web.VisitorRequest, secret, path string) views.Link {
-	return views.Link{URL: r.App.Origin(r) + path, ForCamera: r.App.PhoneOrigin(r) + path, Secret: secret}
-}
-
 // tablesLinks returns a table's links. If a game is named, the links for joining lead on to it. A guest gets no
 // member's invite. A phone with no signal gets no links at all, since its copy holds no secrets.
 func tablesLinks(r web.TableRequest, gameID string) (views.Links, error) {
@@ -114,11 +110,11 @@ func tablesLinks(r web.TableRequest, gameID string) (views.Links, error) {
 		return views.Links{}, err
 	}
 	links := views.Links{
-		Guest: link(r.VisitorRequest, secrets.Guest, paths.Invite(secrets.Guest, gameID)),
-		Board: link(r.VisitorRequest, secrets.Board, paths.BoardOf(secrets.Board)),
+		Guest: r.Link(secrets.Guest, paths.Invite(secrets.Guest, gameID)),
+		Board: r.Link(secrets.Board, paths.BoardOf(secrets.Board)),
 	}
 	if !r.FromGuest() {
-		links.Invite = link(r.VisitorRequest, secrets.Invite, paths.Invite(secrets.Invite, gameID))
+		links.Invite = r.Link(secrets.Invite, paths.Invite(secrets.Invite, gameID))
 	}
 	return links, nil
 }

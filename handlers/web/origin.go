@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/labstack/echo/v4"
+
+	"amerikaner/views/ui"
 )
 
 func (app *App) trusts(addr netip.Addr) bool {
@@ -41,4 +43,9 @@ func (app *App) PhoneOrigin(c echo.Context) string {
 		return app.Options.HomeURL
 	}
 	return app.Origin(c)
+}
+
+// Link returns the whole address of a secret link's path, for sharing.
+func (r VisitorRequest) Link(secret, path string) ui.Link {
+	return ui.Link{URL: r.App.Origin(r) + path, ForCamera: r.App.PhoneOrigin(r) + path, Secret: secret}
 }

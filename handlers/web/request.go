@@ -65,6 +65,7 @@ func wantsWholePage(c echo.Context) bool {
 func (r VisitorRequest) From(phone tables.Phone) TableRequest {
 	r.Viewer.Guest = phone.Guest
 	r.Viewer.PhoneID = phone.ID
+	r.Viewer.PhoneName = phone.Name
 	return TableRequest{r, phone}
 }
 

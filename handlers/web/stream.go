@@ -44,6 +44,11 @@ func (s *Server) AdmitGamesStream(r GameRequest) error {
 	return s.admit(r.VisitorRequest, audience{table: r.Game.TableID, watching: r.Phone.ID == 0})
 }
 
+// AdmitTournamentsStream is the handler for a stream of the events at a tournament's table.
+func (s *Server) AdmitTournamentsStream(r TournamentRequest) error {
+	return s.admit(r.VisitorRequest, audience{table: r.Phone.TableID})
+}
+
 // AdmitBoardsStream is the handler for a stream of the events at a table, for its board.
 func (s *Server) AdmitBoardsStream(r VisitorRequest, table int64) error {
 	return s.admit(r, audience{table: table, watching: true})

@@ -57,7 +57,7 @@ func DecodeOrder(form url.Values) (order tournament.Order, err error) {
 		order.ByStandings = true
 	case Mixed, "":
 	default:
-		return order, refusal.Error{Code: scoring.BadChoice, Rule: ByField, Text: by, Choices: Mixed + ", " + ByStandings}
+		return order, refusal.Error{Code: tournament.UnknownDraw, Text: by}
 	}
 	if games := form.Get(GamesField); games != "" {
 		if order.Games, err = strconv.Atoi(games); err != nil {

@@ -137,6 +137,13 @@ func (h Heat) People() []tables.Player {
 	return people
 }
 
+// Seats reports whether a heat has just these people.
+func (h Heat) Seats(names []string) bool {
+	people := h.People()
+	isMissing := func(name string) bool { return tables.IndexNamed(people, name) < 0 }
+	return len(people) == len(names) && !slices.ContainsFunc(names, isMissing)
+}
+
 // GameOf returns the game where someone is seated in a heat.
 func (h Heat) GameOf(name string) (game.Scored, bool) {
 	for _, g := range h.Games {

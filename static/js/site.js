@@ -15,6 +15,7 @@ import "./history/loadmore.js";
 import "./play/newgame.js";
 import "./play/adjustment.js";
 import "./sync/readiness.js";
+import "./tournament/live.js";
 import "./transfer/upload.js";
 import "./sync/othergames.js";
 import { erasableNotices, watchErasable } from "./sync/storagewarning.js";

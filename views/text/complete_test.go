@@ -72,7 +72,7 @@ func inBothLanguages(t failer, what any, say func(text.Text) string) {
 
 func TestEveryRefusalHasWords(t *testing.T) {
 	seen := map[refusal.Code]bool{}
-	for _, dir := range []string{"scoring", "scoring/draw", "internal/tables", "internal/game", "internal/history", "internal/offline/replica", "internal/gamefile"} {
+	for _, dir := range []string{"scoring", "scoring/draw", "internal/tables", "internal/game", "internal/history", "internal/offline/replica", "internal/gamefile", "internal/tournament"} {
 		for _, code := range constants[refusal.Code](t, dir) {
 			if seen[code] {
 				t.Errorf("two refusals have the code %s", code)

@@ -43,6 +43,9 @@ const (
 	SeasonDeleted   Flash = "season_deleted"
 	SeasonsImported Flash = "seasons_imported"
 	RestImported    Flash = "rest_imported"
+	TournamentSaved Flash = "tournament_saved"
+	TournamentDeleted Flash = "tournament_deleted"
+	PeopleSwapped Flash = "people_swapped"
 	GameLeftOut     Flash = "game_left_out"
 	GameCounted     Flash = "game_counted"
 )
@@ -129,6 +132,12 @@ func (t Text) Confirmation(flash Flash, number int) string {
 		return t.say("%s er importert.", "%s imported.", t.Seasons(number))
 	case RestImported:
 		return t.say("Det som var nytt i filen, er importert.", "What was new in the file has been imported.")
+	case TournamentSaved:
+		return t.say("Turneringen er lagret.", "The tournament has been saved.")
+	case TournamentDeleted:
+		return t.say("Turneringen er slettet. Spillene står i historikken.", "The tournament has been deleted. Its games are in the history.")
+	case PeopleSwapped:
+		return t.say("De to har byttet plass.", "The two have changed places.")
 	case GameLeftOut:
 		return t.say("Spillet er tatt ut av sesongen.", "The game has been left out of the season.")
 	case GameCounted:

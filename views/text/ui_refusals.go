@@ -59,7 +59,7 @@ func (t Text) reasonFor(r refusal.Error, names []string) string {
 	return cmp.Or(
 		t.rulesProblem(r), t.contractProblem(r, name), t.roundProblem(r, name), t.lineupProblem(r, name),
 		t.recordRefusal(r), t.guestRefusal(r), t.seasonRefusal(r), t.copyRefusal(r), t.fileProblem(r), t.moveRefusal(r),
-		t.placeProblem(r), t.searchRefusal(r), t.roomRefusal(r), t.drawProblem(r),
+		t.placeProblem(r), t.searchRefusal(r), t.tournamentRefusal(r), t.roomRefusal(r), t.drawProblem(r),
 	)
 }
 

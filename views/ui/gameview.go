@@ -70,6 +70,10 @@ func DealInBrief(v Viewer, seating scoring.Seating) string {
 // Title is the heading of the game screen: the round, or how the game ended.
 func (g *GameView) Title(v Viewer) string {
 	switch {
+	case g.Tournament.ID != "" && g.Sheet.Over():
+		return v.GameNumber(g.Tournament.Number) + " · " + v.Heat(g.Tournament.Heat)
+	case g.Tournament.ID != "" && !g.Sheet.PlayingOn():
+		return v.GameNumber(g.Tournament.Number) + " · " + v.Progress(g.Sheet)
 	case g.Sheet.Over() && g.Date != v.Today() && !v.IsTonights(g.Game):
 		return v.Date(g.Day()) + " · " + v.Length(g.Sheet)
 	case g.Sheet.Over():

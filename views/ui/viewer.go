@@ -30,6 +30,8 @@ type Viewer struct {
 	Visitor string
 	// PhoneID is the viewer's phone at the page's table.
 	PhoneID int64
+	// PhoneName is that phone's name, which may be empty.
+	PhoneName string
 	// Table is the page's table, if the phone sits at several. Links then name it.
 	Table int64
 	// Whose is the name of that table.

@@ -1,10 +1,10 @@
 /** The form that starts a game: picking known players, drawing the seats, and how many play. */
 
-import { all, on, one } from "../ui/dom.js";
+import { all, fieldsOf, on, one } from "../ui/dom.js";
 import { showLowestBid } from "./lowestbid.js";
 
 /** @returns {HTMLInputElement[]} */
-const nameFields = () => all("[name=player]");
+const nameFields = () => all("#new-game [name=player]");
 
 /** @param {HTMLElement} chip */
 const fieldOf = (chip) => nameFields().find((field) => field.value.trim() === chip.dataset.player);
@@ -68,3 +68,11 @@ on("click", "#draw-lots", (button) => {
 });
 
 namesChanged();
+
+// The names go along to the form for a tournament.
+on("click", "#split-up", (/** @type {HTMLAnchorElement} */ link) => {
+  const query = new URLSearchParams(link.search);
+  query.delete("player");
+  for (const [field, name] of fieldsOf(one("#new-game"))) if (field === "player" && name) query.append(field, name);
+  link.search = `${query}`;
+});
