@@ -39,5 +39,7 @@ func NewOnPhone(store *phonestore.Store, options web.Options) *web.App {
 	// Or "new" would be taken for an ID.
 	app.Get(paths.NewSeason, web.NeedsServer)
 	app.Get(paths.NewTournament, web.NeedsServer)
+	// With no route below it, the router would take all the rest of a path for the ID.
+	app.Get(paths.TournamentSeating, web.NeedsServer)
 	return app
 }

@@ -9,6 +9,9 @@ import (
 	"amerikaner/internal/testkit/apptest"
 )
 
+// ordinaryGames leaves out the games of the scene's tournament.
+const ordinaryGames = "a.game-card:not(:contains(Heat))"
+
 func TestOneDamagedGameIsNamedAndTheRestWork(t *testing.T) {
 	t.Parallel()
 	for name, damage := range map[string][3]string{
@@ -22,14 +25,14 @@ func TestOneDamagedGameIsNamedAndTheRestWork(t *testing.T) {
 			t.Parallel()
 			s := newScene(t)
 			s.app.Damage(s.old, damage[0], damage[1], damage[2])
-			s.owner.Open("/history").Has(1, "a.game-card").Says("#damaged", "One game is damaged", "14 March 2026")
+			s.owner.Open("/history").Has(1, ordinaryGames).Says("#damaged", "One game is damaged", "14 March 2026")
 			for _, page := range []string{"/", "/stats"} {
 				s.guest.Open(page).Has(1, "#damaged")
 			}
 			for _, page := range []string{"/export.json", "/export.csv", "/export.xlsx", "/players/1", "/players/1/edit", "/seasons/1"} {
 				s.owner.Open(page)
 			}
-			s.app.TakeAway(s.owner).Open("/history").Has(1, "a.game-card")
+			s.app.TakeAway(s.owner).Open("/history").Has(1, ordinaryGames)
 			s.owner.Play(s.tonight, "1:9 2 0=2 3=1")
 			s.owner.Open("/tables/1/bin/empty").Submit("#confirm", "").Location()
 			s.owner.Get(s.old).Want(http.StatusInternalServerError).Says(".alert", "This game is damaged")
@@ -51,15 +54,15 @@ func TestADamagedGameCanBeErasedAndImportedFromAFile(t *testing.T) {
 	notice := s.owner.Open("/").Says("#damaged", "Anne, Bjørn, Kari and Olav")
 	s.owner.Open(notice.Attribute("#damaged a", "href")).Submit("main form", "").Location()
 	s.owner.Upload(file).Submit("#confirm", "").Location()
-	s.owner.Open("/history").Has(2, "a.game-card")
+	s.owner.Open("/history").Has(2, ordinaryGames)
 }
 
 func TestTheHistoryGoesOnPastADamagedGame(t *testing.T) {
 	t.Parallel()
 	app := apptest.New(t)
 	phone := app.Seed(30)
-	app.Damage(phone.Open("/history").Attribute("a.game-card", "href"), "game", `{`, `?`)
-	phone.Open(phone.Open("/history").Has(25, "a.game-card").Attribute("[rel=next]", "href")).Has(4, "a.game-card")
+	app.Damage(phone.Open("/history").Attribute(ordinaryGames, "href"), "game", `{`, `?`)
+	phone.Open(phone.Open("/history").Has(25, ordinaryGames).Attribute("[rel=next]", "href")).Has(4, ordinaryGames)
 }
 
 func TestADamagedReceivedEntryOrBidHoldsUpNoPhonesCopy(t *testing.T) {
@@ -68,7 +71,7 @@ func TestADamagedReceivedEntryOrBidHoldsUpNoPhonesCopy(t *testing.T) {
 	s.mergeFields("/games/:id/compare", s.old)
 	s.app.Tamper(`UPDATE ledgers SET content = '?' || substr(content, 2)`)
 	s.app.Tamper(`UPDATE games SET open_bid = '?'`)
-	s.app.TakeAway(s.owner).Open("/history").Has(1, "a.game-card")
+	s.app.TakeAway(s.owner).Open("/history").Has(1, ordinaryGames)
 	s.owner.Open("/").Says("#damaged", "One game is damaged")
 	s.owner.Play(s.tonight, "1:9 2 0=2 3=1")
 }

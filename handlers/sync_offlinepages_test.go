@@ -39,7 +39,7 @@ func samePage(t *testing.T, address string, own, servers apptest.Page) {
 
 // onlyOnTheServer lists the GET routes that a phone leaves to the server.
 var onlyOnTheServer = regexp.MustCompile(`^/(healthz|sw\.js|static|watch|tv|join|recover|start|host|import|results)|/(share|events|remove|delete|empty|questions|merge|phones|damaged|move|recovery)$|` +
-	`^/seasons/new|^/(seasons|players)/[^/]+/edit|\.(png|xlsx)$`)
+	`^/(seasons|tournaments)/new|^/tournaments/[^/]+/.|^/(seasons|players)/[^/]+/edit|\.(png|xlsx)$`)
 
 func TestEveryPageFromThePhoneEqualsTheServersOrSaysThatItNeedsASignal(t *testing.T) {
 	t.Parallel()

@@ -29,7 +29,7 @@ func countTables(t *testing.T, app *apptest.App) int {
 func TestOnAClosedServerNoFormGivesAStrangerOrAGuestATable(t *testing.T) {
 	t.Parallel()
 	for _, route := range routesFor(t, http.MethodPost) {
-		if strings.HasPrefix(route, "/start/") || strings.HasPrefix(route, "/join/") {
+		if strings.HasPrefix(route, "/start/") || strings.Contains(route, "/join/") {
 			continue // they have a link that lets them in
 		}
 		t.Run(route, func(t *testing.T) {

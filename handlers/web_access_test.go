@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"amerikaner/internal/testkit/apptest"
 )
@@ -37,6 +38,10 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 	// Each outsider has its own address, since together they try more wrong links than one may.
 	app.Handler.Router.IPExtractor = func(r *http.Request) string { return r.Header.Get("Who") }
 	s := secretTable{owner: app.Phone()}
+	cup := s.owner.StartTournament(apptest.People(6), "name=Hemmelig+cup")
+	s.owner.FinishHeat(cup, apptest.ByAlphabet)
+	s.owner.Open(cup).Submit("#end", "").Location()
+	app.Wait(time.Hour)
 	s.game = s.owner.Start("player=Hemmelig&player=Skjult&player=Kari&player=Ola")
 	s.owner.Play(s.game, "0:9 1 2=2 3=1")
 	s.owner.Open("/seasons/new").Submit("#season", "name=Hemmelig+sesong&from=2026-01-01").Location()
@@ -74,7 +79,7 @@ func TestEveryRouteKeepsOutsidersOut(t *testing.T) {
 	} {
 		outsider.phone.Header.Set("Who", who)
 		fill := strings.NewReplacer(":id", path.Base(s.game), ":table", path.Base(s.table), ":secret", outsider.secret,
-			":upload", "x", ":position", "1", ":seat", "0", ":phone", "1", ":player", "1", ":season", "1", ":version/*", "x/y")
+			":tournament", path.Base(cup), ":upload", "x", ":position", "1", ":seat", "0", ":phone", "1", ":player", "1", ":season", "1", ":version/*", "x/y")
 		for _, route := range app.Handler.Router.Routes() {
 			target := fill.Replace(route.Path)
 			if strings.Contains(target, ":") {

@@ -21,7 +21,9 @@ type scene struct {
 	owner, guest         *apptest.Phone
 	old, tonight, binned string
 	upload, spare, idle  string
-	snapshot             apptest.Snapshot
+	// cup is a tournament whose first heat has not begun.
+	cup      string
+	snapshot apptest.Snapshot
 }
 
 var playedScene apptest.Once[scene]
@@ -56,6 +58,7 @@ func playScene(t *testing.T) scene {
 	s.spare = s.owner.Open("/players").Attribute("#players a:contains(Eva)", "href")
 	s.idle = s.owner.Open("/players").Attribute("#players a:contains(Pål)", "href")
 	s.owner.Open("/seasons/new").Submit("#season", "name=Våren&from=2026-03-01&ranking=wins").Follow()
+	s.cup = s.owner.StartTournament([]string{"Cato", "Dina", "Finn", "Gro", "Hans", "Ida"}, "name=Cupen")
 	s.snapshot = s.app.Snapshot()
 	return s
 }
@@ -69,9 +72,12 @@ func (s scene) address(route, game string) string {
 			route = shared.Path + rest
 		}
 	}
+	if route == "/tournaments/:tournament/join/:secret" {
+		return strings.TrimPrefix(s.owner.Open(s.cup+"/share").Attribute("#guest", "href"), s.owner.Base)
+	}
 	server := s.app.Store.ServerLinks()
 	filled := strings.NewReplacer("/start/:secret", "/start/"+server.Start, "/host/:secret", "/host/"+server.Host,
-		"/games/:id", game, ":season", "1", "/import/:upload", s.upload,
+		"/tournaments/:tournament", s.cup, "/games/:id", game, ":season", "1", "/import/:upload", s.upload,
 		":table", "1", ":position", "1", ":seat", "0", ":phone", "2", "/players/:player/delete", s.idle+"/delete", "/players/:player", s.spare,
 		":version/*", "x/y").Replace(route)
 	if strings.Contains(filled, ":") {
@@ -156,9 +162,39 @@ func (s scene) fields(route, game string) url.Values {
 	if fields, merges := s.mergeFields(route, game); merges {
 		return fields
 	}
+	if action, found := strings.CutPrefix(route, "/tournaments"); found {
+		return s.tournamentFields(path.Base(action))
+	}
 	form, known := forms[route]
 	if !known {
 		s.t.Fatalf("teach the scene a form for %s", route)
+	}
+	_, fields := s.owner.Open(form[0]).Form(form[1], form[2])
+	return fields
+}
+
+// tournamentFields is fields for the routes of a tournament, by their last part. It first plays as far as the form needs.
+func (s scene) tournamentFields(action string) url.Values {
+	if slices.Contains([]string{"draw", "end", "resume"}, action) {
+		s.owner.FinishHeat(s.cup, apptest.ByAlphabet)
+	}
+	if action == "resume" {
+		s.owner.Open(s.cup).Submit("#end", "").Location()
+	}
+	form, known := map[string][3]string{
+		".":       {"/tournaments/new", "#tournament", "names=A,B,C,D,E,F"},
+		"draw":    {s.cup, "#draw"},
+		"end":     {s.cup, "#end"},
+		"resume":  {s.cup, "#resume"},
+		"seating": {s.cup + "/seating", "#draw-again"},
+		"swap":    {s.cup + "/seating", "#swap", "one=Cato&other=Dina"},
+		"edit":    {s.cup + "/edit", "#tournament", "name=Påskecupen"},
+		"delete":  {s.cup + "/delete", "#confirm"},
+		"me":      {s.cup + "/me", "#me", "name=Gro"},
+		":secret": {s.cup + "/me", "#me", "name=Gro"},
+	}[action]
+	if !known {
+		s.t.Fatalf("teach the scene a tournament's form for %s", action)
 	}
 	_, fields := s.owner.Open(form[0]).Form(form[1], form[2])
 	return fields
@@ -188,7 +224,7 @@ func (s scene) mergeFields(route, game string) (fields url.Values, merges bool) 
 // state is all that a form can change, as the owner sees it.
 func (s scene) state() string {
 	state := s.owner.Get("/export.json?table=1").Body
-	for _, page := range []string{s.tonight, s.tonight + "/share", s.tonight + "/changes", "/tables/1", "/tables/1/bin", "/players", "/tables", "/seasons", "/seasons/1/games"} {
+	for _, page := range []string{s.tonight, s.tonight + "/share", s.tonight + "/changes", "/tables/1", "/tables/1/bin", "/players", "/tables", "/seasons", "/seasons/1/games", "/tournaments", s.cup} {
 		shown := s.owner.Get(page)
 		shown.Find("#done").Remove()
 		state += shown.Words("main")
@@ -270,6 +306,10 @@ var (
 		"GET /tables/:table/questions", "POST /tables/:table/questions",
 		"POST /games/:id/share", "POST /tables/:table/invite", "POST /tables/:table/damaged", "GET /tables/:table/phones", "POST /tables/:table/phones",
 		"GET /tables/:table/recovery", "POST /tables/:table/recovery", "POST /tables/:table/recovery/decline",
+		"GET /tournaments/new", "POST /tournaments", "POST /tournaments/:tournament/draw", "POST /tournaments/:tournament/swap",
+		"GET /tournaments/:tournament/seating", "POST /tournaments/:tournament/seating", "POST /tournaments/:tournament/end",
+		"POST /tournaments/:tournament/resume", "GET /tournaments/:tournament/edit", "POST /tournaments/:tournament/edit",
+		"GET /tournaments/:tournament/delete", "POST /tournaments/:tournament/delete",
 		"GET /seasons/new", "POST /seasons", "GET /seasons/:season/edit", "POST /seasons/:season/edit",
 		"GET /seasons/:season/delete", "POST /seasons/:season/delete", "POST /seasons/:season/games",
 	}

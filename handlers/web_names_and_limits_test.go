@@ -37,9 +37,14 @@ func TestNamesStayTextOnEveryPage(t *testing.T) {
 
 	phone.Open("/seasons/new").Submit("#season", url.Values{"name": {markup}, "from": {"2026-03-01"}}.Encode()).Location()
 
+	cup := phone.StartTournament(append(apptest.People(2), names...), "name="+url.QueryEscape(markup))
+	phone.FinishWith(phone.HeatsGames(cup)[0], apptest.ByAlphabet)
+
 	plainFileName := regexp.MustCompile(`^[a-z0-9.-]+$`)
 	for _, game := range []string{finished, playing} {
 		fill := strings.NewReplacer(":id", path.Base(game), ":table", "1", ":position", "1", ":seat", "0", ":phone", "1", ":player", "1",
+			"/tournaments/:tournament/join/:secret", strings.TrimPrefix(phone.Open(cup+"/share").Attribute("#guest", "href"), app.URL),
+			":tournament", path.Base(cup),
 			"/start/:secret", "/start/"+app.Store.ServerLinks().Start, "/host/:secret", "/host/"+app.Store.ServerLinks().Host,
 			":season", "1", "/tv/:secret", strings.TrimPrefix(phone.Open("/tables/1").Attribute("#board", "href"), app.URL),
 			"/watch/:secret", strings.TrimPrefix(phone.Open(game+"/share").Attribute("#watch", "href"), app.URL),

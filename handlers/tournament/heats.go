@@ -102,7 +102,7 @@ func (s *server) swap(r web.TournamentRequest) error {
 }
 
 func (s *server) end(r web.TournamentRequest) error {
-	err := s.DB.EndTournament(r.Ctx(), r.Phone.TableID, r.Tournament.ID, r.Form().Get(forms.AfterField))
+	err := s.DB.EndTournament(r.Ctx(), r.Phone.TableID, r.Tournament.ID, r.Form().Get(forms.FollowsField))
 	if err == nil {
 		return backToTournament(r)
 	}

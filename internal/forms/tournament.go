@@ -25,8 +25,8 @@ const (
 	// KeptField is a name, and the KeptAtField with the same index is the number of the game where they must sit.
 	KeptField   = "kept"
 	KeptAtField = "kept-at"
-	// AfterField is the tournament.Heat.DrawID that the form showed.
-	AfterField = "after"
+	// FollowsField is the tournament.Heat.DrawID that the form showed.
+	FollowsField = "follows"
 	// CodeField is "true" to show the QR code for guests on the table's board.
 	CodeField = "code-on-tv"
 )
@@ -51,7 +51,7 @@ func PeopleIn(form url.Values) []string {
 
 // DecodeOrder reads a form that asks for a draw.
 func DecodeOrder(form url.Values) (order tournament.Order, err error) {
-	order = tournament.Order{Names: PeopleIn(form), After: form.Get(AfterField), Kept: map[string]int{}}
+	order = tournament.Order{Names: PeopleIn(form), After: form.Get(FollowsField), Kept: map[string]int{}}
 	switch by := form.Get(ByField); by {
 	case ByStandings:
 		order.ByStandings = true

@@ -28,7 +28,7 @@ type Heat struct {
 
 // Standing is one person's line in the standings.
 type Standing struct {
-	stats.Placing
+	stats.PlaceLine
 	Who tables.Player
 	// ByHeat has the place points from each heat that has counted for them, by the heat's number.
 	ByHeat map[int]stats.PlacePoints
@@ -70,7 +70,7 @@ func standingsOf(games []game.Scored) []Standing {
 	var standings []Standing
 	for _, placing := range stats.RankByPlacePoints(summaries) {
 		line := people[placing.Player]
-		line.Placing = placing
+		line.PlaceLine = placing
 		standings = append(standings, line)
 	}
 	return standings

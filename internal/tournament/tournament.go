@@ -24,7 +24,7 @@ const (
 	HeatBegun    refusal.Code = "heat_begun"
 	NotInHeat    refusal.Code = "not_in_heat"
 	SwapNeedsTwo refusal.Code = "swap_needs_two"
-	UnknownDraw refusal.Code = "unknown_draw"
+	UnknownDraw  refusal.Code = "unknown_draw"
 	TooManyHeats refusal.Code = "too_many_heats"
 	TooMany      refusal.Code = "too_many_tournaments"
 )

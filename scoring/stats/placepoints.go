@@ -27,8 +27,8 @@ func (g *Game) PlacePointsOf(result Result) PlacePoints {
 	return firstPlace * PlacePoints(halfSteps) / PlacePoints(2*opponents)
 }
 
-// Placing is one person's line in a tournament's standings.
-type Placing struct {
+// PlaceLine is one person's line in a tournament's standings.
+type PlaceLine struct {
 	Player int64
 	// Place is from 1, and is shared by those who are level.
 	Place  int
@@ -39,14 +39,14 @@ type Placing struct {
 
 // RankByPlacePoints ranks everyone who has sat in some games. Only finished games count. Those who share a place are in
 // the order that they first sat down.
-func RankByPlacePoints(games []*Game) []Placing {
-	var ranking []Placing
+func RankByPlacePoints(games []*Game) []PlaceLine {
+	var ranking []PlaceLine
 	index := map[int64]int{}
 	for _, g := range games {
 		for _, player := range g.Players {
 			if _, met := index[player]; !met {
 				index[player] = len(ranking)
-				ranking = append(ranking, Placing{Player: player})
+				ranking = append(ranking, PlaceLine{Player: player})
 			}
 		}
 		for _, result := range g.Results {
@@ -56,7 +56,9 @@ func RankByPlacePoints(games []*Game) []Placing {
 			line.Games++
 		}
 	}
-	bestFirst := func(a, b Placing) int { return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.Total, a.Total)) }
+	bestFirst := func(a, b PlaceLine) int {
+		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.Total, a.Total))
+	}
 	slices.SortStableFunc(ranking, bestFirst)
 	for i := range ranking {
 		ranking[i].Place = i + 1

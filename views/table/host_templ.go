@@ -22,7 +22,7 @@ type HostPage struct {
 	health.Report
 	// Secret is that of the page's own link.
 	Secret string
-	Start  Link
+	Start  ui.Link
 	// Closed is set if a stranger needs the start link.
 	Closed bool
 	Tables []tables.Hosted
@@ -739,7 +739,7 @@ func hostedTable(v ui.Viewer, table tables.Hosted, wayInURL string) templ.Compon
 }
 
 // WayIn shows the host a table's invite, to pass on.
-func WayIn(v ui.Viewer, table tables.Table, invite Link, back string) templ.Component {
+func WayIn(v ui.Viewer, table tables.Table, invite ui.Link, back string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -798,7 +798,7 @@ func WayIn(v ui.Viewer, table tables.Table, invite Link, back string) templ.Comp
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = linkToPass(v, "invite", invite).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.LinkToPass(v, "invite", invite).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -817,7 +817,7 @@ func WayIn(v ui.Viewer, table tables.Table, invite Link, back string) templ.Comp
 }
 
 // StartPage asks before a phone starts a table by the start link.
-func StartPage(v ui.Viewer, link Link, f ui.Form) templ.Component {
+func StartPage(v ui.Viewer, link ui.Link, f ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -198,7 +198,7 @@ func AskForKey(v ui.Viewer, table int64, recovery tables.Recovery, seed, problem
 }
 
 // KeyCard shows a new recovery key, on a card that fits a box of playing cards when it is printed.
-func KeyCard(v ui.Viewer, table tables.Table, key Link) templ.Component {
+func KeyCard(v ui.Viewer, table tables.Table, key ui.Link) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -323,7 +323,7 @@ func KeyCard(v ui.Viewer, table tables.Table, key Link) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = qrCode(v, key.ForCamera).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.QRCode(v, key.ForCamera).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

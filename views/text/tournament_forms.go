@@ -7,7 +7,9 @@ import (
 
 // The words that only an organiser meets.
 
-func (t Text) TournamentLabel() string   { return t.say("Hva heter turneringen?", "The tournament’s name") }
+func (t Text) TournamentLabel() string {
+	return t.say("Hva heter turneringen?", "The tournament’s name")
+}
 func (t Text) TournamentExample() string { return t.say("F.eks. Påskecupen", "E.g. The Easter cup") }
 func (t Text) WhoIsHere() string         { return t.say("Hvem er her?", "Who is here?") }
 func (t Text) TickEveryone() string      { return t.say("Velg alle", "Tick everyone") }
@@ -34,12 +36,14 @@ func (t Text) SwapOne() string           { return t.say("Den ene", "One") }
 func (t Text) SwapOther() string         { return t.say("Den andre", "The other") }
 func (t Text) SwapThem() string          { return t.say("Bytt plass", "Swap them") }
 func (t Text) CrownWinner() string       { return t.say("Kår vinneren", "Crown the winner") }
-func (t Text) ResumeTournament() string  { return t.say("Fortsett turneringen", "Resume the tournament") }
-func (t Text) EditTournament() string    { return t.say("Navn og regler", "Name and rules") }
-func (t Text) DeleteTournament() string  { return t.say("Slett turneringen", "Delete the tournament") }
-func (t Text) LetPeopleIn() string       { return t.say("Slipp inn de andre", "Let the others in") }
-func (t Text) CodeAndTV() string         { return t.say("QR-kode og TV", "QR code and TV") }
-func (t Text) CodeOnTV() string          { return t.say("Vis QR-kode på TV-en", "Show a QR code on the TV") }
+func (t Text) ResumeTournament() string {
+	return t.say("Fortsett turneringen", "Resume the tournament")
+}
+func (t Text) EditTournament() string   { return t.say("Navn og regler", "Name and rules") }
+func (t Text) DeleteTournament() string { return t.say("Slett turneringen", "Delete the tournament") }
+func (t Text) LetPeopleIn() string      { return t.say("Slipp inn de andre", "Let the others in") }
+func (t Text) CodeAndTV() string        { return t.say("QR-kode og TV", "QR code and TV") }
+func (t Text) CodeOnTV() string         { return t.say("Vis QR-kode på TV-en", "Show a QR code on the TV") }
 
 func (t Text) ChangeSeatingHint() string {
 	return t.say("Bytt plass, eller trekk på nytt", "Swap two people, or draw again")
@@ -79,7 +83,7 @@ func (t Text) GamesOfSizes(games int, sizes []int) string {
 	for _, size := range sizes {
 		each = append(each, strconv.Itoa(size))
 	}
-	return strings.TrimSuffix(t.count(games, "bord", "game|games")+": "+strings.Join(each, " + "), ": ")
+	return strings.TrimSuffix(t.gamesOfHeat(games)+": "+strings.Join(each, " + "), ": ")
 }
 
 func (t Text) RulesApplyFromNextHeat() string {

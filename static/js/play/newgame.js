@@ -43,10 +43,10 @@ on("click", "button[data-player]", (chip) => {
   if (field) field.value = taken ? "" : (chip.dataset.player ?? "");
   namesChanged();
 });
-on("input", "[name=player]", namesChanged);
+on("input", "#new-game [name=player]", namesChanged);
 
 // Enter goes on to the next name, rather than starting a game with too few.
-on("keydown", "[name=player]", (/** @type {HTMLInputElement} */ field, event) => {
+on("keydown", "#new-game [name=player]", (/** @type {HTMLInputElement} */ field, event) => {
   const next = nameFields()[nameFields().indexOf(field) + 1];
   if (/** @type {KeyboardEvent} */ (event).key !== "Enter" || !field.value || !next) return;
   event.preventDefault();
