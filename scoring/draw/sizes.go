@@ -8,7 +8,10 @@ import (
 )
 
 // How many people a tournament can start with. Some may leave, so a heat needs only enough for one game.
-const MinPeople, MaxPeople = 6, 64
+const (
+	MinPeople = 6
+	MaxPeople = 64
+)
 
 // The sizes that a game can have.
 const (

@@ -8,7 +8,7 @@ import (
 func (t Text) drawProblem(r refusal.Error) string {
 	switch r.Code {
 	case draw.TooFewPeople:
-		return t.say("Dere må være minst %d, men her er det %d.", "There must be at least %d of you, but this has %d.", r.Min, r.Got)
+		return t.say("Dere må være minst %d, men her er det %d.", "This takes at least %d players, but it has %d.", r.Min, r.Got)
 	case draw.TooManyPeople:
 		return t.say("En turnering har plass til høyst %d, men her er det %d.", "A tournament has room for at most %d, but this has %d.", r.Max, r.Got)
 	case draw.BadGameCount:
