@@ -51,7 +51,7 @@ func (s *server) drawAgain(r web.TournamentRequest) error {
 
 // drawHeat makes one draw of two that are asked for together. The later one succeeds too if it named the same people.
 func (s *server) drawHeat(r web.TournamentRequest, again bool, page tournamentPage) error {
-	if !r.Form().Has("player") && !r.Form().Has(forms.NamesField) { // a script need not name everyone again
+	if !r.Form().Has("player") { // a script need not name everyone again
 		r.Form()["player"] = tables.NamesOf(r.Tournament.Latest().People())
 	}
 	order, cause := orderIn(r.TableRequest)
