@@ -50,6 +50,7 @@ func TestThirteenPeopleGetThreeGamesThatLastAboutAsLong(t *testing.T) {
 	if want := []string{"xxxx 8", "xxxx 8", "xxxxx 10"}; !slices.Equal(lengths, want) {
 		t.Errorf("the games are %q", lengths)
 	}
+	organiser.Start("player=Åse&player=Pål")
 	organiser.Open("/").Says("#tournament-tonight", "Påskecupen", "Heat 1").Has(0, "#again")
 }
 

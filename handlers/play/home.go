@@ -55,8 +55,13 @@ func home(r web.TableRequest) error {
 	return r.Show(views.HomePage(r.Viewer, table, games))
 }
 
-// whatFollows returns what the table's newest game leads on to: its tournament, or else itself to be played again.
+// whatFollows returns the tournament that is on. With none, it returns what the table's newest game leads on to: its
+// tournament, or else itself to be played again.
 func whatFollows(r web.TableRequest) (again *game.Scored, played *tournament.Played, err error) {
+	played, err = r.TournamentThatIsOn(r.Phone.TableID)
+	if played != nil || err != nil {
+		return nil, played, err
+	}
 	newest, err := r.Store.Find(r.Ctx(), history.Filter{Table: r.Phone.TableID, Order: history.NewestFirst, Limit: 1})
 	if err != nil || len(newest) == 0 {
 		return nil, nil, err

@@ -2,6 +2,7 @@ package web
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
@@ -62,4 +63,18 @@ func (r VisitorRequest) TournamentOf(g game.Game) (*tournament.Played, error) {
 		return nil, nil
 	}
 	return &played, err
+}
+
+// TournamentThatIsOn returns the table's newest tournament that has not ended, if it is being played, and otherwise nil.
+func (r VisitorRequest) TournamentThatIsOn(table int64) (*tournament.Played, error) {
+	all, err := r.Store.Tournaments(r.Ctx(), table)
+	i := slices.IndexFunc(all, func(t tournament.Tournament) bool { return !t.Ended })
+	if err != nil || i < 0 {
+		return nil, err
+	}
+	played, err := r.LoadTournament(table, all[i].ID)
+	if err != nil || !played.IsOn(r.Viewer.Now) {
+		return nil, err
+	}
+	return &played, nil
 }

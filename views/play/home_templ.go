@@ -24,7 +24,7 @@ type HomeGames struct {
 	Disputed, Playing, Tonight, Latest []game.Game
 	// Again is the game whose people and rules one tap starts a new game with, or nil.
 	Again *game.Scored
-	// Tournament is that of the newest game, or nil.
+	// Tournament is the one that is on, or else that of the newest game, or nil.
 	Tournament *tournament.Played
 	// Recalled is a game from this day in an earlier year, or nil.
 	Recalled *game.Game

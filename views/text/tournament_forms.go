@@ -22,7 +22,7 @@ func (t Text) HowToSeat() string         { return t.say("Hvem møter hvem?", "Wh
 func (t Text) MixedDraw() string         { return t.say("Bland", "Mix") }
 func (t Text) MixedDrawHint() string     { return t.say("Nye motspillere", "New opponents") }
 func (t Text) ByStandings() string       { return t.say("Finale", "A final") }
-func (t Text) ByStandingsHint() string   { return t.say("De beste sammen", "The best together") }
+func (t Text) ByStandingsHint() string   { return t.say("De beste møtes", "The best meet") }
 func (t Text) GamesAndSeats() string     { return t.say("Bord og faste plasser", "Games and fixed places") }
 func (t Text) HowManyGames() string      { return t.say("Hvor mange bord?", "How many games?") }
 func (t Text) UsualGames() string        { return t.say("Helst fire ved hvert", "Four in each, if possible") }
