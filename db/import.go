@@ -193,6 +193,9 @@ func (in importer) finish(ctx context.Context, tx *transaction) error {
 		if err := in.storeRenames(ctx, tx); err != nil {
 			return err
 		}
+		if err := in.storeTournaments(ctx, tx); err != nil {
+			return err
+		}
 		if err := importSeasons(ctx, tx, in.table, in.Seasons, idsOf(in.Games)); err != nil {
 			return err
 		}

@@ -75,6 +75,7 @@ func readCopy(incoming incomingGame) (merge.Copy, error) {
 	g.ID = w.Game.ID
 	g.FileID = w.Game.FileID
 	g.SmallHours = w.Game.SmallHours
+	g.Tournament = w.Game.Tournament
 	g.Binned = w.Game.Binned
 	return merge.Copy{Game: g, Seen: w.Seen, Behind: incoming.behind, SentBack: w.SentBack, Receipts: w.Game.Received.Receipts, Disputes: w.Game.Received.Disputed}, nil
 }
@@ -150,6 +151,10 @@ func startCopy(ctx context.Context, tx *transaction, own merge.Copy, from merge.
 		return replica.GameErased
 	}
 	started, err := own.Start(from)
+	if err != nil {
+		return err
+	}
+	started.Game.Tournament, err = placeToReturnTo(ctx, tx, own.Game, from.Phone)
 	if err != nil {
 		return err
 	}

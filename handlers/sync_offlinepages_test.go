@@ -169,7 +169,7 @@ func TestUnsentGamesAreSavedAsAFileAlsoByAPhoneThatHasBeenRemoved(t *testing.T) 
 
 func TestEveryFormIsTakenByThePhoneOrKeptForWhenThereIsASignal(t *testing.T) {
 	t.Parallel()
-	taken := regexp.MustCompile(`^/(language|games|games/:id/(push|bid|rounds|remove|restore|rematch|again|lineup|seats|details|house-rules|stop)|tables/:table/choose)$`)
+	taken := regexp.MustCompile(`^/(language|games|games/:id/(push|bid|rounds|remove|restore|rematch|again|lineup|seats|details|house-rules|stop|totals)|tables/:table/choose)$`)
 	for _, route := range routesFor(t, http.MethodPost) {
 		t.Run(route, func(t *testing.T) {
 			t.Parallel()

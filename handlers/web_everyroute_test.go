@@ -104,6 +104,7 @@ func (s scene) fields(route, game string) url.Values {
 		"/games/:id/stop":                      {game + "/menu", "form:has([value=finished])"},
 		"/games/:id/share":                     {game + "/share", "#replace-watch"},
 		"/games/:id/delete":                    {game + "/menu", "#delete"},
+		"/games/:id/totals":                    {game + "/totals", "#final-totals", "total-Anne=9&total-Bjørn=8&total-Kari=7&total-Ola=6&total-Olav=6&total-Liv=5"},
 		"/games/:id/move":                      {game + "/move", "#move", "to=new"},
 		"/tables":                              {"/tables", "#new-table", "name=Hytta"},
 		"/tables/:table":                       {"/tables/1", "#names", "phone=Mormor"},
@@ -319,7 +320,7 @@ var (
 		"POST /games/:id/stop", "GET /games/:id/rounds/:position/edit", "GET /games/:id/insert", "GET /games/:id/adjust",
 		"GET /games/:id/lineup", "POST /games/:id/lineup",
 		"GET /games/:id/seats", "POST /games/:id/seats", "GET /games/:id/details", "POST /games/:id/details",
-		"GET /games/:id/house-rules", "POST /games/:id/house-rules",
+		"GET /games/:id/house-rules", "POST /games/:id/house-rules", "GET /games/:id/totals", "POST /games/:id/totals",
 	}
 )
 

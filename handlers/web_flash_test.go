@@ -17,7 +17,7 @@ var plainToSee = []string{
 	"/tournaments/:tournament/resume", "/tournaments/:tournament/me", "/tournaments/:tournament/join/:secret",
 	"/tables/:table/recovery", "/host/:secret/tables/:table",
 	"/games/:id/rounds", "/games/:id/bid", "/games/:id/remove", "/games/:id/restore",
-	"/games/:id/push", "/games/:id/fix", "/games/:id/lineup", "/games/:id/stop", "/copy",
+	"/games/:id/push", "/games/:id/fix", "/games/:id/lineup", "/games/:id/stop", "/games/:id/totals", "/copy",
 }
 
 func TestEveryFormThatLeavesNoTraceIsConfirmedOnce(t *testing.T) {

@@ -46,6 +46,10 @@ func showHistory(r web.TableRequest) error {
 	if err != nil {
 		return err
 	}
+	page.Tournaments, err = tournamentsOf(r, page.Games)
+	if err != nil {
+		return err
+	}
 	return r.Show(views.History(r.Viewer, page))
 }
 

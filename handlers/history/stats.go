@@ -71,7 +71,15 @@ func showStandings(r web.TableRequest, f ui.Figures) (err error) {
 			return err
 		}
 	}
-	return r.Show(views.StandingsPage(r.Viewer, f, games))
+	played, err := tournamentsOf(r, games)
+	if err != nil {
+		return err
+	}
+	overviews, err := r.Overviews(played)
+	if err != nil {
+		return err
+	}
+	return r.Show(views.StandingsPage(r.Viewer, f, games, overviews))
 }
 
 func showPartnerships(r web.TableRequest, f ui.Figures) error {
@@ -105,7 +113,7 @@ func showProfile(r web.TableRequest, f ui.Figures) error {
 	if err != nil {
 		return err
 	}
-	// Trophies are kept for good, so they are shown whatever the period.
+	// A season's trophy is shown whatever the period.
 	var trophies []history.Season
 	for _, season := range history.EndedSeasons(f.Seasons, r.Viewer.Now) {
 		tally, err := r.Store.Tally(r.Ctx(), r.Phone.TableID, season.Period())
@@ -116,7 +124,11 @@ func showProfile(r web.TableRequest, f ui.Figures) error {
 			trophies = append(trophies, season)
 		}
 	}
-	return r.Show(views.Profile(r.Viewer, f, player, trophies))
+	won, err := tournamentsWon(r, player.ID, f.Period)
+	if err != nil {
+		return err
+	}
+	return r.Show(views.Profile(r.Viewer, f, player, trophies, won))
 }
 
 func showPeriods(r web.TableRequest) (err error) {

@@ -32,5 +32,7 @@ func AddRoutes(app *web.App) {
 	app.Post(paths.GameDetails, app.AtGame(onlyIf(mayCorrect, saveDetails)))
 	app.Get(paths.GameHouseRules, app.AtGame(onlyIf(mayCorrect, houseRulesForm.show)))
 	app.Post(paths.GameHouseRules, app.AtGame(onlyIf(mayCorrect, saveHouseRules)))
+	app.Get(paths.GameTotals, app.AtGame(onlyIf(mayCorrect, showTotals)))
+	app.Post(paths.GameTotals, app.AtGame(onlyIf(mayCorrect, saveTotals)))
 	app.Post(paths.GameStop, app.AtGame(onlyIf(mayCorrect, stopGame)))
 }

@@ -2,8 +2,6 @@ package tournament
 
 import (
 	"amerikaner/handlers/web"
-	"amerikaner/internal/history"
-	"amerikaner/internal/tournament"
 	views "amerikaner/views/tournament"
 )
 
@@ -16,13 +14,9 @@ func showList(r web.TableRequest) error {
 	if err != nil {
 		return err
 	}
-	var all []tournament.Played
-	for _, t := range stored {
-		games, err := r.Store.Find(r.Ctx(), history.Filter{Table: r.Phone.TableID, Tournament: t.ID})
-		if err != nil {
-			return err
-		}
-		all = append(all, t.With(r.Phone.TableID, games))
+	all, err := r.Overviews(stored)
+	if err != nil {
+		return err
 	}
 	return r.Show(views.List(r.Viewer, all))
 }

@@ -83,7 +83,9 @@ func tablesCollection(r web.TableRequest) (history.Collection, error) {
 	all.Bin = slices.DeleteFunc(all.Bin, func(g game.Game) bool { return counting[g.ID] != "" })
 	all.Extras, extrasErr = r.Store.Extras(ctx, table.ID, all.AllGames())
 	players, playersErr := r.Store.Players(ctx, table.ID)
-	return all.WithPlayers(players), errors.Join(tableErr, gamesErr, seasonsErr, binErr, renamesErr, spellingsErr, extrasErr, playersErr)
+	tournaments, tournamentsErr := r.Store.Tournaments(ctx, table.ID)
+	all = all.WithPlayers(players).WithTournaments(tournaments, players)
+	return all, errors.Join(tableErr, gamesErr, seasonsErr, binErr, renamesErr, spellingsErr, extrasErr, playersErr, tournamentsErr)
 }
 
 // showBlankSheet shows a sheet to print, with the rules and the number of players that the table's last game ended

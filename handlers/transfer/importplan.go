@@ -47,17 +47,19 @@ func (s *server) planImport(r web.TableRequest, file importer.File, choices url.
 	return plan, cmp.Or(s.countAdditions(r, &plan, remembered), refused)
 }
 
-// countAdditions finds what the table lacks of the file's bin, players, renames and spellings.
+// countAdditions finds what the table lacks of the file's bin, players, renames, spellings and tournaments.
 func (s *server) countAdditions(r web.TableRequest, preview *views.ImportPreview, remembered history.Spellings) error {
 	file := preview.File
 	binPresent, binErr := s.DB.Presences(r.Ctx(), r.Phone.TableID, file.Bin)
 	renames, renamesErr := s.DB.NameChanges(r.Ctx(), r.Phone.TableID)
-	if err := errors.Join(binErr, renamesErr); err != nil {
+	tournaments, tournamentsErr := s.DB.Tournaments(r.Ctx(), r.Phone.TableID)
+	if err := errors.Join(binErr, renamesErr, tournamentsErr); err != nil {
 		return err
 	}
 	missing := history.Missing(file.AllGames(), slices.Concat(preview.Present, binPresent))
 	table := history.Collection{Players: tables.NamesOf(preview.Known), Renames: renames, Remembered: remembered}
 	preview.Additions = file.WithOnly(missing).AdditionsTo(table)
+	preview.Additions.Tournaments = file.CountNewTournaments(tournaments)
 	return nil
 }
 

@@ -53,6 +53,16 @@ func (r VisitorRequest) LoadTournament(table int64, id string) (tournament.Playe
 	return t.With(table, games), err
 }
 
+// Overviews sums up some of the table's tournaments, from the summaries that the statistics keep.
+func (r TableRequest) Overviews(of []tournament.Tournament) ([]tournament.Overview, error) {
+	if len(of) == 0 {
+		return nil, nil
+	}
+	tally, tallyErr := r.Store.Tally(r.Ctx(), r.Phone.TableID, history.YearPeriod(""))
+	players, playersErr := r.Store.Players(r.Ctx(), r.Phone.TableID)
+	return tournament.Overviews(of, tally.Games, players), errors.Join(tallyErr, playersErr)
+}
+
 // TournamentOf reads a game's tournament. It is nil for an ordinary game.
 func (r VisitorRequest) TournamentOf(g game.Game) (*tournament.Played, error) {
 	if g.Tournament.ID == "" {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"time"
 
+	"amerikaner/internal/game"
 	"amerikaner/scoring"
 )
 
@@ -30,13 +31,14 @@ type fileHead struct {
 type fileGame struct {
 	ID string `json:"id,omitempty"`
 	fileSetup
-	// Evening and the last three need no new version, since every release ignores an unknown field in a game that has rules.
-	Evening string        `json:"evening"`
-	Rounds  []fileRound   `json:"rounds"`
-	Changes []fileChange  `json:"changes,omitempty"`
-	OpenBid *fileBid      `json:"open_bid,omitempty"`
-	LeftOut []fileLeftOut `json:"left_out,omitempty"`
-	Rematch string        `json:"rematch,omitempty"`
+	// Evening and the last four need no new version, since every release ignores an unknown field in a game that has rules.
+	Evening    string            `json:"evening"`
+	Rounds     []fileRound       `json:"rounds"`
+	Changes    []fileChange      `json:"changes,omitempty"`
+	OpenBid    *fileBid          `json:"open_bid,omitempty"`
+	LeftOut    []fileLeftOut     `json:"left_out,omitempty"`
+	Rematch    string            `json:"rematch,omitempty"`
+	Tournament game.InTournament `json:"tournament,omitzero"`
 }
 
 type fileSetup struct {

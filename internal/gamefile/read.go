@@ -104,7 +104,7 @@ func (f *GameFile) wholeGame(raw json.RawMessage, version int, now time.Time) (g
 	if extras.LeftOut != nil || extras.Rematch != "" {
 		f.Extras[g.FileID] = extras
 	}
-	return g, record.undated, GameError{Names: g.Names(), Err: err}
+	return g, record.undated, GameError{Names: g.Names(), Err: cmp.Or(err, f.place(g.FileID, record.Tournament))}
 }
 
 // readList reads a field's items one by one, so that too many are refused before they take up memory.
@@ -151,12 +151,13 @@ func unmarshal(text []byte, into any) error {
 
 // gameRecord is what an export says of how a game came to be.
 type gameRecord struct {
-	Evening string          `json:"evening"`
-	Changes json.RawMessage `json:"changes"`
-	OpenBid json.RawMessage `json:"open_bid"`
-	LeftOut json.RawMessage `json:"left_out"`
-	Rematch string          `json:"rematch"`
-	undated bool
+	Evening    string          `json:"evening"`
+	Changes    json.RawMessage `json:"changes"`
+	OpenBid    json.RawMessage `json:"open_bid"`
+	LeftOut    json.RawMessage `json:"left_out"`
+	Rematch    string          `json:"rematch"`
+	Tournament json.RawMessage `json:"tournament"`
+	undated    bool
 }
 
 func readGame(raw json.RawMessage, version int, now time.Time) (g game.Game, record gameRecord, failure GameError) {
@@ -213,7 +214,7 @@ func readGame(raw json.RawMessage, version int, now time.Time) (g game.Game, rec
 func refuseUnknownFields(raw json.RawMessage) error {
 	known := []string{
 		"id", "date", "evening", "players", "seated", "first_dealer", "note", "stopped", "rounds", "changes", "result",
-		"open_bid", "left_out", "rematch",
+		"open_bid", "left_out", "rematch", "tournament",
 	}
 	var fields map[string]json.RawMessage
 	_ = json.Unmarshal(raw, &fields) // it has just been read as an object

@@ -20,10 +20,11 @@ type fileTable struct {
 	Players json.RawMessage `json:"players,omitempty"`
 	Retired []string        `json:"retired,omitempty"`
 	// Colours is by name.
-	Colours   map[string]int  `json:"colours,omitempty"`
-	Spellings json.RawMessage `json:"spellings,omitempty"`
-	Renames   json.RawMessage `json:"renames,omitempty"`
-	Seasons   json.RawMessage `json:"seasons,omitempty"`
+	Colours     map[string]int  `json:"colours,omitempty"`
+	Spellings   json.RawMessage `json:"spellings,omitempty"`
+	Renames     json.RawMessage `json:"renames,omitempty"`
+	Seasons     json.RawMessage `json:"seasons,omitempty"`
+	Tournaments json.RawMessage `json:"tournaments,omitempty"`
 }
 
 type fileSpelling struct {
@@ -62,6 +63,7 @@ func writeTable(c history.Collection) fileTable {
 	return fileTable{
 		Name: c.TableName, Players: writeList(c.Players, len(c.Players)), Retired: c.Retired, Colours: c.Colours,
 		Spellings: writeList(spellings, limits.NamesInFile), Renames: writeList(renames, limits.NamesInFile), Seasons: writeSeasons(c),
+		Tournaments: writeTournaments(c),
 	}
 }
 
@@ -76,10 +78,11 @@ func writeList[T any](items []T, limit int) json.RawMessage {
 
 func readTable(in fileTable) (history.Collection, error) {
 	c := history.Collection{TableName: tables.Tidy(in.Name), Retired: in.Retired, Colours: in.Colours, Remembered: history.Spellings{}}
-	var playersErr, renamesErr, seasonsErr error
+	var playersErr, renamesErr, seasonsErr, tournamentsErr error
 	c.Players, playersErr = readEach("players", in.Players, limits.NamesInFile, readName)
 	c.Renames, renamesErr = readEach("renames", in.Renames, limits.NamesInFile, readRename)
 	c.Seasons, seasonsErr = readSeasons(in.Seasons)
+	c.Tournaments, tournamentsErr = readTournaments(in.Tournaments)
 	spellings, spellingsErr := readEach("spellings", in.Spellings, limits.NamesInFile, readSpelling)
 	for _, s := range spellings {
 		c.Remembered[s.Spelling] = tables.Player{Name: s.Player}
@@ -87,7 +90,7 @@ func readTable(in fileTable) (history.Collection, error) {
 	if err := tables.CheckNames(c.Players...); err != nil {
 		playersErr = FieldError{Field: "players", Err: err}
 	}
-	return c, cmp.Or(tables.CheckLabel(c.TableName), playersErr, spellingsErr, renamesErr, seasonsErr)
+	return c, cmp.Or(tables.CheckLabel(c.TableName), playersErr, spellingsErr, renamesErr, seasonsErr, tournamentsErr)
 }
 
 func readName(name string) (string, error) {

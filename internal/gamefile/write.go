@@ -76,7 +76,9 @@ func writeGames(w io.Writer, field string, games []game.Game, c history.Collecti
 }
 
 func export(g game.Game, c history.Collection) exportedGame {
-	return exportedGame{writeGame(g, c.Extras[g.FileID]), ResultOf(g)}
+	out := writeGame(g, c.Extras[g.FileID])
+	out.Tournament = placeOf(g, c)
+	return exportedGame{out, ResultOf(g)}
 }
 
 func writeGame(g game.Game, extras history.Extras) fileGame {

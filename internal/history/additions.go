@@ -59,7 +59,7 @@ func (c Collection) WithOnly(games []game.Game) Collection {
 // Additions is what an import brings besides the games that count, and the seasons.
 type Additions struct {
 	// Players counts only those with no games.
-	Bin, Players, Renames, Spellings int
+	Bin, Players, Renames, Spellings, Tournaments int
 }
 
 // Any reports whether there is something.

@@ -26,6 +26,8 @@ type Collection struct {
 	Retired   []string
 	Colours   map[string]int
 	Seasons   []Season
+	// Tournaments are oldest first.
+	Tournaments []Tournament
 	// Renames are oldest first.
 	Renames []NameChange
 	// Remembered are the spellings that the table knows. Only their players' names are used.

@@ -13,6 +13,7 @@ import (
 func Summarize(g game.Game) *stats.Game {
 	label := stats.Label{
 		ID: g.ID, FileID: g.FileID, Date: g.Evening(), Started: g.StartedAt().UnixMilli(), Serial: g.Serial, NoteKey: searchKey(g.Note),
+		Tournament: g.Tournament.ID, Heat: g.Tournament.Heat,
 	}
 	for _, row := range g.Rows {
 		if row.Round.Note != "" {

@@ -69,6 +69,7 @@ const (
 	GameDetails    Pattern = "/games/:id/details"
 	GameHouseRules Pattern = "/games/:id/house-rules"
 	GameStop       Pattern = "/games/:id/stop"
+	GameTotals     Pattern = "/games/:id/totals"
 	Row            Pattern = "/games/:id/rounds/:position"
 	RowEdit        Pattern = "/games/:id/rounds/:position/edit"
 	GameAccount    Pattern = "/games/:id/players/:seat"

@@ -11,6 +11,9 @@ import (
 	"amerikaner/scoring/draw"
 )
 
+// MostGames is how many games a heat can have: the most people, in games of three.
+const MostGames = draw.MaxPeople / 3
+
 // Order is what an organiser asks of a draw.
 type Order struct {
 	// Names are those who are here. A name that the table does not know becomes a new player.
@@ -104,6 +107,18 @@ func (p Played) CheckEnding(after string) error {
 		return nil
 	}
 	return p.Latest().checkFinished()
+}
+
+// HasRoomFor reports whether a game could be in the heat that it names, without anyone playing twice there.
+func (p Played) HasRoomFor(g game.Game) bool {
+	at := g.Tournament
+	if at.Heat < 1 || at.Heat > limits.Heats || at.Number < 1 || at.Number > MostGames {
+		return false
+	}
+	return !slices.ContainsFunc(p.Games(), func(other game.Scored) bool {
+		sitsInBoth := func(name string) bool { return tables.IndexNamed(Seated(other), name) >= 0 }
+		return other.Tournament.Heat == at.Heat && slices.ContainsFunc(g.ParticipantNames(), sitsInBoth)
+	})
 }
 
 func (p Played) withoutLatest() Played {

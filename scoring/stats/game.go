@@ -31,6 +31,9 @@ type Label struct {
 	Started, Serial int64
 	// NoteKey is the game's own note, and RowNotesKey those of all its rows, in the form that a search compares.
 	NoteKey, RowNotesKey string
+	// Tournament is the ID of the game's tournament, if it has one, and Heat the number of its heat there.
+	Tournament string
+	Heat       int
 }
 
 // Result is how a finished game went for someone who was seated at the end.

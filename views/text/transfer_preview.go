@@ -85,6 +85,7 @@ func (t Text) Additions(a history.Additions) string {
 			parts = append(parts, t.count(n, nb, en))
 		}
 	}
+	add(a.Tournaments, "turnering|turneringer", "tournament|tournaments")
 	add(a.Bin, "spill i papirkurven", "game in the bin|games in the bin")
 	add(a.Players, "spiller uten spill|spillere uten spill", "player with no games|players with no games")
 	add(a.Renames, "navnebytte|navnebytter", "change of name|changes of name")

@@ -49,6 +49,10 @@ func (t Text) fileProblem(p refusal.Error) string {
 			"A scoresheet as text can be at most %d MB, and one line at most %d kB.", limits.SheetText/1_000_000, limits.Form/1000)
 	case gamefile.GameTooLarge:
 		return t.say("Ett spill kan fylle høyst %d MB av filen.", "One game can take up at most %d MB of the file.", limits.GameText/1_000_000)
+	case gamefile.BadTournamentID:
+		return t.say("ID-en %s må ha 8 til 40 tegn, og bare a–z og 0–9.", "The ID %s must have 8 to 40 characters, and only a–z and 0–9.", t.excerpt(p.Text))
+	case gamefile.PlaceTwice:
+		return t.say("Turneringen har allerede et bord %d i omgang %d.", "The tournament already has a game %d in heat %d.", p.Line, p.Got)
 	case gamefile.IDTwice:
 		return t.say("ID-en %s er brukt to ganger i filen.", "The ID %s is used twice in the file.", t.excerpt(p.Text))
 	case gamefile.ListTooLong:

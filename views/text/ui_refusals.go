@@ -204,6 +204,8 @@ func (t Text) recordRefusal(r refusal.Error) string {
 		return t.StartLinkNeeded()
 	case game.NotANumber:
 		return t.say("%s er ikke et helt tall.", "%s is not a whole number.", t.excerpt(r.Text))
+	case game.AllTotalsZero:
+		return t.say("Alle summene er 0, så ingen har vunnet.", "Every total is 0, so nobody has won.")
 	case history.NoTotal:
 		return t.say("Skriv sluttsummen til %s som et helt tall.", "Give the final total for %s as a whole number.", r.Text)
 	case history.TotalWithNoName:

@@ -40,7 +40,7 @@ type Game struct {
 	Phones   []Phone         `json:"phones"`
 	Log      []Revision      `json:"log"`
 	Received merge.Received  `json:"ledger,omitzero"`
-	// Tournament is for the phone's own pages. The server takes no notice of it.
+	// Tournament is for the phone's own pages. The server reads it only for a game that it has lost.
 	Tournament game.InTournament `json:"tournament,omitzero"`
 }
 
