@@ -118,7 +118,7 @@ func TestPaperTotalsWithNoSignalAreNeverAddedToAnotherPhonesScore(t *testing.T) 
 			tc.meanwhile(phone, game)
 			before := phone.Open(game + "/totals").Words(".notice")
 			away.ComeHome()
-			phone.Open(game + "/totals").Says(".notice", before)
+			phone.Open(game+"/totals").Says(".notice", before)
 			phone.Open(game).Has(tc.disputes, "#disputed")
 		})
 	}
