@@ -46,19 +46,19 @@ func TestTheBoardFollowsTheGameThatIsBeingPlayed(t *testing.T) {
 	}
 	left := c.played("2026-03-20 18:00", "player=Eva&player=Per", 3, 4)
 	second := c.played("2026-03-20 18:05", four, 1, 2, 3, 4)
-	after(time.Minute, func() { c.give(left, 1, 1) }, "1 2 3 4") // two at once do not take turns
-	after(time.Minute, func() { c.give(second, 60) }, "61 2 3 4")
-	after(time.Minute, func() { c.Open(old+"/rounds/1").Submit("#round", "note=x&points-0=53&points-1=1").Location() }, "61 2 3 4")
+	after(time.Minute, func() { c.give(left, 1, 1) }, "4 5 1 2 3 4")
+	after(time.Minute, func() { c.give(second, 60) }, "4 5 61 2 3 4")
+	after(time.Minute, func() { c.Open(old+"/rounds/1").Submit("#round", "note=x&points-0=53&points-1=1").Location() }, "4 5 61 2 3 4")
 	after(time.Minute, func() {
 		c.Upload(c.app.Seed(12).Open("/export.json").Body).Submit("#confirm", "").Location()
 		c.app.Wait(time.Minute)
 		c.give(left, 1, 1)
-	}, "5 6")
+	}, "5 6 61 2 3 4")
 	after(time.Minute, func() {
 		sheet := `{"date": "2020-01-01", "players": ["A", "B"], "rounds": [{"kind": "paper", "points": {"A": 7, "B": 4}}]}`
 		c.Upload(`{"format": "amerikaner", "version": 1, "games": [`+strings.Repeat(sheet+",", 11)+sheet+`]}`).Submit("#confirm", "").Location()
-	}, "5 6")
-	after(time.Minute, func() { c.Start("player=By&player=Mistake") }, "0 0")
+	}, "5 6 61 2 3 4")
+	after(time.Minute, func() { c.Start("player=By&player=Mistake") }, "5 6 61 2 3 4 0 0")
 	after(30*time.Minute, func() { c.give(left, 1, 1) }, "6 7")
 	after(time.Minute, func() { c.Open(left+"/menu").Submit("form:has([value=finished])", "").Location() }, "6 7")
 	tv.Open(board).Says("#winner", "Per won").Says("#tally", "Tonight", "Anne", "Per")
@@ -110,19 +110,19 @@ func TestTidyingUpOtherGamesDoesNotTakeTheBoard(t *testing.T) {
 		totals string
 		do     func()
 	}{
-		{"1 2 3 4", func() { c.Open(forgotten+"/menu").Submit("form:has([value=abandoned])", "").Location() }},
-		{"1 2 3 4", func() { c.give(older, 50) }},
-		{"1 2 3 4", func() {
+		{"7 8 1 2 3 4", func() { c.Open(forgotten+"/menu").Submit("form:has([value=abandoned])", "").Location() }},
+		{"57 8 1 2 3 4", func() { c.give(older, 50) }},
+		{"57 8 1 2 3 4", func() {
 			entered := c.Start("player=From&player=February")
 			c.Open(entered+"/details").Submit("#details", "date=2026-02-01&first_dealer=0").Location()
 			c.app.Wait(time.Minute)
 			c.give(entered, 9)
 		}},
-		{"61 2 3 4", func() { c.give(live, 60) }},
-		{"61 2 3 4", func() {
+		{"57 8 61 2 3 4", func() { c.give(live, 60) }},
+		{"57 8 61 2 3 4", func() {
 			c.Open(stale+"/details").Submit("#details", "date=2026-03-15&note=Hm&first_dealer=0").Location()
 		}},
-		{"61 2 3 4", func() { c.Open(stale+"/menu").Submit("form:has([value=finished])", "").Location() }},
+		{"57 8 61 2 3 4", func() { c.Open(stale+"/menu").Submit("form:has([value=finished])", "").Location() }},
 	} {
 		c.app.Wait(time.Minute)
 		step.do()

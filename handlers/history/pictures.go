@@ -4,6 +4,7 @@ package history
 
 import (
 	"bytes"
+	"cmp"
 	"mime"
 	"net/http"
 
@@ -38,6 +39,11 @@ func (s *server) drawPeriod(r web.TableRequest, f ui.Figures) error {
 
 func (s *server) drawReview(r web.TableRequest, f ui.Figures) error {
 	return s.sendPicture(r.VisitorRequest, "review-"+history.TonightAt(r.Viewer.Now).Name, views.ReviewPoster(r.Viewer, f, picture.Legible))
+}
+
+func (s *server) drawTournament(r web.TournamentRequest) error {
+	name := "tournament-" + cmp.Or(r.Tournament.Evening(), r.Viewer.Today())
+	return s.sendPicture(r.VisitorRequest, name, views.TournamentPoster(r.Viewer, r.Tournament, picture.Legible))
 }
 
 func (s *server) sendPicture(r web.VisitorRequest, name string, poster views.Poster) error {

@@ -29,6 +29,7 @@ func AddServerRoutes(base *web.Server) {
 	s.Get(paths.StandingsPicture, s.AtShownTable(withFigures(s.drawPeriod)))
 	s.Get(paths.ReviewPicture, s.AtShownTable(withYearsFigures(s.drawReview)))
 	s.Get(paths.GamePicture, s.AtGame(s.drawGame))
+	s.Get(paths.TournamentPicture, s.AtTournament(s.drawTournament))
 	s.Get(paths.WatchPicture, s.Watching(s.drawWatchedGame))
 	s.Post(paths.Seasons, s.AtShownTable(web.MembersOnly(s.addSeason)))
 	s.Get(paths.NewSeason, s.AtShownTable(web.MembersOnly(newSeason)))

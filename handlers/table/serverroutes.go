@@ -22,6 +22,7 @@ func AddServerRoutes(base *web.Server) {
 	s.Post(paths.GameShare, s.AtGame(web.MembersOnly(s.replaceGamesLink)))
 	s.Get(paths.Watch, s.Watching(s.showBoard))
 	s.Get(paths.Board, s.WatchingTable(s.showTablesBoard))
+	s.Get(paths.TournamentPrint, s.AtTournament(s.printTournament))
 	s.Get(paths.PasteLink, s.Visit(askForLink(views.PasteLink)))
 	s.Post(paths.PasteLink, s.Visit(s.followLink(views.PasteLink, tables.BadLink)))
 	s.Get(paths.Recover, s.Visit(askForLink(views.PlayedBefore)))

@@ -1,5 +1,5 @@
-// Package history is about a table's games taken together: finding and searching them, periods and seasons, which game
-// the board shows, and whether an imported game is one that the table has already. It does no I/O. Both stores answer
+// Package history is about a table's games taken together: finding and searching them, periods and seasons, and
+// whether an imported game is one that the table has already. It does no I/O. Both stores answer
 // a [Filter] with whole games. The statistics and the searches read summaries instead: see [Summarize] and [TallyCache].
 package history
 

@@ -122,6 +122,8 @@ const (
 	TournamentEdit    Pattern = "/tournaments/:tournament/edit"
 	TournamentDelete  Pattern = "/tournaments/:tournament/delete"
 	TournamentShare   Pattern = "/tournaments/:tournament/share"
+	TournamentPrint   Pattern = "/tournaments/:tournament/print"
+	TournamentPicture Pattern = "/tournaments/:tournament/result.png"
 	TournamentJoin    Pattern = "/tournaments/:tournament/join/:secret"
 )
 

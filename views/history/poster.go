@@ -9,6 +9,8 @@ import (
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
 	"amerikaner/internal/tables"
+	"amerikaner/internal/tournament"
+	"amerikaner/scoring"
 	"amerikaner/scoring/stats"
 	"amerikaner/views/text"
 	"amerikaner/views/ui"
@@ -136,6 +138,40 @@ func PeriodPoster(v ui.Viewer, f ui.Figures, legible Legible) Poster {
 		})
 	}
 	if rest := len(s.Ranking) - len(p.Rows); rest > 0 {
+		p.Footnote = v.MorePlayers(rest)
+	}
+	return p
+}
+
+// TournamentPoster is the poster for a tournament's standings.
+func TournamentPoster(v ui.Viewer, cup tournament.Played, legible Legible) Poster {
+	cup.Name = legible(cup.Name)
+	p := Poster{Occasion: v.TournamentName(cup.Tournament), Headline: v.NoResultsYet()}
+	if !cup.HasResults() {
+		return p
+	}
+	var people []tables.Player
+	for _, line := range cup.Standings {
+		people = append(people, line.Who)
+	}
+	names := legible.names(v, tables.NamesOf(people))
+	top := cup.Standings[:min(len(people), scoring.MaxSeated)]
+	colours := tables.DistinctColours(people[:len(top)])
+	for i, line := range top {
+		p.Rows = append(p.Rows, PosterRow{
+			Place: line.Place, Colour: colours[i], Name: names[i], Initial: ui.Initial(names[i]),
+			Figure: v.PlacePoints(line.Points), SecondFigure: v.InAllGames(line.Total),
+		})
+	}
+	var leaders []string
+	for i, line := range cup.Standings {
+		if line.Place == 1 {
+			leaders = append(leaders, names[i])
+		}
+	}
+	p.Headline = v.Champions(leaders, cup.Ended)
+	p.Details = v.Date(game.Day(cup.Evening())) + " · " + v.Players(len(people)) + " · " + v.Heats(len(cup.Heats))
+	if rest := len(people) - len(top); rest > 0 {
 		p.Footnote = v.MorePlayers(rest)
 	}
 	return p
