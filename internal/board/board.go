@@ -65,13 +65,15 @@ func beingPlayed(games []game.Scored, now time.Time) []game.Scored {
 		if g.EnteredAfterwards(now.Location()) {
 			continue
 		}
-		hasMovedOn := false
-		for _, player := range tournament.Seated(g) {
-			hasMovedOn = hasMovedOn || busy[player.ID]
+		// A game goes once half of its people have moved on to another, such as its rematch.
+		seated, movedOn := tournament.Seated(g), 0
+		for _, player := range seated {
+			if busy[player.ID] {
+				movedOn++
+			}
 			busy[player.ID] = true
 		}
-		// A rematch takes the place of the game before it. If that game is reopened instead, the empty rematch goes.
-		if hasMovedOn && (g.Sheet.Over() || len(g.Rows) == 0) {
+		if 2*movedOn >= len(seated) {
 			continue
 		}
 		idle := now.Sub(g.PlayedUntil())

@@ -116,7 +116,7 @@ func TestATVFollowsAnEveningWithNoTouch(t *testing.T) {
 	tv.says("#winner", "Kari won")
 
 	mistake := phone.Start("player=Eva&player=Per")
-	tv.says(".totals", "Eva")
+	tv.shows("0 0 52 0 0 0") // beside the game that has just been won
 	phone.Post(mistake+"/delete", nil).Location()
 	tv.says("#winner", "Kari won")
 

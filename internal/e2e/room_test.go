@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"net/url"
-	"os" // TMP
 	"slices"
 	"strings"
 	"testing"
@@ -84,7 +83,6 @@ func TestLookAtATournamentsBoard(t *testing.T) {
 			at("5-won")
 			l.use(usual)
 			l.page(fmt.Sprint("room-", people, "-printout"), cup+"/print")
-			l.open(cup); l.picture(fmt.Sprint("room-", people, "-page")); os.WriteFile(fmt.Sprint(screenshots, "/pic", people, ".png"), []byte(l.plain.Open(cup+"/result.png").Body), 0o600) // TMP
 		})
 	}
 }

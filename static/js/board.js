@@ -7,8 +7,8 @@ import { one, setCookie } from "./ui/dom.js";
 import { isOutdated, request } from "./ui/swap.js";
 
 const RETRY_MS = 2000;
-/** The board is also fetched on a timer, since no live event comes when "tonight" becomes yesterday. */
-const REFRESH_MS = 600000;
+/** The board is also fetched on a timer, since no live event comes when a game is left lying, or the evening ends. */
+const REFRESH_MS = 120000;
 let retry = 0;
 
 setCookie("tz", Intl.DateTimeFormat().resolvedOptions().timeZone);
