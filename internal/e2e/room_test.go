@@ -52,6 +52,7 @@ func (l look) onOneSheet(name, cup string) {
 func TestLookAtATournamentsBoard(t *testing.T) {
 	t.Parallel()
 	long := []string{"Bestemor Ragnhild", "Anne-Margrethe Wammervold", "Åse", "Øyvind", "Kristoffer Hansen", "Kristoffer Holm"}
+	// The smallest name on a TV, in pixels, by the number of people.
 	sizes := map[int]float64{40: 24}
 	if screenshots != "" {
 		sizes = map[int]float64{6: 36, 13: 30, 40: 24, 64: 15}

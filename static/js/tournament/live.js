@@ -58,11 +58,16 @@ on("input", "#draw", (form) => {
 });
 
 on("click", "[data-tick-all]", (button) => {
-  for (const box of all("input", /** @type {HTMLElement} */ (button.parentElement))) /** @type {HTMLInputElement} */ (box).checked = true;
+  for (const box of all("input", /** @type {HTMLElement} */ (button.parentElement)))
+    /** @type {HTMLInputElement} */ (box).checked = true;
 });
 
 if (one(LIVE_PART)) {
   // A refused form holds what was typed.
   if (one("main > .alert")) one("#draw")?.setAttribute("data-touched", "");
-  listen(() => one(LIVE_PART).dataset, changed, () => workerIsAnswering);
+  listen(
+    () => one(LIVE_PART).dataset,
+    changed,
+    () => workerIsAnswering,
+  );
 }
