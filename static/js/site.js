@@ -16,6 +16,7 @@ import "./play/newgame.js";
 import "./play/adjustment.js";
 import "./sync/readiness.js";
 import "./tournament/live.js";
+import "./tournament/people.js";
 import "./transfer/upload.js";
 import "./sync/othergames.js";
 import { erasableNotices, watchErasable } from "./sync/storagewarning.js";
