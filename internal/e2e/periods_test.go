@@ -56,6 +56,7 @@ func TestLookAtTheTablesBoard(t *testing.T) {
 		l.at("tv-between-" + table.name)
 		l.inTheDark("tv-between-" + table.name)
 		l.onTV("tv-between-" + table.name)
+		l.app.Wait(time.Hour) // or this game would stay beside the next
 	}
 }
 
