@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
 	"amerikaner/internal/tables"
 )
 
@@ -116,7 +117,13 @@ func (s *Store) Join(ctx context.Context, device, invite, name string) error {
 	if err != nil {
 		return err
 	}
-	return s.writeAt(ctx, invited.Table.ID, "join a table", func(tx *transaction) error {
+	// A full table must be able to replace a lost phone, or nobody could make room there.
+	write := s.writeAt
+	joined, err := first(list(ctx, s.readers, only[int], `SELECT count(*) FROM phones WHERE household_id = ? AND joined_at != 0`, invited.Table.ID))
+	if err == nil && joined < limits.PhonesPastReserve {
+		write = s.writeEvenIfFull
+	}
+	return write(ctx, invited.Table.ID, "join a table", func(tx *transaction) error {
 		invited, err := invitation(ctx, tx, invite) // it may have been replaced meanwhile
 		if err != nil {
 			return err
@@ -145,7 +152,7 @@ func (s *Store) Promote(ctx context.Context, table, phone int64) error {
 }
 
 // RemovePhone takes a phone from the table of the phone that asks. Unless that is the phone itself,
-// every link is replaced too, since the removed phone has seen them, and the recovery key may be cancelled. Removing it again changes nothing.
+// every link is replaced too, since the removed phone has seen them. Either may cancel the recovery key. Removing it again changes nothing.
 // It is refused if only guests would be left.
 func (s *Store) RemovePhone(ctx context.Context, by tables.Phone, id int64) error {
 	return s.writeRevoking(ctx, by.TableID, "remove a phone", func(tx *transaction) error {
@@ -161,10 +168,13 @@ func (s *Store) RemovePhone(ctx context.Context, by tables.Phone, id int64) erro
 			return err
 		}
 		err = revoke(ctx, tx, by.TableID, revocation{Device: device})
-		if err != nil || id == by.ID {
+		if err != nil || len(phones) == 1 { // the last phone may need the key to come back
+			return err
+		}
+		if err := cancelKeyIfAstray(ctx, tx, by.TableID); err != nil || id == by.ID {
 			return err
 		}
 		_, err = tx.ExecContext(ctx, `UPDATE phones SET asked_to_review = 0 WHERE id = ? AND asked_to_review = ?`, by.ID, tables.AfterRecovery)
-		return errors.Join(err, replaceAllLinks(ctx, tx, by.TableID), cancelKeyIfAstray(ctx, tx, by.TableID))
+		return errors.Join(err, replaceAllLinks(ctx, tx, by.TableID))
 	})
 }

@@ -48,7 +48,12 @@ func (r storedRecovery) version() string { return hashOfKey(r.hash)[:8] }
 // Recovery returns the state of a table's ways back in.
 func (s *Store) Recovery(ctx context.Context, table int64) (tables.Recovery, error) {
 	stored, err := recoveryOf(ctx, s.readers, table)
-	recovery := tables.Recovery{Key: stored.key(), Version: stored.version(), Declined: stored.declined}
+	if err != nil {
+		return tables.Recovery{}, err
+	}
+	recovery := tables.Recovery{Key: stored.key(), Version: stored.version()}
+	recovery.Holders, err = list(ctx, s.readers, phoneColumns,
+		selectPhones+`WHERE household_id = ? AND recovery = ? AND recovery != '' ORDER BY id`, table, stored.hash)
 	if stored.openedByHost != 0 {
 		recovery.OpenedByHost = time.UnixMilli(stored.openedByHost)
 	}
@@ -93,7 +98,7 @@ func noteRecovery(ctx context.Context, tx *transaction, phone tables.Phone, key 
 	return noteKeyHolder(ctx, tx, phone, hashOfKey(key))
 }
 
-// cancelKeyIfAstray follows the removal of a phone. The key stays only if every phone that has seen it is still at the
+// cancelKeyIfAstray follows when a phone leaves or is removed. The key stays only if every phone that has seen it is still at the
 // table. A key that is newer than a restored backup has no known holder, so it goes too.
 func cancelKeyIfAstray(ctx context.Context, tx *transaction, table int64) error {
 	isSafe, err := first(list(ctx, tx, only[bool], `

@@ -85,6 +85,7 @@ func TestAStrangerIsToldWhyAndTheStartLinkLetsThemIn(t *testing.T) {
 		t.Error("the form and the game from before did not both come to the new table")
 	}
 
+	phone.Open(link).Says("#own-table", "Go to Hansen")
 	phone.Guest(game).Open("/tables").Has(0, "#new-table")
 	phone.Member(game).Open("/tables").Submit("#new-table", "name=Hytta").Follow().Says("h1", "Hytta")
 }

@@ -50,12 +50,25 @@ func TestALostOnlyPhoneIsReplacedWithTheKeyTypedFromItsCard(t *testing.T) {
 	home.Says("#review-phones", "Have you lost a phone?")
 	found.Open(game+"/share").Has(1, "#invite")
 
+	keyForm(found).Says("#holders", "Phone 1 and Phone 2")
+	found.Open("/tables/1/phones/1/remove").Says("#confirm", "that stops working too")
 	removePhone(found, "1").Says("form#recovery", "The old key no longer works")
 	lost.Get(game).Want(http.StatusNotFound)
 	lost.Get(card.Attribute("#recovery-link", "href")).Want(http.StatusNotFound)
 	found.Open("/").Has(0, "#review-phones").Says("#key-offer", "no longer works")
 	joinBy(app, makeKey(found)).Open(game)
 	found.Open("/").Has(0, "#key-offer")
+}
+
+func TestTheKeyLetsTheLastPhoneBackInEvenAtAFullTable(t *testing.T) {
+	t.Parallel()
+	app := apptest.New(t)
+	phone := app.Phone()
+	game := phone.Start(four)
+	link := makeKey(phone)
+	removePhone(phone, "1")
+	app.Tamper(`UPDATE households SET size = 1e9`)
+	joinBy(app, link).Open(game + "/export.json")
 }
 
 func TestTheKeyIsStoredOnlyAsAHashAndShownOnlyOnce(t *testing.T) {
@@ -91,22 +104,18 @@ func TestAKeysFormGivesOneKeyAndAStaleOneGivesNone(t *testing.T) {
 }
 
 // Anne has phone 1, Ola 2 and Kari 3. Ola makes the key.
-func TestARemovalCancelsTheKeyIfAnyoneWhoHasSeenItIsGone(t *testing.T) {
+func TestTheKeyIsCancelledIfAnyoneWhoHasSeenItIsGone(t *testing.T) {
 	t.Parallel()
 	for name, tc := range map[string]struct {
 		happens func(f *family, link string)
 		works   bool
 	}{
 		"someone else is removed": {func(f *family, _ string) { removePhone(f.anne, "3") }, true},
-		"its maker leaves":        {func(f *family, _ string) { removePhone(f.ola, "2") }, true},
+		"its maker leaves":        {func(f *family, _ string) { removePhone(f.ola, "2") }, false},
+		"someone else leaves":     {func(f *family, _ string) { removePhone(f.kari, "3") }, true},
 		"its maker is removed":    {func(f *family, _ string) { removePhone(f.anne, "2") }, false},
 		"a phone that came in by it is removed": {func(f *family, link string) {
 			joinBy(f.app, link)
-			removePhone(f.anne, "5")
-		}, false},
-		"its maker changes phones and is removed": {func(f *family, _ string) {
-			f.ola.Member(f.game)
-			removePhone(f.ola, "2")
 			removePhone(f.anne, "5")
 		}, false},
 		"an older backup is restored": {func(f *family, _ string) { f.restoreTo(f.app.Dir) }, true},

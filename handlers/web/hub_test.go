@@ -9,7 +9,9 @@ import (
 
 func TestAllTheTablesThatOnePersonCanStartLeaveStreamsForOthers(t *testing.T) {
 	hub := newHub()
-	open := func(among audience) bool { return hub.subscribe(among, strconv.Itoa(hub.total), "", hub.Counter()) != nil }
+	open := func(among audience) bool {
+		return hub.subscribe(among, strconv.Itoa(hub.total), "", hub.Counter()) != nil
+	}
 	for table := range int64(limits.RelatedTables) {
 		for range limits.Streams {
 			open(audience{table: table})

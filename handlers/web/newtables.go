@@ -30,5 +30,5 @@ func (s *Server) CountNewTable(r VisitorRequest) error {
 	return s.newTables.spend(r)
 }
 
-// CountInvitedTable is CountNewTable for a request that has the start link.
-func (s *Server) CountInvitedTable(r VisitorRequest) error { return s.newTables.spend(r) }
+// CountTableByStartLink is CountNewTable for a request that has the start link.
+func (s *Server) CountTableByStartLink(r VisitorRequest) error { return s.newTables.spend(r) }

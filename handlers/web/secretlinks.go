@@ -38,8 +38,8 @@ func (s *Server) WatchingTable(handle func(r VisitorRequest, table int64) error)
 	})
 }
 
-// Invited lets in whoever has the server's start link.
-func (s *Server) Invited(handle func(VisitorRequest) error) echo.HandlerFunc {
+// WithStartLink lets in whoever has the server's start link.
+func (s *Server) WithStartLink(handle func(VisitorRequest) error) echo.HandlerFunc {
 	return s.Visit(func(r VisitorRequest) error {
 		if !s.IsStartLink(r.Param("secret")) {
 			return s.LinkFailed(r, game.ErrNotFound, r.Viewer.DeadStartLink())

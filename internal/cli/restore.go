@@ -39,7 +39,8 @@ There are backups that this database did not make. If games are missing, stop th
 
 const linksReplacedNotice = `
 The database has come from another folder, so the server cannot know who has been shut out since.
-Every link has been replaced, and the members are asked to look over the phones. "amerikaner tables" prints the invites.
+Every link has been replaced. "amerikaner tables" prints the new ones.
+Recovery keys no longer work. The members are offered new ones, and asked to look over the phones.
 `
 
 // mentionRestoring tells the operator about backups when the database has been lost, or has just been restored.

@@ -35,6 +35,8 @@ const (
 	// A table that is past its reserve too can play on, if it has no more games in progress, and none with a longer log.
 	GamesPastReserve     = 100
 	RevisionsPastReserve = 200
+	// It also takes new phones, until this many have joined it in all.
+	PhonesPastReserve = 2000
 	// RelatedTables counts a table, those that its members start, those that their members start, and so on.
 	RelatedTables = 50
 )

@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"slices"
 	"strings"
 	"time"
 )
@@ -20,10 +21,15 @@ type Recovery struct {
 	Key KeyState
 	// Version changes whenever the key does, and reveals nothing about it.
 	Version string
-	// Declined is set if a member has said no to the offer of a key.
-	Declined bool
+	// Holders are the phones that have made the key, or come in by it.
+	Holders []Phone
 	// OpenedByHost is when the host's page last handed out the table's invite. It is zero if that never happened.
 	OpenedByHost time.Time
+}
+
+// IsHeldBy reports whether a phone has seen the key.
+func (r Recovery) IsHeldBy(phone Phone) bool {
+	return slices.ContainsFunc(r.Holders, func(holder Phone) bool { return holder.ID == phone.ID })
 }
 
 // Review is why a member is asked to look over the table's phones. Its numbers are stored.

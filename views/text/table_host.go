@@ -13,6 +13,16 @@ func (t Text) StartHint() string {
 		"You are invited to keep score here. Your table gets its own games and standings, which no other table can see.")
 }
 
+func (t Text) OnlyOneStarts() string {
+	return t.say("Bare én av dere skal starte gjengen. De andre får en invitasjon derfra.", "Only one of you starts the table. The others get an invite from that one.")
+}
+
+func (t Text) YouHaveATable() string {
+	return t.say("Du er allerede med i en gjeng her, og trenger ikke denne lenken igjen.", "You are already at a table here, and do not need this link again.")
+}
+
+func (t Text) OpenTable(name string) string { return t.say("Gå til %s", "Go to %s", name) }
+
 func (t Text) StartLinkNeeded() string {
 	return t.say("Her må du ha en startlenke for å lage en ny gjeng. Spør den som satte opp appen.",
 		"You need a start link to make a new table here. Ask whoever runs the server for one.")
@@ -45,14 +55,14 @@ func (t Text) GiveWayIn() string        { return t.say("Gi dem en vei inn", "Giv
 func (t Text) WayInTitle() string       { return t.say("En vei inn", "A way back in") }
 
 func (t Text) BackupFailing() string {
-	return t.say("Sikkerhetskopien feiler.", "The backup is failing.")
+	return t.say("Sikkerhetskopieringen virker ikke.", "The backup is failing.")
 }
 func (t Text) CertificateFailing() string {
 	return t.say("Sertifikatet må ses til.", "The certificate needs seeing to.")
 }
 
 func (t Text) NoOwnCertificate() string {
-	return t.say("Appen har ikke noe eget", "The app has none of its own")
+	return t.say("Appen har ikke eget sertifikat", "The app has none of its own")
 }
 
 func (t Text) ValidUntil(date string) string { return t.say("Gyldig til %s", "Valid until %s", date) }

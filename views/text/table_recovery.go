@@ -15,7 +15,7 @@ func (t Text) IfAPhoneIsLost() string {
 }
 
 func (t Text) RecoveryHint() string {
-	return t.say("Mister du telefonen, slipper nøkkelen deg inn til spillene igjen. Skriv den ut og legg den i kortstokkesken, eller send den til deg selv.",
+	return t.say("Mister du telefonen, slipper nøkkelen deg inn til spillene igjen. Skriv den ut og legg den i esken med kortene, eller send den til deg selv.",
 		"If you lose your phone, the key lets you back in to your games. Print it for the card box, or send it to yourself.")
 }
 
@@ -25,7 +25,7 @@ func (t Text) KeyOffer(key tables.KeyState) string {
 		return t.say("Reservenøkkelen til gjengen virker ikke lenger.", "The table’s recovery key no longer works.")
 	}
 	return t.say("Bare denne telefonen er medlem i gjengen. Med en reservenøkkel finner du spillene igjen om du mister den.",
-		"This is the only member’s phone at the table. With a recovery key you get the games back if you lose it.")
+		"Only this phone is a member of the table. With a recovery key you get the games back if you lose it.")
 }
 
 // KeyWarning is what a member should know before making a key. It is empty if the table never had one.
@@ -35,10 +35,23 @@ func (t Text) KeyWarning(key tables.KeyState) string {
 		return t.say("Gjengen har en nøkkel, men den kan ikke vises igjen. Lager du en ny, slutter den gamle å virke.",
 			"The table has a key, but it cannot be shown again. If you make a new one, the old one stops working.")
 	case tables.KeyCancelled:
-		return t.say("Den gamle nøkkelen virker ikke lenger, fordi noen som er stengt ute, kan ha sett den. Lag en ny nå.",
-			"The old key no longer works, since someone who has been shut out may have seen it. Make a new one now.")
+		return t.say("Den gamle nøkkelen virker ikke lenger, fordi noen som ikke er med lenger, kan ha sett den. Lag en ny nå.",
+			"The old key no longer works, since someone who is no longer at the table may have seen it. Make a new one now.")
 	}
 	return ""
+}
+
+func (t Text) KeyHeldBy(phones []tables.Phone) string {
+	var names []string
+	for _, phone := range phones {
+		names = append(names, t.Phone(phone))
+	}
+	return t.say("Laget eller brukt av: %s", "Made or used by: %s", t.List(names))
+}
+
+func (t Text) KeyWillStop() string {
+	return t.say("Denne telefonen har sett reservenøkkelen, så den slutter også å virke. Gjengen får tilbud om en ny.",
+		"This phone has seen the recovery key, so that stops working too. The table is offered a new one.")
 }
 
 func (t Text) KeyChangedMeanwhile() string {

@@ -198,8 +198,8 @@ func (t Text) recordRefusal(r refusal.Error) string {
 	case tables.BadLink:
 		return t.say("Lenken virker ikke. Kanskje mangler det en bit, eller den er byttet ut. Be om en ny.", "The link does not work. Part of it may be missing, or it may have been replaced. Ask for a new one.")
 	case tables.BadKey:
-		return t.say("Nøkkelen virker ikke. Den har 26 tegn, så se over at alle er riktige. Ellers er den byttet ut.",
-			"The key does not work. It has 26 characters, so check that each is right. If so, it has been replaced.")
+		return t.say("Nøkkelen virker ikke. Den har 26 tegn, så se over dem. Er alle riktige, er nøkkelen byttet ut.",
+			"The key does not work. It has 26 characters, so check each one. If they are all right, the key has been replaced.")
 	case tables.StartLinkNeeded:
 		return t.StartLinkNeeded()
 	case game.NotANumber:
