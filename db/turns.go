@@ -3,6 +3,9 @@ package db
 import (
 	"cmp"
 	"context"
+	"time"
+
+	"amerikaner/internal/limits"
 )
 
 // inTurn runs do once a table's earlier writes are done. So a table has at most one write waiting for the writer,
@@ -17,6 +20,9 @@ func (s *Store) inTurn(ctx context.Context, table int64, do func() error) error 
 		return err
 	}
 	defer done()
+	if s.turns.Length(table) > limits.WritesWaiting {
+		time.Sleep(limits.FloodPause)
+	}
 	return do()
 }
 

@@ -66,6 +66,7 @@ func (s *site) run(ctx context.Context, c console, data string, daily backups.Op
 		facts.backups = backups.New(ctx, store, daily)
 		running.Go(func() { facts.backups.Run(chores) })
 	}
+	makeRoomForLargeWork()
 	app := handlers.New(store, options)
 	server := newServer(c, freeMemoryWhenIdle(app))
 	server.TLSConfig = tlsConfig

@@ -34,6 +34,16 @@ func (q *Queues[K]) Take(ctx context.Context, key K) (done func(), err error) {
 	}
 }
 
+// Length counts those who have a key's turn or wait for it.
+func (q *Queues[K]) Length(key K) int {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.byKey[key] == nil {
+		return 0
+	}
+	return q.byKey[key].users
+}
+
 func (q *Queues[K]) join(key K) *queue {
 	q.mu.Lock()
 	defer q.mu.Unlock()

@@ -111,6 +111,12 @@ const (
 	RedirectLifetime      = 10 * time.Minute
 )
 
+// A table with more than WritesWaiting is flooding the server, and each of its writes first waits for FloodPause.
+const (
+	WritesWaiting = 4
+	FloodPause    = 5 * time.Millisecond
+)
+
 // PicturesAtOnce bounds the memory that drawing takes. Others wait.
 const PicturesAtOnce = 2
 
