@@ -53,6 +53,7 @@ func (s *Store) inSteps(ctx context.Context, holding int64, action string, count
 		done = next
 		quickestCommit = min(quickestCommit, time.Since(worked))
 		step = max(shortestStep, quickestCommit)
+		time.Sleep(step) // so that a save seldom finds the writer taken
 	}
 	return nil
 }

@@ -26,6 +26,8 @@ type GameFile struct {
 	Undated []bool
 	// LogsLeftOut counts the games whose change log did not lead to their rounds, as after editing by hand.
 	LogsLeftOut int
+	// changes counts the revisions that have been read so far.
+	changes int
 }
 
 // ReadJSON reads a game file in UTF-8. The games have been checked, and have FileIDs.
@@ -96,6 +98,10 @@ func (f *GameFile) wholeGame(raw json.RawMessage, version int, now time.Time) (g
 			f.LogsLeftOut++
 			record.OpenBid, record.LeftOut = nil, nil // they have their places in that log
 		}
+	}
+	f.changes += len(g.Log)
+	if f.changes > limits.FileRows {
+		return g, false, GameError{Err: TooManyRows}
 	}
 	if record.Evening != "" {
 		g.SmallHours = record.Evening == game.AddDays(g.Date, -1)

@@ -18,6 +18,7 @@ const (
 	WrongType     refusal.Code = "wrong_type"
 	NotAGameFile  refusal.Code = "not_a_game_file"
 	TooManyGames  refusal.Code = "too_many_games"
+	TooManyRows   refusal.Code = "too_many_rows_in_file"
 	TooManyCells  refusal.Code = "too_many_cells"
 	TextTooLong   refusal.Code = "text_too_long"
 	GameTooLarge  refusal.Code = "game_too_large"

@@ -38,6 +38,8 @@ func (t Text) fileProblem(p refusal.Error) string {
 		return t.say("Linje %d har ikke like mange tall som det er navn over. Skill navn og tall med semikolon.", "Line %d does not have as many numbers as there are names above it. Separate the names and numbers with semicolons.", p.Line)
 	case gamefile.FormulaNotSaved:
 		return t.say("Cellen %s har en formel, men svaret er ikke lagret i filen. Åpne filen i et regneark, og lagre den på nytt eller lim inn cellene her.", "The cell %s has a formula, but its value is not saved in the file. Open the file in a spreadsheet, and save it again or paste the cells here.", t.excerpt(p.Text))
+	case gamefile.TooManyRows:
+		return t.say("En fil kan ha høyst %d rader og endringer til sammen. Del den opp.", "A file can have at most %d rows and changes in all. Split it up.", limits.FileRows)
 	case gamefile.TooManyGames:
 		return t.say("En fil kan ha høyst %d spill.", "A file can have at most %d games.", limits.Games)
 	case gamefile.TooManyCells:
