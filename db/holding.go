@@ -32,6 +32,7 @@ func addHoldingTable(ctx context.Context, tx *transaction) (int64, error) {
 
 // inSteps calls do for each number below count, in many short transactions at a holding table.
 // A step works for as long as a commit takes, so that a slow disk is not asked for thousands of them.
+// It rests for as long again, so that a save seldom finds the writer taken.
 func (s *Store) inSteps(ctx context.Context, holding int64, action string, count int, do func(tx *transaction, i int) error) error {
 	step, quickestCommit := shortestStep, time.Hour
 	for done := 0; done < count; {
@@ -53,7 +54,7 @@ func (s *Store) inSteps(ctx context.Context, holding int64, action string, count
 		done = next
 		quickestCommit = min(quickestCommit, time.Since(worked))
 		step = max(shortestStep, quickestCommit)
-		time.Sleep(step) // so that a save seldom finds the writer taken
+		time.Sleep(step)
 	}
 	return nil
 }

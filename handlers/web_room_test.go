@@ -142,3 +142,9 @@ func TestAFloodOfFormsDoesNotMakeTheServerForgetAnotherTablesDoubleTap(t *testin
 	}
 	phone.Post(season+"/delete", nil).Location()
 }
+
+func TestAFileWithTooManyRowsIsRefusedBeforeAllOfItIsRead(t *testing.T) {
+	t.Parallel()
+	file := crowdFile(0, limits.FileRows/limits.Rows+100)
+	apptest.New(t).Phone().Upload(file).Want(http.StatusUnprocessableEntity).Says(".alert", "Game 400:", "at most 400000 rows")
+}

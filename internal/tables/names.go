@@ -38,7 +38,16 @@ func Tidy(text string) string {
 // Fold gives equal results for texts that differ only in case, spacing or Unicode form.
 // SQLite's own NOCASE knows ASCII only.
 func Fold(text string) string {
-	return norm.NFC.String(cases.Fold().String(norm.NFD.String(Tidy(text))))
+	text = Tidy(text)
+	// Most names need only this. Folding them in full makes a quarter of an import's garbage.
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxLatin1 || r == 'ß' || r == 'µ' }) {
+		return strings.ToLower(text)
+	}
+	return foldInFull(text)
+}
+
+func foldInFull(text string) string {
+	return norm.NFC.String(cases.Fold().String(norm.NFD.String(text)))
 }
 
 // SameName reports whether two names differ in nothing but case, spacing or Unicode form.
