@@ -49,7 +49,7 @@ test:
 # The race detector makes SQLite many times slower, so it runs only the tests where goroutines meet.
 race:
 	CGO_ENABLED=1 go test -race ./db ./handlers ./internal/autohttps ./internal/backups \
-		-run 'AtOnce|Stream|DoubleTap|During|SlowUploads|IdleServer|Certificate|Renewals|AnOrder|MountPoint|Hangs'
+		-run 'LargeImport|AtOnce|Stream|DoubleTap|During|SlowUploads|IdleServer|Certificate|Renewals|AnOrder|MountPoint|Hangs'
 
 tools: $(GOLANGCI_LINT) .ci/node_modules static/node_modules
 
