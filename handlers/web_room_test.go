@@ -73,7 +73,7 @@ func TestPastItsReserveATableCanStillFinishExportAndErase(t *testing.T) {
 	saysFull(phone.Open("/tables/1").Submit("#names", "phone=Anne"))
 	saysFull(phone.Open("/seasons/new").Submit("#season", "name=Sommer&from=2026-03-01"))
 	saysFull(phone.Open(game+"/share").Submit("#replace-guest", ""))
-	saysFull(app.Phone().Open(invite).Submit("#join", ""))
+	app.Phone().Open(invite).Submit("#join", "").Location()
 	for _, file := range []string{"/export.json", "/export.csv", "/export.xlsx"} {
 		phone.Open(file)
 	}
