@@ -66,7 +66,7 @@ func (s *Store) Import(ctx context.Context, device string, table int64, c histor
 		if err != nil {
 			return err
 		}
-		if err := s.checkRoomForAll(ctx, at.TableID, c); err != nil {
+		if err := s.CheckRoomFor(ctx, at.TableID, c); err != nil {
 			return err
 		}
 		var in importer

@@ -7,28 +7,11 @@ import (
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
-	"amerikaner/internal/limits"
 	"amerikaner/internal/merge"
 	"amerikaner/internal/tables"
 )
 
 // This file stores what an import brings besides the games' logs and the seasons. None of it overwrites anything.
-
-// checkRoomForAll is CheckRoomFor with the rest of a collection too.
-func (s *Store) checkRoomForAll(ctx context.Context, table int64, c history.Collection) error {
-	// nameSize is at least what the triggers count for a rename with its two phones, or for a spelling.
-	const nameSize = 800
-	added := int64(nameSize * (len(c.Renames) + len(c.Remembered)))
-	for _, g := range c.Games {
-		leftOut, _ := asJSON(c.Extras[g.FileID].LeftOut) // plain data cannot fail
-		added += sizeOnceStored(g) + int64(len(leftOut.String))
-	}
-	size, err := tableSize(ctx, s.readers, table)
-	if err == nil && added > 0 && size+added > limits.TableBytes {
-		return tables.NoRoomForGames
-	}
-	return err
-}
 
 // phonesBesideLogs lists the phones that a collection's renames and left-out rows name.
 func phonesBesideLogs(c history.Collection) (phones []tables.Phone) {

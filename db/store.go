@@ -16,13 +16,13 @@
 //	checkpoint.go    empties the WAL when the server is idle, so that a plain copy of the file is whole
 //	daily.go         makes and removes the daily backups
 //	secondplace.go   copies them to another disk
-//	putback.go       puts a backup in the database's place
+//	restore.go       puts a backup in the database's place
 //	damage.go        sets aside a game that cannot be read, so that lists go on without it
-//	restore.go       keeps removed phones and replaced links out after a backup is restored
+//	revokedfile.go   keeps removed phones and replaced links out after a backup is restored
 //
 // These keep one table from crowding out the others:
 //
-//	room.go          counts each table's size, and holds it to its quota
+//	quota.go         counts each table's size, and holds it to its quota
 //	turns.go         lets a table have one write at a time. Use its writeAt for any write at a table.
 //	holding.go       stores or erases many games in short steps, all or none
 package db

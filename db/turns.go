@@ -8,6 +8,9 @@ import (
 	"amerikaner/internal/limits"
 )
 
+// A change to one table uses writeAt, or updateAt for one statement, or writeFor if the table may have to be made first.
+// A change that needs long work before its transaction does that work in inTurn, and then calls writeInTurn.
+
 // inTurn runs do once a table's earlier writes are done. So a table has at most one write waiting for the writer,
 // however many it sends, and do can take many transactions with none of the table's other writes in between.
 // A table that has not been made yet is 0, and waits for nothing.

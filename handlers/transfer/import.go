@@ -66,7 +66,9 @@ func (s *server) preview(r web.TableRequest, sent upload, choices url.Values, fi
 	}
 	page, refused := s.planImport(r, file, choices)
 	if cause == nil && refused == nil {
-		refused = s.DB.CheckRoomFor(r.Ctx(), r.Phone.TableID, page.NewGames())
+		coming := page.File.Collection
+		coming.Games = page.NewGames()
+		refused = s.DB.CheckRoomFor(r.Ctx(), r.Phone.TableID, coming)
 	}
 	if refused != nil && !refusal.Is(refused) {
 		return refused

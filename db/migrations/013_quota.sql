@@ -1,4 +1,4 @@
--- The room that each table takes: see db/room.go.
+-- The room that each table takes: see db/quota.go.
 
 -- The first table of those that have been started from one another. It may have been deleted since.
 ALTER TABLE households ADD COLUMN founder INTEGER;

@@ -6,19 +6,16 @@ import (
 	"errors"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/history"
 	"amerikaner/internal/limits"
 	"amerikaner/internal/merge"
 	"amerikaner/internal/tables"
 )
 
-// TableSize is about how many bytes of the disk a table takes, with its bin. Its quota is limits.TableBytes.
+// tableSize is about how many bytes of the disk a table takes, with its bin, or 0 if it does not exist. Its quota is
+// limits.TableBytes.
 //
-// The triggers in the migration named "room" keep the count. A new kind of row that a table owns needs its own there.
-func (s *Store) TableSize(ctx context.Context, table int64) (bytes int64, err error) {
-	return tableSize(ctx, s.readers, table)
-}
-
-// tableSize is 0 for a table that does not exist.
+// The triggers in the migration named "quota" keep the count. A new kind of row that a table owns needs its own.
 func tableSize(ctx context.Context, q querier, table int64) (int64, error) {
 	return first(list(ctx, q, only[int64], `SELECT coalesce(max(size), 0) FROM households WHERE id = ?`, table))
 }
@@ -51,19 +48,20 @@ func checkRoom(ctx context.Context, q querier, table int64) error {
 	return err
 }
 
-// CheckRoomFor is refused if some games would take a table past its quota.
-func (s *Store) CheckRoomFor(ctx context.Context, table int64, games []game.Game) error {
+// CheckRoomFor is refused if a collection's Games, with what comes along, would take a table past its quota.
+func (s *Store) CheckRoomFor(ctx context.Context, table int64, c history.Collection) error {
+	// nameSize is at least what the triggers count for a rename with its two phones, or for a spelling.
+	const nameSize = 800
+	added := int64(nameSize * (len(c.Renames) + len(c.Remembered)))
+	for _, g := range c.Games {
+		leftOut, _ := asJSON(c.Extras[g.FileID].LeftOut) // plain data cannot fail
+		added += sizeOnceStored(g) + int64(len(leftOut.String))
+	}
 	size, err := tableSize(ctx, s.readers, table)
-	if err != nil {
-		return err
+	if err == nil && added > 0 && size+added > limits.TableBytes {
+		return tables.NoRoomForGames
 	}
-	for _, g := range games {
-		size += sizeOnceStored(g)
-		if size > limits.TableBytes {
-			return tables.NoRoomForGames
-		}
-	}
-	return nil
+	return err
 }
 
 // sizeOnceStored is right but for a few bytes, since the players may have no IDs yet.

@@ -62,7 +62,7 @@ func TestATablesSizeIsCloseToWhatItTakesOnTheDisk(t *testing.T) {
 		const used = `SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size`
 		empty := number(t, store, used)
 		importInto(t, store, "phone", c)
-		size, err := store.TableSize(t.Context(), 1)
+		size, err := tableSize(t.Context(), store.readers, 1)
 		must(t, err)
 		onDisk := number(t, store, used) - empty
 		t.Log(name, size, onDisk)
