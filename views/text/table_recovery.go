@@ -2,7 +2,7 @@ package text
 
 import "amerikaner/internal/tables"
 
-func (t Text) RecoveryTitle() string { return t.say("Reservenøkkel", "Recovery key") }
+func (t Text) RecoveryTitle() string { return t.say("Reserve\u00adnøkkel", "Recovery key") }
 func (t Text) MakeKey() string       { return t.say("Lag nøkkel", "Make a key") }
 func (t Text) ReplaceKey() string    { return t.say("Lag en ny nøkkel", "Make a new key") }
 func (t Text) NoThanks() string      { return t.say("Nei takk", "No thanks") }
