@@ -75,7 +75,7 @@ func TestATablesSizeIsCloseToWhatItTakesOnTheDisk(t *testing.T) {
 // recount runs the migration's own count of every table, which the triggers must keep up.
 func recount(t *testing.T, store *Store) {
 	t.Helper()
-	script, err := migrationFiles.ReadFile("migrations/013_room.sql")
+	script, err := migrationFiles.ReadFile("migrations/013_quota.sql")
 	must(t, err)
 	text := string(script)
 	_, err = store.writer.ExecContext(t.Context(), text[strings.Index(text, "UPDATE games SET size = 300"):strings.Index(text, "CREATE TRIGGER")])

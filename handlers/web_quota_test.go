@@ -27,7 +27,7 @@ func setSize(t *testing.T, app *apptest.App, bytes int) {
 }
 
 func saysFull(page apptest.Page) apptest.Page {
-	return page.Want(http.StatusUnprocessableEntity).Says("main", "This table is full", "50 MB", "Export", "empty the bin")
+	return page.Want(http.StatusUnprocessableEntity).Says("main", "This table is full", "50 MB", "Download", "empty the bin")
 }
 
 func TestAFullTableBeginsNothingNewUntilItHasMadeRoom(t *testing.T) {

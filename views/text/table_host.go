@@ -55,7 +55,7 @@ func (t Text) GiveWayIn() string        { return t.say("Gi dem en vei inn", "Giv
 func (t Text) WayInTitle() string       { return t.say("En vei inn", "A way back in") }
 
 func (t Text) BackupFailing() string {
-	return t.say("Sikkerhetskopieringen virker ikke.", "The backup is failing.")
+	return t.say("Appen får ikke tatt kopi.", "The backup is failing.")
 }
 func (t Text) CertificateFailing() string {
 	return t.say("Sertifikatet må ses til.", "The certificate needs seeing to.")

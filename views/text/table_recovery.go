@@ -2,7 +2,8 @@ package text
 
 import "amerikaner/internal/tables"
 
-func (t Text) RecoveryTitle() string { return t.say("Reserve\u00adnøkkel", "Recovery key") }
+func (t Text) RecoveryTitle() string { return t.say("Reservenøkkel", "Recovery key") }
+func (t Text) KeyInMenu() string     { return t.say("Nøkkel", "Recovery key") }
 func (t Text) MakeKey() string       { return t.say("Lag nøkkel", "Make a key") }
 func (t Text) ReplaceKey() string    { return t.say("Lag en ny nøkkel", "Make a new key") }
 func (t Text) NoThanks() string      { return t.say("Nei takk", "No thanks") }
@@ -11,7 +12,7 @@ func (t Text) KeyIsKept() string     { return t.say("Ferdig", "Done") }
 func (t Text) SendToMyself() string  { return t.say("Send til meg", "Send to me") }
 
 func (t Text) IfAPhoneIsLost() string {
-	return t.say("I tilfelle telefonen blir borte", "In case a phone is lost")
+	return t.say("I reserve, om en telefon blir borte", "In case a phone is lost")
 }
 
 func (t Text) RecoveryHint() string {
