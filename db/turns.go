@@ -3,7 +3,13 @@ package db
 import (
 	"cmp"
 	"context"
+	"time"
+
+	"amerikaner/internal/limits"
 )
+
+// A change to one table uses writeAt, or updateAt for one statement, or writeFor if the table may have to be made first.
+// A change that needs long work before its transaction does that work in inTurn, and then calls writeInTurn.
 
 // inTurn runs do once a table's earlier writes are done. So a table has at most one write waiting for the writer,
 // however many it sends, and do can take many transactions with none of the table's other writes in between.
@@ -17,6 +23,9 @@ func (s *Store) inTurn(ctx context.Context, table int64, do func() error) error 
 		return err
 	}
 	defer done()
+	if s.turns.Length(table) > limits.WritesWaiting {
+		time.Sleep(limits.FloodPause)
+	}
 	return do()
 }
 

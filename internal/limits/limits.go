@@ -38,6 +38,8 @@ const (
 	// A table that is past its reserve too can play on, if it has no more games in progress, and none with a longer log.
 	GamesPastReserve     = 100
 	RevisionsPastReserve = 200
+	// It also takes new phones, until this many have joined it in all.
+	PhonesPastReserve = 2000
 	// RelatedTables counts a table, those that its members start, those that their members start, and so on.
 	RelatedTables = 50
 )
@@ -110,6 +112,12 @@ const (
 	RedirectsKept         = 2000
 	RedirectsKeptPerTable = 200
 	RedirectLifetime      = 10 * time.Minute
+)
+
+// A table with more than WritesWaiting is flooding the server, and each of its writes first waits for FloodPause.
+const (
+	WritesWaiting = 4
+	FloodPause    = 5 * time.Millisecond
 )
 
 // PicturesAtOnce bounds the memory that drawing takes. Others wait.

@@ -27,7 +27,7 @@ func setSize(t *testing.T, app *apptest.App, bytes int) {
 }
 
 func saysFull(page apptest.Page) apptest.Page {
-	return page.Want(http.StatusUnprocessableEntity).Says("main", "This table is full", "50 MB", "Export", "empty the bin")
+	return page.Want(http.StatusUnprocessableEntity).Says("main", "This table is full", "50 MB", "Download", "empty the bin")
 }
 
 func TestAFullTableBeginsNothingNewUntilItHasMadeRoom(t *testing.T) {
@@ -73,7 +73,7 @@ func TestPastItsReserveATableCanStillFinishExportAndErase(t *testing.T) {
 	saysFull(phone.Open("/tables/1").Submit("#names", "phone=Anne"))
 	saysFull(phone.Open("/seasons/new").Submit("#season", "name=Sommer&from=2026-03-01"))
 	saysFull(phone.Open(game+"/share").Submit("#replace-guest", ""))
-	saysFull(app.Phone().Open(invite).Submit("#join", ""))
+	app.Phone().Open(invite).Submit("#join", "").Location()
 	for _, file := range []string{"/export.json", "/export.csv", "/export.xlsx"} {
 		phone.Open(file)
 	}
@@ -141,4 +141,10 @@ func TestAFloodOfFormsDoesNotMakeTheServerForgetAnotherTablesDoubleTap(t *testin
 		flooder.Post("/tables/2/bin/empty", url.Values{"n": {strconv.Itoa(i)}}).Location()
 	}
 	phone.Post(season+"/delete", nil).Location()
+}
+
+func TestAFileWithTooManyRowsIsRefusedBeforeAllOfItIsRead(t *testing.T) {
+	t.Parallel()
+	file := crowdFile(0, limits.FileRows/limits.Rows+100)
+	apptest.New(t).Phone().Upload(file).Want(http.StatusUnprocessableEntity).Says(".alert", "Game 400:", "at most 400000 rows")
 }

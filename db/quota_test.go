@@ -62,7 +62,7 @@ func TestATablesSizeIsCloseToWhatItTakesOnTheDisk(t *testing.T) {
 		const used = `SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size`
 		empty := number(t, store, used)
 		importInto(t, store, "phone", c)
-		size, err := store.TableSize(t.Context(), 1)
+		size, err := tableSize(t.Context(), store.readers, 1)
 		must(t, err)
 		onDisk := number(t, store, used) - empty
 		t.Log(name, size, onDisk)
@@ -75,7 +75,7 @@ func TestATablesSizeIsCloseToWhatItTakesOnTheDisk(t *testing.T) {
 // recount runs the migration's own count of every table, which the triggers must keep up.
 func recount(t *testing.T, store *Store) {
 	t.Helper()
-	script, err := migrationFiles.ReadFile("migrations/013_room.sql")
+	script, err := migrationFiles.ReadFile("migrations/013_quota.sql")
 	must(t, err)
 	text := string(script)
 	_, err = store.writer.ExecContext(t.Context(), text[strings.Index(text, "UPDATE games SET size = 300"):strings.Index(text, "CREATE TRIGGER")])
