@@ -58,6 +58,8 @@ func TestEveryPageFromThePhoneEqualsTheServersOrSaysThatItNeedsASignal(t *testin
 					own.Want(http.StatusServiceUnavailable).Says(".alert", "This needs a signal")
 				case route == "/tables/:table":
 					own.Want(http.StatusOK).Says("main", "links are shown only when you have a signal", "Phone 2")
+				case route == "/tournaments/:tournament" && phone == s.owner:
+					own.Want(http.StatusOK).Has(2, "a[data-game]").Has(1, "#draw-needs-signal")
 				default:
 					phone.Get(address) // it takes any confirmation that is waiting
 					samePage(t, address, own, phone.Get(address))

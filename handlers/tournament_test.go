@@ -204,7 +204,7 @@ func TestWithNoSignalAHeatIsScoredAndTheDrawSaysThatItNeedsOne(t *testing.T) {
 		away.Play(game, "0:9 1 2=3 3=1")
 	}
 	offline := standingsOf(away.Phone, cup)
-	away.Open(cup).Says("#standings", "2.5").Submit("#draw", "").Want(http.StatusServiceUnavailable).Says(".alert", "needs a signal")
+	away.Open(cup).Says("#standings", "2.5").Has(0, "#draw").Says("#draw-needs-signal", "needs a signal")
 	away.ComeHome()
 	if online := standingsOf(organiser, cup); !slices.Equal(online, offline) {
 		t.Errorf("the standings were %v on the phone, and are %v on the server", offline, online)

@@ -143,7 +143,7 @@ func askWhoseGame(r web.TableRequest, names []string, choices []ui.TableChoice) 
 	form := ui.Form{Values: maps.Clone(r.Form())}
 	form.Del(forms.AskField)
 	form.Del(forms.TableField)
-	return r.Show(views.WhoseGame(r.Viewer, form, names, choices, !r.App.OnPhone))
+	return r.Show(views.WhoseGame(r.Viewer, form, names, choices))
 }
 
 func parseSetup(r web.TableRequest) (setup game.Setup, err error) {

@@ -48,6 +48,7 @@ func (app *App) viewerOf(c echo.Context) ui.Viewer {
 	v := ui.Viewer{Text: languageOf(c), Now: app.Options.Now().In(app.zoneOf(c)), Path: "/", Fragment: wantsFragment(c), ChangeCounter: app.Hub.Counter()}
 	_, missing := c.Cookie(taughtCookie)
 	v.Taught = missing == nil
+	v.NoSignal = app.OnPhone
 	if c.Request().Method == http.MethodGet {
 		v.Path = c.Request().URL.RequestURI()
 	}

@@ -644,7 +644,7 @@ func newGameForm(v ui.Viewer, f NewGameForm) templ.Component {
 }
 
 // WhoseGame asks where a game belongs, when its table knows none of the names. A new table needs a signal.
-func WhoseGame(v ui.Viewer, f ui.Form, names []string, choices []ui.TableChoice, hasSignal bool) templ.Component {
+func WhoseGame(v ui.Viewer, f ui.Form, names []string, choices []ui.TableChoice) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -711,11 +711,11 @@ func WhoseGame(v ui.Viewer, f ui.Form, names []string, choices []ui.TableChoice,
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.TableChoices(v, forms.TableField, choices, hasSignal).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.TableChoices(v, forms.TableField, choices, !v.NoSignal).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if !hasSignal {
+			if v.NoSignal {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 54, "<p class=\"hint\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

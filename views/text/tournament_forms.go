@@ -96,6 +96,11 @@ func (t Text) DeleteTournamentHint() string {
 		"Its standings and its trophy go. The games stay in the history, as ordinary games.")
 }
 
+func (t Text) DrawNeedsSignal() string {
+	return t.say("Du trenger dekning for å trekke neste omgang eller kåre vinneren. Det som er ført, er tatt vare på.",
+		"Drawing the next heat or crowning the winner needs a signal. What has been entered is kept.")
+}
+
 func (t Text) DrawnMeanwhile() string {
 	return t.say("En annen telefon trakk først, så dette ble ikke gjort. Se over bordene.", "Another phone drew first, so this was not done. Look over the games.")
 }

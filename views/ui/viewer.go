@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"runtime"
 	"time"
 
 	"amerikaner/internal/forms"
@@ -10,6 +11,9 @@ import (
 	"amerikaner/views/text"
 )
 
+// CanBeServer is false in the build for phones. Behind it, what only the server shows is left out of their download.
+const CanBeServer = runtime.GOOS != "js"
+
 // Viewer is who a page is rendered for.
 type Viewer struct {
 	text.Text
@@ -17,6 +21,8 @@ type Viewer struct {
 	Now time.Time
 	// Path is where the language switch returns to.
 	Path string
+	// NoSignal is set where the phone itself makes the page.
+	NoSignal bool
 	// Fragment asks for the content alone, for a script to swap in.
 	Fragment bool
 	// ChangeCounter is from just before the page's data was read. The page sends it to the live stream, which reports
