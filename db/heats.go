@@ -21,7 +21,7 @@ const (
 
 // StartTournament stores a tournament and starts its first heat, at one of the device's tables or at tables.OwnTable.
 // If the table has one with that ID, the error is ErrConflict.
-func (s *Store) StartTournament(ctx context.Context, device string, table int64, t tournament.Tournament, order tournament.Order, zone *time.Location) error {
+func (s *Store) StartTournament(ctx context.Context, device string, table int64, t tournament.Tournament, order tournament.DrawRequest, zone *time.Location) error {
 	drawn, err := t.With(table, nil).NextHeat(order)
 	if err := cmp.Or(t.Check(), err); err != nil {
 		return err
@@ -42,7 +42,7 @@ func (s *Store) StartTournament(ctx context.Context, device string, table int64,
 }
 
 // DrawHeat draws a heat and starts its games, all or none. See tournament.Played.NextHeat.
-func (s *Store) DrawHeat(ctx context.Context, by tables.Phone, id string, order tournament.Order, zone *time.Location) error {
+func (s *Store) DrawHeat(ctx context.Context, by tables.Phone, id string, order tournament.DrawRequest, zone *time.Location) error {
 	return s.withTournament(ctx, by.TableID, id, func(played tournament.Played) error {
 		drawn, err := played.NextHeat(order)
 		if err != nil {

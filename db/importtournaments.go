@@ -3,7 +3,6 @@ package db
 import (
 	"context"
 	"maps"
-	"slices"
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/history"
@@ -48,28 +47,15 @@ func (in importer) addTournament(ctx context.Context, tx *transaction, t history
 	return placeGames(ctx, tx, in.table, t.Places)
 }
 
-// extendTournament gives a tournament that the table has the games that are new to the table. It keeps its name and its
-// rules. It ends if the file says so, and the new games bring it to an end.
+// extendTournament gives a tournament that the table has the games that are new to the table. All else about it stays.
 func (in importer) extendTournament(ctx context.Context, tx *transaction, t history.Tournament) error {
 	taken, err := placesTaken(ctx, tx, in.table, t.Terms.ID)
 	if err != nil {
 		return err
 	}
 	places := t.PlacesBeside(taken)
-	isComplete := len(taken)+len(places) == len(t.Places)
 	maps.DeleteFunc(places, func(fileID string, _ game.InTournament) bool { return in.newIDs[fileID] == "" })
-	if len(places) == 0 {
-		return nil
-	}
-	if err := placeGames(ctx, tx, in.table, places); err != nil || !t.Terms.Ended || !isComplete {
-		return err
-	}
-	played, err := loadPlayed(ctx, tx, in.table, t.Terms.ID)
-	if err != nil || slices.ContainsFunc(played.Games(), func(g game.Scored) bool { return !g.Sheet.Over() }) {
-		return err
-	}
-	played.Ended = true
-	return updateTournament(ctx, tx, in.table, played.Tournament)
+	return placeGames(ctx, tx, in.table, places)
 }
 
 // placesTaken has the places of a tournament's games, also in the bin, by FileID.

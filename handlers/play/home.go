@@ -76,7 +76,7 @@ func whatFollows(r web.TableRequest) (again *game.Scored, played *tournament.Pla
 // toPlayAgain is nil for a game that is still being played, or ended with someone who is no longer offered for new games.
 func toPlayAgain(last game.Scored, now time.Time) *game.Scored {
 	isRetired := func(p tables.Player) bool { return p.Retired }
-	if last.IsBeingPlayed(now) || slices.ContainsFunc(last.PlayersAt(last.Sheet.Seating().Seated), isRetired) {
+	if last.IsBeingPlayed(now) || slices.ContainsFunc(last.SeatedPlayers(), isRetired) {
 		return nil
 	}
 	return &last

@@ -81,7 +81,7 @@ func latestGames(r web.TableRequest) ([]game.Scored, error) {
 func lastSeenFirst(players []tables.Player, newestFirst []game.Scored) []tables.Player {
 	var seen, known []tables.Player
 	for _, g := range newestFirst {
-		seen = append(seen, g.PlayersAt(g.Sheet.Seating().Seated)...)
+		seen = append(seen, g.SeatedPlayers()...)
 	}
 	for _, p := range append(seen, players...) {
 		if !p.Retired && !slices.Contains(known, p) {

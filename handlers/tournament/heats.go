@@ -22,8 +22,8 @@ import (
 )
 
 // orderIn reads what a form asks of a draw. A spelling that was merged away means the player whom the table knows.
-func orderIn(r web.TableRequest) (tournament.Order, error) {
-	order, err := forms.DecodeOrder(r.Form())
+func orderIn(r web.TableRequest) (tournament.DrawRequest, error) {
+	order, err := forms.DecodeDrawRequest(r.Form())
 	if err != nil {
 		return order, err
 	}
@@ -66,7 +66,7 @@ func (s *server) drawHeat(r web.TournamentRequest, again bool, page tournamentPa
 	if err != nil {
 		return err
 	}
-	if errors.Is(cause, game.ErrConflict) && now.Latest().Seats(order.Names) {
+	if errors.Is(cause, game.ErrConflict) && now.Latest().HasExactly(order.Names) {
 		return backToTournament(r)
 	}
 	return refuse(r, cause, r.Viewer.DrawnMeanwhile(), func(form ui.Form) templ.Component { return page(now, form) })
@@ -102,7 +102,7 @@ func (s *server) swap(r web.TournamentRequest) error {
 }
 
 func (s *server) end(r web.TournamentRequest) error {
-	err := s.DB.EndTournament(r.Ctx(), r.Phone.TableID, r.Tournament.ID, r.Form().Get(forms.FollowsField))
+	err := s.DB.EndTournament(r.Ctx(), r.Phone.TableID, r.Tournament.ID, r.Form().Get(forms.SeenDrawField))
 	if err == nil {
 		return backToTournament(r)
 	}

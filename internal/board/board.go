@@ -66,7 +66,7 @@ func beingPlayed(games []game.Scored, now time.Time) []game.Scored {
 			continue
 		}
 		// A game goes once half of its people have moved on to another, such as its rematch.
-		seated, movedOn := tournament.Seated(g), 0
+		seated, movedOn := g.SeatedPlayers(), 0
 		for _, player := range seated {
 			if busy[player.ID] {
 				movedOn++

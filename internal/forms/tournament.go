@@ -25,8 +25,8 @@ const (
 	// KeptField is a name, and the KeptAtField with the same index is the number of the game where they must sit.
 	KeptField   = "kept"
 	KeptAtField = "kept-at"
-	// FollowsField is the tournament.Heat.DrawID that the form showed.
-	FollowsField = "follows"
+	// SeenDrawField is the tournament.Heat.DrawID that the form showed.
+	SeenDrawField = "follows"
 	// CodeField is "true" to show the QR code for guests on the table's board.
 	CodeField = "code-on-tv"
 )
@@ -49,9 +49,9 @@ func PeopleIn(form url.Values) []string {
 	return names
 }
 
-// DecodeOrder reads a form that asks for a draw.
-func DecodeOrder(form url.Values) (order tournament.Order, err error) {
-	order = tournament.Order{Names: PeopleIn(form), After: form.Get(FollowsField), Kept: map[string]int{}}
+// DecodeDrawRequest reads a form that asks for a draw.
+func DecodeDrawRequest(form url.Values) (order tournament.DrawRequest, err error) {
+	order = tournament.DrawRequest{Names: PeopleIn(form), SeenDraw: form.Get(SeenDrawField), Kept: map[string]int{}}
 	switch by := form.Get(ByField); by {
 	case ByStandings:
 		order.ByStandings = true

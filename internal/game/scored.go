@@ -3,6 +3,7 @@ package game
 import (
 	"time"
 
+	"amerikaner/internal/tables"
 	"amerikaner/scoring"
 )
 
@@ -32,3 +33,6 @@ func (s Scored) PlayedUntil() time.Time {
 	}
 	return s.Versions(s.Rows[counted-1].Key)[0].At
 }
+
+// SeatedPlayers lists those who are at the table now, or were at the end, clockwise.
+func (s Scored) SeatedPlayers() []tables.Player { return s.PlayersAt(s.Sheet.Seating().Seated) }

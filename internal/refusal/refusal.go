@@ -16,6 +16,8 @@ type Error struct {
 	Text string
 	Line int
 	Seat int
+	// Game is the number of a game in a heat.
+	Game int
 	// Got is the number that was given, and Min and Max are its bounds.
 	Got, Min, Max int
 	// Rule is a house rule's name, and Choices its allowed values.

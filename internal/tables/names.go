@@ -103,3 +103,9 @@ func CheckLabel(name string) error {
 	}
 	return CheckNames(name)
 }
+
+// inAlphabet puts letters where the Norwegian alphabet has them. Unicode has å before æ and ø, and é after z.
+var inAlphabet = strings.NewReplacer("å", "ù", "ä", "æ", "ö", "ø", "é", "e", "è", "e", "á", "a", "ó", "o", "ü", "y")
+
+// CompareNames orders two names by the Norwegian alphabet.
+func CompareNames(a, b string) int { return strings.Compare(inAlphabet.Replace(Fold(a)), inAlphabet.Replace(Fold(b))) }

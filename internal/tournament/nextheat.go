@@ -14,8 +14,8 @@ import (
 // MostGames is how many games a heat can have: the most people, in games of three.
 const MostGames = draw.MaxPeople / 3
 
-// Order is what an organiser asks of a draw.
-type Order struct {
+// DrawRequest is what an organiser asks of a draw.
+type DrawRequest struct {
 	// Names are those who are here. A name that the table does not know becomes a new player.
 	Names       []string
 	ByStandings bool
@@ -25,8 +25,8 @@ type Order struct {
 	Kept map[string]int
 	// Again draws the latest heat anew, in place of adding one.
 	Again bool
-	// After is the DrawID of the heat that the organiser saw, or empty if that is not known.
-	After string
+	// SeenDraw is the DrawID of the heat that the organiser saw, or empty if that is not known.
+	SeenDraw string
 	Seed  uint64
 	// Date is that of the games.
 	Date string
@@ -40,7 +40,7 @@ type Drawn struct {
 }
 
 // NextHeat draws a heat. It is game.ErrConflict if someone else has drawn since the organiser looked.
-func (p Played) NextHeat(order Order) (Drawn, error) {
+func (p Played) NextHeat(order DrawRequest) (Drawn, error) {
 	if err := p.checkOrder(order); err != nil {
 		return Drawn{}, err
 	}
@@ -70,10 +70,10 @@ func (p Played) NextHeat(order Order) (Drawn, error) {
 	return drawn, err
 }
 
-func (p Played) checkOrder(order Order) error {
+func (p Played) checkOrder(order DrawRequest) error {
 	latest := p.Latest()
 	switch {
-	case order.After != "" && order.After != latest.DrawID():
+	case order.SeenDraw != "" && order.SeenDraw != latest.DrawID():
 		return game.ErrConflict
 	case p.Ended:
 		return HasEnded
@@ -91,12 +91,12 @@ func (p Played) checkOrder(order Order) error {
 // checkFinished refuses a heat that has unfinished games, and names the first of them.
 func (h Heat) checkFinished() error {
 	if unfinished := h.Unfinished(); len(unfinished) > 0 {
-		return refusal.Error{Code: Unfinished, Got: len(unfinished), Line: unfinished[0].Tournament.Number}
+		return refusal.Error{Code: Unfinished, Got: len(unfinished), Game: unfinished[0].Tournament.Number}
 	}
 	return nil
 }
 
-// CheckEnding returns a refusal unless a winner can be crowned. After is as in an Order.
+// CheckEnding returns a refusal unless a winner can be crowned. SeenDraw is as in a DrawRequest.
 func (p Played) CheckEnding(after string) error {
 	switch {
 	case after != "" && after != p.Latest().DrawID():
@@ -116,7 +116,7 @@ func (p Played) HasRoomFor(g game.Game) bool {
 		return false
 	}
 	return !slices.ContainsFunc(p.Games(), func(other game.Scored) bool {
-		sitsInBoth := func(name string) bool { return tables.IndexNamed(Seated(other), name) >= 0 }
+		sitsInBoth := func(name string) bool { return tables.IndexNamed(other.SeatedPlayers(), name) >= 0 }
 		return other.Tournament.Heat == at.Heat && slices.ContainsFunc(g.ParticipantNames(), sitsInBoth)
 	})
 }
@@ -129,7 +129,7 @@ func (p Played) withoutLatest() Played {
 
 // requestFor puts an order as package draw takes it, with the people in the order of the standings and newcomers last.
 // It also returns the name for each ID. A newcomer may have no ID yet, and gets a negative one.
-func (p Played) requestFor(order Order) (draw.Request, map[int64]string) {
+func (p Played) requestFor(order DrawRequest) (draw.Request, map[int64]string) {
 	request := draw.Request{Games: order.Games, Kept: map[int64]int{}, Seed: order.Seed}
 	names := map[int64]string{}
 	add := func(id int64, name string) {

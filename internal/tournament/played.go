@@ -125,20 +125,17 @@ func (p Played) IsOn(now time.Time) bool {
 	return !p.Ended && slices.ContainsFunc(p.Latest().Games, func(g game.Scored) bool { return now.Sub(g.PlayedUntil()) < restsAfter })
 }
 
-// Seated lists those who are at a game now, or were at its end, clockwise.
-func Seated(g game.Scored) []tables.Player { return g.PlayersAt(g.Sheet.Seating().Seated) }
-
 // People lists those who are seated in a heat, game by game.
 func (h Heat) People() []tables.Player {
 	var people []tables.Player
 	for _, g := range h.Games {
-		people = append(people, Seated(g)...)
+		people = append(people, g.SeatedPlayers()...)
 	}
 	return people
 }
 
-// Seats reports whether a heat has just these people.
-func (h Heat) Seats(names []string) bool {
+// HasExactly reports whether a heat has just these people.
+func (h Heat) HasExactly(names []string) bool {
 	people := h.People()
 	isMissing := func(name string) bool { return tables.IndexNamed(people, name) < 0 }
 	return len(people) == len(names) && !slices.ContainsFunc(names, isMissing)
@@ -147,7 +144,7 @@ func (h Heat) Seats(names []string) bool {
 // GameOf returns the game where someone is seated in a heat.
 func (h Heat) GameOf(name string) (game.Scored, bool) {
 	for _, g := range h.Games {
-		if tables.IndexNamed(Seated(g), name) >= 0 {
+		if tables.IndexNamed(g.SeatedPlayers(), name) >= 0 {
 			return g, true
 		}
 	}

@@ -96,7 +96,7 @@ func (r Request) sizes() ([]int, error) {
 func (d *drawer) checkRoom(sizes []int) error {
 	for game, kept := range d.keptAt {
 		if len(kept) > sizes[game] {
-			return refusal.Error{Code: TooManyKept, Seat: game, Got: len(kept), Max: sizes[game]}
+			return refusal.Error{Code: TooManyKept, Game: game + 1, Got: len(kept), Max: sizes[game]}
 		}
 	}
 	return nil

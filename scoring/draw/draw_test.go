@@ -168,7 +168,7 @@ func TestAnImpossibleDrawIsRefused(t *testing.T) {
 		{Code: draw.BadGameCount, Got: 5, Min: 3, Max: 4}: {People: firstPeople(13), Games: 5},
 		{Code: draw.KeptAtNoGame, Got: 3, Max: 2}:         {People: eight, Kept: map[int64]int{1: 3}},
 		{Code: draw.KeptAtNoGame, Got: -1, Max: 2}:        {People: eight, Kept: map[int64]int{1: -1}},
-		{Code: draw.TooManyKept, Seat: 1, Got: 5, Max: 4}: {People: eight, Kept: map[int64]int{1: 2, 2: 2, 3: 2, 4: 2, 5: 2}},
+		{Code: draw.TooManyKept, Game: 2, Got: 5, Max: 4}: {People: eight, Kept: map[int64]int{1: 2, 2: 2, 3: 2, 4: 2, 5: 2}},
 	} {
 		for _, drawHeat := range []func(draw.Request) (draw.Heat, error){draw.Mixed, draw.ByStandings} {
 			if _, err := drawHeat(r); refusal.Of(err) != want {

@@ -184,7 +184,7 @@ func Table(v ui.Viewer, t TablePage) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if !ui.CanBeServer || v.NoSignal {
+			if ui.IsBuiltForPhones || v.NoSignal {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<p id=\"invite-card\" class=\"notice\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -16,7 +16,7 @@ func (t Text) BoardWaits() string {
 func (t Text) FindYourGame() string { return t.say("Finn bordet ditt", "Find your game") }
 
 // BesideTheTournament heads an ordinary game on a tournament's board.
-func (t Text) BesideTheTournament() string { return t.say("Utenom", "Extra") }
+func (t Text) BesideTheTournament() string { return t.say("Vanlig spill", "Side game") }
 
 // StillPlaying says how many of a heat's games are not over. It names them once they are few.
 func (t Text) StillPlaying(numbers []string, of int) string {

@@ -26,7 +26,7 @@ func (t Text) TournamentName(cup tournament.Tournament) string {
 
 func (t Text) WhatATournamentIs() string {
 	return t.say("Er dere seks eller flere? Appen trekker hvem som spiller med hvem, dere spiller ved flere bord, og én vinner til slutt.",
-		"Are you six or more? The app draws who plays with whom, you play several games side by side, and one wins in the end.")
+		"Six or more players? The app draws who plays with whom, you play several games side by side, and one wins in the end.")
 }
 
 func (t Text) SplitUp() string {
@@ -40,7 +40,7 @@ func (t Text) WhoAreYouHint() string {
 }
 
 func (t Text) YouAreNamed(name string) string {
-	return t.say("Denne telefonen er %s", "This phone is %s", name)
+	return t.say("Du er %s", "You are %s", name)
 }
 
 func (t Text) JoinTournamentHint() string {
@@ -56,13 +56,6 @@ func (t Text) WaitingForDraw() string {
 	return t.say("Alle er ferdige. Vent på arrangøren, så dukker neste omgang opp her.", "Everyone has finished. Wait for the organiser, and the next heat will appear here.")
 }
 
-func (t Text) TournamentWon(names []string) string {
-	if len(names) > 1 {
-		return t.say("%s deler seieren", "%s share the win", t.List(names))
-	}
-	return t.say("%s vant", "%s won", t.List(names))
-}
-
 // PlacePoints writes place points with at most two decimals.
 func (t Text) PlacePoints(points stats.PlacePoints) string {
 	hundredths := (100*points + stats.OnePlacePoint/2) / stats.OnePlacePoint
@@ -74,8 +67,8 @@ func (t Text) InAllGames(total int) string {
 }
 
 func (t Text) PlacePointsRule() string {
-	return t.say("Hvert spill gir 3 til vinneren og 0 til sistemann, i like trinn. Står to likt, avgjør summen av poengene fra spillene.",
-		"Each game gives 3 to the first and 0 to the last, in even steps. If two are level, the sum of their final totals decides.")
+	return t.say("Med fire spillere gir plassene 3, 2, 1 og 0 poeng, og ellers også fra 3 til 0. Står to likt, avgjør summen av poengene fra spillene.",
+		"In a game of four, the places give 3, 2, 1 and 0 points. Other games also run from 3 to 0. If two are level, the sum of their final totals decides.")
 }
 
 func (t Text) tournamentRefusal(r refusal.Error) string {
@@ -84,9 +77,9 @@ func (t Text) tournamentRefusal(r refusal.Error) string {
 		return t.say("En turnering trenger minst %d deltakere, og her er det %d. Med færre spiller dere et vanlig spill.",
 			"A tournament takes at least %d people, and this has %d. With fewer, play an ordinary game.", r.Min, r.Got)
 	case tournament.Unfinished:
-		which := t.say("Bord %d er ikke ferdig.", "Game %d is not finished.", r.Line)
+		which := t.say("Bord %d er ikke ferdig.", "Game %d is not finished.", r.Game)
 		if r.Got > 1 {
-			which = t.say("%d bord er ikke ferdige, blant dem bord %d.", "%d games are not finished, among them game %d.", r.Got, r.Line)
+			which = t.say("%d bord er ikke ferdige, blant dem bord %d.", "%d games are not finished, among them game %d.", r.Got, r.Game)
 		}
 		return which + " " + t.say("Vent, før inn sluttsummene, eller avslutt spillet fra menyen der.",
 			"Wait, enter the final totals, or end the game from its menu.")

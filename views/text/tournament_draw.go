@@ -17,7 +17,7 @@ func (t Text) drawProblem(r refusal.Error) string {
 	case draw.KeptAtNoGame:
 		return t.say("Noen har fast plass ved bord %d, men denne omgangen har bare %s.", "Someone is kept at game %d, but this heat has only %s.", r.Got, t.gamesOfHeat(r.Max))
 	case draw.TooManyKept:
-		return t.say("%s har fast plass ved bord %d, men der er det bare plass til %d.", "Game %[2]d has %[1]s kept at it, but room for only %[3]d.", t.Players(r.Got), r.Seat+1, r.Max)
+		return t.say("%s har fast plass ved bord %d, men der er det bare plass til %d.", "Game %[2]d has %[1]s kept at it, but room for only %[3]d.", t.Players(r.Got), r.Game, r.Max)
 	}
 	return ""
 }

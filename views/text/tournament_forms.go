@@ -14,7 +14,7 @@ func (t Text) TournamentExample() string { return t.say("F.eks. Påskecupen", "E
 func (t Text) WhoIsHere() string         { return t.say("Hvem er her?", "Who is here?") }
 func (t Text) TickEveryone() string      { return t.say("Velg alle", "Tick everyone") }
 func (t Text) RoundsInAGame() string     { return t.say("Runder i hvert spill", "Rounds in each game") }
-func (t Text) StartTournament() string   { return t.say("Trekk bordene", "Draw the games") }
+func (t Text) StartTournament() string   { return t.say("Trekk første omgang", "Draw the first heat") }
 func (t Text) NextHeat() string          { return t.say("Neste omgang", "The next heat") }
 func (t Text) DrawHeat(n int) string     { return t.say("Trekk omgang %d", "Draw heat %d", n) }
 func (t Text) DrawAgain() string         { return t.say("Trekk på nytt", "Draw again") }
@@ -26,7 +26,7 @@ func (t Text) ByStandingsHint() string   { return t.say("De beste møtes", "The 
 func (t Text) GamesAndSeats() string     { return t.say("Bord og faste plasser", "Games and fixed places") }
 func (t Text) HowManyGames() string      { return t.say("Hvor mange bord?", "How many games?") }
 func (t Text) UsualGames() string        { return t.say("Helst fire ved hvert", "Four in each, if possible") }
-func (t Text) KeepSomeone() string       { return t.say("Sitter fast", "Stays put") }
+func (t Text) KeepSomeone() string       { return t.say("Fast plass for", "A fixed seat for") }
 func (t Text) KeepAt() string            { return t.say("Ved", "At") }
 func (t Text) NoOne() string             { return t.say("Ingen", "Nobody") }
 func (t Text) ChooseSomeone() string     { return t.say("Velg", "Choose") }
@@ -70,7 +70,7 @@ func (t Text) NamesHint() string {
 }
 
 func (t Text) RoundsInAGameHint() string {
-	return t.say("Så blir bordene ferdige samtidig. Et bord med fem spiller litt flere.", "So the games finish together. A game of five plays a few more.")
+	return t.say("Så blir bordene ferdige samtidig. Et bord med fem spiller noen flere runder.", "So the games finish together. A game of five plays a few more rounds.")
 }
 
 func (t Text) PeopleHere(n int) string {

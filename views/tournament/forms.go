@@ -17,7 +17,7 @@ import (
 const blankKeptRows = 2
 
 func byName(people []tables.Player) []tables.Player {
-	return slices.SortedFunc(slices.Values(people), func(a, b tables.Player) int { return strings.Compare(tables.Fold(a.Name), tables.Fold(b.Name)) })
+	return slices.SortedFunc(slices.Values(people), func(a, b tables.Player) int { return tables.CompareNames(a.Name, b.Name) })
 }
 
 // everyone lists those who have sat in any of a tournament's games, by name.

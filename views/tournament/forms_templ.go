@@ -666,7 +666,7 @@ func drawFields(v ui.Viewer, p tournament.Played, f ui.Form, offerFinal bool) te
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		people := len(forms.PeopleIn(f.Values))
-		templ_7745c5c3_Err = ui.Hidden(forms.FollowsField, p.Latest().DrawID()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Hidden(forms.SeenDrawField, p.Latest().DrawID()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1276,9 +1276,9 @@ func Seating(v ui.Viewer, p tournament.Played, swap, again ui.Form) templ.Compon
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var63 string
-				templ_7745c5c3_Var63, templ_7745c5c3_Err = templ.JoinStringErrs(v.List(tables.NamesOf(tournament.Seated(g))))
+				templ_7745c5c3_Var63, templ_7745c5c3_Err = templ.JoinStringErrs(v.List(tables.NamesOf(g.SeatedPlayers())))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tournament/forms.templ`, Line: 189, Col: 100}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tournament/forms.templ`, Line: 189, Col: 97}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var63))
 				if templ_7745c5c3_Err != nil {

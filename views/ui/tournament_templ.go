@@ -27,7 +27,7 @@ func TournamentNews(v Viewer, p tournament.Played) string { return newsOf(v, p.O
 
 func newsOf(v Viewer, o tournament.Overview) string {
 	if len(o.Winners) > 0 {
-		return v.TournamentWon(tables.NamesOf(o.Winners))
+		return v.Champions(tables.NamesOf(o.Winners), true)
 	}
 	if o.Heat == 0 {
 		return v.NoResultsYet()

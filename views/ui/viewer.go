@@ -11,9 +11,6 @@ import (
 	"amerikaner/views/text"
 )
 
-// CanBeServer is false in the build for phones. Behind it, what only the server shows is left out of their download.
-const CanBeServer = runtime.GOOS != "js"
-
 // Viewer is who a page is rendered for.
 type Viewer struct {
 	text.Text
@@ -54,6 +51,10 @@ type Viewer struct {
 	// InChats is what a chat app shows for the page's link. It is set only for pages that players share.
 	InChats LinkPreview
 }
+
+// IsBuiltForPhones is set in the WebAssembly app, where NoSignal always is too. Since it is a constant, the compiler
+// leaves what stands behind it out of the download.
+const IsBuiltForPhones = runtime.GOOS == "js"
 
 // TableValue returns the value of a form's "table" field. Table 0 means that the device has none yet.
 func (v Viewer) TableValue(table int64) string {

@@ -1,10 +1,8 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/tables"
@@ -13,8 +11,8 @@ import (
 	"amerikaner/views/ui"
 )
 
-// roomNames has a short name for everyone on a board, by player ID. None can be taken for another in the room.
-type roomNames struct {
+// hallNames has a short name for everyone on a board, by player ID. None can be taken for another in the room.
+type hallNames struct {
 	labels map[int64]string
 	// widthClass tells the styles how wide the widest is.
 	widthClass string
@@ -23,7 +21,7 @@ type roomNames struct {
 // crowd is how many people it takes before names are cut shorter. One long name makes the type smaller for everyone.
 const crowd = 20
 
-func namesIn(games []game.Scored) roomNames {
+func namesIn(games []game.Scored) hallNames {
 	var people []tables.Player
 	labels := map[int64]string{}
 	for _, g := range games {
@@ -42,13 +40,13 @@ func namesIn(games []game.Scored) roomNames {
 	for i, player := range people {
 		labels[player.ID] = short[i]
 	}
-	return roomNames{labels: labels, widthClass: ui.WidthClass(short)}
+	return hallNames{labels: labels, widthClass: ui.WidthClass(short)}
 }
 
-func (n roomNames) of(player tables.Player) string { return n.labels[player.ID] }
+func (n hallNames) of(player tables.Player) string { return n.labels[player.ID] }
 
 // bySeat lists the short names in a game.
-func (n roomNames) bySeat(g game.Scored) []string {
+func (n hallNames) bySeat(g game.Scored) []string {
 	var names []string
 	for _, player := range g.Players {
 		names = append(names, n.of(player))
@@ -56,7 +54,7 @@ func (n roomNames) bySeat(g game.Scored) []string {
 	return names
 }
 
-// countSteps are the counts that room.css has a class for.
+// countSteps are the counts that hall.css has a class for.
 var countSteps = []int{2, 3, 4, 6, 8, 9, 10, 12, 14, 16, 18, 20, 24, 28, 32, 36, 40, 48, 56, 64, 80, 96}
 
 // countClass tells the styles how many things a list must have room for.
@@ -81,18 +79,14 @@ type place struct {
 }
 
 // placesByName lists everyone in a heat in the order of the Norwegian alphabet.
-func placesByName(heat tournament.Heat, names roomNames) []place {
+func placesByName(heat tournament.Heat, names hallNames) []place {
 	var places []place
 	for _, g := range heat.Games {
-		for _, player := range tournament.Seated(g) {
+		for _, player := range g.SeatedPlayers() {
 			places = append(places, place{names.of(player), g.Tournament.Number})
 		}
 	}
-	// Unicode has å before æ and ø, and é after z.
-	letters := strings.NewReplacer("å", "ù", "ä", "æ", "ö", "ø", "é", "e", "è", "e", "á", "a", "ó", "o", "ü", "y")
-	slices.SortStableFunc(places, func(a, b place) int {
-		return cmp.Compare(letters.Replace(strings.ToLower(a.name)), letters.Replace(strings.ToLower(b.name)))
-	})
+	slices.SortStableFunc(places, func(a, b place) int { return tables.CompareNames(a.name, b.name) })
 	return places
 }
 

@@ -51,8 +51,8 @@ func TestTheBoardFollowsATournamentToItsWinner(t *testing.T) {
 	c := newClub(t)
 	cup := c.StartTournament(apptest.People(8), "name=Cupen")
 	tv, games := c.tv(), c.HeatsGames(cup)
-	page := tv().Says("h1", "Cupen").Says("#heat", "Heat 1", "Find your game").Has(2, ".room-game").Has(0, "a, form")
-	page.Says(".room-game:nth-child(2)", append(c.Seated(games[1]), "Game 2")...)
+	page := tv().Says("h1", "Cupen").Says("#heat", "Heat 1", "Find your game").Has(2, ".hall-game").Has(0, "a, form")
+	page.Says(".hall-game:nth-child(2)", append(c.Seated(games[1]), "Game 2")...)
 	for _, address := range append(games, cup) {
 		if strings.Contains(page.Body, path.Base(address)) {
 			t.Errorf("the board reveals %s", address)
@@ -63,7 +63,7 @@ func TestTheBoardFollowsATournamentToItsWinner(t *testing.T) {
 	c.app.Wait(time.Minute)
 	beside := c.Start("player=Tor&player=Unni")
 	c.give(beside, 7, 9)
-	tv().Says("#heat", "Game 2 is still playing").Says(".room-game:nth-child(3)", "Tor 7", "Unni 9")
+	tv().Says("#heat", "Game 2 is still playing").Says(".hall-game:nth-child(3)", "Tor 7", "Unni 9")
 
 	c.app.Wait(time.Minute)
 	c.FinishWith(games[1], apptest.ByAlphabet)
@@ -95,7 +95,7 @@ func TestALargeHeatOpensWithEveryonesPlaceInOrderOfName(t *testing.T) {
 		page.Says("#places", name+" Game 3")
 	}
 	c.give(games[0], 5)
-	tv().Has(0, "#places").Has(5, ".room-game").Says("#heat", "5 of 5 games")
+	tv().Has(0, "#places").Has(5, ".hall-game").Says("#heat", "5 of 5 games")
 }
 
 func TestTheBoardHasATournamentsCodeOnlyWhenAskedAndWhileItIsOn(t *testing.T) {

@@ -14,12 +14,12 @@ import (
 )
 
 // outOfSight lists the rows and the code, if they are not wholly on the screen.
-const outOfSight = `[...document.querySelectorAll(".room li, .room .qr")].filter(e => {
+const outOfSight = `[...document.querySelectorAll(".hall li, .hall .qr")].filter(e => {
 	const box = e.getBoundingClientRect();
 	return box.bottom > innerHeight || box.right > innerWidth || !box.height;
 }).map(e => e.textContent)`
 
-const smallestName = `Math.min(...[...document.querySelectorAll(".room bdi")].map(e => parseFloat(getComputedStyle(e).fontSize)))`
+const smallestName = `Math.min(...[...document.querySelectorAll(".hall bdi")].map(e => parseFloat(getComputedStyle(e).fontSize)))`
 
 // inTheRoom checks that a board shows everything at once, and that on a TV no name is smaller than some pixels.
 func (l look) inTheRoom(name string, smallest float64) {
