@@ -55,6 +55,7 @@ func (s *Store) DrawHeat(ctx context.Context, by tables.Phone, id string, order 
 			if err := s.startHeat(ctx, tx, by, id, drawn, zone); err != nil {
 				return err
 			}
+			played.GamesAsked, played.ByStandings = order.Games, order.ByStandings
 			played.Kept, err = keptByID(ctx, tx, by.TableID, order.Kept)
 			if err != nil {
 				return err

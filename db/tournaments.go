@@ -101,12 +101,12 @@ func (s *Store) EditTournament(ctx context.Context, table int64, id string, edit
 }
 
 // EndTournament crowns the winner. A last heat that nobody has begun goes in the bin. See tournament.Played.CheckEnding.
-func (s *Store) EndTournament(ctx context.Context, table int64, id, after string) error {
+func (s *Store) EndTournament(ctx context.Context, table int64, id string, ending tournament.Ending) error {
 	return s.withTournament(ctx, table, id, func(played tournament.Played) error {
 		if played.Ended {
 			return nil
 		}
-		if err := played.CheckEnding(after); err != nil {
+		if err := played.CheckEnding(ending); err != nil {
 			return err
 		}
 		played.Ended = true

@@ -51,7 +51,7 @@ func TestTheBoardFollowsATournamentToItsWinner(t *testing.T) {
 	c := newClub(t)
 	cup := c.StartTournament(apptest.People(8), "name=Cupen")
 	tv, games := c.tv(), c.HeatsGames(cup)
-	page := tv().Says("h1", "Cupen").Says("#heat", "Heat 1", "Find your game").Has(2, ".hall-game").Has(0, "a, form")
+	page := tv().Says("h1", "Cupen").Says("#heat", "Heat 1", "top name deals first").Has(2, ".hall-game").Has(0, "a, form")
 	page.Says(".hall-game:nth-child(2)", append(c.Seated(games[1]), "Game 2")...)
 	for _, address := range append(games, cup) {
 		if strings.Contains(page.Body, path.Base(address)) {
@@ -94,6 +94,7 @@ func TestALargeHeatOpensWithEveryonesPlaceInOrderOfName(t *testing.T) {
 	for _, name := range c.Seated(games[2]) {
 		page.Says("#places", name+" Game 3")
 	}
+	c.Open(cup+"/print").Has(5, ".hall-game")
 	c.give(games[0], 5)
 	tv().Has(0, "#places").Has(5, ".hall-game").Says("#heat", "5 of 5 games")
 }
@@ -101,7 +102,7 @@ func TestALargeHeatOpensWithEveryonesPlaceInOrderOfName(t *testing.T) {
 func TestTheBoardHasATournamentsCodeOnlyWhenAskedAndWhileItIsOn(t *testing.T) {
 	t.Parallel()
 	c := newClub(t)
-	cup := c.StartTournament(apptest.People(8), "code-on-tv=true")
+	cup := c.StartTournament(apptest.People(8), "")
 	tv, games := c.tv(), c.HeatsGames(cup)
 	own, links := c.Open(cup+"/share").Attribute(".qr path", "d"), c.Open(games[0]+"/share")
 	hasCode := func(want bool) {
@@ -119,15 +120,17 @@ func TestTheBoardHasATournamentsCodeOnlyWhenAskedAndWhileItIsOn(t *testing.T) {
 			}
 		}
 	}
+	hasCode(false)
+	c.SwitchCodeOnTV(cup)
 	hasCode(true)
 	c.FinishWith(games[0], apptest.ByAlphabet)
 	hasCode(true)
 	c.FinishWith(games[1], apptest.ByAlphabet)
 	hasCode(true)
 
-	c.Open(cup+"/edit").Submit("#tournament", "code-on-tv=").Location()
+	c.SwitchCodeOnTV(cup)
 	hasCode(false)
-	c.Open(cup+"/edit").Submit("#tournament", "code-on-tv=true").Location()
+	c.SwitchCodeOnTV(cup)
 	hasCode(true)
 
 	c.Open(cup).Submit("#end", "").Location()

@@ -218,7 +218,8 @@ func TestEndingDropsAHeatThatNobodyBeganAndDeletingKeepsTheGames(t *testing.T) {
 	game := organiser.HeatsGames(cup)[0]
 	organiser.FinishHeat(cup, apptest.ByAlphabet)
 	between := organiser.Open(cup)
-	between.Submit("#draw", "").Follow().Submit("#end", "").Follow().Says(".champion", "Anne won", "1 heat")
+	between.Submit("#draw", "").Follow().Submit("#end", "").Want(http.StatusUnprocessableEntity).Says("#confirm", "Heat 2", "on paper").
+		Submit("#confirm", "").Follow().Says(".champion", "Anne won", "1 heat")
 	organiser.Open("/").Has(0, ".playing").Says(".tournament", "Anne won")
 	between.Submit("#draw", "").Want(http.StatusUnprocessableEntity).Says(".alert", "has ended")
 	organiser.Open(cup).Submit("#resume", "").Follow().Has(1, "#draw")
@@ -226,4 +227,55 @@ func TestEndingDropsAHeatThatNobodyBeganAndDeletingKeepsTheGames(t *testing.T) {
 	organiser.Open(cup+"/delete").Submit("#confirm", "").Location()
 	organiser.Get(cup).Want(http.StatusNotFound)
 	organiser.Open(game).Has(1, "#another-result")
+}
+
+func TestRoundsFromBeforeASwapAreAskedAbout(t *testing.T) {
+	t.Parallel()
+	app, organiser, cup := newTournament(t, 8, "")
+	games, drawn := organiser.HeatsGames(cup), seating(organiser, cup)
+	guest := organiser.Guest(games[0])
+	guest.Open(cup).Submit("#me", "name="+drawn[0][0]).Location()
+	unsent := app.Outbox(guest, games[0]).Play("0:9 1 2=2 3=1")
+	organiser.Open(cup+"/seating").Submit("#swap", url.Values{"one": {drawn[0][0]}, "other": {drawn[1][0]}}.Encode()).Location()
+	guest.Open(games[0]).Says("#seated-elsewhere", "Go to game 2")
+	unsent.Send()
+	organiser.Open(games[0]).Shows("0 0 0 0").Has(1, "#disputed")
+	organiser.Open(games[0]+"/compare").Says("#comparison", "entered for "+drawn[0][0])
+}
+
+func TestAfterANewDrawAnOpenGameLeadsToOnesOwn(t *testing.T) {
+	t.Parallel()
+	_, organiser, cup := newTournament(t, 8, "")
+	old := organiser.Open(cup+"/me").Submit("#me", "name=Gro").Location()
+	organiser.Open(cup+"/seating").Submit("#draw-again", "").Location()
+	if to := organiser.Get(old).Location(); to != gameOf(organiser, cup, "Gro") {
+		t.Errorf("it leads to %s", to)
+	}
+}
+
+func TestSomeoneAtTwoGamesOfAHeatIsPointedOutAndCountedOnce(t *testing.T) {
+	t.Parallel()
+	_, organiser, cup := newTournament(t, 8, "")
+	games, drawn := organiser.HeatsGames(cup), seating(organiser, cup)
+	twice := drawn[0][0]
+	drawn[1][0] = twice
+	organiser.Open(games[1]+"/seats").Submit("#seats", url.Values{"change": {"replace"}, "name": drawn[1]}.Encode()).Location()
+	organiser.FinishHeat(cup, func(name string) int { return map[string]int{twice: 10}[name] })
+	page := organiser.Open(cup).Says(".double", twice+" is at both game 1 and game 2").Says("#who-is-here", "7 people")
+	if points := page.Words("#standings li:first-child .figure"); points != "3" {
+		t.Errorf("two wins in one heat give %s", points)
+	}
+}
+
+func TestADrawFollowsARenameAndRemembersOnlyWhatWasChosen(t *testing.T) {
+	t.Parallel()
+	_, organiser, cup := newTournament(t, 8, "")
+	organiser.FinishHeat(cup, apptest.ByAlphabet)
+	form, renamed := organiser.Open(cup), seating(organiser, cup)[0][0]
+	organiser.Open("/players/1/edit").Submit("#rename", "name=Ragnhild").Location()
+	form.Submit("#draw", url.Values{"player": apptest.People(8), "by": {"standings"}}.Encode()).Location()
+	if names := standingsOf(organiser, cup); len(names) != 8 || slices.Contains(names, renamed) {
+		t.Errorf("the standings have %v", names)
+	}
+	organiser.Open(cup+"/seating").Has(1, "[value=standings][checked]").Has(0, "[name=games] [selected]")
 }

@@ -52,14 +52,15 @@ func wantPlaces(t *testing.T, phone *apptest.Phone, want ...int) {
 
 func TestATableMovesWithItsTournaments(t *testing.T) {
 	t.Parallel()
-	app, organiser, cup := newTournament(t, 13, "name=Påskecupen&shares=double_bidder&code-on-tv=true")
+	app, organiser, cup := newTournament(t, 13, "name=Påskecupen&shares=double_bidder")
 	organiser.FinishHeat(cup, apptest.ByAlphabet)
 	drawNext(organiser, cup, "")
 	organiser.Open(cup+"/seating").Submit("#draw-again", "kept=Gro&kept-at=2").Location()
 	crown(organiser, cup)
 	organiser.Post(organiser.HeatsGames(cup)[0]+"/delete", nil).Location()
 	app.Wait(48 * time.Hour)
-	second := organiser.StartTournament(apptest.People(6), "code-on-tv=true")
+	second := organiser.StartTournament(apptest.People(6), "")
+	organiser.SwitchCodeOnTV(second)
 	file := exportOf(organiser)
 	if !strings.Contains(file, `"kept":{"Gro":2}`) || strings.Contains(file, "code_on_tv") {
 		t.Errorf("the file is %s", file)
@@ -74,8 +75,8 @@ func TestATableMovesWithItsTournaments(t *testing.T) {
 
 	other := apptest.New(t).Phone()
 	importFile(other, strings.ReplaceAll(file, `"ended":false`, `"ended":false,"code_on_tv":true`))
-	organiser.Open(second+"/edit").Has(1, "[name=code-on-tv][checked]")
-	other.Open(second+"/edit").Has(0, "[name=code-on-tv][checked]")
+	organiser.Open(second+"/share").Has(1, "#code-on-tv .notice")
+	other.Open(second+"/share").Has(0, "#code-on-tv .notice")
 }
 
 func TestALaterExportAddsItsHeats(t *testing.T) {
@@ -89,11 +90,8 @@ func TestALaterExportAddsItsHeats(t *testing.T) {
 	importFile(organiser, exportOf(app.Seed(30))) // so that it is stored in steps
 	importFile(phone, exportOf(organiser))
 	importFile(phone, early)
+	phone.Open(cup).Submit("#end", "").Location()
 	sameStandings(t, phone, organiser, cup)
-
-	phone.Open(cup).Submit("#resume", "").Location()
-	importFile(phone, exportOf(organiser))
-	phone.Open(cup).Has(0, "#winner")
 }
 
 func TestAHeatThatWasDrawnOtherwiseComesAsOrdinaryGames(t *testing.T) {

@@ -188,6 +188,7 @@ func (s scene) tournamentFields(action string) url.Values {
 		"end":     {s.cup, "#end"},
 		"resume":  {s.cup, "#resume"},
 		"seating": {s.cup + "/seating", "#draw-again"},
+		"share":   {s.cup + "/share", "#code-on-tv"},
 		"swap":    {s.cup + "/seating", "#swap", "one=Cato&other=Dina"},
 		"edit":    {s.cup + "/edit", "#tournament", "name=Påskecupen"},
 		"delete":  {s.cup + "/delete", "#confirm"},
@@ -310,7 +311,7 @@ var (
 		"GET /tournaments/new", "POST /tournaments", "POST /tournaments/:tournament/draw", "POST /tournaments/:tournament/swap",
 		"GET /tournaments/:tournament/seating", "POST /tournaments/:tournament/seating", "POST /tournaments/:tournament/end",
 		"POST /tournaments/:tournament/resume", "GET /tournaments/:tournament/edit", "POST /tournaments/:tournament/edit",
-		"GET /tournaments/:tournament/delete", "POST /tournaments/:tournament/delete",
+		"GET /tournaments/:tournament/delete", "POST /tournaments/:tournament/delete", "POST /tournaments/:tournament/share",
 		"GET /seasons/new", "POST /seasons", "GET /seasons/:season/edit", "POST /seasons/:season/edit",
 		"GET /seasons/:season/delete", "POST /seasons/:season/delete", "POST /seasons/:season/games",
 	}

@@ -14,7 +14,7 @@ import (
 var plainToSee = []string{
 	"/language", "/games", "/games/:id/rematch", "/games/:id/again", "/join", "/recover", "/import",
 	"/tournaments", "/tournaments/:tournament/draw", "/tournaments/:tournament/seating", "/tournaments/:tournament/end",
-	"/tournaments/:tournament/resume", "/tournaments/:tournament/me", "/tournaments/:tournament/join/:secret",
+	"/tournaments/:tournament/resume", "/tournaments/:tournament/me", "/tournaments/:tournament/share", "/tournaments/:tournament/join/:secret",
 	"/tables/:table/recovery", "/host/:secret/tables/:table",
 	"/games/:id/rounds", "/games/:id/bid", "/games/:id/remove", "/games/:id/restore",
 	"/games/:id/push", "/games/:id/fix", "/games/:id/lineup", "/games/:id/stop", "/games/:id/totals", "/copy",

@@ -11,7 +11,7 @@ func AddRoutes(app *web.App) {
 	app.Get(paths.Home, app.AtShownTable(home))
 	app.Get(paths.NewGame, app.AtShownTable(newGame))
 	app.Post(paths.Games, app.AtShownTable(startGame))
-	app.Get(paths.Game, app.AtGame(ShowGame))
+	app.Get(paths.Game, app.AtGameEvenIfBinned(showGameOrItsTournament))
 	app.Post(paths.GameBid, app.AtGame(saveOpenBid))
 	app.Get(paths.GameCheck, app.AtGame(checkPoints))
 	app.Post(paths.GameRounds, app.AtGame(saveRound))

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/a-h/templ"
@@ -26,6 +27,20 @@ func ShowGame(r web.GameRequest) error {
 	return r.Show(screen(r.VisitorRequest, g, panelWithoutScript(r, g), after))
 }
 
+// showGameOrItsTournament is ShowGame, but also knows what to do with a game in the bin that nobody has played while a
+// tournament is on. Its heat has been drawn again, so whoever had it open goes on to their new game.
+func showGameOrItsTournament(r web.GameRequest) error {
+	if !r.Game.Binned {
+		return ShowGame(r)
+	}
+	wasDiscarded := len(r.Game.Rows) == 0 && r.Game.Tournament.ID == ""
+	played, err := r.TournamentThatIsOn(r.Game.TableID)
+	if err != nil || played == nil || !wasDiscarded || r.Viewer.Fragment {
+		return cmp.Or(err, game.ErrNotFound)
+	}
+	return r.SeeOther(r.Viewer.OwnPlaceIn(*played))
+}
+
 // screen returns the game screen. Its header tells the script to swap it in for the game, even if the form was in a
 // dialog.
 func screen(r web.VisitorRequest, g game.Scored, form ui.Form, after views.Afterwards) templ.Component {
@@ -34,11 +49,12 @@ func screen(r web.VisitorRequest, g game.Scored, form ui.Form, after views.After
 }
 
 // afterwards loads what the screen of a finished game says about the evening, the season and the rematch.
+// A game in a tournament gets that instead, also before its first row.
 func afterwards(r web.VisitorRequest, g game.Scored) (views.Afterwards, error) {
-	if !g.Sheet.Over() {
+	if !g.Sheet.Over() && len(g.Rows) > 0 {
 		return views.Afterwards{}, nil
 	}
-	if played, err := r.TournamentOf(g.Game); played != nil || err != nil {
+	if played, err := r.TournamentOf(g.Game); played != nil || err != nil || !g.Sheet.Over() {
 		return views.Afterwards{Tournament: played}, err
 	}
 	seasons, err := r.SeasonsBeside(g.Game)

@@ -51,6 +51,11 @@ func (s *server) drawAgain(r web.TournamentRequest) error {
 
 // drawHeat makes one draw of two that are asked for together. The later one succeeds too if it named the same people.
 func (s *server) drawHeat(r web.TournamentRequest, again bool, page tournamentPage) error {
+	players, err := r.Store.Players(r.Ctx(), r.Phone.TableID)
+	if err != nil {
+		return err
+	}
+	forms.FollowRenames(r.Form(), players)
 	if !r.Form().Has("player") { // a script need not name everyone again
 		r.Form()["player"] = tables.NamesOf(r.Tournament.Latest().People())
 	}
@@ -102,9 +107,13 @@ func (s *server) swap(r web.TournamentRequest) error {
 }
 
 func (s *server) end(r web.TournamentRequest) error {
-	err := s.DB.EndTournament(r.Ctx(), r.Phone.TableID, r.Tournament.ID, r.Form().Get(forms.SeenDrawField))
+	ending := tournament.Ending{SeenDraw: r.Form().Get(forms.SeenDrawField), DropUnplayed: r.Form().Get(forms.DropField) == "true"}
+	err := s.DB.EndTournament(r.Ctx(), r.Phone.TableID, r.Tournament.ID, ending)
 	if err == nil {
 		return backToTournament(r)
+	}
+	if errors.Is(err, tournament.HeatUnplayed) {
+		return r.Refuse(err, nil, func(form ui.Form) templ.Component { return views.DropHeat(r.Viewer, r.Tournament, form.Error) })
 	}
 	return refuse(r, err, r.Viewer.DrawnMeanwhile(), func(refused ui.Form) templ.Component {
 		form := views.DrawForm(r.Tournament)

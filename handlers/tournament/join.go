@@ -8,6 +8,7 @@ import (
 
 	"amerikaner/db"
 	"amerikaner/handlers/web"
+	"amerikaner/internal/forms"
 	"amerikaner/internal/game"
 	"amerikaner/internal/paths"
 	"amerikaner/internal/tables"
@@ -24,6 +25,19 @@ func (s *server) showShare(r web.TournamentRequest) error {
 	secret := db.TournamentSecret(links.Guest, r.Tournament.ID)
 	join := r.Link(secret, paths.TournamentJoin.For(r.Tournament.ID, secret))
 	return r.Show(views.Share(r.Viewer, r.Tournament, join, r.Link(links.Board, paths.BoardOf(links.Board))))
+}
+
+// putCodeOnTV shows the code on the board, or takes it off. It is off until someone asks, since the board's link is
+// otherwise read-only, and may have been given to anyone.
+func (s *server) putCodeOnTV(r web.TournamentRequest) error {
+	err := s.DB.EditTournament(r.Ctx(), r.Phone.TableID, r.Tournament.ID, func(p *tournament.Played) error {
+		p.CodeOnTV = r.Form().Get(forms.CodeField) == "true"
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return r.SeeOther(paths.TournamentShare.For(r.Tournament.ID))
 }
 
 // invitedRequest is a request that has come by a tournament's link.
@@ -79,8 +93,5 @@ func namePhone(r web.TournamentRequest) error {
 
 func leadToOwnGame(r web.VisitorRequest, played tournament.Played, name string) error {
 	r.Viewer.PhoneName = name
-	if g, found := r.Viewer.OwnGame(played); found {
-		return r.SeeOther(paths.Game.For(g.ID))
-	}
-	return r.SeeOther(paths.Tournament.For(played.ID))
+	return r.SeeOther(r.Viewer.OwnPlaceIn(played))
 }

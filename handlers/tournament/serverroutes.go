@@ -29,6 +29,7 @@ func AddServerRoutes(base *web.Server) {
 	s.Get(paths.TournamentDelete, s.AtTournament(web.MembersOnly(askToDelete)))
 	s.Post(paths.TournamentDelete, s.AtTournament(web.MembersOnly(s.delete)))
 	s.Get(paths.TournamentShare, s.AtTournament(s.showShare))
+	s.Post(paths.TournamentShare, s.AtTournament(web.MembersOnly(s.putCodeOnTV)))
 	s.Get(paths.TournamentMe, s.AtTournament(askWhose))
 	s.Post(paths.TournamentMe, s.AtTournament(namePhone))
 	s.Get(paths.TournamentJoin, s.withLink(askToJoin))

@@ -60,7 +60,7 @@ func showNew(r web.TableRequest) error {
 	if err != nil {
 		return err
 	}
-	form := encodeTerms(tournament.Tournament{Rules: rules, CodeOnTV: true})
+	form := encodeTerms(tournament.Tournament{Rules: rules})
 	form.Set("id", game.NewID())
 	form["player"] = r.QueryParams()["player"] // from the form for a new game
 	return r.Show(page(ui.Form{Values: form}))
@@ -91,4 +91,3 @@ func (s *server) start(r web.TableRequest) error {
 		return page(form)
 	})
 }
-

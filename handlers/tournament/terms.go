@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -22,25 +21,23 @@ import (
 	"amerikaner/views/ui"
 )
 
-// A tournament's terms are its name, its rules, and whether the TV shows its QR code.
+// A tournament's terms are its name and its rules.
 
 func encodeTerms(t tournament.Tournament) url.Values {
 	form := forms.EncodeRules(t.Rules, scoring.BestNumber)
 	form.Set("name", t.Name)
-	form.Set(forms.CodeField, strconv.FormatBool(t.CodeOnTV))
 	return form
 }
 
 func decodeTerms(form url.Values, t *tournament.Tournament) (err error) {
 	t.Name = tables.Tidy(form.Get("name"))
-	t.CodeOnTV = form.Get(forms.CodeField) == "true"
 	t.Rules, err = forms.DecodeTournamentRules(form)
 	return err
 }
 
 // termsID is the same for the same terms.
 func termsID(t tournament.Tournament) string {
-	return web.ShortHash(fmt.Append(nil, t.Name, t.Rules, t.CodeOnTV))
+	return web.ShortHash(fmt.Append(nil, t.Name, t.Rules))
 }
 
 func showEdit(r web.TournamentRequest) error {

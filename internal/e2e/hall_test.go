@@ -60,7 +60,8 @@ func TestLookAtATournamentsBoard(t *testing.T) {
 	for people, smallest := range sizes {
 		t.Run(fmt.Sprint(people), func(t *testing.T) {
 			l := newLook(t)
-			cup := l.plain.StartTournament(slices.Concat(long, apptest.People(people-len(long))), "name=Påskecupen&code-on-tv=true")
+			cup := l.plain.StartTournament(slices.Concat(long, apptest.People(people-len(long))), "name=Påskecupen")
+			l.plain.SwitchCodeOnTV(cup)
 			at := func(state string) {
 				l.inTheRoom(fmt.Sprint("room-", people, "-", state), smallest)
 				l.onOneSheet(fmt.Sprint("room-", people, "-", state), cup)

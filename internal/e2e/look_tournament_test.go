@@ -13,6 +13,7 @@ func TestLookAtATournament(t *testing.T) {
 	cup := l.plain.StartTournament(apptest.People(13), "name=Påskecupen")
 	l.page("tournament-new", "/tournaments/new")
 	l.page("tournament-seating", cup+"/seating")
+	l.page("tournament-share", cup+"/share")
 	l.page("tournament-join", strings.TrimPrefix(l.plain.Open(cup+"/share").Attribute("#guest", "href"), l.app.URL))
 	l.plain.Open(cup+"/me").Submit("#me", "name=Gro").Location()
 	l.page("tournament-first-heat", cup)

@@ -86,6 +86,8 @@ func TestAnEveningOfThirteenOnThreePhonesAndATV(t *testing.T) {
 	share := organiser.plain.Open(cup + "/share")
 	tv.resize(1920, 1080)
 	tv.open(strings.TrimPrefix(share.Attribute("#board", "href"), app.URL))
+	tv.has(0, ".qr")
+	organiser.plain.SwitchCodeOnTV(cup)
 	tv.has(1, ".qr")
 	guests := map[string]*phone{"Gro": newPhone(t, app.URL), "Ida": newPhone(t, app.URL)}
 	for name, guest := range guests {

@@ -1,6 +1,7 @@
 package forms
 
 import (
+	"cmp"
 	"maps"
 	"net/url"
 	"slices"
@@ -27,6 +28,10 @@ const (
 	KeptAtField = "kept-at"
 	// SeenDrawField is the tournament.Heat.DrawID that the form showed.
 	SeenDrawField = "follows"
+	// DropField is "true" to crown the winner without a last heat that has not been played.
+	DropField = "drop-heat"
+	// ListedField is "ID NAME" for each person whom the form lists.
+	ListedField = "listed"
 	// CodeField is "true" to show the QR code for guests on the table's board.
 	CodeField = "code-on-tv"
 )
@@ -47,6 +52,26 @@ func PeopleIn(form url.Values) []string {
 		}
 	}
 	return names
+}
+
+// Listed is the value of a ListedField.
+func Listed(p tables.Player) string { return strconv.FormatInt(p.ID, 10) + " " + p.Name }
+
+// FollowRenames gives the people whom a form lists the names that they have now. Otherwise a draw would take the old name
+// of someone who has just been renamed for a newcomer's.
+func FollowRenames(form url.Values, players []tables.Player) {
+	renamed := map[string]string{}
+	for _, listed := range form[ListedField] {
+		id, name, _ := strings.Cut(listed, " ")
+		if i := slices.IndexFunc(players, func(p tables.Player) bool { return p.ID == ParseID(id) }); i >= 0 {
+			renamed[name] = players[i].Name
+		}
+	}
+	for _, field := range []string{"player", KeptField} {
+		for i, name := range form[field] {
+			form[field][i] = cmp.Or(renamed[name], name)
+		}
+	}
 }
 
 // DecodeDrawRequest reads a form that asks for a draw.

@@ -96,6 +96,19 @@ func (c *Comparison) phoneAdds() []*Row {
 	return rows
 }
 
+// SeatedBeforeSwap lists the names that the phone had, if a tournament's organiser has since swapped someone out of what
+// looked like an unplayed game. Otherwise it is nil.
+func (c *Comparison) SeatedBeforeSwap() []string {
+	if c.Game.Tournament.ID == "" || len(c.Game.Rows) > 0 {
+		return nil
+	}
+	then, now := c.seen.PlayerIDs(), c.Game.PlayerIDs()
+	if slices.Equal(then, now[:min(len(then), len(now))]) {
+		return nil
+	}
+	return c.seen.Names()
+}
+
 // EndedUnseen reports whether the game has ended since the phone saw it.
 func (c *Comparison) EndedUnseen() bool { return c.Game.IsOver() && !c.seen.IsOver() }
 
@@ -106,7 +119,8 @@ func (c *Comparison) sidesConflict() bool {
 }
 
 // needsApproval is for two sheets that do not conflict. It reports whether someone must still choose, because the
-// rules refuse a row, the game is over or in the bin, or the order of the rows changes the totals.
+// rules refuse a row, the game is over or in the bin, its people have been swapped, or the order of the rows changes
+// the totals.
 func (c *Comparison) needsApproval(combined Outcome) bool {
 	if len(combined.Refused) > 0 {
 		return true
@@ -116,7 +130,7 @@ func (c *Comparison) needsApproval(combined Outcome) bool {
 	if !addsMoreThanRedeals && !removes {
 		return false
 	}
-	return c.Game.Binned || c.EndedUnseen() || c.OrderMatters(combined)
+	return c.Game.Binned || c.EndedUnseen() || c.SeatedBeforeSwap() != nil || c.OrderMatters(combined)
 }
 
 func (c *Comparison) bothChangedARow() bool {

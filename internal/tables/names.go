@@ -108,4 +108,6 @@ func CheckLabel(name string) error {
 var inAlphabet = strings.NewReplacer("å", "ù", "ä", "æ", "ö", "ø", "é", "e", "è", "e", "á", "a", "ó", "o", "ü", "y")
 
 // CompareNames orders two names by the Norwegian alphabet.
-func CompareNames(a, b string) int { return strings.Compare(inAlphabet.Replace(Fold(a)), inAlphabet.Replace(Fold(b))) }
+func CompareNames(a, b string) int {
+	return strings.Compare(inAlphabet.Replace(Fold(a)), inAlphabet.Replace(Fold(b)))
+}

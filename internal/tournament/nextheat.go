@@ -27,7 +27,7 @@ type DrawRequest struct {
 	Again bool
 	// SeenDraw is the DrawID of the heat that the organiser saw, or empty if that is not known.
 	SeenDraw string
-	Seed  uint64
+	Seed     uint64
 	// Date is that of the games.
 	Date string
 }
@@ -94,31 +94,6 @@ func (h Heat) checkFinished() error {
 		return refusal.Error{Code: Unfinished, Got: len(unfinished), Game: unfinished[0].Tournament.Number}
 	}
 	return nil
-}
-
-// CheckEnding returns a refusal unless a winner can be crowned. SeenDraw is as in a DrawRequest.
-func (p Played) CheckEnding(after string) error {
-	switch {
-	case after != "" && after != p.Latest().DrawID():
-		return game.ErrConflict
-	case !p.HasResults():
-		return cmp.Or(p.Latest().checkFinished(), error(NothingWon))
-	case !p.Latest().HasBegun(): // it was drawn for nothing
-		return nil
-	}
-	return p.Latest().checkFinished()
-}
-
-// HasRoomFor reports whether a game could be in the heat that it names, without anyone playing twice there.
-func (p Played) HasRoomFor(g game.Game) bool {
-	at := g.Tournament
-	if at.Heat < 1 || at.Heat > limits.Heats || at.Number < 1 || at.Number > MostGames {
-		return false
-	}
-	return !slices.ContainsFunc(p.Games(), func(other game.Scored) bool {
-		sitsInBoth := func(name string) bool { return tables.IndexNamed(other.SeatedPlayers(), name) >= 0 }
-		return other.Tournament.Heat == at.Heat && slices.ContainsFunc(g.ParticipantNames(), sitsInBoth)
-	})
 }
 
 func (p Played) withoutLatest() Played {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"amerikaner/internal/game"
+	"amerikaner/internal/limits"
 	"amerikaner/internal/tables"
 	"amerikaner/scoring/stats"
 )
@@ -30,8 +31,6 @@ type Heat struct {
 type Standing struct {
 	stats.PlaceLine
 	Who tables.Player
-	// ByHeat has the place points from each heat that has counted for them, by the heat's number.
-	ByHeat map[int]stats.PlacePoints
 }
 
 // With puts a tournament together with those of its games that are not in the bin.
@@ -54,24 +53,18 @@ func inOrderOfPlay(a, b game.Game) int {
 
 func standingsOf(games []game.Scored) []Standing {
 	var summaries []*stats.Game
-	people := map[int64]Standing{}
+	people := map[int64]tables.Player{}
 	for _, g := range games {
 		for _, player := range g.Players {
 			if _, met := people[player.ID]; !met {
-				people[player.ID] = Standing{Who: player, ByHeat: map[int]stats.PlacePoints{}}
+				people[player.ID] = player
 			}
 		}
-		summary := stats.Summarize(stats.Label{}, g.PlayerIDs(), g.Sheet)
-		for _, result := range summary.Results {
-			people[result.Player].ByHeat[g.Tournament.Heat] += summary.PlacePointsOf(result)
-		}
-		summaries = append(summaries, summary)
+		summaries = append(summaries, stats.Summarize(stats.Label{Heat: g.Tournament.Heat}, g.PlayerIDs(), g.Sheet))
 	}
 	var standings []Standing
-	for _, placing := range stats.RankByPlacePoints(summaries) {
-		line := people[placing.Player]
-		line.PlaceLine = placing
-		standings = append(standings, line)
+	for _, line := range stats.RankByPlacePoints(summaries) {
+		standings = append(standings, Standing{line, people[line.Player]})
 	}
 	return standings
 }
@@ -125,13 +118,41 @@ func (p Played) IsOn(now time.Time) bool {
 	return !p.Ended && slices.ContainsFunc(p.Latest().Games, func(g game.Scored) bool { return now.Sub(g.PlayedUntil()) < restsAfter })
 }
 
-// People lists those who are seated in a heat, game by game.
+// People lists those who are seated in a heat, game by game, and each once.
 func (h Heat) People() []tables.Player {
 	var people []tables.Player
 	for _, g := range h.Games {
-		people = append(people, g.SeatedPlayers()...)
+		for _, player := range g.SeatedPlayers() {
+			if !slices.ContainsFunc(people, func(met tables.Player) bool { return met.ID == player.ID }) {
+				people = append(people, player)
+			}
+		}
 	}
 	return people
+}
+
+// Double is someone who is seated at two games of one heat, as after a slip in a line-up or a correction.
+type Double struct {
+	Name                string
+	Heat, First, Second int
+}
+
+// Doubles lists them, for the organiser to put right.
+func (p Played) Doubles() []Double {
+	var doubles []Double
+	for _, heat := range p.Heats {
+		firstAt := map[int64]int{}
+		for _, g := range heat.Games {
+			for _, player := range g.SeatedPlayers() {
+				if first, met := firstAt[player.ID]; met {
+					doubles = append(doubles, Double{player.Name, heat.Number, first, g.Tournament.Number})
+				} else {
+					firstAt[player.ID] = g.Tournament.Number
+				}
+			}
+		}
+	}
+	return doubles
 }
 
 // HasExactly reports whether a heat has just these people.
@@ -174,4 +195,16 @@ func (h Heat) DrawID() string {
 		return "none"
 	}
 	return h.Games[0].ID
+}
+
+// HasRoomFor reports whether a game could be in the heat that it names, without anyone playing twice there.
+func (p Played) HasRoomFor(g game.Game) bool {
+	at := g.Tournament
+	if at.Heat < 1 || at.Heat > limits.Heats || at.Number < 1 || at.Number > MostGames {
+		return false
+	}
+	return !slices.ContainsFunc(p.Games(), func(other game.Scored) bool {
+		sitsInBoth := func(name string) bool { return tables.IndexNamed(other.SeatedPlayers(), name) >= 0 }
+		return other.Tournament.Heat == at.Heat && slices.ContainsFunc(g.ParticipantNames(), sitsInBoth)
+	})
 }

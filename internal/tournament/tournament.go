@@ -21,6 +21,7 @@ const (
 	Unfinished   refusal.Code = "heat_unfinished"
 	HasEnded     refusal.Code = "tournament_ended"
 	NothingWon   refusal.Code = "tournament_nothing_won"
+	HeatUnplayed refusal.Code = "heat_unplayed"
 	HeatBegun    refusal.Code = "heat_begun"
 	NotInHeat    refusal.Code = "not_in_heat"
 	SwapNeedsTwo refusal.Code = "swap_needs_two"
@@ -41,6 +42,9 @@ type Tournament struct {
 	Ended bool `json:"ended,omitempty"`
 	// CodeOnTV lets the table's board show the QR code that lets people in.
 	CodeOnTV bool `json:"code_on_tv,omitempty"`
+	// GamesAsked and ByStandings are what the organiser asked of the last draw. See DrawRequest.
+	GamesAsked  int  `json:"games,omitempty"`
+	ByStandings bool `json:"by_standings,omitempty"`
 	// Kept has the number of the game that someone was kept at in the last draw, by player ID.
 	Kept map[int64]int `json:"kept,omitempty"`
 }

@@ -35,10 +35,12 @@ type PlaceLine struct {
 	Points PlacePoints
 	// Total is the sum of their final totals, and Games is how many games have counted for them.
 	Total, Games int
+	// ByHeat has the Points from each heat that has counted for them, by its number.
+	ByHeat map[int]PlacePoints
 }
 
-// RankByPlacePoints ranks everyone who has sat in some games. Only finished games count. Those who share a place are in
-// the order that they first sat down.
+// RankByPlacePoints ranks everyone who has sat in some games. Only finished games count, and for each person only
+// the first in a heat. Those who share a place are in the order that they first sat down.
 func RankByPlacePoints(games []*Game) []PlaceLine {
 	var ranking []PlaceLine
 	index := map[int64]int{}
@@ -46,12 +48,16 @@ func RankByPlacePoints(games []*Game) []PlaceLine {
 		for _, player := range g.Players {
 			if _, met := index[player]; !met {
 				index[player] = len(ranking)
-				ranking = append(ranking, PlaceLine{Player: player})
+				ranking = append(ranking, PlaceLine{Player: player, ByHeat: map[int]PlacePoints{}})
 			}
 		}
 		for _, result := range g.Results {
 			line := &ranking[index[result.Player]]
-			line.Points += g.PlacePointsOf(result)
+			if _, counted := line.ByHeat[g.Heat]; counted {
+				continue
+			}
+			line.ByHeat[g.Heat] = g.PlacePointsOf(result)
+			line.Points += line.ByHeat[g.Heat]
 			line.Total += result.Total
 			line.Games++
 		}

@@ -74,6 +74,9 @@ func (c *compared) title(v ui.Viewer) string {
 
 // reason says why the table is asked.
 func (c *compared) reason(v ui.Viewer) string {
+	if names := c.SeatedBeforeSwap(); names != nil {
+		return v.PlayedBeforeSwap(names)
+	}
 	if len(c.questions) != 1 || c.Game.Binned {
 		return v.WhyCompare(c.phoneName(v), c.Game.Binned, c.EndedUnseen())
 	}

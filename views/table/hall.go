@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 	"strconv"
+	"time"
 
 	"amerikaner/internal/game"
 	"amerikaner/internal/tables"
@@ -93,18 +94,24 @@ func placesByName(heat tournament.Heat, names hallNames) []place {
 // fewGames is how many games someone can look through for their own name at a glance.
 const fewGames = 4
 
+// findingSeats is how long people get to find their games. After that, those who play on paper need the order of the seats.
+const findingSeats = 4 * time.Minute
+
 // isLookingForSeats reports whether a list of names helps more than the games do, which have only zeros yet.
-func isLookingForSeats(heat tournament.Heat) bool {
-	return len(heat.Games) > fewGames && !heat.HasBegun()
+func isLookingForSeats(heat tournament.Heat, now time.Time) bool {
+	return len(heat.Games) > fewGames && !heat.HasBegun() && now.Sub(heat.Games[0].StartedAt()) < findingSeats
 }
 
 // isPaused reports whether a heat is about to begin, or is over. That is when people have time to scan a code.
 func isPaused(heat tournament.Heat) bool { return !heat.HasBegun() || len(heat.Unfinished()) == 0 }
 
 // heatsNews says how far a heat has come.
-func heatsNews(v ui.Viewer, heat tournament.Heat) string {
-	if !heat.HasBegun() {
+func heatsNews(v ui.Viewer, heat tournament.Heat, byName bool) string {
+	if byName {
 		return v.FindYourGame()
+	}
+	if !heat.HasBegun() {
+		return v.TopNameDeals()
 	}
 	var numbers []string
 	for _, g := range heat.Unfinished() {

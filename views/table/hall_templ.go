@@ -258,7 +258,7 @@ func TournamentBoard(v ui.Viewer, secret string, cup tournament.Played, others [
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = tournamentInHall(v, cup, others, code).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tournamentInHall(v, cup, others, code, isLookingForSeats(cup.Latest(), v.Now) && len(others) == 0).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -333,7 +333,7 @@ func TournamentPrintout(v ui.Viewer, cup tournament.Played, code string) templ.C
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = tournamentInHall(v, cup, nil, code).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = tournamentInHall(v, cup, nil, code, false).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -348,8 +348,8 @@ func TournamentPrintout(v ui.Viewer, cup tournament.Played, code string) templ.C
 	})
 }
 
-// tournamentInHall takes the heading as its children.
-func tournamentInHall(v ui.Viewer, cup tournament.Played, others []game.Scored, code string) templ.Component {
+// tournamentInHall takes the heading as its children. With byName, a list of names stands in for the games.
+func tournamentInHall(v ui.Viewer, cup tournament.Played, others []game.Scored, code string, byName bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -477,9 +477,9 @@ func tournamentInHall(v ui.Viewer, cup tournament.Played, others []game.Scored, 
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var24 string
-			templ_7745c5c3_Var24, templ_7745c5c3_Err = templ.JoinStringErrs(heatsNews(v, heat))
+			templ_7745c5c3_Var24, templ_7745c5c3_Err = templ.JoinStringErrs(heatsNews(v, heat, byName))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/hall.templ`, Line: 71, Col: 71}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/hall.templ`, Line: 71, Col: 79}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var24))
 			if templ_7745c5c3_Err != nil {
@@ -499,7 +499,7 @@ func tournamentInHall(v ui.Viewer, cup tournament.Played, others []game.Scored, 
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if isLookingForSeats(heat) && len(others) == 0 {
+		} else if byName {
 			templ_7745c5c3_Err = placesInHall(v, placesByName(heat, names)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -15,6 +15,10 @@ func (t Text) BoardWaits() string {
 
 func (t Text) FindYourGame() string { return t.say("Finn bordet ditt", "Find your game") }
 
+func (t Text) TopNameDeals() string {
+	return t.say("Den øverste gir først", "The top name deals first")
+}
+
 // BesideTheTournament heads an ordinary game on a tournament's board.
 func (t Text) BesideTheTournament() string { return t.say("Vanlig spill", "Side game") }
 

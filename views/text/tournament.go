@@ -44,12 +44,27 @@ func (t Text) YouAreNamed(name string) string {
 }
 
 func (t Text) JoinTournamentHint() string {
-	return t.say("Du blir med som gjest, og kan føre poeng i kveld.", "You join as a guest, and can keep score tonight.")
+	return t.say("Du blir gjest i gjengen, og kan se spillene og føre poeng.", "You become a guest at the table, and can see its games and keep score.")
 }
 
 func (t Text) DeadTournamentLink() string {
 	return t.say("Turneringen er over, eller koden er byttet ut. Be arrangøren om en ny.",
 		"The tournament is over, or the code has been replaced. Ask the organiser for a new one.")
+}
+
+func (t Text) PlayedBeforeSwap(names []string) string {
+	return t.say("Dette ble ført for %s, men plasseringen er endret siden. Skal det telle, må navnene rettes under «%s» etterpå.",
+		"This was entered for %s, but the seating has changed since. If it is to count, correct the names afterwards under “%s”.",
+		t.List(names), t.SeatsTitle())
+}
+
+func (t Text) SeatedElsewhere(name string) string {
+	return t.say("%s sitter ved et annet bord.", "%s is at another game.", name)
+}
+
+func (t Text) SeatedTwice(name string, first, second int) string {
+	return t.say("%s står både ved bord %d og bord %d. Bare det første teller, så rett det spillet som er feil.",
+		"%s is at both game %d and game %d. Only the first counts, so correct the game that is wrong.", name, first, second)
 }
 
 func (t Text) WaitingForDraw() string {
@@ -87,6 +102,9 @@ func (t Text) tournamentRefusal(r refusal.Error) string {
 		return t.say("Turneringen er avsluttet. Fortsett den først, hvis dere vil spille mer.", "The tournament has ended. Resume it first, if you want to play on.")
 	case tournament.NothingWon:
 		return t.say("Ingen spill er ferdige, så det er ingen vinner å kåre.", "No game has been finished, so there is no winner to crown.")
+	case tournament.HeatUnplayed:
+		return t.say("Omgang %d er trukket, men ingenting er ført. Spilles den på papir, må sluttsummene føres inn først. Ellers kan den strykes.",
+			"Heat %d has been drawn, but nothing has been entered. If it is played on paper, enter the final totals first. Otherwise it can be dropped.", r.Got)
 	case tournament.HeatBegun:
 		return t.say("Spillet er i gang, så plasseringen står. Den som kommer eller går nå, føres under «%s» i spillet.",
 			"Play has begun, so the seating stands. For someone who comes or goes now, use “%s” in their game.", t.LineupTitle())

@@ -49,9 +49,16 @@ func (t Text) ChangeSeatingHint() string {
 	return t.say("Bytt plass, eller trekk på nytt", "Swap two people, or draw again")
 }
 
+func (t Text) CodeIsOnTV() string { return t.say("Koden vises på TV-en.", "The code is on the TV.") }
+func (t Text) CodeOffTV() string  { return t.say("Ta koden bort fra TV-en", "Take the code off the TV") }
+
 func (t Text) CodeOnTVHint() string {
-	return t.say("Alle som ser poengtavla under turneringen, kan bli gjester i gjengen",
-		"Anyone who sees the board during the tournament can become a guest at your table")
+	return t.say("Alle som har adressen til poengtavlen, kan da bli gjester. Gjester ser alle spillene til gjengen, til dere fjerner dem.",
+		"Anyone with the board’s address can then become a guest. Guests see all the table’s games until you remove them.")
+}
+
+func (t Text) TournamentBoardHint() string {
+	return t.say("Skriv inn adressen på TV-en. Tavlen viser bordene, poengene og stillingen.", "Type the address on the TV. The board shows the games, the scores and the standings.")
 }
 
 func (t Text) ScanForTournament() string {
@@ -99,6 +106,10 @@ func (t Text) DeleteTournamentHint() string {
 func (t Text) DrawNeedsSignal() string {
 	return t.say("Du trenger dekning for å trekke neste omgang eller kåre vinneren. Det som er ført, er tatt vare på.",
 		"Drawing the next heat or crowning the winner needs a signal. What has been entered is kept.")
+}
+
+func (t Text) DropHeatAndCrown(heat int) string {
+	return t.say("Stryk omgang %d, og kår vinneren", "Drop heat %d, and crown the winner", heat)
 }
 
 func (t Text) DrawnMeanwhile() string {

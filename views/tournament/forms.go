@@ -31,11 +31,13 @@ func everyone(p tournament.Played) []tables.Player {
 
 // DrawForm fills the form for a draw with what held for the latest heat.
 func DrawForm(p tournament.Played) ui.Form {
-	latest := p.Latest()
-	people := latest.People()
+	people := p.Latest().People()
 	values := url.Values{"player": tables.NamesOf(people), forms.ByField: {forms.Mixed}}
-	if len(latest.Games) != len(draw.Sizes(len(people), 0)) && len(people) > 0 {
-		values.Set(forms.GamesField, strconv.Itoa(len(latest.Games)))
+	if p.ByStandings {
+		values.Set(forms.ByField, forms.ByStandings)
+	}
+	if p.GamesAsked != 0 {
+		values.Set(forms.GamesField, strconv.Itoa(p.GamesAsked))
 	}
 	for _, person := range byName(people) {
 		if number, isKept := p.Kept[person.ID]; isKept {

@@ -27,6 +27,12 @@ func (p *Phone) StartTournament(people []string, fields string) string {
 	return p.Open("/tournaments/new").Submit("form#tournament", url.Values{"player": people}.Encode()+"&"+fields).Location()
 }
 
+// SwitchCodeOnTV puts a tournament's QR code on the board, or takes it off.
+func (p *Phone) SwitchCodeOnTV(tournament string) {
+	p.t.Helper()
+	p.Open(tournament+"/share").Submit("#code-on-tv", "").Location()
+}
+
 // HeatsGames lists the paths of the games in a tournament's latest heat.
 func (p *Phone) HeatsGames(tournament string) []string {
 	p.t.Helper()
