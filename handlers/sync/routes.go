@@ -12,8 +12,6 @@ import (
 func AddRoutes(app *web.App, showGame func(web.GameRequest) error) {
 	app.PostLarge(paths.GamePush, app.AtGameEvenIfBinned(pushHandler(showGame)))
 	app.Get(paths.GameCompare, app.AtGameEvenIfBinned(showComparison))
-	app.Post(paths.GameCompare, app.AtGameEvenIfBinned(answerComparison))
 	app.Get(paths.GameFix, app.AtGameEvenIfBinned(showFix))
-	app.Post(paths.GameFix, app.AtGameEvenIfBinned(fix))
 	app.Get(paths.GameUnfinished, app.AtGame(showUnfinished))
 }

@@ -16,6 +16,8 @@ type server struct {
 func AddServerRoutes(base *web.Server) {
 	s := &server{Server: base}
 	s.PostLarge(paths.Copy, s.Visit(s.updateCopy))
+	s.Post(paths.GameCompare, s.AtGameEvenIfBinned(answerComparison))
+	s.Post(paths.GameFix, s.AtGameEvenIfBinned(fix))
 	s.Stream(paths.GameEvents, s.AtGame(s.AdmitGamesStream))
 	s.Stream(paths.WatchEvents, s.Watching(s.AdmitGamesStream))
 	s.Stream(paths.BoardEvents, s.WatchingTable(s.AdmitBoardsStream))

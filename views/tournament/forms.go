@@ -79,3 +79,11 @@ func typedNames(f ui.Form, listed []tables.Player) string {
 func isTicked(f ui.Form, person tables.Player) bool {
 	return slices.ContainsFunc(f.Values["player"], func(name string) bool { return tables.SameName(name, person.Name) })
 }
+
+// namesLines is the height of the field for names. It is tall where everyone must be typed.
+func namesLines(listed []tables.Player) int {
+	if len(listed) == 0 {
+		return 8
+	}
+	return 3
+}
