@@ -27,6 +27,7 @@ func (s *Store) SetBinned(ctx context.Context, table int64, id string, binned bo
 // EmptyBin erases the games in the bin, and the players who were in no other game. It is ErrConflict if the hash is
 // not the history.BinHash of the games that are there now.
 func (s *Store) EmptyBin(ctx context.Context, table int64, hash string) error {
+	defer s.summaries.Delete(table) // they tell a merge by the number of merged players, which this can lower
 	return s.inTurn(ctx, table, func() error {
 		games, err := s.Find(ctx, history.Filter{Table: table, Status: history.Binned, Order: history.NewestFirst})
 		if err != nil || len(games) == 0 {

@@ -35,6 +35,8 @@ func (s *Store) MoveGame(ctx context.Context, device string, seen game.Game, tab
 			return game.MembersOnly
 		case from.TableID == to.TableID:
 			return tables.NoOtherTable
+		case g.Tournament.ID != "":
+			return tables.MovesHeat
 		case g.Disputed:
 			return tables.MovesDisputed
 		}
@@ -72,7 +74,6 @@ func copyGame(ctx context.Context, tx *transaction, g game.Game, from, to tables
 		return game.Game{}, err
 	}
 	g.ID = game.NewID()
-	g.Tournament = game.InTournament{} // that stays at its own table
 	g.Log = slices.Clone(g.Log)
 	for i, rev := range g.Log {
 		if rev.Phone.ID == from.ID {

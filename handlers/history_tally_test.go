@@ -184,3 +184,28 @@ func TestFiguresReadDuringSavesNeverGoBack(t *testing.T) {
 	}
 	readers.Wait()
 }
+
+func TestAMergeIsNoticedAfterTheBinHasErasedAnEarlierOne(t *testing.T) {
+	t.Parallel()
+	p := apptest.New(t).Phone()
+	wonBy := func(name string) string {
+		game := p.Start("player=" + name + "&player=Bjørn&player=Kari&player=Ola")
+		playToTheEnd(p, game)
+		return game
+	}
+	merge := func(gone, kept string) {
+		p.Open("/players/"+playerID(p, gone)+"/merge?into="+playerID(p, kept)).Submit("#confirm", "").Location()
+	}
+	binned := []string{wonBy("Tor"), wonBy("Thor")}
+	wonBy("Anne")
+	wonBy("Ane")
+	merge("Thor", "Tor")
+	secondMerge := p.Open("/players/" + playerID(p, "Ane") + "/merge?into=" + playerID(p, "Anne"))
+	for _, game := range binned {
+		p.Post(game+"/delete", nil).Location()
+	}
+	p.Open("/stats")
+	p.Open("/tables/1/bin/empty").Submit("#confirm", "").Location()
+	secondMerge.Submit("#confirm", "").Location()
+	p.Open("/stats").Has(4, "#leaderboard [data-player]")
+}

@@ -74,11 +74,6 @@ func TestNoOtherGameGetsIntoAHeat(t *testing.T) {
 	away.Play(away.Post(games[1]+"/rematch", nil).Location(), handY)
 	away.ComeHome()
 	wantPlaces(t, organiser, 0, 0, 0, 11, 12)
-
-	moved := organiser.Post(games[1]+"/move", url.Values{"to": {"new"}}).Location()
-	organiser.Post(moved+"/move", url.Values{"to": {"1"}}).Location()
-	organiser.Open("/tables/1")
-	wantPlaces(t, organiser, 0, 0, 0, 0, 11)
 }
 
 func TestAGameThatIsSentBackReturnsToItsHeatIfThereIsRoom(t *testing.T) {

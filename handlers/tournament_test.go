@@ -279,3 +279,20 @@ func TestADrawFollowsARenameAndRemembersOnlyWhatWasChosen(t *testing.T) {
 	}
 	organiser.Open(cup+"/seating").Has(1, "[value=standings][checked]").Has(0, "[name=games] [selected]")
 }
+
+func TestATournamentWithNoFixedRoundsPlaysTo52(t *testing.T) {
+	t.Parallel()
+	_, organiser, cup := newTournament(t, 8, "rounds=0")
+	organiser.Open(organiser.HeatsGames(cup)[0]).Says(".totals", "52 to go")
+}
+
+func TestATournamentsGameIsNotMovedToAnotherTable(t *testing.T) {
+	t.Parallel()
+	app, organiser, cup := newTournament(t, 8, "")
+	game := organiser.HeatsGames(cup)[0]
+	organiser.Open(game+"/menu").Has(0, "a[href$=move]")
+	organiser.Open(game+"/move").Submit("#move", "to=new").Want(http.StatusUnprocessableEntity).Says(".alert", "counts in a tournament")
+	if countTables(t, app) != 1 {
+		t.Error("a table was made for it")
+	}
+}

@@ -44,6 +44,8 @@ func listTables(ctx context.Context, args []string, c console) (err error) {
 		c.printf("\n")
 		printStartLink(c, base, links)
 		printHostsLink(c, base, links)
+	} else {
+		c.printf("\nStart the server, and run this again. It makes its own links then, and after a restore it may replace these.\n")
 	}
 	return err
 }

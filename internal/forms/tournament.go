@@ -112,10 +112,11 @@ func DecodeTournamentRules(form url.Values) (scoring.Rules, error) {
 	if form.Get("rounds") == "" && form.Get("target") == "" {
 		form.Set("rounds", usual["rounds"])
 	}
-	for _, rule := range []string{"target", "tie"} {
-		if form.Get(rule) == "" {
-			form.Set(rule, usual[rule])
-		}
+	if form.Get("target") == "" && form.Get("rounds") != "0" {
+		form.Set("target", usual["target"])
+	}
+	if form.Get("tie") == "" {
+		form.Set("tie", usual["tie"])
 	}
 	form.Del(scoring.PlayingRule) // it follows from the size of each game
 	return DecodeRules(form, scoring.BestNumber)

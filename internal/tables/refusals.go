@@ -24,6 +24,7 @@ const StartLinkNeeded refusal.Code = "start_link_needed"
 const (
 	NoOtherTable    refusal.Code = "no_other_table"
 	MovesDisputed   refusal.Code = "moves_disputed"
+	MovesHeat       refusal.Code = "moves_heat"
 	HasOtherVersion refusal.Code = "has_other_version"
 )
 

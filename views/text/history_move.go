@@ -53,6 +53,8 @@ func (t Text) moveRefusal(r refusal.Error) string {
 	case tables.MovesDisputed:
 		return t.say("To telefoner har ført spillet forskjellig. Velg hva som stemmer før du flytter det.",
 			"Two phones have different sheets for this game. Choose between them before you move it.")
+	case tables.MovesHeat:
+		return t.say("Spillet teller i en turnering, og kan ikke flyttes alene.", "The game counts in a tournament, and cannot be moved by itself.")
 	case tables.HasOtherVersion:
 		return t.say("Den gjengen har dette spillet fra før, og har endret det. Slett det der først, hvis det er dette arket som stemmer.",
 			"That table has this game already, and has changed it. Delete it there first, if this sheet is the right one.")
