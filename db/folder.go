@@ -2,6 +2,7 @@ package db
 
 import (
 	"crypto/rand"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -44,6 +45,19 @@ func replaceFile(target string, write func(partial string) error) error {
 		return err
 	}
 	return syncFolder(filepath.Dir(target))
+}
+
+// saveJSON replaces a file with a value as JSON. A failure to write is ErrDisk.
+func saveJSON(target string, value any) error {
+	content, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	err = replaceFile(target, func(partial string) error { return os.WriteFile(partial, content, 0o600) })
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrDisk, err)
+	}
+	return nil
 }
 
 // fillFile writes all that a reader has to a file, and waits until it is on the disk.

@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"slices"
 
 	"amerikaner/internal/game"
@@ -103,14 +104,14 @@ func (in importer) storeRenames(ctx context.Context, tx *transaction) error {
 		if change.Player == "" {
 			phone = sql.NullInt64{Int64: in.phones[change.Phone].ID, Valid: true}
 		} else {
-			ids, err := list(ctx, tx, only[int64], `SELECT id FROM players WHERE household_id = ? AND name_key = ?`, in.table, tables.Fold(change.Player))
+			id, err := findPlayer(ctx, tx, in.table, tables.Player{Name: change.Player})
+			if errors.Is(err, game.ErrNotFound) {
+				continue
+			}
 			if err != nil {
 				return err
 			}
-			if len(ids) == 0 {
-				continue
-			}
-			player = sql.NullInt64{Int64: ids[0], Valid: true}
+			player = sql.NullInt64{Int64: id, Valid: true}
 		}
 		_, err := tx.ExecContext(ctx, `
 			INSERT INTO renames (household_id, player_id, phone_id, old_name, new_name, by_phone_id, made_at) VALUES (?, ?, ?, ?, ?, ?, ?)`,

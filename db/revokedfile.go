@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -49,15 +48,7 @@ func (s *Store) copyRevocations(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	content, err := json.Marshal(revokedFile{FolderIDs: s.folderIDs, Revocations: revocations})
-	if err != nil {
-		return err
-	}
-	err = replaceFile(s.revokedPath(), func(partial string) error { return os.WriteFile(partial, content, 0o600) })
-	if err != nil {
-		return fmt.Errorf("%w: %w", ErrDisk, err)
-	}
-	return nil
+	return saveJSON(s.revokedPath(), revokedFile{FolderIDs: s.folderIDs, Revocations: revocations})
 }
 
 // keepAccessRevoked makes sure that a restore lets in nobody who was shut out. On an ordinary start it writes nothing.

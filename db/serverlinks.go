@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -50,13 +49,8 @@ func (s *Store) loadServerLinks() error {
 }
 
 func (s *Store) saveServerLinks(links ServerLinks) error {
-	content, err := json.Marshal(links)
-	if err != nil {
+	if err := saveJSON(s.serverLinksPath(), links); err != nil {
 		return err
-	}
-	err = replaceFile(s.serverLinksPath(), func(partial string) error { return os.WriteFile(partial, content, 0o600) })
-	if err != nil {
-		return fmt.Errorf("%w: %w", ErrDisk, err)
 	}
 	s.links = links
 	return nil

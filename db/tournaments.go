@@ -91,7 +91,10 @@ func (s *Store) withTournament(ctx context.Context, table int64, id string, do f
 // EditTournament stores what edit makes of a tournament as it is now.
 func (s *Store) EditTournament(ctx context.Context, table int64, id string, edit func(*tournament.Played) error) error {
 	return s.withTournament(ctx, table, id, func(played tournament.Played) error {
-		if err := cmp.Or(edit(&played), played.Check()); err != nil {
+		if err := edit(&played); err != nil {
+			return err
+		}
+		if err := played.Check(); err != nil {
 			return err
 		}
 		return s.writeInTurn(ctx, table, "edit a tournament", func(tx *transaction) error {

@@ -4,7 +4,6 @@ package history
 
 import (
 	"cmp"
-	"errors"
 	"net/http"
 
 	"github.com/a-h/templ"
@@ -42,11 +41,7 @@ func (s *server) addSeason(r web.TableRequest) error {
 	_, season.Terms = forms.DecodeTerms(r.Form(), history.Terms{})
 	id, err := s.DB.AddSeason(r.Ctx(), r.Device, r.TableToWriteAt(), season)
 	if err != nil {
-		return r.Refuse(err, nil, func(form ui.Form) templ.Component {
-			if errors.Is(err, game.ErrConflict) {
-				form.Error = r.Viewer.SeasonFormUsed()
-				form.Set("id", game.NewID())
-			}
+		return r.RefuseNew(err, r.Viewer.SeasonFormUsed(), func(form ui.Form) templ.Component {
 			return views.NewSeason(r.Viewer, table, form)
 		})
 	}

@@ -182,11 +182,7 @@ func refuseNewGame(r web.TableRequest, cause error) error {
 	if rules, err := forms.DecodeRules(r.Form(), scoring.MinPlayers); err == nil {
 		page.Rules = rules
 	}
-	return r.Refuse(cause, nil, func(form ui.Form) templ.Component {
-		if errors.Is(cause, game.ErrConflict) {
-			form.Error = r.Viewer.FormAlreadyUsed()
-			form.Set("id", game.NewID())
-		}
+	return r.RefuseNew(cause, r.Viewer.FormAlreadyUsed(), func(form ui.Form) templ.Component {
 		page.Form = form
 		return views.NewGame(r.Viewer, page)
 	})

@@ -34,8 +34,11 @@ func showGameOrItsTournament(r web.GameRequest) error {
 		return ShowGame(r)
 	}
 	wasDiscarded := len(r.Game.Rows) == 0 && r.Game.Tournament.ID == ""
+	if !wasDiscarded || r.Viewer.Fragment {
+		return game.ErrNotFound
+	}
 	played, err := r.TournamentThatIsOn(r.Game.TableID)
-	if err != nil || played == nil || !wasDiscarded || r.Viewer.Fragment {
+	if err != nil || played == nil {
 		return cmp.Or(err, game.ErrNotFound)
 	}
 	return r.SeeOther(r.Viewer.OwnPlaceIn(*played))

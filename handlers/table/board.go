@@ -81,11 +81,11 @@ func (s *server) recentTournaments(r web.VisitorRequest, table int64, games []ga
 		if !hasAGame && (i > 0 || t.Ended) {
 			continue
 		}
-		own, err := s.DB.Find(r.Ctx(), history.Filter{Table: table, Tournament: t.ID})
+		played, err := r.WithGames(table, t)
 		if err != nil {
 			return nil, err
 		}
-		recent = append(recent, t.With(table, own))
+		recent = append(recent, played)
 	}
 	return recent, nil
 }

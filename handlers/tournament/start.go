@@ -79,15 +79,8 @@ func (s *server) start(r web.TableRequest) error {
 	if err == nil {
 		err = s.DB.StartTournament(r.Ctx(), r.Device, r.TableToWriteAt(), t, order, r.Viewer.Now.Location())
 	}
-	formIsUsed := errors.Is(err, game.ErrConflict)
-	if err == nil || formIsUsed && r.EarlierRedirect.Location != "" {
+	if err == nil || errors.Is(err, game.ErrConflict) && r.EarlierRedirect.Location != "" {
 		return r.SeeOther(paths.Tournament.For(t.ID))
 	}
-	return r.Refuse(err, nil, func(form ui.Form) templ.Component {
-		if formIsUsed {
-			form.Error = r.Viewer.TournamentFormUsed()
-			form.Set("id", game.NewID())
-		}
-		return page(form)
-	})
+	return r.RefuseNew(err, r.Viewer.TournamentFormUsed(), page)
 }

@@ -89,6 +89,18 @@ func (r VisitorRequest) Refuse(err error, names []string, page func(ui.Form) tem
 	return Render(r, status, page(form))
 }
 
+// RefuseNew is Refuse for a form that makes something under an ID of its own. A conflict means that the ID is taken,
+// so the form then says alreadyUsed and gets a new one.
+func (r VisitorRequest) RefuseNew(err error, alreadyUsed string, page func(ui.Form) templ.Component) error {
+	return r.Refuse(err, nil, func(form ui.Form) templ.Component {
+		if errors.Is(err, game.ErrConflict) {
+			form.Error = alreadyUsed
+			form.Set("id", game.NewID())
+		}
+		return page(form)
+	})
+}
+
 // ErrPlayerGone is for a page that still names a player who has been deleted or merged.
 var ErrPlayerGone = fmt.Errorf("the player is gone: %w", game.ErrNotFound)
 

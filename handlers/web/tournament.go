@@ -49,7 +49,12 @@ func (r VisitorRequest) LoadTournament(table int64, id string) (tournament.Playe
 	if err != nil {
 		return tournament.Played{}, err
 	}
-	games, err := r.Store.Find(r.Ctx(), history.Filter{Table: table, Tournament: id})
+	return r.WithGames(table, t)
+}
+
+// WithGames reads the games of one of a table's tournaments.
+func (r VisitorRequest) WithGames(table int64, t tournament.Tournament) (tournament.Played, error) {
+	games, err := r.Store.Find(r.Ctx(), history.Filter{Table: table, Tournament: t.ID})
 	return t.With(table, games), err
 }
 
@@ -82,7 +87,7 @@ func (r VisitorRequest) TournamentThatIsOn(table int64) (*tournament.Played, err
 	if err != nil || i < 0 {
 		return nil, err
 	}
-	played, err := r.LoadTournament(table, all[i].ID)
+	played, err := r.WithGames(table, all[i])
 	if err != nil || !played.IsOn(r.Viewer.Now) {
 		return nil, err
 	}

@@ -110,7 +110,7 @@ func (f *GameFile) place(fileID string, raw json.RawMessage) error {
 	}
 	for _, taken := range f.Tournaments[i].Places {
 		if taken == place {
-			return refusal.Error{Code: PlaceTwice, Got: place.Heat, Line: place.Number}
+			return refusal.Error{Code: PlaceTwice, Got: place.Heat, Game: place.Number}
 		}
 	}
 	f.Tournaments[i].Places[fileID] = place

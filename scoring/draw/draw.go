@@ -92,7 +92,7 @@ func (r Request) sizes() ([]int, error) {
 	return sizes, nil
 }
 
-// checkRoom refuses sizes that leave no room for someone who is kept. The refusal's Seat is the game.
+// checkRoom refuses sizes that leave no room for someone who is kept.
 func (d *drawer) checkRoom(sizes []int) error {
 	for game, kept := range d.keptAt {
 		if len(kept) > sizes[game] {

@@ -54,7 +54,7 @@ func (t Text) fileProblem(p refusal.Error) string {
 	case gamefile.BadTournamentID:
 		return t.say("ID-en %s må ha 8 til 40 tegn, og bare a–z og 0–9.", "The ID %s must have 8 to 40 characters, and only a–z and 0–9.", t.excerpt(p.Text))
 	case gamefile.PlaceTwice:
-		return t.say("Turneringen har allerede et bord %d i omgang %d.", "The tournament already has a game %d in heat %d.", p.Line, p.Got)
+		return t.say("Turneringen har allerede et bord %d i omgang %d.", "The tournament already has a game %d in heat %d.", p.Game, p.Got)
 	case gamefile.IDTwice:
 		return t.say("ID-en %s er brukt to ganger i filen.", "The ID %s is used twice in the file.", t.excerpt(p.Text))
 	case gamefile.ListTooLong:
