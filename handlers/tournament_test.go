@@ -229,6 +229,15 @@ func TestEndingDropsAHeatThatNobodyBeganAndDeletingKeepsTheGames(t *testing.T) {
 	organiser.Open(game).Has(1, "#another-result")
 }
 
+func TestDeletingATournamentLeadsToItsOwnTablesListAfterASwitchOfTable(t *testing.T) {
+	t.Parallel()
+	_, organiser, cup := newTournament(t, 6, "")
+	organiser.StartTournament(apptest.People(6), "name=Julecupen")
+	question := organiser.Open(cup + "/delete")
+	organiser.Open(organiser.Start("player=Eva&player=Liv&table=new"))
+	question.Submit("#confirm", "").Follow().Has(1, "a.tournament").Says("a.tournament", "Julecupen")
+}
+
 func TestRoundsFromBeforeASwapAreAskedAbout(t *testing.T) {
 	t.Parallel()
 	app, organiser, cup := newTournament(t, 8, "")

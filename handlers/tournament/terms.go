@@ -75,5 +75,5 @@ func (s *server) delete(r web.TournamentRequest) error {
 	if err := s.DB.DeleteTournament(r.Ctx(), r.Phone.TableID, r.Tournament.ID); err != nil {
 		return err
 	}
-	return r.Flash(text.TournamentDeleted, paths.Tournaments)
+	return r.Flash(text.TournamentDeleted, paths.AtTable(paths.Tournaments, r.Phone.TableID))
 }
